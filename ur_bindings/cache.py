@@ -1,0 +1,48 @@
+"""Generated files, kept by the hash of what they were made from."""
+
+import atexit
+import hashlib
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+
+@cache
+def directory() -> Path:
+    """`UR_CONFORMANCE_CACHE`, else the user's cache folder, else a temporary one if that is read-only."""
+    from platformdirs import user_cache_path
+
+    folder = Path(os.environ.get("UR_CONFORMANCE_CACHE") or user_cache_path("ur-conformance")).absolute()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return _temporary_directory()
+    return folder if os.access(folder, os.W_OK) else _temporary_directory()
+
+
+def _temporary_directory() -> Path:
+    import shutil
+    import tempfile
+
+    folder = tempfile.mkdtemp(prefix="ur-conformance-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
+
+
+def digest(*contents: bytes) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in contents)).hexdigest()[:24]
+
+
+def cached_file(key: str, name: str, write: Callable[[Path], object]) -> Path:
+    """The file `name` under `key`, made by `write` if it is missing. No reader ever sees half of it."""
+    path = directory() / key / name
+    if not path.exists():
+        path.parent.mkdir(exist_ok=True)
+        draft = path.with_name(f".{os.urandom(8).hex()}.{name}")
+        try:
+            write(draft)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    return path

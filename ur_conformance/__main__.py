@@ -1,0 +1,3 @@
+from ur_conformance.cli import main
+
+raise SystemExit(main())

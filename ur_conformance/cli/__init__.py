@@ -1,0 +1,64 @@
+"""The `ur-conformance` command.
+
+Each subcommand is a module with `configure(parser)` and `run(args) -> int`, imported only when it is used.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from ur_bindings.errors import InstallError
+from ur_conformance.errors import InputError
+
+COMMANDS = {
+    "run": "test the adapters of an install",
+    "doctor": "show the install and the state of each adapter",
+    "report": "merge results files into a summary, Markdown or a page",
+    "xfail": "keep manifests of known defects up to date",
+    "repro": "turn a failing test into a C program and a bug report",
+    "coverage": "list each query of the header as tested or not",
+    "nightly": "run the matrix of releases and targets",
+    "kernel-info": "show registers, spill and memory of the kernels in an image",
+    "bench": "measure the host cost of building, asking and launching",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    name = _choose_command(arguments[:1])
+    command = import_module(f"{__name__}.{name.replace('-', '_')}")
+    parser = argparse.ArgumentParser(
+        prog=f"ur-conformance {name}", description=command.__doc__, allow_abbrev=False
+    )
+    command.configure(parser)
+    try:
+        if parser.get_default("passed_on") is None:
+            args = parser.parse_args(arguments[1:])
+        else:
+            args, passed_on = parser.parse_known_args(arguments[1:])
+            args.passed_on = passed_on
+        status: int = command.run(args)
+        sys.stdout.flush()
+    except (InputError, InstallError) as error:
+        print(f"ur-conformance: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("ur-conformance: interrupted", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader (`head`, a pager) has left; Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 2
+    return status
+
+
+def _choose_command(first: list[str]) -> str:
+    parser = argparse.ArgumentParser(
+        prog="ur-conformance", description="Conformance suite for oneAPI Unified Runtime adapters."
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return str(parser.parse_args(first).command)

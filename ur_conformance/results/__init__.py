@@ -1,0 +1,1 @@
+"""Result records, manifests, the verdict and reports. No pytest, no native code."""

@@ -1,0 +1,126 @@
+"""The results file, from which every report derives."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+FORMAT = 1
+LOADER = "loader"
+
+Outcome = Literal["pass", "fail", "skip", "crash", "timeout", "error", "not-run"]
+
+
+class Call(Struct, omit_defaults=True):
+    """One runtime call. `result` is None for a call that never returned."""
+
+    function: str
+    text: str
+    result: str | None = None
+    arguments: dict[str, Any] = {}
+    outputs: dict[str, Any] = {}
+
+
+class Simulation(Struct):
+    """The simulated machine beneath a failing test, and what its driver answered."""
+
+    devices: list[str]
+    answers: list[str]
+
+
+class Result(Struct, kw_only=True, omit_defaults=True):
+    """One test on one target."""
+
+    id: str
+    target: str
+    outcome: Outcome
+    rule: str | None
+    message: str
+    known: str | None
+    # Why this result turns the run red; None when it is as expected.
+    problem: str | None = None
+    expected: str | None = None
+    observed: str | None = None
+    # A pass that broke an advisory rule: `rule` and `message` say which and how.
+    advisory: bool = False
+    # The outcome changed when the test ran again in a fresh process.
+    flaky: bool = False
+    # The loader answers for this test, not the target's adapter.
+    per_install: bool = False
+    duration: float = 0.0
+    calls: list[Call] = []
+    simulation: Simulation | None = None
+
+
+class DeviceRecord(Struct):
+    name: str
+    driver: str
+
+
+class TargetRecord(Struct, kw_only=True):
+    name: str
+    adapter: str
+    simulated: bool
+    state: Literal["usable", "absent", "unloadable", "no-device"]
+    # Why the target was not run; empty when it was.
+    reason: str = ""
+    # The first one is the device under test.
+    devices: list[DeviceRecord] = []
+    features: list[str] = []
+
+
+class InstallRecord(Struct, kw_only=True):
+    prefix: str
+    loader: str
+    header: str
+    # None for a build with no release number, which counts as newer than every release.
+    release: str | None
+
+
+class RuleRecord(Struct):
+    text: str
+    basis: str
+    advisory: bool = False
+
+
+class DefectRecord(Struct):
+    reason: str
+    source: str
+
+
+class Run(Struct, kw_only=True):
+    install: InstallRecord
+    # Target to its devices is under `devices`; this holds every target, also those not run.
+    targets: list[TargetRecord]
+    devices: dict[str, list[DeviceRecord]]
+    versions: dict[str, str]
+    seed: int | None
+    started: str
+    duration: float = 0.0
+    # False when the run was interrupted or stopped early.
+    complete: bool = True
+    # True when -k, -m, --lf or paths chose only some tests. A shard alone is not a filter.
+    filtered: bool = False
+    shard: tuple[int, int] | None = None
+    # What turns the run red apart from single results: a stale entry, a target that ran nothing.
+    problems: list[str] = []
+    rules: dict[str, RuleRecord] = {}
+    # Adapter (or LOADER), then entry id.
+    defects: dict[str, dict[str, DefectRecord]] = {}
+    # What the installed header declares.
+    functions: list[str] = []
+    queries: list[str] = []
+
+
+class Results(Struct, kw_only=True):
+    format: int = FORMAT
+    run: Run
+    functions_called: dict[str, list[str]]
+    # Target, then each query that was asked, and whether the adapter ever answered it.
+    queries_asked: dict[str, dict[str, bool]] = {}
+    tests: list[Result]
+
+
+def node_id(test_id: str, target: str) -> str:
+    """The id under which pytest knows a test on one target."""
+    name, bracket, case = test_id.partition("[")
+    return f"{name}[{target}-{case}" if bracket else f"{name}[{target}]"
