@@ -1,0 +1,51 @@
+"""Driver objects, known to the adapter by a number that is never used again."""
+
+import itertools
+from typing import Any, ClassVar, Self
+
+from ur_conformance.sim.outcomes import Misuse
+
+# Aligned like pointers, but outside the address space, so that none is taken for memory.
+_numbers = itertools.count(0x51 << 56, 0x40)
+_live: dict[int, "Handle"] = {}
+
+
+class Handle:
+    """Live from its creation until `destroy`. Subclasses are usually `@dataclass(eq=False)`."""
+
+    invalid_result: ClassVar[str | None] = None
+    """What a call returns for a bad handle of this type, if not the driver's general `invalid`."""
+
+    handle: int
+
+    def __new__(cls, *_: Any, **__: Any) -> Self:
+        self = super().__new__(cls)
+        self.handle = next(_numbers)
+        _live[self.handle] = self
+        return self
+
+    @property
+    def alive(self) -> bool:
+        return self.handle in _live
+
+    def destroy(self) -> None:
+        _live.pop(self.handle, None)
+
+    @classmethod
+    def find(cls, handle: int) -> Self:
+        found = _live.get(handle)
+        if isinstance(found, cls):
+            return found
+        state = "null" if not handle else "dead or unknown" if found is None else f"a {type(found).__name__}"
+        raise Misuse(f"the {cls.__name__} handle is {state}", cls.invalid_result)
+
+    @classmethod
+    def find_all(cls, handles: Any, count: int) -> list[Self]:
+        """The objects in a C array of handles."""
+        if count and not handles:
+            raise Misuse(f"the array of {count} {cls.__name__} handles is null")
+        return [cls.find(handles[index]) for index in range(count)]
+
+    @classmethod
+    def all(cls) -> list[Self]:
+        return [found for found in _live.values() if isinstance(found, cls)]

@@ -1,0 +1,52 @@
+"""Loads a generated shared object under a driver's soname, with Python functions behind its exports."""
+
+import atexit
+import os
+import platform
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ur_bindings.cache import cached_file, digest
+from ur_conformance.errors import InputError
+from ur_conformance.sim import elf
+from ur_conformance.sim.libc import ffi
+
+_callbacks: list[Any] = []
+
+
+def load(soname: str, callbacks: Mapping[str, Any], versions: Mapping[str, str]) -> Path:
+    """From now on, a look-up of `soname` in this process finds these cffi callbacks."""
+    if platform.machine() != "x86_64":
+        raise InputError(
+            f"the simulated drivers need an x86-64 machine, and this one is {platform.machine()}"
+        )
+    if _is_loaded(soname):
+        raise InputError(f"cannot simulate {soname}: this process has already loaded one")
+    names = list(callbacks)
+    key = digest(Path(elf.__file__).read_bytes(), repr((names, versions)).encode())
+    path = cached_file(
+        key, soname, lambda draft: draft.write_bytes(elf.shared_object(soname, names, versions))
+    )
+    try:
+        library = ffi.dlopen(str(path), os.RTLD_NOW | os.RTLD_NODELETE)
+    except OSError as error:
+        raise InputError(f"{error}; set UR_CONFORMANCE_CACHE to a folder that allows execution") from error
+    table = ffi.cast("void **", ffi.addressof(library, elf.TABLE))
+
+    def point_at(targets: list[Any]) -> None:
+        table[0 : len(names)] = [ffi.cast("void *", target) for target in targets]
+
+    _callbacks.extend(callbacks.values())
+    point_at(list(callbacks.values()))
+    # Adapters call their driver from static destructors, which run after the interpreter has gone.
+    atexit.register(point_at, [getattr(library, elf.RETURN_ZERO)] * len(names))
+    return path
+
+
+def _is_loaded(soname: str) -> bool:
+    try:
+        ffi.dlopen(soname, os.RTLD_LAZY | os.RTLD_NOLOAD)
+    except OSError:
+        return False
+    return True

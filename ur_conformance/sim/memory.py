@@ -1,0 +1,225 @@
+"""The memory of a simulated machine. Device memory is host memory, with an account of who owns it."""
+
+import os
+from bisect import bisect_right, insort
+from collections import Counter, deque
+from dataclasses import dataclass, field
+from itertools import count
+from operator import attrgetter
+from typing import Literal
+
+from ur_conformance.sim import libc
+from ur_conformance.sim.handles import Handle
+from ur_conformance.sim.machine import Device
+from ur_conformance.sim.outcomes import Misuse, OutOfMemory
+
+Kind = Literal["host", "device", "shared", "reserved"]
+Extent = tuple[int, int, int]
+"""Bytes in a row, rows in a slice, slices."""
+
+QUARANTINE = 1024
+"""The addresses of this many freed allocations are not used again, so that a late access is noticed."""
+
+_address = attrgetter("address")
+_ids = count(1)
+
+
+@dataclass(eq=False)
+class PhysicalMemory(Handle):
+    device: Device | None
+    size: int
+    file: int
+
+
+@dataclass(eq=False)
+class Mapping:
+    address: int
+    size: int
+    physical: PhysicalMemory
+    access: int
+    """In the driver's own terms."""
+
+
+@dataclass(eq=False)
+class Allocation:
+    address: int
+    size: int
+    kind: Kind
+    device: Device | None
+    owner: object = None
+    """Whatever the driver wants to remember, such as the context."""
+    freed: bool = False
+    mappings: list[Mapping] = field(default_factory=list)
+    id: int = field(default_factory=lambda: next(_ids))
+
+    @property
+    def span(self) -> int:
+        """Its pages, and a guard page."""
+        return libc.round_up(self.size, libc.PAGE) + libc.PAGE
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Pitched memory, from the first byte of a region."""
+
+    address: int
+    row_pitch: int = 0
+    slice_pitch: int = 0
+
+    def at(self, x: int, y: int, z: int) -> "Rows":
+        return Rows(
+            self.address + x + y * self.row_pitch + z * self.slice_pitch, self.row_pitch, self.slice_pitch
+        )
+
+    def starts(self, extent: Extent) -> list[int]:
+        _, rows, slices = extent
+        return [
+            self.address + y * self.row_pitch + z * self.slice_pitch
+            for z in range(slices)
+            for y in range(rows)
+        ]
+
+    def span(self, extent: Extent) -> int:
+        width, rows, slices = extent
+        return self.at(width, rows - 1, slices - 1).address - self.address if all(extent) else 0
+
+
+class Memory:
+    def __init__(self) -> None:
+        self._allocations: list[Allocation] = []
+        self._quarantine: deque[Allocation] = deque()
+        self._used: Counter[Device] = Counter()
+
+    def free_bytes(self, device: Device) -> int:
+        """A root device's memory is that of its sub-devices, and its own allocations spread over them."""
+        used = self._used[device] + sum(self._used[sub_device] for sub_device in device.sub_devices)
+        if device.parent:
+            used += self._used[device.parent] // len(device.parent.sub_devices)
+        return max(device.memory_size - used, 0)
+
+    def allocate(
+        self, size: int, kind: Kind, device: Device | None = None, *, alignment: int = 0, owner: object = None
+    ) -> Allocation:
+        """A `reserved` allocation is a range of virtual addresses, with nothing behind it until `map`."""
+        allocation = Allocation(0, size, kind, device, owner)
+        self._check_room(device if kind == "device" else None, size)
+        allocation.address = libc.reserve(allocation.span, alignment)
+        if kind != "reserved" and size:
+            libc.commit(allocation.address, size)
+        if device and kind == "device":
+            self._used[device] += size
+        insort(self._allocations, allocation, key=_address)
+        return allocation
+
+    def free(self, address: int) -> None:
+        allocation = self.find(address)
+        if allocation is None or allocation.address != address:
+            raise Misuse(f"{address:#x} is not the start of a live allocation")
+        allocation.freed = True
+        libc.decommit(address, allocation.span)
+        if allocation.device and allocation.kind == "device":
+            self._used[allocation.device] -= allocation.size
+        self._quarantine.append(allocation)
+        if len(self._quarantine) > QUARANTINE:
+            oldest = self._quarantine.popleft()
+            self._allocations.remove(oldest)
+            libc.release(oldest.address, oldest.span)
+
+    def find(self, address: int) -> Allocation | None:
+        """The live allocation that holds `address`."""
+        found = self._around(address)
+        return found if found and not found.freed and address < found.address + found.size else None
+
+    def check(self, address: int, size: int) -> None:
+        """Refuse an access that leaves its allocation. Addresses that we never gave out are the caller's."""
+        if not size:
+            return
+        if address < libc.PAGE:
+            raise Misuse(f"an access of {size} bytes through a null pointer")
+        found = self._around(address)
+        if found is None:
+            return
+        access = f"an access of {size} bytes at offset {address - found.address}"
+        if found.freed:
+            raise Misuse(f"{access} of a freed {found.kind} allocation")
+        if address + size > found.address + found.size:
+            raise Misuse(f"{access} of a {found.kind} allocation of {found.size} bytes")
+        if found.kind == "reserved" and self._mapped_bytes(address, size) < size:
+            raise Misuse(f"{access} of a reserved range, where nothing is mapped")
+
+    def copy(self, destination: int, source: int, size: int) -> None:
+        self.copy_region(Rows(destination), Rows(source), (size, 1, 1))
+
+    def copy_region(self, destination: Rows, source: Rows, extent: Extent) -> None:
+        for side in (destination, source):
+            self.check(side.address, side.span(extent))
+        for to, start in zip(destination.starts(extent), source.starts(extent), strict=True):
+            libc.move(to, start, extent[0])
+
+    def fill(self, address: int, pattern: bytes, size: int) -> None:
+        self.fill_region(Rows(address), pattern, (size, 1, 1))
+
+    def fill_region(self, destination: Rows, pattern: bytes, extent: Extent) -> None:
+        self.check(destination.address, destination.span(extent))
+        row = (pattern * -(-extent[0] // len(pattern)))[: extent[0]]
+        for start in destination.starts(extent):
+            libc.write(start, row)
+
+    def create_physical(self, size: int, device: Device | None) -> PhysicalMemory:
+        self._check_room(device, size)
+        file = os.memfd_create("simulated-physical-memory")
+        os.ftruncate(file, size)
+        if device:
+            self._used[device] += size
+        return PhysicalMemory(device, size, file)
+
+    def destroy_physical(self, physical: PhysicalMemory) -> None:
+        os.close(physical.file)
+        if physical.device:
+            self._used[physical.device] -= physical.size
+        physical.destroy()
+
+    def map(
+        self, address: int, size: int, physical: PhysicalMemory, offset: int = 0, access: int = 0
+    ) -> None:
+        reservation = self._reservation(address, size)
+        if offset + size > physical.size:
+            raise Misuse(f"{size} bytes from {offset} do not fit physical memory of {physical.size} bytes")
+        if self.mappings(address, size):
+            raise Misuse("the range is already mapped")
+        libc.commit_file(address, size, physical.file, offset)
+        insort(reservation.mappings, Mapping(address, size, physical, access), key=_address)
+
+    def unmap(self, address: int, size: int) -> None:
+        for mapping in self.mappings(address, size):
+            libc.decommit(mapping.address, mapping.size)
+            self._reservation(address, size).mappings.remove(mapping)
+
+    def mappings(self, address: int, size: int) -> list[Mapping]:
+        """Those that overlap a part of one reserved range."""
+        return [
+            mapping
+            for mapping in self._reservation(address, size).mappings
+            if mapping.address < address + size and address < mapping.address + mapping.size
+        ]
+
+    def _mapped_bytes(self, address: int, size: int) -> int:
+        return sum(
+            min(address + size, mapping.address + mapping.size) - max(address, mapping.address)
+            for mapping in self.mappings(address, size)
+        )
+
+    def _reservation(self, address: int, size: int) -> Allocation:
+        found = self.find(address)
+        if found is None or found.kind != "reserved" or address + size > found.address + found.size:
+            raise Misuse(f"{size} bytes at {address:#x} are not within a reserved range")
+        return found
+
+    def _around(self, address: int) -> Allocation | None:
+        index = bisect_right(self._allocations, address, key=_address)
+        found = self._allocations[index - 1] if index else None
+        return found if found and address < found.address + found.span else None
+
+    def _check_room(self, device: Device | None, size: int) -> None:
+        if device and size > self.free_bytes(device):
+            raise OutOfMemory

@@ -1,0 +1,119 @@
+"""Runs a command as late as it may, so that a dependency which an adapter drops shows every time."""
+
+import threading
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import count
+from operator import attrgetter
+
+from ur_conformance.sim.outcomes import Deadlock
+
+PATIENCE = 5.0
+"""Seconds for which a wait without a limit gives other threads the chance to unblock it."""
+
+_submissions = count()
+
+
+@dataclass(eq=False)
+class Command:
+    name: str
+    action: Callable[[], object] | None = None
+    after: "list[Command]" = field(default_factory=list, repr=False)
+    held: bool = False
+    """A gate: it cannot finish until `Scheduler.open`."""
+    done: bool = False
+    polled: bool = False
+    started: int = 0
+    ended: int = 0
+    """Nanoseconds on the host's monotonic clock."""
+    order: int = field(default_factory=lambda: next(_submissions))
+
+
+class Scheduler:
+    """Every method is called with `lock` held, as it is in an entry point."""
+
+    def __init__(self, lock: threading.Condition, on_error: Callable[[str, Exception], object]) -> None:
+        self._lock = lock
+        self._on_error = on_error
+        self._pending: dict[Command, None] = {}
+
+    def submit(
+        self, name: str, action: Callable[[], object] | None = None, after: Iterable[Command | None] = ()
+    ) -> Command:
+        command = Command(name, action, _unfinished(after))
+        self._pending[command] = None
+        return command
+
+    def gate(self, name: str) -> Command:
+        """Something to depend on before it is known what will bring it about."""
+        return Command(name, held=True)
+
+    def open(self, gate: Command, after: Iterable[Command | None] = ()) -> None:
+        gate.after, gate.held = _unfinished(after), False
+        self._lock.notify_all()
+
+    def poll(self, command: Command | None) -> bool:
+        """Whether it has finished. One glance finds real work still pending; a second one runs it."""
+        if command is None:
+            return True
+        glance, command.polled = not command.polled, True
+        return self._advance(command, idle_only=glance) is None
+
+    def wait(self, command: Command | None, timeout: float | None = None) -> bool:
+        """Run it and what it depends on, and nothing else. False if `timeout` seconds were not enough."""
+        if command is None:
+            return True
+        if timeout == 0:
+            return self.poll(command)
+        deadline = time.monotonic() + min(PATIENCE if timeout is None else timeout, PATIENCE)
+        while obstacle := self._advance(command):
+            if not self._lock.wait(deadline - time.monotonic()):
+                if timeout is not None and timeout <= PATIENCE:
+                    return False
+                raise Deadlock(f"the wait can never finish: it depends on {obstacle.name}")
+        return True
+
+    def join(self, name: str, commands: Iterable[Command | None]) -> Command:
+        """A command that is finished when all of these are."""
+        return Command(name, after=_unfinished(commands))
+
+    def drain(self) -> None:
+        """Run everything that can run."""
+        self._advance(self.join("all submitted work", self._pending))
+
+    def _advance(self, goal: Command, *, idle_only: bool = False) -> Command | None:
+        """Run what can be run of `goal`, the newest first. Gives what stands in its way, if anything does."""
+        obstacle = None
+        visited: set[Command] = set()
+        stack = [(goal, False)]
+        while stack:
+            command, expanded = stack.pop()
+            if command.done:
+                continue
+            if not expanded:
+                if command not in visited:
+                    visited.add(command)
+                    stack.append((command, True))
+                    stack.extend((earlier, False) for earlier in command.after)
+            elif command.held or (idle_only and command.action) or _unfinished(command.after):
+                obstacle = obstacle or command
+            else:
+                self._run(command)
+        return None if goal.done else obstacle
+
+    def _run(self, command: Command) -> None:
+        action, command.action, command.after = command.action, None, []
+        command.started = time.monotonic_ns()
+        try:
+            if action:
+                action()
+        except Exception as error:
+            self._on_error(command.name, error)
+        command.ended = time.monotonic_ns()
+        command.done = True
+        self._pending.pop(command, None)
+
+
+def _unfinished(commands: Iterable[Command | None]) -> list[Command]:
+    return sorted((command for command in commands if command and not command.done), key=attrgetter("order"))
