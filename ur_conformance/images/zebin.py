@@ -1,0 +1,86 @@
+"""Intel's native GPU format: an ELF file whose `.ze_info` section describes the kernels."""
+
+from math import prod
+
+from ur_conformance.figures import KernelFigures
+from ur_conformance.images import ze_info
+from ur_conformance.images.elf import Elf
+from ur_conformance.images.limits import unpack
+from ur_conformance.images.model import ImageError, KernelMetadata, Variant
+
+_PRODUCT_CONFIG_NOTE = 6
+# By the first two parts of the IP version, as `ocloc ids NAME` prints it.
+_ARCHITECTURES = {
+    "12.0": "tgllp", "12.1": "rkl", "12.2": "adl-s", "12.3": "adl-p", "12.4": "adl-n", "12.10": "dg1",
+    "12.55": "dg2-g10", "12.56": "dg2-g11", "12.57": "dg2-g12", "12.60": "pvc", "12.61": "pvc-vg",
+    "12.70": "mtl-u", "12.71": "mtl-h", "12.74": "arl-h", "20.1": "bmg-g21", "20.2": "bmg-g31",
+    "20.4": "lnl-m", "30.0": "ptl-h", "30.1": "ptl-u",
+}  # fmt: skip
+# The compiler lists the holder of a module's symbols among the kernels.
+_SYMBOL_HOLDER = "Intel_Symbol_Table_Void_Program"
+
+
+def _ip_version(elf: Elf) -> str | None:
+    for kind, content in elf.notes(".note.intelgt.compat"):
+        if kind == _PRODUCT_CONFIG_NOTE:
+            (packed,) = unpack("<I", content, 0, "the product note")
+            return f"{packed >> 22}.{packed >> 14 & 0xFF}.{packed & 0x3F}"
+    return None
+
+
+def _spill_and_private(
+    kernel: ze_info.Node, environment: ze_info.Node, lanes: int
+) -> tuple[int | None, int | None]:
+    spill, private = environment.number("spill_size"), environment.number("private_size")
+    if spill is not None or private is not None:
+        # The compiler leaves out whichever is zero.
+        return spill or 0, private or 0
+    # Older compilers state only the buffers, and one buffer may serve both purposes.
+    sizes: dict[str | None, int] = {}
+    for buffer in kernel.child("per_thread_memory_buffers").items():
+        usage, scale = buffer.string("usage"), lanes if buffer.string("is_simt_thread") == "true" else 1
+        sizes[usage] = sizes.get(usage, 0) + (buffer.number("size") or 0) * scale
+    if sizes.keys() - {"spill_fill_space", "private_space"}:
+        return None, None
+    return sizes.get("spill_fill_space", 0), sizes.get("private_space", 0)
+
+
+def _kernel(name: str, kernel: ze_info.Node, argument_count: int | None) -> KernelMetadata:
+    environment = kernel.child("execution_env")
+    lanes = environment.number("simd_size")
+    if lanes is None:
+        raise ImageError(f"corrupt .ze_info: the kernel {name!r} has no SIMD size")
+    spill, private = _spill_and_private(kernel, environment, lanes)
+    required = environment.triple("required_work_group_size")
+    figures = KernelFigures(
+        registers=environment.number("grf_count"),
+        spill=spill,
+        private=private,
+        local=environment.number("slm_size") or 0,
+        simd_width=lanes,
+        max_group_size=prod(required) if required else None,
+    )
+    threads = environment.number("eu_thread_count")
+    return KernelMetadata(figures, argument_count, required, {"threads_per_eu": threads} if threads else {})
+
+
+def read(elf: Elf) -> Variant:
+    if ".ze_info" not in elf.sections:
+        raise ImageError("corrupt zebin: it has no .ze_info section")
+    root = ze_info.parse(elf.content(elf.sections[".ze_info"]), elf.budget)
+    argument_counts = {
+        kernel.string("name"): len(kernel.child("args_info").items())
+        for kernel in root.child("kernels_misc_info").items()
+    }
+    kernels = {}
+    for kernel in root.child("kernels").items():
+        name = kernel.string("name")
+        if not name:
+            raise ImageError("corrupt .ze_info: a kernel has no name")
+        if name != _SYMBOL_HOLDER:
+            if f".text.{name}" not in elf.sections and ".text" not in elf.sections:
+                raise ImageError(f"corrupt zebin: the kernel {name[:200]!r} has no code")
+            kernels[name] = _kernel(name, kernel, argument_counts.get(name))
+    version = _ip_version(elf)
+    architecture = _ARCHITECTURES.get(version.rpartition(".")[0], version) if version else None
+    return Variant("zebin", architecture, kernels, has_ir=".spv" in elf.sections, ip_version=version)

@@ -1,0 +1,167 @@
+"""What each kernel does, in Python, on host memory. The element-wise kernels take 1D ranges."""
+
+import ctypes
+import math
+import struct
+from collections.abc import Sequence
+from typing import Any
+
+from ur_conformance.kernels.launch import ImageArgument, Launch, SamplerArgument
+
+WORD_MASK = 0xFFFFFFFF
+HEAVY_VALUES = 160
+# The struct that `values` takes: uint8, uint32, uint64, uint16.
+RECORD = struct.Struct("<B3xIQH6x")
+# What `work_items` writes for each work-item: three uint32 for each of these, x fastest.
+WORK_ITEM_FIELDS = ("global_id", "local_id", "group_id", "global_size", "local_size", "groups", "offset")
+# The specialisation constants of `read_constants`, by id, with their default values.
+CONSTANTS = {1: struct.pack("<I", 11), 2: struct.pack("<Q", 22), 7: struct.pack("<B", 33)}
+
+
+def words(address: int, count: int, first: int = 0) -> Any:
+    """`count` uint32 in place, from element `first` of the array at `address`."""
+    return (ctypes.c_uint32 * count).from_address(address + 4 * first)
+
+
+def _elements(address: int, ids: range) -> Any:
+    return words(address, len(ids), ids.start)
+
+
+def _number(value: bytes) -> int:
+    return int.from_bytes(value, "little")
+
+
+def _store_longs(address: int, numbers: Sequence[int]) -> None:
+    (ctypes.c_uint64 * len(numbers)).from_address(address)[:] = numbers
+
+
+def _multiply_add(launch: Launch, p: int, mul: int, add: int) -> None:
+    elements = _elements(p, launch.ids())
+    elements[:] = [(x * mul + add) & WORD_MASK for x in elements[:]]
+
+
+def empty(launch: Launch) -> None:
+    """Nothing."""
+
+
+def light(launch: Launch, p: int, n: bytes) -> None:
+    """Doubles the floats p[i] where i < n."""
+    ids = launch.ids()
+    count = max(0, min(ids.stop, _number(n)) - ids.start)
+    floats = (ctypes.c_float * count).from_address(p + 4 * ids.start)
+    floats[:] = [x * 2 for x in floats[:]]
+
+
+def heavy(launch: Launch, p: int, n: bytes) -> None:
+    """Reverses the 160 floats that start at p[i * n]."""
+    for i in launch.ids():
+        row = words(p, HEAVY_VALUES, i * _number(n))
+        row[:] = row[::-1]
+
+
+def affine(launch: Launch, p: int, mul: bytes, add: bytes, *_unused: bytes) -> None:
+    """p[i] = p[i] * mul + add. Two of these seldom commute, so their order shows."""
+    _multiply_add(launch, p, _number(mul), _number(add))
+
+
+def copy(launch: Launch, destination: int, source: int) -> None:
+    """destination[i] = source[i]."""
+    ids = launch.ids()
+    ctypes.memmove(destination + 4 * ids.start, source + 4 * ids.start, 4 * len(ids))
+
+
+def delay_coefficients(iterations: int) -> tuple[int, int]:
+    """The (mul, add) of the one `affine` launch that equals `delay`, by repeated squaring."""
+    mul, add, step_mul, step_add = 1, 0, 1664525, 1013904223
+    while iterations:
+        if iterations & 1:
+            mul, add = mul * step_mul & WORD_MASK, (add * step_mul + step_add) & WORD_MASK
+        step_mul, step_add = step_mul * step_mul & WORD_MASK, step_add * (step_mul + 1) & WORD_MASK
+        iterations >>= 1
+    return mul, add
+
+
+def delay(launch: Launch, p: int, iterations: bytes) -> None:
+    """Steps p[i] through a linear congruential generator. Only a real device takes long over it."""
+    _multiply_add(launch, p, *delay_coefficients(_number(iterations)))
+
+
+def work_items(launch: Launch, out: int) -> None:
+    """Writes WORK_ITEM_FIELDS for each work-item, at its place in the range without the offset."""
+    width, height, _ = launch.global_size
+    local_x, local_y, local_z = launch.local_size
+    groups = [-(-size // local) for size, local in zip(launch.global_size, launch.local_size, strict=True)]
+    common = (*launch.global_size, *launch.local_size, *groups, *launch.offset)
+    length = 3 * len(WORK_ITEM_FIELDS)
+    for item in launch.work_items():
+        x, y, z = item[0] - launch.offset[0], item[1] - launch.offset[1], item[2] - launch.offset[2]
+        local_id = (x % local_x, y % local_y, z % local_z)
+        group_id = (x // local_x, y // local_y, z // local_z)
+        words(out, length, length * ((z * height + y) * width + x))[:] = item + local_id + group_id + common
+
+
+def values(launch: Launch, out: int, a: bytes, b: bytes, c: bytes, d: bytes, e: bytes, f: bytes) -> None:
+    """Writes nine uint64: the bits of each argument, with the struct's four fields one by one."""
+    _store_longs(out, [*map(_number, (a, b, c, d)), *RECORD.unpack(e), _number(f)])
+
+
+def local_arguments(launch: Launch, p: int, first: Any, mul: bytes, second: Any) -> None:
+    """In each group, p[i] = its mirror image + its right neighbour * mul. Each local: a uint32 an item."""
+    factor = _number(mul)
+    for row in launch.rows():
+        elements, size = _elements(p, row), len(row)
+        for lane, x in enumerate(elements[:]):
+            first[lane], second[lane] = x, x * factor & WORD_MASK
+        elements[:] = [(first[size - 1 - i] + second[(i + 1) % size]) & WORD_MASK for i in range(size)]
+
+
+def static_local(launch: Launch, p: int) -> None:
+    """Reverses each work-group's part of p. A group has at most 256 work-items."""
+    for row in launch.rows():
+        elements = _elements(p, row)
+        elements[:] = elements[::-1]
+
+
+def required_size(launch: Launch, out: int) -> None:
+    """Writes the work-group size as three uint32."""
+    words(out, 3)[:] = launch.local_size
+
+
+def bump_counters(launch: Launch, before: int, add: bytes) -> None:
+    """before[i] = counters[i]; counters[i] += add. At most four work-items."""
+    counters = launch.globals["counters"]
+    copy(launch, before, counters)
+    _multiply_add(launch, counters, 1, _number(add))
+
+
+def read_constants(launch: Launch, out: int) -> None:
+    """Writes each of CONSTANTS as a uint64."""
+    _store_longs(out, [_number(launch.constants.get(key, default)) for key, default in CONSTANTS.items()])
+
+
+def call_linked(launch: Launch, p: int) -> None:
+    """p[i] = p[i] * 3 + 1, through the function that the program "exporter" defines."""
+    _multiply_add(launch, p, 3, 1)
+
+
+def _nearest_pixel(coordinate: float, size: int, sampler: SamplerArgument) -> int | None:
+    """The pixel's index along one axis, or None for the border."""
+    if sampler.addressing == "mirrored_repeat":
+        coordinate = abs(coordinate - 2 * round(coordinate / 2))
+    index = math.floor(coordinate * size if sampler.normalized else coordinate)
+    if sampler.addressing == "repeat":
+        return index % size
+    if sampler.addressing == "clamp" and not 0 <= index < size:
+        return None
+    return min(max(index, 0), size - 1)
+
+
+def sample_image(
+    launch: Launch, out: int, image: ImageArgument, sampler: SamplerArgument, coordinates: int
+) -> None:
+    """out[i] = the pixel (four uint32) at coordinates[i] (two floats)."""
+    for i in launch.ids():
+        u, v = struct.unpack("<2f", ctypes.string_at(coordinates + 8 * i, 8))
+        x, y = _nearest_pixel(u, image.width, sampler), _nearest_pixel(v, image.height, sampler)
+        pixel = [0] * 4 if x is None or y is None else words(image.address + y * image.row_pitch, 4, 4 * x)[:]
+        words(out, 4, 4 * i)[:] = pixel

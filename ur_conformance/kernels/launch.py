@@ -1,0 +1,59 @@
+"""What a kernel's reference behaviour is told about one launch."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Literal
+
+Triple = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class Launch:
+    """A range of work-items, and the state of the program that they run in.
+
+    `constants` holds the specialisation constants that were set, by id. `globals` holds the address
+    of each device global, by name. `group` restricts the launch to one work-group.
+    """
+
+    global_size: Triple
+    local_size: Triple
+    offset: Triple = (0, 0, 0)
+    constants: Mapping[int, bytes] = field(default_factory=dict)
+    globals: Mapping[str, int] = field(default_factory=dict)
+    group: Triple | None = None
+
+    def ids(self, dimension: int = 0) -> range:
+        """The global ids that run, along one dimension."""
+        first = self.offset[dimension]
+        if self.group is None:
+            return range(first, first + self.global_size[dimension])
+        first += self.group[dimension] * self.local_size[dimension]
+        return range(first, first + self.local_size[dimension])
+
+    def rows(self) -> Iterator[range]:
+        """The global ids along the first dimension, a work-group at a time."""
+        ids, width = self.ids(), self.local_size[0]
+        return (ids[start : start + width] for start in range(0, len(ids), width))
+
+    def work_items(self) -> Iterator[Triple]:
+        """The global id of each work-item that runs."""
+        return ((x, y, z) for z, y, x in product(self.ids(2), self.ids(1), self.ids(0)))
+
+
+@dataclass(frozen=True)
+class ImageArgument:
+    """A 2D image in host memory, with four uint32 channels a pixel. `row_pitch` is in bytes."""
+
+    address: int
+    width: int
+    height: int
+    row_pitch: int
+
+
+@dataclass(frozen=True)
+class SamplerArgument:
+    """A sampler that takes the nearest pixel."""
+
+    normalized: bool = False
+    addressing: Literal["none", "clamp_to_edge", "clamp", "repeat", "mirrored_repeat"] = "clamp_to_edge"
