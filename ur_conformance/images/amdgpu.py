@@ -11,7 +11,7 @@ from ur_conformance.images.model import ImageError, KernelMetadata, Variant
 _METADATA_NOTE = 32
 _REGISTER_BYTES = 4
 # Decoding this many bytes costs about as much as reading one record.
-_BYTES_PER_RECORD = 64
+_BYTES_PER_RECORD = 32
 
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
@@ -20,13 +20,13 @@ def _dotted(name: str) -> str:
     return f".{name}"
 
 
-class _Argument(msgspec.Struct, rename=_dotted):
+class _Argument(msgspec.Struct, rename=_dotted, gc=False):
     value_kind: str
 
 
-class _Kernel(msgspec.Struct, rename=_dotted):
+class _Kernel(msgspec.Struct, rename=_dotted, gc=False):
     name: str
-    args: list[_Argument] = []
+    args: tuple[_Argument, ...] = ()
     vgpr_count: Count | None = None
     sgpr_count: Count | None = None
     agpr_count: Count | None = None

@@ -1,9 +1,9 @@
-"""Files that hold an image for each of several devices. Each function yields the members' bytes."""
+"""Files that hold an image for each of several devices. Each function yields the members."""
 
 from collections.abc import Iterator
 
 from ur_conformance.images.limits import Budget, cut, unpack
-from ur_conformance.images.model import ImageError
+from ur_conformance.images.model import ImageError, Variant
 
 ARCHIVE_MAGIC = b"!<arch>\n"
 FATBIN_MAGIC = b"\x50\xed\x55\xba"
@@ -13,6 +13,7 @@ _ARCHIVE_HEADER_BYTES = 60
 _FATBIN_PTX, _FATBIN_CUBIN = 1, 2
 _FATBIN_ENTRY_BYTES = 64
 _FATBIN_COMPRESSED = 0x2000 | 0x8000  # LZ4, Zstandard
+_COMPRESSED_FATBIN = "the fatbin is compressed: build it with nvcc --no-compress, or give a cubin"
 
 
 def archive_members(data: memoryview, budget: Budget) -> Iterator[memoryview]:
@@ -34,21 +35,29 @@ def archive_members(data: memoryview, budget: Budget) -> Iterator[memoryview]:
         raise ImageError("truncated archive: it ends with the padding for another member")
 
 
-def fatbin_members(data: memoryview, budget: Budget) -> Iterator[memoryview]:
-    """NVIDIA's fat binary."""
+def fatbin_members(data: memoryview, budget: Budget) -> Iterator[memoryview | Variant]:
+    """NVIDIA's fat binary. Compressed PTX, which nvcc adds by default, is a variant with no kernels."""
     header_size, size = unpack("<6xHQ", data, 0, "the fatbin header")
     entries, offset = cut(data, header_size, size, "the fatbin"), 0
+    readable = False
     while offset < len(entries):
         budget.spend_records(2)
-        kind, header_size, size, flags = unpack("<H2xIQ24xQ", entries, offset, "a fatbin entry")
+        kind, header_size, size, sm, flags = unpack("<H2xIQ12xI8xQ", entries, offset, "a fatbin entry")
         if header_size < _FATBIN_ENTRY_BYTES:
             raise ImageError(f"corrupt fatbin: a bad entry header at offset {offset:,}")
         if kind not in (_FATBIN_PTX, _FATBIN_CUBIN):
             raise ImageError(f"the fatbin has an entry of kind {kind}, which is neither PTX nor a cubin")
-        if flags & _FATBIN_COMPRESSED:
-            raise ImageError("the fatbin is compressed: build it with nvcc --no-compress, or give a cubin")
-        yield cut(entries, offset + header_size, size, "a fatbin entry")
+        member = cut(entries, offset + header_size, size, "a fatbin entry")
+        if not flags & _FATBIN_COMPRESSED:
+            readable = True
+            yield member
+        elif kind == _FATBIN_PTX:
+            yield Variant("ptx", f"sm_{sm}", {}, has_ir=True)
+        else:
+            raise ImageError(_COMPRESSED_FATBIN)
         offset += header_size + size
+    if offset and not readable:
+        raise ImageError(_COMPRESSED_FATBIN)
 
 
 def bundle_members(data: memoryview, budget: Budget) -> Iterator[memoryview]:

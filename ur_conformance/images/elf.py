@@ -7,6 +7,7 @@ from ur_conformance.images.limits import Budget, c_string, cut, unpack
 from ur_conformance.images.model import ImageError
 
 _SYMBOL_TABLE, _NO_BITS = 2, 8
+_FUNCTION = 2
 _SECTION_BYTES, _SYMBOL_BYTES = 64, 24
 
 
@@ -16,22 +17,24 @@ class Section:
     offset: int
     size: int
     link: int
-    info: int
 
 
 class Elf:
     def __init__(self, data: memoryview, budget: Budget) -> None:
         self._data, self.budget = data, budget
-        magic, self.abi_version, self.machine, table, self.flags, count, names = unpack(
-            "<6s2xB7x2xH20xQI8xHH", data, 0, "the ELF header"
+        magic, self.abi_version, self.type, self.machine, table, self.flags, count, names = unpack(
+            "<6s2xB7xHH20xQI8xHH", data, 0, "the ELF header"
         )
         if magic != b"\x7fELF\x02\x01":
             raise ImageError("not a 64-bit little-endian ELF file")
+        # A cubin ends with its program headers, which only this check looks at.
+        segments, segment_bytes, segment_count = unpack("<32xQ14xHH", data, 0, "the ELF header")
+        cut(data, segments, segment_bytes * segment_count, "the table of ELF program headers")
         if names >= count:
             raise ImageError("corrupt: the ELF file has no table of section names")
         budget.spend_records(2 * count)
         headers = [
-            unpack("<II16xQQII16x", data, table + index * _SECTION_BYTES, "an ELF section header")
+            unpack("<II16xQQI20x", data, table + index * _SECTION_BYTES, "an ELF section header")
             for index in range(count)
         ]
         self._by_index = [Section(*header[1:]) for header in headers]
@@ -57,17 +60,17 @@ class Elf:
             yield kind, cut(data, offset, size, "an ELF note")
             offset += size + -size % 4
 
-    def symbols(self, *, marked: int) -> dict[int, str]:
-        """By index, the names of the defined symbols that have a bit of `marked` in `st_other`."""
+    def functions(self) -> dict[int, tuple[str, int]]:
+        """By symbol index, the name and the `st_other` flags of each function that the file defines."""
         table = next((section for section in self._by_index if section.type == _SYMBOL_TABLE), None)
         if table is None or table.link >= len(self._by_index):
             raise ImageError("corrupt: the ELF file has no symbol table")
         data, strings = self.content(table), self.content(self._by_index[table.link])
         count = len(data) // _SYMBOL_BYTES
         self.budget.spend_records(count)
-        entries = (unpack("<IxBH", data, index * _SYMBOL_BYTES, "an ELF symbol") for index in range(count))
+        entries = (unpack("<IBBH", data, index * _SYMBOL_BYTES, "an ELF symbol") for index in range(count))
         return {
-            index: c_string(strings, name, self.budget)
-            for index, (name, other, section) in enumerate(entries)
-            if other & marked and section
+            index: (c_string(strings, name, self.budget), other)
+            for index, (name, info, other, section) in enumerate(entries)
+            if info & 0xF == _FUNCTION and section
         }

@@ -37,6 +37,9 @@ def _read_elf(elf: Elf) -> Variant:
     # Older zebins hold the product family in place of a machine.
     if elf.machine == _INTEL_GPU_MACHINE or ".ze_info" in elf.sections:
         return zebin.read(elf)
+    # ocloc wraps an archive's generic IR like this.
+    if "SPIRV Object" in elf.sections:
+        return spirv.read(elf.content(elf.sections["SPIRV Object"]), elf.budget)
     raise ImageError(f"an ELF file for machine {elf.machine}, not a zebin, a cubin or an AMDGPU code object")
 
 
@@ -58,7 +61,10 @@ def _read(data: bytes) -> Image:
     view, budget = memoryview(data), Budget()
     for magic, (format, members) in _CONTAINERS.items():
         if data.startswith(magic):
-            variants = [_read_variant(member, budget) for member in members(view, budget)]
+            variants = [
+                member if isinstance(member, Variant) else _read_variant(member, budget)
+                for member in members(view, budget)
+            ]
             if not variants:
                 raise ImageError(f"the {format} holds no device code")
             if not all(variant.is_native for variant in variants):

@@ -14,7 +14,7 @@ _ARCHITECTURES = {
     "12.0": "tgllp", "12.1": "rkl", "12.2": "adl-s", "12.3": "adl-p", "12.4": "adl-n", "12.10": "dg1",
     "12.55": "dg2-g10", "12.56": "dg2-g11", "12.57": "dg2-g12", "12.60": "pvc", "12.61": "pvc-vg",
     "12.70": "mtl-u", "12.71": "mtl-h", "12.74": "arl-h", "20.1": "bmg-g21", "20.2": "bmg-g31",
-    "20.4": "lnl-m", "30.0": "ptl-h", "30.1": "ptl-u",
+    "20.4": "lnl-m", "30.0": "ptl-h", "30.1": "ptl-u", "30.3": "wcl",
 }  # fmt: skip
 # The compiler lists the holder of a module's symbols among the kernels.
 _SYMBOL_HOLDER = "Intel_Symbol_Table_Void_Program"
@@ -80,7 +80,9 @@ def read(elf: Elf) -> Variant:
         if name != _SYMBOL_HOLDER:
             if f".text.{name}" not in elf.sections and ".text" not in elf.sections:
                 raise ImageError(f"corrupt zebin: the kernel {name[:200]!r} has no code")
-            kernels[name] = _kernel(name, kernel, argument_counts.get(name))
+            # A kernel without arguments is left out of the list of arguments.
+            unlisted = 0 if argument_counts and "arg_index:" not in kernel.text else None
+            kernels[name] = _kernel(name, kernel, argument_counts.get(name, unlisted))
     version = _ip_version(elf)
     architecture = _ARCHITECTURES.get(version.rpartition(".")[0], version) if version else None
     return Variant("zebin", architecture, kernels, has_ir=".spv" in elf.sections, ip_version=version)

@@ -39,6 +39,7 @@ ZEBINS = {
     "pvc+dg2": ["-device", "pvc,dg2-g10"],
 }
 _HOST_ACCESS_DECORATION, _READ_AND_WRITE = 6147, 2
+_REPORT_NOISE = re.compile(r"^.*remark: | \[-Rpass.*|^(In file included|.*Compile time).*\n", re.MULTILINE)
 
 
 def find_tool(tool: str) -> str | None:
@@ -72,8 +73,9 @@ def _with_host_access(ir: str, variables: Sequence[str]) -> str:
 def build_spirv(program: str, options: Sequence[str], output: Path) -> str:
     text, bitcode = output.with_suffix(".ll"), output.with_suffix(".bc")
     variables = list(DEVICE_GLOBALS.get(program, ()))
+    standard = "-cl-std=CL2.0" if variables else "-cl-std=CL1.2"
     report = run_tool(
-        "clang", "-target", "spir64", f"-cl-std=CL{'2.0' if variables else '1.2'}", "-O2", "-cl-kernel-arg-info",
+        "clang", "-target", "spir64", standard, "-O2", "-cl-kernel-arg-info",
         "-Xclang", "-no-opaque-pointers", "-S", "-emit-llvm", f"{program}.cl", "-o", text,
     )  # fmt: skip
     text.write_text(_with_host_access(text.read_text(), variables))
@@ -156,7 +158,11 @@ def _rebuild_format(format: str) -> None:
         for architecture in RECIPES[format][1]:
             if program == "pressure" or not re.search("[-+]", architecture):
                 path = BUILT / file_name(program, format, architecture)
-                path.write_bytes(build(program, format, architecture)[0])
+                data, report = build(program, format, architecture)
+                path.write_bytes(data)
+                # The tests hold the readers to these reports, also where there is no compiler.
+                if program == "pressure" and format in ("cubin", "amdgpu"):
+                    path.with_name(f"{path.name}.txt").write_text(_REPORT_NOISE.sub("", report))
                 print(path.name)
 
 

@@ -31,7 +31,6 @@ kernel void delay(global uint *p, uint iterations) {
   size_t i = get_global_id(0);
   // Volatile, so that the compiler cannot fold the loop.
   volatile uint x = p[i];
-#pragma nounroll
   for (uint n = 0; n < iterations; ++n) x = x * 1664525u + 1013904223u;
   p[i] = x;
 }

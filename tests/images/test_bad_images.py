@@ -1,0 +1,140 @@
+"""Whatever is done to a real image, reading it gives an Image or an ImageError, in bounded memory."""
+
+import struct
+import tracemalloc
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ur_conformance import kernels
+from ur_conformance.images import MAX_IMAGE_BYTES, ImageError, limits, read_image
+from ur_conformance.images.elf import Elf
+
+CUBIN = kernels.image("globals", "cubin")
+CODE_OBJECT = kernels.image("globals", "amdgpu")
+IMAGES = {
+    "spirv": kernels.image("basic", "spirv"),
+    "zebin": kernels.image("pressure", "zebin"),
+    "archive": kernels.image("pressure", "zebin", "pvc+dg2"),
+    "ptx": kernels.image("globals", "ptx"),
+    "cubin": CUBIN,
+    "amdgpu": CODE_OBJECT,
+    "fatbin": struct.pack("<IHHQHHIQ48x", 0xBA55ED50, 1, 16, 64 + len(CUBIN), 2, 0x101, 64, len(CUBIN))
+    + CUBIN,
+    "bundle": b"__CLANG_OFFLOAD_BUNDLE__"
+    + struct.pack("<4Q", 1, 60, len(CODE_OBJECT), 4)
+    + b"hip-"
+    + CODE_OBJECT,
+}
+PTX_HEADER = b".version 8.0\n.target sm_90\n"
+SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+NASTY = st.sampled_from(
+    [b"\xff" * 8, b"\0" * 8, b"\xff\xff\xff\x7f", b"\n", b"&a [*a]", b"\xdd\xff\xff\xff\xff"]
+)
+
+
+def metadata_ranges(data):
+    """Where a change matters: most of an image is machine code that no reader looks at."""
+    ranges = [(0, 128), (0, len(data) - 1), (max(0, len(data) - 2048), len(data) - 1)]
+    if data.startswith(b"\x7fELF"):
+        sections = Elf(memoryview(data), limits.Budget()).sections
+        ranges += [
+            (section.offset, section.offset + section.size)
+            for name, section in sections.items()
+            if name.startswith((".ze_info", ".note", ".nv.info", ".symtab", ".strtab"))
+        ]
+    return ranges
+
+
+def with_section(data, name, content):
+    """The ELF file, with one section's content replaced."""
+    old = Elf(memoryview(data), limits.Budget()).sections[name]
+    place = struct.pack("<QQ", old.offset, old.size)
+    return data.replace(place, struct.pack("<QQ", len(data), len(content))) + content
+
+
+def with_ze_info(text):
+    return with_section(IMAGES["zebin"], ".ze_info", text)
+
+
+def with_amd_metadata(packed):
+    return with_section(CODE_OBJECT, ".note", struct.pack("<III8s", 7, len(packed), 32, b"AMDGPU") + packed)
+
+
+@pytest.mark.parametrize("name", IMAGES)
+def test_the_unchanged_image_is_read(name):
+    assert read_image(IMAGES[name]).kernel_names
+
+
+@pytest.mark.parametrize("name", IMAGES)
+@SEEDED
+@given(st.data())
+def test_corruption_raises_nothing_but_image_error(name, data):
+    image = bytearray(IMAGES[name])
+    places = st.sampled_from(metadata_ranges(IMAGES[name])).flatmap(lambda bounds: st.integers(*bounds))
+    for place, patch in data.draw(
+        st.lists(st.tuples(places, NASTY | st.binary(min_size=1, max_size=4)), min_size=1, max_size=4)
+    ):
+        image[place : place + len(patch)] = patch
+
+    with suppress(ImageError):
+        for variant in read_image(bytes(image)).variants:
+            for kernel in variant.kernels.values():
+                assert all(figure is None or figure >= 0 for figure in vars(kernel.figures).values())
+
+
+@pytest.mark.parametrize("name", IMAGES)
+@SEEDED
+@given(st.data())
+def test_a_truncated_image_is_refused(name, data):
+    whole = IMAGES[name]
+    kept = whole[: data.draw(st.integers(0, len(whole) - 1))]
+    # Text cut between two functions, and an archive cut between two members, are complete files.
+    between_functions = name == "ptx" and kept.count(b"}") == kept.count(b".entry") > 0
+    between_members = name == "archive" and whole[len(kept) :].startswith(b"pad_1")
+
+    if not (between_functions or between_members):
+        with pytest.raises(ImageError):
+            read_image(kept)
+
+
+ALIASES = b"".join(b"a%d: &a%d [%s]\n" % (n + 1, n + 1, b"*a%d," % n * 9) for n in range(40))
+HOSTILE = {
+    "too large": (lambda: bytes(MAX_IMAGE_BYTES + 1), "larger than 128 MiB"),
+    "too much text": (lambda: PTX_HEADER + b" " * limits.MAX_TEXT_BYTES, "MiB of text"),
+    "ptx entries": (lambda: PTX_HEADER + b".entry a(){}" * 100_000, "records"),
+    "ptx open comments": (lambda: PTX_HEADER + b"/* " * 500_000, "unfinished"),
+    "spirv instruction of no words": (lambda: IMAGES["spirv"] + bytes(4), "bad instruction"),
+    "archive members": (lambda: b"!<arch>\n" + b"%-48s%-10d`\n" % (b"pad_0", 0) * 150_000, "records"),
+    "bundle count": (lambda: b"__CLANG_OFFLOAD_BUNDLE__" + b"\xff" * 8, "truncated"),
+    "yaml aliases": (lambda: with_ze_info(b"a0: &a0 x\n" + ALIASES + b"kernels:\n  - *a40\n"), "no name"),
+    "yaml nesting": (lambda: with_ze_info(b"kernels:\n  - " + b"[" * 1_000_000), "no name"),
+    "yaml items": (lambda: with_ze_info(b"kernels:" + b"\n- a" * 1_000_000), "records"),
+    "yaml number": (lambda: IMAGES["zebin"].replace(b"2432\n", b"-432\n"), "spill_size is '-432'"),
+    "msgpack length": (
+        lambda: with_amd_metadata(b"\x81\xaeamdhsa.kernels\xdd\xff\xff\xff\xff"),
+        "AMDGPU metadata",
+    ),
+    "msgpack nesting": (lambda: with_amd_metadata(b"\x81\xa1x" + b"\x91" * 1_000_000), "AMDGPU metadata"),
+    "host program": (lambda: CUBIN[:18] + b"\x3e\0" + CUBIN[20:], "ELF file for machine 62"),
+    "source code": (lambda: b"kernel void k() {}", "not SPIR-V"),
+    "compressed bundle": (lambda: b"CCOB" + bytes(60), "--no-offload-compress"),
+}
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_a_hostile_image_is_refused_with_its_cause_in_bounded_memory(name):
+    make, cause = HOSTILE[name]
+    data = make()
+
+    tracemalloc.start()
+    try:
+        with pytest.raises(ImageError, match=cause):
+            read_image(data)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+
+    assert peak < 100 << 20
