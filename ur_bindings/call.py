@@ -1,0 +1,58 @@
+"""One call to the runtime: what was passed, and what came back."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ur_bindings.errors import UrError
+
+SUCCESS = "SUCCESS"
+_SHOWN_CHARACTERS = 60
+
+
+@dataclass(frozen=True)
+class Out:
+    """Room for `count` values that the runtime writes; they come back as a list."""
+
+    count: int
+
+
+@dataclass(eq=False)
+class Call:
+    function: str
+    arguments: dict[str, Any]
+    # The short name of the result, such as INVALID_SIZE; None until the call returns.
+    result: str | None = None
+    outputs: dict[str, Any] = field(default_factory=dict)
+    # Memory that the arguments point to. It lives as long as this call, or a handle that it gave.
+    keep: list[Any] = field(default_factory=list, repr=False)
+
+    @property
+    def ok(self) -> bool:
+        return self.result == SUCCESS
+
+    def check(self) -> None:
+        if not self.ok:
+            raise UrError(self.signature, str(self.result))
+
+    @property
+    def value(self) -> Any:
+        """None, the one output, or a tuple of them. Raises UrError if the call did not succeed."""
+        self.check()
+        values = tuple(self.outputs.values())
+        return values[0] if len(values) == 1 else values or None
+
+    @property
+    def signature(self) -> str:
+        given = (f"{name}={_shown(value)}" for name, value in self.arguments.items() if value is not None)
+        return f"{self.function}({', '.join(given)})"
+
+    def __str__(self) -> str:
+        outputs = "".join(f", {name}={_shown(value)}" for name, value in self.outputs.items() if self.ok)
+        return f"{self.signature} -> {self.result or 'did not return'}{outputs}"
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bytes) and len(value) > 16:
+        return f"<{len(value)} bytes>"
+    text = repr(value)
+    return text if len(text) <= 2 * _SHOWN_CHARACTERS else f"{text[:_SHOWN_CHARACTERS]}..."

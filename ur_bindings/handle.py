@@ -1,0 +1,61 @@
+"""What every runtime object can do."""
+
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from ur_bindings.info import Question
+
+if TYPE_CHECKING:
+    from ur_bindings.runtime import Runtime
+
+
+class Handle:
+    """Two objects for one handle are equal. Nothing is released until `release` or the end of a `with`."""
+
+    # The word in the names of its functions, such as `Kernel` in urKernelRetain.
+    stem: ClassVar[str] = ""
+
+    def __init__(self, runtime: "Runtime", type: str, address: int) -> None:
+        self.runtime = runtime
+        self.type = type
+        self.address = address
+        self.keep: object = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Handle) and other.address == self.address
+
+    def __hash__(self) -> int:
+        return hash(self.address)
+
+    def __repr__(self) -> str:
+        return f"<{self.type[3:].removesuffix('_handle_t')} {self.address:#x}>"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.release()
+
+    def retain(self) -> None:
+        self.runtime.call(f"ur{self.stem}Retain", self)
+
+    def release(self) -> None:
+        self.runtime.call(f"ur{self.stem}Release", self)
+
+    def native(self, *arguments: Any) -> int:
+        """The driver's own handle."""
+        return int(self.runtime.call(f"ur{self.stem}GetNativeHandle", self, *arguments))
+
+    def question(self, name: str, *subject: Any, **named: Any) -> Question:
+        """A query of any Get*Info function that starts with this handle, by its short name or its id."""
+        spec = self.runtime.spec
+        for query in (spec.queries[name],) if name in spec.queries else spec.queries.values():
+            if (
+                name in (query.name, query.id)
+                and spec.functions[query.function].parameters[0].type == self.type
+            ):
+                return Question(self.runtime, query, self, *subject, **named)
+        raise KeyError(f"the installed header has no query {name} for {self.type}")
+
+    def info(self, name: str, *subject: Any, **named: Any) -> Any:
+        """As in `kernel.info("SPILL_MEM_SIZE")` or `kernel.info("PRIVATE_MEM_SIZE", device)`."""
+        return self.question(name, *subject, **named).value()

@@ -1,0 +1,88 @@
+"""Asks info queries, with guard bytes round every buffer, and decodes the answers."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from ur_bindings.call import Call
+from ur_bindings.memory import HostMemory
+from ur_bindings.spec import Query
+
+if TYPE_CHECKING:
+    from ur_bindings.runtime import Runtime
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The outcome of one Get*Info call."""
+
+    call: Call
+    # The size that the adapter reported; None if it was not asked for, or not written.
+    size: int | None
+    # The whole buffer after the call.
+    data: bytes
+    guards_intact: bool
+
+    @property
+    def result(self) -> str:
+        return str(self.call.result)
+
+
+class Question:
+    """One query about one subject: the arguments that come before `propName`."""
+
+    def __init__(self, runtime: "Runtime", query: Query, /, *subject: Any, **named: Any) -> None:
+        self.runtime = runtime
+        self.query = query
+        self._subject = subject
+        self._named = named
+
+    @property
+    def element_size(self) -> int:
+        return int(self.runtime.ffi.sizeof(self.query.type))
+
+    def ask(self, buffer: int | bytes | None = None, *, with_size: bool = True, fill: int = 0xA5) -> Answer:
+        """One call: for the size alone, or with a buffer of that many `fill` bytes, or of that content."""
+        value = None if buffer is None else HostMemory(buffer, fill=fill)
+        size = HostMemory(_UNWRITTEN_SIZE) if with_size else None
+        *_, name, capacity, destination, size_out = self.runtime.spec.functions[
+            self.query.function
+        ].parameters
+        protocol = {
+            name.name: self.query.name,
+            capacity.name: value.size if value else 0,
+            destination.name: value,
+            size_out.name: size,
+        }
+        call = self.runtime.attempt(self.query.function, *self._subject, **self._named, **protocol)
+        return Answer(
+            call,
+            size=int.from_bytes(size.data, "little") if size and size.data != _UNWRITTEN_SIZE else None,
+            data=value.data if value else b"",
+            guards_intact=all(memory.guards_intact for memory in (value, size) if memory),
+        )
+
+    def value(self) -> Any:
+        """Asks for the size and then for the value. Raises UrError if either call fails."""
+        sized = self.ask()
+        sized.call.check()
+        if not sized.size:
+            return self.decode(b"")
+        answer = self.ask(sized.size, with_size=False)
+        answer.call.check()
+        return self.decode(answer.data)
+
+    def decode(self, data: bytes) -> Any:
+        """A str, a list or one value, by the declared type. Data that does not fit it stays bytes."""
+        query, runtime = self.query, self.runtime
+        if query.is_string:
+            return data.partition(b"\0")[0].decode(errors="surrogateescape")
+        count, rest = divmod(len(data), self.element_size)
+        if rest or (count != 1 and not query.array):
+            return data
+        array = runtime.ffi.new(runtime.ffi.getctype(query.type, "[]"), count)
+        runtime.ffi.memmove(array, data, len(data))
+        values = [runtime.converter.to_python(query.type, item) for item in array]
+        return values if query.array else values[0]
+
+
+_UNWRITTEN_SIZE = b"\xa5" * 8

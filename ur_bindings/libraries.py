@@ -1,0 +1,33 @@
+"""Opens an install's shared libraries without LD_LIBRARY_PATH, which is only read when a process starts."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from ur_bindings.errors import InstallError
+from ur_bindings.install import Install
+
+# cffi closes a library when its object is collected.
+_dependencies: dict[Path, Any] = {}
+
+
+def open_library(ffi: Any, install: Install, path: Path) -> Any:
+    """Loads what `path` lacks from the install's folders first; that satisfies look-ups by soname."""
+    while True:
+        try:
+            return ffi.dlopen(str(path), os.RTLD_NOW | os.RTLD_LOCAL)
+        except OSError as error:
+            cause = str(error).partition("': ")[2] or str(error)
+        missing = re.match(r"(\S+): cannot open shared object file", cause)
+        found = install.library(missing[1]) if missing else None
+        if found is None or found == path or found in _dependencies:
+            cause = f"{missing[1]} was not found" if missing else cause.removeprefix(f"{path}: ")
+            raise InstallError(f"{path.name} cannot be loaded: {cause}")
+        _dependencies[found] = open_library(ffi, install, found)
+
+
+def mapped_libraries() -> list[Path]:
+    """The shared libraries that this process has really loaded."""
+    maps = Path("/proc/self/maps").read_text(errors="surrogateescape")
+    return sorted(set(map(Path, re.findall(r" (/.*\.so(?:\.\d+)*)$", maps, re.M))))

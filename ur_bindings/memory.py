@@ -1,0 +1,58 @@
+"""Addresses, and host memory with guard bytes round it."""
+
+import ctypes
+from typing import Self
+
+GUARD_SIZE = 64
+_GUARD = b"\xc3" * GUARD_SIZE
+
+
+class Pointer:
+    """An address. `base` is the allocation that it was derived from."""
+
+    def __init__(self, address: int, base: "Pointer | None" = None) -> None:
+        self.address = address
+        self.base = base or self
+
+    def __add__(self, offset: int) -> "Pointer":
+        return Pointer(self.address + offset, self.base)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Pointer) and other.address == self.address
+
+    def __hash__(self) -> int:
+        return hash(self.address)
+
+    def __repr__(self) -> str:
+        return f"<pointer {self.address:#x}>"
+
+    def read(self, size: int) -> bytes:
+        """Only for memory that the host may touch."""
+        return ctypes.string_at(self.address, size)
+
+    def write(self, data: bytes) -> Self:
+        ctypes.memmove(self.address, data, len(data))
+        return self
+
+
+class HostMemory(Pointer):
+    """Plain host memory that holds `content`, or that many bytes of `fill`."""
+
+    def __init__(self, content: bytes | int, *, fill: int = 0xA5, alignment: int = 64) -> None:
+        data = bytes([fill]) * content if isinstance(content, int) else content
+        self.size = len(data)
+        self._block = ctypes.create_string_buffer(self.size + 2 * GUARD_SIZE + alignment)
+        start = ctypes.addressof(self._block) + GUARD_SIZE
+        super().__init__(start + -start % alignment)
+        ctypes.memmove(self.address - GUARD_SIZE, _GUARD + data + _GUARD, self.size + 2 * GUARD_SIZE)
+
+    def __repr__(self) -> str:
+        return f"<{self.size} host bytes>"
+
+    @property
+    def data(self) -> bytes:
+        return self.read(self.size)
+
+    @property
+    def guards_intact(self) -> bool:
+        return all((self + offset).read(GUARD_SIZE) == _GUARD for offset in (-GUARD_SIZE, self.size))

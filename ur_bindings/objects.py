@@ -1,0 +1,220 @@
+"""Small typed objects for the common calls. `Runtime.call` reaches all the rest."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, cast
+
+from ur_bindings import releases
+from ur_bindings.handle import Handle
+from ur_bindings.memory import HostMemory, Pointer
+
+if TYPE_CHECKING:
+    from ur_bindings.call import Call
+    from ur_bindings.runtime import Runtime
+
+
+class LoaderConfig(Handle):
+    stem = "LoaderConfig"
+
+
+class Adapter(Handle):
+    stem = "Adapter"
+
+    def platforms(self) -> list["Platform"]:
+        return self.runtime.listed("urPlatformGet", hAdapter=self)
+
+
+class Platform(Handle):
+    stem = "Platform"
+
+    def devices(self, type: str = "ALL") -> list["Device"]:
+        return self.runtime.listed("urDeviceGet", self, type)
+
+    def selected_devices(self, type: str = "ALL") -> list["Device"]:
+        """Those that ONEAPI_DEVICE_SELECTOR allows."""
+        return self.runtime.listed("urDeviceGetSelected", self, type)
+
+
+class Device(Handle):
+    stem = "Device"
+
+    def partition(self, type: str, **value: Any) -> list["Device"]:
+        """As in `partition("EQUALLY", equally=1)`."""
+        properties = {"pProperties": [{"type": type, "value": value}], "PropCount": 1}
+        return self.runtime.listed("urDevicePartition", self, properties)
+
+
+class Context(Handle):
+    stem = "Context"
+
+    @staticmethod
+    def create(devices: Sequence[Device]) -> "Context":
+        return cast(Context, devices[0].runtime.call("urContextCreate", phDevices=list(devices)))
+
+    def program_from_il(self, il: bytes, properties: dict[str, Any] | None = None) -> "Program":
+        return cast(Program, self.runtime.call("urProgramCreateWithIL", self, il, len(il), properties))
+
+    def program_from_binaries(
+        self, binaries: dict[Device, bytes] | dict[Device, Pointer], properties: dict[str, Any] | None = None
+    ) -> "Program":
+        """A pointer stands for native CPU's table of functions, which has no length."""
+        images: list[Any] = list(binaries.values())
+        program = self.runtime.call(
+            "urProgramCreateWithBinary",
+            self,
+            phDevices=list(binaries),
+            pLengths=[len(image) if isinstance(image, bytes) else 1 for image in images],
+            ppBinaries=images,
+            pProperties=properties,
+        )
+        return cast(Program, program)
+
+    def queue(self, device: Device, *flags: str) -> "Queue":
+        return cast(Queue, self.runtime.call("urQueueCreate", self, device, {"flags": flags}))
+
+    def buffer(
+        self, size: int, flags: str | Collection[str] = "READ_WRITE", host: Pointer | None = None
+    ) -> "Mem":
+        properties = {"pHost": host} if host else None
+        return cast(Mem, self.runtime.call("urMemBufferCreate", self, flags, size, properties))
+
+    def allocate(self, kind: str, size: int, device: Device | None = None, **named: Any) -> Pointer:
+        """USM of kind HOST, DEVICE or SHARED."""
+        if kind != "HOST":
+            named["hDevice"] = device
+        return cast(Pointer, self.runtime.call(f"urUSM{kind.title()}Alloc", self, size=size, **named))
+
+    def free(self, pointer: Pointer) -> None:
+        self.runtime.call("urUSMFree", self, pointer)
+
+
+class Program(Handle):
+    stem = "Program"
+
+    def build(self, context: Context, options: str | None = None) -> "Program":
+        self.runtime.call("urProgramBuild", context, self, options)
+        return self
+
+    def build_for(self, devices: Sequence[Device], options: str | None = None) -> "Program":
+        self.runtime.call("urProgramBuildExp", self, phDevices=list(devices), pOptions=options)
+        return self
+
+    def binaries(self) -> list[bytes]:
+        """PROGRAM_INFO_BINARIES, which fills buffers that the caller points to."""
+        rooms = [HostMemory(size) for size in self.info("BINARY_SIZES")]
+        pointers = b"".join(room.address.to_bytes(8, "little") for room in rooms)
+        self.question("BINARIES").ask(pointers, with_size=False).call.check()
+        return [room.data for room in rooms]
+
+    def kernel(self, name: str) -> "Kernel":
+        return cast(Kernel, self.runtime.call("urKernelCreate", self, name))
+
+
+class Kernel(Handle):
+    stem = "Kernel"
+
+
+class Mem(Handle):
+    """A buffer or an image."""
+
+    stem = "Mem"
+
+
+class Sampler(Handle):
+    stem = "Sampler"
+
+
+class UsmPool(Handle):
+    stem = "USMPool"
+
+
+class PhysicalMem(Handle):
+    stem = "PhysicalMem"
+
+
+class Event(Handle):
+    stem = "Event"
+
+    def wait(self) -> None:
+        self.runtime.call("urEventWait", phEventWaitList=[self])
+
+
+@dataclass(frozen=True)
+class Local:
+    """A kernel argument that asks for this many bytes of local memory."""
+
+    size: int
+
+
+KernelArgument = bytes | Pointer | Mem | Sampler | Local | None
+
+
+def classify(argument: KernelArgument) -> tuple[str, Any]:
+    """The header's name for this kind of kernel argument, and what is passed for it."""
+    if isinstance(argument, Local):
+        return "LOCAL", argument.size
+    return {bytes: "VALUE", Mem: "MEM_OBJ", Sampler: "SAMPLER"}.get(type(argument), "POINTER"), argument
+
+
+class Queue(Handle):
+    stem = "Queue"
+
+    def finish(self) -> None:
+        self.runtime.call("urQueueFinish", self)
+
+    def enqueue(self, command: str, *leading: Any, after: Sequence[Event] = (), **named: Any) -> Any:
+        """Calls `urEnqueue<command>` with a wait list, and gives its outputs: usually just its event."""
+        if after:
+            named["phEventWaitList"] = list(after)
+        return self.runtime.call(f"urEnqueue{command}", self, *leading, **named)
+
+    def write(self, destination: Mem | Pointer, data: bytes) -> None:
+        """Blocks until the data is in the buffer or in USM."""
+        if isinstance(destination, Mem):
+            self.enqueue("MemBufferWrite", destination, True, 0, len(data), data, phEvent=None)
+        else:
+            self.enqueue("USMMemcpy", True, destination, data, len(data), phEvent=None)
+
+    def read(self, source: Mem | Pointer, size: int, after: Sequence[Event] = ()) -> bytes:
+        host = HostMemory(size)
+        if isinstance(source, Mem):
+            self.enqueue("MemBufferRead", source, True, 0, size, host, after=after, phEvent=None)
+        else:
+            self.enqueue("USMMemcpy", True, host, source, size, after=after, phEvent=None)
+        return host.data
+
+    def attempt_launch(
+        self,
+        kernel: Kernel,
+        size: Sequence[int],
+        arguments: Sequence[KernelArgument] = (),
+        *,
+        group: Sequence[int] | None = None,
+        offset: Sequence[int] | None = None,
+        after: Sequence[Event] = (),
+        **named: Any,
+    ) -> "Call":
+        """Through whichever launch function the release has. Bytes are passed by value."""
+        return releases.launch(
+            self,
+            kernel,
+            [classify(argument) for argument in arguments],
+            workDim=len(size),
+            pGlobalWorkOffset=offset,
+            pGlobalWorkSize=size,
+            pLocalWorkSize=group,
+            phEventWaitList=list(after),
+            **named,
+        )
+
+    def launch(
+        self, kernel: Kernel, size: Sequence[int], arguments: Sequence[KernelArgument] = (), **named: Any
+    ) -> Event:
+        return cast(Event, self.attempt_launch(kernel, size, arguments, **named).value)
+
+
+_CLASSES = {f"ur{kind.stem.lower()}handlet": kind for kind in Handle.__subclasses__()}
+
+
+def make_handle(runtime: "Runtime", type: str, address: int) -> Handle:
+    return _CLASSES.get(type.replace("_", ""), Handle)(runtime, type, address)
