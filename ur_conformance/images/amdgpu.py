@@ -67,7 +67,8 @@ def read(elf: Elf) -> Variant:
     notes = [content for kind, content in elf.notes(".note") if kind == _METADATA_NOTE]
     if not notes:
         raise ImageError("the AMDGPU code object has no metadata: it is corrupt, or older than version 3")
-    kernels, target = {}, None
+    kernels: dict[str, KernelMetadata] = {}
+    target = None
     for note in notes:
         elf.budget.spend_records(len(note) // _BYTES_PER_RECORD)
         try:

@@ -67,6 +67,6 @@ def bundle_members(data: memoryview, budget: Budget) -> Iterator[memoryview]:
     for _ in range(count):
         budget.spend_records(2)
         start, size, name_size = unpack("<QQQ", data, offset, "a bundle entry")
-        if cut(data, offset + 24, name_size, "a bundle entry's name")[:5] != b"host-":
+        if bytes(cut(data, offset + 24, name_size, "a bundle entry's name")[:5]) != b"host-":
             yield cut(data, start, size, "a bundle entry")
         offset += 24 + name_size

@@ -3,7 +3,6 @@
 import ctypes
 import math
 import struct
-from collections.abc import Sequence
 from typing import Any
 
 from ur_conformance.kernels.launch import ImageArgument, Launch, SamplerArgument
@@ -31,7 +30,7 @@ def _number(value: bytes) -> int:
     return int.from_bytes(value, "little")
 
 
-def _store_longs(address: int, numbers: Sequence[int]) -> None:
+def _store_longs(address: int, numbers: list[Any]) -> None:
     (ctypes.c_uint64 * len(numbers)).from_address(address)[:] = numbers
 
 

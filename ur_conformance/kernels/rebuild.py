@@ -20,7 +20,7 @@ TOOLS = {
     "llvm-spirv": ("LLVM_SPIRV", "llvm-spirv-15", "llvm-spirv"),
     "llvm-as": ("LLVM_AS", "llvm-as-15", "llvm-as"),
     "ptxas": ("PTXAS", "ptxas"),
-    "amd-clang": ("AMD_CLANG", "amdclang", "clang-19", "clang"),
+    "amd-clang": ("AMD_CLANG", "clang-19", "amdclang"),
     "ocloc": ("OCLOC", "ocloc"),
 }
 # Options by architecture. Those with a suffix, and archives, are built for "pressure" only.
