@@ -1,0 +1,161 @@
+"""adapters.yaml: how to start each target, and what each adapter claims."""
+
+# ruff: noqa: RUF012  (msgspec gives each record its own copy of an empty default)
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta, structs
+
+from ur_conformance.results.records import LOADER
+from ur_conformance.results.situation import ALWAYS, Situation, When
+from ur_conformance.results.text import suggestion
+from ur_conformance.results.yaml_file import Document, Record
+
+ImageFormat = Literal["spirv", "zebin", "ptx", "cubin", "amdgpu", "host"]
+
+
+class ConditionalClaim(Record, frozen=True):
+    names: list[str]
+    when: When = ALWAYS
+
+
+Claim = str | ConditionalClaim
+
+
+class Adapter(Record, frozen=True):
+    """`library` and `backend` are required where an adapter is first named."""
+
+    library: str = ""
+    backend: str = ""
+    version: int | None = None
+    driver: Literal["opencl", "level_zero", "cuda", "hip"] | None = None
+    images: list[ImageFormat] = []
+    env: dict[str, str] = {}
+    queries: list[Claim] = []
+    features: list[Claim] = []
+    varies: list[Claim] = []
+    withdraw: list[Claim] = []
+
+
+class Target(Record, frozen=True):
+    """`adapter` is required where a target is first named."""
+
+    adapter: str = ""
+    simulated: bool = False
+    device: Annotated[int, Meta(ge=0)] = 0
+    env: dict[str, str] = {}
+
+
+class ConfigFile(Record, frozen=True):
+    """How to start each target, and what each adapter claims."""
+
+    format: Literal[1]
+    adapters: dict[str, Adapter] = {}
+    targets: dict[str, Target] = {}
+    features: dict[str, str] = {}
+
+
+@dataclass(frozen=True)
+class Claims:
+    queries: frozenset[str] = frozenset()
+    features: frozenset[str] = frozenset()
+    # Queries and features that depend on the device or driver, and may go either way.
+    varies: frozenset[str] = frozenset()
+
+
+@dataclass
+class Config:
+    """All layers together. What an adapter claims depends on the situation: ask `claims`."""
+
+    adapters: dict[str, Adapter] = field(default_factory=dict)
+    targets: dict[str, Target] = field(default_factory=dict)
+    features: dict[str, str] = field(default_factory=dict)
+    layers: list[ConfigFile] = field(default_factory=list)
+
+    def claims(self, target_name: str, situation: Situation) -> Claims:
+        name = self.targets[target_name].adapter
+        claims = Claims()
+        for adapter in (layer.adapters[name] for layer in self.layers if name in layer.adapters):
+            queries, features, varies, withdrawn = (
+                _claimed(listed, situation)
+                for listed in (adapter.queries, adapter.features, adapter.varies, adapter.withdraw)
+            )
+            # Whatever a layer says of a name replaces what earlier layers said of it.
+            named = queries | features | varies | withdrawn
+            claims = Claims(
+                claims.queries - named | queries - withdrawn,
+                claims.features - named | features - withdrawn,
+                claims.varies - named | varies - withdrawn,
+            )
+        return claims
+
+    def environment(self, target_name: str) -> dict[str, str]:
+        target = self.targets[target_name]
+        return self.adapters[target.adapter].env | target.env
+
+
+def load_config(*layers: Path) -> Config:
+    config = Config()
+    for path in layers:
+        document = Document(path)
+        layer = document.convert(ConfigFile)
+        config.layers.append(layer)
+        config.features |= layer.features
+        for name, adapter in layer.adapters.items():
+            given = document.data["adapters"][name]
+            config.adapters[name] = _layered(config.adapters.get(name), adapter, given)
+            _check_adapter(config, document, name)
+        for name, target in layer.targets.items():
+            config.targets[name] = _layered(config.targets.get(name), target, document.data["targets"][name])
+            _check_target(config, document, name)
+    return config
+
+
+Layered = TypeVar("Layered", Adapter, Target)
+
+
+def _layered(earlier: Layered | None, later: Layered, given: Iterable[str]) -> Layered:
+    if earlier is None:
+        return later
+    changes = {key: getattr(later, key) for key in given}
+    return structs.replace(earlier, **changes | {"env": earlier.env | later.env})
+
+
+def _names(claim: Claim) -> list[str]:
+    return [claim] if isinstance(claim, str) else claim.names
+
+
+def _claimed(claims: list[Claim], situation: Situation) -> frozenset[str]:
+    holding = (claim for claim in claims if isinstance(claim, str) or claim.when.holds(situation))
+    return frozenset(name for claim in holding for name in _names(claim))
+
+
+def _check_adapter(config: Config, document: Document, name: str) -> None:
+    place = ("adapters", name)
+    if name == LOADER:
+        raise document.error(place, f"the name '{LOADER}' is kept for the loader's own results")
+    for key in ("library", "backend"):
+        if not getattr(config.adapters[name], key):
+            hint = suggestion(name, (other for other in config.adapters if other != name))
+            raise document.error(place, f"the new adapter '{name}' needs '{key}'{hint}")
+    for key in ("features", "varies", "withdraw"):
+        for index, claim in enumerate(getattr(config.layers[-1].adapters[name], key)):
+            for claimed in _names(claim):
+                is_query = key != "features" and claimed.isupper()
+                if not is_query and claimed not in config.features:
+                    hint = suggestion(claimed, config.features)
+                    cause = f"the feature '{claimed}' is not described under 'features'{hint}"
+                    raise document.error((*place, key, index), cause)
+
+
+def _check_target(config: Config, document: Document, name: str) -> None:
+    adapter = config.targets[name].adapter
+    if not adapter:
+        hint = suggestion(name, (other for other in config.targets if other != name))
+        raise document.error(("targets", name), f"the new target '{name}' needs 'adapter'{hint}")
+    if adapter not in config.adapters:
+        cause = f"unknown adapter '{adapter}'{suggestion(adapter, config.adapters)}"
+        raise document.error(("targets", name, "adapter"), cause)

@@ -1,0 +1,66 @@
+"""Where a test runs, and the conditions that claims and manifest entries put on that."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+from ur_conformance.results.records import DeviceRecord, InstallRecord, TargetRecord
+from ur_conformance.results.yaml_file import Record
+
+_NEWER_THAN_ALL = Version("9999!0")
+
+
+@dataclass(frozen=True)
+class Situation:
+    release: str | None
+    device: str
+    driver: str
+    simulated: bool
+
+    @classmethod
+    def of(cls, install: InstallRecord, target: TargetRecord) -> "Situation":
+        device = target.devices[0] if target.devices else DeviceRecord("", "")
+        return cls(install.release, device.name, device.driver, target.simulated)
+
+
+class When(Record, frozen=True):
+    """Holds where every condition that is given holds."""
+
+    runtime: str | None = None
+    device: str | None = None
+    driver: str | None = None
+    simulated: bool | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            SpecifierSet(self.runtime or "")
+        except InvalidSpecifier:
+            raise ValueError(
+                f"runtime '{self.runtime}' is not a version specifier such as '>=2025.3,<2026.2'"
+            ) from None
+
+    def holds(self, situation: Situation) -> bool:
+        return (
+            (self.runtime is None or _allows(self.runtime, situation.release))
+            and (self.device is None or self.device.casefold() in situation.device.casefold())
+            and (self.driver is None or self.driver.casefold() in situation.driver.casefold())
+            and self.simulated in (None, situation.simulated)
+        )
+
+
+ALWAYS = When()
+
+
+def release_order(release: str | None) -> Version:
+    """A key that sorts releases, with a build that has no release number last."""
+    try:
+        return Version(release or "")
+    except InvalidVersion:
+        return _NEWER_THAN_ALL
+
+
+@cache
+def _allows(specifier: str, release: str | None) -> bool:
+    return SpecifierSet(specifier).contains(release_order(release), prereleases=True)

@@ -1,0 +1,39 @@
+"""Text from users and drivers, made safe to show."""
+
+import difflib
+from collections.abc import Iterable
+
+
+def printable(text: str) -> str:
+    """`text` with control characters and broken UTF-8 spelled out. Line feeds and tabs stay."""
+    if text.isprintable():
+        return text
+    return "".join(
+        character if character.isprintable() or character in "\n\t" else _spelled_out(character)
+        for character in text.replace("\r\n", "\n")
+    )
+
+
+def _spelled_out(character: str) -> str:
+    # Python's surrogateescape keeps an undecodable byte as U+DC00 plus that byte.
+    if "\udc80" <= character <= "\udcff":
+        return f"\\x{ord(character) - 0xDC00:02x}"
+    return character.encode("unicode_escape").decode("ascii")
+
+
+def one_line(text: str, width: int | None = None) -> str:
+    """Printable text on a single line, cut to `width` characters."""
+    line = " ".join(printable(text).split())
+    return line if width is None or len(line) <= width else line[: width - 3] + "..."
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest choice, or else all of them."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    if nearest := difflib.get_close_matches(word.casefold()[:200], by_folded, n=1):
+        return f"; did you mean '{by_folded[nearest[0]]}'?"
+    return f"; expected one of: {', '.join(by_folded.values())}" if by_folded else ""
