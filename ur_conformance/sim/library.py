@@ -44,6 +44,12 @@ def load(soname: str, callbacks: Mapping[str, Any], versions: Mapping[str, str])
     return path
 
 
+def address(path: Path, function: str) -> int:
+    import ctypes
+
+    return ctypes.cast(ctypes.CDLL(str(path))[function], ctypes.c_void_p).value or 0
+
+
 def _is_loaded(soname: str) -> bool:
     try:
         ffi.dlopen(soname, os.RTLD_LAZY | os.RTLD_NOLOAD)

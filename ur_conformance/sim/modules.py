@@ -1,13 +1,13 @@
 """An image loaded on a simulated device: its kernels, their figures, and their execution."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ur_conformance.figures import KernelFigures
 from ur_conformance.sim.machine import Build, Device, Machine
-from ur_conformance.sim.memory import Memory
+from ur_conformance.sim.memory import Allocation, Memory
 from ur_conformance.sim.outcomes import Gap, Misuse
 
 # The readers and kernels are imported on first use: most machines start without building anything.
@@ -46,9 +46,12 @@ class KernelCode:
         global_size: Triple,
         local_size: Triple,
         offset: Triple,
-        arguments: Sequence[int | bytes],
+        arguments: Sequence[object],
+        *,
+        constants: Mapping[int, bytes] | None = None,
+        globals: Mapping[str, Allocation] | None = None,
     ) -> Callable[[], None]:
-        """The action of a launch. An argument is its raw bytes, or a size for local memory."""
+        """The action of a launch. An argument is its raw bytes, or else what `KernelSpec.run` takes."""
         from ur_conformance.kernels import Launch
 
         spec = self.spec
@@ -60,6 +63,7 @@ class KernelCode:
             else value
             for declared, value in zip(spec.arguments, arguments, strict=True)
         ]
+        addresses = {name: allocation.address for name, allocation in (globals or {}).items()}
 
         def run() -> None:
             for declared, value in zip(spec.arguments, values, strict=True):
@@ -68,7 +72,7 @@ class KernelCode:
                         memory.check(value, 1)
                     except Misuse as error:
                         raise Misuse(f"an argument of {self.name} allows {error}") from None
-            spec.run(Launch(global_size, local_size, offset), values)
+            spec.run(Launch(global_size, local_size, offset, constants or {}, addresses), values)
 
         return run
 
@@ -80,6 +84,13 @@ class Code:
     binary: bytes
     """What the device runs: the native image given, or the one that stands for the compiler's output."""
     kernels: dict[str, KernelCode]
+
+    def allocate_globals(self, memory: Memory) -> dict[str, Allocation]:
+        """Zeroed memory for each device global of the test program that this is."""
+        from ur_conformance.kernels import DEVICE_GLOBALS
+
+        sizes = DEVICE_GLOBALS.get(program_with(list(self.kernels)) or "", {})
+        return {name: memory.allocate(size, "device", self.device) for name, size in sizes.items()}
 
 
 @lru_cache(maxsize=64)
@@ -111,7 +122,7 @@ def load(
     native = image.format not in IL_FORMATS
     machine.builds.append(Build(device, native, options, image.format))
     given = _kernels_for(image, device)
-    program = None if native else _program_with(list(given))
+    program = None if native else program_with(list(given))
     binary = (precompiled(program) if program else None) or data
     compiled = _kernels_for(read(binary), device)
     kernels = {}
@@ -136,7 +147,7 @@ def _kernels_for(image: "Image", device: Device) -> "dict[str, KernelMetadata]":
     return dict((fitting or image.variants)[0].kernels)
 
 
-def _program_with(kernel_names: Sequence[str]) -> str | None:
+def program_with(kernel_names: Sequence[str]) -> str | None:
     from ur_conformance.kernels import PROGRAMS
 
     return next(

@@ -15,7 +15,7 @@ Pointer: TypeAlias = Any
 Converter = Callable[[Any], object]
 
 
-def _text(pointer: Pointer) -> str:
+def c_text(pointer: Pointer) -> str:
     return str(ffi.string(pointer).decode(errors="replace")) if pointer else ""
 
 
@@ -26,7 +26,7 @@ U32 = Annotated[int, "uint32_t"]
 U64 = Annotated[int, "uint64_t"]
 Size = Annotated[int, "size_t"]
 Address = Annotated[int, "uintptr_t"]
-Text = Annotated[str, "char *", _text]
+Text = Annotated[str, "char *", c_text]
 """A null pointer reads as the empty string."""
 
 Chars = Annotated[Pointer, "char *"]

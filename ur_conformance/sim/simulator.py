@@ -64,6 +64,10 @@ class Simulator:
         for name in names:
             self._exports.setdefault(soname or self.soname, {}).setdefault(name, _gap)
 
+    def alias(self, soname: str) -> None:
+        """Offer the same functions under a second soname."""
+        self._exports[soname] = self._exports[self.soname]
+
     def start(self, devices: Sequence[Device], versions: Mapping[str, str] | None = None) -> Machine:
         """Load the libraries, with GNU symbol `versions` by function. Again, it replaces the machine."""
         functions = frozenset(name for exports in self._exports.values() for name in exports)
@@ -76,6 +80,10 @@ class Simulator:
                 versioned = {name: version for name, version in (versions or {}).items() if name in exports}
                 self.paths[soname] = library.load(soname, callbacks, versioned)
         return self.machine
+
+    def address(self, function: str) -> int:
+        """Where the started library has `function`, for drivers that hand out function pointers."""
+        return library.address(self.paths[self.soname], function)
 
     def note(self, **facts: object) -> None:
         """Add telling facts to the log's record of the call in progress."""

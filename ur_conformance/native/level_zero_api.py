@@ -1,0 +1,165 @@
+"""The part of the Level Zero ABI that the witness and the simulated driver use.
+
+Enumerations and flags are declared as uint32_t, and handles and opaque pointers as uintptr_t.
+"""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import Any
+
+from ur_conformance.cdecl import declare
+
+SONAME = "libze_loader.so.1"
+SPIRV, NATIVE = 0, 1
+
+_ERRORS_FROM = {
+    0x70000001: """DEVICE_LOST OUT_OF_HOST_MEMORY OUT_OF_DEVICE_MEMORY MODULE_BUILD_FAILURE
+        MODULE_LINK_FAILURE DEVICE_REQUIRES_RESET DEVICE_IN_LOW_POWER_STATE""",
+    0x70010000: "INSUFFICIENT_PERMISSIONS NOT_AVAILABLE",
+    0x70020000: "DEPENDENCY_UNAVAILABLE",
+    0x78000001: """UNINITIALIZED UNSUPPORTED_VERSION UNSUPPORTED_FEATURE INVALID_ARGUMENT INVALID_NULL_HANDLE
+        HANDLE_OBJECT_IN_USE INVALID_NULL_POINTER INVALID_SIZE UNSUPPORTED_SIZE UNSUPPORTED_ALIGNMENT
+        INVALID_SYNCHRONIZATION_OBJECT INVALID_ENUMERATION UNSUPPORTED_ENUMERATION UNSUPPORTED_IMAGE_FORMAT
+        INVALID_NATIVE_BINARY INVALID_GLOBAL_NAME INVALID_KERNEL_NAME INVALID_FUNCTION_NAME
+        INVALID_GROUP_SIZE_DIMENSION INVALID_GLOBAL_WIDTH_DIMENSION INVALID_KERNEL_ARGUMENT_INDEX
+        INVALID_KERNEL_ARGUMENT_SIZE INVALID_KERNEL_ATTRIBUTE_VALUE INVALID_MODULE_UNLINKED
+        INVALID_COMMAND_LIST_TYPE OVERLAPPING_REGIONS""",
+    0x7FFFFFFE: "UNKNOWN",
+}
+RESULTS = {"ZE_RESULT_SUCCESS": 0, "ZE_RESULT_NOT_READY": 1} | {
+    f"ZE_RESULT_ERROR_{name}": code
+    for first, names in _ERRORS_FROM.items()
+    for code, name in enumerate(names.split(), start=first)
+}
+
+
+class Stype(IntEnum):
+    """Values of the `stype` field, which names a struct in a `pNext` chain."""
+
+    DEVICE_PROPERTIES = 0x3
+    CONTEXT_DESC = 0xD
+    MODULE_DESC = 0x1B
+    KERNEL_DESC = 0x1D
+    KERNEL_PROPERTIES = 0x1E
+    KERNEL_PREFERRED_GROUP_SIZE_PROPERTIES = 0x21
+    FLOAT_ATOMIC_EXT_PROPERTIES = 0x10003
+    EU_COUNT_EXT = 0x10005
+    DEVICE_MEMORY_EXT_PROPERTIES = 0x1000E
+    DEVICE_IP_VERSION_EXT = 0x1000F
+    KERNEL_MAX_GROUP_SIZE_EXT_PROPERTIES = 0x10013
+    RELAXED_ALLOCATION_LIMITS_EXP_DESC = 0x20001
+    MODULE_PROGRAM_EXP_DESC = 0x20002
+    DEVICE_PROPERTIES_1_2 = 0x20006
+    COUNTER_BASED_EVENT_POOL_EXP_DESC = 0x20014
+    DEVICE_CACHELINE_SIZE_EXT = 0x20028
+
+
+_PLAIN = {
+    "zel_component_version_t": """char component_name[64]; uint32_t spec_version;
+        int component_lib_version[3];""",
+    "ze_driver_extension_properties_t": "char name[256]; uint32_t version;",
+    "ze_module_constants_t": "uint32_t numConstants; uint32_t *pConstantIds; uintptr_t *pConstantValues;",
+    "ze_group_count_t": "uint32_t groupCountX, groupCountY, groupCountZ;",
+    "ze_group_size_t": "uint32_t groupSizeX, groupSizeY, groupSizeZ;",
+    "ze_copy_region_t": "uint32_t originX, originY, originZ, width, height, depth;",
+    "ze_image_format_t": "uint32_t layout, type, x, y, z, w;",
+    "ze_pci_address_ext_t": "uint32_t domain, bus, device, function;",
+    "ze_pci_speed_ext_t": "int32_t genVersion, width; int64_t maxBandwidth;",
+    "zes_uuid_t": "uint8_t id[16];",
+}
+# Each of these starts with `stype` and `pNext`.
+_CHAINED = {
+    "ze_base_properties_t": "",
+    "ze_init_driver_type_desc_t": "uint32_t flags;",
+    "ze_driver_properties_t": "uint8_t uuid[16]; uint32_t driverVersion;",
+    "ze_device_properties_t": """uint32_t type, vendorId, deviceId, flags, subdeviceId, coreClockRate;
+        uint64_t maxMemAllocSize; uint32_t maxHardwareContexts, maxCommandQueuePriority, numThreadsPerEU,
+        physicalEUSimdWidth, numEUsPerSubslice, numSubslicesPerSlice, numSlices; uint64_t timerResolution;
+        uint32_t timestampValidBits, kernelTimestampValidBits; uint8_t uuid[16]; char name[256];""",
+    "ze_device_ip_version_ext_t": "uint32_t ipVersion;",
+    "ze_eu_count_ext_t": "uint32_t numTotalEUs;",
+    "ze_device_compute_properties_t": """uint32_t maxTotalGroupSize, maxGroupSizeX, maxGroupSizeY,
+        maxGroupSizeZ, maxGroupCountX, maxGroupCountY, maxGroupCountZ, maxSharedLocalMemory,
+        numSubGroupSizes, subGroupSizes[8];""",
+    "ze_device_module_properties_t": """uint32_t spirvVersionSupported, flags, fp16flags, fp32flags,
+        fp64flags, maxArgumentsSize, printfBufferSize; uint8_t nativeKernelSupported[16];""",
+    "ze_float_atomic_ext_properties_t": "uint32_t fp16Flags, fp32Flags, fp64Flags;",
+    "ze_command_queue_group_properties_t": """uint32_t flags; size_t maxMemoryFillPatternSize;
+        uint32_t numQueues;""",
+    "ze_device_memory_properties_t": """uint32_t flags, maxClockRate, maxBusWidth; uint64_t totalSize;
+        char name[256];""",
+    "ze_device_memory_ext_properties_t": """uint32_t type; uint64_t physicalSize;
+        uint32_t readBandwidth, writeBandwidth, bandwidthUnit;""",
+    "ze_device_memory_access_properties_t": """uint32_t hostAllocCapabilities, deviceAllocCapabilities,
+        sharedSingleDeviceAllocCapabilities, sharedCrossDeviceAllocCapabilities,
+        sharedSystemAllocCapabilities;""",
+    "ze_device_cache_properties_t": "uint32_t flags; size_t cacheSize;",
+    "ze_device_cache_line_size_ext_t": "size_t cacheLineSize;",
+    "ze_device_image_properties_t": """uint32_t maxImageDims1D, maxImageDims2D, maxImageDims3D;
+        uint64_t maxImageBufferSize;
+        uint32_t maxImageArraySlices, maxSamplers, maxReadImageArgs, maxWriteImageArgs;""",
+    "ze_device_p2p_properties_t": "uint32_t flags;",
+    "ze_pci_ext_properties_t": "ze_pci_address_ext_t address; ze_pci_speed_ext_t maxSpeed;",
+    "ze_context_desc_t": "uint32_t flags;",
+    "ze_command_queue_desc_t": "uint32_t ordinal, index, flags, mode, priority;",
+    "ze_command_list_desc_t": "uint32_t commandQueueGroupOrdinal, flags;",
+    "ze_event_pool_desc_t": "uint32_t flags, count;",
+    "ze_event_desc_t": "uint32_t index, signal, wait;",
+    "ze_fence_desc_t": "uint32_t flags;",
+    "ze_image_desc_t": """uint32_t flags, type; ze_image_format_t format; uint64_t width;
+        uint32_t height, depth, arraylevels, miplevels;""",
+    "ze_sampler_desc_t": "uint32_t addressMode, filterMode; uint8_t isNormalized;",
+    "ze_memory_allocation_properties_t": "uint32_t type; uint64_t id, pageSize;",
+    "ze_memory_free_ext_desc_t": "uint32_t freePolicy;",
+    "ze_physical_mem_desc_t": "uint32_t flags; size_t size;",
+    "ze_module_desc_t": """uint32_t format; size_t inputSize; char *pInputModule; char *pBuildFlags;
+        ze_module_constants_t *pConstants;""",
+    "ze_module_program_exp_desc_t": """uint32_t count; size_t *inputSizes; char **pInputModules;
+        char **pBuildFlags; ze_module_constants_t **pConstants;""",
+    "ze_module_properties_t": "uint32_t flags;",
+    "ze_kernel_desc_t": "uint32_t flags; char *pKernelName;",
+    "ze_kernel_properties_t": """uint32_t numKernelArgs, requiredGroupSizeX, requiredGroupSizeY,
+        requiredGroupSizeZ, requiredNumSubGroups, requiredSubgroupSize, maxSubgroupSize, maxNumSubgroups,
+        localMemSize, privateMemSize, spillMemSize; uint8_t uuid[32];""",
+    "ze_kernel_max_group_size_properties_ext_t": "uint32_t maxGroupSize;",
+    "ze_kernel_preferred_group_size_properties_t": "uint32_t preferredMultiple;",
+    "zes_mem_properties_t": """uint32_t type; uint8_t onSubdevice; uint32_t subdeviceId, location;
+        uint64_t physicalSize; int32_t busWidth, numChannels;""",
+    "zes_mem_state_t": "uint32_t health; uint64_t free, size;",
+    "zes_freq_properties_t": """uint32_t type; uint8_t onSubdevice; uint32_t subdeviceId;
+        uint8_t canControl, isThrottleEventSupported; double min, max;""",
+    "zes_freq_state_t": "double currentVoltage, request, tdp, efficient, actual; uint32_t throttleReasons;",
+    "zes_power_properties_t": """uint8_t onSubdevice; uint32_t subdeviceId;
+        uint8_t canControl, isEnergyThresholdSupported; int32_t defaultLimit, minLimit, maxLimit;""",
+}
+STRUCTS = _PLAIN | {name: f"uint32_t stype; void *pNext; {fields}" for name, fields in _CHAINED.items()}
+
+_WITNESS_FUNCTIONS = """
+    int zeDeviceGetProperties(uintptr_t, ze_device_properties_t *);
+    int zeDeviceGetComputeProperties(uintptr_t, ze_device_compute_properties_t *);
+    int zeDeviceGetModuleProperties(uintptr_t, ze_device_module_properties_t *);
+    int zeDeviceGetImageProperties(uintptr_t, ze_device_image_properties_t *);
+    int zeDeviceGetMemoryAccessProperties(uintptr_t, ze_device_memory_access_properties_t *);
+    int zeDeviceGetMemoryProperties(uintptr_t, uint32_t *, ze_device_memory_properties_t *);
+    int zeDeviceGetCacheProperties(uintptr_t, uint32_t *, ze_device_cache_properties_t *);
+    int zeDeviceGetSubDevices(uintptr_t, uint32_t *, uintptr_t *);
+    int zeDevicePciGetPropertiesExt(uintptr_t, ze_pci_ext_properties_t *);
+    int zeModuleCreate(uintptr_t, uintptr_t, ze_module_desc_t *, uintptr_t *, uintptr_t *);
+    int zeModuleDestroy(uintptr_t);
+    int zeModuleGetNativeBinary(uintptr_t, size_t *, char *);
+    int zeKernelCreate(uintptr_t, ze_kernel_desc_t *, uintptr_t *);
+    int zeKernelDestroy(uintptr_t);
+    int zeKernelGetProperties(uintptr_t, ze_kernel_properties_t *);
+"""
+
+ffi = declare(
+    "".join(f"typedef struct {{ {fields} }} {name};\n" for name, fields in STRUCTS.items())
+    + _WITNESS_FUNCTIONS
+)
+
+
+def chain(struct: Any) -> Iterator[Any]:
+    """The extension structs behind `struct`, each as a ze_base_properties_t."""
+    while struct.pNext:
+        struct = ffi.cast("ze_base_properties_t *", struct.pNext)
+        yield struct

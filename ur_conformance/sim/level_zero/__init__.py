@@ -1,0 +1,31 @@
+"""A simulated Level Zero loader and driver. Importing an API area exports its entry points."""
+
+from collections.abc import Sequence
+
+from ur_conformance.sim.level_zero import (  # noqa: F401
+    commands,
+    contexts,
+    devices,
+    driver,
+    events,
+    images,
+    kernels,
+    launches,
+    lists,
+    loader,
+    memory,
+    modules,
+    queues,
+    sysman,
+    virtual_memory,
+)
+from ur_conformance.sim.level_zero.api import ze
+from ur_conformance.sim.machine import Machine
+
+DEFAULT_SUB_DEVICES = (0, 0, 0, 2)
+
+
+def start(sub_devices: Sequence[int]) -> Machine:
+    ze.not_simulated(loader.NOT_SIMULATED)
+    ze.alias("libze_loader.so")  # The name that libumf 0.11 looks for.
+    return ze.start([devices.root_device(index, count) for index, count in enumerate(sub_devices)])

@@ -1,0 +1,158 @@
+"""Commands that order others, move memory or record time."""
+
+import struct
+import time
+from functools import partial
+from typing import Annotated
+
+from ur_conformance.sim import libc
+from ur_conformance.sim.level_zero.api import NANOSECONDS_PER_TICK, error, ze
+from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.events import Event, timestamps
+from ur_conformance.sim.level_zero.lists import CommandList
+from ur_conformance.sim.level_zero.streams import Operation
+from ur_conformance.sim.memory import Extent, Rows
+from ur_conformance.sim.outcomes import Misuse
+from ur_conformance.sim.parameters import U32, Address, HandlePointer, Pointer, Size, SizePointer
+
+Region = Annotated[Pointer, "ze_copy_region_t *"]
+
+
+def _store(address: int, *values: int) -> None:
+    ze.memory.fill(address, struct.pack(f"<{len(values)}Q", *values), 8 * len(values))
+
+
+@ze.entry
+def zeCommandListAppendBarrier(
+    commands: CommandList, signal: Event | None, count: U32, waits: HandlePointer
+) -> None:
+    commands.add(Operation("a barrier", None, signal, Event.find_all(waits, count), "barrier"))
+
+
+@ze.entry
+def zeCommandListAppendWaitOnEvents(commands: CommandList, count: U32, waits: HandlePointer) -> None:
+    commands.append("a wait", None, None, count, waits)
+
+
+@ze.entry
+def zeCommandListAppendSignalEvent(commands: CommandList, event: Event) -> None:
+    commands.add(Operation("a signal", signal=event))
+
+
+@ze.entry
+def zeCommandListAppendEventReset(commands: CommandList, event: Event) -> None:
+    commands.add(Operation("a reset", signal=event, kind="reset"))
+
+
+@ze.entry
+def zeCommandListAppendMemoryCopy(
+    commands: CommandList,
+    destination: Address,
+    source: Address,
+    size: Size,
+    signal: Event | None,
+    count: U32,
+    waits: HandlePointer,
+) -> None:
+    ze.note(size=size)
+    if not (destination and source):
+        raise error("INVALID_NULL_POINTER")
+    commands.append("a copy", partial(ze.memory.copy, destination, source, size), signal, count, waits)
+
+
+def _pitched(address: int, region: Pointer, row_pitch: int, slice_pitch: int) -> tuple[Rows, Extent]:
+    """A depth of zero makes a region two-dimensional, and its slice pitch is then ignored."""
+    rows = Rows(address, row_pitch, slice_pitch if region.depth else 0)
+    return rows.at(region.originX, region.originY, region.originZ), (
+        region.width,
+        region.height,
+        region.depth or 1,
+    )
+
+
+@ze.entry
+def zeCommandListAppendMemoryCopyRegion(
+    commands: CommandList,
+    destination: Address,
+    destination_region: Region,
+    destination_pitch: U32,
+    destination_slice_pitch: U32,
+    source: Address,
+    source_region: Region,
+    source_pitch: U32,
+    source_slice_pitch: U32,
+    signal: Event | None,
+    count: U32,
+    waits: HandlePointer,
+) -> None:
+    to, extent = _pitched(destination, destination_region, destination_pitch, destination_slice_pitch)
+    start, source_extent = _pitched(source, source_region, source_pitch, source_slice_pitch)
+    ze.note(extent=extent)
+    if extent != source_extent:
+        raise Misuse(f"the regions differ in size: {extent} and {source_extent}")
+    commands.append(
+        "a copy of a region", partial(ze.memory.copy_region, to, start, extent), signal, count, waits
+    )
+
+
+@ze.entry
+def zeCommandListAppendMemoryFill(
+    commands: CommandList,
+    address: Address,
+    pattern: Address,
+    pattern_size: Size,
+    size: Size,
+    signal: Event | None,
+    count: U32,
+    waits: HandlePointer,
+) -> None:
+    ze.note(size=size, pattern_size=pattern_size)
+    if pattern_size.bit_count() != 1 or pattern_size > commands.group.max_pattern_size:
+        raise error("INVALID_SIZE")
+    action = partial(ze.memory.fill, address, libc.read(pattern, pattern_size), size)
+    commands.append("a fill", action, signal, count, waits)
+
+
+@ze.entry
+def zeCommandListAppendMemoryPrefetch(commands: CommandList, address: Address, size: Size) -> None:
+    ze.note(size=size)
+    commands.add(Operation("a prefetch"))
+
+
+@ze.entry
+def zeCommandListAppendMemAdvise(
+    commands: CommandList, device: Gpu, address: Address, size: Size, advice: U32
+) -> None:
+    ze.note(size=size, advice=advice)
+    commands.add(Operation("advice"))
+
+
+@ze.entry
+def zeCommandListAppendWriteGlobalTimestamp(
+    commands: CommandList, address: Address, signal: Event | None, count: U32, waits: HandlePointer
+) -> None:
+    def write() -> None:
+        _store(address, time.monotonic_ns() // NANOSECONDS_PER_TICK)
+
+    commands.append("a timestamp", write, signal, count, waits)
+
+
+@ze.entry
+def zeCommandListAppendQueryKernelTimestamps(
+    commands: CommandList,
+    event_count: U32,
+    handles: HandlePointer,
+    address: Address,
+    offsets: SizePointer,
+    signal: Event | None,
+    count: U32,
+    waits: HandlePointer,
+) -> None:
+    events = Event.find_all(handles, event_count)
+    places = [address + (offsets[index] if offsets else 32 * index) for index in range(event_count)]
+
+    def write() -> None:
+        for event, place in zip(events, places, strict=True):
+            _store(place, *timestamps(event.point))
+
+    commands.append("a query of timestamps", write, signal, count, waits)

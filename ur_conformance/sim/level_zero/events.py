@@ -1,0 +1,125 @@
+"""Events and their pools."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from ur_conformance.native.level_zero_api import Stype, chain
+from ur_conformance.sim.level_zero.api import NANOSECONDS_PER_TICK, Object, error, synchronize, ze
+from ur_conformance.sim.level_zero.contexts import Context
+from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.outcomes import Misuse
+from ur_conformance.sim.parameters import U32, U64, Address, HandlePointer, Pointer, U64Pointer
+from ur_conformance.sim.scheduler import Command
+
+
+@dataclass(eq=False)
+class Signal(Object):
+    """What events and fences share. A wait takes the `point` that is current when it is submitted."""
+
+    point: Command | None = field(default=None, init=False)
+
+    def set_by(self, command: Command | None) -> None:
+        if self.point and self.point.held:
+            ze.scheduler.open(self.point, [command])
+        self.point = command
+
+    def reset(self) -> None:
+        if not (self.point and self.point.held):
+            self.point = ze.scheduler.gate(
+                f"an unsignalled {type(self).__name__} that nothing submitted signals"
+            )
+
+
+@dataclass(eq=False)
+class Event(Signal):
+    counter_based: bool
+    """Such an event starts signalled, follows the last command that signals it, and is never reset."""
+
+    def reset(self) -> None:
+        if self.counter_based:
+            raise Misuse("a counter-based event cannot be reset", ze.results.unsupported)
+        super().reset()
+
+
+@dataclass(eq=False)
+class EventPool(Object):
+    count: int
+    counter_based: bool
+
+
+def timestamps(command: Command | None) -> list[int]:
+    """A ze_kernel_timestamp_result_t: start and end, globally and in the context."""
+    times = (command.started, command.ended) if command else (0, 0)
+    return [time // NANOSECONDS_PER_TICK for time in times] * 2
+
+
+@ze.entry
+def zeEventPoolCreate(
+    context: Context,
+    description: Annotated[Pointer, "ze_event_pool_desc_t *"],
+    count: U32,
+    devices: HandlePointer,
+    pool: HandlePointer,
+) -> None:
+    Gpu.find_all(devices, count)
+    if description.count == 0:
+        raise error("INVALID_SIZE")
+    counter_based = any(link.stype == Stype.COUNTER_BASED_EVENT_POOL_EXP_DESC for link in chain(description))
+    pool[0] = EventPool(description.count, counter_based).handle
+
+
+@ze.entry
+def zeEventPoolDestroy(pool: EventPool) -> None:
+    pool.destroy()
+
+
+@ze.entry
+def zeEventCreate(
+    pool: EventPool, description: Annotated[Pointer, "ze_event_desc_t *"], event: HandlePointer
+) -> None:
+    if description.index >= pool.count:
+        raise Misuse(f"index {description.index} is outside a pool of {pool.count} events")
+    created = Event(pool.counter_based)
+    if not pool.counter_based:
+        created.reset()
+    event[0] = created.handle
+
+
+@ze.entry
+def zexCounterBasedEventCreate2(
+    context: Context, device: Gpu, description: Address, event: HandlePointer
+) -> None:
+    event[0] = Event(counter_based=True).handle
+
+
+@ze.entry
+def zeEventDestroy(event: Event) -> None:
+    event.destroy()
+
+
+@ze.entry
+def zeEventHostSignal(event: Event) -> None:
+    if event.counter_based:
+        raise Misuse("the host cannot signal a counter-based event", ze.results.unsupported)
+    event.set_by(None)
+
+
+@ze.entry
+def zeEventHostReset(event: Event) -> None:
+    event.reset()
+
+
+@ze.entry
+def zeEventHostSynchronize(event: Event, timeout: U64) -> None:
+    synchronize(event.point, timeout)
+
+
+@ze.entry
+def zeEventQueryStatus(event: Event) -> None:
+    synchronize(event.point, 0)
+
+
+@ze.entry
+def zeEventQueryKernelTimestamp(event: Event, result: U64Pointer) -> None:
+    synchronize(event.point, 0)
+    result[0:4] = timestamps(event.point)

@@ -1,0 +1,75 @@
+"""Kernel launches."""
+
+from typing import Annotated, Any
+
+from ur_conformance.sim import libc
+from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.level_zero.devices import COMPUTE
+from ur_conformance.sim.level_zero.events import Event
+from ur_conformance.sim.level_zero.kernels import Kernel
+from ur_conformance.sim.level_zero.lists import CommandList
+from ur_conformance.sim.outcomes import Misuse
+from ur_conformance.sim.parameters import U32, Address, AddressPointer, HandlePointer, Pointer
+
+
+def _launch(
+    commands: CommandList,
+    kernel: Kernel,
+    groups: Annotated[Pointer, "ze_group_count_t *"],
+    signal: Event | None,
+    count: U32,
+    waits: HandlePointer,
+) -> None:
+    """The kernel's state is taken now: later changes do not reach this launch."""
+    module, code = kernel.module, kernel.code
+    x, y, z = kernel.group_size
+    size = (groups.groupCountX * x, groups.groupCountY * y, groups.groupCountZ * z)
+    ze.note(kernel=code.name, size=size, group_size=kernel.group_size, offset=kernel.offset)
+    if not commands.group.flags & COMPUTE:
+        raise Misuse("a copy engine cannot run a kernel")
+    if module.device.root is not commands.device.root:
+        raise Misuse(f"a kernel built for {module.device} cannot run on {commands.device}")
+    if code.spec and len(kernel.arguments) < code.argument_count:
+        raise Misuse(
+            f"{code.name} has only {len(kernel.arguments)} of its {code.argument_count} arguments set"
+        )
+    arguments = [kernel.arguments[index] for index in sorted(kernel.arguments)]
+    local_memory = (code.figures.local or 0) + sum(value for value in arguments if isinstance(value, int))
+    if local_memory > commands.device.local_memory:
+        raise error("OUT_OF_DEVICE_MEMORY")
+    action = code.launch(
+        ze.memory,
+        size,
+        kernel.group_size,
+        kernel.offset,
+        arguments,
+        constants=module.constants,
+        globals=module.globals,
+    )
+    commands.append(f"a launch of {code.name}", action, signal, count, waits)
+
+
+ze.export(_launch, "zeCommandListAppendLaunchKernel", "zeCommandListAppendLaunchCooperativeKernel")
+
+
+@ze.entry
+def zeCommandListAppendLaunchKernelWithArguments(
+    commands: CommandList,
+    kernel: Kernel,
+    groups: Annotated[Any, "ze_group_count_t"],
+    size: Annotated[Any, "ze_group_size_t"],
+    arguments: AddressPointer,
+    extensions: Address,
+    signal: Event | None,
+    count: U32,
+    waits: HandlePointer,
+) -> None:
+    kernel.set_group_size((size.groupSizeX, size.groupSizeY, size.groupSizeZ))
+    if kernel.code.argument_count and not arguments:
+        raise error("INVALID_NULL_POINTER")
+    for index, declared in enumerate(kernel.code.spec.arguments if kernel.code.spec else ()):
+        if declared.kind == "local":
+            kernel.set_argument(index, int.from_bytes(libc.read(arguments[index], 8), "little"), 0)
+        else:
+            kernel.set_argument(index, declared.size, arguments[index])
+    _launch(commands, kernel, groups, signal, count, waits)

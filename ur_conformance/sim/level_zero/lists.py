@@ -1,0 +1,127 @@
+"""Regular and immediate command lists."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
+from ur_conformance.sim.level_zero.contexts import Context
+from ur_conformance.sim.level_zero.devices import QUEUE_GROUPS, Gpu, QueueGroup
+from ur_conformance.sim.level_zero.events import Event
+from ur_conformance.sim.level_zero.streams import Operation, Stream
+from ur_conformance.sim.outcomes import Misuse
+from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer, U8Pointer
+
+_QUEUE_IN_ORDER, _LIST_IN_ORDER, _SYNCHRONOUS = 2, 8, 1
+
+QueueDescription = Annotated[Pointer, "ze_command_queue_desc_t *"]
+
+
+@dataclass(eq=False)
+class CommandList(Object):
+    device: Gpu
+    group: QueueGroup
+    in_order: bool
+    stream: Stream | None = None
+    """An immediate list has one."""
+    operations: list[Operation] = field(default_factory=list)
+    closed: bool = False
+
+    def append(
+        self, name: str, action: Callable[[], object] | None, signal: Event | None, count: int, waits: Pointer
+    ) -> None:
+        self.add(Operation(name, action, signal, Event.find_all(waits, count)))
+
+    def add(self, operation: Operation) -> None:
+        ze.note(device=self.device.name, waits=len(operation.waits))
+        if self.stream:
+            self.stream.submit(operation, in_order=self.in_order)
+            self.stream.return_to_caller()
+        elif self.closed:
+            raise Misuse("the command list is closed")
+        else:
+            self.operations.append(operation)
+
+    def execute_on(self, stream: Stream) -> None:
+        if not self.closed:
+            raise Misuse("the command list is not a closed, regular one")
+        for operation in self.operations:
+            stream.submit(operation, in_order=self.in_order)
+
+    def immediate_stream(self) -> Stream:
+        if self.stream is None:
+            raise Misuse("the command list is not an immediate one")
+        return self.stream
+
+
+def queue_group(ordinal: int, index: int = 0) -> QueueGroup:
+    if ordinal >= len(QUEUE_GROUPS) or index >= QUEUE_GROUPS[ordinal].queues:
+        raise error("INVALID_ARGUMENT")
+    return QUEUE_GROUPS[ordinal]
+
+
+def stream_for(description: Pointer) -> Stream:
+    return Stream(synchronous=description.mode == _SYNCHRONOUS)
+
+
+@ze.entry
+def zeCommandListCreate(
+    context: Context,
+    device: Gpu,
+    description: Annotated[Pointer, "ze_command_list_desc_t *"],
+    commands: HandlePointer,
+) -> None:
+    in_order = bool(description.flags & _LIST_IN_ORDER)
+    ze.note(device=device.name, group=description.commandQueueGroupOrdinal, in_order=in_order)
+    commands[0] = CommandList(device, queue_group(description.commandQueueGroupOrdinal), in_order).handle
+
+
+@ze.entry
+def zeCommandListCreateImmediate(
+    context: Context, device: Gpu, description: QueueDescription, commands: HandlePointer
+) -> None:
+    in_order = bool(description.flags & _QUEUE_IN_ORDER)
+    ze.note(device=device.name, group=description.ordinal, in_order=in_order)
+    group = queue_group(description.ordinal, description.index)
+    commands[0] = CommandList(device, group, in_order, stream_for(description)).handle
+
+
+@ze.entry
+def zeCommandListDestroy(commands: CommandList) -> None:
+    commands.destroy()
+
+
+@ze.entry
+def zeCommandListClose(commands: CommandList) -> None:
+    commands.closed = commands.stream is None
+
+
+@ze.entry
+def zeCommandListReset(commands: CommandList) -> None:
+    commands.operations, commands.closed = [], False
+
+
+@ze.entry
+def zeCommandListIsImmediate(commands: CommandList, answer: U8Pointer) -> None:
+    answer[0] = commands.stream is not None
+
+
+@ze.entry
+def zeCommandListHostSynchronize(commands: CommandList, timeout: U64) -> None:
+    synchronize(commands.immediate_stream().end(), timeout)
+
+
+@ze.entry
+def zeCommandListImmediateAppendCommandListsExp(
+    commands: CommandList,
+    list_count: U32,
+    handles: HandlePointer,
+    signal: Event | None,
+    count: U32,
+    waits: HandlePointer,
+) -> None:
+    stream, appended = commands.immediate_stream(), CommandList.find_all(handles, list_count)
+    commands.append("the start of appended lists", None, None, count, waits)
+    for regular in appended:
+        regular.execute_on(stream)
+    commands.add(Operation("the end of appended lists", signal=signal, kind="barrier"))

@@ -1,0 +1,99 @@
+"""System management: free memory, frequency, power and fans. It shares the core API's device handles."""
+
+from typing import Annotated, Any
+
+from ur_conformance.sim.level_zero.api import enumerate_into, error, fill, ze
+from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.driver import Driver
+from ur_conformance.sim.parameters import U32, HandlePointer, IntPointer, Pointer, U8Pointer, U32Pointer
+
+
+def _place(tile: Gpu) -> dict[str, int]:
+    return {"onSubdevice": tile.tile is not None, "subdeviceId": tile.tile or 0}
+
+
+def _one_for_each_tile(device: Gpu, count: U32Pointer, handles: HandlePointer) -> None:
+    enumerate_into(count, handles, [tile.handle for tile in device.tiles])
+
+
+ze.export(_one_for_each_tile, "zesDeviceEnumMemoryModules", "zesDeviceEnumFrequencyDomains")
+
+
+@ze.entry
+def zesDriverGetDeviceByUuidExp(
+    driver: Driver,
+    uuid: Annotated[Any, "zes_uuid_t"],
+    root: HandlePointer,
+    on_tile: U8Pointer,
+    tile: U32Pointer,
+) -> None:
+    for device in ze.machine.all_devices():
+        if isinstance(device, Gpu) and device.uuid == bytes(uuid.id):
+            root[0] = device.root.handle
+            on_tile[0], tile[0] = _place(device).values()
+            return
+    raise error("INVALID_ARGUMENT")
+
+
+@ze.entry
+def zesMemoryGetProperties(tile: Gpu, properties: Annotated[Pointer, "zes_mem_properties_t *"]) -> None:
+    # HBM, on the device.
+    fill(
+        properties,
+        type=0,
+        location=1,
+        physicalSize=tile.memory_size,
+        busWidth=64,
+        numChannels=8,
+        **_place(tile),
+    )
+
+
+@ze.entry
+def zesMemoryGetState(tile: Gpu, state: Annotated[Pointer, "zes_mem_state_t *"]) -> None:
+    fill(state, health=1, free=ze.memory.free_bytes(tile), size=tile.memory_size)
+    ze.note(device=tile.name, free=state.free)
+
+
+@ze.entry
+def zesFrequencyGetProperties(tile: Gpu, properties: Annotated[Pointer, "zes_freq_properties_t *"]) -> None:
+    fill(
+        properties,
+        type=0,
+        canControl=0,
+        isThrottleEventSupported=0,
+        min=200,
+        max=tile.clock_rate,
+        **_place(tile),
+    )
+
+
+@ze.entry
+def zesFrequencyGetState(tile: Gpu, state: Annotated[Pointer, "zes_freq_state_t *"]) -> None:
+    rate = tile.clock_rate
+    fill(
+        state, currentVoltage=0.9, request=rate, tdp=rate, efficient=rate / 2, actual=rate, throttleReasons=0
+    )
+
+
+@ze.entry
+def zesDeviceGetCardPowerDomain(device: Gpu, domain: HandlePointer) -> None:
+    domain[0] = device.handle
+
+
+@ze.entry
+def zesPowerGetProperties(device: Gpu, properties: Annotated[Pointer, "zes_power_properties_t *"]) -> None:
+    milliwatts = 300_000 + 10_000 * device.index
+    fill(properties, canControl=0, isEnergyThresholdSupported=0, **_place(device))
+    fill(properties, defaultLimit=milliwatts, minLimit=milliwatts // 2, maxLimit=2 * milliwatts)
+
+
+@ze.entry
+def zesDeviceEnumFans(device: Gpu, count: U32Pointer, fans: HandlePointer) -> None:
+    enumerate_into(count, fans, [device.handle])
+
+
+@ze.entry
+def zesFanGetState(device: Gpu, in_percent: U32, speed: IntPointer) -> None:
+    percent = 30 + device.index
+    speed[0] = percent if in_percent else 50 * percent

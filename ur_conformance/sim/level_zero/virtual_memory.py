@@ -1,0 +1,104 @@
+"""Reserved addresses, physical memory, and mappings between them."""
+
+from typing import Annotated
+
+from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.level_zero.contexts import Context
+from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.memory import PAGE_SIZE
+from ur_conformance.sim.memory import PhysicalMemory
+from ur_conformance.sim.parameters import (
+    U32,
+    Address,
+    AddressPointer,
+    HandlePointer,
+    Pointer,
+    Size,
+    SizePointer,
+    U32Pointer,
+)
+
+_NO_ACCESS, _READ_ONLY = 0, 2
+
+
+def _check_pages(size: int, *positions: int) -> None:
+    if size == 0:
+        raise error("UNSUPPORTED_SIZE")
+    if any(number % PAGE_SIZE for number in (size, *positions)):
+        raise error("UNSUPPORTED_ALIGNMENT")
+
+
+def _checked_access(access: int) -> int:
+    if access > _READ_ONLY:
+        raise error("INVALID_ENUMERATION")
+    return access
+
+
+@ze.entry
+def zeVirtualMemQueryPageSize(context: Context, device: Gpu, size: Size, page_size: SizePointer) -> None:
+    if size == 0:
+        raise error("UNSUPPORTED_SIZE")
+    page_size[0] = PAGE_SIZE
+
+
+@ze.entry
+def zeVirtualMemReserve(context: Context, hint: Address, size: Size, address: AddressPointer) -> None:
+    if size == 0 or size % PAGE_SIZE:
+        raise error("UNSUPPORTED_SIZE")
+    address[0] = ze.memory.allocate(size, "reserved", alignment=PAGE_SIZE, owner=context).address
+
+
+@ze.entry
+def zeVirtualMemFree(context: Context, address: Address, size: Size) -> None:
+    _check_pages(size, address)
+    ze.memory.free(address)
+
+
+@ze.entry
+def zePhysicalMemCreate(
+    context: Context,
+    device: Gpu | None,
+    description: Annotated[Pointer, "ze_physical_mem_desc_t *"],
+    physical: HandlePointer,
+) -> None:
+    _check_pages(description.size)
+    physical[0] = ze.memory.create_physical(description.size, device).handle
+
+
+@ze.entry
+def zePhysicalMemDestroy(context: Context, physical: PhysicalMemory) -> None:
+    ze.memory.destroy_physical(physical)
+
+
+@ze.entry
+def zeVirtualMemMap(
+    context: Context, address: Address, size: Size, physical: PhysicalMemory, offset: Size, access: U32
+) -> None:
+    _check_pages(size, address, offset)
+    ze.memory.map(address, size, physical, offset, _checked_access(access))
+
+
+@ze.entry
+def zeVirtualMemUnmap(context: Context, address: Address, size: Size) -> None:
+    _check_pages(size, address)
+    ze.memory.unmap(address, size)
+
+
+@ze.entry
+def zeVirtualMemSetAccessAttribute(context: Context, address: Address, size: Size, access: U32) -> None:
+    _check_pages(size, address)
+    for mapping in ze.memory.mappings(address, size):
+        mapping.access = _checked_access(access)
+
+
+@ze.entry
+def zeVirtualMemGetAccessAttribute(
+    context: Context, address: Address, size: Size, access: U32Pointer, same_for: SizePointer
+) -> None:
+    _check_pages(size, address)
+    mappings = ze.memory.mappings(address, size)
+    if mappings and mappings[0].address <= address:
+        access[0], end = mappings[0].access, mappings[0].address + mappings[0].size
+    else:
+        access[0], end = _NO_ACCESS, mappings[0].address if mappings else address + size
+    same_for[0] = min(size, end - address)
