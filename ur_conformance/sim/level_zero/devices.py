@@ -118,8 +118,7 @@ def zeDeviceGetSubDevices(device: Gpu, count: U32Pointer, devices: HandlePointer
 
 @ze.entry
 def zeDeviceGetRootDevice(device: Gpu, root: HandlePointer) -> None:
-    """Null for every device, as the specification says of the COMPOSITE hierarchy."""
-    root[0] = 0
+    root[0] = device.parent.handle if device.parent else 0
 
 
 @ze.entry
