@@ -98,6 +98,8 @@ _CHAINED = {
     "ze_device_image_properties_t": """uint32_t maxImageDims1D, maxImageDims2D, maxImageDims3D;
         uint64_t maxImageBufferSize;
         uint32_t maxImageArraySlices, maxSamplers, maxReadImageArgs, maxWriteImageArgs;""",
+    "ze_device_external_memory_properties_t": """uint32_t memoryAllocationImportTypes,
+        memoryAllocationExportTypes, imageImportTypes, imageExportTypes;""",
     "ze_device_p2p_properties_t": "uint32_t flags;",
     "ze_pci_ext_properties_t": "ze_pci_address_ext_t address; ze_pci_speed_ext_t maxSpeed;",
     "ze_context_desc_t": "uint32_t flags;",

@@ -277,6 +277,14 @@ def zeDeviceGetImageProperties(
 
 
 @ze.entry
+def zeDeviceGetExternalMemoryProperties(
+    device: Gpu, properties: Annotated[Pointer, "ze_device_external_memory_properties_t *"]
+) -> None:
+    fill(properties, memoryAllocationImportTypes=0, memoryAllocationExportTypes=0)
+    fill(properties, imageImportTypes=0, imageExportTypes=0)
+
+
+@ze.entry
 def zeDevicePciGetPropertiesExt(
     device: Gpu, properties: Annotated[Pointer, "ze_pci_ext_properties_t *"]
 ) -> None:

@@ -21,22 +21,41 @@ _TABLES = {
         MetricExp MetricGroup MetricGroupExp MetricProgrammableExp MetricQuery MetricQueryPool
         MetricStreamer MetricTracerExp Module TracerExp""",
 }
-# The adapters call these for experimental UR functions only.
-_EXPERIMENTAL = {
-    "zeCommandList": """AppendGraphExt AppendHostFunction AppendSignalExternalSemaphoreExt
-        AppendWaitExternalSemaphoreExt BeginCaptureIntoGraphExt BeginGraphCaptureExt EndGraphCaptureExt
-        GetGraphExt GetNextCommandIdExp GetNextCommandIdWithKernelsExp IsGraphCaptureEnabledExt
-        UpdateMutableCommandKernelsExp UpdateMutableCommandSignalEventExp UpdateMutableCommandWaitEventsExp
-        UpdateMutableCommandsExp""",
-    "zeDevice": "GetVectorWidthPropertiesExt ImportExternalSemaphoreExt ReleaseExternalSemaphoreExt",
-    "zeEventCounterBased": "CloseIpcHandle GetIpcHandle OpenIpcHandle",
-    "zeExecutableGraph": "DestroyExt",
-    "zeGraph": "CreateExt DestroyExt DumpContentsExt InstantiateExt IsEmptyExt SetDestructionCallbackExt",
-    "zeImage": "GetDeviceOffsetExp ViewCreateExt",
-    "zeMem": "CloseIpcHandle GetIpcHandle GetPitchFor2dImage OpenIpcHandle PutIpcHandle",
+# No core UR function needs these. They are exported because the static loader calls a missing one at 0.
+_GAPS = {
+    "zeCommandList": """AppendGraphExt AppendHostFunction AppendImageCopy AppendLaunchKernelIndirect
+        AppendLaunchKernelWithParameters AppendLaunchMultipleKernelsIndirect AppendMemoryCopyFromContext
+        AppendMemoryCopyWithParameters AppendMemoryFillWithParameters AppendMemoryRangesBarrier
+        AppendSignalExternalSemaphoreExt AppendWaitExternalSemaphoreExt BeginCaptureIntoGraphExt
+        BeginGraphCaptureExt CreateCloneExp EndGraphCaptureExt GetContextHandle GetDeviceHandle GetFlags
+        GetGraphExt GetNextCommandIdExp GetNextCommandIdWithKernelsExp GetOrdinal
+        ImmediateAppendCommandListsWithParameters ImmediateGetFlags ImmediateGetIndex ImmediateGetMode
+        ImmediateGetPriority IsGraphCaptureEnabledExt IsMutableExp UpdateMutableCommandKernelsExp
+        UpdateMutableCommandSignalEventExp UpdateMutableCommandWaitEventsExp UpdateMutableCommandsExp""",
+    "zeCommandQueue": "GetFlags GetIndex GetMode GetOrdinal GetPriority",
+    "zeContext": "CreateEx EvictImage GetStatus SystemBarrier",
+    "zeDevice": """GetAggregatedCopyOffloadIncrementValue GetCounterBasedEventMaxValue GetFabricVertexExp
+        GetRuntimeRequirements GetRuntimeRequirementsKey GetStatus GetVectorWidthPropertiesExt
+        ImportExternalSemaphoreExt ReleaseExternalSemaphoreExt ReserveCacheExt SetCacheAdviceExt
+        ValidateRuntimeRequirements""",
+    "zeDriver": "GetIpcProperties GetLastErrorDescription",
+    "zeEvent": """CounterBasedCloseIpcHandle CounterBasedCreate CounterBasedGetDeviceAddress
+        CounterBasedGetIpcHandle CounterBasedOpenIpcHandle GetCounterBasedFlags GetEventPool GetSignalScope
+        GetWaitScope QueryKernelTimestampsExt QueryTimestampsExp""",
+    "zeEventPool": "CloseIpcHandle GetContextHandle GetFlags GetIpcHandle OpenIpcHandle PutIpcHandle",
+    "zeExecutableGraph": "DestroyExt GetSourceGraphExt",
+    "zeGraph": """CreateExt DestroyExt DumpContentsExt GetPrimaryCommandListExt InstantiateExt IsEmptyExt
+        SetDestructionCallbackExt""",
+    "zeImage": """GetAllocPropertiesExt GetDeviceOffsetExp GetMemoryPropertiesExp GetProperties
+        ViewCreateExp ViewCreateExt""",
+    "zeKernel": "GetAllocationPropertiesExp GetBinaryExp GetIndirectAccess SchedulingHintExp",
+    "zeMem": """CloseIpcHandle GetAtomicAccessAttributeExp GetFileDescriptorFromIpcHandleExp GetIpcHandle
+        GetIpcHandleFromFileDescriptorExp GetIpcHandleWithProperties GetPitchFor2dImage OpenIpcHandle
+        PutIpcHandle SetAtomicAccessAttributeExp""",
+    "zeModule": "InspectLinkageExt",
     "zePhysicalMem": "GetProperties",
 }
-NOT_SIMULATED = [prefix + name for prefix, names in _EXPERIMENTAL.items() for name in names.split()]
+NOT_SIMULATED = [prefix + name for prefix, names in _GAPS.items() for name in names.split()]
 
 
 def _nothing_to_do() -> None:
