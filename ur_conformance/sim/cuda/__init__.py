@@ -1,0 +1,31 @@
+"""A simulated CUDA 13.0 driver and NVML, with devices modelled on an H100."""
+
+from collections.abc import Sequence
+
+from ur_conformance.sim.cuda import nvml
+from ur_conformance.sim.cuda.arrays import CudaArrays
+from ur_conformance.sim.cuda.copies import CudaCopies
+from ur_conformance.sim.cuda.devices import CudaDevices
+from ur_conformance.sim.cuda.hardware import H100
+from ur_conformance.sim.cuda.launches import CudaLaunches, CudaStreams
+from ur_conformance.sim.cuda.library import NAMES, NOT_SIMULATED, Errors, simulator
+from ur_conformance.sim.cuda.memory import CudaAllocations, CudaVirtualMemory
+from ur_conformance.sim.cuda.modules import CudaModules
+from ur_conformance.sim.gpu.driver import DEFAULT_SUB_DEVICES, Driver
+from ur_conformance.sim.machine import Machine
+
+__all__ = ["DEFAULT_SUB_DEVICES", "start"]
+
+_AREAS = (
+    Errors, CudaDevices, CudaStreams, CudaAllocations, CudaVirtualMemory, CudaArrays, CudaCopies,
+    CudaModules, CudaLaunches,
+)  # fmt: skip
+
+_driver = Driver(simulator, "cu", NAMES, H100)
+_driver.export(_AREAS)
+simulator.not_simulated(NOT_SIMULATED.split())
+nvml.export()
+
+
+def start(sub_devices: Sequence[int]) -> Machine:
+    return simulator.start(_driver.make_devices(sub_devices))

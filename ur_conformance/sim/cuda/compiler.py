@@ -1,0 +1,78 @@
+"""Stands in for the driver's PTX compiler, with the cubins that ptxas made from the project's PTX."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from ur_conformance.figures import KernelFigures
+from ur_conformance.sim import modules
+from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.machine import Device, Machine
+from ur_conformance.sim.modules import BadImage, Code, KernelCode
+from ur_conformance.sim.outcomes import Gap
+
+MIN_REGISTERS, MAX_REGISTERS = 24, 255
+_REGISTER_BYTES = 4
+
+
+@dataclass
+class Rejection(Exception):
+    status: Status
+    log: str = ""
+
+
+def check(data: bytes, device: Device) -> str:
+    """The image's format, if the device can take it."""
+    try:
+        image = modules.read(data)
+    except BadImage as error:
+        if not data.startswith(b"\x7fELF") and b".version" in data:
+            raise Rejection(Status.INVALID_PTX, f"ptxas fatal   : {error}") from None
+        raise Rejection(Status.INVALID_IMAGE, f"error   : {error}") from None
+    if image.format not in ("ptx", "cubin", "fatbin"):
+        raise Rejection(Status.INVALID_IMAGE, f"error   : {image.format} is not a format of CUDA")
+    first = image.variants[0]
+    if image.format == "ptx":
+        if _generation(first.architecture) > _generation(device.architecture):
+            raise Rejection(Status.INVALID_PTX, f"ptxas fatal   : the target {first.architecture} is too new")
+    elif all(variant.architecture != device.architecture for variant in image.variants):
+        if first.has_ir:
+            raise Gap("PTX inside a fatbin")
+        raise Rejection(Status.NO_BINARY_FOR_GPU)
+    return image.format
+
+
+def cubin_of(ptx: bytes, device: Device, max_registers: int | None = None) -> bytes:
+    from ur_conformance import kernels
+
+    for program, formats in kernels.FORMATS.items():
+        if "ptx" in formats and kernels.image(program, "ptx").rstrip(b"\0") == ptx.rstrip(b"\0"):
+            with suppress(LookupError):
+                return kernels.image(program, "cubin", f"{device.architecture}-maxreg{max_registers}")
+            return kernels.image(program, "cubin", device.architecture)
+    raise Gap("only the project's own PTX can be compiled")
+
+
+def load(machine: Machine, device: Device, data: bytes, max_registers: int | None) -> Code:
+    """A limit on registers applies to PTX only."""
+    cubin = cubin_of(data, device, max_registers) if check(data, device) == "ptx" else None
+    options = "" if max_registers is None else f"--maxrregcount={max_registers}"
+    code = modules.load(machine, device, data, options, defaults=KernelFigures(), precompiled=lambda _: cubin)
+    if cubin is None or max_registers is None:
+        return code
+    kernels = {name: _limited(kernel, max_registers, device) for name, kernel in code.kernels.items()}
+    return replace(code, kernels=kernels)
+
+
+def _limited(kernel: KernelCode, limit: int, device: Device) -> KernelCode:
+    """An estimate, for a limit with no cubin of its own: each register over it moves to the stack."""
+    figures = kernel.metadata.figures
+    excess = (figures.registers or 0) - limit
+    if excess <= 0:
+        return kernel
+    limited = KernelFigures(registers=limit, private=(figures.private or 0) + excess * _REGISTER_BYTES)
+    return replace(kernel, figures=modules.overlay(kernel.figures, limited, device.figures.get(kernel.name)))
+
+
+def _generation(architecture: str | None) -> int:
+    return int(re.sub(r"\D", "", architecture or "") or 0)

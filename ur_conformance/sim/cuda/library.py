@@ -1,0 +1,60 @@
+"""libcuda's own structs, its result codes, and the entry points that are not simulated."""
+
+from ur_conformance.sim.gpu.driver import Area
+from ur_conformance.sim.gpu.status import Status, results
+from ur_conformance.sim.gpu.structs import declare_with, lasting_text
+from ur_conformance.sim.parameters import AddressPointer, Int
+from ur_conformance.sim.simulator import Simulator
+
+ffi = declare_with("""
+    typedef struct {
+        size_t x, y, z, level; int type; uintptr_t host, device, array, reserved; size_t pitch, height;
+    } side_3d_t;
+    typedef struct { int id, padding, value[16]; } launch_attribute_t;
+    typedef struct {
+        unsigned grid[3], block[3], shared; uintptr_t stream; launch_attribute_t *attributes; unsigned count;
+    } launch_t;
+""")
+
+NAMES = {status: f"CUDA_ERROR_{status.name}" for status in Status} | {Status.SUCCESS: "CUDA_SUCCESS"}
+NVML_RESULTS = {
+    "NVML_ERROR_UNINITIALIZED": 1,
+    "NVML_ERROR_INVALID_ARGUMENT": 2,
+    "NVML_ERROR_NOT_SUPPORTED": 3,
+    "NVML_ERROR_UNKNOWN": 999,
+}
+simulator = Simulator("libcuda.so.1", ffi, results(NAMES, NVML_RESULTS))
+
+# Those of graphs, memory pools, bindless images, interop and IPC, which only experimental functions use.
+NOT_SIMULATED = """
+    cuGraphAddChildGraphNode cuGraphAddEmptyNode cuGraphAddEventRecordNode cuGraphAddEventWaitNode
+    cuGraphAddKernelNode cuGraphAddKernelNode_v2 cuGraphAddMemcpyNode cuGraphAddMemsetNode cuGraphAddNode
+    cuGraphAddNode_v2 cuGraphCreate cuGraphDestroy cuGraphEventRecordNodeGetEvent cuGraphExecDestroy
+    cuGraphExecEventWaitNodeSetEvent cuGraphExecKernelNodeSetParams cuGraphExecKernelNodeSetParams_v2
+    cuGraphInstantiate cuGraphInstantiate_v2 cuGraphInstantiateWithFlags cuGraphLaunch
+
+    cuDeviceGetDefaultMemPool cuMemAllocAsync cuMemAllocFromPoolAsync cuMemFreeAsync cuMemPoolCreate
+    cuMemPoolDestroy cuMemPoolGetAttribute cuMemPoolSetAttribute cuMemPoolTrimTo
+
+    cuMemAllocPitch_v2 cuMipmappedArrayCreate cuMipmappedArrayDestroy cuMipmappedArrayGetLevel
+    cuTexObjectCreate cuTexObjectDestroy cuTensorMapEncodeIm2col cuTensorMapEncodeTiled
+
+    cuDestroyExternalMemory cuDestroyExternalSemaphore cuExternalMemoryGetMappedBuffer
+    cuExternalMemoryGetMappedMipmappedArray cuImportExternalMemory cuImportExternalSemaphore
+    cuSignalExternalSemaphoresAsync cuWaitExternalSemaphoresAsync
+
+    cuIpcCloseMemHandle cuIpcGetEventHandle cuIpcGetMemHandle cuIpcOpenEventHandle cuIpcOpenMemHandle
+    cuIpcOpenMemHandle_v2 cuCtxCreate_v2 cuCtxDestroy_v2 cuCtxPopCurrent_v2 cuCtxPushCurrent_v2
+    cuCtxSynchronize_v2 cuMemcpy2D_v2 cuMemcpyDtoD_v2 cuPointerGetAttributes
+"""
+
+
+class Errors(Area):
+    def cuGetErrorName(self, code: Int, text: AddressPointer) -> None:
+        self.answer(text, 0)
+        self.require(code in NAMES)
+        text[0] = lasting_text(NAMES[Status(code)])
+
+    def cuGetErrorString(self, code: Int, text: AddressPointer) -> None:
+        self.cuGetErrorName(code, text)
+        text[0] = lasting_text(Status(code).description)

@@ -1,0 +1,95 @@
+"""CUDA's allocations, pointer attributes and hints."""
+
+from ur_conformance.sim.gpu.allocations import Allocations
+from ur_conformance.sim.gpu.driver import Stream
+from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.gpu.structs import VoidPointer
+from ur_conformance.sim.gpu.virtual import VirtualMemory
+from ur_conformance.sim.outcomes import Gap
+from ur_conformance.sim.parameters import U32, U64, Address, AddressPointer, Int, Size
+
+_CONTEXT, _MEMORY_TYPE, _DEVICE_POINTER, _HOST_POINTER = 1, 2, 3, 4
+_IS_MANAGED, _DEVICE_ORDINAL, _RANGE_START, _RANGE_SIZE = 8, 9, 11, 12
+_HOST_MEMORY, _DEVICE_MEMORY = 1, 2
+_ON_DEVICE, _ON_HOST = 1, 2
+_CPU = -1
+_ADVICE, _ADVICE_WITH_A_PLACE = range(1, 7), (3, 5, 6)
+
+Location = U64
+"""A CUmemLocation by value: its type and its id travel in one register."""
+
+
+class CudaAllocations(Allocations):
+    def allocate_on_device(self, pointer: AddressPointer, size: Size) -> None:
+        self.require(size)
+        super().allocate_on_device(pointer, size)
+
+    def cuMemAllocHost_v2(self, pointer: AddressPointer, size: Size) -> None:
+        self.allocate_pinned(pointer, size, 0)
+
+    def cuMemFree_v2(self, address: Address) -> None:
+        self.release(address, "device", "shared")
+
+    def cuMemFreeHost(self, address: Address) -> None:
+        self.release(address, "host")
+
+    def check_unregistered(self, address: int, size: int) -> None:
+        self.require(not self.sim.memory.find(address))
+        overlaps = any(-size < address - each.address < each.size for each in self.driver.registered)
+        self.require(not overlaps, Status.HOST_MEMORY_ALREADY_REGISTERED)
+
+    def cuMemHostGetDevicePointer_v2(self, pointer: AddressPointer, address: Address, flags: U32) -> None:
+        self.require(self.known(address).kind in ("host", "reserved") and not flags)
+        self.answer(pointer, address)
+
+    def cuPointerGetAttribute(self, value: VoidPointer, attribute: Int, address: Address) -> None:
+        found = self.known(address)
+        ordinal = self.device_at(address).handle
+        answers = {
+            _CONTEXT: ("uintptr_t *", 0 if found.kind == "reserved" else self.context_of(ordinal).handle),
+            _MEMORY_TYPE: ("int *", _HOST_MEMORY if found.kind == "host" else _DEVICE_MEMORY),
+            _DEVICE_POINTER: ("uintptr_t *", address),
+            _HOST_POINTER: ("uintptr_t *", address),
+            _IS_MANAGED: ("int *", found.kind == "shared"),
+            _DEVICE_ORDINAL: ("int *", ordinal),
+            _RANGE_START: ("uintptr_t *", found.address),
+            _RANGE_SIZE: ("size_t *", found.size),
+        }
+        if attribute not in answers:
+            raise Gap(f"attribute {attribute}")
+        self.require(attribute != _HOST_POINTER or found.kind in ("host", "shared"))
+        c_type, answer = answers[attribute]
+        self.answer(self.sim.ffi.cast(c_type, value), answer)
+
+    def cuMemPrefetchAsync_v2(
+        self, address: Address, size: Size, location: Location, flags: U32, stream: Stream | None
+    ) -> None:
+        self.require(not flags)
+        self.cuMemPrefetchAsync(address, size, self._place(location), stream)
+
+    def cuMemPrefetchAsync(self, address: Address, size: Size, place: Int, stream: Stream | None) -> None:
+        self._check_hint(address, size, place)
+        self.prefetch(stream)
+
+    def cuMemAdvise_v2(self, address: Address, size: Size, advice: Int, location: Location) -> None:
+        self.cuMemAdvise(
+            address, size, advice, self._place(location) if advice in _ADVICE_WITH_A_PLACE else 0
+        )
+
+    def cuMemAdvise(self, address: Address, size: Size, advice: Int, place: Int) -> None:
+        self.sim.note(advice=advice)
+        self.require(advice in _ADVICE)
+        self._check_hint(address, size, place if advice in _ADVICE_WITH_A_PLACE else _CPU)
+
+    def _place(self, location: int) -> int:
+        identifier, kind = divmod(location, 1 << 32)
+        self.require(kind in (_ON_DEVICE, _ON_HOST))
+        return identifier if kind == _ON_DEVICE else _CPU
+
+    def _check_hint(self, address: int, size: int, place: int) -> None:
+        self.require(self.hinted(address, size).kind == "shared")
+        self.require(_CPU <= place < len(self.driver.contexts))
+
+
+class CudaVirtualMemory(VirtualMemory):
+    maps_only_whole_memory = True

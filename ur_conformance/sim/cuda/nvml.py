@@ -1,0 +1,66 @@
+"""The few questions that the adapter asks NVIDIA's management library."""
+
+from ur_conformance.sim.cuda.library import NVML_RESULTS, simulator
+from ur_conformance.sim.gpu.structs import lasting_text
+from ur_conformance.sim.outcomes import Refusal
+from ur_conformance.sim.parameters import U32, Address, HandlePointer, Int, U32Pointer, U64Pointer
+
+SONAME = "libnvidia-ml.so.1"
+_MIN_MILLIWATTS, _MAX_MILLIWATTS = 200_000, 700_000
+_FIRST_HANDLE = 0x4E << 56
+
+
+class Nvml:
+    def __init__(self) -> None:
+        self._users = 0
+
+    def nvmlInit_v2(self) -> None:
+        self._users += 1
+
+    def nvmlShutdown(self) -> None:
+        self._check_started()
+        self._users -= 1
+
+    def nvmlErrorString(self, code: Int) -> Address:
+        return lasting_text(next((name for name, value in NVML_RESULTS.items() if value == code), "unknown"))
+
+    def nvmlDeviceGetHandleByIndex_v2(self, index: U32, device: HandlePointer) -> None:
+        self._check(_FIRST_HANDLE + index, device)
+        device[0] = _FIRST_HANDLE + index
+
+    def nvmlDeviceGetCurrentClocksEventReasons(self, device: Address, reasons: U64Pointer) -> None:
+        self._check(device, reasons)
+        reasons[0] = 0
+
+    nvmlDeviceGetCurrentClocksThrottleReasons = nvmlDeviceGetCurrentClocksEventReasons
+
+    def nvmlDeviceGetFanSpeed(self, device: Address, speed: U32Pointer) -> None:
+        """An H100 has no fan."""
+        self._check(device, speed)
+        raise Refusal("NVML_ERROR_NOT_SUPPORTED")
+
+    def nvmlDeviceGetPowerManagementLimit(self, device: Address, limit: U32Pointer) -> None:
+        self._check(device, limit)
+        limit[0] = _MAX_MILLIWATTS
+
+    def nvmlDeviceGetPowerManagementLimitConstraints(
+        self, device: Address, least: U32Pointer, most: U32Pointer
+    ) -> None:
+        self._check(device, least, most)
+        least[0], most[0] = _MIN_MILLIWATTS, _MAX_MILLIWATTS
+
+    def _check_started(self) -> None:
+        if not self._users:
+            raise Refusal("NVML_ERROR_UNINITIALIZED")
+
+    def _check(self, device: int, *answers: object) -> None:
+        self._check_started()
+        if not (0 <= device - _FIRST_HANDLE < len(simulator.machine.devices) and all(answers)):
+            raise Refusal("NVML_ERROR_INVALID_ARGUMENT")
+
+
+def export() -> None:
+    library = Nvml()
+    for name in dir(library):
+        if name.startswith("nvml"):
+            simulator.export(getattr(library, name), name, soname=SONAME)

@@ -1,0 +1,95 @@
+"""Device, managed, pinned and registered memory, and hints about it."""
+
+from ur_conformance.sim.gpu.driver import Area, Stream, exported, give_optional
+from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.memory import Allocation, Kind
+from ur_conformance.sim.parameters import U32, Address, AddressPointer, Size, SizePointer
+
+_ATTACH_GLOBAL, _ATTACH_HOST = 1, 2
+_LARGE, _LARGE_PAGE = 1 << 20, 2 << 20
+_MAX_HOST_SIZE = 1 << 40
+
+
+class Allocations(Area):
+    @exported("cuMemGetInfo_v2", "hipMemGetInfo")
+    def get_free_memory(self, free: SizePointer, total: SizePointer) -> None:
+        device = self.driver.current().device
+        give_optional(free, self.sim.memory.free_bytes(device))
+        give_optional(total, device.memory_size)
+
+    @exported("cuMemAlloc_v2", "hipMalloc")
+    def allocate_on_device(self, pointer: AddressPointer, size: Size) -> None:
+        self._allocate(pointer, size, "device")
+
+    @exported("cuMemAllocManaged", "hipMallocManaged")
+    def allocate_managed(self, pointer: AddressPointer, size: Size, flags: U32) -> None:
+        self.require(size and flags in (_ATTACH_GLOBAL, _ATTACH_HOST))
+        self._allocate(pointer, size, "shared")
+
+    @exported("cuMemHostAlloc", "hipHostMalloc")
+    def allocate_pinned(self, pointer: AddressPointer, size: Size, flags: U32) -> None:
+        self._allocate(pointer, size, "host")
+
+    def release(self, address: int, *kinds: Kind) -> None:
+        """Free an allocation of one of these kinds, once the work that could use it has finished."""
+        if not address:
+            return
+        found = self.sim.memory.find(address)
+        if found is None or found.address != address or found.kind not in kinds:
+            raise self.driver.refusal(Status.INVALID_VALUE)
+        self.finish(*self.driver.contexts)
+        self.sim.memory.free(address)
+
+    @exported("cuMemHostRegister_v2", "hipHostRegister")
+    def register(self, address: Address, size: Size, flags: U32) -> None:
+        context = self.driver.current()
+        self.require(address and size)
+        self.check_unregistered(address, size)
+        self.driver.registered.append(Allocation(address, size, "host", context.device, context))
+
+    def check_unregistered(self, address: int, size: int) -> None:
+        """Refuse a range that the driver cannot register because it knows it already."""
+
+    @exported("cuMemHostUnregister", "hipHostUnregister")
+    def unregister(self, address: Address) -> None:
+        self.require(self.allocation_at(address), Status.HOST_MEMORY_NOT_REGISTERED)
+        ranges = [each for each in self.driver.registered if each.address == address]
+        self.require(ranges)
+        self.finish(*self.driver.contexts)
+        self.driver.registered.remove(ranges[0])
+
+    @exported("cuMemGetAddressRange_v2", "hipMemGetAddressRange")
+    def get_range(self, base: AddressPointer, size: SizePointer, address: Address) -> None:
+        self.driver.current()
+        found = self.known(address, Status.NOT_FOUND)
+        extent = self.sim.memory.mappings(address, 1)[0] if found.kind == "reserved" else found
+        give_optional(base, extent.address)
+        give_optional(size, extent.size)
+
+    def known(self, address: int, otherwise: Status = Status.INVALID_VALUE) -> Allocation:
+        found = self.allocation_at(address)
+        if found is None:
+            raise self.driver.refusal(otherwise)
+        return found
+
+    def hinted(self, address: int, size: int) -> Allocation:
+        """The allocation that holds the whole range of a prefetch or of advice."""
+        found = self.known(address)
+        self.require(0 < size <= found.address + found.size - address)
+        return found
+
+    def prefetch(self, stream: Stream | None) -> None:
+        """There is one memory, so nothing moves. It still takes its turn in the stream."""
+        self.submit(self.stream_or_default(stream), "a prefetch", lambda: None)
+
+    def _allocate(self, pointer: AddressPointer, size: int, kind: Kind) -> None:
+        context = self.driver.current()
+        self.answer(pointer, 0)
+        self.sim.note(device=context.device.name, size=size)
+        self.require(size <= _MAX_HOST_SIZE, Status.OUT_OF_MEMORY)
+        if size:
+            alignment = _LARGE_PAGE if size > _LARGE else 0
+            memory = self.sim.memory
+            pointer[0] = memory.allocate(
+                size, kind, context.device, alignment=alignment, owner=context
+            ).address

@@ -1,0 +1,116 @@
+"""Kernel launches, which run the reference behaviour of the project's test kernels."""
+
+import struct
+from math import prod
+from typing import TYPE_CHECKING
+
+from ur_conformance.sim import libc
+from ur_conformance.sim.gpu.driver import Area, Context, Stream, exported
+from ur_conformance.sim.gpu.modules import Function
+from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.gpu.structs import VoidPointer
+from ur_conformance.sim.gpu.virtual import access_of
+from ur_conformance.sim.modules import Triple
+from ur_conformance.sim.outcomes import Gap, Misuse
+from ur_conformance.sim.parameters import U32, AddressPointer
+
+if TYPE_CHECKING:
+    from ur_conformance.kernels import KernelSpec
+
+_OFFSET = struct.Struct("<3I")
+_LOCAL_OFFSET_BYTES = 4
+
+
+class Launches(Area):
+    foreign_function: Status
+
+    def too_many_threads(self, function: Function, threads: int) -> Status:
+        """The error for a block that suits the device but not the kernel."""
+        raise NotImplementedError
+
+    @exported("cuLaunchKernel", "hipModuleLaunchKernel")
+    def launch_kernel(
+        self, function: Function, grid_x: U32, grid_y: U32, grid_z: U32, block_x: U32, block_y: U32,
+        block_z: U32, shared: U32, stream: Stream | None, parameters: AddressPointer, extra: VoidPointer,
+    ) -> None:  # fmt: skip
+        if extra:
+            raise Gap("arguments packed in a buffer")
+        self.launch(
+            function, (grid_x, grid_y, grid_z), (block_x, block_y, block_z), shared, stream, parameters
+        )
+
+    def launch(
+        self,
+        function: Function,
+        grid: Triple,
+        block: Triple,
+        shared: int,
+        stream: Stream | None,
+        parameters: AddressPointer,
+    ) -> None:
+        from ur_conformance.kernels import OFFSET_SUFFIX
+
+        name, module = function.code.name, function.module
+        stream = self.stream_or_default(stream)
+        self.sim.note(device=stream.context.device.name, kernel=name, grid=grid, block=block, shared=shared)
+        self.require(module.context is stream.context, self.foreign_function)
+        self._check_shape(function, grid, block, shared)
+        code = module.functions.get(name.removesuffix(OFFSET_SUFFIX), function).code
+        spec = code.spec
+        if spec is None:
+            raise Gap(f"only the project's test kernels can run, and {name!r} is not one")
+        arguments = self._arguments(spec, parameters, shared)
+        offset = (0, 0, 0)
+        if name != spec.name:
+            offset = _OFFSET.unpack(self._parameter(parameters, len(arguments), _OFFSET.size))
+        size = grid[0] * block[0], grid[1] * block[1], grid[2] * block[2]
+        kernel = code.launch(self.sim.memory, size, block, offset, arguments, globals=module.globals)
+
+        def run() -> None:
+            for declared, value in zip(spec.arguments, arguments, strict=True):
+                if declared.kind == "pointer" and isinstance(value, int) and value:
+                    self._check_reach(module.context, value)
+            kernel()
+
+        self.submit(stream, f"kernel {name}", run)
+
+    def _check_shape(self, function: Function, grid: Triple, block: Triple, shared: int) -> None:
+        model = self.hardware
+        limits = zip(grid + block, model.max_grid + model.max_block, strict=True)
+        self.require(all(0 < size <= limit for size, limit in limits))
+        self.require(prod(block) <= model.max_block_threads and shared <= function.max_dynamic_shared)
+        self.require(prod(block) <= function.max_threads, self.too_many_threads(function, prod(block)))
+
+    def _parameter(self, parameters: AddressPointer, index: int, size: int) -> bytes:
+        self.require(parameters and parameters[index])
+        return libc.read(parameters[index], size)
+
+    def _arguments(self, spec: "KernelSpec", parameters: AddressPointer, shared: int) -> list[int | bytes]:
+        """Copied during the call. Local memory comes as offsets into the launch's dynamic shared memory."""
+        arguments: list[int | bytes] = []
+        local_offsets = {}
+        for index, declared in enumerate(spec.arguments):
+            is_local = declared.kind == "local"
+            raw = self._parameter(parameters, index, _LOCAL_OFFSET_BYTES if is_local else declared.size)
+            arguments.append(raw if declared.kind == "value" else int.from_bytes(raw, "little"))
+            if is_local:
+                local_offsets[index] = int.from_bytes(raw, "little")
+        end = shared
+        for index in sorted(local_offsets, key=local_offsets.__getitem__, reverse=True):
+            if local_offsets[index] >= end:
+                raise Misuse(f"local argument {index} of {spec.name} has no shared memory of its own")
+            arguments[index], end = end - local_offsets[index], local_offsets[index]
+        return arguments
+
+    def _check_reach(self, context: Context, address: int) -> None:
+        """These accesses are illegal addresses on a real device."""
+        self.sim.memory.check(address, 1)
+        found = self.allocation_at(address)
+        if found is None:
+            raise Misuse("an argument points to pageable memory, which the device cannot reach")
+        if found.kind == "device" and found.device not in (context.device, *context.peers):
+            raise Misuse(f"an argument points to memory of {found.device}, and peer access is not enabled")
+        if found.kind == "reserved" and not access_of(
+            self.sim.memory.mappings(address, 1)[0], context.device
+        ):
+            raise Misuse("an argument points to a mapping to which the device has no access")

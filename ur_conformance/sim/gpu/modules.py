@@ -1,0 +1,154 @@
+"""Modules, with their functions and globals."""
+
+from dataclasses import asdict, dataclass, field
+
+from ur_conformance.figures import KernelFigures
+from ur_conformance.sim.gpu import occupancy
+from ur_conformance.sim.gpu.driver import Area, Context, exported, give_optional
+from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.gpu.structs import VoidPointer
+from ur_conformance.sim.handles import Handle
+from ur_conformance.sim.memory import Allocation
+from ur_conformance.sim.modules import Code, KernelCode
+from ur_conformance.sim.outcomes import Gap
+from ur_conformance.sim.parameters import (
+    AddressPointer,
+    HandlePointer,
+    Int,
+    IntPointer,
+    Size,
+    SizePointer,
+    Text,
+)
+
+_MAX_THREADS, _SHARED_BYTES, _LOCAL_BYTES, _REGISTERS, _MAX_DYNAMIC_SHARED = 0, 1, 3, 4, 8
+_FUNCTION_ATTRIBUTES = 16
+
+
+@dataclass(eq=False)
+class Module(Handle):
+    context: Context
+    functions: "dict[str, Function]" = field(default_factory=dict)
+    globals: dict[str, Allocation] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class Function(Handle):
+    module: Module
+    code: KernelCode
+    max_threads: int
+    max_dynamic_shared: int
+
+    @property
+    def figures(self) -> KernelFigures:
+        return self.code.figures
+
+
+class Modules(Area):
+    def add_module(self, handle: HandlePointer, *parts: Code) -> None:
+        """A linked module has several parts."""
+        module, model = Module(self.driver.current()), self.hardware
+        for part in parts:
+            module.globals |= part.allocate_globals(self.sim.memory)
+            for name, code in part.kernels.items():
+                figures = code.figures
+                declared = figures.max_group_size or model.max_block_threads
+                max_threads = min(declared, occupancy.resident_threads(model, figures))
+                dynamic_shared = model.block_shared - (figures.local or 0)
+                module.functions[name] = Function(module, code, max_threads, dynamic_shared)
+        handle[0] = module.handle
+
+    @exported("cuModuleUnload", "hipModuleUnload")
+    def unload(self, module: Module) -> None:
+        self.finish(module.context)
+        for variable in module.globals.values():
+            self.sim.memory.free(variable.address)
+        for owned in (module, *module.functions.values()):
+            owned.destroy()
+
+    @exported("cuModuleGetFunction", "hipModuleGetFunction")
+    def get_function(self, handle: HandlePointer, module: Module | None, name: Text) -> None:
+        self.sim.note(kernel=name)
+        self.require(name)
+        functions = self._built(module).functions
+        self.require(name in functions, Status.NOT_FOUND)
+        self.answer(handle, functions[name].handle)
+
+    @exported("cuModuleGetGlobal_v2", "hipModuleGetGlobal")
+    def get_global(
+        self, address: AddressPointer, size: SizePointer, module: Module | None, name: Text
+    ) -> None:
+        self.require(name and (address or size))
+        variables = self._built(module).globals
+        self.require(name in variables, Status.NOT_FOUND)
+        give_optional(address, variables[name].address)
+        give_optional(size, variables[name].size)
+
+    @exported("cuFuncGetAttribute", "hipFuncGetAttribute")
+    def get_attribute(self, value: IntPointer, attribute: Int, function: Function) -> None:
+        figures = function.figures
+        answers = {
+            _MAX_THREADS: function.max_threads,
+            _SHARED_BYTES: figures.local,
+            _LOCAL_BYTES: figures.private,
+            _REGISTERS: figures.registers,
+            _MAX_DYNAMIC_SHARED: function.max_dynamic_shared,
+        }
+        self.require(0 <= attribute < _FUNCTION_ATTRIBUTES)
+        if answers.get(attribute) is None:
+            raise Gap(f"attribute {attribute} of {function.code.name}, with figures {asdict(figures)}")
+        self.answer(value, answers[attribute])
+        device = function.module.context.device
+        self.sim.note(device=device.name, kernel=function.code.name, attribute=attribute, value=value[0])
+
+    @exported("cuFuncSetAttribute", "hipFuncSetAttribute")
+    def set_attribute(self, function: Function, attribute: Int, value: Int) -> None:
+        if attribute != _MAX_DYNAMIC_SHARED:
+            raise Gap(f"attribute {attribute}")
+        self.require(0 <= value <= self.hardware.block_shared_on_request - (function.figures.local or 0))
+        function.max_dynamic_shared = value
+
+    @exported(
+        "cuOccupancyMaxActiveBlocksPerMultiprocessor", "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor"
+    )
+    def get_resident_blocks(self, blocks: IntPointer, function: Function, threads: Int, shared: Size) -> None:
+        self.require(threads > 0)
+        self.answer(blocks, self._resident_blocks(function, threads, shared))
+
+    @exported("hipModuleOccupancyMaxPotentialBlockSize")
+    def get_best_block(
+        self, grid: IntPointer, block: IntPointer, function: Function, shared: Size, limit: Int
+    ) -> None:
+        """The largest of the block sizes that keep the most threads on a unit."""
+        warp = self.hardware.warp_size
+        largest = min(limit or function.max_threads, function.max_threads)
+        sizes = [largest, *range(largest // warp * warp, 0, -warp)]
+        best = max(sizes, key=lambda threads: threads * self._resident_blocks(function, threads, shared))
+        blocks = self._resident_blocks(function, best, shared)
+        self.answer(grid, blocks * self.hardware.units)
+        self.answer(block, best if blocks else 0)
+
+    @exported("cuOccupancyMaxPotentialBlockSize")
+    def get_best_block_by_callback(
+        self,
+        grid: IntPointer,
+        block: IntPointer,
+        function: Function,
+        callback: VoidPointer,
+        shared: Size,
+        limit: Int,
+    ) -> None:
+        if callback:
+            raise Gap("shared memory that depends on the block size")
+        self.get_best_block(grid, block, function, shared, limit)
+
+    def _resident_blocks(self, function: Function, threads: int, shared: int) -> int:
+        if shared > function.max_dynamic_shared:
+            return 0
+        return occupancy.resident_blocks(self.hardware, function.figures, threads, shared)
+
+    def _built(self, module: Module | None) -> Module:
+        """An adapter passes null for a program that is not built, and relies on the refusal."""
+        if module is None:
+            raise self.driver.refusal(Status.INVALID_HANDLE)
+        return module

@@ -1,0 +1,30 @@
+"""A simulated HIP 6.4 runtime, with devices modelled on an Instinct MI210 (gfx90a)."""
+
+from collections.abc import Sequence
+
+from ur_conformance.sim.gpu.arrays import Arrays
+from ur_conformance.sim.gpu.driver import DEFAULT_SUB_DEVICES
+from ur_conformance.sim.hip.copies import HipCopies
+from ur_conformance.sim.hip.devices import HipDevices, HipDriver
+from ur_conformance.sim.hip.hardware import MI210
+from ur_conformance.sim.hip.kernels import HipLaunches, HipModules, HipStreams
+from ur_conformance.sim.hip.library import NAMES, Errors, simulator
+from ur_conformance.sim.hip.memory import HipAllocations, HipVirtualMemory
+from ur_conformance.sim.hip.symbols import VERSIONS
+from ur_conformance.sim.machine import Machine
+
+__all__ = ["DEFAULT_SUB_DEVICES", "start"]
+
+_AREAS = (
+    Errors, HipDevices, HipStreams, HipAllocations, HipVirtualMemory, Arrays, HipCopies, HipModules,
+    HipLaunches,
+)  # fmt: skip
+
+_driver = HipDriver(simulator, "hip", NAMES, MI210)
+_driver.export(_AREAS)
+simulator.not_simulated(VERSIONS)
+simulator.alias("libamdhip64.so.7")
+
+
+def start(sub_devices: Sequence[int]) -> Machine:
+    return simulator.start(_driver.make_devices(sub_devices), VERSIONS)

@@ -1,0 +1,65 @@
+"""An Instinct MI210, by its data sheet and by the limits that ROCm 6.4 sets for gfx90a."""
+
+from ur_conformance.sim.gpu.driver import Hardware
+
+TARGET = "gfx90a:sramecc+:xnack-"
+MI210 = Hardware(
+    name="AMD Instinct MI210",
+    architecture="gfx90a",
+    memory_size=65_520 << 20,
+    page_size=4096,
+    units=104,
+    warp_size=64,
+    max_block=(1024, 1024, 1024),
+    max_grid=(2**31 - 1, 65535, 65535),
+    max_block_threads=1024,
+    unit_threads=2048,
+    unit_blocks=32,
+    unit_registers=131072,
+    unit_shared=64 << 10,
+    block_shared=64 << 10,
+    block_shared_on_request=64 << 10,
+    block_shared_reserved=0,
+    max_arrays=((16384,), (16384, 16384), (16384, 16384, 8192)),
+)
+
+ATTRIBUTES = {
+    "ComputeCapabilityMajor": 9,
+    "ComputeCapabilityMinor": 0,
+    "MultiprocessorCount": MI210.units,
+    "WarpSize": MI210.warp_size,
+    "MaxThreadsPerBlock": MI210.max_block_threads,
+    "MaxThreadsPerMultiProcessor": MI210.unit_threads,
+    **dict(zip(("MaxBlockDimX", "MaxBlockDimY", "MaxBlockDimZ"), MI210.max_block, strict=True)),
+    **dict(zip(("MaxGridDimX", "MaxGridDimY", "MaxGridDimZ"), MI210.max_grid, strict=True)),
+    "MaxRegistersPerBlock": MI210.unit_registers,
+    "MaxSharedMemoryPerBlock": MI210.block_shared,
+    "TotalConstantMemory": 2**31 - 1,
+    "L2CacheSize": 8 << 20,
+    "ClockRate": 1_700_000,
+    "MemoryClockRate": 1_600_000,
+    "MemoryBusWidth": 4096,
+    "EccEnabled": 1,
+    "Integrated": 0,
+    "PciDomainID": 0,
+    "PciDeviceId": 0,
+    "UnifiedAddressing": 1,
+    "CanMapHostMemory": 1,
+    "ManagedMemory": 1,
+    "ConcurrentManagedAccess": 1,
+    "PageableMemoryAccess": 0,
+    "HostNativeAtomicSupported": 1,
+    "VirtualMemoryManagementSupported": 1,
+    "CooperativeLaunch": 1,
+    "ImageSupport": 1,
+    "TextureAlignment": 256,
+    "TexturePitchAlignment": 256,
+    "MaxTexture1DLinear": 2**31 - 1,
+    "MaxTexture1DWidth": MI210.max_arrays[0][0],
+    **dict(zip(("MaxTexture2DWidth", "MaxTexture2DHeight"), MI210.max_arrays[1], strict=True)),
+    **dict(
+        zip(
+            ("MaxTexture3DWidth", "MaxTexture3DHeight", "MaxTexture3DDepth"), MI210.max_arrays[2], strict=True
+        )
+    ),
+}
