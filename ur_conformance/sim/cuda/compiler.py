@@ -1,7 +1,6 @@
 """Stands in for the driver's PTX compiler, with the cubins that ptxas made from the project's PTX."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ur_conformance.figures import KernelFigures
@@ -43,13 +42,17 @@ def check(data: bytes, device: Device) -> str:
 
 
 def cubin_of(ptx: bytes, device: Device, max_registers: int | None = None) -> bytes:
+    """Of those built with a limit on registers, the tightest that is not below `max_registers`."""
     from ur_conformance import kernels
 
     for program, formats in kernels.FORMATS.items():
         if "ptx" in formats and kernels.image(program, "ptx").rstrip(b"\0") == ptx.rstrip(b"\0"):
-            with suppress(LookupError):
-                return kernels.image(program, "cubin", f"{device.architecture}-maxreg{max_registers}")
-            return kernels.image(program, "cubin", device.architecture)
+            built = kernels.architectures(program, "cubin")
+            limits = range(max_registers or MAX_REGISTERS, MAX_REGISTERS)
+            limited = (f"{device.architecture}-maxreg{limit}" for limit in limits)
+            return kernels.image(
+                program, "cubin", next(filter(built.__contains__, limited), device.architecture)
+            )
     raise Gap("only the project's own PTX can be compiled")
 
 

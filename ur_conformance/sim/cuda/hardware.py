@@ -7,6 +7,7 @@ H100 = Hardware(
     architecture="sm_90",
     memory_size=81_079 << 20,
     page_size=2 << 20,
+    small_alignment=512,
     units=132,
     warp_size=32,
     max_block=(1024, 1024, 64),

@@ -7,6 +7,7 @@ from ur_conformance.sim.parameters import U32, Address, AddressPointer, Size, Si
 
 _ATTACH_GLOBAL, _ATTACH_HOST = 1, 2
 _LARGE, _LARGE_PAGE = 1 << 20, 2 << 20
+_PADDING = 8192
 _MAX_HOST_SIZE = 1 << 40
 
 
@@ -35,10 +36,12 @@ class Allocations(Area):
         if not address:
             return
         found = self.sim.memory.find(address)
-        if found is None or found.address != address or found.kind not in kinds:
+        if found is None or found.address != address or found.kind not in kinds or found.owner is None:
             raise self.driver.refusal(Status.INVALID_VALUE)
         self.finish(*self.driver.contexts)
-        self.sim.memory.free(address)
+        if found.size <= _LARGE:
+            found.address, found.size = address - self.hardware.small_alignment, found.size + _PADDING
+        self.sim.memory.free(found.address)
 
     @exported("cuMemHostRegister_v2", "hipHostRegister")
     def register(self, address: Address, size: Size, flags: U32) -> None:
@@ -87,9 +90,13 @@ class Allocations(Area):
         self.answer(pointer, 0)
         self.sim.note(device=context.device.name, size=size)
         self.require(size <= _MAX_HOST_SIZE, Status.OUT_OF_MEMORY)
-        if size:
-            alignment = _LARGE_PAGE if size > _LARGE else 0
-            memory = self.sim.memory
-            pointer[0] = memory.allocate(
-                size, kind, context.device, alignment=alignment, owner=context
-            ).address
+        if not size:
+            return
+        padding, alignment = (0, _LARGE_PAGE) if size > _LARGE else (_PADDING, _PADDING)
+        made = self.sim.memory.allocate(
+            size + padding, kind, context.device, alignment=alignment, owner=context
+        )
+        if padding:
+            # No better aligned than the driver promises, so that no result depends on luck.
+            made.address, made.size = made.address + self.hardware.small_alignment, size
+        pointer[0] = made.address

@@ -27,6 +27,9 @@ class Hardware:
     architecture: str
     memory_size: int
     page_size: int
+    """Of virtual memory."""
+    small_alignment: int
+    """Of allocations that are too small for a large page of their own."""
     units: int
     warp_size: int
     max_block: tuple[int, int, int]

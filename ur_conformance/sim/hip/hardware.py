@@ -8,6 +8,7 @@ MI210 = Hardware(
     architecture="gfx90a",
     memory_size=65_520 << 20,
     page_size=4096,
+    small_alignment=4096,
     units=104,
     warp_size=64,
     max_block=(1024, 1024, 1024),
