@@ -8,6 +8,39 @@ from ur_conformance.native import DriverError
 from ur_conformance.native.level_zero_api import NATIVE, RESULTS, SONAME, SPIRV, Stype, ffi
 
 _SPIRV_MAGIC = b"\x03\x02\x23\x07"
+# The module's properties come first, so that `flags` ends up as the device's own.
+_DEVICE_QUERIES = {
+    "zeDeviceGetModuleProperties": ("ze_device_module_properties_t", Stype.DEVICE_MODULE_PROPERTIES),
+    "zeDeviceGetProperties": ("ze_device_properties_t", Stype.DEVICE_PROPERTIES),
+    "zeDeviceGetComputeProperties": ("ze_device_compute_properties_t", Stype.DEVICE_COMPUTE_PROPERTIES),
+    "zeDeviceGetImageProperties": ("ze_device_image_properties_t", Stype.DEVICE_IMAGE_PROPERTIES),
+    "zeDeviceGetMemoryAccessProperties": (
+        "ze_device_memory_access_properties_t",
+        Stype.DEVICE_MEMORY_ACCESS_PROPERTIES,
+    ),
+    "zeDevicePciGetPropertiesExt": ("ze_pci_ext_properties_t", Stype.PCI_EXT_PROPERTIES),
+}
+_DEVICE_LISTS = {
+    "memories": (
+        "zeDeviceGetMemoryProperties",
+        "ze_device_memory_properties_t",
+        Stype.DEVICE_MEMORY_PROPERTIES,
+    ),
+    "caches": ("zeDeviceGetCacheProperties", "ze_device_cache_properties_t", Stype.DEVICE_CACHE_PROPERTIES),
+}
+
+
+def _fields(struct: Any) -> dict[str, Any]:
+    fields = {}
+    for name, declared in ffi.typeof(struct).fields:
+        value = getattr(struct, name)
+        if declared.type.kind == "struct":
+            value = _fields(value)
+        elif declared.type.kind == "array":
+            value = ffi.string(value).decode(errors="replace") if name == "name" else list(value)
+        if name not in ("stype", "pNext"):
+            fields[name] = value
+    return fields
 
 
 class LevelZero:
@@ -29,6 +62,24 @@ class LevelZero:
             simd_width=properties.maxSubgroupSize,
             max_group_size=group.maxGroupSize or None,
         )
+
+    def device_properties(self, device: int) -> dict[str, Any]:
+        """The device's properties under Level Zero's own field names, such as `maxTotalGroupSize`.
+
+        `memories` and `caches` are lists of such dicts, and `subDevices` is a list of handles.
+        """
+        facts: dict[str, Any] = {}
+        for function, (c_type, stype) in _DEVICE_QUERIES.items():
+            properties = ffi.new(f"{c_type} *", {"stype": stype})
+            self._call(function, device, properties)
+            facts |= _fields(properties[0])
+            if function == "zeDeviceGetModuleProperties":
+                facts["moduleFlags"] = facts.pop("flags")
+        for name, (function, c_type, stype) in _DEVICE_LISTS.items():
+            items = self._listed(function, device, c_type, {"stype": stype})
+            facts[name] = [_fields(item) for item in items]
+        facts["subDevices"] = list(self._listed("zeDeviceGetSubDevices", device, "uintptr_t", 0))
+        return facts
 
     def native_binary(self, module: int) -> bytes:
         size = ffi.new("size_t *")
@@ -70,6 +121,13 @@ class LevelZero:
 
     def destroy_kernel(self, kernel: int) -> None:
         self._call("zeKernelDestroy", kernel)
+
+    def _listed(self, function: str, device: int, c_type: str, blank: object) -> Any:
+        count = ffi.new("uint32_t *")
+        self._call(function, device, count, ffi.NULL)
+        items = ffi.new(f"{c_type}[]", [blank] * count[0])
+        self._call(function, device, count, items)
+        return items
 
     def _call(self, function: str, *arguments: object) -> None:
         if result := getattr(self._library, function)(*arguments):

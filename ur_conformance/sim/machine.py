@@ -1,6 +1,6 @@
 """The simulated machine as a test sees it: its devices, errors to inject, and what the driver was asked."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ur_conformance.figures import KernelFigures
@@ -68,6 +68,7 @@ class Machine:
         self.gaps: list[str] = []
         self.errors: list[str] = []
         self.misuse: list[str] = []
+        self.on_reset: list[Callable[[], None]] = []
         self._functions = functions
         self._results = results
         self._out_of_memory = out_of_memory
@@ -113,3 +114,5 @@ class Machine:
             record.clear()
         for device in self.all_devices():
             device.figures.clear()
+        for hook in self.on_reset:
+            hook()

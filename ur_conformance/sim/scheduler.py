@@ -11,6 +11,8 @@ from ur_conformance.sim.outcomes import Deadlock
 
 PATIENCE = 5.0
 """Seconds for which a wait without a limit gives other threads the chance to unblock it."""
+PATIENCE_ALONE = 0.1
+"""The same, when the interpreter has no other thread."""
 
 _submissions = count()
 
@@ -66,10 +68,12 @@ class Scheduler:
             return True
         if timeout == 0:
             return self.poll(command)
-        deadline = time.monotonic() + min(PATIENCE if timeout is None else timeout, PATIENCE)
+        bounded = timeout is not None and timeout <= PATIENCE
+        patience = PATIENCE if threading.active_count() > 1 else PATIENCE_ALONE
+        deadline = time.monotonic() + (timeout if timeout and bounded else patience)
         while obstacle := self._advance(command):
             if not self._lock.wait(deadline - time.monotonic()):
-                if timeout is not None and timeout <= PATIENCE:
+                if bounded:
                     return False
                 raise Deadlock(f"the wait can never finish: it depends on {obstacle.name}")
         return True
@@ -81,6 +85,13 @@ class Scheduler:
     def drain(self) -> None:
         """Run everything that can run."""
         self._advance(self.join("all submitted work", self._pending))
+
+    def abandon(self) -> None:
+        """Let pending commands finish without effect: the host memory that they point to may be gone."""
+        with self._lock:
+            for command in self._pending:
+                command.action = None
+            self._pending.clear()
 
     def _advance(self, goal: Command, *, idle_only: bool = False) -> Command | None:
         """Run what can be run of `goal`, the newest first. Gives what stands in its way, if anything does."""

@@ -74,6 +74,7 @@ class Simulator:
         self.machine = Machine(devices, functions, self.results.codes, self.results.out_of_memory)
         self.memory = Memory()
         self.scheduler = Scheduler(self._lock, self._record)
+        self.machine.on_reset.append(self.scheduler.abandon)
         for soname, exports in self._exports.items():
             if soname not in self.paths:
                 callbacks = {name: self.callback(function, name) for name, function in exports.items()}
@@ -118,8 +119,9 @@ class Simulator:
 
         result_type = "int" if returned is None else c_parameter(returned)[0]
         signature = f"{result_type}({', '.join(c_type for c_type, _ in parameters) or 'void'})"
+        failure = {"error": self.results.codes[self.results.failed]} if returned is None else {}
         return self.ffi.callback(
-            signature, invoke, onerror=lambda _, error, __: self._note_error(name, error)
+            signature, invoke, onerror=lambda _, error, __: self._note_error(name, error), **failure
         )
 
     def _record(self, where: str, error: Exception) -> str:

@@ -1,7 +1,7 @@
 """Devices and their properties. The figures differ from device to device, so that a mix-up shows."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from ur_conformance.native.level_zero_api import Stype
@@ -45,6 +45,7 @@ QUEUE_GROUPS = (
 
 @dataclass(eq=False, kw_only=True, repr=False)
 class Gpu(Device, Object):
+    handle: int = field(init=False)
     index: int
     """Of the root device."""
     tile: int | None = None
@@ -88,18 +89,14 @@ class Gpu(Device, Object):
 
 def root_device(index: int, sub_devices: int) -> Gpu:
     def gpu(name: str, tiles: int, parent: Gpu | None = None, tile: int | None = None) -> Gpu:
-        device = Gpu.__new__(Gpu)  # This gives it its handle.
-        Gpu.__init__(
-            device,
+        return Gpu(
             name=name,
-            handle=device.handle,
             architecture="pvc",
             memory_size=tiles * (4 + index) * GIB,
             parent=parent,
             index=index,
             tile=tile,
         )
-        return device
 
     root = gpu(f"Simulated Intel GPU {index}", sub_devices or 1)
     root.sub_devices = [gpu(f"{root.name}.{tile}", 1, root, tile) for tile in range(sub_devices)]

@@ -119,6 +119,27 @@ def _sources(description: Pointer) -> list[Source]:
     ]
 
 
+def _for_device(device: Gpu, data: bytes) -> bytes:
+    """SPIR-V as it is, else the device's own zebin, else the SPIR-V that Intel's driver falls back to."""
+    from ur_conformance import kernels
+    from ur_conformance.images.containers import archive_members
+    from ur_conformance.images.limits import Budget
+
+    image = read(data)
+    if image.format == "spirv":
+        return data
+    members = (
+        map(bytes, archive_members(memoryview(data), Budget())) if image.format == "zebin-archive" else [data]
+    )
+    for member in members:
+        if read(member).variants[0].architecture == device.architecture:
+            return member
+    program = program_with(image.kernel_names)
+    if program and any(variant.has_ir for variant in image.variants):
+        return kernels.image(program, "spirv")
+    raise BadImage(f"the image has neither code for {device.architecture} nor SPIR-V that can be built")
+
+
 def _load(device: Gpu, source: Source) -> Code:
     from ur_conformance import kernels
 
@@ -129,17 +150,7 @@ def _load(device: Gpu, source: Source) -> Code:
             return kernels.image(program, "zebin", large)
         return kernels.image(program, "zebin", device.architecture) if device.architecture in built else None
 
-    data, image = source.image, read(source.image)
-    if image.format != "spirv" and all(
-        variant.architecture != device.architecture for variant in image.variants
-    ):
-        # Like Intel's driver, fall back silently to the SPIR-V inside an image for another device.
-        program = program_with(image.kernel_names)
-        if not (program and any(variant.has_ir for variant in image.variants)):
-            raise BadImage(
-                f"the image has neither code for {device.architecture} nor SPIR-V that can be built"
-            )
-        data = kernels.image(program, "spirv")
+    data = _for_device(device, source.image)
     return load(ze.machine, device, data, source.options, defaults=DEFAULT_FIGURES, precompiled=precompiled)
 
 
