@@ -16,7 +16,7 @@ def declare(declarations: str) -> Any:
 
         builder = FFI()
         builder.cdef(declarations)
-        builder.set_source("declarations", None)  # type: ignore[arg-type]
+        builder.set_source("declarations", None)
         with contextlib.redirect_stdout(io.StringIO()):
             builder.emit_python_code(str(path))
 
