@@ -8,6 +8,9 @@ from ur_conformance.sim.gpu.driver import Area, Stream
 from ur_conformance.sim.gpu.virtual import READ, READ_WRITE, access_of
 from ur_conformance.sim.memory import Extent, Rows
 
+_STAGING_BYTES = 2 << 20
+"""A larger copy from pageable memory waits for its stream."""
+
 
 @dataclass(frozen=True)
 class Side:
@@ -30,9 +33,11 @@ class Transfers(Area):
             return
         to, start = self._kind(destination, extent, READ_WRITE), self._kind(source, extent, READ)
         wait = wait or self.blocks_host(to, start)
+        staging = start == "pageable" and not wait
+        wait = wait or (staging and prod(extent) > _STAGING_BYTES)
         self.sim.note(source=start, destination=to, bytes=prod(extent), blocking=wait)
         memory = self.sim.memory
-        if start == "pageable" and not wait:
+        if staging:
             # The driver stages pageable memory during the call, whatever the stream is waiting for.
             staged = [libc.read(row, extent[0]) for row in source.rows.starts(extent)]
 
