@@ -1,6 +1,5 @@
 """The questions that the CUDA and HIP drivers answer alike, under different names."""
 
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple, dataclass
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from ur_conformance.cdecl import declare
 from ur_conformance.figures import KernelFigures
 from ur_conformance.native import DriverError
+from ur_conformance.native.loaded import open_loaded
 
 _MAX_THREADS_PER_BLOCK, _SHARED_SIZE_BYTES, _LOCAL_SIZE_BYTES, _NUM_REGS = 0, 1, 3, 4
 _TEXT_SIZE, _UUID_SIZE = 256, 16
@@ -48,13 +48,7 @@ class FamilyDriver:
 
     def __init__(self) -> None:
         self._ffi = declare(_DECLARATIONS.format(*astuple(self.functions)) + self.own_declarations)
-        for soname in self.sonames:
-            try:
-                self._library = self._ffi.dlopen(soname, os.RTLD_LAZY | os.RTLD_NOLOAD)
-            except OSError:
-                continue
-            return
-        raise DriverError(f"this process has not loaded {' or '.join(self.sonames)}")
+        self._library = open_loaded(self._ffi, *self.sonames)
 
     def device_fact(self, device: int, name: str) -> int | str | bytes:
         """A device attribute, or the answer of a function such as cuDeviceGetName, by the vendor's name."""

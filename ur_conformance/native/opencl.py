@@ -1,16 +1,15 @@
 """The OpenCL driver as a witness, through the ICD loader that the adapter opened."""
 
-import os
 from collections.abc import Mapping
 
 from ur_conformance.cdecl import declare
 from ur_conformance.figures import KernelFigures
 from ur_conformance.native import DriverError
+from ur_conformance.native.loaded import open_loaded
 from ur_conformance.native.opencl_queries import DEVICE, KERNEL_ON_DEVICE
 
 Fact = int | str | bytes | list[int]
 
-_SONAME = "libOpenCL.so.1"
 _INVALID_VALUE = -30
 _ffi = declare("""
     int32_t clGetDeviceInfo(uintptr_t device, uint32_t query, size_t size, void *value, size_t *needed);
@@ -25,10 +24,7 @@ class UnknownQuery(DriverError):
 
 class OpenClDriver:
     def __init__(self) -> None:
-        try:
-            self._library = _ffi.dlopen(_SONAME, os.RTLD_LAZY | os.RTLD_NOLOAD)
-        except OSError:
-            raise DriverError(f"this process has not loaded {_SONAME}") from None
+        self._library = open_loaded(_ffi, "libOpenCL.so.1")
 
     def device_fact(self, device: int, name: str) -> Fact:
         """The answer of clGetDeviceInfo to a query such as CL_DEVICE_NAME."""

@@ -1,0 +1,19 @@
+import ctypes
+
+import pytest
+
+from ur_conformance.cdecl import declare
+from ur_conformance.native import DriverError
+from ur_conformance.native.loaded import open_loaded
+from ur_conformance.sim import elf
+
+
+def test_a_library_that_is_only_installed_is_not_opened(tmp_path):
+    ffi, path = declare(f"int {elf.RETURN_ZERO}(void);"), tmp_path / "libinstalled.so.1"
+    path.write_bytes(elf.shared_object(path.name, [], {}))
+
+    with pytest.raises(DriverError, match="has not loaded"):
+        open_loaded(ffi, str(path))
+
+    ctypes.CDLL(str(path))
+    assert getattr(open_loaded(ffi, "libabsent.so.1", path.name), elf.RETURN_ZERO)() == 0
