@@ -1,5 +1,7 @@
 """What the bindings raise."""
 
+import re
+
 
 class InstallError(Exception):
     """No usable install was found. The message says why, and what to do."""
@@ -15,3 +17,9 @@ class UrError(Exception):
 
     def __str__(self) -> str:
         return f"{self.call} returned {self.result}"
+
+    @property
+    def brief(self) -> str:
+        """The function, its query if it has one, and the result: the same on every run."""
+        query = re.search(r"propName='(\w+)'", self.call)
+        return f"{self.call.partition('(')[0]}{f'({query[1]})' if query else ''} returned {self.result}"

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ur_bindings.info import Question
+from ur_bindings.releases import FORMER_QUERY_NAMES
 
 if TYPE_CHECKING:
     from ur_bindings.runtime import Runtime
@@ -48,11 +49,10 @@ class Handle:
     def question(self, name: str, *subject: Any, **named: Any) -> Question:
         """A query of any Get*Info function that starts with this handle, by its short name or its id."""
         spec = self.runtime.spec
+        names = (name, FORMER_QUERY_NAMES.get(name))
         for query in (spec.queries[name],) if name in spec.queries else spec.queries.values():
-            if (
-                name in (query.name, query.id)
-                and spec.functions[query.function].parameters[0].type == self.type
-            ):
+            is_named = query.name in names or query.id == name
+            if is_named and spec.functions[query.function].parameters[0].type == self.type:
                 return Question(self.runtime, query, self, *subject, **named)
         raise KeyError(f"the installed header has no query {name} for {self.type}")
 

@@ -18,6 +18,8 @@ _ADDED_PARAMETERS = {
     "urProgramCompileExp": "flags",
     "urProgramLinkExp": "flags",
 }
+# Today's short name of a query, and the one that it had in 2025.2.
+FORMER_QUERY_NAMES = {"IMAGE_SUPPORT": "IMAGE_SUPPORTED"}
 _LAUNCH_WITH_ARGUMENTS = "urEnqueueKernelLaunchWithArgsExp"
 
 
@@ -45,19 +47,25 @@ def launch(queue: "Queue", kernel: "Kernel", arguments: Sequence[tuple[str, Any]
         described = [argument_properties(index, *argument) for index, argument in enumerate(arguments)]
         return runtime.attempt(_LAUNCH_WITH_ARGUMENTS, queue, kernel, pArgs=described, **shape)
     for index, (kind, value) in enumerate(arguments):
-        setter, named = {
-            "VALUE": lambda data: ("urKernelSetArgValue", {"argSize": len(data), "pArgValue": data}),
-            "POINTER": lambda pointer: ("urKernelSetArgPointer", {"pArgValue": pointer}),
-            "MEM_OBJ": lambda memory: ("urKernelSetArgMemObj", {"hArgValue": memory}),
-            "LOCAL": lambda size: ("urKernelSetArgLocal", {"argSize": size}),
-            "SAMPLER": lambda sampler: ("urKernelSetArgSampler", {"hArgValue": sampler}),
-        }[kind](value)
+        setter, named = _setter(kind, value)
         call = runtime.attempt(setter, kernel, index, **named)
         if not call.ok:
             return call
     if shape["pGlobalWorkOffset"] is None and _offset_is_required(runtime.spec):
         shape["pGlobalWorkOffset"] = [0] * shape["workDim"]
     return runtime.attempt("urEnqueueKernelLaunch", queue, kernel, **shape)
+
+
+def _setter(kind: str, value: Any) -> tuple[str, dict[str, Any]]:
+    if kind == "VALUE":
+        return "urKernelSetArgValue", {"argSize": len(value), "pArgValue": value}
+    function, parameter = {
+        "POINTER": ("urKernelSetArgPointer", "pArgValue"),
+        "MEM_OBJ": ("urKernelSetArgMemObj", "hArgValue"),
+        "LOCAL": ("urKernelSetArgLocal", "argSize"),
+        "SAMPLER": ("urKernelSetArgSampler", "hArgValue"),
+    }[kind]
+    return function, {parameter: value}
 
 
 def _offset_is_required(spec: Spec) -> bool:

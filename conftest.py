@@ -1,0 +1,1 @@
+pytest_plugins = ["ur_conformance.runner.plugin"]

@@ -1,0 +1,48 @@
+"""Test the adapters of an install. Other arguments go to pytest: -k, -x, --lf, -n, --junitxml, paths."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from ur_bindings import cache
+from ur_conformance import shipped
+from ur_conformance.runner.options import OPTIONS, add_options
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_options(parser, *OPTIONS)
+    parser.set_defaults(passed_on=[])
+
+
+def run(args: argparse.Namespace) -> int:
+    import pytest
+
+    passed_on = [_in_suites(argument) for argument in args.passed_on]
+    arguments = [f"--config-file={shipped.ROOT / 'pytest.ini'}", *_pytest_options(args), *passed_on]
+    # Outside the root folder pytest would find conftest.py too late for the plugin's options.
+    arguments += ["-p", "ur_conformance.runner.plugin"]
+    if shipped.ROOT != Path.cwd():
+        # Nothing is written into an install.
+        sys.dont_write_bytecode = True
+        state = cache.directory() / "pytest" / cache.digest(bytes(shipped.ROOT), bytes(Path.cwd()))
+        arguments = ["-o", f"cache_dir={state}", *arguments]
+    return min(int(pytest.main(arguments)), 2)
+
+
+def _in_suites(argument: str) -> str:
+    """Test ids start at `suites/`, wherever the command is run."""
+    path = Path(argument.partition("::")[0])
+    is_shipped = path.parts[:1] == ("suites",) and not path.exists() and (shipped.ROOT / path).exists()
+    return f"{shipped.ROOT}/{argument}" if is_shipped else argument
+
+
+def _pytest_options(args: argparse.Namespace) -> list[str]:
+    options = []
+    for name in OPTIONS:
+        given = getattr(args, name.replace("-", "_"))
+        for value in given if isinstance(given, list) else [given]:
+            if value is True:
+                options.append(f"--ur-{name}")
+            elif value is not None and value is not False:
+                options.append(f"--ur-{name}={'/'.join(map(str, value)) if name == 'shard' else value}")
+    return options

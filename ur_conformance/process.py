@@ -1,0 +1,124 @@
+"""Forked processes that may crash or hang, and never outlive their parent."""
+
+import contextlib
+import ctypes
+import faulthandler
+import os
+import resource
+import signal
+import sys
+import time
+import traceback
+import warnings
+from collections.abc import Callable
+from multiprocessing import Pipe
+from multiprocessing.connection import Connection
+from typing import Any, Literal, NoReturn
+
+_PR_SET_PDEATHSIG = 1
+_POLL_SECONDS = 0.05
+_libc = ctypes.CDLL(None)
+
+
+class ProcessEnded(Exception):
+    """A process ended, or was killed for taking too long, before it had done its work."""
+
+    def __init__(self, outcome: Literal["crash", "timeout"], how: str) -> None:
+        super().__init__(outcome, how)
+        self.outcome = outcome
+        self.how = how
+
+    def __str__(self) -> str:
+        return self.how
+
+
+class Process:
+    """Runs `body` in a fork, which then leaves through libc `exit`, so that crashes in teardown show."""
+
+    def __init__(self, body: Callable[[Connection], object]) -> None:
+        self._connection, theirs = Pipe()
+        self._status: int | None = None
+        parent = os.getpid()
+        sys.stdout.flush()
+        sys.stderr.flush()
+        with warnings.catch_warnings():
+            # An xdist worker has a messaging thread, which the fork never uses.
+            warnings.simplefilter("ignore", DeprecationWarning)
+            self.pid = os.fork()
+        if self.pid == 0:
+            self._connection.close()
+            _live(body, theirs, parent)
+        theirs.close()
+
+    def send(self, message: object) -> None:
+        # If the process has died, `receive` says how.
+        with contextlib.suppress(OSError):
+            self._connection.send(message)
+
+    def receive(self, timeout: float) -> Any:
+        """The next message. Raises ProcessEnded if there will be none."""
+        deadline = time.monotonic() + timeout
+        with contextlib.suppress(EOFError, OSError):
+            # Something that the process started may keep the pipe open, so its end is also polled for.
+            while not self._connection.poll(_POLL_SECONDS):
+                if self._has_ended() or time.monotonic() > deadline:
+                    break
+            if self._connection.poll():
+                return self._connection.recv()
+        raise _ended(self._wait(deadline, timeout))
+
+    def join(self, timeout: float) -> None:
+        """Raises ProcessEnded unless the process ends well."""
+        if status := self._wait(time.monotonic() + timeout, timeout):
+            raise _ended(status)
+
+    def kill(self) -> None:
+        """Also ends whatever the process started."""
+        if self._connection.closed:
+            return
+        self._connection.close()
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(self.pid, signal.SIGKILL)
+        if self._status is None:
+            os.kill(self.pid, signal.SIGKILL)
+            self._status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+
+    def _has_ended(self) -> bool:
+        if self._status is None:
+            pid, status = os.waitpid(self.pid, os.WNOHANG)
+            self._status = os.waitstatus_to_exitcode(status) if pid else None
+        return self._status is not None
+
+    def _wait(self, deadline: float, timeout: float) -> int:
+        try:
+            while not self._has_ended():
+                if time.monotonic() > deadline:
+                    raise ProcessEnded("timeout", f"no answer within {timeout:g} s")
+                time.sleep(0.001)
+        finally:
+            self.kill()
+        return self._status or 0
+
+
+def _ended(status: int) -> ProcessEnded:
+    if status >= 0:
+        return ProcessEnded("crash", f"exit({status})")
+    known = -status in set(signal.Signals)
+    return ProcessEnded("crash", signal.Signals(-status).name if known else f"signal {-status}")
+
+
+def _live(body: Callable[[Connection], object], connection: Connection, parent: int) -> NoReturn:
+    try:
+        # In a group of its own it misses Ctrl-C, which the parent handles.
+        os.setpgid(0, 0)
+        _libc.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        if os.getppid() == parent:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
+            faulthandler.disable()
+            body(connection)
+            _libc.exit(0)
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        os._exit(70)

@@ -1,0 +1,101 @@
+"""Turns each test into one case a target, and picks this run's share of them."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+
+import pytest
+
+from ur_conformance.runner.plan import DISCOVERY, TEARDOWN, Plan
+
+MARKERS = (
+    "simulated: needs control of the driver; the `machine` fixture implies it",
+    "drivers(*names): only for adapters over one of these drivers",
+    "feature(feature): only for adapters that claim it in adapters.yaml",
+    "own_process: runs in a new process, in which nothing has started, and which no other test uses",
+    "layers(*names): runs in a process whose loader has these layers",
+    "per_install: judges the loader, so it runs on one target only, against xfails/loader.yaml",
+)
+
+
+@dataclass(frozen=True)
+class Case:
+    """A pytest item in the terms of results and manifests."""
+
+    id: str
+    target: str
+    per_install: bool
+    layers: tuple[str, ...]
+    own_process: bool
+    # Why it cannot run on this target, where that is known without starting it.
+    skip: str | None
+
+
+CASE = pytest.StashKey[Case]()
+
+
+def split_node_id(node_id: str, target: str) -> str:
+    name, _, parameters = node_id.partition("[")
+    rest = parameters.removeprefix(target)
+    return name if rest == "]" else f"{name}[{rest.removeprefix('-')}"
+
+
+class Collector:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._ids: dict[str, set[str]] = {name: {DISCOVERY, TEARDOWN} for name in plan.usable}
+        self._per_install_ids: set[str] = set()
+        # Whether -k, -m, --lf or --deselect left tests out.
+        self.deselected = False
+
+    def stale_entries(self) -> list[str]:
+        return self._plan.judge.stale(self._ids, self._per_install_ids)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
+        once = metafunc.definition.get_closest_marker("per_install")
+        targets = self._plan.usable[:1] if once else self._plan.usable
+        metafunc.parametrize("session", targets, indirect=True)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collection_modifyitems(
+        self, config: pytest.Config, items: list[pytest.Item]
+    ) -> Generator[None, None, None]:
+        if not self._plan.usable:
+            items.clear()
+        for item in items:
+            case = item.stash[CASE] = self._case(item)
+            (self._per_install_ids if case.per_install else self._ids[case.target]).add(case.id)
+        # Tests that can share a process follow one another.
+        order = {name: index for index, name in enumerate(self._plan.usable)}
+        items.sort(key=lambda item: (order[item.stash[CASE].target], item.stash[CASE].layers))
+        collected = len(items)
+        yield
+        self.deselected = len(items) < collected
+        if shard := self._plan.options.shard:
+            index, count = shard
+            config.hook.pytest_deselected(items=[x for at, x in enumerate(items) if at % count != index - 1])
+            items[:] = items[index - 1 :: count]
+
+    def _case(self, item: pytest.Item) -> Case:
+        assert isinstance(item, pytest.Function)
+        target = str(item.callspec.params["session"])
+        marks = {mark.name: mark.args for mark in item.iter_markers()}
+        return Case(
+            id=split_node_id(item.nodeid, target),
+            target=target,
+            per_install="per_install" in marks,
+            layers=marks.get("layers", ()),
+            own_process="own_process" in marks,
+            skip=self._inapplicable(target, marks, item.fixturenames),
+        )
+
+    def _inapplicable(self, name: str, marks: dict[str, tuple[str, ...]], fixtures: list[str]) -> str | None:
+        target = self._plan.targets[name]
+        driver = target.adapter.driver
+        if "drivers" in marks and driver not in marks["drivers"]:
+            return f"only for adapters over {' or '.join(marks['drivers'])}"
+        if ("simulated" in marks or "machine" in fixtures) and not target.simulated:
+            return "needs control of the driver, so it runs on simulated targets only"
+        if "driver" in fixtures and driver is None:
+            return f"{target.adapter_name} has no driver to compare with"
+        return None

@@ -1,0 +1,59 @@
+"""How Hypothesis draws examples in a run."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any
+
+import pytest
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis.configuration import set_hypothesis_home_dir
+
+from ur_bindings import cache
+from ur_conformance.runner import private
+from ur_conformance.testing.session import Session
+
+EXAMPLES = {"default": 15, "thorough": 300}
+
+
+def configure(profile: str, seed: int | None) -> None:
+    set_hypothesis_home_dir(cache.directory() / "hypothesis")
+    settings.register_profile(
+        "ur-conformance",
+        max_examples=EXAMPLES[profile],
+        derandomize=seed is None,
+        database=None,
+        deadline=None,
+        phases=(Phase.explicit, Phase.generate, Phase.shrink),
+        print_blob=False,
+        report_multiple_bugs=False,
+        suppress_health_check=list(HealthCheck),
+    )
+    settings.load_profile("ur-conformance")
+    private.force_seed(seed)
+    private.ignore_source_constants()
+
+
+@contextmanager
+def scoped_examples(item: pytest.Item, session: Session, *, shrink: bool) -> Iterator[None]:
+    """Gives each example of a Hypothesis test a scope of its own."""
+    test: Any = getattr(item, "function", None)
+    if not hasattr(test, "hypothesis"):
+        yield
+        return
+    inner = test.hypothesis.inner_test
+
+    @wraps(inner)
+    def scoped(*arguments: Any, **named: Any) -> None:
+        with session.scope():
+            inner(*arguments, **named)
+
+    saved = private.hypothesis_settings(test)
+    test.hypothesis.inner_test = scoped
+    if not shrink:
+        private.stop_shrinking(test)
+    try:
+        yield
+    finally:
+        test.hypothesis.inner_test = inner
+        vars(test).update(saved)

@@ -1,0 +1,109 @@
+"""Runs one test in this process, and says what happened."""
+
+import warnings
+from collections.abc import Generator
+from dataclasses import dataclass, field
+
+import pytest
+
+from ur_bindings import UrError
+from ur_conformance.process import ProcessEnded
+from ur_conformance.results.records import Outcome, Result
+from ur_conformance.runner import examples, private
+from ur_conformance.runner.collection import CASE, Case
+from ur_conformance.targets.programs import NoImage
+from ur_conformance.testing import VALID_CALL_SUCCEEDS, NotApplicable, Session, Violation, current
+from ur_conformance.testing.session import Evidence, SimulatorFault
+
+_RAISED = pytest.StashKey[list[BaseException]]()
+_SKIPS = (pytest.skip.Exception, NotApplicable, NoImage)
+
+
+@dataclass
+class Attempt:
+    result: Result
+    # What pytest shows beside the message: captured output, and the traceback of an error of ours.
+    sections: list[tuple[str, str]] = field(default_factory=list)
+    warnings: list[tuple[str, type[Warning], str, int]] = field(default_factory=list)
+
+
+def result_of(case: Case, outcome: Outcome, message: str = "", observed: str | None = None) -> Result:
+    return Result(
+        id=case.id,
+        target=case.target,
+        outcome=outcome,
+        rule=None,
+        message=message,
+        known=None,
+        observed=observed,
+        per_install=case.per_install,
+    )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    if call.excinfo and current.session:
+        error = _cause(call.excinfo.value)
+        item.stash[_RAISED].append(error)
+        if not isinstance(error, _SKIPS):
+            current.session.attach_evidence(error)
+        if isinstance(error, (Violation, UrError, ProcessEnded, *_SKIPS)) and not item.config.option.usepdb:
+            # Formatting a traceback that nobody will see takes longer than most tests.
+            call.excinfo = None
+    return (yield)
+
+
+def _cause(error: BaseException) -> BaseException:
+    """Hypothesis wraps a failure that does not repeat, and pytest groups those of teardown."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    return error
+
+
+def execute(item: pytest.Item, session: Session, *, shrink: bool) -> Attempt:
+    current.session = session
+    raised = item.stash[_RAISED] = []
+    with (
+        warnings.catch_warnings(record=True) as caught,
+        examples.scoped_examples(item, session, shrink=shrink),
+    ):
+        reports = private.run_unreported(item)
+    del item.stash[_RAISED]
+    results = [_explain(item.stash[CASE], error) for error in raised]
+    # An error of ours makes whatever else happened worthless; a failure in teardown outweighs a skip.
+    results.sort(key=lambda result: (result.outcome != "error", result.outcome in ("skip", "pass")))
+    result = results[0] if results else result_of(item.stash[CASE], "pass")
+    sections = list(reports[-1].sections)
+    if result.outcome == "error":
+        sections += [("Traceback", report.longreprtext) for report in reports if report.failed]
+    return Attempt(result, sections, [(str(w.message), w.category, w.filename, w.lineno) for w in caught])
+
+
+def _explain(case: Case, error: BaseException) -> Result:
+    if isinstance(error, _SKIPS):
+        return result_of(case, "skip", str(error))
+    if isinstance(error, ProcessEnded):
+        return result_of(case, error.outcome, str(error), error.how)
+    violation = VALID_CALL_SUCCEEDS.broken_by(error) if isinstance(error, UrError) else error
+    if not isinstance(violation, Violation):
+        where = "the simulated driver" if isinstance(error, SimulatorFault) else type(error).__name__
+        return result_of(case, "error", f"{where}: {error}")
+    rule = violation.rule
+    evidence: Evidence = getattr(error, "evidence", Evidence([], None))
+    failed_call = error.__cause__ if isinstance(error.__cause__, UrError) else error
+    last_call = evidence.calls[-1].text if evidence.calls else ""
+    lines = {
+        "rule": f"{rule.id}: {rule.text} (from {rule.basis})",
+        "call": str(failed_call) if isinstance(failed_call, UrError) else last_call,
+        "expected": violation.expected,
+        "observed": violation.observed,
+        "detail": violation.detail,
+        "example": " ".join(" ".join(getattr(error, "__notes__", ())).split())[:2000],
+    }
+    message = "\n".join(f"{label + ':':10}{text}" for label, text in lines.items() if text)
+    result = result_of(case, "pass" if rule.advisory else "fail", message, violation.observed)
+    result.rule, result.expected, result.advisory = rule.id, violation.expected, rule.advisory
+    result.calls, result.simulation = evidence.calls, evidence.simulation
+    return result

@@ -1,0 +1,100 @@
+"""What a run will do: the install, the targets and the manifests, settled before any test is collected."""
+
+import os
+import secrets
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from ur_bindings import find_install, load_bindings
+from ur_conformance import shipped
+from ur_conformance.errors import InputError
+from ur_conformance.results.config import Claims, load_config
+from ur_conformance.results.manifest import load_manifests
+from ur_conformance.results.records import InstallRecord
+from ur_conformance.results.situation import Situation
+from ur_conformance.results.text import suggestion
+from ur_conformance.results.verdict import Judge
+from ur_conformance.targets.probe import Probe, probe_all
+from ur_conformance.targets.start import configured_targets
+
+# Stand in for tests in the results, when a process dies outside any test.
+DISCOVERY, TEARDOWN = "process::discovery", "process::teardown"
+# However short the limit for a test is, starting and stopping a driver takes its time.
+MIN_PROCESS_TIMEOUT = 20.0
+
+
+class Survey(Struct):
+    """What the controller found. Its workers take it over, so that all of them collect alike."""
+
+    probes: list[Probe]
+    seed: int | None
+
+
+class Plan:
+    """Raises InputError or InstallError if the run cannot start."""
+
+    def __init__(self, options: Namespace, survey: Survey | None = None) -> None:
+        self.options = options
+        settings = load_config(shipped.ADAPTERS, *map(Path, options.adapters or ()))
+        folders = [Path(options.xfails or shipped.XFAILS), *map(Path, options.extra_xfails or ())]
+        manifests = load_manifests(*folders, adapters=settings.adapters)
+        self.named = target_names(options.target, list(settings.targets))
+        if options.results and survey is None:
+            _require_writable(Path(options.results))
+        install = find_install(options.prefix, options.header)
+        self.spec = load_bindings(install).spec
+        self.install = InstallRecord(
+            prefix=str(install.prefix),
+            loader=str(install.loader),
+            header=str(install.header),
+            release=install.release,
+        )
+        self.targets = configured_targets(settings, install, options.device)
+        self.process_timeout = max(options.timeout, MIN_PROCESS_TIMEOUT)
+        if survey is None:
+            wanted = [target for name, target in self.targets.items() if name in self.named or not self.named]
+            explores = options.profile == "thorough" and options.seed is None
+            seed = secrets.randbits(32) if explores else options.seed
+            survey = Survey(probe_all(wanted, self.process_timeout), seed)
+        self.survey = survey
+        self.probes = {probe.record.name: probe for probe in survey.probes}
+        self.usable = [name for name, probe in self.probes.items() if probe.record.state == "usable"]
+        self._require_runnable()
+        self.claims: dict[str, Claims] = {}
+        for name in self.usable:
+            record = self.probes[name].record
+            self.claims[name] = settings.claims(name, Situation.of(self.install, record))
+            record.features = sorted(self.claims[name].features)
+        self.judge = Judge(manifests, self.install, [probe.record for probe in survey.probes])
+
+    def _require_runnable(self) -> None:
+        # A crash in discovery is a result, not a reason to stop.
+        unusable = [p.record for p in self.probes.values() if p.record.state != "usable" and not p.outcome]
+        if self.named and unusable:
+            raise InputError(
+                "; ".join(
+                    f"the target {t.name} cannot run in {self.install.prefix}: {t.reason}" for t in unusable
+                )
+            )
+        if len(unusable) == len(self.probes):
+            reasons = "".join(f"\n  {target.name}: {target.reason}" for target in unusable)
+            raise InputError(f"no target can run in {self.install.prefix}:{reasons}")
+        if self.options.in_process and len(self.usable) > 1:
+            raise InputError(f"one process can hold one target: name one of {', '.join(self.usable)}")
+
+
+def target_names(given: Sequence[str] | None, known: Sequence[str]) -> list[str]:
+    by_folded = {name.casefold(): name for name in known}
+    for name in given or ():
+        if name.casefold() not in by_folded:
+            raise InputError(f"there is no target '{name}'{suggestion(name, known)}")
+    return [by_folded[name.casefold()] for name in given or ()]
+
+
+def _require_writable(path: Path) -> None:
+    existing = next(place for place in (path.absolute(), *path.absolute().parents) if place.exists())
+    if path.is_dir() or not (path.exists() or existing.is_dir()) or not os.access(existing, os.W_OK):
+        raise InputError(f"{path}: the results cannot be written there")

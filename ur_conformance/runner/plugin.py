@@ -1,0 +1,87 @@
+"""The plugin that conftest.py loads. It settles the plan, and registers the parts that carry it out."""
+
+import signal
+import threading
+from argparse import Namespace
+from typing import Any
+
+import msgspec
+import pytest
+
+from ur_bindings import InstallError
+from ur_conformance import shipped
+from ur_conformance.errors import InputError
+from ur_conformance.results.records import RuleRecord
+from ur_conformance.runner import examples, execution
+from ur_conformance.runner.collection import MARKERS, Collector
+from ur_conformance.runner.options import OPTIONS
+from ur_conformance.runner.plan import Plan, Survey
+from ur_conformance.runner.recorder import COULD_NOT_RUN, Recorder
+from ur_conformance.runner.reporting import Collection, Reporter
+from ur_conformance.runner.supervisor import Supervisor
+from ur_conformance.testing import RULES, current, fixtures
+
+PLAN = pytest.StashKey[Plan]()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("ur-conformance")
+    for name, settings in OPTIONS.items():
+        group.addoption(f"--ur-{name}", **settings)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    for marker in MARKERS:
+        config.addinivalue_line("markers", marker)
+    if config.option.help or config.option.markers:
+        return
+    if config.args_source == pytest.Config.ArgsSource.INVOCATION_DIR and config.getini("testpaths"):
+        # pytest itself applies `testpaths` only when it is started in the root folder.
+        started_inside = config.invocation_params.dir.is_relative_to(shipped.SUITES)
+        config.args = (
+            config.args if started_inside else [str(config.rootpath / p) for p in config.getini("testpaths")]
+        )
+    options = Namespace(
+        **{k.removeprefix("ur_"): v for k, v in vars(config.option).items() if k.startswith("ur_")}
+    )
+    options.in_process |= config.option.usepdb or config.option.trace
+    from_controller = getattr(config, "workerinput", {}).get("ur_survey")
+    try:
+        plan = Plan(options, from_controller and msgspec.json.decode(from_controller, type=Survey))
+    except (InputError, InstallError) as error:
+        pytest.exit(str(error), COULD_NOT_RUN)
+    config.stash[PLAN] = plan
+    current.spec = plan.spec
+    examples.configure(options.profile, plan.survey.seed)
+    config.pluginmanager.register(fixtures)
+    config.pluginmanager.register(execution)
+    if not from_controller:
+        config.pluginmanager.register(Recorder(plan))
+        _treat_termination_as_interruption(config)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    node.workerinput["ur_survey"] = msgspec.json.encode(node.config.stash[PLAN].survey).decode()
+
+
+def pytest_sessionstart(session: pytest.Session) -> None:
+    plan = session.config.stash[PLAN]
+    collector = Collector(plan)
+
+    def collection() -> Collection:
+        rules = {
+            id: RuleRecord(rule.text, str(rule.basis), rule.advisory) for id, rule in sorted(RULES.items())
+        }
+        return Collection(rules, collector.stale_entries(), collector.deselected)
+
+    reporter = Reporter(collection, {name: target.simulated for name, target in plan.targets.items()})
+    session.config.pluginmanager.register(collector)
+    session.config.pluginmanager.register(Supervisor(plan, session, reporter))
+
+
+def _treat_termination_as_interruption(config: pytest.Config) -> None:
+    """CI systems cancel a job with SIGTERM; the results so far are then kept, as after Ctrl-C."""
+    if threading.current_thread() is threading.main_thread():
+        previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        config.add_cleanup(lambda: signal.signal(signal.SIGTERM, previous) and None)

@@ -1,0 +1,183 @@
+"""Gathers the results of a run, checks that it was whole, and ends it with the file, the table and the status."""
+
+import platform
+import time
+from collections import defaultdict
+from collections.abc import Generator, Sequence
+from datetime import UTC, datetime
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+
+from ur_conformance.errors import InputError
+from ur_conformance.results.file import write_results
+from ur_conformance.results.records import Outcome, Result, Results, Run, node_id
+from ur_conformance.results.summary import summary
+from ur_conformance.results.verdict import exit_status
+from ur_conformance.runner.collection import split_node_id
+from ur_conformance.runner.plan import DISCOVERY, Plan
+from ur_conformance.runner.reporting import Collection, parcel_of
+
+COULD_NOT_RUN = 2
+
+
+class Recorder:
+    """Lives in the only process, or in xdist's controller."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._started = datetime.now(UTC).isoformat(timespec="seconds")
+        self._clock = time.monotonic()
+        self._selected: Sequence[str] = ()
+        self._collection = Collection({}, [], False)
+        self._collection_failed = False
+        self._tests: list[Result] = []
+        self._functions: dict[str, set[str]] = {name: set() for name in plan.usable}
+        self._queries: dict[str, dict[str, bool]] = defaultdict(dict)
+        self._closing_lines: list[str] = []
+
+    def pytest_report_header(self) -> list[str]:
+        install, seed = self._plan.install, self._plan.survey.seed
+        lines = [f"install: {install.prefix} ({install.release or 'no release number'})"]
+        return lines + [f"targets: {', '.join(self._plan.usable)}"] + [f"seed: {seed}"] * (seed is not None)
+
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        self._collection_failed |= report.failed
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._selected = [item.nodeid for item in session.items]
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: Sequence[str]) -> None:
+        self._selected = ids
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if parcel := parcel_of(report):
+            target = parcel.result.target
+            self._tests.append(parcel.result)
+            self._functions[target].update(parcel.functions)
+            for query, answered in parcel.queries.items():
+                self._queries[target][query] = answered or self._queries[target].get(query, False)
+            self._collection = parcel.collection or self._collection
+
+    def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        if session.config.option.collectonly or exitstatus == pytest.ExitCode.USAGE_ERROR:
+            return
+        stopped = exitstatus in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR)
+        results = self._results(session.config, stopped or bool(session.shouldfail or session.shouldstop))
+        session.exitstatus = exit_status(results)
+        self._closing_lines = summary(results)
+        if not results.tests:
+            cause = "the tests could not be collected" if self._collection_failed else "none was selected"
+            self._closing_lines = [
+                f"No test ran: {'interrupted' if stopped and not self._collection_failed else cause}."
+            ]
+            session.exitstatus = COULD_NOT_RUN
+        if self._plan.survey.seed is not None:
+            self._closing_lines.append(f"Examples were drawn with --seed {self._plan.survey.seed}.")
+        if self._plan.options.results:
+            try:
+                write_results(Path(self._plan.options.results), results)
+            except InputError as error:
+                self._closing_lines.append(str(error))
+                session.exitstatus = COULD_NOT_RUN
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(
+        self, terminalreporter: pytest.TerminalReporter
+    ) -> Generator[None, None, None]:
+        yield
+        if self._closing_lines:
+            terminalreporter.write_sep("=", "ur-conformance")
+        for line in self._closing_lines:
+            terminalreporter.write_line(line)
+
+    def _results(self, config: pytest.Config, stopped: bool) -> Results:
+        plan = self._plan
+        missing = self._missing(stopped)
+        filtered = self._collection.deselected or _names_some_tests(config)
+        whole = not (missing or self._collection_failed) and bool(self._tests or not stopped)
+        tests = self._discovery_failures() + self._tests + missing
+        run = Run(
+            install=plan.install,
+            targets=[probe.record for probe in plan.probes.values()],
+            devices={name: plan.probes[name].record.devices for name in plan.usable},
+            versions=_versions(),
+            seed=plan.survey.seed,
+            started=self._started,
+            duration=round(time.monotonic() - self._clock, 2),
+            complete=whole,
+            filtered=filtered,
+            shard=plan.options.shard,
+            problems=self._problems(filtered) if whole and self._tests else [],
+            rules=self._collection.rules,
+            defects=plan.judge.defects(),
+            functions=list(plan.spec.functions),
+            queries=list(plan.spec.queries),
+        )
+        return Results(
+            run=run,
+            functions_called={target: sorted(names) for target, names in self._functions.items()},
+            queries_asked={target: dict(sorted(asked.items())) for target, asked in self._queries.items()},
+            tests=tests,
+        )
+
+    def _discovery_failures(self) -> list[Result]:
+        return [
+            self._plan.judge.judge(_result(DISCOVERY, name, probe.outcome, probe.record.reason, probe.how))
+            for name, probe in self._plan.probes.items()
+            if probe.outcome
+        ]
+
+    def _missing(self, stopped: bool) -> list[Result]:
+        """Tests that were selected and never reported. That is red unless the run was stopped."""
+        reported = {node_id(result.id, result.target) for result in self._tests}
+        longest_first = sorted(self._plan.usable, key=len, reverse=True)
+        missing = []
+        for node in self._selected:
+            if node not in reported:
+                target = next(name for name in longest_first if node.partition("[")[2].startswith(name))
+                result = _result(split_node_id(node, target), target, "not-run", "the run ended first")
+                missing.append(result if stopped else self._plan.judge.judge(result))
+        return missing
+
+    def _problems(self, filtered: bool) -> list[str]:
+        plan = self._plan
+        ran = {result.target for result in self._tests if result.outcome not in ("skip", "not-run")}
+        must_run = [] if plan.options.shard else plan.named if filtered else plan.usable
+        problems = [
+            f"the target {name} ran no test" for name in must_run if name in plan.usable and name not in ran
+        ]
+        if not ran and not problems:
+            problems.append("every selected test was skipped")
+        return problems if filtered else problems + self._collection.stale
+
+
+def _result(test_id: str, target: str, outcome: Outcome, message: str, observed: str | None = None) -> Result:
+    return Result(
+        id=test_id, target=target, outcome=outcome, rule=None, message=message, known=None, observed=observed
+    )
+
+
+def _names_some_tests(config: pytest.Config) -> bool:
+    """Whether paths, --ignore or --lf kept part of the suites from being collected."""
+    whole = {config.rootpath, *(config.rootpath / path for path in config.getini("testpaths"))}
+    named = {(config.invocation_params.dir / argument).resolve() for argument in config.args}
+    option = config.option
+    return bool(
+        not named & {path.resolve() for path in whole}
+        or option.ignore
+        or option.ignore_glob
+        or getattr(option, "lf", False)
+    )
+
+
+def _versions() -> dict[str, str]:
+    versions = {"python": platform.python_version()}
+    for name in ("ur-conformance", "pytest", "hypothesis"):
+        try:
+            versions[name] = metadata.version(name)
+        except metadata.PackageNotFoundError:
+            versions[name] = "not installed"
+    return versions

@@ -1,0 +1,113 @@
+"""Puts judged results on pytest's reports, which also carry them from xdist's workers to the controller."""
+
+import warnings
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, Literal
+
+import msgspec
+import pytest
+
+from ur_conformance.results.file import _without_surrogates
+from ur_conformance.results.records import Result, RuleRecord
+from ur_conformance.results.text import printable
+from ur_conformance.runner.execution import Attempt
+
+ATTRIBUTE = "ur_conformance"
+
+
+class Collection(msgspec.Struct):
+    """What only a process that has collected the tests knows."""
+
+    rules: dict[str, RuleRecord]
+    stale: list[str]
+    deselected: bool
+
+
+class Parcel(msgspec.Struct, omit_defaults=True):
+    result: Result
+    # Only what this worker has not sent before.
+    functions: list[str] = []
+    queries: dict[str, bool] = {}
+    collection: Collection | None = None
+
+
+class Reporter:
+    def __init__(self, collection: Callable[[], Collection], simulated: dict[str, bool]) -> None:
+        self._collection: Callable[[], Collection] | None = collection
+        self._simulated = simulated
+        self._sent: dict[str, set[str | tuple[str, bool]]] = defaultdict(set)
+        self._functions: list[str] = []
+        self._queries: dict[str, bool] = {}
+
+    def note_calls(self, target: str, functions: list[str], queries: dict[str, bool]) -> None:
+        sent = self._sent[target]
+        self._functions += [name for name in functions if name not in sent]
+        self._queries |= {
+            query: answered for query, answered in queries.items() if (query, answered) not in sent
+        }
+        sent.update(functions, queries.items())
+
+    def start(self, item: pytest.Item) -> None:
+        item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
+        self._log(item, "setup", None)
+
+    def outcome(self, item: pytest.Item, attempt: Attempt) -> None:
+        for message, category, filename, line in attempt.warnings:
+            warnings.warn_explicit(message, category, filename, line)
+        self._log(item, "call", attempt)
+
+    def finish(self, item: pytest.Item, teardown: Attempt | None) -> None:
+        self._log(item, "teardown", teardown)
+        item.ihook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+
+    def _log(
+        self, item: pytest.Item, when: Literal["setup", "call", "teardown"], attempt: Attempt | None
+    ) -> None:
+        report = pytest.TestReport(item.nodeid, item.location, {}, "passed", None, when)
+        if when == "teardown":
+            # JUnit XML takes a test's properties from its last report.
+            report.user_properties = item.user_properties
+        if attempt:
+            self._describe(report, attempt)
+            if when == "call":
+                item.user_properties += self._properties(attempt.result)
+        item.ihook.pytest_runtest_logreport(report=report)
+
+    def _properties(self, result: Result) -> list[tuple[str, Any]]:
+        properties = {
+            "target": result.target,
+            "driver": "simulated" if self._simulated[result.target] else "real",
+            "advisory" if result.advisory else "rule": result.rule,
+        }
+        return [(name, value) for name, value in properties.items() if value]
+
+    def _describe(self, report: pytest.TestReport, attempt: Attempt) -> None:
+        result = attempt.result
+        result.message = printable(result.message)
+        report.duration = result.duration
+        report.sections = [(title, printable(text)) for title, text in attempt.sections]
+        if result.problem:
+            simulated = " (simulated driver)" if self._simulated[result.target] else ""
+            report.outcome = "failed"
+            report.longrepr = f"{result.message}\n{result.target}{simulated}: {result.problem}".strip()
+        elif result.known and result.outcome != "pass":
+            report.outcome, report.longrepr, report.wasxfail = "skipped", result.message, result.known
+        elif result.outcome == "skip":
+            path, line, _ = report.location
+            report.outcome, report.longrepr = "skipped", (path, (line or 0) + 1, result.message)
+        parcel = Parcel(result, self._functions, self._queries, self._collection and self._collection())
+        setattr(report, ATTRIBUTE, _encoded(parcel))
+        self._collection, self._functions, self._queries = None, [], {}
+
+
+def _encoded(parcel: Parcel) -> str:
+    try:
+        return msgspec.json.encode(parcel).decode()
+    except UnicodeEncodeError:
+        return msgspec.json.encode(_without_surrogates(msgspec.to_builtins(parcel))).decode()
+
+
+def parcel_of(report: pytest.TestReport) -> Parcel | None:
+    encoded = getattr(report, ATTRIBUTE, None)
+    return msgspec.json.decode(encoded, type=Parcel) if encoded else None

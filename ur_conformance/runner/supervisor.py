@@ -1,0 +1,133 @@
+"""Has each test run in a child, judges what came of it, and replaces children that are in doubt."""
+
+import time
+from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property
+
+import pytest
+
+from ur_conformance.results.records import Result
+from ur_conformance.runner.collection import CASE, Case
+from ur_conformance.runner.execution import Attempt, result_of
+from ur_conformance.runner.gpu_slots import gpu_slot
+from ur_conformance.runner.hosts import Child, ThisProcess
+from ur_conformance.runner.plan import Plan
+from ur_conformance.runner.reporting import Reporter
+from ur_conformance.targets.journal import Journal
+
+_DEVICE_ERRORS = ("DEVICE_LOST", "DEVICE_REQUIRES_RESET", "ADAPTER_SPECIFIC", "UNKNOWN")
+
+
+class Supervisor:
+    def __init__(self, plan: Plan, session: pytest.Session, reporter: Reporter) -> None:
+        self._plan = plan
+        self._session = session
+        self._reporter = reporter
+        self._shared: Child | None = None
+        self._this_process: ThisProcess | None = None
+
+    @cached_property
+    def _items(self) -> dict[str, pytest.Item]:
+        return {item.nodeid: item for item in self._session.items}
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool:
+        case = item.stash[CASE]
+        self._reporter.start(item)
+        with self._slot(case):
+            started = time.perf_counter()
+            attempt = self._decide(item, case)
+            attempt.result.duration = round(time.perf_counter() - started, 4)
+        self._reporter.outcome(item, attempt)
+        stopping = self._session.shouldfail or self._session.shouldstop
+        teardown = None
+        if self._shared and (
+            stopping or not nextitem or not _can_share(self._shared.case, nextitem.stash[CASE])
+        ):
+            teardown = self._retire(self._shared)
+            self._shared = None
+        self._reporter.finish(item, teardown)
+        return True
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self) -> None:
+        if self._shared:
+            self._shared.kill()
+
+    def _slot(self, case: Case) -> AbstractContextManager[None]:
+        target = self._plan.targets[case.target]
+        on_gpu = not target.simulated and not self._plan.probes[case.target].is_cpu
+        if on_gpu and hasattr(self._session.config, "workerinput"):
+            return gpu_slot(target.adapter.backend, self._plan.options.gpu_workers)
+        return nullcontext()
+
+    def _decide(self, item: pytest.Item, case: Case) -> Attempt:
+        if entry := self._plan.judge.do_not_run(case.id, case.target, case.per_install):
+            return self._judged(Attempt(result_of(case, "not-run", entry.reason)))
+        if case.skip:
+            return self._judged(Attempt(result_of(case, "skip", case.skip)))
+        attempt = self._attempt(item, case)
+        options = self._plan.options
+        if _is_unexpected_failure(attempt.result) and not (options.no_rerun or options.in_process):
+            again = self._attempt(item, case).result
+            if (again.outcome, again.rule) != (attempt.result.outcome, attempt.result.rule):
+                attempt.result.flaky = True
+                attempt.result.message += f"\nin a fresh process: {again.outcome} {again.rule or ''}".rstrip()
+                self._judged(attempt)
+        return attempt
+
+    def _attempt(self, item: pytest.Item, case: Case) -> Attempt:
+        if self._plan.options.in_process:
+            self._this_process = self._this_process or ThisProcess(self._plan, case)
+            return self._noted(self._this_process.run(item), self._this_process.journal)
+        child = None if case.own_process else self._shared
+        child = child or Child(self._plan, item.config, self._items, case)
+        try:
+            # Shrinking a known failure would only find what the manifest already says.
+            is_listed = self._plan.judge.judge(result_of(case, "skip")).problem is not None
+            attempt = child.run(item, shrink=not (is_listed or self._plan.options.no_rerun))
+            if case.own_process and child.alive and attempt.result.outcome in ("pass", "skip"):
+                attempt = _blamed_on(case, child.retire()) or attempt
+            self._noted(attempt, child.journal)
+        except BaseException:
+            child.kill()
+            raise
+        if case.own_process or _leaves_doubt(attempt.result):
+            child.kill()
+        if not case.own_process:
+            self._shared = child if child.alive else None
+        return attempt
+
+    def _noted(self, attempt: Attempt, journal: Journal) -> Attempt:
+        functions, queries = journal.take_functions(), journal.take_queries()
+        if attempt.result.outcome in ("pass", "fail"):
+            self._reporter.note_calls(attempt.result.target, functions, queries)
+        return self._judged(attempt)
+
+    def _retire(self, child: Child) -> Attempt | None:
+        attempt = child.retire()
+        return attempt and self._judged(attempt)
+
+    def _judged(self, attempt: Attempt) -> Attempt:
+        attempt.result = self._plan.judge.judge(attempt.result)
+        return attempt
+
+
+def _can_share(one: Case, other: Case) -> bool:
+    return (one.target, one.layers) == (other.target, other.layers)
+
+
+def _blamed_on(case: Case, teardown: Attempt | None) -> Attempt | None:
+    """A test that had a process to itself also answers for that process's end."""
+    if teardown:
+        teardown.result.id, teardown.result.per_install = case.id, case.per_install
+    return teardown
+
+
+def _is_unexpected_failure(result: Result) -> bool:
+    return result.problem is not None and result.outcome in ("fail", "crash", "timeout")
+
+
+def _leaves_doubt(result: Result) -> bool:
+    device_error = (result.observed or "").endswith(_DEVICE_ERRORS)
+    return device_error or result.outcome in ("error", "crash", "timeout") or _is_unexpected_failure(result)

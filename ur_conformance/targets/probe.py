@@ -1,0 +1,99 @@
+"""Finds out, in a process each, which targets are usable. The caller never loads the runtime."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import Literal
+
+from msgspec import Struct
+
+from ur_bindings import Device, InstallError, Runtime, UrError, load_bindings
+from ur_bindings.libraries import mapped_libraries
+from ur_conformance.errors import InputError
+from ur_conformance.process import Process, ProcessEnded
+from ur_conformance.results.records import DeviceRecord, TargetRecord
+from ur_conformance.results.text import printable
+from ur_conformance.targets.journal import Journal
+from ur_conformance.targets.start import Target, Unusable, choose_device, start_adapter, start_driver
+
+
+class Probe(Struct):
+    record: TargetRecord
+    # What was mapped once the adapter had started, or failed to.
+    libraries: list[str] = []
+    is_cpu: bool = False
+    # Set if the process did not survive, or our own code failed in it.
+    outcome: Literal["crash", "timeout", "error"] | None = None
+    how: str = ""
+
+
+def probe_all(targets: Sequence[Target], timeout: float) -> list[Probe]:
+    probes: dict[str, Probe] = {}
+    running: list[tuple[Target, Journal, Process]] = []
+    try:
+        for target in targets:
+            try:
+                target.require_present()
+            except Unusable as unusable:
+                probes[target.name] = Probe(_unusable(target, unusable))
+                continue
+            journal = Journal(load_bindings(target.install).spec)
+            running.append((target, journal, Process(partial(_look, target, journal))))
+        for target, journal, process in running:
+            try:
+                probes[target.name] = process.receive(timeout)
+            except ProcessEnded as ended:
+                reason = f"{ended.outcome} in discovery: {ended} {journal.whereabouts()}"
+                record = _unusable(target, Unusable("unloadable", reason))
+                probes[target.name] = Probe(record, outcome=ended.outcome, how=ended.how)
+    finally:
+        for *_, process in running:
+            process.kill()
+    return [probes[target.name] for target in targets]
+
+
+def _look(target: Target, journal: Journal, connection: Connection) -> None:
+    # Adapters without a driver complain at length; the record says it in a line.
+    for descriptor in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    try:
+        start_driver(target)
+        runtime = Runtime(target.install)
+        runtime.observers.append(journal)
+        _, chosen, devices = choose_device(start_adapter(runtime, target), target)
+        described = [_describe(device) for device in dict.fromkeys([chosen, *devices])]
+        probe = Probe(_record(target, "usable", "", described), is_cpu=chosen.info("TYPE") == "CPU")
+    except Unusable as unusable:
+        probe = Probe(_unusable(target, unusable))
+    except (InstallError, InputError, UrError) as error:
+        probe = Probe(_unusable(target, Unusable("unloadable", str(error))))
+    except Exception as error:
+        reason = f"an error in the suite or a simulator: {error!r}"
+        probe = Probe(_unusable(target, Unusable("unloadable", reason)), outcome="error", how=repr(error))
+    probe.libraries = [printable(str(path)) for path in mapped_libraries()]
+    connection.send(probe)
+
+
+def _describe(device: Device) -> DeviceRecord:
+    return DeviceRecord(*(printable(device.info(name)).strip() for name in ("NAME", "DRIVER_VERSION")))
+
+
+def _unusable(target: Target, why: Unusable) -> TargetRecord:
+    return _record(target, why.state, printable(why.reason), [])
+
+
+def _record(
+    target: Target,
+    state: Literal["usable", "absent", "unloadable", "no-device"],
+    reason: str,
+    devices: list[DeviceRecord],
+) -> TargetRecord:
+    return TargetRecord(
+        name=target.name,
+        adapter=target.adapter_name,
+        simulated=target.simulated,
+        state=state,
+        reason=reason,
+        devices=devices,
+    )

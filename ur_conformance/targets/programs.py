@@ -1,0 +1,50 @@
+"""Gives the test programs to an adapter in whichever form it takes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ur_bindings import Context, Device, Pointer, Program
+from ur_conformance import kernels
+from ur_conformance.targets.start import Target
+
+
+class NoImage(LookupError):
+    """A test program does not exist in a form that this adapter and device take."""
+
+
+def image_format(target: Target, program: str) -> str:
+    for format in target.adapter.images:
+        if format in kernels.FORMATS[program]:
+            return format
+    raise NoImage(f"the test program '{program}' has no {' or '.join(target.adapter.images)} image")
+
+
+def create_program(target: Target, program: str, context: Context, devices: Sequence[Device]) -> Program:
+    """Not yet built."""
+    format = image_format(target, program)
+    if format == "spirv":
+        return context.program_from_il(kernels.image(program, format))
+    images: dict[Device, Any] = {device: _binary(program, format, device) for device in devices}
+    return context.program_from_binaries(images, program_properties(program))
+
+
+def program_properties(program: str) -> dict[str, Any] | None:
+    """What adapters that take binaries cannot read from the image itself."""
+    entries = [
+        {"pName": name, "type": "BYTE_ARRAY", "size": len(value), "value": {"pData": value}}
+        for name, value in kernels.program_metadata(program).items()
+    ]
+    return {"pMetadatas": entries} if entries else None
+
+
+def _binary(program: str, format: str, device: Device) -> bytes | Pointer:
+    if format == "host":
+        return Pointer(kernels.host_image(program))
+    if format == "ptx":
+        return kernels.image(program, format)
+    # The device's version is its architecture: "gfx90a:xnack-" on HIP, "9.0" on CUDA.
+    version = device.info("VERSION")
+    architecture = version.partition(":")[0] if format == "amdgpu" else f"sm_{version.replace('.', '')}"
+    if architecture not in kernels.architectures(program, format):
+        raise NoImage(f"the test program '{program}' has no {format} image for {architecture}")
+    return kernels.image(program, format, architecture)

@@ -1,0 +1,153 @@
+"""Starts one target in this process: its simulated driver if it has one, the loader, its adapter."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from ur_bindings import Adapter, Device, Install, InstallError, Platform, Runtime, UrError
+from ur_bindings.libraries import open_library
+from ur_conformance import sim
+from ur_conformance.results import config
+
+SELECTOR = "ONEAPI_DEVICE_SELECTOR"
+# A loader that has an adapter linked in names that adapter's driver functions.
+_DRIVER_FUNCTIONS = {"opencl": b"clGetPlatformIDs", "level_zero": b"zeDriverGet"}
+
+
+class Unusable(Exception):
+    def __init__(self, state: Literal["absent", "unloadable", "no-device"], reason: str) -> None:
+        super().__init__(state, reason)
+        self.state = state
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+@dataclass(frozen=True)
+class Target:
+    """A target of adapters.yaml, in one install."""
+
+    name: str
+    adapter_name: str
+    adapter: config.Adapter
+    simulated: bool
+    environment: Mapping[str, str]
+    # An index among the selected devices, or part of a device's name.
+    device: int | str
+    install: Install
+
+    @property
+    def library(self) -> Path | None:
+        return self.install.library(self.adapter.library)
+
+    def require_present(self) -> None:
+        if not self.library and not _is_linked_in(self.install.loader, self.adapter.driver):
+            raise Unusable("absent", "its adapter is not in this install")
+
+
+def configured_targets(
+    settings: config.Config, install: Install, device: str | None = None
+) -> dict[str, Target]:
+    choice = int(device) if device and device.isdecimal() else device
+    return {
+        name: Target(
+            name,
+            target.adapter,
+            settings.adapters[target.adapter],
+            target.simulated,
+            settings.environment(name),
+            target.device if choice is None else choice,
+            install,
+        )
+        for name, target in settings.targets.items()
+    }
+
+
+@cache
+def _is_linked_in(loader: Path, driver: str | None) -> bool:
+    return driver in _DRIVER_FUNCTIONS and _DRIVER_FUNCTIONS[driver] in loader.read_bytes()
+
+
+def start_driver(target: Target, sub_devices: Sequence[int] | None = None) -> sim.Machine | None:
+    """Sets the target's environment, and loads its simulated driver if it has one."""
+    for name, value in target.environment.items():
+        library = re.fullmatch(r"\{library:(.+)\}", value)
+        if not library:
+            os.environ[name] = value
+        elif path := target.install.library(library[1]):
+            os.environ.setdefault(name, str(path))
+    return sim.start(str(target.adapter.driver), sub_devices) if target.simulated else None
+
+
+@contextmanager
+def only_adapter(runtime: Runtime, target: Target) -> Iterator[None]:
+    """A loader that is initialised inside this loads the target's adapter and no other."""
+    target.require_present()
+    with ExitStack() as stack:
+        if target.library:
+            # The loader would only log why an adapter does not load.
+            try:
+                library = open_library(runtime.ffi, target.install, target.library)
+            except InstallError as error:
+                raise Unusable("unloadable", str(error)) from None
+            stack.callback(runtime.ffi.dlclose, library)
+            os.environ["UR_ADAPTERS_FORCE_LOAD"] = f'"{target.library}"'
+        else:
+            # Forcing a file would switch off the adapters that are linked into the loader.
+            os.environ.pop("UR_ADAPTERS_FORCE_LOAD", None)
+            stack.enter_context(_selecting(f"{target.adapter.backend}:*"))
+        yield
+
+
+@contextmanager
+def _selecting(selector: str) -> Iterator[None]:
+    users = os.environ.get(SELECTOR)
+    os.environ[SELECTOR] = selector
+    try:
+        yield
+    finally:
+        del os.environ[SELECTOR]
+        os.environ.update({} if users is None else {SELECTOR: users})
+
+
+def start_adapter(runtime: Runtime, target: Target, layers: Sequence[str] = ()) -> Adapter:
+    try:
+        with only_adapter(runtime, target):
+            adapters = runtime.start(*layers)
+    except UrError as error:
+        raise Unusable("no-device", f"its adapter does not start: {error.brief}") from None
+    wanted = target.adapter
+    for adapter in adapters:
+        is_backend = adapter.info("BACKEND") == wanted.backend.upper()
+        if is_backend and wanted.version in (None, adapter.info("VERSION")):
+            return adapter
+    raise Unusable("no-device", "its adapter found no driver")
+
+
+def choose_device(adapter: Adapter, target: Target) -> tuple[Platform, Device, list[Device]]:
+    """The device under test, its platform, and that platform's devices that the user's selector allows."""
+    selector = os.environ.get(SELECTOR)
+    try:
+        found = {p: p.selected_devices() if selector else p.devices() for p in adapter.platforms()}
+    except UrError as error:
+        under = f" with {SELECTOR}={selector}" if selector else ""
+        raise Unusable("no-device", f"{error.brief}{under}") from None
+    candidates = [(platform, device, devices) for platform, devices in found.items() for device in devices]
+    if not candidates:
+        raise Unusable(
+            "no-device", f"{SELECTOR}={selector} leaves no device" if selector else "no device found"
+        )
+    for index, candidate in enumerate(candidates):
+        choice = target.device
+        if choice == index or (
+            isinstance(choice, str) and choice.lower() in candidate[1].info("NAME").lower()
+        ):
+            return candidate
+    names = ", ".join(f"{index}: {device.info('NAME')}" for index, (_, device, _) in enumerate(candidates))
+    raise Unusable("no-device", f"there is no device {target.device!r}; it has {names}")

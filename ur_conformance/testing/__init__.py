@@ -1,0 +1,21 @@
+"""What the suites import."""
+
+from ur_conformance.testing.current import current_session, installed_spec
+from ur_conformance.testing.features import FEATURES, Feature, feature
+from ur_conformance.testing.rules import RULES, VALID_CALL_SUCCEEDS, Basis, Rule, Violation
+from ur_conformance.testing.session import NotApplicable, Session
+
+__all__ = [
+    "FEATURES",
+    "RULES",
+    "VALID_CALL_SUCCEEDS",
+    "Basis",
+    "Feature",
+    "NotApplicable",
+    "Rule",
+    "Session",
+    "Violation",
+    "current_session",
+    "feature",
+    "installed_spec",
+]

@@ -1,0 +1,21 @@
+"""The install and the session that the runner has set up in this process."""
+
+from ur_bindings import Spec
+from ur_conformance.testing.session import Session
+
+spec: Spec | None = None
+session: Session | None = None
+
+
+def installed_spec() -> Spec:
+    """The header's specification, for making test cases at import."""
+    if spec is None:
+        raise RuntimeError("the suites need the ur_conformance.runner.plugin")
+    return spec
+
+
+def current_session() -> Session:
+    """For code that cannot take a fixture, such as a state machine."""
+    if session is None:
+        raise RuntimeError("no test is running")
+    return session

@@ -1,0 +1,55 @@
+"""Optional features: what an adapter claims in adapters.yaml, and how to tell whether it has them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import pytest
+
+from ur_bindings import UrError
+from ur_conformance.testing.session import NotApplicable, Session
+
+FEATURES: dict[str, "Feature"] = {}
+Test = TypeVar("Test", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Feature:
+    """Put it on a test, as a decorator or through `mark`, to skip adapters that do not claim it."""
+
+    name: str
+    probe: Callable[[Session], object]
+
+    @property
+    def mark(self) -> pytest.MarkDecorator:
+        return pytest.mark.feature.with_args(self)
+
+    def __call__(self, test: Test) -> Test:
+        return self.mark(test)
+
+    def is_present(self, session: Session) -> bool:
+        """What the adapter itself says, whatever it claims."""
+        try:
+            return bool(self.probe(session))
+        except UrError as error:
+            if error.result.startswith("UNSUPPORTED_"):
+                return False
+            raise
+
+    def require(self, session: Session) -> None:
+        if self.name in session.claims.varies:
+            if not self.is_present(session):
+                raise NotApplicable(f"this device lacks '{self.name}', which adapters.yaml lets vary")
+        elif self.name not in session.claims.features:
+            raise NotApplicable(
+                f"{session.target.adapter_name} does not claim '{self.name}' in adapters.yaml"
+            )
+
+
+def feature(probe: Callable[[Session], object]) -> Feature:
+    """Declares the feature that has the function's name. An UNSUPPORTED result in the probe means no."""
+    name = probe.__name__.replace("_", "-")
+    if name in FEATURES:
+        raise ValueError(f"the feature '{name}' is declared twice")
+    FEATURES[name] = Feature(name, probe)
+    return FEATURES[name]

@@ -1,0 +1,93 @@
+"""Rules, and the failure that names one."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NoReturn
+
+from ur_bindings import UrError
+
+RULES: dict[str, "Rule"] = {}
+
+
+class Basis(StrEnum):
+    HEADER = "the header"
+    GUIDE = "the programming guide"
+    DRIVER = "the driver's own answer"
+    CLAIM = "a claim in adapters.yaml"
+
+
+class Violation(AssertionError):
+    """`observed` should be the same on every machine, since a manifest may pin it. The rest goes in `detail`."""
+
+    def __init__(self, rule: "Rule", expected: str, observed: str, detail: str = "") -> None:
+        super().__init__(rule, expected, observed, detail)
+        self.rule = rule
+        self.expected = expected
+        self.observed = observed
+        self.detail = detail
+
+    def __str__(self) -> str:
+        detail = f" ({self.detail})" if self.detail else ""
+        return f"{self.rule.id}: expected {self.expected}, observed {self.observed}{detail}"
+
+
+@dataclass(frozen=True)
+class Rule:
+    """An advisory rule is one of two readings of the specification: it is reported, and never red."""
+
+    id: str
+    text: str
+    basis: Basis
+    advisory: bool = False
+
+    def __post_init__(self) -> None:
+        if RULES.setdefault(self.id, self) != self:
+            raise ValueError(f"two different rules have the id {self.id}")
+
+    def fail(self, *, expected: object, observed: object, detail: str = "") -> NoReturn:
+        __tracebackhide__ = True
+        raise Violation(self, _text(expected), _text(observed), detail)
+
+    def require(self, holds: object, *, expected: object, observed: object, detail: str = "") -> None:
+        __tracebackhide__ = True
+        if not holds:
+            self.fail(expected=expected, observed=observed, detail=detail)
+
+    def expect(self, observed: object, *, equals: object, detail: str = "") -> None:
+        __tracebackhide__ = True
+        if observed == equals:
+            return
+        if isinstance(observed, bytes) and isinstance(equals, bytes) and len(observed) == len(equals):
+            wrong = [index for index, byte in enumerate(observed) if byte != equals[index]]
+            shown = slice(wrong[0], wrong[0] + 16)
+            detail = f"{len(wrong)} of {len(equals)} bytes differ, from offset {wrong[0]}. {detail}".strip()
+            observed, equals = observed[shown].hex(" "), equals[shown].hex(" ")
+        self.fail(expected=equals, observed=observed, detail=detail)
+
+    def expect_one_of(self, observed: object, allowed: Collection[object], detail: str = "") -> None:
+        __tracebackhide__ = True
+        if observed not in allowed:
+            self.fail(expected=" or ".join(sorted(map(_text, allowed))), observed=observed, detail=detail)
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """Inside this, a call that fails breaks this rule and not the general VALID_CALL_SUCCEEDS."""
+        try:
+            yield
+        except UrError as error:
+            raise self.broken_by(error) from error
+
+    def broken_by(self, error: UrError) -> Violation:
+        return Violation(self, "SUCCESS", error.brief)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, set | frozenset):
+        return f"{{{', '.join(sorted(map(_text, value)))}}}"
+    text = value if isinstance(value, str) and value else repr(value)
+    return text if len(text) <= 400 else f"{text[:400]}..."
+
+
+VALID_CALL_SUCCEEDS = Rule("call.valid-succeeds", "A call with valid arguments succeeds.", Basis.HEADER)

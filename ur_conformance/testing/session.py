@@ -1,0 +1,243 @@
+"""One target as a test sees it. Everything starts when it is first used, and then lasts for the process."""
+
+import os
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cached_property
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar, cast
+
+from ur_bindings import Adapter, Context, Device, Kernel, Platform, Program, Runtime, UrError
+from ur_conformance import kernels, native, sim
+from ur_conformance.process import Process
+from ur_conformance.results import records
+from ur_conformance.results.config import Claims
+from ur_conformance.targets import start
+from ur_conformance.targets.journal import Journal
+from ur_conformance.targets.programs import create_program
+from ur_conformance.testing.ledger import Ledger
+from ur_conformance.testing.trail import Trail
+
+T = TypeVar("T")
+_ANSWERS_KEPT = 40
+
+
+class SimulatorFault(Exception):
+    """The simulated driver failed, or lacks something. It is never the adapter's fault."""
+
+
+@dataclass
+class Evidence:
+    """What had happened when an exception was raised, before any cleaning up."""
+
+    calls: list[records.Call]
+    simulation: records.Simulation | None
+
+
+class Session:
+    def __init__(
+        self,
+        target: start.Target,
+        claims: Claims,
+        journal: Journal,
+        timeout: float,
+        layers: Sequence[str] = (),
+    ) -> None:
+        self.target = target
+        self.claims = claims
+        self.layers = layers
+        self.ledger = Ledger()
+        self.trail = Trail()
+        self._journal = journal
+        self._timeout = timeout
+        self._sub_devices: Sequence[int] | None = None
+        self._once: dict[Hashable, Any] = {}
+        # Called with the runtime when it is opened, in this process or a new one.
+        self.when_opened: list[Callable[[Runtime], object]] = []
+
+    @property
+    def started(self) -> bool:
+        return "_machine" in vars(self)
+
+    @cached_property
+    def _machine(self) -> sim.Machine | None:
+        return start.start_driver(self.target, self._sub_devices)
+
+    @property
+    def machine(self) -> sim.Machine:
+        if self._machine is None:
+            raise RuntimeError("a test that controls the driver needs the `simulated` mark")
+        return self._machine
+
+    @cached_property
+    def runtime(self) -> Runtime:
+        """The loader, open but not initialised until `adapter` is used."""
+        _ = self._machine
+        runtime = Runtime(self.target.install)
+        runtime.observers += [self._journal, self.trail, self.ledger]
+        for callback in self.when_opened:
+            callback(runtime)
+        return runtime
+
+    @property
+    def adapter(self) -> Adapter:
+        return self.once("adapter", lambda: start.start_adapter(self.runtime, self.target, self.layers))
+
+    @property
+    def _choice(self) -> tuple[Platform, Device, list[Device]]:
+        return self.once("choice", lambda: start.choose_device(self.adapter, self.target))
+
+    @property
+    def platform(self) -> Platform:
+        return self._choice[0]
+
+    @property
+    def device(self) -> Device:
+        return self._choice[1]
+
+    @property
+    def devices(self) -> list[Device]:
+        """The platform's root devices that may be used, in urDeviceGet's order."""
+        return self.platform.devices() if self.target.simulated else list(self._choice[2])
+
+    @property
+    def context(self) -> Context:
+        """A context over `device` alone, which tests share."""
+        return self.once("context", lambda: Context.create([self.device]))
+
+    @cached_property
+    def driver(self) -> Any:
+        """The witness of `ur_conformance.native` for this target."""
+        _ = self.adapter
+        return native.open_driver(str(self.target.adapter.driver))
+
+    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Makes something the first time, and keeps it and its runtime objects for later tests."""
+        if key not in self._once:
+            with self.ledger.kept(), self.trail.kept():
+                self._once[key] = make()
+        return cast(T, self._once[key])
+
+    def create_program(self, name: str, context: Context, devices: Sequence[Device]) -> Program:
+        """A test program, not yet built, in the form that the adapter takes."""
+        return create_program(self.target, name, context, devices)
+
+    def program(self, name: str) -> Program:
+        """A test program, built once for the shared context."""
+        return self.once(
+            ("program", name),
+            lambda: self.create_program(name, self.context, [self.device]).build(self.context),
+        )
+
+    def build(
+        self, kernel: str, devices: Sequence[Device] | None = None, options: str | None = None
+    ) -> Kernel:
+        """A new kernel: of the shared program, or, given devices or options, of a new one in a new context."""
+        name = kernels.program_of(kernel)
+        if devices is None and options is None:
+            return self.program(name).kernel(kernel)
+        devices = devices or [self.device]
+        context = Context.create(devices)
+        return self.create_program(name, context, devices).build(context, options).kernel(kernel)
+
+    @contextmanager
+    def scope(self) -> Iterator[None]:
+        """One test, or one example of it: what it made is released, and what it arranged is forgotten."""
+        first_call = len(self.trail.calls)
+        try:
+            with self.ledger.scope():
+                try:
+                    yield
+                except Exception as error:
+                    self.attach_evidence(error)
+                    self._reset_machine()
+                    # The first failure is the one to report.
+                    with suppress(UrError):
+                        self.ledger.release_all()
+                    raise
+                self._reset_machine()
+        except Exception as error:
+            self.attach_evidence(error)
+            raise
+        finally:
+            del self.trail.calls[first_call:]
+            self._reset_machine()
+
+    def attach_evidence(self, error: BaseException) -> None:
+        if hasattr(error, "evidence"):
+            return
+        simulation = None
+        if self.started and (machine := self._machine):
+            answers = [str(call) for call in machine.log if call.detail or "ERROR" in call.result.upper()]
+            simulation = records.Simulation(
+                [f"{device.name}, {len(device.sub_devices)} sub-devices" for device in machine.devices],
+                answers[-_ANSWERS_KEPT:] + [f"misuse: {what}" for what in machine.misuse[:_ANSWERS_KEPT]],
+            )
+        vars(error)["evidence"] = Evidence(self.trail.records(), simulation)
+
+    def _reset_machine(self) -> None:
+        if self.started and (machine := self._machine):
+            faults = [*(f"not simulated: {gap}" for gap in machine.gaps), *machine.errors]
+            machine.reset()
+            if faults:
+                raise SimulatorFault("; ".join(dict.fromkeys(faults)))
+
+    def in_new_process(
+        self, body: Callable[[], T], *, sub_devices: Sequence[int] | None = None, env: Mapping[str, str] = {}
+    ) -> T:
+        """Runs `body` in a fork in which this session starts anew, on this machine and environment.
+
+        Its value or exception comes back. The test needs the `own_process` mark, and must not have started
+        the session itself.
+        """
+        if self.started:
+            raise RuntimeError(
+                "in_new_process needs the `own_process` mark and a session that has not started"
+            )
+
+        def run(connection: Connection) -> None:
+            self._sub_devices = sub_devices
+            os.environ.update(env)
+            try:
+                with self.scope():
+                    value = body()
+                self.close()
+                connection.send((value, None))
+            except BaseException as error:
+                connection.send((None, _portable(error)))
+
+        process = Process(run)
+        try:
+            value, error = process.receive(self._timeout)
+            if error:
+                raise error
+            process.join(self._timeout)
+        finally:
+            process.kill()
+        return cast(T, value)
+
+    def close(self) -> None:
+        """Releases what was kept and tears the loader down, as a careful application does."""
+        if "adapter" in self._once:
+            self.ledger.release_all()
+            self._once.pop("adapter").release()
+            self.runtime.stop()
+
+
+def _portable(error: BaseException) -> BaseException:
+    """pytest's Skipped cannot be pickled, and a traceback never is."""
+    import traceback
+
+    if type(error).__name__ == "Skipped":
+        return NotApplicable(str(error))
+    error.add_note(
+        "".join(traceback.format_tb(error.__traceback__))
+        if not isinstance(error, AssertionError | UrError)
+        else ""
+    )
+    return error
+
+
+class NotApplicable(Exception):
+    """Skips the test, with this reason."""
