@@ -76,12 +76,12 @@ class Process:
         """Also ends whatever the process started."""
         if self._connection.closed:
             return
-        self._connection.close()
         with contextlib.suppress(ProcessLookupError):
             os.killpg(self.pid, signal.SIGKILL)
         if self._status is None:
             os.kill(self.pid, signal.SIGKILL)
             self._status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
+        self._connection.close()
 
     def _has_ended(self) -> bool:
         if self._status is None:

@@ -51,7 +51,9 @@ def pytest_runtest_makereport(
             current.session.attach_evidence(error)
         if isinstance(error, (Violation, UrError, ProcessEnded, *_SKIPS)) and not item.config.option.usepdb:
             # Formatting a traceback that nobody will see takes longer than most tests.
-            call.excinfo = None
+            with pytest.raises(pytest.skip.Exception) as stand_in:
+                pytest.skip()
+            call.excinfo = stand_in
     return (yield)
 
 

@@ -4,6 +4,7 @@ import os
 import secrets
 from argparse import Namespace
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from msgspec import Struct
@@ -63,6 +64,10 @@ class Plan:
         self.probes = {probe.record.name: probe for probe in survey.probes}
         self.usable = [name for name, probe in self.probes.items() if probe.record.state == "usable"]
         self._require_runnable()
+        for target in map(self.targets.__getitem__, self.usable):
+            if target.simulated:
+                # Once here, rather than in each of the many forks.
+                import_module(f"ur_conformance.sim.{target.adapter.driver}")
         self.claims: dict[str, Claims] = {}
         for name in self.usable:
             record = self.probes[name].record

@@ -9,6 +9,7 @@ from typing import Any
 
 from ur_bindings.cache import cached_file, digest
 from ur_conformance.errors import InputError
+from ur_conformance.native.loaded import is_loaded
 from ur_conformance.sim import elf
 from ur_conformance.sim.libc import ffi
 
@@ -21,7 +22,7 @@ def load(soname: str, callbacks: Mapping[str, Any], versions: Mapping[str, str])
         raise InputError(
             f"the simulated drivers need an x86-64 machine, and this one is {platform.machine()}"
         )
-    if _is_loaded(soname):
+    if is_loaded(soname):
         raise InputError(f"cannot simulate {soname}: this process has already loaded one")
     names = list(callbacks)
     key = digest(Path(elf.__file__).read_bytes(), repr((names, versions)).encode())
@@ -48,11 +49,3 @@ def address(path: Path, function: str) -> int:
     import ctypes
 
     return ctypes.cast(ctypes.CDLL(str(path))[function], ctypes.c_void_p).value or 0
-
-
-def _is_loaded(soname: str) -> bool:
-    try:
-        ffi.dlopen(soname, os.RTLD_LAZY | os.RTLD_NOLOAD)
-    except OSError:
-        return False
-    return True
