@@ -101,8 +101,13 @@ class Manifests:
         return list(self.entries.get(adapter, {}).values())
 
 
-def load_manifests(*folders: Path, adapters: Collection[str], allow_unfinished: bool = False) -> Manifests:
-    """The manifests of `folders`, where a later entry replaces an earlier one of the same id."""
+def load_manifests(
+    *folders: Path, adapters: Collection[str] | None, allow_unfinished: bool = False
+) -> Manifests:
+    """The manifests of `folders`, where a later entry replaces an earlier one of the same id.
+
+    Each file must be named for one of `adapters`, unless that is None.
+    """
     manifests = Manifests()
     for folder in folders:
         for adapter, path in manifest_files(folder, adapters).items():
@@ -119,12 +124,14 @@ def load_manifests(*folders: Path, adapters: Collection[str], allow_unfinished: 
     return manifests
 
 
-def manifest_files(folder: Path, adapters: Collection[str]) -> dict[str, Path]:
+def manifest_files(folder: Path, adapters: Collection[str] | None) -> dict[str, Path]:
     """The file of each adapter (or LOADER) that has one in `folder`."""
     try:
         paths = sorted(folder.iterdir())
     except OSError as error:
         raise InputError(f"{folder}: cannot read the folder of manifests: {error.strerror}") from None
+    if adapters is None:
+        adapters = [path.stem.casefold() for path in paths]
     names = {name.casefold(): name for name in (*adapters, LOADER)}
     files: dict[str, Path] = {}
     for path in paths:

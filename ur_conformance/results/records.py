@@ -120,6 +120,9 @@ class Results(Struct, kw_only=True):
     tests: list[Result]
 
 
+FAILURES = ("fail", "crash", "timeout")
+
+
 def node_id(test_id: str, target: str) -> str:
     """The id under which pytest knows a test on one target."""
     name, bracket, case = test_id.partition("[")

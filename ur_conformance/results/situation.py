@@ -41,6 +41,15 @@ class When(Record, frozen=True):
                 f"runtime '{self.runtime}' is not a version specifier such as '>=2025.3,<2026.2'"
             ) from None
 
+    def __str__(self) -> str:
+        parts = [
+            f"runtime {self.runtime}" if self.runtime else "",
+            f"device '{self.device}'" if self.device else "",
+            f"driver '{self.driver}'" if self.driver else "",
+            {None: "", True: "simulated driver", False: "real driver"}[self.simulated],
+        ]
+        return ", ".join(filter(None, parts)) or "everywhere"
+
     def holds(self, situation: Situation) -> bool:
         return (
             (self.runtime is None or _allows(self.runtime, situation.release))

@@ -48,15 +48,17 @@ def read_yaml(path: Path, type: type[T]) -> T:
 class Document:
     """One YAML file as lists, dicts, text and None, with the line of each value."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
         self.path = path
+        self.content = content = read_limited(path, MAX_MIB) if content is None else content
         self.data: Any = None
         self._lines: dict[Place, int] = {}
+        self._last_lines: dict[Place, int] = {}
+        self._last_line = 0
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
-        content = read_limited(path, MAX_MIB)
         try:
-            self._read(YAML(typ="safe", pure=True).parse(content))
+            self._read(self._noting_lines(YAML(typ="safe", pure=True).parse(content)))
         except MarkedYAMLError as error:
             raise self._syntax_error(error) from None
         except ReaderError as error:
@@ -75,6 +77,10 @@ class Document:
             place = place[:-1]
         return f"{self.path}:{self._lines.get(place, 1)}"
 
+    def span(self, *place: str | int) -> range:
+        """The indices of the lines that hold a value and its key. KeyError if an alias stands for them."""
+        return range(self._lines[place] - 1, self._last_lines[place])
+
     def error(self, place: Place, cause: str) -> InputError:
         return InputError(f"{self.where(*place)}: {one_line(cause, 400)}")
 
@@ -83,6 +89,13 @@ class Document:
             return msgspec.convert(self.data, type, strict=False)
         except msgspec.ValidationError as error:
             raise self._innermost_error(self.data, type, (), error) from None
+
+    def _noting_lines(self, stream: Iterator[events.Event]) -> Iterator[events.Event]:
+        for event in stream:
+            # The end of a block has no text of its own, and is marked where the next value starts.
+            if event.end_mark.index > event.start_mark.index:
+                self._last_line = event.end_mark.line + bool(event.end_mark.column)
+            yield event
 
     def _read(self, stream: Iterator[events.Event]) -> None:
         for event in stream:
@@ -102,6 +115,7 @@ class Document:
                 raise self._error_at(event, f"the alias *{event.anchor} follows no complete anchor")
             value, size = self._anchors[event.anchor]
             self._count(event, size)
+            self._last_lines[place] = self._last_line
             return value
         before = self._values
         self._count(event, 1)
@@ -115,6 +129,7 @@ class Document:
             value = self._mapping(stream, place)
         if event.anchor:
             self._anchors[event.anchor] = value, self._values - before
+        self._last_lines[place] = self._last_line
         return value
 
     def _mapping(self, stream: Iterator[events.Event], place: Place) -> dict[str, Any]:

@@ -1,0 +1,87 @@
+"""Builders of results and manifests, so that a test states only what it is about."""
+
+import textwrap
+from itertools import count
+
+import pytest
+
+from ur_conformance.cli import main
+from ur_conformance.results.file import write_results
+from ur_conformance.results.manifest import load_manifests
+from ur_conformance.results.records import DeviceRecord, InstallRecord, Result, Results, Run, TargetRecord
+from ur_conformance.results.verdict import Judge
+
+TEST = "suites/kernel/test_k.py::test_k"
+ADAPTERS = ("opencl", "level_zero_v2", "cuda")
+
+
+class Build:
+    def __init__(self, folder):
+        self.folder = folder
+        self.xfails = folder / "xfails"
+        self.xfails.mkdir()
+        self._numbers = count()
+
+    def manifest(self, text, name="opencl.yaml", folder=None):
+        """In `text`, TEST stands for the id of the test that `result` reports on."""
+        path = (folder or self.xfails) / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n").replace("TEST", TEST))
+        return path
+
+    def result(self, case="A", outcome="pass", target="opencl", **fields):
+        defaults = {"rule": "r.one" if outcome == "fail" else None, "message": "", "known": None}
+        return Result(id=f"{TEST}[{case}]", target=target, outcome=outcome, **defaults | fields)
+
+    def results(self, *tests, release="2026.2.1", device="Xeon", asked=None, **fields):
+        """A run of `tests`, judged by the manifests written so far."""
+        targets = [
+            TargetRecord(
+                name=name,
+                adapter=name.removesuffix("-sim"),
+                simulated=name.endswith("-sim"),
+                state="usable",
+                devices=[DeviceRecord(device, "1.0")],
+            )
+            for name in dict.fromkeys(test.target for test in tests)
+        ]
+        install = InstallRecord(prefix="/ur", loader="loader", header="header", release=release)
+        judge = Judge(load_manifests(self.xfails, adapters=ADAPTERS, allow_unfinished=True), install, targets)
+        run = Run(
+            install=install,
+            targets=targets,
+            devices={target.name: target.devices for target in targets},
+            versions={},
+            seed=None,
+            started="2026-01-01T00:00:00Z",
+            defects=judge.defects(),
+            **fields,
+        )
+        judged = [judge.judge(test) for test in tests]
+        return Results(run=run, functions_called={}, queries_asked=asked or {}, tests=judged)
+
+    def file(self, *tests, **fields):
+        path = self.folder / f"results-{next(self._numbers)}.json"
+        write_results(path, self.results(*tests, **fields))
+        return path
+
+
+@pytest.fixture
+def build(tmp_path):
+    return Build(tmp_path)
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `ur-conformance`, and gives its status and all that it printed."""
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        return status, "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def hostile():
+    return "</script><img src=x onerror=alert(1)>|`*b*\x1b[31m\x00\u202e\udcff"

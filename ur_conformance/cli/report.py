@@ -1,0 +1,39 @@
+"""Merge results files (targets, releases, shards) into a summary, Markdown or a page."""
+
+import argparse
+from pathlib import Path
+
+from ur_conformance.errors import InputError
+from ur_conformance.results.file import write_atomically
+from ur_conformance.results.markdown import markdown
+from ur_conformance.results.merge import read_all
+from ur_conformance.results.page import page
+from ur_conformance.results.report import Report
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("results", nargs="+", type=Path, metavar="RESULTS", help="files, or folders of them")
+    parser.add_argument(
+        "--baseline",
+        action="append",
+        type=Path,
+        metavar="RESULTS",
+        help="earlier results to compare with (may be repeated); exit 1 on a regression",
+    )
+    parser.add_argument("--html", type=Path, metavar="FILE", help="write one self-contained page")
+    parser.add_argument("--markdown", type=Path, metavar="FILE", help="write Markdown for a job summary")
+
+
+def run(args: argparse.Namespace) -> int:
+    files = read_all(args.results)
+    baseline = read_all(args.baseline or [])
+    inputs = {path.resolve() for path in (*files, *baseline)}
+    outputs = [(path, render) for path, render in ((args.html, page), (args.markdown, markdown)) if path]
+    for path, _ in outputs:
+        if path.resolve() in inputs:
+            raise InputError(f"{path}: the report would overwrite these results")
+    report = Report(files.values(), baseline.values() if baseline else None)
+    for path, render in outputs:
+        write_atomically(path, render(report).encode())
+    print("\n".join(report.terminal()))
+    return report.exit_status

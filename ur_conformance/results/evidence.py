@@ -1,0 +1,125 @@
+"""What saved results show about one adapter, and the `when` that describes where something was seen."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from ur_conformance.results.records import LOADER, Result, Results
+from ur_conformance.results.releases import RELEASES, WHEEL_ADAPTERS
+from ur_conformance.results.situation import Situation, When, release_order
+
+# A release (None for everything after the last numbered one), and whether the driver is simulated.
+Cell = tuple[str | None, bool]
+
+
+def cell_of(situation: Situation) -> Cell:
+    return situation.release, situation.simulated
+
+
+@dataclass
+class Evidence:
+    """The results that one manifest answers for."""
+
+    adapter: str
+    results: dict[str, list[tuple[Situation, Result]]] = field(default_factory=lambda: defaultdict(list))
+    situations: set[Situation] = field(default_factory=set)
+    # Where no filter was used, so that a test with no result does not exist.
+    exhaustive: set[Situation] = field(default_factory=set)
+    has_simulator: bool = False
+
+    def about(self, test_id: str) -> list[tuple[Situation, Result | None]]:
+        """Each result that says something about the adapter, and None where the test does not exist."""
+        found = self.results.get(test_id, [])
+        absent = self.exhaustive - {situation for situation, _ in found}
+        telling = [pair for pair in found if pair[1].outcome not in ("error", "not-run")]
+        return [*telling, *((situation, None) for situation in absent)]
+
+
+def gather(runs: Iterable[Results]) -> list[Evidence]:
+    evidence: dict[str, Evidence] = {}
+    with_simulator = {LOADER}
+    for results in runs:
+        targets = {target.name: target for target in results.run.targets}
+        situations = {name: Situation.of(results.run.install, target) for name, target in targets.items()}
+        with_simulator |= {target.adapter for target in targets.values() if target.simulated}
+        anywhere = Situation(results.run.install.release, "", "", False)
+        for result in results.tests:
+            if result.per_install:
+                # The loader is the same beneath every target.
+                adapter, situation = LOADER, anywhere
+            elif result.target in targets:
+                adapter, situation = targets[result.target].adapter, situations[result.target]
+            else:
+                continue
+            about = evidence.get(adapter) or evidence.setdefault(adapter, Evidence(adapter))
+            about.results[result.id].append((situation, result))
+            about.situations.add(situation)
+            if not results.run.filtered:
+                about.exhaustive.add(situation)
+    for adapter, about in evidence.items():
+        about.has_simulator = adapter in with_simulator - {LOADER}
+    return list(evidence.values())
+
+
+class Grid:
+    """Every cell that a manifest speaks of, with results or without."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._published = RELEASES if evidence.adapter in (*WHEEL_ADAPTERS, LOADER) else ()
+        seen = {situation.release for situation in evidence.situations if situation.release}
+        self._numbered = sorted(seen | set(self._published), key=release_order)
+        self._releases = [*self._numbered, None]
+        self._drivers = (False, True) if evidence.has_simulator else (False,)
+
+    def cells(self, *conditions: When) -> frozenset[Cell]:
+        """Where the conditions on release and simulation all hold."""
+        plain = [When(runtime=when.runtime, simulated=when.simulated) for when in conditions]
+        return frozenset(
+            (release, simulated)
+            for release in self._releases
+            for simulated in self._drivers
+            if all(when.holds(Situation(release, "", "", simulated)) for when in plain)
+        )
+
+    def corrected(self, before: frozenset[Cell], seen: Mapping[Cell, bool]) -> frozenset[Cell]:
+        """`before` with the cells that have results set right. A change in the newest release is taken to last."""
+        changes = {cell: fails for cell, fails in seen.items() if fails != (cell in before)}
+        for (release, simulated), fails in list(changes.items()):
+            if [release] == self._numbered[-1:] and (None, simulated) not in seen:
+                changes[None, simulated] = fails
+        return frozenset(cell for cell in (*before, *changes) if changes.get(cell, True))
+
+    def guessed(self, seen: Mapping[Cell, bool]) -> frozenset[Cell]:
+        """Where a new failure is likely: a published release with no results is taken to be like the next
+        one that has some, and hardware with no results like its simulator."""
+        cells = set(self.corrected(frozenset(), seen))
+        for simulated in self._drivers:
+            fails = False
+            for release in reversed(self._published or self._releases):
+                if fails := seen.get((release, simulated), fails):
+                    cells.add((release, simulated))
+        if all(simulated for _, simulated in seen):
+            cells |= {(release, False) for release, _ in cells}
+        return frozenset(cells)
+
+    def conditions(self, cells: frozenset[Cell]) -> list[When]:
+        """The fewest conditions that together hold in just these cells."""
+        runtimes = {
+            simulated: self._specifier([(release, simulated) in cells for release in self._releases])
+            for simulated in self._drivers
+            if any(cell[1] == simulated for cell in cells)
+        }
+        if len(runtimes) == len(self._drivers) and len(set(runtimes.values())) == 1:
+            return [When(runtime=runtimes[False])]
+        return [When(runtime=runtime, simulated=simulated) for simulated, runtime in runtimes.items()]
+
+    def _specifier(self, holds: list[bool]) -> str | None:
+        numbered = self._numbered
+        first, last = holds.index(True), len(holds) - 1 - holds[::-1].index(True)
+        clauses = []
+        if first > 0:
+            clauses.append(f">={numbered[first]}" if first < len(numbered) else f">{numbered[-1]}")
+        if last < len(numbered):
+            clauses.append(f"<{numbered[last + 1]}" if last + 1 < len(numbered) else f"<={numbered[last]}")
+        clauses += [f"!={numbered[index]}" for index in range(first, last) if not holds[index]]
+        return ",".join(clauses) or None
