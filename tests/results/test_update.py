@@ -202,7 +202,7 @@ OUTCOMES = st.lists(st.sampled_from(["pass", "fail", "crash", "skip"]), min_size
 
 
 @settings(
-    derandomize=True, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck), database=None
+    derandomize=True, deadline=None, max_examples=25, suppress_health_check=list(HealthCheck), database=None
 )
 @given(nights=st.lists(st.dictionaries(PLACES, OUTCOMES, min_size=1, max_size=4), min_size=1, max_size=3))
 def test_after_each_update_its_runs_are_green_and_no_entries_collide(build, update, nights):

@@ -2,6 +2,7 @@ import pytest
 
 from ur_conformance.errors import InputError
 from ur_conformance.results.manifest import load_manifests
+from ur_conformance.results.records import NEEDS_SIMULATOR
 from ur_conformance.results.verdict import Judge, exit_status
 
 ENTRY = """
@@ -35,6 +36,7 @@ def judge_of(build, **fields):
         ("ordinary", {"outcome": "pass", "case": "B", "flaky": True}, None, "flaky"),
         ("ordinary", {"outcome": "pass", "case": "B", "advisory": True}, None, None),
         ("flaky", {"outcome": "fail", "observed": "7", "flaky": True}, "wrong", None),
+        ("ordinary", {"outcome": "skip", "message": NEEDS_SIMULATOR}, None, None),
         ("flaky", {"outcome": "pass"}, "wrong", None),
         ("flaky", {"outcome": "crash"}, None, "changed"),
         ("do-not-run", {"outcome": "not-run"}, "wrong", None),

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from ur_conformance import shipped
 from ur_conformance.errors import InputError
 from ur_conformance.results.config import load_config
 from ur_conformance.results.file import write_atomically
@@ -46,7 +47,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _update(args: argparse.Namespace) -> int:
-    plan = plan_update(read_all(args.results), [args.xfails, *args.extra_xfails], everywhere=args.everywhere)
+    plan = plan_update(
+        read_all(args.results),
+        [args.xfails, *args.extra_xfails],
+        load_config(shipped.ADAPTERS),
+        everywhere=args.everywhere,
+    )
     for note in plan.notes:
         print(printable(note))
     for path, content in plan.contents.items():

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from ur_conformance.results.records import LOADER, Result, Results
+from ur_conformance.results.records import LOADER, PROCESS, Result, Results
 from ur_conformance.results.releases import RELEASES, WHEEL_ADAPTERS
 from ur_conformance.results.situation import Situation, When, release_order
 
@@ -31,13 +31,17 @@ class Evidence:
         """Each result that says something about the adapter, and None where the test does not exist."""
         found = self.results.get(test_id, [])
         absent = self.exhaustive - {situation for situation, _ in found}
-        telling = [pair for pair in found if pair[1].outcome not in ("error", "not-run")]
+        telling = [
+            (situation, result)
+            for situation, result in found
+            if result.outcome not in ("error", "not-run") and not result.left_to_simulator
+        ]
         return [*telling, *((situation, None) for situation in absent)]
 
 
-def gather(runs: Iterable[Results]) -> list[Evidence]:
+def gather(runs: Iterable[Results], simulated_adapters: Iterable[str]) -> list[Evidence]:
     evidence: dict[str, Evidence] = {}
-    with_simulator = {LOADER}
+    with_simulator = set(simulated_adapters)
     for results in runs:
         targets = {target.name: target for target in results.run.targets}
         situations = {name: Situation.of(results.run.install, target) for name, target in targets.items()}
@@ -54,10 +58,10 @@ def gather(runs: Iterable[Results]) -> list[Evidence]:
             about = evidence.get(adapter) or evidence.setdefault(adapter, Evidence(adapter))
             about.results[result.id].append((situation, result))
             about.situations.add(situation)
-            if not results.run.filtered:
+            if not results.run.filtered and not result.id.startswith(PROCESS):
                 about.exhaustive.add(situation)
     for adapter, about in evidence.items():
-        about.has_simulator = adapter in with_simulator - {LOADER}
+        about.has_simulator = adapter in with_simulator
     return list(evidence.values())
 
 

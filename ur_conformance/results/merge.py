@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ur_conformance.errors import InputError
 from ur_conformance.results.file import read_results
-from ur_conformance.results.records import DefectRecord, Result, Results, TargetRecord
+from ur_conformance.results.records import PROCESS, DefectRecord, Result, Results, TargetRecord
 from ur_conformance.results.situation import release_order
 from ur_conformance.results.summary import owner
 
@@ -64,12 +64,16 @@ def _whole_run(shards: Sequence[Results]) -> Results:
     problems = [f"shard {index}/{total} is missing" for index in missing]
     problems += [f"shard {index}/{total} is repeated" for index in sorted(seen) if seen[index] > 1]
     whole = _joined(shards)
-    if not problems and len(whole.tests) < sum(len(results.tests) for results in shards):
+    if not problems and _test_count(whole) < sum(map(_test_count, shards)):
         problems.append("some tests ran in more than one shard: the shards are not from one run")
     targets = ", ".join(target.name for target in whole.run.targets if not target.reason)
     problems = [*whole.run.problems, *(f"{problem} ({targets})" for problem in problems)]
     run = replace(whole.run, shard=None, complete=whole.run.complete and not missing, problems=problems)
     return replace(whole, run=run)
+
+
+def _test_count(results: Results) -> int:
+    return sum(not test.id.startswith(PROCESS) for test in results.tests)
 
 
 def _install(results: Results) -> str:

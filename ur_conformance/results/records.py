@@ -8,6 +8,12 @@ FORMAT = 1
 LOADER = "loader"
 
 Outcome = Literal["pass", "fail", "skip", "crash", "timeout", "error", "not-run"]
+FAILURES = ("fail", "crash", "timeout")
+
+# How the id of a result starts when a process died outside any test. There is no such result otherwise.
+PROCESS = "process::"
+# The message of a skip that says nothing about an adapter, because its simulated target runs the test.
+NEEDS_SIMULATOR = "needs control of the driver, so it runs on simulated targets only"
 
 
 class Call(Struct, omit_defaults=True):
@@ -49,6 +55,10 @@ class Result(Struct, kw_only=True, omit_defaults=True):
     duration: float = 0.0
     calls: list[Call] = []
     simulation: Simulation | None = None
+
+    @property
+    def left_to_simulator(self) -> bool:
+        return self.outcome == "skip" and self.message.endswith(NEEDS_SIMULATOR)
 
 
 class DeviceRecord(Struct):
@@ -118,9 +128,6 @@ class Results(Struct, kw_only=True):
     # Target, then each query that was asked, and whether the adapter ever answered it.
     queries_asked: dict[str, dict[str, bool]] = {}
     tests: list[Result]
-
-
-FAILURES = ("fail", "crash", "timeout")
 
 
 def node_id(test_id: str, target: str) -> str:

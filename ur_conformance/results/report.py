@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ur_conformance.results.merge import merge
-from ur_conformance.results.records import FAILURES, LOADER, Result, Results, TargetRecord
+from ur_conformance.results.records import FAILURES, LOADER, PROCESS, Result, Results, TargetRecord
 from ur_conformance.results.summary import owner, release_name, section, status, summary
 from ur_conformance.results.text import counted, one_line
 
@@ -168,7 +168,8 @@ def _column_changes(column: Column, before: Column) -> Iterator[Change]:
             yield Change(kind, column.label, test.id, f"{was}{since}, now {_shown(test)}")
     if not partial:
         for old in earlier.values():
-            yield Change("vanished", column.label, old.id, f"{_shown(old)}{since}, now absent")
+            kind = "fix" if old.id.startswith(PROCESS) else "vanished"
+            yield Change(kind, column.label, old.id, f"{_shown(old)}{since}, now absent")
         for query, answered in column.queries.items():
             if not answered and before.queries.get(query):
                 yield Change("support", column.label, query, f"answered{since}, now not")

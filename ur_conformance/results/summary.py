@@ -152,4 +152,4 @@ def _verdict(results: Results) -> str:
         return f"FAILED: {', '.join(wrong)}; {tests}"
     if not results.tests:
         return "FAILED: no test ran"
-    return f"AS EXPECTED: {tests}, {counts['known']:,} of them known failures"
+    return f"AS EXPECTED: {tests}, with {counted(counts['known'], 'known failure')}"

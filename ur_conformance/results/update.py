@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from ur_conformance.results.evidence import Cell, Evidence, Grid, cell_of
 from ur_conformance.results.manifest import UNFINISHED, Entry, Expect, Item
-from ur_conformance.results.records import FAILURES, Result
+from ur_conformance.results.records import FAILURES, PROCESS, Result
 from ur_conformance.results.situation import ALWAYS, Situation, When
 from ur_conformance.results.text import counted, one_line
 
@@ -230,10 +230,10 @@ def _on_device(entry: Entry, case: _Case, situation: Situation) -> bool:
 
 
 def _still_listed(entry: Entry, case: _Case, result: Result | None) -> bool:
+    # No single run shows that a flaky test, or one that is not run, has been fixed.
     if result is None:
-        return False
+        return entry.kind == "flaky" and case.test_id.startswith(PROCESS)
     if entry.kind == "do-not-run" or (entry.kind == "flaky" and result.outcome != "skip"):
-        # No single run shows that either has been fixed.
         return True
     expect = case.item.expect or entry.expect
     return bool(expect and expect.matches(result))

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ur_conformance.errors import InputError
+from ur_conformance.results.config import Config
 from ur_conformance.results.evidence import gather
 from ur_conformance.results.manifest import Entry, entries_of, load_manifests, manifest_files
 from ur_conformance.results.manifest_text import rewritten
@@ -25,14 +26,16 @@ class Plan:
     unfinished: int = 0
 
 
-def plan_update(files: Mapping[Path, Results], folders: Sequence[Path], *, everywhere: bool = False) -> Plan:
+def plan_update(
+    files: Mapping[Path, Results], folders: Sequence[Path], config: Config, *, everywhere: bool = False
+) -> Plan:
     """What to write in the last of `folders`. Entries of earlier ones are overridden there, never edited."""
     runs = _complete_runs(files)
     manifests = load_manifests(*folders, adapters=None, allow_unfinished=True)
     beneath = load_manifests(*folders[:-1], adapters=None, allow_unfinished=True)
     paths = manifest_files(folders[-1], None)
     plan = Plan()
-    for evidence in gather(runs):
+    for evidence in gather(runs, (target.adapter for target in config.targets.values() if target.simulated)):
         adapter = evidence.adapter.casefold()
         if Path(adapter).name != adapter or not adapter.isprintable():
             raise InputError(f"the results name an adapter, {adapter!r}, that cannot be the name of a file")

@@ -32,12 +32,12 @@ class Judge:
 
     def __init__(self, manifests: Manifests, install: InstallRecord, targets: list[TargetRecord]) -> None:
         self._manifests = manifests
-        self._adapters = {target.name: target.adapter for target in targets if target.state == "usable"}
+        self._adapters = {target.name: target.adapter for target in targets if target.state != "absent"}
         # By target and `per_install`, then test id.
         self._listings = {
             (target.name, per_install): self._index(adapter, Situation.of(install, target))
             for target in targets
-            if target.state == "usable"
+            if target.state != "absent"
             for per_install, adapter in ((False, target.adapter), (True, LOADER))
         }
         self._listings[LOADER, True] = self._index(LOADER, Situation(install.release, "", "", False))
@@ -101,6 +101,8 @@ class Judge:
 
 def _verdict(result: Result, listing: _Listing | None) -> tuple[str | None, str | None]:
     """The entry that explains a result, and why the result is red."""
+    if result.left_to_simulator:
+        return None, None
     if listing and listing.entry.kind == "do-not-run" and result.outcome == "not-run":
         return listing.entry.id, None
     if not listing or listing.entry.kind == "do-not-run" or result.outcome in ("error", "not-run"):
