@@ -14,10 +14,10 @@ from ur_conformance import shipped
 from ur_conformance.errors import InputError
 from ur_conformance.results.config import Claims, load_config
 from ur_conformance.results.manifest import load_manifests
-from ur_conformance.results.records import InstallRecord
 from ur_conformance.results.situation import Situation
 from ur_conformance.results.text import suggestion
 from ur_conformance.results.verdict import Judge
+from ur_conformance.targets.diagnosis import install_record
 from ur_conformance.targets.probe import Probe, probe_all
 from ur_conformance.targets.start import configured_targets
 
@@ -47,12 +47,7 @@ class Plan:
             _require_writable(Path(options.results))
         install = find_install(options.prefix, options.header)
         self.spec = load_bindings(install).spec
-        self.install = InstallRecord(
-            prefix=str(install.prefix),
-            loader=str(install.loader),
-            header=str(install.header),
-            release=install.release,
-        )
+        self.install = install_record(install)
         self.targets = configured_targets(settings, install, options.device)
         self.process_timeout = max(options.timeout, MIN_PROCESS_TIMEOUT)
         if survey is None:

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+# Passed on to the command, as in: make run ARGS="--target opencl -x"
+ARGS ?=
+
+.PHONY: run test lint nightly benchmark
+
+run: $(VENV)/.runtime
+	$(BIN)/ur-conformance run --results results.json $(ARGS)
+
+test: lint
+	$(BIN)/pytest tests -q -n auto $(ARGS)
+	$(BIN)/ur-conformance run -q
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+nightly: $(VENV)/.runtime
+	$(BIN)/ur-conformance nightly $(ARGS)
+
+benchmark: $(VENV)/.dev
+	for script in benchmarks/*.py; do $(BIN)/python $$script || exit; done
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.runtime: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[runtime]'
+	touch $@
+
+$(VENV)/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[runtime,dev]'
+	touch $@ $(VENV)/.runtime

@@ -1,0 +1,104 @@
+"""What NUM_REGS says of a kernel."""
+
+import pytest
+
+from suites.kernel.claimed import require_claim
+from suites.kernel.witness import driver_figures
+from ur_conformance.figures import KernelFigures
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+REGS = "NUM_REGS"
+REGS_MATCH_DRIVER = Rule(
+    "kernel.regs.matches-driver",
+    "NUM_REGS is the register count that the driver's compiler reports.",
+    Basis.DRIVER,
+)
+REGS_IGNORE_ARGUMENTS = Rule(
+    "kernel.regs.independent-of-arguments",
+    "Arguments that a kernel never uses do not change NUM_REGS.",
+    Basis.HEADER,
+)
+REGS_FOLLOW_PRESSURE = Rule(
+    "kernel.regs.follows-pressure", "A kernel that keeps more values live uses more registers.", Basis.DRIVER
+)
+REGS_OBEY_LIMIT = Rule("kernel.regs.obeys-limit", "NUM_REGS stays within --maxrregcount.", Basis.DRIVER)
+SPILL_IS_PRIVATE = Rule(
+    "kernel.regs.spill-is-private",
+    "What a register limit pushes out shows in PRIVATE_MEM_SIZE.",
+    Basis.DRIVER,
+)
+REGS_ERROR_SURFACES = Rule(
+    "kernel.regs.driver-error",
+    "If the driver cannot give the count, the adapter returns an error.",
+    Basis.DRIVER,
+)
+LIMIT = 32
+
+
+@pytest.fixture(autouse=True)
+def _claimed(session):
+    require_claim(session, REGS)
+
+
+@pytest.mark.parametrize("name", ["light", "heavy"])
+def test_count_is_the_drivers(session, build, driver, name):
+    kernel = build(name)
+
+    REGS_MATCH_DRIVER.expect(kernel.info(REGS), equals=driver_figures(session, kernel).registers)
+
+
+@pytest.mark.drivers("cuda", "hip")
+def test_count_is_that_of_the_kernels_own_device(build, machine, devices):
+    for index, device in enumerate(devices):
+        machine.device(device.native()).figures["heavy"] = KernelFigures(registers=40 + index)
+
+    counts = [build("heavy", [device]).info(REGS) for device in devices]
+
+    REGS_MATCH_DRIVER.expect(counts, equals=[40 + index for index in range(len(devices))])
+
+
+def test_unused_arguments_do_not_change_the_count(session, build, driver):
+    three, seven = build("three_arguments"), build("seven_arguments")
+    if driver_figures(session, three).registers != driver_figures(session, seven).registers:
+        raise NotApplicable("this device's compiler gives the unused arguments registers")
+
+    counts = [seven.info(REGS), three.info(REGS)]
+
+    REGS_IGNORE_ARGUMENTS.require(counts[0] == counts[1], expected="equal counts", observed=counts)
+
+
+# An Intel GPU gives every kernel the whole register file.
+@pytest.mark.drivers("cuda", "hip")
+def test_count_rises_with_pressure(build):
+    counts = [build("light").info(REGS), build("heavy").info(REGS)]
+
+    REGS_FOLLOW_PRESSURE.require(counts[0] < counts[1], expected="light below heavy", observed=counts)
+
+
+@pytest.mark.drivers("cuda")
+def test_count_obeys_the_limit(build):
+    count = build("heavy", options=f"--maxrregcount={LIMIT}").info(REGS)
+
+    REGS_OBEY_LIMIT.require(0 < count <= LIMIT, expected=f"1 to {LIMIT}", observed=count)
+
+
+@pytest.mark.drivers("cuda")
+def test_limit_shows_in_private_memory(build, device):
+    free, limited = build("heavy"), build("heavy", options=f"--maxrregcount={LIMIT}")
+
+    sizes = [kernel.info("PRIVATE_MEM_SIZE", device) for kernel in (free, limited)]
+
+    SPILL_IS_PRIVATE.require(sizes[0] < sizes[1], expected="more under the limit", observed=sizes)
+
+
+@pytest.mark.drivers("cuda", "hip")
+def test_driver_error_surfaces(session, machine):
+    program = session.program("pressure")
+    # From before the kernel exists, since an adapter may ask once and keep the answer.
+    machine.fail({"cuda": "cuFuncGetAttribute", "hip": "hipFuncGetAttribute"}[session.target.adapter.driver])
+
+    call = session.runtime.attempt("urKernelCreate", program, "heavy")
+    if call.ok:
+        call = call.value.question(REGS).ask(4).call
+
+    REGS_ERROR_SURFACES.require(not call.ok, expected="an error", observed=call.result)

@@ -1,0 +1,65 @@
+"""What SPILL_MEM_SIZE says of a kernel on one device. These run on real hardware too."""
+
+import pytest
+
+from suites.kernel.claimed import require_claim
+from suites.kernel.ways import SPILL, SPILL_MATCHES_DRIVER, from_native_kernel, of_native_program
+from suites.kernel.witness import driver_figures, has_large_register_file
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+SPILL_FOLLOWS_PRESSURE = Rule(
+    "kernel.spill.follows-pressure", "A kernel that spills shows more spill than a plain one.", Basis.DRIVER
+)
+LARGE_FILE_LOWERS_SPILL = Rule(
+    "kernel.spill.large-register-file", "Building for the large register file lowers the spill.", Basis.DRIVER
+)
+
+
+@pytest.fixture(autouse=True)
+def _claimed(session):
+    require_claim(session, SPILL)
+
+
+@pytest.mark.parametrize("name", ["light", "heavy"])
+def test_spill_is_the_drivers(session, build, driver, name):
+    kernel = build(name)
+
+    SPILL_MATCHES_DRIVER.expect(kernel.info(SPILL), equals=[driver_figures(session, kernel).spill])
+
+
+@pytest.mark.drivers("level_zero")
+def test_spill_of_a_native_program(session, device):
+    kernel = of_native_program(session, [device])
+
+    SPILL_MATCHES_DRIVER.expect(kernel.info(SPILL), equals=[driver_figures(session, kernel).spill])
+
+
+@pytest.mark.drivers("level_zero")
+@pytest.mark.parametrize("owned", [False, True], ids=["borrowed", "owned"])
+def test_spill_of_a_native_kernel(session, device, owned):
+    kernel = from_native_kernel(session, [device], owned=owned)
+
+    SPILL_MATCHES_DRIVER.expect(kernel.info(SPILL), equals=[driver_figures(session, kernel).spill])
+
+
+def test_spilling_kernel_shows_more_than_a_plain_one(session, build, driver):
+    light, heavy = build("light"), build("heavy")
+    if not driver_figures(session, heavy).spill:
+        raise NotApplicable("this device's compiler fits the heavy kernel into registers")
+
+    spills = light.info(SPILL) + heavy.info(SPILL)
+
+    SPILL_FOLLOWS_PRESSURE.require(spills[0] < spills[-1], expected="light below heavy", observed=spills)
+
+
+@pytest.mark.drivers("level_zero")
+def test_large_register_file_lowers_spill(session, build):
+    small = build("heavy")
+    if not driver_figures(session, small).spill:
+        raise NotApplicable("this device's compiler fits the heavy kernel into registers")
+    if not has_large_register_file(session):
+        raise NotApplicable("this device has one size of register file")
+
+    spills = build("heavy", options="-ze-opt-large-register-file").info(SPILL) + small.info(SPILL)
+
+    LARGE_FILE_LOWERS_SPILL.require(spills[0] < spills[-1], expected="large below default", observed=spills)

@@ -1,0 +1,99 @@
+"""SPILL_MEM_SIZE of a kernel on several devices, each of which the simulated driver gives its own figure."""
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from suites.features import sub_devices
+from suites.kernel import ways
+from suites.kernel.ways import SPILL, SPILL_MATCHES_DRIVER, with_own_spills
+from ur_bindings import Context
+from ur_conformance.testing import Basis, Rule
+
+DRIVER_ERROR_SURFACES = Rule(
+    "kernel.spill.driver-error",
+    "If the driver cannot give a figure, the adapter returns an error.",
+    Basis.DRIVER,
+)
+ARRAY_FITS_ITS_BUFFER = Rule(
+    "kernel.spill.short-buffer",
+    "A buffer with room for only some of the devices gets INVALID_SIZE, and is left alone.",
+    Basis.HEADER,
+)
+
+pytestmark = [pytest.mark.drivers("level_zero"), pytest.mark.simulated]
+
+WHOLE_CONTEXT = [
+    ways.built_in_context,
+    ways.built_for_each,
+    ways.built_one_by_one,
+    ways.compiled_and_linked,
+    ways.from_binaries,
+]
+PART_OF_CONTEXT = [ways.built_for_subset, ways.linked_for_subset, ways.from_binaries_for_subset]
+
+
+def picks(count):
+    """Some of `count` devices, in any order."""
+    return st.lists(st.integers(0, count - 1), min_size=1, unique=True)
+
+
+def expect_each_figure(kernel, spills):
+    """In any order: test_spill_order.py judges that."""
+    with SPILL_MATCHES_DRIVER.answering():
+        reported = kernel.info(SPILL)
+    SPILL_MATCHES_DRIVER.expect(sorted(reported), equals=sorted(spills.values()))
+
+
+@pytest.mark.parametrize("way", WHOLE_CONTEXT + PART_OF_CONTEXT)
+@given(chosen=picks(4))
+@example(chosen=[1, 3])
+def test_one_value_per_device(session, machine, devices, way, chosen):
+    spills = with_own_spills(machine, [devices[index] for index in chosen])
+
+    expect_each_figure(way(session, list(spills)), spills)
+
+
+@pytest.mark.parametrize("way", WHOLE_CONTEXT)
+def test_one_value_per_sub_device(session, machine, way):
+    spills = with_own_spills(machine, sub_devices(session))
+
+    expect_each_figure(way(session, list(spills)), spills)
+
+
+@pytest.mark.own_process
+@settings(max_examples=max(4, settings().max_examples // 3))
+@given(shape=st.lists(st.sampled_from([0, 2, 4]), min_size=1, max_size=8), data=st.data())
+def test_on_any_machine(session, shape, data):
+    chosen = data.draw(picks(len(shape)))
+
+    def ask():
+        roots = session.devices
+        spills = with_own_spills(session.machine, [roots[index] for index in chosen])
+        expect_each_figure(session.build("heavy", list(spills)), spills)
+
+    session.in_new_process(ask, sub_devices=shape)
+
+
+@pytest.mark.parametrize("size", [4, 12, 15])
+def test_buffer_for_only_some_devices(build, devices, size):
+    answer = build("heavy", devices).question(SPILL).ask(size, fill=0xEE)
+
+    ARRAY_FITS_ITS_BUFFER.expect(
+        (answer.result, answer.data, answer.guards_intact), equals=("INVALID_SIZE", b"\xee" * size, True)
+    )
+
+
+@pytest.mark.parametrize("answered", [0, 2], ids=["every-device", "later-devices"])
+def test_driver_error_surfaces(session, machine, devices, answered):
+    with_own_spills(machine, devices)
+    context = Context.create(devices)
+    program = session.create_program("pressure", context, devices).build(context)
+    # From before the kernel exists, since an adapter may ask once and keep the answer.
+    machine.fail("zeKernelGetProperties", after=answered)
+
+    call = session.runtime.attempt("urKernelCreate", program, "heavy")
+    if call.ok:
+        call = call.value.question(SPILL).ask(4 * len(devices)).call
+
+    DRIVER_ERROR_SURFACES.require(not call.ok, expected="an error", observed=call.result)

@@ -1,0 +1,99 @@
+"""Whether SPILL_MEM_SIZE and NUM_REGS are answered, and the size protocol of the answer."""
+
+import pytest
+
+from suites.kernel.claimed import claims, require_claim
+from suites.kernel.witness import driver_figures
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+CLAIMED_IS_ANSWERED = Rule(
+    "kernel.support.answers", "An adapter answers a kernel query that it claims.", Basis.CLAIM
+)
+UNCLAIMED_IS_REFUSED = Rule(
+    "kernel.support.refuses",
+    "An adapter without a kernel query gives exactly UNSUPPORTED_ENUMERATION, for the size and the value alike.",
+    Basis.HEADER,
+)
+SPILL_IS_PASSED_ON = Rule(
+    "kernel.spill.passed-on",
+    "An adapter whose driver reports spill passes it on.",
+    Basis.DRIVER,
+    advisory=True,
+)
+SIZE_IS_PER_DEVICE = Rule(
+    "kernel.size.one-uint32", "For a kernel on one device, either query takes four bytes.", Basis.HEADER
+)
+BUFFER_IS_RESPECTED = Rule(
+    "kernel.size.buffer",
+    "A buffer that is large enough gets the value; a shorter one gets INVALID_SIZE; no other byte changes.",
+    Basis.HEADER,
+)
+ANSWER_REPEATS = Rule(
+    "kernel.answer.repeats", "A built kernel gives the same figure each time.", Basis.HEADER
+)
+
+each_query = pytest.mark.parametrize("query", ["SPILL_MEM_SIZE", "NUM_REGS"])
+
+
+@each_query
+@pytest.mark.parametrize("buffer", [None, 4], ids=["size", "value"])
+def test_support_is_as_claimed(session, build, query, buffer):
+    answer = build("heavy").question(query).ask(buffer)
+
+    if claims(session, query):
+        CLAIMED_IS_ANSWERED.expect(answer.result, equals="SUCCESS")
+    else:
+        UNCLAIMED_IS_REFUSED.expect(answer.result, equals="UNSUPPORTED_ENUMERATION")
+
+
+def test_spill_that_the_driver_knows_is_passed_on(session, build, driver):
+    kernel = build("heavy")
+    spill = driver_figures(session, kernel).spill
+    if spill is None:
+        raise NotApplicable("the driver does not report spill")
+
+    answer = kernel.question("SPILL_MEM_SIZE").ask(4)
+
+    SPILL_IS_PASSED_ON.expect(answer.result, equals="SUCCESS", detail=f"the driver says {spill} bytes")
+
+
+@each_query
+@pytest.mark.parametrize("buffer", [None, 4, 64], ids=["alone", "exact", "larger"])
+def test_reported_size(session, build, query, buffer):
+    require_claim(session, query)
+
+    answer = build("heavy").question(query).ask(buffer)
+
+    SIZE_IS_PER_DEVICE.expect((answer.size, answer.guards_intact), equals=(4, True))
+
+
+@each_query
+@pytest.mark.parametrize("size", [1, 3, 4, 5, 64])
+def test_buffer_of_any_size(session, build, query, size):
+    require_claim(session, query)
+    question = build("heavy").question(query)
+    value = question.ask(4, fill=0).data
+
+    answer = question.ask(size, with_size=False, fill=0xEE)
+
+    result, written = ("SUCCESS", value) if size >= 4 else ("INVALID_SIZE", b"")
+    BUFFER_IS_RESPECTED.expect(
+        (answer.result, answer.data, answer.guards_intact),
+        equals=(result, written.ljust(size, b"\xee"), True),
+    )
+
+
+@each_query
+def test_answer_repeats(session, build, query):
+    require_claim(session, query)
+    kernel = build("heavy")
+    first = kernel.info(query)
+    build("light").info(query)
+
+    again = [
+        kernel.info(query),
+        build("heavy").info(query),
+        session.build("heavy", [session.device]).info(query),
+    ]
+
+    ANSWER_REPEATS.expect(again, equals=[first] * 3)

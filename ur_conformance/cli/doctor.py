@@ -1,0 +1,62 @@
+"""Show the install, its header, and each adapter as absent, unloadable, without a device, or usable."""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from ur_bindings import find_install, load_bindings
+from ur_conformance import shipped
+from ur_conformance.results.config import load_config
+from ur_conformance.results.text import one_line, printable
+from ur_conformance.runner.options import add_options
+from ur_conformance.targets.diagnosis import Diagnosis, diagnose
+from ur_conformance.targets.probe import probe_all
+from ur_conformance.targets.start import configured_targets
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_options(parser, "prefix", "header", "adapters", "timeout")
+    parser.set_defaults(timeout=30.0)
+    parser.add_argument("--json", action="store_true", help="print JSON, for tools")
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = load_config(shipped.ADAPTERS, *map(Path, args.adapters or ()))
+    install = find_install(args.prefix, args.header)
+    load_bindings(install)
+    diagnosis = diagnose(
+        install, probe_all(list(configured_targets(settings, install).values()), args.timeout)
+    )
+    if args.json:
+        print(json.dumps(msgspec.to_builtins(diagnosis), indent=2))
+    else:
+        print(*map(printable, _lines(diagnosis)), sep="\n")
+    return 0 if any(target.state == "usable" for target in diagnosis.targets) else 1
+
+
+def _lines(diagnosis: Diagnosis) -> Iterator[str]:
+    install = diagnosis.install
+    yield f"install  {install.prefix} ({install.release or 'no release number'})"
+    yield f"loader   {install.loader}"
+    yield f"header   {install.header} ({diagnosis.functions} functions, {diagnosis.queries} info queries)"
+    yield ""
+    width = max(len(target.name) for target in diagnosis.targets)
+    for target in diagnosis.targets:
+        details = [one_line(f"{device.name} (driver {device.driver})") for device in target.devices]
+        if target.simulated and details:
+            details = [f"simulated driver, {len(details)} devices"]
+        first, *rest = details or [one_line(target.reason)]
+        yield f"{target.name:{width}}  {target.state:10}  {first}"
+        yield from (f"{'':{width + 14}}{line}" for line in rest)
+    users: dict[str, list[str]] = {}
+    for target in diagnosis.targets:
+        for library in target.libraries:
+            users.setdefault(library, []).append(target.name)
+    yield from ("", "Libraries mapped") if users else ()
+    probed = sum(bool(target.libraries) for target in diagnosis.targets)
+    for library, names in sorted(users.items()):
+        yield f"  {library}" + ("" if len(names) == probed else f"  ({', '.join(names)})")
+    yield from (f"\nwarning: {warning}" for warning in diagnosis.warnings)

@@ -1,0 +1,71 @@
+"""What `doctor` reports: an install, and the state of each target in it."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from ur_bindings import Install, load_bindings
+from ur_conformance.results.records import DeviceRecord, InstallRecord
+from ur_conformance.targets.probe import Probe
+
+# Parts of the runtime, which must all come from one install.
+_RUNTIME = re.compile(r"lib(ur_|umf\.|svml\.|imf\.|irng\.|intlc\.|sycl\.)")
+_DRIVERS = re.compile(r"lib(ze_|OpenCL|intelocl|igdrcl|cuda\.|nvidia-ml|amdhip|amd_comgr|hsa-runtime|hwloc)")
+
+
+class TargetState(Struct):
+    name: str
+    adapter: str
+    simulated: bool
+    state: str
+    reason: str
+    devices: list[DeviceRecord]
+    # Runtime and driver libraries that were really mapped.
+    libraries: list[str]
+
+
+class Diagnosis(Struct):
+    install: InstallRecord
+    functions: int
+    queries: int
+    targets: list[TargetState]
+    warnings: list[str]
+
+
+def install_record(install: Install) -> InstallRecord:
+    return InstallRecord(
+        prefix=str(install.prefix),
+        loader=str(install.loader),
+        header=str(install.header),
+        release=install.release,
+    )
+
+
+def diagnose(install: Install, probes: list[Probe]) -> Diagnosis:
+    spec = load_bindings(install).spec
+    targets = [_state(probe) for probe in probes]
+    warnings = list(dict.fromkeys(warning for target in targets for warning in _mixed(install, target)))
+    return Diagnosis(install_record(install), len(spec.functions), len(spec.queries), targets, warnings)
+
+
+def _state(probe: Probe) -> TargetState:
+    record = probe.record
+    telling = [
+        path for path in probe.libraries if _RUNTIME.match(name := Path(path).name) or _DRIVERS.match(name)
+    ]
+    return TargetState(
+        record.name, record.adapter, record.simulated, record.state, record.reason, record.devices, telling
+    )
+
+
+def _mixed(install: Install, target: TargetState) -> Iterator[str]:
+    own = {path.resolve() for folder in install.library_folders for path in folder.glob("lib*")}
+    own.add(install.loader.resolve())
+    names = {path.name.partition(".so")[0] for path in own}
+    for path in map(Path, target.libraries):
+        # A distribution's build takes libumf from the system by design, and then has none of its own.
+        has_own = path.name.startswith("libur_") or path.name.partition(".so")[0] in names
+        if _RUNTIME.match(path.name) and has_own and path not in own:
+            yield f"mixed installs: {path} was loaded, which is not in {install.prefix}; check LD_LIBRARY_PATH"
