@@ -100,7 +100,7 @@ def test_a_target_vanishes_unless_the_run_was_filtered(build):
 
 
 def test_the_summary_tells_everything_within_its_width(build):
-    entry = "- {{id: a-defect-with-a-long-name-{0}, reason: R., expect: {{outcome: crash}}, tests: ['TEST[{0}]']}}\n"
+    entry = "- {{id: a-long-defect-{0}, reason: R., expect: {{outcome: crash}}, tests: ['TEST[{0}]']}}\n"
     build.manifest("".join(map(entry.format, range(40))), "level_zero_v2.yaml")
     results = build.results(
         *(build.result(case, "crash", "level_zero_v2-sim") for case in range(47)),

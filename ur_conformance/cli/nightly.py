@@ -17,14 +17,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         default="all",
         choices=_STEPS,
-        help="all (the default): run every cell, then publish; matrix: print the cells as JSON; install: print "
-        "the prefix of each release; cell: run one; publish: merge, compare and write the page",
+        help="all (the default): run every cell, then publish; matrix: print the cells as JSON; "
+        "install: print the prefix of each release; cell: run one; publish: merge, compare and write the page",
     )
     parser.add_argument(
         "--release",
         action="append",
         default=[],
-        help=f"a release, '{prefixes.NEWEST}' or a prefix's path (default: each known release and the newest)",
+        help=f"a release, '{prefixes.NEWEST}' or a prefix's path (default: all known, and the newest)",
     )
     parser.add_argument("--target", action="append", default=[], help="default: those that need no GPU")
     parser.add_argument(

@@ -32,7 +32,7 @@ def resolve(release: str) -> str:
 
 
 def install(release: str, prefixes: Path) -> Path:
-    """The prefix of a release. It appears only when all of it is there, so one that exists is used as it is."""
+    """The prefix of a release. It appears only when all of it is there, so one that exists is reused."""
     release = resolve(release)
     prefix = prefixes.absolute() / release
     if not prefix.exists():

@@ -86,7 +86,7 @@ class Grid:
         )
 
     def corrected(self, before: frozenset[Cell], seen: Mapping[Cell, bool]) -> frozenset[Cell]:
-        """`before` with the cells that have results set right. A change in the newest release is taken to last."""
+        """`before`, set right where there are results. A change in the newest release is taken to last."""
         changes = {cell: fails for cell, fails in seen.items() if fails != (cell in before)}
         for (release, simulated), fails in list(changes.items()):
             if [release] == self._numbered[-1:] and (None, simulated) not in seen:

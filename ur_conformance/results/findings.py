@@ -15,11 +15,15 @@ from ur_conformance.results.text import counted, printable
 _INTRODUCTION = """\
 # Findings
 
-{count}, as listed in `xfails/`. `ur-conformance xfail findings` writes this page: edit the manifests, not the page.
+{count}, as listed in `xfails/`. `ur-conformance xfail findings` writes this page from them.
 
-Each command runs one case with an empty folder of manifests, so that the defect shows as a failure. Make that folder
-first, with `mkdir -p /tmp/no-xfails`. A target that ends in `-sim` is the real adapter on a simulated driver.
-"Source builds" are adapters that Intel's wheels do not hold, or code newer than the last release.
+Each command runs one case with no manifests, so that the defect shows as a failure. Make the empty folder
+first: `mkdir -p /tmp/no-xfails`.
+
+- A target that ends in `-sim` is the real adapter on a simulated driver.
+- "Source builds" are adapters that Intel's wheels do not hold, or code newer than the last release. Set
+  `UR_BUILD` to the prefix of such a build.
+- A command for an older release installs it first, which takes about 1.5 GB.
 """
 
 
@@ -111,6 +115,7 @@ def _command(adapter: str, entry: Entry, config: Config) -> str:
         (name for name in targets if targets[name].simulated == simulated), next(iter(targets), adapter)
     )
     release = _releases(adapter, entry, item)[-1]
-    prefix = "" if release == RELEASES[-1] else f' --prefix "$UR_{(release or "BUILD").replace(".", "_")}"'
+    prefix = f' --prefix "$(ur-conformance nightly install --release {release})"'
+    prefix = {RELEASES[-1]: "", None: ' --prefix "$UR_BUILD"'}.get(release, prefix)
     arguments = ["--target", target, "--xfails", "/tmp/no-xfails", node_id(item.ids[0], target)]
     return printable(f"ur-conformance run{prefix} {shlex.join(arguments)}").replace("\n", "\\n")

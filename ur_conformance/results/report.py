@@ -142,18 +142,24 @@ def _columns(runs: Sequence[Results]) -> list[Column]:
 
 
 def _changes(columns: list[Column], baseline: list[Column]) -> Iterator[Change]:
-    """A column is compared with the same release in the baseline, or else with the newest one there."""
-    by_label = {column.label: column for column in baseline}
-    newest = {column.name: column for column in baseline}
     compared = set()
     for column in columns:
-        if before := by_label.get(column.label) or newest.get(column.name):
+        if before := _counterpart(column, columns, baseline):
             compared.add(before)
             yield from _column_changes(column, before)
     if not any(column.results.run.filtered for column in columns):
         for before in baseline:
             if before not in compared:
                 yield Change("vanished", before.label, "every test", f"{len(before.tests):,} in the baseline")
+
+
+def _counterpart(column: Column, columns: list[Column], baseline: list[Column]) -> Column | None:
+    """The same target and release in the baseline. A target's newest release may stand against another."""
+    earlier = {before.release: before for before in baseline if before.name == column.name}
+    if column.release in earlier:
+        return earlier[column.release]
+    is_newest = column is [other for other in columns if other.name == column.name][-1]
+    return list(earlier.values())[-1] if earlier and is_newest else None
 
 
 def _column_changes(column: Column, before: Column) -> Iterator[Change]:
