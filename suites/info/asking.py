@@ -1,0 +1,169 @@
+"""Asks one query of each of its subjects, and gathers what a rule finds."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from suites.info import layout
+from suites.info.subjects import subjects_of
+from ur_bindings import SUCCESS, HostMemory
+from ur_conformance.testing import NotApplicable
+
+FILL = 0xA5
+# Room behind every buffer, so that an adapter that ignores the size given harms nothing.
+_SPARE = 256
+_LARGEST_ANSWER = 1 << 26
+
+
+@dataclass(frozen=True)
+class Reply:
+    result: str
+    # None where the size was not asked for, or was not written.
+    size: int | None
+    # The buffer before and after the call.
+    given: bytes
+    data: bytes
+    overran: bool
+
+    @property
+    def ok(self):
+        return self.result == SUCCESS
+
+
+class Probe:
+    """One query about one subject. Unlike `Question`, it is safe against an overrun of any answer's length."""
+
+    def __init__(self, runtime, case, label, subject):
+        self.runtime = runtime
+        self.case = case
+        self.query = case.query
+        self.label = label
+        self.subject = subject
+        self.element_size = runtime.ffi.sizeof(self.query.type)
+
+    @cached_property
+    def sized(self):
+        """The reply to the call that asks for the size alone."""
+        return self.ask(None)
+
+    @cached_property
+    def size(self):
+        """The size of the answer: as reported, or failing that as declared."""
+        reported = self.sized.size if self.sized.ok else None
+        if reported is None or reported > _LARGEST_ANSWER:
+            return self.element_size * (self.query.length or 1)
+        return reported
+
+    @cached_property
+    def exact(self):
+        """The reply to the usual second call. An empty answer needs none, and may not be given a buffer."""
+        return self.ask(self.size, with_size=False) if self.size else self.sized
+
+    @property
+    def answered(self):
+        return self.sized.ok and self.exact.ok
+
+    @property
+    def fits_type(self):
+        count, rest = divmod(self.size, self.element_size)
+        if self.query.length or not self.query.array:
+            return (count, rest) == (self.query.length or 1, 0)
+        return rest == 0 and (count > 0 or not self.case.is_text)
+
+    def meaningful(self, data):
+        """The answer in a buffer, with the padding of its structs cleared."""
+        answer = bytearray(data[: self.size])
+        for offset in layout.padding(self.runtime, self.query.type, answer):
+            answer[offset] = 0
+        return bytes(answer)
+
+    def unwritten(self):
+        """How many bytes of the answer keep whatever the buffer held."""
+        kept = set(range(self.size)) - layout.padding(self.runtime, self.query.type, self.exact.data)
+        kept = {offset for offset in kept if self.exact.data[offset] == FILL}
+        # A written byte may equal one fill by chance, and a changing one even two.
+        for fill in (0x5A, 0xFF, 0x3C):
+            if kept:
+                data = self.ask(self.size, with_size=False, fill=fill).data
+                kept = {offset for offset in kept if data[offset] == fill}
+        return len(kept)
+
+    def ask(self, capacity, *, with_size=True, fill=FILL):
+        """One call, with a buffer of `capacity` bytes or with none."""
+        content = b"" if capacity is None else self._content(max(capacity, self.size) + _SPARE, fill)
+        buffer = HostMemory(content) if content else None
+        size = HostMemory(8, fill=FILL) if with_size else None
+        capacity = capacity or 0
+        parameters = self.runtime.spec.functions[self.query.function].parameters
+        protocol = [self.query.name, *[capacity] * self.case.takes_size, buffer, size]
+        names = [parameter.name for parameter in parameters[-len(protocol) :]]
+        call = self.runtime.attempt(
+            self.query.function, **self.subject, **dict(zip(names, protocol, strict=True))
+        )
+        data = buffer.data if buffer else b""
+        written_size = size and size.data != bytes([FILL]) * 8
+        return Reply(
+            str(call.result),
+            size=int.from_bytes(size.data, "little") if written_size else None,
+            given=content[:capacity],
+            data=data[:capacity],
+            overran=data[capacity:] != content[capacity:] or not self._guards_intact(buffer, size),
+        )
+
+    def _content(self, length, fill):
+        return bytes([fill]) * length
+
+    def _guards_intact(self, *memories):
+        return all(memory.guards_intact for memory in memories if memory)
+
+
+class BinariesProbe(Probe):
+    """PROGRAM_INFO_BINARIES: the buffer holds the caller's pointers, and the answer goes where they point."""
+
+    @cached_property
+    def _rooms(self):
+        return [HostMemory(size) for size in self.subject["hProgram"].info("BINARY_SIZES")]
+
+    @cached_property
+    def size(self):
+        return self.element_size * len(self._rooms)
+
+    @property
+    def fits_type(self):
+        return self.sized.size == self.size
+
+    def meaningful(self, data):
+        return b"".join(room.data for room in self._rooms)
+
+    def unwritten(self):
+        first = self.ask(self.size, fill=0x00), self.meaningful(b"")
+        second = self.ask(self.size, fill=0xFF), self.meaningful(b"")
+        return 0 if first[1] == second[1] else sum(a != b for a, b in zip(first[1], second[1], strict=True))
+
+    def _content(self, length, fill):
+        for room in self._rooms:
+            room.write(bytes([fill]) * room.size)
+        pointers = b"".join(room.address.to_bytes(8, "little") for room in self._rooms)
+        return pointers.ljust(length, bytes([fill]))
+
+    def _guards_intact(self, *memories):
+        return super()._guards_intact(*memories, *self._rooms)
+
+
+def judge(rule, session, case, findings, *, expected, only=lambda probe: probe.answered):
+    """Breaks `rule` with all that `findings(probe)` yields, over the subjects that `only` accepts.
+
+    Which subjects a machine has varies, so they are named in the detail and not in what was observed.
+    """
+    __tracebackhide__ = True
+    kind = BinariesProbe if case.query.id == "PROGRAM_INFO_BINARIES" else Probe
+    found = {}
+    with subjects_of(session, case.query) as subjects:
+        probes = [kind(session.runtime, case, label, subject) for label, subject in subjects.items()]
+        judged = [probe for probe in probes if only(probe)]
+        for probe in judged:
+            for finding in findings(probe):
+                found.setdefault(finding, {})[probe.label] = None
+    if not judged:
+        raise NotApplicable("the adapter gives no answer that this rule could judge")
+    detail = "; ".join(f"{finding}: {', '.join(labels)}" for finding, labels in found.items())
+    rule.require(not found, expected=expected, observed="; ".join(sorted(found)), detail=detail)

@@ -1,0 +1,92 @@
+"""Every query of every Get*Info function in the installed header."""
+
+import re
+from dataclasses import dataclass, replace
+
+import pytest
+
+from ur_bindings import Query, Spec
+from ur_conformance.testing import installed_spec
+
+# Readings of the device's present state. Reference counts are known by the header's own warning.
+_READINGS = {
+    "DEVICE_INFO_GLOBAL_MEM_FREE",
+    "DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS",
+    "DEVICE_INFO_FAN_SPEED",
+    "DEVICE_INFO_MIN_POWER_LIMIT",
+    "DEVICE_INFO_MAX_POWER_LIMIT",
+    "QUEUE_INFO_EMPTY",
+}
+
+
+@dataclass(frozen=True)
+class Case:
+    query: Query
+    # Two functions share this query's enum, and it is meant for the other, so this one may refuse it.
+    borrowed: bool
+    # Whether the function is told the buffer's size, and whether a short one must give INVALID_SIZE.
+    takes_size: bool
+    promises_invalid_size: bool
+
+    @property
+    def id(self):
+        return f"{self.query.function}-{self.query.name}" if self.borrowed else self.query.id
+
+    @property
+    def refusals(self):
+        """The errors with which an adapter may decline to answer."""
+        if self.query.deprecated:
+            return {"UNSUPPORTED_ENUMERATION", "INVALID_ENUMERATION"}
+        may_decline = self.query.optional or self.borrowed or self.experimental
+        return {"UNSUPPORTED_ENUMERATION"} if may_decline else set()
+
+    @property
+    def experimental(self):
+        """Part of an experimental feature, and not marked optional there."""
+        is_addition = self.query.id.endswith("_EXP") or self.query.function.endswith("Exp")
+        return is_addition and not (self.query.optional or self.borrowed)
+
+    @property
+    def stable(self):
+        return self.query.id not in _READINGS and "immediately stale" not in self.query.doc
+
+    @property
+    def is_text(self):
+        return self.query.is_string and "not null-terminated" not in self.query.doc
+
+
+def cases_of(spec: Spec) -> list[Case]:
+    functions = [function for name, function in spec.functions.items() if re.search(r"Get\w*Info", name)]
+    cases = []
+    for function in functions:
+        enum = _query_enum(function)
+        sharing = [other for other in functions if _query_enum(other) == enum]
+        *_, capacity, destination, _ = function.parameters
+        promises = [destination.doc, *(c.result for c in function.conditions if not c.expression)]
+        for member in spec.enums[enum].values():
+            query = spec.queries[member.constant.removeprefix("UR_")]
+            owner = max(sharing, key=lambda other: other.experimental == query.id.endswith("_EXP"))
+            cases.append(
+                Case(
+                    replace(query, function=function.name),
+                    borrowed=owner is not function,
+                    takes_size=capacity.name != "propName",
+                    promises_invalid_size=any("INVALID_SIZE" in promise for promise in promises),
+                )
+            )
+    return cases
+
+
+def _query_enum(function):
+    for parameter in function.parameters:
+        if parameter.name == "propName":
+            return parameter.type
+    raise LookupError(f"{function.name} has no parameter propName, so its queries cannot be listed")
+
+
+def for_each_query(concerns=lambda case: True):
+    """Runs a test, as its `case`, for the queries that it concerns."""
+    cases = [case for case in cases_of(installed_spec()) if concerns(case)]
+    if not cases:
+        raise LookupError("no query of the installed header concerns this test")
+    return pytest.mark.parametrize("case", cases, ids=[case.id for case in cases])

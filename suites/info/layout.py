@@ -1,0 +1,71 @@
+"""The scalars that make up an answer, by the type that the header declares."""
+
+from dataclasses import dataclass
+
+BOOLEANS = ("ur_bool_t", "bool")
+
+
+@dataclass(frozen=True)
+class Scalar:
+    type: str
+    offset: int
+    size: int
+
+    @property
+    def span(self):
+        return range(self.offset, self.offset + self.size)
+
+    def read(self, data):
+        return int.from_bytes(data[self.offset : self.offset + self.size], "little")
+
+
+def has_listed_values(spec, type):
+    """Whether a type holds a boolean, an enum or flags."""
+    if type in spec.structs:
+        return any(has_listed_values(spec, field.type) for field in spec.structs[type].fields)
+    return type in BOOLEANS or type in spec.enums
+
+
+def is_declared(spec, type, value):
+    if type in BOOLEANS:
+        return value in (0, 1)
+    if type not in spec.enums:
+        return True
+    declared = {member.value for member in spec.enums[type].values()}
+    if type.endswith("_flags_t"):
+        return all(1 << bit in declared for bit in range(value.bit_length()) if value >> bit & 1)
+    return value in declared
+
+
+def scalars(runtime, type, data):
+    """Those of each whole element in `data`. Padding, and union members not in use, are left out."""
+    step = runtime.ffi.sizeof(type)
+    for offset in range(0, len(data) - step + 1, step):
+        yield from _scalars_at(runtime, type, offset, data)
+
+
+def padding(runtime, type, data):
+    """The offsets in `data` that belong to an element, but to none of its scalars."""
+    if type not in runtime.spec.structs:
+        return set()
+    whole = range(len(data) - len(data) % runtime.ffi.sizeof(type))
+    return set(whole).difference(*(scalar.span for scalar in scalars(runtime, type, data)))
+
+
+def _scalars_at(runtime, type, offset, data):
+    ffi, structs = runtime.ffi, runtime.spec.structs
+    if type not in structs:
+        yield Scalar(type, offset, ffi.sizeof(type))
+        return
+    fields = {field.name: field for field in structs[type].fields}
+    starts = {name: offset + ffi.offsetof(type, name) for name in fields}
+    for name, field in fields.items():
+        types = [field.type]
+        if field.tagged_by:
+            tag_type = fields[field.tagged_by].type
+            tag = Scalar(tag_type, starts[field.tagged_by], ffi.sizeof(tag_type)).read(data)
+            # A tag names its member, as BY_AFFINITY_DOMAIN does affinity_domain.
+            tag_name = str(runtime.converter.name_of(tag_type, tag)).lower()
+            types = [member.type for member in structs[field.type].fields if member.name in tag_name]
+        for each in types:
+            yield from _scalars_at(runtime, each, starts[name], data)

@@ -1,0 +1,72 @@
+"""The size protocol: what a query does with an exact, a larger and a short buffer."""
+
+from suites.info.asking import judge
+from suites.info.cases import for_each_query
+from suites.info.layout import BOOLEANS
+from ur_conformance.testing import Basis, Rule
+
+FILLS_BUFFER = Rule(
+    "info.buffer.filled",
+    "A query writes every byte of its answer, and none outside the buffer.",
+    Basis.HEADER,
+)
+SHORT_REFUSED = Rule(
+    "info.buffer.short",
+    "A short buffer is refused, with INVALID_SIZE where the header names it, and nothing is written.",
+    Basis.HEADER,
+)
+CALLS_AGREE = Rule(
+    "info.calls.agree",
+    "Every legal way of making the call gives the same answer, and a stable query repeats it.",
+    Basis.HEADER,
+)
+
+# Not a multiple of any element's size.
+EXTRA_BYTES = 13
+
+
+@for_each_query()
+def test_answer_fills_its_buffer(session, case):
+    def findings(probe):
+        if probe.sized.overran or probe.exact.overran or probe.ask(probe.size + EXTRA_BYTES).overran:
+            yield "wrote outside the buffer"
+        if unwritten := probe.unwritten():
+            yield "wrote nothing" if unwritten == probe.size else "left bytes unwritten"
+
+    judge(FILLS_BUFFER, session, case, findings, expected="the whole answer and nothing else")
+
+
+# One byte less than a boolean is no buffer at all, which is the validation layer's to refuse.
+@for_each_query(lambda case: case.takes_size and case.query.type not in BOOLEANS)
+def test_short_buffer_is_refused(session, case):
+    def findings(probe):
+        for capacity in {1, probe.size - probe.element_size, probe.size - 1} & set(range(1, probe.size)):
+            reply = probe.ask(capacity)
+            if reply.ok or (case.promises_invalid_size and reply.result != "INVALID_SIZE"):
+                yield reply.result
+            if reply.overran:
+                yield "wrote outside the buffer"
+            elif not reply.ok and reply.data != reply.given:
+                yield "wrote to the buffer"
+
+    expected = "INVALID_SIZE" if case.promises_invalid_size else "an error"
+    judge(SHORT_REFUSED, session, case, findings, expected=expected, only=lambda p: p.answered and p.size > 1)
+
+
+@for_each_query()
+def test_every_way_of_asking_agrees(session, case):
+    def findings(probe):
+        value = probe.meaningful(probe.exact.data)
+        ways = [("larger buffer", probe.size + EXTRA_BYTES, with_size) for with_size in (False, True)]
+        if probe.size:
+            ways += [("value with size", probe.size, True), ("asked again", probe.size, False)]
+        for way, capacity, with_size in ways:
+            reply = probe.ask(capacity, with_size=with_size)
+            if not reply.ok:
+                yield f"{way}: {reply.result}"
+            elif with_size and reply.size != probe.sized.size:
+                yield f"{way}: another size"
+            elif case.stable and probe.meaningful(reply.data) != value:
+                yield f"{way}: another value"
+
+    judge(CALLS_AGREE, session, case, findings, expected="the same size and value")

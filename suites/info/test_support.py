@@ -1,0 +1,85 @@
+"""Which queries must answer, and how the others may decline."""
+
+from suites.features import virtual_memory
+from suites.info.asking import judge
+from suites.info.cases import for_each_query
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+REQUIRED_ANSWERS = Rule(
+    "info.required.answers", "A query that is not marked optional gives its size and its value.", Basis.GUIDE
+)
+OPTIONAL_DECLINES = Rule(
+    "info.optional.declines",
+    "An optional query answers, or gives UNSUPPORTED_ENUMERATION to the size call and the value call alike.",
+    Basis.GUIDE,
+)
+OPTIONAL_AS_CLAIMED = Rule(
+    "info.optional.as-claimed",
+    "An adapter answers the optional queries that it claims, and no others.",
+    Basis.CLAIM,
+)
+# The guide exempts only queries marked optional, but no adapter has to implement an experimental feature.
+EXPERIMENTAL_ANSWERS = Rule(
+    "info.experimental.answers",
+    "An experimental query that is not marked optional answers.",
+    Basis.GUIDE,
+    advisory=True,
+)
+HOST_QUEUE_HAS_NO_SIZE = Rule(
+    "info.queue-size.host-queue",
+    "The size of a queue that is not on the device is INVALID_QUEUE.",
+    Basis.HEADER,
+)
+
+
+def outcome(probe):
+    size, value = probe.sized.result, probe.exact.result
+    return size if size == value else f"{size} for the size, {value} for the value"
+
+
+def other_than(*allowed):
+    return lambda probe: {outcome(probe)} - set(allowed)
+
+
+def every(probe):
+    return True
+
+
+@for_each_query(lambda case: not case.refusals)
+def test_required_query_answers(session, case):
+    judge(REQUIRED_ANSWERS, session, case, other_than("SUCCESS"), expected="SUCCESS", only=every)
+
+
+@for_each_query(lambda case: case.refusals)
+def test_optional_query_answers_or_declines(session, case):
+    allowed = ["SUCCESS", *sorted(case.refusals)]
+
+    judge(OPTIONAL_DECLINES, session, case, other_than(*allowed), expected=" or ".join(allowed), only=every)
+    if case.experimental:
+        judge(EXPERIMENTAL_ANSWERS, session, case, other_than("SUCCESS"), expected="SUCCESS", only=every)
+
+
+@for_each_query(lambda case: case.query.optional and not case.borrowed)
+def test_optional_query_is_as_claimed(session, case):
+    if case.query.id in session.claims.varies:
+        raise NotApplicable("adapters.yaml lets this query vary with the device")
+    claim = "SUCCESS" if case.query.id in session.claims.queries else "UNSUPPORTED_ENUMERATION"
+
+    def is_legal(probe):
+        return outcome(probe) in ("SUCCESS", "UNSUPPORTED_ENUMERATION")
+
+    judge(OPTIONAL_AS_CLAIMED, session, case, other_than(claim), expected=claim, only=is_legal)
+
+
+def test_host_queue_has_no_size(queue):
+    answer = queue.question("SIZE").ask(4)
+
+    HOST_QUEUE_HAS_NO_SIZE.expect(answer.result, equals="INVALID_QUEUE")
+
+
+@virtual_memory
+def test_granularity_needs_no_device(context):
+    """The header makes the device optional, for a granularity that suits the whole context."""
+    answer = context.question("VIRTUAL_MEM_GRANULARITY_INFO_MINIMUM", None, allocationSize=4096).ask(8)
+
+    REQUIRED_ANSWERS.expect(answer.result, equals="SUCCESS")
