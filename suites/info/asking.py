@@ -1,5 +1,6 @@
 """Asks one query of each of its subjects, and gathers what a rule finds."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -22,6 +23,8 @@ class Reply:
     # The buffer before and after the call.
     given: bytes
     data: bytes
+    # What the call left in the place meant for the answer.
+    answer: bytes
     overran: bool
 
     @property
@@ -30,7 +33,7 @@ class Reply:
 
 
 class Probe:
-    """One query about one subject. Unlike `Question`, it is safe against an overrun of any answer's length."""
+    """One query about one subject. Unlike `Question`, it has room for an overrun as long as the answer."""
 
     def __init__(self, runtime, case, label, subject):
         self.runtime = runtime
@@ -59,8 +62,17 @@ class Probe:
         return self.ask(self.size, with_size=False) if self.size else self.sized
 
     @property
+    def outcome(self):
+        """What came of asking for the size and then for the value."""
+        size, value = self.sized.result, self.exact.result
+        if size != value:
+            return f"{size} for the size, {value} for the value"
+        is_stub = self.exact.ok and self.sized.size is None and self.exact.data == self.exact.given
+        return "SUCCESS, with nothing written" if is_stub else size
+
+    @property
     def answered(self):
-        return self.sized.ok and self.exact.ok
+        return self.outcome == SUCCESS
 
     @property
     def fits_type(self):
@@ -69,23 +81,20 @@ class Probe:
             return (count, rest) == (self.query.length or 1, 0)
         return rest == 0 and (count > 0 or not self.case.is_text)
 
-    def meaningful(self, data):
-        """The answer in a buffer, with the padding of its structs cleared."""
-        answer = bytearray(data[: self.size])
-        for offset in layout.padding(self.runtime, self.query.type, answer):
-            answer[offset] = 0
-        return bytes(answer)
+    def value(self, reply):
+        """The bytes of an answer, less the padding of its structs."""
+        padding = layout.padding(self.runtime, self.query.type, reply.answer)
+        return bytes(b for at, b in enumerate(reply.answer) if at not in padding) if padding else reply.answer
 
     def unwritten(self):
-        """How many bytes of the answer keep whatever the buffer held."""
-        kept = set(range(self.size)) - layout.padding(self.runtime, self.query.type, self.exact.data)
-        kept = {offset for offset in kept if self.exact.data[offset] == FILL}
+        """The offsets in the answer that keep whatever was there."""
+        kept = set(_offsets_of(FILL, self.exact.answer))
+        kept -= layout.padding(self.runtime, self.query.type, self.exact.answer)
         # A written byte may equal one fill by chance, and a changing one even two.
         for fill in (0x5A, 0xFF, 0x3C):
             if kept:
-                data = self.ask(self.size, with_size=False, fill=fill).data
-                kept = {offset for offset in kept if data[offset] == fill}
-        return len(kept)
+                kept &= set(_offsets_of(fill, self.ask(self.size, with_size=False, fill=fill).answer))
+        return kept
 
     def ask(self, capacity, *, with_size=True, fill=FILL):
         """One call, with a buffer of `capacity` bytes or with none."""
@@ -106,11 +115,15 @@ class Probe:
             size=int.from_bytes(size.data, "little") if written_size else None,
             given=content[:capacity],
             data=data[:capacity],
+            answer=self._answer(data) if buffer else b"",
             overran=data[capacity:] != content[capacity:] or not self._guards_intact(buffer, size),
         )
 
     def _content(self, length, fill):
         return bytes([fill]) * length
+
+    def _answer(self, data):
+        return data[: self.size]
 
     def _guards_intact(self, *memories):
         return all(memory.guards_intact for memory in memories if memory)
@@ -121,7 +134,10 @@ class BinariesProbe(Probe):
 
     @cached_property
     def _rooms(self):
-        return [HostMemory(size) for size in self.subject["hProgram"].info("BINARY_SIZES")]
+        sizes = self.subject["hProgram"].info("BINARY_SIZES")
+        if not isinstance(sizes, list):
+            raise NotApplicable("BINARY_SIZES gives no sizes for the buffers")
+        return [HostMemory(size) for size in sizes]
 
     @cached_property
     def size(self):
@@ -131,13 +147,8 @@ class BinariesProbe(Probe):
     def fits_type(self):
         return self.sized.size == self.size
 
-    def meaningful(self, data):
+    def _answer(self, data):
         return b"".join(room.data for room in self._rooms)
-
-    def unwritten(self):
-        first = self.ask(self.size, fill=0x00), self.meaningful(b"")
-        second = self.ask(self.size, fill=0xFF), self.meaningful(b"")
-        return 0 if first[1] == second[1] else sum(a != b for a, b in zip(first[1], second[1], strict=True))
 
     def _content(self, length, fill):
         for room in self._rooms:
@@ -147,6 +158,10 @@ class BinariesProbe(Probe):
 
     def _guards_intact(self, *memories):
         return super()._guards_intact(*memories, *self._rooms)
+
+
+def _offsets_of(byte, data):
+    return (match.start() for match in re.finditer(re.escape(bytes([byte])), data))
 
 
 def judge(rule, session, case, findings, *, expected, only=lambda probe: probe.answered):

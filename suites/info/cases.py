@@ -89,4 +89,8 @@ def for_each_query(concerns=lambda case: True):
     cases = [case for case in cases_of(installed_spec()) if concerns(case)]
     if not cases:
         raise LookupError("no query of the installed header concerns this test")
-    return pytest.mark.parametrize("case", cases, ids=[case.id for case in cases])
+    return pytest.mark.parametrize("case", [pytest.param(c, id=c.id, marks=_marks(c)) for c in cases])
+
+
+def _marks(case):
+    return [pytest.mark.per_install] if case.query.function.startswith("urLoader") else []

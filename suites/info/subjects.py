@@ -49,7 +49,7 @@ def _context(session):
     return session.once(_context, lambda: Context.create([session.device]))
 
 
-def _says(session, query):
+def says(session, query):
     """False too where the release lacks the query, or the adapter refuses it: that has its own test."""
     if f"DEVICE_INFO_{query}" not in session.runtime.spec.queries:
         return False
@@ -58,7 +58,7 @@ def _says(session, query):
 
 
 def _require(session, query):
-    if not _says(session, query):
+    if not says(session, query):
         raise NotApplicable(f"the device does not report {query}")
 
 
@@ -167,7 +167,7 @@ def _allocations(session, kinds, **named):
         "DEVICE": "USM_DEVICE_SUPPORT",
         "SHARED": "USM_SINGLE_SHARED_SUPPORT",
     }
-    kinds = [kind for kind in kinds if _says(session, support[kind])]
+    kinds = [kind for kind in kinds if says(session, support[kind])]
     if not kinds:
         raise NotApplicable("the device has no USM")
     return {
@@ -191,7 +191,7 @@ def allocations_with_a_device(session):
 
 @provides("USM_ALLOC_INFO_POOL")
 def allocations_from_a_pool(session):
-    named = {"pool": _pool(session)} if _says(session, "USM_POOL_SUPPORT") else {}
+    named = {"pool": _pool(session)} if says(session, "USM_POOL_SUPPORT") else {}
     return _allocations(session, ["HOST", "DEVICE", "SHARED"], **named)
 
 

@@ -31,7 +31,7 @@ def test_answer_fills_its_buffer(session, case):
         if probe.sized.overran or probe.exact.overran or probe.ask(probe.size + EXTRA_BYTES).overran:
             yield "wrote outside the buffer"
         if unwritten := probe.unwritten():
-            yield "wrote nothing" if unwritten == probe.size else "left bytes unwritten"
+            yield "wrote nothing" if len(unwritten) == len(probe.exact.answer) else "left bytes unwritten"
 
     judge(FILLS_BUFFER, session, case, findings, expected="the whole answer and nothing else")
 
@@ -56,7 +56,6 @@ def test_short_buffer_is_refused(session, case):
 @for_each_query()
 def test_every_way_of_asking_agrees(session, case):
     def findings(probe):
-        value = probe.meaningful(probe.exact.data)
         ways = [("larger buffer", probe.size + EXTRA_BYTES, with_size) for with_size in (False, True)]
         if probe.size:
             ways += [("value with size", probe.size, True), ("asked again", probe.size, False)]
@@ -66,7 +65,7 @@ def test_every_way_of_asking_agrees(session, case):
                 yield f"{way}: {reply.result}"
             elif with_size and reply.size != probe.sized.size:
                 yield f"{way}: another size"
-            elif case.stable and probe.meaningful(reply.data) != value:
+            elif case.stable and probe.value(reply) != probe.value(probe.exact):
                 yield f"{way}: another value"
 
     judge(CALLS_AGREE, session, case, findings, expected="the same size and value")

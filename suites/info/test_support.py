@@ -3,6 +3,7 @@
 from suites.features import virtual_memory
 from suites.info.asking import judge
 from suites.info.cases import for_each_query
+from suites.info.subjects import says
 from ur_conformance.testing import Basis, NotApplicable, Rule
 
 REQUIRED_ANSWERS = Rule(
@@ -32,13 +33,8 @@ HOST_QUEUE_HAS_NO_SIZE = Rule(
 )
 
 
-def outcome(probe):
-    size, value = probe.sized.result, probe.exact.result
-    return size if size == value else f"{size} for the size, {value} for the value"
-
-
 def other_than(*allowed):
-    return lambda probe: {outcome(probe)} - set(allowed)
+    return lambda probe: {probe.outcome} - set(allowed)
 
 
 def every(probe):
@@ -66,15 +62,18 @@ def test_optional_query_is_as_claimed(session, case):
     claim = "SUCCESS" if case.query.id in session.claims.queries else "UNSUPPORTED_ENUMERATION"
 
     def is_legal(probe):
-        return outcome(probe) in ("SUCCESS", "UNSUPPORTED_ENUMERATION")
+        return probe.outcome in ("SUCCESS", "UNSUPPORTED_ENUMERATION")
 
     judge(OPTIONAL_AS_CLAIMED, session, case, other_than(claim), expected=claim, only=is_legal)
 
 
-def test_host_queue_has_no_size(queue):
+def test_host_queue_has_no_size(session, queue):
+    # Where no queue can be on the device, the header gives grounds for either error.
+    excuse = [] if says(session, "QUEUE_ON_DEVICE_PROPERTIES") else ["UNSUPPORTED_ENUMERATION"]
+
     answer = queue.question("SIZE").ask(4)
 
-    HOST_QUEUE_HAS_NO_SIZE.expect(answer.result, equals="INVALID_QUEUE")
+    HOST_QUEUE_HAS_NO_SIZE.expect_one_of(answer.result, ["INVALID_QUEUE", *excuse])
 
 
 @virtual_memory

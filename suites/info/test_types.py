@@ -35,7 +35,7 @@ def test_size_fits_the_type(session, case):
 @for_each_query(lambda case: case.is_text)
 def test_string_is_terminated(session, case):
     def findings(probe):
-        _, terminator, rest = probe.exact.data.partition(b"\0")
+        _, terminator, rest = probe.exact.answer.partition(b"\0")
         if not terminator:
             yield "no terminator"
         elif rest.strip(bytes([0, FILL])):
@@ -47,7 +47,7 @@ def test_string_is_terminated(session, case):
 @for_each_query(lambda case: layout.has_listed_values(installed_spec(), case.query.type))
 def test_values_are_declared(session, case):
     def findings(probe):
-        data = probe.exact.data
+        data = probe.exact.answer
         for scalar in layout.scalars(probe.runtime, case.query.type, data):
             if not layout.is_declared(probe.runtime.spec, scalar.type, scalar.read(data)):
                 yield f"{scalar.type} {scalar.read(data):#x}"

@@ -11,14 +11,16 @@ from ur_conformance.sim.cuda.launches import CudaLaunches, CudaStreams
 from ur_conformance.sim.cuda.library import NAMES, NOT_SIMULATED, Errors, simulator
 from ur_conformance.sim.cuda.memory import CudaAllocations, CudaVirtualMemory
 from ur_conformance.sim.cuda.modules import CudaModules
+from ur_conformance.sim.cuda.pools import CudaPools
 from ur_conformance.sim.gpu.driver import DEFAULT_SUB_DEVICES, Driver
+from ur_conformance.sim.gpu.graphs import Graphs
 from ur_conformance.sim.machine import Machine
 
 __all__ = ["DEFAULT_SUB_DEVICES", "start"]
 
 _AREAS = (
     Errors, CudaDevices, CudaStreams, CudaAllocations, CudaVirtualMemory, CudaArrays, CudaCopies,
-    CudaModules, CudaLaunches,
+    CudaModules, CudaLaunches, CudaPools, Graphs,
 )  # fmt: skip
 
 _driver = Driver(simulator, "cu", NAMES, H100)

@@ -29,14 +29,13 @@ simulator = Simulator("libcuda.so.1", ffi, results(NAMES, NVML_RESULTS))
 NOT_SIMULATED = """
     cuGraphAddChildGraphNode cuGraphAddEmptyNode cuGraphAddEventRecordNode cuGraphAddEventWaitNode
     cuGraphAddKernelNode cuGraphAddKernelNode_v2 cuGraphAddMemcpyNode cuGraphAddMemsetNode cuGraphAddNode
-    cuGraphAddNode_v2 cuGraphCreate cuGraphDestroy cuGraphEventRecordNodeGetEvent cuGraphExecDestroy
+    cuGraphAddNode_v2 cuGraphEventRecordNodeGetEvent cuGraphExecDestroy
     cuGraphExecEventWaitNodeSetEvent cuGraphExecKernelNodeSetParams cuGraphExecKernelNodeSetParams_v2
     cuGraphInstantiate cuGraphInstantiate_v2 cuGraphInstantiateWithFlags cuGraphLaunch
 
-    cuDeviceGetDefaultMemPool cuMemAllocAsync cuMemAllocFromPoolAsync cuMemFreeAsync cuMemPoolCreate
-    cuMemPoolDestroy cuMemPoolGetAttribute cuMemPoolSetAttribute cuMemPoolTrimTo
+    cuDeviceGetDefaultMemPool cuMemAllocAsync cuMemAllocFromPoolAsync cuMemFreeAsync cuMemPoolTrimTo
 
-    cuMemAllocPitch_v2 cuMipmappedArrayCreate cuMipmappedArrayDestroy cuMipmappedArrayGetLevel
+    cuMemAllocPitch_v2 cuMipmappedArrayCreate cuMipmappedArrayDestroy
     cuTexObjectCreate cuTexObjectDestroy cuTensorMapEncodeIm2col cuTensorMapEncodeTiled
 
     cuDestroyExternalMemory cuDestroyExternalSemaphore cuExternalMemoryGetMappedBuffer

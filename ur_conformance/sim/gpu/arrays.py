@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from ur_conformance.sim.gpu.driver import Area, exported
+from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.gpu.structs import Array2DPointer, Array3DPointer, ResourcePointer
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap
-from ur_conformance.sim.parameters import HandlePointer
+from ur_conformance.sim.parameters import U32, HandlePointer
 
 _CHANNEL_BYTES = {0x01: 1, 0x02: 2, 0x03: 4, 0x08: 1, 0x09: 2, 0x0A: 4, 0x10: 2, 0x20: 4}
 _LAYERED, _SURFACE_LOAD_STORE = 1, 2
@@ -66,6 +67,11 @@ class Arrays(Area):
     @exported("cuArrayGetDescriptor_v2", "hipArrayGetDescriptor")
     def describe_2d(self, shape: Array2DPointer, array: Array) -> None:
         self.answer(shape, {name: array.description[name] for name in dir(shape)})
+
+    @exported("cuMipmappedArrayGetLevel", "hipMipmappedArrayGetLevel")
+    def get_level(self, level: HandlePointer, array: Array, index: U32) -> None:
+        """No mipmap can exist here. Adapters pass a plain array, and learn from the error that it is one."""
+        raise self.driver.refusal(Status.INVALID_HANDLE)
 
     @exported("cuSurfObjectCreate", "hipCreateSurfaceObject")
     def create_surface(self, handle: HandlePointer, resource: ResourcePointer) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ur_conformance.sim.gpu.arrays import Arrays
 from ur_conformance.sim.gpu.driver import DEFAULT_SUB_DEVICES
+from ur_conformance.sim.gpu.graphs import Graphs
 from ur_conformance.sim.hip.copies import HipCopies
 from ur_conformance.sim.hip.devices import HipDevices, HipDriver
 from ur_conformance.sim.hip.hardware import MI210
@@ -17,7 +18,7 @@ __all__ = ["DEFAULT_SUB_DEVICES", "start"]
 
 _AREAS = (
     Errors, HipDevices, HipStreams, HipAllocations, HipVirtualMemory, Arrays, HipCopies, HipModules,
-    HipLaunches,
+    HipLaunches, Graphs,
 )  # fmt: skip
 
 _driver = HipDriver(simulator, "hip", NAMES, MI210)

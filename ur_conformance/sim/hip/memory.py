@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from ur_conformance.sim.gpu.allocations import Allocations
+from ur_conformance.sim.gpu.arrays import Array
 from ur_conformance.sim.gpu.driver import Stream
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.gpu.structs import VoidPointer
@@ -12,6 +13,7 @@ from ur_conformance.sim.parameters import U32, Address, AddressPointer, Int, Poi
 
 _MEMORY_TYPE, _IS_MANAGED, _DEVICE_ORDINAL, _RANGE_START, _RANGE_SIZE = 2, 8, 9, 11, 12
 _UNREGISTERED, _HOST, _DEVICE, _MANAGED = range(4)
+_ARRAY = 10
 _TYPES = {"host": _HOST, "shared": _MANAGED, "device": _DEVICE, "reserved": _DEVICE}
 _CPU, _NO_DEVICE = -1, -2
 _ADVICE = (*range(1, 7), 100, 101)
@@ -42,6 +44,9 @@ class HipAllocations(Allocations):
         self.answer(attributes, (kind, self.device_at(address).handle, address, on_host, kind == _MANAGED, 0))
 
     def hipPointerGetAttribute(self, value: VoidPointer, attribute: Int, address: Address) -> None:
+        if attribute == _MEMORY_TYPE and any(array.handle == address for array in Array.all()):
+            self.answer(self.sim.ffi.cast("int *", value), _ARRAY)
+            return
         found = self.known(address)
         # The runtime counts managed memory as the host's here, and writes only 32 bits of the size.
         answers = {
