@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ur_bindings.errors import InstallError
 from ur_bindings.spec import Condition, Enumerator, Function, Parameter, Query, Spec, Struct
@@ -42,7 +42,7 @@ def read_spec(header: str, values: object) -> Spec:
         enums=enums,
         structs={name: _struct(name, body, enums) for name, body in _STRUCT.findall(header)},
         functions=functions,
-        queries={query.id: query for function in functions.values() for query in _queries(function, enums)},
+        queries=_all_queries(functions.values(), enums),
         macros={
             name: string or int(number, 0)
             for name, number, string in re.findall(r'^#define (UR_\w+) (?:(0x\w+)|"(.+)")$', header, re.M)
@@ -118,6 +118,16 @@ def _rejoined(pieces: list[str]) -> list[str]:
         else:
             reasons.append(piece)
     return reasons
+
+
+def _all_queries(functions: Iterable[Function], enums: dict[str, dict[str, Enumerator]]) -> dict[str, Query]:
+    """Where a core and an experimental function share an enum, only the _EXP queries are the latter's."""
+    queries: dict[str, Query] = {}
+    for function in sorted(functions, key=lambda function: function.experimental):
+        for query in _queries(function, enums):
+            if query.id not in queries or query.id.endswith("_EXP"):
+                queries[query.id] = query
+    return queries
 
 
 def _queries(function: Function, enums: dict[str, dict[str, Enumerator]]) -> Iterator[Query]:

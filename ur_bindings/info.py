@@ -44,15 +44,11 @@ class Question:
         """One call: for the size alone, or with a buffer of that many `fill` bytes, or of that content."""
         value = None if buffer is None else HostMemory(buffer, fill=fill)
         size = HostMemory(_UNWRITTEN_SIZE) if with_size else None
-        *_, name, capacity, destination, size_out = self.runtime.spec.functions[
-            self.query.function
-        ].parameters
-        protocol = {
-            name.name: self.query.name,
-            capacity.name: value.size if value else 0,
-            destination.name: value,
-            size_out.name: size,
-        }
+        parameters = self.runtime.spec.functions[self.query.function].parameters
+        *_, before, destination, size_out = (parameter.name for parameter in parameters)
+        # Some experimental functions take no size for the buffer; `before` is then propName itself.
+        protocol: dict[str, Any] = {before: value.size if value else 0, "propName": self.query.name}
+        protocol |= {destination: value, size_out: size}
         call = self.runtime.attempt(self.query.function, *self._subject, **self._named, **protocol)
         return Answer(
             call,

@@ -47,7 +47,8 @@ def find_install(prefix: str | Path | None = None, header: str | Path | None = N
 def _usual_places() -> Iterator[Path]:
     named = (os.environ.get(name) for name in ("CONDA_PREFIX", "CMPLR_ROOT", "ONEAPI_ROOT"))
     home = (Path("~/.local").expanduser(), Path("~/intel/oneapi").expanduser())
-    for place in dict.fromkeys((sys.prefix, *named, *home, "/opt/intel/oneapi", "/usr/local", "/usr")):
+    places: list[str | Path | None] = [sys.prefix, *named, *home, "/opt/intel/oneapi", "/usr/local", "/usr"]
+    for place in dict.fromkeys(places):
         if place:
             yield Path(place).absolute()
 

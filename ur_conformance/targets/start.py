@@ -1,5 +1,6 @@
 """Starts one target in this process: its simulated driver if it has one, the loader, its adapter."""
 
+import ctypes
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,6 +18,7 @@ from ur_conformance.results import config
 SELECTOR = "ONEAPI_DEVICE_SELECTOR"
 # A loader that has an adapter linked in names that adapter's driver functions.
 _DRIVER_FUNCTIONS = {"opencl": b"clGetPlatformIDs", "level_zero": b"zeDriverGet"}
+_DRIVER_LIBRARIES = {"opencl": "libOpenCL.so.1", "level_zero": "libze_loader.so.1"}
 
 
 class Unusable(Exception):
@@ -121,13 +123,26 @@ def start_adapter(runtime: Runtime, target: Target, layers: Sequence[str] = ()) 
         with only_adapter(runtime, target):
             adapters = runtime.start(*layers)
     except UrError as error:
-        raise Unusable("no-device", f"its adapter does not start: {error.brief}") from None
+        raise _no_device(target, f"its adapter does not start: {error.brief}") from None
     wanted = target.adapter
     for adapter in adapters:
         is_backend = adapter.info("BACKEND") == wanted.backend.upper()
         if is_backend and wanted.version in (None, adapter.info("VERSION")):
             return adapter
-    raise Unusable("no-device", "its adapter found no driver")
+    raise _no_device(target, "its adapter found no driver")
+
+
+def _no_device(target: Target, symptom: str) -> Unusable:
+    """Adapters that open their driver themselves do not say when it is missing."""
+    soname = _DRIVER_LIBRARIES.get(target.adapter.driver or "")
+    try:
+        ctypes.CDLL(soname)
+    except OSError as error:
+        missing = str(error).startswith(f"{soname}: cannot open")
+        return Unusable(
+            "no-device", f"no driver: {soname} was not found" if missing else f"no driver: {error}"
+        )
+    return Unusable("no-device", symptom)
 
 
 def choose_device(adapter: Adapter, target: Target) -> tuple[Platform, Device, list[Device]]:
@@ -140,9 +155,7 @@ def choose_device(adapter: Adapter, target: Target) -> tuple[Platform, Device, l
         raise Unusable("no-device", f"{error.brief}{under}") from None
     candidates = [(platform, device, devices) for platform, devices in found.items() for device in devices]
     if not candidates:
-        raise Unusable(
-            "no-device", f"{SELECTOR}={selector} leaves no device" if selector else "no device found"
-        )
+        raise _no_device(target, f"{SELECTOR}={selector} leaves no device" if selector else "no device found")
     for index, candidate in enumerate(candidates):
         choice = target.device
         if choice == index or (

@@ -1,12 +1,15 @@
 """One target as a test sees it. Everything starts when it is first used, and then lasts for the process."""
 
 import os
+import traceback
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar, cast
+
+import pytest
 
 from ur_bindings import Adapter, Context, Device, Kernel, Platform, Program, Runtime, UrError
 from ur_conformance import kernels, native, sim
@@ -21,6 +24,10 @@ from ur_conformance.testing.trail import Trail
 
 T = TypeVar("T")
 _ANSWERS_KEPT = 40
+
+
+class NotApplicable(Exception):
+    """Skips the test, with this reason."""
 
 
 class SimulatorFault(Exception):
@@ -227,17 +234,8 @@ class Session:
 
 def _portable(error: BaseException) -> BaseException:
     """pytest's Skipped cannot be pickled, and a traceback never is."""
-    import traceback
-
-    if type(error).__name__ == "Skipped":
+    if isinstance(error, pytest.skip.Exception):
         return NotApplicable(str(error))
-    error.add_note(
-        "".join(traceback.format_tb(error.__traceback__))
-        if not isinstance(error, AssertionError | UrError)
-        else ""
-    )
+    if not isinstance(error, AssertionError | UrError):
+        error.add_note("".join(traceback.format_tb(error.__traceback__)))
     return error
-
-
-class NotApplicable(Exception):
-    """Skips the test, with this reason."""

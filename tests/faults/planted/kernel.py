@@ -3,6 +3,7 @@ from itertools import count
 from struct import iter_unpack, pack
 
 from tests.faults.kit import answering, around, fault, on_query
+from ur_conformance.testing import current_session
 
 SPILL, REGS = "KERNEL_INFO_SPILL_MEM_SIZE", "KERNEL_INFO_NUM_REGS"
 SUPPORT, ONE, SEVERAL, ORDER, REGISTERS = (
@@ -40,6 +41,11 @@ def counting(query):
 def always_success(real, arguments, runtime):
     real()
     return "SUCCESS"
+
+
+def swallows_error(real, arguments, runtime):
+    current_session().machine.reset()
+    return real()
 
 
 def overruns(real, arguments, runtime):
@@ -117,4 +123,6 @@ on_cuda(
     f"{REGISTERS}limit_shows_in_private_memory",
     drops_options("urProgramBuild"),
 )
-on_cuda("kernel.regs.driver-error", f"{REGISTERS}driver_error_surfaces", on_query(REGS, always_success))
+on_cuda(
+    "kernel.regs.driver-error", f"{REGISTERS}driver_error_surfaces", around("urKernelCreate", swallows_error)
+)
