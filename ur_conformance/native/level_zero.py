@@ -1,13 +1,15 @@
 """Direct questions to the Level Zero driver."""
 
-import os
+from collections import ChainMap
 from typing import Any
 
 from ur_conformance.figures import KernelFigures
 from ur_conformance.native import DriverError
-from ur_conformance.native.level_zero_api import NATIVE, RESULTS, SONAME, SPIRV, Stype, ffi
+from ur_conformance.native.level_zero_api import NATIVE, RESULTS, SONAME, SPIRV, VECTOR_TYPES, Stype, ffi
+from ur_conformance.native.loaded import open_loaded
 
 _SPIRV_MAGIC = b"\x03\x02\x23\x07"
+_ZES_POWER, _ZES_FREQUENCY_STATE, _ZES_PERCENT = 0xD, 0x1B, 1
 # The module's properties come first, so that `flags` ends up as the device's own.
 _DEVICE_QUERIES = {
     "zeDeviceGetModuleProperties": ("ze_device_module_properties_t", Stype.DEVICE_MODULE_PROPERTIES),
@@ -27,6 +29,31 @@ _DEVICE_LISTS = {
         Stype.DEVICE_MEMORY_PROPERTIES,
     ),
     "caches": ("zeDeviceGetCacheProperties", "ze_device_cache_properties_t", Stype.DEVICE_CACHE_PROPERTIES),
+    "queueGroups": (
+        "zeDeviceGetCommandQueueGroupProperties",
+        "ze_command_queue_group_properties_t",
+        Stype.COMMAND_QUEUE_GROUP_PROPERTIES,
+    ),
+}
+# By the struct that they extend. A driver leaves one that it does not know as it is: all zeros.
+_EXTENSIONS = {
+    "ze_device_properties_t": {
+        "ze_device_ip_version_ext_t": Stype.DEVICE_IP_VERSION_EXT,
+        "ze_eu_count_ext_t": Stype.EU_COUNT_EXT,
+        "ze_intel_xe_device_exp_properties_t": Stype.INTEL_XE_DEVICE_EXP_PROPERTIES,
+    },
+    "ze_device_image_properties_t": {
+        "ze_device_pitched_alloc_exp_properties_t": Stype.PITCHED_ALLOC_DEVICE_EXP_PROPERTIES,
+        "ze_pitched_alloc_2dimage_linear_pitch_exp_info_t": Stype.PITCHED_ALLOC_2DIMAGE_LINEAR_PITCH_EXP_INFO,
+    },
+    "ze_device_memory_properties_t": {
+        "ze_device_memory_ext_properties_t": Stype.DEVICE_MEMORY_EXT_PROPERTIES
+    },
+    "ze_device_cache_properties_t": {"ze_device_cache_line_size_ext_t": Stype.DEVICE_CACHELINE_SIZE_EXT},
+    "ze_kernel_properties_t": {
+        "ze_kernel_max_group_size_properties_ext_t": Stype.KERNEL_MAX_GROUP_SIZE_EXT_PROPERTIES,
+        "ze_kernel_preferred_group_size_properties_t": Stype.KERNEL_PREFERRED_GROUP_SIZE_PROPERTIES,
+    },
 }
 
 
@@ -43,43 +70,109 @@ def _fields(struct: Any) -> dict[str, Any]:
     return fields
 
 
+class _Structs:
+    """An array of structs for the driver to fill, each with its extensions chained behind it."""
+
+    def __init__(self, c_type: str, stype: int, count: int = 1) -> None:
+        self.array = ffi.new(f"{c_type}[]", [{"stype": stype}] * count)
+        self._chains = [[struct] for struct in self.array]
+        for chain in self._chains:
+            for extension, extension_stype in _EXTENSIONS.get(c_type, {}).items():
+                chain.append(ffi.new(f"{extension} *", {"stype": extension_stype})[0])
+                chain[-2].pNext = ffi.addressof(chain[-1])
+
+    def read(self) -> list[dict[str, Any]]:
+        return [dict(ChainMap(*map(_fields, chain))) for chain in self._chains]
+
+
 class LevelZero:
     def __init__(self, library: Any) -> None:
         self._library = library
 
     def kernel_figures(self, kernel: int, device: int) -> KernelFigures:
         """A kernel has one device already. The driver has no register count: see `compiled_figures`."""
-        group = ffi.new(
-            "ze_kernel_max_group_size_properties_ext_t *",
-            {"stype": Stype.KERNEL_MAX_GROUP_SIZE_EXT_PROPERTIES},
-        )
-        properties = ffi.new("ze_kernel_properties_t *", {"stype": Stype.KERNEL_PROPERTIES, "pNext": group})
-        self._call("zeKernelGetProperties", kernel, properties)
+        properties = self.kernel_properties(kernel)
         return KernelFigures(
-            spill=properties.spillMemSize,
-            private=properties.privateMemSize,
-            local=properties.localMemSize,
-            simd_width=properties.maxSubgroupSize,
-            max_group_size=group.maxGroupSize or None,
+            spill=properties["spillMemSize"],
+            private=properties["privateMemSize"],
+            local=properties["localMemSize"],
+            simd_width=properties["maxSubgroupSize"],
+            max_group_size=properties["maxGroupSize"] or None,
+        )
+
+    def kernel_properties(self, kernel: int) -> dict[str, Any]:
+        return self._properties(
+            "zeKernelGetProperties", "ze_kernel_properties_t", Stype.KERNEL_PROPERTIES, kernel
         )
 
     def device_properties(self, device: int) -> dict[str, Any]:
         """The device's properties under Level Zero's own field names, such as `maxTotalGroupSize`.
 
-        `memories` and `caches` are lists of such dicts, and `subDevices` is a list of handles.
+        `memories`, `caches` and `queueGroups` are lists of such dicts, and `subDevices` is a list of handles.
         """
         facts: dict[str, Any] = {}
         for function, (c_type, stype) in _DEVICE_QUERIES.items():
-            properties = ffi.new(f"{c_type} *", {"stype": stype})
-            self._call(function, device, properties)
-            facts |= _fields(properties[0])
+            facts |= self._properties(function, c_type, stype, device)
             if function == "zeDeviceGetModuleProperties":
                 facts["moduleFlags"] = facts.pop("flags")
-        for name, (function, c_type, stype) in _DEVICE_LISTS.items():
-            items = self._listed(function, device, c_type, {"stype": stype})
-            facts[name] = [_fields(item) for item in items]
-        facts["subDevices"] = list(self._listed("zeDeviceGetSubDevices", device, "uintptr_t", 0))
+        for name, query in _DEVICE_LISTS.items():
+            facts[name] = self._listed_properties(*query, device)
+        facts["subDevices"] = list(self._listed("zeDeviceGetSubDevices", device, "uintptr_t"))
         return facts
+
+    def vector_widths(self, driver: int, device: int) -> dict[str, int]:
+        """Those of the widest vectors, under names such as `native_char`. Empty without the extension."""
+        extensions = self._listed(
+            "zeDriverGetExtensionProperties", driver, "ze_driver_extension_properties_t"
+        )
+        if all(ffi.string(extension.name) != b"ZE_extension_device_vector_sizes" for extension in extensions):
+            return {}
+        sizes = self._listed_properties(
+            "zeDeviceGetVectorWidthPropertiesExt",
+            "ze_device_vector_width_properties_ext_t",
+            Stype.DEVICE_VECTOR_WIDTH_PROPERTIES_EXT,
+            device,
+        )
+        widest = max(sizes, key=lambda size: size["vector_width_size"])
+        return {
+            f"{kind}_{type}": width
+            for kind in ("preferred", "native")
+            for type, width in zip(VECTOR_TYPES, widest[kind], strict=True)
+        }
+
+    def api_version(self, driver: int) -> tuple[int, int]:
+        version = ffi.new("uint32_t *")
+        self._call("zeDriverGetApiVersion", driver, version)
+        return divmod(int(version[0]), 1 << 16)
+
+    def peer_access(self, device: int, peer: int) -> tuple[bool, bool]:
+        """Whether `device` can reach the memory of `peer`, and whether it can with atomics."""
+        query = ("zeDeviceGetP2PProperties", "ze_device_p2p_properties_t", Stype.DEVICE_P2P_PROPERTIES)
+        flags = self._properties(*query, device, peer)["flags"]
+        return bool(flags & 1), bool(flags & 2)
+
+    def power_limits(self, device: int) -> tuple[int, int]:
+        """The least and the most, in milliwatts."""
+        domain = ffi.new("uintptr_t *")
+        self._call("zesDeviceGetCardPowerDomain", self._managed(device), domain)
+        power = self._properties("zesPowerGetProperties", "zes_power_properties_t", _ZES_POWER, domain[0])
+        return power["minLimit"], power["maxLimit"]
+
+    def fan_speeds(self, device: int) -> list[int]:
+        """In percent."""
+        speed, speeds = ffi.new("int32_t *"), []
+        for fan in self._listed("zesDeviceEnumFans", self._managed(device), "uintptr_t"):
+            self._call("zesFanGetState", fan, _ZES_PERCENT, speed)
+            speeds.append(speed[0])
+        return speeds
+
+    def throttle_reasons(self, device: int) -> int:
+        """The flags of all the card's frequency domains together."""
+        reasons = 0
+        for domain in self._listed("zesDeviceEnumFrequencyDomains", self._managed(device), "uintptr_t"):
+            state = self._properties("zesFrequencyGetState", "zes_freq_state_t", _ZES_FREQUENCY_STATE, domain)
+            reasons |= state["throttleReasons"]
+        return reasons
 
     def native_binary(self, module: int) -> bytes:
         size = ffi.new("size_t *")
@@ -122,12 +215,41 @@ class LevelZero:
     def destroy_kernel(self, kernel: int) -> None:
         self._call("zeKernelDestroy", kernel)
 
-    def _listed(self, function: str, device: int, c_type: str, blank: object) -> Any:
-        count = ffi.new("uint32_t *")
-        self._call(function, device, count, ffi.NULL)
-        items = ffi.new(f"{c_type}[]", [blank] * count[0])
-        self._call(function, device, count, items)
+    def _managed(self, device: int) -> int:
+        """System management's handle for the card that a device is, or is part of."""
+        uuid = self._properties("zeDeviceGetProperties", *_DEVICE_QUERIES["zeDeviceGetProperties"], device)[
+            "uuid"
+        ]
+        card, count, drivers = ffi.new("uintptr_t *"), ffi.new("uint32_t *", 16), ffi.new("uintptr_t[16]")
+        self._call("zesInit", 0)
+        self._call("zesDriverGet", count, drivers)
+        for driver in drivers[0 : count[0]]:
+            tile = ffi.new("uint8_t *"), ffi.new("uint32_t *")
+            if self._library.zesDriverGetDeviceByUuidExp(driver, {"id": uuid}, card, *tile) == 0:
+                return int(card[0])
+        raise DriverError("system management does not know the device")
+
+    def _properties(self, function: str, c_type: str, stype: int, *handles: int) -> dict[str, Any]:
+        structs = _Structs(c_type, stype)
+        self._call(function, *handles, structs.array)
+        return structs.read()[0]
+
+    def _listed_properties(self, function: str, c_type: str, stype: int, device: int) -> list[dict[str, Any]]:
+        count = self._count(function, device)
+        structs = _Structs(c_type, stype, count[0])
+        self._call(function, device, count, structs.array)
+        return structs.read()
+
+    def _listed(self, function: str, owner: int, c_type: str) -> Any:
+        count = self._count(function, owner)
+        items = ffi.new(f"{c_type}[]", count[0])
+        self._call(function, owner, count, items)
         return items
+
+    def _count(self, function: str, owner: int) -> Any:
+        count = ffi.new("uint32_t *")
+        self._call(function, owner, count, ffi.NULL)
+        return count
 
     def _call(self, function: str, *arguments: object) -> None:
         if result := getattr(self._library, function)(*arguments):
@@ -136,7 +258,4 @@ class LevelZero:
 
 
 def connect() -> LevelZero:
-    try:
-        return LevelZero(ffi.dlopen(SONAME, os.RTLD_NOW | os.RTLD_NOLOAD))
-    except OSError as error:
-        raise DriverError(f"this process has not loaded {SONAME}") from error
+    return LevelZero(open_loaded(ffi, SONAME))

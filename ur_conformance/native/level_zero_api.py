@@ -11,6 +11,8 @@ from ur_conformance.cdecl import declare
 
 SONAME = "libze_loader.so.1"
 SPIRV, NATIVE = 0, 1
+# The order of the `preferred` and `native` vector widths.
+VECTOR_TYPES = ("char", "short", "int", "long", "float", "double", "half")
 
 _ERRORS_FROM = {
     0x70000001: """DEVICE_LOST OUT_OF_HOST_MEMORY OUT_OF_DEVICE_MEMORY MODULE_BUILD_FAILURE
@@ -39,10 +41,12 @@ class Stype(IntEnum):
     DEVICE_PROPERTIES = 0x3
     DEVICE_COMPUTE_PROPERTIES = 0x4
     DEVICE_MODULE_PROPERTIES = 0x5
+    COMMAND_QUEUE_GROUP_PROPERTIES = 0x6
     DEVICE_MEMORY_PROPERTIES = 0x7
     DEVICE_MEMORY_ACCESS_PROPERTIES = 0x8
     DEVICE_CACHE_PROPERTIES = 0x9
     DEVICE_IMAGE_PROPERTIES = 0xA
+    DEVICE_P2P_PROPERTIES = 0xB
     MODULE_DESC = 0x1B
     KERNEL_DESC = 0x1D
     KERNEL_PROPERTIES = 0x1E
@@ -57,7 +61,11 @@ class Stype(IntEnum):
     MODULE_PROGRAM_EXP_DESC = 0x20002
     DEVICE_PROPERTIES_1_2 = 0x20006
     COUNTER_BASED_EVENT_POOL_EXP_DESC = 0x20014
+    PITCHED_ALLOC_DEVICE_EXP_PROPERTIES = 0x2001D
     DEVICE_CACHELINE_SIZE_EXT = 0x20028
+    DEVICE_VECTOR_WIDTH_PROPERTIES_EXT = 0x20029
+    PITCHED_ALLOC_2DIMAGE_LINEAR_PITCH_EXP_INFO = 0x20038
+    INTEL_XE_DEVICE_EXP_PROPERTIES = 0x30021
 
 
 _PLAIN = {
@@ -84,6 +92,10 @@ _CHAINED = {
         uint32_t timestampValidBits, kernelTimestampValidBits; uint8_t uuid[16]; char name[256];""",
     "ze_device_ip_version_ext_t": "uint32_t ipVersion;",
     "ze_eu_count_ext_t": "uint32_t numTotalEUs;",
+    "ze_intel_xe_device_exp_properties_t": """uint32_t numXeStacks, numXeRegionsPerStack,
+        numXeClustersPerRegion, numXeCorePerCluster, numExecutionEnginesPerXeCore,
+        maxNumHwThreadsPerExecutionEngine, maxNumLanesPerHwThread;""",
+    "ze_device_vector_width_properties_ext_t": "uint32_t vector_width_size, preferred[7], native[7];",
     "ze_device_compute_properties_t": """uint32_t maxTotalGroupSize, maxGroupSizeX, maxGroupSizeY,
         maxGroupSizeZ, maxGroupCountX, maxGroupCountY, maxGroupCountZ, maxSharedLocalMemory,
         numSubGroupSizes, subGroupSizes[8];""",
@@ -104,6 +116,8 @@ _CHAINED = {
     "ze_device_image_properties_t": """uint32_t maxImageDims1D, maxImageDims2D, maxImageDims3D;
         uint64_t maxImageBufferSize;
         uint32_t maxImageArraySlices, maxSamplers, maxReadImageArgs, maxWriteImageArgs;""",
+    "ze_device_pitched_alloc_exp_properties_t": "size_t maxImageLinearWidth, maxImageLinearHeight;",
+    "ze_pitched_alloc_2dimage_linear_pitch_exp_info_t": "size_t pitchAlign, maxSupportedPitch;",
     "ze_device_external_memory_properties_t": """uint32_t memoryAllocationImportTypes,
         memoryAllocationExportTypes, imageImportTypes, imageExportTypes;""",
     "ze_device_p2p_properties_t": "uint32_t flags;",
@@ -143,6 +157,8 @@ _CHAINED = {
 STRUCTS = _PLAIN | {name: f"uint32_t stype; void *pNext; {fields}" for name, fields in _CHAINED.items()}
 
 _WITNESS_FUNCTIONS = """
+    int zeDriverGetApiVersion(uintptr_t, uint32_t *);
+    int zeDriverGetExtensionProperties(uintptr_t, uint32_t *, ze_driver_extension_properties_t *);
     int zeDeviceGetProperties(uintptr_t, ze_device_properties_t *);
     int zeDeviceGetComputeProperties(uintptr_t, ze_device_compute_properties_t *);
     int zeDeviceGetModuleProperties(uintptr_t, ze_device_module_properties_t *);
@@ -150,6 +166,9 @@ _WITNESS_FUNCTIONS = """
     int zeDeviceGetMemoryAccessProperties(uintptr_t, ze_device_memory_access_properties_t *);
     int zeDeviceGetMemoryProperties(uintptr_t, uint32_t *, ze_device_memory_properties_t *);
     int zeDeviceGetCacheProperties(uintptr_t, uint32_t *, ze_device_cache_properties_t *);
+    int zeDeviceGetVectorWidthPropertiesExt(uintptr_t, uint32_t *, ze_device_vector_width_properties_ext_t *);
+    int zeDeviceGetCommandQueueGroupProperties(uintptr_t, uint32_t *, ze_command_queue_group_properties_t *);
+    int zeDeviceGetP2PProperties(uintptr_t, uintptr_t, ze_device_p2p_properties_t *);
     int zeDeviceGetSubDevices(uintptr_t, uint32_t *, uintptr_t *);
     int zeDevicePciGetPropertiesExt(uintptr_t, ze_pci_ext_properties_t *);
     int zeModuleCreate(uintptr_t, uintptr_t, ze_module_desc_t *, uintptr_t *, uintptr_t *);
@@ -158,6 +177,15 @@ _WITNESS_FUNCTIONS = """
     int zeKernelCreate(uintptr_t, ze_kernel_desc_t *, uintptr_t *);
     int zeKernelDestroy(uintptr_t);
     int zeKernelGetProperties(uintptr_t, ze_kernel_properties_t *);
+    int zesInit(uint32_t);
+    int zesDriverGet(uint32_t *, uintptr_t *);
+    int zesDriverGetDeviceByUuidExp(uintptr_t, zes_uuid_t, uintptr_t *, uint8_t *, uint32_t *);
+    int zesDeviceGetCardPowerDomain(uintptr_t, uintptr_t *);
+    int zesPowerGetProperties(uintptr_t, zes_power_properties_t *);
+    int zesDeviceEnumFans(uintptr_t, uint32_t *, uintptr_t *);
+    int zesFanGetState(uintptr_t, uint32_t, int32_t *);
+    int zesDeviceEnumFrequencyDomains(uintptr_t, uint32_t *, uintptr_t *);
+    int zesFrequencyGetState(uintptr_t, zes_freq_state_t *);
 """
 
 ffi = declare(

@@ -15,6 +15,7 @@ from ur_conformance.sim.level_zero import (  # noqa: F401
     loader,
     memory,
     modules,
+    properties,
     queues,
     sysman,
     virtual_memory,

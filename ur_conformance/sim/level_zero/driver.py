@@ -27,12 +27,14 @@ _EXTENSIONS = [
     "ZE_extension_device_cache_line_size",
     "ZE_extension_device_ip_version",
     "ZE_extension_device_memory_properties",
+    "ZE_extension_device_vector_sizes",
     "ZE_extension_eu_count",
     "ZE_extension_float_atomics",
     "ZE_extension_image_copy",
     "ZE_extension_kernel_max_group_size_properties",
     "ZE_extension_memory_free_policies",
     "ZE_extension_pci_properties",
+    "ZE_intel_experimental_xe_device_properties",
 ]
 _EXTENSION_FUNCTIONS = ("zeIntelGetDriverVersionString", "zexCounterBasedEventCreate2")
 

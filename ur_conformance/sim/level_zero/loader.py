@@ -35,7 +35,7 @@ _GAPS = {
     "zeCommandQueue": "GetFlags GetIndex GetMode GetOrdinal GetPriority",
     "zeContext": "CreateEx EvictImage GetStatus SystemBarrier",
     "zeDevice": """GetAggregatedCopyOffloadIncrementValue GetCounterBasedEventMaxValue GetFabricVertexExp
-        GetRuntimeRequirements GetRuntimeRequirementsKey GetStatus GetVectorWidthPropertiesExt
+        GetRuntimeRequirements GetRuntimeRequirementsKey GetStatus
         ImportExternalSemaphoreExt ReleaseExternalSemaphoreExt ReserveCacheExt SetCacheAdviceExt
         ValidateRuntimeRequirements""",
     "zeDriver": "GetIpcProperties GetLastErrorDescription",

@@ -7,6 +7,9 @@ from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.driver import Driver
 from ur_conformance.sim.parameters import U32, HandlePointer, IntPointer, Pointer, U8Pointer, U32Pointer
 
+# None; average power and heat; current and the software range; the power supply and the hardware range.
+_THROTTLE_REASONS = (0, 0x01 | 0x08, 0x04 | 0x20, 0x10 | 0x40)
+
 
 def _place(tile: Gpu) -> dict[str, int]:
     return {"onSubdevice": tile.tile is not None, "subdeviceId": tile.tile or 0}
@@ -71,9 +74,8 @@ def zesFrequencyGetProperties(tile: Gpu, properties: Annotated[Pointer, "zes_fre
 @ze.entry
 def zesFrequencyGetState(tile: Gpu, state: Annotated[Pointer, "zes_freq_state_t *"]) -> None:
     rate = tile.clock_rate
-    fill(
-        state, currentVoltage=0.9, request=rate, tdp=rate, efficient=rate / 2, actual=rate, throttleReasons=0
-    )
+    fill(state, currentVoltage=0.9, request=rate, tdp=rate, efficient=rate / 2, actual=rate)
+    state.throttleReasons = _THROTTLE_REASONS[tile.index % len(_THROTTLE_REASONS)]
 
 
 @ze.entry
