@@ -36,6 +36,7 @@ class CudaLaunches(Launches):
             if attribute.id not in (_IGNORE, _COOPERATIVE, _MAY_OVERLAP):
                 raise Gap(f"launch attribute {attribute.id}")
             if attribute.id == _COOPERATIVE and attribute.value[0]:
+                self.sim.note(cooperative=True)
                 blocks = occupancy.resident_blocks(
                     self.hardware, function.figures, prod(launch.block), launch.shared
                 )

@@ -179,7 +179,7 @@ def zeKernelSuggestMaxCooperativeGroupCount(kernel: Kernel, count: U32Pointer) -
 
 
 def _take_hint(kernel: Kernel, flags: U32) -> None:
-    ze.note(flags=flags)
+    ze.note(device=kernel.module.device.name, flags=flags)
 
 
 ze.export(_take_hint, "zeKernelSetIndirectAccess", "zeKernelSetCacheConfig")

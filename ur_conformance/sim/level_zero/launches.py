@@ -1,5 +1,6 @@
 """Kernel launches."""
 
+import struct
 from typing import Annotated, Any
 
 from ur_conformance.sim import libc
@@ -11,11 +12,16 @@ from ur_conformance.sim.level_zero.lists import CommandList
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import U32, Address, AddressPointer, HandlePointer, Pointer
 
+_Groups = Annotated[Pointer, "ze_group_count_t *"]
+_COOPERATIVE_DESC = 0x20036
+# The start of a struct in a `pNext` chain: its type, the next one, and its first byte.
+_LINK = struct.Struct("<I4xQB")
+
 
 def _launch(
     commands: CommandList,
     kernel: Kernel,
-    groups: Annotated[Pointer, "ze_group_count_t *"],
+    groups: _Groups,
     signal: Event | None,
     count: U32,
     waits: HandlePointer,
@@ -49,7 +55,28 @@ def _launch(
     commands.append(f"a launch of {code.name}", action, signal, count, waits)
 
 
-ze.export(_launch, "zeCommandListAppendLaunchKernel", "zeCommandListAppendLaunchCooperativeKernel")
+ze.export(_launch, "zeCommandListAppendLaunchKernel")
+
+
+@ze.entry
+def zeCommandListAppendLaunchCooperativeKernel(
+    commands: CommandList,
+    kernel: Kernel,
+    groups: _Groups,
+    signal: Event | None,
+    count: U32,
+    waits: HandlePointer,
+) -> None:
+    ze.note(cooperative=True)
+    _launch(commands, kernel, groups, signal, count, waits)
+
+
+def _is_cooperative(link: int) -> bool:
+    while link:
+        stype, link, flag = _LINK.unpack(libc.read(link, _LINK.size))
+        if stype == _COOPERATIVE_DESC:
+            return bool(flag)
+    return False
 
 
 @ze.entry
@@ -64,6 +91,8 @@ def zeCommandListAppendLaunchKernelWithArguments(
     count: U32,
     waits: HandlePointer,
 ) -> None:
+    if _is_cooperative(extensions):
+        ze.note(cooperative=True)
     kernel.set_group_size((size.groupSizeX, size.groupSizeY, size.groupSizeZ))
     if kernel.code.argument_count and not arguments:
         raise error("INVALID_NULL_POINTER")

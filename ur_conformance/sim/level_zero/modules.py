@@ -261,8 +261,8 @@ def zeModuleGetGlobalPointer(module: Module, name: Text, size: SizePointer, addr
 
 @ze.entry
 def zeModuleGetFunctionPointer(module: Module, name: Text, address: AddressPointer) -> None:
-    """Kernels cannot be called, so they have no address. That of a function is only a name for it."""
-    functions = sorted(module.exports - module.kernels.keys() - module.globals.keys())
+    """Intel's driver answers for kernels too. The address is only a name: nothing can call it."""
+    functions = sorted(module.kernels.keys() | module.exports - module.globals.keys())
     if name not in functions:
         raise error("INVALID_FUNCTION_NAME")
     address[0] = module.handle + 1 + functions.index(name)

@@ -1,0 +1,45 @@
+"""Ranges to launch over, and the arguments that go with them."""
+
+from dataclasses import dataclass
+from math import prod
+
+from hypothesis import strategies as st
+
+from suites.launch.mirror import for_runtime, word
+from ur_bindings.objects import classify
+from ur_bindings.releases import argument_properties
+
+# Every device takes groups of this many work-items, along any dimension.
+SMALL_GROUP = 64
+
+words = st.integers(0, 2**32 - 1).map(word)
+
+
+@dataclass(frozen=True)
+class Shape:
+    size: tuple[int, ...]
+    group: tuple[int, ...]
+    offset: tuple[int, ...] | None
+
+    @property
+    def items(self) -> int:
+        return prod(self.size)
+
+
+@st.composite
+def shapes(draw, dimensions: int) -> Shape:
+    """Groups of any shape up to SMALL_GROUP work-items, a few of them along each dimension."""
+    group: list[int] = []
+    for _ in range(dimensions):
+        group.append(draw(st.integers(1, SMALL_GROUP // prod(group))))
+    group = draw(st.permutations(group))
+    size = [extent * draw(st.integers(1, 5 - dimensions)) for extent in group]
+    offset = draw(st.none() | st.tuples(*[st.integers(0, 2**30)] * dimensions))
+    return Shape(tuple(size), tuple(group), offset)
+
+
+def described(arguments) -> list[dict]:
+    """The arguments as the functions that have `pArgs` take them."""
+    return [
+        argument_properties(index, *classify(given)) for index, given in enumerate(for_runtime(arguments))
+    ]

@@ -1,0 +1,147 @@
+"""Values and pointers as kernel arguments, and when a launch takes them."""
+
+import struct
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from suites.launch.mirror import USM_QUERIES, Mirror, word
+from suites.launch.shapes import described, words
+from ur_conformance.kernels import RECORD
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+VALUES_ARRIVE = Rule(
+    "launch.argument.value", "A kernel gets the bytes of each value, whatever its size.", Basis.HEADER
+)
+POINTERS_ARRIVE = Rule(
+    "launch.argument.memory", "A kernel reads and writes the buffers and USM that it is given.", Basis.HEADER
+)
+NULL_IS_ACCEPTED = Rule(
+    "launch.argument.null", "A pointer that the kernel does not use may be null.", Basis.HEADER, advisory=True
+)
+TAKEN_AT_LAUNCH = Rule(
+    "launch.argument.taken-at-launch",
+    "A launch runs with the arguments that it was enqueued with.",
+    Basis.HEADER,
+)
+PLACED_BY_INDEX = Rule(
+    "launch.argument.by-index",
+    "Arguments are placed by their index, not by their order in pArgs.",
+    Basis.HEADER,
+)
+
+KINDS = ["BUFFER", *USM_QUERIES]
+WITH_ARGUMENTS = "urEnqueueKernelLaunchWithArgsExp"
+
+
+def sized(size):
+    return st.binary(min_size=size, max_size=size)
+
+
+def require_function(ur, function):
+    if function not in ur.spec.functions:
+        raise NotApplicable(f"this release has no {function}")
+
+
+@given(
+    values=st.tuples(
+        sized(1),
+        sized(8),
+        sized(2),
+        st.floats(allow_nan=False, width=32).map(struct.Struct("<f").pack),
+        sized(RECORD.size),
+        words,
+    )
+)
+@example(values=[b"\xff" * size for size in (1, 8, 2)] + [word(1), b"\xff" * RECORD.size, b"\xff" * 4])
+def test_values(session, values):
+    mirror = Mirror(session)
+
+    mirror.launch(mirror.kernel("values"), [1], [mirror.array(72), *values])
+
+    mirror.check(VALUES_ARRIVE)
+
+
+def test_zeros_replace_earlier_values(session):
+    """Eight zero bytes look like a null pointer, which some drivers take to mean no value."""
+    mirror = Mirror(session)
+    kernel, sizes = mirror.kernel("values"), (1, 8, 2, 4, RECORD.size, 4)
+
+    for byte in b"\x3f", b"\0":
+        mirror.launch(kernel, [1], [mirror.array(72), *(byte * size for size in sizes)])
+
+    mirror.check(VALUES_ARRIVE)
+
+
+@pytest.mark.parametrize("source_kind", KINDS)
+@pytest.mark.parametrize("destination_kind", KINDS)
+def test_memory_of_each_kind(session, destination_kind, source_kind):
+    mirror = Mirror(session)
+    arrays = [mirror.array(4 * 40, kind) for kind in (destination_kind, source_kind)]
+
+    mirror.launch(mirror.kernel("copy"), [33], arrays, offset=[5])
+
+    mirror.check(POINTERS_ARRIVE)
+
+
+@pytest.mark.parametrize("kind", USM_QUERIES)
+@given(to=st.integers(0, 50), gap=st.integers(0, 50), count=st.integers(1, 50))
+def test_pointers_into_one_allocation(session, kind, to, gap, count):
+    mirror = Mirror(session)
+    array = mirror.array(4 * (to + gap + 2 * count), kind)
+
+    mirror.launch(mirror.kernel("copy"), [count], [array + 4 * to, array + 4 * (to + count + gap)])
+
+    mirror.check(POINTERS_ARRIVE)
+
+
+def test_null_pointer(session):
+    mirror = Mirror(session)
+    kernel = mirror.kernel("light")
+
+    with NULL_IS_ACCEPTED.answering():
+        mirror.launch(kernel, [4], [None, word(0)])
+        mirror.queue.finish()
+
+
+@given(
+    launches=st.lists(st.tuples(st.sampled_from(["BUFFER", "DEVICE"]), words, words), min_size=2, max_size=6)
+)
+@example(launches=[(kind, word(3), word(n)) for n, kind in enumerate(["BUFFER", "DEVICE", "BUFFER"])])
+def test_one_kernel_launched_again(session, launches):
+    mirror = Mirror(session)
+    kernel = mirror.kernel("affine")
+    arrays = {kind: mirror.array(32, kind) for kind in ("BUFFER", "DEVICE")}
+
+    for kind, mul, add in launches:
+        mirror.launch(kernel, [8], [arrays[kind], mul, add])
+
+    mirror.check(TAKEN_AT_LAUNCH)
+
+
+def test_set_arguments_last_until_replaced(session, ur):
+    require_function(ur, "urKernelSetArgValue")
+    mirror = Mirror(session)
+    kernel, array = mirror.kernel("affine"), mirror.array(32)
+    mirror.launch(kernel, [8], [array, word(3), word(1)])
+
+    ur.call("urKernelSetArgValue", kernel, 1, 4, pArgValue=word(5))
+    mirror.queue.launch(kernel, [8])
+
+    mirror.model(kernel, [8], [array, word(5), word(1)])
+    mirror.check(TAKEN_AT_LAUNCH)
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (0, 2, 1), (2, 1, 0)], ids=["ascending", "mixed", "descending"])
+def test_order_of_the_argument_list(session, ur, order):
+    require_function(ur, WITH_ARGUMENTS)
+    mirror = Mirror(session)
+    kernel, arguments = mirror.kernel("affine"), [mirror.array(32), word(3), word(1)]
+    listed = [described(arguments)[index] for index in order]
+
+    with PLACED_BY_INDEX.answering():
+        ur.call(WITH_ARGUMENTS, mirror.queue, kernel, 1, None, [8], pArgs=listed)
+
+    mirror.model(kernel, [8], arguments)
+    mirror.check(PLACED_BY_INDEX)

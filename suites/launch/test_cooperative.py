@@ -1,0 +1,96 @@
+"""Cooperative launches, in which all groups run at once."""
+
+import pytest
+
+from suites.launch.features import cooperative_launch
+from suites.launch.mirror import Mirror, word
+from suites.launch.shapes import SMALL_GROUP
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+COUNT_RUNS = Rule(
+    "launch.cooperative.count-runs",
+    "A cooperative launch of the suggested number of groups runs.",
+    Basis.HEADER,
+)
+COUNT_FOLLOWS_NEEDS = Rule(
+    "launch.cooperative.count-follows-needs",
+    "Fewer groups fit a device at once when each has far more work-items or local memory.",
+    Basis.HEADER,
+)
+COUNT_AS_SUPPORTED = Rule(
+    "launch.cooperative.unsupported",
+    "A device without cooperative launches answers UNSUPPORTED_FEATURE when asked for a group count.",
+    Basis.HEADER,
+)
+DRIVER_IS_TOLD = Rule(
+    "launch.cooperative.reaches-driver", "The driver is told which launches are cooperative.", Basis.DRIVER
+)
+
+SUGGEST = "urKernelSuggestMaxCooperativeGroupCount"
+
+
+def group_count(session, kernel, group, local_bytes=0) -> int:
+    return session.runtime.call(SUGGEST, kernel, session.device, len(group), group, local_bytes)
+
+
+def cooperatively(ur) -> dict:
+    if "ur_kernel_launch_property_t" in ur.spec.structs:
+        return {"launchPropList": [{"id": "COOPERATIVE", "value": {"cooperative": 1}}]}
+    return {"launchPropList": {"flags": "COOPERATIVE"}}
+
+
+@cooperative_launch
+def test_suggested_count_runs(session, ur):
+    mirror = Mirror(session)
+    kernel = mirror.kernel("affine")
+    items = SMALL_GROUP * group_count(session, kernel, [SMALL_GROUP])
+    COUNT_RUNS.require(items, expected="at least one group", observed=0)
+    arguments = [mirror.array(4 * items), word(3), word(1)]
+
+    with COUNT_RUNS.answering():
+        mirror.launch(kernel, [items], arguments, group=[SMALL_GROUP], properties=cooperatively(ur))
+
+    mirror.check(COUNT_RUNS)
+
+
+@cooperative_launch
+@pytest.mark.parametrize("need", ["width", "height", "depth", "local-memory"])
+def test_count_falls(session, device, build, need):
+    kernel = build("affine")
+    larger = {
+        "width": ([512],),
+        "height": ([32, 16],),
+        "depth": ([32, 1, 16],),
+        "local-memory": ([32], device.info("LOCAL_MEM_SIZE") // 2),
+    }[need]
+
+    counts = group_count(session, kernel, [32]), group_count(session, kernel, *larger)
+
+    COUNT_FOLLOWS_NEEDS.require(
+        counts[0] > counts[1],
+        expected="fewer groups",
+        observed="no fewer",
+        detail=f"{counts[0]}, then {counts[1]}",
+    )
+
+
+def test_count_without_support(session, ur, device, build):
+    if SUGGEST not in ur.spec.functions or cooperative_launch.is_present(session):
+        raise NotApplicable(f"this release has no {SUGGEST}, or this device supports it")
+
+    call = ur.attempt(SUGGEST, build("affine"), device, 1, [1], 0)
+
+    COUNT_AS_SUPPORTED.expect(call.result, equals="UNSUPPORTED_FEATURE")
+
+
+@cooperative_launch
+def test_driver_is_told(ur, machine, queue, build):
+    kernel = build("empty")
+
+    for properties in {}, cooperatively(ur), {}:
+        queue.launch(kernel, [SMALL_GROUP], group=[SMALL_GROUP], **properties)
+
+    launches = [call for call in machine.log if "Launch" in call.function and "kernel" in call.detail]
+    DRIVER_IS_TOLD.expect(
+        [call.detail.get("cooperative", False) for call in launches], equals=[False, True, False]
+    )

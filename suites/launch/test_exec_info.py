@@ -1,0 +1,69 @@
+"""urKernelSetExecInfo."""
+
+import pytest
+
+from suites.features import several_devices
+from suites.launch.mirror import Mirror, word
+from ur_conformance.testing import Basis, Rule
+
+HINT_IS_ACCEPTED = Rule(
+    "launch.exec-info.accepted", "Each execution attribute is accepted, and changes no result.", Basis.HEADER
+)
+HINT_REACHES_DRIVER = Rule(
+    "launch.exec-info.reaches-driver",
+    "An execution attribute is set for each device of the kernel.",
+    Basis.DRIVER,
+)
+
+CACHE_CONFIGS = ["DEFAULT", "LARGE_SLM", "LARGE_DATA"]
+
+
+def set_attribute(kernel, name, value):
+    """`value` is bytes, or the name of a cache configuration."""
+    if isinstance(value, str):
+        value = word(kernel.runtime.spec.enums["ur_kernel_cache_config_t"][value].value)
+    kernel.runtime.call("urKernelSetExecInfo", kernel, name, len(value), pPropValue=value)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        pytest.param("USM_INDIRECT_ACCESS", b"\1", id="indirect-access"),
+        pytest.param("USM_INDIRECT_ACCESS", b"\0", id="no-indirect-access"),
+        pytest.param("USM_PTRS", None, id="pointers"),
+        *(pytest.param("CACHE_CONFIG", config, id=config) for config in CACHE_CONFIGS),
+    ],
+)
+def test_kernel_runs_with(session, name, value):
+    mirror = Mirror(session)
+    kernel, array = mirror.kernel("affine"), mirror.array(32, "DEVICE")
+
+    with HINT_IS_ACCEPTED.answering():
+        set_attribute(kernel, name, value or array.memory.address.to_bytes(8, "little"))
+        mirror.launch(kernel, [8], [array, word(3), word(1)])
+
+    mirror.check(HINT_IS_ACCEPTED)
+
+
+@pytest.mark.drivers("level_zero")
+@pytest.mark.parametrize(
+    ("name", "value", "function", "flags"),
+    [
+        pytest.param("USM_INDIRECT_ACCESS", b"\1", "zeKernelSetIndirectAccess", 0b111, id="indirect-access"),
+        *(
+            pytest.param("CACHE_CONFIG", config, "zeKernelSetCacheConfig", flags, id=config)
+            for flags, config in enumerate(CACHE_CONFIGS)
+        ),
+    ],
+)
+def test_driver_is_told(session, machine, build, name, value, function, flags):
+    devices = several_devices(session)[:2]
+    kernel = build("light", devices)
+    machine.log.clear()
+
+    set_attribute(kernel, name, value)
+
+    told = {call.detail["device"]: call.detail["flags"] for call in machine.log if call.function == function}
+    HINT_REACHES_DRIVER.expect(
+        told, equals={machine.device(device.native()).name: flags for device in devices}
+    )

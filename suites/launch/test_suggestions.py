@@ -1,0 +1,83 @@
+"""The group sizes that an adapter suggests."""
+
+import struct
+from math import prod
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from suites.launch.features import suggested_group_size
+from suites.launch.mirror import Mirror, word
+from suites.launch.shapes import described
+from ur_bindings import HostMemory
+from ur_conformance.kernels import KERNELS
+from ur_conformance.testing import Basis, Rule, installed_spec
+
+SUGGESTION_FITS = Rule(
+    "launch.suggestion.fits",
+    "A suggested group size has one extent a dimension, and is one that the kernel can be launched with.",
+    Basis.HEADER,
+)
+
+PLAIN = "urKernelGetSuggestedLocalWorkSize"
+FUNCTIONS = [name for name in (PLAIN, f"{PLAIN}WithArgs") if name in installed_spec().functions]
+
+pytestmark = [suggested_group_size.mark, pytest.mark.parametrize("function", FUNCTIONS)]
+
+
+def suggestion(mirror, function, kernel, size, arguments=(), group=None) -> tuple[int, ...]:
+    named = {}
+    if function != PLAIN:
+        named["pArgs"] = described(arguments)
+    elif arguments:
+        # OpenCL answers only once the arguments are set, and in the newest release only a launch sets them.
+        mirror.launch(kernel, size, arguments, group=group)
+    room = HostMemory(8 * len(size))
+    shape = len(size), [0] * len(size), size
+    with SUGGESTION_FITS.answering():
+        mirror.session.runtime.call(
+            function, kernel, mirror.queue, *shape, pSuggestedLocalWorkSize=room, **named
+        )
+    SUGGESTION_FITS.require(room.guards_intact, expected="one extent a dimension", observed="more written")
+    return struct.unpack(f"<{len(size)}Q", room.data)
+
+
+@given(size=st.lists(st.integers(1, 5000), min_size=1, max_size=3))
+@example(size=[4096, 4096, 4096])
+@example(size=[1, 1, 4096])
+def test_within_the_limits(session, device, function, size):
+    mirror = Mirror(session)
+    kernel = mirror.kernel("empty")
+
+    group = suggestion(mirror, function, kernel, size)
+
+    limits = map(min, size, device.info("MAX_WORK_ITEM_SIZES"))
+    fits = all(0 < extent <= limit for extent, limit in zip(group, limits, strict=True))
+    SUGGESTION_FITS.require(
+        fits and prod(group) <= kernel.info("WORK_GROUP_SIZE", device),
+        expected="a size within the range and the limits",
+        observed=group,
+    )
+
+
+@given(count=st.integers(1, 3000))
+@example(count=1031)
+def test_launch_with_it(session, function, count):
+    mirror = Mirror(session)
+    kernel, arguments = mirror.kernel("affine"), [mirror.array(4 * count), word(3), word(1)]
+
+    group = suggestion(mirror, function, kernel, [count], arguments)
+
+    with SUGGESTION_FITS.answering():
+        mirror.launch(kernel, [count], arguments, group=group)
+    mirror.check(SUGGESTION_FITS)
+
+
+def test_kernel_that_requires_a_size(session, function):
+    mirror = Mirror(session)
+    kernel, required = mirror.kernel("required_size"), KERNELS["required_size"].required_group_size
+
+    group = suggestion(mirror, function, kernel, [16, 4, 1], [mirror.array(12)], required)
+
+    SUGGESTION_FITS.expect(group, equals=required)

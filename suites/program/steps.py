@@ -1,0 +1,59 @@
+"""The steps from an image to an executable program, and a check that the result runs."""
+
+from suites.launch.mirror import WORK_ITEM_BYTES, Mirror
+from ur_bindings import Program
+from ur_conformance.kernels import PROGRAMS
+from ur_conformance.targets.programs import program_properties
+from ur_conformance.testing import Rule
+
+# The kernel that shows each program at work. It takes one array, and one work-item is enough.
+_KERNELS = {"basic": "work_items"}
+
+
+def quick_program(session) -> str:
+    """Of the test programs that the adapter takes, the one that builds soonest."""
+    return "constants" if "spirv" in session.target.adapter.images else "basic"
+
+
+def created(session, name: str | None = None) -> Program:
+    return session.create_program(name or quick_program(session), session.context, [session.device])
+
+
+def built(session, name: str | None = None, options: str | None = None) -> Program:
+    return created(session, name).build(session.context, options)
+
+
+def compile(session, program: Program, options: str | None = None) -> Program:
+    session.runtime.call("urProgramCompile", session.context, program, options)
+    return program
+
+
+def compiled(session, name: str | None = None, options: str | None = None) -> Program:
+    return compile(session, created(session, name), options)
+
+
+def link(session, *programs: Program) -> Program:
+    return session.runtime.call("urProgramLink", session.context, phPrograms=programs)
+
+
+def from_binary(session, name: str, binary) -> Program:
+    """Not yet built."""
+    return session.context.program_from_binaries({session.device: binary}, program_properties(name))
+
+
+def reloaded(session, name: str, program: Program) -> Program:
+    """A new program, built from the binary that this one gives."""
+    return from_binary(session, name, program.binaries()[0]).build(session.context)
+
+
+def check_runs(rule: Rule, session, program: Program | None, name: str | None = None, constants=None) -> None:
+    """A kernel of the test program `name` gives its reference result."""
+    __tracebackhide__ = True
+    rule.require(program, expected="a program", observed="SUCCESS and a null handle")
+    name = name or quick_program(session)
+    mirror = Mirror(session)
+    array = mirror.array(WORK_ITEM_BYTES)
+    with rule.answering():
+        kernel = mirror.kernel(_KERNELS.get(name) or PROGRAMS[name][0], program)
+        mirror.launch(kernel, [1], [array], group=[1], constants=constants or {})
+    mirror.check(rule)

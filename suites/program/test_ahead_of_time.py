@@ -1,0 +1,82 @@
+"""What is compiled, and when: a native image never, and IL once."""
+
+import pytest
+
+from suites.program.steps import built, check_runs, from_binary, reloaded
+from ur_conformance.targets.programs import native_image
+from ur_conformance.testing import Basis, Rule
+
+NATIVE_IMAGE_RUNS = Rule(
+    "program.aot.runs", "The kernels of an image compiled ahead of time for the device run.", Basis.HEADER
+)
+STAYS_NATIVE = Rule(
+    "program.aot.stays-native", "A native image reaches the driver once, as a native image.", Basis.DRIVER
+)
+BINARY_IS_NATIVE = Rule(
+    "program.aot.binary-is-native",
+    "The binary of a built program loads without being compiled again.",
+    Basis.HEADER,
+    advisory=True,
+)
+BUILT_ONCE = Rule(
+    "program.aot.built-once",
+    "Creating, asking about and launching the kernels of a built program compiles nothing.",
+    Basis.DRIVER,
+)
+
+
+def from_native_image(session):
+    return from_binary(session, "basic", native_image(session.target, "basic", session.device)).build(
+        session.context
+    )
+
+
+def loads(machine) -> list[str]:
+    return ["native" if build.native else "compiled" for build in machine.builds]
+
+
+def ask_everything(handle, device):
+    """The answers are for other suites to judge."""
+    spec = handle.runtime.spec
+    for query in spec.queries.values():
+        subjects = [parameter.type for parameter in spec.functions[query.function].parameters[:-4]]
+        if subjects[:1] == [handle.type] and query.name != "BINARIES":
+            question = handle.question(query.id, *[device] * len(subjects[1:]))
+            if size := question.ask().size:
+                question.ask(size)
+
+
+def test_native_image_runs(session):
+    with NATIVE_IMAGE_RUNS.answering():
+        program = from_native_image(session)
+
+    check_runs(NATIVE_IMAGE_RUNS, session, program, "basic")
+
+
+def test_native_image_is_not_compiled(session, machine):
+    from_native_image(session).kernel("affine")
+
+    STAYS_NATIVE.expect(loads(machine), equals=["native"])
+
+
+def test_binary_is_not_compiled_again(session, machine):
+    original = built(session, "basic")
+    machine.builds.clear()
+
+    reloaded(session, "basic", original)
+
+    BINARY_IS_NATIVE.expect(loads(machine), equals=["native"])
+
+
+@pytest.mark.parametrize("image", ["usual", "native"])
+def test_asking_compiles_nothing(session, machine, device, queue, image):
+    program = from_native_image(session) if image == "native" else built(session, "basic")
+    machine.builds.clear()
+
+    for _ in range(2):
+        kernel = program.kernel("empty")
+        ask_everything(program, device)
+        ask_everything(kernel, device)
+        queue.launch(kernel, [1]).wait()
+
+    BUILT_ONCE.expect(loads(machine), equals=[])

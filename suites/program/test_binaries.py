@@ -1,0 +1,76 @@
+"""Programs made from the binaries that other programs give."""
+
+import pytest
+
+from suites.features import several_devices
+from suites.launch.mirror import Mirror
+from suites.program.features import il_programs
+from suites.program.steps import built, check_runs, compiled, link, quick_program, reloaded
+from ur_bindings import Context
+from ur_conformance import kernels
+from ur_conformance.testing import Basis, Rule
+
+ROUND_TRIP = Rule(
+    "program.binary.round-trip",
+    "A program made from another's binary behaves as that one does.",
+    Basis.HEADER,
+)
+EACH_DEVICE_ITS_OWN = Rule(
+    "program.binary.per-device", "Each device gets the binary that was given for it.", Basis.HEADER
+)
+
+
+@pytest.mark.parametrize("trips", [1, 2])
+def test_of_a_built_program(session, trips):
+    program = built(session)
+
+    with ROUND_TRIP.answering():
+        for _ in range(trips):
+            with program as original:
+                program = reloaded(session, quick_program(session), original)
+
+    check_runs(ROUND_TRIP, session, program)
+
+
+@il_programs
+def test_of_a_linked_program(session):
+    original = link(session, compiled(session, "importer"), compiled(session, "exporter"))
+
+    with ROUND_TRIP.answering():
+        program = reloaded(session, "importer", original)
+
+    check_runs(ROUND_TRIP, session, program, "importer")
+
+
+@il_programs
+def test_of_several_devices(session):
+    devices = several_devices(session)[:2]
+    context = Context.create(devices)
+    original = session.create_program("constants", context, devices).build(context)
+
+    with ROUND_TRIP.answering():
+        binaries = dict(zip(original.info("DEVICES"), original.binaries(), strict=True))
+        program = context.program_from_binaries(binaries).build(context)
+
+    for device in devices:
+        mirror = Mirror(session, context, device)
+        mirror.launch(mirror.kernel("read_constants", program), [1], [mirror.array(24)])
+        mirror.check(ROUND_TRIP)
+
+
+@pytest.mark.simulated
+@pytest.mark.drivers("level_zero")
+def test_each_device_gets_its_own(devices):
+    """The list of devices is not in the context's order."""
+    images = [
+        kernels.image("pressure", "zebin", variant) for variant in ("pvc", "pvc-large-grf", "pvc-no-ir")
+    ]
+    given = dict(zip([devices[2], devices[0], devices[1]], images, strict=True))
+    context = Context.create(devices[:3])
+
+    program = context.program_from_binaries(given).build(context)
+
+    loaded = dict(zip(program.info("DEVICES"), program.binaries(), strict=True))
+    EACH_DEVICE_ITS_OWN.expect(
+        [loaded[device] == image for device, image in given.items()], equals=[True] * 3
+    )

@@ -1,0 +1,111 @@
+"""Building and linking programs, and finding their kernels."""
+
+import pytest
+
+from suites.features import build_for_devices
+from suites.program.features import il_programs
+from suites.program.steps import built, check_runs, compiled, created, link, quick_program
+from ur_bindings import HostMemory
+from ur_conformance.targets.programs import binary, image_format, program_properties
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+BUILD_RUNS = Rule("program.build.runs", "The kernels of a built program run.", Basis.HEADER)
+LINK_RUNS = Rule(
+    "program.link.runs",
+    "Linking compiled programs gives a program in which all their kernels run.",
+    Basis.HEADER,
+)
+LINK_RESOLVES = Rule(
+    "program.link.resolves", "Linking resolves a call to a function of another program.", Basis.HEADER
+)
+IMAGE_IS_COPIED = Rule(
+    "program.create.copies-image",
+    "The caller may reuse an image's memory once the program has been created.",
+    Basis.HEADER,
+    advisory=True,
+)
+UNKNOWN_KERNEL = Rule(
+    "program.kernel.unknown-name",
+    "A name that is no kernel of the program gives INVALID_KERNEL_NAME.",
+    Basis.HEADER,
+)
+
+
+def test_build(session):
+    with BUILD_RUNS.answering():
+        program = built(session)
+
+    check_runs(BUILD_RUNS, session, program)
+
+
+@build_for_devices
+def test_build_for_devices(session, device):
+    with BUILD_RUNS.answering():
+        program = created(session).build_for([device])
+
+    check_runs(BUILD_RUNS, session, program)
+
+
+def test_link_one(session):
+    with LINK_RUNS.answering():
+        program = link(session, compiled(session))
+
+    check_runs(LINK_RUNS, session, program)
+
+
+@pytest.mark.parametrize("place", ["first", "last"])
+def test_link_two(session, place):
+    with LINK_RUNS.answering():
+        parts = [compiled(session), compiled(session, "globals")]
+        program = link(session, *(parts if place == "first" else reversed(parts)))
+
+    check_runs(LINK_RUNS, session, program)
+
+
+@il_programs
+@pytest.mark.parametrize("names", [("importer", "exporter"), ("exporter", "importer")], ids="+".join)
+def test_link_resolves_a_call(session, names):
+    with LINK_RESOLVES.answering():
+        program = link(session, *(compiled(session, name) for name in names))
+
+    check_runs(LINK_RESOLVES, session, program, "importer")
+
+
+@il_programs
+def test_parts_are_linked_again_and_released(session):
+    parts = [compiled(session, name) for name in ("importer", "exporter")]
+    link(session, *parts).release()
+
+    with LINK_RESOLVES.answering():
+        program = link(session, *parts)
+    for part in parts:
+        part.release()
+
+    check_runs(LINK_RESOLVES, session, program, "importer")
+
+
+def test_image_is_overwritten_before_the_build(session, ur, context, device):
+    name = quick_program(session)
+    format = image_format(session.target, name)
+    if format == "host":
+        raise NotApplicable("this adapter's images are tables of host functions")
+    image = HostMemory(binary(name, format, device))
+    if format == "spirv":
+        program = ur.call("urProgramCreateWithIL", context, image, image.size)
+    else:
+        program = ur.call(
+            "urProgramCreateWithBinary", context, 1, [device], [image.size], [image], program_properties(name)
+        )
+
+    image.write(bytes(image.size))
+
+    with IMAGE_IS_COPIED.answering():
+        program.build(context)
+    check_runs(IMAGE_IS_COPIED, session, program)
+
+
+@pytest.mark.parametrize("name", ["absent", "affin", "affine_", "Affine"])
+def test_unknown_kernel(session, ur, name):
+    call = ur.attempt("urKernelCreate", session.program("basic"), name)
+
+    UNKNOWN_KERNEL.expect(call.result, equals="INVALID_KERNEL_NAME")

@@ -1,0 +1,134 @@
+"""Builds and links that cannot succeed: their results, and their logs."""
+
+import re
+
+import pytest
+
+from suites.program.features import il_programs
+from suites.program.steps import compiled, created, from_binary
+from ur_bindings import Call, Program
+from ur_conformance import kernels
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+BUILD_FAILS = Rule(
+    "program.build.failure", "A program that cannot be built gives PROGRAM_BUILD_FAILURE.", Basis.HEADER
+)
+LINK_FAILS = Rule(
+    "program.link.failure", "Programs that cannot be linked give PROGRAM_LINK_FAILURE.", Basis.HEADER
+)
+FAILED_LINK_OUTPUT = Rule(
+    "program.link.failure-output",
+    "A failed link stores a null handle, or a program with its log.",
+    Basis.HEADER,
+)
+LOG_EXPLAINS = Rule(
+    "program.log.explains", "The log of a failed build has the compiler's message.", Basis.HEADER
+)
+LOG_LASTS = Rule("program.log.lasts", "Reading the log of a failed build does not change it.", Basis.HEADER)
+JUNK_IS_REFUSED = Rule(
+    "program.create.junk", "Bytes that are no image are refused, at creation or by the build.", Basis.HEADER
+)
+
+JUNK = b"This is not a device image. " * 16
+
+
+def failed_build(session) -> tuple[Program, Call]:
+    """Of a well-formed image that the compiler must reject."""
+    formats = session.target.adapter.images
+    if "spirv" in formats:
+        program = created(session, "importer")
+    elif "ptx" in formats:
+        ptx = re.sub(rb"\.target sm_\d+", b".target sm_990", kernels.image("globals", "ptx"))
+        program = from_binary(session, "globals", ptx)
+    else:
+        raise NotApplicable("this adapter compiles nothing")
+    return program, session.runtime.attempt("urProgramBuild", session.context, program)
+
+
+def test_build_result(session):
+    _, call = failed_build(session)
+
+    BUILD_FAILS.expect(call.result, equals="PROGRAM_BUILD_FAILURE")
+
+
+def test_build_log(session, device):
+    program, _ = failed_build(session)
+
+    with LOG_EXPLAINS.answering():
+        log = program.info("LOG", device)
+
+    culprit = "linked_function" if "spirv" in session.target.adapter.images else "sm_990"
+    LOG_EXPLAINS.require(
+        culprit in log,
+        expected=f"a log that names {culprit}",
+        observed="another log" if log else "an empty log",
+        detail=log[:200],
+    )
+
+
+def test_build_log_is_read_twice(session, device):
+    program, _ = failed_build(session)
+
+    first, second = program.info("LOG", device), program.info("LOG", device)
+
+    LOG_LASTS.require(
+        first == second, expected="the same log", observed="another log" if second else "an empty log"
+    )
+
+
+def failed_link(session) -> tuple[Call, Program | None]:
+    call = session.runtime.attempt(
+        "urProgramLink", session.context, phPrograms=[compiled(session, "importer")]
+    )
+    return call, call.outputs["phProgram"]
+
+
+@il_programs
+def test_link_result(session):
+    call, program = failed_link(session)
+
+    if program:
+        program.release()
+    LINK_FAILS.expect(call.result, equals="PROGRAM_LINK_FAILURE")
+
+
+@il_programs
+def test_link_log(session, device):
+    _, program = failed_link(session)
+    if not program:
+        raise NotApplicable("a failed link gives no program here")
+
+    with program, FAILED_LINK_OUTPUT.answering():
+        log = program.info("LOG", device)
+
+    FAILED_LINK_OUTPUT.require(
+        "linked_function" in log, expected="a log that names linked_function", observed=log
+    )
+
+
+@pytest.mark.drivers("level_zero")
+def test_link_result_when_the_compiler_fails(session, ur, machine, context):
+    """Level Zero compiles during the link."""
+    part = compiled(session)
+    machine.fail("zeModuleCreate", "ZE_RESULT_ERROR_MODULE_BUILD_FAILURE")
+
+    call = ur.attempt("urProgramLink", context, phPrograms=[part])
+
+    if program := call.outputs["phProgram"]:
+        program.release()
+    LINK_FAILS.expect(call.result, equals="PROGRAM_LINK_FAILURE")
+
+
+@pytest.mark.parametrize("kind", [pytest.param("il", marks=il_programs.mark), "binary"])
+def test_junk(session, ur, context, device, kind):
+    if "host" in session.target.adapter.images:
+        raise NotApplicable("this adapter's images are tables of host functions")
+    if kind == "il":
+        call = ur.attempt("urProgramCreateWithIL", context, JUNK, len(JUNK))
+    else:
+        call = ur.attempt("urProgramCreateWithBinary", context, 1, [device], [len(JUNK)], [JUNK])
+
+    if call.ok:
+        call = ur.attempt("urProgramBuild", context, call.value)
+
+    JUNK_IS_REFUSED.require(not call.ok, expected="an error", observed=call.result)

@@ -1,0 +1,157 @@
+"""Device globals: variables of a program that the host reaches by name."""
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from suites.features import several_devices
+from suites.launch.mirror import Mirror, Twin, word
+from suites.launch.shapes import words
+from suites.program.features import device_globals, il_programs
+from suites.program.steps import built, compiled, link, reloaded
+from ur_bindings import Context, HostMemory
+from ur_conformance.kernels import DEVICE_GLOBALS
+from ur_conformance.testing import Basis, Rule
+
+TRANSFERS = Rule(
+    "program.global.transfers",
+    "Reads and writes of a device global touch exactly the bytes named.",
+    Basis.HEADER,
+)
+SHARED_WITH_KERNELS = Rule(
+    "program.global.kernels",
+    "Kernels and the host see each other's changes to a device global.",
+    Basis.HEADER,
+)
+OWN_INSTANCE = Rule(
+    "program.global.own-instance",
+    "Each program has a device global of its own on each device, which starts with its initial value.",
+    Basis.HEADER,
+)
+POINTER_LEADS_TO_IT = Rule(
+    "program.global.pointer",
+    "The pointer to a device global leads to it, and comes with its size.",
+    Basis.HEADER,
+)
+UNKNOWN_GLOBAL = Rule(
+    "program.global.unknown-name",
+    "A name that is no variable of the program gives INVALID_VALUE.",
+    Basis.HEADER,
+)
+SUPPORT_IS_REPORTED = Rule(
+    "program.global.support",
+    "GLOBAL_VARIABLE_SUPPORT is true where device globals work.",
+    Basis.HEADER,
+    advisory=True,
+)
+
+NAME = "counters"
+SIZE = DEVICE_GLOBALS["globals"][NAME]
+CONTENT = bytes(range(1, SIZE + 1))
+GET_POINTER = "urProgramGetGlobalVariablePointer"
+
+pytestmark = device_globals.mark
+
+spans = st.lists(st.integers(0, SIZE), min_size=2, max_size=2, unique=True).map(
+    lambda ends: slice(*sorted(ends))
+)
+
+
+def write(queue, program, data, offset=0, *, blocking=True):
+    queue.enqueue("DeviceGlobalVariableWrite", program, NAME, blocking, len(data), offset, data)
+
+
+def read(queue, program, size=SIZE, offset=0, *, blocking=True) -> bytes:
+    host = HostMemory(size)
+    event = queue.enqueue("DeviceGlobalVariableRead", program, NAME, blocking, size, offset, host)
+    if not blocking:
+        event.wait()
+    TRANSFERS.require(host.guards_intact, expected=f"{size} bytes read", observed="more")
+    return host.data
+
+
+@pytest.mark.parametrize("blocking", [True, False], ids=["blocking", "non-blocking"])
+@given(written=spans, wanted=spans)
+@example(written=slice(3, 9), wanted=slice(1, SIZE))
+def test_write_and_read(session, queue, blocking, written, wanted):
+    program, expected = session.program("globals"), bytearray(CONTENT)
+    write(queue, program, CONTENT)
+    expected[written] = data = bytes(byte | 0x80 for byte in CONTENT[written])
+
+    write(queue, program, data, written.start, blocking=blocking)
+    observed = read(queue, program, wanted.stop - wanted.start, wanted.start, blocking=blocking)
+
+    TRANSFERS.expect(observed, equals=bytes(expected[wanted]))
+
+
+@given(steps=st.lists(st.tuples(st.integers(1, 4), words), min_size=1, max_size=3))
+@example(steps=[(4, word(1))])
+def test_kernels_share_it(session, steps):
+    mirror, copy = Mirror(session), HostMemory(CONTENT)
+    program, kernel = session.program("globals"), mirror.kernel("bump_counters")
+    write(mirror.queue, program, CONTENT, blocking=False)
+
+    for count, add in steps:
+        mirror.launch(kernel, [count], [mirror.array(SIZE), add], globals={NAME: copy.address})
+
+    SHARED_WITH_KERNELS.expect(
+        read(mirror.queue, program) + mirror.observed(), equals=copy.data + mirror.expected()
+    )
+
+
+@pytest.mark.parametrize("way", ["built", "linked", "reloaded"])
+def test_new_program_has_its_own(session, queue, way):
+    first = session.program("globals")
+    write(queue, first, CONTENT)
+    make = {
+        "built": lambda: built(session, "globals"),
+        "linked": lambda: link(session, compiled(session, "globals")),
+        "reloaded": lambda: reloaded(session, "globals", built(session, "globals")),
+    }
+    second = make[way]()
+
+    with OWN_INSTANCE.answering():
+        write(queue, second, b"\xff")
+        contents = read(queue, first) + read(queue, second)
+
+    OWN_INSTANCE.expect(contents, equals=CONTENT + b"\xff".ljust(SIZE, b"\0"))
+
+
+@il_programs
+def test_each_device_has_its_own(session):
+    devices = several_devices(session)[:2]
+    context = Context.create(devices)
+    program = session.create_program("globals", context, devices).build(context)
+    queues = [context.queue(device) for device in devices]
+
+    write(queues[1], program, CONTENT)
+
+    OWN_INSTANCE.expect(b"".join(read(queue, program) for queue in queues), equals=bytes(SIZE) + CONTENT)
+
+
+@pytest.mark.parametrize("with_size", [True, False], ids=["with-size", "without-size"])
+def test_pointer(session, ur, device, with_size):
+    mirror, program = Mirror(session), session.program("globals")
+    write(mirror.queue, program, CONTENT)
+
+    with POINTER_LEADS_TO_IT.answering():
+        if with_size:
+            size, pointer = ur.call(GET_POINTER, device, program, NAME)
+            POINTER_LEADS_TO_IT.expect(size, equals=SIZE)
+        else:
+            pointer = ur.call(GET_POINTER, device, program, NAME, None)
+
+    mirror.launch(
+        mirror.kernel("copy"), [SIZE // 4], [mirror.array(SIZE), Twin(pointer, HostMemory(CONTENT))]
+    )
+    mirror.check(POINTER_LEADS_TO_IT)
+
+
+def test_unknown_name(session, ur, device):
+    call = ur.attempt(GET_POINTER, device, session.program("globals"), "counter")
+
+    UNKNOWN_GLOBAL.expect(call.result, equals="INVALID_VALUE")
+
+
+def test_support_is_reported(device):
+    SUPPORT_IS_REPORTED.expect(device.info("GLOBAL_VARIABLE_SUPPORT"), equals=True)

@@ -1,0 +1,67 @@
+"""Build options, and the backend's words for a frontend's."""
+
+import pytest
+
+from suites.program.steps import built, check_runs, compiled, link
+from ur_conformance.testing import Basis, Rule
+
+BACKEND_OPTION_BUILDS = Rule(
+    "program.option.backend",
+    "The backend's option for an optimisation level builds a program that runs.",
+    Basis.HEADER,
+)
+UNKNOWN_OPTION = Rule(
+    "program.option.unknown", "What is no frontend option has no backend option: INVALID_VALUE.", Basis.HEADER
+)
+OPTIONS_REACH_DRIVER = Rule(
+    "program.option.reaches-driver",
+    "The options of a build or a compilation reach the compiler.",
+    Basis.DRIVER,
+)
+NO_LIMIT_UNASKED = Rule(
+    "program.option.no-limit-unasked", "Only --maxrregcount limits a kernel's registers.", Basis.DRIVER
+)
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O1", "-O2", "-O3"])
+def test_optimisation_level(session, ur, platform, level):
+    with BACKEND_OPTION_BUILDS.answering():
+        option = ur.call("urPlatformGetBackendOption", platform, level)
+        BACKEND_OPTION_BUILDS.require(option is not None, expected="a string", observed="a null pointer")
+        program = built(session, options=option)
+
+    check_runs(BACKEND_OPTION_BUILDS, session, program)
+
+
+def test_unknown_frontend_option(ur, platform):
+    call = ur.attempt("urPlatformGetBackendOption", platform, "-no-such-option")
+
+    UNKNOWN_OPTION.expect(call.result, equals="INVALID_VALUE")
+
+
+@pytest.mark.drivers("level_zero")
+@pytest.mark.parametrize("step", ["build", "compile"])
+def test_options_reach_the_driver(session, machine, step):
+    options = "-ze-opt-disable -g"
+
+    if step == "build":
+        built(session, options=options)
+    else:
+        link(session, compiled(session, options=options))
+
+    given = machine.builds[-1].options
+    OPTIONS_REACH_DRIVER.require(options in given, expected=options, observed=given)
+
+
+@pytest.mark.drivers("cuda")
+def test_other_option_with_a_number(build):
+    plain, other = build("heavy"), build("heavy", options="--opt-level=3")
+
+    counts = [kernel.info("NUM_REGS") for kernel in (plain, other)]
+
+    NO_LIMIT_UNASKED.require(
+        counts[0] == counts[1],
+        expected="the same register count",
+        observed="another count",
+        detail=str(counts),
+    )

@@ -1,0 +1,82 @@
+"""urDeviceSelectBinary: the choice between ahead-of-time images and SPIR-V."""
+
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from suites.program.features import il_programs
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+OWN_IMAGE_WINS = Rule(
+    "program.select.own-image", "A device's own image is chosen, wherever it is in the list.", Basis.HEADER
+)
+FALLS_BACK_TO_IL = Rule(
+    "program.select.falls-back",
+    "With no image of its own, a device that compiles IL gets the SPIR-V.",
+    Basis.HEADER,
+)
+NONE_FITS = Rule(
+    "program.select.none-fits", "With no image that can run, the result is INVALID_BINARY.", Basis.HEADER
+)
+
+SPIRV = "spir64"
+# The header's target for each backend, and for OpenCL's types of device.
+OWN_TARGETS = {
+    "level_zero": "spir64_gen",
+    "cuda": "nvptx64",
+    "hip": "amdgcn",
+    "native_cpu": "native_cpu",
+    ("opencl", "CPU"): "spir64_x86_64",
+    ("opencl", "GPU"): "spir64_gen",
+    ("opencl", "FPGA"): "spir64_fpga",
+}
+TARGETS = sorted({SPIRV, "<unknown>", *OWN_TARGETS.values()})
+
+lists = st.lists(st.sampled_from(TARGETS), max_size=8)
+places = st.integers(0, 8)
+
+
+def own_target(session) -> str:
+    backend = session.target.adapter.backend
+    if target := OWN_TARGETS.get(backend) or OWN_TARGETS.get((backend, session.device.info("TYPE"))):
+        return target
+    raise NotApplicable("the header names no target for this device")
+
+
+def selected(session, targets) -> str:
+    """The target that is chosen, or the error."""
+    binaries = [{"pDeviceTargetSpec": target} for target in targets]
+    call = session.runtime.attempt("urDeviceSelectBinary", session.device, binaries, len(binaries))
+    return dict(enumerate(targets)).get(call.value, "an index outside the list") if call.ok else call.result
+
+
+def among(wanted, others, place, *, without) -> list[str]:
+    others = [target for target in others if target not in without]
+    return [*others[:place], wanted, *others[place:]]
+
+
+@given(others=lists, place=places)
+@example(others=[SPIRV], place=0)
+@example(others=[SPIRV], place=1)
+def test_own_image(session, others, place):
+    own = own_target(session)
+
+    OWN_IMAGE_WINS.expect(selected(session, among(own, others, place, without={own})), equals=own)
+
+
+@il_programs
+@given(others=lists, place=places)
+@example(others=TARGETS, place=3)
+def test_only_spirv_fits(session, others, place):
+    targets = among(SPIRV, others, place, without={SPIRV, own_target(session)})
+
+    FALLS_BACK_TO_IL.expect(selected(session, targets), equals=SPIRV)
+
+
+@given(others=lists, place=places)
+@example(others=TARGETS, place=0)
+def test_nothing_fits(session, others, place):
+    usable = {own_target(session), *[SPIRV] * il_programs.is_present(session)}
+
+    NONE_FITS.expect(
+        selected(session, among("<unknown>", others, place, without=usable)), equals="INVALID_BINARY"
+    )

@@ -1,0 +1,60 @@
+"""Functions and host pipes, which are looked up by name."""
+
+import pytest
+
+from suites.program.features import function_pointers
+from ur_bindings import HostMemory
+from ur_conformance.testing import Basis, Rule
+
+POINTER_OF_A_FUNCTION = Rule(
+    "program.function.pointer",
+    "Each function has an address of its own that does not change, or none is available.",
+    Basis.HEADER,
+)
+UNKNOWN_FUNCTION = Rule(
+    "program.function.unknown-name", "A name that is not in the program has no address.", Basis.HEADER
+)
+NO_SUCH_PIPE = Rule(
+    "program.pipe.absent",
+    "A command on a host pipe that the program does not have fails, and leaves the host's memory alone.",
+    Basis.HEADER,
+)
+
+GET_POINTER = "urProgramGetFunctionPointer"
+
+
+@function_pointers
+def test_addresses(session, ur, device):
+    program = session.program("basic")
+
+    calls = [ur.attempt(GET_POINTER, device, program, name) for name in ("affine", "copy", "affine")]
+
+    if all(call.result == "FUNCTION_ADDRESS_NOT_AVAILABLE" for call in calls):
+        return
+    with POINTER_OF_A_FUNCTION.answering():
+        first, other, again = (call.value for call in calls)
+    POINTER_OF_A_FUNCTION.require(
+        first and other and other != first == again,
+        expected="two addresses, the first of them twice",
+        observed=[first, other, again],
+    )
+
+
+@function_pointers
+@pytest.mark.parametrize("name", ["absent", "affin", "affine;copy"])
+def test_unknown_function(session, ur, device, name):
+    call = ur.attempt(GET_POINTER, device, session.program("basic"), name)
+
+    # Intel's GPU driver looks for functions other than kernels only in programs built as libraries.
+    UNKNOWN_FUNCTION.expect_one_of(call.result, {"INVALID_KERNEL_NAME", "UNSUPPORTED_FEATURE"})
+
+
+@pytest.mark.parametrize("function", ["urEnqueueReadHostPipe", "urEnqueueWriteHostPipe"])
+def test_absent_pipe(session, ur, queue, function):
+    """Only Intel's FPGA toolchain makes host pipes, so none of the test programs has one."""
+    host = HostMemory(b"pipe")
+
+    call = ur.attempt(function, queue, session.program("basic"), "absent", True, host, host.size)
+
+    NO_SUCH_PIPE.require(not call.ok, expected="an error", observed=call.result)
+    NO_SUCH_PIPE.expect(host.data, equals=b"pipe")
