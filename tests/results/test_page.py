@@ -39,7 +39,7 @@ def show(browser, tmp_path):
 
 def test_from_a_new_failure_down_to_its_rule_and_calls(build, show):
     passes = [build.result(f"case{number}") for number in range(150)]
-    calls = [Call("urKernelGetInfo", "urKernelGetInfo(kernel, NUM_REGS)", "SUCCESS")]
+    calls = [Call("urKernelGetInfo", "urKernelGetInfo(kernel, NUM_REGS) -> SUCCESS", "SUCCESS")]
     tonight = build.results(
         *passes,
         build.result("regs", "fail", calls=calls, observed="7"),

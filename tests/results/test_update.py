@@ -60,6 +60,10 @@ def test_new_failures_are_grouped_by_cause_and_await_a_reason(build, update):
             build.result("D", "fail", observed="3 cores"),
             build.result("E", "crash", flaky=True),
             build.result("F", "error"),
+            *(
+                build.result(q, "fail", observed=f"urGet({q}) returned INVALID_SIZE")
+                for q in ("NAME", "UUID")
+            ),
         )
     )
 
@@ -67,6 +71,7 @@ def test_new_failures_are_grouped_by_cause_and_await_a_reason(build, update):
         ("r-one-invalid-value", "ordinary", "INVALID_VALUE", 2, When()),
         ("r-one", "ordinary", None, 2, When()),
         ("crash", "flaky", None, 1, When()),
+        ("r-one-invalid-size", "ordinary", None, 2, When()),
     ]
     with pytest.raises(InputError, match="still to be filled in"):
         load_manifests(build.xfails, adapters=["opencl"])

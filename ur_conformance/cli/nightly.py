@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default="all",
         choices=_STEPS,
         help="all (the default): run every cell, then publish; matrix: print the cells as JSON; "
-        "install: print the prefix of each release; cell: run one; publish: merge, compare and write the page",
+        "install: print the prefix of each release; cell: run one; publish: merge, compare, write the page",
     )
     parser.add_argument(
         "--release",

@@ -36,7 +36,7 @@ def markdown(report: Report) -> str:
             CHANGE_TITLES[kind], ["where", "query" if kind == "support" else "test", "change"], rows
         )
     rows = [
-        [_cell(column.label), code(test.id), test.outcome, _cell(test.message), _cell(test.problem or "")]
+        [_cell(column.label), code(test.id), test.outcome, _cell(test.gist), _cell(test.problem or "")]
         for column, test in report.unexpected
     ]
     lines += _section("Unexpected results", ["where", "test", "outcome", "message", "why it is red"], rows)

@@ -114,6 +114,7 @@ def _joined(parts: Sequence[Results]) -> Results:
         runs[0],
         targets=list(targets.values()),
         devices={name: devices for run in runs for name, devices in run.devices.items()},
+        seed=runs[0].seed if len({run.seed for run in runs}) == 1 else None,
         started=min(run.started for run in runs),
         duration=sum(run.duration for run in runs),
         complete=all(run.complete for run in runs),

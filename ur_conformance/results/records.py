@@ -57,6 +57,13 @@ class Result(Struct, kw_only=True, omit_defaults=True):
     simulation: Simulation | None = None
 
     @property
+    def gist(self) -> str:
+        """The message at its shortest."""
+        if self.rule and self.expected is not None:
+            return f"{self.rule}: expected {self.expected}, observed {self.observed}"
+        return self.message
+
+    @property
     def left_to_simulator(self) -> bool:
         return self.outcome == "skip" and self.message.endswith(NEEDS_SIMULATOR)
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from ur_conformance.results.merge import merge
 from ur_conformance.results.records import FAILURES, LOADER, PROCESS, Result, Results, TargetRecord
+from ur_conformance.results.situation import release_order
 from ur_conformance.results.summary import owner, release_name, section, status, summary
 from ur_conformance.results.text import counted, one_line
 
@@ -68,7 +69,8 @@ class Report:
         self, files: Iterable[Results], baseline: Iterable[Results] | None = None, *, strict: bool = False
     ) -> None:
         self._strict = strict or baseline is None
-        self.runs = merge(files)
+        self.files = sorted(files, key=lambda results: release_order(results.run.install.release))
+        self.runs = merge(self.files)
         self.columns = _columns(self.runs)
         self.baseline = None if baseline is None else merge(baseline)
         self.changes: dict[ChangeKind, list[Change]] = {kind: [] for kind in CHANGE_TITLES}

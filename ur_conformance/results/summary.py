@@ -133,7 +133,7 @@ def _unexpected(tests: Sequence[Result]) -> Iterable[str]:
     for result in unexpected[:_SHOWN_UNEXPECTED]:
         yield one_line(f"{result.outcome.upper()} {node_id(result.id, result.target)}")
         if result.message and result.outcome != "pass":
-            yield "  " + one_line(result.message, WIDTH - 4)
+            yield "  " + one_line(result.gist, WIDTH - 4)
         if result.problem:
             yield from wrapped(result.problem, "  ")
     if len(unexpected) > _SHOWN_UNEXPECTED:

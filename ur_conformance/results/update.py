@@ -15,6 +15,11 @@ from ur_conformance.results.records import FAILURES, PROCESS, Result
 from ur_conformance.results.situation import ALWAYS, Situation, When
 from ur_conformance.results.text import counted, one_line
 
+# Result codes and signals are the same on every machine. Figures, addresses and strings are not.
+_CODE = re.compile(r"(?P<call>ur\w+(\(\w*\))? returned )?(?P<code>[A-Z][A-Z0-9_]{3,})( in ur\w+)?")
+# Stands for the entry of a new case until its cause has one.
+_NO_ENTRY = Entry(id="new", reason="", tests=[])
+
 
 @dataclass
 class _Case:
@@ -32,8 +37,8 @@ class _Case:
 class _Cause:
     kind: Literal["ordinary", "flaky"]
     expect: Expect
-    # The call that a crash or a hang happened in.
-    function: str
+    # The result code of a failure, or the call that a crash or a hang happened in.
+    symptom: str
 
 
 @dataclass
@@ -161,10 +166,11 @@ class Update:
 
     def _add(self, cause: _Cause, cases: list[_Case]) -> None:
         example = next(r for _, r in self.evidence.results[cases[0].test_id] if cause.expect.matches(r))
+        seen = one_line(example.gist.removeprefix(f"{example.rule}: "), 120)
         entry = Entry(
             id=self._new_id(cause),
             kind=cause.kind,
-            reason=f"{UNFINISHED}: say what the defect is. Seen: {one_line(example.message, 160)}",
+            reason=f"{UNFINISHED}: say what the defect is ({seen})",
             expect=cause.expect,
             tests=[],
         )
@@ -172,11 +178,8 @@ class Update:
         self.notes.append(f"added {entry.id}: {counted(len(cases), 'case')}")
 
     def _new_id(self, cause: _Cause) -> str:
-        expect = cause.expect
-        words = (
-            [expect.rule, expect.observed] if expect.outcome == "fail" else [expect.outcome, cause.function]
-        )
-        base = "-".join(re.findall("[a-z0-9]+", " ".join(filter(None, words)).lower()))[:70].strip("-")
+        words = f"{cause.expect.rule or cause.expect.outcome} {cause.symptom}".lower()
+        base = "-".join(re.findall("[a-z0-9]+", words))[:70].strip("-")
         used = {entry.id for entry in (*self.old, *self.entries)}
         return next(name for n in count(1) if (name := f"{base}-{n}" if n > 1 else base) not in used)
 
@@ -218,9 +221,6 @@ class Update:
         ]
 
 
-_NO_ENTRY = Entry(id="new", reason="", tests=[])
-
-
 def _devices_only(when: When) -> When:
     return When(device=when.device, driver=when.driver)
 
@@ -241,20 +241,18 @@ def _still_listed(entry: Entry, case: _Case, result: Result | None) -> bool:
 
 def _cause_of(result: Result, alike: Iterable[Result]) -> _Cause | None:
     """`alike` is every result of the same test in the same situation."""
-    if (expect := _signature(result)) is None:
-        return None
-    flaky = any(other.flaky or not expect.matches(other) for other in alike)
-    function = result.calls[-1].function if result.calls and result.outcome != "fail" else ""
-    return _Cause("flaky" if flaky else "ordinary", expect, function)
-
-
-def _signature(result: Result) -> Expect | None:
     observed = result.observed or ""
-    # Result codes and signals are the same on every machine. Figures, addresses and strings are not.
-    stable = re.fullmatch(r"[A-Z][A-Z0-9_]{3,}( in ur\w+)?", observed) is not None
+    code = _CODE.fullmatch(observed)
+    # Text that names the case would make an entry of each case.
+    pinned = code and not any(part in (code["call"] or "") for part in re.findall(r"[A-Z]\w{3,}", result.id))
     match result.outcome:
-        case "fail" if not result.rule:
+        case "fail" if result.rule:
+            expect = Expect("fail", result.rule, observed if pinned else None)
+            symptom = code["code"] if code else ""
+        case "crash" | "timeout":
+            expect = Expect(result.outcome, result.rule or None, observed if pinned else None)
+            symptom = result.calls[-1].function if result.calls else ""
+        case _:
             return None
-        case "fail" | "crash" | "timeout":
-            return Expect(result.outcome, result.rule or None, observed if stable else None)
-    return None
+    flaky = any(other.flaky or not expect.matches(other) for other in alike)
+    return _Cause("flaky" if flaky else "ordinary", expect, symptom)

@@ -12,7 +12,7 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from ur_conformance.results.records import LOADER, Result, node_id
+from ur_conformance.results.records import LOADER, Result, Simulation, node_id
 from ur_conformance.results.report import CHANGE_TITLES, Column, Report
 from ur_conformance.results.summary import STATUSES, release_name, status
 from ur_conformance.results.text import printable
@@ -55,7 +55,11 @@ def _shown(value: object) -> object:
 def _area(test_id: str) -> str:
     path = test_id.partition("::")[0]
     folder, _, name = path.rpartition("/")
-    return folder.removeprefix("suites/") if folder not in ("", "suites") else PurePosixPath(name).stem
+    return (
+        folder.removeprefix("suites/")
+        if folder not in ("", "suites")
+        else PurePosixPath(name).stem.removeprefix("test_")
+    )
 
 
 def _matrix(columns: list[Column]) -> dict[str, list[Counter[str]]]:
@@ -139,16 +143,21 @@ def _facts(column: Column, test: Result) -> dict[str, str | None]:
     run = column.results.run
     rule = run.rules.get(test.rule or "")
     defect = run.defects.get(column.target.adapter if column.target else LOADER, {}).get(test.known or "")
-    calls = [f"{call.text} -> {call.result or '(never returned)'}" for call in test.calls[-_SHOWN_CALLS:]]
+    simulation = test.simulation or Simulation([], [])
+    calls = [call.text for call in test.calls[-_SHOWN_CALLS:]]
     earlier = [f"({len(test.calls) - len(calls)} earlier calls)"] * (len(test.calls) > len(calls))
-    return {
+    facts = {
         "Why it is red": test.problem,
-        "The rule says": rule and f"{rule.text} (Basis: {rule.basis})",
+        "The rule says": f"{rule.text} (Basis: {rule.basis})" if rule else None,
         "Expected": test.expected,
         "Observed": test.observed,
-        "Known defect": defect and f"{defect.reason}\n{defect.source}".strip(),
+        "Known defect": f"{defect.reason}\n{defect.source}".strip() if defect else None,
         "Calls": "\n".join(earlier + calls),
-        "Simulated machine": test.simulation and "\n".join(test.simulation.devices),
-        "Simulated answers": test.simulation and "\n".join(test.simulation.answers[-_SHOWN_CALLS:]),
+        "Simulated machine": "\n".join(simulation.devices),
+        "Simulated answers": "\n".join(simulation.answers[-_SHOWN_CALLS:]),
         "pytest id": node_id(test.id, test.target),
     }
+    if rule and rule.text in test.message:
+        # Such a message is the whole account of a broken rule.
+        facts |= dict.fromkeys(("The rule says", "Expected", "Observed"))
+    return facts
