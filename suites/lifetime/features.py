@@ -1,0 +1,44 @@
+"""Optional features of this area. The header lets each of them answer UNSUPPORTED_FEATURE."""
+
+from suites.lifetime import kinds
+from suites.lifetime.interop import INTEROPERABLE, adopt, native_of, round_trip
+from ur_bindings import Context
+from ur_conformance.testing import feature
+
+
+@feature
+def context_deleters(session):
+    context = Context.create([session.device])
+    session.runtime.call("urContextSetExtendedDeleter", context, lambda user_data: None)
+    return True
+
+
+@feature
+def event_callbacks(session):
+    event = kinds.EVENT.make(session, session.context)
+    event.wait()
+    session.runtime.call("urEventSetCallback", event, "COMPLETE", lambda event, status, user_data: None)
+    return True
+
+
+@feature
+def native_platform(session):
+    return round_trip(session, session.platform)
+
+
+@feature
+def native_device(session):
+    return round_trip(session, session.device)
+
+
+def _native_feature(kind):
+    def probe(session):
+        if kind.needs and not kind.needs.is_present(session):
+            return False
+        return adopt(session, kind, *native_of(session, kind, kind.make(session, session.context)))
+
+    probe.__name__ = f"native_{kind.name}"
+    return feature(probe)
+
+
+NATIVE = {kind: _native_feature(kind) for kind in INTEROPERABLE}

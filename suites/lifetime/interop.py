@@ -1,0 +1,64 @@
+"""Between runtime objects and the driver's handles, for each kind of object."""
+
+from suites.lifetime import kinds
+from suites.lifetime.kinds import Kind
+from ur_bindings import Chained, Handle, HostMemory
+from ur_conformance.testing import Session
+
+INTEROPERABLE = (
+    kinds.CONTEXT,
+    kinds.QUEUE,
+    kinds.BUFFER,
+    kinds.IMAGE,
+    kinds.SAMPLER,
+    kinds.EVENT,
+    kinds.PROGRAM,
+    kinds.KERNEL,
+)
+
+
+def native_of(session: Session, kind: Kind, thing: Handle) -> tuple[int, HostMemory | None]:
+    """The driver's handle and, for a queue, what the adapter needs to know about it."""
+    if kind is kinds.QUEUE:
+        description = HostMemory(8, fill=0)
+        return thing.native({"pNativeData": description}), description
+    return thing.native(session.device) if thing.stem == "Mem" else thing.native(), None
+
+
+def adopt(
+    session: Session,
+    kind: Kind,
+    native: int,
+    description: HostMemory | None = None,
+    *,
+    owned: bool | None = False,
+) -> Handle:
+    """A new object over the driver's, in the shared context. With `owned=None` it is given no properties."""
+    properties = None if owned is None else {"isNativeHandleOwned": owned}
+    if properties and description:
+        properties["pNext"] = Chained("ur_queue_native_desc_t", pNativeData=description)
+    stem = {kinds.BUFFER: "MemBuffer", kinds.IMAGE: "MemImage"}.get(kind, kind.name.title())
+    arguments = _arguments(session, kind)
+    return session.runtime.call(
+        f"ur{stem}CreateWithNativeHandle", native, **arguments, pProperties=properties
+    )
+
+
+def _arguments(session: Session, kind: Kind) -> dict[str, object]:
+    match kind:
+        case kinds.CONTEXT:
+            return {"hAdapter": session.adapter, "phDevices": [session.device]}
+        case kinds.QUEUE:
+            more = {"hDevice": session.device}
+        case kinds.IMAGE:
+            more = {"pImageFormat": kinds.IMAGE_FORMAT, "pImageDesc": kinds.IMAGE_DESCRIPTION}
+        case kinds.KERNEL:
+            more = {"hProgram": session.program("basic")}
+        case _:
+            more = {}
+    return {"hContext": session.context, **more}
+
+
+def round_trip(session: Session, thing: Handle) -> Handle:
+    """For a platform or a device."""
+    return session.runtime.call(f"ur{thing.stem}CreateWithNativeHandle", thing.native(), session.adapter)

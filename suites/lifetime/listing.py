@@ -1,0 +1,24 @@
+"""Calls that fill an array of handles, with the array's neighbours watched."""
+
+from ur_bindings import Handle, HostMemory, Runtime
+from ur_bindings.convert import pointee
+from ur_conformance.testing import Basis, Rule
+
+LISTS_FIT = Rule(
+    "lifetime.discovery.lists-fit",
+    "A call that lists handles gives the first ones, as many as there is room for.",
+    Basis.HEADER,
+)
+
+_POINTER_SIZE = 8
+_SPARE = 64
+
+
+def first_of(ur: Runtime, function: str, room: int, *leading, **named) -> list[Handle]:
+    """Every handle that is written when the call is told of room for so many, beyond that room too."""
+    *_, array, total = ur.spec.functions[function].parameters
+    memory = HostMemory((room + _SPARE) * _POINTER_SIZE, fill=0)
+    with LISTS_FIT.answering():
+        ur.call(function, *leading, **named, **{array.count: room, array.name: memory, total.name: None})
+    slots = ur.ffi.cast(array.type, memory.address)[0 : room + _SPARE]
+    return [ur.converter.to_python(pointee(array.type), slot) for slot in slots if slot]

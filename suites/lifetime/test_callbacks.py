@@ -1,0 +1,114 @@
+"""Context deleters and event callbacks."""
+
+from queue import Empty, SimpleQueue
+
+import pytest
+
+from suites.lifetime import kinds
+from suites.lifetime.features import context_deleters, event_callbacks
+from suites.lifetime.interop import adopt
+from suites.lifetime.natives import natives_of
+from ur_bindings import Context, Pointer
+from ur_conformance.testing import Basis, Rule
+
+DELETER_RUNS_LAST = Rule(
+    "lifetime.callbacks.deleter-runs-last",
+    "Each deleter is called once with its data, when its context's last reference is released.",
+    Basis.HEADER,
+)
+EVENT_CALLS_BACK = Rule(
+    "lifetime.callbacks.event-calls-back",
+    "Each registered callback is called once with its event, status and data, when the event gets that far.",
+    Basis.HEADER,
+)
+
+STATUSES = ["SUBMITTED", "RUNNING", "COMPLETE"]
+
+
+class Listener:
+    """A callback that may be called from any thread."""
+
+    def __init__(self):
+        self._calls = SimpleQueue()
+
+    def __call__(self, *arguments):
+        self._calls.put(arguments)
+
+    def heard(self, awaited=0, patience=5.0):
+        """The calls since this was last asked, once there are so many or patience runs out."""
+        calls = []
+        try:
+            while True:
+                calls.append(self._calls.get(block=len(calls) < awaited, timeout=patience))
+        except Empty:
+            return calls
+
+
+@context_deleters
+def test_deleters_run_at_the_last_release(ur, device):
+    context, listeners = Context.create([device]), {Pointer(16): Listener(), Pointer(32): Listener()}
+    for data, listener in listeners.items():
+        ur.call("urContextSetExtendedDeleter", context, listener, data)
+    context.retain()
+
+    context.release()
+    early = [listener.heard() for listener in listeners.values()]
+    context.release()
+
+    late = [listener.heard(awaited=1) for listener in listeners.values()]
+    DELETER_RUNS_LAST.expect([early, late], equals=[[[], []], [[(data,)] for data in listeners]])
+
+
+@event_callbacks
+@pytest.mark.parametrize("status", STATUSES)
+@pytest.mark.parametrize("when", ["at-once", "after-completion"])
+def test_callback_is_called(ur, context, queue, status, when):
+    event, listener = kinds.pending_write(queue, context.buffer(len(kinds.DATA))), Listener()
+    if when == "after-completion":
+        event.wait()
+
+    ur.call("urEventSetCallback", event, status, listener, Pointer(16))
+    queue.finish()
+
+    calls = [
+        (of, ur.converter.name_of("ur_execution_info_t", at), data) for of, at, data in listener.heard(1)
+    ]
+    EVENT_CALLS_BACK.expect(calls, equals=[(event, status, Pointer(16))])
+
+
+@pytest.fixture
+def gate(session, context):
+    """An event that stays pending until the function beside it is called."""
+    natives = natives_of(session)
+    native = natives.create(kinds.EVENT, pending=True)
+    event = adopt(session, kinds.EVENT, native, owned=True)
+    return event, lambda: natives.complete(native)
+
+
+@event_callbacks
+@pytest.mark.drivers("opencl")
+def test_callback_waits_for_its_status(ur, gate):
+    (event, complete), listener = gate, Listener()
+    ur.call("urEventSetCallback", event, "COMPLETE", listener, None)
+
+    early = listener.heard()
+    complete()
+
+    EVENT_CALLS_BACK.expect([len(early), len(listener.heard(awaited=1))], equals=[0, 1])
+
+
+@event_callbacks
+@pytest.mark.drivers("opencl")
+def test_one_function_is_registered_twice(ur, gate):
+    (event, complete), listener, last = gate, Listener(), Listener()
+    keep = ur.converter.to_c("ur_event_callback_t", listener, [])
+    function = Pointer(int(ur.ffi.cast("uintptr_t", keep)))
+    for data in (16, 32):
+        ur.call("urEventSetCallback", event, "COMPLETE", function, Pointer(data))
+    ur.call("urEventSetCallback", event, "COMPLETE", last, None)
+
+    complete()
+    last.heard(awaited=1)
+
+    calls = listener.heard(awaited=2, patience=0.2)
+    EVENT_CALLS_BACK.expect(sorted(data.address for *_, data in calls), equals=[16, 32])

@@ -1,0 +1,123 @@
+"""Finding adapters, platforms and devices."""
+
+import os
+
+import pytest
+
+from suites.lifetime.kinds import DATA, through
+from suites.lifetime.listing import LISTS_FIT, first_of
+from ur_bindings import Context
+from ur_conformance.targets.start import SELECTOR
+from ur_conformance.testing import Basis, NotApplicable, Rule, installed_spec
+
+REPEATS = Rule(
+    "lifetime.discovery.repeats", "Asking again gives the same handles in the same order.", Basis.HEADER
+)
+TYPE_FILTERS = Rule(
+    "lifetime.discovery.type-filters",
+    "A device type gives exactly the devices of that type, and DEFAULT gives at least one of all.",
+    Basis.HEADER,
+)
+API_VERSION = Rule(
+    "lifetime.discovery.api-version", "A platform has the API version of its install's header.", Basis.HEADER
+)
+BACKEND_OPTIONS = Rule(
+    "lifetime.discovery.backend-options",
+    "A frontend option gives a string, and what is no such option gives INVALID_VALUE.",
+    Basis.HEADER,
+)
+ADAPTERS_COEXIST = Rule(
+    "lifetime.discovery.adapters-coexist",
+    "With several adapters in a process, each call reaches the adapter that made its handles.",
+    Basis.GUIDE,
+)
+
+HARDWARE_TYPES = [
+    name for name in installed_spec().enums["ur_device_type_t"] if name not in ("ALL", "DEFAULT")
+]
+
+
+def test_platforms_repeat(adapter):
+    REPEATS.expect(adapter.platforms(), equals=adapter.platforms())
+
+
+def test_devices_repeat(platform):
+    REPEATS.expect(platform.devices(), equals=platform.devices())
+
+
+def test_short_list_of_platforms(ur, adapter):
+    LISTS_FIT.expect(first_of(ur, "urPlatformGet", 1, hAdapter=adapter), equals=adapter.platforms()[:1])
+
+
+@pytest.mark.parametrize("function", ["urDeviceGet", "urDeviceGetSelected"])
+def test_list_of_devices_of_any_length(ur, platform, function, monkeypatch):
+    monkeypatch.delenv(SELECTOR, raising=False)
+    devices = platform.devices()
+
+    for room in range(1, len(devices) + 2):
+        LISTS_FIT.expect(first_of(ur, function, room, platform, "ALL"), equals=devices[:room])
+
+
+@pytest.mark.parametrize("type", HARDWARE_TYPES)
+def test_type_gives_its_devices(platform, type):
+    expected = [device for device in platform.devices() if device.info("TYPE") == type]
+
+    TYPE_FILTERS.expect(platform.devices(type), equals=expected)
+
+
+def test_default_type_gives_some_device(platform):
+    default = platform.devices("DEFAULT")
+
+    is_subset = default and set(default) <= set(platform.devices())
+    TYPE_FILTERS.require(is_subset, expected="some of the platform's devices", observed=default)
+
+
+def test_api_version(ur, platform):
+    versions = ur.spec.enums["ur_api_version_t"]
+
+    version = ur.call("urPlatformGetApiVersion", platform)
+
+    API_VERSION.expect(version, equals=ur.converter.name_of("ur_api_version_t", versions["CURRENT"].value))
+
+
+@pytest.mark.parametrize("option", ["-O0", "-O2"])
+def test_frontend_option_is_translated(ur, platform, option):
+    with BACKEND_OPTIONS.answering():
+        translated = ur.call("urPlatformGetBackendOption", platform, option)
+
+    BACKEND_OPTIONS.require(isinstance(translated, str), expected="a string", observed=translated)
+
+
+def test_unknown_frontend_option(ur, platform):
+    """Only the adapter knows its options, so this is not for the validation layer."""
+    result = ur.attempt("urPlatformGetBackendOption", platform, "-no-such-option").result
+
+    BACKEND_OPTIONS.expect(result, equals="INVALID_VALUE")
+
+
+@pytest.fixture
+def all_adapters(session):
+    """Whatever the install finds beside the target's own, Intel's OpenCL CPU runtime included."""
+    ur = session.runtime
+    for name in ("UR_ADAPTERS_FORCE_LOAD", SELECTOR):
+        os.environ.pop(name, None)
+    if cpu_runtime := ur.install.library("libintelocl.so"):
+        os.environ.setdefault("OCL_ICD_FILENAMES", str(cpu_runtime))
+    adapters = ur.start()
+    if len(adapters) < 2:
+        raise NotApplicable("only one adapter of this install has a driver here")
+    return adapters
+
+
+@pytest.mark.own_process
+def test_adapters_work_side_by_side(all_adapters):
+    platforms = {platform: adapter for adapter in all_adapters for platform in adapter.platforms()}
+    devices = {device: platform for platform in platforms for device in platform.devices()[:1]}
+    contexts = {device: Context.create([device]) for device in devices}
+    work = [(context.queue(device), context.buffer(len(DATA))) for device, context in contexts.items()]
+
+    for device, platform in devices.items():
+        backend = device.info("PLATFORM").info("BACKEND")
+        ADAPTERS_COEXIST.expect(backend, equals=platforms[platform].info("BACKEND"))
+    for queue, buffer in work * 2:
+        ADAPTERS_COEXIST.expect(through(queue, buffer), equals=DATA)

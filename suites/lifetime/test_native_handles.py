@@ -1,0 +1,116 @@
+"""Objects made from the driver's handles, with and without ownership."""
+
+import pytest
+
+from suites.features import sub_devices
+from suites.lifetime import kinds
+from suites.lifetime.features import NATIVE, native_device, native_platform
+from suites.lifetime.interop import INTEROPERABLE, adopt, native_of, round_trip
+from suites.lifetime.kinds import DATA
+from suites.lifetime.natives import natives_of
+from ur_conformance.testing import Basis, Rule
+
+ROUND_TRIP = Rule(
+    "lifetime.native.round-trip",
+    "An object made from a native handle stands for the same driver object, and works.",
+    Basis.HEADER,
+)
+BORROWED_SURVIVES = Rule(
+    "lifetime.native.borrowed-survives",
+    "An object that does not own its native handle leaves it as it was when it is released.",
+    Basis.GUIDE,
+)
+OWNED_IS_RELEASED = Rule(
+    "lifetime.native.owned-is-released",
+    "An object that owns its native handle releases it with its own last reference, and no earlier.",
+    Basis.GUIDE,
+)
+
+each_kind = pytest.mark.parametrize("kind", [kind.case(NATIVE[kind]) for kind in INTEROPERABLE])
+
+
+@native_platform
+def test_platform_round_trip(session, platform):
+    ROUND_TRIP.expect(round_trip(session, platform).native(), equals=platform.native())
+
+
+@native_device
+def test_root_devices_come_back_as_themselves(session, devices):
+    ROUND_TRIP.expect([round_trip(session, device) for device in devices], equals=devices)
+
+
+@native_device
+def test_sub_device_comes_back_as_one_handle(session):
+    part = sub_devices(session)[-1]
+
+    first, second = round_trip(session, part), round_trip(session, part)
+
+    ROUND_TRIP.expect((second, second.native()), equals=(first, part.native()))
+
+
+@each_kind
+def test_round_trip_keeps_the_native_handle(session, context, kind):
+    native, description = native_of(session, kind, kind.make(session, context))
+
+    twin = adopt(session, kind, native, description)
+
+    ROUND_TRIP.require(
+        native_of(session, kind, twin)[0] == native, expected="that handle", observed="another"
+    )
+
+
+@each_kind
+def test_round_trip_gives_a_working_object(session, context, kind):
+    twin = adopt(session, kind, *native_of(session, kind, kind.make(session, context)))
+
+    ROUND_TRIP.expect(kind.works(session, context, twin), equals=True)
+
+
+@NATIVE[kinds.BUFFER]
+def test_buffer_from_a_native_handle_shares_its_bytes(session, context, queue):
+    buffer = context.buffer(len(DATA))
+    queue.write(buffer, DATA)
+
+    twin = adopt(session, kinds.BUFFER, buffer.native(session.device))
+
+    ROUND_TRIP.expect(queue.read(twin, len(DATA)), equals=DATA)
+
+
+@each_kind
+def test_original_outlives_its_twin(session, context, kind):
+    original = kind.make(session, context)
+
+    adopt(session, kind, *native_of(session, kind, original)).release()
+
+    with BORROWED_SURVIVES.answering():
+        BORROWED_SURVIVES.expect(kind.works(session, context, original), equals=True)
+
+
+@each_kind
+@pytest.mark.parametrize("owned", [False, None], ids=["unowned", "no-properties"])
+def test_borrowed_handle_is_not_released(session, kind, owned):
+    natives = natives_of(session)
+    native = natives.create(kind)
+
+    adopt(
+        session, kind, native, natives.queue_description if kind is kinds.QUEUE else None, owned=owned
+    ).release()
+
+    BORROWED_SURVIVES.expect(natives.state(kind, native), equals="alive")
+
+
+@each_kind
+def test_owned_handle_is_released(session, kind):
+    natives = natives_of(session)
+    native = natives.create(kind)
+    owner = adopt(
+        session, kind, native, natives.queue_description if kind is kinds.QUEUE else None, owned=True
+    )
+    owner.retain()
+
+    states = []
+    for _ in range(2):
+        owner.release()
+        states.append(natives.state(kind, native))
+
+    OWNED_IS_RELEASED.expect(states, equals=["alive", "released"])

@@ -1,0 +1,163 @@
+"""Retaining and releasing, in every order that the API allows."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from suites.features import sub_devices, sub_devices_of
+from suites.lifetime import kinds
+from suites.lifetime.kinds import DATA, KINDS, pending_write, sub_buffer_of
+from ur_bindings import Context
+from ur_conformance.testing import Basis, Rule
+
+COUNTED = Rule(
+    "lifetime.references.counted",
+    "Retain adds one reference and release takes one away, except on a root device, where neither does.",
+    Basis.HEADER,
+)
+WORKS_WHILE_REFERENCED = Rule(
+    "lifetime.references.works-while-referenced",
+    "An object works for as long as a reference to it is left, whatever else has been released.",
+    Basis.HEADER,
+)
+COMMANDS_OUTLIVE_HANDLES = Rule(
+    "lifetime.references.commands-outlive-handles",
+    "A command completes even if its queue or its event is released first.",
+    Basis.HEADER,
+)
+KEEPS_ITS_PARENT = Rule(
+    "lifetime.references.keeps-its-parent",
+    "An object holds a reference to the one that it was made from, and works after that one is released.",
+    Basis.HEADER,
+    advisory=True,
+)
+
+
+def references_gained(thing, *steps):
+    """The reference count after each step, less what it was at first."""
+    first, counts = thing.info("REFERENCE_COUNT"), []
+    for step in steps:
+        step()
+        counts.append(thing.info("REFERENCE_COUNT") - first)
+    return counts
+
+
+def up_and_down(thing):
+    return references_gained(thing, thing.retain, thing.retain, thing.release, thing.release)
+
+
+@pytest.mark.parametrize("kind", [kind.case() for kind in KINDS])
+def test_object_survives_release_of_extra_references(session, context, kind):
+    thing = kind.make(session, context)
+
+    for step in (thing.retain, thing.retain, thing.release, thing.release):
+        step()
+
+    WORKS_WHILE_REFERENCED.expect(kind.works(session, context, thing), equals=True)
+
+
+@given(order=st.permutations([kinds.QUEUE, kinds.BUFFER, kinds.SUB_BUFFER, kinds.EVENT, kinds.KERNEL]))
+def test_objects_of_a_context_are_released_in_any_order(session, context, order):
+    things = {kind: kind.make(session, context) for kind in sorted(order, key=KINDS.index)}
+
+    for kind in order:
+        WORKS_WHILE_REFERENCED.expect(
+            kind.works(session, context, things[kind]), equals=True, detail=kind.name
+        )
+        things[kind].release()
+
+
+def test_adapter_counts_references(adapter):
+    COUNTED.expect(up_and_down(adapter), equals=[1, 2, 1, 0])
+
+
+def test_getting_an_adapter_takes_a_reference(ur, adapter):
+    found = []
+
+    def release_found():
+        for each in found:
+            each.release()
+
+    counts = references_gained(adapter, lambda: found.extend(ur.listed("urAdapterGet")), release_found)
+
+    COUNTED.expect(counts, equals=[1, 0])
+
+
+def test_root_device_counts_nothing(device):
+    COUNTED.expect(up_and_down(device), equals=[0, 0, 0, 0])
+
+
+def test_sub_device_counts_references(session):
+    COUNTED.expect(up_and_down(sub_devices(session)[0]), equals=[1, 2, 1, 0])
+
+
+@pytest.mark.per_install
+def test_loader_config_counts_references(session):
+    COUNTED.expect(up_and_down(session.runtime.call("urLoaderConfigCreate")), equals=[1, 2, 1, 0])
+
+
+def test_device_is_partitioned_again_after_its_parts_are_released(session):
+    parent = sub_devices(session)[0].info("PARENT_DEVICE")
+    for part in sub_devices_of(parent):
+        part.release()
+
+    part = sub_devices_of(parent)[-1]
+    context = Context.create([part])
+
+    WORKS_WHILE_REFERENCED.expect(kinds.through(context.queue(part), context.buffer(len(DATA))), equals=DATA)
+
+
+def test_released_queue_finishes_its_commands(device, context, queue):
+    buffer, doomed = context.buffer(len(DATA)), context.queue(device)
+    queue.write(buffer, bytes(len(DATA)))
+    written = pending_write(doomed, buffer)
+
+    doomed.release()
+
+    COMMANDS_OUTLIVE_HANDLES.expect(queue.read(buffer, len(DATA), after=[written]), equals=DATA)
+
+
+def test_command_of_a_released_event_completes(context, queue):
+    buffer = context.buffer(len(DATA))
+    queue.write(buffer, bytes(len(DATA)))
+
+    pending_write(queue, buffer).release()
+
+    COMMANDS_OUTLIVE_HANDLES.expect(queue.read(buffer, len(DATA)), equals=DATA)
+
+
+def release_first(parent, make_child):
+    """Releases `parent` only if the child holds it. Otherwise using the child would be undefined."""
+    before = parent.info("REFERENCE_COUNT")
+    child = make_child()
+    gained = parent.info("REFERENCE_COUNT") - before
+    KEEPS_ITS_PARENT.require(gained > 0, expected="a reference to the parent", observed="none")
+    parent.release()
+    return child
+
+
+@pytest.mark.parametrize(
+    "kind", [kind.case() for kind in (kinds.QUEUE, kinds.BUFFER, kinds.IMAGE, kinds.POOL)]
+)
+def test_context_is_released_before_its_object(session, device, kind):
+    context = Context.create([device])
+
+    thing = release_first(context, lambda: kind.make(session, context))
+
+    KEEPS_ITS_PARENT.expect(kind.works(session, context, thing), equals=True)
+
+
+def test_program_is_released_before_its_kernel(session, context):
+    program = kinds.PROGRAM.make(session, context)
+
+    kernel = release_first(program, lambda: program.kernel("affine"))
+
+    KEEPS_ITS_PARENT.expect(kinds.KERNEL.works(session, context, kernel), equals=True)
+
+
+def test_buffer_is_released_before_its_sub_buffer(session, context):
+    buffer = context.buffer(2 * len(DATA))
+
+    part = release_first(buffer, lambda: sub_buffer_of(buffer))
+
+    KEEPS_ITS_PARENT.expect(kinds.SUB_BUFFER.works(session, context, part), equals=True)

@@ -1,0 +1,153 @@
+"""Finds arguments for which none of a function's conditions holds, and ones for which a chosen one does."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, cached_property, reduce
+from itertools import combinations, product
+from operator import or_
+
+from suites.validation.expressions import Expression, Unreadable, Values, read_expression
+from ur_bindings.convert import pointee
+from ur_bindings.spec import Condition
+from ur_conformance.testing import installed_spec
+
+DIMENSIONS = 3
+_NUMBERS = (0, 1, 2, 3, 4)
+_MOST_CHANGES = 3
+_SIZE_POINTERS = ("size_t *", "uint32_t *")
+
+
+class Unsolved(Exception):
+    """No arguments were found that have the wanted effect."""
+
+
+def is_pointer(type: str) -> bool:
+    return type.endswith(("*", "_callback_t", "_function_t", "_deleter_t")) or is_handle(type)
+
+
+def is_handle(type: str) -> bool:
+    return type.endswith("_handle_t") and not type.endswith("native_handle_t")
+
+
+class Calls:
+    """The calls to one function. Each is the `Values` of its arguments, their fields and their elements."""
+
+    def __init__(self, name: str) -> None:
+        self._spec = installed_spec()
+        self.function = self._spec.functions[name]
+        self._types = dict(self._variables())
+        self._conditions: dict[Condition, Expression] = {}
+        for condition in self.function.conditions:
+            # The condition's own case reports it.
+            with suppress(Unreadable):
+                self._conditions[condition] = self._read(condition)
+
+    @cached_property
+    def control(self) -> Values:
+        """A valid call that gives every optional argument."""
+        values = self._repaired({name: self._plain(name) for name in self._types})
+        if holding := self.holding(values):
+            raise Unsolved(f"no arguments were found that avoid {holding[0].text}")
+        return values
+
+    def valid(self) -> list[Values]:
+        """The control, the control without its optional arguments, and with each enum and flag at its limit."""
+        bare = extreme = self.control
+        for parameter in self.function.parameters:
+            # A call that asks for neither a value nor its size has no purpose, so sizes stay.
+            is_size = parameter.output and parameter.type in _SIZE_POINTERS
+            if parameter.optional and is_pointer(parameter.type) and not is_size:
+                bare = self._if_valid(bare, dict.fromkeys(filter(None, (parameter.name, parameter.count)), 0))
+        for name, type in self._types.items():
+            if type in self._spec.enums and type != "ur_structure_type_t":
+                extreme = self._if_valid(extreme, {name: max(self._declared(type))})
+        return [self.control, bare, extreme]
+
+    def invalid(self, condition: Condition) -> list[Values]:
+        """For each way in which the condition can hold, a call near the control with the fewest others true."""
+        return [self._making_true(way, condition) for way in self._read(condition).ways]
+
+    def holding(self, values: Values) -> list[Condition]:
+        return [condition for condition, expression in self._conditions.items() if expression.holds(values)]
+
+    def describe(self, values: Values) -> str:
+        changes = (f"{name}={value:#x}" for name, value in values.items() if value != self.control[name])
+        return f"{self.function.name} with {', '.join(changes) or 'the arguments of the control'}"
+
+    def _read(self, condition: Condition) -> Expression:
+        if condition.expression is None:
+            raise Unreadable("it is prose")
+        expression = read_expression(condition.expression)
+        if unknown := [name for name in expression.variables if name not in self._types]:
+            raise Unreadable(f"the header declares no {', '.join(unknown)} here")
+        return expression
+
+    def _variables(self) -> Iterator[tuple[str, str]]:
+        for parameter in self.function.parameters:
+            name, type = parameter.name, parameter.type
+            if type not in self._spec.structs:
+                yield name, type
+            if struct := self._spec.structs.get(pointee(type)):
+                access = "->" if is_pointer(type) else "."
+                for field in struct.fields:
+                    if field.type not in self._spec.structs and not field.type.endswith("]"):
+                        yield f"{name}{access}{field.name}", field.type
+            elif type == "size_t *" and not parameter.output:
+                yield from ((f"{name}[{index}]", "size_t") for index in range(DIMENSIONS))
+
+    def _plain(self, name: str) -> int:
+        type = self._types[name]
+        if type == "ur_structure_type_t":
+            struct = pointee(self._types[name.removesuffix("->stype")])
+            member = self._spec.enums[type].get(struct[3:-2].upper())
+            return member.value if member else 0
+        if name.endswith("pNext") or type.endswith("_flags_t"):
+            return 0
+        return min(self._declared(type)) if type in self._spec.enums else 1
+
+    def _declared(self, enum: str) -> list[int]:
+        return [member.value for member in self._spec.enums[enum].values()]
+
+    def _candidates(self, name: str, expression: Expression) -> tuple[int, ...]:
+        type, named = self._types[name], expression.constants
+        if is_pointer(type):
+            return (0, 1)
+        if type.endswith("_flags_t"):
+            return (0, *(1 << bit for bit in range(32)), reduce(or_, named, 0))
+        if type in self._spec.enums:
+            return (*named, *(value + 1 for value in named), *self._declared(type))
+        return _NUMBERS
+
+    def _changes(self, values: Values, expression: Expression, count: int) -> Iterator[Values]:
+        for names in combinations(expression.variables, count):
+            for choice in product(*(self._candidates(name, expression) for name in names)):
+                yield {**values, **dict(zip(names, choice, strict=True))}
+
+    def _making_true(self, way: Expression, condition: Condition) -> Values:
+        found = []
+        for count in range(1, _MOST_CHANGES + 1):
+            for values in filter(way.holds, self._changes(self.control, way, count)):
+                found.append(self._repaired(values, keeping=way))
+                if self.holding(found[-1]) == [condition]:
+                    return found[-1]
+            if found:
+                return min(found, key=lambda values: len(self.holding(values)))
+        raise Unsolved(f"no change to {_MOST_CHANGES} arguments of a valid call makes it true")
+
+    def _repaired(self, values: Values, keeping: Expression | None = None) -> Values:
+        """Changes one argument at a time, for as long as that makes fewer conditions true."""
+        holding = self.holding(values)
+        if len(holding) > bool(keeping):
+            for condition in holding:
+                # From the last variable, so that a pointer is made null only if no change to its fields will do.
+                for changed in reversed(list(self._changes(values, self._conditions[condition], 1))):
+                    if (not keeping or keeping.holds(changed)) and len(self.holding(changed)) < len(holding):
+                        return self._repaired(changed, keeping)
+        return values
+
+    def _if_valid(self, values: Values, changes: Values) -> Values:
+        changed = {**values, **changes}
+        return values if self.holding(changed) else changed
+
+
+calls_to = cache(Calls)

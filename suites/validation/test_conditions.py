@@ -1,0 +1,70 @@
+"""The validation layer refuses the calls that the header's `@returns` expressions describe, and no others.
+
+No adapter is loaded. Beneath the layer is an end stop that notes a call's arrival and does nothing else, so
+handles need only be non-null, no outcome depends on the machine, and a call that slips through is harmless.
+A control therefore shows that the layer passed the call on, not that an adapter would carry it out. Each
+invalid call is the control with a few arguments changed, so those changes are why it was refused.
+
+Conditions in prose, such as an access out of bounds, are not generated.
+"""
+
+import re
+
+import pytest
+
+from suites.validation.calls import Unsolved, calls_to
+from suites.validation.end_stop import LAYER, PASSED, StoppedLoader
+from suites.validation.expressions import Unreadable
+from ur_conformance.testing import Basis, NotApplicable, Rule, installed_spec
+
+REFUSES_INVALID = Rule(
+    "validation.refuses-invalid",
+    "The validation layer refuses a call with the result of a condition that holds for it.",
+    Basis.HEADER,
+)
+PASSES_VALID = Rule(
+    "validation.passes-valid",
+    "The validation layer passes on a call for which no condition holds.",
+    Basis.HEADER,
+)
+
+# Naming the end stop keeps these tests out of any process that has the layer over a real adapter.
+pytestmark = [pytest.mark.per_install, pytest.mark.layers(LAYER, "end stop")]
+
+CONDITIONS = [
+    pytest.param(function.name, condition, id=f"{function.name}:{re.sub(r'[ :]', '', condition.expression)}")
+    for function in installed_spec().functions.values()
+    for condition in dict.fromkeys(function.conditions)
+    if condition.expression
+]
+
+
+@pytest.fixture
+def loader(session):
+    return session.once("stopped loader", lambda: StoppedLoader(session.runtime).start(LAYER))
+
+
+@pytest.mark.parametrize("function", list(dict.fromkeys(case.values[0] for case in CONDITIONS)))
+def test_control_is_passed_on(loader, function):
+    calls = calls_to(function)
+
+    for values in calls.valid():
+        PASSES_VALID.expect(loader.call(calls.function, values), equals=PASSED, detail=calls.describe(values))
+
+
+@pytest.mark.parametrize(("function", "condition"), CONDITIONS)
+def test_invalid_call_is_refused(loader, function, condition):
+    calls = calls_to(function)
+
+    for values in invalid_calls(calls, condition):
+        result = loader.call(calls.function, values)
+
+        allowed = {holding.result for holding in calls.holding(values)}
+        REFUSES_INVALID.expect_one_of(result, allowed, detail=calls.describe(values))
+
+
+def invalid_calls(calls, condition):
+    try:
+        return calls.invalid(condition)
+    except (Unreadable, Unsolved) as reason:
+        raise NotApplicable(f"{condition.text} is not exercised: {reason}") from None
