@@ -85,6 +85,9 @@ class Rows:
 
 
 class Memory:
+    initial_byte = 0
+    """What new memory holds. No driver promises zeros, so a test may choose another value."""
+
     def __init__(self) -> None:
         self._allocations: list[Allocation] = []
         self._quarantine: deque[Allocation] = deque()
@@ -106,6 +109,8 @@ class Memory:
         allocation.address = libc.reserve(allocation.span, alignment)
         if kind != "reserved" and size:
             libc.commit(allocation.address, size)
+            if self.initial_byte:
+                libc.write(allocation.address, bytes([self.initial_byte]) * size)
         if device and kind == "device":
             self._used[device] += size
         insort(self._allocations, allocation, key=_address)

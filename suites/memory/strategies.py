@@ -1,0 +1,93 @@
+"""Sizes, ranges and pitched regions to draw."""
+
+from dataclasses import dataclass
+
+from hypothesis import settings
+from hypothesis import strategies as st
+
+from suites.memory.model import SIMPLE_STORAGES, USM_KINDS
+
+storages = st.sampled_from(SIMPLE_STORAGES)
+usm_kinds = st.sampled_from(USM_KINDS)
+pointer_kinds = st.sampled_from([*USM_KINDS, "PLAIN"])
+accesses = st.sampled_from(["READ_WRITE", "READ_ONLY", "WRITE_ONLY"])
+# Small, or next to the size of a page, a pool's bucket or a slab.
+sizes = st.integers(1, 300) | st.sampled_from([2**power + off for power in (9, 12, 16) for off in (-1, 0, 1)])
+pattern_sizes = st.sampled_from([2**power for power in range(8)])
+
+
+def shared_by(cases):
+    """Settings under which this many cases together draw about as many examples as one test."""
+    return settings(max_examples=max(settings().max_examples // cases, 3))
+
+
+@dataclass(frozen=True)
+class Span:
+    """`size` bytes from `start`, with `tail` more after them."""
+
+    start: int
+    size: int
+    tail: int
+
+    @property
+    def total(self):
+        return self.start + self.size + self.tail
+
+    def times(self, unit):
+        return Span(self.start * unit, self.size * unit, self.tail * unit)
+
+    def of(self, memory):
+        return bytes(memory.model[self.start : self.start + self.size])
+
+
+margins = st.integers(0, 70)
+spans = st.builds(Span, margins, sizes, margins)
+short_spans = st.builds(Span, margins, st.integers(1, 70), margins)
+word_spans = short_spans.map(lambda span: span.times(4))
+
+
+@dataclass(frozen=True)
+class Box:
+    """A region of pitched memory, in bytes. A pitch of 0 stands for the tightest one."""
+
+    region: tuple[int, int, int]
+    origin: tuple[int, int, int] = (0, 0, 0)
+    row_pitch: int = 0
+    slice_pitch: int = 0
+
+    @property
+    def rows(self):
+        (width, height, depth), (x, y, z) = self.region, self.origin
+        row_pitch = self.row_pitch or width
+        slice_pitch = self.slice_pitch or row_pitch * height
+        starts = (
+            x + (y + j) * row_pitch + (z + k) * slice_pitch for k in range(depth) for j in range(height)
+        )
+        return [slice(start, start + width) for start in starts]
+
+    @property
+    def end(self):
+        return self.rows[-1].stop
+
+    def copy(self, memory, source_box, source):
+        """In the models only."""
+        for to, start in zip(self.rows, source_box.rows, strict=True):
+            memory.model[to] = source.model[start]
+
+
+regions = st.tuples(st.integers(1, 40), st.integers(1, 5), st.integers(1, 4))
+_few = st.integers(0, 3)
+# Before the region in x, y and z; after it in x and y; and whether to give a tight pitch as 0.
+surroundings = st.tuples(st.integers(0, 9), _few, _few, st.integers(0, 9), _few, st.booleans())
+
+
+def box_in(region, surrounding):
+    (width, height, _), (x, y, z, right, below, implicit) = region, surrounding
+    row_pitch = x + width + right
+    slice_pitch = (y + height + below) * row_pitch
+    return Box(
+        region,
+        (x, y, z),
+        0 if implicit and row_pitch == width else row_pitch,
+        0 if implicit and slice_pitch == row_pitch * height else slice_pitch,
+    )

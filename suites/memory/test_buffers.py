@@ -1,0 +1,108 @@
+"""Creating buffers, and linear transfers."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from suites.memory.model import FROM_HOST, READERS, SIMPLE_STORAGES, WRITERS, expect_on_host, plain
+from suites.memory.strategies import accesses, shared_by, sizes, spans, storages
+from ur_conformance.testing import Basis, Rule
+
+STARTS_WITH_HOST_BYTES = Rule(
+    "memory.buffer.initial-content", "A buffer created from host memory starts with its bytes.", Basis.HEADER
+)
+COPY_IS_SEPARATE = Rule(
+    "memory.buffer.copy-is-separate",
+    "A buffer that copied host memory neither reads nor writes that memory again.",
+    Basis.HEADER,
+)
+TRANSFERS = Rule(
+    "memory.buffer.transfer",
+    "A command on a buffer reads or changes the bytes that it names, and no others.",
+    Basis.HEADER,
+)
+
+
+@pytest.mark.parametrize("storage", FROM_HOST)
+@shared_by(3)
+@given(size=sizes, access=accesses)
+def test_a_buffer_starts_with_the_host_bytes(rig, storage, size, access):
+    buffer = rig.unused_buffer(size, storage, access)
+
+    rig.expect(STARTS_WITH_HOST_BYTES, buffer, buffer.host)
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_a_copy_does_not_follow_the_host_memory(rig, reader):
+    buffer = rig.unused_buffer(256, "copy-host")
+
+    buffer.host.overwrite()
+
+    COPY_IS_SEPARATE.expect(READERS[reader](rig, buffer, 0, 256), equals=bytes(buffer.model))
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+def test_the_host_memory_does_not_follow_a_copy(rig, writer):
+    buffer = rig.unused_buffer(256, "copy-host")
+
+    WRITERS[writer](rig, buffer, 0, 256)
+    buffer.handle.release()
+
+    expect_on_host(COPY_IS_SEPARATE, buffer.host)
+
+
+@given(span=spans, storage=storages, access=accesses, blocking=st.booleans())
+def test_write(rig, span, storage, access, blocking):
+    buffer = rig.buffer(span.total, storage, access)
+
+    rig.write(buffer, span.start, span.size, blocking)
+
+    rig.expect(TRANSFERS, buffer)
+
+
+@given(span=spans, storage=storages, blocking=st.booleans(), skew=st.integers(0, 17))
+def test_read(rig, span, storage, blocking, skew):
+    buffer, host = rig.buffer(span.total, storage), plain(skew + span.size)
+
+    rig.run("MemBufferRead", buffer.handle, blocking, span.start, span.size, host.handle + skew)
+
+    host.model[skew:] = span.of(buffer)
+    rig.expect(TRANSFERS, host, buffer)
+
+
+@given(span=spans, source_start=st.integers(0, 70), storage=storages, source_storage=storages)
+def test_copy(rig, span, source_start, storage, source_storage):
+    source = rig.buffer(source_start + span.size, source_storage)
+    destination = rig.buffer(span.total, storage)
+
+    rig.copy(source, source_start, destination, span.start, span.size)
+
+    rig.expect(TRANSFERS, destination, source)
+
+
+@pytest.mark.parametrize("storage", SIMPLE_STORAGES)
+def test_a_kernel_changes_a_buffer(rig, storage):
+    buffer = rig.buffer(400, storage)
+
+    rig.run_kernel(buffer, 0, 260)
+
+    rig.expect(TRANSFERS, buffer)
+
+
+@pytest.mark.parametrize("writer", [name for name in WRITERS if name != "kernel"])
+def test_the_first_command_on_a_buffer_takes_effect(rig, writer):
+    """Adapters allocate a buffer's memory when it is first used."""
+    buffer = rig.unused_buffer(256)
+
+    WRITERS[writer](rig, buffer, 0, 256)
+
+    rig.expect(TRANSFERS, buffer)
+
+
+def test_a_buffer_too_large_for_a_pool(rig):
+    size = (4 << 20) + 3
+    buffer = rig.buffer(size)
+
+    rig.write(buffer, size - 5000, 4999)
+
+    rig.expect(TRANSFERS, buffer)

@@ -1,0 +1,61 @@
+"""Fills of buffers and of USM."""
+
+import pytest
+from hypothesis import given
+
+from suites.memory.model import USM_KINDS
+from suites.memory.strategies import pattern_sizes, shared_by, short_spans, storages
+from ur_conformance.testing import Basis, Rule
+
+REPEATS = Rule(
+    "memory.fill.repeats",
+    "A fill repeats its pattern over its range, and changes nothing else.",
+    Basis.HEADER,
+)
+
+
+def allocate(rig, kind, size):
+    return rig.buffer(size) if kind == "buffer" else rig.usm(kind, size)
+
+
+@given(span=short_spans, pattern_size=pattern_sizes, storage=storages)
+def test_buffer_fill(rig, span, pattern_size, storage):
+    span = span.times(pattern_size)
+    buffer = rig.buffer(span.total, storage)
+
+    rig.fill(buffer, span.start, span.size, pattern_size)
+
+    rig.expect(REPEATS, buffer)
+
+
+@pytest.mark.parametrize("kind", USM_KINDS)
+@shared_by(2)
+@given(span=short_spans, pattern_size=pattern_sizes)
+def test_usm_fill(rig, kind, span, pattern_size):
+    span = span.times(pattern_size)
+    memory = rig.usm(kind, span.total)
+
+    rig.fill(memory, span.start, span.size, pattern_size)
+
+    rig.expect(REPEATS, memory)
+
+
+@pytest.mark.parametrize("kind", ["buffer", "DEVICE"])
+@pytest.mark.parametrize("pattern_size", [2, 8, 128, 256, 1024])
+def test_each_length_of_pattern(rig, kind, pattern_size):
+    """Drivers have a longest pattern, and adapters another path beyond it. The header has no limit."""
+    memory = allocate(rig, kind, 5 * pattern_size)
+
+    rig.fill(memory, pattern_size, 3 * pattern_size, pattern_size)
+
+    rig.expect(REPEATS, memory)
+
+
+@pytest.mark.parametrize("pattern_size", [2, 4, 16])
+def test_usm_fill_at_an_odd_address(rig, pattern_size):
+    """A buffer's offset must be a multiple of the pattern's size. The header asks no such thing of USM."""
+    memory = rig.usm("DEVICE", 100)
+
+    rig.fill(memory, 1, 64, pattern_size)
+
+    rig.expect(REPEATS, memory)

@@ -1,0 +1,100 @@
+"""Prefetches and advice."""
+
+import pytest
+from hypothesis import given
+
+from suites.memory.model import USM_KINDS
+from suites.memory.strategies import shared_by, spans, usm_kinds
+from ur_conformance.testing import Basis, Rule, installed_spec
+
+IS_HARMLESS = Rule(
+    "memory.hint.harmless",
+    "A prefetch or advice is followed or ignored: it does not fail, and changes no byte.",
+    Basis.HEADER,
+)
+NEEDS_NO_DIRECTION = Rule(
+    "memory.hint.no-flags", "A prefetch with no flag set is accepted.", Basis.HEADER, advisory=True
+)
+ADVICE_IS_TRANSLATED = Rule(
+    "memory.hint.advice-reaches-driver",
+    "The driver is given the advice that was asked for, or none.",
+    Basis.DRIVER,
+)
+
+ADVICE = list(installed_spec().enums["ur_usm_advice_flags_t"])
+# In the order of ze_memory_advice_t.
+LEVEL_ZERO_ADVICE = [
+    "SET_READ_MOSTLY",
+    "CLEAR_READ_MOSTLY",
+    "SET_PREFERRED_LOCATION",
+    "CLEAR_PREFERRED_LOCATION",
+    "SET_NON_ATOMIC_MOSTLY",
+    "CLEAR_NON_ATOMIC_MOSTLY",
+    "BIAS_CACHED",
+    "BIAS_UNCACHED",
+    "SET_PREFERRED_LOCATION_HOST",
+    "CLEAR_PREFERRED_LOCATION_HOST",
+]
+
+
+@pytest.mark.parametrize("flag", installed_spec().enums["ur_usm_migration_flags_t"])
+@shared_by(2)
+@given(span=spans, kind=usm_kinds)
+def test_prefetch(rig, flag, span, kind):
+    memory = rig.usm(kind, span.total)
+
+    with IS_HARMLESS.answering():
+        rig.run("USMPrefetch", memory.handle + span.start, span.size, flag)
+
+    rig.expect(IS_HARMLESS, memory)
+
+
+def test_prefetch_without_flags(rig):
+    memory = rig.usm("SHARED", 200)
+
+    with NEEDS_NO_DIRECTION.answering():
+        rig.run("USMPrefetch", memory.handle, 200, 0)
+
+    rig.expect(NEEDS_NO_DIRECTION, memory)
+
+
+def advise(rig, memory, advice):
+    call = rig.context.runtime.attempt("urEnqueueUSMAdvise", rig.queue, memory.handle + 8, 100, advice, None)
+    IS_HARMLESS.expect_one_of(call.result, ["SUCCESS", "ADAPTER_SPECIFIC"])
+    rig.queue.finish()
+
+
+@pytest.mark.parametrize("advice", ADVICE)
+def test_advice(rig, advice):
+    memory = rig.usm("SHARED", 200)
+
+    advise(rig, memory, advice)
+
+    rig.expect(IS_HARMLESS, memory)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in USM_KINDS if kind != "SHARED"])
+def test_advice_about_memory_that_cannot_move(rig, kind):
+    memory = rig.usm(kind, 200)
+
+    advise(rig, memory, "SET_PREFERRED_LOCATION")
+
+    rig.expect(IS_HARMLESS, memory)
+
+
+@pytest.mark.parametrize("kind", USM_KINDS)
+def test_hints_in_an_allocation(rig, kind):
+    with IS_HARMLESS.answering():
+        memory = rig.usm(kind, 200, pUSMDesc={"hints": ["SET_READ_MOSTLY", "BIAS_UNCACHED"]})
+
+    rig.expect(IS_HARMLESS, memory)
+
+
+@pytest.mark.drivers("level_zero")
+@pytest.mark.parametrize("advice", ["SET_READ_MOSTLY", "CLEAR_READ_MOSTLY", "BIAS_CACHED"])
+def test_advice_reaches_the_driver(rig, machine, advice):
+    advise(rig, rig.usm("SHARED", 200), advice)
+
+    names = dict(enumerate(LEVEL_ZERO_ADVICE))
+    given = [call.detail["advice"] for call in machine.log if call.function == "zeCommandListAppendMemAdvise"]
+    ADVICE_IS_TRANSLATED.expect_one_of([names.get(value, value) for value in given], [[advice], []])

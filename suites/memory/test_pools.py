@@ -1,0 +1,82 @@
+"""USM pools."""
+
+from mmap import PAGESIZE
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from suites.features import usm_pools
+from suites.memory.model import USM_KINDS
+from suites.memory.strategies import shared_by, sizes, usm_kinds
+from ur_bindings import Chained
+from ur_conformance.sim.memory import Memory
+from ur_conformance.testing import Basis, Rule
+
+SERVES = Rule(
+    "memory.pool.serves", "Allocations from a pool keep their own bytes, whatever its limits.", Basis.HEADER
+)
+ISOLATED = Rule("memory.pool.isolated", "Allocations from different pools share no page.", Basis.GUIDE)
+OBEYS_LIMITS = Rule(
+    "memory.pool.driver-size", "A pool asks the driver for at least minDriverAllocSize bytes.", Basis.HEADER
+)
+ZEROED = Rule(
+    "memory.pool.zeroed", "Under ZERO_INITIALIZE_BLOCK, memory new from the driver is zero.", Basis.HEADER
+)
+
+pytestmark = usm_pools.mark
+
+
+def create_pool(context, flags=(), **limits):
+    chained = Chained("ur_usm_pool_limits_desc_t", **limits) if limits else None
+    return context.runtime.call("urUSMPoolCreate", context, {"flags": flags, "pNext": chained})
+
+
+@shared_by(3)
+@given(
+    requests=st.lists(st.tuples(usm_kinds, sizes), min_size=2, max_size=4),
+    poolable=st.sampled_from([1 << 20, 4096, 64, 0]),
+    slab=st.sampled_from([1 << 16, 4096, 1 << 21]),
+)
+def test_a_pool_serves_allocations(rig, requests, poolable, slab):
+    pool = create_pool(rig.context, maxPoolableSize=poolable, minDriverAllocSize=slab)
+
+    rig.expect(SERVES, *[rig.usm(kind, size, pool=pool) for kind, size in requests])
+
+
+@pytest.mark.parametrize("kind", USM_KINDS)
+def test_pools_share_no_page(context, device, kind):
+    def pages(pool):
+        addresses = [context.allocate(kind, 64, device, pool=pool).address for _ in range(3)]
+        return {(address + offset) // PAGESIZE for address in addresses for offset in (0, 63)}
+
+    first, second = pages(create_pool(context)), pages(create_pool(context))
+
+    ISOLATED.require(first.isdisjoint(second), expected="separate pages", observed="a shared page")
+
+
+@pytest.mark.parametrize("kind", USM_KINDS)
+def test_the_smallest_request_to_the_driver(context, device, machine, kind):
+    least = 6 << 20
+    pool = create_pool(context, maxPoolableSize=8 << 20, minDriverAllocSize=least)
+    machine.log.clear()
+
+    context.allocate(kind, 100, device, pool=pool)
+
+    asked = [
+        call.detail["size"]
+        for call in machine.log
+        if "alloc" in call.function.lower() and "size" in call.detail
+    ]
+    OBEYS_LIMITS.require(asked and min(asked) >= least, expected=f"at least {least}", observed=asked)
+
+
+@pytest.mark.parametrize("kind", USM_KINDS)
+def test_a_zeroing_pool(context, device, queue, machine, monkeypatch, kind):
+    """No driver promises zeros, though most give them, so here the simulated one does not."""
+    monkeypatch.setattr(Memory, "initial_byte", 0xCD)
+
+    with ZEROED.answering():
+        pool = create_pool(context, "ZERO_INITIALIZE_BLOCK")
+
+    ZEROED.expect(queue.read(context.allocate(kind, 100, device, pool=pool), 100), equals=bytes(100))

@@ -1,0 +1,132 @@
+"""Rectangular transfers of buffers, and 2D transfers of USM."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from suites.memory.model import noise, plain
+from suites.memory.strategies import (
+    Box,
+    box_in,
+    pattern_sizes,
+    pointer_kinds,
+    regions,
+    shared_by,
+    surroundings,
+    usm_kinds,
+)
+from ur_conformance.testing import Basis, Rule
+
+MOVES_THE_REGION = Rule(
+    "memory.rect.moves-the-region",
+    "A rectangular transfer moves the bytes that its origins, region and pitches name, and no others.",
+    Basis.HEADER,
+)
+WORKS_OR_DECLINES = Rule(
+    "memory.usm.2d",
+    "A 2D command changes exactly its rows. Unless the context reports support for it, it may instead "
+    "return UNSUPPORTED_FEATURE and change nothing.",
+    Basis.HEADER,
+)
+
+
+def read(rig, to, start):
+    source, destination = rig.buffer(start.end), plain(to.end)
+    pitches = start.row_pitch, start.slice_pitch, to.row_pitch, to.slice_pitch
+    where = start.origin, to.origin, to.region, *pitches
+    rig.run("MemBufferReadRect", source.handle, False, *where, destination.handle)
+    return destination, source
+
+
+def write(rig, to, start):
+    source, destination = plain(start.end), rig.buffer(to.end)
+    pitches = to.row_pitch, to.slice_pitch, start.row_pitch, start.slice_pitch
+    where = to.origin, start.origin, to.region, *pitches
+    rig.run("MemBufferWriteRect", destination.handle, False, *where, source.handle)
+    return destination, source
+
+
+def copy(rig, to, start):
+    source, destination = rig.buffer(start.end), rig.buffer(to.end)
+    pitches = start.row_pitch, start.slice_pitch, to.row_pitch, to.slice_pitch
+    where = start.origin, to.origin, to.region, *pitches
+    rig.run("MemBufferCopyRect", source.handle, destination.handle, *where)
+    return destination, source
+
+
+each_transfer = pytest.mark.parametrize("transfer", [read, write, copy])
+
+
+def check_transfer(rig, transfer, to, start):
+    destination, source = transfer(rig, to, start)
+
+    to.copy(destination, start, source)
+    rig.expect(MOVES_THE_REGION, destination, source)
+
+
+@each_transfer
+@given(region=regions, to=surroundings, start=surroundings)
+def test_a_region_within_its_pitches(rig, transfer, region, to, start):
+    check_transfer(rig, transfer, box_in(region, to), box_in(region, start))
+
+
+@each_transfer
+def test_pitches_of_zero_follow_the_region(rig, transfer):
+    check_transfer(rig, transfer, Box((5, 3, 2), (0, 0, 1)), Box((5, 3, 2), (2, 0, 1), row_pitch=9))
+
+
+@each_transfer
+def test_an_origin_beyond_the_pitches(rig, transfer):
+    """The header bounds a pitch by the region alone, so an origin is just an offset."""
+    check_transfer(rig, transfer, Box((8, 2, 2), (3, 1, 0)), Box((8, 2, 2), (20, 3, 0), 10, 20))
+
+
+def ran_2d(rig, query, command, *arguments):
+    call = rig.context.runtime.attempt(command, rig.queue, *arguments)
+    if call.result == "UNSUPPORTED_FEATURE" and not rig.context.info(query):
+        return False
+    with WORKS_OR_DECLINES.answering():
+        call.value.wait()
+    return True
+
+
+paddings = st.integers(0, 20)
+heights = st.integers(1, 6)
+
+
+@given(
+    width=st.integers(1, 70),
+    height=heights,
+    paddings=st.tuples(paddings, paddings),
+    kinds=st.tuples(pointer_kinds, pointer_kinds),
+    blocking=st.booleans(),
+)
+def test_usm_copy_2d(rig, width, height, paddings, kinds, blocking):
+    to, start = (Box((width, height, 1), row_pitch=width + padding) for padding in paddings)
+    destination, source = (
+        rig.usm(kinds[0], to.row_pitch * height),
+        rig.usm(kinds[1], start.row_pitch * height),
+    )
+    sides = destination.handle, to.row_pitch, source.handle, start.row_pitch
+
+    if ran_2d(rig, "USM_MEMCPY2D_SUPPORT", "urEnqueueUSMMemcpy2D", blocking, *sides, width, height):
+        to.copy(destination, start, source)
+
+    rig.expect(WORKS_OR_DECLINES, destination, source)
+
+
+@shared_by(4)
+@given(
+    pattern_size=pattern_sizes, repeats=st.integers(1, 9), height=heights, padding=paddings, kind=usm_kinds
+)
+def test_usm_fill_2d(rig, pattern_size, repeats, height, padding, kind):
+    pattern, width = noise(pattern_size), pattern_size * repeats
+    pitch = width + padding
+    memory = rig.usm(kind, pitch * height)
+    arguments = memory.handle, pitch, pattern_size, pattern, width, height
+
+    if ran_2d(rig, "USM_FILL2D_SUPPORT", "urEnqueueUSMFill2D", *arguments):
+        for row in Box((width, height, 1), row_pitch=pitch).rows:
+            memory.model[row] = pattern * repeats
+
+    rig.expect(WORKS_OR_DECLINES, memory)

@@ -1,0 +1,113 @@
+"""Memory that is used from several devices of one context."""
+
+from functools import partial
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from suites.features import several_devices
+from suites.memory.model import READERS, WRITERS, Rig
+from suites.memory.strategies import shared_by, spans
+from ur_bindings import Context
+from ur_conformance.testing import Basis, Rule
+
+MIGRATES = Rule(
+    "memory.devices.buffer-migrates",
+    "A buffer has one content, whichever device of its context wrote it or reads it.",
+    Basis.GUIDE,
+)
+USM_CROSSES = Rule(
+    "memory.devices.usm-copy", "A copy moves bytes between the allocations of two devices.", Basis.HEADER
+)
+
+SIZE = 128
+
+
+@pytest.fixture
+def make_rigs(session):
+    """Gives a rig on each of two devices. Their events last for one example, and so must they."""
+    devices = several_devices(session)[:2]
+    context = session.once("context of two devices", lambda: Context.create(devices))
+    queues = {device: context.queue(device) for device in devices}
+
+    def program(device):
+        # One build of IL serves both devices. Adapters that take binaries may take only one at a time.
+        key = "basic program of two devices", "spirv" in session.target.adapter.images or device
+        return session.once(key, lambda: session.create_program("basic", context, [device]).build(context))
+
+    def make():
+        history = []
+        return [Rig(context, each, queue, partial(program, each), history) for each, queue in queues.items()]
+
+    return make
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_another_device_reads(make_rigs, reader):
+    first, second = make_rigs()
+    buffer = first.buffer(SIZE)
+
+    MIGRATES.expect(READERS[reader](second, buffer, 0, SIZE), equals=bytes(buffer.model))
+
+
+@pytest.mark.parametrize("storage", ["use-host", "copy-host"])
+def test_each_device_sees_the_initial_content(make_rigs, storage):
+    first, second = make_rigs()
+    buffer = first.buffer(SIZE, storage)
+
+    second.expect(MIGRATES, buffer)
+    first.expect(MIGRATES, buffer)
+
+
+@pytest.mark.parametrize("writer", WRITERS)
+@pytest.mark.parametrize(
+    ("start", "size"), [pytest.param(0, SIZE, id="all"), pytest.param(32, 48, id="part")]
+)
+def test_another_device_writes(make_rigs, writer, start, size):
+    first, second = make_rigs()
+    buffer = first.buffer(SIZE)
+
+    WRITERS[writer](second, buffer, start, size)
+
+    first.expect(MIGRATES, buffer)
+
+
+@pytest.mark.parametrize("writer", ["write", "kernel"])
+def test_a_write_after_another_device_has_read(make_rigs, writer):
+    first, second = make_rigs()
+    buffer = first.buffer(SIZE)
+    second.read(buffer, 0, SIZE)
+
+    WRITERS[writer](first, buffer, 0, SIZE)
+
+    second.expect(MIGRATES, buffer)
+    first.expect(MIGRATES, buffer)
+
+
+steps = st.tuples(st.integers(0, 1), st.sampled_from(list(WRITERS)), st.integers(0, 15), st.integers(1, 16))
+
+
+@shared_by(3)
+@given(steps=st.lists(steps, min_size=2, max_size=6))
+@example(steps=[(1, "write", 8, 12), (0, "kernel", 0, 16)])
+def test_devices_take_turns(make_rigs, steps):
+    rigs = make_rigs()
+    buffer = rigs[0].buffer(SIZE)
+
+    for device, writer, first_word, words in steps:
+        WRITERS[writer](rigs[device], buffer, 4 * first_word, 4 * words)
+
+    for rig in rigs:
+        rig.expect(MIGRATES, buffer)
+
+
+@shared_by(2)
+@given(span=spans, pushed=st.booleans(), kind=st.sampled_from(["DEVICE", "SHARED"]))
+def test_a_copy_between_devices(make_rigs, span, pushed, kind):
+    first, second = make_rigs()
+    source, destination = first.usm(kind, span.size), second.usm(kind, span.total)
+
+    (first if pushed else second).copy(source, 0, destination, span.start, span.size)
+
+    second.expect(USM_CROSSES, destination)

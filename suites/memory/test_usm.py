@@ -1,0 +1,117 @@
+"""Allocating, copying and freeing unified shared memory."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from suites.memory.model import USM_KINDS, expect_on_host
+from suites.memory.strategies import margins, pointer_kinds, shared_by, sizes, spans, usm_kinds
+from ur_bindings import Chained
+from ur_conformance.testing import Basis, Rule, installed_spec
+
+ALIGNED = Rule("memory.usm.aligned", "An allocation has the alignment that was asked for.", Basis.HEADER)
+HOLDS_ITS_BYTES = Rule(
+    "memory.usm.holds-its-bytes",
+    "An allocation keeps its own bytes, whatever its flags, and whatever else is allocated or freed.",
+    Basis.HEADER,
+)
+COPIES = Rule("memory.usm.copy", "A copy moves the bytes that it names, and no others.", Basis.HEADER)
+SHARED_WITH_HOST = Rule(
+    "memory.usm.host-access",
+    "The host and a kernel see each other's writes to a host or shared allocation.",
+    Basis.HEADER,
+)
+FREE_WAITS = Rule(
+    "memory.usm.free-waits", "urUSMFree waits for enqueued commands that use the memory.", Basis.HEADER
+)
+
+# The header allows up to the size of the largest data type, which is sixteen 64-bit numbers.
+alignments = st.sampled_from([2**power for power in range(8)])
+
+
+@pytest.mark.parametrize("kind", USM_KINDS)
+@shared_by(3)
+@given(requests=st.lists(st.tuples(sizes, alignments), min_size=2, max_size=6))
+def test_alignment(context, device, kind, requests):
+    # The last two miss their alignment unless the allocator takes care.
+    for size, align in [*requests, (1, 128), (129, 128)]:
+        pointer = context.allocate(kind, size, device, pUSMDesc={"align": align})
+
+        ALIGNED.require(
+            pointer.address % align == 0,
+            expected="an aligned address",
+            observed="a misaligned one",
+            detail=f"{size} bytes at {pointer.address:#x}, aligned to {align}",
+        )
+
+
+@shared_by(2)
+@given(requests=st.lists(st.tuples(usm_kinds, sizes, st.booleans()), min_size=2, max_size=6))
+def test_allocations_do_not_disturb_each_other(rig, requests):
+    live = []
+    for kind, size, free_oldest in requests:
+        live.append(rig.usm(kind, size))
+        if free_oldest and len(live) > 1:
+            rig.context.free(live.pop(0).handle)
+
+    rig.expect(HOLDS_ITS_BYTES, *live)
+
+
+@pytest.mark.parametrize(
+    ("kind", "side", "flag"),
+    [
+        (kind, side, flag)
+        for side in ("host", "device")
+        for kind in (side.upper(), "SHARED")
+        for flag in installed_spec().enums[f"ur_usm_{side}_mem_flags_t"]
+        # Placement is defined for shared allocations only.
+        if kind == "SHARED" or flag != "INITIAL_PLACEMENT"
+    ],
+)
+def test_allocation_flags(rig, kind, side, flag):
+    description = {"pNext": Chained(f"ur_usm_{side}_desc_t", flags=flag)}
+
+    rig.expect(HOLDS_ITS_BYTES, rig.usm(kind, 200, pUSMDesc=description))
+
+
+@pytest.mark.parametrize("kind", [*USM_KINDS, "PLAIN"])
+@shared_by(2)
+@given(span=spans, source_kind=pointer_kinds, source_start=margins, blocking=st.booleans())
+def test_copy(rig, kind, span, source_kind, source_start, blocking):
+    source, destination = rig.usm(source_kind, source_start + span.size), rig.usm(kind, span.total)
+
+    rig.run("USMMemcpy", blocking, destination.handle + span.start, source.handle + source_start, span.size)
+
+    destination.model[span.start : span.start + span.size] = source.model[source_start:]
+    rig.expect(COPIES, destination, source)
+
+
+@pytest.mark.parametrize("kind", USM_KINDS)
+def test_copy_within_one_allocation(rig, kind):
+    memory = rig.usm(kind, 300)
+
+    rig.copy(memory, 7, memory, 150, 143)
+
+    rig.expect(COPIES, memory)
+
+
+@pytest.mark.parametrize("kind", ["HOST", "SHARED"])
+def test_the_host_and_a_kernel_share_an_allocation(rig, kind):
+    memory = rig.usm(kind, 400)
+    memory.overwrite()
+
+    rig.run_kernel(memory, 0, 260)
+
+    expect_on_host(SHARED_WITH_HOST, memory)
+
+
+@pytest.mark.simulated
+@pytest.mark.parametrize("kind", USM_KINDS)
+def test_free_waits_for_a_copy_from_the_memory(rig, kind):
+    """Only a simulated driver is sure to leave the copy pending."""
+    source, result = rig.usm(kind, 256), rig.usm("HOST", 256)
+    rig.queue.enqueue("USMMemcpy", False, result.handle, source.handle, 256)
+
+    rig.context.free(source.handle)
+
+    FREE_WAITS.expect(result.handle.read(256), equals=bytes(source.model))

@@ -1,0 +1,162 @@
+"""Reserved addresses, physical memory, and mappings between them."""
+
+from contextlib import contextmanager
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from suites.features import virtual_memory
+from suites.memory.model import Tracked, track
+from suites.memory.strategies import shared_by
+from ur_conformance.testing import Basis, Rule
+
+SHOWS_PHYSICAL = Rule(
+    "memory.virtual.shows-physical",
+    "A mapped range holds the bytes of the physical memory behind it, from the offset given.",
+    Basis.HEADER,
+)
+RESERVES = Rule(
+    "memory.virtual.reserves", "Reserved ranges are aligned to the granularity, and disjoint.", Basis.HEADER
+)
+SETS_ACCESS = Rule(
+    "memory.virtual.access",
+    "A range has the access that was last set for it, and keeps its bytes.",
+    Basis.HEADER,
+)
+FREES = Rule("memory.virtual.frees", "A range that is freed goes back to the driver.", Basis.DRIVER)
+
+pytestmark = virtual_memory.mark
+
+WINDOW = 128
+
+
+class Pages:
+    """The virtual memory functions, in pages of the smallest granularity."""
+
+    def __init__(self, context, device):
+        self._context, self._device = context, device
+        self.size = context.info("VIRTUAL_MEM_GRANULARITY_INFO_MINIMUM", device, allocationSize=1)
+
+    def call(self, function, *arguments):
+        return self._context.runtime.call(function, self._context, *arguments)
+
+    def physical(self, count=1):
+        return self.call("urPhysicalMemCreate", self._device, count * self.size)
+
+    @contextmanager
+    def reserved(self, count=1):
+        start = self.call("urVirtualMemReserve", None, count * self.size)
+        try:
+            yield start
+        finally:
+            self.call("urVirtualMemFree", start, count * self.size)
+
+    @contextmanager
+    def mapped(self, start, physical, count=1, first=0, access="READ_WRITE"):
+        self.call("urVirtualMemMap", start, count * self.size, physical, first * self.size, access)
+        try:
+            yield
+        finally:
+            self.call("urVirtualMemUnmap", start, count * self.size)
+
+    def access(self, start):
+        return self._context.info("VIRTUAL_MEM_INFO_ACCESS_MODE", start, self.size)
+
+
+@pytest.fixture
+def pages(context, device):
+    return Pages(context, device)
+
+
+def written(rig, pointer):
+    """A few bytes stand for a page, which may be megabytes."""
+    window = track(pointer, bytes(WINDOW))
+    rig.write(window, 0, WINDOW)
+    return window
+
+
+def test_reservations(pages):
+    with pages.reserved(3) as first, pages.reserved(3) as second:
+        addresses = first.address, second.address
+
+    RESERVES.expect([address % pages.size for address in addresses], equals=[0, 0])
+    RESERVES.require(
+        max(addresses) - min(addresses) >= 3 * pages.size, expected="apart", observed="overlapping"
+    )
+
+
+@shared_by(3)
+@given(count=st.integers(1, 3), before=st.integers(0, 2), place=st.floats(0, 1))
+def test_physical_memory_keeps_its_bytes_when_mapped_elsewhere(rig, pages, count, before, place):
+    physical, offset = pages.physical(count), int(place * (count * pages.size - WINDOW))
+    with pages.reserved(count) as first, pages.reserved(before + count) as second:
+        with pages.mapped(first, physical, count):
+            window = written(rig, first + offset)
+
+        moved = second + before * pages.size
+        with pages.mapped(moved, physical, count):
+            rig.expect(SHOWS_PHYSICAL, Tracked(moved + offset, window.model))
+
+
+def test_a_range_is_mapped_again_to_other_memory(rig, pages):
+    with pages.reserved() as start:
+        windows = {}
+        for physical in pages.physical(), pages.physical():
+            with pages.mapped(start, physical):
+                windows[physical] = written(rig, start)
+
+        for physical, window in windows.items():
+            with pages.mapped(start, physical):
+                rig.expect(SHOWS_PHYSICAL, window)
+
+
+def test_a_kernel_runs_across_two_mappings(rig, pages):
+    with (
+        pages.reserved(2) as start,
+        pages.mapped(start, pages.physical()),
+        pages.mapped(start + pages.size, pages.physical()),
+    ):
+        window = written(rig, start + (pages.size - WINDOW // 2))
+
+        rig.run_kernel(window, 0, WINDOW)
+
+        rig.expect(SHOWS_PHYSICAL, window)
+
+
+def test_a_mapping_from_an_offset(rig, pages):
+    physical = pages.physical(2)
+    with pages.reserved(2) as start:
+        with pages.mapped(start, physical, 2):
+            window = written(rig, start + pages.size)
+
+        with pages.mapped(start, physical, first=1):
+            rig.expect(SHOWS_PHYSICAL, Tracked(start, window.model))
+
+
+@pytest.mark.parametrize("access", ["READ_ONLY", "READ_WRITE"])
+def test_access_given_with_the_mapping(pages, access):
+    with pages.reserved() as start, pages.mapped(start, pages.physical(), access=access):
+        SETS_ACCESS.expect(pages.access(start), equals={access})
+
+
+@pytest.mark.parametrize("access", ["READ_ONLY", "NONE"])
+def test_access_is_taken_away_and_given_back(rig, pages, access):
+    with pages.reserved() as start, pages.mapped(start, pages.physical()):
+        window = written(rig, start)
+
+        pages.call("urVirtualMemSetAccess", start, pages.size, access)
+        # No access may be reported as NONE or as no flag.
+        SETS_ACCESS.expect(pages.access(start) - {"NONE"}, equals={access} - {"NONE"})
+        pages.call("urVirtualMemSetAccess", start, pages.size, "READ_WRITE")
+
+        rig.write(window, 0, WINDOW // 2)
+        rig.expect(SETS_ACCESS, window)
+
+
+def test_a_freed_range_goes_back_to_the_driver(pages, machine):
+    with pages.reserved(2):
+        machine.log.clear()
+
+    freed = [call.result for call in machine.log if call.function.endswith(("VirtualMemFree", "AddressFree"))]
+    FREES.expect(["SUCCESS" in result.upper() for result in freed], equals=[True])
