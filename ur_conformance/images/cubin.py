@@ -68,7 +68,7 @@ def _kernel(elf: Elf, name: str, numbers: dict[int, int], sm: int, makes_calls: 
     )
     parameters = sum(attribute in (_PARAMETER, _LARGE_PARAMETER) for attribute, _ in attributes)
     details = {"stack_frame": numbers[_FRAME_SIZE]} if _FRAME_SIZE in numbers else {}
-    return KernelMetadata(figures, parameters, required, details)
+    return KernelMetadata(figures, parameters, required, details, makes_calls)
 
 
 def read(elf: Elf) -> Variant:

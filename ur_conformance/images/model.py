@@ -33,12 +33,16 @@ UNITS = {
 
 @dataclass(frozen=True)
 class KernelMetadata:
-    """One kernel. `details` holds figures that only its vendor has, such as AMD's scalar registers."""
+    """One kernel. `details` holds figures that only its vendor has, such as AMD's scalar registers.
+
+    `makes_calls` is read from PTX and cubins only: there a call can hide part of the stack.
+    """
 
     figures: KernelFigures = field(default_factory=KernelFigures)
     argument_count: int | None = None
     required_group_size: tuple[int, int, int] | None = None
     details: dict[str, int] = field(default_factory=dict)
+    makes_calls: bool = False
 
 
 @dataclass(frozen=True)

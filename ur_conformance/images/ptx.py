@@ -14,6 +14,7 @@ _ENTRY = re.compile(r"\.entry\s")
 _HEADING = re.compile(r"\s*+([\w$%]++)([^{;]*+)([{;])")
 _SIZE = r"\s{1,99}([0-9]{1,9})" + r"(?:\s{0,99},\s{0,99}([0-9]{1,9}))?" * 2
 _REQUIRED, _LARGEST = re.compile(r"\.reqntid" + _SIZE), re.compile(r"\.maxntid" + _SIZE)
+_CALL = re.compile(r"call(?<![\w$%]call)[\s.(]")
 WARP_SIZE = 32
 
 
@@ -22,11 +23,11 @@ def _size(directive: re.Pattern[str], heading: str) -> tuple[int, int, int] | No
     return (int(found[1]), int(found[2] or 1), int(found[3] or 1)) if found else None
 
 
-def _kernel(heading: str) -> KernelMetadata:
+def _kernel(heading: str, body: str) -> KernelMetadata:
     required = _size(_REQUIRED, heading)
     largest = required or _size(_LARGEST, heading)
     figures = KernelFigures(simd_width=WARP_SIZE, max_group_size=prod(largest) if largest else None)
-    return KernelMetadata(figures, heading.count(".param"), required)
+    return KernelMetadata(figures, heading.count(".param"), required, makes_calls=bool(_CALL.search(body)))
 
 
 def read(data: memoryview, budget: Budget) -> Variant:
@@ -46,5 +47,5 @@ def read(data: memoryview, budget: Budget) -> Variant:
         if heading is None:
             raise ImageError("truncated or corrupt PTX: an .entry has no name or no body")
         if heading[3] == "{":
-            kernels[heading[1]] = _kernel(heading[2])
+            kernels[heading[1]] = _kernel(heading[2], entry[heading.end() :])
     return Variant("ptx", target[1], kernels, has_ir=True)

@@ -1,0 +1,81 @@
+"""The timed calls, made through Unified Runtime."""
+
+from functools import partial
+from typing import Any
+
+from ur_bindings import Context, Device, Kernel, Pointer, Program, Question
+from ur_conformance.bench.api import KERNEL, Api, Form
+from ur_conformance.bench.stopwatch import NO_OPERATION
+from ur_conformance.targets.start import Target
+
+_ASKING = ("urKernelGetInfo", "urKernelGetGroupInfo", "urKernelGetSubGroupInfo")
+_TIMED = (
+    *_ASKING,
+    "urProgramCreateWithIL",
+    "urProgramCreateWithBinary",
+    "urProgramBuild",
+    "urKernelCreate",
+    "urEnqueueKernelLaunch",
+    "urEnqueueKernelLaunchWithArgsExp",
+)
+
+
+class AdapterApi(Api):
+    """The stopwatch stands in for the loader's functions, so it gets arguments that are already C values."""
+
+    def __init__(self, target: Target, device: Device) -> None:
+        super().__init__()
+        runtime = device.runtime
+        for function in runtime.spec.functions.keys() & _TIMED:
+            runtime.replacements[function] = partial(
+                self.watch.call, function, getattr(runtime.lib, function)
+            )
+        self.queries = [query.id for function in _ASKING for query in runtime.spec.queries_of(function)]
+        self.device = device
+        self.context = Context.create([device])
+        self._formats = target.adapter.images
+        self._queue = self.context.queue(device)
+        self._sizes: dict[str, int] = {}
+        # Native CPU's binary is a table of names and host functions. The test kernels' are Python.
+        self._name = runtime.ffi.new("char[]", KERNEL.encode())
+        self._host_table = runtime.ffi.new("uintptr_t[4]", [self._address(self._name), NO_OPERATION])
+
+    def _address(self, memory: Any) -> int:
+        return int(self.device.runtime.ffi.cast("uintptr_t", memory))
+
+    def create_program(self, image: bytes, form: Form) -> Program:
+        if "host" in self._formats:
+            return self.context.program_from_binaries({self.device: Pointer(self._address(self._host_table))})
+        if form == "IL" and "spirv" in self._formats:
+            return self.context.program_from_il(image)
+        return self.context.program_from_binaries({self.device: image})
+
+    def build(self, created: Program) -> Program:
+        return created.build(self.context)
+
+    def release_program(self, program: Program) -> None:
+        program.release()
+
+    def create_kernel(self, program: Program) -> Kernel:
+        return program.kernel(KERNEL)
+
+    def release_kernel(self, kernel: Kernel) -> None:
+        kernel.release()
+
+    def learn_size(self, kernel: Kernel, query: str) -> None:
+        """Beforehand, so that `ask` is a single call."""
+        answer = self._question(kernel, query).ask()
+        answer.call.check()
+        self._sizes[query] = answer.size or 1
+
+    def ask(self, kernel: Kernel, query: str) -> None:
+        self._question(kernel, query).ask(self._sizes[query], with_size=False).call.check()
+
+    def _question(self, kernel: Kernel, query: str) -> Question:
+        return kernel.question(query, *([] if query.startswith("KERNEL_INFO_") else [self.device]))
+
+    def launch(self, kernel: Kernel) -> None:
+        self._queue.attempt_launch(kernel, [1], group=[1], phEvent=None).check()
+
+    def finish(self) -> None:
+        self._queue.finish()

@@ -1,0 +1,66 @@
+"""Times each real target, one after another, in a process of its own."""
+
+import platform
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+
+from ur_conformance.bench.script import measure
+from ur_conformance.errors import InputError
+from ur_conformance.process import ProcessEnded
+from ur_conformance.results.bench import Bench, TargetCosts
+from ur_conformance.results.records import InstallRecord
+from ur_conformance.results.text import one_line
+from ur_conformance.targets.selection import Selection
+from ur_conformance.targets.start import Target, Unusable
+from ur_conformance.worker import in_worker
+
+
+def run_bench(selection: Selection, samples: int, show: Callable[[TargetCosts], object]) -> Bench:
+    """`show` gets each target as it finishes. Raises InputError if a named target, or every one, is unusable."""
+    _, targets = selection.resolve()
+    started = datetime.now(UTC).isoformat(timespec="seconds")
+    measured, unused = [], []
+    for target in targets:
+        try:
+            measured.append(time_target(target, samples, selection.timeout))
+        except Unusable as unusable:
+            if selection.targets:
+                raise InputError(one_line(f"the target {target.name} cannot be used: {unusable}")) from None
+            unused.append(TargetCosts(name=target.name, notes=[one_line(f"not run: {unusable}")]))
+        else:
+            show(measured[-1])
+    install = targets[0].install
+    if not measured:
+        reasons = "".join(f"\n  {target.name}: {target.notes[0]}" for target in unused)
+        raise InputError(f"no real target can run in {install.prefix}:{reasons}")
+    record = InstallRecord(
+        prefix=str(install.prefix),
+        loader=str(install.loader),
+        header=str(install.header),
+        release=install.release,
+    )
+    return Bench(install=record, started=started, processor=_processor(), bench=measured + unused)
+
+
+def time_target(target: Target, samples: int, timeout: float) -> TargetCosts:
+    """Raises Unusable if the target does not start."""
+    target.require_present()
+    step = "starting"
+    try:
+        for message in in_worker(partial(measure, target, samples), timeout):
+            if isinstance(message, Unusable):
+                raise message
+            if isinstance(message, TargetCosts):
+                return message
+            step = message
+    except ProcessEnded as ended:
+        return TargetCosts(name=target.name, error=f"{ended.outcome} ({ended}) while {step}")
+    raise AssertionError("the worker always ends with the costs")
+
+
+def _processor() -> str:
+    model = re.search(r"^model name\s*: (.+)$", Path("/proc/cpuinfo").read_text(errors="replace"), re.M)
+    return model[1] if model else platform.machine()

@@ -1,0 +1,175 @@
+"""The operations, in the order in which they are timed. Runs in a worker."""
+
+import gc
+import os
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ur_bindings import InstallError, Runtime, UrError
+from ur_conformance import kernels
+from ur_conformance.bench import cuda_family
+from ur_conformance.bench.adapter import AdapterApi
+from ur_conformance.bench.api import KERNEL, Api, Form
+from ur_conformance.bench.level_zero import LevelZeroApi
+from ur_conformance.bench.opencl import OpenClApi
+from ur_conformance.kernel_info.metadata import runs_on
+from ur_conformance.native import DriverError
+from ur_conformance.results.bench import Cost, TargetCosts
+from ur_conformance.results.records import DeviceRecord
+from ur_conformance.results.text import one_line
+from ur_conformance.targets.start import Target, Unusable, choose_device, start_adapter, start_driver
+
+_PROGRAM = kernels.program_of(KERNEL)
+_WARM_QUERIES, _LAUNCHES = 200, 50
+_SAMPLES_PER_BUILD, _FEWEST_BUILDS = 5, 2
+# Otherwise every build from IL but the first is a look-up on disk.
+_NO_COMPILER_CACHE = {"CUDA_CACHE_DISABLE": "1", "NEO_CACHE_PERSISTENT": "0", "POCL_KERNEL_CACHE": "0"}
+_NATIVE_FORMATS = {"cuda": "cubin", "hip": "amdgpu"}
+
+
+def measure(target: Target, samples: int) -> Iterator[Unusable | str | TargetCosts]:
+    """Yields what it is about to do, in case it does not survive that, and at last the costs."""
+    for name, value in _NO_COMPILER_CACHE.items():
+        os.environ.setdefault(name, value)
+    try:
+        start_driver(target)
+        _, device, _ = choose_device(start_adapter(Runtime(target.install), target), target)
+    except (Unusable, InstallError, UrError) as error:
+        yield error if isinstance(error, Unusable) else Unusable("unloadable", str(error))
+        return
+    gc.disable()
+    result = TargetCosts(
+        name=target.name, device=DeviceRecord(*(one_line(device.info(q)) for q in ("NAME", "DRIVER_VERSION")))
+    )
+    try:
+        yield "preparing"
+        script = _Script(target, AdapterApi(target, device), samples, result.notes)
+        yield from script.run()
+        result.costs = script.costs()
+    except UrError as error:
+        result.error = error.brief
+    except DriverError as error:
+        result.error = str(error)
+    yield result
+
+
+class _Script:
+    """Adapter and driver take turns, so that a busy moment disturbs both alike."""
+
+    def __init__(self, target: Target, adapter: AdapterApi, samples: int, notes: list[str]) -> None:
+        self._target, self._adapter, self._notes = target, adapter, notes
+        # One more than is reported: the stopwatch leaves out the first.
+        self._turns = samples + 1
+        self._build_turns = max(samples // _SAMPLES_PER_BUILD, _FEWEST_BUILDS) + 1
+        self._apis: list[Api] = [adapter]
+        self._refused: dict[str, str] = {}
+
+    def run(self) -> Iterator[str]:
+        images = self._images()
+        form, image = next(iter(images.items()))
+        programs = [self._adapter.build(self._adapter.create_program(image, form))]
+        if driver := self._open_driver():
+            self._apis.append(driver)
+            programs.append(driver.build(driver.create_program(image, form)))
+        for form, image in images.items():
+            for api, _ in self._in_turns(programs, self._build_turns):
+                yield f"building from {form}"
+                _time_build(api, image, form)
+        yield "creating kernels"
+        for api, program in self._in_turns(programs):
+            with api.watch.operation("create kernel, again"):
+                kernel = api.create_kernel(program)
+            api.release_kernel(kernel)
+        for query in self._adapter.queries:
+            yield f"asking for {query}"
+            self._time_query(programs, query)
+        yield "launching"
+        created = [api.create_kernel(program) for api, program in self._in_turns(programs, 1)]
+        for api, kernel in self._in_turns(created):
+            with api.watch.operation("launch an empty kernel", _LAUNCHES):
+                api.launch(kernel)
+            api.finish()
+
+    def costs(self) -> list[Cost]:
+        adapter, *others = (api.watch.timings() for api in self._apis)
+        driver = others[0] if others else {}
+        timed = [Cost(operation, timing, driver.get(operation)) for operation, timing in adapter.items()]
+        return timed + [Cost(operation, refused=result) for operation, result in self._refused.items()]
+
+    def _in_turns(self, objects: Sequence[Any], turns: int | None = None) -> Iterator[tuple[Api, Any]]:
+        """Each API with its own object. Whichever goes second finds the caches warmer, so they swap."""
+        pairs = list(zip(self._apis, objects, strict=True))
+        for _ in range(turns or self._turns):
+            yield from pairs
+            pairs.reverse()
+
+    def _images(self) -> dict[Form, bytes]:
+        adapter, formats = self._adapter, self._target.adapter.images
+        if "host" in formats:
+            return {"binary": b""}
+        if "spirv" in formats:
+            il = kernels.image(_PROGRAM, "spirv")
+            with adapter.build(adapter.create_program(il, "IL")) as program:
+                return {"IL": il, "binary": program.binaries()[0]}
+        images: dict[Form, bytes] = {"IL": kernels.image(_PROGRAM, "ptx")} if "ptx" in formats else {}
+        format, version = (
+            _NATIVE_FORMATS.get(str(self._target.adapter.driver)),
+            adapter.device.info("VERSION"),
+        )
+        if format and (
+            fitting := [a for a in kernels.architectures(_PROGRAM, format) if runs_on(a, version)]
+        ):
+            return images | {"binary": kernels.image(_PROGRAM, format, fitting[-1])}
+        missing = f"the test kernels have no binary for the architecture {version}"
+        if not images:
+            raise DriverError(missing)
+        self._notes.append(missing)
+        return images
+
+    def _open_driver(self) -> Api | None:
+        match self._target.adapter.driver:
+            case "opencl":
+                return OpenClApi(self._adapter.context.native(), self._adapter.device.native())
+            case "level_zero":
+                return LevelZeroApi(self._adapter.context.native(), self._adapter.device.native())
+            case "cuda":
+                return cuda_family.cuda()
+            case "hip":
+                return cuda_family.hip()
+        return None
+
+    def _time_query(self, programs: Sequence[Any], query: str) -> None:
+        name = self._adapter.device.runtime.spec.queries[query].name
+        try:
+            with self._adapter.create_kernel(programs[0]) as kernel:
+                self._adapter.learn_size(kernel, query)
+                self._adapter.ask(kernel, query)
+        except UrError as error:
+            self._refused[name] = error.result
+            return
+        for api, program in self._in_turns(programs):
+            if query in api.queries:
+                _time_asking(api, program, query, name)
+
+
+def _time_build(api: Api, image: bytes, form: Form) -> None:
+    with api.watch.operation(f"create program from {form}"):
+        created = api.create_program(image, form)
+    with api.watch.operation(f"build program from {form}"):
+        program = api.build(created)
+    with api.watch.operation(f"create kernel, first after {form}"):
+        kernel = api.create_kernel(program)
+    api.release_kernel(kernel)
+    api.release_program(program)
+
+
+def _time_asking(api: Api, program: Any, query: str, name: str) -> None:
+    kernel = api.create_kernel(program)
+    for operation, calls in ((f"{name}, cold", 1), (f"{name}, warm", _WARM_QUERIES)):
+        try:
+            with api.watch.operation(operation, calls):
+                api.ask(kernel, query)
+        except DriverError:
+            # The adapter answers what this driver does not.
+            api.watch.discard(operation)
+    api.release_kernel(kernel)

@@ -1,0 +1,51 @@
+"""Measure the host cost of building, asking and launching on each real target, beside its driver's own."""
+
+import argparse
+from pathlib import Path
+
+import msgspec
+
+from ur_conformance.bench.run import run_bench
+from ur_conformance.cli.devices import add_device_options, selection
+from ur_conformance.results.bench import TargetCosts, table
+from ur_conformance.results.file import write_atomically
+
+_SAMPLES = range(3, 10_001)
+_LEGEND = """\
+Medians of one call. The spread is from the first quartile to the third. "Python" is the cost of making the
+call from Python, which is already taken out. Cold is a new kernel's first answer, warm is the same again."""
+
+
+def _samples(text: str) -> int:
+    if not text.isdecimal() or int(text) not in _SAMPLES:
+        raise argparse.ArgumentTypeError(
+            f"expected a number from {_SAMPLES[0]} to {_SAMPLES[-1]}, not {text!r}"
+        )
+    return int(text)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_device_options(parser)
+    parser.add_argument("--results", type=Path, metavar="FILE", help="write the figures here, for `report`")
+    parser.add_argument(
+        "--samples",
+        type=_samples,
+        default=40,
+        metavar="N",
+        help="samples of each operation, and a fifth as many of a build (default: 40)",
+    )
+
+
+def _show(target: TargetCosts) -> None:
+    print("\n".join(table(target)), end="\n\n", flush=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    bench = run_bench(selection(args), args.samples, _show)
+    for target in bench.bench:
+        if not target.device and not target.error:
+            print(f"{target.name}: {target.notes[0]}")
+    print(_LEGEND)
+    if args.results:
+        write_atomically(args.results, msgspec.json.encode(bench) + b"\n")
+    return 2 if any(target.error for target in bench.bench) else 0

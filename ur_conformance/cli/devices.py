@@ -1,0 +1,18 @@
+"""The options by which `kernel-info` and `bench` choose real devices."""
+
+import argparse
+
+from ur_conformance.runner.options import OPTIONS, add_options
+from ur_conformance.targets.selection import Selection
+
+
+def add_device_options(parser: argparse.ArgumentParser) -> None:
+    add_options(parser, "prefix", "header", "adapters", "target", "device")
+    limit = {"help": "the limit for each step on a device (default: 120)"}
+    parser.add_argument("--timeout", **OPTIONS["timeout"] | limit)
+
+
+def selection(args: argparse.Namespace) -> Selection:
+    return Selection(
+        args.prefix, args.header, args.adapters or (), args.target or (), args.device, args.timeout
+    )

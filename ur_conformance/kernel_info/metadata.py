@@ -1,0 +1,65 @@
+"""What an image says by itself, with no device."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+
+from ur_conformance.images import Image, KernelMetadata, Variant
+from ur_conformance.kernel_info.model import Build, Compilation, Figure, KernelReport
+
+UNNAMED_ARCHITECTURE = "an unnamed device"
+_STACK_BOUND = "NVIDIA states only a kernel's stack (private memory), which holds its spill and its arrays."
+_HIDDEN_STACK = "The kernel makes calls, and its stated stack leaves out recursive ones."
+
+
+def native_variants(image: Image) -> list[Variant]:
+    return [variant for variant in image.variants if variant.is_native]
+
+
+def compilation(image: Image) -> Compilation:
+    if not native_variants(image):
+        return "jit-only"
+    return "aot-with-fallback" if any(variant.has_ir for variant in image.variants) else "aot-only"
+
+
+def runs_on(architecture: str, device_version: str) -> bool:
+    """For CUDA and HIP, where a device's version is its architecture: "9.0", or "gfx90a:xnack-"."""
+    if architecture.startswith("sm_"):
+        major, minor = divmod(int(architecture.removeprefix("sm_")), 10)
+        device_major, _, device_minor = device_version.partition(".")
+        return device_major == str(major) and minor <= int(device_minor)
+    processor, *features = architecture.split(":")
+    device_processor, *device_features = device_version.split(":")
+    return processor == device_processor and set(features) <= set(device_features)
+
+
+def stated_figures(kernel: KernelMetadata, units: Mapping[str, str]) -> dict[str, Figure]:
+    return {
+        name: Figure(value, units.get(name), None if value is None else "image")
+        for name, value in asdict(kernel.figures).items()
+    }
+
+
+def kernel_report(figures: Mapping[str, Figure], kernel: KernelMetadata, format: str) -> KernelReport:
+    report = KernelReport(**figures, details=dict(kernel.details))
+    if format in ("ptx", "cubin") and report.spill.value is None:
+        return replace(report, spill=_spill_within_stack(report.private, kernel.makes_calls))
+    return report
+
+
+def _spill_within_stack(stack: Figure, makes_calls: bool) -> Figure:
+    if stack.value is None:
+        return Figure(unit=stack.unit)
+    if makes_calls:
+        return Figure(unit=stack.unit, note=f"{_STACK_BOUND} {_HIDDEN_STACK}")
+    if stack.value == 0:
+        return Figure(0, stack.unit, stack.source, note=_STACK_BOUND)
+    return Figure(None, stack.unit, stack.source, at_most=stack.value, note=_STACK_BOUND)
+
+
+def stated_build(variant: Variant, names: Sequence[str]) -> Build:
+    kernels = {
+        name: kernel_report(stated_figures(kernel, variant.units), kernel, variant.format)
+        for name in names
+        if (kernel := variant.kernels.get(name))
+    }
+    return Build(kernels, (variant.architecture or UNNAMED_ARCHITECTURE) if variant.is_native else None)

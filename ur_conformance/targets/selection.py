@@ -1,0 +1,51 @@
+"""Which real targets a measuring command uses. Importing this is quick; `resolve` loads the rest."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ur_conformance import shipped
+from ur_conformance.errors import InputError
+from ur_conformance.results.text import suggestion
+
+if TYPE_CHECKING:
+    from ur_conformance.results.config import Config
+    from ur_conformance.targets.start import Target
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The options of the same names. By default: every real target of the first install found."""
+
+    prefix: str | Path | None = None
+    header: str | Path | None = None
+    adapters: Sequence[str | Path] = ()
+    targets: Sequence[str] = ()
+    device: str | None = None
+    # The limit for each step on a device, in seconds.
+    timeout: float = 120.0
+
+    @property
+    def is_explicit(self) -> bool:
+        return any((self.prefix, self.header, self.adapters, self.targets, self.device))
+
+    def resolve(self) -> "tuple[Config, list[Target]]":
+        """Raises InstallError without a usable install, and InputError for a target that is not real."""
+        from ur_bindings import find_install, load_bindings
+        from ur_conformance.results.config import load_config
+        from ur_conformance.targets.start import configured_targets
+
+        config = load_config(shipped.ADAPTERS, *map(Path, self.adapters))
+        real = [name for name, target in config.targets.items() if not target.simulated]
+        known = {name.casefold(): name for name in config.targets}
+        named = [known.get(name.casefold(), name) for name in self.targets]
+        for name in named:
+            if name not in config.targets:
+                raise InputError(f"there is no target {name!r}{suggestion(name, real)}")
+            if name not in real:
+                raise InputError(f"the target {name} is simulated, so its figures would be made up")
+        install = find_install(self.prefix, self.header)
+        load_bindings(install)
+        targets = configured_targets(config, install, self.device)
+        return config, [targets[name] for name in dict.fromkeys(named or real)]

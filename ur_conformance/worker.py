@@ -1,0 +1,52 @@
+"""Runs a generator in a new interpreter, which may crash or hang.
+
+A fork alone will not do for a caller such as an autotuner: a driver that it has started does not survive one.
+"""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from multiprocessing.connection import Connection
+from typing import TypeVar
+
+from ur_conformance.process import Process, ProcessEnded
+
+Message = TypeVar("Message")
+
+
+def in_worker(work: Callable[[], Iterator[Message]], timeout: float) -> Iterator[Message]:
+    """What `work` yields, which is never None. Both must be picklable.
+
+    Raises ProcessEnded if the worker dies, or is silent for `timeout` seconds.
+    """
+    process = Process(_restart)
+    try:
+        process.send(work)
+        while (message := process.receive(timeout)) is not None:
+            if isinstance(message, ProcessEnded):
+                raise message
+            yield message
+    finally:
+        process.kill()
+
+
+def _restart(connection: Connection) -> None:
+    # Drivers and their compilers print at length; the messages say what matters.
+    for descriptor in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    os.set_inheritable(connection.fileno(), True)
+    command = [sys.executable, "-P", "-m", __name__, str(connection.fileno())]
+    os.execve(sys.executable, command, {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)})
+
+
+def _serve(connection: Connection) -> None:
+    try:
+        for message in connection.recv()():
+            connection.send(message)
+    except Exception as error:
+        connection.send(ProcessEnded("crash", repr(error)))
+    connection.send(None)
+
+
+if __name__ == "__main__":
+    _serve(Connection(int(sys.argv[1])))
