@@ -147,7 +147,7 @@ def _verdict(results: Results) -> str:
     wrong = [counted(counts["unexpected"], "unexpected result")] if counts["unexpected"] else []
     wrong += [counted(len(run.problems), "problem") + " with the run"] if run.problems else []
     if not run.complete:
-        return f"INCOMPLETE: the run stopped early; {', '.join([*wrong, tests])}"
+        return f"INCOMPLETE: not every test ran; {', '.join([*wrong, tests])}"
     if wrong:
         return f"FAILED: {', '.join(wrong)}; {tests}"
     if not results.tests:

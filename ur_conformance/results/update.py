@@ -203,9 +203,10 @@ class Update:
             for when in own_conditions[key]:
                 groups[case.position, name, bool(bracket), case.item.expect, when].append(rest[:-1])
         tests: list[str | Item] = []
+        originals = entry.items
         for (position, name, has_cases, expect, when), names in groups.items():
             item = Item(name, names if has_cases else None, expect, when)
-            original = entry.items[position] if entry.tests else None
+            original = originals[position] if originals else None
             if original and (original.ids, original.when) == (item.ids, item.when):
                 tests.append(entry.tests[position])
             else:
