@@ -60,6 +60,21 @@ def test_each_device_sees_the_initial_content(make_rigs, storage):
     first.expect(MIGRATES, buffer)
 
 
+def test_a_kernel_sees_the_copy_and_not_the_host_memory(make_rigs):
+    _, second = make_rigs()
+    buffer = second.buffer(SIZE, "copy-host")
+
+    buffer.host.overwrite()
+
+    MIGRATES.expect(second.read_in_kernel(buffer, 0, SIZE), equals=bytes(buffer.model))
+
+
+def test_another_device_reads_a_sub_buffer(make_rigs):
+    first, second = make_rigs()
+
+    second.expect(MIGRATES, first.buffer(SIZE).sub_buffer(0, SIZE // 2))
+
+
 @pytest.mark.parametrize("writer", WRITERS)
 @pytest.mark.parametrize(
     ("start", "size"), [pytest.param(0, SIZE, id="all"), pytest.param(32, 48, id="part")]

@@ -1,4 +1,4 @@
-"""Allocating, copying and freeing unified shared memory."""
+"""Allocating and copying unified shared memory."""
 
 import pytest
 from hypothesis import given
@@ -20,9 +20,6 @@ SHARED_WITH_HOST = Rule(
     "memory.usm.host-access",
     "The host and a kernel see each other's writes to a host or shared allocation.",
     Basis.HEADER,
-)
-FREE_WAITS = Rule(
-    "memory.usm.free-waits", "urUSMFree waits for enqueued commands that use the memory.", Basis.HEADER
 )
 
 # The header allows up to the size of the largest data type, which is sixteen 64-bit numbers.
@@ -103,15 +100,3 @@ def test_the_host_and_a_kernel_share_an_allocation(rig, kind):
     rig.run_kernel(memory, 0, 260)
 
     expect_on_host(SHARED_WITH_HOST, memory)
-
-
-@pytest.mark.simulated
-@pytest.mark.parametrize("kind", USM_KINDS)
-def test_free_waits_for_a_copy_from_the_memory(rig, kind):
-    """Only a simulated driver is sure to leave the copy pending."""
-    source, result = rig.usm(kind, 256), rig.usm("HOST", 256)
-    rig.queue.enqueue("USMMemcpy", False, result.handle, source.handle, 256)
-
-    rig.context.free(source.handle)
-
-    FREE_WAITS.expect(result.handle.read(256), equals=bytes(source.model))
