@@ -1,0 +1,63 @@
+"""Asks queries for their values. Whether a query answers, and in what form, is for suites/info to judge."""
+
+from suites.features import sub_devices_of
+from ur_bindings import UrError
+from ur_conformance.testing import NotApplicable
+
+
+def ask(handle, name, *subject):
+    """The value. Skips the test where there is none to judge."""
+    try:
+        question = handle.question(name, *subject)
+    except KeyError:
+        raise NotApplicable(f"the installed header has no {name}") from None
+    try:
+        value = question.value()
+    except UrError as error:
+        raise NotApplicable(f"{error.brief}, which suites/info judges") from None
+    if isinstance(value, bytes):
+        raise NotApplicable(f"the answer to {name} does not fit its type, which suites/info judges")
+    return bool(value) if question.query.type == "ur_bool_t" else value
+
+
+class Answers:
+    """Queries as attributes, as in `answers.MAX_WORK_GROUP_SIZE`. As text, it shows those that were asked."""
+
+    def __init__(self, handle, *subject):
+        self._handle = handle
+        self._subject = subject
+        self._asked = {}
+
+    def __getattr__(self, name):
+        if name not in self._asked:
+            self._asked[name] = ask(self._handle, name, *self._subject)
+        return self._asked[name]
+
+    def __str__(self):
+        shown = {
+            name: sorted(value) if isinstance(value, frozenset) else value
+            for name, value in self._asked.items()
+        }
+        return ", ".join(f"{name} {value!r}" for name, value in shown.items())
+
+
+def every_device(session):
+    """The chosen device, the other root devices, and the parts of each that can be split."""
+
+    def find():
+        roots = list(dict.fromkeys([session.device, *session.devices]))
+        return roots + [part for root in roots for part in sub_devices_of(root)]
+
+    return session.once("every device", find)
+
+
+def on_each(devices, check):
+    """Calls `check(device)` for each. The test is skipped only if it applies to none of them."""
+    reasons = []
+    for device in devices:
+        try:
+            check(device)
+        except NotApplicable as reason:
+            reasons.append(reason)
+    if len(reasons) == len(devices):
+        raise reasons[0]

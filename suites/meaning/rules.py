@@ -1,0 +1,25 @@
+"""The rules that several files here check."""
+
+from collections import Counter
+
+from ur_conformance.testing import Basis, Rule
+
+AS_CREATED = Rule("meaning.created.reported", "An object reports what it was created with.", Basis.HEADER)
+COUNT_IS_LENGTH = Rule(
+    "meaning.count.is-length", "A count equals the length of the lists that it describes.", Basis.HEADER
+)
+MATCHES_DRIVER = Rule(
+    "meaning.witness.same-fact",
+    "Where the driver has the same fact, the adapter gives the driver's value.",
+    Basis.DRIVER,
+)
+
+
+def expect_same_devices(observed, devices):
+    """In any order."""
+    AS_CREATED.require(
+        Counter(observed) == Counter(devices),
+        expected="the devices that it was created for",
+        observed="other devices" if len(observed) == len(devices) else "another number of devices",
+        detail=f"{observed}, for {devices}",
+    )

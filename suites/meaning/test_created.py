@@ -1,0 +1,116 @@
+"""Contexts, queues, sub-devices and samplers report what they were created with."""
+
+from itertools import product
+
+import pytest
+
+from suites.features import images, several_devices, sub_devices
+from suites.meaning.asking import ask
+from suites.meaning.objects import Place
+from suites.meaning.rules import AS_CREATED, COUNT_IS_LENGTH, expect_same_devices
+from ur_bindings import Context
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+HINTS_ARE_REPORTED = Rule(
+    "meaning.created.queue-hints",
+    "A queue's flags include the hints that it was created with, even those that the adapter ignores.",
+    Basis.HEADER,
+    advisory=True,
+)
+IDLE_QUEUE_IS_EMPTY = Rule(
+    "meaning.queue.idle-is-empty", "A queue that is new, or has just been finished, is empty.", Basis.HEADER
+)
+
+CONTEXTS = {
+    "one-device": lambda session: [session.device],
+    "all": several_devices,
+    "reversed": lambda session: several_devices(session)[::-1],
+    "odd-ones": lambda session: several_devices(session)[1::2],
+    "sub-devices": sub_devices,
+    "root-and-part": lambda session: [(part := sub_devices(session)[-1]).info("PARENT_DEVICE"), part],
+}
+QUEUES = {
+    "plain": set(),
+    "profiling": {"PROFILING_ENABLE"},
+    "out-of-order": {"OUT_OF_ORDER_EXEC_MODE_ENABLE"},
+    "both": {"PROFILING_ENABLE", "OUT_OF_ORDER_EXEC_MODE_ENABLE"},
+}
+SAMPLER_QUERIES = ["NORMALIZED_COORDS", "ADDRESSING_MODE", "FILTER_MODE"]
+# The repeating modes are defined for normalised coordinates only.
+SAMPLERS = [
+    *product([False, True], ["NONE", "CLAMP_TO_EDGE", "CLAMP"], ["NEAREST", "LINEAR"]),
+    *product([True], ["REPEAT", "MIRRORED_REPEAT"], ["NEAREST", "LINEAR"]),
+]
+
+
+def test_backend_of_platform(adapter, platform):
+    AS_CREATED.expect(ask(platform, "BACKEND"), equals=ask(adapter, "BACKEND"))
+
+
+@pytest.mark.parametrize("shape", CONTEXTS)
+def test_context_devices(session, shape):
+    devices = CONTEXTS[shape](session)
+
+    expect_same_devices(ask(Context.create(devices), "DEVICES"), devices)
+
+
+@pytest.mark.parametrize("shape", CONTEXTS)
+def test_context_device_count(session, shape):
+    context = Context.create(CONTEXTS[shape](session))
+
+    COUNT_IS_LENGTH.expect(ask(context, "NUM_DEVICES"), equals=len(ask(context, "DEVICES")))
+
+
+def test_partition_type_of_root_device(device):
+    AS_CREATED.expect(ask(device, "PARTITION_TYPE"), equals=[])
+
+
+def test_partition_type_of_sub_device(session):
+    root = sub_devices(session)[0].info("PARENT_DEVICE")
+    if "EQUALLY" in root.info("SUPPORTED_PARTITIONS"):
+        type, field, value = "EQUALLY", "equally", root.info("MAX_COMPUTE_UNITS") // 2
+    else:
+        # Not NEXT_PARTITIONABLE, for which a driver may report the domain that it chose.
+        type, field, value = "BY_AFFINITY_DOMAIN", "affinity_domain", frozenset({"NUMA"})
+
+    properties = ask(root.partition(type, **{field: value})[-1], "PARTITION_TYPE")
+
+    AS_CREATED.expect([(each["type"], each["value"][field]) for each in properties], equals=[(type, value)])
+
+
+@pytest.mark.parametrize("kind", QUEUES)
+def test_queue_flags(context, device, kind):
+    if not QUEUES[kind] <= ask(device, "QUEUE_PROPERTIES"):
+        raise NotApplicable("the device does not offer such a queue")
+
+    flags = ask(context.queue(device, *QUEUES[kind]), "FLAGS")
+
+    # An adapter may add the hints that it chose itself.
+    AS_CREATED.expect(flags & {*QUEUES["both"], "ON_DEVICE", "ON_DEVICE_DEFAULT"}, equals=QUEUES[kind])
+
+
+@pytest.mark.parametrize(
+    "hint", ["PRIORITY_LOW", "PRIORITY_HIGH", "SUBMISSION_BATCHED", "SUBMISSION_IMMEDIATE"]
+)
+def test_queue_hints(context, device, hint):
+    flags = ask(context.queue(device, hint), "FLAGS")
+
+    HINTS_ARE_REPORTED.require(hint in flags, expected=hint, observed=flags)
+
+
+@pytest.mark.parametrize("state", ["new", "finished"])
+def test_idle_queue_is_empty(context, queue, state):
+    if state == "finished":
+        queue.enqueue("MemBufferWrite", context.buffer(4), False, 0, 4, b"four")
+        queue.finish()
+
+    IDLE_QUEUE_IS_EMPTY.expect(ask(queue, "EMPTY"), equals=True)
+
+
+@images
+@pytest.mark.parametrize("query", SAMPLER_QUERIES)
+def test_sampler(session, query):
+    for settings in SAMPLERS:
+        sampler = Place.of(session).sampler(*settings)
+
+        AS_CREATED.expect(ask(sampler, query), equals=settings[SAMPLER_QUERIES.index(query)])

@@ -1,0 +1,52 @@
+"""Free memory follows an allocation, even on a GPU that other programs are using."""
+
+import pytest
+
+from suites.meaning.asking import ask
+from suites.meaning.objects import SHAPES, Place
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+FOLLOWS = Rule(
+    "meaning.free-memory.follows",
+    "Allocating a device's memory lowers its free memory by as much.",
+    Basis.HEADER,
+)
+
+SIZE = 128 << 20
+# Other programs allocate and free too, and a pool may have memory to spare, so one good try is enough.
+TRIES = 5
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_free_memory_falls(session, shape):
+    place = Place.of(session, shape)
+    device, queue = place.device, place.queue()
+    if ask(device, "GLOBAL_MEM_FREE") < 2 * TRIES * SIZE or ask(device, "MAX_MEM_ALLOC_SIZE") < SIZE:
+        raise NotApplicable("the device has too little memory to spare")
+
+    def fall():
+        before = free_memory(session, device)
+        # Some drivers commit memory only when it is first used.
+        queue.write(place.context.allocate("DEVICE", SIZE, device), b"used")
+        return before - free_memory(session, device)
+
+    falls = []
+    while len(falls) < TRIES and not any(map(is_about_size, falls)):
+        falls.append(fall())
+
+    FOLLOWS.require(
+        is_about_size(falls[-1]),
+        expected=f"a fall of about {SIZE} bytes",
+        observed="no such fall",
+        detail=f"it fell by {falls}",
+    )
+
+
+def free_memory(session, device):
+    """Asked after work on the chosen device, which a driver with a current device must not answer for."""
+    session.context.queue(session.device).write(session.context.buffer(4), b"work")
+    return ask(device, "GLOBAL_MEM_FREE")
+
+
+def is_about_size(fall):
+    return SIZE // 2 <= fall <= 2 * SIZE

@@ -1,0 +1,160 @@
+"""Buffers, images, USM and virtual memory report what they were created with."""
+
+from contextlib import contextmanager
+from math import prod
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from suites.features import images, virtual_memory
+from suites.meaning.asking import ask
+from suites.meaning.objects import Place, sub_buffer
+from suites.meaning.rules import AS_CREATED
+from ur_bindings import HostMemory
+from ur_conformance.testing import Basis, Rule
+
+SIZE_IS_ACTUAL = Rule(
+    "meaning.created.size",
+    "The size of memory is what was asked for, or that rounded up as an allocator might.",
+    Basis.HEADER,
+)
+
+KIB, MIB = 1 << 10, 1 << 20
+USM_KINDS = ["HOST", "DEVICE", "SHARED"]
+# No two extents or element sizes are the same, so that a mix-up shows.
+IMAGES = {
+    "IMAGE1D": ({"channelOrder": "RGBA", "channelType": "FLOAT"}, 16, (24,)),
+    "IMAGE2D": ({"channelOrder": "RGBA", "channelType": "UNSIGNED_INT8"}, 4, (20, 7)),
+    "IMAGE3D": ({"channelOrder": "RGBA", "channelType": "SIGNED_INT16"}, 8, (12, 5, 3)),
+}
+EXTENTS = ["WIDTH", "HEIGHT", "DEPTH"]
+few = settings(max_examples=max(settings().max_examples // 5, 1))
+
+
+def expect_size(observed, asked, rounding):
+    SIZE_IS_ACTUAL.require(
+        asked <= observed <= 2 * asked + rounding,
+        expected="the size asked for, or a little more",
+        observed="less" if observed < asked else "far more",
+        detail=f"{observed} for {asked}",
+    )
+
+
+@few
+@given(size=st.integers(1, MIB))
+@example(size=1000)
+def test_buffer_size(context, size):
+    expect_size(ask(context.buffer(size), "SIZE"), size, rounding=64 * KIB)
+
+
+@few
+@given(origin=st.integers(0, 15).map(lambda n: n * 64 * KIB), size=st.integers(1, 64 * KIB))
+@example(origin=64 * KIB, size=1000)
+def test_sub_buffer_size(context, origin, size):
+    part = sub_buffer(context.buffer(MIB), origin, size)
+
+    expect_size(ask(part, "SIZE"), size, rounding=4 * KIB)
+
+
+@images
+@pytest.mark.parametrize("query", ["FORMAT", "ELEMENT_SIZE", *EXTENTS, "NUM_MIP_LEVELS", "NUM_SAMPLES"])
+def test_image(session, query):
+    for type, (format, element_size, extents) in IMAGES.items():
+        given = {"FORMAT": format, "ELEMENT_SIZE": element_size, "NUM_MIP_LEVELS": 0, "NUM_SAMPLES": 0}
+        given |= zip(EXTENTS, extents, strict=False)
+        image = Place.of(session).image(format, type, *extents)
+
+        if query in given:
+            AS_CREATED.expect(ask(image, query), equals=given[query], detail=type)
+
+
+@images
+@pytest.mark.parametrize(("query", "dimensions"), [("ROW_PITCH", 1), ("SLICE_PITCH", 2), ("SIZE", 3)])
+def test_image_size(session, query, dimensions):
+    format, element_size, extents = IMAGES["IMAGE3D"]
+    image = Place.of(session).image(format, "IMAGE3D", *extents)
+
+    expect_size(ask(image, query), element_size * prod(extents[:dimensions]), rounding=2 * MIB)
+
+
+@pytest.mark.parametrize("kind", USM_KINDS)
+def test_usm_type(context, device, kind):
+    pointer = context.allocate(kind, 1000, device)
+
+    for offset in (0, 999):
+        AS_CREATED.expect(ask(context, "USM_ALLOC_INFO_TYPE", pointer + offset), equals=kind)
+
+
+def test_plain_host_memory_is_not_usm(context):
+    AS_CREATED.expect(ask(context, "USM_ALLOC_INFO_TYPE", HostMemory(64)), equals="UNKNOWN")
+
+
+def neighbours(context, device, kind, size):
+    """Several, since a pool's first allocation often starts where the pool's own block does."""
+    return [context.allocate(kind, size, device) for _ in range(3)]
+
+
+@pytest.mark.parametrize("kind", USM_KINDS)
+@pytest.mark.parametrize("size", [1000, 5 * MIB], ids=["small", "large"])
+def test_usm_base(context, device, kind, size):
+    for pointer in neighbours(context, device, kind, size):
+        for offset in (0, size - 1):
+            base = ask(context, "USM_ALLOC_INFO_BASE_PTR", pointer + offset)
+
+            AS_CREATED.require(
+                base == pointer,
+                expected="the pointer that was allocated",
+                observed="another pointer" if base else "null",
+                detail=f"{base} for {pointer} + {offset}",
+            )
+
+
+@pytest.mark.parametrize("kind", USM_KINDS)
+@pytest.mark.parametrize("size", [1000, 5 * MIB], ids=["small", "large"])
+def test_usm_size(context, device, kind, size):
+    for pointer in neighbours(context, device, kind, size):
+        expect_size(ask(context, "USM_ALLOC_INFO_SIZE", pointer), size, rounding=2 * MIB)
+
+
+@virtual_memory
+def test_physical_size(session):
+    place = Place.of(session)
+
+    for pages in (1, 3):
+        expect_size(ask(place.physical(pages), "SIZE"), pages * place.page_size(), rounding=2 * MIB)
+
+
+@virtual_memory
+def test_physical_properties(session):
+    properties = ask(Place.of(session).physical(properties={"flags": 0}), "PROPERTIES")
+
+    AS_CREATED.expect(
+        properties, equals={"stype": "PHYSICAL_MEM_PROPERTIES", "pNext": None, "flags": frozenset()}
+    )
+
+
+@contextmanager
+def mapped_page(place, access):
+    size = place.page_size()
+    start = place.call("urVirtualMemReserve", None, size)
+    place.call("urVirtualMemMap", start, size, place.physical(), 0, access)
+    try:
+        yield start, size
+    finally:
+        place.call("urVirtualMemUnmap", start, size)
+        place.call("urVirtualMemFree", start, size)
+
+
+@virtual_memory
+@pytest.mark.parametrize("access", ["READ_WRITE", "READ_ONLY"])
+@pytest.mark.parametrize("how", ["mapped", "changed"])
+def test_virtual_access_mode(session, context, how, access):
+    place = Place.of(session)
+    other = "READ_ONLY" if access == "READ_WRITE" else "READ_WRITE"
+
+    with mapped_page(place, access if how == "mapped" else other) as page:
+        if how == "changed":
+            place.call("urVirtualMemSetAccess", *page, access)
+
+        AS_CREATED.expect(ask(context, "ACCESS_MODE", *page), equals={access})

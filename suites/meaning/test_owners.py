@@ -1,0 +1,105 @@
+"""Handles lead back to their owners."""
+
+import pytest
+
+from suites.features import sub_devices_of, usm_pools
+from suites.meaning.asking import ask, every_device, on_each
+from suites.meaning.objects import KERNEL, SHAPES, Place, case
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+LEADS_BACK = Rule(
+    "meaning.owner.leads-back",
+    "A query for an object's owner gives the handle that it was made from.",
+    Basis.HEADER,
+)
+
+OWNERS = {
+    "queue": ["CONTEXT", "DEVICE"],
+    "buffer": ["CONTEXT"],
+    "sub_buffer": ["CONTEXT"],
+    "image": ["CONTEXT"],
+    "sampler": ["CONTEXT"],
+    "pool": ["CONTEXT"],
+    "physical": ["CONTEXT", "DEVICE"],
+    "event": ["CONTEXT"],
+    "program": ["CONTEXT"],
+    "kernel": ["CONTEXT"],
+}
+in_every_shape = pytest.mark.parametrize("shape", SHAPES)
+
+
+def expect_handle(observed, owner):
+    wrong = "another handle" if observed else "null"
+    expected = "its owner" if owner else "null"
+    LEADS_BACK.require(
+        observed == owner, expected=expected, observed=wrong, detail=f"{observed}, for {owner}"
+    )
+
+
+@in_every_shape
+@pytest.mark.parametrize(("kind", "query"), [case(kind, query) for kind in OWNERS for query in OWNERS[kind]])
+def test_owner(session, kind, query, shape):
+    place = Place.of(session, shape)
+
+    made = getattr(place, kind)()
+
+    expect_handle(ask(made, query), getattr(place, query.lower()))
+
+
+@in_every_shape
+def test_program_of_kernel(session, shape):
+    program = Place.of(session, shape).built_program()
+
+    expect_handle(ask(program.kernel(KERNEL), "PROGRAM"), program)
+
+
+def test_queue_of_event(context, device):
+    queues = [context.queue(device) for _ in range(3)]
+
+    events = [queue.enqueue("MemBufferWrite", context.buffer(4), True, 0, 4, b"four") for queue in queues]
+
+    for queue, event in zip(queues, events, strict=True):
+        expect_handle(ask(event, "COMMAND_QUEUE"), queue)
+
+
+@in_every_shape
+@pytest.mark.parametrize("kind", ["DEVICE", "SHARED"])
+def test_device_of_allocation(session, kind, shape):
+    place = Place.of(session, shape)
+
+    pointer = place.context.allocate(kind, 256, place.device)
+
+    expect_handle(ask(place.context, "USM_ALLOC_INFO_DEVICE", pointer), place.device)
+
+
+@usm_pools
+@pytest.mark.parametrize("kind", ["HOST", "DEVICE", "SHARED"])
+def test_pool_of_allocation(session, context, device, kind):
+    pools = [Place.of(session).pool() for _ in range(3)]
+
+    pointers = [context.allocate(kind, 256, device, pool=pool) for pool in pools]
+
+    for pool, pointer in zip(pools, pointers, strict=True):
+        expect_handle(ask(context, "USM_ALLOC_INFO_POOL", pointer), pool)
+
+
+def test_adapter_of_platform(adapter, platform):
+    expect_handle(ask(platform, "ADAPTER"), adapter)
+
+
+def test_platform_of_device(session, platform):
+    on_each(every_device(session), lambda device: expect_handle(ask(device, "PLATFORM"), platform))
+
+
+def test_root_device_has_no_parent(devices):
+    on_each(devices, lambda device: expect_handle(ask(device, "PARENT_DEVICE"), None))
+
+
+def test_parent_of_sub_device(devices):
+    def check(root):
+        if not (parts := sub_devices_of(root)):
+            raise NotApplicable("no device here can be partitioned")
+        for part in parts:
+            expect_handle(ask(part, "PARENT_DEVICE"), root)
+
+    on_each(devices, check)

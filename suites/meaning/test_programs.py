@@ -1,0 +1,176 @@
+"""Programs, their builds and their kernels report what they were made from."""
+
+import pytest
+
+from suites.features import build_for_devices, several_devices
+from suites.meaning.asking import ask
+from suites.meaning.objects import PROGRAM, SHAPES, Place
+from suites.meaning.rules import AS_CREATED, COUNT_IS_LENGTH, expect_same_devices
+from ur_bindings import Context
+from ur_conformance import kernels
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+FOLLOWS_BUILD = Rule(
+    "meaning.build.reported",
+    "A program's status, binary type and options on a device are those of its last build for that device.",
+    Basis.HEADER,
+)
+BINARY_FOR_EACH_BUILD = Rule(
+    "meaning.build.binary-sizes",
+    "In the order of a program's devices, each that it was built for has a binary.",
+    Basis.HEADER,
+)
+
+# An option that each driver's compiler takes.
+OPTIONS = {"opencl": "-cl-mad-enable", "level_zero": "-ze-opt-level=2", "cuda": "--maxrregcount=64"}
+OF_KERNEL = {
+    "FUNCTION_NAME": lambda kernel: kernel.name,
+    "NUM_ARGS": lambda kernel: len(kernel.arguments),
+}
+OF_KERNEL_ON_DEVICE = {
+    "COMPILE_WORK_GROUP_SIZE": lambda kernel: list(kernel.required_group_size or (0, 0, 0)),
+    "COMPILE_MAX_WORK_GROUP_SIZE": lambda kernel: [0, 0, 0],
+    "COMPILE_MAX_LINEAR_WORK_GROUP_SIZE": lambda kernel: 0,
+    "COMPILE_NUM_SUB_GROUPS": lambda kernel: 0,
+}
+in_every_shape = pytest.mark.parametrize("shape", SHAPES)
+
+
+def takes_il(session):
+    return "spirv" in session.target.adapter.images
+
+
+def options_for(session):
+    return OPTIONS.get(session.target.adapter.driver, "-O2")
+
+
+def built_for_a_subset(session):
+    """A program over several devices, and every second one of them, for which it has been built."""
+
+    def build():
+        devices = several_devices(session)
+        program = session.create_program(PROGRAM, Context.create(devices), devices)
+        return program.build_for(devices[1::2], options_for(session)), devices[1::2]
+
+    return session.once("built for a subset", build)
+
+
+def program_in(session, shape):
+    if shape != "subset":
+        return Place.of(session, shape).built_program()
+    build_for_devices.require(session)
+    return built_for_a_subset(session)[0]
+
+
+@in_every_shape
+def test_program_devices(session, shape):
+    place = Place.of(session, shape)
+    devices = SHAPES[shape](session) if takes_il(session) else [place.device]
+
+    expect_same_devices(ask(place.built_program(), "DEVICES"), devices)
+
+
+@pytest.mark.parametrize("query", ["DEVICES", "BINARY_SIZES"])
+@pytest.mark.parametrize("shape", [*SHAPES, "subset"])
+def test_one_item_for_each_device(session, shape, query):
+    for answered in ("NUM_DEVICES", query):
+        ask(session.program(PROGRAM), answered)
+    program = program_in(session, shape)
+
+    with COUNT_IS_LENGTH.answering():
+        COUNT_IS_LENGTH.expect(len(program.info(query)), equals=program.info("NUM_DEVICES"))
+
+
+@build_for_devices
+def test_binaries_of_a_subset(session):
+    ask(session.program(PROGRAM), "BINARY_SIZES")
+    program, subset = built_for_a_subset(session)
+
+    with BINARY_FOR_EACH_BUILD.answering():
+        sizes = dict(zip(program.info("DEVICES"), program.info("BINARY_SIZES"), strict=False))
+
+    BINARY_FOR_EACH_BUILD.expect({bool(sizes.get(device)) for device in subset}, equals={True})
+
+
+@pytest.mark.parametrize("shape", [*SHAPES, "subset"])
+def test_kernel_count(session, shape):
+    for answered in ("NUM_KERNELS", "KERNEL_NAMES"):
+        ask(session.program(PROGRAM), answered)
+    program = program_in(session, shape)
+
+    with COUNT_IS_LENGTH.answering():
+        COUNT_IS_LENGTH.expect(
+            program.info("NUM_KERNELS"), equals=len(program.info("KERNEL_NAMES").split(";"))
+        )
+
+
+def test_kernel_names(session):
+    names = ask(session.program("basic"), "KERNEL_NAMES").split(";")
+
+    own = [name for name in names if not name.endswith(kernels.OFFSET_SUFFIX)]
+    AS_CREATED.expect(sorted(own), equals=sorted(kernels.PROGRAMS["basic"]))
+
+
+def test_il(session):
+    program = Place.of(session).program()
+    ask(program, "IL")
+    il = kernels.image(PROGRAM, "spirv") if takes_il(session) else b""
+
+    size = program.question("IL").ask().size
+
+    AS_CREATED.expect(size, equals=len(il), detail="its size")
+    if il:
+        AS_CREATED.expect(program.question("IL").ask(size).data, equals=il)
+
+
+def at_stage(session, stage):
+    def make():
+        program = Place.of(session).program()
+        if stage == "built":
+            program.build(session.context, options_for(session))
+        elif stage == "compiled":
+            session.runtime.call("urProgramCompile", session.context, program, options_for(session))
+        return program
+
+    if stage != "built" and not takes_il(session):
+        raise NotApplicable("the header does not say what stage a program made from a binary starts at")
+    return session.once(("stage", stage), make)
+
+
+@pytest.mark.parametrize(
+    ("stage", "query", "expected"),
+    [
+        ("new", "STATUS", "NONE"),
+        ("compiled", "STATUS", "SUCCESS"),
+        ("compiled", "BINARY_TYPE", "COMPILED_OBJECT"),
+        ("built", "STATUS", "SUCCESS"),
+        ("built", "BINARY_TYPE", "EXECUTABLE"),
+    ],
+)
+def test_build_state(session, device, stage, query, expected):
+    FOLLOWS_BUILD.expect(ask(at_stage(session, stage), query, device), equals=expected)
+
+
+@pytest.mark.parametrize("stage", ["compiled", "built"])
+def test_build_options(session, device, stage):
+    options = ask(at_stage(session, stage), "OPTIONS", device)
+
+    FOLLOWS_BUILD.expect(options.strip(), equals=options_for(session))
+
+
+@build_for_devices
+def test_status_after_building_a_subset(session):
+    program, subset = built_for_a_subset(session)
+
+    for device in several_devices(session):
+        FOLLOWS_BUILD.expect(ask(program, "STATUS", device), equals="SUCCESS" if device in subset else "NONE")
+
+
+@pytest.mark.parametrize("query", [*OF_KERNEL, *OF_KERNEL_ON_DEVICE])
+def test_kernel(build, device, query):
+    subject = [device] if query in OF_KERNEL_ON_DEVICE else []
+
+    for name in ("affine", "empty", "seven_arguments", "values", "local_arguments", "required_size"):
+        declared = (OF_KERNEL | OF_KERNEL_ON_DEVICE)[query](kernels.KERNELS[name])
+
+        AS_CREATED.expect(ask(build(name), query, *subject), equals=declared, detail=name)
