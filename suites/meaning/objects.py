@@ -6,9 +6,9 @@ import pytest
 
 from suites.features import images, several_devices, sub_devices, usm_pools, virtual_memory
 from ur_bindings import Context, Device
+from ur_conformance import kernels
 from ur_conformance.testing import Session
 
-PROGRAM, KERNEL = "pressure", "light"
 RGBA8 = {"channelOrder": "RGBA", "channelType": "UNSIGNED_INT8"}
 SHAPES = {
     "one-device": lambda session: [session.device],
@@ -16,6 +16,15 @@ SHAPES = {
     "sub-device": lambda session: sub_devices(session)[-1:],
 }
 _FEATURES = {"image": images, "sampler": images, "pool": usm_pools, "physical": virtual_memory}
+
+
+def takes_il(session):
+    return "spirv" in session.target.adapter.images
+
+
+def small_program(session):
+    """The test program that is quickest to build."""
+    return "constants" if takes_il(session) else "pressure"
 
 
 @dataclass
@@ -70,16 +79,16 @@ class Place:
 
     def program(self):
         """Not built."""
-        return self.session.create_program(PROGRAM, self.context, [self.device])
+        return self.session.create_program(small_program(self.session), self.context, [self.device])
 
     def built_program(self):
         """One for each context, kept."""
         if self.context == self.session.context:
-            return self.session.program(PROGRAM)
+            return self.session.program(small_program(self.session))
         return self.session.once(("built", self.context), lambda: self.program().build(self.context))
 
     def kernel(self):
-        return self.built_program().kernel(KERNEL)
+        return self.built_program().kernel(kernels.PROGRAMS[small_program(self.session)][0])
 
 
 def sub_buffer(buffer, origin, size):

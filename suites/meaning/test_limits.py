@@ -87,7 +87,6 @@ DEVICE = {
     "linker-comes-with-compiler": lambda d: d.LINKER_AVAILABLE or not d.COMPILER_AVAILABLE,
     "runs-kernels": lambda d: "KERNEL" in d.EXECUTION_CAPABILITIES,
     "has-a-queue-index": lambda d: d.MAX_COMPUTE_QUEUE_INDICES >= 1,
-    "partitions-give-sub-devices": lambda d: not d.SUPPORTED_PARTITIONS or d.PARTITION_MAX_SUB_DEVICES > 0,
     "affinity-domains-can-be-used": lambda d: (
         not d.PARTITION_AFFINITY_DOMAIN or "BY_AFFINITY_DOMAIN" in d.SUPPORTED_PARTITIONS
     ),
@@ -127,12 +126,14 @@ KERNEL = {
     "multiple-fits-device": lambda k, d, source: (
         0 < k.PREFERRED_WORK_GROUP_SIZE_MULTIPLE <= d.MAX_WORK_GROUP_SIZE
     ),
-    "local-memory-holds-arrays": lambda k, d, source: source.static_local_bytes <= k.LOCAL_MEM_SIZE,
     "local-memory-fits-device": lambda k, d, source: k.LOCAL_MEM_SIZE <= d.LOCAL_MEM_SIZE,
     "sub-group-size-is-offered": lambda k, d, source: k.MAX_SUB_GROUP_SIZE in d.SUB_GROUP_SIZES_INTEL,
     "sub-group-count-fits-device": lambda k, d, source: 0 < k.MAX_NUM_SUB_GROUPS <= d.MAX_NUM_SUB_GROUPS,
-    "range-holds-the-most-groups": lambda k, d, source: all(
-        items >= groups for items, groups in zip(k.GLOBAL_WORK_SIZE, d.MAX_WORK_GROUPS_3D, strict=True)
+    "range-fits-the-most-groups": lambda k, d, source: all(
+        groups <= items <= groups * size
+        for items, groups, size in zip(
+            k.GLOBAL_WORK_SIZE, d.MAX_WORK_GROUPS_3D, d.MAX_WORK_ITEM_SIZES, strict=True
+        )
     ),
 }
 
@@ -156,6 +157,16 @@ def test_kernel(build, device, claim):
         holds = KERNEL[claim](of_kernel, of_device, KERNELS[name])
 
         KERNEL_AGREES.require(holds, expected=claim, observed=f"{name}: {of_kernel}", detail=str(of_device))
+
+
+# Native CPU's table of functions does not say how much local memory they use.
+@pytest.mark.drivers("opencl", "level_zero", "cuda", "hip")
+def test_local_memory_holds_the_arrays(build, device):
+    declared = KERNELS["static_local"].static_local_bytes
+
+    size = ask(build("static_local"), "LOCAL_MEM_SIZE", device)
+
+    KERNEL_AGREES.require(size >= declared, expected=f"at least {declared}", observed=size)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Buffers, images, USM and virtual memory report what they were created with."""
 
 from contextlib import contextmanager
+from itertools import pairwise
 from math import prod
 
 import pytest
@@ -79,11 +80,11 @@ def test_image_size(session, query, dimensions):
 
 
 @pytest.mark.parametrize("kind", USM_KINDS)
-def test_usm_type(context, device, kind):
+@pytest.mark.parametrize("offset", [0, 999], ids=["start", "inside"])
+def test_usm_type(context, device, kind, offset):
     pointer = context.allocate(kind, 1000, device)
 
-    for offset in (0, 999):
-        AS_CREATED.expect(ask(context, "USM_ALLOC_INFO_TYPE", pointer + offset), equals=kind)
+    AS_CREATED.expect(ask(context, "USM_ALLOC_INFO_TYPE", pointer + offset), equals=kind)
 
 
 def test_plain_host_memory_is_not_usm(context):
@@ -92,7 +93,7 @@ def test_plain_host_memory_is_not_usm(context):
 
 def neighbours(context, device, kind, size):
     """Several, since a pool's first allocation often starts where the pool's own block does."""
-    return [context.allocate(kind, size, device) for _ in range(3)]
+    return [context.allocate(kind, size, device) for _ in range(8)]
 
 
 @pytest.mark.parametrize("kind", USM_KINDS)
@@ -113,8 +114,18 @@ def test_usm_base(context, device, kind, size):
 @pytest.mark.parametrize("kind", USM_KINDS)
 @pytest.mark.parametrize("size", [1000, 5 * MIB], ids=["small", "large"])
 def test_usm_size(context, device, kind, size):
-    for pointer in neighbours(context, device, kind, size):
-        expect_size(ask(context, "USM_ALLOC_INFO_SIZE", pointer), size, rounding=2 * MIB)
+    pointers = sorted(neighbours(context, device, kind, size), key=lambda pointer: pointer.address)
+
+    for pointer, following in pairwise(pointers):
+        reported = ask(context, "USM_ALLOC_INFO_SIZE", pointer)
+
+        SIZE_IS_ACTUAL.require(
+            reported <= following.address - pointer.address,
+            expected="a size that ends before the next allocation",
+            observed="a size that reaches into it",
+            detail=f"{reported} for {size}",
+        )
+        expect_size(reported, size, rounding=2 * MIB)
 
 
 @virtual_memory

@@ -4,7 +4,7 @@ import pytest
 
 from suites.features import sub_devices_of, usm_pools
 from suites.meaning.asking import ask, every_device, on_each
-from suites.meaning.objects import KERNEL, SHAPES, Place, case
+from suites.meaning.objects import SHAPES, Place, case
 from ur_conformance.testing import Basis, NotApplicable, Rule
 
 LEADS_BACK = Rule(
@@ -48,9 +48,9 @@ def test_owner(session, kind, query, shape):
 
 @in_every_shape
 def test_program_of_kernel(session, shape):
-    program = Place.of(session, shape).built_program()
+    place = Place.of(session, shape)
 
-    expect_handle(ask(program.kernel(KERNEL), "PROGRAM"), program)
+    expect_handle(ask(place.kernel(), "PROGRAM"), place.built_program())
 
 
 def test_queue_of_event(context, device):

@@ -4,7 +4,7 @@ import pytest
 
 from suites.features import build_for_devices, several_devices
 from suites.meaning.asking import ask
-from suites.meaning.objects import PROGRAM, SHAPES, Place
+from suites.meaning.objects import SHAPES, Place, small_program, takes_il
 from suites.meaning.rules import AS_CREATED, COUNT_IS_LENGTH, expect_same_devices
 from ur_bindings import Context
 from ur_conformance import kernels
@@ -36,10 +36,6 @@ OF_KERNEL_ON_DEVICE = {
 in_every_shape = pytest.mark.parametrize("shape", SHAPES)
 
 
-def takes_il(session):
-    return "spirv" in session.target.adapter.images
-
-
 def options_for(session):
     return OPTIONS.get(session.target.adapter.driver, "-O2")
 
@@ -49,7 +45,7 @@ def built_for_a_subset(session):
 
     def build():
         devices = several_devices(session)
-        program = session.create_program(PROGRAM, Context.create(devices), devices)
+        program = session.create_program(small_program(session), Context.create(devices), devices)
         return program.build_for(devices[1::2], options_for(session)), devices[1::2]
 
     return session.once("built for a subset", build)
@@ -74,7 +70,7 @@ def test_program_devices(session, shape):
 @pytest.mark.parametrize("shape", [*SHAPES, "subset"])
 def test_one_item_for_each_device(session, shape, query):
     for answered in ("NUM_DEVICES", query):
-        ask(session.program(PROGRAM), answered)
+        ask(session.program(small_program(session)), answered)
     program = program_in(session, shape)
 
     with COUNT_IS_LENGTH.answering():
@@ -83,7 +79,7 @@ def test_one_item_for_each_device(session, shape, query):
 
 @build_for_devices
 def test_binaries_of_a_subset(session):
-    ask(session.program(PROGRAM), "BINARY_SIZES")
+    ask(session.program(small_program(session)), "BINARY_SIZES")
     program, subset = built_for_a_subset(session)
 
     with BINARY_FOR_EACH_BUILD.answering():
@@ -95,7 +91,7 @@ def test_binaries_of_a_subset(session):
 @pytest.mark.parametrize("shape", [*SHAPES, "subset"])
 def test_kernel_count(session, shape):
     for answered in ("NUM_KERNELS", "KERNEL_NAMES"):
-        ask(session.program(PROGRAM), answered)
+        ask(session.program(small_program(session)), answered)
     program = program_in(session, shape)
 
     with COUNT_IS_LENGTH.answering():
@@ -114,7 +110,7 @@ def test_kernel_names(session):
 def test_il(session):
     program = Place.of(session).program()
     ask(program, "IL")
-    il = kernels.image(PROGRAM, "spirv") if takes_il(session) else b""
+    il = kernels.image(small_program(session), "spirv") if takes_il(session) else b""
 
     size = program.question("IL").ask().size
 

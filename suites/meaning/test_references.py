@@ -4,7 +4,7 @@ import pytest
 
 from suites.features import sub_devices
 from suites.meaning.asking import ask
-from suites.meaning.objects import KERNEL, Place, case, sub_buffer
+from suites.meaning.objects import Place, case, sub_buffer
 from ur_bindings import Context
 from ur_conformance.testing import Basis, Rule
 
@@ -47,6 +47,7 @@ def test_count_follows_retain_and_release(session, kind):
 
 
 def expect_given_back(session, owner, make):
+    count(owner)  # Skips the test where there is no count.
     # A spare reference, so that an adapter which gives back too many does not destroy the owner.
     owner.retain()
     before = count(owner)
@@ -71,9 +72,9 @@ def test_buffer_count_is_restored(session, context):
 
 
 def test_program_count_is_restored(session):
-    program = Place.of(session).built_program()
+    place = Place.of(session)
 
-    expect_given_back(session, program, lambda: program.kernel(KERNEL))
+    expect_given_back(session, place.built_program(), place.kernel)
 
 
 def test_sub_device_count_is_restored(session):

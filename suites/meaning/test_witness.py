@@ -1,12 +1,13 @@
 """The driver as a witness: where it has the same fact, the adapter must give the driver's value."""
 
+from itertools import permutations
+
 import pytest
 
+from suites.features import several_devices
 from suites.meaning.asking import ask, every_device, on_each
 from suites.meaning.facts import cuda, hip, level_zero, opencl
-from suites.meaning.objects import KERNEL, PROGRAM
 from suites.meaning.rules import MATCHES_DRIVER
-from ur_bindings import Context
 from ur_conformance.figures import KernelFigures
 from ur_conformance.native import DriverError
 from ur_conformance.testing import Basis, NotApplicable, Rule
@@ -18,6 +19,7 @@ FOR_THE_DEVICE_ASKED = Rule(
 )
 
 DRIVERS = {"opencl": opencl, "level_zero": level_zero, "cuda": cuda, "hip": hip}
+PEER_QUERIES = ["UR_PEER_ACCESS_SUPPORT", "UR_PEER_ATOMICS_SUPPORT"]
 # The figure behind each query, and a different value of it for each of two devices.
 FIGURES = {
     "WORK_GROUP_SIZE": ("max_group_size", [512, 256]),
@@ -52,11 +54,11 @@ def expect_fact(observed, entry, fact, detail=""):
     MATCHES_DRIVER.expect(observed, equals=true_value, detail=detail)
 
 
-def expect_of_every_device(session, facts, query, entry):
+def expect_of_devices(session, devices, facts, query, entry):
     def check(device):
         expect_fact(ask(device, query), entry, facts.about_device(session, device), detail=repr(device))
 
-    on_each(every_device(session), check)
+    on_each(devices, check)
 
 
 @queries_of("PLATFORM")
@@ -66,13 +68,35 @@ def test_platform(session, platform, facts, query):
 
 @queries_of("DEVICE")
 def test_device(session, facts, query):
-    expect_of_every_device(session, facts, query, facts.DEVICE[query])
+    expect_of_devices(session, every_device(session), facts, query, facts.DEVICE[query])
+
+
+@pytest.mark.parametrize("shape", ["one-device", "several-devices"])
+@queries_of("POWER")
+def test_power_limit(session, facts, query, shape):
+    """These come from a management library, which has its own handles and order for the devices."""
+    devices = [session.device] if shape == "one-device" else several_devices(session)
+
+    expect_of_devices(session, devices, facts, query, facts.POWER[query])
+
+
+@pytest.mark.drivers("level_zero", "cuda", "hip")
+@pytest.mark.parametrize("query", PEER_QUERIES)
+def test_peer(session, driver, query):
+    several_devices(session)  # Skips the test where there is only one.
+
+    for device, peer in permutations(every_device(session), 2):
+        supported = driver.peer_access(device.native(), peer.native())[PEER_QUERIES.index(query)]
+
+        # The header counts only 1 as yes.
+        answer = ask(device, query, peer)
+        MATCHES_DRIVER.require((answer == 1) == supported, expected=int(supported), observed=answer)
 
 
 @pytest.mark.simulated
 @queries_of("READINGS")
 def test_device_reading(session, facts, query):
-    expect_of_every_device(session, facts, query, facts.READINGS[query])
+    expect_of_devices(session, every_device(session), facts, query, facts.READINGS[query])
 
 
 @queries_of("KERNEL")
@@ -87,13 +111,12 @@ def test_kernel(session, build, device, facts, query):
 
 @pytest.mark.drivers("level_zero")
 @pytest.mark.parametrize("query", FIGURES)
-def test_kernel_on_each_device(session, machine, devices, query):
+def test_kernel_on_each_device(build, machine, devices, query):
     figure, values = FIGURES[query]
     pair = devices[1:3]
     for device, value in zip(pair, values, strict=True):
-        machine.device(device.native()).figures[KERNEL] = KernelFigures(**{figure: value})
-    context = Context.create(pair)
+        machine.device(device.native()).figures["light"] = KernelFigures(**{figure: value})
 
-    kernel = session.create_program(PROGRAM, context, pair).build(context).kernel(KERNEL)
+    kernel = build("light", pair)
 
     FOR_THE_DEVICE_ASKED.expect([ask(kernel, query, device) for device in pair], equals=values)

@@ -17,8 +17,10 @@ class CudaDriver(FamilyDriver):
         version="cuDriverGetVersion",
         module_function="cuModuleGetFunction",
         function_attribute="cuFuncGetAttribute",
+        peer_attribute="cuDeviceGetP2PAttribute",
     )
     attributes = MappingProxyType({PREFIX + name: number for name, number in ATTRIBUTES.items()})
+    peer_attributes = (2, 3)
     warp_size = "CU_DEVICE_ATTRIBUTE_WARP_SIZE"
 
 

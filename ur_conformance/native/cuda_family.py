@@ -25,6 +25,7 @@ class Functions:
     version: str
     module_function: str
     function_attribute: str
+    peer_attribute: str
 
 
 _DECLARATIONS = """
@@ -36,6 +37,7 @@ _DECLARATIONS = """
     int {}(int *version);
     int {}(uintptr_t *function, uintptr_t module, char *name);
     int {}(int *value, int attribute, uintptr_t function);
+    int {}(int *value, int attribute, int device, int peer);
 """
 
 
@@ -44,6 +46,8 @@ class FamilyDriver:
     functions: Functions
     attributes: Mapping[str, int]
     warp_size: str
+    # The numbers of the peer attributes for access and for atomics.
+    peer_attributes: tuple[int, int]
     own_declarations = ""
 
     def __init__(self) -> None:
@@ -65,6 +69,13 @@ class FamilyDriver:
         if function == self.functions.version:
             return self._number(function)
         raise LookupError(f"the witness knows no device fact {name!r}")
+
+    def peer_access(self, device: int, peer: int) -> tuple[bool, bool]:
+        """Whether `device` can reach the memory of `peer`, and whether it can with atomics."""
+        access, atomics = (
+            self._number(self.functions.peer_attribute, n, device, peer) for n in self.peer_attributes
+        )
+        return bool(access), bool(atomics)
 
     def find_kernel(self, program: int, name: str, device: int) -> int:
         """A kernel's handle, from its program's: these adapters have no urKernelGetNativeHandle."""

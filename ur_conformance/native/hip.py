@@ -20,8 +20,10 @@ class HipDriver(FamilyDriver):
         version="hipDriverGetVersion",
         module_function="hipModuleGetFunction",
         function_attribute="hipFuncGetAttribute",
+        peer_attribute="hipDeviceGetP2PAttribute",
     )
     attributes = MappingProxyType({PREFIX + name: number for name, number in ATTRIBUTES.items()})
+    peer_attributes = (1, 2)
     warp_size = "hipDeviceAttributeWarpSize"
     own_declarations = "int hipGetDevice(int *device); int hipSetDevice(int device);"
 

@@ -5,7 +5,7 @@ from suites.meaning.facts.cuda_family import KERNEL, about_kernel, megahertz
 from ur_conformance.native import nvml
 from ur_conformance.native.cuda_attributes import ATTRIBUTES, PREFIX
 
-__all__ = ["DEVICE", "KERNEL", "about_device", "about_kernel"]
+__all__ = ["DEVICE", "KERNEL", "POWER", "about_device", "about_kernel"]
 
 
 def _image(extent):
@@ -50,6 +50,8 @@ DEVICE = {
     "MAX_IMAGE_LINEAR_WIDTH_EXP": "MAXIMUM_TEXTURE2D_LINEAR_WIDTH",
     "MAX_IMAGE_LINEAR_HEIGHT_EXP": "MAXIMUM_TEXTURE2D_LINEAR_HEIGHT",
     "MAX_IMAGE_LINEAR_PITCH_EXP": "MAXIMUM_TEXTURE2D_LINEAR_PITCH",
+}
+POWER = {
     "MIN_POWER_LIMIT": _power_limit(0),
     "MAX_POWER_LIMIT": _power_limit(1),
 }

@@ -120,6 +120,8 @@ DEVICE = {
     "MAX_IMAGE_LINEAR_WIDTH_EXP": _extension("maxImageLinearWidth"),
     "MAX_IMAGE_LINEAR_HEIGHT_EXP": _extension("maxImageLinearHeight"),
     "MAX_IMAGE_LINEAR_PITCH_EXP": _extension("maxSupportedPitch"),
+}
+POWER = {
     "MIN_POWER_LIMIT": lambda fact: fact("power_limits")[0],
     "MAX_POWER_LIMIT": lambda fact: fact("power_limits")[1],
 }

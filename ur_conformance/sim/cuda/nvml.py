@@ -1,13 +1,19 @@
 """The few questions that the adapter asks NVIDIA's management library."""
 
 from ur_conformance.sim.cuda.library import NVML_RESULTS, simulator
+from ur_conformance.sim.gpu.devices import pci_bus
 from ur_conformance.sim.gpu.structs import lasting_text
 from ur_conformance.sim.outcomes import Refusal
-from ur_conformance.sim.parameters import U32, Address, HandlePointer, Int, U32Pointer, U64Pointer
+from ur_conformance.sim.parameters import U32, Address, HandlePointer, Int, Text, U32Pointer, U64Pointer
 
 SONAME = "libnvidia-ml.so.1"
-_MIN_MILLIWATTS, _MAX_MILLIWATTS = 200_000, 700_000
 _FIRST_HANDLE = 0x4E << 56
+
+
+def _power_limits(device: int) -> tuple[int, int]:
+    """In milliwatts. They differ from device to device, so that a mix-up shows."""
+    ordinal = device - _FIRST_HANDLE
+    return 200_000 - 1000 * ordinal, 700_000 - 1000 * ordinal
 
 
 class Nvml:
@@ -25,8 +31,14 @@ class Nvml:
         return lasting_text(next((name for name, value in NVML_RESULTS.items() if value == code), "unknown"))
 
     def nvmlDeviceGetHandleByIndex_v2(self, index: U32, device: HandlePointer) -> None:
+        """NVML's order need not be CUDA's. Here only the first device has the same place in both."""
         self._check(_FIRST_HANDLE + index, device)
-        device[0] = _FIRST_HANDLE + index
+        device[0] = _FIRST_HANDLE + -index % len(simulator.machine.devices)
+
+    def nvmlDeviceGetHandleByPciBusId_v2(self, address: Text, device: HandlePointer) -> None:
+        handle = _FIRST_HANDLE + int(address.split(":")[1], 16) - pci_bus(0)
+        self._check(handle, device)
+        device[0] = handle
 
     def nvmlDeviceGetCurrentClocksEventReasons(self, device: Address, reasons: U64Pointer) -> None:
         self._check(device, reasons)
@@ -41,13 +53,13 @@ class Nvml:
 
     def nvmlDeviceGetPowerManagementLimit(self, device: Address, limit: U32Pointer) -> None:
         self._check(device, limit)
-        limit[0] = _MAX_MILLIWATTS
+        limit[0] = _power_limits(device)[1]
 
     def nvmlDeviceGetPowerManagementLimitConstraints(
         self, device: Address, least: U32Pointer, most: U32Pointer
     ) -> None:
         self._check(device, least, most)
-        least[0], most[0] = _MIN_MILLIWATTS, _MAX_MILLIWATTS
+        least[0], most[0] = _power_limits(device)
 
     def _check_started(self) -> None:
         if not self._users:
