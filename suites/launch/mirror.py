@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
 
-from ur_bindings import Context, Device, HostMemory, Kernel, Local, Pointer, Program
+from ur_bindings import Context, Device, HostMemory, Kernel, Local, Mem, Pointer, Program
 from ur_conformance.kernels import KERNELS, WORK_ITEM_FIELDS, Launch, program_of
 from ur_conformance.testing import NotApplicable, Rule, Session
 
@@ -23,15 +22,15 @@ def word(number: int) -> bytes:
 
 
 @dataclass(frozen=True)
-class Twin:
-    """An argument that the runtime takes in one form, and the reference behaviour in another."""
+class Array:
+    """A pointer argument, and its copy for the reference behaviour."""
 
-    memory: Any
-    copy: Any
+    memory: Mem | Pointer
+    copy: Pointer
 
-    def __add__(self, offset: int) -> "Twin":
+    def __add__(self, offset: int) -> "Array":
         """A pointer into an array in USM."""
-        return Twin(self.memory + offset, self.copy + offset)
+        return Array(self.memory + offset, self.copy + offset)
 
 
 class Mirror:
@@ -42,7 +41,7 @@ class Mirror:
         self.context = context or session.context
         self.device = device or session.device
         self.queue = self.context.queue(self.device)
-        self._arrays: list[Twin] = []
+        self._arrays: list[Array] = []
         self._names: dict[Kernel, str] = {}
 
     def kernel(self, name: str, program: Program | None = None) -> Kernel:
@@ -52,7 +51,7 @@ class Mirror:
         self._names[kernel] = name
         return kernel
 
-    def array(self, content: bytes | int, kind: str = "BUFFER") -> Twin:
+    def array(self, content: bytes | int, kind: str = "BUFFER") -> Array:
         """A buffer or USM that holds `content`, or that many bytes of noise."""
         noise = Random(len(self._arrays)).randbytes
         data = (noise(content) if isinstance(content, int) else content) + noise(MARGIN)
@@ -63,7 +62,7 @@ class Mirror:
         else:
             raise NotApplicable(f"this device has no {kind.lower()} USM")
         self.queue.write(memory, data)
-        self._arrays.append(Twin(memory, HostMemory(data)))
+        self._arrays.append(Array(memory, HostMemory(data)))
         return self._arrays[-1]
 
     def launch(self, kernel, size, arguments, *, group=None, offset=None, properties=None, **state) -> None:
@@ -92,12 +91,12 @@ class Mirror:
 
 
 def for_runtime(arguments) -> list:
-    return [argument.memory if isinstance(argument, Twin) else argument for argument in arguments]
+    return [argument.memory if isinstance(argument, Array) else argument for argument in arguments]
 
 
 def _for_reference(argument):
-    if isinstance(argument, Twin):
-        return argument.copy.address if isinstance(argument.copy, Pointer) else argument.copy
+    if isinstance(argument, Array):
+        return argument.copy.address
     return argument.size if isinstance(argument, Local) else argument or 0
 
 

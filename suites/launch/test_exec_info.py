@@ -1,5 +1,7 @@
 """urKernelSetExecInfo."""
 
+import struct
+
 import pytest
 
 from suites.features import several_devices
@@ -30,7 +32,6 @@ def set_attribute(kernel, name, value):
     [
         pytest.param("USM_INDIRECT_ACCESS", b"\1", id="indirect-access"),
         pytest.param("USM_INDIRECT_ACCESS", b"\0", id="no-indirect-access"),
-        pytest.param("USM_PTRS", None, id="pointers"),
         *(pytest.param("CACHE_CONFIG", config, id=config) for config in CACHE_CONFIGS),
     ],
 )
@@ -39,8 +40,21 @@ def test_kernel_runs_with(session, name, value):
     kernel, array = mirror.kernel("affine"), mirror.array(32, "DEVICE")
 
     with HINT_IS_ACCEPTED.answering():
-        set_attribute(kernel, name, value or array.memory.address.to_bytes(8, "little"))
+        set_attribute(kernel, name, value)
         mirror.launch(kernel, [8], [array, word(3), word(1)])
+
+    mirror.check(HINT_IS_ACCEPTED)
+
+
+def test_kernel_runs_with_a_list_of_pointers(session):
+    mirror = Mirror(session)
+    kernel, arrays = mirror.kernel("copy"), [mirror.array(32, "DEVICE") for _ in range(2)]
+    # Without this, Intel's OpenCL CPU driver refuses to launch a kernel that has a list.
+    set_attribute(kernel, "USM_INDIRECT_ACCESS", b"\1")
+
+    with HINT_IS_ACCEPTED.answering():
+        set_attribute(kernel, "USM_PTRS", struct.pack("<2Q", *(array.memory.address for array in arrays)))
+        mirror.launch(kernel, [8], arrays)
 
     mirror.check(HINT_IS_ACCEPTED)
 

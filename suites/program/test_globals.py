@@ -5,7 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.features import several_devices
-from suites.launch.mirror import Mirror, Twin, word
+from suites.launch.mirror import Array, Mirror, word
 from suites.launch.shapes import words
 from suites.program.features import device_globals, il_programs
 from suites.program.steps import built, compiled, link, reloaded
@@ -142,7 +142,7 @@ def test_pointer(session, ur, device, with_size):
             pointer = ur.call(GET_POINTER, device, program, NAME, None)
 
     mirror.launch(
-        mirror.kernel("copy"), [SIZE // 4], [mirror.array(SIZE), Twin(pointer, HostMemory(CONTENT))]
+        mirror.kernel("copy"), [SIZE // 4], [mirror.array(SIZE), Array(pointer, HostMemory(CONTENT))]
     )
     mirror.check(POINTER_LEADS_TO_IT)
 

@@ -162,14 +162,17 @@ def zeKernelSetGlobalOffsetExp(kernel: Kernel, x: U32, y: U32, z: U32) -> None:
 def zeKernelSuggestGroupSize(
     kernel: Kernel, width: U32, height: U32, depth: U32, x: U32Pointer, y: U32Pointer, z: U32Pointer
 ) -> None:
-    """The largest divisor of each dimension in turn that still fits, unless the kernel requires a size."""
+    """The largest divisor of each dimension in turn that still fits.
+
+    Like Intel's driver, it takes no notice of a size that the kernel requires.
+    """
     if not (width and height and depth):
         raise error("INVALID_GLOBAL_WIDTH_DIMENSION")
     sizes: list[int] = []
     for extent in (width, height, depth):
         room = min(extent, kernel.max_group_size // prod(sizes))
         sizes.append(next(size for size in range(room, 0, -1) if extent % size == 0))
-    x[0], y[0], z[0] = kernel.code.metadata.required_group_size or sizes
+    x[0], y[0], z[0] = sizes
 
 
 @ze.entry
