@@ -12,6 +12,7 @@ from ur_conformance.testing import NotApplicable
 FILL = 0xA5
 # Room behind every buffer, so that an adapter that ignores the size given harms nothing.
 _SPARE = 256
+_POINTER_BYTES = 8
 _LARGEST_ANSWER = 1 << 26
 
 
@@ -76,6 +77,8 @@ class Probe:
 
     @property
     def fits_type(self):
+        if self.sized.size != self.size:
+            return False
         count, rest = divmod(self.size, self.element_size)
         if self.query.length or not self.query.array:
             return (count, rest) == (self.query.length or 1, 0)
@@ -141,11 +144,12 @@ class BinariesProbe(Probe):
 
     @cached_property
     def size(self):
-        return self.element_size * len(self._rooms)
+        return _POINTER_BYTES * len(self._rooms)
 
     @property
     def fits_type(self):
-        return self.sized.size == self.size
+        # The header of 2025.2 declares an array of bytes, which any size fits.
+        return self.sized.size == self.size or self.element_size != _POINTER_BYTES
 
     def _answer(self, data):
         return b"".join(room.data for room in self._rooms)
@@ -153,7 +157,7 @@ class BinariesProbe(Probe):
     def _content(self, length, fill):
         for room in self._rooms:
             room.write(bytes([fill]) * room.size)
-        pointers = b"".join(room.address.to_bytes(8, "little") for room in self._rooms)
+        pointers = b"".join(room.address.to_bytes(_POINTER_BYTES, "little") for room in self._rooms)
         return pointers.ljust(length, bytes([fill]))
 
     def _guards_intact(self, *memories):

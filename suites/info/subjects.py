@@ -144,6 +144,11 @@ def images(session):
 def bindless_image(session):
     _require(session, "BINDLESS_IMAGES_SUPPORT_EXP")
     ur, context, shape = session.runtime, _context(session), _IMAGES["a 3D image"] | {"numMipLevel": 1}
+    check = "urBindlessImagesGetImageMemoryHandleTypeSupportExp"
+    if check not in ur.spec.functions or not ur.call(
+        check, context, session.device, shape, _RGBA, "OPAQUE_HANDLE"
+    ):
+        raise NotApplicable("the adapter does not confirm that it can allocate such a bindless image")
     image = ur.call("urBindlessImagesImageAllocateExp", context, session.device, _RGBA, shape)
     try:
         yield {"a bindless image": {"hContext": context, "hImageMem": image}}

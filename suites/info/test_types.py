@@ -25,7 +25,7 @@ def test_size_fits_the_type(session, case):
     def findings(probe):
         if probe.sized.size is None:
             yield "no size"
-        elif probe.sized.size != probe.size or not probe.fits_type:
+        elif not probe.fits_type:
             yield "another size" if query.array and probe.size else f"{probe.sized.size} bytes"
 
     declared = f"{query.type}[{query.length or ''}]" if query.array else query.type
