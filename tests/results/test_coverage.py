@@ -32,7 +32,7 @@ def test_each_query_is_listed_as_tested_or_with_its_reason(command, night):
         "Q_SIZE  NOT TESTED: no queue on the device (opencl); crash: SIGSEGV (cuda-sim)",
         "Q_NEW   NOT TESTED: no test in these results asked it",
         "",
-        "Queries: 2 of 4 tested, 1 of them answered somewhere.",
+        "Queries: 2 of 4 tested, 1 answered somewhere.",
         "Core functions: 1 of 2 called.",
         "  not called: urB",
     ]
@@ -45,7 +45,7 @@ def test_files_add_up_and_a_partial_one_is_noted(build, command, night):
     _, output = command("coverage", night, older)
 
     assert "Q_FAN   answered on opencl\n" in output
-    assert "Queries: 3 of 5 tested, 3 of them" in output
+    assert "Queries: 3 of 5 tested, 3 answered" in output
     assert "filtered or stopped early" in output
 
 

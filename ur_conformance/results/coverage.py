@@ -73,7 +73,7 @@ class Coverage:
         lines = [f"{one_line(name):{width}}  {query}" for name, query in self.queries.items()]
         lines += [
             "",
-            f"Queries: {self.tested_queries} of {len(self.queries)} tested, {answered} of them answered somewhere.",
+            f"Queries: {self.tested_queries} of {len(self.queries)} tested, {answered} answered somewhere.",
             f"Core functions: {self.called_functions} of {len(self._core)} called.",
             *(f"  not called: {one_line(name)}" for name in sorted(self._core - self._called)),
         ]
