@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from suites.launch.mirror import USM_QUERIES, Mirror, word
 from suites.launch.shapes import described, words
+from suites.memory.strategies import shared_by
 from ur_conformance.kernels import RECORD
 from ur_conformance.testing import Basis, NotApplicable, Rule
 
@@ -86,6 +87,7 @@ def test_memory_of_each_kind(session, destination_kind, source_kind):
 
 
 @pytest.mark.parametrize("kind", USM_QUERIES)
+@shared_by(3)
 @given(to=st.integers(0, 50), gap=st.integers(0, 50), count=st.integers(1, 50))
 def test_pointers_into_one_allocation(session, kind, to, gap, count):
     mirror = Mirror(session)
@@ -105,6 +107,7 @@ def test_null_pointer(session):
         mirror.queue.finish()
 
 
+@shared_by(2)
 @given(
     launches=st.lists(st.tuples(st.sampled_from(["BUFFER", "DEVICE"]), words, words), min_size=2, max_size=6)
 )

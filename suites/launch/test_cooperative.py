@@ -4,6 +4,7 @@ import pytest
 
 from suites.launch.features import cooperative_launch
 from suites.launch.mirror import Mirror, word
+from suites.launch.properties import launch_property
 from suites.launch.shapes import SMALL_GROUP
 from ur_conformance.testing import Basis, NotApplicable, Rule
 
@@ -33,12 +34,6 @@ def group_count(session, kernel, group, local_bytes=0) -> int:
     return session.runtime.call(SUGGEST, kernel, session.device, len(group), group, local_bytes)
 
 
-def cooperatively(ur) -> dict:
-    if "ur_kernel_launch_property_t" in ur.spec.structs:
-        return {"launchPropList": [{"id": "COOPERATIVE", "value": {"cooperative": 1}}]}
-    return {"launchPropList": {"flags": "COOPERATIVE"}}
-
-
 @cooperative_launch
 def test_suggested_count_runs(session, ur):
     mirror = Mirror(session)
@@ -48,7 +43,9 @@ def test_suggested_count_runs(session, ur):
     arguments = [mirror.array(4 * items), word(3), word(1)]
 
     with COUNT_RUNS.answering():
-        mirror.launch(kernel, [items], arguments, group=[SMALL_GROUP], properties=cooperatively(ur))
+        mirror.launch(
+            kernel, [items], arguments, group=[SMALL_GROUP], properties=launch_property(ur, "COOPERATIVE")
+        )
 
     mirror.check(COUNT_RUNS)
 
@@ -87,7 +84,7 @@ def test_count_without_support(session, ur, device, build):
 def test_driver_is_told(ur, machine, queue, build):
     kernel = build("empty")
 
-    for properties in {}, cooperatively(ur), {}:
+    for properties in {}, launch_property(ur, "COOPERATIVE"), {}:
         queue.launch(kernel, [SMALL_GROUP], group=[SMALL_GROUP], **properties)
 
     launches = [call for call in machine.log if "Launch" in call.function and "kernel" in call.detail]

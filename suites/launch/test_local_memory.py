@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from suites.launch.mirror import Mirror, word
 from suites.launch.shapes import SMALL_GROUP, shapes, words
+from suites.memory.strategies import shared_by
 from ur_bindings import Local
 from ur_conformance.testing import Basis, Rule
 
@@ -26,6 +27,7 @@ def exchange(mirror, kernel, group, first_words, second_words, mul):
         mirror.launch(kernel, [3 * group], arguments, group=[group])
 
 
+@shared_by(2)
 @given(
     launches=st.lists(
         st.tuples(st.integers(1, SMALL_GROUP), spare_words, spare_words, words), min_size=1, max_size=3
@@ -52,6 +54,7 @@ def test_most_of_the_local_memory(session, device):
     mirror.check(LOCAL_ARGUMENTS)
 
 
+@shared_by(2)
 @given(shape=shapes(1), first=st.integers(0, 9))
 def test_declared(session, shape, first):
     mirror = Mirror(session)

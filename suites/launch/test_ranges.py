@@ -34,11 +34,14 @@ REQUIRED_GROUP = Rule(
 LARGEST_GROUP = Rule(
     "launch.range.largest-group", "A kernel runs in groups as large as its WORK_GROUP_SIZE.", Basis.HEADER
 )
+WIDE_OFFSET = Rule(
+    "launch.range.wide-offset",
+    "An offset that needs more than 32 bits is kept whole, or refused.",
+    Basis.HEADER,
+)
 
-in_each_dimension = pytest.mark.parametrize("dimensions", [1, 2, 3], ids="{}D".format)
 
-
-@in_each_dimension
+@pytest.mark.parametrize("dimensions", [1, 2, 3], ids="{}D".format)
 @given(data=st.data())
 def test_work_items(session, dimensions, data):
     shape = data.draw(shapes(dimensions))
@@ -68,6 +71,16 @@ def test_chosen_group(session, size, offset):
         mirror.launch(mirror.kernel("work_items"), size, [records], offset=[offset] * len(size))
 
     CHOSEN_GROUP.expect(without_groups(mirror.observed()), equals=without_groups(mirror.expected()))
+
+
+def test_offset_above_32_bits(session):
+    """`light` changes nothing at these ids, and doubles the array at ids that have lost their high bits."""
+    mirror = Mirror(session)
+    array = mirror.array(struct.pack("<4f", 1, 2, 3, 4))
+
+    mirror.queue.attempt_launch(mirror.kernel("light"), [4], [array.memory, word(4)], offset=[2**32])
+
+    mirror.check(WIDE_OFFSET)
 
 
 @pytest.mark.parametrize(

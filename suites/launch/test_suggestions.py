@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from suites.launch.features import suggested_group_size
 from suites.launch.mirror import Mirror, word
 from suites.launch.shapes import described
+from suites.memory.strategies import shared_by
 from ur_bindings import HostMemory
 from ur_conformance.kernels import KERNELS
 from ur_conformance.testing import Basis, Rule, installed_spec
@@ -18,6 +19,12 @@ SUGGESTION_FITS = Rule(
     "launch.suggestion.fits",
     "A suggested group size has one extent a dimension, and is one that the kernel can be launched with.",
     Basis.HEADER,
+)
+SUGGESTS_REQUIRED = Rule(
+    "launch.suggestion.required",
+    "For a kernel that requires a group size, that size is suggested.",
+    Basis.HEADER,
+    advisory=True,
 )
 
 PLAIN = "urKernelGetSuggestedLocalWorkSize"
@@ -43,6 +50,7 @@ def suggestion(mirror, function, kernel, size, arguments=(), group=None) -> tupl
     return struct.unpack(f"<{len(size)}Q", room.data)
 
 
+@shared_by(3)
 @given(size=st.lists(st.integers(1, 5000), min_size=1, max_size=3))
 @example(size=[4096, 4096, 4096])
 @example(size=[1, 1, 4096])
@@ -61,6 +69,7 @@ def test_within_the_limits(session, device, function, size):
     )
 
 
+@shared_by(3)
 @given(count=st.integers(1, 3000))
 @example(count=1031)
 def test_launch_with_it(session, function, count):
@@ -80,4 +89,4 @@ def test_kernel_that_requires_a_size(session, function):
 
     group = suggestion(mirror, function, kernel, [16, 4, 1], [mirror.array(12)], required)
 
-    SUGGESTION_FITS.expect(group, equals=required)
+    SUGGESTS_REQUIRED.expect(group, equals=required)

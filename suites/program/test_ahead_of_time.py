@@ -3,6 +3,7 @@
 import pytest
 
 from suites.program.steps import built, check_runs, from_binary, reloaded
+from ur_bindings import Context
 from ur_conformance.targets.programs import native_image
 from ur_conformance.testing import Basis, Rule
 
@@ -10,7 +11,9 @@ NATIVE_IMAGE_RUNS = Rule(
     "program.aot.runs", "The kernels of an image compiled ahead of time for the device run.", Basis.HEADER
 )
 STAYS_NATIVE = Rule(
-    "program.aot.stays-native", "A native image reaches the driver once, as a native image.", Basis.DRIVER
+    "program.aot.stays-native",
+    "A native image reaches the driver once a device, as a native image.",
+    Basis.DRIVER,
 )
 BINARY_IS_NATIVE = Rule(
     "program.aot.binary-is-native",
@@ -51,6 +54,16 @@ def test_native_image_runs(session):
         program = from_native_image(session)
 
     check_runs(NATIVE_IMAGE_RUNS, session, program, "basic")
+
+
+def test_native_images_of_two_devices(session, machine, devices):
+    context = Context.create(devices[:2])
+    images = {device: native_image(session.target, "pressure", device) for device in devices[:2]}
+
+    with STAYS_NATIVE.answering():
+        context.program_from_binaries(images).build(context)
+
+    STAYS_NATIVE.expect(loads(machine), equals=["native"] * 2)
 
 
 def test_native_image_is_not_compiled(session, machine):

@@ -29,6 +29,11 @@ UNKNOWN_KERNEL = Rule(
     "A name that is no kernel of the program gives INVALID_KERNEL_NAME.",
     Basis.HEADER,
 )
+FAILURE_KEEPS_NOTHING = Rule(
+    "program.kernel.failure-keeps-nothing",
+    "A kernel that could not be created holds no reference to its program.",
+    Basis.HEADER,
+)
 
 
 def test_build(session):
@@ -104,8 +109,17 @@ def test_image_is_overwritten_before_the_build(session, ur, context, device):
     check_runs(IMAGE_IS_COPIED, session, program)
 
 
-@pytest.mark.parametrize("name", ["absent", "affin", "affine_", "Affine"])
+@pytest.mark.parametrize("name", ["affin", "affine_", "Affine"])
 def test_unknown_kernel(session, ur, name):
     call = ur.attempt("urKernelCreate", session.program("basic"), name)
 
     UNKNOWN_KERNEL.expect(call.result, equals="INVALID_KERNEL_NAME")
+
+
+def test_unknown_kernel_keeps_no_reference(session, ur):
+    program = built(session)
+    before = program.info("REFERENCE_COUNT")
+
+    ur.attempt("urKernelCreate", program, "absent")
+
+    FAILURE_KEEPS_NOTHING.expect(program.info("REFERENCE_COUNT") - before, equals=0)

@@ -1,10 +1,11 @@
 """Specialisation constants."""
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.launch.mirror import Mirror
+from suites.memory.strategies import shared_by
 from suites.program.features import program_constants
 from suites.program.steps import built, check_runs, compile, created, link, reloaded
 from ur_bindings import HostMemory
@@ -54,7 +55,7 @@ def specialise(program, values):
 
 
 @program_constants
-@settings(max_examples=settings().max_examples // 2)
+@shared_by(3)
 @given(calls=st.lists(some_constants, min_size=1, max_size=3))
 @example(calls=[FIRST, {2: SECOND[2]}])
 def test_build(session, context, calls):

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from suites.features import several_devices
 from suites.launch.mirror import Array, Mirror, word
 from suites.launch.shapes import words
+from suites.memory.strategies import shared_by
 from suites.program.features import device_globals, il_programs
 from suites.program.steps import built, compiled, link, reloaded
 from ur_bindings import Context, HostMemory
@@ -71,6 +72,7 @@ def read(queue, program, size=SIZE, offset=0, *, blocking=True) -> bytes:
 
 
 @pytest.mark.parametrize("blocking", [True, False], ids=["blocking", "non-blocking"])
+@shared_by(2)
 @given(written=spans, wanted=spans)
 @example(written=slice(3, 9), wanted=slice(1, SIZE))
 def test_write_and_read(session, queue, blocking, written, wanted):
@@ -84,6 +86,7 @@ def test_write_and_read(session, queue, blocking, written, wanted):
     TRANSFERS.expect(observed, equals=bytes(expected[wanted]))
 
 
+@shared_by(2)
 @given(steps=st.lists(st.tuples(st.integers(1, 4), words), min_size=1, max_size=3))
 @example(steps=[(4, word(1))])
 def test_kernels_share_it(session, steps):

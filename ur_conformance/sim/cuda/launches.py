@@ -13,7 +13,7 @@ from ur_conformance.sim.gpu.structs import VoidPointer
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import AddressPointer, Pointer
 
-_IGNORE, _COOPERATIVE, _MAY_OVERLAP = 0, 2, 6
+_IGNORE, _COOPERATIVE, _CLUSTER, _MAY_OVERLAP = 0, 2, 4, 6
 LaunchPointer = Annotated[Pointer, "launch_t *"]
 
 
@@ -33,8 +33,15 @@ class CudaLaunches(Launches):
     ) -> None:
         self.require(launch and all(launch.block))
         for attribute in (launch.attributes[index] for index in range(launch.count)):
-            if attribute.id not in (_IGNORE, _COOPERATIVE, _MAY_OVERLAP):
+            if attribute.id not in (_IGNORE, _COOPERATIVE, _CLUSTER, _MAY_OVERLAP):
                 raise Gap(f"launch attribute {attribute.id}")
+            if attribute.id == _CLUSTER:
+                cluster = tuple(attribute.value[0:3])
+                self.sim.note(cluster=cluster)
+                divides = (
+                    extent and not count % extent for count, extent in zip(launch.grid, cluster, strict=True)
+                )
+                self.require(all(divides), Status.INVALID_CLUSTER_SIZE)
             if attribute.id == _COOPERATIVE and attribute.value[0]:
                 self.sim.note(cooperative=True)
                 blocks = occupancy.resident_blocks(

@@ -22,7 +22,7 @@ from ur_conformance.sim.parameters import (
 )
 
 _MAX_THREADS, _SHARED_BYTES, _LOCAL_BYTES, _REGISTERS, _MAX_DYNAMIC_SHARED = 0, 1, 3, 4, 8
-_FUNCTION_ATTRIBUTES = 16
+_LARGE_CLUSTERS, _FUNCTION_ATTRIBUTES = 14, 16
 
 
 @dataclass(eq=False)
@@ -103,6 +103,8 @@ class Modules(Area):
 
     @exported("cuFuncSetAttribute", "hipFuncSetAttribute")
     def set_attribute(self, function: Function, attribute: Int, value: Int) -> None:
+        if attribute == _LARGE_CLUSTERS:
+            return
         if attribute != _MAX_DYNAMIC_SHARED:
             raise Gap(f"attribute {attribute}")
         self.require(0 <= value <= self.hardware.block_shared_on_request - (function.figures.local or 0))

@@ -31,6 +31,7 @@ class Status(IntEnum):
     LAUNCH_FAILED = 719
     COOPERATIVE_LAUNCH_TOO_LARGE = 720
     NOT_SUPPORTED = 801
+    INVALID_CLUSTER_SIZE = 912
     UNKNOWN = 999
 
     @property

@@ -1,0 +1,62 @@
+"""Launch properties: honoured where the device has them, and refused where it does not."""
+
+import pytest
+
+from suites.launch.mirror import WORK_ITEM_BYTES, Mirror, word
+from suites.launch.properties import capabilities, launch_property
+from ur_bindings import Local
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+PROPERTY_AS_REPORTED = Rule(
+    "launch.property.as-reported",
+    "A launch with a property runs if the device reports that property, and is refused if not.",
+    Basis.HEADER,
+)
+
+VALUES = {
+    "COOPERATIVE": 1,
+    "OPPORTUNISTIC_QUEUE_SERIALIZE": 1,
+    "CLUSTER_DIMENSION": [2, 1, 1],
+    "WORK_GROUP_MEMORY": 100,
+}
+
+
+def require_support(device, name, *, supported=True):
+    if (name in capabilities(device)) != supported:
+        raise NotApplicable(f"this device {'lacks' if supported else 'has'} the launch property {name}")
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_supported(session, ur, device, name):
+    require_support(device, name)
+    mirror = Mirror(session)
+    kernel, arguments = mirror.kernel("local_arguments"), [mirror.array(64), Local(32), word(3), Local(32)]
+
+    with PROPERTY_AS_REPORTED.answering():
+        mirror.launch(kernel, [16], arguments, group=[8], properties=launch_property(ur, name, VALUES[name]))
+
+    mirror.check(PROPERTY_AS_REPORTED)
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_unsupported(ur, device, queue, build, name):
+    require_support(device, name, supported=False)
+
+    call = queue.attempt_launch(build("empty"), [16], group=[8], **launch_property(ur, name, VALUES[name]))
+
+    # The header names one for each launch function.
+    PROPERTY_AS_REPORTED.expect_one_of(call.result, {"UNSUPPORTED_FEATURE", "INVALID_OPERATION"})
+
+
+@pytest.mark.parametrize("size", [(2, 3), (2, 1, 3)], ids=["2D", "3D"])
+def test_cluster_along_the_first_dimension(session, ur, device, size):
+    """Two divides the number of groups along no other dimension."""
+    require_support(device, "CLUSTER_DIMENSION")
+    mirror = Mirror(session)
+    kernel, records = mirror.kernel("work_items"), mirror.array(6 * WORK_ITEM_BYTES)
+    cluster = launch_property(ur, "CLUSTER_DIMENSION", [2, 1, 1])
+
+    with PROPERTY_AS_REPORTED.answering():
+        mirror.launch(kernel, size, [records], group=[1] * len(size), properties=cluster)
+
+    mirror.check(PROPERTY_AS_REPORTED)
