@@ -7,9 +7,10 @@ from ur_conformance.bench.api import DriverApi, Form
 _DECLARATIONS = """
     typedef uintptr_t handle;
     handle clCreateProgramWithIL(handle context, void *il, size_t size, int *error);
-    handle clCreateProgramWithBinary(
-        handle context, unsigned count, handle *devices, size_t *sizes, char **binaries, int *status, int *error);
-    int clBuildProgram(handle program, unsigned count, handle *devices, char *options, void *notify, void *data);
+    handle clCreateProgramWithBinary(handle context, unsigned count, handle *devices,
+        size_t *sizes, char **binaries, int *status, int *error);
+    int clBuildProgram(
+        handle program, unsigned count, handle *devices, char *options, void *notify, void *data);
     int clReleaseProgram(handle program);
     handle clCreateKernel(handle program, char *name, int *error);
     int clReleaseKernel(handle kernel);

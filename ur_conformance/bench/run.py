@@ -19,7 +19,7 @@ from ur_conformance.worker import in_worker
 
 
 def run_bench(selection: Selection, samples: int, show: Callable[[TargetCosts], object]) -> Bench:
-    """`show` gets each target as it finishes. Raises InputError if a named target, or every one, is unusable."""
+    """`show` gets each target as it ends. Raises InputError if a named target is unusable, or all are."""
     _, targets = selection.resolve()
     started = datetime.now(UTC).isoformat(timespec="seconds")
     measured, unused = [], []

@@ -42,7 +42,8 @@ def stated_figures(kernel: KernelMetadata, units: Mapping[str, str]) -> dict[str
 def kernel_report(figures: Mapping[str, Figure], kernel: KernelMetadata, format: str) -> KernelReport:
     report = KernelReport(**figures, details=dict(kernel.details))
     if format in ("ptx", "cubin") and report.spill.value is None:
-        return replace(report, spill=_spill_within_stack(report.private, kernel.makes_calls))
+        spill = _spill_within_stack(report.private, kernel.makes_calls)
+        return replace(report, spill=replace(spill, note=f"{report.spill.note} {spill.note}".strip()))
     return report
 
 

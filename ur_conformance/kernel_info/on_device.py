@@ -1,4 +1,4 @@
-"""Builds an image on a target's devices, and collects what adapter, driver and image say. Runs in a worker."""
+"""Builds an image on each of a target's devices. Runs in a worker."""
 
 import os
 from collections.abc import Iterator, Sequence

@@ -23,7 +23,7 @@ _CPU_SPILL = "Intel's CPU driver answers 0 even for a kernel that must spill, so
 
 @dataclass(frozen=True)
 class Witnesses:
-    """`program` is built for `device` alone. `doubts` says which figures not to ask the adapter for, and why."""
+    """`program` is built for `device` alone. `doubts` names the figures not to ask the adapter for."""
 
     target: Target
     program: Program

@@ -28,7 +28,7 @@ class Reputation:
             if f"KERNEL_INFO_{query}" not in claims.queries | claims.varies:
                 doubts[figure] = f"{adapter} does not answer {query}."
             elif known := [entry.id for entry in self.defects if _broken(entry, situation) & rules]:
-                doubts[figure] = f"{adapter} is known to answer {query} wrongly ({', '.join(known)})."
+                doubts[figure] = f"{adapter} is known to get {query} wrong ({', '.join(known)})."
         return doubts
 
 

@@ -13,7 +13,7 @@ RESOLUTION_NS = 10
 
 
 class Timing(Struct):
-    """One C function, in nanoseconds a call. The cost of the Python call, `python_ns`, is already taken out."""
+    """One C function, in nanoseconds a call. The Python call's cost, `python_ns`, is already taken out."""
 
     function: str
     median_ns: float
