@@ -44,6 +44,10 @@ def with_counts(declared: Iterable[Parameter], given: Mapping[str, Any]) -> dict
     return {**counts, **given}
 
 
+def _header_name(cffi_name: str) -> str:
+    return cffi_name.removeprefix("struct ").removeprefix("enum ").replace("_t_ *", "_t")
+
+
 def _is_array(value: object) -> bool:
     return isinstance(value, list | tuple)
 
@@ -123,7 +127,7 @@ class Converter:
 
     def _callback(self, type: str, function: Callable[..., Any]) -> Any:
         signature = self._ffi.typeof(type)
-        types = [argument.cname.replace("struct ", "").replace("_t_ *", "_t") for argument in signature.args]
+        types = [_header_name(argument.cname) for argument in signature.args]
 
         def forward(*arguments: Any) -> Any:
             answer = function(*map(self.to_python, types, arguments))

@@ -4,6 +4,7 @@ Each subcommand is a module with `configure(parser)` and `run(args) -> int`, imp
 """
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -27,6 +28,9 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A device's name may not fit the terminal's encoding.
+        sys.stdout.reconfigure(errors="backslashreplace")
     name = _choose_command(arguments[:1])
     command = import_module(f"{__name__}.{name.replace('-', '_')}")
     parser = argparse.ArgumentParser(

@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     arguments = [f"--config-file={shipped.ROOT / 'pytest.ini'}", *_pytest_options(args), *passed_on]
     # Outside the root folder pytest would find conftest.py too late for the plugin's options.
     arguments += ["-p", "ur_conformance.runner.plugin"]
-    if shipped.ROOT != Path.cwd():
+    if Path.cwd() != shipped.ROOT:
         # Nothing is written into an install.
         sys.dont_write_bytecode = True
         state = cache.directory() / "pytest" / cache.digest(bytes(shipped.ROOT), bytes(Path.cwd()))

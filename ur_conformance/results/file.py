@@ -36,11 +36,15 @@ def read_results(path: Path) -> Results:
 
 
 def write_results(path: Path, results: Results) -> None:
+    write_atomically(path, encoded(results) + b"\n")
+
+
+def encoded(record: msgspec.Struct) -> bytes:
+    """JSON, also where a driver's text holds broken UTF-8."""
     try:
-        content = msgspec.json.encode(results)
+        return msgspec.json.encode(record)
     except UnicodeEncodeError:
-        content = msgspec.json.encode(_without_surrogates(msgspec.to_builtins(results)))
-    write_atomically(path, content + b"\n")
+        return msgspec.json.encode(_without_surrogates(msgspec.to_builtins(record)))
 
 
 def _without_surrogates(value: object) -> object:

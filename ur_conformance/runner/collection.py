@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from ur_conformance.runner.plan import DISCOVERY, TEARDOWN, Plan
+from ur_conformance.results.records import NEEDS_SIMULATOR
+from ur_conformance.runner.plan import Plan
 
 MARKERS = (
     "simulated: needs control of the driver; the `machine` fixture implies it",
@@ -42,7 +43,7 @@ def split_node_id(node_id: str, target: str) -> str:
 class Collector:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._ids: dict[str, set[str]] = {name: {DISCOVERY, TEARDOWN} for name in plan.usable}
+        self._ids: dict[str, set[str]] = {name: set() for name in plan.usable}
         self._per_install_ids: set[str] = set()
         # Whether -k, -m, --lf or --deselect left tests out.
         self.deselected = False
@@ -95,7 +96,7 @@ class Collector:
         if "drivers" in marks and driver not in marks["drivers"]:
             return f"only for adapters over {' or '.join(marks['drivers'])}"
         if ("simulated" in marks or "machine" in fixtures) and not target.simulated:
-            return "needs control of the driver, so it runs on simulated targets only"
+            return NEEDS_SIMULATOR
         if "driver" in fixtures and driver is None:
             return f"{target.adapter_name} has no driver to compare with"
         return None

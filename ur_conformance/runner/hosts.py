@@ -34,12 +34,14 @@ class Child:
         self._items = items
         self._process = Process(self._serve)
 
-    def run(self, item: pytest.Item, *, shrink: bool) -> Attempt:
-        self._process.send((item.nodeid, shrink))
+    def run(self, item: pytest.Item, *, shrink: bool, mirror: bool) -> Attempt:
+        """With `mirror`, which is slow, the calls are saved as they are made, and so survive a crash."""
+        self._process.send((item.nodeid, shrink, mirror))
         attempt = self._watch(item.stash[CASE], lambda: self._process.receive(self._plan.options.timeout))
         assert attempt is not None
         if attempt.result.outcome in ("crash", "timeout"):
             attempt.result.message += f" {self.journal.whereabouts()}"
+            attempt.result.calls = self.journal.saved_calls() if mirror else []
         return attempt
 
     def retire(self) -> Attempt | None:
@@ -79,7 +81,8 @@ class Child:
         private.mute_reporters(self._config)
         session = _session(self._plan, self.case, self.journal)
         while request := connection.recv():
-            node_id, shrink = request
+            node_id, shrink, mirror = request
+            session.trail.mirror = self.journal.save_calls if mirror else None
             connection.send(execute(self._items[node_id], session, shrink=shrink))
         private.capture_output(self._config)
         try:

@@ -14,6 +14,7 @@ from ur_conformance import shipped
 from ur_conformance.errors import InputError
 from ur_conformance.results.config import Claims, load_config
 from ur_conformance.results.manifest import load_manifests
+from ur_conformance.results.records import PROCESS
 from ur_conformance.results.situation import Situation
 from ur_conformance.results.text import suggestion
 from ur_conformance.results.verdict import Judge
@@ -22,7 +23,7 @@ from ur_conformance.targets.probe import Probe, probe_all
 from ur_conformance.targets.start import configured_targets
 
 # Stand in for tests in the results, when a process dies outside any test.
-DISCOVERY, TEARDOWN = "process::discovery", "process::teardown"
+DISCOVERY, TEARDOWN = f"{PROCESS}discovery", f"{PROCESS}teardown"
 # However short the limit for a test is, starting and stopping a driver takes its time.
 MIN_PROCESS_TIMEOUT = 20.0
 

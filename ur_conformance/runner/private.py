@@ -27,7 +27,9 @@ def capture_output(config: pytest.Config) -> None:
 def drain_output(config: pytest.Config) -> list[tuple[str, str]]:
     """What a dead child left in the capture files, which would otherwise land on the next test."""
     capture = config.pluginmanager.get_plugin("capturemanager")
-    streams = zip(("stdout", "stderr"), capture.read_global_capture(), strict=True) if capture else ()
+    if not capture or not capture._global_capturing:
+        return []
+    streams = zip(("stdout", "stderr"), capture.read_global_capture(), strict=True)
     return [(f"Captured {name} call", text) for name, text in streams if text]
 
 

@@ -149,7 +149,7 @@ class Recorder:
         problems = [
             f"the target {name} ran no test" for name in must_run if name in plan.usable and name not in ran
         ]
-        if not ran and not problems:
+        if not ran and not problems and not plan.options.shard:
             problems.append("every selected test was skipped")
         return problems if filtered else problems + self._collection.stale
 

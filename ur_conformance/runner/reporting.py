@@ -8,7 +8,7 @@ from typing import Any, Literal
 import msgspec
 import pytest
 
-from ur_conformance.results.file import _without_surrogates
+from ur_conformance.results.file import encoded
 from ur_conformance.results.records import Result, RuleRecord
 from ur_conformance.results.text import printable
 from ur_conformance.runner.execution import Attempt
@@ -97,17 +97,10 @@ class Reporter:
             path, line, _ = report.location
             report.outcome, report.longrepr = "skipped", (path, (line or 0) + 1, result.message)
         parcel = Parcel(result, self._functions, self._queries, self._collection and self._collection())
-        setattr(report, ATTRIBUTE, _encoded(parcel))
+        setattr(report, ATTRIBUTE, encoded(parcel).decode())
         self._collection, self._functions, self._queries = None, [], {}
 
 
-def _encoded(parcel: Parcel) -> str:
-    try:
-        return msgspec.json.encode(parcel).decode()
-    except UnicodeEncodeError:
-        return msgspec.json.encode(_without_surrogates(msgspec.to_builtins(parcel))).decode()
-
-
 def parcel_of(report: pytest.TestReport) -> Parcel | None:
-    encoded = getattr(report, ATTRIBUTE, None)
-    return msgspec.json.decode(encoded, type=Parcel) if encoded else None
+    text = getattr(report, ATTRIBUTE, None)
+    return msgspec.json.decode(text, type=Parcel) if text else None

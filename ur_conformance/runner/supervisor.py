@@ -6,7 +6,7 @@ from functools import cached_property
 
 import pytest
 
-from ur_conformance.results.records import Result
+from ur_conformance.results.records import FAILURES, Result
 from ur_conformance.runner.collection import CASE, Case
 from ur_conformance.runner.execution import Attempt, result_of
 from ur_conformance.runner.gpu_slots import gpu_slot
@@ -69,14 +69,16 @@ class Supervisor:
         attempt = self._attempt(item, case)
         options = self._plan.options
         if _is_unexpected_failure(attempt.result) and not (options.no_rerun or options.in_process):
-            again = self._attempt(item, case).result
+            again = self._attempt(item, case, mirror=attempt.result.outcome == "crash").result
+            if again.outcome == attempt.result.outcome == "crash":
+                attempt.result.calls = again.calls
             if (again.outcome, again.rule) != (attempt.result.outcome, attempt.result.rule):
                 attempt.result.flaky = True
                 attempt.result.message += f"\nin a fresh process: {again.outcome} {again.rule or ''}".rstrip()
                 self._judged(attempt)
         return attempt
 
-    def _attempt(self, item: pytest.Item, case: Case) -> Attempt:
+    def _attempt(self, item: pytest.Item, case: Case, *, mirror: bool = False) -> Attempt:
         if self._plan.options.in_process:
             self._this_process = self._this_process or ThisProcess(self._plan, case)
             return self._noted(self._this_process.run(item), self._this_process.journal)
@@ -85,7 +87,7 @@ class Supervisor:
         try:
             # Shrinking a known failure would only find what the manifest already says.
             is_listed = self._plan.judge.judge(result_of(case, "skip")).problem is not None
-            attempt = child.run(item, shrink=not (is_listed or self._plan.options.no_rerun))
+            attempt = child.run(item, shrink=not (is_listed or self._plan.options.no_rerun), mirror=mirror)
             if case.own_process and child.alive and attempt.result.outcome in ("pass", "skip"):
                 attempt = _blamed_on(case, child.retire()) or attempt
             self._noted(attempt, child.journal)
@@ -125,7 +127,7 @@ def _blamed_on(case: Case, teardown: Attempt | None) -> Attempt | None:
 
 
 def _is_unexpected_failure(result: Result) -> bool:
-    return result.problem is not None and result.outcome in ("fail", "crash", "timeout")
+    return result.problem is not None and result.outcome in FAILURES
 
 
 def _leaves_doubt(result: Result) -> bool:

@@ -1,10 +1,15 @@
 """What a process has asked of the runtime, in memory that its parent can still read after a crash."""
 
 import mmap
+import pickle
+from contextlib import suppress
+from typing import cast
 
 from ur_bindings import Call, Spec
+from ur_conformance.results import records
 
 _LAST_CALL_BYTES = 160
+_SAVED_CALLS_BYTES = 8 << 20
 _REFUSED, _ANSWERED = 1, 2
 
 
@@ -18,6 +23,7 @@ class Journal:
         self._query_ids = list(spec.queries)
         self._called = mmap.mmap(-1, len(self._functions))
         self._asked = mmap.mmap(-1, len(self._queries))
+        self._calls = mmap.mmap(-1, _SAVED_CALLS_BYTES)
         # The first byte says whether the call that follows it is still running.
         self._last = mmap.mmap(-1, 1 + _LAST_CALL_BYTES)
 
@@ -37,6 +43,17 @@ class Journal:
         """Such as "in urKernelGetInfo(NUM_REGS)"."""
         name = self._last[1:].rstrip(b"\0 ").decode(errors="replace")
         return f"{'in' if self._last[0] else 'after'} {name}" if name else "before any runtime call"
+
+    def save_calls(self, calls: list[records.Call]) -> None:
+        data = pickle.dumps(calls)
+        if len(data) <= len(self._calls):
+            self._calls[: len(data)] = data
+
+    def saved_calls(self) -> list[records.Call]:
+        # The process may have died while it was saving.
+        with suppress(pickle.UnpicklingError, EOFError, ValueError):
+            return cast(list[records.Call], pickle.loads(self._calls))
+        return []
 
     def take_functions(self) -> list[str]:
         """The functions called since this was last asked."""

@@ -16,6 +16,7 @@ from ur_conformance import sim
 from ur_conformance.results import config
 
 SELECTOR = "ONEAPI_DEVICE_SELECTOR"
+FORCE_LOAD = "UR_ADAPTERS_FORCE_LOAD"
 # A loader that has an adapter linked in names that adapter's driver functions.
 _DRIVER_FUNCTIONS = {"opencl": b"clGetPlatformIDs", "level_zero": b"zeDriverGet"}
 _DRIVER_LIBRARIES = {"opencl": "libOpenCL.so.1", "level_zero": "libze_loader.so.1"}
@@ -48,6 +49,21 @@ class Target:
     def library(self) -> Path | None:
         return self.install.library(self.adapter.library)
 
+    def variables(self) -> dict[str, str]:
+        """`{library:NAME}` is that file of the install, unless it has none or the user set the variable."""
+        variables = {}
+        for name, value in self.environment.items():
+            if not (library := re.fullmatch(r"\{library:(.+)\}", value)):
+                variables[name] = value
+            elif path := self.install.library(library[1]):
+                variables[name] = os.environ.get(name, str(path))
+        return variables
+
+    def selection(self) -> dict[str, str]:
+        """The variable that makes the loader load this adapter and no other."""
+        # Forcing a file switches off the adapters that are linked into the loader.
+        return {FORCE_LOAD: f'"{self.library}"'} if self.library else {SELECTOR: f"{self.adapter.backend}:*"}
+
     def require_present(self) -> None:
         if not self.library and not _is_linked_in(self.install.loader, self.adapter.driver):
             raise Unusable("absent", "its adapter is not in this install")
@@ -78,12 +94,7 @@ def _is_linked_in(loader: Path, driver: str | None) -> bool:
 
 def start_driver(target: Target, sub_devices: Sequence[int] | None = None) -> sim.Machine | None:
     """Sets the target's environment, and loads its simulated driver if it has one."""
-    for name, value in target.environment.items():
-        library = re.fullmatch(r"\{library:(.+)\}", value)
-        if not library:
-            os.environ[name] = value
-        elif path := target.install.library(library[1]):
-            os.environ.setdefault(name, str(path))
+    os.environ.update(target.variables())
     return sim.start(str(target.adapter.driver), sub_devices) if target.simulated else None
 
 
@@ -99,11 +110,10 @@ def only_adapter(runtime: Runtime, target: Target) -> Iterator[None]:
             except InstallError as error:
                 raise Unusable("unloadable", str(error)) from None
             stack.callback(runtime.ffi.dlclose, library)
-            os.environ["UR_ADAPTERS_FORCE_LOAD"] = f'"{target.library}"'
+            os.environ.update(target.selection())
         else:
-            # Forcing a file would switch off the adapters that are linked into the loader.
-            os.environ.pop("UR_ADAPTERS_FORCE_LOAD", None)
-            stack.enter_context(_selecting(f"{target.adapter.backend}:*"))
+            os.environ.pop(FORCE_LOAD, None)
+            stack.enter_context(_selecting(target.selection()[SELECTOR]))
         yield
 
 

@@ -82,6 +82,7 @@ class Session:
         """The loader, open but not initialised until `adapter` is used."""
         _ = self._machine
         runtime = Runtime(self.target.install)
+        self.trail.runtime = runtime
         runtime.observers += [self._journal, self.trail, self.ledger]
         for callback in self.when_opened:
             callback(runtime)
@@ -123,7 +124,11 @@ class Session:
         """Makes something the first time, and keeps it and its runtime objects for later tests."""
         if key not in self._once:
             with self.ledger.kept(), self.trail.kept():
-                self._once[key] = make()
+                try:
+                    self._once[key] = make()
+                except UrError as error:
+                    self.attach_evidence(error)
+                    raise
         return cast(T, self._once[key])
 
     def create_program(self, name: str, context: Context, devices: Sequence[Device]) -> Program:
@@ -168,11 +173,11 @@ class Session:
             self.attach_evidence(error)
             raise
         finally:
-            del self.trail.calls[first_call:]
+            self.trail.forget_from(first_call)
             self._reset_machine()
 
     def attach_evidence(self, error: BaseException) -> None:
-        if hasattr(error, "evidence"):
+        if hasattr(error, "evidence") or isinstance(error, NotApplicable):
             return
         simulation = None
         if self.started and (machine := self._machine):

@@ -1,0 +1,139 @@
+"""Programs written for real defects compile, and show them."""
+
+import ctypes
+import json
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from ur_bindings import find_install
+from ur_conformance import shipped, sim
+from ur_conformance.process import Process
+
+pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+
+OPENCL_DEFECTS = {
+    "suites/kernel/test_support.py::test_support_is_as_claimed[value-NUM_REGS]": "(NUM_REGS) -> UR_RESULT_ERROR_INVALID_SIZE",
+}
+
+
+def write_repro(project, test_id, target):
+    """Gives the commands that it prints: to compile, and to run."""
+    written = project.command("repro", "results.json", test_id, "--target", target)
+    assert written.status == 0, written.output
+    return [line.strip() for line in written.output.splitlines() if line.startswith("  ")]
+
+
+def run_shipped(project, test_id, target):
+    node = shipped.ROOT / test_id.partition("[")[0]
+    ended = project.command("run", node, "--target", target, "--results", "results.json")
+    assert ended.status == 0, ended.output
+
+
+def shell(project, command):
+    return subprocess.run(
+        command, shell=True, cwd=project.root / "repro", capture_output=True, text=True, check=False
+    )
+
+
+def compile_and_run(project, test_id):
+    compile, run = write_repro(project, test_id, "opencl")
+    compiled = shell(project, f"{compile} -Wall -Werror")
+    assert compiled.returncode == 0, compiled.stderr
+    return shell(project, run)
+
+
+@pytest.mark.parametrize(("test_id", "shown"), OPENCL_DEFECTS.items())
+def test_a_defect_on_the_cpu_device_shows(project, test_id, shown):
+    run_shipped(project, test_id, "opencl")
+
+    ran = compile_and_run(project, test_id)
+
+    assert shown in ran.stdout
+    assert ran.returncode == 1
+    assert "\nREPRODUCED" in ran.stdout
+
+
+def test_a_defect_on_a_simulated_driver_shows_there_and_states_its_machine(project):
+    test_id = "suites/kernel/test_registers.py::test_unused_arguments_do_not_change_the_count"
+    run_shipped(project, test_id, project.target)
+    compile, _ = write_repro(project, test_id, project.target)
+    assert shell(project, f"{compile} -shared -fPIC").returncode == 0
+
+    def on_the_simulator(connection):
+        os.dup2(os.open(project.root / "output", os.O_WRONLY | os.O_CREAT), 1)
+        os.environ["UR_ADAPTERS_FORCE_LOAD"] = str(find_install().library("libur_adapter_level_zero.so.0"))
+        sim.start("level_zero")
+        connection.send(ctypes.CDLL(str(project.root / "repro/repro")).main())
+
+    process = Process(on_the_simulator)
+    status = process.receive(120)
+    process.join(120)
+
+    output = (project.root / "output").read_text()
+    assert status == 1
+    assert output.rindex("pPropValue: 7\n") < output.rindex("pPropValue: 3\n")
+    report = (project.root / "repro/report.md").read_text()
+    assert all(
+        words in report for words in ("not on hardware", "Simulated Intel GPU 3", "zeKernelGetProperties")
+    )
+
+
+def test_a_new_crash_is_reproduced(project):
+    project.suite('def test_it(ur, queue): queue.finish(); ur.call("urKernelGetInfo", 8, "NUM_REGS", 0)')
+    project.run(targets=["opencl"])
+
+    compile, run = write_repro(project, "suites/test_sample.py::test_it", "opencl")
+    shell(project, f"{compile} -w")
+    ran = shell(project, run)
+
+    assert ran.stdout.endswith("urQueueFinish -> UR_RESULT_SUCCESS\nurKernelGetInfo(NUM_REGS)")
+    assert ran.returncode in (-11, 139)
+
+
+@pytest.fixture
+def failed_copy(project):
+    project.suite(r"""
+        def test_it(context, queue):
+            buffer = context.buffer(5)
+            queue.write(buffer, b"hello")
+            RULE.expect(queue.read(buffer, 5).decode(), equals='*/ "); abort(); ??/ ```\x1b')
+    """)
+    project.run(targets=["opencl"])
+    return "suites/test_sample.py::test_it"
+
+
+def edit_calls(project, edit):
+    results = json.loads((project.root / "results.json").read_text())
+    edit({call["function"]: call for call in results["tests"][0]["calls"]})
+    (project.root / "results.json").write_text(json.dumps(results))
+
+
+def test_text_stays_text_in_the_program_and_the_report(project, failed_copy):
+    ran = compile_and_run(project, failed_copy)
+
+    assert r'*/ "); abort(); ??/ ```\x1b' in ran.stdout
+    assert "````text" in (project.root / "repro/report.md").read_text()
+
+
+def test_other_answers_than_the_recorded_ones_are_not_called_reproduced(project, failed_copy):
+    edit_calls(project, lambda calls: calls["urEnqueueMemBufferWrite"]["arguments"].update(size=2))
+
+    ran = compile_and_run(project, failed_copy)
+
+    assert (ran.returncode, "NOT REPRODUCED" in ran.stdout) == (0, True)
+
+
+def test_refusals(project, failed_copy):
+    def refusal(test_id=failed_copy):
+        ended = project.command("repro", "results.json", test_id)
+        assert (ended.status, len(ended.output.splitlines())) == (2, 1)
+        return ended.output
+
+    assert "there is no test" in refusal("suites/test_sample.py::test_other")
+    project.write("repro/report.md", "My notes")
+    assert "--force" in refusal()
+    edit_calls(project, lambda calls: calls["urQueueCreate"].update(function="abort(); urQueueCreate"))
+    assert "not a C name" in refusal()

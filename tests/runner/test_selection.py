@@ -1,0 +1,115 @@
+"""Choosing tests, devices and workers."""
+
+import re
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from ur_conformance.results.file import read_results
+
+SUITE = """
+    @pytest.mark.parametrize("case", range(9))
+    def test_case(device, case): RULE.require(case != 4, expected="another", observed=case)
+    @pytest.mark.per_install
+    def test_once(): pass
+"""
+BOTH = ["level_zero_v1-sim", "level_zero_v2-sim"]
+
+
+def verdicts(*runs):
+    return sorted((r.target, r.id, r.outcome, r.rule or "") for results in runs for r in results.tests)
+
+
+def test_keyword_stop_and_last_failed(project):
+    project.suite(SUITE)
+
+    stopped = project.run("-x")
+    assert (stopped.status, stopped.results.run.complete) == (1, False)
+    assert stopped.outcomes["test_case[5]"] == "not-run"
+    assert project.run("--lf").outcomes == {"test_case[4]": "fail"}
+    assert project.run("-k", "once").outcomes == {"test_once": "pass"}
+
+
+def test_a_per_install_test_runs_on_one_target(project):
+    project.suite(SUITE)
+
+    tests = project.run(targets=BOTH).results.tests
+
+    assert [result.target for result in tests if result.per_install] == BOTH[:1]
+
+
+def test_four_shards_together_equal_a_plain_run(project):
+    project.suite(SUITE)
+
+    shards = [project.run(f"--ur-shard={index}/4", targets=BOTH).results for index in (1, 2, 3, 4)]
+
+    assert verdicts(*shards) == verdicts(project.run(targets=BOTH).results)
+
+
+def test_a_socket_worker_equals_a_plain_run(project):
+    project.suite(SUITE)
+    plain = project.run(targets=BOTH).results
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    command = [sys.executable, "-u", "-m", "execnet.script.socketserver", address]
+    with subprocess.Popen(command, cwd=project.root, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert "Accept loop" in server.stdout.readline()
+            project.run("--dist=load", f"--tx=socket={address}//chdir={project.root}", targets=BOTH)
+        finally:
+            server.kill()
+
+    assert verdicts(read_results(project.root / "results.json")) == verdicts(plain)
+
+
+@pytest.mark.parametrize(
+    ("option", "selector"),
+    [("--ur-device=2", ""), ("--ur-device=gpu 2", ""), ("--ur-device=0", "level_zero:2")],
+)
+def test_choice_of_device(project, option, selector):
+    project.suite('def test_it(device): RULE.expect(device.info("NAME")[-1], equals="2")')
+
+    ended = project.run(option, env={"ONEAPI_DEVICE_SELECTOR": selector} if selector else None)
+
+    assert ended.status == 0
+    assert ended.results.run.devices[project.target][0].name.endswith("2")
+
+
+def test_the_selector_rules_targets_out(project):
+    project.suite("def test_it(device): pass")
+
+    ended = project.run(targets=(), env={"ONEAPI_DEVICE_SELECTOR": "opencl:cpu"})
+
+    assert {result.target for result in ended.results.tests} == {"opencl"}
+
+
+@pytest.mark.parametrize(("option", "same"), [("--ur-in-process", True), ("-q", False)])
+def test_only_in_process_mode_loads_the_runtime_into_pytest(project, option, same):
+    project.suite("def test_it(device): pass")
+    project.write(
+        "suites/conftest.py",
+        'def pytest_unconfigure(): print("libur_loader" in open("/proc/self/maps").read())',
+    )
+
+    ended = project.run(option)
+
+    assert (ended.status, ended.output.splitlines()[-1]) == (0, str(same))
+
+
+def test_examples_are_fixed_by_default_and_a_thorough_run_can_be_repeated(project):
+    project.suite("""
+        from hypothesis import given, strategies
+        @given(strategies.integers())
+        def test_it(n): print("drew", n)
+    """)
+
+    def drawn(*options):
+        ended = project.run("-s", *options)
+        return re.findall(r"drew (\S+)", ended.output), ended.results.run.seed
+
+    thorough, seed = drawn("--ur-profile=thorough")
+    assert drawn() == drawn()
+    assert len(thorough) > 10 * len(drawn()[0]) > 0
+    assert drawn("--ur-profile=thorough", f"--ur-seed={seed}") == (thorough, seed)

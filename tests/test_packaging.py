@@ -1,0 +1,50 @@
+"""The wheel, built from the sdist and installed outside the checkout, does the main job by itself."""
+
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from ur_conformance import shipped
+from ur_conformance.results.file import read_results
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packaging")
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, shipped.ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
+        wheel.extractall(folder / "site")
+    return folder / "site"
+
+
+def files_under(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def test_it_ships_the_suites_and_manifests_and_nothing_stray(site):
+    for name in ("suites", "xfails"):
+        sources = {path for path in files_under(shipped.ROOT / name) if "__pycache__" not in path.parts}
+        assert files_under(site / "ur_conformance/_shipped" / name) == sources
+    assert {path.name.partition("-")[0] for path in site.iterdir()} == {"ur_bindings", "ur_conformance"}
+
+
+def test_it_runs_from_anywhere_and_writes_nothing_into_its_install(site, tmp_path):
+    # pip compiles the packages when it installs them.
+    subprocess.run([sys.executable, "-m", "compileall", "-q", site], check=True)
+    before = files_under(site)
+    command = [sys.executable, "-m", "ur_conformance", "run", "--results", "results.json", "-k", "registers"]
+
+    ended = subprocess.run(
+        command, cwd=tmp_path, env={"PYTHONPATH": site}, capture_output=True, text=True, check=False
+    )
+
+    assert ended.returncode == 0, ended.stdout + ended.stderr
+    assert f"rootdir: {site}" in ended.stdout
+    assert "num-regs-is-argument-count" in {
+        result.known for result in read_results(tmp_path / "results.json").tests
+    }
+    assert files_under(site) == before
+    assert [path.name for path in tmp_path.iterdir()] == ["results.json"]

@@ -1,0 +1,114 @@
+"""Calls as the results file keeps them: complete enough for `repro` to make them again.
+
+A value is null, a number, a string, or an object with one of these keys:
+
+| key | meaning |
+|---|---|
+| `names` | constants of an enum, or of flags to be joined |
+| `at` | the address of a handle or allocation that an earlier call gave, with `offset` |
+| `host` | the address of host memory, with `offset`, `size`, and its content `before` and `after` |
+| `bytes` | constant data |
+| `struct`, `array`, `out` | a C type, with `fields`, `items` or a `count` |
+| `opaque` | something that C cannot be given, such as a Python callback |
+
+Data is compressed with zlib, then written in base64.
+"""
+
+import base64
+import zlib
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from ur_bindings import Call, Chained, Handle, HostMemory, Out, Pointer, Runtime
+from ur_bindings.convert import pointee
+from ur_conformance.results import records
+
+MAX_DATA_BYTES = 256 << 10
+_NATIVE = "ur_native_handle_t"
+
+
+def addresses_in(value: object) -> Iterator[int]:
+    """Of the handles and allocations in an argument or output."""
+    if isinstance(value, Handle):
+        yield value.address
+    elif isinstance(value, Pointer):
+        yield value.base.address
+    elif isinstance(value, Chained):
+        yield from addresses_in(value.fields)
+    elif isinstance(value, Mapping | list | tuple):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from addresses_in(item)
+
+
+@lru_cache(maxsize=64)
+def _packed(data: bytes) -> str:
+    return base64.b64encode(zlib.compress(data, 1)).decode()
+
+
+class CallRecorder:
+    def __init__(self, runtime: Runtime, first_contents: Mapping[HostMemory, bytes]) -> None:
+        self._runtime = runtime
+        self._spec = runtime.spec
+        self._first_contents = first_contents
+
+    def record(self, call: Call) -> records.Call:
+        types = {
+            parameter.name: parameter.type for parameter in self._spec.functions[call.function].parameters
+        }
+        return records.Call(
+            call.function,
+            str(call),
+            call.result,
+            arguments={name: self._value(types[name], value) for name, value in call.arguments.items()},
+            outputs={name: _output(types[name], value) for name, value in call.outputs.items() if call.ok},
+        )
+
+    def _value(self, type: str, value: Any) -> Any:
+        if value is None or isinstance(value, int | float):
+            return {"at": value} if type == _NATIVE and value else value
+        if isinstance(value, Out):
+            return {"out": pointee(type), "count": value.count}
+        if isinstance(value, Handle):
+            return {"at": value.address}
+        if isinstance(value, Pointer):
+            return self._pointer(value)
+        if type in self._spec.enums:
+            names = [value] if isinstance(value, str) else sorted(value)
+            return {"names": [self._spec.enums[type][name].constant for name in names]}
+        if type in self._spec.structs:
+            types = {field.name: field.type for field in self._spec.structs[type].fields}
+            fields = self._runtime.converter.struct_fields(type, value)
+            return {
+                "struct": type,
+                "fields": {name: self._value(types[name], v) for name, v in fields.items()},
+            }
+        if isinstance(value, str):
+            return value
+        if isinstance(value, bytes):
+            return {"bytes": _packed(value)} if len(value) <= MAX_DATA_BYTES else {"opaque": "a large input"}
+        if isinstance(value, Chained):
+            return self._value(f"{value.type} *", value.fields)
+        if type.endswith("*") and isinstance(value, Mapping | list | tuple):
+            items = [value] if isinstance(value, Mapping) else value
+            element = pointee(type)
+            return (
+                {"array": element, "items": [self._value(element, item) for item in items]} if items else None
+            )
+        return {"opaque": "a callback" if callable(value) else "a cffi value"}
+
+    def _pointer(self, pointer: Pointer) -> dict[str, Any]:
+        base = pointer.base
+        offset = {"offset": pointer.address - base.address} if pointer != base else {}
+        if not isinstance(base, HostMemory):
+            return {"at": base.address, **offset}
+        if base.size > MAX_DATA_BYTES:
+            return {"opaque": "a large block of host memory"}
+        before, after = _packed(self._first_contents.get(base, base.data)), _packed(base.data)
+        return {"host": base.address, **offset, "size": base.size, "before": before, "after": after}
+
+
+def _output(type: str, value: object) -> list[int | None]:
+    """The address that each element stands for, if any."""
+    values = value if isinstance(value, list) else [value]
+    return [item if pointee(type) == _NATIVE else getattr(item, "address", None) for item in values]
