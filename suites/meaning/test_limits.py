@@ -6,7 +6,7 @@ from math import prod
 
 import pytest
 
-from suites.features import sub_devices
+from suites.features import sub_devices, virtual_memory
 from suites.meaning.asking import Answers, ask, every_device, on_each
 from ur_conformance.kernels import KERNELS
 from ur_conformance.testing import Basis, NotApplicable, Rule
@@ -169,10 +169,10 @@ def test_local_memory_holds_the_arrays(build, device):
     KERNEL_AGREES.require(size >= declared, expected=f"at least {declared}", observed=size)
 
 
-@pytest.mark.parametrize(
-    ("query", "combine"), [("MAX_COMPUTE_UNITS", sum), ("GLOBAL_MEM_SIZE", max), ("MAX_MEM_ALLOC_SIZE", max)]
-)
-def test_sub_devices_fit_their_parent(session, query, combine):
+@pytest.mark.parametrize("query", ["MAX_COMPUTE_UNITS", "GLOBAL_MEM_SIZE", "MAX_MEM_ALLOC_SIZE"])
+def test_sub_devices_fit_their_parent(session, query):
+    # Sub-devices divide their parent's compute units, but may share its memory.
+    combine = sum if query == "MAX_COMPUTE_UNITS" else max
     parts = sub_devices(session)
     whole = ask(parts[0].info("PARENT_DEVICE"), query)
 
@@ -186,6 +186,20 @@ def test_sub_device_count_fits_the_limit(session):
     limit = ask(parts[0].info("PARENT_DEVICE"), "PARTITION_MAX_SUB_DEVICES")
 
     PARTS_FIT.require(len(parts) <= limit, expected=f"at most {limit}", observed=len(parts))
+
+
+@virtual_memory
+def test_recommended_granularity_is_whole_pages(context, device):
+    minimum, recommended = (
+        ask(context, f"VIRTUAL_MEM_GRANULARITY_INFO_{which}", device, 1)
+        for which in ("MINIMUM", "RECOMMENDED")
+    )
+
+    DEVICE_AGREES.require(
+        0 < minimum <= recommended and recommended % minimum == 0,
+        expected="a multiple of the minimum",
+        observed=f"{recommended}, with a minimum of {minimum}",
+    )
 
 
 def test_uuids_differ(devices):

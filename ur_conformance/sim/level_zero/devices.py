@@ -40,6 +40,8 @@ class Gpu(Device, Object):
     index: int
     """Of the root device."""
     tile: int | None = None
+    integrated: bool = False
+    """An adapter reads it once, so set it before the adapter starts."""
 
     @property
     def tiles(self) -> "list[Gpu]":

@@ -22,7 +22,7 @@ from ur_conformance.sim.level_zero.devices import (
 from ur_conformance.sim.parameters import Pointer, U8Pointer, U32Pointer
 
 _PVC_IP_VERSION = 12 << 22 | 60 << 14 | 7
-_SUBDEVICE, _ECC, _ON_DEMAND_PAGING = 2, 4, 8
+_INTEGRATED, _SUBDEVICE, _ECC, _ON_DEMAND_PAGING = 1, 2, 4, 8
 _IEEE_754, _ROUNDED_DIVIDE_SQRT = 0x3F, 0x40
 _ACCESS, _ATOMIC, _CONCURRENT, _CONCURRENT_ATOMIC = 1, 2, 4, 8
 
@@ -31,12 +31,13 @@ _ACCESS, _ATOMIC, _CONCURRENT, _CONCURRENT_ATOMIC = 1, 2, 4, 8
 def zeDeviceGetProperties(device: Gpu, properties: Annotated[Pointer, "ze_device_properties_t *"]) -> None:
     ze.note(device=device.name)
     per_second = properties.stype == Stype.DEVICE_PROPERTIES_1_2
+    flags = {_INTEGRATED: device.integrated, _SUBDEVICE: device.parent, _ECC: device.index % 2 == 0}
     fill(
         properties,
         type=1,  # GPU
         vendorId=0x8086,
         deviceId=0x0BD5 + device.index % 7,
-        flags=_ON_DEMAND_PAGING | (_SUBDEVICE if device.parent else 0) | (0 if device.index % 2 else _ECC),
+        flags=_ON_DEMAND_PAGING | sum(flag for flag, is_set in flags.items() if is_set),
         subdeviceId=device.tile or 0,
         coreClockRate=device.clock_rate,
         maxMemAllocSize=device.max_allocation,
