@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import count
 from operator import attrgetter
+from weakref import WeakSet
 
 from ur_conformance.sim.outcomes import Deadlock
 
@@ -13,8 +14,11 @@ PATIENCE = 5.0
 """Seconds for which a wait without a limit gives other threads the chance to unblock it."""
 PATIENCE_ALONE = 0.1
 """The same, when the interpreter has no other thread."""
+SLOW_POLLS = 50
+"""How often a slow device answers "not ready" about a command. An adapter that spins still gets there."""
 
 _submissions = count()
+_schedulers: "WeakSet[Scheduler]" = WeakSet()
 
 
 @dataclass(eq=False)
@@ -25,7 +29,7 @@ class Command:
     held: bool = False
     """A gate: it cannot finish until `Scheduler.open`."""
     done: bool = False
-    polled: bool = False
+    polls: int = 0
     started: int = 0
     ended: int = 0
     """Nanoseconds on the host's monotonic clock."""
@@ -39,6 +43,8 @@ class Scheduler:
         self._lock = lock
         self._on_error = on_error
         self._pending: dict[Command, None] = {}
+        self.idle_polls = 1
+        _schedulers.add(self)
 
     def submit(
         self, name: str, action: Callable[[], object] | None = None, after: Iterable[Command | None] = ()
@@ -56,11 +62,11 @@ class Scheduler:
         self._lock.notify_all()
 
     def poll(self, command: Command | None) -> bool:
-        """Whether it has finished. One glance finds real work still pending; a second one runs it."""
+        """Whether it has finished. The first `idle_polls` glances find real work pending; the next runs it."""
         if command is None:
             return True
-        glance, command.polled = not command.polled, True
-        return self._advance(command, idle_only=glance) is None
+        command.polls += 1
+        return self._advance(command, idle_only=command.polls <= self.idle_polls) is None
 
     def wait(self, command: Command | None, timeout: float | None = None) -> bool:
         """Run it and what it depends on, and nothing else. False if `timeout` seconds were not enough."""
@@ -84,7 +90,8 @@ class Scheduler:
 
     def drain(self) -> None:
         """Run everything that can run."""
-        self._advance(self.join("all submitted work", self._pending))
+        with self._lock:
+            self._advance(self.join("all submitted work", self._pending))
 
     def abandon(self) -> None:
         """Let pending commands finish without effect: the host memory that they point to may be gone."""
@@ -92,6 +99,7 @@ class Scheduler:
             for command in self._pending:
                 command.action = None
             self._pending.clear()
+            self.idle_polls = 1
 
     def _advance(self, goal: Command, *, idle_only: bool = False) -> Command | None:
         """Run what can be run of `goal`, the newest first. Gives what stands in its way, if anything does."""
@@ -124,6 +132,18 @@ class Scheduler:
         command.ended = time.monotonic_ns()
         command.done = True
         self._pending.pop(command, None)
+
+
+def slow_down() -> None:
+    """Until the machine is reset, an adapter's occasional status queries run nothing."""
+    for scheduler in _schedulers:
+        scheduler.idle_polls = SLOW_POLLS
+
+
+def catch_up() -> None:
+    """Run what has reached the driver, as a device does while the host is busy with something else."""
+    for scheduler in _schedulers:
+        scheduler.drain()
 
 
 def _unfinished(commands: Iterable[Command | None]) -> list[Command]:

@@ -1,0 +1,218 @@
+"""Every command that a queue takes, set up so that its data shows when it ran."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pytest
+
+from suites.ordering.places import ORIGIN, Buffer, DeviceUsm, Global, HostUsm, Image, SharedUsm, require
+from ur_conformance.testing import Basis, Rule
+
+EVENT_IS_GIVEN = Rule("ordering.event.given", "A command that is asked for an event gives one.", Basis.HEADER)
+
+# The wide pattern is more than drivers fill with, so adapters make several commands of it.
+SIZE, WIDE = 16, 256
+PATTERN = b"\x11\x22\x33\x44"
+_ROWS, _PITCHES = (8, 2, 1), (8, 16, 8, 16)
+_PIXELS = (SIZE // 4, 1, 1)
+# The lowest flag, which the releases name differently.
+_TO_DEVICE = 1
+
+
+class Trial:
+    """One command with memory of its own. Run after `prepare` and before `result`, it gives `expected`.
+
+    `prepare` puts the data in the source and something else in the destination. So the result is wrong if the
+    command overtakes either write, or if `result` overtakes the command.
+    """
+
+    def __init__(self, rig, command):
+        self.rig, self.command, size = rig, command, command.size
+        if command.needs:
+            require(getattr(rig, command.needs[0]), command.needs[1])
+        self.expected = PATTERN * (size // 4)
+        self._data = rig.host(self.expected + b"\xee" * size + bytes(2 * size))
+        self._other, self._zeros, self._result = (self._data + n * size for n in (1, 2, 3))
+        self.source = command.source and command.source(rig, size)
+        self.destination = command.destination(rig, size) if command.destination else self.source
+        self._writes = {self.destination: self._other, self.source: self._data}
+        self._writes.pop(None, None)
+        # An allocation may hold the data of an earlier test, and is often made on its first use.
+        self._idle = rig.once("idle queue", rig.queue)
+        for place in self._writes:
+            place.write(self._idle, self._zeros, phEvent=None)
+        self._idle.finish()
+
+    def prepare(self, queue, **named):
+        return [place.write(queue, data, **named) for place, data in self._writes.items()]
+
+    def prepare_now(self):
+        self.prepare(self._idle, phEvent=None)
+        self._idle.finish()
+        return self
+
+    def enqueue(self, queue, *, blocking=False, **named):
+        event = self._enqueue(queue, blocking, **named)
+        if "phEvent" not in named:
+            EVENT_IS_GIVEN.require(event, expected="an event", observed="none")
+        return event
+
+    def _enqueue(self, queue, blocking, **named):
+        source = self.source and self.source.it
+        arguments = self.command.arguments(source, self.destination.it, blocking)
+        return queue.enqueue(self.command.function, *arguments, **named)
+
+    def result(self, queue=None, **named):
+        """By default it is read on a queue that has no order with the test's."""
+        self.destination.read(queue or self._idle, self._result, phEvent=None, **named)
+        return self._result.read(self.command.size)
+
+
+class Launch(Trial):
+    def _enqueue(self, queue, blocking, **named):
+        arguments = [self.destination.it, self.source.it]
+        return queue.launch(self.rig.kernel("copy"), [SIZE // 4], arguments, **named)
+
+
+class Map(Trial):
+    def _enqueue(self, queue, blocking, **named):
+        outputs = queue.enqueue("MemBufferMap", self.source.it, blocking, "READ", 0, SIZE, **named)
+        event, self._mapped = (None, outputs) if "phEvent" in named else outputs
+        return event
+
+    def result(self, queue=None, **named):
+        if queue:
+            # Only a command can wait on a queue. This one reads the buffer, which a mapping for reading allows.
+            super().result(queue, **named)
+        data = self._mapped.read(SIZE)
+        self._idle.enqueue("MemUnmap", self.source.it, self._mapped).wait()
+        return data
+
+
+class Unmap(Trial):
+    """Nothing may write a mapped buffer, so here only the gate shows an early start."""
+
+    def __init__(self, rig, command):
+        super().__init__(rig, command)
+        self._writes = {}
+        _, self._mapped = self._idle.enqueue("MemBufferMap", self.source.it, True, "WRITE", 0, SIZE)
+        self._mapped.write(self.expected)
+
+    def _enqueue(self, queue, blocking, **named):
+        return queue.enqueue("MemUnmap", self.source.it, self._mapped, **named)
+
+
+@dataclass(frozen=True)
+class Command:
+    """`name` is the function's, less `urEnqueue`, and then a variant. Without a destination it moves nothing."""
+
+    name: str
+    source: type | None
+    destination: type | None
+    # Of the source, the destination and whether to block: the arguments between the queue and the wait list.
+    arguments: Callable = lambda s, d, b: ()
+    blocks: bool = False
+    size: int = SIZE
+    needs: tuple[str, str] | None = None
+    trial: type = Trial
+
+    @property
+    def function(self):
+        return self.name.partition("-")[0]
+
+    @property
+    def type(self):
+        """Its `ur_command_t`."""
+        words = re.findall(r"USM|2D|[A-Z][a-z]+", self.function.removesuffix("Ext"))
+        return "_".join(words).upper()
+
+    def on(self, rig):
+        return self.trial(rig, self)
+
+
+def _transfer(name, source, destination, arguments, **named):
+    return Command(name, source, destination, arguments, blocks=True, **named)
+
+
+COMMANDS = [
+    Command("KernelLaunch", DeviceUsm, DeviceUsm, trial=Launch),
+    Command("KernelLaunch-buffers", Buffer, Buffer, trial=Launch),
+    Command("EventsWait", DeviceUsm, None),
+    Command("EventsWaitWithBarrier", DeviceUsm, None),
+    Command("EventsWaitWithBarrierExt", DeviceUsm, None, lambda s, d, b: ({"flags": 0},)),
+    _transfer("MemBufferRead", Buffer, HostUsm, lambda s, d, b: (s, b, 0, SIZE, d)),
+    _transfer("MemBufferWrite", HostUsm, Buffer, lambda s, d, b: (d, b, 0, SIZE, s)),
+    _transfer(
+        "MemBufferReadRect", Buffer, HostUsm, lambda s, d, b: (s, b, ORIGIN, ORIGIN, _ROWS, *_PITCHES, d)
+    ),
+    _transfer(
+        "MemBufferWriteRect", HostUsm, Buffer, lambda s, d, b: (d, b, ORIGIN, ORIGIN, _ROWS, *_PITCHES, s)
+    ),
+    Command("MemBufferCopy", Buffer, Buffer, lambda s, d, b: (s, d, 0, 0, SIZE)),
+    Command("MemBufferCopyRect", Buffer, Buffer, lambda s, d, b: (s, d, ORIGIN, ORIGIN, _ROWS, *_PITCHES)),
+    Command("MemBufferFill", None, Buffer, lambda s, d, b: (d, PATTERN, 4, 0, SIZE)),
+    Command(
+        "MemBufferFill-wide",
+        None,
+        Buffer,
+        lambda s, d, b: (d, PATTERN * (WIDE // 4), WIDE, 0, 2 * WIDE),
+        size=2 * WIDE,
+    ),
+    _transfer("MemImageRead", Image, HostUsm, lambda s, d, b: (s, b, ORIGIN, _PIXELS, 0, 0, d)),
+    _transfer("MemImageWrite", HostUsm, Image, lambda s, d, b: (d, b, ORIGIN, _PIXELS, 0, 0, s)),
+    Command("MemImageCopy", Image, Image, lambda s, d, b: (s, d, ORIGIN, ORIGIN, _PIXELS)),
+    Command("MemBufferMap", Buffer, None, blocks=True, trial=Map),
+    Command("MemUnmap", Buffer, None, trial=Unmap),
+    Command("USMFill", None, DeviceUsm, lambda s, d, b: (d, 4, PATTERN, SIZE)),
+    Command(
+        "USMFill-wide",
+        None,
+        DeviceUsm,
+        lambda s, d, b: (d, WIDE, PATTERN * (WIDE // 4), 2 * WIDE),
+        size=2 * WIDE,
+    ),
+    _transfer("USMMemcpy", DeviceUsm, DeviceUsm, lambda s, d, b: (b, d, s, SIZE)),
+    Command("USMPrefetch", SharedUsm, None, lambda s, d, b: (s, SIZE, _TO_DEVICE)),
+    Command("USMAdvise", SharedUsm, None, lambda s, d, b: (s, SIZE, "DEFAULT")),
+    Command(
+        "USMFill2D",
+        None,
+        DeviceUsm,
+        lambda s, d, b: (d, 8, 4, PATTERN, 8, 2),
+        needs=("context", "USM_FILL2D_SUPPORT"),
+    ),
+    _transfer(
+        "USMMemcpy2D",
+        DeviceUsm,
+        DeviceUsm,
+        lambda s, d, b: (b, d, 8, s, 8, 8, 2),
+        needs=("context", "USM_MEMCPY2D_SUPPORT"),
+    ),
+    _transfer("DeviceGlobalVariableWrite", HostUsm, Global, lambda s, d, b: (d, Global.name, b, SIZE, 0, s)),
+    _transfer("DeviceGlobalVariableRead", Global, HostUsm, lambda s, d, b: (s, Global.name, b, SIZE, 0, d)),
+    _transfer(
+        "TimestampRecordingExp",
+        DeviceUsm,
+        None,
+        lambda s, d, b: (b,),
+        needs=("device", "TIMESTAMP_RECORDING_SUPPORT_EXP"),
+    ),
+]
+BY_NAME = {command.name: command for command in COMMANDS}
+
+
+def each_command(where=lambda command: True):
+    # Level Zero has a limit on patterns, and its adapters do not work round it.
+    wide = pytest.mark.drivers("opencl", "cuda", "hip")
+    cases = [pytest.param(c, id=c.name, marks=[wide] if c.size > WIDE else []) for c in COMMANDS if where(c)]
+    return pytest.mark.parametrize("command", cases)
+
+
+def takes_wait_list(command):
+    return command.function != "USMAdvise"
+
+
+def without_event(command):
+    """The arguments that ask for no event. A timestamp has no other output, so it must have one."""
+    return {} if command.function == "TimestampRecordingExp" else {"phEvent": None}

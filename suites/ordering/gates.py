@@ -1,0 +1,169 @@
+"""Commands that stay pending until the test waits for them, so that one which overtakes them is caught.
+
+A gate changes a word of host memory as it finishes. Reading that takes no runtime call, so looking does not
+move it on. However late a gate opens, a correct adapter passes: no test depends on its staying shut.
+"""
+
+import threading
+import time
+from functools import cache
+from pathlib import Path
+
+from cffi import FFI
+
+from suites.ordering.rig import word
+from ur_bindings import Pointer
+from ur_conformance.native import DriverError
+from ur_conformance.native.loaded import open_loaded
+from ur_conformance.sim import scheduler
+
+_SHUT = word(1)
+_GPU_SECONDS = 0.04
+_SAMPLE_SECONDS = 0.001
+_SLEEPING_SAMPLES = 3
+_SPINNING_SECONDS = 0.004
+
+
+class Gate:
+    """For a real GPU: a kernel that takes much longer than the host needs to enqueue what follows."""
+
+    def __init__(self, rig):
+        self.rig = rig
+        self.mark = rig.host(_SHUT)
+
+    def hold(self, queue, **named):
+        """Enqueues the gate, once, and gives its event."""
+        return queue.launch(
+            self.rig.kernel("delay"), [1], [self.mark, word(self._iterations(queue))], **named
+        )
+
+    @property
+    def passed(self):
+        return self.mark.read(4) != _SHUT
+
+    def check(self, rule, what):
+        """`what` is something that has happened, and should have had to wait for the gate."""
+        __tracebackhide__ = True
+        rule.require(self.passed, expected=f"{what} after the earlier command", observed=f"{what} before it")
+
+    def open(self):
+        """Lets the device get on while the test is in no runtime call."""
+
+    def _iterations(self, queue):
+        def seconds(iterations):
+            start = time.perf_counter()
+            queue.launch(self.rig.kernel("delay"), [1], [scratch, word(iterations)]).wait()
+            return time.perf_counter() - start
+
+        def calibrate():
+            iterations = 1 << 14
+            while iterations < 1 << 30 and any(seconds(iterations) < _GPU_SECONDS for _ in range(3)):
+                iterations *= 2
+            return iterations
+
+        scratch = self.rig.once("scratch", lambda: self.rig.host(_SHUT))
+        return self.rig.session.once("gate iterations", calibrate)
+
+
+class SimulatedGate(Gate):
+    """A simulated driver runs nothing until a wait depends on it."""
+
+    def open(self):
+        scheduler.catch_up()
+
+    def _iterations(self, queue):
+        scheduler.slow_down()
+        return 1
+
+
+class WatchedGate(Gate):
+    """For a CPU device, where a busy kernel would compete with the test. It opens once the test is stuck."""
+
+    def __init__(self, rig):
+        super().__init__(rig)
+        self.opened = threading.Event()
+        self._watcher = None
+
+    def open(self):
+        self.opened.set()
+        if self._watcher:
+            self._watcher.join()
+
+    def _watch(self, then=lambda: None):
+        clock = time.pthread_getcpuclockid(threading.get_ident())
+        status = Path(f"/proc/self/task/{threading.get_native_id()}/stat")
+
+        def watch():
+            try:
+                _until_stuck(self.rig.session.trail, clock, status, self.opened)
+            finally:
+                self.opened.set()
+                then()
+
+        self._watcher = threading.Thread(target=watch, daemon=True)
+        self._watcher.start()
+
+
+def _until_stuck(trail, clock, status, opened):
+    """Until the test's thread sleeps or spins in one runtime call. Waiting for a core is neither."""
+    watched, asleep, entered = None, 0, 0.0
+    while not opened.wait(_SAMPLE_SECONDS):
+        call = next(reversed(trail.calls), None)
+        if call is not watched or call is None or call.result:
+            watched, asleep, entered = call, 0, time.clock_gettime(clock)
+            continue
+        asleep = asleep + 1 if status.read_text().rpartition(") ")[2].startswith("S") else 0
+        if asleep >= _SLEEPING_SAMPLES or time.clock_gettime(clock) - entered > _SPINNING_SECONDS:
+            return
+
+
+@cache
+def _ffi():
+    ffi = FFI()
+    ffi.cdef("""
+        uintptr_t clCreateUserEvent(uintptr_t context, int32_t *error);
+        int32_t clSetUserEventStatus(uintptr_t event, int32_t status);
+        typedef struct { const char *name; void (*function)(void **, void *); } native_cpu_entry;
+    """)
+    return ffi
+
+
+class OpenClGate(WatchedGate):
+    """A copy that waits for an OpenCL user event."""
+
+    def hold(self, queue, **named):
+        ffi, context = _ffi(), self.rig.context
+        opencl = self.rig.session.once("user events", lambda: open_loaded(ffi, "libOpenCL.so.1"))
+        native = opencl.clCreateUserEvent(context.native(), ffi.NULL)
+        if not native:
+            raise DriverError("clCreateUserEvent failed")
+        properties = {"isNativeHandleOwned": True}
+        latch = self.rig.runtime.call("urEventCreateWithNativeHandle", native, context, properties)
+        self._watch(then=lambda: opencl.clSetUserEventStatus(native, 0))
+        return queue.enqueue("USMMemcpy", False, self.mark, self.rig.host(word(2)), 4, after=[latch], **named)
+
+
+class HostGate(WatchedGate):
+    """For native CPU, whose kernels are host functions: one that sleeps."""
+
+    def hold(self, queue, **named):
+        ffi = _ffi()
+
+        def sleep(arguments, work_item):
+            self.opened.wait()
+            self.mark.write(word(2))
+
+        entry = ffi.new("char[]", b"gate"), ffi.callback("void(void **, void *)", sleep)
+        table = ffi.new("native_cpu_entry[]", [entry, (ffi.NULL, ffi.NULL)])
+        binaries = {self.rig.device: Pointer(int(ffi.cast("uintptr_t", table)))}
+        program = self.rig.context.program_from_binaries(binaries).build(self.rig.context)
+        program.keep = entry, table
+        self._watch()
+        return queue.launch(program.kernel("gate"), [1], **named)
+
+
+def make_gate(rig):
+    target = rig.session.target
+    if target.simulated:
+        return SimulatedGate(rig)
+    return {"opencl": OpenClGate, "native_cpu": HostGate}.get(target.adapter.backend, Gate)(rig)

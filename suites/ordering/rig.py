@@ -1,0 +1,86 @@
+"""A context with what the ordering tests need in it, and the kinds of queue."""
+
+import struct
+from collections import Counter
+
+from suites.features import several_devices
+from ur_bindings import Context
+from ur_conformance import kernels
+from ur_conformance.testing import NotApplicable
+
+OUT_OF_ORDER = "OUT_OF_ORDER_EXEC_MODE_ENABLE"
+QUEUES = {
+    "in-order": (),
+    "immediate": ("SUBMISSION_IMMEDIATE",),
+    "batched": ("SUBMISSION_BATCHED",),
+    "out-of-order": (OUT_OF_ORDER,),
+    "out-of-order-immediate": (OUT_OF_ORDER, "SUBMISSION_IMMEDIATE"),
+    "out-of-order-batched": (OUT_OF_ORDER, "SUBMISSION_BATCHED"),
+}
+
+
+def word(number):
+    return struct.pack("<I", number)
+
+
+class Rig:
+    """Its kernels last as long as the process; its queues and memory, as long as the test."""
+
+    def __init__(self, session, context=None, device=None):
+        self.session = session
+        self.context = context or session.context
+        self.device = device or session.device
+        self.runtime = session.runtime
+        self._queues_made = Counter()
+
+    @classmethod
+    def in_another_context(cls, session):
+        return cls(session, session.once("another context", lambda: Context.create([session.device])))
+
+    @classmethod
+    def on_two_devices(cls, session):
+        """One for each device of a context."""
+        devices = several_devices(session)[:2]
+        context = session.once("context of two", lambda: Context.create(devices))
+        return [cls(session, context, device) for device in devices]
+
+    def once(self, key, make):
+        return self.session.once((self.context, self.device, key), make)
+
+    def offers(self, flag):
+        def ask():
+            return self.device.info("QUEUE_PROPERTIES") | self.device.info("QUEUE_ON_HOST_PROPERTIES")
+
+        return flag in self.once("queue flags", ask)
+
+    def queue(self, kind="in-order", *flags):
+        flags = (*QUEUES[kind], *flags)
+        for flag in (OUT_OF_ORDER, "PROFILING_ENABLE"):
+            if flag in flags and not self.offers(flag):
+                raise NotApplicable(f"the device has no queues with {flag}")
+        if OUT_OF_ORDER not in flags or self.session.target.adapter.backend != "opencl":
+            return self.context.queue(self.device, *flags)
+        # Intel's CPU runtime hangs if its worker thread drops the last reference to such a queue, so they stay.
+        self._queues_made[flags] += 1
+        queue = self.once((flags, self._queues_made[flags]), lambda: self.context.queue(self.device, *flags))
+        queue.retain()
+        return queue
+
+    def host(self, content):
+        """Host USM. With plain memory a driver may block, or copy during the call."""
+        return self.context.allocate("HOST", len(content)).write(content)
+
+    def program(self, name):
+        if self.context == self.session.context:
+            return self.session.program(name)
+        return self.once(
+            name, lambda: self.session.create_program(name, self.context, [self.device]).build(self.context)
+        )
+
+    def kernel(self, name):
+        program = self.program(kernels.program_of(name))
+        return self.once(("kernel", name), lambda: program.kernel(name))
+
+
+def flush(queue):
+    queue.runtime.call("urQueueFlush", queue)

@@ -1,0 +1,91 @@
+"""What a command's event says about it."""
+
+import time
+
+import pytest
+
+from suites.ordering.commands import BY_NAME, each_command, takes_wait_list
+from suites.ordering.rig import QUEUES, flush
+from ur_conformance.testing import Basis, Rule
+
+TYPE_NAMES_COMMAND = Rule("ordering.event.type", "An event has the type of its command.", Basis.HEADER)
+EVENT_COVERS_COMMAND = Rule(
+    "ordering.event.covers-command",
+    "When an event is complete, all of its command has been done.",
+    Basis.HEADER,
+)
+STATUS_NOT_EARLY = Rule(
+    "ordering.status.not-early",
+    "An event is not COMPLETE while one that it waits for is pending.",
+    Basis.HEADER,
+)
+STATUS_COMPLETES = Rule(
+    "ordering.status.completes", "The event of a command that has finished is COMPLETE.", Basis.HEADER
+)
+
+
+def status(event):
+    return event.info("COMMAND_EXECUTION_STATUS")
+
+
+@each_command()
+def test_type(rig, queue, command):
+    event = command.on(rig).enqueue(queue)
+
+    TYPE_NAMES_COMMAND.expect(event.info("COMMAND_TYPE"), equals=command.type)
+
+
+@each_command(lambda command: command.destination or command.function.startswith("Mem"))
+def test_event_covers_the_whole_command(rig, gate, command):
+    trial, queue = command.on(rig).prepare_now(), rig.queue("out-of-order")
+
+    trial.enqueue(queue, after=[gate.hold(queue)]).wait()
+
+    EVENT_COVERS_COMMAND.expect(trial.result(), equals=trial.expected)
+
+
+@each_command(takes_wait_list)
+def test_status_while_pending(rig, gate, command):
+    trial, queue = command.on(rig), rig.queue("out-of-order")
+    event = trial.enqueue(queue, after=[gate.hold(queue)])
+
+    seen = status(event)
+
+    allowed = {"QUEUED", "SUBMITTED", "RUNNING", *(["COMPLETE"] if gate.passed else [])}
+    STATUS_NOT_EARLY.expect_one_of(seen, allowed)
+
+
+@pytest.mark.parametrize("kind", QUEUES)
+@pytest.mark.parametrize("wait", ["urEventWait", "urQueueFinish"])
+def test_status_after_a_wait(rig, wait, kind):
+    queue = rig.queue(kind)
+    events = [BY_NAME[name].on(rig).enqueue(queue) for name in ("KernelLaunch", "USMFill", "EventsWait")]
+
+    rig.runtime.call(wait, **({"hQueue": queue} if wait == "urQueueFinish" else {"phEventWaitList": events}))
+
+    STATUS_COMPLETES.expect(list(map(status, events)), equals=["COMPLETE"] * 3)
+
+
+def test_status_after_a_blocking_command(rig, queue):
+    event = BY_NAME["MemBufferRead"].on(rig).enqueue(queue, blocking=True)
+
+    STATUS_COMPLETES.expect(polled(event), equals="COMPLETE")
+
+
+@pytest.mark.parametrize("kind", ["batched", "out-of-order"])
+def test_polling_sees_the_end(rig, kind):
+    queue = rig.queue(kind)
+    event = BY_NAME["KernelLaunch"].on(rig).enqueue(queue)
+
+    flush(queue)
+
+    STATUS_COMPLETES.expect(polled(event), equals="COMPLETE")
+
+
+def polled(event):
+    """The status once it is COMPLETE, or after two seconds of naps, which stretch on a busy machine."""
+    for nap in range(64):
+        if status(event) == "COMPLETE":
+            break
+        time.sleep(nap / 1000)
+    return status(event)

@@ -1,0 +1,127 @@
+"""The calls with which the host waits for commands, or sends them on their way."""
+
+import time
+
+import pytest
+
+from suites.ordering.commands import BY_NAME, each_command, without_event
+from suites.ordering.places import HostUsm
+from suites.ordering.rig import QUEUES, Rig, flush, word
+from ur_conformance.testing import Basis, Rule
+
+BLOCKS = Rule(
+    "ordering.blocking",
+    "When a blocking call returns, a read has its data and a write is done with its source.",
+    Basis.HEADER,
+)
+FINISH_WAITS = Rule(
+    "ordering.queue.finish",
+    "urQueueFinish returns when all the queue's commands have finished.",
+    Basis.HEADER,
+)
+FLUSH_ISSUES = Rule(
+    "ordering.queue.flush",
+    "After urQueueFlush, or the queue's release, its commands run without any further call.",
+    Basis.HEADER,
+)
+EVENT_WAIT_WAITS = Rule(
+    "ordering.event.wait", "urEventWait returns when every event in its list is complete.", Basis.HEADER
+)
+FREE_WAITS = Rule(
+    "ordering.usm-free.waits", "urUSMFree waits for the enqueued commands that use the memory.", Basis.HEADER
+)
+
+each_kind = pytest.mark.parametrize("kind", QUEUES)
+
+
+@each_command(lambda command: command.blocks and command.source is not HostUsm)
+@pytest.mark.parametrize("kind", ["batched", "out-of-order"])
+def test_blocking_command(rig, gate, kind, command):
+    trial, queue = command.on(rig), rig.queue(kind)
+    writes = trial.prepare(queue, after=[gate.hold(queue)])
+
+    trial.enqueue(queue, blocking=True, after=writes, **without_event(command))
+
+    gate.check(BLOCKS, "the call returned")
+    BLOCKS.expect(trial.result(), equals=trial.expected)
+
+
+@each_command(lambda command: command.blocks and command.source is HostUsm)
+@pytest.mark.parametrize("kind", ["batched", "out-of-order"])
+def test_blocking_write(rig, gate, kind, command):
+    """As in OpenCL, it need not have reached the device, but it is done with its source."""
+    trial, queue = command.on(rig).prepare_now(), rig.queue(kind)
+
+    trial.enqueue(queue, blocking=True, after=[gate.hold(queue)], phEvent=None)
+
+    trial.source.it.write(bytes(command.size))
+    queue.finish()
+    BLOCKS.expect(trial.result(), equals=trial.expected)
+
+
+@each_kind
+def test_finish(rig, gate, kind):
+    """Kernels, copies and fills may each go to an engine of their own."""
+    trials = [BY_NAME[name].on(rig).prepare_now() for name in ("KernelLaunch", "USMMemcpy", "MemBufferFill")]
+    queue = rig.queue(kind)
+    gate.hold(queue, phEvent=None)
+    for trial in trials:
+        trial.enqueue(queue, phEvent=None)
+
+    queue.finish()
+
+    gate.check(FINISH_WAITS, "urQueueFinish returned")
+    for trial in trials:
+        FINISH_WAITS.expect(trial.result(), equals=trial.expected, detail=trial.command.name)
+
+
+@pytest.mark.parametrize(
+    ("function", "kind"),
+    [
+        *(("urQueueFlush", kind) for kind in QUEUES),
+        ("urQueueRelease", "in-order"),
+        ("urQueueRelease", "batched"),
+    ],
+)
+def test_flush(rig, gate, function, kind):
+    queue = rig.queue(kind)
+    gate.hold(queue, phEvent=None)
+
+    rig.runtime.call(function, queue)
+
+    gate.open()
+    # Counted in naps, which stretch on a busy machine. A simulated device has had all the time it needs.
+    for _ in range(0 if rig.session.target.simulated else 5000):
+        if not gate.passed:
+            time.sleep(0.001)
+    FLUSH_ISSUES.require(gate.passed, expected="the command ran", observed="it did not")
+
+
+@pytest.mark.parametrize("position", ["first", "last"])
+@pytest.mark.parametrize("others", ["same-queue", "other-queue", "other-context"])
+@pytest.mark.parametrize("kind", ["batched", "out-of-order"])
+def test_wait_for_several_events(session, rig, gate, kind, others, position):
+    other = Rig.in_another_context(session) if others == "other-context" else rig
+    trial, queue = BY_NAME["USMFill"].on(other), rig.queue(kind)
+    events = [gate.hold(queue), trial.enqueue(queue if others == "same-queue" else other.queue(kind))]
+
+    rig.runtime.call("urEventWait", phEventWaitList=events if position == "first" else events[::-1])
+
+    gate.check(EVENT_WAIT_WAITS, "urEventWait returned")
+    EVENT_WAIT_WAITS.expect(trial.result(), equals=trial.expected)
+
+
+@pytest.mark.own_process
+def test_free_waits_for_commands(rig, gate):
+    """The command only reads a few bytes of pooled memory, so an adapter that does not wait survives."""
+    queue, copied = rig.queue("out-of-order"), rig.host(word(0))
+    memory = rig.context.allocate("DEVICE", 4, rig.device)
+    queue.write(memory, word(7))
+    queue.enqueue("USMMemcpy", False, copied, memory, 4, after=[gate.hold(queue)])
+    flush(queue)
+
+    rig.context.free(memory)
+
+    gate.check(FREE_WAITS, "urUSMFree returned")
+    queue.finish()
+    FREE_WAITS.expect(copied.read(4), equals=word(7))

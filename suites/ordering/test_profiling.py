@@ -1,0 +1,139 @@
+"""Times from events and from the device's clock. Only their order is judged, never a duration."""
+
+import time
+from itertools import pairwise
+
+import pytest
+
+from suites.ordering.commands import BY_NAME, each_command
+from suites.ordering.rig import QUEUES
+from ur_conformance.testing import Basis, NotApplicable, Rule
+
+TIMES_ASCEND = Rule(
+    "ordering.profiling.ascend",
+    "A command is queued, submitted, started, ended and completed, in that order.",
+    Basis.HEADER,
+)
+TIMES_FOLLOW_ORDER = Rule(
+    "ordering.profiling.follow-order",
+    "A command starts no earlier than one that it waits for ends.",
+    Basis.HEADER,
+)
+TIMES_ON_DEVICE_CLOCK = Rule(
+    "ordering.profiling.device-clock",
+    "A command's times lie between the device's global timestamps from before and after it.",
+    Basis.HEADER,
+)
+NEEDS_PROFILING_QUEUE = Rule(
+    "ordering.profiling.needs-flag",
+    "An event of a queue without profiling gives PROFILING_INFO_NOT_AVAILABLE.",
+    Basis.HEADER,
+)
+CLOCKS_COUNT_NANOSECONDS = Rule(
+    "ordering.timestamps.nanoseconds",
+    "The device's and the host's global timestamps count nanoseconds.",
+    Basis.HEADER,
+)
+
+STAGES = ["COMMAND_QUEUED", "COMMAND_SUBMIT", "COMMAND_START", "COMMAND_END", "COMMAND_COMPLETE"]
+# Drivers convert between clocks, and CUDA gives times as float32 milliseconds since its start.
+SLACK = 1_000_000
+
+
+def times(event, stages=STAGES):
+    """Those that the adapter has: each is an optional query."""
+    event.wait()
+    known = [stage for stage in stages if event.question(stage).ask(8).result != "UNSUPPORTED_ENUMERATION"]
+    if not known:
+        raise NotApplicable(f"the adapter has no {' or '.join(stages)}")
+    return {stage: event.info(stage) for stage in known}
+
+
+def check_ascending(rule, named_times, slack=0):
+    for (first, earlier), (second, later) in pairwise(named_times.items()):
+        rule.require(
+            earlier <= later + slack,
+            expected=f"{first} <= {second}",
+            observed=f"{first} > {second}",
+            detail=str(named_times),
+        )
+
+
+def global_timestamps(device):
+    call = device.runtime.attempt("urDeviceGetGlobalTimestamps", device)
+    if call.result == "UNSUPPORTED_FEATURE":
+        raise NotApplicable("the adapter has no global timestamps, which the header allows")
+    return dict(zip(("device", "host"), call.value, strict=True))
+
+
+@each_command()
+def test_every_command_is_timed(rig, command):
+    event = command.on(rig).enqueue(rig.queue("in-order", "PROFILING_ENABLE"))
+
+    with TIMES_ASCEND.answering():
+        seen = times(event, ["COMMAND_START", "COMMAND_END"])
+
+    TIMES_ASCEND.require(all(seen.values()), expected="times", observed="zero", detail=str(seen))
+    check_ascending(TIMES_ASCEND, seen)
+
+
+@pytest.mark.parametrize("kind", QUEUES)
+def test_stages_ascend(rig, kind):
+    event = BY_NAME["KernelLaunch"].on(rig).enqueue(rig.queue(kind, "PROFILING_ENABLE"))
+
+    with TIMES_ASCEND.answering():
+        seen = times(event)
+
+    check_ascending(TIMES_ASCEND, seen)
+
+
+@pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy"])
+@pytest.mark.parametrize("kind", ["in-order", "out-of-order"])
+def test_start_follows_the_end_of_a_dependency(rig, gate, kind, name):
+    trial, queue = BY_NAME[name].on(rig), rig.queue(kind, "PROFILING_ENABLE")
+    first = gate.hold(queue)
+
+    second = trial.enqueue(queue, after=[first])
+
+    start = times(second, ["COMMAND_START"])
+    check_ascending(TIMES_FOLLOW_ORDER, times(first, ["COMMAND_END"]) | start)
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_times_are_on_the_device_clock(rig, stage):
+    trial, queue = BY_NAME["KernelLaunch"].on(rig), rig.queue("in-order", "PROFILING_ENABLE")
+    before = global_timestamps(rig.device)["device"]
+
+    seen = times(trial.enqueue(queue), [stage])
+
+    after = global_timestamps(rig.device)["device"]
+    check_ascending(TIMES_ON_DEVICE_CLOCK, {"before": before, **seen, "after": after}, SLACK)
+
+
+def test_no_times_without_profiling(rig, queue):
+    event = BY_NAME["KernelLaunch"].on(rig).enqueue(queue)
+    event.wait()
+
+    result = event.question("COMMAND_END").ask(8).result
+
+    NEEDS_PROFILING_QUEUE.expect_one_of(result, {"PROFILING_INFO_NOT_AVAILABLE", "UNSUPPORTED_ENUMERATION"})
+
+
+@pytest.mark.parametrize("clock", ["device", "host"])
+def test_global_timestamps_count_nanoseconds(device, clock):
+    """Each reading is bracketed by our own clock, so a delay only widens what is allowed."""
+
+    def reading():
+        return time.monotonic_ns(), global_timestamps(device)[clock], time.monotonic_ns()
+
+    first = reading()
+    time.sleep(0.02)
+    second = reading()
+
+    least, counted, most = second[0] - first[2], second[1] - first[1], second[2] - first[0]
+    CLOCKS_COUNT_NANOSECONDS.require(
+        0.9 * least - SLACK <= counted <= 1.1 * most + SLACK,
+        expected="the time that passed",
+        observed="less" if counted < least else "more",
+        detail=f"{counted} in {least} to {most} ns",
+    )

@@ -1,0 +1,97 @@
+"""The order that a queue gives its commands without wait lists: by being in order, or through barriers."""
+
+import pytest
+
+from suites.ordering.commands import BY_NAME, each_command, without_event
+from suites.ordering.rig import flush
+from ur_conformance.testing import Basis, Rule
+
+IN_ORDER = Rule(
+    "ordering.in-order",
+    "On an in-order queue each command starts when the one before has finished.",
+    Basis.GUIDE,
+)
+BARRIER_HOLDS = Rule(
+    "ordering.barrier.holds",
+    "No command starts before an earlier barrier of its queue is complete.",
+    Basis.HEADER,
+)
+EMPTY_LIST_MEANS_ALL = Rule(
+    "ordering.wait.all-earlier",
+    "A wait or a barrier with no wait list completes after all earlier commands of its queue.",
+    Basis.HEADER,
+)
+
+OUT_OF_ORDER = ["out-of-order", "out-of-order-batched"]
+BARRIERS = ["EventsWaitWithBarrier", "EventsWaitWithBarrierExt"]
+
+
+def check_result(rule, gate, trial, queue):
+    result = trial.result(queue)
+
+    gate.check(rule, "a later read finished")
+    rule.expect(result, equals=trial.expected)
+
+
+@each_command()
+@pytest.mark.parametrize("kind", ["in-order", "batched"])
+def test_in_order_queue(rig, gate, kind, command):
+    """No events are asked for, since adapters then take other paths than in the tests of wait lists."""
+    trial, queue = command.on(rig), rig.queue(kind)
+    gate.hold(queue, phEvent=None)
+    trial.prepare(queue, phEvent=None)
+
+    trial.enqueue(queue, **without_event(command))
+
+    check_result(IN_ORDER, gate, trial, queue)
+
+
+@pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy", "USMFill", "EventsWait"])
+@pytest.mark.parametrize("kind", ["immediate", "batched"])
+def test_in_order_queue_that_discards_events(rig, gate, kind, name):
+    trial, queue = BY_NAME[name].on(rig), rig.queue(kind, "DISCARD_EVENTS")
+    gate.hold(queue, phEvent=None)
+    trial.prepare(queue, phEvent=None)
+
+    trial.enqueue(queue, phEvent=None)
+
+    check_result(IN_ORDER, gate, trial, queue)
+
+
+@each_command()
+def test_between_barriers(rig, gate, command):
+    trial, queue = command.on(rig), rig.queue("out-of-order")
+    trial.prepare(queue, after=[gate.hold(queue)])
+
+    queue.enqueue("EventsWaitWithBarrier")
+    trial.enqueue(queue, **without_event(command))
+    queue.enqueue("EventsWaitWithBarrier")
+
+    check_result(BARRIER_HOLDS, gate, trial, queue)
+
+
+@pytest.mark.parametrize("barrier", BARRIERS)
+@pytest.mark.parametrize("kind", ["in-order", "batched", *OUT_OF_ORDER])
+def test_barrier_passes_on_its_wait_list(rig, gate, kind, barrier):
+    trial, other, queue = BY_NAME[barrier].on(rig), rig.queue("out-of-order"), rig.queue(kind)
+    writes = trial.prepare(other, after=[gate.hold(other)])
+    flush(other)
+
+    trial.enqueue(queue, after=writes)
+
+    check_result(BARRIER_HOLDS, gate, trial, queue)
+
+
+@pytest.mark.parametrize("name", ["EventsWait", *BARRIERS])
+@pytest.mark.parametrize("kind", ["in-order", "batched", *OUT_OF_ORDER])
+def test_empty_wait_list_means_all_earlier_commands(rig, gate, kind, name):
+    """The gate is not the last command, and an adapter may spread the later ones over several streams."""
+    trial, fill, queue = BY_NAME[name].on(rig), BY_NAME["USMFill"].on(rig), rig.queue(kind)
+    gate.hold(queue)
+    trial.prepare(queue)
+    fill.enqueue(queue)
+
+    trial.enqueue(queue).wait()
+
+    gate.check(EMPTY_LIST_MEANS_ALL, "it completed")
+    EMPTY_LIST_MEANS_ALL.expect(trial.result(), equals=trial.expected)

@@ -1,0 +1,130 @@
+"""A command waits for the events in its wait list."""
+
+import pytest
+
+from suites.ordering.commands import BY_NAME, each_command, takes_wait_list
+from suites.ordering.rig import Rig, flush
+from ur_conformance.testing import Basis, Rule
+
+WAITS = Rule(
+    "ordering.wait-list", "A command starts only when every event in its wait list is complete.", Basis.HEADER
+)
+WAITS_UNFLUSHED = Rule(
+    "ordering.wait-list.unflushed",
+    "A command can wait for one on another queue that has not been flushed. OpenCL asks for a flush; UR does not say.",
+    Basis.HEADER,
+    advisory=True,
+)
+WAITS_ACROSS_CONTEXTS = Rule(
+    "ordering.wait-list.other-context",
+    "A wait list may hold another context's event. OpenCL forbids that; UR does not say.",
+    Basis.HEADER,
+    advisory=True,
+)
+
+
+def check_waits(gate, trial, earlier, later):
+    held = gate.hold(earlier)
+    writes = trial.prepare(earlier, after=[held])
+    if earlier != later:
+        flush(earlier)
+
+    trial.enqueue(later, after=writes or [held]).wait()
+
+    gate.check(WAITS, "the command finished")
+    earlier.finish()
+    later.finish()
+    WAITS.expect(trial.result(), equals=trial.expected)
+
+
+@each_command(takes_wait_list)
+def test_waits_for_another_queue(rig, gate, command):
+    check_waits(gate, command.on(rig), rig.queue(), rig.queue())
+
+
+@each_command(takes_wait_list)
+@pytest.mark.parametrize("kind", ["out-of-order", "out-of-order-batched"])
+def test_waits_within_a_queue(rig, gate, kind, command):
+    queue = rig.queue(kind)
+
+    check_waits(gate, command.on(rig), queue, queue)
+
+
+@pytest.mark.parametrize("later", ["immediate", "batched", "out-of-order-immediate", "out-of-order-batched"])
+@pytest.mark.parametrize(
+    "earlier", ["immediate", "batched", "out-of-order-immediate", "out-of-order-batched"]
+)
+def test_waits_between_kinds_of_queue(rig, gate, earlier, later):
+    check_waits(gate, BY_NAME["USMMemcpy"].on(rig), rig.queue(earlier), rig.queue(later))
+
+
+@pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy", "EventsWait", "EventsWaitWithBarrier"])
+@pytest.mark.parametrize("position", ["first", "middle", "last"])
+def test_waits_for_the_one_pending_event_of_many(rig, gate, name, position):
+    """The others come before and after it in time, from its own queue and another, and one is there twice."""
+    trial, earlier, later = BY_NAME[name].on(rig), rig.queue("out-of-order"), rig.queue()
+    first, second, third = (BY_NAME["USMFill"].on(rig) for _ in range(3))
+    events = [first.enqueue(earlier), second.enqueue(later)]
+    held = gate.hold(earlier)
+    events += [third.enqueue(earlier), events[0]]
+    events.insert({"first": 0, "middle": 2, "last": 4}[position], held)
+    flush(earlier)
+
+    trial.enqueue(later, after=events).wait()
+
+    gate.check(WAITS, "the command finished")
+
+
+def check_waits_for_gate(rule, gate, trial, earlier, later, *, flushed=True):
+    held = gate.hold(earlier)
+    if flushed:
+        flush(earlier)
+
+    with rule.answering():
+        trial.enqueue(later, after=[held]).wait()
+
+    gate.check(rule, "the command finished")
+
+
+@each_command(lambda command: takes_wait_list(command) and "Global" not in command.name)
+def test_waits_for_another_device(session, new_gate, command):
+    rig, other = Rig.on_two_devices(session)
+
+    check_waits_for_gate(WAITS, new_gate(other), command.on(rig), other.queue(), rig.queue())
+
+
+@pytest.mark.simulated
+@pytest.mark.parametrize("kind", ["batched", "out-of-order-batched"])
+@pytest.mark.parametrize("device", ["same-device", "other-device"])
+def test_waits_for_an_unflushed_queue(session, new_gate, kind, device):
+    """On a real device an adapter that needs the flush would hang."""
+    rig, other = Rig.on_two_devices(session) if device == "other-device" else [Rig(session)] * 2
+    trial = BY_NAME["USMFill"].on(rig)
+
+    check_waits_for_gate(
+        WAITS_UNFLUSHED, new_gate(other), trial, other.queue(kind), rig.queue(kind), flushed=False
+    )
+
+
+@pytest.mark.parametrize("name", ["USMFill", "EventsWait"])
+def test_waits_for_another_context(session, rig, gate, name):
+    other = Rig.in_another_context(session)
+
+    check_waits_for_gate(WAITS_ACROSS_CONTEXTS, gate, BY_NAME[name].on(other), rig.queue(), other.queue())
+
+
+@pytest.mark.parametrize("kind", ["in-order", "batched", "out-of-order"])
+def test_waits_for_an_event_that_is_then_released(rig, gate, kind):
+    """An adapter that recycles the event at once would give it to one of the later commands."""
+    trial, fill = BY_NAME["USMMemcpy"].on(rig), BY_NAME["USMFill"].on(rig)
+    earlier, later, unrelated = rig.queue(kind), rig.queue(kind), rig.queue(kind)
+    held = gate.hold(earlier)
+    flush(earlier)
+    event = trial.enqueue(later, after=[held])
+
+    held.release()
+
+    for _ in range(3):
+        fill.enqueue(unrelated).wait()
+    event.wait()
+    gate.check(WAITS, "the command finished")
