@@ -83,7 +83,7 @@ class Map(Trial):
 
     def result(self, queue=None, **named):
         if queue:
-            # Only a command can wait on a queue. This one reads the buffer, which a mapping for reading allows.
+            # To wait in this queue's order, read the buffer, which a mapping for reading allows.
             super().result(queue, **named)
         data = self._mapped.read(SIZE)
         self._idle.enqueue("MemUnmap", self.source.it, self._mapped).wait()
@@ -105,7 +105,7 @@ class Unmap(Trial):
 
 @dataclass(frozen=True)
 class Command:
-    """`name` is the function's, less `urEnqueue`, and then a variant. Without a destination it moves nothing."""
+    """`name` is the function's, less `urEnqueue`, then a variant. With no destination it moves nothing."""
 
     name: str
     source: type | None

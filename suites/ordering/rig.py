@@ -48,19 +48,19 @@ class Rig:
         return self.session.once((self.context, self.device, key), make)
 
     def offers(self, flag):
-        def ask():
-            return self.device.info("QUEUE_PROPERTIES") | self.device.info("QUEUE_ON_HOST_PROPERTIES")
+        def accepted():
+            call = self.runtime.attempt("urQueueCreate", self.context, self.device, {"flags": flag})
+            return call.result != "INVALID_QUEUE_PROPERTIES"
 
-        return flag in self.once("queue flags", ask)
+        return self.once(flag, accepted)
 
     def queue(self, kind="in-order", *flags):
         flags = (*QUEUES[kind], *flags)
-        for flag in (OUT_OF_ORDER, "PROFILING_ENABLE"):
-            if flag in flags and not self.offers(flag):
-                raise NotApplicable(f"the device has no queues with {flag}")
+        if OUT_OF_ORDER in flags and not self.offers(OUT_OF_ORDER):
+            raise NotApplicable("the device has no out-of-order queues")
         if OUT_OF_ORDER not in flags or self.session.target.adapter.backend != "opencl":
             return self.context.queue(self.device, *flags)
-        # Intel's CPU runtime hangs if its worker thread drops the last reference to such a queue, so they stay.
+        # Intel's CPU runtime hangs if its worker drops the last reference to such a queue, so they stay.
         self._queues_made[flags] += 1
         queue = self.once((flags, self._queues_made[flags]), lambda: self.context.queue(self.device, *flags))
         queue.retain()

@@ -1,6 +1,6 @@
 """Drawn sequences of allocations, commands and releases, against a model that runs each command at once.
 
-Every command gets just the dependencies that its data needs, so the order of the rest is the adapter's choice.
+Every command gets just the dependencies that its data needs; any other order is the adapter's choice.
 Commands on which some adapter has a known defect are left to the tables beside this file, which find it under
 every seed.
 """
@@ -31,7 +31,7 @@ MATCHES_MODEL = Rule(
 
 WORDS = 8
 STEPS = 25
-# An index into the live queues or allocations, modulo their number, so that steps can be dropped in shrinking.
+# An index into the live queues or allocations, modulo their number, so that shrinking can drop steps.
 pick = st.integers(0, 3)
 queue_kinds = st.sampled_from(["out-of-order", "in-order", "batched", "out-of-order-batched"])
 memory_kinds = st.sampled_from(["DEVICE", "BUFFER", "HOST"])

@@ -11,7 +11,7 @@ WAITS = Rule(
 )
 WAITS_UNFLUSHED = Rule(
     "ordering.wait-list.unflushed",
-    "A command can wait for one on another queue that has not been flushed. OpenCL asks for a flush; UR does not say.",
+    "A command can wait for one on a queue that was not flushed. OpenCL asks for a flush; UR does not say.",
     Basis.HEADER,
     advisory=True,
 )

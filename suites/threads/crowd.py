@@ -7,7 +7,7 @@ THREADS = 4
 
 
 def on_threads(work, count=THREADS):
-    """What `work(index)` gave on each. No thread has called the runtime before, so none has a driver context."""
+    """What `work(index)` gave on each. None has called the runtime before, so none has a driver context."""
     start = threading.Barrier(count)
 
     def run(index):

@@ -68,8 +68,17 @@ class Objects:
     def native(self, handle):
         return handle.native(self.device) if handle.stem == "Mem" else handle.native()
 
+    @property
+    def takes_il(self):
+        return "spirv" in self.session.target.adapter.images
+
+    @property
+    def small_kernel(self):
+        """One whose program is quick to build."""
+        return "read_constants" if self.takes_il else "light"
+
     def unbuilt(self):
-        return self.session.create_program("pressure", self.context, [self.device])
+        return self.session.create_program(kernels.program_of(self.small_kernel), self.context, [self.device])
 
 
 def recipe(*functions):
@@ -165,7 +174,7 @@ def timestamps(objects):
 
 @recipe("urProgramBuild")
 def build(objects):
-    return lambda: objects.unbuilt().build(objects.context).kernel("light").info("FUNCTION_NAME")
+    return lambda: objects.unbuilt().build(objects.context).kernel(objects.small_kernel).info("FUNCTION_NAME")
 
 
 @recipe("urProgramLink")
@@ -174,22 +183,22 @@ def compile_and_link(objects):
         program = objects.unbuilt()
         objects.call("urProgramCompile", objects.context, program)
         linked = objects.call("urProgramLink", objects.context, phPrograms=[program])
-        return linked.kernel("light").info("FUNCTION_NAME")
+        return linked and linked.kernel(objects.small_kernel).info("FUNCTION_NAME")
 
     return link
 
 
 @recipe("urProgramCreateWithIL")
 def from_il(objects):
-    if "spirv" not in objects.session.target.adapter.images:
+    if not objects.takes_il:
         raise NotApplicable("the adapter takes no IL")
-    image = kernels.image("pressure", "spirv")
+    image = kernels.image("constants", "spirv")
     return lambda: objects.context.program_from_il(image).info("CONTEXT")
 
 
 @recipe("urProgramCreateWithBinary")
 def from_binary(objects):
-    if "spirv" not in objects.session.target.adapter.images:
+    if not objects.takes_il:
         return lambda: objects.unbuilt().info("NUM_DEVICES")
     binaries = {objects.device: objects.program.binaries()[0]}
     return lambda: objects.context.program_from_binaries(binaries).info("NUM_DEVICES")

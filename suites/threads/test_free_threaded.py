@@ -21,9 +21,9 @@ def on_a_new_thread(work):
     return on_threads(lambda _: work(), 1)[0]
 
 
-@each_command(lambda command: command.function != "MemImageCopy" and command.function != "USMAdvise")
+@each_command()
 def test_command_on_a_new_thread(session, queue, command):
-    """It is enqueued on one thread and waited for on another. An adapter must bind its driver's context on both."""
+    """One thread enqueues it and another waits. An adapter must bind its driver's context on both."""
     trial = command.on(Rig(session)).prepare_now()
 
     with ANY_THREAD.answering():

@@ -62,7 +62,7 @@ class Scheduler:
         self._lock.notify_all()
 
     def poll(self, command: Command | None) -> bool:
-        """Whether it has finished. The first `idle_polls` glances find real work pending; the next runs it."""
+        """Whether it has finished. The first `idle_polls` glances find work pending; the next runs it."""
         if command is None:
             return True
         command.polls += 1
