@@ -59,17 +59,14 @@ def cases_of(spec: Spec) -> list[Case]:
     functions = [function for name, function in spec.functions.items() if re.search(r"Get\w*Info", name)]
     cases = []
     for function in functions:
-        enum = _query_enum(function)
-        sharing = [other for other in functions if _query_enum(other) == enum]
         *_, capacity, destination, _ = function.parameters
         promises = [destination.doc, *(c.result for c in function.conditions if not c.expression)]
-        for member in spec.enums[enum].values():
+        for member in spec.enums[_query_enum(function)].values():
             query = spec.queries[member.constant.removeprefix("UR_")]
-            owner = max(sharing, key=lambda other: other.experimental == query.id.endswith("_EXP"))
             cases.append(
                 Case(
                     replace(query, function=function.name),
-                    borrowed=owner is not function,
+                    borrowed=query.function != function.name,
                     takes_size=capacity.name != "propName",
                     promises_invalid_size=any("INVALID_SIZE" in promise for promise in promises),
                 )

@@ -3,7 +3,7 @@
 from suites.features import virtual_memory
 from suites.info.asking import judge
 from suites.info.cases import for_each_query
-from suites.info.subjects import says
+from suites.info.subjects import images, says
 from ur_conformance.testing import Basis, NotApplicable, Rule
 
 REQUIRED_ANSWERS = Rule(
@@ -74,6 +74,15 @@ def test_host_queue_has_no_size(session, queue):
     answer = queue.question("SIZE").ask(4)
 
     HOST_QUEUE_HAS_NO_SIZE.expect_one_of(answer.result, ["INVALID_QUEUE", *excuse])
+
+
+@for_each_query(lambda case: case.query.function == "urMemGetInfo" and not case.refusals)
+def test_memory_query_answers_for_an_image(session, case):
+    """The header calls these queries common to all memory objects."""
+    image = images(session)["a 2D image"]["hMemory"]
+
+    with REQUIRED_ANSWERS.answering():
+        image.info(case.id)
 
 
 @virtual_memory
