@@ -1,8 +1,8 @@
 """Driver objects made behind the adapter's back, and whether they have been released since.
 
-The guide forbids passing on ownership of a handle that came from a runtime object, so these are the driver's own.
-OpenCL reports reference counts. The other drivers cannot be asked about an object that may be dead, so they are
-watched only where they are simulated. The objects are small, and are left to the end of the process.
+The guide forbids passing on ownership of a handle that came from a runtime object, so these are the driver's
+own. OpenCL reports reference counts. The other drivers cannot be asked about an object that may be dead, so
+they are watched only where they are simulated. The objects are small, and last until the process ends.
 """
 
 import ctypes
@@ -19,8 +19,6 @@ from ur_conformance.testing import NotApplicable, Session
 
 class Natives:
     soname: str
-    # What the adapter is told beside a native queue.
-    queue_description: HostMemory | None = None
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -29,6 +27,12 @@ class Natives:
 
     def create(self, kind: Kind) -> int:
         raise NotImplementedError
+
+    def description(self, kind: Kind) -> HostMemory | None:
+        """What the adapter is told beside the handle."""
+
+    def watch(self, kind: Kind, native: int) -> None:
+        """Lets `state` be asked about an object that `create` did not make."""
 
     def state(self, kind: Kind, native: int) -> str:
         return "alive" if Handle.is_live(native) else "released"
@@ -70,10 +74,13 @@ class OpenCl(Natives):
         native = self._raw(function, *arguments, ctypes.byref(error), returns=ctypes.c_size_t)
         if error.value:
             raise DriverError(f"{function} returned {error.value}")
-        self._call(f"clRetain{self._WORDS[kind][0]}", native)
+        self.watch(kind, native)
         if kind is kinds.EVENT and not pending:
             self.complete(native)
         return native
+
+    def watch(self, kind: Kind, native: int) -> None:
+        self._call(f"clRetain{self._WORDS[kind][0]}", native)
 
     def complete(self, event: int) -> None:
         self._call("clSetUserEventStatus", event, 0)
@@ -81,7 +88,7 @@ class OpenCl(Natives):
     def state(self, kind: Kind, native: int) -> str:
         word, query = self._WORDS[kind]
         count = self._output(f"clGet{word}Info", native, query, 4, after=(None,))
-        return {1: "released", 2: "alive"}.get(count, f"retained {count - 2} more times")
+        return "alive" if count > 1 else "released"
 
     def _recipe(self, kind: Kind) -> tuple:
         context, device = self.session.context.native(), self.session.device.native()
@@ -113,8 +120,10 @@ def _described(stype: int, layout: str, *fields: int) -> bytes:
 
 class LevelZero(Natives):
     soname = "libze_loader.so.1"
-    # 1 says that the queue is an immediate command list.
-    queue_description = HostMemory(struct.pack("i", 1))
+
+    def description(self, kind: Kind) -> HostMemory | None:
+        is_immediate_list = 1
+        return HostMemory(struct.pack("i", is_immediate_list)) if kind is kinds.QUEUE else None
 
     def create(self, kind: Kind) -> int:
         session = self.session

@@ -95,15 +95,22 @@ def test_unknown_frontend_option(ur, platform):
     BACKEND_OPTIONS.expect(result, equals="INVALID_VALUE")
 
 
+def has_platforms(adapter):
+    """Another adapter's trouble with its driver is not the target's."""
+    asked = adapter.runtime.attempt("urPlatformGet", hAdapter=adapter)
+    return asked.ok and asked.value
+
+
 @pytest.fixture
 def all_adapters(session):
     """Whatever the install finds beside the target's own, Intel's OpenCL CPU runtime included."""
     ur = session.runtime
-    for name in ("UR_ADAPTERS_FORCE_LOAD", SELECTOR):
-        os.environ.pop(name, None)
+    os.environ.pop("UR_ADAPTERS_FORCE_LOAD", None)
     if cpu_runtime := ur.install.library("libintelocl.so"):
         os.environ.setdefault("OCL_ICD_FILENAMES", str(cpu_runtime))
     adapters = ur.start()
+    if len(adapters) > 1:
+        adapters = list(filter(has_platforms, adapters))
     if len(adapters) < 2:
         raise NotApplicable("only one adapter of this install has a driver here")
     return adapters

@@ -1,7 +1,7 @@
 """Starting and tearing down the loader, and what a loader config changes.
 
-These judge the loader alone, so beneath it is the end stop of the validation suite, which shows whether a call
-was passed on towards an adapter.
+These judge the loader alone, so beneath it is the end stop of the validation suite, which shows whether a
+call was passed on towards an adapter.
 """
 
 import pytest

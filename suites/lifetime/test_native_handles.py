@@ -26,7 +26,15 @@ OWNED_IS_RELEASED = Rule(
     Basis.GUIDE,
 )
 
+# An adapter may keep the driver's queues, buffers and events for its next ones.
+NEVER_POOLED = (kinds.CONTEXT, kinds.IMAGE, kinds.SAMPLER, kinds.PROGRAM, kinds.KERNEL)
+
 each_kind = pytest.mark.parametrize("kind", [kind.case(NATIVE[kind]) for kind in INTEROPERABLE])
+
+
+@pytest.fixture
+def natives(session):
+    return natives_of(session)
 
 
 @native_platform
@@ -88,29 +96,36 @@ def test_original_outlives_its_twin(session, context, kind):
 
 @each_kind
 @pytest.mark.parametrize("owned", [False, None], ids=["unowned", "no-properties"])
-def test_borrowed_handle_is_not_released(session, kind, owned):
-    natives = natives_of(session)
+def test_borrowed_handle_is_not_released(session, natives, kind, owned):
     native = natives.create(kind)
 
-    adopt(
-        session, kind, native, natives.queue_description if kind is kinds.QUEUE else None, owned=owned
-    ).release()
+    adopt(session, kind, native, natives.description(kind), owned=owned).release()
 
     BORROWED_SURVIVES.expect(natives.state(kind, native), equals="alive")
 
 
-@each_kind
-def test_owned_handle_is_released(session, kind):
-    natives = natives_of(session)
-    native = natives.create(kind)
-    owner = adopt(
-        session, kind, native, natives.queue_description if kind is kinds.QUEUE else None, owned=True
-    )
+def states_as_released(natives, kind, owner, native):
+    """The native object's state after the release of a second reference, and of the last."""
     owner.retain()
-
     states = []
     for _ in range(2):
         owner.release()
         states.append(natives.state(kind, native))
+    return states
 
-    OWNED_IS_RELEASED.expect(states, equals=["alive", "released"])
+
+@each_kind
+def test_owned_handle_is_released(session, natives, kind):
+    native = natives.create(kind)
+    owner = adopt(session, kind, native, natives.description(kind), owned=True)
+
+    OWNED_IS_RELEASED.expect(states_as_released(natives, kind, owner, native), equals=["alive", "released"])
+
+
+@pytest.mark.parametrize("kind", [kind.case(NATIVE[kind]) for kind in NEVER_POOLED])
+def test_ordinary_object_releases_its_handle(session, context, natives, kind):
+    owner = kind.make(session, context)
+    native, _ = native_of(session, kind, owner)
+    natives.watch(kind, native)
+
+    OWNED_IS_RELEASED.expect(states_as_released(natives, kind, owner, native), equals=["alive", "released"])

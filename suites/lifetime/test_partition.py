@@ -84,4 +84,5 @@ def test_list_of_sub_devices_of_any_length(session, ur, room):
 
     listed = first_of(ur, "urDevicePartition", room, parts[0].info("PARENT_DEVICE"), properties)
 
-    LISTS_FIT.expect(len(units_of(listed)), equals=min(room, len(parts)))
+    LISTS_FIT.expect(len(listed), equals=min(room, len(parts)))
+    LISTS_FIT.expect(units_of(listed), equals=[part.info("MAX_COMPUTE_UNITS") for part in parts[:room]])

@@ -110,6 +110,8 @@ def test_device_is_partitioned_again_after_its_parts_are_released(session):
 def test_released_queue_finishes_its_commands(device, context, queue):
     buffer, doomed = context.buffer(len(DATA)), context.queue(device)
     queue.write(buffer, bytes(len(DATA)))
+    # A blocking write need only have taken its data, so another queue could still overtake it.
+    queue.finish()
     written = pending_write(doomed, buffer)
 
     doomed.release()
@@ -128,7 +130,8 @@ def test_command_of_a_released_event_completes(context, queue):
 
 def release_first(parent, make_child):
     """Releases `parent` only if the child holds it. Otherwise using the child would be undefined."""
-    before = parent.info("REFERENCE_COUNT")
+    with KEEPS_ITS_PARENT.answering():
+        before = parent.info("REFERENCE_COUNT")
     child = make_child()
     gained = parent.info("REFERENCE_COUNT") - before
     KEEPS_ITS_PARENT.require(gained > 0, expected="a reference to the parent", observed="none")

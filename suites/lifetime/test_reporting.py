@@ -1,7 +1,7 @@
 """What an adapter says about a failure: its last error, and its log.
 
-No call fails in the same way on every adapter, so each backend has one here that it is known to refuse safely.
-A test is skipped where that call is not refused as foreseen.
+No call fails in the same way on every adapter, so each backend has one here that it is known to refuse
+safely. A test is skipped where that call is not refused as foreseen.
 """
 
 from concurrent.futures import ThreadPoolExecutor
@@ -111,6 +111,8 @@ def test_last_error_stays_in_its_thread(session, ur, adapter):
 @pytest.fixture
 def log(session, ur, adapter):
     """Gives the level and user data of each message that one refused call logs."""
+    if "urAdapterSetLoggerCallback" not in ur.spec.functions:
+        raise NotApplicable("this release has no logger callbacks")
     heard = []
 
     def listen(level, message, user_data):

@@ -51,20 +51,24 @@ class Calls:
         return values
 
     def valid(self) -> list[Values]:
-        """The control, the control without its optional arguments, and with each enum and flag at its limit."""
-        bare = extreme = self.control
+        """The control, the same without its optional arguments, and with each declared enumerator or flag."""
+        bare = self.control
         for parameter in self.function.parameters:
             # A call that asks for neither a value nor its size has no purpose, so sizes stay.
             is_size = parameter.output and parameter.type in _SIZE_POINTERS
             if parameter.optional and is_pointer(parameter.type) and not is_size:
-                bare = self._if_valid(bare, dict.fromkeys(filter(None, (parameter.name, parameter.count)), 0))
-        for name, type in self._types.items():
-            if type in self._spec.enums and type != "ur_structure_type_t":
-                extreme = self._if_valid(extreme, {name: max(self._declared(type))})
-        return [self.control, bare, extreme]
+                without = {**bare, **dict.fromkeys(filter(None, (parameter.name, parameter.count)), 0)}
+                bare = bare if self.holding(without) else without
+        varied = (
+            {**self.control, name: value}
+            for name, type in self._types.items()
+            if type in self._spec.enums and type != "ur_structure_type_t"
+            for value in self._declared(type)
+        )
+        return [self.control, bare, *(values for values in varied if not self.holding(values))]
 
     def invalid(self, condition: Condition) -> list[Values]:
-        """For each way in which the condition can hold, a call near the control with the fewest others true."""
+        """For each way in which it can hold, a call near the control, with the fewest others true."""
         return [self._making_true(way, condition) for way in self._read(condition).ways]
 
     def holding(self, values: Values) -> list[Condition]:
@@ -139,15 +143,11 @@ class Calls:
         holding = self.holding(values)
         if len(holding) > bool(keeping):
             for condition in holding:
-                # From the last variable, so that a pointer is made null only if no change to its fields will do.
+                # From the last variable, so that a pointer's fields change before it is made null.
                 for changed in reversed(list(self._changes(values, self._conditions[condition], 1))):
                     if (not keeping or keeping.holds(changed)) and len(self.holding(changed)) < len(holding):
                         return self._repaired(changed, keeping)
         return values
-
-    def _if_valid(self, values: Values, changes: Values) -> Values:
-        changed = {**values, **changes}
-        return values if self.holding(changed) else changed
 
 
 calls_to = cache(Calls)

@@ -83,7 +83,7 @@ class StoppedLoader:
         lengths.update({name: self._table_length(name) for name in getters})
 
     def _table_length(self, getter: str) -> int:
-        """The header does not have the tables, but a loader that has no adapter yet fills one with its own."""
+        """The header lacks the tables, but a loader that has no adapter yet fills one with its own."""
         ffi = self._runtime.ffi
         table = ffi.new("uintptr_t[]", _LONGEST_TABLE)
         address = library.address(self._runtime.install.loader, getter)
