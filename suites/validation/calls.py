@@ -105,7 +105,8 @@ class Calls:
             struct = pointee(self._types[name.removesuffix("->stype")])
             member = self._spec.enums[type].get(struct[3:-2].upper())
             return member.value if member else 0
-        if name.endswith("pNext") or type.endswith("_flags_t"):
+        # A pitch of 0 means tightly packed, and so stays valid when the region changes.
+        if name.lower().endswith(("pnext", "rowpitch", "slicepitch")) or type.endswith("_flags_t"):
             return 0
         return min(self._declared(type)) if type in self._spec.enums else 1
 
