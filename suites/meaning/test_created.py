@@ -20,6 +20,9 @@ HINTS_ARE_REPORTED = Rule(
 IDLE_QUEUE_IS_EMPTY = Rule(
     "meaning.queue.idle-is-empty", "A queue that is new, or has just been finished, is empty.", Basis.HEADER
 )
+EMPTY_MEANS_DONE = Rule(
+    "meaning.queue.empty-means-done", "A queue that says it is empty has done all of its work.", Basis.HEADER
+)
 
 CONTEXTS = {
     "one-device": lambda session: [session.device],
@@ -105,6 +108,25 @@ def test_idle_queue_is_empty(context, queue, state):
         queue.finish()
 
     IDLE_QUEUE_IS_EMPTY.expect(ask(queue, "EMPTY"), equals=True)
+
+
+@pytest.mark.simulated
+@pytest.mark.parametrize(
+    "flags",
+    [[], ["OUT_OF_ORDER_EXEC_MODE_ENABLE"], ["SUBMISSION_BATCHED"], ["SUBMISSION_IMMEDIATE"]],
+    ids=["plain", "out-of-order", "batched", "immediate"],
+)
+def test_busy_queue_is_not_empty(context, device, flags):
+    """A simulated driver leaves a command pending until it has been asked about once."""
+    queue, memory = context.queue(device, *flags), context.allocate("HOST", 4).write(bytes(4))
+    ask(queue, "EMPTY")  # Skips the test where the query is refused.
+    queue.enqueue("USMFill", memory, 4, b"done", 4, phEvent=None)
+
+    answer = queue.question("EMPTY").ask(1)
+
+    answer.call.check()
+    is_true = answer.data == b"\0" or memory.read(4) == b"done"
+    EMPTY_MEANS_DONE.require(is_true, expected="not empty", observed="empty, with a fill still to run")
 
 
 @images

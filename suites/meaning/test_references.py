@@ -58,7 +58,7 @@ def expect_given_back(session, owner, make):
     GIVEN_BACK.expect(count(owner) - before, equals=0, detail="the change in the owner's count")
 
 
-@pytest.mark.parametrize("kind", map(case, IN_A_CONTEXT))
+@pytest.mark.parametrize("kind", [case(kind) for kind in IN_A_CONTEXT])
 def test_context_count_is_restored(session, device, kind):
     place = Place(session, Context.create([device]), device)
 

@@ -1,4 +1,3 @@
-
 from tests.faults.kit import answering, around, fault
 
 SIMULATED = "level_zero_v2-sim"
@@ -120,5 +119,11 @@ plant(
     "witness.device-asked",
     "witness::kernel_on_each_device[PRIVATE_MEM_SIZE]",
     frozen("KERNEL_GROUP_INFO_PRIVATE_MEM_SIZE"),
+    target=SIMULATED,
+)
+plant(
+    "queue.empty-means-done",
+    "created::busy_queue_is_not_empty[plain]",
+    frozen("QUEUE_INFO_EMPTY"),
     target=SIMULATED,
 )

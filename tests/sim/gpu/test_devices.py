@@ -7,6 +7,7 @@ import pytest
 from ur_conformance import sim
 from ur_conformance.errors import InputError
 from ur_conformance.native import DriverError, open_driver
+from ur_conformance.native.nvml import power_limits
 from ur_conformance.sim.hip.symbols import VERSIONS
 
 
@@ -63,6 +64,14 @@ def test_nvml_answers_only_between_init_and_shutdown(cuda):
     assert 0 < least.value < most.value
     assert nvml.nvmlShutdown() == 0
     assert nvml.nvmlDeviceGetPowerManagementLimit(device, byref(most)) == 1
+
+
+def test_nvml_finds_each_device_by_its_address(cuda):
+    addresses = [open_driver("cuda").device_fact(ordinal, "cuDeviceGetPCIBusId") for ordinal in (0, 1)]
+
+    assert power_limits(addresses[0]) != power_limits(addresses[1])
+    with pytest.raises(DriverError, match="ByPciBusId"):
+        power_limits("0000:ff:00.0")
 
 
 @pytest.mark.parametrize("soname", ["libamdhip64.so.6", "libamdhip64.so.7"])
