@@ -3,12 +3,10 @@
 import argparse
 from pathlib import Path
 
-import msgspec
-
 from ur_conformance.bench.run import run_bench
 from ur_conformance.cli.devices import add_device_options, selection
 from ur_conformance.results.bench import TargetCosts, table
-from ur_conformance.results.file import write_atomically
+from ur_conformance.results.file import write_results
 
 _SAMPLES = range(3, 10_001)
 _LEGEND = """\
@@ -47,5 +45,5 @@ def run(args: argparse.Namespace) -> int:
             print(f"{target.name}: {target.notes[0]}")
     print(_LEGEND)
     if args.results:
-        write_atomically(args.results, msgspec.json.encode(bench) + b"\n")
+        write_results(args.results, bench)
     return 2 if any(target.error for target in bench.bench) else 0

@@ -8,8 +8,8 @@ from ur_conformance.targets.selection import Selection
 
 def add_device_options(parser: argparse.ArgumentParser) -> None:
     add_options(parser, "prefix", "header", "adapters", "target", "device")
-    limit = {"help": "the limit for each step on a device (default: 120)"}
-    parser.add_argument("--timeout", **OPTIONS["timeout"] | limit)
+    timeout = dict(OPTIONS["timeout"], help="the limit for each step on a device (default: 120)")
+    parser.add_argument("--timeout", **timeout)
 
 
 def selection(args: argparse.Namespace) -> Selection:

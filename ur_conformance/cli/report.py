@@ -4,9 +4,10 @@ import argparse
 from pathlib import Path
 
 from ur_conformance.errors import InputError
+from ur_conformance.results.bench import CostReport
 from ur_conformance.results.file import write_atomically
 from ur_conformance.results.markdown import markdown
-from ur_conformance.results.merge import read_all
+from ur_conformance.results.merge import read_records
 from ur_conformance.results.page import page
 from ur_conformance.results.report import Report
 
@@ -25,14 +26,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    files = read_all(args.results)
-    baseline = read_all(args.baseline or [])
-    inputs = {path.resolve() for path in (*files, *baseline)}
+    files, benches = read_records(args.results)
+    baseline, earlier_benches = read_records(args.baseline or [])
+    inputs = {path.resolve() for path in (*files, *benches, *baseline, *earlier_benches)}
     outputs = [(path, render) for path, render in ((args.html, page), (args.markdown, markdown)) if path]
     for path, _ in outputs:
         if path.resolve() in inputs:
             raise InputError(f"{path}: the report would overwrite these results")
-    report = Report(files.values(), baseline.values() if baseline else None)
+    costs = CostReport(list(benches.values()), list(earlier_benches.values()))
+    report = Report(files.values(), baseline.values() if baseline else None, costs=costs)
     for path, render in outputs:
         write_atomically(path, render(report).encode())
     print("\n".join(report.terminal()))

@@ -1,15 +1,18 @@
 """The file that `bench` writes, its table, and its comparison with an earlier one."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from msgspec import Struct
 
 from ur_conformance.results.records import FORMAT, DeviceRecord, InstallRecord
-from ur_conformance.results.text import one_line
+from ur_conformance.results.text import aligned, one_line
 
 # Less than this cannot be told from the cost of the Python call that is taken out.
 RESOLUTION_NS = 10
+
+# A header, then the rows.
+Rows = list[list[str]]
 
 
 class Timing(Struct):
@@ -22,6 +25,10 @@ class Timing(Struct):
     high_ns: float
     python_ns: float
     samples: int
+
+    @property
+    def spread_ns(self) -> float:
+        return self.high_ns - self.low_ns
 
 
 class Cost(Struct, omit_defaults=True):
@@ -62,76 +69,84 @@ def duration(nanoseconds: float) -> str:
 def table(target: TargetCosts) -> Iterator[str]:
     device = f": {target.device.name}, driver {target.device.driver}" if target.device else ""
     yield one_line(f"{target.name}{device}")
-    rows = [("", "adapter", "spread", "driver", "spread", "Python", "driver's call")]
-    for cost in target.costs:
-        if cost.adapter:
-            call = cost.driver.function if cost.driver else ""
-            python = duration(cost.adapter.python_ns)
-            rows.append((cost.operation, *_cells(cost.adapter), *_cells(cost.driver), python, call))
     if target.costs:
-        yield from _aligned(rows)
+        yield from (f"  {line}" for line in aligned(_cost_rows(target)))
     for result in dict.fromkeys(cost.refused for cost in target.costs if cost.refused):
-        operations = (cost.operation for cost in target.costs if cost.refused == result)
-        yield f"  {result}: {', '.join(operations)}"
+        yield f"  {result}: {', '.join(cost.operation for cost in target.costs if cost.refused == result)}"
     yield from (f"  {one_line(note)}" for note in target.notes)
     if target.error:
         yield f"  FAILED: {one_line(target.error)}"
 
 
+def _cost_rows(target: TargetCosts) -> Rows:
+    rows = [["operation", "adapter", "spread", "driver", "spread", "Python", "driver's call"]]
+    for cost in target.costs:
+        if cost.adapter:
+            figures = *_cells(cost.adapter), *_cells(cost.driver), duration(cost.adapter.python_ns)
+            rows.append(
+                [one_line(cost.operation), *figures, one_line(cost.driver.function) if cost.driver else ""]
+            )
+    return rows
+
+
 def _cells(timing: Timing | None) -> tuple[str, str]:
-    if timing is None:
-        return "-", ""
-    return duration(timing.median_ns), duration(timing.high_ns - timing.low_ns)
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    """The first and the last column hold words, the others figures."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for first, *figures, last in rows:
-        middle = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=False))
-        yield f"  {'  '.join((first.ljust(widths[0]), *middle, last))}".rstrip()
+    return (duration(timing.median_ns), duration(timing.spread_ns)) if timing else ("-", "")
 
 
 @dataclass(frozen=True)
-class CostChange:
-    """The adapter's cost of one operation, on one target and device."""
+class CostReport:
+    current: Sequence[Bench] = ()
+    baseline: Sequence[Bench] = ()
 
-    place: str
-    operation: str
-    before: Timing
-    after: Timing
+    def sections(self) -> dict[str, Rows]:
+        """A table for each target, by title: its ratios where the baseline has it, and else its costs."""
+        sections = {}
+        for bench in self.current:
+            for target in filter(lambda target: target.costs, bench.bench):
+                place = f"{', '.join(_subject(target))}, {_run_name(bench)}"
+                if earlier := self._counterpart(bench, target):
+                    title = f"Host cost on {place}, against {_run_name(earlier[0])}"
+                    sections[one_line(title)] = _ratio_rows(target, earlier[1])
+                else:
+                    lacking = " (the baseline has no such target and device)" if self.baseline else ""
+                    sections[one_line(f"Host cost on {place}{lacking}")] = _cost_rows(target)
+        return sections
 
-    @property
-    def ratio(self) -> float:
-        return max(self.after.median_ns, RESOLUTION_NS) / max(self.before.median_ns, RESOLUTION_NS)
+    def _counterpart(self, bench: Bench, target: TargetCosts) -> tuple[Bench, TargetCosts] | None:
+        """The same target and device: of the same release if there is one, and the latest."""
+        peers = [
+            (old, peer)
+            for old in self.baseline
+            for peer in old.bench
+            if peer.costs and _subject(peer) == _subject(target)
+        ]
+        release = bench.install.release
+        return max(
+            peers, key=lambda pair: (pair[0].install.release == release, pair[0].started), default=None
+        )
 
-    @property
-    def is_within_spread(self) -> bool:
-        gap = max(self.before.low_ns, self.after.low_ns) - min(self.before.high_ns, self.after.high_ns)
-        return gap < RESOLUTION_NS
 
-
-def cost_changes(current: Iterable[Bench], baseline: Iterable[Bench]) -> list[CostChange]:
-    """Each target against the baseline's run on the same device: of the same release, or else the latest."""
-    earlier = [(bench, target) for bench in baseline for target in bench.bench if target.device]
-    changes = []
-    for bench in current:
-        for target in bench.bench:
-            peers = [(old, peer) for old, peer in earlier if _subject(peer) == _subject(target)]
-            if not peers:
-                continue
-            release = bench.install.release
-            old, peer = max(peers, key=lambda pair: (pair[0].install.release == release, pair[0].started))
-            releases = " to ".join(dict.fromkeys(each.install.release or "a build" for each in (old, bench)))
-            place = one_line(", ".join((*_subject(target), releases)))
-            before = {cost.operation: cost.adapter for cost in peer.costs}
-            changes += [
-                CostChange(place, one_line(cost.operation), timing, cost.adapter)
-                for cost in target.costs
-                if cost.adapter and (timing := before.get(cost.operation))
-            ]
-    return changes
+NO_COSTS = CostReport()
 
 
 def _subject(target: TargetCosts) -> tuple[str, str]:
     return target.name, target.device.name if target.device else ""
+
+
+def _run_name(bench: Bench) -> str:
+    return f"{bench.install.release or 'a build'} at {bench.started}"
+
+
+def _ratio_rows(target: TargetCosts, earlier: TargetCosts) -> Rows:
+    rows = [["operation", "before", "now", "ratio", "change"]]
+    timings = {cost.operation: cost.adapter for cost in earlier.costs}
+    for cost in target.costs:
+        if (before := timings.get(cost.operation)) and (now := cost.adapter):
+            ratio = max(now.median_ns, RESOLUTION_NS) / max(before.median_ns, RESOLUTION_NS)
+            is_noise = abs(now.median_ns - before.median_ns) <= max(
+                before.spread_ns, now.spread_ns, RESOLUTION_NS
+            )
+            change = "within the spread" if is_noise else "slower" if ratio > 1 else "faster"
+            medians = duration(before.median_ns), duration(now.median_ns)
+            rows.append([one_line(cost.operation), *medians, f"{ratio:.2f}x", change])
+    return rows

@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from ur_conformance.errors import InputError
+from ur_conformance.results.bench import Bench
 from ur_conformance.results.records import FORMAT, Results
 from ur_conformance.results.text import one_line, printable
 
@@ -16,16 +17,28 @@ MAX_RESULTS_MIB = 512
 
 class _Versioned(msgspec.Struct):
     format: int
+    # Only a file of `bench` has this.
+    bench: msgspec.Raw = msgspec.Raw()
 
 
 def read_results(path: Path) -> Results:
+    record = read_record(path)
+    if isinstance(record, Bench):
+        raise InputError(f"{path}: these are the figures of `bench`, not the results of tests")
+    return record
+
+
+def read_record(path: Path) -> Results | Bench:
     content = read_limited(path, MAX_RESULTS_MIB)
     if not content.strip():
         raise InputError(f"{path}: the results file is empty")
     try:
         text = content.decode(json.detect_encoding(content))
         # The version comes first: a newer file need not fit today's records.
-        require_format(msgspec.json.decode(text, type=_Versioned).format, str(path))
+        outline = msgspec.json.decode(text, type=_Versioned)
+        require_format(outline.format, str(path))
+        if outline.bench:
+            return msgspec.json.decode(text, type=Bench)
         return msgspec.json.decode(text, type=Results)
     except msgspec.ValidationError as error:
         raise InputError(f"{path}: not a results file: {one_line(str(error), 200)}") from None
@@ -35,7 +48,7 @@ def read_results(path: Path) -> Results:
         raise InputError(f"{path}: not a results file: it is nested too deeply") from None
 
 
-def write_results(path: Path, results: Results) -> None:
+def write_results(path: Path, results: Results | Bench) -> None:
     write_atomically(path, encoded(results) + b"\n")
 
 

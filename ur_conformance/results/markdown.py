@@ -40,8 +40,11 @@ def markdown(report: Report) -> str:
         for column, test in report.unexpected
     ]
     lines += _section("Unexpected results", ["where", "test", "outcome", "message", "why it is red"], rows)
-    header = ["target", "release", "driver", "device", *STATUSES]
-    lines += ["", "## Targets", "", *table(header, _target_rows(report))]
+    if report.columns:
+        header = ["target", "release", "driver", "device", *STATUSES]
+        lines += ["", "## Targets", "", *table(header, _target_rows(report))]
+    for title, (columns, *costs) in report.costs.sections().items():
+        lines += ["", f"## {escaped(title)}", "", *table(columns, [list(map(_cell, row)) for row in costs])]
     not_run = {
         (target.name, target.reason): None
         for results in report.runs

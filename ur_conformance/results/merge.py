@@ -7,7 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ur_conformance.errors import InputError
-from ur_conformance.results.file import read_results
+from ur_conformance.results.bench import Bench
+from ur_conformance.results.file import read_record
 from ur_conformance.results.records import PROCESS, DefectRecord, Result, Results, TargetRecord
 from ur_conformance.results.situation import release_order
 from ur_conformance.results.summary import owner
@@ -16,6 +17,14 @@ _NAMED_SHARDS = 10
 
 
 def read_all(paths: Iterable[Path]) -> dict[Path, Results]:
+    """The results of tests among `read_records`."""
+    results, benches = read_records(paths)
+    if benches and not results:
+        raise InputError(f"{next(iter(benches))}: these are the figures of `bench`, not the results of tests")
+    return results
+
+
+def read_records(paths: Iterable[Path]) -> tuple[dict[Path, Results], dict[Path, Bench]]:
     """Each file named, and each .json file beneath each folder named."""
     files: list[Path] = []
     for path in paths:
@@ -26,7 +35,11 @@ def read_all(paths: Iterable[Path]) -> dict[Path, Results]:
     for path, count in Counter(file.resolve() for file in files).items():
         if count > 1:
             raise InputError(f"{path}: the file is repeated; name each results file once")
-    return {file: read_results(file) for file in files}
+    records = {file: read_record(file) for file in files}
+    return (
+        {file: record for file, record in records.items() if isinstance(record, Results)},
+        {file: record for file, record in records.items() if isinstance(record, Bench)},
+    )
 
 
 def merge(files: Iterable[Results]) -> list[Results]:

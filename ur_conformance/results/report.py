@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ur_conformance.results.bench import NO_COSTS, CostReport
 from ur_conformance.results.merge import merge
 from ur_conformance.results.records import FAILURES, LOADER, PROCESS, Result, Results, TargetRecord
 from ur_conformance.results.situation import release_order
 from ur_conformance.results.summary import owner, release_name, section, status, summary
-from ur_conformance.results.text import counted, one_line
+from ur_conformance.results.text import aligned, counted, one_line
 
 ChangeKind = Literal["failure", "support", "vanished", "fix"]
 CHANGE_TITLES: dict[ChangeKind, str] = {
@@ -66,8 +67,15 @@ class Report:
     """With a baseline, an unexpected result that is no worse than before fails only a `strict` report."""
 
     def __init__(
-        self, files: Iterable[Results], baseline: Iterable[Results] | None = None, *, strict: bool = False
+        self,
+        files: Iterable[Results],
+        baseline: Iterable[Results] | None = None,
+        *,
+        strict: bool = False,
+        costs: CostReport = NO_COSTS,
     ) -> None:
+        # Shown, but never part of the verdict.
+        self.costs = costs
         self._strict = strict or baseline is None
         self.files = sorted(files, key=lambda results: release_order(results.run.install.release))
         self.runs = merge(self.files)
@@ -104,6 +112,8 @@ class Report:
         told = ", ".join([*(counted(number, noun) for noun, number in wrong.items() if number), total])
         if self.exit_status:
             return f"FAILED: {told}"
+        if self.costs.current and not self.runs:
+            return "Host costs only: no test results"
         return f"AS EXPECTED: {told}" if self.baseline is None else f"NO REGRESSION: {told}"
 
     def terminal(self) -> list[str]:
@@ -112,6 +122,8 @@ class Report:
             shown = [one_line(f"{c.where}: {c.subject} ({c.detail})") for c in changes[:_SHOWN_CHANGES]]
             shown += [f"and {len(changes) - len(shown):,} more"] * (len(changes) > len(shown))
             lines += section(f"{CHANGE_TITLES[kind]} ({len(changes):,})", shown)
+        for title, rows in self.costs.sections().items():
+            lines += section(title, aligned(rows))
         own = {f"{release_name(r.run)}: {problem}" for r in self.runs for problem in _problems(r)}
         lines += section("Problems", (one_line(text) for text in self.problems if text not in own))
         if len(self.runs) > 1 or self.baseline is not None or self.problems:

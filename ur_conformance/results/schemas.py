@@ -1,4 +1,4 @@
-"""JSON Schemas of the three file formats. `python -m ur_conformance.results.schemas DIR` writes them."""
+"""JSON Schemas of the file formats. `python -m ur_conformance.results.schemas DIR` writes them."""
 
 import json
 import sys
@@ -6,11 +6,12 @@ from pathlib import Path
 
 import msgspec
 
+from ur_conformance.results.bench import Bench
 from ur_conformance.results.config import ConfigFile
 from ur_conformance.results.manifest import Entry
 from ur_conformance.results.records import FORMAT, Results
 
-_FORMATS = {"adapters": ConfigFile, "manifest": list[Entry], "results": Results}
+_FORMATS = {"adapters": ConfigFile, "bench": Bench, "manifest": list[Entry], "results": Results}
 
 
 def schemas() -> dict[str, str]:

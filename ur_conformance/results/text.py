@@ -1,7 +1,7 @@
 """Text from users and drivers, made safe to show."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def printable(text: str) -> str:
@@ -25,6 +25,15 @@ def one_line(text: str, width: int | None = None) -> str:
     """Printable text on a single line, cut to `width` characters."""
     line = " ".join(printable(text).split())
     return line if width is None or len(line) <= width else line[: width - 3] + "..."
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A table whose first and last columns hold words, and the others figures."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join((first.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), last)).rstrip()
+        for first, *figures, last in rows
+    ]
 
 
 def counted(number: int, noun: str) -> str:
