@@ -23,6 +23,10 @@ EACH_DEVICE_ITS_OWN = Rule(
 @pytest.mark.parametrize("trips", [1, 2])
 def test_of_a_built_program(session, trips):
     program = built(session)
+    sizes = program.info("BINARY_SIZES")
+    ROUND_TRIP.require(
+        isinstance(sizes, list) and all(sizes), expected="the size of a binary", observed=sizes
+    )
 
     with ROUND_TRIP.answering():
         for _ in range(trips):

@@ -4,11 +4,11 @@ import pytest
 
 from suites.program.features import function_pointers
 from ur_bindings import HostMemory
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, NotApplicable, Rule
 
 POINTER_OF_A_FUNCTION = Rule(
     "program.function.pointer",
-    "Each function has an address of its own that does not change, or none is available.",
+    "Each function has an address of its own that does not change.",
     Basis.HEADER,
 )
 UNKNOWN_FUNCTION = Rule(
@@ -30,7 +30,7 @@ def test_addresses(session, ur, device):
     calls = [ur.attempt(GET_POINTER, device, program, name) for name in ("affine", "copy", "affine")]
 
     if all(call.result == "FUNCTION_ADDRESS_NOT_AVAILABLE" for call in calls):
-        return
+        raise NotApplicable("this driver gives kernels no address")
     with POINTER_OF_A_FUNCTION.answering():
         first, other, again = (call.value for call in calls)
     POINTER_OF_A_FUNCTION.require(
