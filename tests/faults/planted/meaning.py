@@ -1,4 +1,4 @@
-from tests.faults.kit import answering, around, fault
+from tests.faults.kit import answering, around, fault, on_query
 
 SIMULATED = "level_zero_v2-sim"
 
@@ -21,6 +21,14 @@ def frozen(query):
     """The query always gives its first answer."""
     first = {}
     return answering(query, lambda true: first.setdefault(query, true))
+
+
+def always_true(real, arguments, runtime):
+    """Without asking the adapter, since a simulated driver runs a command that is polled twice."""
+    if arguments["pPropValue"]:
+        runtime.ffi.memmove(arguments["pPropValue"], b"\1", 1)
+        return "SUCCESS"
+    return real()
 
 
 def leaks_the_context(real, arguments, runtime):
@@ -51,6 +59,12 @@ plant(
     "queue.idle-is-empty",
     "created::idle_queue_is_empty[finished]",
     zeros("QUEUE_INFO_EMPTY"),
+    target=SIMULATED,
+)
+plant(
+    "queue.empty-means-done",
+    "created::busy_queue_is_not_empty[plain]",
+    on_query("QUEUE_INFO_EMPTY", always_true),
     target=SIMULATED,
 )
 plant(
@@ -119,11 +133,5 @@ plant(
     "witness.device-asked",
     "witness::kernel_on_each_device[PRIVATE_MEM_SIZE]",
     frozen("KERNEL_GROUP_INFO_PRIVATE_MEM_SIZE"),
-    target=SIMULATED,
-)
-plant(
-    "queue.empty-means-done",
-    "created::busy_queue_is_not_empty[plain]",
-    frozen("QUEUE_INFO_EMPTY"),
     target=SIMULATED,
 )
