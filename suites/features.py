@@ -1,7 +1,7 @@
 """Optional features that several areas need. An area declares its own in its `features.py`."""
 
 from ur_bindings import Device
-from ur_conformance.testing import NotApplicable, feature
+from ur_conformance.testing import feature, machine_lacks
 
 
 @feature
@@ -39,7 +39,7 @@ def sub_devices(session) -> list[Device]:
     """The parts of the first device that has any. Skips the test on a machine without."""
     found = session.once("sub-devices", lambda: next(filter(None, map(sub_devices_of, session.devices)), []))
     if not found:
-        raise NotApplicable("no device here can be partitioned")
+        raise machine_lacks("a device that can be partitioned")
     return list(found)
 
 

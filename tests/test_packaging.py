@@ -31,11 +31,22 @@ def test_it_ships_the_suites_and_manifests_and_nothing_stray(site):
     assert {path.name.partition("-")[0] for path in site.iterdir()} == {"ur_bindings", "ur_conformance"}
 
 
-def test_it_runs_from_anywhere_and_writes_nothing_into_its_install(site, tmp_path):
+@pytest.mark.parametrize("workers", [[], ["-n", "2"]], ids=["serial", "xdist"])
+def test_it_runs_from_anywhere_and_writes_nothing_into_its_install(site, tmp_path, workers):
     # pip compiles the packages when it installs them.
     subprocess.run([sys.executable, "-m", "compileall", "-q", site], check=True)
     before = files_under(site)
-    command = [sys.executable, "-m", "ur_conformance", "run", "--results", "results.json", "-k", "registers"]
+    command = [
+        sys.executable,
+        "-m",
+        "ur_conformance",
+        "run",
+        "--results",
+        "results.json",
+        "-k",
+        "test_registers",
+    ]
+    command += workers
 
     ended = subprocess.run(
         command, cwd=tmp_path, env={"PYTHONPATH": site}, capture_output=True, text=True, check=False

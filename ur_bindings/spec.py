@@ -52,7 +52,7 @@ class Function:
     @property
     def thread_safe(self) -> bool:
         says_so = "thread-safe" in self.doc or "simultaneous threads" in self.doc
-        return says_so and "must not call this function from simultaneous" not in self.doc
+        return says_so and "must not call this function from simultaneous" not in self.doc.replace("*", "")
 
 
 @dataclass(frozen=True)

@@ -30,8 +30,8 @@ def _link(archive: Path, others: list[Path], output: Path) -> None:
     ]
     if not shutil.which(compiler[0]):
         raise InstallError(
-            f"{archive} is a static loader, and linking it needs a C++ compiler, but {compiler[0]} was not found. "
-            f"Install g++, or name a compiler in CXX. {_OTHERWISE}"
+            f"{archive} is a static loader, and linking it needs a C++ compiler, "
+            f"but {compiler[0]} was not found. Install g++, or name a compiler in CXX. {_OTHERWISE}"
         )
     whole = ["-Wl,--whole-archive", archive, "-Wl,--no-whole-archive"]
     needed = ["-Wl,--start-group", *others, "-Wl,--end-group", "-ldl", "-lpthread"]

@@ -11,7 +11,7 @@ CLAIMED_IS_ANSWERED = Rule(
 )
 UNCLAIMED_IS_REFUSED = Rule(
     "kernel.support.refuses",
-    "An adapter without a kernel query gives exactly UNSUPPORTED_ENUMERATION, for the size and the value alike.",
+    "An adapter without a kernel query gives exactly UNSUPPORTED_ENUMERATION, for size and value alike.",
     Basis.HEADER,
 )
 SPILL_IS_PASSED_ON = Rule(

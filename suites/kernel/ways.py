@@ -8,7 +8,7 @@ from ur_conformance.testing import Basis, Rule
 SPILL = "SPILL_MEM_SIZE"
 SPILL_MATCHES_DRIVER = Rule(
     "kernel.spill.matches-driver",
-    "SPILL_MEM_SIZE gives one uint32 for each of a kernel's devices, equal to what the driver reports for it.",
+    "SPILL_MEM_SIZE gives one uint32 for each of a kernel's devices: what the driver reports for it.",
     Basis.DRIVER,
 )
 

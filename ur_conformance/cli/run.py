@@ -19,8 +19,8 @@ def run(args: argparse.Namespace) -> int:
 
     passed_on = [_in_suites(argument) for argument in args.passed_on]
     arguments = [f"--config-file={shipped.ROOT / 'pytest.ini'}", *_pytest_options(args), *passed_on]
-    # Outside the root folder pytest would find conftest.py too late for the plugin's options.
-    arguments += ["-p", "ur_conformance.runner.plugin"]
+    # Named here and not by conftest.py, which pytest would find too late when started in another folder.
+    arguments += ["-p", "ur_conformance.runner.plugin", f"--confcutdir={shipped.SUITES}"]
     if Path.cwd() != shipped.ROOT:
         # Nothing is written into an install.
         sys.dont_write_bytecode = True

@@ -34,7 +34,7 @@ class Evidence:
         telling = [
             (situation, result)
             for situation, result in found
-            if result.outcome not in ("error", "not-run") and not result.left_to_simulator
+            if result.outcome not in ("error", "not-run") and not result.beyond_this_machine
         ]
         return [*telling, *((situation, None) for situation in absent)]
 

@@ -14,6 +14,8 @@ FAILURES = ("fail", "crash", "timeout")
 PROCESS = "process::"
 # The message of a skip that says nothing about an adapter, because its simulated target runs the test.
 NEEDS_SIMULATOR = "needs control of the driver, so it runs on simulated targets only"
+# How such a message starts where the test needs hardware that is not there, such as a second device.
+MACHINE_LACKS = "this machine lacks "
 
 
 class Call(Struct, omit_defaults=True):
@@ -64,8 +66,10 @@ class Result(Struct, kw_only=True, omit_defaults=True):
         return self.message
 
     @property
-    def left_to_simulator(self) -> bool:
-        return self.outcome == "skip" and self.message.endswith(NEEDS_SIMULATOR)
+    def beyond_this_machine(self) -> bool:
+        return self.outcome == "skip" and (
+            self.message.endswith(NEEDS_SIMULATOR) or self.message.startswith(MACHINE_LACKS)
+        )
 
 
 class DeviceRecord(Struct):

@@ -101,7 +101,7 @@ class Judge:
 
 def _verdict(result: Result, listing: _Listing | None) -> tuple[str | None, str | None]:
     """The entry that explains a result, and why the result is red."""
-    if result.left_to_simulator:
+    if result.beyond_this_machine:
         return None, None
     if listing and listing.entry.kind == "do-not-run" and result.outcome == "not-run":
         return listing.entry.id, None

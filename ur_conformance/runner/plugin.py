@@ -84,4 +84,8 @@ def _treat_termination_as_interruption(config: pytest.Config) -> None:
     """CI systems cancel a job with SIGTERM; the results so far are then kept, as after Ctrl-C."""
     if threading.current_thread() is threading.main_thread():
         previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-        config.add_cleanup(lambda: signal.signal(signal.SIGTERM, previous) and None)
+
+        def restore() -> None:
+            signal.signal(signal.SIGTERM, previous)
+
+        config.add_cleanup(restore)

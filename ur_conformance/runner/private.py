@@ -49,11 +49,11 @@ def hypothesis_settings(test: Any) -> dict[str, Any]:
 def force_seed(seed: int | None) -> None:
     from hypothesis import core
 
-    core.global_force_seed = seed
+    vars(core)["global_force_seed"] = seed
 
 
 def ignore_source_constants() -> None:
-    """Hypothesis mixes in constants from the modules loaded so far, so examples would depend on test order."""
+    """Hypothesis draws constants from the modules loaded so far, so examples would depend on test order."""
     from hypothesis.internal.conjecture import providers
 
     constants = getattr(providers, "_local_constants", None)

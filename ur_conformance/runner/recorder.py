@@ -1,4 +1,4 @@
-"""Gathers the results of a run, checks that it was whole, and ends it with the file, the table and the status."""
+"""Gathers a run's results, checks that it was whole, and ends it with the file, table and status."""
 
 import platform
 import time

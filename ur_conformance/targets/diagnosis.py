@@ -68,4 +68,4 @@ def _mixed(install: Install, target: TargetState) -> Iterator[str]:
         # A distribution's build takes libumf from the system by design, and then has none of its own.
         has_own = path.name.startswith("libur_") or path.name.partition(".so")[0] in names
         if _RUNTIME.match(path.name) and has_own and path not in own:
-            yield f"mixed installs: {path} was loaded, which is not in {install.prefix}; check LD_LIBRARY_PATH"
+            yield f"mixed installs: {path} was loaded from outside {install.prefix}; check LD_LIBRARY_PATH"

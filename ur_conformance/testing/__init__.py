@@ -3,7 +3,7 @@
 from ur_conformance.testing.current import current_session, installed_spec
 from ur_conformance.testing.features import FEATURES, Feature, feature
 from ur_conformance.testing.rules import RULES, VALID_CALL_SUCCEEDS, Basis, Rule, Violation
-from ur_conformance.testing.session import NotApplicable, Session
+from ur_conformance.testing.session import NotApplicable, Session, machine_lacks
 
 __all__ = [
     "FEATURES",
@@ -18,4 +18,5 @@ __all__ = [
     "current_session",
     "feature",
     "installed_spec",
+    "machine_lacks",
 ]

@@ -108,7 +108,7 @@ class CallRecorder:
         return {"host": base.address, **offset, "size": base.size, "before": before, "after": after}
 
 
-def _output(type: str, value: object) -> list[int | None]:
+def _output(type: str, value: Any) -> list[int | None]:
     """The address that each element stands for, if any."""
     values = value if isinstance(value, list) else [value]
     return [item if pointee(type) == _NATIVE else getattr(item, "address", None) for item in values]

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import pytest
 
 from ur_bindings import UrError
-from ur_conformance.testing.session import NotApplicable, Session
+from ur_conformance.testing.session import NotApplicable, Session, machine_lacks
 
 FEATURES: dict[str, "Feature"] = {}
 Test = TypeVar("Test", bound=Callable[..., Any])
@@ -25,7 +25,8 @@ class Feature:
         return pytest.mark.feature.with_args(self)
 
     def __call__(self, test: Test) -> Test:
-        return self.mark(test)
+        self.mark(test)
+        return test
 
     def is_present(self, session: Session) -> bool:
         """What the adapter itself says, whatever it claims."""
@@ -39,7 +40,7 @@ class Feature:
     def require(self, session: Session) -> None:
         if self.name in session.claims.varies:
             if not self.is_present(session):
-                raise NotApplicable(f"this device lacks '{self.name}', which adapters.yaml lets vary")
+                raise machine_lacks(f"'{self.name}', which adapters.yaml lets vary")
         elif self.name not in session.claims.features:
             raise NotApplicable(
                 f"{session.target.adapter_name} does not claim '{self.name}' in adapters.yaml"

@@ -19,7 +19,7 @@ class Basis(StrEnum):
 
 
 class Violation(AssertionError):
-    """`observed` should be the same on every machine, since a manifest may pin it. The rest goes in `detail`."""
+    """A manifest may pin `observed`, so whatever differs between machines goes in `detail`."""
 
     def __init__(self, rule: "Rule", expected: str, observed: str, detail: str = "") -> None:
         super().__init__(rule, expected, observed, detail)

@@ -30,6 +30,11 @@ class NotApplicable(Exception):
     """Skips the test, with this reason."""
 
 
+def machine_lacks(what: str) -> NotApplicable:
+    """A skip that says nothing about the adapter, so it is not red where a manifest lists the test."""
+    return NotApplicable(records.MACHINE_LACKS + what)
+
+
 class SimulatorFault(Exception):
     """The simulated driver failed, or lacks something. It is never the adapter's fault."""
 
@@ -145,7 +150,7 @@ class Session:
     def build(
         self, kernel: str, devices: Sequence[Device] | None = None, options: str | None = None
     ) -> Kernel:
-        """A new kernel: of the shared program, or, given devices or options, of a new one in a new context."""
+        """A new kernel of the shared program, or, given devices or options, of one in a new context."""
         name = kernels.program_of(kernel)
         if devices is None and options is None:
             return self.program(name).kernel(kernel)
