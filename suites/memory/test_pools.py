@@ -46,12 +46,14 @@ def test_a_pool_serves_allocations(rig, requests, poolable, slab):
 
 @pytest.mark.parametrize("kind", USM_KINDS)
 def test_pools_share_no_page(context, device, kind):
-    def pages(pool):
-        addresses = [context.allocate(kind, 64, device, pool=pool).address for _ in range(3)]
-        return {(address + offset) // PAGESIZE for address in addresses for offset in (0, 63)}
+    pages = {create_pool(context): set(), create_pool(context): set()}
 
-    first, second = pages(create_pool(context)), pages(create_pool(context))
+    # In turns, so that a driver that packs small allocations is sure to make neighbours of them.
+    for pool in [*pages] * 3:
+        address = context.allocate(kind, 64, device, pool=pool).address
+        pages[pool] |= {address // PAGESIZE, (address + 63) // PAGESIZE}
 
+    first, second = pages.values()
     ISOLATED.require(first.isdisjoint(second), expected="separate pages", observed="a shared page")
 
 

@@ -49,13 +49,15 @@ class Allocation:
     owner: object = None
     """Whatever the driver wants to remember, such as the context."""
     freed: bool = False
+    slot: int = 0
+    """The bytes that it takes of a page that it shares with others; 0 if it has pages of its own."""
     mappings: list[Mapping] = field(default_factory=list)
     id: int = field(default_factory=lambda: next(_ids))
 
     @property
     def span(self) -> int:
-        """Its pages, and a guard page."""
-        return libc.round_up(self.size, libc.PAGE) + libc.PAGE
+        """Its slot, or else its pages and a guard page."""
+        return self.slot or libc.round_up(self.size, libc.PAGE) + libc.PAGE
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,7 @@ class Memory:
         self._allocations: list[Allocation] = []
         self._quarantine: deque[Allocation] = deque()
         self._used: Counter[Device] = Counter()
+        self._slots: list[int] = []
 
     def free_bytes(self, device: Device) -> int:
         """A root device's memory is that of its sub-devices, and its own allocations spread over them."""
@@ -109,10 +112,20 @@ class Memory:
         allocation.address = libc.reserve(allocation.span, alignment)
         if kind != "reserved" and size:
             libc.commit(allocation.address, size)
-            if self.initial_byte:
-                libc.write(allocation.address, bytes([self.initial_byte]) * size)
+            self._initialise(allocation)
         if device and kind == "device":
             self._used[device] += size
+        insort(self._allocations, allocation, key=_address)
+        return allocation
+
+    def allocate_in_shared_page(self, size: int, device: Device, *, slot: int, owner: object) -> Allocation:
+        """Small shared memory, at an odd multiple of `slot`. Its address is never used again."""
+        if not self._slots:
+            page = libc.reserve(libc.PAGE, libc.PAGE)
+            libc.commit(page, libc.PAGE)
+            self._slots = list(range(page + slot, page + libc.PAGE, 2 * slot))
+        allocation = Allocation(self._slots.pop(0), size, "shared", device, owner, slot=slot)
+        self._initialise(allocation)
         insort(self._allocations, allocation, key=_address)
         return allocation
 
@@ -121,14 +134,16 @@ class Memory:
         if allocation is None or allocation.address != address:
             raise Misuse(f"{address:#x} is not the start of a live allocation")
         allocation.freed = True
-        libc.decommit(address, allocation.span)
+        if not allocation.slot:
+            libc.decommit(address, allocation.span)
         if allocation.device and allocation.kind == "device":
             self._used[allocation.device] -= allocation.size
         self._quarantine.append(allocation)
         if len(self._quarantine) > QUARANTINE:
             oldest = self._quarantine.popleft()
             self._allocations.remove(oldest)
-            libc.release(oldest.address, oldest.span)
+            if not oldest.slot:
+                libc.release(oldest.address, oldest.span)
 
     def find(self, address: int) -> Allocation | None:
         """The live allocation that holds `address`."""
@@ -207,6 +222,10 @@ class Memory:
             for mapping in self._reservation(address, size).mappings
             if mapping.address < address + size and address < mapping.address + mapping.size
         ]
+
+    def _initialise(self, allocation: Allocation) -> None:
+        if self.initial_byte:
+            libc.write(allocation.address, bytes([self.initial_byte]) * allocation.size)
 
     def _mapped_bytes(self, address: int, size: int) -> int:
         return sum(

@@ -237,3 +237,10 @@ plant(
 plant(
     "devices.usm-copy", "several_devices", "a_copy_between_devices", shorter("urEnqueueUSMMemcpy"), target=V1
 )
+plant(
+    "integrated.same-bytes",
+    "integrated",
+    "each_command_keeps_to_its_range",
+    changing("urEnqueueMemBufferFill", offset=lambda _: 0),
+    target=V1,
+)

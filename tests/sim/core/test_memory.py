@@ -73,3 +73,21 @@ def test_two_mappings_share_physical_memory(memory):
     with pytest.raises(Misuse, match="nothing is mapped"):
         memory.check(first + PAGE - 1, 2)
     memory.destroy_physical(physical)
+
+
+def test_new_memory_holds_the_initial_byte(memory):
+    memory.initial_byte = 0xCD
+
+    assert libc.read(memory.allocate(3, "host").address, 3) == b"\xcd" * 3
+
+
+def test_freeing_a_small_allocation_spares_the_others_in_its_page(memory):
+    first, second = (memory.allocate_in_shared_page(8, device(0), slot=512, owner=None) for _ in range(2))
+    memory.fill(second.address, b"x", 8)
+
+    memory.free(first.address)
+
+    assert first.address // PAGE == second.address // PAGE
+    assert libc.read(second.address, 8) == b"x" * 8
+    with pytest.raises(Misuse, match="freed"):
+        memory.check(first.address, 8)

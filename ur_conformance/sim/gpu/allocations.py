@@ -1,5 +1,6 @@
 """Device, managed, pinned and registered memory, and hints about it."""
 
+from ur_conformance.sim import libc
 from ur_conformance.sim.gpu.driver import Area, Stream, exported, give_optional
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.memory import Allocation, Kind
@@ -39,7 +40,7 @@ class Allocations(Area):
         if found is None or found.address != address or found.kind not in kinds or found.owner is None:
             raise self.driver.refusal(Status.INVALID_VALUE)
         self.finish(*self.driver.contexts)
-        if found.size <= _LARGE:
+        if found.size <= _LARGE and not found.slot:
             found.address, found.size = address - self.hardware.small_alignment, found.size + _PADDING
         self.sim.memory.free(found.address)
 
@@ -91,6 +92,11 @@ class Allocations(Area):
         self.sim.note(device=context.device.name, size=size)
         self.require(size <= _MAX_HOST_SIZE, Status.OUT_OF_MEMORY)
         if not size:
+            return
+        slot = self.hardware.small_alignment
+        if kind == "shared" and size <= slot < libc.PAGE:
+            made = self.sim.memory.allocate_in_shared_page(size, context.device, slot=slot, owner=context)
+            pointer[0] = made.address
             return
         padding, alignment = (0, _LARGE_PAGE) if size > _LARGE else (_PADDING, _PADDING)
         made = self.sim.memory.allocate(

@@ -1,0 +1,59 @@
+"""Buffers on an integrated GPU, which the Level Zero adapters keep in host memory, by separate code."""
+
+import pytest
+
+from suites.memory.model import READERS, WRITERS, Rig, expect_on_host
+from ur_conformance.testing import Basis, Rule
+
+BEHAVES_ALIKE = Rule(
+    "memory.integrated.same-bytes",
+    "Commands on a buffer move the same bytes on an integrated GPU as on a discrete one.",
+    Basis.HEADER,
+)
+
+# An adapter asks what a device is like only once.
+pytestmark = [pytest.mark.own_process, pytest.mark.simulated, pytest.mark.drivers("level_zero")]
+
+
+@pytest.fixture
+def rig(session, machine):
+    for gpu in machine.devices:
+        gpu.integrated = True
+    context, device = session.context, session.device
+    return Rig(context, device, context.queue(device), lambda: session.program("basic"))
+
+
+def test_each_command_keeps_to_its_range(rig):
+    buffer = rig.buffer(200)
+
+    for name, write in WRITERS.items():
+        write(rig, buffer, 40, 60)
+        BEHAVES_ALIKE.expect(rig.read(buffer, 0, 200), equals=bytes(buffer.model), detail=f"after {name}")
+    for name, read in READERS.items():
+        BEHAVES_ALIKE.expect(read(rig, buffer, 40, 60), equals=bytes(buffer.model[40:100]), detail=name)
+
+
+def test_a_mapping_brings_the_host_memory_up_to_date(rig):
+    buffer = rig.buffer(200, "use-host")
+    rig.write(buffer, 0, 200)
+
+    rig.read_mapped(buffer, 0, 200)
+
+    BEHAVES_ALIKE.expect(buffer.host.handle.read(200), equals=bytes(buffer.model))
+
+
+def test_a_mapping_for_writing_keeps_earlier_writes(rig):
+    buffer = rig.buffer(200, "use-host")
+    rig.write(buffer, 0, 200)
+
+    rig.unmap(buffer, rig.map(buffer, "WRITE", 0, 200))
+
+    rig.expect(BEHAVES_ALIKE, buffer)
+
+
+def test_the_host_memory_does_not_follow_a_copy(rig):
+    buffer = rig.buffer(200, "copy-host")
+
+    rig.write_mapped(buffer, 0, 200)
+
+    expect_on_host(BEHAVES_ALIKE, buffer.host)
