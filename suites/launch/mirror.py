@@ -5,7 +5,7 @@ from random import Random
 
 from ur_bindings import Context, Device, HostMemory, Kernel, Local, Mem, Pointer, Program
 from ur_conformance.kernels import KERNELS, WORK_ITEM_FIELDS, Launch, program_of
-from ur_conformance.testing import NotApplicable, Rule, Session
+from ur_conformance.testing import Rule, Session, machine_lacks
 
 # Bytes after each array that no kernel should change.
 MARGIN = 64
@@ -60,7 +60,7 @@ class Mirror:
         elif "ACCESS" in self.device.info(USM_QUERIES[kind]):
             memory = self.context.allocate(kind, len(data), self.device)
         else:
-            raise NotApplicable(f"this device has no {kind.lower()} USM")
+            raise machine_lacks(f"{kind.lower()} USM")
         self.queue.write(memory, data)
         self._arrays.append(Array(memory, HostMemory(data)))
         return self._arrays[-1]

@@ -5,7 +5,7 @@ import pytest
 from suites.launch.mirror import WORK_ITEM_BYTES, Mirror, word
 from suites.launch.properties import capabilities, launch_property
 from ur_bindings import Local
-from ur_conformance.testing import Basis, NotApplicable, Rule
+from ur_conformance.testing import Basis, Rule, machine_lacks
 
 PROPERTY_AS_REPORTED = Rule(
     "launch.property.as-reported",
@@ -23,7 +23,7 @@ VALUES = {
 
 def require_support(device, name, *, supported=True):
     if (name in capabilities(device)) != supported:
-        raise NotApplicable(f"this device {'lacks' if supported else 'has'} the launch property {name}")
+        raise machine_lacks(f"a device {'with' if supported else 'without'} the launch property {name}")
 
 
 @pytest.mark.parametrize("name", VALUES)
