@@ -70,10 +70,7 @@ def test_callback_is_called(ur, context, queue, status, when):
     ur.call("urEventSetCallback", event, status, listener, Pointer(16))
     queue.finish()
 
-    calls = [
-        (of, ur.converter.name_of("ur_execution_info_t", at), data) for of, at, data in listener.heard(1)
-    ]
-    EVENT_CALLS_BACK.expect(calls, equals=[(event, status, Pointer(16))])
+    EVENT_CALLS_BACK.expect(listener.heard(awaited=1), equals=[(event, status, Pointer(16))])
 
 
 @pytest.fixture
@@ -101,8 +98,8 @@ def test_callback_waits_for_its_status(ur, gate):
 @pytest.mark.drivers("opencl")
 def test_one_function_is_registered_twice(ur, gate):
     (event, complete), listener, last = gate, Listener(), Listener()
-    keep = ur.converter.to_c("ur_event_callback_t", listener, [])
-    function = Pointer(int(ur.ffi.cast("uintptr_t", keep)))
+    # Passing the listener twice would make two C functions.
+    function = Pointer(int(ur.ffi.cast("uintptr_t", ur.converter.to_c("ur_event_callback_t", listener, []))))
     for data in (16, 32):
         ur.call("urEventSetCallback", event, "COMPLETE", function, Pointer(data))
     ur.call("urEventSetCallback", event, "COMPLETE", last, None)

@@ -116,7 +116,7 @@ def log(session, ur, adapter):
     heard = []
 
     def listen(level, message, user_data):
-        heard.append((ur.converter.name_of("ur_logger_level_t", level), user_data))
+        heard.append((level, user_data))
 
     def messages():
         heard.clear()
