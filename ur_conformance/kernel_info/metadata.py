@@ -8,7 +8,7 @@ from ur_conformance.kernel_info.model import Build, Compilation, Figure, KernelR
 
 UNNAMED_ARCHITECTURE = "an unnamed device"
 _STACK_BOUND = "NVIDIA states only a kernel's stack (private memory), which holds its spill and its arrays."
-_HIDDEN_STACK = "The kernel makes calls, and its stated stack leaves out recursive ones."
+_HIDDEN_STACK = "The kernel may make calls, and the stated stack leaves out recursive ones."
 
 
 def native_variants(image: Image) -> list[Variant]:
