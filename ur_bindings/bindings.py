@@ -8,7 +8,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ur_bindings import releases
 from ur_bindings.cache import cached_file, digest
 from ur_bindings.errors import InstallError
 from ur_bindings.install import Install
@@ -37,7 +36,6 @@ def load_bindings(install: Install) -> Bindings:
     stat = install.loader.stat()
     loader_key = digest(bytes(install.loader), f"{stat.st_size} {stat.st_mtime_ns}".encode())
     cached_file(key, f"matches-{loader_key}", lambda draft: _verify(spec, install, draft))
-    releases.require_supported(spec, install)
     module: dict[str, Any] = {}
     exec(marshal.loads(code), module)
     return Bindings(module["ffi"], spec)

@@ -10,7 +10,7 @@ from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
 
-from ur_bindings import header
+from ur_bindings import header, releases
 from ur_bindings.errors import InstallError
 from ur_bindings.spec import Spec
 
@@ -18,6 +18,7 @@ from ur_bindings.spec import Spec
 def compile_header(path: Path) -> tuple[str, Spec]:
     """The source of an out-of-line cffi module, and the specification."""
     text = path.read_text(encoding="utf-8-sig", errors="replace")
+    releases.require_supported(text, path)
     ffi = cffi.FFI()
     try:
         # One release declares a function twice.

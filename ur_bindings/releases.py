@@ -1,6 +1,7 @@
 """Everything in which the releases differ. Callers write for the newest; the header decides what is done."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ur_bindings.errors import InstallError
@@ -8,7 +9,6 @@ from ur_bindings.spec import Spec
 
 if TYPE_CHECKING:
     from ur_bindings.call import Call
-    from ur_bindings.install import Install
     from ur_bindings.objects import Kernel, Queue
 
 OLDEST = "2025.2.2"
@@ -23,10 +23,10 @@ FORMER_QUERY_NAMES = {"IMAGE_SUPPORT": "IMAGE_SUPPORTED"}
 _LAUNCH_WITH_ARGUMENTS = "urEnqueueKernelLaunchWithArgsExp"
 
 
-def require_supported(spec: Spec, install: "Install") -> None:
-    if "KERNEL_INFO_SPILL_MEM_SIZE" not in spec.queries:
-        release = f"release {install.release}" if install.release else "the build"
-        raise InstallError(f"{release} in {install.prefix} is too old: the oldest supported is {OLDEST}")
+def require_supported(header: str, path: Path) -> None:
+    """Asked before the header is parsed, since older ones have comments of another form."""
+    if "urKernelGetInfo" in header and "UR_KERNEL_INFO_SPILL_MEM_SIZE" not in header:
+        raise InstallError(f"{path} is of a release that is too old: the oldest supported is {OLDEST}")
 
 
 def adapt(spec: Spec, function: str, arguments: dict[str, Any]) -> dict[str, Any]:

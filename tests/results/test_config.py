@@ -20,7 +20,7 @@ adapters:
 targets:
   opencl: {adapter: opencl, device: 1}
 """
-NEWEST = Situation(None, "Intel Xeon", "2026.21", False)
+NEWEST = Situation(None, "Intel Xeon", "2026.21", False, "cpu")
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60))
 
 
@@ -118,6 +118,8 @@ def test_a_later_file_changes_only_what_it_names(load):
         (When(device="XEON", driver="2026."), True),
         (When(device="xeon", driver="2025."), False),
         (When(simulated=True), False),
+        (When(type="cpu"), True),
+        (When(type="gpu"), False),
     ],
     ids=str,
 )

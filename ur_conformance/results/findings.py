@@ -92,7 +92,7 @@ def _all_releases(entries: dict[str, Entry]) -> str:
 
 
 def _limits(when: When) -> str:
-    rest = When(device=when.device, driver=when.driver, simulated=when.simulated)
+    rest = When(device=when.device, driver=when.driver, simulated=when.simulated, type=when.type)
     return "" if rest == When() else f" ({escaped(str(rest))})"
 
 

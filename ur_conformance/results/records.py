@@ -75,6 +75,8 @@ class Result(Struct, kw_only=True, omit_defaults=True):
 class DeviceRecord(Struct):
     name: str
     driver: str
+    # In lower case, such as cpu or gpu.
+    type: str = ""
 
 
 class TargetRecord(Struct, kw_only=True):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Literal
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
@@ -18,11 +19,12 @@ class Situation:
     device: str
     driver: str
     simulated: bool
+    type: str = ""
 
     @classmethod
     def of(cls, install: InstallRecord, target: TargetRecord) -> "Situation":
         device = target.devices[0] if target.devices else DeviceRecord("", "")
-        return cls(install.release, device.name, device.driver, target.simulated)
+        return cls(install.release, device.name, device.driver, target.simulated, device.type)
 
 
 class When(Record, frozen=True):
@@ -32,6 +34,7 @@ class When(Record, frozen=True):
     device: str | None = None
     driver: str | None = None
     simulated: bool | None = None
+    type: Literal["cpu", "gpu"] | None = None
 
     def __post_init__(self) -> None:
         try:
@@ -46,6 +49,7 @@ class When(Record, frozen=True):
             f"runtime {self.runtime}" if self.runtime else "",
             f"device '{self.device}'" if self.device else "",
             f"driver '{self.driver}'" if self.driver else "",
+            f"{self.type.upper()} devices" if self.type else "",
             {None: "", True: "simulated driver", False: "real driver"}[self.simulated],
         ]
         return ", ".join(filter(None, parts)) or "everywhere"
@@ -55,6 +59,7 @@ class When(Record, frozen=True):
             (self.runtime is None or _allows(self.runtime, situation.release))
             and (self.device is None or self.device.casefold() in situation.device.casefold())
             and (self.driver is None or self.driver.casefold() in situation.driver.casefold())
+            and self.type in (None, situation.type)
             and self.simulated in (None, situation.simulated)
         )
 

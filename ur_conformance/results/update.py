@@ -218,12 +218,13 @@ class Update:
             if self._grid.cells(shared, enough) == cells:
                 return [enough]
         return [
-            replace(when, device=before.device, driver=before.driver) for when in self._grid.conditions(cells)
+            replace(when, device=before.device, driver=before.driver, type=before.type)
+            for when in self._grid.conditions(cells)
         ]
 
 
 def _devices_only(when: When) -> When:
-    return When(device=when.device, driver=when.driver)
+    return When(device=when.device, driver=when.driver, type=when.type)
 
 
 def _on_device(entry: Entry, case: _Case, situation: Situation) -> bool:

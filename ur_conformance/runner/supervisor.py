@@ -56,7 +56,7 @@ class Supervisor:
 
     def _slot(self, case: Case) -> AbstractContextManager[None]:
         target = self._plan.targets[case.target]
-        on_gpu = not target.simulated and not self._plan.probes[case.target].is_cpu
+        on_gpu = not target.simulated and self._plan.probes[case.target].record.devices[0].type == "gpu"
         if on_gpu and hasattr(self._session.config, "workerinput"):
             return gpu_slot(target.adapter.backend, self._plan.options.gpu_workers)
         return nullcontext()

@@ -22,7 +22,6 @@ class Probe(Struct):
     record: TargetRecord
     # What was mapped once the adapter had started, or failed to.
     libraries: list[str] = []
-    is_cpu: bool = False
     # Set if the process did not survive, or our own code failed in it.
     outcome: Literal["crash", "timeout", "error"] | None = None
     how: str = ""
@@ -63,7 +62,7 @@ def _look(target: Target, journal: Journal, connection: Connection) -> None:
         runtime.observers.append(journal)
         _, chosen, devices = choose_device(start_adapter(runtime, target), target)
         described = [_describe(device) for device in dict.fromkeys([chosen, *devices])]
-        probe = Probe(_record(target, "usable", "", described), is_cpu=chosen.info("TYPE") == "CPU")
+        probe = Probe(_record(target, "usable", "", described))
     except Unusable as unusable:
         probe = Probe(_unusable(target, unusable))
     except (InstallError, InputError, UrError) as error:
@@ -76,7 +75,8 @@ def _look(target: Target, journal: Journal, connection: Connection) -> None:
 
 
 def _describe(device: Device) -> DeviceRecord:
-    return DeviceRecord(*(printable(device.info(name)).strip() for name in ("NAME", "DRIVER_VERSION")))
+    name, driver = (printable(device.info(query)).strip() for query in ("NAME", "DRIVER_VERSION"))
+    return DeviceRecord(name, driver, str(device.info("TYPE")).lower())
 
 
 def _unusable(target: Target, why: Unusable) -> TargetRecord:
