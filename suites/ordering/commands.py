@@ -72,7 +72,7 @@ class Trial:
 class Launch(Trial):
     def _enqueue(self, queue, blocking, **named):
         arguments = [self.destination.it, self.source.it]
-        return queue.launch(self.rig.kernel("copy"), [SIZE // 4], arguments, **named)
+        return self.rig.launch(queue, "copy", SIZE // 4, arguments, **named)
 
 
 class Map(Trial):

@@ -20,7 +20,7 @@ from ur_conformance.sim import scheduler
 _SHUT = word(1)
 _GPU_SECONDS = 0.04
 _SAMPLE_SECONDS = 0.001
-_SLEEPING_SAMPLES = 3
+_SLEEPING_SAMPLES = 6
 _SPINNING_SECONDS = 0.004
 
 
@@ -33,9 +33,7 @@ class Gate:
 
     def hold(self, queue, **named):
         """Enqueues the gate, once, and gives its event."""
-        return queue.launch(
-            self.rig.kernel("delay"), [1], [self.mark, word(self._iterations(queue))], **named
-        )
+        return self.rig.launch(queue, "delay", 1, [self.mark, word(self._iterations(queue))], **named)
 
     @property
     def passed(self):
@@ -52,7 +50,7 @@ class Gate:
     def _iterations(self, queue):
         def seconds(iterations):
             start = time.perf_counter()
-            queue.launch(self.rig.kernel("delay"), [1], [scratch, word(iterations)]).wait()
+            self.rig.launch(queue, "delay", 1, [scratch, word(iterations)]).wait()
             return time.perf_counter() - start
 
         def calibrate():

@@ -38,7 +38,7 @@ class HostUsm(DeviceUsm):
 
     def write(self, queue, host, **named):
         # Some drivers block on a copy from host to host, which would open the gate.
-        return queue.launch(self.rig.kernel("copy"), [self.size // 4], [self.it, host], **named)
+        return self.rig.launch(queue, "copy", self.size // 4, [self.it, host], **named)
 
 
 class SharedUsm(DeviceUsm):

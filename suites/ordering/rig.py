@@ -4,7 +4,7 @@ import struct
 from collections import Counter
 
 from suites.features import several_devices
-from ur_bindings import Context
+from ur_bindings import Context, Mem
 from ur_conformance import kernels
 from ur_conformance.testing import NotApplicable
 
@@ -77,9 +77,14 @@ class Rig:
             name, lambda: self.session.create_program(name, self.context, [self.device]).build(self.context)
         )
 
-    def kernel(self, name):
+    def launch(self, queue, name, size, arguments, **named):
+        """A kernel may remember a buffer after its release, so a launch on buffers has its own."""
+        is_private = any(isinstance(argument, Mem) for argument in arguments)
         program = self.program(kernels.program_of(name))
-        return self.once(("kernel", name), lambda: program.kernel(name))
+        kernel = (
+            program.kernel(name) if is_private else self.once((program, name), lambda: program.kernel(name))
+        )
+        return queue.launch(kernel, [size], arguments, **named)
 
 
 def flush(queue):

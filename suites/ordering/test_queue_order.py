@@ -3,7 +3,8 @@
 import pytest
 
 from suites.ordering.commands import BY_NAME, each_command, without_event
-from suites.ordering.rig import flush
+from suites.ordering.places import Buffer
+from suites.ordering.rig import Rig, flush
 from ur_conformance.testing import Basis, Rule
 
 IN_ORDER = Rule(
@@ -56,6 +57,19 @@ def test_in_order_queue_that_discards_events(rig, gate, kind, name):
     trial.enqueue(queue, phEvent=None)
 
     check_result(IN_ORDER, gate, trial, queue)
+
+
+@each_command(lambda command: command.source is Buffer and command.function != "MemUnmap")
+def test_in_order_with_a_buffer_from_another_device(session, new_gate, command):
+    """The adapter has to fetch the data, but the command still belongs to its own queue."""
+    rig, other = Rig.on_two_devices(session)
+    trial, gate, elsewhere, queue = command.on(rig), new_gate(rig), other.queue(), rig.queue()
+    trial.source.write(elsewhere, rig.host(trial.expected)).wait()
+    gate.hold(queue)
+
+    trial.enqueue(queue).wait()
+
+    gate.check(IN_ORDER, "the command finished")
 
 
 @each_command()

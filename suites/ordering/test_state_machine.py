@@ -143,10 +143,12 @@ class Commands(RuleBasedStateMachine):
 
     @rule(queue=pick, memory=pick, mul=values, add=values)
     def launch(self, queue, memory, mul, add):
-        target, kernel = chosen(self.memories, memory), self.rig.kernel("affine")
+        target = chosen(self.memories, memory)
         arguments = [target.it, word(mul), word(add)]
         self.submit(
-            queue, lambda queue, after: queue.launch(kernel, [WORDS], arguments, after=after), writes=[target]
+            queue,
+            lambda queue, after: self.rig.launch(queue, "affine", WORDS, arguments, after=after),
+            writes=[target],
         )
         target.words = [(value * mul + add) % 2**32 for value in target.words]
 

@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from ur_conformance.sim.outcomes import Deadlock
-from ur_conformance.sim.scheduler import Scheduler
+from ur_conformance.sim.scheduler import SLOW_POLLS, Scheduler, catch_up, slow_down
 
 
 class Recorder(Scheduler):
@@ -101,3 +101,27 @@ def test_abandoned_commands_finish_without_effect(scheduler):
 
     assert scheduler.wait(command)
     assert scheduler.ran == []
+
+
+def test_a_slow_device_lets_glances_pass_but_not_a_spin(scheduler):
+    slow_down()
+    command = scheduler.add("work")
+
+    assert [scheduler.poll(command) for _ in range(SLOW_POLLS + 1)] == [False] * SLOW_POLLS + [True]
+
+
+def test_a_reset_ends_the_slowness(scheduler):
+    slow_down()
+    scheduler.abandon()
+    command = scheduler.add("work")
+
+    assert [scheduler.poll(command), scheduler.poll(command)] == [False, True]
+
+
+def test_catching_up_runs_what_is_not_held(scheduler):
+    scheduler.add("held", scheduler.gate("a gate"))
+    scheduler.add("free")
+
+    catch_up()
+
+    assert scheduler.ran == ["free"]
