@@ -3,6 +3,8 @@
 import struct
 from collections import Counter
 
+import pytest
+
 from suites.features import several_devices
 from ur_bindings import Context, Mem
 from ur_conformance import kernels
@@ -17,6 +19,11 @@ QUEUES = {
     "out-of-order-immediate": (OUT_OF_ORDER, "SUBMISSION_IMMEDIATE"),
     "out-of-order-batched": (OUT_OF_ORDER, "SUBMISSION_BATCHED"),
 }
+
+
+def batched(kind):
+    """For large tables: only the Level Zero adapters act on the hint. The small ones try it on all."""
+    return pytest.param(kind, marks=pytest.mark.drivers("level_zero"))
 
 
 def word(number):

@@ -6,7 +6,7 @@ import pytest
 
 from suites.ordering.commands import BY_NAME, each_command, without_event
 from suites.ordering.places import HostUsm
-from suites.ordering.rig import QUEUES, Rig, flush, word
+from suites.ordering.rig import QUEUES, Rig, batched, flush, word
 from ur_conformance.testing import Basis, Rule
 
 BLOCKS = Rule(
@@ -35,7 +35,7 @@ each_kind = pytest.mark.parametrize("kind", QUEUES)
 
 
 @each_command(lambda command: command.blocks and command.source is not HostUsm)
-@pytest.mark.parametrize("kind", ["batched", "out-of-order"])
+@pytest.mark.parametrize("kind", [batched("batched"), "out-of-order"])
 def test_blocking_command(rig, gate, kind, command):
     trial, queue = command.on(rig), rig.queue(kind)
     writes = trial.prepare(queue, after=[gate.hold(queue)])
@@ -47,7 +47,7 @@ def test_blocking_command(rig, gate, kind, command):
 
 
 @each_command(lambda command: command.blocks and command.source is HostUsm)
-@pytest.mark.parametrize("kind", ["batched", "out-of-order"])
+@pytest.mark.parametrize("kind", [batched("batched"), "out-of-order"])
 def test_blocking_write(rig, gate, kind, command):
     """As in OpenCL, it need not have reached the device, but it is done with its source."""
     trial, queue = command.on(rig).prepare_now(), rig.queue(kind)

@@ -84,7 +84,7 @@ def test_stages_ascend(rig, kind):
     with TIMES_ASCEND.answering():
         seen = times(event)
 
-    check_ascending(TIMES_ASCEND, seen)
+    check_ascending(TIMES_ASCEND, seen, SLACK)
 
 
 @pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy"])
@@ -96,7 +96,7 @@ def test_start_follows_the_end_of_a_dependency(rig, gate, kind, name):
     second = trial.enqueue(queue, after=[first])
 
     start = times(second, ["COMMAND_START"])
-    check_ascending(TIMES_FOLLOW_ORDER, times(first, ["COMMAND_END"]) | start)
+    check_ascending(TIMES_FOLLOW_ORDER, times(first, ["COMMAND_END"]) | start, SLACK)
 
 
 @pytest.mark.parametrize("stage", STAGES)

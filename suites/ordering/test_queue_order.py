@@ -4,7 +4,7 @@ import pytest
 
 from suites.ordering.commands import BY_NAME, each_command, without_event
 from suites.ordering.places import Buffer
-from suites.ordering.rig import Rig, flush
+from suites.ordering.rig import Rig, batched, flush
 from ur_conformance.testing import Basis, Rule
 
 IN_ORDER = Rule(
@@ -35,7 +35,7 @@ def check_result(rule, gate, trial, queue):
 
 
 @each_command()
-@pytest.mark.parametrize("kind", ["in-order", "batched"])
+@pytest.mark.parametrize("kind", ["in-order", batched("batched")])
 def test_in_order_queue(rig, gate, kind, command):
     """No events are asked for, since adapters then take other paths than in the tests of wait lists."""
     trial, queue = command.on(rig), rig.queue(kind)

@@ -3,7 +3,7 @@
 import pytest
 
 from suites.ordering.commands import BY_NAME, each_command, takes_wait_list
-from suites.ordering.rig import Rig, flush
+from suites.ordering.rig import Rig, batched, flush
 from ur_conformance.testing import Basis, Rule
 
 WAITS = Rule(
@@ -43,7 +43,7 @@ def test_waits_for_another_queue(rig, gate, command):
 
 
 @each_command(takes_wait_list)
-@pytest.mark.parametrize("kind", ["out-of-order", "out-of-order-batched"])
+@pytest.mark.parametrize("kind", ["out-of-order", batched("out-of-order-batched")])
 def test_waits_within_a_queue(rig, gate, kind, command):
     queue = rig.queue(kind)
 
