@@ -13,6 +13,4 @@ print(time.perf_counter() - started)
 """
 
 _, *warm = (1000 * float(subprocess.check_output([sys.executable, "-c", PROGRAM])) for _ in range(22))
-print(
-    f"import and load: median {statistics.median(warm):.0f} ms ({min(warm):.0f} to {max(warm):.0f}, {len(warm)} runs)"
-)
+print(f"import and load: median {statistics.median(warm):.0f} ms ({min(warm):.0f} to {max(warm):.0f})")

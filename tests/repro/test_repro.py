@@ -11,11 +11,28 @@ import pytest
 from ur_bindings import find_install
 from ur_conformance import shipped, sim
 from ur_conformance.process import Process
+from ur_conformance.results.records import node_id
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
 
+# A test that a real defect fails, and the wrong answer as the program prints it.
 OPENCL_DEFECTS = {
-    "suites/kernel/test_support.py::test_support_is_as_claimed[value-NUM_REGS]": "(NUM_REGS) -> UR_RESULT_ERROR_INVALID_SIZE",
+    "kernel/test_support.py::test_support_is_as_claimed[value-NUM_REGS]": (
+        "urKernelGetInfo(NUM_REGS) -> UR_RESULT_ERROR_INVALID_SIZE"
+    ),
+    "info/test_buffers.py::test_short_buffer_is_refused[PLATFORM_INFO_NAME]": (
+        "urPlatformGetInfo(NAME) -> UR_RESULT_ERROR_INVALID_VALUE"
+    ),
+    "info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_PARTITION_TYPE]": (
+        "urDeviceGetInfo(PARTITION_TYPE) -> UR_RESULT_ERROR_OUT_OF_HOST_MEMORY"
+    ),
+    # 0 is UR_PROGRAM_BUILD_STATUS_NONE.
+    "meaning/test_programs.py::test_build_state[built-STATUS-SUCCESS]": (
+        "urProgramGetBuildInfo(STATUS) -> UR_RESULT_SUCCESS\n    pPropValue: 0\n"
+    ),
+    "memory/test_usm.py::test_allocation_flags[DEVICE-device-DEVICE_READ_ONLY]": (
+        "urUSMDeviceAlloc -> UR_RESULT_ERROR_INVALID_ENUMERATION"
+    ),
 }
 
 
@@ -27,9 +44,9 @@ def write_repro(project, test_id, target):
 
 
 def run_shipped(project, test_id, target):
-    node = shipped.ROOT / test_id.partition("[")[0]
-    ended = project.command("run", node, "--target", target, "--results", "results.json")
-    assert ended.status == 0, ended.output
+    node = node_id(test_id, target)
+    ended = project.command("run", f"{shipped.ROOT}/{node}", "--target", target, "--results", "results.json")
+    assert [result.outcome for result in ended.results.tests] == ["fail"], ended.output
 
 
 def shell(project, command):
@@ -45,8 +62,9 @@ def compile_and_run(project, test_id):
     return shell(project, run)
 
 
-@pytest.mark.parametrize(("test_id", "shown"), OPENCL_DEFECTS.items())
-def test_a_defect_on_the_cpu_device_shows(project, test_id, shown):
+@pytest.mark.parametrize("defect", OPENCL_DEFECTS)
+def test_a_defect_on_the_cpu_device_shows(project, defect):
+    test_id, shown = f"suites/{defect}", OPENCL_DEFECTS[defect]
     run_shipped(project, test_id, "opencl")
 
     ran = compile_and_run(project, test_id)

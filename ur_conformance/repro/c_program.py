@@ -26,7 +26,9 @@ def c_program(result: Result) -> str:
     except (AttributeError, KeyError, TypeError, ValueError, binascii.Error, zlib.error) as error:
         raise InputError(f"the recorded calls are damaged: {error!r}") from None
     source = files(__package__).joinpath("program.c.jinja").read_text()
-    template: Template = Template(source, undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True)
+    template: Template = Template(
+        source, undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True
+    )
     heading = [f"{result.id} on {result.target}", *result.message.splitlines()]
     return template.render(heading=map(c_string, heading), data=values.data, statements=statements)
 
