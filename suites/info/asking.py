@@ -7,7 +7,7 @@ from functools import cached_property
 from suites.info import layout
 from suites.info.subjects import subjects_of
 from ur_bindings import SUCCESS, HostMemory
-from ur_conformance.testing import NotApplicable
+from ur_conformance.testing import NotApplicable, machine_lacks
 
 FILL = 0xA5
 # Room behind every buffer, so that an adapter that ignores the size given harms nothing.
@@ -182,6 +182,8 @@ def judge(rule, session, case, findings, *, expected, only=lambda probe: probe.a
         for probe in judged:
             for finding in findings(probe):
                 found.setdefault(finding, {})[probe.label] = None
+    if not judged and case.query.id in session.claims.varies:
+        raise machine_lacks("an answer to this query, which adapters.yaml lets vary")
     if not judged:
         raise NotApplicable("the adapter gives no answer that this rule could judge")
     detail = "; ".join(f"{finding}: {', '.join(labels)}" for finding, labels in found.items())

@@ -8,7 +8,7 @@ from inspect import isgeneratorfunction
 
 from suites import features
 from ur_bindings import Context, HostMemory
-from ur_conformance.testing import NotApplicable
+from ur_conformance.testing import NotApplicable, machine_lacks
 
 PROVIDERS = {}
 _BYTES = 4096
@@ -101,7 +101,8 @@ def queues(session):
 
 @provides("QUEUE_INFO_SIZE", "QUEUE_INFO_DEVICE_DEFAULT")
 def queue_on_device(session):
-    _require(session, "QUEUE_ON_DEVICE_PROPERTIES")
+    if not says(session, "QUEUE_ON_DEVICE_PROPERTIES"):
+        raise machine_lacks("queues on the device")
     flags = ("ON_DEVICE", "ON_DEVICE_DEFAULT", "OUT_OF_ORDER_EXEC_MODE_ENABLE")
     queue = _context(session).queue(session.device, *flags)
     # The host cannot finish such a queue, as the ledger would.
@@ -174,7 +175,7 @@ def _allocations(session, kinds, **named):
     }
     kinds = [kind for kind in kinds if says(session, support[kind])]
     if not kinds:
-        raise NotApplicable("the device has no USM")
+        raise machine_lacks("USM")
     return {
         f"{kind.lower()} USM": {
             "hContext": context,
@@ -281,7 +282,7 @@ def peers(session):
     if "DEVICE_INFO_USM_P2P_SUPPORT_EXP" in session.runtime.spec.queries:
         _require(session, "USM_P2P_SUPPORT_EXP")
     if len(session.devices) < 2:
-        raise NotApplicable("peer access needs two root devices")
+        raise machine_lacks("a second root device")
     return {"two devices": {"commandDevice": session.devices[0], "peerDevice": session.devices[1]}}
 
 
