@@ -59,9 +59,10 @@ def cases_of(spec: Spec) -> list[Case]:
     functions = [function for name, function in spec.functions.items() if re.search(r"Get\w*Info", name)]
     cases = []
     for function in functions:
+        enum = _query_enum(function)
         *_, capacity, destination, _ = function.parameters
         promises = [destination.doc, *(c.result for c in function.conditions if not c.expression)]
-        for member in spec.enums[_query_enum(function)].values():
+        for member in spec.enums[enum].values():
             query = spec.queries[member.constant.removeprefix("UR_")]
             cases.append(
                 Case(
