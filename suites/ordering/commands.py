@@ -103,6 +103,14 @@ class Unmap(Trial):
         return queue.enqueue("MemUnmap", self.source.it, self._mapped, **named)
 
 
+class Timestamp(Trial):
+    def _enqueue(self, queue, blocking, **named):
+        # Recycling the event may touch its queue in any later test, as test_profiling.py shows.
+        with self.rig.session.ledger.kept():
+            queue.retain()
+        return super()._enqueue(queue, blocking, **named)
+
+
 @dataclass(frozen=True)
 class Command:
     """`name` is the function's, less `urEnqueue`, then a variant. With no destination it moves nothing."""
@@ -197,6 +205,7 @@ COMMANDS = [
         None,
         lambda s, d, b: (b,),
         needs=("device", "TIMESTAMP_RECORDING_SUPPORT_EXP"),
+        trial=Timestamp,
     ),
 ]
 BY_NAME = {command.name: command for command in COMMANDS}

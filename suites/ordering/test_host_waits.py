@@ -85,6 +85,8 @@ def test_finish(rig, gate, kind):
 )
 def test_flush(rig, gate, function, kind):
     queue = rig.queue(kind)
+    # An adapter may submit the first command at once, and batch only while the device is busy.
+    BY_NAME["KernelLaunch"].on(rig).enqueue(queue, phEvent=None)
     gate.hold(queue, phEvent=None)
 
     rig.runtime.call(function, queue)
@@ -117,6 +119,7 @@ def test_free_waits_for_commands(rig, gate):
     queue, copied = rig.queue("out-of-order"), rig.host(word(0))
     memory = rig.context.allocate("DEVICE", 4, rig.device)
     queue.write(memory, word(7))
+    queue.finish()
     queue.enqueue("USMMemcpy", False, copied, memory, 4, after=[gate.hold(queue)])
     flush(queue)
 

@@ -1,11 +1,13 @@
 """Times from events and from the device's clock. Only their order is judged, never a duration."""
 
+import ctypes
 import time
 from itertools import pairwise
 
 import pytest
 
 from suites.ordering.commands import BY_NAME, each_command
+from suites.ordering.places import require
 from suites.ordering.rig import QUEUES
 from ur_conformance.testing import Basis, NotApplicable, Rule
 
@@ -38,6 +40,7 @@ CLOCKS_COUNT_NANOSECONDS = Rule(
 STAGES = ["COMMAND_QUEUED", "COMMAND_SUBMIT", "COMMAND_START", "COMMAND_END", "COMMAND_COMPLETE"]
 # Drivers convert between clocks, and CUDA gives times as float32 milliseconds since its start.
 SLACK = 1_000_000
+M_PERTURB = -6
 
 
 def times(event, stages=STAGES):
@@ -97,6 +100,21 @@ def test_start_follows_the_end_of_a_dependency(rig, gate, kind, name):
 
     start = times(second, ["COMMAND_START"])
     check_ascending(TIMES_FOLLOW_ORDER, times(first, ["COMMAND_END"]) | start, SLACK)
+
+
+@pytest.mark.own_process
+def test_timestamp_after_one_whose_queue_is_gone(rig):
+    """glibc overwrites what is freed from here on, so a stale pointer to the queue fails every time."""
+    require(rig.device, "TIMESTAMP_RECORDING_SUPPORT_EXP")
+    ctypes.CDLL(None).mallopt(M_PERTURB, 0xA5)
+    recorded = {}
+
+    # It spares the first seven blocks of a size, which go to a cache.
+    for index, queue in enumerate([rig.queue("batched") for _ in range(12)]):
+        with queue, queue.enqueue("TimestampRecordingExp", True) as event:
+            recorded[f"timestamp {index}"] = times(event, ["COMMAND_END"])["COMMAND_END"]
+
+    check_ascending(TIMES_FOLLOW_ORDER, recorded)
 
 
 @pytest.mark.parametrize("stage", STAGES)
