@@ -16,7 +16,25 @@ targets:
 
 features:
   build-for-devices: Building a program for some of its devices, with urProgramBuildExp.
+  context-deleters: Callbacks for a context's destruction, with urContextSetExtendedDeleter.
+  cooperative-launch: Launches in which all groups run at once, through the core launch function.
+  device-globals: Reading and writing a program's variables by name.
+  event-callbacks: Callbacks for an event's status, with urEventSetCallback.
+  function-pointers: The addresses of a program's functions.
+  il-programs: Programs from SPIR-V.
   images: Images and samplers.
+  native-buffer: A buffer to and from its native handle.
+  native-context: A context to and from its native handle.
+  native-device: A device to and from its native handle.
+  native-event: An event to and from its native handle.
+  native-image: An image to and from its native handle.
+  native-kernel: A kernel to and from its native handle.
+  native-platform: A platform to and from its native handle.
+  native-program: A program to and from its native handle.
+  native-queue: A queue to and from its native handle.
+  native-sampler: A sampler to and from its native handle.
+  program-constants: Specialisation constants, set on a program.
+  suggested-group-size: urKernelGetSuggestedLocalWorkSize.
   usm-pools: USM pools.
   virtual-memory: Reserving address ranges, and mapping physical memory into them.
 
@@ -29,7 +47,24 @@ adapters:
     env:
       # The .icd file in Intel's wheel holds a dead path.
       OCL_ICD_FILENAMES: "{library:libintelocl.so}"
-    varies: [images]
+    features: [
+      il-programs, program-constants, context-deleters, event-callbacks, native-platform, native-device,
+      native-context, native-queue, native-buffer, native-event, native-program, native-kernel,
+    ]
+    queries: [
+      DEVICE_INFO_MAX_READ_WRITE_IMAGE_ARGS, DEVICE_INFO_IL_VERSION, PROGRAM_INFO_NUM_KERNELS,
+      PROGRAM_INFO_KERNEL_NAMES, PROFILING_INFO_COMMAND_QUEUED, PROFILING_INFO_COMMAND_SUBMIT,
+      PROFILING_INFO_COMMAND_START, PROFILING_INFO_COMMAND_END, PROFILING_INFO_COMMAND_COMPLETE,
+      {when: {runtime: ">=2025.3"}, names: [QUEUE_INFO_EMPTY]},
+    ]
+    # These need an extension of the driver, or a certain type of device.
+    varies: [
+      images, DEVICE_INFO_DEVICE_ID, DEVICE_INFO_UUID, DEVICE_INFO_PCI_ADDRESS, DEVICE_INFO_GPU_EU_COUNT,
+      DEVICE_INFO_GPU_EU_SLICES, DEVICE_INFO_GPU_EU_COUNT_PER_SUBSLICE, DEVICE_INFO_GPU_SUBSLICES_PER_SLICE,
+      DEVICE_INFO_GPU_HW_THREADS_PER_EU, DEVICE_INFO_IP_VERSION, DEVICE_INFO_LUID, DEVICE_INFO_NODE_MASK,
+      KERNEL_GROUP_INFO_GLOBAL_WORK_SIZE, device-globals, function-pointers, suggested-group-size, native-image,
+      native-sampler,
+    ]
 
   level_zero_v1:
     library: libur_adapter_level_zero.so.0
@@ -38,9 +73,33 @@ adapters:
     driver: level_zero
     images: [spirv]
     env: {UR_LOADER_USE_LEVEL_ZERO_V2: "0", SYCL_UR_USE_LEVEL_ZERO_V2: "0"}
-    queries: [KERNEL_INFO_SPILL_MEM_SIZE, KERNEL_INFO_NUM_REGS]
-    features: [build-for-devices, usm-pools, virtual-memory]
-    varies: [images]
+    features: [
+      build-for-devices, usm-pools, virtual-memory, device-globals, function-pointers, il-programs,
+      program-constants, suggested-group-size, native-platform, native-device, native-context, native-queue,
+      native-buffer, native-event, native-program, native-kernel,
+    ]
+    queries: [
+      KERNEL_INFO_SPILL_MEM_SIZE, KERNEL_INFO_NUM_REGS, DEVICE_INFO_DEVICE_ID, DEVICE_INFO_MEMORY_CLOCK_RATE,
+      DEVICE_INFO_MAX_READ_WRITE_IMAGE_ARGS, DEVICE_INFO_IL_VERSION, DEVICE_INFO_UUID, DEVICE_INFO_PCI_ADDRESS,
+      DEVICE_INFO_GPU_EU_COUNT, DEVICE_INFO_GPU_EU_SIMD_WIDTH, DEVICE_INFO_GPU_EU_SLICES,
+      DEVICE_INFO_GPU_EU_COUNT_PER_SUBSLICE, DEVICE_INFO_GPU_SUBSLICES_PER_SLICE, DEVICE_INFO_GPU_HW_THREADS_PER_EU,
+      DEVICE_INFO_MEMORY_BUS_WIDTH, DEVICE_INFO_IP_VERSION, DEVICE_INFO_COMPONENT_DEVICES,
+      DEVICE_INFO_COMPOSITE_DEVICE, DEVICE_INFO_XE_STACK_COUNT, DEVICE_INFO_XE_REGIONS_PER_STACK,
+      DEVICE_INFO_XE_CLUSTERS_PER_REGION, DEVICE_INFO_XE_CORES_PER_CLUSTER, DEVICE_INFO_EUS_PER_XE_CORE,
+      DEVICE_INFO_MAX_LANES_PER_HW_THREAD, PROGRAM_INFO_NUM_KERNELS, PROGRAM_INFO_KERNEL_NAMES,
+      KERNEL_GROUP_INFO_GLOBAL_WORK_SIZE, QUEUE_INFO_EMPTY, PROFILING_INFO_COMMAND_QUEUED,
+      PROFILING_INFO_COMMAND_SUBMIT, PROFILING_INFO_COMMAND_START, PROFILING_INFO_COMMAND_END, USM_ALLOC_INFO_POOL,
+      {when: {runtime: ">=2025.3"}, names: [DEVICE_INFO_MAX_MEMORY_BANDWIDTH]},
+      {when: {simulated: true}, names: [DEVICE_INFO_GLOBAL_MEM_FREE, DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS,
+        DEVICE_INFO_FAN_SPEED, DEVICE_INFO_MIN_POWER_LIMIT, DEVICE_INFO_MAX_POWER_LIMIT]},
+    ]
+    # These need Sysman, an extension of the driver, or a certain type of device.
+    varies: [
+      images, cooperative-launch, native-image,
+      {when: {simulated: false}, names: [DEVICE_INFO_GLOBAL_MEM_FREE, DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS,
+        DEVICE_INFO_FAN_SPEED, DEVICE_INFO_MIN_POWER_LIMIT, DEVICE_INFO_MAX_POWER_LIMIT, DEVICE_INFO_LUID,
+        DEVICE_INFO_NODE_MASK]},
+    ]
 
   level_zero_v2:
     library: libur_adapter_level_zero_v2.so.0
@@ -49,28 +108,85 @@ adapters:
     driver: level_zero
     images: [spirv]
     env: {UR_LOADER_USE_LEVEL_ZERO_V2: "1"}
-    queries: [KERNEL_INFO_SPILL_MEM_SIZE, KERNEL_INFO_NUM_REGS]
-    features: [build-for-devices, usm-pools, virtual-memory]
-    varies: [images]
+    features: [
+      build-for-devices, usm-pools, virtual-memory, device-globals, function-pointers, il-programs,
+      program-constants, suggested-group-size, native-platform, native-device, native-context, native-queue,
+      native-buffer, native-event, native-program, native-kernel,
+    ]
+    queries: [
+      KERNEL_INFO_SPILL_MEM_SIZE, KERNEL_INFO_NUM_REGS, DEVICE_INFO_DEVICE_ID, DEVICE_INFO_MEMORY_CLOCK_RATE,
+      DEVICE_INFO_MAX_READ_WRITE_IMAGE_ARGS, DEVICE_INFO_IL_VERSION, DEVICE_INFO_UUID, DEVICE_INFO_PCI_ADDRESS,
+      DEVICE_INFO_GPU_EU_COUNT, DEVICE_INFO_GPU_EU_SIMD_WIDTH, DEVICE_INFO_GPU_EU_SLICES,
+      DEVICE_INFO_GPU_EU_COUNT_PER_SUBSLICE, DEVICE_INFO_GPU_SUBSLICES_PER_SLICE, DEVICE_INFO_GPU_HW_THREADS_PER_EU,
+      DEVICE_INFO_MEMORY_BUS_WIDTH, DEVICE_INFO_IP_VERSION, DEVICE_INFO_COMPONENT_DEVICES,
+      DEVICE_INFO_COMPOSITE_DEVICE, DEVICE_INFO_XE_STACK_COUNT, DEVICE_INFO_XE_REGIONS_PER_STACK,
+      DEVICE_INFO_XE_CLUSTERS_PER_REGION, DEVICE_INFO_XE_CORES_PER_CLUSTER, DEVICE_INFO_EUS_PER_XE_CORE,
+      DEVICE_INFO_MAX_LANES_PER_HW_THREAD, PROGRAM_INFO_NUM_KERNELS, PROGRAM_INFO_KERNEL_NAMES,
+      KERNEL_GROUP_INFO_GLOBAL_WORK_SIZE, QUEUE_INFO_EMPTY, PROFILING_INFO_COMMAND_QUEUED,
+      PROFILING_INFO_COMMAND_SUBMIT, PROFILING_INFO_COMMAND_START, PROFILING_INFO_COMMAND_END,
+      PROFILING_INFO_COMMAND_COMPLETE,
+      {when: {runtime: ">=2025.3"}, names: [DEVICE_INFO_MAX_MEMORY_BANDWIDTH, USM_ALLOC_INFO_POOL]},
+      {when: {simulated: true}, names: [DEVICE_INFO_GLOBAL_MEM_FREE, DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS,
+        DEVICE_INFO_FAN_SPEED, DEVICE_INFO_MIN_POWER_LIMIT, DEVICE_INFO_MAX_POWER_LIMIT]},
+    ]
+    # These need Sysman, an extension of the driver, or a certain type of device.
+    varies: [
+      images, cooperative-launch, native-image,
+      {when: {simulated: false}, names: [DEVICE_INFO_GLOBAL_MEM_FREE, DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS,
+        DEVICE_INFO_FAN_SPEED, DEVICE_INFO_MIN_POWER_LIMIT, DEVICE_INFO_MAX_POWER_LIMIT, DEVICE_INFO_LUID,
+        DEVICE_INFO_NODE_MASK]},
+    ]
 
   cuda:
     library: libur_adapter_cuda.so.0
     backend: cuda
     driver: cuda
     images: [ptx]
-    queries: [KERNEL_INFO_NUM_REGS]
-    features: [usm-pools, virtual-memory]
+    features: [
+      usm-pools, virtual-memory, cooperative-launch, device-globals, function-pointers, suggested-group-size,
+      context-deleters, native-device, native-queue, native-event,
+    ]
+    queries: [
+      KERNEL_INFO_NUM_REGS, DEVICE_INFO_DEVICE_ID, DEVICE_INFO_MEMORY_CLOCK_RATE, DEVICE_INFO_GLOBAL_MEM_FREE,
+      DEVICE_INFO_IL_VERSION, DEVICE_INFO_UUID, DEVICE_INFO_PCI_ADDRESS, DEVICE_INFO_MEMORY_BUS_WIDTH,
+      DEVICE_INFO_MAX_REGISTERS_PER_WORK_GROUP, USM_ALLOC_INFO_POOL, QUEUE_INFO_EMPTY,
+      KERNEL_GROUP_INFO_GLOBAL_WORK_SIZE, PROFILING_INFO_COMMAND_QUEUED, PROFILING_INFO_COMMAND_SUBMIT,
+      PROFILING_INFO_COMMAND_START, PROFILING_INFO_COMMAND_END, DEVICE_INFO_MAX_MEMORY_BANDWIDTH,
+      KERNEL_GROUP_INFO_COMPILE_MAX_WORK_GROUP_SIZE, KERNEL_GROUP_INFO_COMPILE_MAX_LINEAR_WORK_GROUP_SIZE,
+    ]
+    # These need a sensor that NVML can read, or a LUID from the driver.
+    varies: [
+      DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS, DEVICE_INFO_FAN_SPEED, DEVICE_INFO_MIN_POWER_LIMIT,
+      DEVICE_INFO_MAX_POWER_LIMIT, DEVICE_INFO_LUID, DEVICE_INFO_NODE_MASK,
+    ]
 
   hip:
     library: libur_adapter_hip.so.0
     backend: hip
     driver: hip
     images: [amdgpu]
-    queries: [KERNEL_INFO_NUM_REGS]
-    features: [usm-pools, virtual-memory]
+    features: [
+      usm-pools, virtual-memory, device-globals, function-pointers, suggested-group-size, context-deleters,
+      native-device, native-queue, native-event,
+    ]
+    queries: [
+      KERNEL_INFO_NUM_REGS, DEVICE_INFO_DEVICE_ID, DEVICE_INFO_MEMORY_CLOCK_RATE, DEVICE_INFO_GLOBAL_MEM_FREE,
+      DEVICE_INFO_IL_VERSION, DEVICE_INFO_UUID, DEVICE_INFO_PCI_ADDRESS, DEVICE_INFO_MEMORY_BUS_WIDTH,
+      DEVICE_INFO_MAX_REGISTERS_PER_WORK_GROUP, USM_ALLOC_INFO_POOL, QUEUE_INFO_EMPTY,
+      KERNEL_GROUP_INFO_GLOBAL_WORK_SIZE, PROFILING_INFO_COMMAND_QUEUED, PROFILING_INFO_COMMAND_SUBMIT,
+      PROFILING_INFO_COMMAND_START, PROFILING_INFO_COMMAND_END, DEVICE_INFO_MAX_READ_WRITE_IMAGE_ARGS,
+    ]
 
   native_cpu:
     library: libur_adapter_native_cpu.so.0
     backend: native_cpu
     images: [host]
-    features: [build-for-devices]
+    # With one worker a core, whether a command can overtake another would depend on the machine.
+    env: {SYCL_NATIVE_CPU_HOST_THREADS: "8"}
+    features: [
+      build-for-devices,
+    ]
+    queries: [
+      USM_ALLOC_INFO_POOL, PROGRAM_INFO_KERNEL_NAMES, QUEUE_INFO_EMPTY, PROFILING_INFO_COMMAND_START,
+      PROFILING_INFO_COMMAND_END, KERNEL_GROUP_INFO_GLOBAL_WORK_SIZE,
+    ]

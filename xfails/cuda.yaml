@@ -1,1 +1,269 @@
-[]
+- id: granularity-needs-a-device
+  reason: >-
+    urVirtualMemGranularityGetInfo makes hDevice current, and throws INVALID_DEVICE for the null that the header
+    allows.
+  source: source/adapters/cuda/virtual_mem.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_DEVICE}
+  tests:
+    - suites/info/test_support.py::test_granularity_needs_no_device
+
+- id: bindless-info-default-invalid-value
+  reason: >-
+    urBindlessImagesImageGetInfoExp gives INVALID_VALUE for the queries that it has no branch for, where the header
+    names UNSUPPORTED_ENUMERATION.
+  source: source/adapters/cuda/image.cpp
+  expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
+  tests:
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE, urBindlessImagesImageGetInfoExp-ROW_PITCH,
+        urBindlessImagesImageGetInfoExp-SLICE_PITCH, urBindlessImagesImageGetInfoExp-ARRAY_SIZE,
+        urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS, urBindlessImagesImageGetInfoExp-NUM_SAMPLES]
+
+- id: integrated-gpu-query-missing
+  reason: >-
+    urDeviceGetInfo has no branch for IS_INTEGRATED_GPU, which is not optional.
+  source: source/adapters/cuda/device.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  tests:
+    - suites/info/test_support.py::test_required_query_answers[DEVICE_INFO_IS_INTEGRATED_GPU]
+
+- id: sub-buffer-size-is-the-parents
+  reason: MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is 
+    its whole parent.
+  source: source/adapters/cuda/memory.cpp
+  expect: {outcome: fail, rule: meaning.created.size, observed: far more}
+  tests: [suites/meaning/test_memory.py::test_sub_buffer_size]
+
+- id: num-args-counts-arguments-set
+  reason: NUM_ARGS is the number of arguments that have been set so far, so it is 0 for any new kernel.
+  source: source/adapters/cuda/kernel.hpp
+  expect: {outcome: fail, rule: meaning.created.reported, observed: '0'}
+  tests: ['suites/meaning/test_programs.py::test_kernel[NUM_ARGS]']
+
+- id: nvml-device-by-cuda-index
+  reason: The NVML handle is looked up by CUDA's ordinal. NVML has its own order and ignores 
+    CUDA_VISIBLE_DEVICES, so power, fan and throttle queries can describe another GPU.
+  source: source/adapters/cuda/device.hpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact}
+  tests:
+  - test: suites/meaning/test_witness.py::test_power_limit
+    cases: [MIN_POWER_LIMIT-several-devices, MAX_POWER_LIMIT-several-devices]
+
+- id: pool-refuses-zero-initialize
+  reason: ZERO_INITIALIZE_BLOCK gives UNSUPPORTED_FEATURE, which the header allows only where pools are unsupported.
+  source: source/adapters/cuda/usm.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.pool.zeroed, observed: urUSMPoolCreate returned UNSUPPORTED_FEATURE}
+  tests:
+  - test: suites/memory/test_pools.py::test_a_zeroing_pool
+    cases: [HOST, DEVICE, SHARED]
+
+- id: copied-host-pointer-is-mapped
+  reason: A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that the caller may have reused or freed.
+  source: source/adapters/cuda/memory.hpp
+  expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
+  tests:
+  - suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy[map]
+
+- id: alloc-and-copy-host-loses-content
+  reason: With ALLOC_HOST_POINTER as well, the caller's pointer is replaced by the new allocation before the initial copy, which then copies that onto itself.
+  source: source/adapters/cuda/memory.cpp
+  expect: {outcome: fail, rule: memory.buffer.initial-content}
+  tests:
+  - suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes[alloc-and-copy-host]
+
+- id: usm-fill-needs-alignment
+  reason: A fill goes to cuMemsetD16Async or cuMemsetD32Async whatever its address, and they refuse one that is not aligned to their element.
+  source: source/adapters/cuda/enqueue.cpp
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMFill returned INVALID_VALUE}
+  tests:
+  - test: suites/memory/test_fills.py::test_usm_fill_at_an_odd_address
+    cases: ['2', '4', '16']
+
+- id: rect-origin-limited-by-pitch
+  reason: Origins go to cuMemcpy3DAsync as they are, and it needs origin plus region to fit the pitches. The header asks that of the region alone.
+  source: source/adapters/cuda/enqueue.cpp
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferReadRect returned INVALID_VALUE}
+  tests:
+  - suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches[read]
+  - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches[write]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferWriteRect returned INVALID_VALUE}
+  - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches[copy]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferCopyRect returned INVALID_VALUE}
+
+- id: virtual-map-offset-refused
+  reason: The offset is passed to a driver that documents only an offset of 0. The header has no such limit.
+  source: source/adapters/cuda/virtual_mem.cpp
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urVirtualMemMap returned UNSUPPORTED_FEATURE}
+  tests:
+  - suites/memory/test_virtual.py::test_a_mapping_from_an_offset
+
+- id: buffer-copy-ignores-other-devices
+  reason: urEnqueueMemBufferCopy neither migrates its buffers nor records its queue as the destination's last writer.
+  source: source/adapters/cuda/enqueue.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  tests:
+  - suites/memory/test_several_devices.py::test_another_device_reads[copy]
+  - test: suites/memory/test_several_devices.py::test_another_device_writes
+    cases: [all-copy, part-copy]
+
+- id: partial-write-skips-migration
+  reason: Writes and fills make their device the buffer's last writer without migrating it first, so the part that they do not cover is lost.
+  source: source/adapters/cuda/enqueue.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  tests:
+  - test: suites/memory/test_several_devices.py::test_another_device_writes
+    cases: [part-write, part-write-rect, part-fill, part-map]
+  - suites/memory/test_several_devices.py::test_devices_take_turns
+
+- id: migration-rereads-copied-host-pointer
+  reason: In a context of several devices, the first launch copies the buffer again from the pointer that was given with ALLOC_COPY_HOST_POINTER.
+  source: source/adapters/cuda/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  tests:
+  - suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
+
+- id: sub-buffer-forgets-last-writer
+  reason: A sub-buffer tracks its last writer apart from its parent, so another device reads its own stale copy.
+  source: source/adapters/cuda/memory.hpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  tests:
+  - suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer
+
+- id: pools-share-managed-pages
+  reason: By default a pool passes each shared allocation straight to cuMemAllocManaged, which packs small ones from different pools into one page.
+  source: source/adapters/cuda/usm.cpp
+  expect: {outcome: fail, rule: memory.pool.isolated}
+  tests:
+  - suites/memory/test_pools.py::test_pools_share_no_page[SHARED]
+
+- id: event-type-is-the-substitutes
+  reason: "Several commands label their event with another's type: a wait is a barrier, a fill a rectangular write,
+    a prefetch a buffer copy, and mappings and device globals are the copies that carry them out."
+  source: source/adapters/cuda/enqueue.cpp
+  tests:
+  - test: suites/ordering/test_events.py::test_type
+    cases: [EventsWait]
+    expect: {outcome: fail, rule: ordering.event.type, observed: EVENTS_WAIT_WITH_BARRIER}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [MemBufferFill, MemBufferFill-wide]
+    expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_WRITE_RECT}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [MemBufferMap]
+    expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_READ}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [MemUnmap]
+    expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_WRITE}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [USMPrefetch]
+    expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_COPY}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [USMMemcpy2D]
+    expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_COPY_RECT}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [DeviceGlobalVariableWrite, DeviceGlobalVariableRead]
+    expect: {outcome: fail, rule: ordering.event.type, observed: USM_MEMCPY}
+
+- id: read-moves-to-the-writers-queue
+  reason: A read of a buffer that another device wrote last is enqueued on that device's queue and not the 
+    caller's, so it overtakes the earlier commands of an in-order queue.
+  source: source/adapters/cuda/enqueue.cpp
+  expect: {outcome: fail, rule: ordering.in-order, observed: the command finished before it}
+  tests:
+  - test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device
+    cases: [MemBufferRead, MemBufferReadRect, MemBufferMap]
+
+- id: offset-cut-to-32-bits
+  reason: >-
+    The offset is cast to uint32 for the kernel's implicit argument with no check, so the launch succeeds with
+    the wrong global ids.
+  source: source/adapters/cuda/enqueue.cpp
+  expect: {outcome: fail, rule: launch.range.wide-offset}
+  tests:
+    - suites/launch/test_ranges.py::test_offset_above_32_bits
+
+- id: chosen-group-ignores-required-size
+  reason: >-
+    The required size is only compared with one that the caller gives. guessLocalWorkSize ignores it, so the
+    kernel silently runs in groups of another size.
+  source: source/adapters/cuda/enqueue.cpp
+  expect: {outcome: fail, rule: launch.range.required-group}
+  tests:
+    - suites/launch/test_ranges.py::test_required_group[chosen]
+
+- id: cluster-dimensions-reversed
+  reason: >-
+    In two and three dimensions clusterDim is reversed on its way to the driver while the range is not, so a
+    cluster that divides the range as the header asks is refused.
+  source: source/adapters/cuda/enqueue.cpp
+  expect: {outcome: fail, rule: launch.property.as-reported, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+  tests:
+    - test: suites/launch/test_properties.py::test_cluster_along_the_first_dimension
+      cases: ["2D", "3D"]
+
+- id: binary-for-one-device-only
+  reason: >-
+    urProgramCreateWithBinary returns UNSUPPORTED_FEATURE for more than one device, which the header does not
+    allow.
+  source: source/adapters/cuda/program.cpp
+  expect: {outcome: fail, rule: program.aot.stays-native, observed: "urProgramCreateWithBinary returned UNSUPPORTED_FEATURE"}
+  tests:
+    - suites/program/test_ahead_of_time.py::test_native_images_of_two_devices
+
+- id: build-failure-is-invalid-binary
+  reason: >-
+    The result of cuModuleLoadDataEx goes through the general error mapping, so PTX that does not compile gives
+    INVALID_BINARY.
+  source: source/adapters/cuda/program.cpp
+  expect: {outcome: fail, rule: program.build.failure, observed: "INVALID_BINARY"}
+  tests:
+    - suites/program/test_failures.py::test_build_result
+
+- id: build-log-omits-errors
+  reason: >-
+    The driver writes the compiler's errors to ErrorLog, but the LOG query returns only InfoLog, so a failed
+    build has an empty log.
+  source: source/adapters/cuda/program.cpp
+  expect: {outcome: fail, rule: program.log.explains, observed: "an empty log"}
+  tests:
+    - suites/program/test_failures.py::test_build_log
+
+- id: link-drops-metadata
+  reason: >-
+    urProgramLink does not copy the metadata of its inputs, so the linked program has no device globals or
+    required group sizes.
+  source: source/adapters/cuda/program.cpp
+  expect: {outcome: fail, rule: program.global.own-instance, observed: "urEnqueueDeviceGlobalVariableWrite returned INVALID_VALUE"}
+  tests:
+    - suites/program/test_globals.py::test_new_program_has_its_own[linked]
+
+- id: any-option-limits-registers
+  reason: >-
+    The option is searched for with find_first_of("maxrregcount"), which matches any one of those letters. The
+    number after the next '=' of almost any option becomes the register limit.
+  source: source/adapters/cuda/program.cpp
+  expect: {outcome: fail, rule: program.option.no-limit-unasked, observed: "another count"}
+  tests:
+    - suites/program/test_options.py::test_other_option_with_a_number
+
+- id: native-event-ownership-is-ignored
+  reason: urEventCreateWithNativeHandle ignores its properties and never owns the event, so one that was handed
+    over leaks.
+  source: source/adapters/cuda/event.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
+  tests:
+    - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]
+
+- id: native-event-never-completes
+  reason: An event made from a native handle is never marked as recorded, so its status stays SUBMITTED, even
+    after a wait.
+  source: source/adapters/cuda/event.cpp
+  expect: {outcome: fail, rule: lifetime.native.round-trip}
+  tests:
+    - suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object[event]

@@ -1,1 +1,243 @@
-[]
+- id: granularity-needs-a-device
+  reason: >-
+    urVirtualMemGranularityGetInfo makes hDevice current, and throws INVALID_DEVICE for the null that the header
+    allows.
+  source: source/adapters/hip/virtual_mem.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_DEVICE}
+  tests:
+    - suites/info/test_support.py::test_granularity_needs_no_device
+
+- id: bindless-info-default-invalid-value
+  reason: >-
+    urBindlessImagesImageGetInfoExp gives INVALID_VALUE for the queries that it has no branch for, where the header
+    names UNSUPPORTED_ENUMERATION.
+  source: source/adapters/hip/image.cpp
+  expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
+  tests:
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE, urBindlessImagesImageGetInfoExp-ROW_PITCH,
+        urBindlessImagesImageGetInfoExp-SLICE_PITCH, urBindlessImagesImageGetInfoExp-ARRAY_SIZE,
+        urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS, urBindlessImagesImageGetInfoExp-NUM_SAMPLES]
+
+- id: integrated-gpu-query-missing
+  reason: >-
+    urDeviceGetInfo has no branch for IS_INTEGRATED_GPU, which is not optional.
+  source: source/adapters/hip/device.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  tests:
+    - suites/info/test_support.py::test_required_query_answers[DEVICE_INFO_IS_INTEGRATED_GPU]
+
+- id: binaries-replaces-the-pointer
+  reason: >-
+    PROGRAM_INFO_BINARIES overwrites the caller's pointer with the adapter's own, and copies nothing into the
+    caller's buffer.
+  source: source/adapters/hip/program.cpp
+  expect: {outcome: fail, rule: info.buffer.filled, observed: "wrote nothing"}
+  tests:
+    - suites/info/test_buffers.py::test_answer_fills_its_buffer[PROGRAM_INFO_BINARIES]
+    - test: suites/program/test_ahead_of_time.py::test_binary_is_not_compiled_again
+      expect: {outcome: fail, rule: call.valid-succeeds}
+    - test: suites/program/test_binaries.py::test_of_a_built_program
+      expect: {outcome: fail, rule: program.binary.round-trip}
+      cases: ["1", "2"]
+    - test: suites/program/test_globals.py::test_new_program_has_its_own[reloaded]
+      expect: {outcome: fail, rule: call.valid-succeeds}
+
+- id: base-pointer-of-device-memory-only
+  reason: >-
+    USM_ALLOC_INFO_BASE_PTR is answered for device memory only, and gives INVALID_VALUE for host and shared memory.
+  source: source/adapters/hip/usm.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE}
+  tests:
+    - suites/info/test_support.py::test_required_query_answers[USM_ALLOC_INFO_BASE_PTR]
+
+- id: global-work-size-overflows
+  reason: GLOBAL_WORK_SIZE multiplies the largest block by the largest grid as ints, and the negative result 
+    becomes nearly 2^64.
+  source: source/adapters/hip/kernel.cpp
+  expect: {outcome: fail, rule: meaning.limits.kernel}
+  tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
+
+- id: sub-buffer-size-is-the-parents
+  reason: MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is 
+    its whole parent.
+  source: source/adapters/hip/memory.cpp
+  expect: {outcome: fail, rule: meaning.created.size, observed: far more}
+  tests: [suites/meaning/test_memory.py::test_sub_buffer_size]
+
+- id: num-args-counts-arguments-set
+  reason: NUM_ARGS is the number of arguments that have been set so far, so it is 0 for any new kernel.
+  source: source/adapters/hip/kernel.hpp
+  expect: {outcome: fail, rule: meaning.created.reported, observed: '0'}
+  tests: ['suites/meaning/test_programs.py::test_kernel[NUM_ARGS]']
+
+- id: free-memory-is-the-current-devices
+  reason: GLOBAL_MEM_FREE calls hipMemGetInfo without making the device current, so it describes whichever 
+    device the thread last used.
+  source: source/adapters/hip/device.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: meaning.free-memory.follows, observed: no such fall}
+  tests: ['suites/meaning/test_free_memory.py::test_free_memory_falls[several-devices]']
+
+- id: program-device-is-always-the-first
+  reason: PROGRAM_INFO_DEVICES gives the context's first device, whichever the program was created for.
+  source: source/adapters/hip/program.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: meaning.created.reported, observed: other devices}
+  tests: ['suites/meaning/test_programs.py::test_program_devices[several-devices]']
+
+- id: pool-refuses-zero-initialize
+  reason: ZERO_INITIALIZE_BLOCK gives UNSUPPORTED_FEATURE, which the header allows only where pools are unsupported.
+  source: source/adapters/hip/usm.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.pool.zeroed, observed: urUSMPoolCreate returned UNSUPPORTED_FEATURE}
+  tests:
+  - test: suites/memory/test_pools.py::test_a_zeroing_pool
+    cases: [HOST, DEVICE, SHARED]
+
+- id: copied-host-pointer-is-mapped
+  reason: A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that the caller may have reused or freed.
+  source: source/adapters/hip/memory.hpp
+  expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
+  tests:
+  - suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy[map]
+
+- id: alloc-and-copy-host-loses-content
+  reason: With ALLOC_HOST_POINTER as well, the caller's pointer is replaced by the new allocation before the initial copy, which then copies that onto itself.
+  source: source/adapters/hip/memory.cpp
+  expect: {outcome: fail, rule: memory.buffer.initial-content}
+  tests:
+  - suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes[alloc-and-copy-host]
+
+- id: virtual-map-offset-refused
+  reason: The offset is passed to a driver that documents only an offset of 0. The header has no such limit.
+  source: source/adapters/hip/virtual_mem.cpp
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urVirtualMemMap returned INVALID_VALUE}
+  tests:
+  - suites/memory/test_virtual.py::test_a_mapping_from_an_offset
+
+- id: buffer-copy-ignores-other-devices
+  reason: urEnqueueMemBufferCopy neither migrates its buffers nor records its queue as the destination's last writer.
+  source: source/adapters/hip/enqueue.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  tests:
+  - suites/memory/test_several_devices.py::test_another_device_reads[copy]
+  - test: suites/memory/test_several_devices.py::test_another_device_writes
+    cases: [all-copy, part-copy]
+
+- id: partial-write-skips-migration
+  reason: Writes and fills make their device the buffer's last writer without migrating it first, so the part that they do not cover is lost.
+  source: source/adapters/hip/enqueue.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  tests:
+  - test: suites/memory/test_several_devices.py::test_another_device_writes
+    cases: [part-write, part-write-rect, part-fill, part-map]
+  - suites/memory/test_several_devices.py::test_devices_take_turns
+
+- id: migration-rereads-copied-host-pointer
+  reason: In a context of several devices, the first launch copies the buffer again from the pointer that was given with ALLOC_COPY_HOST_POINTER.
+  source: source/adapters/hip/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  tests:
+  - suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
+
+- id: sub-buffer-forgets-last-writer
+  reason: A sub-buffer tracks its last writer apart from its parent, so another device reads its own stale copy.
+  source: source/adapters/hip/memory.hpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  tests:
+  - suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer
+
+- id: event-type-is-the-substitutes
+  reason: "Several commands label their event with another's type: a wait is a barrier, a fill or a rectangular
+    write a plain write, and mappings are the copies that carry them out."
+  source: source/adapters/hip/enqueue.cpp
+  tests:
+  - test: suites/ordering/test_events.py::test_type
+    cases: [EventsWait]
+    expect: {outcome: fail, rule: ordering.event.type, observed: EVENTS_WAIT_WITH_BARRIER}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [MemBufferWriteRect, MemBufferFill, MemBufferFill-wide, MemUnmap]
+    expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_WRITE}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [MemBufferMap]
+    expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_READ}
+
+- id: read-moves-to-the-writers-queue
+  reason: A read of a buffer that another device wrote last is enqueued on that device's queue and not the 
+    caller's, so it overtakes the earlier commands of an in-order queue.
+  source: source/adapters/hip/enqueue.cpp
+  expect: {outcome: fail, rule: ordering.in-order, observed: the command finished before it}
+  tests:
+  - test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device
+    cases: [MemBufferRead, MemBufferReadRect, MemBufferMap]
+
+- id: offset-cut-to-32-bits
+  reason: >-
+    The offset is cast to uint32 for the kernel's implicit argument with no check, so the launch succeeds with
+    the wrong global ids.
+  source: source/adapters/hip/enqueue.cpp
+  expect: {outcome: fail, rule: launch.range.wide-offset}
+  tests:
+    - suites/launch/test_ranges.py::test_offset_above_32_bits
+
+- id: chosen-group-ignores-required-size
+  reason: >-
+    The required size is only compared with one that the caller gives. guessLocalWorkSize ignores it, so the
+    kernel silently runs in groups of another size.
+  source: source/adapters/hip/enqueue.cpp
+  expect: {outcome: fail, rule: launch.range.required-group}
+  tests:
+    - suites/launch/test_ranges.py::test_required_group[chosen]
+
+- id: cooperative-flag-ignored
+  reason: >-
+    The device does not report cooperative launches, but the flag is let through and the kernel is launched in
+    the ordinary way, with no promise that its groups run at once.
+  source: source/adapters/hip/enqueue.cpp
+  expect: {outcome: fail, rule: launch.property.as-reported, observed: "SUCCESS"}
+  tests:
+    - suites/launch/test_properties.py::test_unsupported[COOPERATIVE]
+
+- id: binary-for-one-device-only
+  reason: >-
+    urProgramCreateWithBinary returns UNSUPPORTED_FEATURE for more than one device, which the header does not
+    allow.
+  source: source/adapters/hip/program.cpp
+  expect: {outcome: fail, rule: program.aot.stays-native, observed: "urProgramCreateWithBinary returned UNSUPPORTED_FEATURE"}
+  tests:
+    - suites/program/test_ahead_of_time.py::test_native_images_of_two_devices
+
+- id: link-not-implemented
+  reason: >-
+    urProgramLink returns UNSUPPORTED_FEATURE, although the device reports LINKER_AVAILABLE.
+  source: source/adapters/hip/program.cpp
+  tests:
+    - test: suites/program/test_build.py::test_link_one
+      expect: {outcome: fail, rule: program.link.runs, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
+    - test: suites/program/test_build.py::test_link_two
+      cases: ["first", "last"]
+      expect: {outcome: fail, rule: program.link.runs, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
+    - test: suites/program/test_globals.py::test_new_program_has_its_own[linked]
+      expect: {outcome: fail, rule: call.valid-succeeds, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
+
+- id: native-event-ownership-is-ignored
+  reason: urEventCreateWithNativeHandle ignores its properties and never owns the event, so one that was handed
+    over leaks.
+  source: source/adapters/hip/event.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
+  tests:
+    - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]
+
+- id: native-event-never-completes
+  reason: An event made from a native handle is never marked as recorded, so its status stays SUBMITTED, even
+    after a wait.
+  source: source/adapters/hip/event.cpp
+  expect: {outcome: fail, rule: lifetime.native.round-trip}
+  tests:
+    - suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object[event]

@@ -27,3 +27,583 @@
   expect: {outcome: fail, rule: kernel.spill.matches-driver, observed: "[]"}
   tests:
     - suites/kernel/test_spill.py::test_spill_of_a_native_kernel[borrowed]
+
+- id: supported-partitions-crashes-without-size
+  reason: >-
+    SUPPORTED_PARTITIONS notices a device with no sub-devices only when pPropSizeRet is given. Without it,
+    SubDevices[0] of an empty vector is dereferenced.
+  source: source/adapters/level_zero/common/device.cpp
+  expect: {outcome: crash, observed: SIGSEGV}
+  tests:
+    - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_SUPPORTED_PARTITIONS]
+
+- id: granularity-needs-a-device
+  reason: >-
+    urVirtualMemGranularityGetInfo dereferences hDevice, which the header lets be null.
+  source: source/adapters/level_zero/common/virtual_mem.cpp
+  expect: {outcome: crash, observed: SIGSEGV}
+  tests:
+    - suites/info/test_support.py::test_granularity_needs_no_device
+
+- id: luid-is-unsupported-feature
+  reason: >-
+    Where the driver lacks the LUID extension, LUID and NODE_MASK give UNSUPPORTED_FEATURE. Upstream's e0746aa3f
+    corrects it.
+  source: source/adapters/level_zero/common/device.cpp
+  when: {runtime: ">=2025.3,<2026.3", simulated: true}
+  expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
+  tests:
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      cases: [DEVICE_INFO_LUID, DEVICE_INFO_NODE_MASK]
+
+- id: build-status-unsupported
+  reason: >-
+    urProgramGetBuildInfo answers UNSUPPORTED_ENUMERATION for STATUS, which is not optional.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  tests:
+    - suites/info/test_support.py::test_required_query_answers[PROGRAM_BUILD_INFO_STATUS]
+
+- id: image-info-not-implemented
+  reason: >-
+    urMemImageGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
+  source: source/adapters/level_zero/memory.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  tests:
+    - test: suites/info/test_support.py::test_required_query_answers
+      cases: [IMAGE_INFO_FORMAT, IMAGE_INFO_ELEMENT_SIZE, IMAGE_INFO_ROW_PITCH, IMAGE_INFO_SLICE_PITCH,
+        IMAGE_INFO_WIDTH, IMAGE_INFO_HEIGHT, IMAGE_INFO_DEPTH, IMAGE_INFO_ARRAY_SIZE, IMAGE_INFO_NUM_MIP_LEVELS,
+        IMAGE_INFO_NUM_SAMPLES]
+
+- id: sampler-info-not-implemented
+  reason: >-
+    urSamplerGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
+  source: source/adapters/level_zero/common/sampler.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  tests:
+    - test: suites/info/test_support.py::test_required_query_answers
+      cases: [SAMPLER_INFO_REFERENCE_COUNT, SAMPLER_INFO_CONTEXT, SAMPLER_INFO_NORMALIZED_COORDS,
+        SAMPLER_INFO_ADDRESSING_MODE, SAMPLER_INFO_FILTER_MODE]
+
+- id: physical-mem-info-missing
+  reason: >-
+    urPhysicalMemGetInfo has a branch for the reference count only.
+  source: source/adapters/level_zero/physical_mem.cpp
+  when: {runtime: "<2026.2"}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  tests:
+    - test: suites/info/test_support.py::test_required_query_answers
+      cases: [PHYSICAL_MEM_INFO_CONTEXT, PHYSICAL_MEM_INFO_DEVICE, PHYSICAL_MEM_INFO_SIZE,
+        PHYSICAL_MEM_INFO_PROPERTIES]
+
+- id: binaries-ignores-size
+  reason: >-
+    PROGRAM_INFO_BINARIES never reads propSize, so it takes a pointer for each device from a buffer of any length,
+    and writes through it.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
+  tests:
+    - suites/info/test_buffers.py::test_short_buffer_is_refused[PROGRAM_INFO_BINARIES]
+
+- id: sub-group-info-drops-invalid-size
+  reason: >-
+    urKernelGetSubGroupInfo discards the result of writing the answer, so a short buffer gives SUCCESS and no value.
+  source: source/adapters/level_zero/kernel.cpp
+  expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
+  tests:
+    - test: suites/info/test_buffers.py::test_short_buffer_is_refused
+      cases: [KERNEL_SUB_GROUP_INFO_MAX_SUB_GROUP_SIZE, KERNEL_SUB_GROUP_INFO_MAX_NUM_SUB_GROUPS,
+        KERNEL_SUB_GROUP_INFO_COMPILE_NUM_SUB_GROUPS, KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL]
+
+- id: boolean-holds-a-flag-bit
+  reason: >-
+    ATOMIC_64 and ERROR_CORRECTION_SUPPORT cast a masked flag word to ur_bool_t, which is one byte and not a bool,
+    so true is 4.
+  source: source/adapters/level_zero/common/device.cpp
+  expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
+  tests:
+    - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ATOMIC_64]
+    - test: suites/info/test_types.py::test_values_are_declared
+      when: {simulated: true}
+      cases: [DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
+
+- id: affinity-domains-without-partitions
+  reason: PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be 
+    partitioned that way.
+  source: source/adapters/level_zero/common/device.cpp
+  expect: {outcome: fail, rule: meaning.limits.device}
+  tests: ['suites/meaning/test_limits.py::test_device[affinity-domains-can-be-used]']
+
+- id: execution-capabilities-lack-kernels
+  reason: EXECUTION_CAPABILITIES is NATIVE_KERNEL alone, so the device says that it cannot run kernels.
+  source: source/adapters/level_zero/common/device.cpp
+  expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
+  tests: ['suites/meaning/test_limits.py::test_device[runs-kernels]']
+
+- id: global-work-size-overflows
+  reason: GLOBAL_WORK_SIZE multiplies the largest group by the most groups in 32 bits, and the product wraps.
+  source: source/adapters/level_zero/kernel.cpp
+  expect: {outcome: fail, rule: meaning.limits.kernel}
+  tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
+
+- id: image-size-is-read-from-a-buffer
+  kind: flaky
+  reason: urMemGetInfo casts an image to a buffer, and reads SIZE from beyond the end of the object.
+  source: source/adapters/level_zero/memory.cpp
+  expect: {outcome: fail, rule: meaning.created.size}
+  tests: ['suites/meaning/test_memory.py::test_image_size[SIZE-3]']
+
+- id: usm-range-is-the-pool-slab
+  reason: BASE_PTR and SIZE come from zeMemGetAddressRange, which for a pooled allocation describes the pool's
+    whole slab.
+  source: source/adapters/level_zero/usm.cpp
+  expect: {outcome: fail, rule: meaning.created.reported, observed: another pointer}
+  tests:
+  - test: suites/meaning/test_memory.py::test_usm_base
+    cases: [small-HOST, small-DEVICE]
+  - test: suites/meaning/test_memory.py::test_usm_size
+    cases: [small-HOST, small-DEVICE]
+    expect: {outcome: fail, rule: meaning.created.size}
+
+- id: build-options-are-empty
+  reason: PROGRAM_BUILD_INFO_OPTIONS is always the empty string.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
+  tests:
+  - test: suites/meaning/test_programs.py::test_build_options
+    cases: [compiled, built]
+
+- id: preferred-multiple-ignores-the-kernel
+  reason: PREFERRED_WORK_GROUP_SIZE_MULTIPLE is the device's physical SIMD width, not the kernel's 
+    preferredMultiple, so it is half a sub-group for a SIMD 32 kernel.
+  source: source/adapters/level_zero/kernel.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '16'}
+  tests: ['suites/meaning/test_witness.py::test_kernel[PREFERRED_WORK_GROUP_SIZE_MULTIPLE]']
+
+- id: kernel-figures-ignore-the-device
+  reason: Local memory, private memory and sub-group queries answer from the cached properties of one device's
+    kernel, whichever device is asked about.
+  source: source/adapters/level_zero/kernel.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.device-asked}
+  tests:
+  - test: suites/meaning/test_witness.py::test_kernel_on_each_device
+    cases: [LOCAL_MEM_SIZE, PRIVATE_MEM_SIZE, MAX_SUB_GROUP_SIZE]
+
+- id: peer-atomics-is-a-flag-bit
+  reason: UR_PEER_ATOMICS_SUPPORT gives the driver's flag bit, 2, where the header counts only 1 as supported.
+  source: source/adapters/level_zero/usm_p2p.cpp
+  when: {runtime: '>=2025.3', simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '2'}
+  tests: ['suites/meaning/test_witness.py::test_peer[UR_PEER_ATOMICS_SUPPORT]']
+
+- id: context-of-device-and-its-part
+  reason: A sub-device that is listed beside its parent is collected twice, and adding its second USM pool 
+    throws.
+  source: source/adapters/level_zero/usm.cpp
+  when: {runtime: <2025.3, simulated: true}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urContextCreate returned UNKNOWN}
+  tests: ['suites/meaning/test_created.py::test_context_devices[root-and-part]', 'suites/meaning/test_created.py::test_context_device_count[root-and-part]']
+
+- id: cache-line-is-one-byte
+  reason: GLOBAL_MEM_CACHELINE_SIZE is the constant 1; the driver's extension is not asked.
+  source: source/adapters/level_zero/device.cpp
+  when: {runtime: <2025.3, simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1'}
+  tests: ['suites/meaning/test_witness.py::test_device[GLOBAL_MEM_CACHELINE_SIZE]']
+
+- id: vector-widths-are-constants
+  reason: The vector widths are constants; the driver's extension is not asked.
+  source: source/adapters/level_zero/device.cpp
+  when: {runtime: <2025.3, simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact}
+  tests:
+  - test: suites/meaning/test_witness.py::test_device
+    cases: [NATIVE_VECTOR_WIDTH_CHAR, NATIVE_VECTOR_WIDTH_SHORT, NATIVE_VECTOR_WIDTH_INT, 
+        NATIVE_VECTOR_WIDTH_LONG, NATIVE_VECTOR_WIDTH_FLOAT, NATIVE_VECTOR_WIDTH_DOUBLE, 
+        NATIVE_VECTOR_WIDTH_HALF, PREFERRED_VECTOR_WIDTH_LONG, PREFERRED_VECTOR_WIDTH_FLOAT, 
+        PREFERRED_VECTOR_WIDTH_DOUBLE]
+
+- id: vector-widths-are-discarded
+  reason: The driver writes its vector widths into a vector that was reserved but not resized, so it looks 
+    empty and the defaults stay.
+  source: source/adapters/level_zero/device.cpp
+  when: {runtime: '>=2025.3,<2026.0', simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact}
+  tests:
+  - test: suites/meaning/test_witness.py::test_device
+    cases: [NATIVE_VECTOR_WIDTH_CHAR, NATIVE_VECTOR_WIDTH_SHORT, NATIVE_VECTOR_WIDTH_INT, 
+        NATIVE_VECTOR_WIDTH_HALF]
+
+- id: fill-pattern-limited-by-driver
+  reason: A pattern longer than the queue group's maxMemoryFillPatternSize (128 on the simulated driver) is refused, though the header sets no limit and the adapter can fill by copying.
+  source: source/adapters/level_zero/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferFill returned INVALID_VALUE}
+  tests:
+  - test: suites/memory/test_fills.py::test_each_length_of_pattern
+    cases: [256-buffer, 1024-buffer]
+  - test: suites/memory/test_fills.py::test_each_length_of_pattern
+    cases: [256-DEVICE, 1024-DEVICE]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMFill returned INVALID_VALUE}
+
+- id: advice-is-cast-not-translated
+  reason: The advice's bit flags are cast to ze_memory_advice_t, which counts from 0, so the driver gets other advice or an undefined value.
+  source: source/adapters/level_zero/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
+  tests:
+  - test: suites/memory/test_hints.py::test_advice_reaches_the_driver
+    cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, BIAS_CACHED]
+
+- id: image-without-read-write-aborts
+  reason: urMemImageCreate ends the process unless the flags include READ_WRITE.
+  source: source/adapters/level_zero/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: crash}
+  tests:
+  - test: suites/memory/test_images.py::test_each_flag
+    cases: [READ_ONLY, WRITE_ONLY]
+
+- id: image-host-pitches-ignored
+  reason: 'Image copies always treat host memory as tightly packed: a row pitch is dropped, and a padded slice pitch is dropped at creation and refused in a transfer.'
+  source: source/adapters/level_zero/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.image.host-pitches}
+  tests:
+  - test: suites/memory/test_images.py::test_pitches_of_a_transfer
+    cases: [read-padded-rows, write-padded-rows]
+  - test: suites/memory/test_images.py::test_pitches_of_a_transfer[read-padded-slices]
+    expect: {outcome: fail, rule: memory.image.host-pitches, observed: urEnqueueMemImageRead returned INVALID_IMAGE_SIZE}
+  - test: suites/memory/test_images.py::test_pitches_of_a_transfer[write-padded-slices]
+    expect: {outcome: fail, rule: memory.image.host-pitches, observed: urEnqueueMemImageWrite returned INVALID_IMAGE_SIZE}
+  - test: suites/memory/test_images.py::test_pitches_at_creation
+    cases: [padded-rows, padded-slices]
+
+- id: image-array-region-takes-every-layer
+  reason: getImageRegionHelper replaces the depth of a 2D array's region with the array's size, so a transfer of some layers reaches past the image or past the host memory.
+  source: source/adapters/level_zero/image_common.cpp
+  when: {runtime: <2026.2, simulated: true}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageRead returned INVALID_ARGUMENT}
+  tests:
+  - suites/memory/test_images.py::test_a_region[read-IMAGE2D_ARRAY]
+  - test: suites/memory/test_images.py::test_a_region[write-IMAGE2D_ARRAY]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageWrite returned INVALID_ARGUMENT}
+  - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageCopy returned INVALID_ARGUMENT}
+
+- id: write-mapping-discards-content
+  reason: A mapping for WRITE is not filled from the buffer, and all of it is copied back, so bytes that the host did not write are destroyed. An integrated GPU is spared unless the buffer has a host pointer.
+  source: source/adapters/level_zero/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.map.write-keeps-the-rest}
+  tests:
+  - suites/memory/test_mapping.py::test_bytes_that_the_host_leaves_alone_stay[WRITE]
+  - test: suites/memory/test_integrated.py::test_a_mapping_for_writing_keeps_earlier_writes
+    expect: {outcome: fail, rule: memory.integrated.same-bytes}
+
+- id: pool-ignores-zero-initialize
+  reason: ZERO_INITIALIZE_BLOCK is accepted and never acted on.
+  source: source/adapters/level_zero/usm.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.pool.zeroed}
+  tests:
+  - test: suites/memory/test_pools.py::test_a_zeroing_pool
+    cases: [HOST, DEVICE, SHARED]
+
+- id: stale-copy-stays-valid
+  reason: getBufferZeHandle updates LastDeviceWithValidAllocation only when it migrates. A write on a device whose copy is already valid therefore invalidates that copy and keeps the stale one.
+  source: source/adapters/level_zero/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  tests:
+  - test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read
+    cases: [write, kernel]
+
+- id: partial-write-skips-migration
+  reason: Writes, fills and copies ask for the buffer as write-only, which skips migration even when they cover only a part, so the rest of the buffer is lost.
+  source: source/adapters/level_zero/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  tests:
+  - test: suites/memory/test_several_devices.py::test_another_device_writes
+    cases: [part-write, part-write-rect, part-fill, part-copy]
+  - suites/memory/test_several_devices.py::test_devices_take_turns
+
+- id: sub-buffer-without-read-write-aborts
+  reason: urMemBufferPartition ends the process for any flags but READ_WRITE.
+  source: source/adapters/level_zero/memory.cpp
+  expect: {outcome: crash}
+  tests:
+  - test: suites/memory/test_sub_buffers.py::test_narrower_access_than_the_parent
+    cases: [READ_ONLY, WRITE_ONLY]
+
+- id: event-type-is-the-substitutes
+  reason: USM copies and fills go through the helpers for buffers, and pass them the buffer commands' types.
+  source: source/adapters/level_zero/memory.cpp
+  tests:
+  - test: suites/ordering/test_events.py::test_type
+    cases: [USMFill]
+    expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_FILL}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [USMMemcpy]
+    expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_COPY}
+
+- id: empty-wait-ignores-the-open-batch
+  reason: With no wait list, urEnqueueEventsWait synchronises the queue without submitting its open batch. It 
+    then misses those commands, or on an in-order queue waits for them for ever.
+  source: source/adapters/level_zero/event.cpp
+  when: {runtime: <2025.3, simulated: true}
+  tests:
+  - test: suites/ordering/test_events.py::test_status_after_a_wait
+    cases: [urEventWait-batched, urQueueFinish-batched]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueEventsWait returned DEVICE_LOST}
+  - test: suites/ordering/test_queue_order.py::test_in_order_queue
+    cases: [batched-EventsWait]
+    expect: {outcome: fail, rule: ordering.in-order}
+  - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
+    cases: [batched-EventsWait]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueEventsWait returned DEVICE_LOST}
+  - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
+    cases: [out-of-order-batched-EventsWait]
+    expect: {outcome: fail, rule: ordering.wait.all-earlier}
+
+- id: blocking-command-stays-in-its-batch
+  reason: executeCommandList adds a blocking command to the open batch and returns, so on a batched queue a 
+    blocking read or write returns before it is even submitted.
+  source: source/adapters/level_zero/queue.cpp
+  when: {runtime: <2025.3}
+  tests:
+  - test: suites/ordering/test_host_waits.py::test_blocking_command
+    cases: [batched-MemBufferRead, batched-MemBufferReadRect, batched-MemImageRead, batched-USMMemcpy, 
+        batched-DeviceGlobalVariableRead]
+    expect: {outcome: fail, rule: ordering.blocking}
+  - test: suites/ordering/test_host_waits.py::test_blocking_write
+    cases: [batched-MemBufferWrite, batched-MemBufferWriteRect, batched-MemImageWrite, 
+        batched-DeviceGlobalVariableWrite]
+    expect: {outcome: fail, rule: ordering.blocking}
+  - test: suites/ordering/test_queue_order.py::test_in_order_queue
+    cases: [batched-KernelLaunch, batched-KernelLaunch-buffers, batched-EventsWaitWithBarrier, 
+        batched-EventsWaitWithBarrierExt, batched-MemBufferRead, batched-MemBufferWrite, 
+        batched-MemBufferReadRect, batched-MemBufferWriteRect, batched-MemBufferCopy, 
+        batched-MemBufferCopyRect, batched-MemBufferFill, batched-MemImageRead, batched-MemBufferMap, 
+        batched-MemUnmap, batched-USMFill, batched-USMMemcpy, batched-USMPrefetch, batched-USMAdvise, 
+        batched-DeviceGlobalVariableWrite, batched-DeviceGlobalVariableRead, batched-TimestampRecordingExp]
+    expect: {outcome: fail, rule: ordering.in-order}
+  - test: suites/ordering/test_queue_order.py::test_barrier_passes_on_its_wait_list
+    cases: [batched-EventsWaitWithBarrier, batched-EventsWaitWithBarrierExt, 
+        out-of-order-batched-EventsWaitWithBarrier, out-of-order-batched-EventsWaitWithBarrierExt]
+    expect: {outcome: fail, rule: ordering.barrier.holds}
+  - test: suites/threads/test_free_threaded.py::test_threads_with_objects_of_their_own
+    cases: [batched-BUFFER, batched-DEVICE]
+    expect: {outcome: fail, rule: threads.independent}
+
+- id: usm-free-does-not-wait
+  reason: urUSMFree returns the memory to its pool at once, without waiting for the commands that use it.
+  source: source/adapters/level_zero/usm.cpp
+  expect: {outcome: fail, rule: ordering.usm-free.waits, observed: urUSMFree returned before it}
+  tests: [suites/ordering/test_host_waits.py::test_free_waits_for_commands]
+
+- id: empty-wait-has-no-times
+  reason: With no wait list, urEnqueueEventsWait blocks and then signals its event from the host, so the 
+    device never writes the times that profiling reads.
+  source: source/adapters/level_zero/event.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: ordering.profiling.ascend, observed: zero}
+  tests:
+  - test: suites/ordering/test_profiling.py::test_every_command_is_timed
+    cases: [EventsWait]
+
+- id: queued-and-submit-times-are-zero
+  reason: COMMAND_QUEUED and COMMAND_SUBMIT succeed with the constant 0, where an adapter without them should 
+    answer UNSUPPORTED_ENUMERATION.
+  source: source/adapters/level_zero/event.cpp
+  tests:
+  - test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock
+    cases: [COMMAND_QUEUED]
+    expect: {outcome: fail, rule: ordering.profiling.device-clock, observed: before > COMMAND_QUEUED}
+  - test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock
+    cases: [COMMAND_SUBMIT]
+    expect: {outcome: fail, rule: ordering.profiling.device-clock, observed: before > COMMAND_SUBMIT}
+
+- id: image-copy-drops-its-wait-list
+  reason: enqueueMemImageCommandHelper passes an empty wait list to zeCommandListAppendImageCopyRegion, which 
+    also loses the event that keeps an in-order queue in order.
+  source: source/adapters/level_zero/memory.cpp
+  when: {simulated: true}
+  tests:
+  - test: suites/ordering/test_queue_order.py::test_in_order_queue
+    cases: [in-order-MemImageCopy, batched-MemImageCopy]
+    expect: {outcome: fail, rule: ordering.in-order}
+  - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
+    cases: [MemImageCopy]
+    expect: {outcome: fail, rule: ordering.wait-list, observed: the command finished before it}
+  - test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
+    cases: [out-of-order-MemImageCopy, out-of-order-batched-MemImageCopy]
+    expect: {outcome: fail, rule: ordering.wait-list}
+  - test: suites/ordering/test_wait_lists.py::test_waits_for_another_device
+    cases: [MemImageCopy]
+    expect: {outcome: fail, rule: ordering.wait-list, observed: the command finished before it}
+
+- id: empty-wait-hangs-on-the-open-batch
+  kind: do-not-run
+  reason: With no wait list, urEnqueueEventsWait waits for an in-order queue's last command without submitting
+    the batch that holds it. A real driver never returns.
+  source: source/adapters/level_zero/event.cpp
+  when: {runtime: <2025.3, simulated: false}
+  tests:
+  - test: suites/ordering/test_events.py::test_status_after_a_wait
+    cases: [urEventWait-batched, urQueueFinish-batched]
+  - suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands[batched-EventsWait]
+  - suites/ordering/test_queue_order.py::test_in_order_queue[batched-EventsWait]
+
+- id: recycled-timestamp-event-reads-freed-queue
+  reason: A released timestamp event goes into the context's cache with its pointer to its queue, and reset() 
+    follows that pointer when the event is reused, even if the queue has been destroyed.
+  source: source/adapters/level_zero/event.cpp
+  when: {runtime: '>=2026.2'}
+  expect: {outcome: crash}
+  tests: [suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone]
+
+- id: null-offset-keeps-the-last
+  reason: >-
+    The global offset is state of the driver's kernel, and is set only when a launch has one. A launch with a
+    null offset therefore runs at the offset of the kernel's previous launch, and touches the wrong memory.
+  source: source/adapters/level_zero/kernel.cpp
+  when: {runtime: ">=2025.3"}
+  expect: {outcome: fail, rule: launch.range.not-kept}
+  tests:
+    - suites/launch/test_ranges.py::test_second_launch[no-offset]
+
+- id: offset-cut-to-32-bits
+  reason: >-
+    setKernelGlobalOffset passes size_t offsets to the driver's uint32 parameters with no check, so the launch
+    succeeds with the wrong global ids.
+  source: source/adapters/level_zero/common/helpers/kernel_helpers.cpp
+  expect: {outcome: fail, rule: launch.range.wide-offset}
+  tests:
+    - suites/launch/test_ranges.py::test_offset_above_32_bits
+
+- id: chosen-group-ignores-required-size
+  reason: >-
+    With no group size given, the adapter takes the driver's suggestion without looking at the size that the
+    kernel requires, and the driver then refuses it.
+  source: source/adapters/level_zero/common/helpers/kernel_helpers.cpp
+  expect: {outcome: fail, rule: launch.range.required-group}
+  tests:
+    - suites/launch/test_ranges.py::test_required_group[chosen]
+
+- id: group-chosen-for-another-device
+  reason: >-
+    A launch asks for a group size with Kernel->ZeKernel, the kernel of an arbitrary device, and sets it on the
+    kernel of the queue's device, whose limit may be lower.
+  source: source/adapters/level_zero/kernel.cpp
+  expect: {outcome: fail, rule: launch.devices.chosen-group}
+  tests:
+    - suites/launch/test_devices.py::test_devices_with_different_limits
+
+- id: exec-info-refused
+  reason: >-
+    urKernelSetExecInfo has branches only for a true USM_INDIRECT_ACCESS and for CACHE_CONFIG. A false
+    USM_INDIRECT_ACCESS and USM_PTRS fall through to INVALID_VALUE.
+  source: source/adapters/level_zero/kernel.cpp
+  tests:
+    - test: suites/launch/test_exec_info.py::test_kernel_runs_with[no-indirect-access]
+      expect: {outcome: fail, rule: launch.exec-info.accepted, observed: "urKernelSetExecInfo(USM_INDIRECT_ACCESS) returned INVALID_VALUE"}
+    - test: suites/launch/test_exec_info.py::test_kernel_runs_with_a_list_of_pointers
+      expect: {outcome: fail, rule: launch.exec-info.accepted, observed: "urKernelSetExecInfo(USM_PTRS) returned INVALID_VALUE"}
+
+- id: cooperative-count-ignores-local-memory
+  reason: >-
+    urKernelSuggestMaxCooperativeGroupCount does not use dynamicSharedMemorySize, so it suggests more groups
+    than can be resident at once.
+  source: source/adapters/level_zero/kernel.cpp
+  when: {runtime: ">=2025.3,<2026.3", simulated: true}
+  expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer"}
+  tests:
+    - suites/launch/test_cooperative.py::test_count_falls[local-memory]
+
+- id: constants-change-after-compile
+  reason: >-
+    urProgramCompile only records its options. The constants are read when the program is linked, so ones set
+    after the compilation change its code.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: program.constants.only-later}
+  tests:
+    - suites/program/test_constants.py::test_set_after[compile]
+
+- id: failure-log-destroyed-when-read
+  reason: >-
+    urProgramGetBuildInfo destroys the log of a failed build once it has been read, so a second reader gets an
+    empty one.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: program.log.lasts, observed: "an empty log"}
+  tests:
+    - suites/program/test_failures.py::test_build_log_is_read_twice
+
+- id: failed-link-has-no-log
+  reason: >-
+    On an unresolved symbol urProgramLinkExp returns before it stores the driver's log in the program that it
+    gives back.
+  source: source/adapters/level_zero/program.cpp
+  when: {runtime: "<2025.3"}
+  expect: {outcome: fail, rule: program.link.failure-output, observed: "''"}
+  tests:
+    - suites/program/test_failures.py::test_link_log
+
+- id: link-gives-build-failure
+  reason: >-
+    urProgramLinkExp passes the driver's MODULE_BUILD_FAILURE on as PROGRAM_BUILD_FAILURE, which is not a result
+    of urProgramLink.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: program.link.failure, observed: "PROGRAM_BUILD_FAILURE"}
+  tests:
+    - suites/program/test_failures.py::test_link_result_when_the_compiler_fails
+
+- id: unknown-global-gives-unknown
+  reason: >-
+    ze2urResult has no case for the driver's INVALID_GLOBAL_NAME. Intel's driver gives that result only for a
+    program built with -ze-take-global-address.
+  source: source/adapters/level_zero/common/helpers/shared_helpers.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN"}
+  tests:
+    - suites/program/test_globals.py::test_unknown_name
+
+- id: partition-needs-the-exact-count
+  reason: urDevicePartition refuses an array that is shorter or longer than the number of sub-devices.
+  source: source/adapters/level_zero/common/device.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: lifetime.discovery.lists-fit, observed: urDevicePartition returned INVALID_VALUE}
+  tests:
+    - test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length
+      cases: [short, long]
+
+- id: last-error-is-returned-as-the-result
+  reason: urAdapterGetLastError returns the stored error as its own result.
+  source: source/adapters/level_zero/adapter.cpp
+  when: {runtime: "<2025.3"}
+  expect:
+    outcome: fail
+    rule: lifetime.reporting.last-error-is-stored
+    observed: urAdapterGetLastError returned INVALID_VALUE
+  tests:
+    - suites/lifetime/test_reporting.py::test_last_error_describes_the_failure
+
+- id: native-event-without-properties-crashes
+  reason: urEventCreateWithNativeHandle reads its optional properties without checking for null.
+  source: source/adapters/level_zero/event.cpp
+  when: {simulated: true}
+  expect: {outcome: crash}
+  tests:
+    - suites/lifetime/test_native_handles.py::test_borrowed_handle_is_not_released[no-properties-event]
+
+- id: owned-native-event-is-cached
+  reason: An owned native event is not destroyed on release. It goes into the context's cache, as if it had come
+    from the adapter's own pool.
+  source: source/adapters/level_zero/event.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
+  tests:
+    - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]

@@ -27,14 +27,13 @@
     A kernel built for a sub-device is stored under that sub-device, but looked up under its root device, where
     there is none.
   source: source/adapters/level_zero/v2/kernel.cpp
-  when: {simulated: true}
-  expect:
-    outcome: fail
-    rule: kernel.spill.matches-driver
-    observed: urKernelGetInfo(SPILL_MEM_SIZE) returned INVALID_DEVICE
+  expect: {outcome: fail, rule: kernel.spill.matches-driver, observed: "urKernelGetInfo(SPILL_MEM_SIZE) returned INVALID_DEVICE"}
   tests:
     - test: suites/kernel/test_spill_devices.py::test_one_value_per_sub_device
+      when: {simulated: true}
       cases: [built_in_context, built_for_each, built_one_by_one, compiled_and_linked, from_binaries]
+    - test: suites/launch/test_devices.py::test_runs_on_each_device[sub_devices]
+      expect: {outcome: fail, rule: launch.devices.each}
 
 - id: spill-hides-driver-error
   reason: The result of zeKernelGetProperties is dropped, so a driver error reads as SUCCESS with no spill.
@@ -67,3 +66,601 @@
     - suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order
     - test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order[reversed]
       when: {runtime: "<2025.3"}
+
+- id: supported-partitions-crashes-without-size
+  reason: >-
+    SUPPORTED_PARTITIONS notices a device with no sub-devices only when pPropSizeRet is given. Without it,
+    SubDevices[0] of an empty vector is dereferenced.
+  source: source/adapters/level_zero/common/device.cpp
+  expect: {outcome: crash, observed: SIGSEGV}
+  tests:
+    - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_SUPPORTED_PARTITIONS]
+
+- id: granularity-needs-a-device
+  reason: >-
+    urVirtualMemGranularityGetInfo dereferences hDevice, which the header lets be null.
+  source: source/adapters/level_zero/common/virtual_mem.cpp
+  expect: {outcome: crash, observed: SIGSEGV}
+  tests:
+    - suites/info/test_support.py::test_granularity_needs_no_device
+
+- id: luid-is-unsupported-feature
+  reason: >-
+    Where the driver lacks the LUID extension, LUID and NODE_MASK give UNSUPPORTED_FEATURE. Upstream's e0746aa3f
+    corrects it.
+  source: source/adapters/level_zero/common/device.cpp
+  when: {runtime: ">=2025.3,<2026.3", simulated: true}
+  expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
+  tests:
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      cases: [DEVICE_INFO_LUID, DEVICE_INFO_NODE_MASK]
+
+- id: build-status-unsupported
+  reason: >-
+    urProgramGetBuildInfo answers UNSUPPORTED_ENUMERATION for STATUS, which is not optional.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  tests:
+    - suites/info/test_support.py::test_required_query_answers[PROGRAM_BUILD_INFO_STATUS]
+
+- id: image-info-not-implemented
+  reason: >-
+    urMemImageGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
+  source: source/adapters/level_zero/v2/memory.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  tests:
+    - test: suites/info/test_support.py::test_required_query_answers
+      cases: [IMAGE_INFO_FORMAT, IMAGE_INFO_ELEMENT_SIZE, IMAGE_INFO_ROW_PITCH, IMAGE_INFO_SLICE_PITCH,
+        IMAGE_INFO_WIDTH, IMAGE_INFO_HEIGHT, IMAGE_INFO_DEPTH, IMAGE_INFO_ARRAY_SIZE, IMAGE_INFO_NUM_MIP_LEVELS,
+        IMAGE_INFO_NUM_SAMPLES]
+
+- id: sampler-info-not-implemented
+  reason: >-
+    urSamplerGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
+  source: source/adapters/level_zero/common/sampler.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  tests:
+    - test: suites/info/test_support.py::test_required_query_answers
+      cases: [SAMPLER_INFO_REFERENCE_COUNT, SAMPLER_INFO_CONTEXT, SAMPLER_INFO_NORMALIZED_COORDS,
+        SAMPLER_INFO_ADDRESSING_MODE, SAMPLER_INFO_FILTER_MODE]
+
+- id: physical-mem-info-missing
+  reason: >-
+    urPhysicalMemGetInfo has a branch for the reference count only.
+  source: source/adapters/level_zero/physical_mem.cpp
+  when: {runtime: "<2026.2"}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  tests:
+    - test: suites/info/test_support.py::test_required_query_answers
+      cases: [PHYSICAL_MEM_INFO_CONTEXT, PHYSICAL_MEM_INFO_DEVICE, PHYSICAL_MEM_INFO_SIZE,
+        PHYSICAL_MEM_INFO_PROPERTIES]
+
+- id: alloc-pool-is-unsupported-feature
+  reason: >-
+    The branch for an allocation's pool is unwritten, and gives UNSUPPORTED_FEATURE.
+  source: source/adapters/level_zero/v2/usm.cpp
+  when: {runtime: "<2025.3"}
+  expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
+  tests:
+    - suites/info/test_support.py::test_optional_query_answers_or_declines[USM_ALLOC_INFO_POOL]
+
+- id: image-size-not-implemented
+  reason: >-
+    urMemGetInfo gives UNSUPPORTED_FEATURE for the size of an image.
+  source: source/adapters/level_zero/v2/memory.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: "urMemGetInfo(SIZE) returned UNSUPPORTED_FEATURE"}
+  tests:
+    - suites/info/test_support.py::test_memory_query_answers_for_an_image[MEM_INFO_SIZE]
+
+- id: binaries-ignores-size
+  reason: >-
+    PROGRAM_INFO_BINARIES never reads propSize, so it takes a pointer for each device from a buffer of any length,
+    and writes through it.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
+  tests:
+    - suites/info/test_buffers.py::test_short_buffer_is_refused[PROGRAM_INFO_BINARIES]
+
+- id: sub-group-info-drops-invalid-size
+  reason: >-
+    urKernelGetSubGroupInfo discards the result of writing the answer, so a short buffer gives SUCCESS and no value.
+  source: source/adapters/level_zero/v2/kernel.cpp
+  expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
+  tests:
+    - test: suites/info/test_buffers.py::test_short_buffer_is_refused
+      cases: [KERNEL_SUB_GROUP_INFO_MAX_SUB_GROUP_SIZE, KERNEL_SUB_GROUP_INFO_MAX_NUM_SUB_GROUPS,
+        KERNEL_SUB_GROUP_INFO_COMPILE_NUM_SUB_GROUPS, KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL]
+
+- id: boolean-holds-a-flag-bit
+  reason: >-
+    ATOMIC_64 and ERROR_CORRECTION_SUPPORT cast a masked flag word to ur_bool_t, which is one byte and not a bool,
+    so true is 4.
+  source: source/adapters/level_zero/common/device.cpp
+  expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
+  tests:
+    - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ATOMIC_64]
+    - test: suites/info/test_types.py::test_values_are_declared
+      when: {simulated: true}
+      cases: [DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
+
+- id: affinity-domains-without-partitions
+  reason: PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be 
+    partitioned that way.
+  source: source/adapters/level_zero/common/device.cpp
+  expect: {outcome: fail, rule: meaning.limits.device}
+  tests: ['suites/meaning/test_limits.py::test_device[affinity-domains-can-be-used]']
+
+- id: execution-capabilities-lack-kernels
+  reason: EXECUTION_CAPABILITIES is NATIVE_KERNEL alone, so the device says that it cannot run kernels.
+  source: source/adapters/level_zero/common/device.cpp
+  expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
+  tests: ['suites/meaning/test_limits.py::test_device[runs-kernels]']
+
+- id: global-work-size-overflows
+  reason: GLOBAL_WORK_SIZE multiplies the largest group by the most groups in 32 bits, and the product wraps.
+  source: source/adapters/level_zero/v2/kernel.cpp
+  expect: {outcome: fail, rule: meaning.limits.kernel}
+  tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
+
+- id: usm-range-is-the-pool-slab
+  reason: BASE_PTR and SIZE come from zeMemGetAddressRange, which for a pooled allocation describes the pool's
+    whole slab.
+  source: source/adapters/level_zero/v2/usm.cpp
+  expect: {outcome: fail, rule: meaning.created.reported, observed: another pointer}
+  tests:
+  - test: suites/meaning/test_memory.py::test_usm_base
+    cases: [small-HOST, small-DEVICE]
+  - test: suites/meaning/test_memory.py::test_usm_size
+    cases: [small-HOST, small-DEVICE]
+    expect: {outcome: fail, rule: meaning.created.size}
+
+- id: build-options-are-empty
+  reason: PROGRAM_BUILD_INFO_OPTIONS is always the empty string.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
+  tests:
+  - test: suites/meaning/test_programs.py::test_build_options
+    cases: [compiled, built]
+
+- id: preferred-multiple-ignores-the-kernel
+  reason: PREFERRED_WORK_GROUP_SIZE_MULTIPLE is the device's physical SIMD width, not the kernel's 
+    preferredMultiple, so it is half a sub-group for a SIMD 32 kernel.
+  source: source/adapters/level_zero/v2/kernel.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '16'}
+  tests: ['suites/meaning/test_witness.py::test_kernel[PREFERRED_WORK_GROUP_SIZE_MULTIPLE]']
+
+- id: peer-atomics-is-a-flag-bit
+  reason: UR_PEER_ATOMICS_SUPPORT gives the driver's flag bit, 2, where the header counts only 1 as supported.
+  source: source/adapters/level_zero/usm_p2p.cpp
+  when: {runtime: '>=2025.3,<2026.2', simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '2'}
+  tests: ['suites/meaning/test_witness.py::test_peer[UR_PEER_ATOMICS_SUPPORT]']
+
+- id: context-of-device-and-its-part
+  reason: A sub-device that is listed beside its parent is collected twice as a peer, and the memory framework
+    refuses resident devices that repeat.
+  source: source/adapters/level_zero/v2/context.cpp
+  when: {runtime: '>=2026.0,<2026.2', simulated: true}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urContextCreate returned UNKNOWN}
+  tests: ['suites/meaning/test_created.py::test_context_devices[root-and-part]', 'suites/meaning/test_created.py::test_context_device_count[root-and-part]']
+
+- id: cache-line-is-one-byte
+  reason: GLOBAL_MEM_CACHELINE_SIZE is the constant 1; the driver's extension is not asked.
+  source: source/adapters/level_zero/device.cpp
+  when: {runtime: <2025.3, simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1'}
+  tests: ['suites/meaning/test_witness.py::test_device[GLOBAL_MEM_CACHELINE_SIZE]']
+
+- id: vector-widths-are-constants
+  reason: The vector widths are constants; the driver's extension is not asked.
+  source: source/adapters/level_zero/device.cpp
+  when: {runtime: <2025.3, simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact}
+  tests:
+  - test: suites/meaning/test_witness.py::test_device
+    cases: [NATIVE_VECTOR_WIDTH_CHAR, NATIVE_VECTOR_WIDTH_SHORT, NATIVE_VECTOR_WIDTH_INT, 
+        NATIVE_VECTOR_WIDTH_LONG, NATIVE_VECTOR_WIDTH_FLOAT, NATIVE_VECTOR_WIDTH_DOUBLE, 
+        NATIVE_VECTOR_WIDTH_HALF, PREFERRED_VECTOR_WIDTH_LONG, PREFERRED_VECTOR_WIDTH_FLOAT, 
+        PREFERRED_VECTOR_WIDTH_DOUBLE]
+
+- id: vector-widths-are-discarded
+  reason: The driver writes its vector widths into a vector that was reserved but not resized, so it looks 
+    empty and the defaults stay.
+  source: source/adapters/level_zero/device.cpp
+  when: {runtime: '>=2025.3,<2026.0', simulated: true}
+  expect: {outcome: fail, rule: meaning.witness.same-fact}
+  tests:
+  - test: suites/meaning/test_witness.py::test_device
+    cases: [NATIVE_VECTOR_WIDTH_CHAR, NATIVE_VECTOR_WIDTH_SHORT, NATIVE_VECTOR_WIDTH_INT, 
+        NATIVE_VECTOR_WIDTH_HALF]
+
+- id: fill-pattern-limited-by-driver
+  reason: A pattern longer than the queue group's maxMemoryFillPatternSize (128 on the simulated driver) is refused, though the header sets no limit and the adapter can fill by copying.
+  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferFill returned INVALID_VALUE}
+  tests:
+  - test: suites/memory/test_fills.py::test_each_length_of_pattern
+    cases: [256-buffer, 1024-buffer]
+  - test: suites/memory/test_fills.py::test_each_length_of_pattern
+    cases: [256-DEVICE, 1024-DEVICE]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMFill returned INVALID_VALUE}
+
+- id: advice-is-cast-not-translated
+  reason: The advice's bit flags are cast to ze_memory_advice_t, which counts from 0, so the driver gets other advice or an undefined value.
+  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
+  tests:
+  - test: suites/memory/test_hints.py::test_advice_reaches_the_driver
+    cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, BIAS_CACHED]
+
+- id: image-without-read-write-aborts
+  reason: urMemImageCreate ends the process unless the flags include READ_WRITE.
+  source: source/adapters/level_zero/v2/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: crash}
+  tests:
+  - test: suites/memory/test_images.py::test_each_flag
+    cases: [READ_ONLY, WRITE_ONLY]
+
+- id: image-host-pitches-ignored
+  reason: 'Image copies always treat host memory as tightly packed: a row pitch is dropped, and a padded slice pitch is dropped at creation and refused in a transfer.'
+  source: source/adapters/level_zero/v2/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.image.host-pitches}
+  tests:
+  - test: suites/memory/test_images.py::test_pitches_of_a_transfer
+    cases: [read-padded-rows, write-padded-rows]
+  - test: suites/memory/test_images.py::test_pitches_of_a_transfer[read-padded-slices]
+    expect: {outcome: fail, rule: memory.image.host-pitches, observed: urEnqueueMemImageRead returned INVALID_IMAGE_SIZE}
+  - test: suites/memory/test_images.py::test_pitches_of_a_transfer[write-padded-slices]
+    expect: {outcome: fail, rule: memory.image.host-pitches, observed: urEnqueueMemImageWrite returned INVALID_IMAGE_SIZE}
+  - test: suites/memory/test_images.py::test_pitches_at_creation
+    cases: [padded-rows, padded-slices]
+
+- id: image-array-region-takes-every-layer
+  reason: getImageRegionHelper replaces the depth of a 2D array's region with the array's size, so a transfer of some layers reaches past the image or past the host memory.
+  source: source/adapters/level_zero/image_common.cpp
+  when: {runtime: <2026.2, simulated: true}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageRead returned INVALID_ARGUMENT}
+  tests:
+  - suites/memory/test_images.py::test_a_region[read-IMAGE2D_ARRAY]
+  - test: suites/memory/test_images.py::test_a_region[write-IMAGE2D_ARRAY]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageWrite returned INVALID_ARGUMENT}
+  - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageCopy returned INVALID_ARGUMENT}
+
+- id: image-copy-targets-its-source
+  reason: >-
+    getCopyRegions returns the source image as the destination too, so the copy overwrites the source and leaves the
+    destination alone.
+  source: source/adapters/level_zero/v2/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.image.moves-the-region}
+  tests:
+    - test: suites/memory/test_images.py::test_copy
+      cases: [IMAGE1D, IMAGE2D, IMAGE3D]
+    - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
+      when: {runtime: ">=2026.2"}
+    - test: suites/ordering/test_events.py::test_event_covers_the_whole_command
+      expect: {outcome: fail, rule: ordering.event.covers-command}
+      cases: [MemImageCopy]
+    - test: suites/ordering/test_queue_order.py::test_in_order_queue
+      expect: {outcome: fail, rule: ordering.in-order}
+      cases: [in-order-MemImageCopy, batched-MemImageCopy]
+    - test: suites/ordering/test_queue_order.py::test_between_barriers
+      expect: {outcome: fail, rule: ordering.barrier.holds}
+      cases: [MemImageCopy]
+    - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
+      expect: {outcome: fail, rule: ordering.wait-list}
+      cases: [MemImageCopy]
+    - test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
+      expect: {outcome: fail, rule: ordering.wait-list}
+      cases: [out-of-order-MemImageCopy, out-of-order-batched-MemImageCopy]
+    - test: suites/threads/test_free_threaded.py::test_command_on_a_new_thread
+      expect: {outcome: fail, rule: threads.any-thread}
+      cases: [MemImageCopy]
+
+- id: write-mapping-discards-content
+  reason: A mapping for WRITE is not filled from the buffer, and all of it is copied back, so bytes that the host did not write are destroyed. An integrated GPU is spared unless the buffer has a host pointer.
+  source: source/adapters/level_zero/v2/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.map.write-keeps-the-rest}
+  tests:
+  - suites/memory/test_mapping.py::test_bytes_that_the_host_leaves_alone_stay[WRITE]
+  - test: suites/memory/test_integrated.py::test_a_mapping_for_writing_keeps_earlier_writes
+    expect: {outcome: fail, rule: memory.integrated.same-bytes}
+    when: {runtime: '>=2025.3'}
+
+- id: pool-ignores-zero-initialize
+  reason: ZERO_INITIALIZE_BLOCK is accepted and never acted on.
+  source: source/adapters/level_zero/v2/usm.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.pool.zeroed}
+  tests:
+  - test: suites/memory/test_pools.py::test_a_zeroing_pool
+    cases: [HOST, DEVICE, SHARED]
+
+- id: copied-host-pointer-is-mapped
+  reason: A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that the caller may have reused or freed.
+  source: source/adapters/level_zero/v2/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
+  tests:
+  - suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy[map]
+  - test: suites/memory/test_mapping.py::test_two_ranges_are_mapped_at_once[copy-host]
+    expect: {outcome: fail, rule: memory.map.writes-back}
+  - test: suites/memory/test_integrated.py::test_the_host_memory_does_not_follow_a_copy
+    expect: {outcome: fail, rule: memory.integrated.same-bytes}
+    when: {runtime: '>=2025.3'}
+
+- id: mapping-ignores-offset-in-host-memory
+  reason: On a discrete GPU mapHostPtr returns the start of the host memory whatever the offset, so a mapping overwrites the buffer's first bytes there, and two mappings overlap.
+  source: source/adapters/level_zero/v2/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.map.writes-back}
+  tests:
+  - suites/memory/test_mapping.py::test_two_ranges_are_mapped_at_once[use-host]
+  - test: suites/memory/test_mapping.py::test_a_mapping_does_not_move_bytes_in_the_host_memory
+    expect: {outcome: fail, rule: memory.map.host-memory-is-storage}
+
+- id: discarding-mapping-of-new-buffer-is-lost
+  reason: On a discrete GPU unmapHostPtr does not allocate device memory after WRITE_INVALIDATE_REGION, so what was written to a buffer not yet used is dropped.
+  source: source/adapters/level_zero/v2/memory.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: memory.map.writes-back}
+  tests:
+  - suites/memory/test_mapping.py::test_a_new_buffer_is_filled_through_a_discarding_mapping
+
+- id: unmap-frees-staging-early
+  reason: unmapHostPtr returns the mapping's memory to the host pool while the copy from it is still pending, so the next host allocation can change what reaches the buffer.
+  source: source/adapters/level_zero/v2/memory.cpp
+  when: {runtime: '>=2025.3', simulated: true}
+  expect: {outcome: fail, rule: memory.map.writes-back}
+  tests:
+  - suites/memory/test_mapping.py::test_a_pending_unmap_keeps_its_memory
+
+- id: copy-between-sibling-sub-buffers-hangs
+  kind: do-not-run
+  reason: Sub-buffers share their parent's mutex, and appendMemBufferCopy locks it once for each side.
+  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  tests:
+  - suites/memory/test_sub_buffers.py::test_a_copy_between_two_sub_buffers_of_one_parent
+
+- id: integrated-buffer-ignores-offsets
+  reason: On an integrated GPU, getDevicePtr and mapHostPtr return the start of the buffer whatever the offset.
+  source: source/adapters/level_zero/v2/memory.cpp
+  when: {runtime: <2025.3, simulated: true}
+  expect: {outcome: fail, rule: memory.integrated.same-bytes}
+  tests:
+  - suites/memory/test_integrated.py::test_each_command_keeps_to_its_range
+
+- id: integrated-mapping-bypasses-host-memory
+  reason: On an integrated GPU, mapHostPtr returns the adapter's own allocation, so memory given with USE_HOST_POINTER stays stale while it is mapped.
+  source: source/adapters/level_zero/v2/memory.cpp
+  when: {runtime: <2025.3, simulated: true}
+  expect: {outcome: fail, rule: memory.integrated.same-bytes}
+  tests:
+  - suites/memory/test_integrated.py::test_a_mapping_brings_the_host_memory_up_to_date
+
+- id: event-type-is-the-substitutes
+  reason: "An event has the type of the command that stood in: a plain wait for a barrier, and a USM copy for a
+    device global's read or write."
+  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  tests:
+  - test: suites/ordering/test_events.py::test_type
+    cases: [EventsWaitWithBarrier, EventsWaitWithBarrierExt]
+    expect: {outcome: fail, rule: ordering.event.type, observed: EVENTS_WAIT}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [DeviceGlobalVariableWrite, DeviceGlobalVariableRead]
+    expect: {outcome: fail, rule: ordering.event.type, observed: USM_MEMCPY}
+
+- id: usm-free-does-not-wait
+  reason: urUSMFree returns the memory to its pool at once, without waiting for the commands that use it.
+  source: source/adapters/level_zero/v2/usm.cpp
+  expect: {outcome: fail, rule: ordering.usm-free.waits, observed: urUSMFree returned before it}
+  tests: [suites/ordering/test_host_waits.py::test_free_waits_for_commands]
+
+- id: queued-and-submit-times-are-zero
+  reason: COMMAND_QUEUED and COMMAND_SUBMIT succeed with the constant 0, where an adapter without them should 
+    answer UNSUPPORTED_ENUMERATION.
+  source: source/adapters/level_zero/v2/event.cpp
+  tests:
+  - test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock
+    cases: [COMMAND_QUEUED]
+    expect: {outcome: fail, rule: ordering.profiling.device-clock, observed: before > COMMAND_QUEUED}
+  - test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock
+    cases: [COMMAND_SUBMIT]
+    expect: {outcome: fail, rule: ordering.profiling.device-clock, observed: before > COMMAND_SUBMIT}
+
+- id: timestamp-event-has-no-type
+  reason: appendTimestampRecordingExp never sets its event's command type, so that is FORCE_UINT32 or whatever
+    a recycled event had.
+  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  when: {runtime: '>=2025.3'}
+  expect: {outcome: fail, rule: ordering.event.type}
+  tests:
+  - test: suites/ordering/test_events.py::test_type
+    cases: [TimestampRecordingExp]
+
+- id: barrier-holds-one-list
+  reason: An out-of-order queue's barrier appends every one of its waits to the first command list, so later 
+    commands on the other lists overtake it.
+  source: source/adapters/level_zero/v2/queue_immediate_out_of_order.cpp
+  when: {runtime: '>=2025.3,<2026.0', simulated: true}
+  expect: {outcome: fail, rule: ordering.barrier.holds}
+  tests:
+  - test: suites/ordering/test_queue_order.py::test_between_barriers
+    cases: [KernelLaunch, KernelLaunch-buffers, EventsWait, EventsWaitWithBarrier, EventsWaitWithBarrierExt, 
+        MemBufferRead, MemBufferWrite, MemBufferReadRect, MemBufferWriteRect, MemBufferCopy, MemBufferCopyRect,
+      MemBufferFill, MemImageRead, MemImageWrite, MemBufferMap, MemUnmap, USMFill, USMMemcpy, USMPrefetch, 
+        USMAdvise, DeviceGlobalVariableWrite, DeviceGlobalVariableRead, TimestampRecordingExp]
+
+- id: empty-wait-covers-one-list
+  reason: An out-of-order queue spreads commands over several lists, and urEnqueueEventsWait with no wait list
+    goes to just one, so it completes before the commands on the others.
+  source: source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp
+  expect: {outcome: fail, rule: ordering.wait.all-earlier, observed: it completed before it}
+  tests:
+  - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
+    cases: [out-of-order-EventsWait]
+    when: {runtime: '>=2025.3'}
+  - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
+    cases: [out-of-order-batched-EventsWait]
+    when: {runtime: '>=2025.3,<2026.0'}
+
+- id: batched-queue-is-not-profiled
+  reason: A batched queue takes its events from a pool made without the queue's profiling flag.
+  source: source/adapters/level_zero/v2/queue_batched.cpp
+  when: {runtime: '>=2026.0'}
+  expect: {outcome: fail, rule: ordering.profiling.ascend, observed: urEventGetProfilingInfo(COMMAND_QUEUED) 
+      returned PROFILING_INFO_NOT_AVAILABLE}
+  tests:
+  - test: suites/ordering/test_profiling.py::test_stages_ascend
+    cases: [batched, out-of-order-batched]
+
+- id: offset-cut-to-32-bits
+  reason: >-
+    setKernelGlobalOffset passes size_t offsets to the driver's uint32 parameters with no check, so the launch
+    succeeds with the wrong global ids.
+  source: source/adapters/level_zero/common/helpers/kernel_helpers.cpp
+  expect: {outcome: fail, rule: launch.range.wide-offset}
+  tests:
+    - suites/launch/test_ranges.py::test_offset_above_32_bits
+
+- id: chosen-group-ignores-required-size
+  reason: >-
+    With no group size given, the adapter takes the driver's suggestion without looking at the size that the
+    kernel requires, and the driver then refuses it.
+  source: source/adapters/level_zero/common/helpers/kernel_helpers.cpp
+  expect: {outcome: fail, rule: launch.range.required-group}
+  tests:
+    - suites/launch/test_ranges.py::test_required_group[chosen]
+
+- id: arguments-only-in-index-order
+  reason: >-
+    On a driver that can launch with arguments, the adapter refuses any element of pArgs whose index is not its
+    position. The header asks for no order, and the other adapters, and this one on older drivers, take any.
+  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  when: {runtime: ">=2026.0", simulated: true}
+  expect: {outcome: fail, rule: launch.argument.by-index, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_KERNEL_ARGUMENT_INDEX"}
+  tests:
+    - test: suites/launch/test_arguments.py::test_order_of_the_argument_list
+      cases: ["mixed", "descending"]
+
+- id: exec-info-refused
+  reason: >-
+    urKernelSetExecInfo has branches only for a true USM_INDIRECT_ACCESS and for CACHE_CONFIG. A false
+    USM_INDIRECT_ACCESS and USM_PTRS fall through to INVALID_VALUE.
+  source: source/adapters/level_zero/v2/kernel.cpp
+  tests:
+    - test: suites/launch/test_exec_info.py::test_kernel_runs_with[no-indirect-access]
+      expect: {outcome: fail, rule: launch.exec-info.accepted, observed: "urKernelSetExecInfo(USM_INDIRECT_ACCESS) returned INVALID_VALUE"}
+    - test: suites/launch/test_exec_info.py::test_kernel_runs_with_a_list_of_pointers
+      expect: {outcome: fail, rule: launch.exec-info.accepted, observed: "urKernelSetExecInfo(USM_PTRS) returned INVALID_VALUE"}
+
+- id: cooperative-count-ignores-local-memory
+  reason: >-
+    urKernelSuggestMaxCooperativeGroupCount does not use dynamicSharedMemorySize, so it suggests more groups
+    than can be resident at once.
+  source: source/adapters/level_zero/v2/kernel.cpp
+  when: {runtime: ">=2025.3,<2026.3", simulated: true}
+  expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer"}
+  tests:
+    - suites/launch/test_cooperative.py::test_count_falls[local-memory]
+
+- id: constants-change-after-compile
+  reason: >-
+    urProgramCompile only records its options. The constants are read when the program is linked, so ones set
+    after the compilation change its code.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: program.constants.only-later}
+  tests:
+    - suites/program/test_constants.py::test_set_after[compile]
+
+- id: failure-log-destroyed-when-read
+  reason: >-
+    urProgramGetBuildInfo destroys the log of a failed build once it has been read, so a second reader gets an
+    empty one.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: program.log.lasts, observed: "an empty log"}
+  tests:
+    - suites/program/test_failures.py::test_build_log_is_read_twice
+
+- id: failed-link-has-no-log
+  reason: >-
+    On an unresolved symbol urProgramLinkExp returns before it stores the driver's log in the program that it
+    gives back.
+  source: source/adapters/level_zero/program.cpp
+  when: {runtime: "<2025.3"}
+  expect: {outcome: fail, rule: program.link.failure-output, observed: "''"}
+  tests:
+    - suites/program/test_failures.py::test_link_log
+
+- id: link-gives-build-failure
+  reason: >-
+    urProgramLinkExp passes the driver's MODULE_BUILD_FAILURE on as PROGRAM_BUILD_FAILURE, which is not a result
+    of urProgramLink.
+  source: source/adapters/level_zero/common/program.cpp
+  expect: {outcome: fail, rule: program.link.failure, observed: "PROGRAM_BUILD_FAILURE"}
+  tests:
+    - suites/program/test_failures.py::test_link_result_when_the_compiler_fails
+
+- id: unknown-global-gives-unknown
+  reason: >-
+    ze2urResult has no case for the driver's INVALID_GLOBAL_NAME. Intel's driver gives that result only for a
+    program built with -ze-take-global-address.
+  source: source/adapters/level_zero/common/helpers/shared_helpers.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN"}
+  tests:
+    - suites/program/test_globals.py::test_unknown_name
+
+- id: failed-kernel-create-leaks-program
+  reason: >-
+    The kernel's constructor retains the program and then throws when the name is not found, so the program and
+    its modules are never freed.
+  source: source/adapters/level_zero/v2/kernel.cpp
+  expect: {outcome: fail, rule: program.kernel.failure-keeps-nothing, observed: "1"}
+  tests:
+    - suites/program/test_build.py::test_unknown_kernel_keeps_no_reference
+
+- id: partition-needs-the-exact-count
+  reason: urDevicePartition refuses an array that is shorter or longer than the number of sub-devices.
+  source: source/adapters/level_zero/common/device.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: lifetime.discovery.lists-fit, observed: urDevicePartition returned INVALID_VALUE}
+  tests:
+    - test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length
+      cases: [short, long]
+
+- id: last-error-is-returned-as-the-result
+  reason: urAdapterGetLastError returns the stored error as its own result.
+  source: source/adapters/level_zero/adapter.cpp
+  when: {runtime: "<2025.3"}
+  expect:
+    outcome: fail
+    rule: lifetime.reporting.last-error-is-stored
+    observed: urAdapterGetLastError returned INVALID_VALUE
+  tests:
+    - suites/lifetime/test_reporting.py::test_last_error_describes_the_failure
+
+- id: owned-native-event-leaks
+  reason: On release, an event made from a native handle lets go of the handle and does not destroy it, even if
+    it owns it.
+  source: source/adapters/level_zero/v2/event.cpp
+  when: {runtime: "<2026.2", simulated: true}
+  expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
+  tests:
+    - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]
+
+- id: queue-uses-its-context-after-releasing-it
+  kind: do-not-run
+  reason: A queue releases its context before it returns its command list and event pool to that context's
+    caches. If that was the last reference, it corrupts the heap.
+  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  when: {runtime: "<2025.3"}
+  tests:
+    - suites/lifetime/test_references.py::test_context_is_released_before_its_object[queue]

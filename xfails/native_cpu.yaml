@@ -1,7 +1,250 @@
 - id: kernel-info-default-invalid-value
-  reason: urKernelGetInfo has no branch for NUM_REGS, NUM_ARGS, CONTEXT or PROGRAM, and its default is INVALID_VALUE.
+  reason: >-
+    urKernelGetInfo has no branch for NUM_REGS, NUM_ARGS, CONTEXT or PROGRAM, and its default is INVALID_VALUE.
   source: source/adapters/native_cpu/kernel.cpp
   expect: {outcome: fail, rule: kernel.support.refuses, observed: INVALID_VALUE}
   tests:
     - test: suites/kernel/test_support.py::test_support_is_as_claimed
       cases: [size-NUM_REGS, value-NUM_REGS]
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
+      cases: [KERNEL_INFO_NUM_REGS]
+    - test: suites/info/test_support.py::test_required_query_answers
+      expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE}
+      cases: [KERNEL_INFO_NUM_ARGS, KERNEL_INFO_CONTEXT, KERNEL_INFO_PROGRAM]
+
+- id: device-info-default-unsupported-feature
+  reason: >-
+    urDeviceGetInfo has no branch for these queries, some of them required, and its default is UNSUPPORTED_FEATURE.
+  source: source/adapters/native_cpu/device.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  tests:
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
+      cases: [DEVICE_INFO_BFLOAT16, DEVICE_INFO_XE_STACK_COUNT, DEVICE_INFO_XE_REGIONS_PER_STACK,
+        DEVICE_INFO_XE_CLUSTERS_PER_REGION, DEVICE_INFO_XE_CORES_PER_CLUSTER, DEVICE_INFO_EUS_PER_XE_CORE,
+        DEVICE_INFO_MAX_LANES_PER_HW_THREAD, DEVICE_INFO_BINDLESS_IMAGES_SUPPORT_EXP,
+        DEVICE_INFO_BINDLESS_IMAGES_SHARED_USM_SUPPORT_EXP, DEVICE_INFO_BINDLESS_IMAGES_1D_USM_SUPPORT_EXP,
+        DEVICE_INFO_BINDLESS_IMAGES_2D_USM_SUPPORT_EXP, DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP,
+        DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP, DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP,
+        DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP, DEVICE_INFO_MIPMAP_SUPPORT_EXP,
+        DEVICE_INFO_MIPMAP_ANISOTROPY_SUPPORT_EXP, DEVICE_INFO_MIPMAP_MAX_ANISOTROPY_EXP,
+        DEVICE_INFO_MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP, DEVICE_INFO_EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP,
+        DEVICE_INFO_EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP, DEVICE_INFO_CUBEMAP_SUPPORT_EXP,
+        DEVICE_INFO_CUBEMAP_SEAMLESS_FILTERING_SUPPORT_EXP,
+        DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_1D_USM_SUPPORT_EXP,
+        DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_1D_SUPPORT_EXP,
+        DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_2D_USM_SUPPORT_EXP,
+        DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_2D_SUPPORT_EXP,
+        DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_3D_SUPPORT_EXP, DEVICE_INFO_IMAGE_ARRAY_SUPPORT_EXP,
+        DEVICE_INFO_BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP, DEVICE_INFO_BINDLESS_SAMPLE_1D_USM_SUPPORT_EXP,
+        DEVICE_INFO_BINDLESS_SAMPLE_2D_USM_SUPPORT_EXP, DEVICE_INFO_BINDLESS_IMAGES_GATHER_SUPPORT_EXP,
+        DEVICE_INFO_IPC_EVENT_SUPPORT_EXP, DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP,
+        DEVICE_INFO_CLOCK_SUB_GROUP_SUPPORT_EXP, DEVICE_INFO_CLOCK_WORK_GROUP_SUPPORT_EXP,
+        DEVICE_INFO_CLOCK_DEVICE_SUPPORT_EXP, DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP,
+        DEVICE_INFO_MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP]
+    - test: suites/info/test_support.py::test_required_query_answers
+      cases: [DEVICE_INFO_QUEUE_ON_DEVICE_PROPERTIES, DEVICE_INFO_QUEUE_ON_HOST_PROPERTIES,
+        DEVICE_INFO_MAX_COMPUTE_QUEUE_INDICES, DEVICE_INFO_ASYNC_BARRIER, DEVICE_INFO_IS_INTEGRATED_GPU]
+
+- id: required-device-info-declined
+  reason: >-
+    Three required queries are in the list of optional ones that urDeviceGetInfo declines.
+  source: source/adapters/native_cpu/device.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  tests:
+    - test: suites/info/test_support.py::test_required_query_answers
+      cases: [DEVICE_INFO_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS, DEVICE_INFO_MAX_WORK_GROUPS_3D,
+        DEVICE_INFO_MAX_WORK_GROUPS]
+
+- id: build-info-not-implemented
+  reason: >-
+    urProgramGetBuildInfo is a stub that returns SUCCESS and writes neither a size nor a value.
+  source: source/adapters/native_cpu/program.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: "SUCCESS, with nothing written"}
+  tests:
+    - test: suites/info/test_support.py::test_required_query_answers
+      cases: [PROGRAM_BUILD_INFO_STATUS, PROGRAM_BUILD_INFO_OPTIONS, PROGRAM_BUILD_INFO_LOG,
+        PROGRAM_BUILD_INFO_BINARY_TYPE]
+    - test: suites/meaning/test_programs.py::test_build_options[built]
+      expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
+
+- id: program-info-placeholders
+  reason: >-
+    urProgramGetInfo is unfinished: BINARY_SIZES is the string "foo", IL is declined though required, and
+    NUM_KERNELS falls through to INVALID_ENUMERATION.
+  source: source/adapters/native_cpu/program.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  tests:
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION}
+      cases: [PROGRAM_INFO_NUM_KERNELS]
+    - suites/info/test_support.py::test_required_query_answers[PROGRAM_INFO_IL]
+    - test: suites/info/test_types.py::test_size_fits_the_type
+      expect: {outcome: fail, rule: info.type.size, observed: "another size"}
+      cases: [PROGRAM_INFO_BINARY_SIZES]
+    - test: suites/meaning/test_programs.py::test_kernel_names
+      expect: {outcome: fail, rule: meaning.created.reported, observed: "['foo']"}
+    - test: suites/program/test_binaries.py::test_of_a_built_program
+      expect: {outcome: fail, rule: program.binary.round-trip}
+      cases: ["1", "2"]
+
+- id: mem-info-not-implemented
+  reason: >-
+    urMemGetInfo is a stub that gives UNSUPPORTED_FEATURE.
+  source: source/adapters/native_cpu/memory.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  tests:
+    - test: suites/info/test_support.py::test_required_query_answers
+      cases: [MEM_INFO_SIZE, MEM_INFO_CONTEXT, MEM_INFO_REFERENCE_COUNT]
+
+- id: base-pointer-not-implemented
+  reason: >-
+    The branch for USM_ALLOC_INFO_BASE_PTR is unwritten, and gives UNSUPPORTED_FEATURE.
+  source: source/adapters/native_cpu/usm.cpp
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  tests:
+    - suites/info/test_support.py::test_required_query_answers[USM_ALLOC_INFO_BASE_PTR]
+
+- id: cache-size-is-zero
+  reason: The device reports a read-write cache whose size is the constant 0.
+  source: source/adapters/native_cpu/device.cpp
+  expect: {outcome: fail, rule: meaning.limits.device}
+  tests: ['suites/meaning/test_limits.py::test_device[cache-has-a-size]']
+
+- id: sub-group-size-is-not-offered
+  reason: A kernel's MAX_SUB_GROUP_SIZE is the constant 8, and the device's only sub-group size the constant 
+    1.
+  source: source/adapters/native_cpu/kernel.cpp
+  expect: {outcome: fail, rule: meaning.limits.kernel, observed: 'light: MAX_SUB_GROUP_SIZE 8'}
+  tests: ['suites/meaning/test_limits.py::test_kernel[sub-group-size-is-offered]']
+
+- id: usm-lookup-needs-the-start
+  reason: Allocations are looked up by their exact address, so a pointer into one is not recognised as USM.
+  source: source/adapters/native_cpu/context.hpp
+  expect: {outcome: fail, rule: meaning.created.reported, observed: UNKNOWN}
+  tests:
+  - test: suites/meaning/test_memory.py::test_usm_type
+    cases: [inside-HOST, inside-DEVICE, inside-SHARED]
+
+- id: program-context-is-null
+  reason: PROGRAM_INFO_CONTEXT is always null.
+  source: source/adapters/native_cpu/program.cpp
+  expect: {outcome: fail, rule: meaning.owner.leads-back, observed: 'null'}
+  tests: ['suites/meaning/test_owners.py::test_owner[program-CONTEXT-one-device]']
+
+- id: sub-buffer-without-read-write-aborts
+  reason: urMemBufferPartition ends the process for any flags but READ_WRITE.
+  source: source/adapters/native_cpu/memory.cpp
+  expect: {outcome: crash}
+  tests:
+  - test: suites/memory/test_sub_buffers.py::test_narrower_access_than_the_parent
+    cases: [READ_ONLY, WRITE_ONLY]
+
+- id: event-type-is-the-substitutes
+  reason: urEnqueueMemBufferCopyRect is carried out as a rectangular read, and its event has that type.
+  source: source/adapters/native_cpu/enqueue.cpp
+  expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_READ_RECT}
+  tests:
+  - test: suites/ordering/test_events.py::test_type
+    cases: [MemBufferCopyRect]
+
+- id: advise-gives-no-event
+  reason: urEnqueueUSMAdvise returns SUCCESS without writing phEvent.
+  source: source/adapters/native_cpu/enqueue.cpp
+  expect: {outcome: fail, rule: ordering.event.given, observed: none}
+  tests:
+  - test: suites/ordering/test_events.py::test_type
+    cases: [USMAdvise]
+  - test: suites/ordering/test_profiling.py::test_every_command_is_timed
+    cases: [USMAdvise]
+  - test: suites/threads/test_free_threaded.py::test_command_on_a_new_thread
+    cases: [USMAdvise]
+
+- id: status-needs-a-wait
+  reason: An event becomes COMPLETE only in its wait(), so a loop that polls the status of a finished command 
+    never ends.
+  source: source/adapters/native_cpu/event.hpp
+  expect: {outcome: fail, rule: ordering.status.completes, observed: SUBMITTED}
+  tests:
+  - suites/ordering/test_events.py::test_status_after_a_blocking_command
+  - test: suites/ordering/test_events.py::test_polling_sees_the_end
+    cases: [out-of-order]
+
+- id: usm-free-does-not-wait
+  reason: urUSMFree frees the memory at once, without waiting for the commands that use it.
+  source: source/adapters/native_cpu/usm.cpp
+  expect: {outcome: fail, rule: ordering.usm-free.waits, observed: urUSMFree returned before it}
+  tests: [suites/ordering/test_host_waits.py::test_free_waits_for_commands]
+
+- id: times-are-the-hosts
+  reason: On an out-of-order queue COMMAND_START is taken at the enqueue and COMMAND_END when someone waits, 
+    so a command seems to start before its dependency ends.
+  source: source/adapters/native_cpu/enqueue.cpp
+  expect: {outcome: fail, rule: ordering.profiling.follow-order, observed: COMMAND_END > COMMAND_START}
+  tests:
+  - test: suites/ordering/test_profiling.py::test_start_follows_the_end_of_a_dependency
+    cases: [out-of-order-KernelLaunch, out-of-order-USMMemcpy]
+
+- id: times-without-profiling
+  reason: urEventGetProfilingInfo never checks the queue's flag, and answers 0.
+  source: source/adapters/native_cpu/event.cpp
+  expect: {outcome: fail, rule: ordering.profiling.needs-flag, observed: SUCCESS}
+  tests: [suites/ordering/test_profiling.py::test_no_times_without_profiling]
+
+- id: barriers-do-nothing
+  reason: A wait or a barrier only waits for its own list. It neither waits for the earlier commands of an 
+    out-of-order queue nor holds back the later ones.
+  source: source/adapters/native_cpu/enqueue.cpp
+  tests:
+  - test: suites/ordering/test_queue_order.py::test_between_barriers
+    cases: [KernelLaunch, KernelLaunch-buffers, EventsWait, EventsWaitWithBarrier, EventsWaitWithBarrierExt, 
+        MemBufferRead, MemBufferWrite, MemBufferReadRect, MemBufferWriteRect, MemBufferCopy, MemBufferCopyRect,
+      MemBufferFill, MemBufferMap, MemUnmap, USMFill, USMMemcpy, USMPrefetch, USMAdvise, USMMemcpy2D]
+    expect: {outcome: fail, rule: ordering.barrier.holds, observed: a later read finished before it}
+  - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
+    cases: [out-of-order-EventsWait, out-of-order-EventsWaitWithBarrier, out-of-order-EventsWaitWithBarrierExt,
+      out-of-order-batched-EventsWait, out-of-order-batched-EventsWaitWithBarrier, 
+        out-of-order-batched-EventsWaitWithBarrierExt]
+    expect: {outcome: fail, rule: ordering.wait.all-earlier, observed: it completed before it}
+
+- id: wait-list-is-not-retained
+  kind: do-not-run
+  reason: A pending command keeps bare pointers to the events of its wait list, so releasing one of them is a 
+    use after free on a worker thread.
+  source: source/adapters/native_cpu/enqueue.cpp
+  tests: ['suites/ordering/test_wait_lists.py::test_waits_for_an_event_that_is_then_released[out-of-order]']
+
+- id: chosen-group-ignores-required-size
+  reason: >-
+    The required size is only compared with one that the caller gives. With none given, the kernel silently runs
+    in groups of one work-item.
+  source: source/adapters/native_cpu/enqueue.cpp
+  expect: {outcome: fail, rule: launch.range.required-group}
+  tests:
+    - suites/launch/test_ranges.py::test_required_group[chosen]
+
+- id: link-gives-no-program
+  reason: >-
+    urProgramLink stores a null handle and returns SUCCESS.
+  source: source/adapters/native_cpu/program.cpp
+  expect: {outcome: fail, rule: program.link.runs, observed: "SUCCESS and a null handle"}
+  tests:
+    - suites/program/test_build.py::test_link_one
+
+- id: unknown-kernel-gives-invalid-kernel
+  reason: >-
+    urKernelCreate returns INVALID_KERNEL for a name that it does not find.
+  source: source/adapters/native_cpu/kernel.cpp
+  expect: {outcome: fail, rule: program.kernel.unknown-name, observed: "INVALID_KERNEL"}
+  tests:
+    - test: suites/program/test_build.py::test_unknown_kernel
+      cases: ["affin", "affine_", "Affine"]
+
+- id: mem-retain-is-not-implemented
+  reason: urMemRetain is not implemented, though the header does not let it be unsupported.
+  source: source/adapters/native_cpu/memory.cpp
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urMemRetain returned UNSUPPORTED_FEATURE}
+  tests:
+    - test: suites/lifetime/test_references.py::test_object_survives_release_of_extra_references
+      cases: [buffer, sub-buffer]

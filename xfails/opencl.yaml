@@ -1,10 +1,304 @@
 - id: kernel-info-size-checked-first
   reason: >-
-    urKernelGetInfo compares the buffer's size with the driver's before it looks at the driver's result, so the value
-    call of an unsupported query gives INVALID_SIZE.
+    urKernelGetInfo compares the buffer's size with the driver's before it looks at the driver's result, so the
+    value call of an unsupported query gives INVALID_SIZE.
   source: source/adapters/opencl/kernel.cpp
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: kernel.support.refuses, observed: INVALID_SIZE}
   tests:
     - test: suites/kernel/test_support.py::test_support_is_as_claimed
       cases: [value-SPILL_MEM_SIZE, value-NUM_REGS]
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      expect: {outcome: fail, rule: info.optional.declines, observed: "UNSUPPORTED_ENUMERATION for the size, INVALID_SIZE for the value"}
+      cases: [KERNEL_INFO_NUM_REGS, KERNEL_INFO_SPILL_MEM_SIZE]
+
+- id: image-format-untranslated-with-size
+  reason: >-
+    urMemImageGetInfo translates the format only when pPropSizeRet is null. A caller who asks for value and size
+    together gets OpenCL's own constants. It also refuses a larger buffer, as the other image queries do.
+  source: source/adapters/opencl/memory.cpp
+  expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: INVALID_SIZE; value with size: another value"}
+  tests:
+    - suites/info/test_buffers.py::test_every_way_of_asking_agrees[IMAGE_INFO_FORMAT]
+
+- id: root-partition-type-underflows
+  reason: >-
+    PARTITION_TYPE notices a root device only when pPropSizeRet is given. Without it, a vector of 0 - 1 elements is
+    allocated, and the exception becomes OUT_OF_HOST_MEMORY.
+  source: source/adapters/opencl/device.cpp
+  when: {runtime: ">=2026.2", type: cpu}
+  expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: OUT_OF_HOST_MEMORY"}
+  tests:
+    - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_PARTITION_TYPE]
+
+- id: info-wants-exact-size
+  reason: >-
+    Queries that are passed on to the driver compare the buffer's size with the answer's for equality
+    (CheckPropSize), so a larger buffer gives INVALID_SIZE. The same lines are in the kernel, memory, queue, event,
+    sampler and USM files.
+  source: source/adapters/opencl/program.cpp
+  expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: INVALID_SIZE"}
+  tests:
+    - test: suites/info/test_buffers.py::test_every_way_of_asking_agrees
+      cases: [MEM_INFO_SIZE, IMAGE_INFO_ELEMENT_SIZE, IMAGE_INFO_ROW_PITCH, IMAGE_INFO_SLICE_PITCH,
+        IMAGE_INFO_WIDTH, IMAGE_INFO_HEIGHT, IMAGE_INFO_DEPTH, IMAGE_INFO_ARRAY_SIZE, IMAGE_INFO_NUM_MIP_LEVELS,
+        IMAGE_INFO_NUM_SAMPLES, SAMPLER_INFO_NORMALIZED_COORDS, SAMPLER_INFO_ADDRESSING_MODE,
+        SAMPLER_INFO_FILTER_MODE, USM_ALLOC_INFO_TYPE, USM_ALLOC_INFO_BASE_PTR, USM_ALLOC_INFO_SIZE,
+        PROGRAM_INFO_IL, PROGRAM_INFO_BINARY_SIZES, PROGRAM_INFO_BINARIES, PROGRAM_INFO_NUM_KERNELS,
+        PROGRAM_INFO_KERNEL_NAMES, PROGRAM_BUILD_INFO_STATUS, PROGRAM_BUILD_INFO_OPTIONS, PROGRAM_BUILD_INFO_LOG,
+        KERNEL_INFO_FUNCTION_NAME, KERNEL_INFO_NUM_ARGS, KERNEL_INFO_ATTRIBUTES, QUEUE_INFO_DEVICE_DEFAULT,
+        QUEUE_INFO_SIZE, EVENT_INFO_COMMAND_TYPE]
+    - test: suites/info/test_buffers.py::test_every_way_of_asking_agrees
+      when: {runtime: "<2025.3"}
+      cases: [CONTEXT_INFO_NUM_DEVICES, CONTEXT_INFO_DEVICES, CONTEXT_INFO_REFERENCE_COUNT, MEM_INFO_CONTEXT,
+        MEM_INFO_REFERENCE_COUNT, SAMPLER_INFO_REFERENCE_COUNT, SAMPLER_INFO_CONTEXT, USM_ALLOC_INFO_DEVICE,
+        PROGRAM_INFO_REFERENCE_COUNT, PROGRAM_INFO_CONTEXT, PROGRAM_INFO_NUM_DEVICES, PROGRAM_INFO_DEVICES,
+        KERNEL_INFO_REFERENCE_COUNT, KERNEL_INFO_CONTEXT, KERNEL_INFO_PROGRAM, QUEUE_INFO_CONTEXT,
+        QUEUE_INFO_DEVICE, QUEUE_INFO_REFERENCE_COUNT, EVENT_INFO_COMMAND_QUEUE, EVENT_INFO_CONTEXT,
+        EVENT_INFO_COMMAND_EXECUTION_STATUS, EVENT_INFO_REFERENCE_COUNT]
+
+- id: host-queue-size-checked-first
+  reason: >-
+    urQueueGetInfo compares sizes before it looks at the driver's result, so INVALID_SIZE hides the INVALID_QUEUE
+    that a host queue must give.
+  source: source/adapters/opencl/queue.cpp
+  expect: {outcome: fail, rule: info.queue-size.host-queue, observed: INVALID_SIZE}
+  tests:
+    - suites/info/test_support.py::test_host_queue_has_no_size
+
+- id: device-info-default-invalid-enumeration
+  reason: >-
+    urDeviceGetInfo has no branch for these queries, and its default is INVALID_ENUMERATION.
+  source: source/adapters/opencl/device.cpp
+  when: {runtime: "<2026.2"}
+  expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION}
+  tests:
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      when: {runtime: "<2025.3"}
+      cases: [DEVICE_INFO_ASYNC_USM_ALLOCATIONS_EXP]
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      when: {runtime: ">=2025.3,<2026.2"}
+      cases: [DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP]
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      when: {runtime: ">=2026.0,<2026.2"}
+      cases: [DEVICE_INFO_GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP]
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      when: {runtime: ">=2026.1,<2026.2"}
+      cases: [DEVICE_INFO_XE_STACK_COUNT, DEVICE_INFO_XE_REGIONS_PER_STACK, DEVICE_INFO_XE_CLUSTERS_PER_REGION,
+        DEVICE_INFO_XE_CORES_PER_CLUSTER, DEVICE_INFO_EUS_PER_XE_CORE, DEVICE_INFO_MAX_LANES_PER_HW_THREAD]
+
+- id: short-buffer-is-invalid-value
+  reason: >-
+    The caller's buffer goes straight to the driver, whose CL_INVALID_VALUE for a short one is not turned into
+    INVALID_SIZE. The platform and event queries do the same.
+  source: source/adapters/opencl/device.cpp
+  expect: {outcome: fail, rule: info.buffer.short, observed: INVALID_VALUE}
+  tests:
+    - test: suites/info/test_buffers.py::test_short_buffer_is_refused
+      cases: [PLATFORM_INFO_NAME, PLATFORM_INFO_VENDOR_NAME, PLATFORM_INFO_VERSION, PLATFORM_INFO_EXTENSIONS,
+        PLATFORM_INFO_PROFILE, DEVICE_INFO_VENDOR_ID, DEVICE_INFO_DEVICE_ID, DEVICE_INFO_MAX_COMPUTE_UNITS,
+        DEVICE_INFO_MAX_WORK_ITEM_DIMENSIONS, DEVICE_INFO_MAX_WORK_ITEM_SIZES, DEVICE_INFO_MAX_WORK_GROUP_SIZE,
+        DEVICE_INFO_PREFERRED_VECTOR_WIDTH_CHAR, DEVICE_INFO_PREFERRED_VECTOR_WIDTH_SHORT,
+        DEVICE_INFO_PREFERRED_VECTOR_WIDTH_INT, DEVICE_INFO_PREFERRED_VECTOR_WIDTH_LONG,
+        DEVICE_INFO_PREFERRED_VECTOR_WIDTH_FLOAT, DEVICE_INFO_PREFERRED_VECTOR_WIDTH_DOUBLE,
+        DEVICE_INFO_PREFERRED_VECTOR_WIDTH_HALF, DEVICE_INFO_NATIVE_VECTOR_WIDTH_CHAR,
+        DEVICE_INFO_NATIVE_VECTOR_WIDTH_SHORT, DEVICE_INFO_NATIVE_VECTOR_WIDTH_INT,
+        DEVICE_INFO_NATIVE_VECTOR_WIDTH_LONG, DEVICE_INFO_NATIVE_VECTOR_WIDTH_FLOAT,
+        DEVICE_INFO_NATIVE_VECTOR_WIDTH_DOUBLE, DEVICE_INFO_NATIVE_VECTOR_WIDTH_HALF,
+        DEVICE_INFO_MAX_CLOCK_FREQUENCY, DEVICE_INFO_ADDRESS_BITS, DEVICE_INFO_MAX_MEM_ALLOC_SIZE,
+        DEVICE_INFO_MAX_READ_IMAGE_ARGS, DEVICE_INFO_MAX_WRITE_IMAGE_ARGS, DEVICE_INFO_MAX_READ_WRITE_IMAGE_ARGS,
+        DEVICE_INFO_IMAGE2D_MAX_WIDTH, DEVICE_INFO_IMAGE2D_MAX_HEIGHT, DEVICE_INFO_IMAGE3D_MAX_WIDTH,
+        DEVICE_INFO_IMAGE3D_MAX_HEIGHT, DEVICE_INFO_IMAGE3D_MAX_DEPTH, DEVICE_INFO_IMAGE_MAX_BUFFER_SIZE,
+        DEVICE_INFO_IMAGE_MAX_ARRAY_SIZE, DEVICE_INFO_MAX_SAMPLERS, DEVICE_INFO_MAX_PARAMETER_SIZE,
+        DEVICE_INFO_MEM_BASE_ADDR_ALIGN, DEVICE_INFO_GLOBAL_MEM_CACHELINE_SIZE, DEVICE_INFO_GLOBAL_MEM_CACHE_SIZE,
+        DEVICE_INFO_GLOBAL_MEM_SIZE, DEVICE_INFO_MAX_CONSTANT_BUFFER_SIZE, DEVICE_INFO_MAX_CONSTANT_ARGS,
+        DEVICE_INFO_LOCAL_MEM_SIZE, DEVICE_INFO_PROFILING_TIMER_RESOLUTION, DEVICE_INFO_IL_VERSION,
+        DEVICE_INFO_NAME, DEVICE_INFO_VENDOR, DEVICE_INFO_DRIVER_VERSION, DEVICE_INFO_PROFILE, DEVICE_INFO_VERSION,
+        DEVICE_INFO_EXTENSIONS, DEVICE_INFO_PRINTF_BUFFER_SIZE, DEVICE_INFO_PARTITION_MAX_SUB_DEVICES,
+        DEVICE_INFO_GPU_EU_SLICES, DEVICE_INFO_GPU_EU_COUNT_PER_SUBSLICE, DEVICE_INFO_GPU_SUBSLICES_PER_SLICE,
+        DEVICE_INFO_GPU_HW_THREADS_PER_EU, DEVICE_INFO_IP_VERSION]
+    - test: suites/info/test_buffers.py::test_short_buffer_is_refused
+      when: {runtime: "<2025.3"}
+      cases: [DEVICE_INFO_PLATFORM, DEVICE_INFO_REFERENCE_COUNT, DEVICE_INFO_PARENT_DEVICE]
+    - test: suites/info/test_buffers.py::test_short_buffer_is_refused
+      when: {runtime: ">=2025.3"}
+      cases: [EVENT_INFO_COMMAND_EXECUTION_STATUS]
+    - test: suites/info/test_buffers.py::test_short_buffer_is_refused
+      when: {runtime: ">=2026.2"}
+      cases: [DEVICE_INFO_PREFERRED_VECTOR_WIDTH_LONG_LONG, DEVICE_INFO_NATIVE_VECTOR_WIDTH_LONG_LONG]
+
+- id: sub-group-info-ignores-size
+  reason: >-
+    urKernelGetSubGroupInfo never reads propSize, and writes four bytes into a buffer of any length.
+  source: source/adapters/opencl/kernel.cpp
+  expect: {outcome: fail, rule: info.buffer.short, observed: "SUCCESS; wrote outside the buffer"}
+  tests:
+    - test: suites/info/test_buffers.py::test_short_buffer_is_refused
+      cases: [KERNEL_SUB_GROUP_INFO_MAX_SUB_GROUP_SIZE, KERNEL_SUB_GROUP_INFO_MAX_NUM_SUB_GROUPS,
+        KERNEL_SUB_GROUP_INFO_COMPILE_NUM_SUB_GROUPS, KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL]
+
+- id: converted-array-ignores-size
+  reason: >-
+    The getInfoArray overload that converts elements has no size check, so SUB_GROUP_SIZES_INTEL writes the whole
+    array past a short buffer.
+  source: source/ur/ur.hpp
+  expect: {outcome: fail, rule: info.buffer.short, observed: "SUCCESS; wrote outside the buffer"}
+  tests:
+    - suites/info/test_buffers.py::test_short_buffer_is_refused[DEVICE_INFO_SUB_GROUP_SIZES_INTEL]
+
+- id: build-status-is-not-translated
+  reason: OpenCL's cl_build_status is passed on as it is, so a successful build reads NONE (0) and a program 
+    that was never built reads -1.
+  source: source/adapters/opencl/program.cpp
+  expect: {outcome: fail, rule: meaning.build.reported}
+  tests:
+  - test: suites/meaning/test_programs.py::test_build_state
+    cases: [new-STATUS-NONE, compiled-STATUS-SUCCESS, built-STATUS-SUCCESS]
+
+- id: partition-type-includes-terminator
+  reason: The zero that ends OpenCL's list of partition properties is reported as one more property.
+  source: source/adapters/opencl/device.cpp
+  when: {type: cpu}
+  expect: {outcome: fail, rule: meaning.created.reported}
+  tests: [suites/meaning/test_created.py::test_partition_type_of_sub_device]
+
+- id: usm-device-is-always-the-first
+  reason: USM_ALLOC_INFO_DEVICE gives the context's first device, whichever the memory was allocated on.
+  source: source/adapters/opencl/usm.cpp
+  when: {runtime: '>=2025.3', type: cpu}
+  expect: {outcome: fail, rule: meaning.owner.leads-back, observed: another handle}
+  tests:
+  - test: suites/meaning/test_owners.py::test_device_of_allocation
+    cases: [DEVICE-several-devices, SHARED-several-devices]
+
+- id: cpu-is-an-integrated-gpu
+  reason: IS_INTEGRATED_GPU is CL_DEVICE_HOST_UNIFIED_MEMORY whatever the device's type, so a CPU answers 
+    true.
+  source: source/adapters/opencl/device.cpp
+  when: {runtime: '>=2026.0', type: cpu}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: 'True'}
+  tests: ['suites/meaning/test_witness.py::test_device[IS_INTEGRATED_GPU]']
+
+- id: usm-device-flags-checked-against-host-mask
+  reason: The flags of ur_usm_device_desc_t are validated with UR_USM_HOST_MEM_FLAGS_MASK, so every flag but the first is refused.
+  source: source/adapters/opencl/usm.cpp
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMDeviceAlloc returned INVALID_ENUMERATION}
+  tests:
+  - suites/memory/test_usm.py::test_allocation_flags[DEVICE-device-DEVICE_READ_ONLY]
+  - test: suites/memory/test_usm.py::test_allocation_flags
+    cases: [SHARED-device-INITIAL_PLACEMENT, SHARED-device-DEVICE_READ_ONLY]
+    expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMSharedAlloc returned INVALID_ENUMERATION}
+
+- id: usm-initial-placement-refused
+  reason: Intel's OpenCL CPU runtime, not the adapter, refuses the placement hint, with CL_INVALID_PROPERTY. The adapter passes that on as UNKNOWN.
+  source: source/adapters/opencl/usm.cpp
+  when: {type: cpu}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMSharedAlloc returned UNKNOWN}
+  tests:
+  - suites/memory/test_usm.py::test_allocation_flags[SHARED-host-INITIAL_PLACEMENT]
+
+- id: usm-fill-needs-alignment
+  reason: A fill goes to clEnqueueMemFillINTEL whatever its address, and that refuses one that is not aligned to the pattern's size.
+  source: source/adapters/opencl/usm.cpp
+  when: {runtime: <2025.3}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMFill returned INVALID_VALUE}
+  tests:
+  - test: suites/memory/test_fills.py::test_usm_fill_at_an_odd_address
+    cases: ['2', '4', '16']
+
+- id: barrier-event-type-is-unmapped
+  reason: convertCLCommandTypeToUR has no case for CL_COMMAND_BARRIER, so a barrier's event has the type 
+    FORCE_UINT32.
+  source: source/adapters/opencl/event.cpp
+  expect: {outcome: fail, rule: ordering.event.type, observed: '2147483647'}
+  tests:
+  - test: suites/ordering/test_events.py::test_type
+    cases: [EventsWaitWithBarrier, EventsWaitWithBarrierExt]
+
+- id: event-type-is-the-substitutes
+  reason: "An event's type is read back from OpenCL, so it names the command that stood in: a copy for a fill with
+    a wide pattern, and a marker for a prefetch or advice."
+  source: source/adapters/opencl/event.cpp
+  tests:
+  - test: suites/ordering/test_events.py::test_type
+    cases: [MemBufferFill-wide]
+    expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_WRITE}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [USMFill-wide]
+    expect: {outcome: fail, rule: ordering.event.type, observed: USM_MEMCPY}
+  - test: suites/ordering/test_events.py::test_type
+    cases: [USMPrefetch, USMAdvise]
+    expect: {outcome: fail, rule: ordering.event.type, observed: EVENTS_WAIT}
+
+- id: event-wait-needs-one-context
+  reason: urEventWait passes all its events to one clWaitForEvents, which refuses events of different 
+    contexts. Later releases wait for each context's in turn.
+  source: source/adapters/opencl/event.cpp
+  when: {runtime: <2025.3}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEventWait returned UNKNOWN}
+  tests:
+  - test: suites/ordering/test_host_waits.py::test_wait_for_several_events
+    cases: [batched-other-context-first, batched-other-context-last, out-of-order-other-context-first, 
+        out-of-order-other-context-last]
+
+- id: cooperative-flag-ignored
+  reason: >-
+    The device does not report cooperative launches, but the flag is let through and the kernel is launched in
+    the ordinary way, with no promise that its groups run at once.
+  source: source/adapters/opencl/enqueue.cpp
+  when: {runtime: ">=2025.3"}
+  expect: {outcome: fail, rule: launch.property.as-reported, observed: "SUCCESS"}
+  tests:
+    - suites/launch/test_properties.py::test_unsupported[COOPERATIVE]
+
+- id: samplers-are-never-released
+  reason: A sampler starts as not owning its cl_sampler, and urSamplerCreate never changes that, so every
+    sampler leaks.
+  source: source/adapters/opencl/sampler.hpp
+  when: {runtime: ">=2025.3"}
+  expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
+  tests:
+    - suites/lifetime/test_native_handles.py::test_ordinary_object_releases_its_handle[sampler]
+
+- id: owned-native-queue-is-retained
+  reason: urQueueCreateWithNativeHandle retains the queue even when it is given ownership, so one reference is
+    never released.
+  source: source/adapters/opencl/queue.cpp
+  when: {runtime: "<2025.3"}
+  expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
+  tests:
+    - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[queue]
+
+- id: repeated-event-callback-is-dropped
+  reason: urEventSetCallback returns SUCCESS and does nothing if the event already has that function, whatever
+    its status and user data.
+  source: source/adapters/opencl/event.cpp
+  expect: {outcome: fail, rule: lifetime.callbacks.event-calls-back, observed: "[16]"}
+  tests:
+    - suites/lifetime/test_callbacks.py::test_one_function_is_registered_twice
+
+- id: adapter-specific-without-a-message
+  reason: CL_INVALID_KERNEL_ARGS is mapped to ADAPTER_SPECIFIC, but no message or code is stored for
+    urAdapterGetLastError.
+  source: source/adapters/opencl/common.cpp
+  when: {runtime: ">=2025.3"}
+  expect: {outcome: fail, rule: lifetime.reporting.last-error-is-stored, observed: "('', 0)"}
+  tests:
+    - suites/lifetime/test_reporting.py::test_last_error_describes_the_failure
+
+- id: no-default-device
+  reason: urDeviceGet compares each device's own type with CL_DEVICE_TYPE_DEFAULT, which none has.
+  source: source/adapters/opencl/device.cpp
+  when: {runtime: ">=2025.3,<2026"}
+  expect: {outcome: fail, rule: lifetime.discovery.type-filters, observed: "[]"}
+  tests:
+    - suites/lifetime/test_discovery.py::test_default_type_gives_some_device
+
+- id: partition-reads-past-its-sub-devices
+  kind: do-not-run
+  reason: urDevicePartition copies as many handles as the caller has room for, reading past the end of those
+    that it has.
+  source: source/adapters/opencl/device.cpp
+  when: {runtime: "<2025.3"}
+  tests:
+    - suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length[long]

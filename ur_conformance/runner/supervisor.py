@@ -1,5 +1,6 @@
 """Has each test run in a child, judges what came of it, and replaces children that are in doubt."""
 
+import gc
 import time
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
@@ -29,6 +30,10 @@ class Supervisor:
     @cached_property
     def _items(self) -> dict[str, pytest.Item]:
         return {item.nodeid: item for item in self._session.items}
+
+    def pytest_collection_finish(self) -> None:
+        # Or each child's garbage collector would walk, and so copy, all the collected tests.
+        gc.freeze()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool:
