@@ -4,6 +4,7 @@ from suites import features
 from ur_conformance.testing import NotApplicable
 
 ORIGIN = (0, 0, 0)
+FORMAT = {"channelOrder": "RGBA", "channelType": "UNSIGNED_INT8"}
 
 
 def require(subject, query):
@@ -66,9 +67,8 @@ class Image(Place):
     def create(self):
         features.images.require(self.rig.session)
         self.region = (self.size // 4, 1, 1)
-        format = {"channelOrder": "RGBA", "channelType": "UNSIGNED_INT8"}
-        shape = {"type": "IMAGE2D", "width": self.size // 4, "height": 1, "depth": 1, "arraySize": 1}
-        return self.rig.runtime.call("urMemImageCreate", self.rig.context, "READ_WRITE", format, shape)
+        self.shape = {"type": "IMAGE2D", "width": self.size // 4, "height": 1, "depth": 1, "arraySize": 1}
+        return self.rig.runtime.call("urMemImageCreate", self.rig.context, "READ_WRITE", FORMAT, self.shape)
 
     def write(self, queue, host, **named):
         return queue.enqueue("MemImageWrite", self.it, False, ORIGIN, self.region, 0, 0, host, **named)

@@ -38,14 +38,15 @@ def check_waits(gate, trial, earlier, later):
 
 
 @each_command(takes_wait_list)
-def test_waits_for_another_queue(rig, gate, command):
-    check_waits(gate, command.on(rig), rig.queue(), rig.queue())
+@pytest.mark.parametrize("kind", ["in-order", batched("batched")])
+def test_waits_for_another_queue(rig, gate, kind, command):
+    """The other is out of order, since an adapter may run an in-order queue's commands during the call."""
+    check_waits(gate, command.on(rig), rig.queue("out-of-order"), rig.queue(kind))
 
 
 @each_command(takes_wait_list)
-@pytest.mark.parametrize("kind", ["out-of-order", batched("out-of-order-batched")])
-def test_waits_within_a_queue(rig, gate, kind, command):
-    queue = rig.queue(kind)
+def test_waits_within_a_queue(rig, gate, command):
+    queue = rig.queue("out-of-order")
 
     check_waits(gate, command.on(rig), queue, queue)
 

@@ -5,17 +5,18 @@ A recipe takes the test's `Objects`, makes what the threads share, and gives the
 
 from functools import cached_property, partial
 
+from suites import features
 from suites.features import sub_devices_of
-from suites.ordering.places import Image, require
-from suites.ordering.rig import Rig
+from suites.ordering.places import FORMAT, Image, require
+from suites.ordering.rig import Rig, word
 from ur_bindings import Context
+from ur_bindings.releases import argument_properties
 from ur_conformance import kernels
-from ur_conformance.testing import NotApplicable
+from ur_conformance.testing import NotApplicable, machine_lacks
 
 RECIPES = {}
 # These build a program, so they run on fewer threads, and once on each.
 SLOW = {"urProgramBuild", "urProgramLink", "urProgramCreateWithIL", "urProgramCreateWithBinary"}
-_IS_NOT_OWNED = {"isNativeHandleOwned": False}
 
 
 class Objects:
@@ -52,7 +53,7 @@ class Objects:
 
     @cached_property
     def sampler(self):
-        Image(self.rig, 16)
+        features.images.require(self.session)
         return self.call(
             "urSamplerCreate", self.context, {"addressingMode": "CLAMP", "filterMode": "NEAREST"}
         )
@@ -67,6 +68,13 @@ class Objects:
 
     def native(self, handle):
         return handle.native(self.device) if handle.stem == "Mem" else handle.native()
+
+    def wrap(self, function, native, **named):
+        """The native handle of a new object that borrows `native`."""
+        wrapper = self.call(function, native, pProperties={"isNativeHandleOwned": False}, **named)
+        # What releasing it does to the native object is a matter for the tests of lifetimes.
+        self.session.ledger.forget(wrapper)
+        return self.native(wrapper)
 
     @property
     def takes_il(self):
@@ -104,14 +112,7 @@ def _from_native_handle(function, stem, others, objects):
     named = {name: objects.of(other) for name, other in others.items()}
     if stem == "Context":
         named["phDevices"] = [objects.device]
-
-    def wrap():
-        wrapper = objects.call(function, native, pProperties=_IS_NOT_OWNED, **named)
-        # What releasing one does to the native object is judged elsewhere, in a process of its own.
-        objects.session.ledger.forget(wrapper)
-        return objects.native(wrapper)
-
-    return wrap
+    return partial(objects.wrap, function, native, **named)
 
 
 for _stem, _queries in {
@@ -152,7 +153,7 @@ RECIPES |= {
 def partition(objects):
     devices = objects.session.devices
     if not (device := next(filter(sub_devices_of, devices), None)):
-        raise NotApplicable("no device here can be partitioned")
+        raise machine_lacks("a device that can be partitioned")
     return lambda: [part.info("MAX_COMPUTE_UNITS") for part in sub_devices_of(device)]
 
 
@@ -227,3 +228,21 @@ def create_kernel(objects):
 def suggested_size(objects):
     kernel, queue = objects.program.kernel("empty"), objects.queue
     return lambda: objects.call("urKernelGetSuggestedLocalWorkSize", kernel, queue, 1, [0], [1024])
+
+
+@recipe("urKernelGetSuggestedLocalWorkSizeWithArgs")
+def suggested_size_with_arguments(objects):
+    values = [("POINTER", objects.rig.host(bytes(4))), ("VALUE", word(1)), ("VALUE", word(0))]
+    arguments = [argument_properties(index, *value) for index, value in enumerate(values)]
+    function, queue = "urKernelGetSuggestedLocalWorkSizeWithArgs", objects.queue
+    # Setting a kernel's arguments is not thread-safe, so each call has a kernel of its own.
+    return lambda: objects.call(
+        function, objects.program.kernel("affine"), queue, 1, [0], [64], pArgs=arguments
+    )
+
+
+@recipe("urMemImageCreateWithNativeHandle")
+def image_from_native_handle(objects):
+    image = Image(objects.rig, 16)
+    described = {"hContext": objects.context, "pImageFormat": FORMAT, "pImageDesc": image.shape}
+    return partial(objects.wrap, "urMemImageCreateWithNativeHandle", objects.native(image.it), **described)

@@ -2,9 +2,11 @@
 
 import pytest
 
+from suites.features import sub_devices
 from suites.threads.crowd import THREADS, on_threads
 from suites.threads.recipes import RECIPES, SLOW, Objects
-from ur_bindings import UrError
+from ur_bindings import Context, UrError
+from ur_conformance.targets.start import only_adapter
 from ur_conformance.testing import Basis, NotApplicable, Rule, installed_spec
 
 SAME_ANSWER = Rule(
@@ -17,7 +19,7 @@ COUNTS_ADD_UP = Rule(
 )
 
 THREAD_SAFE = [name for name, function in installed_spec().functions.items() if function.thread_safe]
-COUNTED = ["LoaderConfig", "Context", "Program", "Kernel"]
+COUNTED = ["LoaderConfig", "Device", "Context", "Program", "Kernel"]
 REPEATS = 3
 
 
@@ -43,7 +45,8 @@ def test_same_answer_on_every_thread(session, function):
 
 @pytest.mark.parametrize("stem", [stem for stem in COUNTED if f"ur{stem}Retain" in THREAD_SAFE])
 def test_retains_and_releases_add_up(session, stem):
-    subject, each = Objects(session).of(stem), 25
+    # Root devices are not counted.
+    subject, each = sub_devices(session)[0] if stem == "Device" else Objects(session).of(stem), 25
     try:
         before = subject.info("REFERENCE_COUNT")
     except UrError as error:
@@ -54,3 +57,34 @@ def test_retains_and_releases_add_up(session, stem):
 
     on_threads(lambda _: [subject.release() for _ in range(each)])
     COUNTS_ADD_UP.expect(subject.info("REFERENCE_COUNT") - before, equals=0)
+
+
+def test_every_threads_deleter_is_called(ur, device):
+    context, called = Context.create([device]), []
+
+    def register(index):
+        return ur.attempt("urContextSetExtendedDeleter", context, lambda _: called.append(index)).result
+
+    if set(on_threads(register)) == {"UNSUPPORTED_FEATURE"}:
+        raise NotApplicable("the adapter has no deleters")
+    context.release()
+
+    SAME_ANSWER.expect(sorted(called), equals=list(range(THREADS)))
+
+
+@pytest.mark.own_process
+@pytest.mark.per_install
+def test_threads_race_to_initialise_the_loader(session):
+    def initialise(_):
+        session.runtime.call("urLoaderInit")
+        return session.runtime.listed("urAdapterGet")
+
+    with only_adapter(session.runtime, session.target), SAME_ANSWER.answering():
+        answers = on_threads(initialise)
+
+    SAME_ANSWER.require(
+        answers[0] and answers == [answers[0]] * THREADS,
+        expected="the same adapters on every thread",
+        observed="others, or none",
+        detail=str(answers),
+    )

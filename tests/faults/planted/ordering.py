@@ -45,7 +45,7 @@ def off_the_main_thread(function, wrapper):
 for target in ("opencl", V1, V2, "cuda-sim", "native_cpu"):
     fault(
         "ordering.wait-list",
-        WAIT_LISTS + "test_waits_within_a_queue[out-of-order-MemBufferFill]",
+        WAIT_LISTS + "test_waits_within_a_queue[MemBufferFill]",
         dropping_wait_list("urEnqueueMemBufferFill"),
         target=target,
     )
