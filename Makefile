@@ -10,7 +10,7 @@ run: $(VENV)/.runtime
 	$(BIN)/ur-conformance run --results results.json $(ARGS)
 
 test: lint
-	$(BIN)/pytest tests -q -n auto $(ARGS)
+	$(BIN)/pytest tests -q -n auto --dist loadfile $(ARGS)
 	$(BIN)/ur-conformance run -q
 
 lint: $(VENV)/.dev
