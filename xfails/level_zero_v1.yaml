@@ -436,15 +436,15 @@
   - test: suites/ordering/test_queue_order.py::test_in_order_queue
     cases: [in-order-MemImageCopy, batched-MemImageCopy]
     expect: {outcome: fail, rule: ordering.in-order}
-  - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
-    cases: [MemImageCopy]
-    expect: {outcome: fail, rule: ordering.wait-list, observed: the command finished before it}
-  - test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
-    cases: [out-of-order-MemImageCopy, out-of-order-batched-MemImageCopy]
-    expect: {outcome: fail, rule: ordering.wait-list}
   - test: suites/ordering/test_wait_lists.py::test_waits_for_another_device
     cases: [MemImageCopy]
     expect: {outcome: fail, rule: ordering.wait-list, observed: the command finished before it}
+  - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
+    cases: [in-order-MemImageCopy, batched-MemImageCopy]
+    expect: {outcome: fail, rule: ordering.wait-list, observed: the command finished before it}
+  - test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
+    cases: [MemImageCopy]
+    expect: {outcome: fail, rule: ordering.wait-list}
 
 - id: empty-wait-hangs-on-the-open-batch
   kind: do-not-run

@@ -353,14 +353,14 @@
     - test: suites/ordering/test_queue_order.py::test_between_barriers
       expect: {outcome: fail, rule: ordering.barrier.holds}
       cases: [MemImageCopy]
-    - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
-      expect: {outcome: fail, rule: ordering.wait-list}
-      cases: [MemImageCopy]
-    - test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
-      expect: {outcome: fail, rule: ordering.wait-list}
-      cases: [out-of-order-MemImageCopy, out-of-order-batched-MemImageCopy]
     - test: suites/threads/test_free_threaded.py::test_command_on_a_new_thread
       expect: {outcome: fail, rule: threads.any-thread}
+      cases: [MemImageCopy]
+    - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
+      expect: {outcome: fail, rule: ordering.wait-list}
+      cases: [in-order-MemImageCopy, batched-MemImageCopy]
+    - test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
+      expect: {outcome: fail, rule: ordering.wait-list}
       cases: [MemImageCopy]
 
 - id: write-mapping-discards-content
