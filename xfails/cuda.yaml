@@ -19,16 +19,8 @@
         urBindlessImagesImageGetInfoExp-SLICE_PITCH, urBindlessImagesImageGetInfoExp-ARRAY_SIZE,
         urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS, urBindlessImagesImageGetInfoExp-NUM_SAMPLES]
 
-- id: integrated-gpu-query-missing
-  reason: >-
-    urDeviceGetInfo has no branch for IS_INTEGRATED_GPU, which is not optional.
-  source: source/adapters/cuda/device.cpp
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
-  tests:
-    - suites/info/test_support.py::test_required_query_answers[DEVICE_INFO_IS_INTEGRATED_GPU]
-
 - id: sub-buffer-size-is-the-parents
-  reason: MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is 
+  reason: MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is
     its whole parent.
   source: source/adapters/cuda/memory.cpp
   expect: {outcome: fail, rule: meaning.created.size, observed: far more}
@@ -41,7 +33,7 @@
   tests: ['suites/meaning/test_programs.py::test_kernel[NUM_ARGS]']
 
 - id: nvml-device-by-cuda-index
-  reason: The NVML handle is looked up by CUDA's ordinal. NVML has its own order and ignores 
+  reason: The NVML handle is looked up by CUDA's ordinal. NVML has its own order and ignores
     CUDA_VISIBLE_DEVICES, so power, fan and throttle queries can describe another GPU.
   source: source/adapters/cuda/device.hpp
   when: {simulated: true}
@@ -53,7 +45,6 @@
 - id: pool-refuses-zero-initialize
   reason: ZERO_INITIALIZE_BLOCK gives UNSUPPORTED_FEATURE, which the header allows only where pools are unsupported.
   source: source/adapters/cuda/usm.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.pool.zeroed, observed: urUSMPoolCreate returned UNSUPPORTED_FEATURE}
   tests:
   - test: suites/memory/test_pools.py::test_a_zeroing_pool
@@ -92,17 +83,9 @@
   - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches[copy]
     expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferCopyRect returned INVALID_VALUE}
 
-- id: virtual-map-offset-refused
-  reason: The offset is passed to a driver that documents only an offset of 0. The header has no such limit.
-  source: source/adapters/cuda/virtual_mem.cpp
-  expect: {outcome: fail, rule: call.valid-succeeds, observed: urVirtualMemMap returned UNSUPPORTED_FEATURE}
-  tests:
-  - suites/memory/test_virtual.py::test_a_mapping_from_an_offset
-
 - id: buffer-copy-ignores-other-devices
   reason: urEnqueueMemBufferCopy neither migrates its buffers nor records its queue as the destination's last writer.
   source: source/adapters/cuda/enqueue.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads[copy]
@@ -112,7 +95,6 @@
 - id: partial-write-skips-migration
   reason: Writes and fills make their device the buffer's last writer without migrating it first, so the part that they do not cover is lost.
   source: source/adapters/cuda/enqueue.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - test: suites/memory/test_several_devices.py::test_another_device_writes
@@ -122,7 +104,6 @@
 - id: migration-rereads-copied-host-pointer
   reason: In a context of several devices, the first launch copies the buffer again from the pointer that was given with ALLOC_COPY_HOST_POINTER.
   source: source/adapters/cuda/memory.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
@@ -130,7 +111,6 @@
 - id: sub-buffer-forgets-last-writer
   reason: A sub-buffer tracks its last writer apart from its parent, so another device reads its own stale copy.
   source: source/adapters/cuda/memory.hpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer
@@ -170,7 +150,7 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: USM_MEMCPY}
 
 - id: read-moves-to-the-writers-queue
-  reason: A read of a buffer that another device wrote last is enqueued on that device's queue and not the 
+  reason: A read of a buffer that another device wrote last is enqueued on that device's queue and not the
     caller's, so it overtakes the earlier commands of an in-order queue.
   source: source/adapters/cuda/enqueue.cpp
   expect: {outcome: fail, rule: ordering.in-order, observed: the command finished before it}
@@ -206,24 +186,6 @@
     - test: suites/launch/test_properties.py::test_cluster_along_the_first_dimension
       cases: ["2D", "3D"]
 
-- id: binary-for-one-device-only
-  reason: >-
-    urProgramCreateWithBinary returns UNSUPPORTED_FEATURE for more than one device, which the header does not
-    allow.
-  source: source/adapters/cuda/program.cpp
-  expect: {outcome: fail, rule: program.aot.stays-native, observed: "urProgramCreateWithBinary returned UNSUPPORTED_FEATURE"}
-  tests:
-    - suites/program/test_ahead_of_time.py::test_native_images_of_two_devices
-
-- id: build-failure-is-invalid-binary
-  reason: >-
-    The result of cuModuleLoadDataEx goes through the general error mapping, so PTX that does not compile gives
-    INVALID_BINARY.
-  source: source/adapters/cuda/program.cpp
-  expect: {outcome: fail, rule: program.build.failure, observed: "INVALID_BINARY"}
-  tests:
-    - suites/program/test_failures.py::test_build_result
-
 - id: build-log-omits-errors
   reason: >-
     The driver writes the compiler's errors to ErrorLog, but the LOG query returns only InfoLog, so a failed
@@ -242,20 +204,10 @@
   tests:
     - suites/program/test_globals.py::test_new_program_has_its_own[linked]
 
-- id: any-option-limits-registers
-  reason: >-
-    The option is searched for with find_first_of("maxrregcount"), which matches any one of those letters. The
-    number after the next '=' of almost any option becomes the register limit.
-  source: source/adapters/cuda/program.cpp
-  expect: {outcome: fail, rule: program.option.no-limit-unasked, observed: "another count"}
-  tests:
-    - suites/program/test_options.py::test_other_option_with_a_number
-
 - id: native-event-ownership-is-ignored
   reason: urEventCreateWithNativeHandle ignores its properties and never owns the event, so one that was handed
     over leaks.
   source: source/adapters/cuda/event.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]

@@ -19,14 +19,6 @@
         urBindlessImagesImageGetInfoExp-SLICE_PITCH, urBindlessImagesImageGetInfoExp-ARRAY_SIZE,
         urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS, urBindlessImagesImageGetInfoExp-NUM_SAMPLES]
 
-- id: integrated-gpu-query-missing
-  reason: >-
-    urDeviceGetInfo has no branch for IS_INTEGRATED_GPU, which is not optional.
-  source: source/adapters/hip/device.cpp
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
-  tests:
-    - suites/info/test_support.py::test_required_query_answers[DEVICE_INFO_IS_INTEGRATED_GPU]
-
 - id: binaries-replaces-the-pointer
   reason: >-
     PROGRAM_INFO_BINARIES overwrites the caller's pointer with the adapter's own, and copies nothing into the
@@ -52,14 +44,14 @@
     - suites/info/test_support.py::test_required_query_answers[USM_ALLOC_INFO_BASE_PTR]
 
 - id: global-work-size-overflows
-  reason: GLOBAL_WORK_SIZE multiplies the largest block by the largest grid as ints, and the negative result 
+  reason: GLOBAL_WORK_SIZE multiplies the largest block by the largest grid as ints, and the negative result
     becomes nearly 2^64.
   source: source/adapters/hip/kernel.cpp
   expect: {outcome: fail, rule: meaning.limits.kernel}
   tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
 
 - id: sub-buffer-size-is-the-parents
-  reason: MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is 
+  reason: MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is
     its whole parent.
   source: source/adapters/hip/memory.cpp
   expect: {outcome: fail, rule: meaning.created.size, observed: far more}
@@ -72,24 +64,21 @@
   tests: ['suites/meaning/test_programs.py::test_kernel[NUM_ARGS]']
 
 - id: free-memory-is-the-current-devices
-  reason: GLOBAL_MEM_FREE calls hipMemGetInfo without making the device current, so it describes whichever 
+  reason: GLOBAL_MEM_FREE calls hipMemGetInfo without making the device current, so it describes whichever
     device the thread last used.
   source: source/adapters/hip/device.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: meaning.free-memory.follows, observed: no such fall}
   tests: ['suites/meaning/test_free_memory.py::test_free_memory_falls[several-devices]']
 
 - id: program-device-is-always-the-first
   reason: PROGRAM_INFO_DEVICES gives the context's first device, whichever the program was created for.
   source: source/adapters/hip/program.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: meaning.created.reported, observed: other devices}
   tests: ['suites/meaning/test_programs.py::test_program_devices[several-devices]']
 
 - id: pool-refuses-zero-initialize
   reason: ZERO_INITIALIZE_BLOCK gives UNSUPPORTED_FEATURE, which the header allows only where pools are unsupported.
   source: source/adapters/hip/usm.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.pool.zeroed, observed: urUSMPoolCreate returned UNSUPPORTED_FEATURE}
   tests:
   - test: suites/memory/test_pools.py::test_a_zeroing_pool
@@ -109,17 +98,9 @@
   tests:
   - suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes[alloc-and-copy-host]
 
-- id: virtual-map-offset-refused
-  reason: The offset is passed to a driver that documents only an offset of 0. The header has no such limit.
-  source: source/adapters/hip/virtual_mem.cpp
-  expect: {outcome: fail, rule: call.valid-succeeds, observed: urVirtualMemMap returned INVALID_VALUE}
-  tests:
-  - suites/memory/test_virtual.py::test_a_mapping_from_an_offset
-
 - id: buffer-copy-ignores-other-devices
   reason: urEnqueueMemBufferCopy neither migrates its buffers nor records its queue as the destination's last writer.
   source: source/adapters/hip/enqueue.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads[copy]
@@ -129,7 +110,6 @@
 - id: partial-write-skips-migration
   reason: Writes and fills make their device the buffer's last writer without migrating it first, so the part that they do not cover is lost.
   source: source/adapters/hip/enqueue.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - test: suites/memory/test_several_devices.py::test_another_device_writes
@@ -139,7 +119,6 @@
 - id: migration-rereads-copied-host-pointer
   reason: In a context of several devices, the first launch copies the buffer again from the pointer that was given with ALLOC_COPY_HOST_POINTER.
   source: source/adapters/hip/memory.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
@@ -147,7 +126,6 @@
 - id: sub-buffer-forgets-last-writer
   reason: A sub-buffer tracks its last writer apart from its parent, so another device reads its own stale copy.
   source: source/adapters/hip/memory.hpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer
@@ -168,7 +146,7 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_READ}
 
 - id: read-moves-to-the-writers-queue
-  reason: A read of a buffer that another device wrote last is enqueued on that device's queue and not the 
+  reason: A read of a buffer that another device wrote last is enqueued on that device's queue and not the
     caller's, so it overtakes the earlier commands of an in-order queue.
   source: source/adapters/hip/enqueue.cpp
   expect: {outcome: fail, rule: ordering.in-order, observed: the command finished before it}
@@ -194,24 +172,6 @@
   tests:
     - suites/launch/test_ranges.py::test_required_group[chosen]
 
-- id: cooperative-flag-ignored
-  reason: >-
-    The device does not report cooperative launches, but the flag is let through and the kernel is launched in
-    the ordinary way, with no promise that its groups run at once.
-  source: source/adapters/hip/enqueue.cpp
-  expect: {outcome: fail, rule: launch.property.as-reported, observed: "SUCCESS"}
-  tests:
-    - suites/launch/test_properties.py::test_unsupported[COOPERATIVE]
-
-- id: binary-for-one-device-only
-  reason: >-
-    urProgramCreateWithBinary returns UNSUPPORTED_FEATURE for more than one device, which the header does not
-    allow.
-  source: source/adapters/hip/program.cpp
-  expect: {outcome: fail, rule: program.aot.stays-native, observed: "urProgramCreateWithBinary returned UNSUPPORTED_FEATURE"}
-  tests:
-    - suites/program/test_ahead_of_time.py::test_native_images_of_two_devices
-
 - id: link-not-implemented
   reason: >-
     urProgramLink returns UNSUPPORTED_FEATURE, although the device reports LINKER_AVAILABLE.
@@ -229,7 +189,6 @@
   reason: urEventCreateWithNativeHandle ignores its properties and never owns the event, so one that was handed
     over leaks.
   source: source/adapters/hip/event.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]

@@ -13,7 +13,6 @@
     SPILL_MEM_SIZE follows the order in which the caller listed the devices of the context or of the binaries, not
     that of urDeviceGet, so each value can be put down to the wrong device.
   source: source/adapters/level_zero/kernel.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: kernel.spill.device-order}
   tests:
     - suites/kernel/test_spill_order.py::test_values_are_in_discovery_order[reversed]
@@ -47,10 +46,10 @@
 
 - id: luid-is-unsupported-feature
   reason: >-
-    Where the driver lacks the LUID extension, LUID and NODE_MASK give UNSUPPORTED_FEATURE. Upstream's e0746aa3f
-    corrects it.
+    Where the driver lacks the LUID extension or refuses it, as Intel's does on Linux, LUID and NODE_MASK give
+    UNSUPPORTED_FEATURE. Upstream's e0746aa3f corrects it.
   source: source/adapters/level_zero/common/device.cpp
-  when: {runtime: ">=2025.3,<2026.3", simulated: true}
+  when: {runtime: ">=2025.3,<2026.3"}
   expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
@@ -105,16 +104,6 @@
   tests:
     - suites/info/test_buffers.py::test_short_buffer_is_refused[PROGRAM_INFO_BINARIES]
 
-- id: sub-group-info-drops-invalid-size
-  reason: >-
-    urKernelGetSubGroupInfo discards the result of writing the answer, so a short buffer gives SUCCESS and no value.
-  source: source/adapters/level_zero/kernel.cpp
-  expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
-  tests:
-    - test: suites/info/test_buffers.py::test_short_buffer_is_refused
-      cases: [KERNEL_SUB_GROUP_INFO_MAX_SUB_GROUP_SIZE, KERNEL_SUB_GROUP_INFO_MAX_NUM_SUB_GROUPS,
-        KERNEL_SUB_GROUP_INFO_COMPILE_NUM_SUB_GROUPS, KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL]
-
 - id: boolean-holds-a-flag-bit
   reason: >-
     ATOMIC_64 and ERROR_CORRECTION_SUPPORT cast a masked flag word to ur_bool_t, which is one byte and not a bool,
@@ -128,7 +117,7 @@
       cases: [DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
 
 - id: affinity-domains-without-partitions
-  reason: PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be 
+  reason: PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be
     partitioned that way.
   source: source/adapters/level_zero/common/device.cpp
   expect: {outcome: fail, rule: meaning.limits.device}
@@ -173,19 +162,10 @@
   - test: suites/meaning/test_programs.py::test_build_options
     cases: [compiled, built]
 
-- id: preferred-multiple-ignores-the-kernel
-  reason: PREFERRED_WORK_GROUP_SIZE_MULTIPLE is the device's physical SIMD width, not the kernel's 
-    preferredMultiple, so it is half a sub-group for a SIMD 32 kernel.
-  source: source/adapters/level_zero/kernel.cpp
-  when: {simulated: true}
-  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '16'}
-  tests: ['suites/meaning/test_witness.py::test_kernel[PREFERRED_WORK_GROUP_SIZE_MULTIPLE]']
-
 - id: kernel-figures-ignore-the-device
   reason: Local memory, private memory and sub-group queries answer from the cached properties of one device's
     kernel, whichever device is asked about.
   source: source/adapters/level_zero/kernel.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: meaning.witness.device-asked}
   tests:
   - test: suites/meaning/test_witness.py::test_kernel_on_each_device
@@ -199,7 +179,7 @@
   tests: ['suites/meaning/test_witness.py::test_peer[UR_PEER_ATOMICS_SUPPORT]']
 
 - id: context-of-device-and-its-part
-  reason: A sub-device that is listed beside its parent is collected twice, and adding its second USM pool 
+  reason: A sub-device that is listed beside its parent is collected twice, and adding its second USM pool
     throws.
   source: source/adapters/level_zero/usm.cpp
   when: {runtime: <2025.3, simulated: true}
@@ -213,45 +193,9 @@
   expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1'}
   tests: ['suites/meaning/test_witness.py::test_device[GLOBAL_MEM_CACHELINE_SIZE]']
 
-- id: vector-widths-are-constants
-  reason: The vector widths are constants; the driver's extension is not asked.
-  source: source/adapters/level_zero/device.cpp
-  when: {runtime: <2025.3, simulated: true}
-  expect: {outcome: fail, rule: meaning.witness.same-fact}
-  tests:
-  - test: suites/meaning/test_witness.py::test_device
-    cases: [NATIVE_VECTOR_WIDTH_CHAR, NATIVE_VECTOR_WIDTH_SHORT, NATIVE_VECTOR_WIDTH_INT, 
-        NATIVE_VECTOR_WIDTH_LONG, NATIVE_VECTOR_WIDTH_FLOAT, NATIVE_VECTOR_WIDTH_DOUBLE, 
-        NATIVE_VECTOR_WIDTH_HALF, PREFERRED_VECTOR_WIDTH_LONG, PREFERRED_VECTOR_WIDTH_FLOAT, 
-        PREFERRED_VECTOR_WIDTH_DOUBLE]
-
-- id: vector-widths-are-discarded
-  reason: The driver writes its vector widths into a vector that was reserved but not resized, so it looks 
-    empty and the defaults stay.
-  source: source/adapters/level_zero/device.cpp
-  when: {runtime: '>=2025.3,<2026.0', simulated: true}
-  expect: {outcome: fail, rule: meaning.witness.same-fact}
-  tests:
-  - test: suites/meaning/test_witness.py::test_device
-    cases: [NATIVE_VECTOR_WIDTH_CHAR, NATIVE_VECTOR_WIDTH_SHORT, NATIVE_VECTOR_WIDTH_INT, 
-        NATIVE_VECTOR_WIDTH_HALF]
-
-- id: fill-pattern-limited-by-driver
-  reason: A pattern longer than the queue group's maxMemoryFillPatternSize (128 on the simulated driver) is refused, though the header sets no limit and the adapter can fill by copying.
-  source: source/adapters/level_zero/memory.cpp
-  when: {simulated: true}
-  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferFill returned INVALID_VALUE}
-  tests:
-  - test: suites/memory/test_fills.py::test_each_length_of_pattern
-    cases: [256-buffer, 1024-buffer]
-  - test: suites/memory/test_fills.py::test_each_length_of_pattern
-    cases: [256-DEVICE, 1024-DEVICE]
-    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMFill returned INVALID_VALUE}
-
 - id: advice-is-cast-not-translated
   reason: The advice's bit flags are cast to ze_memory_advice_t, which counts from 0, so the driver gets other advice or an undefined value.
   source: source/adapters/level_zero/memory.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
   tests:
   - test: suites/memory/test_hints.py::test_advice_reaches_the_driver
@@ -260,7 +204,6 @@
 - id: image-without-read-write-aborts
   reason: urMemImageCreate ends the process unless the flags include READ_WRITE.
   source: source/adapters/level_zero/memory.cpp
-  when: {simulated: true}
   expect: {outcome: crash}
   tests:
   - test: suites/memory/test_images.py::test_each_flag
@@ -269,7 +212,6 @@
 - id: image-host-pitches-ignored
   reason: 'Image copies always treat host memory as tightly packed: a row pitch is dropped, and a padded slice pitch is dropped at creation and refused in a transfer.'
   source: source/adapters/level_zero/memory.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.image.host-pitches}
   tests:
   - test: suites/memory/test_images.py::test_pitches_of_a_transfer
@@ -293,6 +235,16 @@
   - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
     expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageCopy returned INVALID_ARGUMENT}
 
+- id: image-array-region-overruns
+  kind: do-not-run
+  reason: As image-array-region-takes-every-layer. Where the simulated driver refuses the transfer, a real one may overrun memory.
+  source: source/adapters/level_zero/image_common.cpp
+  when: {runtime: <2026.2, simulated: false}
+  tests:
+  - suites/memory/test_images.py::test_a_region[read-IMAGE2D_ARRAY]
+  - suites/memory/test_images.py::test_a_region[write-IMAGE2D_ARRAY]
+  - suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
+
 - id: write-mapping-discards-content
   reason: A mapping for WRITE is not filled from the buffer, and all of it is copied back, so bytes that the host did not write are destroyed. An integrated GPU is spared unless the buffer has a host pointer.
   source: source/adapters/level_zero/memory.cpp
@@ -306,7 +258,6 @@
 - id: pool-ignores-zero-initialize
   reason: ZERO_INITIALIZE_BLOCK is accepted and never acted on.
   source: source/adapters/level_zero/usm.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.pool.zeroed}
   tests:
   - test: suites/memory/test_pools.py::test_a_zeroing_pool
@@ -315,7 +266,6 @@
 - id: stale-copy-stays-valid
   reason: getBufferZeHandle updates LastDeviceWithValidAllocation only when it migrates. A write on a device whose copy is already valid therefore invalidates that copy and keeps the stale one.
   source: source/adapters/level_zero/memory.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read
@@ -324,7 +274,6 @@
 - id: partial-write-skips-migration
   reason: Writes, fills and copies ask for the buffer as write-only, which skips migration even when they cover only a part, so the rest of the buffer is lost.
   source: source/adapters/level_zero/memory.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - test: suites/memory/test_several_devices.py::test_another_device_writes
@@ -351,7 +300,7 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_COPY}
 
 - id: empty-wait-ignores-the-open-batch
-  reason: With no wait list, urEnqueueEventsWait synchronises the queue without submitting its open batch. It 
+  reason: With no wait list, urEnqueueEventsWait synchronises the queue without submitting its open batch. It
     then misses those commands, or on an in-order queue waits for them for ever.
   source: source/adapters/level_zero/event.cpp
   when: {runtime: <2025.3, simulated: true}
@@ -370,29 +319,29 @@
     expect: {outcome: fail, rule: ordering.wait.all-earlier}
 
 - id: blocking-command-stays-in-its-batch
-  reason: executeCommandList adds a blocking command to the open batch and returns, so on a batched queue a 
+  reason: executeCommandList adds a blocking command to the open batch and returns, so on a batched queue a
     blocking read or write returns before it is even submitted.
   source: source/adapters/level_zero/queue.cpp
-  when: {runtime: <2025.3}
+  when: {runtime: <2025.3, simulated: true}
   tests:
   - test: suites/ordering/test_host_waits.py::test_blocking_command
-    cases: [batched-MemBufferRead, batched-MemBufferReadRect, batched-MemImageRead, batched-USMMemcpy, 
+    cases: [batched-MemBufferRead, batched-MemBufferReadRect, batched-MemImageRead, batched-USMMemcpy,
         batched-DeviceGlobalVariableRead]
     expect: {outcome: fail, rule: ordering.blocking}
   - test: suites/ordering/test_host_waits.py::test_blocking_write
-    cases: [batched-MemBufferWrite, batched-MemBufferWriteRect, batched-MemImageWrite, 
+    cases: [batched-MemBufferWrite, batched-MemBufferWriteRect, batched-MemImageWrite,
         batched-DeviceGlobalVariableWrite]
     expect: {outcome: fail, rule: ordering.blocking}
   - test: suites/ordering/test_queue_order.py::test_in_order_queue
-    cases: [batched-KernelLaunch, batched-KernelLaunch-buffers, batched-EventsWaitWithBarrier, 
-        batched-EventsWaitWithBarrierExt, batched-MemBufferRead, batched-MemBufferWrite, 
-        batched-MemBufferReadRect, batched-MemBufferWriteRect, batched-MemBufferCopy, 
-        batched-MemBufferCopyRect, batched-MemBufferFill, batched-MemImageRead, batched-MemBufferMap, 
-        batched-MemUnmap, batched-USMFill, batched-USMMemcpy, batched-USMPrefetch, batched-USMAdvise, 
+    cases: [batched-KernelLaunch, batched-KernelLaunch-buffers, batched-EventsWaitWithBarrier,
+        batched-EventsWaitWithBarrierExt, batched-MemBufferRead, batched-MemBufferWrite,
+        batched-MemBufferReadRect, batched-MemBufferWriteRect, batched-MemBufferCopy,
+        batched-MemBufferCopyRect, batched-MemBufferFill, batched-MemImageRead, batched-MemBufferMap,
+        batched-MemUnmap, batched-USMFill, batched-USMMemcpy, batched-USMPrefetch, batched-USMAdvise,
         batched-DeviceGlobalVariableWrite, batched-DeviceGlobalVariableRead, batched-TimestampRecordingExp]
     expect: {outcome: fail, rule: ordering.in-order}
   - test: suites/ordering/test_queue_order.py::test_barrier_passes_on_its_wait_list
-    cases: [batched-EventsWaitWithBarrier, batched-EventsWaitWithBarrierExt, 
+    cases: [batched-EventsWaitWithBarrier, batched-EventsWaitWithBarrierExt,
         out-of-order-batched-EventsWaitWithBarrier, out-of-order-batched-EventsWaitWithBarrierExt]
     expect: {outcome: fail, rule: ordering.barrier.holds}
   - test: suites/threads/test_free_threaded.py::test_threads_with_objects_of_their_own
@@ -406,7 +355,7 @@
   tests: [suites/ordering/test_host_waits.py::test_free_waits_for_commands]
 
 - id: empty-wait-has-no-times
-  reason: With no wait list, urEnqueueEventsWait blocks and then signals its event from the host, so the 
+  reason: With no wait list, urEnqueueEventsWait blocks and then signals its event from the host, so the
     device never writes the times that profiling reads.
   source: source/adapters/level_zero/event.cpp
   when: {simulated: true}
@@ -416,7 +365,7 @@
     cases: [EventsWait]
 
 - id: queued-and-submit-times-are-zero
-  reason: COMMAND_QUEUED and COMMAND_SUBMIT succeed with the constant 0, where an adapter without them should 
+  reason: COMMAND_QUEUED and COMMAND_SUBMIT succeed with the constant 0, where an adapter without them should
     answer UNSUPPORTED_ENUMERATION.
   source: source/adapters/level_zero/event.cpp
   tests:
@@ -428,7 +377,7 @@
     expect: {outcome: fail, rule: ordering.profiling.device-clock, observed: before > COMMAND_SUBMIT}
 
 - id: image-copy-drops-its-wait-list
-  reason: enqueueMemImageCommandHelper passes an empty wait list to zeCommandListAppendImageCopyRegion, which 
+  reason: enqueueMemImageCommandHelper passes an empty wait list to zeCommandListAppendImageCopyRegion, which
     also loses the event that keeps an in-order queue in order.
   source: source/adapters/level_zero/memory.cpp
   when: {simulated: true}
@@ -459,7 +408,7 @@
   - suites/ordering/test_queue_order.py::test_in_order_queue[batched-EventsWait]
 
 - id: recycled-timestamp-event-reads-freed-queue
-  reason: A released timestamp event goes into the context's cache with its pointer to its queue, and reset() 
+  reason: A released timestamp event goes into the context's cache with its pointer to its queue, and reset()
     follows that pointer when the event is reused, even if the queue has been destroyed.
   source: source/adapters/level_zero/event.cpp
   when: {runtime: '>=2026.2'}
@@ -519,7 +468,7 @@
     urKernelSuggestMaxCooperativeGroupCount does not use dynamicSharedMemorySize, so it suggests more groups
     than can be resident at once.
   source: source/adapters/level_zero/kernel.cpp
-  when: {runtime: ">=2025.3,<2026.3", simulated: true}
+  when: {runtime: ">=2025.3,<2026.3"}
   expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer"}
   tests:
     - suites/launch/test_cooperative.py::test_count_falls[local-memory]
@@ -564,7 +513,7 @@
 - id: unknown-global-gives-unknown
   reason: >-
     ze2urResult has no case for the driver's INVALID_GLOBAL_NAME. Intel's driver gives that result only for a
-    program built with -ze-take-global-address.
+    program made from a native binary, or built with -ze-take-global-address.
   source: source/adapters/level_zero/common/helpers/shared_helpers.cpp
   when: {simulated: true}
   expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN"}
@@ -572,13 +521,12 @@
     - suites/program/test_globals.py::test_unknown_name
 
 - id: partition-needs-the-exact-count
-  reason: urDevicePartition refuses an array that is shorter or longer than the number of sub-devices.
+  reason: urDevicePartition refuses an array that is shorter than the number of sub-devices.
   source: source/adapters/level_zero/common/device.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: lifetime.discovery.lists-fit, observed: urDevicePartition returned INVALID_VALUE}
   tests:
     - test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length
-      cases: [short, long]
+      cases: [short]
 
 - id: last-error-is-returned-as-the-result
   reason: urAdapterGetLastError returns the stored error as its own result.
@@ -594,7 +542,6 @@
 - id: native-event-without-properties-crashes
   reason: urEventCreateWithNativeHandle reads its optional properties without checking for null.
   source: source/adapters/level_zero/event.cpp
-  when: {simulated: true}
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_native_handles.py::test_borrowed_handle_is_not_released[no-properties-event]
@@ -603,7 +550,6 @@
   reason: An owned native event is not destroyed on release. It goes into the context's cache, as if it had come
     from the adapter's own pool.
   source: source/adapters/level_zero/event.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]

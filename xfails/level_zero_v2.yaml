@@ -13,7 +13,6 @@
     SPILL_MEM_SIZE asks every device of the program, also those that it was not built for, and fails on the first
     of them.
   source: source/adapters/level_zero/v2/kernel.cpp
-  when: {simulated: true}
   expect:
     outcome: fail
     rule: kernel.spill.matches-driver
@@ -30,7 +29,6 @@
   expect: {outcome: fail, rule: kernel.spill.matches-driver, observed: "urKernelGetInfo(SPILL_MEM_SIZE) returned INVALID_DEVICE"}
   tests:
     - test: suites/kernel/test_spill_devices.py::test_one_value_per_sub_device
-      when: {simulated: true}
       cases: [built_in_context, built_for_each, built_one_by_one, compiled_and_linked, from_binaries]
     - test: suites/launch/test_devices.py::test_runs_on_each_device[sub_devices]
       expect: {outcome: fail, rule: launch.devices.each}
@@ -38,7 +36,6 @@
 - id: spill-hides-driver-error
   reason: The result of zeKernelGetProperties is dropped, so a driver error reads as SUCCESS with no spill.
   source: source/adapters/level_zero/v2/kernel.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: kernel.spill.driver-error, observed: SUCCESS}
   tests:
     - test: suites/kernel/test_spill_devices.py::test_driver_error_surfaces
@@ -49,7 +46,7 @@
     A context sorts its devices by the addresses of their handles, and SPILL_MEM_SIZE follows that order. It equals
     that of urDeviceGet only while the heap happens to hand out rising addresses.
   source: source/adapters/level_zero/v2/context.cpp
-  when: {runtime: ">=2025.3", simulated: true}
+  when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: kernel.spill.device-order}
   tests:
     - test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order
@@ -60,7 +57,6 @@
     SPILL_MEM_SIZE follows the order in which the caller listed the devices of the binaries, and in 2025.2 of the
     context, not that of urDeviceGet.
   source: source/adapters/level_zero/v2/kernel.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: kernel.spill.device-order}
   tests:
     - suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order
@@ -86,10 +82,10 @@
 
 - id: luid-is-unsupported-feature
   reason: >-
-    Where the driver lacks the LUID extension, LUID and NODE_MASK give UNSUPPORTED_FEATURE. Upstream's e0746aa3f
-    corrects it.
+    Where the driver lacks the LUID extension or refuses it, as Intel's does on Linux, LUID and NODE_MASK give
+    UNSUPPORTED_FEATURE. Upstream's e0746aa3f corrects it.
   source: source/adapters/level_zero/common/device.cpp
-  when: {runtime: ">=2025.3,<2026.3", simulated: true}
+  when: {runtime: ">=2025.3,<2026.3"}
   expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
@@ -161,16 +157,6 @@
   tests:
     - suites/info/test_buffers.py::test_short_buffer_is_refused[PROGRAM_INFO_BINARIES]
 
-- id: sub-group-info-drops-invalid-size
-  reason: >-
-    urKernelGetSubGroupInfo discards the result of writing the answer, so a short buffer gives SUCCESS and no value.
-  source: source/adapters/level_zero/v2/kernel.cpp
-  expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
-  tests:
-    - test: suites/info/test_buffers.py::test_short_buffer_is_refused
-      cases: [KERNEL_SUB_GROUP_INFO_MAX_SUB_GROUP_SIZE, KERNEL_SUB_GROUP_INFO_MAX_NUM_SUB_GROUPS,
-        KERNEL_SUB_GROUP_INFO_COMPILE_NUM_SUB_GROUPS, KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL]
-
 - id: boolean-holds-a-flag-bit
   reason: >-
     ATOMIC_64 and ERROR_CORRECTION_SUPPORT cast a masked flag word to ur_bool_t, which is one byte and not a bool,
@@ -184,7 +170,7 @@
       cases: [DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
 
 - id: affinity-domains-without-partitions
-  reason: PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be 
+  reason: PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be
     partitioned that way.
   source: source/adapters/level_zero/common/device.cpp
   expect: {outcome: fail, rule: meaning.limits.device}
@@ -222,14 +208,6 @@
   - test: suites/meaning/test_programs.py::test_build_options
     cases: [compiled, built]
 
-- id: preferred-multiple-ignores-the-kernel
-  reason: PREFERRED_WORK_GROUP_SIZE_MULTIPLE is the device's physical SIMD width, not the kernel's 
-    preferredMultiple, so it is half a sub-group for a SIMD 32 kernel.
-  source: source/adapters/level_zero/v2/kernel.cpp
-  when: {simulated: true}
-  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '16'}
-  tests: ['suites/meaning/test_witness.py::test_kernel[PREFERRED_WORK_GROUP_SIZE_MULTIPLE]']
-
 - id: peer-atomics-is-a-flag-bit
   reason: UR_PEER_ATOMICS_SUPPORT gives the driver's flag bit, 2, where the header counts only 1 as supported.
   source: source/adapters/level_zero/usm_p2p.cpp
@@ -252,45 +230,9 @@
   expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1'}
   tests: ['suites/meaning/test_witness.py::test_device[GLOBAL_MEM_CACHELINE_SIZE]']
 
-- id: vector-widths-are-constants
-  reason: The vector widths are constants; the driver's extension is not asked.
-  source: source/adapters/level_zero/device.cpp
-  when: {runtime: <2025.3, simulated: true}
-  expect: {outcome: fail, rule: meaning.witness.same-fact}
-  tests:
-  - test: suites/meaning/test_witness.py::test_device
-    cases: [NATIVE_VECTOR_WIDTH_CHAR, NATIVE_VECTOR_WIDTH_SHORT, NATIVE_VECTOR_WIDTH_INT, 
-        NATIVE_VECTOR_WIDTH_LONG, NATIVE_VECTOR_WIDTH_FLOAT, NATIVE_VECTOR_WIDTH_DOUBLE, 
-        NATIVE_VECTOR_WIDTH_HALF, PREFERRED_VECTOR_WIDTH_LONG, PREFERRED_VECTOR_WIDTH_FLOAT, 
-        PREFERRED_VECTOR_WIDTH_DOUBLE]
-
-- id: vector-widths-are-discarded
-  reason: The driver writes its vector widths into a vector that was reserved but not resized, so it looks 
-    empty and the defaults stay.
-  source: source/adapters/level_zero/device.cpp
-  when: {runtime: '>=2025.3,<2026.0', simulated: true}
-  expect: {outcome: fail, rule: meaning.witness.same-fact}
-  tests:
-  - test: suites/meaning/test_witness.py::test_device
-    cases: [NATIVE_VECTOR_WIDTH_CHAR, NATIVE_VECTOR_WIDTH_SHORT, NATIVE_VECTOR_WIDTH_INT, 
-        NATIVE_VECTOR_WIDTH_HALF]
-
-- id: fill-pattern-limited-by-driver
-  reason: A pattern longer than the queue group's maxMemoryFillPatternSize (128 on the simulated driver) is refused, though the header sets no limit and the adapter can fill by copying.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
-  when: {simulated: true}
-  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferFill returned INVALID_VALUE}
-  tests:
-  - test: suites/memory/test_fills.py::test_each_length_of_pattern
-    cases: [256-buffer, 1024-buffer]
-  - test: suites/memory/test_fills.py::test_each_length_of_pattern
-    cases: [256-DEVICE, 1024-DEVICE]
-    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMFill returned INVALID_VALUE}
-
 - id: advice-is-cast-not-translated
   reason: The advice's bit flags are cast to ze_memory_advice_t, which counts from 0, so the driver gets other advice or an undefined value.
   source: source/adapters/level_zero/v2/command_list_manager.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
   tests:
   - test: suites/memory/test_hints.py::test_advice_reaches_the_driver
@@ -299,7 +241,6 @@
 - id: image-without-read-write-aborts
   reason: urMemImageCreate ends the process unless the flags include READ_WRITE.
   source: source/adapters/level_zero/v2/memory.cpp
-  when: {simulated: true}
   expect: {outcome: crash}
   tests:
   - test: suites/memory/test_images.py::test_each_flag
@@ -308,7 +249,6 @@
 - id: image-host-pitches-ignored
   reason: 'Image copies always treat host memory as tightly packed: a row pitch is dropped, and a padded slice pitch is dropped at creation and refused in a transfer.'
   source: source/adapters/level_zero/v2/memory.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.image.host-pitches}
   tests:
   - test: suites/memory/test_images.py::test_pitches_of_a_transfer
@@ -332,12 +272,21 @@
   - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
     expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageCopy returned INVALID_ARGUMENT}
 
+- id: image-array-region-overruns
+  kind: do-not-run
+  reason: As image-array-region-takes-every-layer. Where the simulated driver refuses the transfer, a real one may overrun memory.
+  source: source/adapters/level_zero/image_common.cpp
+  when: {runtime: <2026.2, simulated: false}
+  tests:
+  - suites/memory/test_images.py::test_a_region[read-IMAGE2D_ARRAY]
+  - suites/memory/test_images.py::test_a_region[write-IMAGE2D_ARRAY]
+  - suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
+
 - id: image-copy-targets-its-source
   reason: >-
     getCopyRegions returns the source image as the destination too, so the copy overwrites the source and leaves the
     destination alone.
   source: source/adapters/level_zero/v2/memory.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.image.moves-the-region}
   tests:
     - test: suites/memory/test_images.py::test_copy
@@ -377,7 +326,6 @@
 - id: pool-ignores-zero-initialize
   reason: ZERO_INITIALIZE_BLOCK is accepted and never acted on.
   source: source/adapters/level_zero/v2/usm.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: memory.pool.zeroed}
   tests:
   - test: suites/memory/test_pools.py::test_a_zeroing_pool
@@ -417,7 +365,7 @@
 - id: unmap-frees-staging-early
   reason: unmapHostPtr returns the mapping's memory to the host pool while the copy from it is still pending, so the next host allocation can change what reaches the buffer.
   source: source/adapters/level_zero/v2/memory.cpp
-  when: {runtime: '>=2025.3', simulated: true}
+  when: {runtime: '>=2025.3'}
   expect: {outcome: fail, rule: memory.map.writes-back}
   tests:
   - suites/memory/test_mapping.py::test_a_pending_unmap_keeps_its_memory
@@ -432,7 +380,7 @@
 - id: integrated-buffer-ignores-offsets
   reason: On an integrated GPU, getDevicePtr and mapHostPtr return the start of the buffer whatever the offset.
   source: source/adapters/level_zero/v2/memory.cpp
-  when: {runtime: <2025.3, simulated: true}
+  when: {runtime: <2025.3}
   expect: {outcome: fail, rule: memory.integrated.same-bytes}
   tests:
   - suites/memory/test_integrated.py::test_each_command_keeps_to_its_range
@@ -440,14 +388,14 @@
 - id: integrated-mapping-bypasses-host-memory
   reason: On an integrated GPU, mapHostPtr returns the adapter's own allocation, so memory given with USE_HOST_POINTER stays stale while it is mapped.
   source: source/adapters/level_zero/v2/memory.cpp
-  when: {runtime: <2025.3, simulated: true}
+  when: {runtime: <2025.3}
   expect: {outcome: fail, rule: memory.integrated.same-bytes}
   tests:
   - suites/memory/test_integrated.py::test_a_mapping_brings_the_host_memory_up_to_date
 
 - id: event-type-is-the-substitutes
-  reason: "An event has the type of the command that stood in: a plain wait for a barrier, and a USM copy for a
-    device global's read or write."
+  reason: "An event has the type of the command that stood in: a plain wait for a barrier (in
+    queue_immediate_in_order.cpp), and a USM copy for a device global's read or write."
   source: source/adapters/level_zero/v2/command_list_manager.cpp
   tests:
   - test: suites/ordering/test_events.py::test_type
@@ -464,7 +412,7 @@
   tests: [suites/ordering/test_host_waits.py::test_free_waits_for_commands]
 
 - id: queued-and-submit-times-are-zero
-  reason: COMMAND_QUEUED and COMMAND_SUBMIT succeed with the constant 0, where an adapter without them should 
+  reason: COMMAND_QUEUED and COMMAND_SUBMIT succeed with the constant 0, where an adapter without them should
     answer UNSUPPORTED_ENUMERATION.
   source: source/adapters/level_zero/v2/event.cpp
   tests:
@@ -486,22 +434,23 @@
     cases: [TimestampRecordingExp]
 
 - id: barrier-holds-one-list
-  reason: An out-of-order queue's barrier appends every one of its waits to the first command list, so later 
+  reason: An out-of-order queue's barrier appends every one of its waits to the first command list, so later
     commands on the other lists overtake it.
   source: source/adapters/level_zero/v2/queue_immediate_out_of_order.cpp
   when: {runtime: '>=2025.3,<2026.0', simulated: true}
   expect: {outcome: fail, rule: ordering.barrier.holds}
   tests:
   - test: suites/ordering/test_queue_order.py::test_between_barriers
-    cases: [KernelLaunch, KernelLaunch-buffers, EventsWait, EventsWaitWithBarrier, EventsWaitWithBarrierExt, 
+    cases: [KernelLaunch, KernelLaunch-buffers, EventsWait, EventsWaitWithBarrier, EventsWaitWithBarrierExt,
         MemBufferRead, MemBufferWrite, MemBufferReadRect, MemBufferWriteRect, MemBufferCopy, MemBufferCopyRect,
-      MemBufferFill, MemImageRead, MemImageWrite, MemBufferMap, MemUnmap, USMFill, USMMemcpy, USMPrefetch, 
+      MemBufferFill, MemImageRead, MemImageWrite, MemBufferMap, MemUnmap, USMFill, USMMemcpy, USMPrefetch,
         USMAdvise, DeviceGlobalVariableWrite, DeviceGlobalVariableRead, TimestampRecordingExp]
 
 - id: empty-wait-covers-one-list
   reason: An out-of-order queue spreads commands over several lists, and urEnqueueEventsWait with no wait list
     goes to just one, so it completes before the commands on the others.
   source: source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp
+  when: {simulated: true}
   expect: {outcome: fail, rule: ordering.wait.all-earlier, observed: it completed before it}
   tests:
   - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
@@ -515,7 +464,7 @@
   reason: A batched queue takes its events from a pool made without the queue's profiling flag.
   source: source/adapters/level_zero/v2/queue_batched.cpp
   when: {runtime: '>=2026.0'}
-  expect: {outcome: fail, rule: ordering.profiling.ascend, observed: urEventGetProfilingInfo(COMMAND_QUEUED) 
+  expect: {outcome: fail, rule: ordering.profiling.ascend, observed: urEventGetProfilingInfo(COMMAND_QUEUED)
       returned PROFILING_INFO_NOT_AVAILABLE}
   tests:
   - test: suites/ordering/test_profiling.py::test_stages_ascend
@@ -566,7 +515,7 @@
     urKernelSuggestMaxCooperativeGroupCount does not use dynamicSharedMemorySize, so it suggests more groups
     than can be resident at once.
   source: source/adapters/level_zero/v2/kernel.cpp
-  when: {runtime: ">=2025.3,<2026.3", simulated: true}
+  when: {runtime: ">=2025.3,<2026.3"}
   expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer"}
   tests:
     - suites/launch/test_cooperative.py::test_count_falls[local-memory]
@@ -611,7 +560,7 @@
 - id: unknown-global-gives-unknown
   reason: >-
     ze2urResult has no case for the driver's INVALID_GLOBAL_NAME. Intel's driver gives that result only for a
-    program built with -ze-take-global-address.
+    program made from a native binary, or built with -ze-take-global-address.
   source: source/adapters/level_zero/common/helpers/shared_helpers.cpp
   when: {simulated: true}
   expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN"}
@@ -628,13 +577,12 @@
     - suites/program/test_build.py::test_unknown_kernel_keeps_no_reference
 
 - id: partition-needs-the-exact-count
-  reason: urDevicePartition refuses an array that is shorter or longer than the number of sub-devices.
+  reason: urDevicePartition refuses an array that is shorter than the number of sub-devices.
   source: source/adapters/level_zero/common/device.cpp
-  when: {simulated: true}
   expect: {outcome: fail, rule: lifetime.discovery.lists-fit, observed: urDevicePartition returned INVALID_VALUE}
   tests:
     - test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length
-      cases: [short, long]
+      cases: [short]
 
 - id: last-error-is-returned-as-the-result
   reason: urAdapterGetLastError returns the stored error as its own result.
@@ -651,7 +599,7 @@
   reason: On release, an event made from a native handle lets go of the handle and does not destroy it, even if
     it owns it.
   source: source/adapters/level_zero/v2/event.cpp
-  when: {runtime: "<2026.2", simulated: true}
+  when: {runtime: "<2026.2"}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]

@@ -42,10 +42,10 @@
         DEVICE_INFO_IPC_EVENT_SUPPORT_EXP, DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP,
         DEVICE_INFO_CLOCK_SUB_GROUP_SUPPORT_EXP, DEVICE_INFO_CLOCK_WORK_GROUP_SUPPORT_EXP,
         DEVICE_INFO_CLOCK_DEVICE_SUPPORT_EXP, DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP,
-        DEVICE_INFO_MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP]
+        DEVICE_INFO_MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP, DEVICE_INFO_IS_INTEGRATED_GPU]
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [DEVICE_INFO_QUEUE_ON_DEVICE_PROPERTIES, DEVICE_INFO_QUEUE_ON_HOST_PROPERTIES,
-        DEVICE_INFO_MAX_COMPUTE_QUEUE_INDICES, DEVICE_INFO_ASYNC_BARRIER, DEVICE_INFO_IS_INTEGRATED_GPU]
+        DEVICE_INFO_MAX_COMPUTE_QUEUE_INDICES, DEVICE_INFO_ASYNC_BARRIER]
 
 - id: required-device-info-declined
   reason: >-
@@ -71,8 +71,8 @@
 
 - id: program-info-placeholders
   reason: >-
-    urProgramGetInfo is unfinished: BINARY_SIZES is the string "foo", IL is declined though required, and
-    NUM_KERNELS falls through to INVALID_ENUMERATION.
+    urProgramGetInfo is unfinished: BINARY_SIZES, BINARIES and KERNEL_NAMES are the string "foo", IL is declined
+    though required, and NUM_KERNELS falls through to INVALID_ENUMERATION.
   source: source/adapters/native_cpu/program.cpp
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
   tests:
@@ -113,7 +113,7 @@
   tests: ['suites/meaning/test_limits.py::test_device[cache-has-a-size]']
 
 - id: sub-group-size-is-not-offered
-  reason: A kernel's MAX_SUB_GROUP_SIZE is the constant 8, and the device's only sub-group size the constant 
+  reason: A kernel's MAX_SUB_GROUP_SIZE is the constant 8, and the device's only sub-group size the constant
     1.
   source: source/adapters/native_cpu/kernel.cpp
   expect: {outcome: fail, rule: meaning.limits.kernel, observed: 'light: MAX_SUB_GROUP_SIZE 8'}
@@ -162,7 +162,7 @@
     cases: [USMAdvise]
 
 - id: status-needs-a-wait
-  reason: An event becomes COMPLETE only in its wait(), so a loop that polls the status of a finished command 
+  reason: An event becomes COMPLETE only in its wait(), so a loop that polls the status of a finished command
     never ends.
   source: source/adapters/native_cpu/event.hpp
   expect: {outcome: fail, rule: ordering.status.completes, observed: SUBMITTED}
@@ -178,7 +178,7 @@
   tests: [suites/ordering/test_host_waits.py::test_free_waits_for_commands]
 
 - id: times-are-the-hosts
-  reason: On an out-of-order queue COMMAND_START is taken at the enqueue and COMMAND_END when someone waits, 
+  reason: On an out-of-order queue COMMAND_START is taken at the enqueue and COMMAND_END when someone waits,
     so a command seems to start before its dependency ends.
   source: source/adapters/native_cpu/enqueue.cpp
   expect: {outcome: fail, rule: ordering.profiling.follow-order, observed: COMMAND_END > COMMAND_START}
@@ -193,24 +193,24 @@
   tests: [suites/ordering/test_profiling.py::test_no_times_without_profiling]
 
 - id: barriers-do-nothing
-  reason: A wait or a barrier only waits for its own list. It neither waits for the earlier commands of an 
+  reason: A wait or a barrier only waits for its own list. It neither waits for the earlier commands of an
     out-of-order queue nor holds back the later ones.
   source: source/adapters/native_cpu/enqueue.cpp
   tests:
   - test: suites/ordering/test_queue_order.py::test_between_barriers
-    cases: [KernelLaunch, KernelLaunch-buffers, EventsWait, EventsWaitWithBarrier, EventsWaitWithBarrierExt, 
+    cases: [KernelLaunch, KernelLaunch-buffers, EventsWait, EventsWaitWithBarrier, EventsWaitWithBarrierExt,
         MemBufferRead, MemBufferWrite, MemBufferReadRect, MemBufferWriteRect, MemBufferCopy, MemBufferCopyRect,
       MemBufferFill, MemBufferMap, MemUnmap, USMFill, USMMemcpy, USMPrefetch, USMAdvise, USMMemcpy2D]
     expect: {outcome: fail, rule: ordering.barrier.holds, observed: a later read finished before it}
   - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
     cases: [out-of-order-EventsWait, out-of-order-EventsWaitWithBarrier, out-of-order-EventsWaitWithBarrierExt,
-      out-of-order-batched-EventsWait, out-of-order-batched-EventsWaitWithBarrier, 
+      out-of-order-batched-EventsWait, out-of-order-batched-EventsWaitWithBarrier,
         out-of-order-batched-EventsWaitWithBarrierExt]
     expect: {outcome: fail, rule: ordering.wait.all-earlier, observed: it completed before it}
 
 - id: wait-list-is-not-retained
   kind: do-not-run
-  reason: A pending command keeps bare pointers to the events of its wait list, so releasing one of them is a 
+  reason: A pending command keeps bare pointers to the events of its wait list, so releasing one of them is a
     use after free on a worker thread.
   source: source/adapters/native_cpu/enqueue.cpp
   tests: ['suites/ordering/test_wait_lists.py::test_waits_for_an_event_that_is_then_released[out-of-order]']

@@ -23,10 +23,10 @@
 
 - id: root-partition-type-underflows
   reason: >-
-    PARTITION_TYPE notices a root device only when pPropSizeRet is given. Without it, a vector of 0 - 1 elements is
-    allocated, and the exception becomes OUT_OF_HOST_MEMORY.
+    PARTITION_TYPE notices a root device only when pPropSizeRet is given. Without it, on a driver that reports no
+    properties, a vector of 0 - 1 elements is allocated, and the exception becomes OUT_OF_HOST_MEMORY.
   source: source/adapters/opencl/device.cpp
-  when: {runtime: ">=2026.2", type: cpu}
+  when: {driver: "2026.22.", type: cpu}
   expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: OUT_OF_HOST_MEMORY"}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_PARTITION_TYPE]
@@ -131,7 +131,7 @@
   reason: >-
     urKernelGetSubGroupInfo never reads propSize, and writes four bytes into a buffer of any length.
   source: source/adapters/opencl/kernel.cpp
-  expect: {outcome: fail, rule: info.buffer.short, observed: "SUCCESS; wrote outside the buffer"}
+  expect: {outcome: fail, rule: info.buffer.short, observed: "wrote outside the buffer"}
   tests:
     - test: suites/info/test_buffers.py::test_short_buffer_is_refused
       cases: [KERNEL_SUB_GROUP_INFO_MAX_SUB_GROUP_SIZE, KERNEL_SUB_GROUP_INFO_MAX_NUM_SUB_GROUPS,
@@ -147,7 +147,7 @@
     - suites/info/test_buffers.py::test_short_buffer_is_refused[DEVICE_INFO_SUB_GROUP_SIZES_INTEL]
 
 - id: build-status-is-not-translated
-  reason: OpenCL's cl_build_status is passed on as it is, so a successful build reads NONE (0) and a program 
+  reason: OpenCL's cl_build_status is passed on as it is, so a successful build reads NONE (0) and a program
     that was never built reads -1.
   source: source/adapters/opencl/program.cpp
   expect: {outcome: fail, rule: meaning.build.reported}
@@ -172,7 +172,7 @@
     cases: [DEVICE-several-devices, SHARED-several-devices]
 
 - id: cpu-is-an-integrated-gpu
-  reason: IS_INTEGRATED_GPU is CL_DEVICE_HOST_UNIFIED_MEMORY whatever the device's type, so a CPU answers 
+  reason: IS_INTEGRATED_GPU is CL_DEVICE_HOST_UNIFIED_MEMORY whatever the device's type, so a CPU answers
     true.
   source: source/adapters/opencl/device.cpp
   when: {runtime: '>=2026.0', type: cpu}
@@ -186,16 +186,8 @@
   tests:
   - suites/memory/test_usm.py::test_allocation_flags[DEVICE-device-DEVICE_READ_ONLY]
   - test: suites/memory/test_usm.py::test_allocation_flags
-    cases: [SHARED-device-INITIAL_PLACEMENT, SHARED-device-DEVICE_READ_ONLY]
+    cases: [SHARED-device-DEVICE_READ_ONLY]
     expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMSharedAlloc returned INVALID_ENUMERATION}
-
-- id: usm-initial-placement-refused
-  reason: Intel's OpenCL CPU runtime, not the adapter, refuses the placement hint, with CL_INVALID_PROPERTY. The adapter passes that on as UNKNOWN.
-  source: source/adapters/opencl/usm.cpp
-  when: {type: cpu}
-  expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMSharedAlloc returned UNKNOWN}
-  tests:
-  - suites/memory/test_usm.py::test_allocation_flags[SHARED-host-INITIAL_PLACEMENT]
 
 - id: usm-fill-needs-alignment
   reason: A fill goes to clEnqueueMemFillINTEL whatever its address, and that refuses one that is not aligned to the pattern's size.
@@ -207,7 +199,7 @@
     cases: ['2', '4', '16']
 
 - id: barrier-event-type-is-unmapped
-  reason: convertCLCommandTypeToUR has no case for CL_COMMAND_BARRIER, so a barrier's event has the type 
+  reason: convertCLCommandTypeToUR has no case for CL_COMMAND_BARRIER, so a barrier's event has the type
     FORCE_UINT32.
   source: source/adapters/opencl/event.cpp
   expect: {outcome: fail, rule: ordering.event.type, observed: '2147483647'}
@@ -229,27 +221,6 @@
   - test: suites/ordering/test_events.py::test_type
     cases: [USMPrefetch, USMAdvise]
     expect: {outcome: fail, rule: ordering.event.type, observed: EVENTS_WAIT}
-
-- id: event-wait-needs-one-context
-  reason: urEventWait passes all its events to one clWaitForEvents, which refuses events of different 
-    contexts. Later releases wait for each context's in turn.
-  source: source/adapters/opencl/event.cpp
-  when: {runtime: <2025.3}
-  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEventWait returned UNKNOWN}
-  tests:
-  - test: suites/ordering/test_host_waits.py::test_wait_for_several_events
-    cases: [batched-other-context-first, batched-other-context-last, out-of-order-other-context-first, 
-        out-of-order-other-context-last]
-
-- id: cooperative-flag-ignored
-  reason: >-
-    The device does not report cooperative launches, but the flag is let through and the kernel is launched in
-    the ordinary way, with no promise that its groups run at once.
-  source: source/adapters/opencl/enqueue.cpp
-  when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: launch.property.as-reported, observed: "SUCCESS"}
-  tests:
-    - suites/launch/test_properties.py::test_unsupported[COOPERATIVE]
 
 - id: samplers-are-never-released
   reason: A sampler starts as not owning its cl_sampler, and urSamplerCreate never changes that, so every

@@ -17,6 +17,8 @@ _READINGS = {
     "DEVICE_INFO_MAX_POWER_LIMIT",
     "QUEUE_INFO_EMPTY",
 }
+# Added by an experimental feature of the specification, though the name does not say so.
+_UNMARKED_EXPERIMENTS = {"DEVICE_INFO_IS_INTEGRATED_GPU"}
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Case:
     def experimental(self):
         """Part of an experimental feature, and not marked optional there."""
         is_addition = self.query.id.endswith("_EXP") or self.query.function.endswith("Exp")
+        is_addition |= self.query.id in _UNMARKED_EXPERIMENTS
         return is_addition and not (self.query.optional or self.borrowed)
 
     @property

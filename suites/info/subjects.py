@@ -59,7 +59,7 @@ def says(session, query):
 
 def _require(session, query):
     if not says(session, query):
-        raise NotApplicable(f"the device does not report {query}")
+        raise machine_lacks(f"a device that reports {query}")
 
 
 @provides("urLoaderConfigGetInfo")

@@ -12,8 +12,14 @@ FILLS_BUFFER = Rule(
 )
 SHORT_REFUSED = Rule(
     "info.buffer.short",
-    "A short buffer is refused, with INVALID_SIZE where the header names it, and nothing is written.",
+    "A short buffer is left alone, and gets INVALID_SIZE where the header names it.",
     Basis.HEADER,
+)
+SHORT_NOT_ACCEPTED = Rule(
+    "info.buffer.short-accepted",
+    "A short buffer gets an error, also where the header names none.",
+    Basis.HEADER,
+    advisory=True,
 )
 CALLS_AGREE = Rule(
     "info.calls.agree",
@@ -42,15 +48,33 @@ def test_short_buffer_is_refused(session, case):
     def findings(probe):
         for capacity in {1, probe.size - probe.element_size, probe.size - 1} & set(range(1, probe.size)):
             reply = probe.ask(capacity)
-            if reply.ok or (case.promises_invalid_size and reply.result != "INVALID_SIZE"):
+            if case.promises_invalid_size and reply.result != "INVALID_SIZE":
                 yield reply.result
             if reply.overran:
                 yield "wrote outside the buffer"
             elif not reply.ok and reply.data != reply.given:
                 yield "wrote to the buffer"
 
-    expected = "INVALID_SIZE" if case.promises_invalid_size else "an error"
+    expected = "INVALID_SIZE" if case.promises_invalid_size else "nothing written"
     judge(SHORT_REFUSED, session, case, findings, expected=expected, only=lambda p: p.answered and p.size > 1)
+
+
+@for_each_query(
+    lambda case: case.takes_size and not case.promises_invalid_size and case.query.type not in BOOLEANS
+)
+def test_short_buffer_is_not_accepted(session, case):
+    def findings(probe):
+        if probe.ask(probe.size - 1).ok:
+            yield "SUCCESS"
+
+    judge(
+        SHORT_NOT_ACCEPTED,
+        session,
+        case,
+        findings,
+        expected="an error",
+        only=lambda p: p.answered and p.size > 1,
+    )
 
 
 @for_each_query()

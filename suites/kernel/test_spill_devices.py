@@ -1,14 +1,14 @@
 """SPILL_MEM_SIZE of a kernel on several devices, each of which the simulated driver gives its own figure."""
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.features import sub_devices
 from suites.kernel import ways
 from suites.kernel.ways import SPILL, SPILL_MATCHES_DRIVER, with_own_spills
 from ur_bindings import Context
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 DRIVER_ERROR_SURFACES = Rule(
     "kernel.spill.driver-error",
@@ -46,6 +46,7 @@ def expect_each_figure(kernel, spills):
 
 
 @pytest.mark.parametrize("way", WHOLE_CONTEXT + PART_OF_CONTEXT)
+@shared_by(3)
 @given(chosen=picks(4))
 @example(chosen=[1, 3])
 def test_one_value_per_device(session, machine, devices, way, chosen):
@@ -62,7 +63,7 @@ def test_one_value_per_sub_device(session, machine, way):
 
 
 @pytest.mark.own_process
-@settings(max_examples=max(4, settings().max_examples // 3))
+@shared_by(3)
 @given(shape=st.lists(st.sampled_from([0, 2, 4]), min_size=1, max_size=8), data=st.data())
 def test_on_any_machine(session, shape, data):
     chosen = data.draw(picks(len(shape)))

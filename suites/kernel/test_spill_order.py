@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from suites.kernel import ways
 from suites.kernel.heap import scatter_free_blocks
 from suites.kernel.ways import SPILL, with_own_spills
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 IN_DISCOVERY_ORDER = Rule(
     "kernel.spill.device-order",
@@ -74,6 +74,7 @@ def test_values_of_binaries_are_in_discovery_order(session, machine, devices, or
 
 
 @pytest.mark.parametrize("way", [ways.built_in_context, ways.compiled_and_linked, ways.from_binaries])
+@shared_by(3)
 @given(order=st.permutations(range(4)))
 def test_values_line_up_with_the_programs_devices(session, machine, devices, way, order):
     spills = with_own_spills(machine, devices)

@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 
 from suites.launch.mirror import USM_QUERIES, Mirror, word
 from suites.launch.shapes import described, words
-from suites.memory.strategies import shared_by
 from ur_conformance.kernels import RECORD
-from ur_conformance.testing import Basis, NotApplicable, Rule
+from ur_conformance.testing import Basis, NotApplicable, Rule, shared_by
 
 VALUES_ARRIVE = Rule(
     "launch.argument.value", "A kernel gets the bytes of each value, whatever its size.", Basis.HEADER

@@ -5,9 +5,8 @@ from hypothesis import strategies as st
 
 from suites.launch.mirror import Mirror, word
 from suites.launch.shapes import SMALL_GROUP, shapes, words
-from suites.memory.strategies import shared_by
 from ur_bindings import Local
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 LOCAL_ARGUMENTS = Rule(
     "launch.local.arguments",

@@ -9,8 +9,14 @@ from ur_conformance.testing import Basis, Rule, machine_lacks
 
 PROPERTY_AS_REPORTED = Rule(
     "launch.property.as-reported",
-    "A launch with a property runs if the device reports that property, and is refused if not.",
+    "A launch with a property runs if the device reports that property.",
     Basis.HEADER,
+)
+UNREPORTED_IS_REFUSED = Rule(
+    "launch.property.refused",
+    "A launch with a property that the device does not report is refused. Adapters need not validate.",
+    Basis.HEADER,
+    advisory=True,
 )
 
 VALUES = {
@@ -45,7 +51,7 @@ def test_unsupported(ur, device, queue, build, name):
     call = queue.attempt_launch(build("empty"), [16], group=[8], **launch_property(ur, name, VALUES[name]))
 
     # The header names one for each launch function.
-    PROPERTY_AS_REPORTED.expect_one_of(call.result, {"UNSUPPORTED_FEATURE", "INVALID_OPERATION"})
+    UNREPORTED_IS_REFUSED.expect_one_of(call.result, {"UNSUPPORTED_FEATURE", "INVALID_OPERATION"})
 
 
 @pytest.mark.parametrize("size", [(2, 3), (2, 1, 3)], ids=["2D", "3D"])

@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 from suites.launch.features import suggested_group_size
 from suites.launch.mirror import Mirror, word
 from suites.launch.shapes import described
-from suites.memory.strategies import shared_by
 from ur_bindings import HostMemory
 from ur_conformance.kernels import KERNELS
-from ur_conformance.testing import Basis, Rule, installed_spec
+from ur_conformance.testing import Basis, Rule, installed_spec, shared_by
 
 SUGGESTION_FITS = Rule(
     "launch.suggestion.fits",

@@ -14,11 +14,11 @@ _POINTER_SIZE = 8
 _SPARE = 64
 
 
-def first_of(ur: Runtime, function: str, room: int, *leading, **named) -> list[Handle]:
+def first_of(ur: Runtime, function: str, room: int, *leading, rule=LISTS_FIT, **named) -> list[Handle]:
     """Every handle that is written when the call is told of room for so many, beyond that room too."""
     *_, array, total = ur.spec.functions[function].parameters
     memory = HostMemory((room + _SPARE) * _POINTER_SIZE, fill=0)
-    with LISTS_FIT.answering():
+    with rule.answering():
         ur.call(function, *leading, **named, **{array.count: room, array.name: memory, total.name: None})
     slots = ur.ffi.cast(array.type, memory.address)[0 : room + _SPARE]
     return [ur.converter.to_python(pointee(array.type), slot) for slot in slots if slot]

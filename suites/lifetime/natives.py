@@ -14,7 +14,7 @@ from ur_bindings import HostMemory
 from ur_conformance import kernels
 from ur_conformance.native import DriverError
 from ur_conformance.sim.handles import Handle
-from ur_conformance.testing import NotApplicable, Session
+from ur_conformance.testing import NotApplicable, Session, machine_lacks
 
 
 class Natives:
@@ -186,5 +186,5 @@ def natives_of(session: Session) -> Natives:
     if driver == "opencl":
         return OpenCl(session)
     if not session.target.simulated:
-        raise NotApplicable("only OpenCL and the simulated drivers can say whether an object was released")
+        raise machine_lacks("a driver that can say whether an object was released")
     return {"level_zero": LevelZero, "cuda": Cuda, "hip": Hip}[driver](session)

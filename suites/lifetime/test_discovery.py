@@ -8,7 +8,7 @@ from suites.lifetime.kinds import DATA, through
 from suites.lifetime.listing import LISTS_FIT, first_of
 from ur_bindings import Context
 from ur_conformance.targets.start import SELECTOR
-from ur_conformance.testing import Basis, NotApplicable, Rule, installed_spec
+from ur_conformance.testing import Basis, Rule, installed_spec, machine_lacks
 
 REPEATS = Rule(
     "lifetime.discovery.repeats", "Asking again gives the same handles in the same order.", Basis.HEADER
@@ -112,7 +112,7 @@ def all_adapters(session):
     if len(adapters) > 1:
         adapters = list(filter(has_platforms, adapters))
     if len(adapters) < 2:
-        raise NotApplicable("only one adapter of this install has a driver here")
+        raise machine_lacks("a driver for a second adapter")
     return adapters
 
 

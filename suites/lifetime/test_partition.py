@@ -8,12 +8,18 @@ from hypothesis import strategies as st
 
 from suites.features import sub_devices, sub_devices_of
 from suites.lifetime.listing import LISTS_FIT, first_of
-from ur_conformance.testing import Basis, NotApplicable, Rule
+from ur_conformance.testing import Basis, Rule, machine_lacks
 
 AS_ASKED = Rule(
     "lifetime.partition.as-asked",
     "A partition gives the sub-devices that were asked for, and the same ones each time.",
     Basis.HEADER,
+)
+TAKES_LONGER_LIST = Rule(
+    "lifetime.partition.longer-list",
+    "urDevicePartition takes an array with room to spare. The header speaks only of a shorter one.",
+    Basis.HEADER,
+    advisory=True,
 )
 
 
@@ -21,7 +27,7 @@ def device_that_splits(session, way):
     for device in session.devices:
         if way in device.info("SUPPORTED_PARTITIONS") and device.info("PARTITION_MAX_SUB_DEVICES") > 1:
             return device
-    raise NotApplicable(f"no device here can be partitioned {way}")
+    raise machine_lacks(f"a device that can be partitioned {way}")
 
 
 def units_of(parts):
@@ -81,8 +87,9 @@ def test_list_of_sub_devices_of_any_length(session, ur, room):
     way = parts[0].info("PARTITION_TYPE")[0]
     member = "equally" if way["type"] == "EQUALLY" else "affinity_domain"
     properties = {"pProperties": [{**way, "value": {member: way["value"][member]}}], "PropCount": 1}
+    rule = TAKES_LONGER_LIST if room > len(parts) else LISTS_FIT
 
-    listed = first_of(ur, "urDevicePartition", room, parts[0].info("PARENT_DEVICE"), properties)
+    listed = first_of(ur, "urDevicePartition", room, parts[0].info("PARENT_DEVICE"), properties, rule=rule)
 
     LISTS_FIT.expect(len(listed), equals=min(room, len(parts)))
     LISTS_FIT.expect(units_of(listed), equals=[part.info("MAX_COMPUTE_UNITS") for part in parts[:room]])

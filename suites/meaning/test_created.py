@@ -9,7 +9,7 @@ from suites.meaning.asking import ask
 from suites.meaning.objects import Place
 from suites.meaning.rules import AS_CREATED, COUNT_IS_LENGTH, expect_same_devices
 from ur_bindings import Context
-from ur_conformance.testing import Basis, NotApplicable, Rule
+from ur_conformance.testing import Basis, Rule, machine_lacks
 
 HINTS_ARE_REPORTED = Rule(
     "meaning.created.queue-hints",
@@ -84,7 +84,7 @@ def test_partition_type_of_sub_device(session):
 @pytest.mark.parametrize("kind", QUEUES)
 def test_queue_flags(context, device, kind):
     if not QUEUES[kind] <= ask(device, "QUEUE_PROPERTIES"):
-        raise NotApplicable("the device does not offer such a queue")
+        raise machine_lacks("a device that offers such a queue")
 
     flags = ask(context.queue(device, *QUEUES[kind]), "FLAGS")
 

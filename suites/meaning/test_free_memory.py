@@ -4,7 +4,7 @@ import pytest
 
 from suites.meaning.asking import ask
 from suites.meaning.objects import SHAPES, Place
-from ur_conformance.testing import Basis, NotApplicable, Rule
+from ur_conformance.testing import Basis, Rule, machine_lacks
 
 FOLLOWS = Rule(
     "meaning.free-memory.follows",
@@ -22,7 +22,7 @@ def test_free_memory_falls(session, shape):
     place = Place.of(session, shape)
     device, queue = place.device, place.queue()
     if ask(device, "GLOBAL_MEM_FREE") < 2 * TRIES * SIZE or ask(device, "MAX_MEM_ALLOC_SIZE") < SIZE:
-        raise NotApplicable("the device has too little memory to spare")
+        raise machine_lacks("device memory to spare")
 
     def fall():
         before = free_memory(session, device)

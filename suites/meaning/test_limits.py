@@ -9,7 +9,7 @@ import pytest
 from suites.features import sub_devices, virtual_memory
 from suites.meaning.asking import Answers, ask, every_device, on_each
 from ur_conformance.kernels import KERNELS
-from ur_conformance.testing import Basis, NotApplicable, Rule
+from ur_conformance.testing import Basis, Rule, machine_lacks
 
 DEVICE_AGREES = Rule(
     "meaning.limits.device", "A device's limits are possible, and agree with one another.", Basis.HEADER
@@ -204,6 +204,6 @@ def test_recommended_granularity_is_whole_pages(context, device):
 
 def test_uuids_differ(devices):
     if len(devices) < 2:
-        raise NotApplicable("there is only one device")
+        raise machine_lacks("a second device")
 
     DISTINCT.expect(len({bytes(ask(device, "UUID")) for device in devices}), equals=len(devices))

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import prod
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.features import images, virtual_memory
@@ -13,7 +13,7 @@ from suites.meaning.asking import ask
 from suites.meaning.objects import Place, sub_buffer
 from suites.meaning.rules import AS_CREATED
 from ur_bindings import HostMemory
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 SIZE_IS_ACTUAL = Rule(
     "meaning.created.size",
@@ -30,7 +30,7 @@ IMAGES = {
     "IMAGE3D": ({"channelOrder": "RGBA", "channelType": "SIGNED_INT16"}, 8, (12, 5, 3)),
 }
 EXTENTS = ["WIDTH", "HEIGHT", "DEPTH"]
-few = settings(max_examples=max(settings().max_examples // 5, 1))
+few = shared_by(5)
 
 
 def expect_size(observed, asked, rounding):

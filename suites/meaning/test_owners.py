@@ -5,7 +5,7 @@ import pytest
 from suites.features import sub_devices_of, usm_pools
 from suites.meaning.asking import ask, every_device, on_each
 from suites.meaning.objects import SHAPES, Place, case
-from ur_conformance.testing import Basis, NotApplicable, Rule
+from ur_conformance.testing import Basis, Rule, machine_lacks
 
 LEADS_BACK = Rule(
     "meaning.owner.leads-back",
@@ -98,7 +98,7 @@ def test_root_device_has_no_parent(devices):
 def test_parent_of_sub_device(devices):
     def check(root):
         if not (parts := sub_devices_of(root)):
-            raise NotApplicable("no device here can be partitioned")
+            raise machine_lacks("a device that can be partitioned")
         for part in parts:
             expect_handle(ask(part, "PARENT_DEVICE"), root)
 

@@ -17,6 +17,12 @@ FOR_THE_DEVICE_ASKED = Rule(
     "A kernel's figures for a device are the driver's for that device, not for another.",
     Basis.DRIVER,
 )
+HINT_MATCHES_DRIVER = Rule(
+    "meaning.witness.same-hint",
+    "A preferred size or vector width is the driver's. An adapter may know better, though.",
+    Basis.DRIVER,
+    advisory=True,
+)
 
 DRIVERS = {"opencl": opencl, "level_zero": level_zero, "cuda": cuda, "hip": hip}
 PEER_QUERIES = ["UR_PEER_ACCESS_SUPPORT", "UR_PEER_ATOMICS_SUPPORT"]
@@ -44,26 +50,29 @@ def facts(session):
     return DRIVERS[session.target.adapter.driver]
 
 
-def expect_fact(observed, entry, fact, detail=""):
+def expect_fact(query, observed, entry, fact, detail=""):
     try:
         true_value = fact(entry) if isinstance(entry, str) else entry(fact)
     except DriverError as error:
         raise NotApplicable(f"the driver does not say: {error}") from None
     if true_value is None:
         raise NotApplicable("the driver does not say")
-    MATCHES_DRIVER.expect(observed, equals=true_value, detail=detail)
+    is_hint = query.startswith("PREFERRED_WORK_GROUP") or "VECTOR_WIDTH" in query
+    (HINT_MATCHES_DRIVER if is_hint else MATCHES_DRIVER).expect(observed, equals=true_value, detail=detail)
 
 
 def expect_of_devices(session, devices, facts, query, entry):
     def check(device):
-        expect_fact(ask(device, query), entry, facts.about_device(session, device), detail=repr(device))
+        expect_fact(
+            query, ask(device, query), entry, facts.about_device(session, device), detail=repr(device)
+        )
 
     on_each(devices, check)
 
 
 @queries_of("PLATFORM")
 def test_platform(session, platform, facts, query):
-    expect_fact(ask(platform, query), facts.PLATFORM[query], facts.about_platform(session))
+    expect_fact(query, ask(platform, query), facts.PLATFORM[query], facts.about_platform(session))
 
 
 @queries_of("DEVICE")
@@ -106,7 +115,9 @@ def test_kernel(session, build, device, facts, query):
 
         observed = ask(kernel, query, device)
 
-        expect_fact(observed, facts.KERNEL[query], facts.about_kernel(session, kernel, name), detail=name)
+        expect_fact(
+            query, observed, facts.KERNEL[query], facts.about_kernel(session, kernel, name), detail=name
+        )
 
 
 @pytest.mark.drivers("level_zero")

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from hypothesis import settings
 from hypothesis import strategies as st
 
 from suites.memory.model import SIMPLE_STORAGES, USM_KINDS
@@ -14,11 +13,6 @@ accesses = st.sampled_from(["READ_WRITE", "READ_ONLY", "WRITE_ONLY"])
 # Small, or next to the size of a page, a pool's bucket or a slab.
 sizes = st.integers(1, 300) | st.sampled_from([2**power + off for power in (9, 12, 16) for off in (-1, 0, 1)])
 pattern_sizes = st.sampled_from([2**power for power in range(8)])
-
-
-def shared_by(cases):
-    """Settings under which this many cases together draw about as many examples as one test."""
-    return settings(max_examples=max(settings().max_examples // cases, 3))
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 
 from suites.memory.model import USM_KINDS
-from suites.memory.strategies import pattern_sizes, shared_by, short_spans, storages
-from ur_conformance.testing import Basis, Rule
+from suites.memory.strategies import pattern_sizes, short_spans, storages
+from ur_conformance.testing import Basis, Rule, shared_by
 
 REPEATS = Rule(
     "memory.fill.repeats",

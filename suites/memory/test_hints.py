@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 
 from suites.memory.model import USM_KINDS
-from suites.memory.strategies import shared_by, spans, usm_kinds
-from ur_conformance.testing import Basis, Rule, installed_spec
+from suites.memory.strategies import spans, usm_kinds
+from ur_conformance.testing import Basis, Rule, installed_spec, shared_by
 
 IS_HARMLESS = Rule(
     "memory.hint.harmless",

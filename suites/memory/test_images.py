@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from suites.features import images
 from suites.memory.model import plain
 from suites.memory.pictures import DIMENSIONS, PIXEL_SIZES, create_picture, flatten
-from suites.memory.strategies import Box, shared_by
-from ur_conformance.testing import Basis, Rule
+from suites.memory.strategies import Box
+from ur_conformance.testing import Basis, Rule, shared_by
 
 HOLDS_ITS_PIXELS = Rule(
     "memory.image.holds-its-pixels",

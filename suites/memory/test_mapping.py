@@ -5,9 +5,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.memory.model import SIMPLE_STORAGES, Rig, expect_on_host, noise
-from suites.memory.strategies import Span, shared_by, spans, storages
+from suites.memory.strategies import Span, spans, storages
 from ur_bindings import Context
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 SHOWS_CONTENT = Rule(
     "memory.map.shows-content", "A mapping for reading holds the bytes of its range.", Basis.HEADER

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from suites.features import usm_pools
 from suites.memory.model import USM_KINDS
-from suites.memory.strategies import shared_by, sizes, usm_kinds
+from suites.memory.strategies import sizes, usm_kinds
 from ur_bindings import Chained
 from ur_conformance.sim.memory import Memory
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 SERVES = Rule(
     "memory.pool.serves", "Allocations from a pool keep their own bytes, whatever its limits.", Basis.HEADER

@@ -11,11 +11,10 @@ from suites.memory.strategies import (
     pattern_sizes,
     pointer_kinds,
     regions,
-    shared_by,
     surroundings,
     usm_kinds,
 )
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 MOVES_THE_REGION = Rule(
     "memory.rect.moves-the-region",

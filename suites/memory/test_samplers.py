@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 
 from suites.features import images
 from suites.memory.pictures import create_picture
-from suites.memory.strategies import shared_by
 from ur_bindings import HostMemory
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 SAMPLES = Rule(
     "memory.sampler.addressing",

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from suites.features import several_devices
 from suites.memory.model import READERS, WRITERS, Rig
-from suites.memory.strategies import shared_by, spans
+from suites.memory.strategies import spans
 from ur_bindings import Context
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 MIGRATES = Rule(
     "memory.devices.buffer-migrates",

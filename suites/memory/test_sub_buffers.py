@@ -5,8 +5,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.memory.model import READERS, WRITERS
-from suites.memory.strategies import Span, shared_by, word_spans
-from ur_conformance.testing import Basis, Rule
+from suites.memory.strategies import Span, word_spans
+from ur_conformance.testing import Basis, Rule, shared_by
 
 ALIASES_PARENT = Rule(
     "memory.sub-buffer.aliases-parent",

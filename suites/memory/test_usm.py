@@ -5,15 +5,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suites.memory.model import USM_KINDS, expect_on_host
-from suites.memory.strategies import margins, pointer_kinds, shared_by, sizes, spans, usm_kinds
+from suites.memory.strategies import margins, pointer_kinds, sizes, spans, usm_kinds
 from ur_bindings import Chained
-from ur_conformance.testing import Basis, Rule, installed_spec
+from ur_conformance.testing import Basis, Rule, installed_spec, shared_by
 
 ALIGNED = Rule("memory.usm.aligned", "An allocation has the alignment that was asked for.", Basis.HEADER)
 HOLDS_ITS_BYTES = Rule(
     "memory.usm.holds-its-bytes",
     "An allocation keeps its own bytes, whatever its flags, and whatever else is allocated or freed.",
     Basis.HEADER,
+)
+TAKES_PLACEMENT = Rule(
+    "memory.usm.placement",
+    "A shared allocation may ask for its first placement. Some drivers refuse that.",
+    Basis.HEADER,
+    advisory=True,
 )
 COPIES = Rule("memory.usm.copy", "A copy moves the bytes that it names, and no others.", Basis.HEADER)
 SHARED_WITH_HOST = Rule(
@@ -61,14 +67,23 @@ def test_allocations_do_not_disturb_each_other(rig, requests):
         for side in ("host", "device")
         for kind in (side.upper(), "SHARED")
         for flag in installed_spec().enums[f"ur_usm_{side}_mem_flags_t"]
-        # Placement is defined for shared allocations only.
-        if kind == "SHARED" or flag != "INITIAL_PLACEMENT"
+        if flag != "INITIAL_PLACEMENT"
     ],
 )
 def test_allocation_flags(rig, kind, side, flag):
     description = {"pNext": Chained(f"ur_usm_{side}_desc_t", flags=flag)}
 
     rig.expect(HOLDS_ITS_BYTES, rig.usm(kind, 200, pUSMDesc=description))
+
+
+@pytest.mark.parametrize("side", ["host", "device"])
+def test_initial_placement(rig, side):
+    description = {"pNext": Chained(f"ur_usm_{side}_desc_t", flags="INITIAL_PLACEMENT")}
+
+    with TAKES_PLACEMENT.answering():
+        memory = rig.usm("SHARED", 200, pUSMDesc=description)
+
+    rig.expect(HOLDS_ITS_BYTES, memory)
 
 
 @pytest.mark.parametrize("kind", [*USM_KINDS, "PLAIN"])

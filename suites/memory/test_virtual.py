@@ -8,13 +8,18 @@ from hypothesis import strategies as st
 
 from suites.features import virtual_memory
 from suites.memory.model import Tracked, track
-from suites.memory.strategies import shared_by
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 SHOWS_PHYSICAL = Rule(
     "memory.virtual.shows-physical",
     "A mapped range holds the bytes of the physical memory behind it, from the offset given.",
     Basis.HEADER,
+)
+TAKES_AN_OFFSET = Rule(
+    "memory.virtual.takes-an-offset",
+    "A mapping may start inside its physical memory. The CUDA and HIP drivers cannot do that.",
+    Basis.HEADER,
+    advisory=True,
 )
 RESERVES = Rule(
     "memory.virtual.reserves", "Reserved ranges are aligned to the granularity, and disjoint.", Basis.HEADER
@@ -130,7 +135,7 @@ def test_a_mapping_from_an_offset(rig, pages):
         with pages.mapped(start, physical, 2):
             window = written(rig, start + pages.size)
 
-        with pages.mapped(start, physical, first=1):
+        with TAKES_AN_OFFSET.answering(), pages.mapped(start, physical, first=1):
             rig.expect(SHOWS_PHYSICAL, Tracked(start, window.model))
 
 

@@ -212,9 +212,7 @@ BY_NAME = {command.name: command for command in COMMANDS}
 
 
 def each_command(where=lambda command: True):
-    # Level Zero has a limit on patterns, and its adapters do not work round it.
-    wide = pytest.mark.drivers("opencl", "cuda", "hip")
-    cases = [pytest.param(c, id=c.name, marks=[wide] if c.size > WIDE else []) for c in COMMANDS if where(c)]
+    cases = [pytest.param(command, id=command.name) for command in COMMANDS if where(command)]
     return pytest.mark.parametrize("command", cases)
 
 

@@ -1,7 +1,7 @@
 """The kinds of memory that commands move data between, each with a plain way to write and read it."""
 
 from suites import features
-from ur_conformance.testing import NotApplicable
+from ur_conformance.testing import machine_lacks
 
 ORIGIN = (0, 0, 0)
 FORMAT = {"channelOrder": "RGBA", "channelType": "UNSIGNED_INT8"}
@@ -9,7 +9,7 @@ FORMAT = {"channelOrder": "RGBA", "channelType": "UNSIGNED_INT8"}
 
 def require(subject, query):
     if not subject.info(query):
-        raise NotApplicable(f"the adapter answers no to {query}")
+        raise machine_lacks(f"a device that answers yes to {query}")
 
 
 class Place:

@@ -8,7 +8,7 @@ import pytest
 from suites.features import several_devices
 from ur_bindings import Context, Mem
 from ur_conformance import kernels
-from ur_conformance.testing import NotApplicable
+from ur_conformance.testing import machine_lacks
 
 OUT_OF_ORDER = "OUT_OF_ORDER_EXEC_MODE_ENABLE"
 QUEUES = {
@@ -64,7 +64,7 @@ class Rig:
     def queue(self, kind="in-order", *flags):
         flags = (*QUEUES[kind], *flags)
         if OUT_OF_ORDER in flags and not self.offers(OUT_OF_ORDER):
-            raise NotApplicable("the device has no out-of-order queues")
+            raise machine_lacks("out-of-order queues")
         if OUT_OF_ORDER not in flags or self.session.target.adapter.backend != "opencl":
             return self.context.queue(self.device, *flags)
         # Intel's CPU runtime hangs if its worker drops the last reference to such a queue, so they stay.

@@ -7,7 +7,7 @@ import pytest
 from suites.ordering.commands import BY_NAME, each_command, without_event
 from suites.ordering.places import HostUsm
 from suites.ordering.rig import QUEUES, Rig, batched, flush, word
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import VALID_CALL_SUCCEEDS, Basis, Rule
 
 BLOCKS = Rule(
     "ordering.blocking",
@@ -26,6 +26,12 @@ FLUSH_ISSUES = Rule(
 )
 EVENT_WAIT_WAITS = Rule(
     "ordering.event.wait", "urEventWait returns when every event in its list is complete.", Basis.HEADER
+)
+WAIT_TAKES_ANY_CONTEXT = Rule(
+    "ordering.event.wait-contexts",
+    "urEventWait takes events of several contexts. OpenCL forbids that; UR does not say.",
+    Basis.HEADER,
+    advisory=True,
 )
 FREE_WAITS = Rule(
     "ordering.usm-free.waits", "urUSMFree waits for the enqueued commands that use the memory.", Basis.HEADER
@@ -107,7 +113,8 @@ def test_wait_for_several_events(session, rig, gate, kind, others, position):
     trial, queue = BY_NAME["USMFill"].on(other), rig.queue(kind)
     events = [gate.hold(queue), trial.enqueue(queue if others == "same-queue" else other.queue(kind))]
 
-    rig.runtime.call("urEventWait", phEventWaitList=events if position == "first" else events[::-1])
+    with (WAIT_TAKES_ANY_CONTEXT if others == "other-context" else VALID_CALL_SUCCEEDS).answering():
+        rig.runtime.call("urEventWait", phEventWaitList=events if position == "first" else events[::-1])
 
     gate.check(EVENT_WAIT_WAITS, "urEventWait returned")
     EVENT_WAIT_WAITS.expect(trial.result(), equals=trial.expected)

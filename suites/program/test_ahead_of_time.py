@@ -56,6 +56,8 @@ def test_native_image_runs(session):
     check_runs(NATIVE_IMAGE_RUNS, session, program, "basic")
 
 
+# The guide documents that a CUDA or HIP program has one binary.
+@pytest.mark.drivers("level_zero")
 def test_native_images_of_two_devices(session, machine, devices):
     context = Context.create(devices[:2])
     images = {device: native_image(session.target, "pressure", device) for device in devices[:2]}

@@ -5,12 +5,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.launch.mirror import Mirror
-from suites.memory.strategies import shared_by
 from suites.program.features import program_constants
 from suites.program.steps import built, check_runs, compile, created, link, reloaded
 from ur_bindings import HostMemory
 from ur_conformance.kernels import CONSTANTS
-from ur_conformance.testing import Basis, NotApplicable, Rule
+from ur_conformance.testing import Basis, NotApplicable, Rule, shared_by
 
 CONSTANTS_APPLY = Rule(
     "program.constants.apply",

@@ -48,7 +48,9 @@ def failed_build(session) -> tuple[Program, Call]:
 def test_build_result(session):
     _, call = failed_build(session)
 
-    BUILD_FAILS.expect(call.result, equals="PROGRAM_BUILD_FAILURE")
+    # The guide says that PTX for too new a target has no binary for the device.
+    documented = {"INVALID_BINARY"} if "ptx" in session.target.adapter.images else set()
+    BUILD_FAILS.expect_one_of(call.result, {"PROGRAM_BUILD_FAILURE", *documented})
 
 
 def test_build_log(session, device):

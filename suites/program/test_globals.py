@@ -7,12 +7,11 @@ from hypothesis import strategies as st
 from suites.features import several_devices
 from suites.launch.mirror import Array, Mirror, word
 from suites.launch.shapes import words
-from suites.memory.strategies import shared_by
 from suites.program.features import device_globals, il_programs
 from suites.program.steps import built, compiled, link, reloaded
 from ur_bindings import Context, HostMemory
 from ur_conformance.kernels import DEVICE_GLOBALS
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, shared_by
 
 TRANSFERS = Rule(
     "program.global.transfers",

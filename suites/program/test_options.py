@@ -19,7 +19,10 @@ OPTIONS_REACH_DRIVER = Rule(
     Basis.DRIVER,
 )
 NO_LIMIT_UNASKED = Rule(
-    "program.option.no-limit-unasked", "Only --maxrregcount limits a kernel's registers.", Basis.DRIVER
+    "program.option.no-limit-unasked",
+    "Only --maxrregcount limits a kernel's registers. The guide offers no other option.",
+    Basis.DRIVER,
+    advisory=True,
 )
 
 

@@ -1,6 +1,7 @@
 """What the suites import."""
 
 from ur_conformance.testing.current import current_session, installed_spec
+from ur_conformance.testing.examples import shared_by
 from ur_conformance.testing.features import FEATURES, Feature, feature
 from ur_conformance.testing.rules import RULES, VALID_CALL_SUCCEEDS, Basis, Rule, Violation
 from ur_conformance.testing.session import NotApplicable, Session, machine_lacks
@@ -19,4 +20,5 @@ __all__ = [
     "feature",
     "installed_spec",
     "machine_lacks",
+    "shared_by",
 ]

@@ -125,3 +125,9 @@ query_fault(
     CLOCK,
     lambda _: next(_calls).to_bytes(4, "little"),
 )
+
+
+@buffer_fault("info.buffer.short-accepted", "short_buffer_is_not_accepted", "USM_ALLOC_INFO_TYPE")
+def hides_the_refusal(real, buffer, capacity, arguments):
+    real()
+    return "SUCCESS"

@@ -168,6 +168,12 @@ fault(
 )
 fault(
     "launch.property.as-reported",
+    f"{TESTS}properties.py::test_supported[COOPERATIVE]",
+    returning(LAUNCH, "UNSUPPORTED_FEATURE"),
+    target=V2,
+)
+fault(
+    "launch.property.refused",
     f"{TESTS}properties.py::test_unsupported[WORK_GROUP_MEMORY]",
     nulling(LAUNCH, "launchPropList"),
 )

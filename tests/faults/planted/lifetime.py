@@ -231,3 +231,17 @@ planted(
     "native_handles.py::test_owned_handle_is_released[buffer]",
     with_ownership("urMemBufferCreateWithNativeHandle", False),
 )
+
+
+def refusing_spare_room(real, arguments, runtime):
+    return "INVALID_VALUE" if arguments["NumDevices"] > 2 else real()
+
+
+planted(
+    "partition.longer-list",
+    "partition.py::test_list_of_sub_devices_of_any_length[long]",
+    around("urDevicePartition", refusing_spare_room),
+    target=LEVEL_ZERO,
+    # The simulated device has two parts, and the adapter takes no other count.
+    repair=changing("urDevicePartition", NumDevices=lambda count: min(count, 2)),
+)

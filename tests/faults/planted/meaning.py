@@ -135,3 +135,8 @@ plant(
     frozen("KERNEL_GROUP_INFO_PRIVATE_MEM_SIZE"),
     target=SIMULATED,
 )
+plant(
+    "witness.same-hint",
+    "witness::device[PREFERRED_VECTOR_WIDTH_INT]",
+    number("DEVICE_INFO_PREFERRED_VECTOR_WIDTH_INT", lambda width: width + 1),
+)

@@ -244,3 +244,11 @@ plant(
     changing("urEnqueueMemBufferFill", offset=lambda _: 0),
     target=V1,
 )
+plant(
+    "virtual.takes-an-offset",
+    "virtual",
+    "a_mapping_from_an_offset",
+    around("urVirtualMemMap", lambda real, given, runtime: "INVALID_VALUE" if given["offset"] else real()),
+    target=V1,
+)
+plant("usm.placement", "usm", "initial_placement[host]", returning("urUSMSharedAlloc", "UNKNOWN"), target=V1)

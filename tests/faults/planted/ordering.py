@@ -230,3 +230,12 @@ def version_is_thread_local(runtime):
 def threads_read_one_buffer(runtime):
     first = {}
     changing("urEnqueueMemBufferRead", hBuffer=lambda buffer: first.setdefault("buffer", buffer))(runtime)
+
+
+fault(
+    "ordering.event.wait-contexts",
+    "suites/ordering/test_host_waits.py::test_wait_for_several_events[out-of-order-other-context-first]",
+    around(
+        "urEventWait", lambda real, given, runtime: "INVALID_CONTEXT" if given["numEvents"] > 1 else real()
+    ),
+)

@@ -28,7 +28,7 @@ class QueueGroup:
 
 # The compute engine, the main copy engine and the link copy engines.
 QUEUE_GROUPS = (
-    QueueGroup(COMPUTE | COPY | COOPERATIVE, 1, 128),
+    QueueGroup(COMPUTE | COPY | COOPERATIVE, 1, 2**64 - 1),
     QueueGroup(COPY, 1, 1),
     QueueGroup(COPY, 2, 1),
 )
