@@ -293,7 +293,7 @@
   source: source/adapters/level_zero/memory.cpp
   tests:
   - test: suites/ordering/test_events.py::test_type
-    cases: [USMFill]
+    cases: [USMFill, USMFill-wide]
     expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_FILL}
   - test: suites/ordering/test_events.py::test_type
     cases: [USMMemcpy]
@@ -338,7 +338,8 @@
         batched-MemBufferReadRect, batched-MemBufferWriteRect, batched-MemBufferCopy,
         batched-MemBufferCopyRect, batched-MemBufferFill, batched-MemImageRead, batched-MemBufferMap,
         batched-MemUnmap, batched-USMFill, batched-USMMemcpy, batched-USMPrefetch, batched-USMAdvise,
-        batched-DeviceGlobalVariableWrite, batched-DeviceGlobalVariableRead, batched-TimestampRecordingExp]
+        batched-DeviceGlobalVariableWrite, batched-DeviceGlobalVariableRead, batched-TimestampRecordingExp,
+        batched-MemBufferFill-wide, batched-USMFill-wide]
     expect: {outcome: fail, rule: ordering.in-order}
   - test: suites/ordering/test_queue_order.py::test_barrier_passes_on_its_wait_list
     cases: [batched-EventsWaitWithBarrier, batched-EventsWaitWithBarrierExt,
@@ -553,3 +554,14 @@
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]
+
+- id: finish-skips-pending-commands
+  reason: >-
+    urQueueFinish on immediate command lists does nothing once the event of the queue's last command has been waited
+    for (LastCommandEvent is then null), though an out-of-order queue's earlier commands may still be running.
+  source: source/adapters/level_zero/queue.cpp
+  when: {simulated: true}
+  expect: {outcome: fail, rule: ordering.queue.finish, observed: urQueueFinish returned before it}
+  tests:
+    - test: suites/ordering/test_host_waits.py::test_finish_after_waiting_for_the_last_command
+      cases: [out-of-order, out-of-order-immediate]

@@ -443,8 +443,9 @@
   - test: suites/ordering/test_queue_order.py::test_between_barriers
     cases: [KernelLaunch, KernelLaunch-buffers, EventsWait, EventsWaitWithBarrier, EventsWaitWithBarrierExt,
         MemBufferRead, MemBufferWrite, MemBufferReadRect, MemBufferWriteRect, MemBufferCopy, MemBufferCopyRect,
-      MemBufferFill, MemImageRead, MemImageWrite, MemBufferMap, MemUnmap, USMFill, USMMemcpy, USMPrefetch,
-        USMAdvise, DeviceGlobalVariableWrite, DeviceGlobalVariableRead, TimestampRecordingExp]
+        MemBufferFill, MemBufferFill-wide, MemImageRead, MemImageWrite, MemBufferMap, MemUnmap, USMFill,
+        USMFill-wide, USMMemcpy, USMPrefetch, USMAdvise, DeviceGlobalVariableWrite, DeviceGlobalVariableRead,
+        TimestampRecordingExp]
 
 - id: empty-wait-covers-one-list
   reason: An out-of-order queue spreads commands over several lists, and urEnqueueEventsWait with no wait list

@@ -200,7 +200,8 @@
   - test: suites/ordering/test_queue_order.py::test_between_barriers
     cases: [KernelLaunch, KernelLaunch-buffers, EventsWait, EventsWaitWithBarrier, EventsWaitWithBarrierExt,
         MemBufferRead, MemBufferWrite, MemBufferReadRect, MemBufferWriteRect, MemBufferCopy, MemBufferCopyRect,
-      MemBufferFill, MemBufferMap, MemUnmap, USMFill, USMMemcpy, USMPrefetch, USMAdvise, USMMemcpy2D]
+        MemBufferFill, MemBufferFill-wide, MemBufferMap, MemUnmap, USMFill, USMFill-wide, USMMemcpy, USMPrefetch,
+        USMAdvise, USMMemcpy2D]
     expect: {outcome: fail, rule: ordering.barrier.holds, observed: a later read finished before it}
   - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
     cases: [out-of-order-EventsWait, out-of-order-EventsWaitWithBarrier, out-of-order-EventsWaitWithBarrierExt,

@@ -81,6 +81,18 @@ def test_finish(rig, gate, kind):
         FINISH_WAITS.expect(trial.result(), equals=trial.expected, detail=trial.command.name)
 
 
+@each_kind
+def test_finish_after_waiting_for_the_last_command(rig, gate, kind):
+    """Out of order, the last command may well be the first to finish."""
+    trial, queue = BY_NAME["USMMemcpy"].on(rig).prepare_now(), rig.queue(kind)
+    gate.hold(queue)
+    trial.enqueue(queue).wait()
+
+    queue.finish()
+
+    gate.check(FINISH_WAITS, "urQueueFinish returned")
+
+
 @pytest.mark.parametrize(
     ("function", "kind"),
     [
