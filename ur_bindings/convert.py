@@ -131,7 +131,11 @@ class Converter:
 
         def forward(*arguments: Any) -> Any:
             answer = function(*map(self.to_python, types, arguments))
-            return None if answer is None else self.to_c(signature.result.cname, answer, self._callbacks)
+            return (
+                None
+                if answer is None
+                else self.to_c(_header_name(signature.result.cname), answer, self._callbacks)
+            )
 
         return self._ffi.callback(signature, forward)
 
