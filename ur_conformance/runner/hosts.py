@@ -1,5 +1,6 @@
 """Where a test's body runs: in a forked child, or, for debuggers, in this process."""
 
+import time
 from collections.abc import Callable, Mapping
 from multiprocessing.connection import Connection
 
@@ -29,19 +30,29 @@ class Child:
         self.case = case
         self.journal = Journal(plan.spec)
         self.alive = True
+        self.busy = False
+        self._began = 0.0
         self._plan = plan
         self._config = config
         self._items = items
         self._process = Process(self._serve)
 
-    def run(self, item: pytest.Item, *, shrink: bool, mirror: bool) -> Attempt:
+    def begin(self, item: pytest.Item, *, shrink: bool, mirror: bool) -> None:
         """With `mirror`, which is slow, the calls are saved as they are made, and so survive a crash."""
+        self.busy = True
+        self._began = time.perf_counter()
+        self.journal.save_calls([])
         self._process.send((item.nodeid, shrink, mirror))
-        attempt = self._watch(item.stash[CASE], lambda: self._process.receive(self._plan.options.timeout))
+
+    def wait(self, case: Case) -> Attempt:
+        """For the test that was begun."""
+        attempt = self._watch(case, lambda: self._process.receive(self._plan.options.timeout))
         assert attempt is not None
+        self.busy = False
+        attempt.result.duration = round(time.perf_counter() - self._began, 4)
         if attempt.result.outcome in ("crash", "timeout"):
             attempt.result.message += f" {self.journal.whereabouts()}"
-            attempt.result.calls = self.journal.saved_calls() if mirror else []
+            attempt.result.calls = self.journal.saved_calls()
         return attempt
 
     def retire(self) -> Attempt | None:

@@ -1,7 +1,6 @@
 """Has each test run in a child, judges what came of it, and replaces children that are in doubt."""
 
 import gc
-import time
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 
@@ -40,16 +39,19 @@ class Supervisor:
         case = item.stash[CASE]
         self._reporter.start(item)
         with self._slot(case):
-            started = time.perf_counter()
             attempt = self._decide(item, case)
-            attempt.result.duration = round(time.perf_counter() - started, 4)
+        if nextitem and not attempt.result.problem:
+            self._give_head_start(nextitem)
         self._reporter.outcome(item, attempt)
         stopping = self._session.shouldfail or self._session.shouldstop
         teardown = None
-        if self._shared and (
-            stopping or not nextitem or not _can_share(self._shared.case, nextitem.stash[CASE])
+        shared = self._shared
+        if (
+            shared
+            and not shared.busy
+            and (stopping or not nextitem or not _can_share(shared.case, nextitem.stash[CASE]))
         ):
-            teardown = self._retire(self._shared)
+            teardown = self._retire(shared)
             self._shared = None
         self._reporter.finish(item, teardown)
         return True
@@ -60,11 +62,27 @@ class Supervisor:
             self._shared.kill()
 
     def _slot(self, case: Case) -> AbstractContextManager[None]:
-        target = self._plan.targets[case.target]
-        on_gpu = not target.simulated and self._plan.probes[case.target].record.devices[0].type == "gpu"
-        if on_gpu and hasattr(self._session.config, "workerinput"):
-            return gpu_slot(target.adapter.backend, self._plan.options.gpu_workers)
-        return nullcontext()
+        backend = self._plan.targets[case.target].adapter.backend
+        return gpu_slot(backend, self._plan.options.gpu_workers) if self._shares_gpu(case) else nullcontext()
+
+    def _shares_gpu(self, case: Case) -> bool:
+        target = self._plan.probes[case.target].record
+        is_worker = hasattr(self._session.config, "workerinput")
+        return is_worker and not target.simulated and target.devices[0].type == "gpu"
+
+    def _give_head_start(self, item: pytest.Item) -> None:
+        """The child runs the next test while this one is reported, which takes about as long."""
+        case = item.stash[CASE]
+        is_plain = not (case.own_process or case.skip or self._shares_gpu(case))
+        may_run = is_plain and not self._plan.judge.do_not_run(case.id, case.target, case.per_install)
+        is_quiet = self._session.config.option.capture == "fd"
+        if may_run and is_quiet and self._shared and _can_share(self._shared.case, case):
+            self._begin(self._shared, item)
+
+    def _begin(self, child: Child, item: pytest.Item, *, mirror: bool = False) -> None:
+        # Shrinking a known failure would only find what the manifest already says.
+        is_listed = self._plan.judge.judge(result_of(item.stash[CASE], "skip")).problem is not None
+        child.begin(item, shrink=not (is_listed or self._plan.options.no_rerun), mirror=mirror)
 
     def _decide(self, item: pytest.Item, case: Case) -> Attempt:
         if entry := self._plan.judge.do_not_run(case.id, case.target, case.per_install):
@@ -90,9 +108,9 @@ class Supervisor:
         child = None if case.own_process else self._shared
         child = child or Child(self._plan, item.config, self._items, case)
         try:
-            # Shrinking a known failure would only find what the manifest already says.
-            is_listed = self._plan.judge.judge(result_of(case, "skip")).problem is not None
-            attempt = child.run(item, shrink=not (is_listed or self._plan.options.no_rerun), mirror=mirror)
+            if not child.busy:
+                self._begin(child, item, mirror=mirror)
+            attempt = child.wait(case)
             if case.own_process and child.alive and attempt.result.outcome in ("pass", "skip"):
                 attempt = _blamed_on(case, child.retire()) or attempt
             self._noted(attempt, child.journal)
