@@ -18,6 +18,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/ur-conformance xfail findings --check
 
 nightly: $(VENV)/.runtime
 	$(BIN)/ur-conformance nightly $(ARGS)

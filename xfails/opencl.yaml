@@ -26,7 +26,7 @@
     PARTITION_TYPE notices a root device only when pPropSizeRet is given. Without it, on a driver that reports no
     properties, a vector of 0 - 1 elements is allocated, and the exception becomes OUT_OF_HOST_MEMORY.
   source: source/adapters/opencl/device.cpp
-  when: {driver: "2026.22.", type: cpu}
+  when: {runtime: ">=2026.2", driver: "2026.22.", type: cpu}
   expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: OUT_OF_HOST_MEMORY"}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_PARTITION_TYPE]
