@@ -100,6 +100,12 @@ class Process:
         return self._status or 0
 
 
+def discard_output() -> None:
+    """For a child whose messages say all that matters: adapters, drivers and compilers print at length."""
+    for descriptor in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+
+
 def _ended(status: int) -> ProcessEnded:
     if status >= 0:
         return ProcessEnded("crash", f"exit({status})")

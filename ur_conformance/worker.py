@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from ur_conformance.process import Process, ProcessEnded
+from ur_conformance.process import Process, ProcessEnded, discard_output
 
 Message = TypeVar("Message")
 
@@ -31,9 +31,7 @@ def in_worker(work: Callable[[], Iterator[Message]], timeout: float) -> Iterator
 
 
 def _restart(connection: Connection) -> None:
-    # Drivers and their compilers print at length; the messages say what matters.
-    for descriptor in (1, 2):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    discard_output()
     os.set_inheritable(connection.fileno(), True)
     command = [sys.executable, "-P", "-m", __name__, str(connection.fileno())]
     os.execve(sys.executable, command, {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)})

@@ -39,6 +39,7 @@ def with_other_adapters(tmp_path_factory):
     return run_planted(tmp_path_factory.mktemp("others"), f"--ur-prefix={OTHER_PREFIX}")
 
 
+@pytest.mark.skipif(bool(AREAS), reason="UR_FAULTS leaves faults out")
 def test_every_rule_has_a_fault(with_wheels):
     assert sorted(set(with_wheels.run.rules) - {fault.rule for fault in all_faults()}) == []
 

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, structs
 
+from ur_conformance.errors import InputError
 from ur_conformance.results.records import LOADER
 from ur_conformance.results.situation import ALWAYS, Situation, When
 from ur_conformance.results.text import suggestion
@@ -91,6 +92,16 @@ class Config:
                 claims.varies - named | varies - withdrawn,
             )
         return claims
+
+    def target_names(self, given: Iterable[str]) -> list[str]:
+        """As they are spelled here, whatever their letter case was."""
+        known = {name.casefold(): name for name in self.targets}
+        names = []
+        for name in given:
+            if name.casefold() not in known:
+                raise InputError(f"there is no target {name!r}{suggestion(name, self.targets)}")
+            names.append(known[name.casefold()])
+        return names
 
     def environment(self, target_name: str) -> dict[str, str]:
         target = self.targets[target_name]

@@ -3,7 +3,6 @@
 import os
 import secrets
 from argparse import Namespace
-from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
@@ -16,7 +15,6 @@ from ur_conformance.results.config import Claims, load_config
 from ur_conformance.results.manifest import load_manifests
 from ur_conformance.results.records import PROCESS
 from ur_conformance.results.situation import Situation
-from ur_conformance.results.text import suggestion
 from ur_conformance.results.verdict import Judge
 from ur_conformance.targets.diagnosis import install_record
 from ur_conformance.targets.probe import Probe, probe_all
@@ -43,7 +41,7 @@ class Plan:
         settings = load_config(shipped.ADAPTERS, *map(Path, options.adapters or ()))
         folders = [Path(options.xfails or shipped.XFAILS), *map(Path, options.extra_xfails or ())]
         manifests = load_manifests(*folders, adapters=settings.adapters)
-        self.named = target_names(options.target, list(settings.targets))
+        self.named = settings.target_names(options.target or ())
         if options.results and survey is None:
             _require_writable(Path(options.results))
         install = find_install(options.prefix, options.header)
@@ -85,14 +83,6 @@ class Plan:
             raise InputError(f"no target can run in {self.install.prefix}:{reasons}")
         if self.options.in_process and len(self.usable) > 1:
             raise InputError(f"one process can hold one target: name one of {', '.join(self.usable)}")
-
-
-def target_names(given: Sequence[str] | None, known: Sequence[str]) -> list[str]:
-    by_folded = {name.casefold(): name for name in known}
-    for name in given or ():
-        if name.casefold() not in by_folded:
-            raise InputError(f"there is no target '{name}'{suggestion(name, known)}")
-    return [by_folded[name.casefold()] for name in given or ()]
 
 
 def _require_writable(path: Path) -> None:

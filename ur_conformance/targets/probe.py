@@ -1,6 +1,5 @@
 """Finds out, in a process each, which targets are usable. The caller never loads the runtime."""
 
-import os
 from collections.abc import Sequence
 from functools import partial
 from multiprocessing.connection import Connection
@@ -11,7 +10,7 @@ from msgspec import Struct
 from ur_bindings import Device, InstallError, Runtime, UrError, load_bindings
 from ur_bindings.libraries import mapped_libraries
 from ur_conformance.errors import InputError
-from ur_conformance.process import Process, ProcessEnded
+from ur_conformance.process import Process, ProcessEnded, discard_output
 from ur_conformance.results.records import DeviceRecord, TargetRecord
 from ur_conformance.results.text import printable
 from ur_conformance.targets.journal import Journal
@@ -53,9 +52,7 @@ def probe_all(targets: Sequence[Target], timeout: float) -> list[Probe]:
 
 
 def _look(target: Target, journal: Journal, connection: Connection) -> None:
-    # Adapters without a driver complain at length; the record says it in a line.
-    for descriptor in (1, 2):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    discard_output()
     try:
         start_driver(target)
         runtime = Runtime(target.install)

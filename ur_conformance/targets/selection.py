@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from ur_conformance import shipped
 from ur_conformance.errors import InputError
-from ur_conformance.results.text import suggestion
 
 if TYPE_CHECKING:
     from ur_conformance.results.config import Config
@@ -38,11 +37,8 @@ class Selection:
 
         config = load_config(shipped.ADAPTERS, *map(Path, self.adapters))
         real = [name for name, target in config.targets.items() if not target.simulated]
-        known = {name.casefold(): name for name in config.targets}
-        named = [known.get(name.casefold(), name) for name in self.targets]
+        named = config.target_names(self.targets)
         for name in named:
-            if name not in config.targets:
-                raise InputError(f"there is no target {name!r}{suggestion(name, real)}")
             if name not in real:
                 raise InputError(f"the target {name} is simulated, so its figures would be made up")
         install = find_install(self.prefix, self.header)
