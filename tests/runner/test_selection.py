@@ -33,11 +33,16 @@ def test_keyword_stop_and_last_failed(project):
 
 
 def test_a_per_install_test_runs_on_one_target(project):
-    project.suite(SUITE)
+    project.suite("""
+        @pytest.mark.per_install
+        def test_whole(): pass
+        @pytest.mark.parametrize("case", [1, pytest.param(2, marks=pytest.mark.per_install)])
+        def test_one_case(case): pass
+    """)
 
     tests = project.run(targets=BOTH).results.tests
 
-    assert [result.target for result in tests if result.per_install] == BOTH[:1]
+    assert [result.target for result in tests if result.per_install] == [BOTH[0]] * 2
 
 
 def test_four_shards_together_equal_a_plain_run(project):

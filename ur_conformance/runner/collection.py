@@ -66,6 +66,8 @@ class Collector:
         for item in items:
             case = item.stash[CASE] = self._case(item)
             (self._per_install_ids if case.per_install else self._ids[case.target]).add(case.id)
+        # A single case may carry the mark too, which is not seen when its test is parametrised.
+        items[:] = [item for item in items if not self._is_repeat(item.stash[CASE])]
         # Tests that can share a process follow one another.
         order = {name: index for index, name in enumerate(self._plan.usable)}
         items.sort(key=lambda item: (order[item.stash[CASE].target], item.stash[CASE].layers))
@@ -76,6 +78,9 @@ class Collector:
             index, count = shard
             config.hook.pytest_deselected(items=[x for at, x in enumerate(items) if at % count != index - 1])
             items[:] = items[index - 1 :: count]
+
+    def _is_repeat(self, case: Case) -> bool:
+        return case.per_install and case.target != self._plan.usable[0]
 
     def _case(self, item: pytest.Item) -> Case:
         assert isinstance(item, pytest.Function)
