@@ -41,6 +41,12 @@
   tests:
   - test: suites/meaning/test_witness.py::test_power_limit
     cases: [MIN_POWER_LIMIT-several-devices, MAX_POWER_LIMIT-several-devices]
+  - test: suites/meaning/test_witness.py::test_power_limit
+    when: {device: "#1"}
+    cases: [MIN_POWER_LIMIT-one-device, MAX_POWER_LIMIT-one-device]
+  - test: suites/meaning/test_witness.py::test_power_limit
+    when: {device: "#3"}
+    cases: [MIN_POWER_LIMIT-one-device, MAX_POWER_LIMIT-one-device]
 
 - id: pool-refuses-zero-initialize
   reason: ZERO_INITIALIZE_BLOCK gives UNSUPPORTED_FEATURE, which the header allows only where pools are unsupported.

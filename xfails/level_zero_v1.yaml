@@ -106,15 +106,19 @@
 
 - id: boolean-holds-a-flag-bit
   reason: >-
-    ATOMIC_64 and ERROR_CORRECTION_SUPPORT cast a masked flag word to ur_bool_t, which is one byte and not a bool,
-    so true is 4.
+    ATOMIC_64 casts a masked flag word to ur_bool_t, which is one byte and not a bool, so true is 4.
   source: source/adapters/level_zero/common/device.cpp
   expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
   tests:
     - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ATOMIC_64]
-    - test: suites/info/test_types.py::test_values_are_declared
-      when: {simulated: true}
-      cases: [DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
+
+- id: error-correction-holds-a-flag-bit
+  kind: flaky
+  reason: As boolean-holds-a-flag-bit. It shows only on a device that has error correction, so a pass is no fix.
+  source: source/adapters/level_zero/common/device.cpp
+  expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
+  tests:
+    - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
 
 - id: affinity-domains-without-partitions
   reason: PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be

@@ -4,7 +4,7 @@ import os
 import traceback
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar, cast
@@ -214,7 +214,10 @@ class Session:
             )
 
         def run(connection: Connection) -> None:
-            self._sub_devices = sub_devices
+            if sub_devices is not None:
+                # The user's choice of device was made among those of another machine.
+                self._sub_devices, self.target = sub_devices, replace(self.target, device=0)
+                os.environ.pop(start.SELECTOR, None)
             os.environ.update(env)
             try:
                 with self.scope():
