@@ -40,7 +40,8 @@ class Place:
         devices = SHAPES[shape](session)
         if shape == "one-device":
             return cls(session, session.context, session.device)
-        return cls(session, session.once(("context", shape), lambda: Context.create(devices)), devices[-1])
+        other = next(device for device in reversed(devices) if device != session.device)
+        return cls(session, session.once(("context", shape), lambda: Context.create(devices)), other)
 
     def call(self, function, *arguments, **named):
         return self.session.runtime.call(function, self.context, *arguments, **named)

@@ -31,8 +31,9 @@ MATCHES_MODEL = Rule(
 
 WORDS = 8
 STEPS = 25
+MOST = 4
 # An index into the live queues or allocations, modulo their number, so that shrinking can drop steps.
-pick = st.integers(0, 3)
+pick = st.integers(0, MOST - 1)
 queue_kinds = st.sampled_from(["out-of-order", "in-order", "batched", "out-of-order-batched"])
 memory_kinds = st.sampled_from(["DEVICE", "BUFFER", "HOST"])
 values = st.integers(1, 255)
@@ -107,16 +108,20 @@ class Commands(RuleBasedStateMachine):
         self.create_queue(queue_kind)
         self.allocate(memory_kind, queue=0)
 
-    @precondition(lambda self: len(self.lanes) < 4)
+    # These two stop at the limit themselves. With a precondition, dropping one while shrinking would change
+    # which rules the later draws choose.
     @rule(kind=queue_kinds)
     def create_queue(self, kind):
+        if len(self.lanes) == MOST:
+            return
         if not self.rig.offers(OUT_OF_ORDER):
             kind = "in-order"
         self.lanes.append(Lane(self.rig.queue(kind), OUT_OF_ORDER not in QUEUES[kind]))
 
-    @precondition(lambda self: len(self.memories) < 4)
     @rule(kind=memory_kinds, queue=pick)
     def allocate(self, kind, queue):
+        if len(self.memories) == MOST:
+            return
         context, size = self.rig.context, 4 * WORDS
         it = context.buffer(size) if kind == "BUFFER" else context.allocate(kind, size, self.rig.device)
         memory = Memory(it, [0] * WORDS)
