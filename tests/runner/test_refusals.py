@@ -35,8 +35,10 @@ def test_bad_usage(project, arguments):
 
 def test_a_run_of_no_tests(project):
     project.suite("def test_it(): pass")
+    earlier = project.write("earlier.json", "{}")
 
-    assert_refused(project.run("-k", "nothing"), "No test ran")
+    assert_refused(project.run("-k", "nothing", "--ur-results=earlier.json"), "No test ran")
+    assert earlier.read_text() == "{}"
 
 
 def test_a_suite_that_cannot_be_imported(project):

@@ -76,7 +76,8 @@ class Recorder:
             session.exitstatus = COULD_NOT_RUN
         if self._plan.survey.seed is not None:
             self._closing_lines.append(f"Examples were drawn with --seed {self._plan.survey.seed}.")
-        if self._plan.options.results:
+        # A mistyped filter must not replace earlier results with none.
+        if self._plan.options.results and results.tests:
             try:
                 write_results(Path(self._plan.options.results), results)
             except InputError as error:
