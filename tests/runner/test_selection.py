@@ -6,7 +6,6 @@ import subprocess
 import sys
 
 import pytest
-
 from ur_conformance.results.file import read_results
 
 SUITE = """

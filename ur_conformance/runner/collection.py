@@ -4,7 +4,6 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 import pytest
-
 from ur_conformance.results.records import NEEDS_SIMULATOR
 from ur_conformance.runner.plan import Plan
 

@@ -9,7 +9,6 @@ from importlib import metadata
 from pathlib import Path
 
 import pytest
-
 from ur_conformance.errors import InputError
 from ur_conformance.results.file import write_results
 from ur_conformance.results.records import Outcome, Result, Results, Run, node_id

@@ -133,3 +133,10 @@ def test_two_mappings_share_physical_memory_once_access_is_set(gpu):
     gpu.ok("MemUnmap", start, 2 * PAGE)
     gpu.ok("MemRelease", physical)
     gpu.ok("MemAddressFree", start, 2 * PAGE)
+
+
+def test_hip_forgets_memory_that_was_registered_twice(hip):
+    host = create_string_buffer(64)
+
+    assert [hip.call("register", host, 64, 0) for _ in range(2)] == ["SUCCESS"] * 2
+    assert [hip.call("unregister", host) for _ in range(2)] == ["SUCCESS", "HOST_MEMORY_NOT_REGISTERED"]

@@ -49,7 +49,9 @@ class Allocations(Area):
         context = self.driver.current()
         self.require(address and size)
         self.check_unregistered(address, size)
-        self.driver.registered.append(Allocation(address, size, "host", context.device, context))
+        # HIP takes an address again, and keeps one record of it.
+        if all(each.address != address for each in self.driver.registered):
+            self.driver.registered.append(Allocation(address, size, "host", context.device, context))
 
     def check_unregistered(self, address: int, size: int) -> None:
         """Refuse a range that the driver cannot register because it knows it already."""
