@@ -11,9 +11,9 @@ from pathlib import Path
 @cache
 def directory() -> Path:
     """`UR_CONFORMANCE_CACHE`, else the user's cache folder, else a temporary one if that is read-only."""
-    from platformdirs import user_cache_path
-
-    folder = Path(os.environ.get("UR_CONFORMANCE_CACHE") or user_cache_path("ur-conformance")).absolute()
+    # Not platformdirs: importing it would take a sixth of a warm start, and only Linux is supported.
+    shared = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111 (never raises)
+    folder = Path(os.environ.get("UR_CONFORMANCE_CACHE") or Path(shared, "ur-conformance")).absolute()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:
