@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import pytest
+
 from suites.features import images, several_devices, sub_devices, usm_pools, virtual_memory
 from ur_bindings import Context, Device
 from ur_conformance import kernels

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+
 from ur_conformance.results.file import read_results
 
 SUITE = """

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import dataclass
 
 import pytest
+
 from ur_conformance.results.records import NEEDS_SIMULATOR
 from ur_conformance.runner.plan import Plan
 

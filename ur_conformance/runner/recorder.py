@@ -9,6 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 import pytest
+
 from ur_conformance.errors import InputError
 from ur_conformance.results.file import write_results
 from ur_conformance.results.records import Outcome, Result, Results, Run, node_id

@@ -10,6 +10,7 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeVar, cast
 
 import pytest
+
 from ur_bindings import Adapter, Context, Device, Kernel, Platform, Program, Runtime, UrError
 from ur_conformance import kernels, native, sim
 from ur_conformance.process import Process
