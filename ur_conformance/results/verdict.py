@@ -47,6 +47,9 @@ class Judge:
         known, problem = _verdict(result, listing)
         return replace(result, known=known, problem=problem)
 
+    def lists(self, test_id: str, target: str, per_install: bool = False) -> bool:
+        return self._listing(test_id, target, per_install) is not None
+
     def do_not_run(self, test_id: str, target: str, per_install: bool = False) -> Entry | None:
         listing = self._listing(test_id, target, per_install)
         return listing.entry if listing and listing.entry.kind == "do-not-run" else None

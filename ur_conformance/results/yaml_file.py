@@ -41,10 +41,6 @@ class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defau
     """The base of every record that people write. A ValueError in `__post_init__` is given its line."""
 
 
-def read_yaml(path: Path, type: type[T]) -> T:
-    return Document(path).convert(type)
-
-
 class Document:
     """One YAML file as lists, dicts, text and None, with the line of each value."""
 

@@ -24,11 +24,11 @@ class Case:
 
     id: str
     target: str
-    per_install: bool
-    layers: tuple[str, ...]
-    own_process: bool
+    per_install: bool = False
+    layers: tuple[str, ...] = ()
+    own_process: bool = False
     # Why it cannot run on this target, where that is known without starting it.
-    skip: str | None
+    skip: str | None = None
 
 
 CASE = pytest.StashKey[Case]()

@@ -77,7 +77,7 @@ class Child:
 
     @property
     def _teardown(self) -> Case:
-        return Case(TEARDOWN, self.case.target, False, (), False, None)
+        return Case(TEARDOWN, self.case.target)
 
     def _watch(self, case: Case, wait: Callable[[], Attempt | None]) -> Attempt | None:
         try:

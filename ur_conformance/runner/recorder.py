@@ -12,10 +12,11 @@ import pytest
 
 from ur_conformance.errors import InputError
 from ur_conformance.results.file import write_results
-from ur_conformance.results.records import Outcome, Result, Results, Run, node_id
+from ur_conformance.results.records import Result, Results, Run, node_id
 from ur_conformance.results.summary import summary
 from ur_conformance.results.verdict import exit_status
-from ur_conformance.runner.collection import split_node_id
+from ur_conformance.runner.collection import Case, split_node_id
+from ur_conformance.runner.execution import result_of
 from ur_conformance.runner.plan import DISCOVERY, Plan
 from ur_conformance.runner.reporting import Collection, parcel_of
 
@@ -69,10 +70,10 @@ class Recorder:
         session.exitstatus = exit_status(results)
         self._closing_lines = summary(results)
         if not results.tests:
-            cause = "the tests could not be collected" if self._collection_failed else "none was selected"
-            self._closing_lines = [
-                f"No test ran: {'interrupted' if stopped and not self._collection_failed else cause}."
-            ]
+            cause = "interrupted" if stopped else "none was selected"
+            if self._collection_failed:
+                cause = "the tests could not be collected"
+            self._closing_lines = [f"No test ran: {cause}."]
             session.exitstatus = COULD_NOT_RUN
         if self._plan.survey.seed is not None:
             self._closing_lines.append(f"Examples were drawn with --seed {self._plan.survey.seed}.")
@@ -126,7 +127,9 @@ class Recorder:
 
     def _discovery_failures(self) -> list[Result]:
         return [
-            self._plan.judge.judge(_result(DISCOVERY, name, probe.outcome, probe.record.reason, probe.how))
+            self._plan.judge.judge(
+                result_of(Case(DISCOVERY, name), probe.outcome, probe.record.reason, probe.how)
+            )
             for name, probe in self._plan.probes.items()
             if probe.outcome
         ]
@@ -139,7 +142,9 @@ class Recorder:
         for node in self._selected:
             if node not in reported:
                 target = next(name for name in longest_first if node.partition("[")[2].startswith(name))
-                result = _result(split_node_id(node, target), target, "not-run", "the run ended first")
+                result = result_of(
+                    Case(split_node_id(node, target), target), "not-run", "the run ended first"
+                )
                 missing.append(result if stopped else self._plan.judge.judge(result))
         return missing
 
@@ -153,12 +158,6 @@ class Recorder:
         if not ran and not problems and not plan.options.shard:
             problems.append("every selected test was skipped")
         return problems if filtered else problems + self._collection.stale
-
-
-def _result(test_id: str, target: str, outcome: Outcome, message: str, observed: str | None = None) -> Result:
-    return Result(
-        id=test_id, target=target, outcome=outcome, rule=None, message=message, known=None, observed=observed
-    )
 
 
 def _names_some_tests(config: pytest.Config) -> bool:

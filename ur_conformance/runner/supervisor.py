@@ -81,7 +81,8 @@ class Supervisor:
 
     def _begin(self, child: Child, item: pytest.Item, *, mirror: bool = False) -> None:
         # Shrinking a known failure would only find what the manifest already says.
-        is_listed = self._plan.judge.judge(result_of(item.stash[CASE], "skip")).problem is not None
+        case = item.stash[CASE]
+        is_listed = self._plan.judge.lists(case.id, case.target, case.per_install)
         child.begin(item, shrink=not (is_listed or self._plan.options.no_rerun), mirror=mirror)
 
     def _decide(self, item: pytest.Item, case: Case) -> Attempt:
