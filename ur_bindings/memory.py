@@ -7,6 +7,9 @@ from typing import Self
 GUARD_SIZE = 64
 _GUARD = b"\xc3" * GUARD_SIZE
 
+# Told of each "read" and "write" through a pointer, with its data, and of each "overrun" that is noticed.
+WATCHERS: list[Callable[[str, "Pointer", bytes], None]] = []
+
 
 class Pointer:
     """An address. `base` is the allocation that it was derived from."""
@@ -38,11 +41,17 @@ class Pointer:
 
     def read(self, size: int) -> bytes:
         """Only for memory that the host may touch."""
-        return ctypes.string_at(self.address, size)
+        return self._told("read", ctypes.string_at(self.address, size))
 
     def write(self, data: bytes) -> Self:
         ctypes.memmove(self.address, data, len(data))
+        self._told("write", data)
         return self
+
+    def _told(self, action: str, data: bytes) -> bytes:
+        for watcher in WATCHERS:
+            watcher(action, self, data)
+        return data
 
 
 class AddressRange(Pointer):
@@ -77,9 +86,16 @@ class HostMemory(Pointer):
 
     @property
     def data(self) -> bytes:
+        return self._told("read", self.peek())
+
+    def peek(self) -> bytes:
+        """`data`, for an observer: no watcher is told."""
         return bytes(self._block[self._start : self._start + self.size])
 
     @property
     def guards_intact(self) -> bool:
         holds = self._block.startswith
-        return holds(_GUARD, self._start - GUARD_SIZE) and holds(_GUARD, self._start + self.size)
+        intact = holds(_GUARD, self._start - GUARD_SIZE) and holds(_GUARD, self._start + self.size)
+        if not intact:
+            self._told("overrun", b"")
+        return intact

@@ -7,7 +7,7 @@ from suites.failures.turns import is_quick, require_its_turn
 from suites.failures.weak_points import WEAK_POINTS
 from ur_conformance.testing import Rule, machine_lacks, release_lacks
 from ur_conformance.testing.failing.start_up import survey_start_up
-from ur_conformance.testing.failing.survey import survey
+from ur_conformance.testing.failing.survey import shown_by, survey
 from ur_conformance.testing.failing.trials import Symptom
 
 SURVIVES = Rule(
@@ -36,10 +36,10 @@ def judge(findings):
     __tracebackhide__ = True
     detail = "; ".join(f"{found.where}: {found.symptom}, {found.detail}" for found in findings)
     for symptom, rule in RULES.items():
-        shown = {
-            f"{found.effect} if {found.function} fails" for found in findings if found.symptom is symptom
-        }
-        rule.require(not shown, expected="no harm", observed="; ".join(sorted(shown)), detail=detail)
+        alike = [found for found in findings if found.symptom is symptom]
+        shown = sorted({f"{found.effect} if {found.function} fails" for found in alike})
+        with shown_by(alike):
+            rule.require(not shown, expected="no harm", observed="; ".join(shown), detail=detail)
 
 
 def unexplained(session, case, findings):

@@ -4,11 +4,12 @@ import time
 
 import pytest
 
-from suites.ordering.times import AS_GOOD_AS_ZERO, SLACK, STAGES, check_ascending, clocks, times
+from suites.ordering.times import SLACK, STAGES, check_ascending, clocks, times
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.heap import overwrite_freed_memory
 from ur_conformance.testing.indirect_commands import each_command
+from ur_conformance.testing.looks import AS_GOOD_AS_ZERO
 from ur_conformance.testing.needs import global_timestamps, require_yes
 from ur_conformance.testing.rig import QUEUES
 

@@ -2,10 +2,11 @@
 
 import pytest
 
-from suites.ordering.times import AS_GOOD_AS_ZERO, SLACK, check_ascending, let_time_pass, times
+from suites.ordering.times import SLACK, check_ascending, let_time_pass, times
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.kinds import references_gained
+from ur_conformance.testing.looks import AS_GOOD_AS_ZERO
 from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.rig import QUEUES
 

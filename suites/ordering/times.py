@@ -8,8 +8,6 @@ from ur_conformance.testing.answers import unanswered
 STAGES = ["COMMAND_QUEUED", "COMMAND_SUBMIT", "COMMAND_START", "COMMAND_END", "COMMAND_COMPLETE"]
 # Drivers convert between clocks, and CUDA gives times as float32 milliseconds since its start.
 SLACK = 1_000_000
-# For an event that the host signalled, Intel's driver gives its "signalled" state, 2, as a count of ticks.
-AS_GOOD_AS_ZERO = 1_000
 
 
 def times(event, stages=STAGES):

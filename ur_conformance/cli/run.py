@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ur_bindings import cache
 from ur_conformance.base import shipped
-from ur_conformance.runner.options import OPTIONS, add_options
+from ur_conformance.runner.options import OPTIONS, add_options, as_arguments
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,12 +51,7 @@ def _in_suites(argument: str) -> str:
 
 
 def _pytest_options(args: argparse.Namespace) -> list[str]:
-    options = []
-    for name in OPTIONS:
-        given = getattr(args, name.replace("-", "_"))
-        for value in given if isinstance(given, list) else [given]:
-            if value is True:
-                options.append(f"--ur-{name}")
-            elif value is not None and value is not False:
-                options.append(f"--ur-{name}={'/'.join(map(str, value)) if name == 'shard' else value}")
-    return options
+    return [
+        f"--ur-{name}" if text is None else f"--ur-{name}={text}"
+        for name, text in as_arguments(args, OPTIONS)
+    ]

@@ -9,7 +9,7 @@ from ur_conformance.base.text import printable, suggestion
 from ur_conformance.base.yaml_file import Document, Record
 from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
 from ur_conformance.errors import InputError
-from ur_conformance.results.records import LOADER, Result
+from ur_conformance.results.records import LOADER, Result, Severity
 
 # How a reason starts while someone still has to write it.
 UNFINISHED = "TODO"
@@ -61,6 +61,7 @@ class Entry(Record, frozen=True, kw_only=True):
 
     id: str
     kind: Literal["ordinary", "flaky", "do-not-run"] = "ordinary"
+    severity: Severity | None = None
     reason: str
     source: str = ""
     # On what the defect was seen, where that is less than its adapter's `verified_on`.

@@ -7,6 +7,7 @@ from ur_conformance.config.conditions import Situation
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import Entry, Expect, Manifests
 from ur_conformance.results.records import (
+    FAILURES,
     LOADER,
     PROCESS,
     DefectRecord,
@@ -35,7 +36,16 @@ class _Listing:
 class Judge:
     """Holds the entries that apply to each target of one install. Raises InputError if two claim one test."""
 
-    def __init__(self, manifests: Manifests, install: InstallRecord, targets: list[TargetRecord]) -> None:
+    def __init__(
+        self,
+        manifests: Manifests,
+        install: InstallRecord,
+        targets: list[TargetRecord],
+        *,
+        shows_known: bool = False,
+    ) -> None:
+        """With `shows_known`, a known failure is red too, and no test is kept from running."""
+        self._shows_known = shows_known
         self._manifests = manifests
         self._adapters = {target.name: target.adapter for target in targets if target.state != "absent"}
         # By target and `per_install`, then test id.
@@ -50,6 +60,9 @@ class Judge:
     def judge(self, result: Result) -> Result:
         listing = self._listing(result.id, result.target, result.per_install)
         known, problem = _verdict(result, listing)
+        if self._shows_known and listing and result.outcome in FAILURES:
+            known = listing.entry.id if listing.entry.kind == "do-not-run" else known
+            problem = f"the known defect {known}" if known else problem
         return (
             result
             if (known, problem) == (result.known, result.problem)
@@ -61,7 +74,11 @@ class Judge:
 
     def do_not_run(self, test_id: str, target: str, per_install: bool = False) -> Entry | None:
         listing = self._listing(test_id, target, per_install)
-        return listing.entry if listing and listing.entry.kind == "do-not-run" else None
+        return (
+            listing.entry
+            if listing and listing.entry.kind == "do-not-run" and not self._shows_known
+            else None
+        )
 
     def stale(self, collected: Mapping[str, Collection[str]], per_install_ids: Collection[str]) -> list[str]:
         """One message for each entry that lists, for this situation, tests that do not exist."""
@@ -90,7 +107,8 @@ class Judge:
         for (target, per_install), listings in self._listings.items():
             adapter = LOADER if per_install else self._adapters[target]
             for entry in (listing.entry for listing in listings.values()):
-                defects.setdefault(adapter, {})[entry.id] = DefectRecord(entry.reason, entry.source)
+                record = DefectRecord(entry.reason, entry.source, entry.severity)
+                defects.setdefault(adapter, {})[entry.id] = record
         return defects
 
     def _listing(self, test_id: str, target: str, per_install: bool) -> _Listing | None:

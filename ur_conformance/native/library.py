@@ -5,6 +5,7 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ur_conformance.base import happenings
 from ur_conformance.native.driver import DriverError
 from ur_conformance.native.steps import Caller
 
@@ -28,11 +29,31 @@ class Library:
         if soname is None:
             raise DriverError(f"this process has not loaded {' or '.join(sonames)}")
         self.ffi, self.functions = ffi, ffi.dlopen(soname)
-        self._caller, self._results = caller, results
+        self._soname, self._caller, self._results = soname, caller, results
 
     def attempt(self, name: str, *arguments: object) -> int:
         function = getattr(self.functions, name)
-        return int(self._caller(name, function, *arguments) if self._caller else function(*arguments))
+        if self._caller:
+            return int(self._caller(name, function, *arguments))
+        types = self.ffi.typeof(function).args
+        before = [self._plain(*pair) for pair in zip(types, arguments, strict=True)]
+        result = int(function(*arguments))
+        after = [self._plain(*pair) for pair in zip(types, arguments, strict=True)]
+        happenings.tell("native", self._soname, name, before, after, result)
+        return result
+
+    def _plain(self, c_type: Any, argument: Any) -> int | bytes | None:
+        """A number, or the content of the block that it points to. None if it is neither."""
+        ffi = self.ffi
+        if isinstance(argument, int | bytes):
+            return argument
+        if c_type.kind != "pointer":
+            return None
+        if not isinstance(argument, ffi.CData):
+            argument = ffi.new(ffi.getctype(c_type.item, "[]"), argument)
+        if ffi.typeof(argument).item.kind == "void" or not argument:
+            return int(ffi.cast("uintptr_t", argument))
+        return bytes(ffi.buffer(argument))
 
     def check(self, name: str, result: int) -> None:
         if result:

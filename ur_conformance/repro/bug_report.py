@@ -1,36 +1,17 @@
 """Writes the Markdown that goes with a C program."""
 
 import re
-import shlex
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Iterable
 
 from ur_conformance.base.text import printable
 from ur_conformance.reports.markdown import escaped
+from ur_conformance.repro.launch import Launch
 from ur_conformance.results.records import LOADER, Result, Results
 
 _CALLS_SHOWN = 30
 
 
-def commands(results: Results, environment: Mapping[str, str]) -> list[str]:
-    """What compiles and runs repro.c against the install of the run."""
-    loader, header = Path(results.run.install.loader), Path(results.run.install.header)
-    compile = [
-        "cc",
-        "repro.c",
-        "-o",
-        "repro",
-        f"-I{header.parent}",
-        str(loader),
-        f"-Wl,-rpath,{loader.parent}",
-    ]
-    return [
-        shlex.join(compile),
-        shlex.join(["env", *(f"{k}={v}" for k, v in environment.items()), "./repro"]),
-    ]
-
-
-def bug_report(results: Results, result: Result, environment: Mapping[str, str]) -> str:
+def bug_report(results: Results, result: Result, launch: Launch, gap: str | None) -> str:
     run = results.run
     target = next(target for target in run.targets if target.name == result.target)
     owner = LOADER if result.per_install else target.adapter
@@ -50,8 +31,10 @@ def bug_report(results: Results, result: Result, environment: Mapping[str, str])
         parts += ["## Cause", f"{escaped(defect.reason)} See {escaped(defect.source)}."]
     parts += [
         "## To reproduce",
-        "The attached `repro.c` makes the same calls, and exits 1 if it gets the same answers.",
-        _block(commands(results, environment), "sh"),
+        f"The attached `repro.c` makes the same calls, but cannot check the defect: {escaped(gap)}."
+        if gap
+        else "The attached `repro.c` makes the same calls. It exits 1, crashes or hangs if the defect shows.",
+        _block(launch.commands(hosted=False), "sh"),
         "## The last calls",
         _block(call.text for call in result.calls[-_CALLS_SHOWN:]),
     ]
@@ -65,6 +48,11 @@ def bug_report(results: Results, result: Result, environment: Mapping[str, str])
         parts += [
             "## The machine that it takes",
             f"This was seen with the real driver on a virtual GPU, not on hardware.{escaped(cards)}",
+        ]
+    if launch.is_hosted:
+        parts += [
+            "With ur-conformance installed, this runs it there:",
+            _block(launch.commands(hosted=True), "sh"),
         ]
     if target.simulated and result.simulation:
         parts += [

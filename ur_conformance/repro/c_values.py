@@ -1,14 +1,18 @@
 """Recorded values as C expressions. Nothing from a results file enters the program unchecked."""
 
-import base64
 import re
-import zlib
 from collections import Counter
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
+from ur_bindings.memory import GUARD_SIZE
 from ur_conformance.errors import InputError
+from ur_conformance.results.steps import unpacked
 
-_MAX_DATA_BYTES = 1 << 20
+GUARD_BYTE = 0xC3
+_PAGE = 4096
+# A smaller number among data is never taken for an address.
+_LOWEST_ADDRESS = 1 << 20
 
 
 class NotReproducible(InputError):
@@ -18,9 +22,13 @@ class NotReproducible(InputError):
 def c_string(text: str) -> str:
     """Question marks are escaped too, since they can form trigraphs."""
     data = text.encode(errors="backslashreplace")
-    return (
-        '"' + "".join(chr(b) if 32 <= b < 127 and chr(b) not in '"\\?' else f"\\{b:03o}" for b in data) + '"'
-    )
+    return '"' + "".join(map(_c_character, data)) + '"'
+
+
+def _c_character(byte: int) -> str:
+    if chr(byte) in '"\\':
+        return f"\\{chr(byte)}"
+    return chr(byte) if 32 <= byte < 127 and chr(byte) != "?" else f"\\{byte:03o}"
 
 
 def c_name(name: object) -> str:
@@ -30,19 +38,35 @@ def c_name(name: object) -> str:
     return name
 
 
-def unpacked(text: str) -> bytes:
-    return zlib.decompressobj().decompress(base64.b64decode(text), _MAX_DATA_BYTES)
+def words(data: bytes) -> Iterator[tuple[int, int]]:
+    """Each aligned 64-bit number, with its offset."""
+    for offset in range(0, len(data) - 7, 8):
+        yield offset, int.from_bytes(data[offset : offset + 8], "little")
+
+
+class _Known(NamedTuple):
+    expression: str
+    size: int = 1
+    is_pointer: bool = True
 
 
 class Values:
-    """Collects the declarations that its expressions need."""
+    """Collects the declarations that its expressions need. No address of the recorded process is in them."""
 
-    def __init__(self) -> None:
+    def __init__(self, guarded: set[int]) -> None:
+        """Host memory at the addresses `guarded` gets guard bytes."""
         self.data: list[str] = []
-        self.locals: list[str] = []
+        self._guarded = guarded
+        self._pending: list[str] = []
         self._counts: Counter[str] = Counter()
-        self._known: dict[int, str] = {}
+        self._known: dict[int, _Known] = {}
+        self._unchecked: set[str] = set()
         self._constants: dict[bytes, str] = {}
+
+    def take_statements(self) -> list[str]:
+        """What must come before the statement that uses the latest expressions."""
+        statements, self._pending = self._pending, []
+        return statements
 
     def expression(self, value: Any) -> str:
         match value:
@@ -56,14 +80,20 @@ class Values:
                 return c_string(value)
             case {"names": names}:
                 return " | ".join(map(c_name, names)) or "0"
-            case {"at": address} if address in self._known:
-                return _moved(self._known[address], value)
+            case {"at": int(address)} if address in self._known:
+                known = self._used(address)
+                is_pointer = "native" not in value and "offset" not in value
+                return _moved(known.expression, value, cast=is_pointer and not known.is_pointer)
+            case {"at": int(address)} if address < _PAGE:
+                return str(address) if "native" in value else f"(void *){address}"
+            case {"at": int(address)} if inside := self.address(address):
+                return f"{'' if 'native' in value else '(void *)'}({inside} + {int(value.get('offset', 0))})"
             case {"at": _}:
                 raise NotReproducible("it uses a handle or memory that no recorded call gave it")
-            case {"host": address, "before": before}:
+            case {"host": int(address), "before": before}:
                 if address not in self._known:
-                    self._known[address] = self._array("host", unpacked(before))
-                return _moved(self._known[address], value)
+                    self._declare_host(address, unpacked(before))
+                return _moved(self._known[address].expression, value, cast=True)
             case {"bytes": data}:
                 return f"(void *){self.constant(unpacked(data))}"
             case {"struct": type, "fields": fields}:
@@ -78,41 +108,84 @@ class Values:
                 raise NotReproducible(f"it passes {what}")
         raise InputError("the recorded calls are damaged: a value has no known form")
 
-    def output(self, room: dict[str, Any], addresses: list[int | None]) -> str:
+    def address(self, number: int) -> str | None:
+        """As a uintptr_t, if the program has what lay at this address in the recorded process."""
+        if number < _LOWEST_ADDRESS:
+            return None
+        inside = (start for start, known in reversed(self._known.items()) if 0 <= number - start < known.size)
+        if (start := number if number in self._known else next(inside, None)) is None:
+            return None
+        return f"(uintptr_t){self._used(start).expression}" + f" + {number - start}" * (number > start)
+
+    def all_addresses(self) -> list[str]:
+        return [f"(uintptr_t){known.expression}" for known in self._known.values()]
+
+    def output(self, room: dict[str, Any], addresses: list[int | None], size: int) -> str:
         """Declares room for an output, whose elements later calls may then use."""
         type, count = c_name(room["out"]), max(int(room["count"]), 1)
-        name = self._fresh(
-            type[3:-9] if type.endswith("_handle_t") else "pointer" if "*" in type else "value"
-        )
-        self.locals.append(
+        name = self.fresh(type[3:-9] if type.endswith("_handle_t") else "pointer" if "*" in type else "value")
+        self._pending.append(
             f"{'const ' * (type == 'char *')}{type} {name}{f'[{count}]' * (count > 1)} = {{0}};"
         )
         for index, address in enumerate(addresses):
             if address:
-                self._known[address] = f"{name}[{index}]" if count > 1 else name
+                element = f"{name}[{index}]" if count > 1 else name
+                self._known.pop(address, None)
+                self._known[address] = _Known(element, max(size, 1) if "*" in type else 1)
+                # A driver may number its devices from 0.
+                self._unchecked.update([element] * (address >= _PAGE))
         return name if count > 1 else f"&{name}"
 
+    def bind(self, address: int, expression: str) -> None:
+        """For a uintptr_t that the driver or a query gave."""
+        self._known[address] = _Known(expression, is_pointer=False)
+        self._unchecked.add(expression)
+
     def constant(self, data: bytes) -> str:
+        if any(self.address(word) for _, word in words(data)):
+            return self.block("data", data)
         if data not in self._constants:
-            self._constants[data] = self._array("data", data)
+            self._constants[data] = self.block("data", data)
         return self._constants[data]
 
-    def _array(self, stem: str, data: bytes) -> str:
-        name = self._fresh(stem)
-        rows = [", ".join(map(str, data[start : start + 24])) for start in range(0, len(data), 24)]
-        if len(set(data)) == 1 and len(data) > 8:
-            rows = [f"[0 ... {len(data) - 1}] = {data[0]}"]
+    def block(self, stem: str, data: bytes, alignment: int = 64) -> str:
+        """An array with this content, in which the addresses are this program's."""
+        name, content = self.fresh(stem), bytearray(data)
+        for offset, word in words(data):
+            if address := self.address(word):
+                content[offset : offset + 8] = bytes(8)
+                self._pending.append(f"put({name} + {offset}, {address});")
+        rows = [", ".join(map(str, content[start : start + 24])) for start in range(0, len(data), 24)]
+        if len(set(content)) == 1 and len(data) > 8:
+            rows = [f"[0 ... {len(data) - 1}] = {content[0]}"]
         body = "".join(f"\n    {row}," for row in rows) + "\n" if len(rows) > 1 else "".join(rows) or "0"
-        self.data.append(f"static _Alignas(64) unsigned char {name}[{max(len(data), 1)}] = {{{body}}};")
+        self.data.append(
+            f"static _Alignas({alignment}) unsigned char {name}[{max(len(data), 1)}] = {{{body}}};"
+        )
         return name
 
-    def _fresh(self, stem: str) -> str:
+    def fresh(self, stem: str) -> str:
         self._counts[stem] += 1
         return f"{stem}{self._counts[stem]}"
 
+    def _declare_host(self, address: int, content: bytes) -> None:
+        if address in self._guarded:
+            guard = bytes([GUARD_BYTE]) * GUARD_SIZE
+            name = f"({self.block('host', guard + content + guard)} + {GUARD_SIZE})"
+        else:
+            name = self.block("host", content, 64 if address % _PAGE else _PAGE)
+        self._known[address] = _Known(name, len(content))
 
-def _moved(name: str, value: dict[str, Any]) -> str:
-    offset = int(value.get("offset", 0))
-    if offset:
+    def _used(self, address: int) -> _Known:
+        """On another machine, a call that succeeds may give fewer handles."""
+        known = self._known[address]
+        if known.expression in self._unchecked:
+            self._unchecked.remove(known.expression)
+            self._pending.append(f"NEED({known.expression});")
+        return known
+
+
+def _moved(name: str, value: dict[str, Any], *, cast: bool) -> str:
+    if offset := int(value.get("offset", 0)):
         return f"(void *)((char *){name} + {offset})"
-    return f"(void *){name}" if "host" in value else name
+    return f"(void *){name}" if cast else name

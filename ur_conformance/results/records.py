@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from packaging.version import InvalidVersion, Version
 
 from ur_conformance.base.files import FORMAT
 from ur_conformance.results.safe import Safe
+from ur_conformance.results.steps import Step
 
 LOADER = "loader"
 
 Outcome = Literal["pass", "fail", "skip", "crash", "timeout", "error", "not-run"]
 SkipCause = Literal["claim", "machine", "release", "defect", "unchecked"]
 FAILURES = ("fail", "crash", "timeout")
+# The worst first.
+Severity = Literal["crash", "wrong-data", "leak", "wrong-answer", "wrong-code", "minor"]
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 
 # How the id of a result starts when a process died outside any test. There is no such result otherwise.
 PROCESS = "process::"
@@ -50,6 +54,13 @@ class Call(Safe, omit_defaults=True):
     result: str | None = None
     arguments: dict[str, Any] = {}
     outputs: dict[str, Any] = {}
+    # The rule judged its result code.
+    judged: bool = False
+    # Of a failure's calls, the one that went wrong.
+    at_fault: bool = False
+    # What came before the first call, and what followed each.
+    first: list[Step] = []
+    then: list[Step] = []
 
 
 class Simulation(Safe):
@@ -95,6 +106,16 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     @property
     def fails_unexpectedly(self) -> bool:
         return self.problem is not None and self.outcome in FAILURES
+
+    @property
+    def is_defect(self) -> bool:
+        """Whether it shows the adapter at fault, if only by an advisory rule."""
+        return self.outcome in FAILURES or self.advisory
+
+    @property
+    def has_calls(self) -> bool:
+        """With their arguments, so that they can be made again."""
+        return any(call.arguments for call in self.calls)
 
     @property
     def gist(self) -> str:
@@ -165,6 +186,7 @@ class RuleRecord(Safe):
 class DefectRecord(Safe):
     reason: str
     source: str
+    severity: Severity | None = None
 
 
 class Run(Safe, kw_only=True):
@@ -175,6 +197,8 @@ class Run(Safe, kw_only=True):
     versions: dict[str, str]
     # The inherited variables that steer the runtime or a driver.
     environment: dict[str, str] = {}
+    # The options that a test needs to run again as it did here. None in files that do not have them.
+    options: list[str] | None = None
     seed: int | None
     started: str
     duration: float = 0.0

@@ -8,7 +8,7 @@ from ur_conformance.base.text import printable
 
 # Fields that may have several lines, and those that `repro` needs to the byte and never shows.
 _PROSE = {"message", "expected", "observed", "reason", "source", "text"}
-_DATA = {"arguments", "outputs"}
+_DATA = {"arguments", "outputs", "first", "then"}
 _ON_ONE_LINE = str.maketrans("\n\t", "  ")
 
 

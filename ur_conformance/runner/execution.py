@@ -13,6 +13,7 @@ from ur_conformance.base import shipped
 from ur_conformance.base.process import ProcessEnded
 from ur_conformance.results.records import BEYOND_VIRTUAL_GPU, Outcome, Result
 from ur_conformance.runner import direct, examples, private
+from ur_conformance.runner.blame import call_at_fault
 from ur_conformance.runner.collection import CASE, Case
 from ur_conformance.runner.effects import Effects
 from ur_conformance.targets.programs import NoImage
@@ -79,6 +80,8 @@ def execute(
     assert isinstance(item, pytest.Function)
     case, began = item.stash[CASE], time.perf_counter()
     current.session, current.features = session, case.features
+    if session.started:
+        session.surroundings.is_watching = False
     if session.is_balanced:
         session.balance.turn_to(case.id)
     raised = item.stash[_RAISED] = []
@@ -134,10 +137,12 @@ def broken(case: Case, violation: Violation, error: BaseException) -> Result:
     rule = violation.rule
     evidence: Evidence = getattr(error, "evidence", Evidence([], None))
     failed_call = error.__cause__ if isinstance(error.__cause__, UrError) else error
-    last_call = evidence.calls[-1].text if evidence.calls else ""
+    culprit = call_at_fault(evidence.calls, case.id, f"{violation.expected} {violation.observed}")
+    if culprit:
+        culprit.at_fault = True
     lines = {
         "rule": f"{rule.id}: {rule.text} (from {rule.basis})",
-        "call": str(failed_call) if isinstance(failed_call, UrError) else last_call,
+        "call": str(failed_call) if isinstance(failed_call, UrError) else culprit and culprit.text,
         "expected": violation.expected,
         "observed": violation.observed,
         "detail": violation.detail,

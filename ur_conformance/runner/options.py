@@ -3,6 +3,8 @@
 import argparse
 import math
 import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 
@@ -57,12 +59,44 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "gpu-workers": _option(
         "N", "xdist workers that may use a real GPU at once (default: 1)", type=_count, default=1
     ),
+    "show-known": {
+        "action": "store_true",
+        "help": "treat known failures as new ones, and run the tests that manifests say not to",
+    },
     "no-rerun": {"action": "store_true", "help": "neither shrink an unexpected failure nor run it again"},
     "in-process": {"action": "store_true", "help": "run one target without isolation, for gdb and pdb"},
 }
 
 
-def add_options(parser: argparse.ArgumentParser, *names: str) -> None:
+# Those that bear on how one test ends, each with whether it names a path.
+_REPEATED = {
+    **dict.fromkeys(("prefix", "header", "adapters", "xfails", "extra-xfails"), True),
+    **dict.fromkeys(("device", "timeout", "profile", "seed"), False),
+}
+
+
+def as_arguments(options: argparse.Namespace, names: Iterable[str]) -> Iterator[tuple[str, str | None]]:
+    """Each option that is set, with its text unless it is a flag."""
+    for name in names:
+        given = getattr(options, name.replace("-", "_"), None)
+        for value in given if isinstance(given, list) else [given]:
+            if value is not None and value is not False:
+                yield (
+                    name,
+                    None if value is True else "/".join(map(str, value)) if name == "shard" else str(value),
+                )
+
+
+def repeating(options: argparse.Namespace) -> list[str]:
+    """The arguments with which a test runs again as it does now, from any folder."""
+    return [
+        f"--{name}={Path(text).expanduser().absolute() if text and _REPEATED[name] else text}"
+        for name, text in as_arguments(options, _REPEATED)
+        if text != str(OPTIONS[name].get("default"))
+    ]
+
+
+def add_options(parser: argparse.ArgumentParser, *names: str, **changes: Any) -> None:
     """For the commands that share some of a run's options."""
     for name in names:
-        parser.add_argument(f"--{name}", **OPTIONS[name])
+        parser.add_argument(f"--{name}", **(OPTIONS[name] | changes))

@@ -74,7 +74,8 @@ class Plan:
             record = self.probes[name].record
             self.claims[name] = settings.claims(name, Situation.of(self.install, record))
             record.features = sorted(self.claims[name].features)
-        self.judge = Judge(manifests, self.install, [probe.record for probe in survey.probes])
+        records = [probe.record for probe in survey.probes]
+        self.judge = Judge(manifests, self.install, records, shows_known=options.show_known)
 
     def defects(self, target: str) -> dict[str, str]:
         """The entry for each test that is listed on the target."""

@@ -2,6 +2,7 @@
 
 import platform
 import time
+from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Generator, Sequence
 from datetime import UTC, datetime
@@ -20,6 +21,7 @@ from ur_conformance.results.records import Result, Results, Run, node_id, target
 from ur_conformance.results.unfinished import Step, UnfinishedFile
 from ur_conformance.runner.collection import Case, split_node_id
 from ur_conformance.runner.execution import result_of
+from ur_conformance.runner.options import repeating
 from ur_conformance.runner.plan import DISCOVERY, Plan
 from ur_conformance.runner.reporting import Collection, parcel_of
 from ur_conformance.targets.start import INHERITED
@@ -148,6 +150,7 @@ class Recorder:
             devices={name: plan.probes[name].record.devices for name in plan.usable},
             versions=_versions() | _driver_versions(plan),
             environment=INHERITED,
+            options=repeating(Namespace(**vars(plan.options) | {"seed": plan.survey.seed})),
             seed=plan.survey.seed,
             started=self._started,
             duration=round(time.monotonic() - self._clock, 2),

@@ -118,15 +118,16 @@ class Supervisor:
     def _decide(self, item: pytest.Item, case: Case) -> Attempt:
         if result := self._unattempted(case):
             return self._judged(Attempt(result))
-        attempt = self._attempt(item, case)
         options = self._plan.options
+        attempt = self._attempt(item, case, mirror=options.show_known and options.no_rerun)
         if is_from_outside(attempt.result.observed) and not options.no_rerun:
             attempt = self._attempt(item, case)
         if item.config.option.setuponly and attempt.result.outcome == "pass":
             return Attempt(result_of(case, "skip", "only its fixtures were set up"), attempt.sections)
         if attempt.result.fails_unexpectedly and not (options.no_rerun or options.in_process):
-            again = self._attempt(item, case, mirror=attempt.result.outcome == "crash").result
-            if again.outcome == attempt.result.outcome == "crash":
+            lacks_calls = not attempt.result.has_calls
+            again = self._attempt(item, case, mirror=lacks_calls).result
+            if lacks_calls and again.outcome == attempt.result.outcome:
                 attempt.result.calls = again.calls
             differs = (again.outcome, again.rule) != (attempt.result.outcome, attempt.result.rule)
             if differs and not is_from_outside(again.observed):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from ur_conformance.base import happenings
 from ur_conformance.figures import KernelFigures
 from ur_conformance.sim.census import CENSUS
 from ur_conformance.sim.handles import Handle
@@ -90,11 +91,15 @@ class Machine:
 
     def is_live(self, native_handle: int) -> bool:
         """Whether the driver's object has been made and not yet destroyed."""
-        return Handle.is_live(native_handle)
+        is_live = Handle.is_live(native_handle)
+        happenings.tell("live", native_handle, is_live)
+        return is_live
 
     def census(self) -> Counter[str]:
         """The live driver objects and allocations by kind, such as `Event` or `device memory`."""
-        return CENSUS.count()
+        counts = CENSUS.count()
+        happenings.tell("census", counts)
+        return counts
 
     def fail(
         self, function: str, code: str | None = None, *, after: int = 0, times: int | None = None
@@ -106,6 +111,7 @@ class Machine:
         if code not in self._results:
             raise ValueError(f"the simulated driver has no result {code!r}")
         self._faults[function] = _Fault(code, after, times)
+        happenings.tell("arrange", {"fail": function, "code": code, "after": after, "times": times})
 
     def injected_result(self, function: str) -> str | None:
         """Count one call of `function`, and give the error that it is to return."""

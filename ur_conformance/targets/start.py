@@ -26,12 +26,17 @@ from ur_conformance.virtual.incidents import INCIDENTS
 SELECTOR = "ONEAPI_DEVICE_SELECTOR"
 FORCE_LOAD = "UR_ADAPTERS_FORCE_LOAD"
 _LIBRARY = re.compile(r"\{library:(.+)\}")
-# The user's settings that steer the runtime or a driver, from before any target added its own.
-INHERITED = {
-    name: value
-    for name, value in sorted(os.environ.items())
-    if name == SELECTOR or name.startswith(("UR_", "ZE_", "ZES_", "SYCL_", "OCL_", "POCL_", "RUSTICL_"))
-}
+_STEERING = ("UR_", "ZE_", "ZES_", "SYCL_", "OCL_", "POCL_", "RUSTICL_")
+_CHOOSING = (SELECTOR, "CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES")
+
+
+def steers(name: str) -> bool:
+    """Whether the runtime or a driver reads this variable."""
+    return name in _CHOOSING or (name.startswith(_STEERING) and not name.startswith("UR_CONFORMANCE_"))
+
+
+# The user's settings, from before any target added its own.
+INHERITED = {name: value for name, value in sorted(os.environ.items()) if steers(name)}
 
 
 class Unusable(Exception):

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ur_bindings import Call, Context, Runtime
+from ur_conformance.base import happenings
 from ur_conformance.sim.census import CENSUS
 from ur_conformance.testing.ledger import Ledger
 from ur_conformance.testing.rules import Basis, Rule
@@ -69,6 +70,7 @@ class Balance:
 
     def held(self) -> Counter[str]:
         """What the driver holds for the adapter, by names such as `Event-urEnqueueUSMFill`."""
+        happenings.tell("census", CENSUS.count())
         return Counter(name for name, _ in self._entries())
 
     def is_known(self, name: str, *, recycled: bool = False) -> bool:

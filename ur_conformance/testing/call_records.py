@@ -5,8 +5,8 @@ A value is null, a number, a string, or an object with one of these keys:
 | key | meaning |
 |---|---|
 | `names` | constants of an enum, or of flags to be joined |
-| `at` | the address of a handle or allocation that an earlier call gave, with `offset` |
-| `host` | the address of host memory, with `offset`, `size`, and its content `before` and `after` |
+| `at` | the address of a handle or allocation that an earlier call gave, with `offset`, or `native` |
+| `host` | the address of host memory, with `offset`, `size`, and its content `before` any call |
 | `bytes` | constant data |
 | `struct`, `array`, `out` | a C type, with `fields`, `items` or a `count` |
 | `opaque` | something that C cannot be given, such as a Python callback |
@@ -14,17 +14,14 @@ A value is null, a number, a string, or an object with one of these keys:
 Data is compressed with zlib, then written in base64.
 """
 
-import base64
-import zlib
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from typing import Any
 
 from ur_bindings import Call, Chained, Handle, HostMemory, Out, Pointer, Runtime
 from ur_bindings.convert import pointee
 from ur_conformance.results import records
+from ur_conformance.results.steps import MAX_DATA_BYTES, packed
 
-MAX_DATA_BYTES = 256 << 10
 _NATIVE = "ur_native_handle_t"
 
 
@@ -39,11 +36,6 @@ def addresses_in(value: object) -> Iterator[int]:
     elif isinstance(value, Mapping | list | tuple):
         for item in value.values() if isinstance(value, Mapping) else value:
             yield from addresses_in(item)
-
-
-@lru_cache(maxsize=64)
-def _packed(data: bytes) -> str:
-    return base64.b64encode(zlib.compress(data, 1)).decode()
 
 
 class CallRecorder:
@@ -64,13 +56,15 @@ class CallRecorder:
 
     def _value(self, type: str, value: Any) -> Any:
         if value is None or isinstance(value, int | float):
-            return {"at": value} if type == _NATIVE and value else value
+            if type == _NATIVE and value:
+                return {"at": value, "native": True}
+            return {"at": value} if value and type.endswith(("*", "_handle_t")) else value
         if isinstance(value, Out):
             return {"out": pointee(type), "count": value.count}
         if isinstance(value, Handle):
             return {"at": value.address}
         if isinstance(value, Pointer):
-            return self._pointer(value)
+            return self.place(value)
         if type in self._spec.enums:
             names = [value] if isinstance(value, str) else sorted(value)
             return {"names": [self._spec.enums[type][name].constant for name in names]}
@@ -87,7 +81,7 @@ class CallRecorder:
                 else self._value(type, value.encode(errors="surrogateescape") + b"\0")
             )
         if isinstance(value, bytes):
-            return {"bytes": _packed(value)} if len(value) <= MAX_DATA_BYTES else {"opaque": "a large input"}
+            return {"bytes": packed(value)} if len(value) <= MAX_DATA_BYTES else {"opaque": "a large input"}
         if isinstance(value, Chained):
             return self._value(f"{value.type} *", value.fields)
         if type.endswith("*") and isinstance(value, Mapping | list | tuple):
@@ -97,15 +91,15 @@ class CallRecorder:
             return {"array": element, "items": listed} if items else None
         return {"opaque": "a callback" if callable(value) else "a cffi value"}
 
-    def _pointer(self, pointer: Pointer) -> dict[str, Any]:
+    def place(self, pointer: Pointer) -> dict[str, Any]:
         base = pointer.base
         offset = {"offset": pointer.address - base.address} if pointer != base else {}
         if not isinstance(base, HostMemory):
             return {"at": base.address, **offset}
         if base.size > MAX_DATA_BYTES:
             return {"opaque": "a large block of host memory"}
-        before, after = _packed(self._first_contents.get(base, base.data)), _packed(base.data)
-        return {"host": base.address, **offset, "size": base.size, "before": before, "after": after}
+        before = packed(self._first_contents.get(base) or base.peek())
+        return {"host": base.address, **offset, "size": base.size, "before": before}
 
 
 def _output(type: str, value: Any) -> list[int | None]:

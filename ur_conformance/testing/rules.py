@@ -23,12 +23,16 @@ class Basis(StrEnum):
 class Violation(AssertionError):
     """A manifest may pin `observed`, so whatever differs between machines goes in `detail`."""
 
+    # The whole of the wrong bytes and the right ones, if it is about bytes. In a slot, it is not pickled.
+    __slots__ = ("compared",)
+
     def __init__(self, rule: "Rule", expected: str, observed: str, detail: str = "") -> None:
         super().__init__(rule, expected, observed, detail)
         self.rule = rule
         self.expected = expected
         self.observed = observed
         self.detail = detail
+        self.compared: tuple[bytes, bytes] | None = None
 
     def __str__(self) -> str:
         detail = f" ({self.detail})" if self.detail else ""
@@ -50,7 +54,7 @@ class Rule:
 
     def fail(self, *, expected: object, observed: object, detail: str = "") -> NoReturn:
         __tracebackhide__ = True
-        raise Violation(self, _text(expected), _text(observed), detail)
+        raise Violation(self, as_text(expected), as_text(observed), detail)
 
     def require(self, holds: object, *, expected: object, observed: object, detail: str = "") -> None:
         __tracebackhide__ = True
@@ -69,14 +73,16 @@ class Rule:
             wrong = [index for index, byte in enumerate(observed) if byte != equals[index]]
             shown = slice(wrong[0], wrong[0] + 16)
             detail = f"{len(wrong)} of {len(equals)} bytes differ, from offset {wrong[0]}. {detail}".strip()
-            observed, equals = observed[shown].hex(" "), equals[shown].hex(" ")
+            violation = Violation(self, equals[shown].hex(" "), observed[shown].hex(" "), detail)
+            violation.compared = observed, equals
+            raise violation
         self.fail(expected=equals, observed=observed, detail=detail)
 
     def expect_one_of(self, observed: object, allowed: Collection[object], detail: str = "") -> None:
         __tracebackhide__ = True
         self._announce(observed)
         if observed not in allowed:
-            self.fail(expected=" or ".join(sorted(map(_text, allowed))), observed=observed, detail=detail)
+            self.fail(expected=" or ".join(sorted(map(as_text, allowed))), observed=observed, detail=detail)
 
     @contextmanager
     def answering(self) -> Iterator[None]:
@@ -94,9 +100,9 @@ class Rule:
             watcher(self, observed)
 
 
-def _text(value: object) -> str:
+def as_text(value: object) -> str:
     if isinstance(value, set | frozenset):
-        return f"{{{', '.join(sorted(map(_text, value)))}}}"
+        return f"{{{', '.join(sorted(map(as_text, value)))}}}"
     text = value if isinstance(value, str) and value else repr(value)
     return text if len(text) <= 400 else f"{text[:400]}..."
 

@@ -11,8 +11,9 @@ from typing import Any, TypeVar, cast
 
 import pytest
 
-from ur_bindings import Adapter, Context, Device, Kernel, Platform, Program, Runtime, UrError
+from ur_bindings import Adapter, Context, Device, Kernel, Platform, Program, Runtime, UrError, memory
 from ur_conformance import kernels, native, sim
+from ur_conformance.base import happenings
 from ur_conformance.base.process import Process, ProcessEnded
 from ur_conformance.config.adapters import Claims
 from ur_conformance.results import records
@@ -21,9 +22,11 @@ from ur_conformance.targets.journal import Journal
 from ur_conformance.targets.programs import NoImage, create_program
 from ur_conformance.testing.balance import Balance
 from ur_conformance.testing.ledger import Ledger
+from ur_conformance.testing.looks import Symptom
 from ur_conformance.testing.outputs import Outputs
 from ur_conformance.testing.rules import Violation
 from ur_conformance.testing.skips import NotApplicable, machine_lacks, ruled_out, skip
+from ur_conformance.testing.surroundings import Surroundings
 from ur_conformance.testing.trail import Trail
 from ur_conformance.virtual.incidents import INCIDENTS
 
@@ -84,12 +87,16 @@ class Session:
     @cached_property
     def _machine(self) -> sim.Machine | None:
         INCIDENTS.observer = self.journal.save_excuse
-        return start.start_driver(self.target, self._sub_devices)
+        machine = start.start_driver(self.target, self._sub_devices)
+        self.surroundings = Surroundings(self.trail, self.target, self._sub_devices, machine)
+        happenings.LISTENERS[:] = memory.WATCHERS[:] = [self.trail.note]
+        return machine
 
     @property
     def machine(self) -> sim.Machine:
         if self._machine is None:
             raise RuntimeError("a test that controls the driver needs the `simulated` mark")
+        self.surroundings.is_watching = True
         return self._machine
 
     @cached_property
@@ -98,7 +105,7 @@ class Session:
         _ = self._machine
         runtime = Runtime(self.target.install)
         self.trail.runtime = self.ledger.runtime = self.outputs.runtime = runtime
-        runtime.observers += [self.journal, self.trail, self.ledger, self.outputs]
+        runtime.observers += [self.journal, self.surroundings, self.trail, self.ledger, self.outputs]
         if self.target.simulated:
             runtime.observers.append(self.balance)
         runtime.on_misfit = self.outputs.misfit
@@ -248,6 +255,9 @@ class Session:
     def attach_evidence(self, error: BaseException) -> None:
         if hasattr(error, "evidence") or isinstance(error, NotApplicable):
             return
+        vars(error)["evidence"] = self.evidence(Symptom.of(error))
+
+    def evidence(self, symptom: Symptom | None) -> Evidence:
         simulation = None
         if self.started and (machine := self._machine):
             answers = [str(call) for call in machine.log if call.detail or "ERROR" in call.result.upper()]
@@ -257,12 +267,13 @@ class Session:
             )
         elif self.target.virtual:
             simulation = records.Simulation(list(self.target.virtual), INCIDENTS.faults[:_ANSWERS_KEPT])
-        vars(error)["evidence"] = Evidence(self.trail.records(), simulation)
+        return Evidence(self.trail.records(symptom), simulation)
 
     def _reset_machine(self) -> None:
         if self.started and (machine := self._machine):
             faults = [*(f"not simulated: {gap}" for gap in machine.gaps), *machine.errors]
             machine.reset()
+            self.surroundings.forget()
             if faults:
                 raise SimulatorFault("; ".join(dict.fromkeys(faults)))
 

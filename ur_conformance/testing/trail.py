@@ -1,15 +1,22 @@
-"""The calls that led to a failure."""
+"""The calls that led to a failure, and what the test did and saw between them."""
 
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from ur_bindings import Call, HostMemory, Pointer, Runtime
 from ur_conformance.results import records
-from ur_conformance.testing.call_records import MAX_DATA_BYTES, CallRecorder, addresses_in
+from ur_conformance.results.steps import MAX_DATA_BYTES, Start
+from ur_conformance.testing.call_records import CallRecorder, addresses_in
+from ur_conformance.testing.looks import Event, Happening, Looks, Symptom
+from ur_conformance.testing.step_records import StepRecorder
 
 MAX_CALLS = 400
 # These change an object that another call made, so whoever needs the object needs them too.
 _PREPARES = ("urLoaderConfigEnableLayer", "urProgramBuild", "urProgramCompile", "urProgramSet", "urEnqueue")
+_THREADS = Happening("beyond", ("the test uses several threads, and the program only one",))
+_TOO_LONG = Happening("beyond", (f"the test makes more than the {MAX_CALLS} calls that are kept",))
 
 
 class Trail:
@@ -18,15 +25,23 @@ class Trail:
     def __init__(self) -> None:
         self.runtime: Runtime | None = None
         self.calls: list[Call] = []
-        # If set, it is given the records before each call, so that they survive a crash.
+        # If set, it is given the records before and after each call, so that they survive a crash.
         self.mirror: Callable[[list[records.Call]], None] | None = None
+        # What the process started with, and the environment that each call met which reads it.
+        self.start: Callable[[], Start] = lambda: Start({}, [])
+        self.environments: dict[Call, dict[str, str]] = {}
         # Calls that made what tests share: the device, the context, built programs.
         self._shared: list[Call] = []
         self._current = self.calls
+        # All that has happened in this test, in order.
+        self._events: list[Event] = []
         self._first_contents: dict[HostMemory, bytes] = {}
+        self._thread = threading.get_ident()
 
     def before(self, call: Call) -> None:
+        self._note_thread()
         self._current.append(call)
+        self._events.append(call)
         for value in call.arguments.values():
             base = value.base if isinstance(value, Pointer) else None
             if (
@@ -34,17 +49,31 @@ class Trail:
                 and base.size <= MAX_DATA_BYTES
                 and base not in self._first_contents
             ):
-                self._first_contents[base] = base.data
+                self._first_contents[base] = base.peek()
         if self.mirror:
             self.mirror(self.records())
 
     def after(self, call: Call) -> None:
-        pass
+        if self.mirror:
+            self.mirror(self.records())
+
+    def note(self, kind: str, *facts: Any) -> None:
+        """Something that is no runtime call. `step_records` has the kinds."""
+        if self._current is self.calls or kind != "read":
+            self._note_thread()
+            self._events.append(Happening(kind, facts))
+
+    def _note_thread(self) -> None:
+        if threading.get_ident() != self._thread:
+            self._events.append(_THREADS)
 
     def forget_from(self, first_call: int) -> None:
-        del self.calls[first_call:]
-        if not self.calls:
+        if not first_call:
+            self._events.clear()
             self._first_contents.clear()
+        elif first_call < len(self.calls):
+            del self._events[self._events.index(self.calls[first_call]) :]
+        del self.calls[first_call:]
 
     @contextmanager
     def kept(self) -> Iterator[None]:
@@ -54,13 +83,31 @@ class Trail:
         finally:
             self._current = previous
 
-    def records(self) -> list[records.Call]:
-        """The test's latest calls, after those shared calls that they depend on."""
+    def records(self, symptom: Symptom | None = None) -> list[records.Call]:
+        """The test's latest calls, among the shared calls that they depend on.
+
+        Given what went wrong, they also say which results and memory the rule judged.
+        """
         if self.runtime is None:
             return []
         own = self.calls[-MAX_CALLS:]
         if self._shared and not self._shared[-1].ok and self._current is self._shared:
             own = self._shared[-1:]
+        events = self._events[:]
+        shared = self._depended_on(own)
+        wanted, in_test = {*own, *shared}, {event for event in events if isinstance(event, Call)}
+        events = [
+            *(call for call in (*shared, *own) if call not in in_test),
+            *(event for event in events if not isinstance(event, Call) or event in wanted),
+        ]
+        events += [_TOO_LONG] * (len(self.calls) > MAX_CALLS)
+        looks = Looks(self.runtime, events, own)
+        if symptom:
+            looks.decide(symptom)
+        recorder = StepRecorder(CallRecorder(self.runtime, self._first_contents), looks)
+        return recorder.records(events, self.start(), self.environments)
+
+    def _depended_on(self, own: list[Call]) -> list[Call]:
         needed = {address for call in own for address in addresses_in(call.arguments)}
         earlier = []
         for call in reversed(self._shared):
@@ -69,8 +116,7 @@ class Trail:
             if call.ok and (made or prepares or call.function == "urLoaderInit"):
                 earlier.append(call)
                 needed.update(addresses_in(call.arguments))
-        recorder = CallRecorder(self.runtime, self._first_contents)
-        return [recorder.record(call) for call in [*reversed(earlier), *own]]
+        return earlier[::-1]
 
 
 def _subject(call: Call) -> Iterator[int]:

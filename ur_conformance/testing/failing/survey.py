@@ -1,15 +1,21 @@
 """Every trial of a case: which driver calls are failed, and what is found."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from ur_bindings import UrError
+from ur_conformance.results import records
+from ur_conformance.results.steps import Arrange
 from ur_conformance.testing.experimental.scene import DECLINED
 from ur_conformance.testing.failing.stage import Point
-from ur_conformance.testing.failing.trials import Run, Symptom
+from ur_conformance.testing.failing.trials import Run, Scenario, Symptom
 from ur_conformance.testing.failing.worker import Scenarios, Worker
-from ur_conformance.testing.session import Session
+from ur_conformance.testing.rules import Violation
+from ur_conformance.testing.session import Evidence, Session
 from ur_conformance.testing.skips import NotApplicable, machine_lacks
 
 # Of a driver function that one call uses more often, as in a loop, these and the last are failed.
@@ -21,6 +27,8 @@ class Finding(NamedTuple):
     symptom: Symptom
     detail: str
     where: str
+    # Gives the calls of its trial.
+    evidence: Callable[[], Evidence] = lambda: Evidence([], None)
 
     @property
     def effect(self) -> str:
@@ -45,10 +53,25 @@ def survey(
             trials += 1
             where = f"{scenario.label} {point.function} #{point.earlier + 1}".strip()
             found = worker.trial(name, index, healthy, point)
-            findings += [Finding(point.function, what, how, where) for what, how in found]
+            for what, how in found:
+                evidence = partial(_evidence, session, worker, scenario, name, index, point, what, how)
+                findings.append(Finding(point.function, what, how, where, evidence))
     if not trials:
         raise reason
     return findings
+
+
+def _evidence(
+    session: Session, worker: Worker, scenario: Scenario, name: str, index: int, point: Point, *shown: Any
+) -> Evidence:
+    """Only the call at fault, unless the runner asks for calls that survive a crash."""
+    if not session.trail.mirror:
+        text = f"{scenario.function}, while {point.function} fails"
+        return Evidence([records.Call(scenario.function, text, at_fault=True)], None)
+    evidence = worker.evidence(name, index, point, *shown)
+    for earlier, call in pairwise(evidence.calls):
+        call.at_fault = any(isinstance(step, Arrange) and step.request.get("times") for step in earlier.then)
+    return evidence
 
 
 def _supported(healthy: Run) -> Run:
@@ -64,3 +87,13 @@ def _supported(healthy: Run) -> Run:
 def _chosen(points: list[Point]) -> Iterator[Point]:
     counts = Counter(point[:2] for point in points)
     return (p for p in points if p.earlier < _FIRST_FEW or p.earlier == counts[p[:2]] - 1)
+
+
+@contextmanager
+def shown_by(findings: Sequence[Finding]) -> Iterator[None]:
+    """A rule that is broken inside it has the first of these as its evidence."""
+    try:
+        yield
+    except Violation as violation:
+        vars(violation)["evidence"] = findings[0].evidence()
+        raise

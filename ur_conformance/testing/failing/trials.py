@@ -9,9 +9,10 @@ from typing import Any
 
 from ur_bindings import Handle, Pointer, UrError
 from ur_conformance.sim.failures import documented_failure
+from ur_conformance.testing import looks
 from ur_conformance.testing.failing.stage import GivenUp, Point, Stage
 from ur_conformance.testing.rules import Violation
-from ur_conformance.testing.session import Session, SimulatorFault
+from ur_conformance.testing.session import Evidence, Session, SimulatorFault
 from ur_conformance.testing.skips import NotApplicable, machine_lacks
 
 # A driver function that fails to give something back leaves it there.
@@ -49,7 +50,10 @@ class Run:
     references: int = 0
 
 
-def run(session: Session, scenario: Scenario, point: Point | None = None) -> Run:
+def run(
+    session: Session, scenario: Scenario, point: Point | None = None, at_end: Callable[[], object] = bool
+) -> Run:
+    """`at_end` is called while the trail and the machine still hold the run."""
     machine, first_call, seen = session.machine, len(session.trail.calls), Run()
     before = machine.census()
     may_retry = not (_gives_back(session, scenario) or _ONE_WAY.search(scenario.function))
@@ -67,6 +71,7 @@ def run(session: Session, scenario: Scenario, point: Point | None = None) -> Run
     seen.error, session.outputs.first_wrong = seen.error or session.outputs.first_wrong, None
     seen.points, seen.result, seen.misuse = stage.points, stage.result, machine.misuse[:]
     seen.left = set(machine.census() - before)
+    at_end()
     gaps, errors = machine.gaps[:], machine.errors[:]
     machine.reset()
     session.trail.forget_from(first_call)
@@ -108,6 +113,23 @@ def symptoms(session: Session, scenario: Scenario, healthy: Run, point: Point) -
         if seen.references > max(healthy.references, 1):
             found.append((Symptom.LEAK, "a reference to the context"))
     return found
+
+
+def evidence_of(
+    session: Session, scenario: Scenario, point: Point, symptom: Symptom, detail: str
+) -> Evidence:
+    """Runs a trial again, for its calls."""
+    taken = []
+
+    def take() -> None:
+        if symptom is Symptom.MISUSE:
+            session.trail.note("misused")
+        # Only a leak's detail may name a kind of driver object.
+        observed = detail if symptom is Symptom.LEAK else " ".join(re.findall(r"\b[A-Z_]+\b", detail))
+        taken.append(session.evidence(looks.Symptom(observed, is_whole=True)))
+
+    run(session, scenario, point, take)
+    return taken[0]
 
 
 def _wrong(seen: Run, healthy: Run) -> str | None:

@@ -2,7 +2,7 @@
 
 import gc
 import signal
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
@@ -13,9 +13,9 @@ from ur_bindings import Call, UrError
 from ur_conformance.base.process import Process, ProcessEnded, discard_output
 from ur_conformance.sim import scheduler
 from ur_conformance.testing.failing.stage import Point
-from ur_conformance.testing.failing.trials import Run, Scenario, Symptom, rehearse, symptoms
+from ur_conformance.testing.failing.trials import Run, Scenario, Symptom, evidence_of, rehearse, symptoms
 from ur_conformance.testing.heap import overwrite_freed_memory
-from ur_conformance.testing.session import Session, portable
+from ur_conformance.testing.session import Evidence, Session, portable
 
 Scenarios = Mapping[str, Sequence[Scenario]]
 # Load cannot make a trial seem to hang: one that spins uses processor time, and one that is stuck sleeps.
@@ -45,18 +45,18 @@ class Worker:
             self._retire()
             self._replacements = dict(self._session.runtime.replacements)
         was_used = self._process is not None
-        healthy: Run = self._ask(name, index)
+        healthy: Run = self._ask(name, index, rehearse)
         if was_used and isinstance(healthy.error, UrError) and "UNSUPPORTED" not in healthy.error.result:
             # What an earlier trial left behind may be in its way.
             self._retire()
-            healthy = self._ask(name, index)
+            healthy = self._ask(name, index, rehearse)
         return healthy
 
     def trial(self, name: str, index: int, healthy: Run, point: Point) -> list[tuple[Symptom, str]]:
         if self._process is None:
-            self._ask(name, index)
+            self._ask(name, index, rehearse)
         try:
-            found: list[tuple[Symptom, str]] = self._ask(name, index, healthy, point)
+            found: list[tuple[Symptom, str]] = self._ask(name, index, symptoms, healthy, point)
         except ProcessEnded as ended:
             if ended.outcome == "error":
                 raise
@@ -64,12 +64,23 @@ class Worker:
             return [(Symptom.HANG if hangs else Symptom.CRASH, ended.how)]
         return found
 
-    def _ask(self, name: str, index: int, *trial: object) -> Any:
+    def evidence(self, name: str, index: int, point: Point, symptom: Symptom, detail: str) -> Evidence:
+        """Of a trial that showed this symptom. It is slow, since its calls must survive a crash."""
+        self._retire()
+        self._ask(name, index, rehearse)
+        try:
+            found: Evidence = self._ask(name, index, evidence_of, point, symptom, detail)
+        except ProcessEnded:
+            return Evidence(self._session.journal.saved_calls(), None)
+        self._retire()
+        return found
+
+    def _ask(self, name: str, index: int, work: Callable[..., object], *trial: object) -> Any:
         if self._process is None:
             self._answers, self._theirs = Pipe(duplex=False)
             self._process = Process(self._serve)
             self._theirs.close()
-        self._process.send((name, index, trial))
+        self._process.send((name, index, work, trial))
         try:
             answer = self._answer(self._process)
         except ProcessEnded:
@@ -105,18 +116,17 @@ class Worker:
         session, answers = self._session, self._theirs
         # The others would count these calls and their refusals as the adapter's ordinary behaviour.
         session.runtime.observers[:] = [session.trail, session.ledger, session.outputs]
-        session.trail.mirror = None
         # Or a collection would copy all the pages of a large parent, and seem to spin.
         gc.freeze()
         scheduler.PATIENCE_ALONE = 0
         overwrite_freed_memory()
         discard_output()
         while request := requests.recv():
-            name, index, trial = request
-            signal.setitimer(signal.ITIMER_PROF, _SPIN_SECONDS)
+            name, index, work, trial = request
+            session.trail.mirror = session.journal.save_calls if work is evidence_of else None
+            signal.setitimer(signal.ITIMER_PROF, _SPIN_SECONDS * (5 if session.trail.mirror else 1))
             try:
-                scenario = self._table[name][index]
-                answers.send(symptoms(session, scenario, *trial) if trial else rehearse(session, scenario))
+                answers.send(work(session, self._table[name][index], *trial))
             except Exception as error:
                 answers.send(portable(error))
         signal.setitimer(signal.ITIMER_PROF, 10 * _SPIN_SECONDS)

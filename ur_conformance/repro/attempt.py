@@ -1,0 +1,97 @@
+"""From one failure to its files, and on to a verdict."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from ur_conformance.base.files import write_atomically
+from ur_conformance.errors import InputError
+from ur_conformance.repro.bug_report import bug_report
+from ur_conformance.repro.c_program import c_program
+from ur_conformance.repro.c_values import NotReproducible
+from ur_conformance.repro.launch import MACHINE_FILE, Launch, launch_of, recorded_start
+from ur_conformance.repro.recording import record
+from ur_conformance.repro.running import Verdict, run_program
+from ur_conformance.results.records import PROCESS, Result, Results, node_id
+
+
+class DoesNotFail(InputError):
+    pass
+
+
+@dataclass(frozen=True)
+class Settings:
+    # Options of `run` that the user gave.
+    options: Sequence[str]
+    adapters: list[str]
+    force: bool
+    # After which a test that has no outcome yet, or a program, is taken to hang.
+    timeout: float
+
+
+@dataclass(frozen=True)
+class Written:
+    folder: Path
+    paths: list[Path]
+    launch: Launch
+    result: Result
+    gap: str | None
+
+    def run(self, timeout: float) -> Verdict:
+        return run_program(self.folder, self.launch, self.result, timeout)
+
+
+def write(results: Results, result: Result, folder: Path, settings: Settings, *, to_run: bool) -> Written:
+    if not result.has_calls or (to_run and not recorded_start(result)):
+        results, result = _again(results, result, settings)
+    program, launch = c_program(result), launch_of(results, result, settings.adapters)
+    contents = {
+        folder / "repro.c": _signed(program.source, result, "/* {} */"),
+        folder / "report.md": _signed(
+            bug_report(results, result, launch, program.gap), result, "<!-- {} -->"
+        ),
+    }
+    for path, content in contents.items():
+        if path.is_file() and not settings.force and not _is_ours(path.read_bytes(), content, result):
+            raise InputError(f"{path} exists: name another folder with --output, or pass --force")
+    if launch.is_hosted:
+        contents[folder / MACHINE_FILE] = msgspec.json.format(msgspec.json.encode(launch.start)) + b"\n"
+    for path, content in contents.items():
+        write_atomically(path, content)
+    return Written(folder, list(contents), launch, result, program.gap)
+
+
+def failure_in(results: Results) -> Result:
+    """Of a run of one test."""
+    for result in results.tests:
+        if result.is_defect and not result.id.startswith(PROCESS):
+            return result
+    ended = results.tests[0]
+    raise DoesNotFail(f"{ended.id} did not fail when it ran: {ended.outcome} {ended.gist}".strip())
+
+
+def _again(results: Results, result: Result, settings: Settings) -> tuple[Results, Result]:
+    if result.id.startswith(PROCESS):
+        raise NotReproducible("it happened outside any test")
+    run = results.run
+    options = [f"--prefix={run.install.prefix}"] if run.options is None else [*run.options]
+    options += [f"--timeout={settings.timeout}"] * (result.outcome in ("timeout", "not-run"))
+    again = record(node_id(result.id, result.target), [*options, *settings.options], run.environment)
+    return again, failure_in(again)
+
+
+def _signature(content: bytes, result: Result) -> bytes:
+    return hashlib.sha256(f"{result.id} {result.target}".encode() + content).hexdigest()[:16].encode()
+
+
+def _signed(text: str, result: Result, comment: str) -> bytes:
+    return (text + comment.format(_signature(text.encode(), result).decode()) + "\n").encode()
+
+
+def _is_ours(found: bytes, content: bytes, result: Result) -> bool:
+    """Whether it was written for this same test, and not edited since."""
+    text, newline, last = found.rstrip(b"\n").rpartition(b"\n")
+    return found == content or _signature(text + newline, result) in last

@@ -1,0 +1,64 @@
+"""Runs a compiled program on the simulated driver or virtual GPU that its machine.json describes.
+
+python -m ur_conformance.repro.host ./repro machine.json
+"""
+
+import ctypes
+import json
+import os
+import sys
+from pathlib import Path
+
+import msgspec
+
+from ur_conformance import sim
+from ur_conformance.errors import InputError
+from ur_conformance.results.steps import Start
+from ur_conformance.sim.requests import Requests
+from ur_conformance.virtual import gpu
+from ur_conformance.virtual.driver import NoDriver
+from ur_conformance.virtual.incidents import INCIDENTS
+
+# Starts a line that voids whatever the program goes on to say.
+FAULT = "NOT CHECKED: "
+_Hook = ctypes.CFUNCTYPE(ctypes.c_long, ctypes.c_char_p, ctypes.c_size_t)
+
+
+def _fault(why: object) -> None:
+    print(f"\n{FAULT}{why}", flush=True)
+
+
+def main(library: str, description: str) -> int:
+    start, machine = msgspec.json.decode(Path(description).read_bytes(), type=Start), None
+    if start.virtual:
+        INCIDENTS.observer = lambda what: _fault(f"the virtual GPU failed: {what}")
+        gpu.start(start.virtual)
+    if start.simulated:
+        machine = sim.start(start.simulated, start.sub_devices, msgspec.convert(start.model, sim.Model))
+    program = ctypes.CDLL(str(Path(library).absolute()))
+    if machine:
+        requests = Requests(machine)
+
+        def answer(request: bytes, handle: int) -> int:
+            try:
+                return requests.answer(json.loads(request), handle)
+            except (ValueError, LookupError, TypeError) as error:
+                _fault(error)
+                os._exit(2)
+
+        hook = _Hook(answer)
+        ctypes.c_void_p.in_dll(program, "simulator").value = ctypes.cast(hook, ctypes.c_void_p).value
+    status: int = program.main()
+    if machine and (faults := [*machine.gaps, *machine.errors]):
+        _fault(f"the simulated driver failed: {faults[0]}")
+        return 2
+    return status
+
+
+if __name__ == "__main__":
+    try:
+        # The program released nothing, and an adapter's destructors are not its subject.
+        os._exit(main(*sys.argv[1:3]))
+    except (InputError, NoDriver, OSError, KeyError, TypeError, msgspec.MsgspecError) as error:
+        _fault(error)
+        sys.exit(2)

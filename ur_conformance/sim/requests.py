@@ -1,0 +1,59 @@
+"""Arranging and asking a simulated machine in plain data, so that a C program can do what a test did."""
+
+from collections import Counter
+from dataclasses import asdict
+from typing import Any
+
+from ur_conformance.figures import KernelFigures
+from ur_conformance.sim import scheduler
+from ur_conformance.sim.machine import Machine
+from ur_conformance.sim.memory import Memory
+
+# The attributes of a device that tests set.
+_TRAITS = ("integrated", "ip_version")
+
+
+def settings_of(machine: Machine) -> list[dict[str, Any]]:
+    """The requests that would set what a test can have set by assignment."""
+    requests: list[dict[str, Any]] = [{"initial_byte": Memory.initial_byte}]
+    for index, device in enumerate(machine.all_devices()):
+        traits = {name: getattr(device, name) for name in _TRAITS if hasattr(device, name)}
+        requests += [{"device": index, "trait": name, "value": value} for name, value in traits.items()]
+        for kernel, figures in device.figures.items():
+            given = {name: value for name, value in asdict(figures).items() if value is not None}
+            requests.append({"device": index, "kernel": kernel, "figures": given})
+    return requests
+
+
+class Requests:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._counted = Counter[str]()
+
+    def answer(self, request: dict[str, Any], handle: int) -> int:
+        """`handle` is the driver's object that the request is about, if any."""
+        machine = self._machine
+        match request:
+            case {"fail": function, "code": code, "after": after, "times": times}:
+                machine.fail(function, code, after=after, times=times)
+            case {"device": "slows down"}:
+                scheduler.slow_down()
+            case {"device": "catches up"}:
+                scheduler.catch_up()
+            case {"initial_byte": int(byte)}:
+                Memory.initial_byte = byte
+            case {"device": index, "trait": name, "value": value} if name in _TRAITS:
+                setattr(list(machine.all_devices())[index], name, value)
+            case {"device": index, "kernel": kernel, "figures": figures}:
+                list(machine.all_devices())[index].figures[kernel] = KernelFigures(**figures)
+            case {"is_live": _}:
+                return machine.is_live(handle)
+            case {"misused": _}:
+                return bool(machine.misuse)
+            case {"gained": kind}:
+                count = machine.census()[kind]
+                gained, self._counted[kind] = count - self._counted[kind], count
+                return gained
+            case _:
+                raise ValueError(f"the simulated driver knows no request {request}")
+        return 0

@@ -1,0 +1,190 @@
+"""Which of the things that a failing test saw decided its verdict.
+
+Where the observed value is plainly one answer, only that counts. Otherwise all that the test saw does, and
+the last thing that it did must have been to look: else the rule judged something that is not on the trail.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from ur_bindings import Call, Pointer, Query, Question, Runtime, UrError
+from ur_conformance.results.steps import AS_GOOD_AS_ZERO
+from ur_conformance.testing.rules import Violation, as_text
+
+_TELL_TIME = ("urEventGetProfilingInfo", "urDeviceGetGlobalTimestamps")
+# So many answers have these values that one which does says nothing of where it came from.
+_COMMON = ("True", "False", "0", "1", "None", "''", "[]", "{}")
+
+
+class Happening(NamedTuple):
+    """Something other than a runtime call. `step_records` has the facts of each kind."""
+
+    kind: str
+    facts: tuple[Any, ...]
+
+
+Event = Call | Happening
+
+
+class Seen(NamedTuple):
+    """A read of memory that the runtime has had."""
+
+    pointer: Pointer
+    data: bytes
+    # The latest call that was given the memory, or gave it, and the query that it answered there.
+    call: Call
+    query: Query | None
+
+    @property
+    def holds(self) -> Literal["data", "addresses", "times"]:
+        if self.query and self.call.function in _TELL_TIME:
+            return "times"
+        return "addresses" if self.query and self.query.type.endswith(("*", "_handle_t")) else "data"
+
+
+@dataclass(frozen=True)
+class Symptom:
+    observed: str
+    # A call's failure is all that went wrong.
+    is_refusal: bool = False
+    compared: tuple[bytes, bytes] | None = None
+    # The rule is known to have judged nothing that is not on the trail.
+    is_whole: bool = False
+
+    @classmethod
+    def of(cls, error: BaseException) -> "Symptom | None":
+        if isinstance(cause := error.__cause__ or error, UrError):
+            return cls(cause.brief, is_refusal=True)
+        return cls(error.observed, compared=error.compared) if isinstance(error, Violation) else None
+
+
+class Looks:
+    """Happenings go by their index among the events."""
+
+    def __init__(self, runtime: Runtime, events: Sequence[Event], own: Sequence[Call]) -> None:
+        self._runtime, self._events, self._calls = runtime, events, own
+        self._last_call = max((i for i, event in enumerate(events) if isinstance(event, Call)), default=0)
+        self.reads = dict(self._reads())
+        # What was judged: the result codes of these calls, the outputs of those, and these happenings.
+        self.codes: set[Call] = set()
+        self.outputs: set[Call] = set()
+        self.judged: set[int] = set()
+        # What a judged read should have held, and the kinds of driver object that were left.
+        self.right: dict[int, bytes] = {}
+        self.kinds: list[str] = []
+        self.at_fault: Call | None = None
+        # Why they are not all that was judged.
+        self.gap: str | None = None
+
+    def decide(self, symptom: Symptom) -> None:
+        words = set(re.findall(r"\w+", symptom.observed))
+        refused = [call for call in self._calls if call.result and not call.ok]
+        named = [call for call in refused if call.result in words]
+        if named and (symptom.is_refusal or symptom.observed == named[-1].result):
+            self.at_fault, self.codes = named[-1], {named[-1]}
+        elif not (self._by_question(symptom) or self._by_bytes(symptom) or self._by_value(symptom)):
+            self.codes = {*refused, *(self._calls[-1:] if "SUCCESS" in words else ())}
+            self.outputs = {call for call in self._calls if call.ok and call.function not in _TELL_TIME}
+            self.judged = {*self.reads, *self._happenings("overrun", "native")}
+            self.at_fault = named[-1] if named else None
+            self.gap = None if symptom.is_whole else self._gap(words)
+
+    def _by_question(self, symptom: Symptom) -> bool:
+        """The simulated driver was asked last, and about what the rule names."""
+        if max(self._happenings("live", "census", "misused"), default=0) <= self._last_call:
+            return False
+        censuses, text = self._happenings("census"), symptom.observed.replace("_", " ")
+        kinds = {kind for (counts,) in censuses.values() for kind in counts}
+        self.kinds = sorted(kind for kind in kinds if re.search(rf"\b{kind}\b", text))
+        self.judged = set(censuses if self.kinds else self._happenings("live", "misused"))
+        return bool(self.judged)
+
+    def _by_bytes(self, symptom: Symptom) -> bool:
+        """The wrong bytes are those of the latest reads, one after the other."""
+        if symptom.compared is None:
+            return False
+        wrong, right = symptom.compared
+        found = {}
+        for index, seen in reversed(self.reads.items()):
+            if seen.data and wrong.endswith(seen.data):
+                wrong = wrong[: -len(seen.data)]
+                found[index] = right[len(wrong) : len(wrong) + len(seen.data)]
+        if not wrong:
+            self.right = {index: data for index, data in found.items() if data != self.reads[index].data}
+            self.judged = set(found)
+        return not wrong
+
+    def _by_value(self, symptom: Symptom) -> bool:
+        """The observed value is the answer to a query, or what a call gave."""
+        same = [(call, read) for call, read, value in self._answers() if as_text(value) == symptom.observed]
+        if not same or (symptom.observed in _COMMON and same[-1][0] is not self._calls[-1]):
+            return False
+        self.at_fault, read = same[-1]
+        self.judged, self.outputs = (set(), {self.at_fault}) if read is None else ({read}, set())
+        return True
+
+    def _answers(self) -> Iterator[tuple[Call, int | None, object]]:
+        reads = {seen.call: (index, seen.query) for index, seen in self.reads.items() if seen.query}
+        for call in self._calls:
+            if not call.ok or call.function in _TELL_TIME:
+                continue
+            if call in reads:
+                index, query = reads[call]
+                yield call, index, Question(self._runtime, query).decode(self.reads[index].data)
+            elif plain_outputs(call):
+                yield call, None, call.value
+
+    def _gap(self, words: set[str]) -> str | None:
+        for (reason,) in self._happenings("beyond").values():
+            return str(reason)
+        times = [int.from_bytes(seen.data, "little") for seen in self.reads.values() if seen.holds == "times"]
+        is_timed = any(call.function in _TELL_TIME and call.ok for call in self._calls)
+        if is_timed and all(time > AS_GOOD_AS_ZERO for time in times):
+            return "the rule compares times, which never repeat"
+        told = [call for call in self._calls[-1:] if call.result in words or plain_outputs(call)]
+        if told or max(self.judged, default=0) > self._last_call:
+            return None
+        return "the rule judged something other than results and memory"
+
+    def _happenings(self, *kinds: str) -> dict[int, tuple[Any, ...]]:
+        return {
+            index: event.facts
+            for index, event in enumerate(self._events)
+            if isinstance(event, Happening) and event.kind in kinds
+        }
+
+    def _reads(self) -> Iterator[tuple[int, Seen]]:
+        queries = {(query.function, query.name): query for query in self._runtime.spec.queries.values()}
+        latest: dict[Pointer, Call] = {}
+        for index, event in enumerate(self._events):
+            if isinstance(event, Call):
+                latest |= {pointer.base: event for pointer in pointers_in([event.arguments, event.outputs])}
+            elif event.kind == "read" and (call := latest.get(event.facts[0].base)):
+                pointer, data = event.facts
+                query = queries.get((call.function, call.arguments.get("propName", "")))
+                is_answer = pointer in (call.arguments.get("pPropValue"), call.arguments.get("pValue"))
+                yield index, Seen(pointer, data, call, query if is_answer else None)
+
+
+def pointers_in(value: object) -> Iterator[Pointer]:
+    if isinstance(value, Pointer):
+        yield value
+    elif isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from pointers_in(item)
+
+
+def plain_outputs(call: Call) -> dict[str, list[int] | str]:
+    """Those that are no addresses, and those that are null."""
+    found: dict[str, list[int] | str] = {}
+    for name, value in call.outputs.items():
+        values = value if isinstance(value, list) else [value]
+        if not call.ok or call.arguments[name] is None or ("Native" in name and value):
+            continue
+        if isinstance(value, str) and name == "ppMessage":
+            found[name] = value
+        elif all(item is None or isinstance(item, int) for item in values):
+            found[name] = [int(item or 0) for item in values]
+    return found

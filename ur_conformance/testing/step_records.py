@@ -1,0 +1,101 @@
+"""A trail's events as the results file keeps them: calls, with the steps that follow each."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from ur_bindings import Call, Pointer
+from ur_conformance.results import records, steps
+from ur_conformance.results.steps import MAX_DATA_BYTES, Step, packed
+from ur_conformance.testing.call_records import CallRecorder
+from ur_conformance.testing.looks import Event, Happening, Looks, plain_outputs, pointers_in
+
+
+class StepRecorder:
+    def __init__(self, recorder: CallRecorder, looks: Looks) -> None:
+        self._recorder, self._looks = recorder, looks
+        # The memory that the runtime has had so far. What was written before that is its first content.
+        self._given: set[Pointer] = set()
+        self._counted: Counter[str] | None = None
+
+    def records(
+        self, events: Sequence[Event], start: steps.Start, environments: Mapping[Call, dict[str, str]]
+    ) -> list[records.Call]:
+        """`environments` has the steering variables at each call that reads them."""
+        looks, calls = self._looks, list[records.Call]()
+        met = (environments[event] for event in events if isinstance(event, Call) and event in environments)
+        environment = next(met, start.environment)
+        first: list[Step] = [replace(start, environment=environment)]
+        following = first
+        for index, event in enumerate(events):
+            if isinstance(event, Happening):
+                # An adapter reads a device's traits once, as it starts.
+                is_trait = event.kind == "arrange" and "trait" in event.facts[0]
+                (first if is_trait else following).extend(self._steps(event, index))
+                continue
+            if (now := environments.get(event, environment)) != environment:
+                changed = sorted(
+                    name for name in {*now, *environment} if now.get(name) != environment.get(name)
+                )
+                following.append(steps.Environment({name: now.get(name) for name in changed}))
+                environment = now
+            self._given.update(pointer.base for pointer in pointers_in([event.arguments, event.outputs]))
+            calls.append(record := self._recorder.record(event))
+            record.judged, record.at_fault = event in looks.codes, event is looks.at_fault
+            outputs = plain_outputs(event) if event in looks.outputs else {}
+            record.then = following = [steps.Output(name, values) for name, values in outputs.items()]
+        if calls:
+            calls[0].first = first
+            following += [steps.Beyond(looks.gap)] if looks.gap else []
+        return calls
+
+    def _steps(self, happening: Happening, index: int) -> Iterator[Step]:
+        is_judged = index in self._looks.judged
+        told: tuple[Any, ...] = (happening.kind, *happening.facts)
+        match told:
+            case "write", pointer, data if pointer.base in self._given:
+                yield _if_small(
+                    data, steps.Write(self._recorder.place(pointer), packed(data[:MAX_DATA_BYTES]))
+                )
+            case "read", pointer, data if is_judged:
+                right = self._looks.right.get(index, b"")[:MAX_DATA_BYTES]
+                place, holds = self._recorder.place(pointer), self._looks.reads[index].holds
+                read = steps.Read(
+                    place, packed(data[:MAX_DATA_BYTES]), holds, packed(right) if right else None
+                )
+                yield _if_small(data, read)
+            case "overrun", pointer, _ if is_judged and pointer.base in self._given:
+                yield steps.Overrun(self._recorder.place(pointer))
+            case "native", library, function, before, after, returned:
+                yield steps.Native(
+                    library, function, list(map(_argument, before, after)), returned, is_judged
+                )
+            case "arrange", request:
+                yield steps.Arrange(request)
+            case ("perturb",):
+                yield steps.Perturb()
+            case "live", handle, is_live if is_judged:
+                yield steps.Ask({"is_live": handle}, int(is_live))
+            case ("misused",) if is_judged:
+                yield steps.Ask({"misused": True}, 1)
+            case "census", counts if is_judged:
+                yield from self._gains(counts)
+
+    def _gains(self, counts: Counter[str]) -> Iterator[Step]:
+        """Only a gain is judged: what a cache gives back depends on what came before."""
+        before, self._counted = self._counted, counts
+        for kind in self._looks.kinds:
+            gained = 0 if before is None else counts[kind] - before[kind]
+            yield steps.Ask({"gained": kind}, gained) if gained > 0 else steps.Arrange({"gained": kind})
+
+
+def _if_small(data: bytes, step: Step) -> Step:
+    return step if len(data) <= MAX_DATA_BYTES else steps.Beyond("the test uses a large block of memory")
+
+
+def _argument(before: int | bytes | None, after: Any) -> Any:
+    if isinstance(before, bytes) and len(before) <= MAX_DATA_BYTES:
+        return {"before": packed(before), "after": packed(after)}
+    return before if isinstance(before, int) else {"opaque": "something to the driver that C cannot be given"}

@@ -1,0 +1,60 @@
+"""Puts on the trail what a test changes by mere assignment: variables, and the simulated machine."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from ur_bindings import Call
+from ur_conformance.results.steps import Start
+from ur_conformance.sim.machine import Machine
+from ur_conformance.sim.requests import settings_of
+from ur_conformance.targets.start import Target, steers
+from ur_conformance.testing.trail import Trail
+
+_READ_THE_ENVIRONMENT = ("urLoaderInit", "urAdapterGet", "urDeviceGetSelected")
+
+
+class Surroundings:
+    """An observer of the runtime, which comes before the trail."""
+
+    def __init__(
+        self, trail: Trail, target: Target, sub_devices: Sequence[int] | None, machine: Machine | None
+    ) -> None:
+        self._trail, self._target, self._machine = trail, target, machine
+        self._sub_devices = target.sub_devices or None if sub_devices is None else sub_devices
+        self._untouched = self._told = settings_of(machine) if machine else list[dict[str, Any]]()
+        # Comparing the settings before each call takes time, so it is only for a test that has the machine.
+        self.is_watching = False
+        trail.start = self._start
+
+    def before(self, call: Call) -> None:
+        if call.function in _READ_THE_ENVIRONMENT:
+            self._trail.environments[call] = self._environment()
+        if self.is_watching and self._machine and (settings := settings_of(self._machine)) != self._told:
+            for request in settings:
+                if request not in self._told:
+                    self._trail.note("arrange", request)
+            self._told = settings
+
+    def after(self, call: Call) -> None:
+        pass
+
+    def forget(self) -> None:
+        self._told = self._untouched
+
+    def _environment(self) -> dict[str, str]:
+        names = self._target.environment
+        return {name: os.environ[name] for name in sorted(os.environ) if steers(name) or name in names}
+
+    def _start(self) -> Start:
+        target = self._target
+        return Start(
+            self._environment(),
+            [str(folder) for folder in target.install.library_folders],
+            simulated=target.adapter.driver if target.simulated else None,
+            sub_devices=None if self._sub_devices is None else list(self._sub_devices),
+            model=msgspec.to_builtins(target.machine) if target.simulated else {},
+            virtual=list(target.virtual),
+        )
