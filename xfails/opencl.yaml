@@ -1,8 +1,9 @@
 - id: kernel-info-size-checked-first
+  severity: minor
   reason: >-
     urKernelGetInfo compares the buffer's size with the driver's before it looks at the driver's result, so the
     value call of an unsupported query gives INVALID_SIZE.
-  source: source/adapters/opencl/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/kernel.cpp#L156
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: kernel.support.refuses, observed: INVALID_SIZE}
   tests:
@@ -13,19 +14,21 @@
       cases: [KERNEL_INFO_NUM_REGS, KERNEL_INFO_SPILL_MEM_SIZE]
 
 - id: image-format-untranslated-with-size
+  severity: wrong-answer
   reason: >-
     urMemImageGetInfo translates the format only when pPropSizeRet is null. A caller who asks for value and size
     together gets OpenCL's own constants. It also refuses a larger buffer, as the other image queries do.
-  source: source/adapters/opencl/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/memory.cpp#L568
   expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: INVALID_SIZE; value with size: another value"}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[IMAGE_INFO_FORMAT]
 
 - id: root-partition-type-underflows
+  severity: wrong-code
   reason: >-
     PARTITION_TYPE notices a root device only when pPropSizeRet is given. Without it, on a driver that reports no
     properties, a vector of 0 - 1 elements is allocated, and the exception becomes an error that depends on the build.
-  source: source/adapters/opencl/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L218
   expect: {outcome: fail, rule: info.calls.agree}
   tests:
     - test: suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_PARTITION_TYPE]
@@ -34,11 +37,12 @@
       when: &rusticl {platform: rusticl, driver: "22.3."}
 
 - id: info-wants-exact-size
+  severity: wrong-code
   reason: >-
     Queries that are passed on to the driver compare the buffer's size with the answer's for equality
     (CheckPropSize), so a larger buffer gives INVALID_SIZE. The same lines are in the kernel, memory, queue, event,
     sampler and USM files.
-  source: source/adapters/opencl/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/program.cpp#L245
   expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: INVALID_SIZE"}
   tests:
     - test: suites/info/test_buffers.py::test_every_way_of_asking_agrees
@@ -60,18 +64,20 @@
         EVENT_INFO_COMMAND_EXECUTION_STATUS, EVENT_INFO_REFERENCE_COUNT]
 
 - id: host-queue-size-checked-first
+  severity: minor
   reason: >-
     urQueueGetInfo compares sizes before it looks at the driver's result, so INVALID_SIZE hides the INVALID_QUEUE
     that a host queue must give.
-  source: source/adapters/opencl/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/queue.cpp#L262
   expect: {outcome: fail, rule: info.queue-size.host-queue, observed: INVALID_SIZE}
   tests:
     - suites/info/test_support.py::test_host_queue_has_no_size
 
 - id: device-info-default-invalid-enumeration
+  severity: minor
   reason: >-
     urDeviceGetInfo has no branch for these queries, and its default is INVALID_ENUMERATION.
-  source: source/adapters/opencl/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/85cce88cb37f/source/adapters/opencl/device.cpp#L1587
   when: {runtime: "<2026.2"}
   expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION}
   tests:
@@ -90,10 +96,11 @@
         DEVICE_INFO_XE_CORES_PER_CLUSTER, DEVICE_INFO_EUS_PER_XE_CORE, DEVICE_INFO_MAX_LANES_PER_HW_THREAD]
 
 - id: short-buffer-is-invalid-value
+  severity: minor
   reason: >-
     The caller's buffer goes straight to the driver, whose CL_INVALID_VALUE for a short one is not turned into
     INVALID_SIZE. The platform and event queries do the same.
-  source: source/adapters/opencl/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L856
   expect: {outcome: fail, rule: info.buffer.short, observed: INVALID_VALUE}
   tests:
     - test: suites/info/test_buffers.py::test_short_buffer_is_refused
@@ -132,9 +139,10 @@
       when: &pocl {platform: Portable Computing Language, driver: "7.1", exact: true}
 
 - id: sub-group-info-ignores-size
+  severity: crash
   reason: >-
     urKernelGetSubGroupInfo never reads propSize, and writes four bytes into a buffer of any length.
-  source: source/adapters/opencl/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/kernel.cpp#L336
   expect: {outcome: fail, rule: info.buffer.short, observed: "wrote outside the buffer"}
   tests:
     - test: suites/info/test_buffers.py::test_short_buffer_is_refused
@@ -142,10 +150,11 @@
         KERNEL_SUB_GROUP_INFO_COMPILE_NUM_SUB_GROUPS, KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL]
 
 - id: converted-array-ignores-size
+  severity: crash
   reason: >-
     The getInfoArray overload that converts elements has no size check, so SUB_GROUP_SIZES_INTEL writes the whole
     array past a short buffer.
-  source: source/ur/ur.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/ur/ur.hpp#L285
   # It has no sub-groups, so the array has one element.
   when: {unless: *rusticl}
   expect: {outcome: fail, rule: info.buffer.short, observed: "SUCCESS; wrote outside the buffer"}
@@ -153,24 +162,27 @@
     - suites/info/test_buffers.py::test_short_buffer_is_refused[DEVICE_INFO_SUB_GROUP_SIZES_INTEL]
 
 - id: build-status-is-not-translated
+  severity: wrong-answer
   reason: OpenCL's cl_build_status is passed on as it is, so a successful build reads NONE (0) and a program
     that was never built reads -1.
-  source: source/adapters/opencl/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/program.cpp#L394
   expect: {outcome: fail, rule: meaning.build.reported}
   tests:
   - test: suites/meaning/test_programs.py::test_build_state
     cases: [new-STATUS-NONE, compiled-STATUS-SUCCESS, built-STATUS-SUCCESS]
 
 - id: partition-type-includes-terminator
+  severity: minor
   reason: The zero that ends OpenCL's list of partition properties is reported as one more property.
-  source: source/adapters/opencl/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L228
   when: {type: cpu}
   expect: {outcome: fail, rule: meaning.created.reported}
   tests: [suites/meaning/test_created.py::test_partition_type_of_sub_device]
 
 - id: usm-device-is-always-the-first
+  severity: wrong-answer
   reason: USM_ALLOC_INFO_DEVICE gives the context's first device, whichever the memory was allocated on.
-  source: source/adapters/opencl/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm.cpp#L770
   when: {runtime: '>=2025.3', type: cpu}
   expect: {outcome: fail, rule: meaning.owner.leads-back, observed: another handle}
   tests:
@@ -178,16 +190,18 @@
     cases: [DEVICE-several-devices, SHARED-several-devices]
 
 - id: cpu-is-an-integrated-gpu
+  severity: wrong-answer
   reason: IS_INTEGRATED_GPU is CL_DEVICE_HOST_UNIFIED_MEMORY whatever the device's type, so a CPU answers
     true.
-  source: source/adapters/opencl/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1531
   when: {runtime: '>=2026.0', type: cpu}
   expect: {outcome: fail, rule: meaning.witness.same-fact, observed: 'True'}
   tests: ['suites/meaning/test_witness.py::test_device[IS_INTEGRATED_GPU]']
 
 - id: usm-device-flags-checked-against-host-mask
+  severity: wrong-code
   reason: The flags of ur_usm_device_desc_t are validated with UR_USM_HOST_MEM_FLAGS_MASK, so every flag but the first is refused.
-  source: source/adapters/opencl/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm.cpp#L65
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMDeviceAlloc returned INVALID_ENUMERATION}
   tests:
   - suites/memory/test_usm.py::test_allocation_flags[DEVICE-device-DEVICE_READ_ONLY]
@@ -196,8 +210,9 @@
     expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMSharedAlloc returned INVALID_ENUMERATION}
 
 - id: usm-fill-needs-alignment
+  severity: wrong-code
   reason: A fill goes to clEnqueueMemFillINTEL whatever its address, and that refuses one that is not aligned to the pattern's size.
-  source: source/adapters/opencl/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/usm.cpp#L273
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMFill returned INVALID_VALUE}
   tests:
@@ -205,18 +220,20 @@
     cases: ['2', '4', '16']
 
 - id: barrier-event-type-is-unmapped
+  severity: wrong-answer
   reason: convertCLCommandTypeToUR has no case for CL_COMMAND_BARRIER, so a barrier's event has the type
     FORCE_UINT32.
-  source: source/adapters/opencl/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/event.cpp#L109
   expect: {outcome: fail, rule: ordering.event.type, observed: '2147483647'}
   tests:
   - test: suites/ordering/test_events.py::test_type
     cases: [EventsWaitWithBarrier, EventsWaitWithBarrierExt]
 
 - id: event-type-is-the-substitutes
+  severity: wrong-answer
   reason: "An event's type is read back from OpenCL, so it names the command that stood in: a copy for a fill with
     a wide pattern, and a marker for a prefetch or advice."
-  source: source/adapters/opencl/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/event.cpp#L216
   tests:
   - test: suites/ordering/test_events.py::test_type
     cases: [MemBufferFill-wide]
@@ -229,18 +246,20 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: EVENTS_WAIT}
 
 - id: samplers-are-never-released
+  severity: leak
   reason: A sampler starts as not owning its cl_sampler, and urSamplerCreate never changes that, so every
     sampler leaks.
-  source: source/adapters/opencl/sampler.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/sampler.hpp#L24
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_ordinary_object_releases_its_handle[sampler]
 
 - id: owned-native-queue-is-retained
+  severity: leak
   reason: urQueueCreateWithNativeHandle retains the queue even when it is given ownership, so one reference is
     never released.
-  source: source/adapters/opencl/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/queue.cpp#L170
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
@@ -250,25 +269,28 @@
       expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: alive}
 
 - id: repeated-event-callback-is-dropped
+  severity: wrong-code
   reason: urEventSetCallback returns SUCCESS and does nothing if the event already has that function, whatever
     its status and user data.
-  source: source/adapters/opencl/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/event.cpp#L258
   expect: {outcome: fail, rule: lifetime.callbacks.event-calls-back, observed: "[16]"}
   tests:
     - suites/lifetime/test_callbacks.py::test_one_function_is_registered_twice
 
 - id: adapter-specific-without-a-message
+  severity: minor
   reason: CL_INVALID_KERNEL_ARGS is mapped to ADAPTER_SPECIFIC, but no message or code is stored for
     urAdapterGetLastError.
-  source: source/adapters/opencl/common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/common.cpp#L97
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: lifetime.reporting.last-error-is-stored, observed: "('', 0)"}
   tests:
     - suites/lifetime/test_reporting.py::test_last_error_describes_the_failure
 
 - id: no-default-device
+  severity: wrong-answer
   reason: urDeviceGet compares each device's own type with CL_DEVICE_TYPE_DEFAULT, which none has.
-  source: source/adapters/opencl/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/opencl/device.cpp#L50
   when: {runtime: ">=2025.3,<2026"}
   expect: {outcome: fail, rule: lifetime.discovery.type-filters, observed: "[]"}
   tests:
@@ -276,19 +298,21 @@
 
 - id: partition-reads-past-its-sub-devices
   kind: do-not-run
+  severity: crash
   reason: urDevicePartition copies as many handles as the caller has room for, reading past the end of those
     that it has.
-  source: source/adapters/opencl/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/device.cpp#L1678
   when: {runtime: "<2025.3"}
   tests:
     - suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length[long]
 
 - id: empty-query-waits-for-nothing
   kind: flaky
+  severity: wrong-answer
   reason: >-
     QUEUE_INFO_EMPTY enqueues a marker and reads its status at once, so an idle queue is empty only if the driver
     has already run the marker.
-  source: source/adapters/opencl/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/queue.cpp#L189
   when: {unless: {platform: Intel(R) OpenCL, type: cpu}}
   expect: {outcome: fail, rule: meaning.queue.idle-is-empty}
   tests:
@@ -298,17 +322,19 @@
 # The adapter's defects that Mesa's rusticl shows.
 
 - id: write-image-args-are-read-write
+  severity: wrong-answer
   reason: MAX_WRITE_IMAGE_ARGS asks the driver for CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS.
-  source: source/adapters/opencl/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L998
   when: *rusticl
   expect: {outcome: fail, rule: meaning.witness.same-fact, observed: "0"}
   tests: ['suites/meaning/test_witness.py::test_device[MAX_WRITE_IMAGE_ARGS]']
 
 - id: timer-errors-are-ignored
+  severity: wrong-answer
   reason: >-
     urDeviceGetGlobalTimestamps drops the result of clGetDeviceAndHostTimer. Where the driver has no timer, it gives
     SUCCESS and writes nothing.
-  source: source/adapters/opencl/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1808
   when: *rusticl
   expect: {outcome: fail, rule: ordering.timestamps.nanoseconds}
   tests:
@@ -316,10 +342,11 @@
       cases: [device, host]
 
 - id: il-is-assumed-from-the-version
+  severity: wrong-answer
   reason: >-
     IL is optional again in OpenCL 3.0, but the adapter never reads the device's IL version. It selects SPIR-V for a
     device that takes none, and creating a program from that gives the driver's INVALID_OPERATION.
-  source: source/adapters/opencl/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/program.cpp#L76
   when: *rusticl
   expect: {outcome: fail, rule: program.create.no-compiler, observed: INVALID_OPERATION}
   tests:
@@ -329,10 +356,11 @@
 
 - id: queue-release-does-not-flush
   kind: do-not-run
+  severity: crash
   reason: >-
     urQueueRelease must flush the queue, and leaves that to clReleaseCommandQueue, which it does not call while an
     event holds the queue. On a driver that starts no work unasked, a wait for that event never ends.
-  source: source/adapters/opencl/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/queue.cpp#L320
   when: *rusticl
   tests:
     - suites/lifetime/test_references.py::test_released_queue_finishes_its_commands
@@ -342,11 +370,12 @@
 
 - id: refused-wait-list-leaves-an-event
   kind: do-not-run
+  severity: crash
   reason: >-
     The cause is in Intel's CPU driver, and shows with OpenCL calls alone. When it refuses a command that waits for an
     event of another context, it keeps an event that points to the freed command. Its clean-up at exit follows that
     pointer, and crashes if the memory has been used again.
-  source: source/adapters/opencl/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm.cpp#L296
   when: {platform: Intel(R) OpenCL, type: cpu}
   tests:
     - suites/ordering/test_wait_lists.py::test_waits_for_another_context[USMFill]
@@ -355,28 +384,31 @@
 
 - id: released-busy-queue-hangs
   kind: do-not-run
+  severity: crash
   reason: >-
     The cause is in Intel's CPU driver, and shows with OpenCL calls alone. When an out-of-order queue is released
     before its commands end, a later command on another queue now and then never ends.
-  source: source/adapters/opencl/queue.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/queue.hpp#L53
   when: {platform: Intel(R) OpenCL, type: cpu}
   tests:
     - suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy
 
 - id: pointer-list-needs-indirect-access
+  severity: wrong-code
   reason: >-
     The cause is in Intel's CPU driver, which takes a list of USM pointers and then refuses the launch unless indirect
     access is also set. cl_intel_unified_shared_memory offers the list as the alternative to that.
-  source: source/adapters/opencl/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/kernel.cpp#L429
   when: {platform: Intel(R) OpenCL, type: cpu}
   expect: {outcome: fail, rule: launch.exec-info.accepted}
   tests: [suites/launch/test_exec_info.py::test_a_list_of_pointers_needs_no_indirect_access]
 
 - id: rusticl-cannot-be-asked-for-sub-devices
+  severity: crash
   reason: >-
-    The cause is in rusticl, whose dispatch table has a null clCreateSubDevices. urDeviceGetSelected tries to
-    partition every device, whatever the device says that it supports.
-  source: https://gitlab.freedesktop.org/mesa/mesa/-/blob/mesa-22.3.6/src/gallium/frontends/rusticl/api/icd.rs
+    The cause is in rusticl, whose dispatch table (api/icd.rs) has a null clCreateSubDevices. urDeviceGetSelected
+    tries to partition every device, whatever the device says that it supports.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1642
   when: *rusticl
   expect: {outcome: crash}
   tests:
@@ -385,8 +417,10 @@
     - suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urDeviceGetSelected]
 
 - id: rusticl-lacks-snorm-images
-  reason: The cause is in rusticl, which has no SNORM formats. OpenCL does not require them, and the header does.
-  source: https://gitlab.freedesktop.org/mesa/mesa/-/blob/mesa-22.3.6/src/gallium/frontends/rusticl/core/format.rs
+  severity: wrong-code
+  reason: The cause is in rusticl (core/format.rs), which has no SNORM formats. OpenCL does not require them, and the
+    header does.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/memory.cpp#L430
   when: *rusticl
   expect: {outcome: fail, rule: memory.image.holds-its-pixels, observed: urMemImageCreate returned UNSUPPORTED_IMAGE_FORMAT}
   tests:
@@ -394,24 +428,28 @@
       cases: [SNORM_INT8, SNORM_INT16]
 
 - id: rusticl-aborts-on-a-foreign-binary
-  reason: The cause is in rusticl, which panics if a binary does not start with its own version number.
-  source: https://gitlab.freedesktop.org/mesa/mesa/-/blob/mesa-22.3.6/src/gallium/frontends/rusticl/core/program.rs
+  severity: crash
+  reason: The cause is in rusticl (core/program.rs), which panics if a binary does not start with its own version
+    number.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/program.cpp#L160
   when: *rusticl
   expect: {outcome: crash}
   tests: ['suites/program/test_failures.py::test_junk[binary]']
 
 - id: pocl-lacks-the-compiled-sub-group-size
+  severity: wrong-code
   reason: >-
     The cause is in PoCL, whose CPU device offers cl_intel_required_subgroup_size and refuses that extension's
     CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL.
-  source: https://github.com/pocl/pocl/blob/v7.1/lib/CL/devices/basic/basic.c
+  source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/devices/basic/basic.c#L968
   when: *pocl
   expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE}
   tests: ['suites/info/test_support.py::test_required_query_answers[KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL]']
 
 - id: pocl-sub-group-sizes-are-off-by-one
+  severity: wrong-answer
   reason: The cause is in PoCL, which lists the sub-group sizes from 0 to one less than the largest.
-  source: https://github.com/pocl/pocl/blob/v7.1/lib/CL/devices/basic/basic.c
+  source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/devices/basic/basic.c#L901
   when: *pocl
   expect: {outcome: fail, rule: meaning.limits.device}
   tests:
@@ -420,10 +458,11 @@
       expect: {outcome: fail, rule: meaning.limits.kernel}
 
 - id: pocl-misnames-an-unsupported-format
+  severity: minor
   reason: >-
     The cause is in PoCL, whose clCreateImage gives CL_INVALID_OPERATION for a format that no device has. OpenCL asks
     for CL_IMAGE_FORMAT_NOT_SUPPORTED.
-  source: https://github.com/pocl/pocl/blob/v7.1/lib/CL/clCreateImage.c
+  source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/clCreateImage.c#L104
   when: *pocl
   expect: {outcome: fail, rule: memory.image.optional-format, observed: urMemImageCreate returned INVALID_OPERATION}
   tests:
@@ -433,10 +472,11 @@
       cases: [INTENSITY, LUMINANCE, RA, RGB, BGRA, ARGB, ABGR, SRGBA, RX, RGX, RGBX]
 
 - id: pocl-context-names-the-root-of-its-sub-devices
+  severity: wrong-code
   reason: >-
     The cause is in PoCL, whose CL_CONTEXT_DEVICES gives the root in the place of a context's sub-devices. The adapter
     compares that with the caller's devices, and refuses the context.
-  source: https://github.com/pocl/pocl/blob/v7.1/lib/CL/clGetContextInfo.c
+  source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/clGetContextInfo.c#L48
   when: *pocl
   expect:
     outcome: fail
@@ -448,10 +488,11 @@
       when: {runtime: ">=2025.3"}
 
 - id: pocl-has-one-binary-for-sub-devices
+  severity: wrong-answer
   reason: >-
     The cause is in PoCL, which replaces a program's sub-devices by their root, and so gives one binary for two
     devices.
-  source: https://github.com/pocl/pocl/blob/v7.1/lib/CL/clCreateProgramWithBinary.c
+  source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/clCreateProgramWithBinary.c#L83
   when: *pocl
   expect: {outcome: fail, rule: meaning.count.is-length, observed: "1"}
   tests:
@@ -461,9 +502,10 @@
 
 - id: pocl-images-crash-on-sub-devices
   kind: do-not-run
+  severity: crash
   reason: >-
     The cause is in PoCL, which looks for a sub-device among the context's root devices, and reads past their end.
-  source: https://github.com/pocl/pocl/blob/v7.1/lib/CL/pocl_cl.h
+  source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/pocl_cl.h#L1670
   when: *pocl
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_another_device
@@ -474,10 +516,11 @@
       cases: [image, sampler]
 
 - id: pocl-empty-command-buffer-does-not-wait
+  severity: wrong-data
   reason: >-
     The cause is in PoCL, which gives a submission's wait list to each recorded command, and not to the marker that
     ends the run. With no commands, nothing waits.
-  source: https://github.com/pocl/pocl/blob/v7.1/lib/CL/clEnqueueCommandBufferKHR.c
+  source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/clEnqueueCommandBufferKHR.c#L231
   when: *pocl
   expect: {outcome: fail, rule: command-buffer.submission.ordered}
   tests:
@@ -485,18 +528,20 @@
 
 - id: pocl-retains-a-recorded-sampler-by-its-address
   kind: do-not-run
+  severity: crash
   reason: >-
     The cause is in PoCL, which gives clRetainSampler the address of a recorded launch's argument, and not the sampler
     that is stored there. It takes other memory for the sampler's lock, and aborts or hangs.
-  source: https://github.com/pocl/pocl/blob/v7.1/lib/CL/pocl_ndrange_kernel.c
+  source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/pocl_ndrange_kernel.c#L514
   when: *pocl
   tests:
     - suites/command_buffer/test_launches.py::test_image_and_sampler
 
 - id: command-buffer-lacks-commands
+  severity: wrong-code
   reason: A device that reports command buffers gets UNSUPPORTED_FEATURE for reads, writes, prefetches and advice, and
     before 2025.3 for USM. The header gives that code only for events, and says that an unsupported hint is ignored.
-  source: source/adapters/opencl/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L461
   expect: {outcome: fail, rule: command-buffer.command.recorded}
   tests:
   - test: suites/command_buffer/test_commands.py::test_recording_runs_nothing
@@ -515,81 +560,90 @@
     when: {runtime: <2025.3}
 
 - id: command-buffer-needs-a-like-queue
+  severity: wrong-code
   reason: >-
     The adapter records on a queue of its own and submits to the caller's, whatever the version of
     cl_khr_command_buffer. Before 0.9.7 the two must have the same properties, and PoCL has 0.9.6. So a queue that
     profiles, or whose order is not the buffer's, gets CL_INCOMPATIBLE_COMMAND_QUEUE_KHR, which becomes UNKNOWN.
-  source: source/adapters/opencl/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L634
   when: *pocl
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueCommandBufferExp returned UNKNOWN}
   tests:
     - suites/command_buffer/test_submissions.py::test_queue_need_not_have_the_order_of_the_buffer
 
 - id: recorded-fill-refuses-wide-patterns
+  severity: wrong-code
   reason: >-
     A recorded fill goes to the driver as it is, and fails with a pattern of more than 128 bytes. The header has no
     such limit, and a queue makes other commands of such a fill.
-  source: source/adapters/opencl/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L547
   expect: {outcome: fail, rule: command-buffer.command.recorded}
   tests:
     - test: suites/command_buffer/test_commands.py::test_recording_runs_nothing
       cases: [MemBufferFill-wide, USMFill-wide]
 
 - id: command-buffer-release-does-not-wait
+  severity: wrong-data
   reason: The last release of a running command buffer returns at once, though the header says that it blocks.
-  source: source/adapters/opencl/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L128
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: command-buffer.lifetime.release-waits}
   tests:
     - suites/command_buffer/test_lifetime.py::test_release_waits_for_the_run
 
 - id: command-buffer-event-type-is-unmapped
+  severity: wrong-answer
   reason: >-
     convertCLCommandTypeToUR has no case for CL_COMMAND_COMMAND_BUFFER_KHR, so a submission's event has the type
     FORCE_UINT32.
-  source: source/adapters/opencl/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/event.cpp#L109
   expect: {outcome: fail, rule: command-buffer.submission.event, observed: "2147483647"}
   tests:
     - suites/command_buffer/test_submissions.py::test_event_names_its_command_and_queue
 
 - id: updated-buffers-share-one-variable
+  severity: crash
   reason: >-
     updateKernelArgs keeps the address of a loop's local variable for each new buffer argument, so the driver reads
     all of them from one place on the stack, after its scope has ended.
-  source: source/adapters/opencl/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L690
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - suites/command_buffer/test_updates.py::test_arguments[buffers]
 
 - id: updated-size-keeps-the-group
+  severity: wrong-data
   reason: >-
     With a new size and no group size the adapter must choose the group. It passes null, with which OpenCL keeps the
     old one, so work-items beyond the range run.
-  source: source/adapters/opencl/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L858
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - suites/command_buffer/test_updates.py::test_range[size-that-the-old-group-does-not-divide]
 
 - id: update-ignores-new-dimensions
+  severity: wrong-data
   reason: >-
     An update copies as many elements of the new range as the command had dimensions, and never takes newWorkDim.
     With fewer dimensions it reads past the caller's arrays.
-  source: source/adapters/opencl/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L832
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - test: suites/command_buffer/test_updates.py::test_range
       cases: [more-dimensions, fewer-dimensions]
 
 - id: update-to-a-null-buffer-crashes
+  severity: crash
   reason: hNewMemObjArg is optional, but updateKernelArgs reads through it without a check.
-  source: source/adapters/opencl/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L686
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/command_buffer/test_updates.py::test_null_in_place_of_memory[BUFFER]
 
 - id: command-buffer-starts-without-a-reference
+  severity: crash
   reason: A new command buffer has a count of 0, so a retain and a release destroy it while its creator still holds it.
-  source: source/adapters/opencl/command_buffer.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/command_buffer.hpp#L66
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: meaning.references.follow, observed: "0"}
   tests:
@@ -597,25 +651,28 @@
 
 - id: command-buffer-without-a-reference-is-freed
   kind: do-not-run
+  severity: crash
   reason: As command-buffer-starts-without-a-reference. The test would use the freed buffer.
-  source: source/adapters/opencl/command_buffer.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/command_buffer.hpp#L66
   when: {runtime: "<2025.3"}
   tests:
     - suites/lifetime/test_references.py::test_object_survives_release_of_extra_references[command-buffer]
 
 - id: peer-functions-abort
+  severity: crash
   reason: The three peer access functions call die(), which aborts the process, where they could return
     UNSUPPORTED_FEATURE.
-  source: source/adapters/opencl/usm_p2p.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm_p2p.cpp#L18
   expect: {outcome: crash, observed: SIGABRT}
   tests:
   - test: suites/extensions/test_promises.py::test_unpromised_function
     cases: [urUsmP2PEnablePeerAccessExp, urUsmP2PPeerAccessGetInfoExp]
 
 - id: multi-device-compile-is-declined
+  severity: wrong-answer
   reason: MULTI_DEVICE_COMPILE_SUPPORT_EXP is true, and all three functions of that extension only return
     UNSUPPORTED_FEATURE.
-  source: source/adapters/opencl/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1438
   when: {runtime: '>=2025.3'}
   expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -623,9 +680,10 @@
     cases: [urProgramBuildExp, urProgramCompileExp, urProgramLinkExp]
 
 - id: cooperative-count-is-declined
+  severity: wrong-code
   reason: COOPERATIVE_KERNEL_SUPPORT_EXP is true, and the function that suggests a group count only returns
     UNSUPPORTED_FEATURE.
-  source: source/adapters/opencl/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/kernel.cpp#L402
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -634,31 +692,34 @@
 
 - id: copy-between-devices-deadlocks
   kind: do-not-run
+  severity: crash
   reason: >-
     A USM copy between two devices that does not block goes through host memory in two steps. The callback of the first
     step frees that memory with clMemBlockingFreeINTEL, which waits for the second step, which waits for the first to
     end. The copy never completes.
-  source: source/adapters/opencl/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm.cpp#L519
   tests:
     - test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill
       cases: [immediate-source, immediate-destination]
 
 - id: updated-buffer-is-read-from-a-dead-frame
   kind: flaky
+  severity: crash
   reason: >-
     As updated-buffers-share-one-variable. With one buffer it shows only where the stack has been written over by then,
     as in a build without optimisation.
-  source: source/adapters/opencl/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L690
   when: {runtime: ">2026.2.1"}
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - suites/command_buffer/test_updates.py::test_arguments[buffer]
 
 - id: last-event-keeps-its-queue
+  severity: leak
   reason: >-
     An in-order queue retains its last event, and the event retains the queue. If the last command gave an event,
     neither is ever destroyed, and each keeps a reference to the context.
-  source: source/adapters/opencl/queue.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/queue.hpp#L71
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: leaks.references-given-back, observed: "{'context': 2}"}
   tests:
@@ -666,10 +727,11 @@
       cases: [event, queue]
 
 - id: native-context-has-three-devices-at-most
+  severity: wrong-code
   reason: >-
     urContextCreateWithNativeHandle gives the driver the size of a std::vector, 24 bytes, as the room for the context's
     devices. So a context of four or more is refused.
-  source: source/adapters/opencl/context.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/context.cpp#L30
   when: {runtime: ">=2025.3", unless: *pocl}
   expect:
     outcome: fail
@@ -680,19 +742,21 @@
 
 - id: first-adapter-get-races
   kind: flaky
+  severity: leak
   reason: urAdapterGet makes the adapter, if there is none, before it takes any lock. Threads that call it first may
     each be given another.
-  source: source/adapters/opencl/adapter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/adapter.cpp#L73
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: threads.first-calls}
   tests:
     - suites/threads/test_first_calls.py::test_threads_start_the_adapter
 
 - id: layer-bounds-arrays-by-depth
+  severity: wrong-code
   reason: >-
     The bounds layer compares the layers of an image array with IMAGE_INFO_DEPTH, which is not their number, and
     refuses the call.
-  source: source/loader/layers/validation/ur_validation_layer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L142
   tests:
     - test: suites/memory/test_images.py::test_a_region
       when: {variant: layers}
@@ -708,10 +772,11 @@
       cases: [IMAGE2D_ARRAY]
 
 - id: layer-bounds-rectangles-by-volume
+  severity: wrong-code
   reason: >-
     The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
     rectangle that lies inside the buffer.
-  source: source/loader/layers/validation/ur_validation_layer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
       when: {variant: layers}
