@@ -1,7 +1,8 @@
 - id: kernel-info-default-invalid-value
+  severity: wrong-code
   reason: >-
     urKernelGetInfo has no branch for NUM_REGS, NUM_ARGS, CONTEXT or PROGRAM, and its default is INVALID_VALUE.
-  source: source/adapters/native_cpu/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/kernel.cpp#L79
   expect: {outcome: fail, rule: kernel.support.refuses, observed: INVALID_VALUE}
   tests:
     - test: suites/kernel/test_support.py::test_support_is_as_claimed
@@ -14,9 +15,10 @@
       cases: [KERNEL_INFO_NUM_ARGS, KERNEL_INFO_CONTEXT, KERNEL_INFO_PROGRAM]
 
 - id: device-info-default-unsupported-feature
+  severity: wrong-code
   reason: >-
     urDeviceGetInfo has no branch for these queries, some of them required, and its default is UNSUPPORTED_FEATURE.
-  source: source/adapters/native_cpu/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/device.cpp#L488
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
@@ -48,9 +50,10 @@
         DEVICE_INFO_MAX_COMPUTE_QUEUE_INDICES, DEVICE_INFO_ASYNC_BARRIER]
 
 - id: required-device-info-declined
+  severity: wrong-code
   reason: >-
     Three required queries are in the list of optional ones that urDeviceGetInfo declines.
-  source: source/adapters/native_cpu/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/device.cpp#L363
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
@@ -58,9 +61,10 @@
         DEVICE_INFO_MAX_WORK_GROUPS]
 
 - id: build-info-not-implemented
+  severity: wrong-answer
   reason: >-
     urProgramGetBuildInfo is a stub that returns SUCCESS and writes neither a size nor a value.
-  source: source/adapters/native_cpu/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/program.cpp#L245
   expect: {outcome: fail, rule: info.required.answers, observed: "SUCCESS, with nothing written"}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
@@ -70,10 +74,11 @@
       expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
 
 - id: program-info-placeholders
+  severity: wrong-answer
   reason: >-
     urProgramGetInfo is unfinished: BINARY_SIZES, BINARIES and KERNEL_NAMES are the string "foo", IL is declined
     though required, and NUM_KERNELS falls through to INVALID_ENUMERATION.
-  source: source/adapters/native_cpu/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/program.cpp#L225
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
@@ -90,68 +95,77 @@
       cases: ["1", "2"]
 
 - id: mem-info-not-implemented
+  severity: wrong-code
   reason: >-
     urMemGetInfo is a stub that gives UNSUPPORTED_FEATURE.
-  source: source/adapters/native_cpu/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/memory.cpp#L131
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [MEM_INFO_SIZE, MEM_INFO_CONTEXT, MEM_INFO_REFERENCE_COUNT]
 
 - id: base-pointer-not-implemented
+  severity: wrong-code
   reason: >-
     The branch for USM_ALLOC_INFO_BASE_PTR is unwritten, and gives UNSUPPORTED_FEATURE.
-  source: source/adapters/native_cpu/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/usm.cpp#L76
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
   tests:
     - suites/info/test_support.py::test_required_query_answers[USM_ALLOC_INFO_BASE_PTR]
 
 - id: cache-size-is-zero
+  severity: wrong-answer
   reason: The device reports a read-write cache whose size is the constant 0.
-  source: source/adapters/native_cpu/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/device.cpp#L293
   expect: {outcome: fail, rule: meaning.limits.device}
   tests: ['suites/meaning/test_limits.py::test_device[cache-has-a-size]']
 
 - id: sub-group-size-is-not-offered
+  severity: wrong-answer
   reason: A kernel's MAX_SUB_GROUP_SIZE is the constant 8, and the device's only sub-group size the constant
     1.
-  source: source/adapters/native_cpu/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/kernel.cpp#L148
   expect: {outcome: fail, rule: meaning.limits.kernel, observed: 'light: MAX_SUB_GROUP_SIZE 8'}
   tests: ['suites/meaning/test_limits.py::test_kernel[sub-group-size-is-offered]']
 
 - id: usm-lookup-needs-the-start
+  severity: wrong-answer
   reason: Allocations are looked up by their exact address, so a pointer into one is not recognised as USM.
-  source: source/adapters/native_cpu/context.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/context.hpp#L104
   expect: {outcome: fail, rule: meaning.created.reported, observed: UNKNOWN}
   tests:
   - test: suites/meaning/test_memory.py::test_usm_type
     cases: [inside-HOST, inside-DEVICE, inside-SHARED]
 
 - id: program-context-is-null
+  severity: wrong-answer
   reason: PROGRAM_INFO_CONTEXT is always null.
-  source: source/adapters/native_cpu/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/program.cpp#L219
   expect: {outcome: fail, rule: meaning.owner.leads-back, observed: 'null'}
   tests: ['suites/meaning/test_owners.py::test_owner[program-CONTEXT-one-device]']
 
 - id: sub-buffer-without-read-write-aborts
+  severity: crash
   reason: urMemBufferPartition ends the process for any flags but READ_WRITE.
-  source: source/adapters/native_cpu/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/memory.cpp#L83
   expect: {outcome: crash}
   tests:
   - test: suites/memory/test_sub_buffers.py::test_narrower_access_than_the_parent
     cases: [READ_ONLY, WRITE_ONLY]
 
 - id: event-type-is-the-substitutes
+  severity: wrong-answer
   reason: urEnqueueMemBufferCopyRect is carried out as a rectangular read, and its event has that type.
-  source: source/adapters/native_cpu/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L468
   expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_READ_RECT}
   tests:
   - test: suites/ordering/test_events.py::test_type
     cases: [MemBufferCopyRect]
 
 - id: advise-gives-no-event
+  severity: wrong-answer
   reason: urEnqueueUSMAdvise returns SUCCESS without writing phEvent.
-  source: source/adapters/native_cpu/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L638
   expect: {outcome: fail, rule: ordering.event.given, observed: none}
   tests:
   - test: suites/ordering/test_events.py::test_type
@@ -164,9 +178,10 @@
     expect: {outcome: fail, rule: ordering.event.given, observed: none}
 
 - id: status-needs-a-wait
+  severity: crash
   reason: An event becomes COMPLETE only in its wait(), so a loop that polls the status of a finished command
     never ends.
-  source: source/adapters/native_cpu/event.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/event.hpp#L33
   expect: {outcome: fail, rule: ordering.status.completes, observed: SUBMITTED}
   tests:
   - suites/ordering/test_events.py::test_status_after_a_blocking_command
@@ -174,30 +189,34 @@
     cases: [out-of-order]
 
 - id: usm-free-does-not-wait
+  severity: crash
   reason: urUSMFree frees the memory at once, without waiting for the commands that use it.
-  source: source/adapters/native_cpu/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/usm.cpp#L62
   expect: {outcome: fail, rule: ordering.usm-free.waits, observed: urUSMFree returned before it}
   tests: [suites/ordering/test_host_waits.py::test_free_waits_for_commands]
 
 - id: times-are-the-hosts
+  severity: wrong-answer
   reason: On an out-of-order queue COMMAND_START is taken at the enqueue and COMMAND_END when someone waits,
     so a command seems to start before its dependency ends.
-  source: source/adapters/native_cpu/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L179
   expect: {outcome: fail, rule: ordering.profiling.follow-order, observed: COMMAND_END > COMMAND_START}
   tests:
   - test: suites/ordering/test_profiling.py::test_start_follows_the_end_of_a_dependency
     cases: [out-of-order-KernelLaunch, out-of-order-USMMemcpy]
 
 - id: times-without-profiling
+  severity: wrong-code
   reason: urEventGetProfilingInfo never checks the queue's flag, and answers 0.
-  source: source/adapters/native_cpu/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/event.cpp#L43
   expect: {outcome: fail, rule: ordering.profiling.needs-flag, observed: SUCCESS}
   tests: [suites/ordering/test_profiling.py::test_no_times_without_profiling]
 
 - id: barriers-do-nothing
+  severity: wrong-data
   reason: A wait or a barrier only waits for its own list. It neither waits for the earlier commands of an
     out-of-order queue nor holds back the later ones.
-  source: source/adapters/native_cpu/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L301
   tests:
   - test: suites/ordering/test_queue_order.py::test_between_barriers
     cases: [KernelLaunch, KernelLaunch-buffers, EventsWait, EventsWaitWithBarrier, EventsWaitWithBarrierExt,
@@ -213,23 +232,26 @@
 
 - id: wait-list-is-not-retained
   kind: do-not-run
+  severity: crash
   reason: A pending command keeps bare pointers to the events of its wait list, so releasing one of them is a
     use after free on a worker thread.
-  source: source/adapters/native_cpu/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L61
   tests: ['suites/ordering/test_wait_lists.py::test_waits_for_an_event_that_is_then_released[out-of-order]']
 
 - id: chosen-group-ignores-required-size
+  severity: wrong-data
   reason: >-
     The required size is only compared with one that the caller gives. With none given, the kernel silently runs
     in groups of one work-item.
-  source: source/adapters/native_cpu/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L134
   expect: {outcome: fail, rule: launch.range.required-group}
   tests:
     - suites/launch/test_ranges.py::test_required_group[chosen]
 
 - id: link-gives-no-program
+  severity: wrong-code
   reason: urProgramLink and urProgramLinkExp store a null handle and return SUCCESS.
-  source: source/adapters/native_cpu/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/program.cpp#L134
   expect: {outcome: fail, rule: program.link.runs, observed: SUCCESS and a null handle}
   tests:
   - "suites/program/test_build.py::test_link_one"
@@ -243,26 +265,29 @@
     expect: {outcome: fail, rule: call.gives-outputs, observed: urProgramLinkExp gave a null phProgram}
 
 - id: unknown-kernel-gives-invalid-kernel
+  severity: minor
   reason: >-
     urKernelCreate returns INVALID_KERNEL for a name that it does not find.
-  source: source/adapters/native_cpu/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/kernel.cpp#L25
   expect: {outcome: fail, rule: program.kernel.unknown-name, observed: "INVALID_KERNEL"}
   tests:
     - test: suites/program/test_build.py::test_unknown_kernel
       cases: ["affin", "affine_", "Affine"]
 
 - id: mem-retain-is-not-implemented
+  severity: wrong-code
   reason: urMemRetain is not implemented, though the header does not let it be unsupported.
-  source: source/adapters/native_cpu/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/memory.cpp#L61
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urMemRetain returned UNSUPPORTED_FEATURE}
   tests:
     - test: suites/lifetime/test_references.py::test_object_survives_release_of_extra_references
       cases: [buffer, sub-buffer]
 
 - id: import-is-not-in-the-table
-  reason: urUSMImportExp and urUSMReleaseExp are written, but are left out of the adapter's table of functions, so the
-    loader answers UNINITIALIZED.
-  source: source/adapters/native_cpu/ur_interface_loader.cpp
+  severity: minor
+  reason: urUSMImportExp and urUSMReleaseExp are stubs that give UNSUPPORTED_FEATURE, but are left out of the adapter's
+    table of functions, so the loader answers UNINITIALIZED.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/ur_interface_loader.cpp#L445
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMImportExp returned UNINITIALIZED}
   tests:
   - test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory
@@ -270,8 +295,9 @@
   - suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is
 
 - id: command-buffer-functions-abort
+  severity: crash
   reason: urCommandBufferCreateExp calls die(), which aborts the process, where it could return UNSUPPORTED_FEATURE.
-  source: source/adapters/native_cpu/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/command_buffer.cpp#L22
   expect: {outcome: crash, observed: SIGABRT}
   tests:
   - test: suites/extensions/test_promises.py::test_unpromised_function
