@@ -1,17 +1,19 @@
 - id: granularity-needs-a-device
+  severity: wrong-code
   reason: >-
     urVirtualMemGranularityGetInfo makes hDevice current, and throws INVALID_DEVICE for the null that the header
     allows.
-  source: source/adapters/hip/virtual_mem.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/virtual_mem.cpp#L24
   expect: {outcome: fail, rule: info.required.answers, observed: INVALID_DEVICE}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: bindless-info-default-invalid-value
+  severity: minor
   reason: >-
     urBindlessImagesImageGetInfoExp gives INVALID_VALUE for the queries that it has no branch for, where the header
     names UNSUPPORTED_ENUMERATION.
-  source: source/adapters/hip/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L1067
   expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
@@ -20,10 +22,11 @@
         urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS, urBindlessImagesImageGetInfoExp-NUM_SAMPLES]
 
 - id: binaries-replaces-the-pointer
+  severity: wrong-data
   reason: >-
     PROGRAM_INFO_BINARIES overwrites the caller's pointer with the adapter's own, and copies nothing into the
     caller's buffer.
-  source: source/adapters/hip/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/program.cpp#L405
   expect: {outcome: fail, rule: info.buffer.filled, observed: "wrote nothing"}
   tests:
     - suites/info/test_buffers.py::test_answer_fills_its_buffer[PROGRAM_INFO_BINARIES]
@@ -36,71 +39,81 @@
       expect: {outcome: fail, rule: call.valid-succeeds}
 
 - id: base-pointer-of-device-memory-only
+  severity: wrong-code
   reason: >-
     USM_ALLOC_INFO_BASE_PTR is answered for device memory only, and gives INVALID_VALUE for host and shared memory.
-  source: source/adapters/hip/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/usm.cpp#L264
   expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE}
   tests:
     - suites/info/test_support.py::test_required_query_answers[USM_ALLOC_INFO_BASE_PTR]
 
 - id: global-work-size-overflows
+  severity: wrong-answer
   reason: GLOBAL_WORK_SIZE multiplies the largest block by the largest grid as ints, and the negative result
     becomes nearly 2^64.
-  source: source/adapters/hip/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.cpp#L82
   expect: {outcome: fail, rule: meaning.limits.kernel}
   tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
 
 - id: sub-buffer-size-is-the-parents
+  severity: wrong-answer
   reason: MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is
     its whole parent.
-  source: source/adapters/hip/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.cpp#L207
   expect: {outcome: fail, rule: meaning.created.size, observed: far more}
   tests: [suites/meaning/test_memory.py::test_sub_buffer_size]
 
 - id: num-args-counts-arguments-set
+  severity: wrong-answer
   reason: NUM_ARGS is the number of arguments that have been set so far, so it is 0 for any new kernel.
-  source: source/adapters/hip/kernel.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.hpp#L293
   expect: {outcome: fail, rule: meaning.created.reported, observed: '0'}
   tests: ['suites/meaning/test_programs.py::test_kernel[NUM_ARGS]']
 
 - id: free-memory-is-the-current-devices
+  severity: wrong-answer
   reason: GLOBAL_MEM_FREE calls hipMemGetInfo without making the device current, so it describes whichever
     device the thread last used.
-  source: source/adapters/hip/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/device.cpp#L700
   expect: {outcome: fail, rule: meaning.free-memory.follows, observed: no such fall}
   tests: ['suites/meaning/test_free_memory.py::test_free_memory_falls[several-devices]']
 
 - id: program-device-is-always-the-first
+  severity: wrong-answer
   reason: PROGRAM_INFO_DEVICES gives the context's first device, whichever the program was created for.
-  source: source/adapters/hip/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/program.cpp#L401
   expect: {outcome: fail, rule: meaning.created.reported, observed: other devices}
   tests: ['suites/meaning/test_programs.py::test_program_devices[several-devices]']
 
 - id: pool-refuses-zero-initialize
+  severity: minor
   reason: ZERO_INITIALIZE_BLOCK gives UNSUPPORTED_FEATURE, which the header allows only where pools are unsupported.
-  source: source/adapters/hip/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/usm.cpp#L433
   expect: {outcome: fail, rule: memory.pool.zeroed, observed: urUSMPoolCreate returned UNSUPPORTED_FEATURE}
   tests:
   - test: suites/memory/test_pools.py::test_a_zeroing_pool
     cases: [HOST, DEVICE, SHARED]
 
 - id: copied-host-pointer-is-mapped
+  severity: crash
   reason: A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that the caller may have reused or freed.
-  source: source/adapters/hip/memory.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.hpp#L147
   expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
   tests:
   - suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy[map]
 
 - id: alloc-and-copy-host-loses-content
+  severity: wrong-data
   reason: With ALLOC_HOST_POINTER as well, the caller's pointer is replaced by the new allocation before the initial copy, which then copies that onto itself.
-  source: source/adapters/hip/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.cpp#L102
   expect: {outcome: fail, rule: memory.buffer.initial-content}
   tests:
   - suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes[alloc-and-copy-host]
 
 - id: buffer-copy-ignores-other-devices
+  severity: wrong-data
   reason: urEnqueueMemBufferCopy neither migrates its buffers nor records its queue as the destination's last writer.
-  source: source/adapters/hip/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L648
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads[copy]
@@ -111,8 +124,9 @@
     expect: {outcome: fail, rule: inputs.of-the-context}
 
 - id: partial-write-skips-migration
+  severity: wrong-data
   reason: Writes and fills make their device the buffer's last writer without migrating it first, so the part that they do not cover is lost.
-  source: source/adapters/hip/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L157
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - test: suites/memory/test_several_devices.py::test_another_device_writes
@@ -120,23 +134,26 @@
   - suites/memory/test_several_devices.py::test_devices_take_turns
 
 - id: migration-rereads-copied-host-pointer
+  severity: crash
   reason: In a context of several devices, the first launch copies the buffer again from the pointer that was given with ALLOC_COPY_HOST_POINTER.
-  source: source/adapters/hip/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.cpp#L504
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
 
 - id: sub-buffer-forgets-last-writer
+  severity: wrong-data
   reason: A sub-buffer tracks its last writer apart from its parent, so another device reads its own stale copy.
-  source: source/adapters/hip/memory.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.hpp#L370
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer
 
 - id: event-type-is-the-substitutes
+  severity: minor
   reason: "Several commands label their event with another's type: a wait is a barrier, a fill or a rectangular
     write a plain write, and mappings are the copies that carry them out."
-  source: source/adapters/hip/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L875
   tests:
   - test: suites/ordering/test_events.py::test_type
     cases: [EventsWait]
@@ -149,36 +166,40 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_READ}
 
 - id: read-moves-to-the-writers-queue
+  severity: wrong-data
   reason: A read of a buffer that another device wrote last is enqueued on that device's queue and not the
     caller's, so it overtakes the earlier commands of an in-order queue.
-  source: source/adapters/hip/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L207
   expect: {outcome: fail, rule: ordering.in-order, observed: the command finished before it}
   tests:
   - test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device
     cases: [MemBufferRead, MemBufferReadRect, MemBufferMap]
 
 - id: offset-cut-to-32-bits
+  severity: wrong-data
   reason: >-
     The offset is cast to uint32 for the kernel's implicit argument with no check, so the launch succeeds with
     the wrong global ids.
-  source: source/adapters/hip/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L1852
   expect: {outcome: fail, rule: launch.range.wide-offset}
   tests:
     - suites/launch/test_ranges.py::test_offset_above_32_bits
 
 - id: chosen-group-ignores-required-size
+  severity: wrong-data
   reason: >-
     The required size is only compared with one that the caller gives. guessLocalWorkSize ignores it, so the
     kernel silently runs in groups of another size.
-  source: source/adapters/hip/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L1834
   expect: {outcome: fail, rule: launch.range.required-group}
   tests:
     - suites/launch/test_ranges.py::test_required_group[chosen]
 
 - id: link-not-implemented
+  severity: wrong-code
   reason: >-
     urProgramLink returns UNSUPPORTED_FEATURE, although the device reports LINKER_AVAILABLE.
-  source: source/adapters/hip/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/program.cpp#L338
   tests:
     - test: suites/program/test_build.py::test_link_one
       expect: {outcome: fail, rule: program.link.runs, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
@@ -189,34 +210,38 @@
       expect: {outcome: fail, rule: call.valid-succeeds, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
 
 - id: native-event-ownership-is-ignored
+  severity: leak
   reason: urEventCreateWithNativeHandle ignores its properties and never owns the event, so one that was handed
     over leaks.
-  source: source/adapters/hip/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/event.cpp#L298
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]
 
 - id: native-event-never-completes
+  severity: wrong-answer
   reason: An event made from a native handle is never marked as recorded, so its status stays SUBMITTED, even
     after a wait.
-  source: source/adapters/hip/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/event.cpp#L35
   expect: {outcome: fail, rule: lifetime.native.round-trip}
   tests:
     - suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object[event]
 
 - id: kernel-remembers-released-buffers
+  severity: crash
   reason: >-
     A kernel keeps each buffer argument in MemObjArgs without a reference, and a pointer set at the same index does
     not remove it. In a context of several devices the next launch migrates that buffer, though it may be released.
-  source: source/adapters/hip/kernel.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.hpp#L225
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released
 
 - id: import-is-not-in-the-table
+  severity: wrong-code
   reason: urUSMImportExp and urUSMReleaseExp are written, but are left out of the adapter's table of functions, so the
     loader answers UNINITIALIZED.
-  source: source/adapters/hip/ur_interface_loader.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/ur_interface_loader.cpp#L435
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMImportExp returned UNINITIALIZED}
   tests:
   - test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory
@@ -224,45 +249,50 @@
   - suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is
 
 - id: bindless-sampler-loses-its-addressing
+  severity: wrong-data
   reason: >-
     urTextureCreate takes addressing modes only from a chained ur_exp_sampler_addr_modes_t. The sampler's own
     addressingMode is dropped, so the texture repeats.
-  source: source/adapters/hip/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L223
   expect: {outcome: fail, rule: bindless.handle.sampler}
   tests:
     - test: suites/bindless/test_handles.py::test_addressing
       cases: [CLAMP_TO_EDGE, CLAMP, MIRRORED_REPEAT]
 
 - id: bindless-info-forgets-normalised-formats
+  severity: wrong-answer
   reason: >-
     FORMAT is read back from the driver's array, which holds a normalised type as a plain integer one.
-  source: source/adapters/hip/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L1038
   expect: {outcome: fail, rule: bindless.image.info}
   tests:
     - suites/bindless/test_images.py::test_format[NORM]
 
 - id: pitched-allocation-ignores-its-pool
+  severity: minor
   reason: >-
     urUSMPitchedAllocExp takes its memory from the driver, whichever pool is given.
-  source: source/adapters/hip/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L292
   expect: {outcome: fail, rule: bindless.pitched.pool, observed: urUSMGetMemAllocInfo(POOL) returned INVALID_VALUE}
   tests:
     - suites/bindless/test_pitched.py::test_pool
 
 - id: bindless-support-confirms-any-format
+  severity: wrong-answer
   reason: >-
     The support queries refuse only the orders of three channels, so they confirm others that urCalculateNumChannels
     then refuses.
-  source: source/adapters/hip/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L1232
   expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT}
   tests:
     - test: suites/bindless/test_support.py::test_a_confirmed_format
       cases: [INTENSITY, LUMINANCE, RX, RGBX, SRGBA]
 
 - id: bindless-1d-read-asks-about-the-destination
+  severity: wrong-code
   reason: >-
     A 1D copy to the host asks for the memory type of pDst where it means pSrc, so no such copy succeeds.
-  source: source/adapters/hip/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L776
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_VALUE}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
@@ -271,9 +301,10 @@
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urBindlessImagesImageCopyExp returned INVALID_VALUE}
 
 - id: bindless-device-copy-takes-usm-for-an-image
+  severity: wrong-code
   reason: >-
     A copy from device to device casts both sides to arrays, also where one is pitched memory.
-  source: source/adapters/hip/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L898
   when: {simulated: true}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
   tests:
@@ -285,10 +316,11 @@
 
 - id: bindless-device-copy-follows-a-wild-pointer
   kind: do-not-run
+  severity: crash
   reason: >-
     As bindless-device-copy-takes-usm-for-an-image. Where the simulated driver refuses the array, a real one may
     follow it.
-  source: source/adapters/hip/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L898
   when: {simulated: false}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
@@ -298,19 +330,21 @@
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-DEVICE-DEVICE]
 
 - id: bindless-copy-lacks-host-to-host
+  severity: wrong-code
   reason: >-
     urBindlessImagesImageCopyExp rejects HOST_TO_HOST.
-  source: source/adapters/hip/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L630
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_VALUE}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE1D-HOST-HOST, IMAGE1D-PLAIN-PLAIN, IMAGE2D-HOST-HOST, IMAGE2D-PLAIN-PLAIN]
 
 - id: failed-command-buffer-keeps-the-context
+  severity: leak
   reason: >-
     When the driver cannot create a graph, urCommandBufferCreateExp returns an error but keeps the object that it has
     made, and with it a reference to the context.
-  source: source/adapters/hip/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L268
   when: {simulated: true}
   expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a reference to the context}
   tests:
@@ -320,47 +354,52 @@
       when: {simulated: true}
 
 - id: update-takes-the-kernels-last-arguments
+  severity: wrong-data
   seen: simulator
   reason: >-
     A command keeps no arguments of its own. An update sends those that the kernel object last had, so what it leaves
     out comes from another launch of that kernel.
-  source: source/adapters/hip/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L1100
   expect: {outcome: fail, rule: command-buffer.update.own-command}
   tests:
     - suites/command_buffer/test_updates.py::test_one_of_two_launches[first]
 
 - id: update-ignores-new-dimensions
+  severity: wrong-data
   seen: simulator
   reason: updateCommand takes newWorkDim only together with a new kernel, so the new range is read with the old dimensions.
-  source: source/adapters/hip/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L1032
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - test: suites/command_buffer/test_updates.py::test_range
       cases: [more-dimensions, fewer-dimensions]
 
 - id: update-to-a-null-buffer-is-refused
+  severity: wrong-code
   seen: simulator
   reason: hNewMemObjArg is optional, but for a null one the adapter sets an argument of no bytes, which it then refuses.
-  source: source/adapters/hip/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L983
   expect: {outcome: fail, rule: command-buffer.update.takes-effect, observed: urCommandBufferUpdateKernelLaunchExp returned INVALID_ARGUMENT}
   tests:
     - suites/command_buffer/test_updates.py::test_null_in_place_of_memory[BUFFER]
 
 - id: recorded-buffers-never-migrate
+  severity: wrong-data
   seen: simulator
   reason: >-
     A recorded command takes the address of its device's copy of a buffer once. A submission migrates nothing, so it
     misses what another device of the context has written since.
-  source: source/adapters/hip/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L893
   expect: {outcome: fail, rule: command-buffer.buffers.coherent}
   tests:
     - suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs
 
 - id: native-command-ignores-wait-list
+  severity: wrong-data
   reason: >-
     urEnqueueNativeCommandExp uses its wait list only to choose a stream, and never makes that stream wait for the
     events.
-  source: source/adapters/hip/enqueue_native.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue_native.cpp#L30
   seen: simulator
   expect: {outcome: fail, rule: ordering.wait-list, observed: "the command finished before it"}
   tests:
@@ -372,20 +411,22 @@
       cases: [NativeCommandExp, NativeCommandExp-buffers]
 
 - id: half-made-event-leaks
+  severity: leak
   reason: >-
     A timed event is three of the driver's. If a later one cannot be made, the constructor throws and the earlier
     ones are not destroyed.
-  source: source/adapters/hip/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/event.cpp#L26
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[half-made-event-leaks]
 
 - id: bindless-image-forgets-its-order
+  severity: wrong-answer
   reason: >-
     An allocation takes any order of one, two or four channels and keeps only their number, so the image is reported as
     R, RG or RGBA. The order is neither applied nor refused.
-  source: source/adapters/hip/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L379
   seen: simulator
   expect: {outcome: fail, rule: bindless.image.info}
   tests:
@@ -393,27 +434,30 @@
       cases: [A, RA, BGRA, ARGB, ABGR]
 
 - id: barrier-events-are-never-destroyed
+  severity: leak
   reason: >-
     A queue makes up to two native events at its first wait or barrier, and urQueueRelease destroys neither.
-  source: source/adapters/hip/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/queue.cpp#L143
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of
       cases: [Event-urEnqueueEventsWait, Event-urEnqueueMemBufferMap-pinned]
 
 - id: global-timestamp-leaks-an-event
+  severity: leak
   reason: >-
     urDeviceGetGlobalTimestamps makes a native event in every call, and never destroys it.
-  source: source/adapters/hip/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/device.cpp#L1272
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-urDeviceGetGlobalTimestamps]
 
 - id: buffer-keeps-its-last-queue
+  severity: leak
   reason: >-
     A memory object retains the last queue that wrote to it, and its destructor never releases that queue, which keeps
     its streams and its context.
-  source: source/adapters/hip/memory.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.hpp#L405
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Stream']"}
   tests:
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of
@@ -426,10 +470,11 @@
       expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: alive}
 
 - id: layer-bounds-rectangles-by-volume
+  severity: wrong-code
   reason: >-
     The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
     rectangle that lies inside the buffer.
-  source: source/loader/layers/validation/ur_validation_layer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
       when: {variant: layers}
