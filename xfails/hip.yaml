@@ -150,7 +150,7 @@
   - suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer
 
 - id: event-type-is-the-substitutes
-  severity: minor
+  severity: wrong-answer
   reason: "Several commands label their event with another's type: a wait is a barrier, a fill or a rectangular
     write a plain write, and mappings are the copies that carry them out."
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L875
@@ -238,7 +238,7 @@
     - suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released
 
 - id: import-is-not-in-the-table
-  severity: wrong-code
+  severity: minor
   reason: urUSMImportExp and urUSMReleaseExp are written, but are left out of the adapter's table of functions, so the
     loader answers UNINITIALIZED.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/ur_interface_loader.cpp#L435
