@@ -1,17 +1,19 @@
 - id: granularity-needs-a-device
+  severity: wrong-code
   reason: >-
     urVirtualMemGranularityGetInfo makes hDevice current, and throws INVALID_DEVICE for the null that the header
     allows.
-  source: source/adapters/cuda/virtual_mem.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/virtual_mem.cpp#L25
   expect: {outcome: fail, rule: info.required.answers, observed: INVALID_DEVICE}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: bindless-info-default-invalid-value
+  severity: minor
   reason: >-
     urBindlessImagesImageGetInfoExp gives INVALID_VALUE for the queries that it has no branch for, where the header
     names UNSUPPORTED_ENUMERATION.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1057
   expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
@@ -20,22 +22,25 @@
         urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS, urBindlessImagesImageGetInfoExp-NUM_SAMPLES]
 
 - id: sub-buffer-size-is-the-parents
+  severity: wrong-answer
   reason: MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is
     its whole parent.
-  source: source/adapters/cuda/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L140
   expect: {outcome: fail, rule: meaning.created.size, observed: far more}
   tests: [suites/meaning/test_memory.py::test_sub_buffer_size]
 
 - id: num-args-counts-arguments-set
+  severity: wrong-answer
   reason: NUM_ARGS is the number of arguments that have been set so far, so it is 0 for any new kernel.
-  source: source/adapters/cuda/kernel.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/kernel.hpp#L333
   expect: {outcome: fail, rule: meaning.created.reported, observed: '0'}
   tests: ['suites/meaning/test_programs.py::test_kernel[NUM_ARGS]']
 
 - id: nvml-device-by-cuda-index
+  severity: wrong-answer
   reason: The NVML handle is looked up by CUDA's ordinal. NVML has its own order and ignores
     CUDA_VISIBLE_DEVICES, so power, fan and throttle queries can describe another GPU.
-  source: source/adapters/cuda/device.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/device.hpp#L130
   when: {simulated: true}
   expect: {outcome: fail, rule: meaning.witness.same-fact}
   tests:
@@ -49,38 +54,43 @@
     cases: [MIN_POWER_LIMIT-one-device, MAX_POWER_LIMIT-one-device]
 
 - id: pool-refuses-zero-initialize
+  severity: minor
   reason: ZERO_INITIALIZE_BLOCK gives UNSUPPORTED_FEATURE, which the header allows only where pools are unsupported.
-  source: source/adapters/cuda/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L280
   expect: {outcome: fail, rule: memory.pool.zeroed, observed: urUSMPoolCreate returned UNSUPPORTED_FEATURE}
   tests:
   - test: suites/memory/test_pools.py::test_a_zeroing_pool
     cases: [HOST, DEVICE, SHARED]
 
 - id: copied-host-pointer-is-mapped
+  severity: crash
   reason: A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that the caller may have reused or freed.
-  source: source/adapters/cuda/memory.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.hpp#L149
   expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
   tests:
   - suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy[map]
 
 - id: alloc-and-copy-host-loses-content
+  severity: wrong-data
   reason: With ALLOC_HOST_POINTER as well, the caller's pointer is replaced by the new allocation before the initial copy, which then copies that onto itself.
-  source: source/adapters/cuda/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L34
   expect: {outcome: fail, rule: memory.buffer.initial-content}
   tests:
   - suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes[alloc-and-copy-host]
 
 - id: usm-fill-needs-alignment
+  severity: wrong-code
   reason: A fill goes to cuMemsetD16Async or cuMemsetD32Async whatever its address, and they refuse one that is not aligned to their element.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1537
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMFill returned INVALID_VALUE}
   tests:
   - test: suites/memory/test_fills.py::test_usm_fill_at_an_odd_address
     cases: ['2', '4', '16']
 
 - id: rect-origin-limited-by-pitch
+  severity: wrong-code
   reason: Origins go to cuMemcpy3DAsync as they are, and it needs origin plus region to fit the pitches. The header asks that of the region alone.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L744
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferReadRect returned INVALID_VALUE}
   tests:
   - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
@@ -98,9 +108,10 @@
     when: {unless: [{variant: layers}]}
 
 - id: buffer-copy-ignores-other-devices
+  severity: wrong-data
   seen: simulator
   reason: urEnqueueMemBufferCopy neither migrates its buffers nor records its queue as the destination's last writer.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L889
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads[copy]
@@ -111,9 +122,10 @@
     expect: {outcome: fail, rule: inputs.of-the-context}
 
 - id: partial-write-skips-migration
+  severity: wrong-data
   seen: simulator
   reason: Writes and fills make their device the buffer's last writer without migrating it first, so the part that they do not cover is lost.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1892
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - test: suites/memory/test_several_devices.py::test_another_device_writes
@@ -121,32 +133,36 @@
   - suites/memory/test_several_devices.py::test_devices_take_turns
 
 - id: migration-rereads-copied-host-pointer
+  severity: crash
   seen: simulator
   reason: In a context of several devices, the first launch copies the buffer again from the pointer that was given with ALLOC_COPY_HOST_POINTER.
-  source: source/adapters/cuda/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L447
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
 
 - id: sub-buffer-forgets-last-writer
+  severity: wrong-data
   seen: simulator
   reason: A sub-buffer tracks its last writer apart from its parent, so another device reads its own stale copy.
-  source: source/adapters/cuda/memory.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.hpp#L366
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer
 
 - id: pools-share-managed-pages
+  severity: minor
   reason: By default a pool passes each shared allocation straight to cuMemAllocManaged, which packs small ones from different pools into one page.
-  source: source/adapters/cuda/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L256
   expect: {outcome: fail, rule: memory.pool.isolated}
   tests:
   - suites/memory/test_pools.py::test_pools_share_no_page[SHARED]
 
 - id: event-type-is-the-substitutes
+  severity: wrong-answer
   reason: "Several commands label their event with another's type: a wait is a barrier, a fill a rectangular write,
     a prefetch a buffer copy, and mappings and device globals are the copies that carry them out."
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1064
   tests:
   - test: suites/ordering/test_events.py::test_type
     cases: [EventsWait]
@@ -171,89 +187,99 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: USM_MEMCPY}
 
 - id: read-moves-to-the-writers-queue
+  severity: wrong-data
   seen: simulator
   reason: A read of a buffer that another device wrote last is enqueued on that device's queue and not the
     caller's, so it overtakes the earlier commands of an in-order queue.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1842
   expect: {outcome: fail, rule: ordering.in-order, observed: the command finished before it}
   tests:
   - test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device
     cases: [MemBufferRead, MemBufferReadRect, MemBufferMap]
 
 - id: offset-cut-to-32-bits
+  severity: wrong-data
   reason: >-
     The offset is cast to uint32 for the kernel's implicit argument with no check, so the launch succeeds with
     the wrong global ids.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L229
   expect: {outcome: fail, rule: launch.range.wide-offset}
   tests:
     - suites/launch/test_ranges.py::test_offset_above_32_bits
 
 - id: chosen-group-ignores-required-size
+  severity: wrong-data
   reason: >-
     The required size is only compared with one that the caller gives. guessLocalWorkSize ignores it, so the
     kernel silently runs in groups of another size.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L209
   expect: {outcome: fail, rule: launch.range.required-group}
   tests:
     - suites/launch/test_ranges.py::test_required_group[chosen]
 
 - id: cluster-dimensions-reversed
+  severity: wrong-code
   reason: >-
     In two and three dimensions clusterDim is reversed on its way to the driver while the range is not, so a
     cluster that divides the range as the header asks is refused.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L560
   expect: {outcome: fail, rule: launch.property.as-reported, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
   tests:
     - test: suites/launch/test_properties.py::test_cluster_along_the_first_dimension
       cases: ["2D", "3D"]
 
 - id: build-log-omits-errors
+  severity: wrong-answer
   reason: >-
     The driver writes the compiler's errors to ErrorLog, but the LOG query returns only InfoLog, so a failed
     build has an empty log.
-  source: source/adapters/cuda/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/program.cpp#L349
   expect: {outcome: fail, rule: program.log.explains, observed: "an empty log"}
   tests:
     - suites/program/test_failures.py::test_build_log
 
 - id: link-drops-metadata
+  severity: wrong-code
   reason: >-
     urProgramLink does not copy the metadata of its inputs, so the linked program has no device globals or
     required group sizes.
-  source: source/adapters/cuda/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/program.cpp#L276
   expect: {outcome: fail, rule: program.global.own-instance, observed: "urEnqueueDeviceGlobalVariableWrite returned INVALID_VALUE"}
   tests:
     - suites/program/test_globals.py::test_new_program_has_its_own[linked]
 
 - id: native-event-ownership-is-ignored
+  severity: leak
   reason: urEventCreateWithNativeHandle ignores its properties and never owns the event, so one that was handed
     over leaks.
-  source: source/adapters/cuda/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L289
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]
 
 - id: native-event-never-completes
+  severity: wrong-answer
   reason: An event made from a native handle is never marked as recorded, so its status stays SUBMITTED, even
     after a wait.
-  source: source/adapters/cuda/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L42
   expect: {outcome: fail, rule: lifetime.native.round-trip}
   tests:
     - suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object[event]
 
 - id: kernel-remembers-released-buffers
+  severity: crash
   reason: >-
     A kernel keeps each buffer argument in MemObjArgs without a reference, and a pointer set at the same index does
     not remove it. In a context of several devices the next launch migrates that buffer, though it may be released.
-  source: source/adapters/cuda/kernel.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/kernel.hpp#L231
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released
 
 - id: no-current-pool
+  severity: wrong-code
   reason: A device that says it has asynchronous allocation refuses to give or set its current pool.
-  source: source/adapters/cuda/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L548
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
   tests:
   - test: suites/usm/test_async.py::test_function_is_offered
@@ -263,9 +289,10 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: only-device-memory-is-asynchronous
+  severity: minor
   reason: A device that says it has asynchronous allocation, and host and shared USM, refuses to allocate those in a
     queue.
-  source: source/adapters/cuda/async_alloc.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/async_alloc.cpp#L66
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
   tests:
   - test: suites/usm/test_async.py::test_function_is_offered
@@ -275,33 +302,37 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: pool-refuses-given-memory
+  severity: wrong-code
   reason: urUSMPoolCreateExp takes ur_usm_pool_buffer_desc_t, which the header allows there, for an invalid argument.
-  source: source/adapters/cuda/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L383
   expect: {outcome: fail, rule: usm.pool.serves, observed: urUSMPoolCreateExp returned INVALID_ARGUMENT}
   tests:
   - suites/usm/test_async_pools.py::test_a_pool_over_given_memory
 
 - id: context-copy-needs-a-current-context
+  severity: wrong-code
   reason: A copy to or from host memory calls cuMemcpy without making a context current, so it fails on a thread that
     has made no other call.
-  source: source/adapters/cuda/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L592
   expect: {outcome: fail, rule: usm.context-copy, observed: urUSMContextMemcpyExp returned INVALID_CONTEXT}
   tests:
   - suites/usm/test_context_copy.py::test_from_a_new_thread[HOST]
 
 - id: context-copy-indexes-by-ordinal
+  severity: wrong-code
   reason: A copy between device memory takes the driver's ordinal for an index into the context's devices, so it fails
     in a context that lacks the first ones.
-  source: source/adapters/cuda/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L601
   seen: simulator
   expect: {outcome: fail, rule: usm.context-copy, observed: urUSMContextMemcpyExp returned INVALID_CONTEXT}
   tests:
   - suites/usm/test_context_copy.py::test_in_a_context_of_a_later_device
 
 - id: import-is-not-in-the-table
+  severity: minor
   reason: urUSMImportExp and urUSMReleaseExp are written, but are left out of the adapter's table of functions, so the
     loader answers UNINITIALIZED.
-  source: source/adapters/cuda/ur_interface_loader.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/ur_interface_loader.cpp#L438
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMImportExp returned UNINITIALIZED}
   tests:
   - test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory
@@ -309,10 +340,11 @@
   - suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is
 
 - id: bindless-sampler-loses-its-addressing
+  severity: wrong-data
   reason: >-
     urTextureCreate takes addressing modes only from a chained ur_exp_sampler_addr_modes_t. The sampler's own
     addressingMode is dropped, so the texture repeats.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L225
   expect: {outcome: fail, rule: bindless.handle.sampler}
   tests:
     - test: suites/bindless/test_handles.py::test_addressing
@@ -322,81 +354,90 @@
       expect: {outcome: fail, rule: bindless.handle.in-a-kernel}
 
 - id: bindless-info-forgets-normalised-formats
+  severity: wrong-answer
   reason: >-
     FORMAT is read back from the driver's array, which holds a normalised type as a plain integer one.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1030
   expect: {outcome: fail, rule: bindless.image.info}
   tests:
     - suites/bindless/test_images.py::test_format[NORM]
 
 - id: pitched-allocation-ignores-its-pool
+  severity: minor
   reason: >-
     urUSMPitchedAllocExp takes its memory from the driver, whichever pool is given.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L299
   expect: {outcome: fail, rule: bindless.pitched.pool, observed: urUSMGetMemAllocInfo(POOL) returned INVALID_VALUE}
   tests:
     - suites/bindless/test_pitched.py::test_pool
 
 - id: bindless-support-confirms-any-format
+  severity: wrong-answer
   reason: >-
     The support queries refuse only the orders of three channels, so they confirm others that urCalculateNumChannels
     then refuses.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1367
   expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT}
   tests:
     - test: suites/bindless/test_support.py::test_a_confirmed_format
       cases: [INTENSITY, LUMINANCE, RX, RGBX, SRGBA]
 
 - id: seamless-flag-is-overwritten
+  severity: wrong-data
   reason: >-
     urTextureCreate assigns the flag for normalised coordinates over the one for a seamless cubemap.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L276
   when: {simulated: true}
   expect: {outcome: fail, rule: bindless.handle.sampler}
   tests:
     - suites/bindless/test_handles.py::test_edges_of_a_cubemap[SEAMLESS]
 
 - id: mipmap-loses-its-layers
+  severity: wrong-code
   reason: >-
     For a mipmap, urBindlessImagesImageAllocateExp overwrites the array's flags, so an array of layers becomes a 3D
     image whose depth is halved at each level.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L451
   expect: {outcome: fail, rule: bindless.mipmap.levels, observed: urBindlessImagesImageCopyExp returned INVALID_VALUE}
   tests:
     - suites/bindless/test_mipmaps.py::test_layers_are_not_halved
 
 - id: external-array-loses-its-layers
+  severity: wrong-code
   reason: >-
     urBindlessImagesMapExternalArrayExp reads neither the type nor arraySize, so an array of layers is mapped as one
     2D image.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1577
   when: {simulated: true}
   expect: {outcome: fail, rule: bindless.external-memory.shared, observed: urBindlessImagesImageCopyExp returned INVALID_VALUE}
   tests:
     - suites/bindless/test_external_memory.py::test_image[IMAGE2D_ARRAY]
 
 - id: bindless-support-takes-width-for-layers
+  severity: wrong-answer
   reason: >-
     verifyLayeredImageSupport compares the layers of a 2D array with the largest width, so it confirms up to 32,768
     where 2,048 can be made.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1256
   expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned INVALID_VALUE}
   tests:
     - suites/bindless/test_support.py::test_a_confirmed_shape[many-layers]
 
 - id: bindless-support-denies-cubemaps
+  severity: wrong-answer
   reason: >-
     The support queries deny a cubemap unless its arraySize is 0, and the allocation needs it to be 6.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1283
   expect: {outcome: fail, rule: bindless.support.agrees-with-device}
   tests:
     - suites/bindless/test_support.py::test_a_small_image_is_confirmed[IMAGE_CUBEMAP_EXP]
 
 - id: bindless-1d-copy-takes-plain-memory-for-an-array
+  severity: wrong-code
   reason: >-
     A 1D copy from host to host takes any address that the driver does not know for a CUarray, though its input types
     say that it is memory.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L872
   when: {simulated: true}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
   tests:
@@ -404,19 +445,21 @@
 
 - id: bindless-1d-copy-follows-a-wild-pointer
   kind: do-not-run
+  severity: crash
   reason: >-
     As bindless-1d-copy-takes-plain-memory-for-an-array. Where the simulated driver refuses the array, a real one may
     follow it.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L872
   when: {simulated: false}
   tests:
     - suites/bindless/test_copies.py::test_a_region[IMAGE1D-PLAIN-PLAIN]
 
 - id: failed-command-buffer-keeps-the-context
+  severity: leak
   reason: >-
     When the driver cannot create a graph, urCommandBufferCreateExp returns an error but keeps the object that it has
     made, and with it a reference to the context.
-  source: source/adapters/cuda/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L384
   when: {simulated: true}
   expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a reference to the context}
   tests:
@@ -426,44 +469,49 @@
       when: {simulated: true}
 
 - id: update-takes-the-kernels-last-arguments
+  severity: wrong-data
   reason: >-
     A command keeps no arguments of its own. An update sends those that the kernel object last had, so what it leaves
     out comes from another launch of that kernel.
-  source: source/adapters/cuda/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L1471
   expect: {outcome: fail, rule: command-buffer.update.own-command}
   tests:
     - suites/command_buffer/test_updates.py::test_one_of_two_launches[first]
 
 - id: command-buffer-release-does-not-wait
+  severity: wrong-data
   reason: The last release of a running command buffer returns at once, though the header says that it blocks.
-  source: source/adapters/cuda/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L404
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: command-buffer.lifetime.release-waits}
   tests:
     - suites/command_buffer/test_lifetime.py::test_release_waits_for_the_run
 
 - id: update-to-a-null-buffer-is-refused
+  severity: wrong-code
   reason: hNewMemObjArg is optional, but for a null one the adapter sets an argument of no bytes, which it then refuses.
-  source: source/adapters/cuda/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L1345
   expect: {outcome: fail, rule: command-buffer.update.takes-effect, observed: urCommandBufferUpdateKernelLaunchExp returned INVALID_ARGUMENT}
   tests:
     - suites/command_buffer/test_updates.py::test_null_in_place_of_memory[BUFFER]
 
 - id: recorded-buffers-never-migrate
+  severity: wrong-data
   seen: simulator
   reason: >-
     A recorded command takes the address of its device's copy of a buffer once. A submission migrates nothing, so it
     misses what another device of the context has written since.
-  source: source/adapters/cuda/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L1252
   expect: {outcome: fail, rule: command-buffer.buffers.coherent}
   tests:
     - suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs
 
 - id: native-command-ignores-wait-list
+  severity: wrong-data
   reason: >-
     urEnqueueNativeCommandExp uses its wait list only to choose a stream, and never makes that stream wait for the
     events.
-  source: source/adapters/cuda/enqueue_native.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue_native.cpp#L27
   expect: {outcome: fail, rule: ordering.wait-list, observed: "the command finished before it"}
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
@@ -474,69 +522,76 @@
       cases: [NativeCommandExp, NativeCommandExp-buffers]
 
 - id: driver-counts-freed-memory-as-used
+  severity: wrong-answer
   reason: >-
     urUSMFree gives a pool's memory to cuMemFree, after which driver 580 never lowers the pool's figure of used memory,
     in plain CUDA too. The adapter passes that figure on. cuMemFreeAsync does lower it.
-  source: source/adapters/cuda/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L102
   expect: {outcome: fail, rule: usm.pool.counts}
   tests:
     - suites/usm/test_async_pools.py::test_memory_that_the_host_freed_is_not_in_use
 
 - id: failed-provider-is-freed-twice
   kind: flaky
+  severity: crash
   reason: >-
     When the granularity query fails, UMF's CUDA provider frees itself and is then finalised, which frees it again.
     Whether that ends the process depends on UMF's version and build, so a pass is no fix.
-  source: https://github.com/oneapi-src/unified-memory-framework/blob/main/src/provider/provider_cuda.c
+  source: https://github.com/oneapi-src/unified-memory-framework/blob/a12247bc1f59/src/provider/provider_cuda.c#L424
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-provider-is-freed-twice]
 
 - id: half-made-event-leaks
+  severity: leak
   reason: >-
     A timed event is three of the driver's. If a later one cannot be made, the constructor throws and the earlier
     ones are not destroyed.
-  source: source/adapters/cuda/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L33
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[half-made-event-leaks]
 
 - id: dropped-event-leaks
+  severity: leak
   reason: >-
     A command that fails deletes its event, but only release() and not the destructor destroys the driver's event.
-  source: source/adapters/cuda/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L51
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[dropped-event-leaks]
 
 - id: hint-throws-from-a-destructor
+  severity: crash
   reason: >-
     urEnqueueUSMPrefetch and urEnqueueUSMAdvise record their event in a scope guard. An error there throws from its
     destructor, which ends the process.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1648
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[hint-throws-from-a-destructor]
 
 - id: failed-event-reads-as-running
+  severity: wrong-answer
   reason: >-
     isCompleted turns an error of cuEventQuery into false, so the status is RUNNING and a program that polls it
     never learns of the error.
-  source: source/adapters/cuda/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L140
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-event-reads-as-running]
 
 - id: bindless-image-forgets-its-order
+  severity: wrong-answer
   reason: >-
     An allocation takes any order of one, two or four channels and keeps only their number, so the image is reported as
     R, RG or RGBA. The order is neither applied nor refused.
-  source: source/adapters/cuda/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L382
   seen: simulator
   expect: {outcome: fail, rule: bindless.image.info}
   tests:
@@ -544,9 +599,10 @@
       cases: [A, RA, BGRA, ARGB, ABGR]
 
 - id: barrier-events-are-never-destroyed
+  severity: leak
   reason: >-
     A queue makes up to two native events at its first wait or barrier, and urQueueRelease destroys neither.
-  source: source/adapters/cuda/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/queue.cpp#L115
   seen: simulator
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
@@ -554,19 +610,21 @@
       cases: [Event-urEnqueueEventsWait, Event-urEnqueueMemBufferMap-pinned]
 
 - id: global-timestamp-leaks-an-event
+  severity: leak
   reason: >-
     urDeviceGetGlobalTimestamps makes a native event in every call, and never destroys it.
-  source: source/adapters/cuda/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/device.cpp#L1401
   seen: simulator
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-urDeviceGetGlobalTimestamps]
 
 - id: sub-buffer-keeps-its-last-queue
+  severity: leak
   reason: >-
     A memory object retains the last queue that wrote to it. A sub-buffer's destructor returns before it releases that
     queue, which keeps its streams and its context.
-  source: source/adapters/cuda/memory.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.hpp#L405
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Stream']"}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Stream-ur-of-a-sub-buffer]
@@ -574,21 +632,23 @@
       expect: {outcome: fail, rule: leaks.references-given-back, observed: "{'context': 1}"}
 
 - id: default-stream-flags-work-only-alone
+  severity: wrong-data
   seen: simulator
   reason: >-
     urQueueCreate compares all the flags with USE_DEFAULT_STREAM and SYNC_WITH_DEFAULT_STREAM for equality. Beside any
     other flag they are ignored, and the queue overtakes the default stream.
-  source: source/adapters/cuda/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/queue.cpp#L76
   expect: {outcome: fail, rule: lifetime.native.default-stream}
   tests:
     - test: suites/lifetime/test_adopted_queues.py::test_queue_follows_the_default_stream
       cases: [USE_DEFAULT_STREAM-profiled, SYNC_WITH_DEFAULT_STREAM-profiled]
 
 - id: image-commands-ignore-other-devices
+  severity: wrong-data
   reason: >-
     urEnqueueMemImageWrite and urEnqueueMemImageCopy neither migrate their images nor record their queue as the last
     writer, so each device of a context sees only its own array.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1270
   seen: simulator
   when: {variant: images}
   expect: {outcome: fail, rule: inputs.of-the-context}
@@ -597,8 +657,9 @@
       cases: [MemImageRead, MemImageWrite, MemImageCopy]
 
 - id: mem-info-refuses-images
+  severity: wrong-code
   reason: urMemGetInfo gives INVALID_MEM_OBJECT for any image, though it is the query for every memory object.
-  source: source/adapters/cuda/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L128
   when: {variant: images}
   expect: {outcome: fail, rule: info.answer.usable, observed: urMemGetInfo(REFERENCE_COUNT) gave INVALID_MEM_OBJECT}
   tests:
@@ -618,10 +679,11 @@
       expect: {outcome: fail, rule: info.answer.usable}
 
 - id: image-handle-is-read-as-a-buffer
+  severity: minor
   reason: >-
     urMemGetNativeHandle takes every memory object for a buffer. For an image that throws, and it returns UNKNOWN in
     place of a handle or UNSUPPORTED_FEATURE.
-  source: source/adapters/cuda/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L114
   tests:
     - test: suites/test_claims.py::test_feature_is_as_claimed
       when: {variant: images}
@@ -633,10 +695,11 @@
       when: {variant: images}
 
 - id: layer-bounds-rectangles-by-volume
+  severity: wrong-code
   reason: >-
     The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
     rectangle that lies inside the buffer.
-  source: source/loader/layers/validation/ur_validation_layer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
       when: {variant: layers}
@@ -652,20 +715,22 @@
       cases: [copy]
 
 - id: layer-refuses-optional-ipc-outputs
+  severity: minor
   reason: >-
     The header marks both outputs of urIPCGetMemHandleExp optional, and adapters take null for them. It also lists
     null as an error, which the validation layer returns.
-  source: source/loader/layers/validation/ur_valddi.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_valddi.cpp#L8871
   tests:
     - test: suites/sharing/test_processes.py::test_memory
       when: {variant: layers}
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urIPCGetMemHandleExp returned INVALID_NULL_POINTER}
 
 - id: image-info-lacks-queries
+  severity: minor
   reason: >-
     urMemImageGetInfo refuses the pitches as unsupported, and has no case for the array size, mip levels and samples.
     None of these is optional.
-  source: source/adapters/cuda/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L313
   when: {variant: images}
   tests:
     - test: suites/info/test_buffers.py::test_answer_fills_its_buffer
@@ -696,9 +761,10 @@
       expect: {outcome: fail, rule: info.answer.usable}
 
 - id: image-element-size-is-a-channels
+  severity: wrong-answer
   reason: >-
     IMAGE_INFO_ELEMENT_SIZE gives the size of one channel, and not that of a pixel.
-  source: source/adapters/cuda/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L309
   when: {variant: images}
   tests:
     - test: suites/meaning/test_memory.py::test_image
@@ -706,9 +772,10 @@
       expect: {outcome: fail, rule: meaning.created.reported}
 
 - id: image-write-never-blocks
+  severity: wrong-data
   reason: >-
     urEnqueueMemImageWrite never reads blockingWrite, so it returns while the copy still needs its source.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1271
   when: {variant: images}
   tests:
     - test: suites/ordering/test_host_waits.py::test_blocking_write
@@ -716,9 +783,10 @@
       expect: {outcome: fail, rule: ordering.blocking}
 
 - id: image-arrays-cannot-be-copied
+  severity: wrong-code
   reason: >-
     An image array is accepted at creation, and the common copy function has no case for it.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1195
   when: {variant: images}
   tests:
     - test: suites/memory/test_images.py::test_a_region
@@ -729,9 +797,10 @@
       expect: {outcome: fail, rule: call.valid-succeeds}
 
 - id: image-host-pitches-are-ignored
+  severity: wrong-data
   reason: >-
     Reads, writes and the initial upload never read the pitches of the host's memory, and take its rows for packed.
-  source: source/adapters/cuda/enqueue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1200
   when: {variant: images}
   tests:
     - test: suites/memory/test_images.py::test_pitches_at_creation
