@@ -1,6 +1,7 @@
 - id: num-regs-is-argument-count
+  severity: wrong-answer
   reason: NUM_REGS shares a branch with NUM_ARGS, so an autotuner gets the number of arguments as the register count.
-  source: source/adapters/level_zero/v2/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L595
   expect: {outcome: fail, rule: kernel.regs.matches-driver, observed: "2"}
   tests:
     - test: suites/kernel/test_registers.py::test_count_is_the_drivers
@@ -9,10 +10,11 @@
       expect: {outcome: fail, rule: kernel.regs.independent-of-arguments, observed: "[7, 3]"}
 
 - id: spill-fails-for-subset-build
+  severity: wrong-code
   reason: >-
     SPILL_MEM_SIZE asks every device of the program, also those that it was not built for, and fails on the first
     of them.
-  source: source/adapters/level_zero/v2/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L603
   expect:
     outcome: fail
     rule: kernel.spill.matches-driver
@@ -22,10 +24,11 @@
       cases: [built_for_subset, linked_for_subset]
 
 - id: sub-device-kernel-not-found
+  severity: wrong-code
   reason: >-
     A kernel built for a sub-device is stored under that sub-device, but looked up under its root device, where
     there is none.
-  source: source/adapters/level_zero/v2/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L160
   expect: {outcome: fail, rule: kernel.spill.matches-driver, observed: "urKernelGetInfo(SPILL_MEM_SIZE) returned INVALID_DEVICE"}
   tests:
     - test: suites/kernel/test_spill_devices.py::test_one_value_per_sub_device
@@ -35,8 +38,9 @@
       expect: {outcome: fail, rule: launch.devices.each}
 
 - id: spill-hides-driver-error
+  severity: wrong-code
   reason: The result of zeKernelGetProperties is dropped, so a driver error reads as SUCCESS with no spill.
-  source: source/adapters/level_zero/v2/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L34
   seen: simulator
   expect: {outcome: fail, rule: kernel.spill.driver-error, observed: SUCCESS}
   tests:
@@ -47,10 +51,11 @@
       when: {simulated: true, runtime: ">=2026.2"}
 
 - id: spill-in-address-order
+  severity: wrong-answer
   reason: >-
     A context sorts its devices by the addresses of their handles, and SPILL_MEM_SIZE follows that order. It equals
     that of urDeviceGet only while the heap happens to hand out rising addresses.
-  source: source/adapters/level_zero/v2/context.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/context.cpp#L27
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: kernel.spill.device-order}
   tests:
@@ -58,10 +63,11 @@
       cases: [same, reversed]
 
 - id: spill-in-callers-order
+  severity: wrong-answer
   reason: >-
     SPILL_MEM_SIZE follows the order in which the caller listed the devices of the binaries, and in 2025.2 of the
     context, not that of urDeviceGet.
-  source: source/adapters/level_zero/v2/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L600
   expect: {outcome: fail, rule: kernel.spill.device-order}
   tests:
     - suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order
@@ -69,27 +75,30 @@
       when: {runtime: "<2025.3"}
 
 - id: supported-partitions-crashes-without-size
+  severity: crash
   reason: >-
     SUPPORTED_PARTITIONS notices a device with no sub-devices only when pPropSizeRet is given. Without it,
     SubDevices[0] of an empty vector is dereferenced.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L523
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_SUPPORTED_PARTITIONS]
 
 - id: granularity-needs-a-device
+  severity: crash
   reason: >-
     urVirtualMemGranularityGetInfo dereferences hDevice, which the header lets be null.
-  source: source/adapters/level_zero/common/virtual_mem.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/virtual_mem.cpp#L33
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: luid-is-unsupported-feature
+  severity: minor
   reason: >-
     Where the driver lacks the LUID extension or refuses it, as Intel's does on Linux, LUID and NODE_MASK give
     UNSUPPORTED_FEATURE. Upstream's e0746aa3f corrects it.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/device.cpp#L1549
   when: {runtime: ">=2025.3,<2026.3"}
   expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -98,17 +107,19 @@
       when: {unless: {variant: new-combined}}
 
 - id: build-status-unsupported
+  severity: wrong-code
   reason: >-
     urProgramGetBuildInfo answers UNSUPPORTED_ENUMERATION for STATUS, which is not optional.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1020
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
   tests:
     - suites/info/test_support.py::test_required_query_answers[PROGRAM_BUILD_INFO_STATUS]
 
 - id: image-info-not-implemented
+  severity: wrong-code
   reason: >-
     urMemImageGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L883
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
@@ -117,9 +128,10 @@
         IMAGE_INFO_NUM_SAMPLES]
 
 - id: sampler-info-not-implemented
+  severity: wrong-code
   reason: >-
     urSamplerGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
-  source: source/adapters/level_zero/common/sampler.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/sampler.cpp#L165
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
@@ -127,9 +139,10 @@
         SAMPLER_INFO_ADDRESSING_MODE, SAMPLER_INFO_FILTER_MODE]
 
 - id: physical-mem-info-missing
+  severity: wrong-code
   reason: >-
     urPhysicalMemGetInfo has a branch for the reference count only.
-  source: source/adapters/level_zero/physical_mem.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/physical_mem.cpp#L74
   when: {runtime: "<2026.2"}
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
   tests:
@@ -138,43 +151,48 @@
         PHYSICAL_MEM_INFO_PROPERTIES]
 
 - id: alloc-pool-is-unsupported-feature
+  severity: minor
   reason: >-
     The branch for an allocation's pool is unwritten, and gives UNSUPPORTED_FEATURE.
-  source: source/adapters/level_zero/v2/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/usm.cpp#L471
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
   tests:
     - suites/info/test_support.py::test_optional_query_answers_or_declines[USM_ALLOC_INFO_POOL]
 
 - id: image-size-not-implemented
+  severity: wrong-code
   reason: >-
     urMemGetInfo gives UNSUPPORTED_FEATURE for the size of an image.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L779
   expect: {outcome: fail, rule: info.required.answers, observed: "urMemGetInfo(SIZE) returned UNSUPPORTED_FEATURE"}
   tests:
     - suites/info/test_support.py::test_memory_query_answers_for_an_image[MEM_INFO_SIZE]
 
 - id: binaries-ignores-size
+  severity: crash
   reason: >-
     PROGRAM_INFO_BINARIES never reads propSize, so it takes a pointer for each device from a buffer of any length,
     and writes through it.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L899
   expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
   tests:
     - suites/info/test_buffers.py::test_short_buffer_is_refused[PROGRAM_INFO_BINARIES]
 
 - id: boolean-holds-a-flag-bit
+  severity: minor
   reason: >-
     ATOMIC_64 casts a masked flag word to ur_bool_t, which is one byte and not a bool, so true is 4.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L326
   expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
   tests:
     - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ATOMIC_64]
 
 - id: error-correction-holds-a-flag-bit
   kind: flaky
+  severity: minor
   reason: As boolean-holds-a-flag-bit. It shows only on a device that has error correction, so a pass is no fix.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L595
   seen: simulator
   differs: The simulated devices have error correction, and the virtual ones report none.
   expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
@@ -182,28 +200,32 @@
     - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
 
 - id: affinity-domains-without-partitions
+  severity: minor
   reason: PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be
     partitioned that way.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L551
   expect: {outcome: fail, rule: meaning.limits.device}
   tests: ['suites/meaning/test_limits.py::test_device[affinity-domains-can-be-used]']
 
 - id: execution-capabilities-lack-kernels
+  severity: wrong-answer
   reason: EXECUTION_CAPABILITIES is NATIVE_KERNEL alone, so the device says that it cannot run kernels.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L591
   expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
   tests: ['suites/meaning/test_limits.py::test_device[runs-kernels]']
 
 - id: global-work-size-overflows
+  severity: wrong-answer
   reason: GLOBAL_WORK_SIZE multiplies the largest group by the most groups in 32 bits, and the product wraps.
-  source: source/adapters/level_zero/v2/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L479
   expect: {outcome: fail, rule: meaning.limits.kernel}
   tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
 
 - id: usm-range-is-the-pool-slab
+  severity: wrong-answer
   reason: BASE_PTR and SIZE come from zeMemGetAddressRange, which for a pooled allocation describes the pool's
     whole slab.
-  source: source/adapters/level_zero/v2/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L831
   expect: {outcome: fail, rule: meaning.created.reported, observed: another pointer}
   tests:
   - test: suites/meaning/test_memory.py::test_usm_base
@@ -215,38 +237,43 @@
     when: {unless: [{variant: batched-unpooled}, {variant: unpooled}]}
 
 - id: build-options-are-empty
+  severity: wrong-answer
   reason: PROGRAM_BUILD_INFO_OPTIONS is always the empty string.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1018
   expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
   tests:
   - test: suites/meaning/test_programs.py::test_build_options
     cases: [compiled, built]
 
 - id: peer-atomics-is-a-flag-bit
+  severity: wrong-answer
   reason: UR_PEER_ATOMICS_SUPPORT gives the driver's flag bit, 2, where the header counts only 1 as supported.
-  source: source/adapters/level_zero/usm_p2p.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/usm_p2p.cpp#L59
   when: {runtime: '>=2025.3,<2026.2'}
   expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '2'}
   tests: ['suites/meaning/test_witness.py::test_peer[UR_PEER_ATOMICS_SUPPORT]']
 
 - id: context-of-device-and-its-part
+  severity: wrong-code
   reason: A sub-device that is listed beside its parent is collected twice as a peer, and the memory framework
     refuses resident devices that repeat.
-  source: source/adapters/level_zero/v2/context.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/v2/context.cpp#L42
   when: {runtime: '>=2026.0,<2026.2'}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urContextCreate returned UNKNOWN}
   tests: ['suites/meaning/test_created.py::test_context_devices[root-and-part]', 'suites/meaning/test_created.py::test_context_device_count[root-and-part]']
 
 - id: cache-line-is-one-byte
+  severity: wrong-answer
   reason: GLOBAL_MEM_CACHELINE_SIZE is the constant 1; the driver's extension is not asked.
-  source: source/adapters/level_zero/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/device.cpp#L519
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1'}
   tests: ['suites/meaning/test_witness.py::test_device[GLOBAL_MEM_CACHELINE_SIZE]']
 
 - id: advice-is-cast-not-translated
+  severity: wrong-code
   reason: The advice's bit flags are cast to ze_memory_advice_t, which counts from 0, so the driver gets other advice or an undefined value.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L444
   seen: simulator
   expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
   tests:
@@ -254,16 +281,18 @@
     cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, BIAS_CACHED]
 
 - id: image-without-read-write-aborts
+  severity: crash
   reason: urMemImageCreate ends the process unless the flags include READ_WRITE.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L850
   expect: {outcome: crash}
   tests:
   - test: suites/memory/test_images.py::test_each_flag
     cases: [READ_ONLY, WRITE_ONLY]
 
 - id: image-host-pitches-ignored
+  severity: wrong-data
   reason: 'Image copies always treat host memory as tightly packed: a row pitch is dropped, and a padded slice pitch is dropped at creation and refused in a transfer.'
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L609
   expect: {outcome: fail, rule: memory.image.host-pitches}
   tests:
   - test: suites/memory/test_images.py::test_pitches_of_a_transfer
@@ -276,8 +305,9 @@
     cases: [padded-rows, padded-slices]
 
 - id: image-array-region-takes-every-layer
+  severity: crash
   reason: getImageRegionHelper replaces the depth of a 2D array's region with the array's size, so a transfer of some layers reaches past the image or past the host memory.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L759
   when: {runtime: <2026.2, simulated: true}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageRead returned INVALID_ARGUMENT}
   tests:
@@ -293,8 +323,9 @@
 
 - id: image-array-region-overruns
   kind: do-not-run
+  severity: crash
   reason: As image-array-region-takes-every-layer. Where the simulated driver refuses the transfer, a real one may overrun memory.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L759
   differs: The simulator refuses these transfers, so they can run on it.
   when: {runtime: <2026.2, simulated: false}
   tests:
@@ -306,10 +337,11 @@
     when: {runtime: ">=2025.3"}
 
 - id: image-copy-targets-its-source
+  severity: wrong-data
   reason: >-
     getCopyRegions returns the source image as the destination too, so the copy overwrites the source and leaves the
     destination alone.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L625
   expect: {outcome: fail, rule: memory.image.moves-the-region}
   tests:
     - test: suites/memory/test_images.py::test_copy
@@ -356,8 +388,9 @@
       expect: {outcome: fail, rule: inputs.of-the-context}
 
 - id: write-mapping-discards-content
+  severity: wrong-data
   reason: A mapping for WRITE is not filled from the buffer, and all of it is copied back, so bytes that the host did not write are destroyed. An integrated GPU is spared unless the buffer has a host pointer.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L422
   differs: The simulated GPU is discrete, and an integrated one maps a buffer's own memory.
   expect: {outcome: fail, rule: memory.map.write-keeps-the-rest}
   tests:
@@ -368,8 +401,9 @@
     when: {runtime: '>=2025.3'}
 
 - id: pool-ignores-zero-initialize
+  severity: wrong-data
   reason: ZERO_INITIALIZE_BLOCK is accepted and never acted on.
-  source: source/adapters/level_zero/v2/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L149
   seen: simulator
   expect: {outcome: fail, rule: memory.pool.zeroed}
   tests:
@@ -377,8 +411,9 @@
     cases: [HOST, DEVICE, SHARED]
 
 - id: copied-host-pointer-is-mapped
+  severity: crash
   reason: A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that the caller may have reused or freed.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L289
   differs: The simulated GPU is discrete, and an integrated one maps a buffer's own memory.
   expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
   tests:
@@ -391,8 +426,9 @@
     when: {runtime: '>=2025.3'}
 
 - id: mapping-ignores-offset-in-host-memory
+  severity: wrong-data
   reason: On a discrete GPU mapHostPtr returns the start of the host memory whatever the offset, so a mapping overwrites the buffer's first bytes there, and two mappings overlap.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L404
   differs: The simulated GPU is discrete, and an integrated one maps a buffer's own memory.
   when: {integrated: false}
   expect: {outcome: fail, rule: memory.map.writes-back}
@@ -402,8 +438,9 @@
     expect: {outcome: fail, rule: memory.map.host-memory-is-storage}
 
 - id: discarding-mapping-of-new-buffer-is-lost
+  severity: wrong-data
   reason: On a discrete GPU unmapHostPtr does not allocate device memory after WRITE_INVALIDATE_REGION, so what was written to a buffer not yet used is dropped.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L450
   differs: The simulated GPU is discrete, and an integrated one maps a buffer's own memory.
   when: {integrated: false}
   expect: {outcome: fail, rule: memory.map.writes-back}
@@ -411,8 +448,9 @@
   - suites/memory/test_mapping.py::test_a_new_buffer_is_filled_through_a_discarding_mapping
 
 - id: unmap-frees-staging-early
+  severity: crash
   reason: unmapHostPtr returns the mapping's memory to the host pool while the copy from it is still pending, so the next host allocation can change what reaches the buffer.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L463
   seen: simulator
   when: {runtime: '>=2025.3', unless: {variant: bare-mtl}}
   expect: {outcome: fail, rule: memory.map.writes-back}
@@ -498,23 +536,26 @@
 
 - id: copy-between-sibling-sub-buffers-hangs
   kind: do-not-run
+  severity: crash
   reason: Sub-buffers share their parent's mutex, and appendMemBufferCopy locks it once for each side.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L513
   tests:
   - suites/memory/test_sub_buffers.py::test_a_copy_between_two_sub_buffers_of_one_parent
 
 - id: integrated-buffer-ignores-offsets
+  severity: wrong-data
   reason: On an integrated GPU, getDevicePtr and mapHostPtr return the start of the buffer whatever the offset.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/memory.cpp#L128
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: memory.integrated.same-bytes}
   tests:
   - suites/memory/test_integrated.py::test_each_command_keeps_to_its_range
 
 - id: event-type-is-the-substitutes
+  severity: wrong-answer
   reason: "An event has the type of the command that stood in: a plain wait for a barrier (in
     queue_immediate_in_order.cpp), and a USM copy for a device global's read or write."
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L837
   tests:
   - test: suites/ordering/test_events.py::test_type
     cases: [EventsWaitWithBarrier, EventsWaitWithBarrierExt]
@@ -524,17 +565,19 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: USM_MEMCPY}
 
 - id: usm-free-does-not-wait
+  severity: crash
   reason: urUSMFree returns the memory to its pool at once, without waiting for the commands that use it.
-  source: source/adapters/level_zero/v2/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L763
   expect: {outcome: fail, rule: ordering.usm-free.waits, observed: urUSMFree returned before it}
   tests:
     - test: suites/ordering/test_host_waits.py::test_free_waits_for_commands
       when: {unless: [{variant: batched-unpooled}, {variant: unpooled}]}
 
 - id: queued-and-submit-times-are-zero
+  severity: wrong-answer
   reason: COMMAND_QUEUED and COMMAND_SUBMIT succeed with the constant 0, where an adapter without them should
     answer UNSUPPORTED_ENUMERATION.
-  source: source/adapters/level_zero/v2/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L377
   tests:
   - test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock
     cases: [COMMAND_QUEUED]
@@ -546,9 +589,10 @@
     when: {unless: [{variant: batched}, {variant: batched-unpooled}]}
 
 - id: timestamp-event-has-no-type
+  severity: wrong-answer
   reason: appendTimestampRecordingExp never sets its event's command type, so that is FORCE_UINT32 or whatever
     a recycled event had.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L607
   when: {runtime: '>=2025.3'}
   expect: {outcome: fail, rule: ordering.event.type}
   tests:
@@ -557,9 +601,10 @@
 
 - id: barrier-holds-one-list
   kind: flaky
+  severity: wrong-data
   reason: An out-of-order queue's barrier appends every one of its waits to the first command list, so later
     commands on the other lists overtake it.
-  source: source/adapters/level_zero/v2/queue_immediate_out_of_order.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/v2/queue_immediate_out_of_order.cpp#L178
   differs: The simulator takes the worst legal order. On the real driver about half of the cases show it.
   when: {runtime: '>=2025.3,<2026.0'}
   expect: {outcome: fail, rule: ordering.barrier.holds}
@@ -579,10 +624,11 @@
 
 - id: empty-wait-covers-one-list
   kind: flaky
+  severity: wrong-data
   reason: An out-of-order queue spreads commands over several lists, and urEnqueueEventsWait with no wait list
     goes to just one, so it completes before the commands on the others. On a driver without graphs, an
     uninitialised flag in getNextCommandListId may keep every command on one list, so a pass is no fix.
-  source: source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp#L117
   differs: The simulator takes the worst order. On the virtual GPU the lists may share one hardware queue, or be one list.
   expect: {outcome: fail, rule: ordering.wait.all-earlier, observed: it completed before it}
   tests:
@@ -594,8 +640,9 @@
     when: {runtime: '>=2025.3,<2026.0'}
 
 - id: batched-queue-is-not-profiled
+  severity: wrong-code
   reason: A batched queue takes its events from a pool made without the queue's profiling flag.
-  source: source/adapters/level_zero/v2/queue_batched.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.cpp#L70
   when: {runtime: '>=2026.0'}
   expect: {outcome: fail, rule: ordering.profiling.ascend, observed: urEventGetProfilingInfo(COMMAND_QUEUED)
       returned PROFILING_INFO_NOT_AVAILABLE}
@@ -738,28 +785,31 @@
     cases: [batched, immediate, in-order, out-of-order, out-of-order-batched, out-of-order-immediate]
 
 - id: offset-cut-to-32-bits
+  severity: wrong-data
   reason: >-
     setKernelGlobalOffset passes size_t offsets to the driver's uint32 parameters with no check, so the launch
     succeeds with the wrong global ids.
-  source: source/adapters/level_zero/common/helpers/kernel_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L104
   expect: {outcome: fail, rule: launch.range.wide-offset}
   tests:
     - suites/launch/test_ranges.py::test_offset_above_32_bits
 
 - id: chosen-group-ignores-required-size
+  severity: wrong-code
   reason: >-
     With no group size given, the adapter takes the driver's suggestion without looking at the size that the
     kernel requires, and the driver then refuses it.
-  source: source/adapters/level_zero/common/helpers/kernel_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L131
   expect: {outcome: fail, rule: launch.range.required-group}
   tests:
     - suites/launch/test_ranges.py::test_required_group[chosen]
 
 - id: arguments-only-in-index-order
+  severity: wrong-code
   reason: >-
     On a driver that can launch with arguments, the adapter refuses any element of pArgs whose index is not its
     position. The header asks for no order, and the other adapters, and this one on older drivers, take any.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L1245
   when: {runtime: ">=2026.0"}
   expect: {outcome: fail, rule: launch.argument.by-index, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_KERNEL_ARGUMENT_INDEX"}
   tests:
@@ -768,10 +818,11 @@
       when: {unless: [{variant: batched}, {variant: unpooled}, {driver: "1.6.3"}]}
 
 - id: exec-info-refused
+  severity: wrong-code
   reason: >-
     urKernelSetExecInfo has branches only for a true USM_INDIRECT_ACCESS and for CACHE_CONFIG. A false
     USM_INDIRECT_ACCESS and USM_PTRS fall through to INVALID_VALUE.
-  source: source/adapters/level_zero/v2/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L273
   tests:
     - test: suites/launch/test_exec_info.py::test_kernel_runs_with[no-indirect-access]
       expect: {outcome: fail, rule: launch.exec-info.accepted, observed: "urKernelSetExecInfo(USM_INDIRECT_ACCESS) returned INVALID_VALUE"}
@@ -781,38 +832,42 @@
       expect: {outcome: fail, rule: launch.exec-info.accepted, observed: "urKernelSetExecInfo(USM_PTRS) returned INVALID_VALUE"}
 
 - id: cooperative-count-ignores-local-memory
+  severity: wrong-answer
   reason: >-
     urKernelSuggestMaxCooperativeGroupCount does not use dynamicSharedMemorySize, so it suggests more groups
     than can be resident at once.
-  source: source/adapters/level_zero/v2/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/v2/kernel.cpp#L655
   when: {runtime: ">=2025.3,<2026.3"}
   expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer"}
   tests:
     - suites/launch/test_cooperative.py::test_count_falls[local-memory]
 
 - id: constants-change-after-compile
+  severity: wrong-data
   reason: >-
     urProgramCompile only records its options. The constants are read when the program is linked, so ones set
     after the compilation change its code.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L470
   expect: {outcome: fail, rule: program.constants.only-later}
   tests:
     - suites/program/test_constants.py::test_set_after[compile]
 
 - id: failure-log-destroyed-when-read
+  severity: wrong-answer
   reason: >-
     urProgramGetBuildInfo destroys the log of a failed build once it has been read, so a second reader gets an
     empty one.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1045
   expect: {outcome: fail, rule: program.log.lasts, observed: "an empty log"}
   tests:
     - suites/program/test_failures.py::test_build_log_is_read_twice
 
 - id: failed-link-has-no-log
+  severity: leak
   reason: >-
     On an unresolved symbol urProgramLinkExp returns before it stores the driver's log in the program that it
     gives back.
-  source: source/adapters/level_zero/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/program.cpp#L494
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: program.link.failure-output, observed: "''"}
   tests:
@@ -825,29 +880,32 @@
       when: {runtime: "<2025.3"}
 
 - id: link-gives-build-failure
+  severity: minor
   reason: >-
     urProgramLinkExp passes the driver's MODULE_BUILD_FAILURE on as PROGRAM_BUILD_FAILURE, which is not a result
     of urProgramLink.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L569
   seen: simulator
   expect: {outcome: fail, rule: program.link.failure, observed: "PROGRAM_BUILD_FAILURE"}
   tests:
     - suites/program/test_failures.py::test_link_result_when_the_compiler_fails
 
 - id: unknown-global-gives-unknown
+  severity: minor
   reason: >-
     ze2urResult has no case for the driver's INVALID_GLOBAL_NAME. Intel's driver gives that result only for a
     program made from a native binary, or built with -ze-take-global-address.
-  source: source/adapters/level_zero/common/helpers/shared_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/shared_helpers.cpp#L85
   expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN"}
   tests:
     - suites/program/test_globals.py::test_unknown_name_in_a_binary
 
 - id: failed-kernel-create-leaks-program
+  severity: leak
   reason: >-
     The kernel's constructor retains the program and then throws when the name is not found, so the program and
     its modules are never freed.
-  source: source/adapters/level_zero/v2/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L59
   expect: {outcome: fail, rule: program.kernel.failure-keeps-nothing, observed: "1"}
   tests:
     - suites/program/test_build.py::test_unknown_kernel_keeps_no_reference
@@ -856,16 +914,18 @@
       when: {simulated: true}
 
 - id: partition-needs-the-exact-count
+  severity: wrong-code
   reason: urDevicePartition refuses an array that is shorter than the number of sub-devices.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1616
   expect: {outcome: fail, rule: lifetime.discovery.lists-fit, observed: urDevicePartition returned INVALID_VALUE}
   tests:
     - test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length
       cases: [short]
 
 - id: last-error-is-returned-as-the-result
+  severity: wrong-code
   reason: urAdapterGetLastError returns the stored error as its own result.
-  source: source/adapters/level_zero/adapter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/adapter.cpp#L715
   when: {runtime: "<2025.3"}
   expect:
     outcome: fail
@@ -875,9 +935,10 @@
     - suites/lifetime/test_reporting.py::test_last_error_describes_the_failure
 
 - id: owned-native-event-leaks
+  severity: leak
   reason: On release, an event made from a native handle lets go of the handle and does not destroy it, even if
     it owns it.
-  source: source/adapters/level_zero/v2/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/v2/event.cpp#L187
   when: {runtime: "<2026.2"}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
@@ -885,19 +946,21 @@
 
 - id: queue-uses-its-context-after-releasing-it
   kind: do-not-run
+  severity: crash
   reason: A queue releases its context before it returns its command list and event pool to that context's
     caches. If that was the last reference, it corrupts the heap.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/command_list_manager.cpp#L30
   when: {runtime: "<2025.3"}
   tests:
     - suites/lifetime/test_references.py::test_context_is_released_before_its_object[queue]
 
 - id: system-management-never-starts-on-xe
   kind: flaky
+  severity: wrong-code
   reason: >-
     For a GPU before Xe2 the adapter sets ZES_ENABLE_SYSMAN and never calls zesInit. Intel's driver supports that way
     on i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Elsewhere they pass, which is no fix.
-  source: source/adapters/level_zero/common/adapter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L581
   differs: The simulator starts system management either way, as the driver does on i915.
   when: {simulated: false}
   expect: {outcome: fail, rule: info.optional.declines}
@@ -907,8 +970,9 @@
         DEVICE_INFO_MAX_POWER_LIMIT, DEVICE_INFO_GLOBAL_MEM_FREE]
 
 - id: bindless-image-info-has-wrong-sizes
+  severity: wrong-answer
   reason: urBindlessImagesImageGetInfoExp writes HEIGHT and DEPTH as uint32_t, where the header says size_t.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1249
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: info.type.size, observed: 4 bytes}
   tests:
@@ -916,10 +980,11 @@
       cases: [urBindlessImagesImageGetInfoExp-HEIGHT, urBindlessImagesImageGetInfoExp-DEPTH]
 
 - id: bindless-image-info-declines-wrongly
+  severity: minor
   reason: >-
     urBindlessImagesImageGetInfoExp rejects every query after DEPTH as INVALID_ENUMERATION, and the earlier ones that
     it lacks as INVALID_VALUE, where UNSUPPORTED_ENUMERATION is due.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1231
   when: {runtime: ">=2025.3"}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
@@ -932,10 +997,11 @@
       expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION}
 
 - id: driver-aborts-on-timed-event-of-two-tiles
+  severity: crash
   reason: >-
     The defect is in Intel's driver (26.27), and this adapter's profiling meets it. A counter-based event has one
     packet, and estimateEventPostSync asserts that a list over two tiles signals an even number of them.
-  source: compute-runtime's level_zero/core/source/cmdlist/cmdlist_hw.inl
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw.inl#L4829
   differs: The simulator has no such assertion.
   when: {variant: composite}
   expect: {outcome: crash, observed: SIGABRT}
@@ -958,10 +1024,11 @@
 
 - id: driver-leaves-host-copy-untimed
   kind: flaky
+  severity: wrong-answer
   reason: >-
     The defect is in Intel's driver (26.27), and compute-runtime's 79564e3fb9 corrects it. When the driver copies a
     few bytes with the CPU, it writes no times to a counter-based event, which keeps all ones or an earlier command's.
-  source: compute-runtime's level_zero/core/source/event/event_impl.inl
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/event/event_impl.inl#L757
   differs: The simulator times every copy.
   when: {simulated: false}
   expect: {outcome: fail, rule: ordering.profiling.ascend}
@@ -970,18 +1037,20 @@
       cases: [MemBufferRead, MemBufferWrite, DeviceGlobalVariableWrite, DeviceGlobalVariableRead]
 
 - id: junk-il-ends-the-process
+  severity: crash
   reason: >-
     urProgramCreateWithIL takes any bytes for SPIR-V, and Intel's compiler (2.40) calls exit(10) on what is not. Later
     releases check the magic number.
-  source: source/adapters/level_zero/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/program.cpp#L76
   differs: The simulator refuses such a module with an error.
   when: {runtime: <2025.3, simulated: false}
   expect: {outcome: crash, observed: exit(10)}
   tests: ['suites/program/test_failures.py::test_junk[il]']
 
 - id: no-current-pool
+  severity: wrong-code
   reason: A device that says it has asynchronous allocation refuses to give or set its current pool.
-  source: source/adapters/level_zero/v2/api.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/api.cpp#L47
   when: {runtime: '>=2025.3'}
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -992,8 +1061,9 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: pools-cannot-be-trimmed
+  severity: wrong-code
   reason: A device that says it has asynchronous allocation refuses urUSMPoolTrimToExp.
-  source: source/adapters/level_zero/v2/api.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/api.cpp#L63
   when: {runtime: '>=2025.3'}
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -1004,18 +1074,20 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: pool-ignores-given-memory
+  severity: wrong-code
   reason: A pool never reads ur_usm_pool_buffer_desc_t, and allocates from the driver instead of from the memory that
     it was given.
-  source: source/adapters/level_zero/v2/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L185
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: usm.pool.serves, observed: another address}
   tests:
   - suites/usm/test_async_pools.py::test_a_pool_over_given_memory
 
 - id: pool-settings-are-dropped
+  severity: wrong-answer
   reason: urUSMPoolSetInfoExp succeeds and does nothing, so the release threshold stays 0 and a high-water mark is
     never reset.
-  source: source/adapters/level_zero/v2/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L644
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: usm.pool.setting}
   tests:
@@ -1025,27 +1097,30 @@
     when: {unless: [{variant: batched-unpooled}, {variant: unpooled}]}
 
 - id: reserved-high-is-one-kinds
+  severity: wrong-answer
   reason: RESERVED_HIGH is the greatest of the marks of each kind of memory, where RESERVED_CURRENT is their sum, so
     the mark can be below the present figure.
-  source: source/adapters/level_zero/v2/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L429
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: usm.pool.counts}
   tests:
   - suites/usm/test_async_pools.py::test_a_figure_covers_two_allocations[SHARED-RESERVED_HIGH]
 
 - id: put-closes-the-drivers-descriptor
+  severity: wrong-data
   reason: urIPCPutPhysMemHandleExp closes a descriptor that Intel's driver keeps and gives out again, so each later
     handle of that memory names a closed or unrelated file.
-  source: source/adapters/level_zero/v2/physical_mem.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/physical_mem.cpp#L185
   when: {runtime: ">=2026.2", unless: {driver: "1.6.3"}}
   expect: {outcome: fail, rule: sharing.ipc.stays-open}
   tests:
   - suites/sharing/test_processes.py::test_physical_memory
 
 - id: reuse-takes-every-queue-for-in-order
+  severity: wrong-data
   reason: An allocation that reuses memory which the same queue freed never waits for that free, so on an out-of-order
     queue it overwrites what earlier commands still read.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/v2/command_list_manager.cpp#L782
   when: {runtime: ">=2025.3,<2026.0", simulated: true}
   differs: The virtual GPU runs each hardware queue in order, so the next write does not overtake the reader.
   expect: {outcome: fail, rule: usm.async.frees-in-turn}
@@ -1054,8 +1129,9 @@
     cases: [out-of-order-event, out-of-order-no-event, out-of-order-batched-event, out-of-order-batched-no-event]
 
 - id: asynchronous-allocation-is-only-announced
+  severity: wrong-code
   reason: The device says that it has asynchronous allocation, and every function of that extension refuses.
-  source: source/adapters/level_zero/v2/api.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/7c97e3bfa60c/source/adapters/level_zero/v2/api.cpp#L200
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -1068,9 +1144,10 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: ipc-handle-is-of-one-tile
+  severity: crash
   reason: Memory on a device of two tiles is in two parts, and the handle comes from zeMemGetIpcHandle, which gives
     only the first. The other process opens half of a large allocation, and a copy of the rest crashes it.
-  source: unified-memory-framework's src/provider/provider_level_zero.c
+  source: https://github.com/oneapi-src/unified-memory-framework/blob/a12247bc1f59/src/provider/provider_level_zero.c#L1087
   when: {runtime: ">=2026.0", variant: composite}
   differs: The simulator keeps each allocation in one part.
   expect: {outcome: fail, rule: sharing.ipc.same-memory, observed: a part}
@@ -1080,18 +1157,20 @@
 - id: driver-opens-freed-memory
   reason: The defect is in Intel's driver (26.27). It remembers what it opened by the number of the other process's
     descriptor, so once that number is used again a new handle opens the memory that was freed.
-  source: compute-runtime's level_zero/core/source/context/context_drm/context_drm.cpp
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/context/context_drm/context_drm.cpp#L201
   when: {runtime: ">=2026.0", simulated: false, unless: {variant: composite}}
   kind: flaky
+  severity: wrong-data
   differs: The simulator knows a handle by its file.
   expect: {outcome: fail, rule: sharing.ipc.not-stale}
   tests:
   - suites/sharing/test_processes.py::test_memory
 
 - id: driver-keeps-unregistered-memory
+  severity: wrong-answer
   reason: The defect is in Intel's driver (26.27). Where it keeps freed host memory for reuse it also keeps a range
     that was unregistered, which so stays host USM though it is the application's again.
-  source: compute-runtime's shared/source/memory_manager/unified_memory_manager.cpp
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/shared/source/memory_manager/unified_memory_manager.cpp#L76
   when: {runtime: ">=2026.2", variant: lnl}
   differs: The simulator keeps no freed memory.
   expect: {outcome: fail, rule: usm.registered.is-host-usm}
@@ -1099,10 +1178,11 @@
   - suites/usm/test_host_ranges.py::test_a_range_is_registered_anew
 
 - id: bindless-support-confirms-any-format
+  severity: wrong-answer
   reason: >-
     The support queries look at a format only if it has three channels, so they confirm orders that ur2zeImageDesc
     then refuses.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1066
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT}
   tests:
@@ -1110,10 +1190,11 @@
       cases: [INTENSITY, LUMINANCE, SRGBA]
 
 - id: bindless-support-confirms-any-array
+  severity: crash
   reason: >-
     The support queries compare no dimension of an image array with the device's limits. Intel's driver aborts when it
     is then asked for too many layers.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1013
   differs: >-
     The simulator refuses an array with too many layers.
   when: {runtime: ">=2025.3"}
@@ -1128,20 +1209,22 @@
       expect: {outcome: crash, observed: SIGABRT}
 
 - id: external-memory-maps-once
+  severity: wrong-data
   reason: >-
     The import keeps the caller's descriptor and hands it to the driver for each mapping. The driver closes it during
     the first, so a second one fails, or takes whichever file has that number by then.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1588
   expect: {outcome: fail, rule: bindless.external-memory.shared, observed: urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES}
   when: {runtime: ">=2025.3"}
   tests:
     - suites/bindless/test_external_memory.py::test_two_mappings
 
 - id: image-copy-overruns-the-surface-heap
+  severity: crash
   reason: >-
     The defect is in Intel's driver (26.27) on dg2. For a copy of 16-byte pixels between an image and an address
     inside USM, it takes more of a heap than it reserved, and an assertion in LinearStream::getSpace ends the process.
-  source: compute-runtime's level_zero/core/source/cmdlist/cmdlist_hw_xehp_and_later.inl
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw_xehp_and_later.inl#L148
   differs: >-
     The simulator has no such heap.
   when: {variant: dg2, runtime: ">=2025.3"}
@@ -1154,10 +1237,11 @@
       cases: [IMAGE2D-HOST-IMAGE, IMAGE2D-IMAGE-HOST]
 
 - id: bindless-usm-copy-takes-the-pitch-for-the-width
+  severity: crash
   reason: >-
     Between the host and pitched memory, each side's region is as wide as its pitch, and its offset in pixels is
     passed as bytes.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L806
   when: {runtime: ">=2025.3,<2026.0", simulated: true}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_ARGUMENT}
   tests:
@@ -1165,9 +1249,10 @@
       cases: [IMAGE1D-PLAIN-DEVICE, IMAGE1D-DEVICE-PLAIN, IMAGE2D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN]
 
 - id: bindless-device-copy-takes-usm-for-an-image
+  severity: crash
   reason: >-
     A copy from device to device casts both sides to images, also where one is pitched memory.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L877
   when: {runtime: ">=2025.3,<2026.0", simulated: true}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
   tests:
@@ -1177,10 +1262,11 @@
 
 - id: bindless-usm-copies-overrun
   kind: do-not-run
+  severity: crash
   reason: >-
     As bindless-usm-copy-takes-the-pitch-for-the-width and bindless-device-copy-takes-usm-for-an-image. Where the
     simulated driver refuses the copy, a real one may overrun memory or follow a wild pointer.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L806
   differs: >-
     The simulator refuses these copies, so they can run on it.
   when: {runtime: ">=2025.3,<2026.0", simulated: false}
@@ -1191,9 +1277,10 @@
         IMAGE2D-DEVICE-DEVICE]
 
 - id: bindless-copy-lacks-host-to-host
+  severity: wrong-code
   reason: >-
     urBindlessImagesImageCopyExp has no branch for HOST_TO_HOST.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L887
   when: {runtime: ">=2025.3,<2026.0"}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNSUPPORTED_FEATURE}
   tests:
@@ -1201,9 +1288,10 @@
       cases: [IMAGE1D-HOST-HOST, IMAGE1D-PLAIN-PLAIN, IMAGE2D-HOST-HOST, IMAGE2D-PLAIN-PLAIN]
 
 - id: bindless-images-offered-but-absent
+  severity: wrong-code
   reason: The device's queries, which v1 shares, offer bindless images and both kinds of import, and every such
     function of v2 is a stub.
-  source: source/adapters/level_zero/v2/api.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/api.cpp#L73
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: bindless.offer.is-there}
   tests:
@@ -1216,29 +1304,32 @@
     when: {runtime: <2025.3}
 
 - id: update-to-zero-is-lost
+  severity: wrong-data
   reason: >-
     A new value of eight zero bytes is taken for a null pointer, and the driver gets no value. It then keeps the old
     one, so a 64-bit argument cannot be updated to zero.
-  source: source/adapters/level_zero/common/helpers/mutable_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/mutable_helpers.cpp#L104
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - suites/command_buffer/test_updates.py::test_arguments[eight-zero-bytes]
 
 - id: new-kernel-loses-the-range
+  severity: wrong-data
   reason: >-
     The driver forgets a launch's range when its kernel is changed. The header keeps a range that an update leaves
     out, but the adapter does not send it again.
-  source: source/adapters/level_zero/common/helpers/mutable_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/mutable_helpers.cpp#L150
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - suites/command_buffer/test_updates.py::test_kernel[same-range]
 
 - id: updates-are-reported-but-missing
+  severity: wrong-code
   reason: The device reports the driver's capabilities for updates, but urCommandBufferUpdateKernelLaunchExp is a
     stub.
-  source: source/adapters/level_zero/v2/api.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/api.cpp#L178
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: command-buffer.update.takes-effect, observed: urCommandBufferUpdateKernelLaunchExp
       returned UNSUPPORTED_FEATURE}
@@ -1256,20 +1347,22 @@
     when: {runtime: <2025.3}
 
 - id: driver-maps-too-little-for-one-slice
+  severity: crash
   reason: >-
     The defect is in Intel's driver (26.27). For a region of one slice, getTotalSizeForCopyRegion leaves the origin's z
     out of the host memory that it maps, so the copy faults and the device is lost.
-  source: compute-runtime's level_zero/core/source/cmdlist/cmdlist_hw.inl
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw.inl#L4316
   differs: The simulator maps no host memory.
   when: {simulated: false}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests: [suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory]
 
 - id: batched-host-task-is-not-submitted
+  severity: wrong-data
   reason: >-
     A batched queue does not count a host task as a command of its batch. With nothing else there, urQueueFinish
     returns and the task never runs.
-  source: source/adapters/level_zero/v2/queue_batched.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.cpp#L1104
   when: {runtime: ">=2026.0"}
   expect: {outcome: fail, rule: ordering.host-task.runs, observed: "0 calls"}
   tests:
@@ -1295,9 +1388,10 @@
       cases: [plain, with-properties]
 
 - id: batched-host-task-event-has-no-batch
+  severity: crash
   reason: >-
     The event of a host task on a batched queue does not know its batch, so waiting for it submits nothing.
-  source: source/adapters/level_zero/v2/queue_batched.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/v2/queue_batched.hpp#L505
   differs: The simulator reports a wait that cannot end, where Intel's driver waits for ever.
   when: {runtime: ">=2026.0,<2026.2", simulated: true}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urEventWait returned DEVICE_LOST}
@@ -1311,8 +1405,9 @@
   reason: >-
     The event of a host task on a batched queue does not know its batch, so waiting for it submits nothing. On a real
     driver the wait never ends.
-  source: source/adapters/level_zero/v2/queue_batched.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/v2/queue_batched.hpp#L505
   kind: do-not-run
+  severity: crash
   differs: The simulator reports a wait that cannot end, where Intel's driver waits for ever.
   when: {runtime: ">=2026.0,<2026.2", simulated: false}
   expect: {outcome: timeout}
@@ -1326,8 +1421,9 @@
   reason: >-
     The defect is in Intel's driver (26.27). appendHostFunction writes an event's times before it gives the event a
     place for them. With a new event it crashes, and with a recycled one the query of its times stalls and fails.
-  source: compute-runtime's level_zero/core/source/cmdlist/cmdlist_hw.inl
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw.inl#L2036
   kind: do-not-run
+  severity: crash
   differs: The simulator times every host function.
   when: {runtime: ">=2026.0", simulated: false}
   expect: {outcome: crash}
@@ -1336,10 +1432,11 @@
       cases: [HostTaskExp]
 
 - id: driver-aborts-on-fork-from-two-events
+  severity: crash
   reason: >-
     The defect is in Intel's driver (26.27). recordHandleWaitEventsFromNextCommand forks once for each captured event
     in a wait list, and forkTo aborts the second time.
-  source: compute-runtime's level_zero/experimental/source/graph/graph.cpp
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/experimental/source/graph/graph.cpp#L1474
   differs: The simulator forks once, as the specification of Level Zero says.
   when: {runtime: ">=2026.0", simulated: false}
   expect: {outcome: crash}
@@ -1347,10 +1444,11 @@
     - test: suites/graph/test_forks.py::test_fork_from_two_commands
 
 - id: reusable-event-ignores-queue-profiling
+  severity: wrong-code
   reason: >-
     urEventGetProfilingInfo looks only at the flags that a reusable event was created with, so one that a profiling
     queue signals has no times.
-  source: source/adapters/level_zero/v2/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L325
   when: {runtime: ">=2026.2"}
   expect: {outcome: fail, rule: ordering.reusable.timed}
   tests:
@@ -1361,29 +1459,32 @@
       cases: [out-of-order-queue]
 
 - id: timestamp-submit-time-is-its-end
+  severity: wrong-answer
   reason: >-
     An enqueued timestamp gives the time at which it ran for every stage. The header gives its queued and submit times
     as those of the call.
-  source: source/adapters/level_zero/v2/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L336
   when: {runtime: ">=2026.2"}
   expect: {outcome: fail, rule: ordering.timestamp.of-the-call, observed: "COMMAND_SUBMIT > after the call"}
   tests:
     - test: suites/ordering/test_timestamps.py::test_time_of_the_call
 
 - id: wait-asks-released-queue-about-capture
+  severity: crash
   reason: >-
     An out-of-order queue asks the queue of each event in a wait list whether it is capturing. An event does not keep
     its queue, so that may have been freed.
-  source: source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp#L77
   when: {runtime: ">2026.2.1", unless: [{variant: batched}, {variant: batched-unpooled}, {driver: "1.6.3"}]}
   expect: {outcome: crash}
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released
 
 - id: batched-queue-gives-no-graph
+  severity: wrong-code
   reason: >-
     A batched queue captures, but its urQueueGetGraphExp is a stub that returns UNSUPPORTED_FEATURE.
-  source: source/adapters/level_zero/v2/queue_batched.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.hpp#L482
   when: {runtime: ">=2026.2"}
   expect: {outcome: fail, rule: graph.capture.graph}
   tests:
@@ -1417,11 +1518,12 @@
       cases: [in-order, out-of-order]
 
 - id: captured-barrier-forks-every-list
+  severity: wrong-code
   reason: >-
     The barrier of an out-of-order queue makes all its lists wait for each other. If it waits for a captured event,
     that draws them into the capture as forks which are never joined, and the graph is invalid. After 2026.2.1 only a
     barrier that begins a fork does so.
-  source: source/adapters/level_zero/v2/queue_immediate_out_of_order.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_immediate_out_of_order.cpp#L208
   when: {runtime: ">=2026.0"}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:
@@ -1433,10 +1535,11 @@
       when: {runtime: <=2026.2.1, unless: [{variant: batched}, {variant: batched-unpooled}]}
 
 - id: out-of-order-fork-captures-one-list
+  severity: wrong-data
   reason: >-
     A fork begins on whichever list of an out-of-order queue is next, but only the first is asked whether it captures.
     The queue denies that it is capturing, and its later commands run at once.
-  source: source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp#L630
   when: {runtime: ">=2026.0,<=2026.2.1"}
   expect: {outcome: fail, rule: graph.fork.captures}
   tests:
@@ -1448,10 +1551,11 @@
       when: {unless: [{variant: batched}, {variant: batched-unpooled}]}
 
 - id: capture-begins-on-the-wrong-list
+  severity: wrong-code
   reason: >-
     An out-of-order queue begins a capture on whichever list is next, but records and ends it on the first. Only a
     queue that has not been used can capture.
-  source: source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/9018ebf2a4ee/source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp#L618
   when: {runtime: ">=2026.0,<2026.2"}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:
@@ -1464,10 +1568,11 @@
       cases: [out-of-order, out-of-order-immediate]
 
 - id: batched-queue-has-no-graphs
+  severity: wrong-code
   reason: >-
     The device says that it has graphs, but a batched queue's functions for them are stubs that return
     UNSUPPORTED_FEATURE.
-  source: source/adapters/level_zero/v2/queue_batched.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/v2/queue_batched.hpp#L470
   when: {runtime: ">=2026.0,<2026.2"}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:
@@ -1529,9 +1634,10 @@
       when: {runtime: ">=2026.0,<2026.2"}
 
 - id: fork-denies-that-it-captures
+  severity: wrong-answer
   reason: >-
     urQueueIsGraphCaptureEnabledExp answers from the adapter's own record, which a fork does not change.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/85cce88cb37f/source/adapters/level_zero/v2/command_list_manager.cpp#L1378
   when: {runtime: ">=2026.0,<2026.1"}
   expect: {outcome: fail, rule: graph.fork.captures}
   tests:
@@ -1539,8 +1645,9 @@
       cases: [in-order]
 
 - id: graph-dump-not-implemented
+  severity: wrong-code
   reason: urGraphDumpContentsExp is a stub that returns UNSUPPORTED_FEATURE.
-  source: source/adapters/level_zero/v2/graph.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/9018ebf2a4ee/source/adapters/level_zero/v2/graph.cpp#L128
   when: {runtime: '>=2026.0,<2026.1'}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:
@@ -1551,10 +1658,11 @@
     when: {runtime: '>=2026.0,<2026.1'}
 
 - id: captured-events-are-for-immediate-lists
+  severity: wrong-code
   reason: >-
     An immediate queue creates its events for immediate lists only. The driver instantiates a graph on regular lists,
     so it refuses any graph in which a command gave an event.
-  source: source/adapters/level_zero/v2/event_provider_counter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/9018ebf2a4ee/source/adapters/level_zero/v2/event_provider_counter.cpp#L54
   when: {runtime: ">=2026.0,<2026.1"}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:
@@ -1630,57 +1738,63 @@
 
 - id: image-handle-leaves-the-device-locked
   kind: do-not-run
+  severity: crash
   reason: >-
     Making or destroying a bindless handle takes the device's mutex, and calls release() on the lock where unlock() is
     meant. A later peer query about that device waits for it for ever.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/image_common.cpp#L373
   when: {runtime: ">=2026.2,<=2026.2.1"}
   expect: {outcome: timeout}
   tests: [suites/bindless/test_handles.py::test_a_handle_leaves_its_device_usable]
 
 - id: failed-residency-leaks-the-allocation
+  severity: leak
   reason: >-
     When new device memory cannot be made resident, UMF's Level Zero provider returns the error and does not free
     the memory.
-  source: https://github.com/oneapi-src/unified-memory-framework/blob/main/src/provider/provider_level_zero.c
+  source: https://github.com/oneapi-src/unified-memory-framework/blob/7cf1e78a2fb7/src/provider/provider_level_zero.c#L442
   when: {simulated: true, runtime: "<2026.0"}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-residency-leaks-the-allocation]
 
 - id: failed-asynchronous-allocation-leaks
+  severity: leak
   reason: >-
     The memory is allocated before the command is appended, and is not freed if that fails.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L926
   when: {simulated: true, runtime: ">=2025.3"}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-asynchronous-allocation-leaks]
 
 - id: kernel-queries-hide-driver-errors
+  severity: wrong-code
   reason: >-
     The results of zeKernelGetName are dropped, so FUNCTION_NAME succeeds with an empty name.
-  source: source/adapters/level_zero/v2/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/v2/kernel.cpp#L129
   when: {simulated: true, runtime: "<2026.0"}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[kernel-queries-hide-driver-errors]
 
 - id: escaped-exception-reads-as-success
+  severity: wrong-code
   reason: >-
     The adapter lets an exception out of urUSMContextMemcpyExp. This loader has its own copy of the C++ runtime's
     exception functions, and exceptionToResult gives SUCCESS when it sees no exception.
-  source: source/common/ur_util.hpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/common/ur_util.hpp#L316
   when: {simulated: true, runtime: ">=2025.3,<2026.2"}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[escaped-exception-reads-as-success]
 
 - id: failed-batch-stays-closed
+  severity: wrong-data
   reason: >-
     A batched queue closes its list, and keeps it as the active one if it cannot be submitted or replaced. Later
     commands are appended to the closed list.
-  source: source/adapters/level_zero/v2/queue_batched.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.cpp#L123
   when: {simulated: true, runtime: ">=2026.0"}
   expect: {outcome: fail, rule: failures.survives}
   tests:
@@ -1688,29 +1802,32 @@
 
 - id: throttle-reasons-hide-driver-error
   kind: flaky
+  severity: wrong-code
   reason: >-
     The result of zesFrequencyGetState is dropped, and the reasons are read from an uninitialised struct. That may
     happen to be right, so a pass is no fix.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1357
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[throttle-reasons-hide-driver-error]
 
 - id: pitch-limits-hide-driver-error
+  severity: wrong-code
   reason: >-
     The queries for the limits of linear images drop the result of zeDeviceGetImageProperties, and answer zero.
-  source: source/adapters/level_zero/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/device.cpp#L1243
   when: {simulated: true, runtime: ">=2025.3,<2026.2"}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[pitch-limits-hide-driver-error]
 
 - id: suggestion-for-a-huge-range-is-too-large
+  severity: wrong-answer
   reason: >-
     For a range above 32 bits getSuggestedLocalWorkSize takes the largest extent of each dimension by itself, so their
     product exceeds the largest group.
-  source: source/adapters/level_zero/common/helpers/kernel_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L46
   expect: {outcome: fail, rule: launch.suggestion.fits}
   tests:
     - suites/launch/test_suggestions.py::test_range_above_32_bits[rows-urKernelGetSuggestedLocalWorkSize]
@@ -1718,17 +1835,19 @@
       when: {runtime: ">=2026.1"}
 
 - id: abgr-image-has-no-format
+  severity: wrong-code
   reason: ur2zeImageDesc takes the order ABGR, and ze2urImageFormat has no way back from it.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L151
   expect: {outcome: fail, rule: bindless.image.info, observed: urBindlessImagesImageGetInfoExp(FORMAT) returned INVALID_VALUE}
   tests:
     - suites/bindless/test_images.py::test_format_of_an_optional_order[ABGR]
 
 - id: three-channel-images-cannot-be-copied
+  severity: wrong-code
   reason: >-
     Every list lets the driver offload copies to the copy engine, where Intel's driver refuses pixels of three or six
     bytes. So an RGB image is made, and can be neither written nor read. The v1 adapter keeps these on the compute engine.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_immediate_in_order.cpp#L34
   differs: The simulator does not offload copies.
   when: {simulated: false, variant: bmg}
   tests:
@@ -1738,20 +1857,22 @@
       expect: {outcome: fail, rule: bindless.image.holds-its-pixels, observed: urBindlessImagesImageCopyExp returned UNSUPPORTED_FEATURE}
 
 - id: link-check-overwrites-the-build-log
+  severity: leak
   reason: >-
     The check for unresolved symbols has zeModuleDynamicLink store its log where the log of zeModuleCreate was, so
     that one is never destroyed.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L49
   seen: simulator
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['BuildLog']"}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[BuildLog-urProgram]
 
 - id: captured-kernel-is-never-released
+  severity: leak
   reason: >-
     A batched queue captures on its immediate list, which retains each kernel that it launches. Only the kernels of
     its batch are ever released.
-  source: source/adapters/level_zero/v2/queue_batched.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.cpp#L205
   seen: simulator
   when: {runtime: ">=2026.2"}
   expect: {outcome: fail, rule: leaks.gone-with-the-context}
@@ -1763,24 +1884,27 @@
       when: {variant: batched-unpooled}
 
 - id: native-context-without-devices-crashes
+  severity: crash
   reason: urContextCreateWithNativeHandle reads the first of its optional devices without checking that there is one.
-  source: source/adapters/level_zero/v2/context.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/context.cpp#L73
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_adopted_programs.py::test_context_without_its_optional_devices
 
 - id: native-queue-without-device-crashes
+  severity: crash
   reason: urQueueCreateWithNativeHandle uses its optional device without checking for null.
-  source: source/adapters/level_zero/v2/queue_create.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_immediate_in_order.cpp#L48
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_adopted_queues.py::test_device_is_left_out
 
 - id: native-list-is-taken-for-in-order
+  severity: wrong-code
   reason: >-
     urQueueCreateWithNativeHandle accepts any immediate list and makes an in-order queue of it, whatever the flags say.
     That signals counter-based events, which only an in-order list can, so each command that gives an event fails.
-  source: source/adapters/level_zero/v2/queue_create.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_create.cpp#L201
   differs: The simulated driver lets any list signal a counter-based event.
   when: {simulated: false}
   expect: {outcome: fail, rule: lifetime.native.adopted-works}
@@ -1792,10 +1916,11 @@
       expect: {outcome: fail, rule: call.valid-succeeds}
 
 - id: native-event-names-a-wild-queue
+  severity: wrong-answer
   reason: >-
     EVENT_INFO_COMMAND_QUEUE subtracts an offset from the event's queue without checking for null, so an event made
     from a native handle answers with the address -8.
-  source: source/adapters/level_zero/v2/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L287
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: lifetime.native.adopted-works, observed: a handle}
   tests:
@@ -1803,20 +1928,22 @@
 
 - id: native-command-queue-is-taken-for-a-list
   kind: do-not-run
+  severity: crash
   reason: >-
     urQueueCreateWithNativeHandle never reads the description that says what the handle is. It accepts a command
     queue, and later gives it to the driver as a command list.
-  source: source/adapters/level_zero/v2/queue_create.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/queue_create.cpp#L52
   seen: simulator
   when: {runtime: "<2025.3"}
   tests:
     - suites/test_claims.py::test_feature_is_as_claimed[native-command-queue]
 
 - id: owned-native-host-memory-leaks
+  severity: leak
   reason: >-
     For a discrete device, a buffer made from host memory works on a copy and writes that back. It never frees the host
     memory, even if it owns it.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L305
   seen: simulator
   when: {integrated: false}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: alive}
@@ -1824,10 +1951,11 @@
     - suites/lifetime/test_adopted_memory.py::test_owned_memory_is_released_after_use[host]
 
 - id: unpooled-async-free-fails
+  severity: wrong-code
   reason: >-
     With the USM allocator off, urEnqueueUSMFreeExp asks a proxy pool for the allocation's usable size, which it
     cannot tell, and returns UNKNOWN.
-  source: source/adapters/level_zero/v2/command_list_manager.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L958
   tests:
     - test: suites/extensions/test_promises.py::test_promised_function
       when: {variant: unpooled}
@@ -2023,10 +2151,11 @@
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMFreeExp returned UNKNOWN}
 
 - id: unpooled-pool-drops-its-limits
+  severity: minor
   reason: >-
     With the USM allocator off, a pool that the application makes is a proxy too, by design. Its limits are accepted
     and ignored, where v1 obeys them.
-  source: source/adapters/level_zero/v2/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L161
   tests:
     - test: suites/memory/test_pools.py::test_the_smallest_request_to_the_driver
       when: {variant: unpooled}
@@ -2038,10 +2167,11 @@
       cases: [DEVICE, HOST, SHARED]
 
 - id: unpooled-memory-is-not-counted
+  severity: wrong-answer
   reason: >-
     A pool counts the usable size of each allocation, which is 0 with the USM allocator off, so nothing ever seems to
     be in use.
-  source: source/adapters/level_zero/v2/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L303
   tests:
     - test: suites/usm/test_async_pools.py::test_a_named_pool_serves
       when: {variant: unpooled}
@@ -2073,10 +2203,11 @@
       cases: [DEVICE-USED_CURRENT, DEVICE-USED_HIGH, SHARED-USED_CURRENT, SHARED-USED_HIGH]
 
 - id: layer-bounds-rectangles-by-volume
+  severity: wrong-code
   reason: >-
     The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
     rectangle that lies inside the buffer.
-  source: source/loader/layers/validation/ur_validation_layer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
       when: {variant: layers}
@@ -2092,20 +2223,22 @@
       cases: [copy]
 
 - id: layer-refuses-optional-ipc-outputs
+  severity: minor
   reason: >-
     The header marks both outputs of urIPCGetMemHandleExp optional, and adapters take null for them. It also lists
     null as an error, which the validation layer returns.
-  source: source/loader/layers/validation/ur_valddi.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_valddi.cpp#L8871
   tests:
     - test: suites/sharing/test_processes.py::test_memory
       when: {variant: layers}
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urIPCGetMemHandleExp returned INVALID_NULL_POINTER}
 
 - id: batched-queue-hides-its-kind-of-handle
+  severity: wrong-code
   reason: >-
     A batched queue gives its immediate list as its native handle, but leaves pNativeData unwritten. Given both back,
     urQueueCreateWithNativeHandle takes the list for a regular one and refuses it.
-  source: source/adapters/level_zero/v2/queue_batched.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.cpp#L1006
   tests:
     - test: suites/lifetime/test_native_handles.py::test_round_trip_keeps_the_native_handle
       when: {variant: batched}
@@ -2141,10 +2274,11 @@
       cases: [native-queue]
 
 - id: event-handle-leaves-its-batch-open
+  severity: crash
   reason: >-
     urEventGetNativeHandle does not submit the batch that holds the event's command, as v1 does. A wait through the
     native handle never ends.
-  source: source/adapters/level_zero/v2/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L388
   seen: simulator
   tests:
     - test: suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object
@@ -2160,8 +2294,9 @@
   reason: >-
     An event of a batched queue asks that queue to submit its batch whenever it is waited for. It does not keep the
     queue, which may have been freed.
-  source: source/adapters/level_zero/v2/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L142
   kind: flaky
+  severity: crash
   tests:
     - test: suites/lifetime/test_references.py::test_released_queue_finishes_its_commands
       when: {variant: batched}
@@ -2177,31 +2312,34 @@
       expect: {outcome: crash}
 
 - id: no-device-is-unsupported-version
+  severity: wrong-code
   reason: >-
     With no device urAdapterGet returns UNSUPPORTED_VERSION, which the header does not list for it. The loader hides
     that only when it has another adapter too.
-  source: source/adapters/level_zero/v2/adapter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/adapter.cpp#L51
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: machines.nothing-found, observed: UNSUPPORTED_VERSION}
   tests:
     - suites/machines/test_nothing_found.py::test_no_device
 
 - id: old-loader-crashes-start-up
+  severity: crash
   reason: >-
     From Battlemage on, start-up calls zesDriverGetDeviceByUuidExp for each device, whatever the loader's version.
     Where the loader lacks it, the adapter's static loader refuses the first call and makes the second through a null
     pointer.
-  source: source/adapters/level_zero/common/adapter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L70
   when: {simulated: true}
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader
 
 - id: native-device-only-of-last-platform
+  severity: wrong-code
   reason: >-
     urDeviceCreateWithNativeHandle keeps the last platform's answer, so with two drivers it refuses every device of
     the first. Upstream's 1552d0f33 corrects it.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/device.cpp#L1835
   seen: simulator
   when: {variant: new-combined, runtime: "<2026.3"}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urDeviceCreateWithNativeHandle returned INVALID_VALUE}
@@ -2213,10 +2351,11 @@
       cases: [urDeviceCreateWithNativeHandle]
 
 - id: two-drivers-are-listed-twice
+  severity: wrong-answer
   reason: >-
     initPlatforms adds a driver again for each driver of another version that it is compared with, so two drivers give
     four platforms.
-  source: source/adapters/level_zero/adapter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/adapter.cpp#L194
   when: {simulated: true, runtime: "<2025.3"}
   expect: {outcome: fail, rule: machines.two-drivers}
   tests:
@@ -2225,10 +2364,11 @@
       when: {variant: new-combined}
 
 - id: throttle-reasons-have-a-size-without-sysman
+  severity: minor
   reason: >-
     CURRENT_CLOCK_THROTTLE_REASONS gives its size before it looks for Sysman, so without Sysman the size is answered
     and the value declined.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1338
   seen: simulator
   when: {variant: old-bmg}
   expect: {outcome: fail, rule: info.optional.declines}
@@ -2236,9 +2376,10 @@
     - suites/info/test_support.py::test_optional_query_answers_or_declines[DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS]
 
 - id: cache-type-is-constant
+  severity: minor
   reason: >-
     GLOBAL_MEM_CACHE_TYPE is READ_WRITE_CACHE even where the driver lists no cache, and the cache's size is 0.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L607
   seen: simulator
   when: {variant: bare-mtl}
   expect: {outcome: fail, rule: meaning.limits.device}
@@ -2246,10 +2387,11 @@
     - suites/meaning/test_limits.py::test_device[cache-has-a-size]
 
 - id: needs-immediate-append
+  severity: wrong-code
   reason: >-
     On a driver that cannot append lists to an immediate one, the device still says that it has command buffers and
     then refuses them, and a queue with the SUBMISSION_BATCHED hint is refused.
-  source: source/adapters/level_zero/v2/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_buffer.cpp#L63
   when: {simulated: true}
   expect: {outcome: fail, rule: machines.old-driver}
   tests:
@@ -2262,20 +2404,22 @@
       expect: {outcome: fail, rule: machines.two-drivers, observed: urQueueCreate returned UNSUPPORTED_FEATURE}
 
 - id: context-of-compute-slices-fails
+  severity: wrong-code
   reason: >-
     The compute slices of a tile share one driver handle, which makeProvider gives to UMF once for each as a resident
     device. UMF refuses duplicates, so urContextCreate returns UNKNOWN.
-  source: source/adapters/level_zero/v2/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L117
   when: {simulated: true, runtime: ">=2026.0"}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urContextCreate returned UNKNOWN}
   tests:
     - suites/machines/test_hierarchy.py::test_a_tile_splits_into_its_engines
 
 - id: buffers-need-peer-access
+  severity: wrong-code
   reason: >-
     A buffer stays on the device that first used it. Where another device of the context has no peer access to that
     one, getDevicePtr throws UNSUPPORTED_FEATURE instead of moving the buffer through the host.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L377
   seen: simulator
   when: {variant: old-bmg}
   expect: {outcome: fail, rule: call.valid-succeeds}
@@ -2310,10 +2454,11 @@
 
 - id: initialised-buffers-need-peer-access
   kind: flaky
+  severity: wrong-code
   reason: >-
     As buffers-need-peer-access. A buffer with initial content starts on the context's first device, and the context
     sorts its devices by their addresses, so which device is refused depends on the heap.
-  source: source/adapters/level_zero/v2/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L292
   seen: simulator
   when: {variant: old-bmg}
   expect: {outcome: fail, rule: call.valid-succeeds}
@@ -2322,10 +2467,11 @@
     - suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote[host]
 
 - id: ipc-physical-memory-is-always-promised
+  severity: wrong-answer
   reason: >-
     IPC_PHYSICAL_MEMORY_SUPPORT_EXP is true on Linux whatever the driver, but urIPCGetPhysMemHandleExp needs
     zePhysicalMemGetProperties of Level Zero 1.15.
-  source: source/adapters/level_zero/v2/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/device.cpp#L68
   seen: simulator
   when: {runtime: ">=2026.2", driver: "1.6.3"}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urIPCGetPhysMemHandleExp returned UNSUPPORTED_FEATURE}
