@@ -1,6 +1,7 @@
 - id: num-regs-is-argument-count
+  severity: wrong-answer
   reason: NUM_REGS shares a branch with NUM_ARGS, so an autotuner gets the number of arguments as the register count.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L711
   expect: {outcome: fail, rule: kernel.regs.matches-driver, observed: "2"}
   tests:
     - test: suites/kernel/test_registers.py::test_count_is_the_drivers
@@ -9,46 +10,51 @@
       expect: {outcome: fail, rule: kernel.regs.independent-of-arguments, observed: "[7, 3]"}
 
 - id: spill-in-callers-order
+  severity: wrong-answer
   reason: >-
     SPILL_MEM_SIZE follows the order in which the caller listed the devices of the context or of the binaries, not
     that of urDeviceGet, so each value can be put down to the wrong device.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L718
   expect: {outcome: fail, rule: kernel.spill.device-order}
   tests:
     - suites/kernel/test_spill_order.py::test_values_are_in_discovery_order[reversed]
     - suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order
 
 - id: spill-empty-for-borrowed-kernel
+  severity: wrong-answer
   reason: >-
     SPILL_MEM_SIZE walks the list of driver kernels that the adapter must destroy. A native kernel that it does not
     own is not in that list, so the answer has no values.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L718
   expect: {outcome: fail, rule: kernel.spill.matches-driver, observed: "[]"}
   tests:
     - suites/kernel/test_spill.py::test_spill_of_a_native_kernel[borrowed]
 
 - id: supported-partitions-crashes-without-size
+  severity: crash
   reason: >-
     SUPPORTED_PARTITIONS notices a device with no sub-devices only when pPropSizeRet is given. Without it,
     SubDevices[0] of an empty vector is dereferenced.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L523
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_SUPPORTED_PARTITIONS]
 
 - id: granularity-needs-a-device
+  severity: crash
   reason: >-
     urVirtualMemGranularityGetInfo dereferences hDevice, which the header lets be null.
-  source: source/adapters/level_zero/common/virtual_mem.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/virtual_mem.cpp#L33
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: luid-is-unsupported-feature
+  severity: minor
   reason: >-
     Where the driver lacks the LUID extension or refuses it, as Intel's does on Linux, LUID and NODE_MASK give
     UNSUPPORTED_FEATURE. Upstream's e0746aa3f corrects it.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/device.cpp#L1549
   when: {runtime: ">=2025.3,<2026.3"}
   expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -57,17 +63,19 @@
       when: {unless: {variant: new-combined}}
 
 - id: build-status-unsupported
+  severity: wrong-code
   reason: >-
     urProgramGetBuildInfo answers UNSUPPORTED_ENUMERATION for STATUS, which is not optional.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1020
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
   tests:
     - suites/info/test_support.py::test_required_query_answers[PROGRAM_BUILD_INFO_STATUS]
 
 - id: image-info-not-implemented
+  severity: wrong-code
   reason: >-
     urMemImageGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L2001
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
@@ -76,9 +84,10 @@
         IMAGE_INFO_NUM_SAMPLES]
 
 - id: sampler-info-not-implemented
+  severity: wrong-code
   reason: >-
     urSamplerGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
-  source: source/adapters/level_zero/common/sampler.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/sampler.cpp#L165
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
@@ -86,9 +95,10 @@
         SAMPLER_INFO_ADDRESSING_MODE, SAMPLER_INFO_FILTER_MODE]
 
 - id: physical-mem-info-missing
+  severity: wrong-code
   reason: >-
     urPhysicalMemGetInfo has a branch for the reference count only.
-  source: source/adapters/level_zero/physical_mem.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/physical_mem.cpp#L74
   when: {runtime: "<2026.2"}
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
   tests:
@@ -97,26 +107,29 @@
         PHYSICAL_MEM_INFO_PROPERTIES]
 
 - id: binaries-ignores-size
+  severity: crash
   reason: >-
     PROGRAM_INFO_BINARIES never reads propSize, so it takes a pointer for each device from a buffer of any length,
     and writes through it.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L899
   expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
   tests:
     - suites/info/test_buffers.py::test_short_buffer_is_refused[PROGRAM_INFO_BINARIES]
 
 - id: boolean-holds-a-flag-bit
+  severity: minor
   reason: >-
     ATOMIC_64 casts a masked flag word to ur_bool_t, which is one byte and not a bool, so true is 4.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L326
   expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
   tests:
     - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ATOMIC_64]
 
 - id: error-correction-holds-a-flag-bit
   kind: flaky
+  severity: minor
   reason: As boolean-holds-a-flag-bit. It shows only on a device that has error correction, so a pass is no fix.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L595
   seen: simulator
   differs: The simulated devices have error correction, and the virtual ones report none.
   expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
@@ -124,35 +137,40 @@
     - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
 
 - id: affinity-domains-without-partitions
+  severity: minor
   reason: PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be
     partitioned that way.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L551
   expect: {outcome: fail, rule: meaning.limits.device}
   tests: ['suites/meaning/test_limits.py::test_device[affinity-domains-can-be-used]']
 
 - id: execution-capabilities-lack-kernels
+  severity: wrong-answer
   reason: EXECUTION_CAPABILITIES is NATIVE_KERNEL alone, so the device says that it cannot run kernels.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L591
   expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
   tests: ['suites/meaning/test_limits.py::test_device[runs-kernels]']
 
 - id: global-work-size-overflows
+  severity: wrong-answer
   reason: GLOBAL_WORK_SIZE multiplies the largest group by the most groups in 32 bits, and the product wraps.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L786
   expect: {outcome: fail, rule: meaning.limits.kernel}
   tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
 
 - id: image-size-is-read-from-a-buffer
   kind: flaky
+  severity: wrong-answer
   reason: urMemGetInfo casts an image to a buffer, and reads SIZE from beyond the end of the object.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1970
   expect: {outcome: fail, rule: meaning.created.size}
   tests: ['suites/meaning/test_memory.py::test_image_size[SIZE-3]']
 
 - id: usm-range-is-the-pool-slab
+  severity: wrong-answer
   reason: BASE_PTR and SIZE come from zeMemGetAddressRange, which for a pooled allocation describes the pool's
     whole slab.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L433
   expect: {outcome: fail, rule: meaning.created.reported, observed: another pointer}
   tests:
   - test: suites/meaning/test_memory.py::test_usm_base
@@ -170,17 +188,19 @@
         - {variant: unpooled}
 
 - id: build-options-are-empty
+  severity: wrong-answer
   reason: PROGRAM_BUILD_INFO_OPTIONS is always the empty string.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1018
   expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
   tests:
   - test: suites/meaning/test_programs.py::test_build_options
     cases: [compiled, built]
 
 - id: kernel-figures-ignore-the-device
+  severity: wrong-answer
   reason: Local memory, private memory and sub-group queries answer from the cached properties of one device's
     kernel, whichever device is asked about.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L831
   seen: simulator
   expect: {outcome: fail, rule: meaning.witness.device-asked}
   tests:
@@ -188,30 +208,34 @@
     cases: [LOCAL_MEM_SIZE, PRIVATE_MEM_SIZE, MAX_SUB_GROUP_SIZE]
 
 - id: peer-atomics-is-a-flag-bit
+  severity: wrong-answer
   reason: UR_PEER_ATOMICS_SUPPORT gives the driver's flag bit, 2, where the header counts only 1 as supported.
-  source: source/adapters/level_zero/usm_p2p.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm_p2p.cpp#L66
   when: {runtime: '>=2025.3'}
   expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '2'}
   tests: ['suites/meaning/test_witness.py::test_peer[UR_PEER_ATOMICS_SUPPORT]']
 
 - id: context-of-device-and-its-part
+  severity: wrong-code
   reason: A sub-device that is listed beside its parent is collected twice, and adding its second USM pool
     throws.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/common/ur_pool_manager.hpp#L133
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urContextCreate returned UNKNOWN}
   tests: ['suites/meaning/test_created.py::test_context_devices[root-and-part]', 'suites/meaning/test_created.py::test_context_device_count[root-and-part]']
 
 - id: cache-line-is-one-byte
+  severity: wrong-answer
   reason: GLOBAL_MEM_CACHELINE_SIZE is the constant 1; the driver's extension is not asked.
-  source: source/adapters/level_zero/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/device.cpp#L519
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1'}
   tests: ['suites/meaning/test_witness.py::test_device[GLOBAL_MEM_CACHELINE_SIZE]']
 
 - id: advice-is-cast-not-translated
+  severity: wrong-code
   reason: The advice's bit flags are cast to ze_memory_advice_t, which counts from 0, so the driver gets other advice or an undefined value.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1419
   seen: simulator
   expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
   tests:
@@ -219,16 +243,18 @@
     cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, BIAS_CACHED]
 
 - id: image-without-read-write-aborts
+  severity: crash
   reason: urMemImageCreate ends the process unless the flags include READ_WRITE.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1571
   expect: {outcome: crash}
   tests:
   - test: suites/memory/test_images.py::test_each_flag
     cases: [READ_ONLY, WRITE_ONLY]
 
 - id: image-host-pitches-ignored
+  severity: wrong-data
   reason: 'Image copies always treat host memory as tightly packed: a row pitch is dropped, and a padded slice pitch is dropped at creation and refused in a transfer.'
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L381
   expect: {outcome: fail, rule: memory.image.host-pitches}
   tests:
   - test: suites/memory/test_images.py::test_pitches_of_a_transfer
@@ -241,8 +267,9 @@
     cases: [padded-rows, padded-slices]
 
 - id: image-array-region-takes-every-layer
+  severity: crash
   reason: getImageRegionHelper replaces the depth of a 2D array's region with the array's size, so a transfer of some layers reaches past the image or past the host memory.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/85cce88cb37f/source/adapters/level_zero/image_common.cpp#L773
   when: {runtime: <2026.2, simulated: true}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageRead returned INVALID_ARGUMENT}
   tests:
@@ -257,8 +284,9 @@
 
 - id: image-array-region-overruns
   kind: do-not-run
+  severity: crash
   reason: As image-array-region-takes-every-layer. Where the simulated driver refuses the transfer, a real one may overrun memory.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/85cce88cb37f/source/adapters/level_zero/image_common.cpp#L773
   differs: The simulator refuses these transfers, so they can run on it.
   when: {runtime: <2026.2, simulated: false}
   tests:
@@ -269,8 +297,9 @@
     cases: [IMAGE2D_ARRAY-PLAIN-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-IMAGE-IMAGE]
 
 - id: write-mapping-discards-content
+  severity: wrong-data
   reason: A mapping for WRITE is not filled from the buffer, and all of it is copied back, so bytes that the host did not write are destroyed. An integrated GPU is spared unless the buffer has a host pointer.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1011
   differs: The simulated GPU is discrete, and an integrated one maps a buffer's own memory.
   expect: {outcome: fail, rule: memory.map.write-keeps-the-rest}
   tests:
@@ -280,8 +309,9 @@
     expect: {outcome: fail, rule: memory.integrated.same-bytes}
 
 - id: pool-ignores-zero-initialize
+  severity: wrong-data
   reason: ZERO_INITIALIZE_BLOCK is accepted and never acted on.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L1067
   seen: simulator
   expect: {outcome: fail, rule: memory.pool.zeroed}
   tests:
@@ -289,16 +319,18 @@
     cases: [HOST, DEVICE, SHARED]
 
 - id: stale-copy-stays-valid
+  severity: wrong-data
   reason: getBufferZeHandle updates LastDeviceWithValidAllocation only when it migrates. A write on a device whose copy is already valid therefore invalidates that copy and keeps the stale one.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L2377
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read
     cases: [write, kernel]
 
 - id: partial-write-skips-migration
+  severity: wrong-data
   reason: Writes, fills and copies ask for the buffer as write-only, which skips migration even when they cover only a part, so the rest of the buffer is lost.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L526
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - test: suites/memory/test_several_devices.py::test_another_device_writes
@@ -306,16 +338,18 @@
   - suites/memory/test_several_devices.py::test_devices_take_turns
 
 - id: sub-buffer-without-read-write-aborts
+  severity: crash
   reason: urMemBufferPartition ends the process for any flags but READ_WRITE.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1795
   expect: {outcome: crash}
   tests:
   - test: suites/memory/test_sub_buffers.py::test_narrower_access_than_the_parent
     cases: [READ_ONLY, WRITE_ONLY]
 
 - id: event-type-is-the-substitutes
+  severity: wrong-answer
   reason: USM copies and fills go through the helpers for buffers, and pass them the buffer commands' types.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1307
   tests:
   - test: suites/ordering/test_events.py::test_type
     cases: [USMFill, USMFill-wide]
@@ -325,9 +359,10 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_COPY}
 
 - id: empty-wait-ignores-the-open-batch
+  severity: crash
   reason: With no wait list, urEnqueueEventsWait synchronises the queue without submitting its open batch. It
     then misses those commands, or on an in-order queue waits for them for ever.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/event.cpp#L133
   differs: >-
     The simulator reports a wait that cannot end, which on a real driver is not run. It also holds the missed
     commands back, where the virtual GPU runs them as soon as they are submitted.
@@ -347,9 +382,10 @@
     expect: {outcome: fail, rule: ordering.wait.all-earlier}
 
 - id: blocking-command-stays-in-its-batch
+  severity: wrong-data
   reason: executeCommandList adds a blocking command to the open batch and returns, so on a batched queue a
     blocking read or write returns before it is even submitted.
-  source: source/adapters/level_zero/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/queue.cpp#L1315
   when: {runtime: <2025.3}
   tests:
   - test: suites/ordering/test_host_waits.py::test_blocking_command
@@ -378,25 +414,28 @@
     expect: {outcome: fail, rule: threads.independent}
 
 - id: usm-free-does-not-wait
+  severity: crash
   reason: urUSMFree returns the memory to its pool at once, without waiting for the commands that use it.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L373
   expect: {outcome: fail, rule: ordering.usm-free.waits, observed: urUSMFree returned before it}
   tests: [suites/ordering/test_host_waits.py::test_free_waits_for_commands]
 
 - id: empty-wait-has-no-times
+  severity: wrong-answer
   reason: With no wait list, urEnqueueEventsWait blocks and then signals its event from the host, so the
     device never writes the times that profiling reads. Intel's driver leaves a constant there, two ticks.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L145
   expect: {outcome: fail, rule: ordering.profiling.ascend, observed: zero}
   tests:
   - test: suites/ordering/test_profiling.py::test_every_command_is_timed
     cases: [EventsWait]
 
 - id: integrated-mapping-has-no-times
+  severity: wrong-answer
   reason: >-
     On an integrated GPU, mapping and unmapping signal their event from the host, so the device never writes the
     times that profiling reads.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1066
   differs: The simulated GPU is discrete, so there the device copies, and is timed.
   when: {integrated: true}
   expect: {outcome: fail, rule: ordering.profiling.ascend, observed: zero}
@@ -405,10 +444,11 @@
     cases: [MemBufferMap, MemUnmap]
 
 - id: hints-have-no-times
+  severity: wrong-answer
   reason: >-
     urEnqueueUSMPrefetch and urEnqueueUSMAdvise signal their event with zeCommandListAppendSignalEvent, for which
     Intel's driver records no times. Profiling then gives the constants that mark the event's state.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1394
   expect: {outcome: fail, rule: ordering.profiling.ascend}
   tests:
   - test: suites/ordering/test_profiling.py::test_every_command_is_timed
@@ -416,9 +456,10 @@
     when: {unless: [{variant: appended}]}
 
 - id: queued-and-submit-times-are-zero
+  severity: wrong-answer
   reason: COMMAND_QUEUED and COMMAND_SUBMIT succeed with the constant 0, where an adapter without them should
     answer UNSUPPORTED_ENUMERATION.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L704
   tests:
   - test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock
     cases: [COMMAND_QUEUED]
@@ -428,9 +469,10 @@
     expect: {outcome: fail, rule: ordering.profiling.device-clock, observed: before > COMMAND_SUBMIT}
 
 - id: image-copy-drops-its-wait-list
+  severity: wrong-data
   reason: enqueueMemImageCommandHelper passes an empty wait list to zeCommandListAppendImageCopyRegion, which
     also loses the event that keeps an in-order queue in order.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L440
   differs: >-
     On one device it takes the simulator's worst legal order to show. The virtual GPU runs each hardware queue in
     order, so there it shows between two devices only.
@@ -453,9 +495,10 @@
 
 - id: empty-wait-hangs-on-the-open-batch
   kind: do-not-run
+  severity: crash
   reason: With no wait list, urEnqueueEventsWait waits for an in-order queue's last command without submitting
     the batch that holds it. A real driver never returns.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/event.cpp#L133
   when: {runtime: <2025.3, simulated: false}
   tests:
   - test: suites/ordering/test_events.py::test_status_after_a_wait
@@ -465,57 +508,63 @@
 
 - id: recycled-timestamp-event-reads-freed-queue
   kind: flaky
+  severity: crash
   reason: A released timestamp event goes into the context's cache with its pointer to its queue, and reset()
     follows that pointer when the event is reused, even if the queue has been destroyed. Whether that crashes
     depends on the build.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1461
   when: {runtime: '>=2026.2'}
   expect: {outcome: crash}
   tests: [suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone]
 
 - id: null-offset-keeps-the-last
+  severity: wrong-data
   reason: >-
     The global offset is state of the driver's kernel, and is set only when a launch has one. A launch with a
     null offset therefore runs at the offset of the kernel's previous launch, and touches the wrong memory.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L324
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: launch.range.not-kept}
   tests:
     - suites/launch/test_ranges.py::test_second_launch[no-offset]
 
 - id: offset-cut-to-32-bits
+  severity: wrong-data
   reason: >-
     setKernelGlobalOffset passes size_t offsets to the driver's uint32 parameters with no check, so the launch
     succeeds with the wrong global ids.
-  source: source/adapters/level_zero/common/helpers/kernel_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L104
   expect: {outcome: fail, rule: launch.range.wide-offset}
   tests:
     - suites/launch/test_ranges.py::test_offset_above_32_bits
 
 - id: chosen-group-ignores-required-size
+  severity: wrong-code
   reason: >-
     With no group size given, the adapter takes the driver's suggestion without looking at the size that the
     kernel requires, and the driver then refuses it.
-  source: source/adapters/level_zero/common/helpers/kernel_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L131
   expect: {outcome: fail, rule: launch.range.required-group}
   tests:
     - suites/launch/test_ranges.py::test_required_group[chosen]
 
 - id: group-chosen-for-another-device
+  severity: wrong-code
   reason: >-
     A launch asks for a group size with Kernel->ZeKernel, the kernel of an arbitrary device, and sets it on the
     kernel of the queue's device, whose limit may be lower.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L353
   seen: simulator
   expect: {outcome: fail, rule: launch.devices.chosen-group}
   tests:
     - suites/launch/test_devices.py::test_devices_with_different_limits
 
 - id: exec-info-refused
+  severity: wrong-code
   reason: >-
     urKernelSetExecInfo has branches only for a true USM_INDIRECT_ACCESS and for CACHE_CONFIG. A false
     USM_INDIRECT_ACCESS and USM_PTRS fall through to INVALID_VALUE.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L1007
   tests:
     - test: suites/launch/test_exec_info.py::test_kernel_runs_with[no-indirect-access]
       expect: {outcome: fail, rule: launch.exec-info.accepted, observed: "urKernelSetExecInfo(USM_INDIRECT_ACCESS) returned INVALID_VALUE"}
@@ -525,38 +574,42 @@
       expect: {outcome: fail, rule: launch.exec-info.accepted, observed: "urKernelSetExecInfo(USM_PTRS) returned INVALID_VALUE"}
 
 - id: cooperative-count-ignores-local-memory
+  severity: wrong-answer
   reason: >-
     urKernelSuggestMaxCooperativeGroupCount does not use dynamicSharedMemorySize, so it suggests more groups
     than can be resident at once.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/kernel.cpp#L1061
   when: {runtime: ">=2025.3,<2026.3"}
   expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer"}
   tests:
     - suites/launch/test_cooperative.py::test_count_falls[local-memory]
 
 - id: constants-change-after-compile
+  severity: wrong-data
   reason: >-
     urProgramCompile only records its options. The constants are read when the program is linked, so ones set
     after the compilation change its code.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L470
   expect: {outcome: fail, rule: program.constants.only-later}
   tests:
     - suites/program/test_constants.py::test_set_after[compile]
 
 - id: failure-log-destroyed-when-read
+  severity: wrong-answer
   reason: >-
     urProgramGetBuildInfo destroys the log of a failed build once it has been read, so a second reader gets an
     empty one.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1045
   expect: {outcome: fail, rule: program.log.lasts, observed: "an empty log"}
   tests:
     - suites/program/test_failures.py::test_build_log_is_read_twice
 
 - id: failed-link-has-no-log
+  severity: leak
   reason: >-
     On an unresolved symbol urProgramLinkExp returns before it stores the driver's log in the program that it
     gives back.
-  source: source/adapters/level_zero/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/program.cpp#L494
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: program.link.failure-output, observed: "''"}
   tests:
@@ -569,35 +622,39 @@
       when: {runtime: "<2025.3"}
 
 - id: link-gives-build-failure
+  severity: minor
   reason: >-
     urProgramLinkExp passes the driver's MODULE_BUILD_FAILURE on as PROGRAM_BUILD_FAILURE, which is not a result
     of urProgramLink.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L569
   seen: simulator
   expect: {outcome: fail, rule: program.link.failure, observed: "PROGRAM_BUILD_FAILURE"}
   tests:
     - suites/program/test_failures.py::test_link_result_when_the_compiler_fails
 
 - id: unknown-global-gives-unknown
+  severity: minor
   reason: >-
     ze2urResult has no case for the driver's INVALID_GLOBAL_NAME. Intel's driver gives that result only for a
     program made from a native binary, or built with -ze-take-global-address.
-  source: source/adapters/level_zero/common/helpers/shared_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/shared_helpers.cpp#L85
   expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN"}
   tests:
     - suites/program/test_globals.py::test_unknown_name_in_a_binary
 
 - id: partition-needs-the-exact-count
+  severity: wrong-code
   reason: urDevicePartition refuses an array that is shorter than the number of sub-devices.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1616
   expect: {outcome: fail, rule: lifetime.discovery.lists-fit, observed: urDevicePartition returned INVALID_VALUE}
   tests:
     - test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length
       cases: [short]
 
 - id: last-error-is-returned-as-the-result
+  severity: wrong-code
   reason: urAdapterGetLastError returns the stored error as its own result.
-  source: source/adapters/level_zero/adapter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/adapter.cpp#L715
   when: {runtime: "<2025.3"}
   expect:
     outcome: fail
@@ -607,18 +664,20 @@
     - suites/lifetime/test_reporting.py::test_last_error_describes_the_failure
 
 - id: native-event-without-properties-crashes
+  severity: crash
   reason: urEventCreateWithNativeHandle reads its optional properties without checking for null.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L982
   seen: simulator
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_native_handles.py::test_borrowed_handle_is_not_released[no-properties-event]
 
 - id: finish-skips-pending-commands
+  severity: wrong-data
   reason: >-
     urQueueFinish on immediate command lists does nothing once the event of the queue's last command has been waited
     for (LastCommandEvent is then null), though an out-of-order queue's earlier commands may still be running.
-  source: source/adapters/level_zero/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1808
   differs: >-
     It takes the simulator's worst legal order, in which the last command finishes first. The virtual GPU runs each
     hardware queue in order, so it neither confirms nor refutes this.
@@ -632,10 +691,11 @@
 
 - id: system-management-never-starts-on-xe
   kind: flaky
+  severity: wrong-code
   reason: >-
     For a GPU before Xe2 the adapter sets ZES_ENABLE_SYSMAN and never calls zesInit. Intel's driver supports that way
     on i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Elsewhere they pass, which is no fix.
-  source: source/adapters/level_zero/common/adapter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L447
   differs: The simulator starts system management either way, as the driver does on i915.
   when: {simulated: false}
   expect: {outcome: fail, rule: info.optional.declines}
@@ -645,8 +705,9 @@
         DEVICE_INFO_MAX_POWER_LIMIT, DEVICE_INFO_GLOBAL_MEM_FREE]
 
 - id: bindless-image-info-has-wrong-sizes
+  severity: wrong-answer
   reason: urBindlessImagesImageGetInfoExp writes HEIGHT and DEPTH as uint32_t, where the header says size_t.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1249
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: info.type.size, observed: 4 bytes}
   tests:
@@ -654,10 +715,11 @@
       cases: [urBindlessImagesImageGetInfoExp-HEIGHT, urBindlessImagesImageGetInfoExp-DEPTH]
 
 - id: bindless-image-info-declines-wrongly
+  severity: minor
   reason: >-
     urBindlessImagesImageGetInfoExp rejects every query after DEPTH as INVALID_ENUMERATION, and the earlier ones that
     it lacks as INVALID_VALUE, where UNSUPPORTED_ENUMERATION is due.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1231
   when: {runtime: ">=2025.3"}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
@@ -670,18 +732,20 @@
       expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION}
 
 - id: junk-il-ends-the-process
+  severity: crash
   reason: >-
     urProgramCreateWithIL takes any bytes for SPIR-V, and Intel's compiler (2.40) calls exit(10) on what is not. Later
     releases check the magic number.
-  source: source/adapters/level_zero/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/program.cpp#L76
   differs: The simulator refuses such a module with an error.
   when: {runtime: <2025.3, simulated: false}
   expect: {outcome: crash, observed: exit(10)}
   tests: ['suites/program/test_failures.py::test_junk[il]']
 
 - id: no-current-pool
+  severity: wrong-code
   reason: A device that says it has asynchronous allocation refuses to give or set its current pool.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L689
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
   tests:
   - test: suites/usm/test_async.py::test_function_is_offered
@@ -691,8 +755,9 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: pools-cannot-be-trimmed
+  severity: wrong-code
   reason: A device that says it has asynchronous allocation refuses urUSMPoolTrimToExp.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L701
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
   tests:
   - test: suites/usm/test_async.py::test_function_is_offered
@@ -702,18 +767,20 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: pool-ignores-given-memory
+  severity: wrong-code
   reason: A pool never reads ur_usm_pool_buffer_desc_t, and allocates from the driver instead of from the memory that
     it was given.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L1118
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: usm.pool.serves, observed: another address}
   tests:
   - suites/usm/test_async_pools.py::test_a_pool_over_given_memory
 
 - id: pool-settings-are-dropped
+  severity: wrong-answer
   reason: urUSMPoolSetInfoExp succeeds and does nothing, so the release threshold stays 0 and a high-water mark is
     never reset.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L628
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: usm.pool.setting}
   tests:
@@ -722,17 +789,19 @@
     cases: [USED_HIGH, RESERVED_HIGH]
 
 - id: reserved-high-is-one-kinds
+  severity: wrong-answer
   reason: RESERVED_HIGH is the greatest of the marks of each kind of memory, where RESERVED_CURRENT is their sum, so
     the mark can be below the present figure.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L1376
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: usm.pool.counts}
   tests:
   - suites/usm/test_async_pools.py::test_a_figure_covers_two_allocations[SHARED-RESERVED_HIGH]
 
 - id: pools-have-no-properties
+  severity: wrong-code
   reason: A device that says it has asynchronous allocation refuses to give a pool's figures or to set its threshold.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/usm.cpp#L624
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -743,9 +812,10 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: ipc-handle-is-of-one-tile
+  severity: crash
   reason: Memory on a device of two tiles is in two parts, and the handle comes from zeMemGetIpcHandle, which gives
     only the first. The other process opens half of a large allocation, and a copy of the rest crashes it.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L868
   when: {runtime: ">=2026.0", variant: composite}
   differs: The simulator keeps each allocation in one part.
   expect: {outcome: fail, rule: sharing.ipc.same-memory, observed: a part}
@@ -755,19 +825,21 @@
 - id: driver-opens-freed-memory
   reason: The defect is in Intel's driver (26.27). It remembers what it opened by the number of the other process's
     descriptor, so once that number is used again a new handle opens the memory that was freed.
-  source: compute-runtime's level_zero/core/source/context/context_drm/context_drm.cpp
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/context/context_drm/context_drm.cpp#L201
   when: {runtime: ">=2026.0", simulated: false, unless: {variant: composite}}
   kind: flaky
+  severity: wrong-data
   differs: The simulator knows a handle by its file.
   expect: {outcome: fail, rule: sharing.ipc.not-stale}
   tests:
   - suites/sharing/test_processes.py::test_memory
 
 - id: bindless-support-confirms-any-format
+  severity: wrong-answer
   reason: >-
     The support queries look at a format only if it has three channels, so they confirm orders that ur2zeImageDesc
     then refuses.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1066
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT}
   tests:
@@ -775,10 +847,11 @@
       cases: [INTENSITY, LUMINANCE, SRGBA]
 
 - id: bindless-support-confirms-any-array
+  severity: crash
   reason: >-
     The support queries compare no dimension of an image array with the device's limits. Intel's driver aborts when it
     is then asked for too many layers.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1013
   differs: >-
     The simulator refuses an array with too many layers.
   when: {runtime: ">=2025.3"}
@@ -793,19 +866,21 @@
       expect: {outcome: crash, observed: SIGABRT}
 
 - id: external-memory-maps-once
+  severity: wrong-data
   reason: >-
     The import keeps the caller's descriptor and hands it to the driver for each mapping. The driver closes it during
     the first, so a second one fails, or takes whichever file has that number by then.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1588
   expect: {outcome: fail, rule: bindless.external-memory.shared, observed: urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES}
   tests:
     - suites/bindless/test_external_memory.py::test_two_mappings
 
 - id: image-copy-overruns-the-surface-heap
+  severity: crash
   reason: >-
     The defect is in Intel's driver (26.27) on dg2. For a copy of 16-byte pixels between an image and an address
     inside USM, it takes more of a heap than it reserved, and an assertion in LinearStream::getSpace ends the process.
-  source: compute-runtime's level_zero/core/source/cmdlist/cmdlist_hw_xehp_and_later.inl
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw_xehp_and_later.inl#L148
   differs: >-
     The simulator has no such heap.
   when: {variant: dg2, runtime: ">=2026.0"}
@@ -817,10 +892,11 @@
       cases: [IMAGE2D-HOST-IMAGE, IMAGE2D-IMAGE-HOST]
 
 - id: bindless-usm-copy-takes-the-pitch-for-the-width
+  severity: crash
   reason: >-
     Between the host and pitched memory, each side's region is as wide as its pitch, and its offset in pixels is
     passed as bytes.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L806
   when: {runtime: "<2026.0", simulated: true}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_ARGUMENT}
   tests:
@@ -828,9 +904,10 @@
       cases: [IMAGE1D-PLAIN-DEVICE, IMAGE1D-DEVICE-PLAIN, IMAGE2D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN]
 
 - id: bindless-device-copy-takes-usm-for-an-image
+  severity: crash
   reason: >-
     A copy from device to device casts both sides to images, also where one is pitched memory.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L877
   when: {runtime: "<2026.0", simulated: true}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
   tests:
@@ -840,10 +917,11 @@
 
 - id: bindless-usm-copies-overrun
   kind: do-not-run
+  severity: crash
   reason: >-
     As bindless-usm-copy-takes-the-pitch-for-the-width and bindless-device-copy-takes-usm-for-an-image. Where the
     simulated driver refuses the copy, a real one may overrun memory or follow a wild pointer.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L806
   differs: >-
     The simulator refuses these copies, so they can run on it.
   when: {runtime: "<2026.0", simulated: false}
@@ -854,9 +932,10 @@
         IMAGE2D-DEVICE-DEVICE]
 
 - id: bindless-copy-lacks-host-to-host
+  severity: wrong-code
   reason: >-
     urBindlessImagesImageCopyExp has no branch for HOST_TO_HOST.
-  source: source/adapters/level_zero/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L887
   when: {runtime: "<2026.0"}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNSUPPORTED_FEATURE}
   tests:
@@ -865,10 +944,11 @@
 
 - id: semaphore-commands-do-not-lock-their-queue
   kind: do-not-run
+  severity: crash
   reason: >-
     The wait and the signal of an external semaphore do not lock their queue. For an event of another queue in the
     wait list, createAndRetainUrZeEventList unlocks that mutex and locks it again, and the call never returns.
-  source: source/adapters/level_zero/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/image.cpp#L141
   when: {simulated: true}
   tests:
     - test: suites/bindless/test_semaphores.py::test_signal_follows_earlier_work
@@ -876,10 +956,11 @@
     - suites/bindless/test_semaphores.py::test_wait_follows_earlier_work[an-event-of-another-queue-TIMELINE_FD]
 
 - id: semaphore-commands-are-not-submitted
+  severity: crash
   reason: >-
     The wait and the signal of an external semaphore are appended to a command list that is never executed, unless it
     is an immediate one.
-  source: source/adapters/level_zero/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/image.cpp#L901
   when: {runtime: "<2025.3", simulated: true}
   expect: {outcome: fail, rule: bindless.semaphore.wait}
   tests:
@@ -890,9 +971,10 @@
       cases: [batched-OPAQUE_FD, batched-TIMELINE_FD]
 
 - id: bindless-copy-ignores-the-host-pitch
+  severity: wrong-data
   reason: >-
     Rows of host memory are taken to be as long as the description's width, whatever its row pitch says.
-  source: source/adapters/level_zero/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/image.cpp#L463
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region}
   tests:
@@ -901,36 +983,40 @@
         IMAGE2D-IMAGE-HOST]
 
 - id: update-to-zero-is-lost
+  severity: wrong-data
   reason: >-
     A new value of eight zero bytes is taken for a null pointer, and the driver gets no value. It then keeps the old
     one, so a 64-bit argument cannot be updated to zero.
-  source: source/adapters/level_zero/common/helpers/mutable_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/mutable_helpers.cpp#L104
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - suites/command_buffer/test_updates.py::test_arguments[eight-zero-bytes]
 
 - id: new-kernel-loses-the-range
+  severity: wrong-data
   reason: >-
     The driver forgets a launch's range when its kernel is changed. The header keeps a range that an update leaves
     out, but the adapter does not send it again.
-  source: source/adapters/level_zero/common/helpers/mutable_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/mutable_helpers.cpp#L150
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - suites/command_buffer/test_updates.py::test_kernel[same-range]
 
 - id: recorded-null-offset-keeps-the-last
+  severity: wrong-data
   reason: >-
     The global offset is set on the driver's kernel only when a recorded launch has one, so a launch with a null
     offset is recorded with that of the kernel's previous launch.
-  source: source/adapters/level_zero/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L1083
   when: {runtime: ">=2026.0"}
   expect: {outcome: fail, rule: command-buffer.launch.as-recorded}
   tests:
     - suites/command_buffer/test_launches.py::test_second_launch_of_a_kernel[no-offset]
 
 - id: failed-command-buffer-leaks-lists
+  severity: leak
   reason: urCommandBufferCreateExp returns at the first error, and destroys none of the command lists that it has made.
-  source: source/adapters/level_zero/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L779
   when: {simulated: true}
   expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a native object}
   tests:
@@ -940,10 +1026,11 @@
       when: {simulated: true}
 
 - id: command-buffer-ignores-barriers
+  severity: wrong-data
   reason: >-
     A buffer's lists go straight to the driver's queues, and wait only for the wait list and an in-order queue's last
     command. The queue's active barriers hold back just the list that signals the submission's event.
-  source: source/adapters/level_zero/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L1846
   differs: >-
     It takes the simulator's worst legal order to show. On the virtual GPU the commands share a hardware queue, which
     runs them in order.
@@ -955,18 +1042,20 @@
       when: {unless: [{variant: batched}, {variant: batched-unpooled}, {variant: appended}, {variant: old-dg2}, {variant: bare-mtl}]}
 
 - id: recorded-buffers-never-migrate
+  severity: wrong-data
   reason: >-
     A recorded command takes the address of its device's copy of a buffer once. A submission migrates nothing, so it
     misses what another device of the context has written since.
-  source: source/adapters/level_zero/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L1031
   expect: {outcome: fail, rule: command-buffer.buffers.coherent}
   tests:
     - suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs
 
 - id: command-buffer-overtakes-its-queue
   kind: flaky
+  severity: wrong-data
   reason: With an empty wait list, waitForDependencies also leaves out the last command of an in-order queue.
-  source: source/adapters/level_zero/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/command_buffer.cpp#L1548
   differs: The simulator takes the worst legal order. On the real driver only some of the cases show it.
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: command-buffer.submission.ordered}
@@ -976,119 +1065,131 @@
         MemBufferCopy-in-order, MemBufferCopy-batched]
 
 - id: driver-maps-too-little-for-one-slice
+  severity: crash
   reason: >-
     The defect is in Intel's driver (26.27). For a region of one slice, getTotalSizeForCopyRegion leaves the origin's z
     out of the host memory that it maps, so the copy faults and the device is lost.
-  source: compute-runtime's level_zero/core/source/cmdlist/cmdlist_hw.inl
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw.inl#L4316
   differs: The simulator maps no host memory.
   when: {simulated: false}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests: [suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory]
 
 - id: timestamp-submit-time-is-its-end
+  severity: wrong-answer
   reason: >-
     An enqueued timestamp gives the time at which it ran for every stage. The header gives its queued and submit times
     as those of the call.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L567
   when: {runtime: ">=2026.2"}
   expect: {outcome: fail, rule: ordering.timestamp.of-the-call, observed: "COMMAND_SUBMIT > after the call"}
   tests:
     - test: suites/ordering/test_timestamps.py::test_time_of_the_call
 
 - id: failed-immediate-list-is-used
+  severity: crash
   reason: >-
     getImmCmdList drops the result of zeCommandListCreateImmediate and keeps the null list, so this and later
     commands of the queue pass a null handle to the driver.
-  source: source/adapters/level_zero/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L2584
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-immediate-list-is-used]
 
 - id: failed-event-pool-stays-cached
+  severity: crash
   reason: >-
     When zeEventPoolCreate fails, its null slot stays in the context's cache of pools. The context later passes it
     to zeEventPoolDestroy, and its release fails.
-  source: source/adapters/level_zero/context.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/context.cpp#L613
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-event-pool-stays-cached]
 
 - id: failed-command-keeps-its-events
+  severity: leak
   reason: >-
     Each enqueue function retains its wait list and makes its event, and returns at a later error without releasing
     them. An event keeps its queue.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L236
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-command-keeps-its-events]
 
 - id: failed-launch-keeps-its-kernel
+  severity: leak
   reason: >-
     A launch retains its kernel for its event before it appends the command. If that fails on an out-of-order queue,
     the kernel and its program are never freed.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L392
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-launch-keeps-its-kernel]
 
 - id: failed-mapping-leaks-host-memory
+  severity: leak
   reason: >-
-    A mapping's host memory is freed only when the event of a successful unmap is cleaned up, so an error while
-    mapping or unmapping loses it.
-  source: source/adapters/level_zero/memory.cpp
+    A mapping's host memory is freed only with the last reference to its unmap's event, so an error while mapping or
+    unmapping loses it.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1193
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-mapping-leaks-host-memory]
 
 - id: failed-queue-creation-aborts
+  severity: crash
   reason: >-
     getZeQueue calls die() when zeCommandQueueCreate fails, which ends the process.
-  source: source/adapters/level_zero/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L2347
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-queue-creation-aborts]
 
 - id: failed-list-is-dereferenced
+  severity: crash
   reason: >-
     getAvailableCommandList writes through the iterator of the new list before it looks at the result of
     createCommandList.
-  source: source/adapters/level_zero/context.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/context.cpp#L942
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-list-is-dereferenced]
 
 - id: unclosed-batch-is-lost
+  severity: crash
   reason: >-
     When zeCommandListClose fails, the batch is never submitted but its event stays the queue's last, so later
     commands wait for ever.
-  source: source/adapters/level_zero/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1554
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[unclosed-batch-is-lost]
 
 - id: unhealthy-queue-stops-waiting
+  severity: wrong-data
   reason: >-
     A failed submission drops the batch and marks the queue unhealthy for good. Later commands and waits on it still
     succeed, but the data does not arrive.
-  source: source/adapters/level_zero/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1564
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.recovers}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[unhealthy-queue-stops-waiting]
 
 - id: failed-wait-unlocks-twice
+  severity: crash
   reason: >-
     synchronize unlocks the queue's mutex round the driver's wait, and returns an error without locking it again.
     Its caller unlocks it once more, and the next lock never returns.
-  source: source/adapters/level_zero/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1793
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
@@ -1096,66 +1197,73 @@
 
 - id: failed-fence-is-submitted
   kind: flaky
+  severity: crash
   reason: >-
     The result of getFenceForQueue is dropped, so an uninitialised fence goes to the driver. That value may happen
     to be null, so a pass is no fix.
-  source: source/adapters/level_zero/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L1828
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-fence-is-submitted]
 
 - id: failed-append-leaves-its-sync-point
+  severity: crash
   reason: >-
     A command's event is registered before the command is appended. If that fails, the command buffer waits for an
     event that nothing signals.
-  source: source/adapters/level_zero/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L347
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-append-leaves-its-sync-point]
 
 - id: context-ignores-failed-initialisation
+  severity: crash
   reason: >-
     urContextCreate drops the result of initialize(), and gives a context whose list for initial copies is null.
-  source: source/adapters/level_zero/context.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/context.cpp#L44
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[context-ignores-failed-initialisation]
 
 - id: failed-residency-leaks-the-allocation
+  severity: leak
   reason: >-
     When new device memory cannot be made resident, the error is returned and the memory is not freed.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L205
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-residency-leaks-the-allocation]
 
 - id: failed-image-upload-leaks-the-image
+  severity: leak
   reason: >-
     When the host's pixels cannot be copied, urMemImageCreate returns the error and keeps the image.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1599
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-image-upload-leaks-the-image]
 
 - id: failed-asynchronous-allocation-leaks
+  severity: leak
   reason: >-
     The memory is allocated before the command is appended, and is not freed if that fails.
-  source: source/adapters/level_zero/async_alloc.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/async_alloc.cpp#L44
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-asynchronous-allocation-leaks]
 
 - id: kernel-queries-hide-driver-errors
+  severity: wrong-code
   reason: >-
     The results of zeKernelGetProperties and zeKernelGetName are dropped, so a query succeeds with zeros or with
     uninitialised text, and the kernel keeps that answer.
-  source: source/adapters/level_zero/kernel.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L1182
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
@@ -1163,10 +1271,11 @@
 
 - id: throttle-reasons-hide-driver-error
   kind: flaky
+  severity: wrong-code
   reason: >-
     The result of zesFrequencyGetState is dropped, and the reasons are read from an uninitialised struct. That may
     happen to be right, so a pass is no fix.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1357
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
@@ -1174,38 +1283,42 @@
 
 - id: ipc-error-reads-as-success
   kind: flaky
+  severity: wrong-code
   reason: >-
     The provider's IPC functions fail without storing the driver's error, so the thread's last stored one is
     returned. That is SUCCESS unless an allocation has failed before, so a pass is no fix.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L871
   when: {simulated: true, runtime: ">=2026.0"}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[ipc-error-reads-as-success]
 
 - id: failed-bindless-image-leaks
+  severity: leak
   reason: >-
     A new bindless image or view is not destroyed when a later driver call fails.
-  source: source/adapters/level_zero/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/image.cpp#L212
   when: {simulated: true, runtime: "<2025.3"}
   expect: {outcome: fail, rule: failures.keeps-nothing}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-bindless-image-leaks]
 
 - id: pitch-limits-hide-driver-error
+  severity: wrong-code
   reason: >-
     The queries for the limits of linear images drop the result of zeDeviceGetImageProperties, and answer zero.
-  source: source/adapters/level_zero/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/device.cpp#L1243
   when: {simulated: true, runtime: ">=2025.3,<2026.2"}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[pitch-limits-hide-driver-error]
 
 - id: suggestion-for-a-huge-range-is-too-large
+  severity: wrong-answer
   reason: >-
     For a range above 32 bits getSuggestedLocalWorkSize takes the largest extent of each dimension by itself, so their
     product exceeds the largest group.
-  source: source/adapters/level_zero/common/helpers/kernel_helpers.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L46
   expect: {outcome: fail, rule: launch.suggestion.fits}
   tests:
     - suites/launch/test_suggestions.py::test_range_above_32_bits[rows-urKernelGetSuggestedLocalWorkSize]
@@ -1213,18 +1326,20 @@
       when: {runtime: ">=2026.1"}
 
 - id: abgr-image-has-no-format
+  severity: wrong-code
   reason: ur2zeImageDesc takes the order ABGR, and ze2urImageFormat has no way back from it.
-  source: source/adapters/level_zero/common/image_common.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L151
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: bindless.image.info, observed: urBindlessImagesImageGetInfoExp(FORMAT) returned INVALID_VALUE}
   tests:
     - suites/bindless/test_images.py::test_format_of_an_optional_order[ABGR]
 
 - id: fill-by-copies-signals-early
+  severity: wrong-data
   reason: >-
     A fill whose pattern is no power of two becomes one copy a repeat, with no order between them, and each signals the
     fill's event. The event is complete, and the queue finished, once any one of them is.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L257
   differs: >-
     It takes the simulator's worst legal order. The virtual GPU runs each hardware queue in order and at once, so it
     neither confirms nor refutes this.
@@ -1236,10 +1351,11 @@
       cases: [3-DEVICE, 3-HOST, 6-DEVICE, 6-HOST, 12-DEVICE, 12-HOST, 200-DEVICE, 200-HOST]
 
 - id: bindless-image-forgets-its-order
+  severity: wrong-answer
   reason: >-
     ur2zeImageDescBindless gives the driver the swizzle RGBA whatever the order is, so the image is reported as R, RG,
     RGB or RGBA. The order is neither applied nor refused.
-  source: source/adapters/level_zero/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/image.cpp#L130
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: bindless.image.info}
   tests:
@@ -1247,8 +1363,9 @@
       cases: [A, RA, RX, RGX, BGRA, ARGB, RGBX]
 
 - id: unknown-image-order-aborts
+  severity: crash
   reason: ur2zeImageDescBindless ends the process on an order that it lacks, where UNSUPPORTED_IMAGE_FORMAT is due.
-  source: source/adapters/level_zero/image.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/image.cpp#L123
   when: {runtime: <2025.3}
   expect: {outcome: crash, observed: SIGABRT}
   tests:
@@ -1256,10 +1373,11 @@
     - suites/bindless/test_images.py::test_format_of_an_optional_order[ABGR]
 
 - id: wait-for-another-device-stays-in-a-batch
+  severity: crash
   reason: >-
     To wait for another device's event, createAndRetainUrZeEventList adds a barrier to that event's queue and leaves it
     in a new open batch. So the wait never ends, although that queue had been flushed.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1714
   differs: The simulator reports a wait that cannot end, which on a real driver is not run.
   when: {simulated: true}
   expect: {outcome: fail, rule: memory.devices.pending-copy, observed: urEventWait returned DEVICE_LOST}
@@ -1308,29 +1426,32 @@
 
 - id: wait-for-another-device-hangs
   kind: do-not-run
+  severity: crash
   reason: As wait-for-another-device-stays-in-a-batch. On Intel's driver urEventWait never returns.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1714
   differs: The simulator reports a wait that cannot end, so the test can run on it.
   when: {simulated: false}
   tests:
     - suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill[batched-destination]
 
 - id: link-check-overwrites-the-build-log
+  severity: leak
   reason: >-
     The check for unresolved symbols has zeModuleDynamicLink store its log where the log of zeModuleCreate was, so
     that one is never destroyed.
-  source: source/adapters/level_zero/common/program.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L49
   seen: simulator
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['BuildLog']"}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[BuildLog-urProgram]
 
 - id: event-completed-on-the-host-leaks
+  severity: leak
   reason: >-
     An event has an internal reference that is dropped when its command list is cleaned up. A mapping for writing
     only, and any mapping or unmapping on an integrated GPU, joins no list, so unless something waits for its event,
     that is never released.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1086
   seen: simulator
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
@@ -1353,10 +1474,11 @@
       expect: {outcome: fail, rule: leaks.repeating-does-not-grow, observed: "['Event']"}
 
 - id: event-of-another-device-leaks
+  severity: leak
   reason: >-
     A wait for an event of another root device retains that event, and puts only its multi-device stand-in in the list
     of events to release.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1707
   seen: simulator
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
@@ -1375,10 +1497,11 @@
       when: {variant: bare-mtl}
 
 - id: profiled-events-pile-up
+  severity: leak
   reason: >-
     A released event that has profiling goes into a cache from which none is ever taken, so the driver's events grow
     until the context is released. A command buffer's events have no queue, and count as profiled.
-  source: source/adapters/level_zero/context.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/context.cpp#L633
   seen: simulator
   when: {unless: [{variant: batched}, {variant: appended}, {variant: unpooled}]}
   expect: {outcome: fail, rule: leaks.repeating-does-not-grow, observed: "['Event']"}
@@ -1388,10 +1511,11 @@
       when: {runtime: ">=2026.2"}
 
 - id: uncached-internal-event-keeps-its-pool
+  severity: leak
   reason: >-
     With UR_L0_DISABLE_EVENTS_CACHING each event has a pool of its own. An event that the adapter makes for itself is
     marked as not owned, so its release never counts it out of that pool, which is never destroyed.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1143
   seen: simulator
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['EventPool']"}
   tests:
@@ -1403,16 +1527,18 @@
       when: {variant: unpooled}
 
 - id: native-context-without-devices-crashes
+  severity: crash
   reason: urContextCreateWithNativeHandle reads the first of its optional devices without checking that there is one.
-  source: source/adapters/level_zero/context.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/context.cpp#L203
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_adopted_programs.py::test_context_without_its_optional_devices
 
 - id: in-order-buffer-is-not-profiled
+  severity: wrong-code
   reason: >-
     A command buffer that uses the driver's in-order lists drops enableProfiling, so its submission has no times.
-  source: source/adapters/level_zero/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L753
   tests:
     - test: suites/command_buffer/test_submissions.py::test_event_is_timed
       when: {variant: batched-unpooled}
@@ -1424,10 +1550,11 @@
       cases: [in-order]
 
 - id: adopted-list-keeps-a-batchs-event-scope
+  severity: crash
   reason: >-
     A queue takes its events' scope from the device's kind of list, before it learns that the adopted one is immediate.
     With device-scope events nothing then makes a host-visible one, and urEventWait ends the process.
-  source: source/adapters/level_zero/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1195
   seen: simulator
   when: {variant: batched-unpooled}
   expect: {outcome: crash, observed: SIGABRT}
@@ -1439,10 +1566,11 @@
     - suites/lifetime/test_adopted_queues.py::test_queue_of_a_second_device[in-order]
 
 - id: unpooled-async-free-is-immediate
+  severity: crash
   reason: >-
     With the USM allocator off, urEnqueueUSMFreeExp frees the memory during the call, and returns without signalling
     its event or submitting its list.
-  source: source/adapters/level_zero/async_alloc.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/async_alloc.cpp#L262
   tests:
     - test: suites/usm/test_async.py::test_waits_for_another_queue
       when: {variant: batched-unpooled}
@@ -1503,10 +1631,11 @@
       cases: [batched, in-order, out-of-order, out-of-order-batched]
 
 - id: unpooled-memory-is-not-counted
+  severity: wrong-answer
   reason: >-
     A pool counts the usable size of each allocation, which is 0 with the USM allocator off, so nothing ever seems to
     be in use.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L1284
   tests:
     - test: suites/usm/test_async_pools.py::test_the_default_pool_serves
       when: {variant: batched-unpooled}
@@ -1524,10 +1653,11 @@
       expect: {outcome: fail, rule: usm.pool.serves}
 
 - id: append-path-takes-batched-queues
+  severity: wrong-code
   reason: >-
-    The immediate append path is chosen by the device's kind of list, not the queue's. For a batched queue it appends
-    the buffer to a regular list, which the driver's function does not take.
-  source: source/adapters/level_zero/command_buffer.cpp
+    The immediate append path, which a variable turns on, checks the device's kind of list, not the queue's. For a
+    batched queue it appends the buffer to a regular list, which the driver's function does not take.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L100
   seen: simulator
   tests:
     - test: suites/command_buffer/test_submissions.py::test_waits_for_its_wait_list
@@ -1548,10 +1678,11 @@
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueCommandBufferExp returned INVALID_ARGUMENT}
 
 - id: append-path-forgets-the-last-command
+  severity: wrong-data
   reason: >-
     The immediate append path builds its wait list only if the caller gives one. Without, it does not wait for an
     in-order queue's last command, which may be on a copy engine.
-  source: source/adapters/level_zero/command_buffer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L1745
   seen: simulator
   tests:
     - test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue
@@ -1560,10 +1691,11 @@
       cases: [KernelLaunch-in-order]
 
 - id: adopted-list-is-replaced
+  severity: wrong-data
   reason: >-
     An adopted immediate list gets an empty descriptor. With counter-based events the queue wants the in-order flag
     there, so it makes a list of its own and uses that. A queue that borrows never destroys that list.
-  source: source/adapters/level_zero/queue.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L2250
   seen: simulator
   tests:
     - test: suites/lifetime/test_native_handles.py::test_round_trip_keeps_the_native_handle
@@ -1582,10 +1714,11 @@
       expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['CommandList']"}
 
 - id: status-ignores-device-scope-events
+  severity: crash
   reason: >-
     With host-visible events made on demand, a status query does not ask for one. The status stays SUBMITTED until
     something waits for the event.
-  source: source/adapters/level_zero/event.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L511
   seen: simulator
   tests:
     - test: suites/ordering/test_events.py::test_polling_sees_the_end
@@ -1594,9 +1727,10 @@
       cases: [batched]
 
 - id: native-2d-copy-has-a-buffers-type
+  severity: wrong-answer
   reason: >-
     With the driver's own 2D copy, the event of urEnqueueUSMMemcpy2D has the type MEM_BUFFER_COPY_RECT.
-  source: source/adapters/level_zero/memory.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1548
   tests:
     - test: suites/ordering/test_events.py::test_type
       when: {variant: unpooled}
@@ -1604,10 +1738,11 @@
       cases: [USMMemcpy2D]
 
 - id: layer-bounds-rectangles-by-volume
+  severity: wrong-code
   reason: >-
     The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
     rectangle that lies inside the buffer.
-  source: source/loader/layers/validation/ur_validation_layer.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
       when: {variant: layers}
@@ -1623,41 +1758,45 @@
       cases: [copy]
 
 - id: layer-refuses-optional-ipc-outputs
+  severity: minor
   reason: >-
     The header marks both outputs of urIPCGetMemHandleExp optional, and adapters take null for them. It also lists
     null as an error, which the validation layer returns.
-  source: source/loader/layers/validation/ur_valddi.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_valddi.cpp#L8871
   tests:
     - test: suites/sharing/test_processes.py::test_memory
       when: {variant: layers}
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urIPCGetMemHandleExp returned INVALID_NULL_POINTER}
 
 - id: no-device-is-unsupported-version
+  severity: wrong-code
   reason: >-
     With no device urAdapterGet returns UNSUPPORTED_VERSION, which the header does not list for it. The loader hides
     that only when it has another adapter too.
-  source: source/adapters/level_zero/adapter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/adapter.cpp#L61
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: machines.nothing-found, observed: UNSUPPORTED_VERSION}
   tests:
     - suites/machines/test_nothing_found.py::test_no_device
 
 - id: old-loader-crashes-start-up
+  severity: crash
   reason: >-
     From Battlemage on, start-up calls zesDriverGetDeviceByUuidExp for each device, whatever the loader's version.
     Where the loader lacks it, the adapter's static loader refuses the first call and makes the second through a null
     pointer.
-  source: source/adapters/level_zero/common/adapter.cpp
+  source: https://github.com/oneapi-src/level-zero/blob/d3b3efbdaa27/source/lib/zes_libapi.cpp#L10088
   when: {simulated: true}
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader
 
 - id: native-device-only-of-last-platform
+  severity: wrong-code
   reason: >-
     urDeviceCreateWithNativeHandle keeps the last platform's answer, so with two drivers it refuses every device of
     the first. Upstream's 1552d0f33 corrects it.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/device.cpp#L1835
   seen: simulator
   when: {variant: new-combined, runtime: "<2026.3"}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urDeviceCreateWithNativeHandle returned INVALID_VALUE}
@@ -1669,10 +1808,11 @@
       cases: [urDeviceCreateWithNativeHandle]
 
 - id: two-drivers-are-listed-twice
+  severity: wrong-answer
   reason: >-
     initPlatforms adds a driver again for each driver of another version that it is compared with, so two drivers give
     four platforms.
-  source: source/adapters/level_zero/adapter.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/adapter.cpp#L194
   when: {simulated: true, runtime: "<2025.3"}
   expect: {outcome: fail, rule: machines.two-drivers}
   tests:
@@ -1681,10 +1821,11 @@
       when: {variant: new-combined}
 
 - id: throttle-reasons-have-a-size-without-sysman
+  severity: minor
   reason: >-
     CURRENT_CLOCK_THROTTLE_REASONS gives its size before it looks for Sysman, so without Sysman the size is answered
     and the value declined.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1338
   seen: simulator
   when: {variant: old-bmg}
   expect: {outcome: fail, rule: info.optional.declines}
@@ -1692,9 +1833,10 @@
     - suites/info/test_support.py::test_optional_query_answers_or_declines[DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS]
 
 - id: cache-type-is-constant
+  severity: minor
   reason: >-
     GLOBAL_MEM_CACHE_TYPE is READ_WRITE_CACHE even where the driver lists no cache, and the cache's size is 0.
-  source: source/adapters/level_zero/common/device.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L607
   seen: simulator
   when: {variant: bare-mtl}
   expect: {outcome: fail, rule: meaning.limits.device}
@@ -1702,10 +1844,11 @@
     - suites/meaning/test_limits.py::test_device[cache-has-a-size]
 
 - id: compute-slices-get-a-pool-each
+  severity: wrong-code
   reason: >-
     The compute slices of a tile share one driver handle, and so one key among the USM pools. Adding the second
     slice's pool fails, and urContextCreate returns UNKNOWN.
-  source: source/adapters/level_zero/usm.cpp
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/usm.cpp#L968
   when: {simulated: true, runtime: "<2025.3"}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urContextCreate returned UNKNOWN}
   tests:
