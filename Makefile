@@ -5,6 +5,7 @@ BIN := $(VENV)/bin
 ARGS ?=
 # Each worker collects all the tests, so more of them gain little.
 WORKERS ?= -n auto --maxprocesses 4
+DOWNLOAD = Installing Intel's runtime in $(VENV). The first time, that downloads 480 MB and takes a few minutes.
 
 .PHONY: run test lint nightly benchmark
 
@@ -32,9 +33,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.runtime: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[runtime]'
+	@echo "$(DOWNLOAD)"
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[runtime]'
 	touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[runtime,dev]'
+	@echo "$(DOWNLOAD)"
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[runtime,dev]'
 	touch $@ $(VENV)/.runtime

@@ -295,7 +295,7 @@ adapters:
     # With one worker a core, whether a command can overtake another would depend on the machine.
     env: {SYCL_NATIVE_CPU_HOST_THREADS: "8"}
     features: [
-      build-for-devices, dynamic-link, global-timestamps, unsupported-calls, usm-import,
+      build-for-devices, dynamic-link, global-timestamps, unsupported-calls,
     ]
     queries: [
       USM_ALLOC_INFO_POOL, PROGRAM_INFO_KERNEL_NAMES, QUEUE_INFO_EMPTY, PROFILING_INFO_COMMAND_START,

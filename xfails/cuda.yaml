@@ -159,7 +159,7 @@
   - suites/memory/test_pools.py::test_pools_share_no_page[SHARED]
 
 - id: event-type-is-the-substitutes
-  severity: wrong-answer
+  severity: minor
   reason: "Several commands label their event with another's type: a wait is a barrier, a fill a rectangular write,
     a prefetch a buffer copy, and mappings and device globals are the copies that carry them out."
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1064
@@ -277,7 +277,7 @@
     - suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released
 
 - id: no-current-pool
-  severity: wrong-code
+  severity: minor
   reason: A device that says it has asynchronous allocation refuses to give or set its current pool.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L548
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
@@ -302,7 +302,7 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: pool-refuses-given-memory
-  severity: wrong-code
+  severity: minor
   reason: urUSMPoolCreateExp takes ur_usm_pool_buffer_desc_t, which the header allows there, for an invalid argument.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L383
   expect: {outcome: fail, rule: usm.pool.serves, observed: urUSMPoolCreateExp returned INVALID_ARGUMENT}
@@ -354,7 +354,7 @@
       expect: {outcome: fail, rule: bindless.handle.in-a-kernel}
 
 - id: bindless-info-forgets-normalised-formats
-  severity: wrong-answer
+  severity: minor
   reason: >-
     FORMAT is read back from the driver's array, which holds a normalised type as a plain integer one.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1030
@@ -761,7 +761,7 @@
       expect: {outcome: fail, rule: info.answer.usable}
 
 - id: image-element-size-is-a-channels
-  severity: wrong-answer
+  severity: minor
   reason: >-
     IMAGE_INFO_ELEMENT_SIZE gives the size of one channel, and not that of a pixel.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L309

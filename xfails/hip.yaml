@@ -150,7 +150,7 @@
   - suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer
 
 - id: event-type-is-the-substitutes
-  severity: wrong-answer
+  severity: minor
   reason: "Several commands label their event with another's type: a wait is a barrier, a fill or a rectangular
     write a plain write, and mappings are the copies that carry them out."
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L875
@@ -260,7 +260,7 @@
       cases: [CLAMP_TO_EDGE, CLAMP, MIRRORED_REPEAT]
 
 - id: bindless-info-forgets-normalised-formats
-  severity: wrong-answer
+  severity: minor
   reason: >-
     FORMAT is read back from the driver's array, which holds a normalised type as a plain integer one.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L1038

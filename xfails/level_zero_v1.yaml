@@ -84,7 +84,7 @@
         IMAGE_INFO_NUM_SAMPLES]
 
 - id: sampler-info-not-implemented
-  severity: wrong-code
+  severity: minor
   reason: >-
     urSamplerGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/sampler.cpp#L165
@@ -95,7 +95,7 @@
         SAMPLER_INFO_ADDRESSING_MODE, SAMPLER_INFO_FILTER_MODE]
 
 - id: physical-mem-info-missing
-  severity: wrong-code
+  severity: minor
   reason: >-
     urPhysicalMemGetInfo has a branch for the reference count only.
   source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/physical_mem.cpp#L74
@@ -145,7 +145,7 @@
   tests: ['suites/meaning/test_limits.py::test_device[affinity-domains-can-be-used]']
 
 - id: execution-capabilities-lack-kernels
-  severity: wrong-answer
+  severity: minor
   reason: EXECUTION_CAPABILITIES is NATIVE_KERNEL alone, so the device says that it cannot run kernels.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L591
   expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
@@ -188,7 +188,7 @@
         - {variant: unpooled}
 
 - id: build-options-are-empty
-  severity: wrong-answer
+  severity: minor
   reason: PROGRAM_BUILD_INFO_OPTIONS is always the empty string.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1018
   expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
@@ -347,7 +347,7 @@
     cases: [READ_ONLY, WRITE_ONLY]
 
 - id: event-type-is-the-substitutes
-  severity: wrong-answer
+  severity: minor
   reason: USM copies and fills go through the helpers for buffers, and pass them the buffer commands' types.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1307
   tests:
@@ -643,7 +643,7 @@
     - suites/program/test_globals.py::test_unknown_name_in_a_binary
 
 - id: partition-needs-the-exact-count
-  severity: wrong-code
+  severity: minor
   reason: urDevicePartition refuses an array that is shorter than the number of sub-devices.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1616
   expect: {outcome: fail, rule: lifetime.discovery.lists-fit, observed: urDevicePartition returned INVALID_VALUE}
@@ -652,7 +652,7 @@
       cases: [short]
 
 - id: last-error-is-returned-as-the-result
-  severity: wrong-code
+  severity: minor
   reason: urAdapterGetLastError returns the stored error as its own result.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/adapter.cpp#L715
   when: {runtime: "<2025.3"}
@@ -743,7 +743,7 @@
   tests: ['suites/program/test_failures.py::test_junk[il]']
 
 - id: no-current-pool
-  severity: wrong-code
+  severity: minor
   reason: A device that says it has asynchronous allocation refuses to give or set its current pool.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L689
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
@@ -755,7 +755,7 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: pools-cannot-be-trimmed
-  severity: wrong-code
+  severity: minor
   reason: A device that says it has asynchronous allocation refuses urUSMPoolTrimToExp.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L701
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
@@ -777,7 +777,7 @@
   - suites/usm/test_async_pools.py::test_a_pool_over_given_memory
 
 - id: pool-settings-are-dropped
-  severity: wrong-answer
+  severity: minor
   reason: urUSMPoolSetInfoExp succeeds and does nothing, so the release threshold stays 0 and a high-water mark is
     never reset.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L628
@@ -789,7 +789,7 @@
     cases: [USED_HIGH, RESERVED_HIGH]
 
 - id: reserved-high-is-one-kinds
-  severity: wrong-answer
+  severity: minor
   reason: RESERVED_HIGH is the greatest of the marks of each kind of memory, where RESERVED_CURRENT is their sum, so
     the mark can be below the present figure.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L1376
@@ -799,7 +799,7 @@
   - suites/usm/test_async_pools.py::test_a_figure_covers_two_allocations[SHARED-RESERVED_HIGH]
 
 - id: pools-have-no-properties
-  severity: wrong-code
+  severity: minor
   reason: A device that says it has asynchronous allocation refuses to give a pool's figures or to set its threshold.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/usm.cpp#L624
   when: {runtime: <2025.3}
@@ -1076,7 +1076,7 @@
   tests: [suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory]
 
 - id: timestamp-submit-time-is-its-end
-  severity: wrong-answer
+  severity: minor
   reason: >-
     An enqueued timestamp gives the time at which it ran for every stage. The header gives its queued and submit times
     as those of the call.
@@ -1631,7 +1631,7 @@
       cases: [batched, in-order, out-of-order, out-of-order-batched]
 
 - id: unpooled-memory-is-not-counted
-  severity: wrong-answer
+  severity: minor
   reason: >-
     A pool counts the usable size of each allocation, which is 0 with the USM allocator off, so nothing ever seems to
     be in use.
@@ -1727,7 +1727,7 @@
       cases: [batched]
 
 - id: native-2d-copy-has-a-buffers-type
-  severity: wrong-answer
+  severity: minor
   reason: >-
     With the driver's own 2D copy, the event of urEnqueueUSMMemcpy2D has the type MEM_BUFFER_COPY_RECT.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1548
@@ -1769,7 +1769,7 @@
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urIPCGetMemHandleExp returned INVALID_NULL_POINTER}
 
 - id: no-device-is-unsupported-version
-  severity: wrong-code
+  severity: minor
   reason: >-
     With no device urAdapterGet returns UNSUPPORTED_VERSION, which the header does not list for it. The loader hides
     that only when it has another adapter too.

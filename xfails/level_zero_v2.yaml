@@ -128,7 +128,7 @@
         IMAGE_INFO_NUM_SAMPLES]
 
 - id: sampler-info-not-implemented
-  severity: wrong-code
+  severity: minor
   reason: >-
     urSamplerGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/sampler.cpp#L165
@@ -139,7 +139,7 @@
         SAMPLER_INFO_ADDRESSING_MODE, SAMPLER_INFO_FILTER_MODE]
 
 - id: physical-mem-info-missing
-  severity: wrong-code
+  severity: minor
   reason: >-
     urPhysicalMemGetInfo has a branch for the reference count only.
   source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/physical_mem.cpp#L74
@@ -208,7 +208,7 @@
   tests: ['suites/meaning/test_limits.py::test_device[affinity-domains-can-be-used]']
 
 - id: execution-capabilities-lack-kernels
-  severity: wrong-answer
+  severity: minor
   reason: EXECUTION_CAPABILITIES is NATIVE_KERNEL alone, so the device says that it cannot run kernels.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L591
   expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
@@ -237,7 +237,7 @@
     when: {unless: [{variant: batched-unpooled}, {variant: unpooled}]}
 
 - id: build-options-are-empty
-  severity: wrong-answer
+  severity: minor
   reason: PROGRAM_BUILD_INFO_OPTIONS is always the empty string.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1018
   expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
@@ -552,7 +552,7 @@
   - suites/memory/test_integrated.py::test_each_command_keeps_to_its_range
 
 - id: event-type-is-the-substitutes
-  severity: wrong-answer
+  severity: minor
   reason: "An event has the type of the command that stood in: a plain wait for a barrier (in
     queue_immediate_in_order.cpp), and a USM copy for a device global's read or write."
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L837
@@ -589,7 +589,7 @@
     when: {unless: [{variant: batched}, {variant: batched-unpooled}]}
 
 - id: timestamp-event-has-no-type
-  severity: wrong-answer
+  severity: minor
   reason: appendTimestampRecordingExp never sets its event's command type, so that is FORCE_UINT32 or whatever
     a recycled event had.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L607
@@ -914,7 +914,7 @@
       when: {simulated: true}
 
 - id: partition-needs-the-exact-count
-  severity: wrong-code
+  severity: minor
   reason: urDevicePartition refuses an array that is shorter than the number of sub-devices.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1616
   expect: {outcome: fail, rule: lifetime.discovery.lists-fit, observed: urDevicePartition returned INVALID_VALUE}
@@ -923,7 +923,7 @@
       cases: [short]
 
 - id: last-error-is-returned-as-the-result
-  severity: wrong-code
+  severity: minor
   reason: urAdapterGetLastError returns the stored error as its own result.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/adapter.cpp#L715
   when: {runtime: "<2025.3"}
@@ -1048,7 +1048,7 @@
   tests: ['suites/program/test_failures.py::test_junk[il]']
 
 - id: no-current-pool
-  severity: wrong-code
+  severity: minor
   reason: A device that says it has asynchronous allocation refuses to give or set its current pool.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/api.cpp#L47
   when: {runtime: '>=2025.3'}
@@ -1061,7 +1061,7 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: pools-cannot-be-trimmed
-  severity: wrong-code
+  severity: minor
   reason: A device that says it has asynchronous allocation refuses urUSMPoolTrimToExp.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/api.cpp#L63
   when: {runtime: '>=2025.3'}
@@ -1084,7 +1084,7 @@
   - suites/usm/test_async_pools.py::test_a_pool_over_given_memory
 
 - id: pool-settings-are-dropped
-  severity: wrong-answer
+  severity: minor
   reason: urUSMPoolSetInfoExp succeeds and does nothing, so the release threshold stays 0 and a high-water mark is
     never reset.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L644
@@ -1097,7 +1097,7 @@
     when: {unless: [{variant: batched-unpooled}, {variant: unpooled}]}
 
 - id: reserved-high-is-one-kinds
-  severity: wrong-answer
+  severity: minor
   reason: RESERVED_HIGH is the greatest of the marks of each kind of memory, where RESERVED_CURRENT is their sum, so
     the mark can be below the present figure.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L429
@@ -1459,7 +1459,7 @@
       cases: [out-of-order-queue]
 
 - id: timestamp-submit-time-is-its-end
-  severity: wrong-answer
+  severity: minor
   reason: >-
     An enqueued timestamp gives the time at which it ran for every stage. The header gives its queued and submit times
     as those of the call.
@@ -1645,7 +1645,7 @@
       cases: [in-order]
 
 - id: graph-dump-not-implemented
-  severity: wrong-code
+  severity: minor
   reason: urGraphDumpContentsExp is a stub that returns UNSUPPORTED_FEATURE.
   source: https://github.com/oneapi-src/unified-runtime/blob/9018ebf2a4ee/source/adapters/level_zero/v2/graph.cpp#L128
   when: {runtime: '>=2026.0,<2026.1'}
@@ -2167,7 +2167,7 @@
       cases: [DEVICE, HOST, SHARED]
 
 - id: unpooled-memory-is-not-counted
-  severity: wrong-answer
+  severity: minor
   reason: >-
     A pool counts the usable size of each allocation, which is 0 with the USM allocator off, so nothing ever seems to
     be in use.
@@ -2312,7 +2312,7 @@
       expect: {outcome: crash}
 
 - id: no-device-is-unsupported-version
-  severity: wrong-code
+  severity: minor
   reason: >-
     With no device urAdapterGet returns UNSUPPORTED_VERSION, which the header does not list for it. The loader hides
     that only when it has another adapter too.

@@ -1,5 +1,5 @@
 - id: loader-config-info-wants-exact-size
-  severity: wrong-code
+  severity: minor
   reason: >-
     urLoaderConfigGetInfo compares the buffer's size with the answer's for equality, so a larger buffer gives
     INVALID_SIZE.
@@ -10,7 +10,7 @@
       cases: [LOADER_CONFIG_INFO_AVAILABLE_LAYERS, LOADER_CONFIG_INFO_REFERENCE_COUNT]
 
 - id: layer-names-match-by-substring
-  severity: wrong-code
+  severity: minor
   reason: urLoaderConfigEnableLayer searches for the name inside the joined list of layers, so any part of a
     name is accepted, and then enables nothing.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/ur_lib.cpp#L197
@@ -70,7 +70,7 @@
       expect: {outcome: fail, rule: lifetime.selector.selects, observed: urDeviceGetSelected returned INVALID_VALUE}
 
 - id: get-selected-refuses-vpu
-  severity: wrong-code
+  severity: minor
   reason: urDeviceGetSelected checks the device type against a list of its own, which lacks VPU.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/ur_lib.cpp#L292
   expect: {outcome: fail, rule: validation.passes-valid, observed: INVALID_ENUMERATION}

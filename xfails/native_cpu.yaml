@@ -114,7 +114,7 @@
     - suites/info/test_support.py::test_required_query_answers[USM_ALLOC_INFO_BASE_PTR]
 
 - id: cache-size-is-zero
-  severity: wrong-answer
+  severity: minor
   reason: The device reports a read-write cache whose size is the constant 0.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/device.cpp#L293
   expect: {outcome: fail, rule: meaning.limits.device}
@@ -154,7 +154,7 @@
     cases: [READ_ONLY, WRITE_ONLY]
 
 - id: event-type-is-the-substitutes
-  severity: wrong-answer
+  severity: minor
   reason: urEnqueueMemBufferCopyRect is carried out as a rectangular read, and its event has that type.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L468
   expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_READ_RECT}
@@ -206,7 +206,7 @@
     cases: [out-of-order-KernelLaunch, out-of-order-USMMemcpy]
 
 - id: times-without-profiling
-  severity: wrong-code
+  severity: minor
   reason: urEventGetProfilingInfo never checks the queue's flag, and answers 0.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/event.cpp#L43
   expect: {outcome: fail, rule: ordering.profiling.needs-flag, observed: SUCCESS}

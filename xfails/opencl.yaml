@@ -190,7 +190,7 @@
     cases: [DEVICE-several-devices, SHARED-several-devices]
 
 - id: cpu-is-an-integrated-gpu
-  severity: wrong-answer
+  severity: minor
   reason: IS_INTEGRATED_GPU is CL_DEVICE_HOST_UNIFIED_MEMORY whatever the device's type, so a CPU answers
     true.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1531
@@ -220,7 +220,7 @@
     cases: ['2', '4', '16']
 
 - id: barrier-event-type-is-unmapped
-  severity: wrong-answer
+  severity: minor
   reason: convertCLCommandTypeToUR has no case for CL_COMMAND_BARRIER, so a barrier's event has the type
     FORCE_UINT32.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/event.cpp#L109
@@ -230,7 +230,7 @@
     cases: [EventsWaitWithBarrier, EventsWaitWithBarrierExt]
 
 - id: event-type-is-the-substitutes
-  severity: wrong-answer
+  severity: minor
   reason: "An event's type is read back from OpenCL, so it names the command that stood in: a copy for a fill with
     a wide pattern, and a marker for a prefetch or advice."
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/event.cpp#L216
@@ -322,7 +322,7 @@
 # The adapter's defects that Mesa's rusticl shows.
 
 - id: write-image-args-are-read-write
-  severity: wrong-answer
+  severity: minor
   reason: MAX_WRITE_IMAGE_ARGS asks the driver for CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L998
   when: *rusticl
@@ -417,7 +417,7 @@
     - suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urDeviceGetSelected]
 
 - id: rusticl-lacks-snorm-images
-  severity: wrong-code
+  severity: minor
   reason: The cause is in rusticl (core/format.rs), which has no SNORM formats. OpenCL does not require them, and the
     header does.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/memory.cpp#L430
@@ -592,7 +592,7 @@
     - suites/command_buffer/test_lifetime.py::test_release_waits_for_the_run
 
 - id: command-buffer-event-type-is-unmapped
-  severity: wrong-answer
+  severity: minor
   reason: >-
     convertCLCommandTypeToUR has no case for CL_COMMAND_COMMAND_BUFFER_KHR, so a submission's event has the type
     FORCE_UINT32.

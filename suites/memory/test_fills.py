@@ -67,7 +67,7 @@ def test_usm_fill_at_an_odd_address(rig, pattern_size):
 @pytest.mark.parametrize("kind", ["DEVICE", "HOST"])
 @pytest.mark.parametrize("pattern_size", [3, 6, 12, 200])
 def test_usm_fill_with_a_pattern_that_is_no_power_of_two(rig, kind, pattern_size):
-    """The header forbids it for a buffer only. SYCL fills with any struct."""
+    """The header remarks on it, but lists the error for a buffer only. SYCL fills with any struct."""
     memory = rig.usm(kind, 8 + 6 * pattern_size)
     rig.queue = rig.new_queue("immediate")
 

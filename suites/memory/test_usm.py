@@ -17,7 +17,7 @@ HOLDS_ITS_BYTES = Rule(
 )
 TAKES_PLACEMENT = Rule(
     "memory.usm.placement",
-    "A shared allocation may ask for its first placement. Some drivers refuse that.",
+    "A shared allocation may ask for its first placement. Some adapters and drivers refuse that.",
     advisory=True,
 )
 COPIES = Rule("memory.usm.copy", "A copy moves the bytes that it names, and no others.")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ur_conformance.base.files import write_atomically
 from ur_conformance.errors import InputError
+from ur_conformance.reports.commands import as_typed_here
 from ur_conformance.reports.costs import CostReport
 from ur_conformance.reports.markdown import markdown
 from ur_conformance.reports.page import page
@@ -21,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="RESULTS",
         help="earlier results to compare with (may be repeated); exit 1 on a regression",
     )
+    parser.add_argument("--defects", action="store_true", help="name every known defect and advisory")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write one self-contained page")
     parser.add_argument("--markdown", type=Path, metavar="FILE", help="write Markdown for a job summary")
 
@@ -34,8 +36,11 @@ def run(args: argparse.Namespace) -> int:
         if path.resolve() in inputs:
             raise InputError(f"{path}: the report would overwrite these results")
     costs = CostReport(list(benches.values()), list(earlier_benches.values()))
-    report = Report(files.values(), baseline.values() if baseline else None, costs=costs)
+    names = [str(path) for path in args.baseline or []]
+    report = Report(
+        files.values(), baseline.values() if baseline else None, costs=costs, baseline_names=names
+    )
     for path, render in outputs:
         write_atomically(path, render(report).encode())
-    print("\n".join(report.terminal()))
+    print("\n".join(report.terminal(as_typed_here(), every_defect=args.defects)))
     return report.exit_status

@@ -35,6 +35,7 @@ def _run_pytest(args: argparse.Namespace) -> int:
     arguments = [f"--config-file={shipped.ROOT / 'pytest.ini'}", *_pytest_options(args), *passed_on]
     # Named here and not by conftest.py, which pytest would find too late when started in another folder.
     arguments += ["-p", "ur_conformance.runner.plugin", f"--confcutdir={shipped.SUITES}"]
+    arguments += ["-p", "ur_conformance.runner.progress"]
     if Path.cwd() != shipped.ROOT:
         # Nothing is written into an install.
         sys.dont_write_bytecode = True

@@ -107,7 +107,7 @@ class Judge:
         for (target, per_install), listings in self._listings.items():
             adapter = LOADER if per_install else self._adapters[target]
             for entry in (listing.entry for listing in listings.values()):
-                record = DefectRecord(entry.reason, entry.source, entry.severity)
+                record = DefectRecord(entry.reason, entry.source, entry.severity, entry.kind == "flaky")
                 defects.setdefault(adapter, {})[entry.id] = record
         return defects
 

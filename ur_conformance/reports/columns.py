@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from ur_conformance.reports.summary import release_name, status
+from ur_conformance.reports.kernel_queries import Finding, kernel_findings
+from ur_conformance.reports.status import release_name, status
 from ur_conformance.results.records import LOADER, DeviceRecord, Result, Results, TargetRecord
 
 
@@ -54,6 +56,10 @@ class Column:
     @property
     def queries(self) -> dict[str, bool]:
         return self.results.queries_asked.get(self.name, {})
+
+    @cached_property
+    def kernel_findings(self) -> dict[str, Finding]:
+        return kernel_findings(self.tests, self.queries)
 
     def counts(self) -> Counter[str]:
         return Counter(map(status, self.tests))

@@ -1,35 +1,38 @@
 """docs/findings.md: every known defect, from the manifests."""
 
-import shlex
 from collections import defaultdict
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ur_conformance.base.text import counted, printable
+from ur_conformance.base.text import counted
 from ur_conformance.config.adapters import Config
-from ur_conformance.config.conditions import Situation, When
+from ur_conformance.config.conditions import NO_VARIANT, Situation, When
 from ur_conformance.config.releases import RELEASES, WHEEL_ADAPTERS
 from ur_conformance.manifests.entries import Entry, Item, Manifests
+from ur_conformance.reports.commands import PROGRAM, installing, quoted
+from ur_conformance.reports.defects import MEANINGS, RATINGS, worst
 from ur_conformance.reports.markdown import code, escaped, table
-from ur_conformance.results.records import LOADER, node_id
+from ur_conformance.reports.sources import place_of
+from ur_conformance.results.records import LOADER, PROCESS, node_id
 
 _INTRODUCTION = """\
 # Findings
 
-{count}, as listed in `xfails/`. `ur-conformance xfail findings` writes this page from them.
+{count}, the worst first, as listed in `xfails/`. `ur-conformance xfail findings` writes this page from them.
+The [severities](manifests.md#severities) are model-labelled.
 
-Each command runs one case with no manifests, so that the defect shows as a failure. Make the empty folder
-first: `mkdir -p /tmp/no-xfails`.
+Of each defect's commands, the first runs one case so that it shows as a failure, and the second
+[writes and runs a C program](running.md#reproducing-it-without-the-suite) for it.
 
 - A target that ends in `-sim` is the real adapter on a simulated driver. One that ends in `-virtual` is the
-  real adapter and Intel's real driver on a virtual GPU.
+  real adapter and Intel's real driver on a virtual GPU. What follows a `+` is a [variant](variants.md).
 - "Seen on" is the most real thing on which the defect has shown: hardware, the real driver with no GPU, or
   the simulator alone.
 - "Source builds" are adapters that Intel's wheels do not hold, or code newer than the last release. Set
   `UR_BUILD` to the prefix of such a build.
-- A command for an older release installs it first, which takes about 1.5 GB.
-"""
+- A command for an older release installs it first, which takes about 1.5 GB. A defect of one platform needs
+  [that driver](adapters.md#choosing-an-opencl-driver)."""
 _SEEN = {"hardware": "hardware", "virtual": "real driver", "simulator": "simulator alone"}
 
 
@@ -39,22 +42,23 @@ def findings(manifests: Manifests, config: Config) -> str:
     for adapter in (*config.adapters, LOADER):
         for entry in manifests.of(adapter):
             defects[entry.id][adapter] = entry
+    rated: dict[str, list[str]] = {rating: [] for rating in RATINGS}
+    for name in sorted(defects):
+        rated[worst(entry.severity for entry in defects[name].values())].append(name)
     lines = [_INTRODUCTION.format(count=counted(len(defects), "known defect"))]
-    lines += table(
-        ["defect", "adapters", "releases", "seen on"],
-        (
-            [
-                f"[{escaped(name)}](#{_anchor(name)})",
-                ", ".join(map(code, entries)),
-                _all_releases(entries),
-                _seen(entries, config),
-            ]
-            for name, entries in defects.items()
-        ),
-    )
-    for name, entries in defects.items():
-        lines += ["", f"## {escaped(name)}", *_details(entries, config)]
+    for rating in filter(rated.get, RATINGS):
+        lines += ["", f"## {rating} ({len(rated[rating])})", "", MEANINGS[rating], ""]
+        rows = (_row(name, defects[name], config) for name in rated[rating])
+        lines += table(["defect", "adapters", "releases", "seen on"], rows)
+    lines += ["", "## Each defect"]
+    for name in (name for names in rated.values() for name in names):
+        lines += ["", f"### {escaped(name)}", *_details(defects[name], config)]
     return "\n".join(lines) + "\n"
+
+
+def _row(name: str, entries: dict[str, Entry], config: Config) -> list[str]:
+    link = f"[{escaped(name)}](#{_anchor(name)})"
+    return [link, ", ".join(map(code, entries)), _all_releases(entries), _seen(entries, config)]
 
 
 def _details(entries: dict[str, Entry], config: Config) -> Iterator[str]:
@@ -64,20 +68,26 @@ def _details(entries: dict[str, Entry], config: Config) -> Iterator[str]:
         yield from ("", escaped(difference))
     yield ""
     yield from table(
-        ["adapter", "releases", "seen on", "shows as", "cases", "source"],
+        ["adapter", "severity", "releases", "seen on", "shows as", "cases", "source"],
         (
             [
                 code(adapter),
+                entry.severity or "",
                 _all_releases({adapter: entry}) + _limits(entry.when),
                 _seen({adapter: entry}, config),
                 _shows_as(entry),
                 f"{len({test_id for item in entry.items for test_id in item.ids}):,}",
-                code(entry.source) if entry.source else "",
+                _source(entry.source),
             ]
             for adapter, entry in entries.items()
         ),
     )
-    yield from ("", f"    {_command(*next(iter(entries.items())), config)}")
+    yield ""
+    yield from (f"    {command}" for command in _commands(entries, config))
+
+
+def _source(source: str) -> str:
+    return f"[{code(place)}]({source})" if (place := place_of(source)) else code(source)
 
 
 def _seen(entries: dict[str, Entry], config: Config) -> str:
@@ -125,19 +135,42 @@ def _shows_as(entry: Entry) -> str:
     return ", ".join(dict.fromkeys(shown + kind))
 
 
-def _command(adapter: str, entry: Entry, config: Config) -> str:
-    def ease(item: Item) -> tuple[bool, bool]:
-        needs_hardware = False in (entry.when.simulated, item.when.simulated)
-        return _releases(adapter, entry, item)[-1] == RELEASES[-1], not needs_hardware
+def _commands(entries: dict[str, Entry], config: Config) -> Iterator[str]:
+    """For the case that takes least to see: the newest release, no variant, no hardware."""
 
-    item = max(entry.items, key=ease)
-    targets = {name: target for name, target in config.targets.items() if adapter in (target.adapter, LOADER)}
-    simulated = ease(item)[1] and adapter != LOADER
-    target = next(
-        (name for name in targets if targets[name].simulated == simulated), next(iter(targets), adapter)
+    def effort(choice: tuple[str, Entry, Item]) -> tuple[bool, ...]:
+        whens = choice[1].when, choice[2].when
+        return (
+            _releases(*choice)[-1] != RELEASES[-1],
+            any(when.platform or when.device or when.driver or when.integrated for when in whens),
+            any(when.simulated is False for when in whens),
+            any(when.variant not in (None, NO_VARIANT) for when in whens),
+        )
+
+    choices = ((adapter, entry, item) for adapter, entry in entries.items() for item in entry.items)
+    adapter, entry, item = min(choices, key=effort)
+    target, release = _target(adapter, (entry.when, item.when), config), _releases(adapter, entry, item)[-1]
+    prefix = [] if release == RELEASES[-1] else [installing(release) if release else '--prefix "$UR_BUILD"']
+    arguments = [*prefix, "--target", quoted(target)]
+    if item.test.startswith(PROCESS):
+        yield " ".join([PROGRAM, "run", "--show-known", *arguments])
+        return
+    for command in ("run --show-known", "repro --run"):
+        yield " ".join([PROGRAM, command, *arguments, quoted(node_id(item.ids[0], target))])
+
+
+def _target(adapter: str, whens: tuple[When, When], config: Config) -> str:
+    variant = next((when.variant for when in whens if when.variant not in (None, NO_VARIANT)), None)
+    allowed = config.variants[variant].targets if variant in config.variants else config.targets
+    own = {
+        name: each
+        for name, each in config.targets.items()
+        if adapter in (each.adapter, LOADER) and name in allowed
+    }
+    simulated = adapter != LOADER and all(when.simulated is not False for when in whens)
+    name = min(
+        own, key=lambda name: (own[name].simulated != simulated, not own[name].virtual), default=adapter
     )
-    release = _releases(adapter, entry, item)[-1]
-    prefix = f' --prefix "$(ur-conformance nightly install --release {release})"'
-    prefix = {RELEASES[-1]: "", None: ' --prefix "$UR_BUILD"'}.get(release, prefix)
-    arguments = ["--target", target, "--xfails", "/tmp/no-xfails", node_id(item.ids[0], target)]
-    return printable(f"ur-conformance run{prefix} {shlex.join(arguments)}").replace("\n", "\\n")
+    if adapter == LOADER:
+        name = next(iter(own), name)
+    return f"{name}+{variant}" if variant else name

@@ -29,7 +29,6 @@ _STOPS = {
 }
 _ONLY_LOADER = "only tests of the loader and its validation layer call it"
 _FUNCTION = re.compile(r"\bur[A-Z]\w+")
-_DIED_IN = re.compile(r" in (ur[A-Z]\w+)")
 
 
 @dataclass
@@ -83,9 +82,8 @@ class FunctionCoverage:
             self._in_loader_tests.update(named, result.first_shown)
         for name, facts in result.first_shown.items():
             self._of(name, result).facts.update(facts)
-        if result.outcome in ("crash", "timeout"):
-            for name in _DIED_IN.findall(result.message):
-                self._of(name, result).deaths.add(one_line(result.observed or result.outcome, 120))
+        if result.died_in:
+            self._of(result.died_in, result).deaths.add(one_line(result.observed or result.outcome, 120))
         if result.outcome not in ("pass", "fail"):
             prefix = "" if result.outcome == "skip" else f"{result.outcome}: "
             for name in named:
@@ -98,6 +96,10 @@ class FunctionCoverage:
 
     def judged(self, *, experimental: bool) -> int:
         return sum(self._best(name) == JUDGED for name in self._names(experimental))
+
+    def states(self, target: str) -> dict[str, str]:
+        """One of STATES for each function that the target answers for."""
+        return {name: by[target].verdict()[0] for name, by in self._evidence.items() if target in by}
 
     def _names(self, experimental: bool) -> list[str]:
         return [name for name in self._evidence if name.endswith("Exp") == experimental]

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ur_conformance.base.text import one_line
+from ur_conformance.base.text import one_line, printable
+from ur_conformance.reports.commands import commands
+from ur_conformance.reports.defects import RATINGS, Defect, known_defects, size_of
+from ur_conformance.reports.kernel_queries import QUERIES
 from ur_conformance.reports.report import CHANGE_TITLES, Report
-from ur_conformance.reports.summary import STATUSES
+from ur_conformance.reports.status import shown_statuses
 
 # GitHub refuses a job summary of more than 1 MiB.
 _SHOWN_ROWS = 50
@@ -27,22 +30,29 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
     return [f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows)]
 
 
+def block(lines: Iterable[str], language: str = "text") -> str:
+    text = printable("\n".join(lines))
+    fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", text))])
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
 def markdown(report: Report) -> str:
     lines = ["# Unified Runtime conformance", "", f"**{escaped(report.verdict)}**"]
+    lines += [line for note in report.notes for line in ("", escaped(note, 1000))]
     lines += _section("Problems with the run", ["problem"], [[_cell(text)] for text in report.problems])
-    for kind, changes in report.changes.items():
+    for title, defects in report.red_sections.items():
+        lines += _red_defects(title, defects)
+    for kind, changes in report.other_changes.items():
         rows = [[_cell(change.where), code(change.subject), _cell(change.detail)] for change in changes]
         lines += _section(
             CHANGE_TITLES[kind], ["where", "query" if kind == "support" else "test", "change"], rows
         )
-    rows = [
-        [_cell(column.label), code(test.id), test.outcome, _cell(test.gist), _cell(test.problem or "")]
-        for column, test in report.unexpected
-    ]
-    lines += _section("Unexpected results", ["where", "test", "outcome", "message", "why it is red"], rows)
+    if columns_asked := report.kernel_columns:
+        rows = [[_cell(each.label), *map(str, each.kernel_findings.values())] for each in columns_asked]
+        lines += ["", "## Spill and registers", "", *table(["target", *map(code, QUERIES)], rows)]
     if report.columns:
-        header = ["target", "release", "driver", "device", *STATUSES]
-        lines += ["", "## Targets", "", *table(header, _target_rows(report))]
+        lines += ["", "## Targets", "", *_targets(report)]
+    lines += _known_defects(known_defects(report.cases))
     for title, (columns, *costs) in report.costs.sections().items():
         lines += ["", f"## {escaped(title)}", "", *table(columns, [list(map(_cell, row)) for row in costs])]
     not_run = {
@@ -62,12 +72,45 @@ def _cell(text: str) -> str:
 def _section(title: str, header: list[str], rows: list[list[str]]) -> list[str]:
     if not rows:
         return []
-    more = ["", f"And {len(rows) - _SHOWN_ROWS:,} more."] if len(rows) > _SHOWN_ROWS else []
+    more = ["", f"The page lists the other {len(rows) - _SHOWN_ROWS:,}."] if len(rows) > _SHOWN_ROWS else []
     return ["", f"## {title} ({len(rows):,})", "", *table(header, rows[:_SHOWN_ROWS]), *more]
 
 
-def _target_rows(report: Report) -> Iterator[list[str]]:
-    for column in report.columns:
-        counts = column.counts()
-        about = (column.title, column.release, column.driver, column.device)
-        yield [*map(_cell, about), *(f"{counts[each]:,}" for each in STATUSES)]
+def _red_defects(title: str, defects: list[Defect]) -> Iterator[str]:
+    """Every cause has its row."""
+    yield from ("", f"## {title} ({size_of(defects):,})", "")
+    rows = (
+        [str(number), _cell(each.name), each.size, _cell(", ".join(each.places)), _example(each)]
+        for number, each in enumerate(defects, 1)
+    )
+    yield from table(["", "cause", "size", "where", "for example"], rows)
+    for number, defect in enumerate(defects[:_SHOWN_ROWS], 1):
+        both = commands(defect.example.run, defect.example.result).by_label().values()
+        yield from ("", f"To see cause {number} again:", "", block(both, "sh"))
+
+
+def _example(defect: Defect) -> str:
+    result = defect.example.result
+    return f"{code(result.id)}: {_cell(result.gist)} ({_cell(result.problem or result.outcome)})"
+
+
+def _known_defects(defects: list[Defect]) -> Iterator[str]:
+    yield from ("", f"## Known defects ({len(defects):,})") * bool(defects)
+    for rating in RATINGS:
+        if alike := [defect for defect in defects if defect.severity == rating]:
+            rows = ([code(each.name), each.size, _cell(", ".join(each.places))] for each in alike)
+            yield from ("", f"<details><summary>{rating} ({len(alike):,})</summary>", "")
+            yield from (*table(["defect", "size", "where"], rows), "", "</details>")
+
+
+def _targets(report: Report) -> list[str]:
+    tallies = {column: column.counts() for column in report.columns}
+    statuses = shown_statuses(tallies.values())
+    rows = (
+        [
+            *map(_cell, (column.title, column.release, column.driver, column.device)),
+            *(f"{counts[each]:,}" for each in statuses),
+        ]
+        for column, counts in tallies.items()
+    )
+    return table(["target", "release", "driver", "device", *statuses], rows)

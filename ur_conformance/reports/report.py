@@ -1,13 +1,17 @@
 """What every report shows: merged runs, split into columns, and their changes since a baseline."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ur_conformance.base.text import aligned, counted
+from ur_conformance.base.text import aligned, counted, one_line
 from ur_conformance.reports.columns import Column, columns_of, counterparts, name_platforms
+from ur_conformance.reports.commands import PROGRAM
 from ur_conformance.reports.costs import NO_COSTS, CostReport
-from ur_conformance.reports.summary import release_name, section, status, summary
+from ur_conformance.reports.defects import Case, Defect, is_notable, red_defects
+from ur_conformance.reports.kernel_queries import NOT_TESTED
+from ur_conformance.reports.status import NOT_RUN, release_name, status
+from ur_conformance.reports.summary import red_section, section, summary, wrapped
 from ur_conformance.results.merge import by_install, joined
 from ur_conformance.results.records import FAILURES, PROCESS, Result, Results, release_order
 
@@ -42,7 +46,9 @@ class Report:
         *,
         strict: bool = False,
         costs: CostReport = NO_COSTS,
+        baseline_names: Sequence[str] = (),
     ) -> None:
+        self._baseline_names = baseline_names
         # Shown, but never part of the verdict.
         self.costs = costs
         self._strict = strict or baseline is None
@@ -61,9 +67,44 @@ class Report:
             for results in self.runs
             for problem in _problems(results)
         ]
-        self.unexpected = [
-            (column, test) for column in self.columns for test in column.tests if status(test) == "unexpected"
-        ]
+        new = {(change.where, change.subject) for change in self.changes["failure"]}
+        self.cases = [case for column in self.columns for case in _cases(column, new)]
+        self.unexpected = [case for case in self.cases if status(case.result) == "unexpected"]
+        self.red_defects = red_defects(self.cases)
+
+    @property
+    def red_sections(self) -> dict[str, list[Defect]]:
+        sections = {
+            CHANGE_TITLES["failure"]: [defect for defect in self.red_defects if defect.new_cases],
+            "Unexpected results": [defect for defect in self.red_defects if not defect.new_cases],
+        }
+        return {title: defects for title, defects in sections.items() if defects}
+
+    @property
+    def other_changes(self) -> dict[ChangeKind, list[Change]]:
+        return {kind: changes for kind, changes in self.changes.items() if changes and kind != "failure"}
+
+    @property
+    def kernel_columns(self) -> list[Column]:
+        return [column for column in self.columns if set(column.kernel_findings.values()) != {NOT_TESTED}]
+
+    @property
+    def notes(self) -> list[str]:
+        """What the verdict rests on, and what it does not cover."""
+        notes = []
+        if self.baseline is not None:
+            runs = ", ".join(f"{release_name(each.run)} of {each.run.started}" for each in self.baseline)
+            names = f" ({', '.join(self._baseline_names)})" if self._baseline_names else ""
+            notes.append(f"Compared with the baseline{names}: {runs or 'no test results'}.")
+        for run in (results.run for results in self.files if results.run.filtered):
+            by = f" by {' '.join(run.filters)}" if run.filters else ""
+            targets = ", ".join(target.name for target in run.targets if not target.reason)
+            notes.append(f"Filtered: {release_name(run)} on {targets} ran only the tests chosen{by}.")
+        flaky = [case for case in self.cases if case.result.flaky or (case.record and case.record.flaky)]
+        if flaky:
+            names = ", ".join(dict.fromkeys(case.result.known or "not listed as such" for case in flaky))
+            notes.append(f"Flaky: {counted(len(flaky), 'result')} may differ from run to run ({names}).")
+        return [*dict.fromkeys(notes)]
 
     @property
     def regressions(self) -> int:
@@ -80,7 +121,9 @@ class Report:
             "unexpected result": len(self.unexpected),
             "run problem": len(self.problems),
         }
-        total = counted(sum(len(results.tests) for results in self.runs), "test")
+        left = sum(column.counts()[NOT_RUN] for column in self.columns)
+        total = counted(sum(len(results.tests) for results in self.runs) - left, "test")
+        total += f", and {left:,} that did not run" * bool(left)
         told = ", ".join([*(counted(number, noun) for noun, number in wrong.items() if number), total])
         if self.exit_status:
             return f"FAILED: {told}"
@@ -90,16 +133,22 @@ class Report:
             return f"NOT ALL COMPARED: {told}; no baseline for {', '.join(c.label for c in self.uncompared)}"
         return f"AS EXPECTED: {told}" if self.baseline is None else f"NO REGRESSION: {told}"
 
-    def terminal(self) -> list[str]:
-        lines = [line for results in self.runs for line in ("", *summary(results))]
-        for kind, changes in self.changes.items():
-            shown = [f"{c.where}: {c.subject} ({c.detail})" for c in changes[:_SHOWN_CHANGES]]
-            shown += [f"and {len(changes) - len(shown):,} more"] * (len(changes) > len(shown))
+    def terminal(self, program: str = PROGRAM, *, every_defect: bool = False) -> list[str]:
+        summaries = (summary(results, program=program, every_defect=every_defect) for results in self.runs)
+        lines = [line for text in summaries for line in ("", *text)]
+        title = CHANGE_TITLES["failure"]
+        lines += red_section(title, self.red_sections.get(title, []), program)
+        for kind, changes in self.other_changes.items():
+            shown = [one_line(f"{c.where}: {c.subject} ({c.detail})") for c in changes[:_SHOWN_CHANGES]]
+            shown += [f"and {len(changes) - len(shown):,} more, which --html lists"] * (
+                len(changes) > len(shown)
+            )
             lines += section(f"{CHANGE_TITLES[kind]} ({len(changes):,})", shown)
         for title, rows in self.costs.sections().items():
             lines += section(title, aligned(rows))
         own = {f"{release_name(r.run)}: {problem}" for r in self.runs for problem in _problems(r)}
         lines += section("Problems", (text for text in self.problems if text not in own))
+        lines += section("Notes", (line for note in self.notes for line in wrapped(note)))
         if len(self.runs) > 1 or self.baseline is not None or self.problems:
             lines += ["", f"Overall, {self.verdict}"]
         return lines[1:]
@@ -111,6 +160,14 @@ def _problems(results: Results) -> Iterator[str]:
         yield "the run is incomplete"
     if not results.tests:
         yield "no test ran"
+
+
+def _cases(column: Column, new: set[tuple[str, str]]) -> Iterator[Case]:
+    """Each with the run that it came from, whose options repeat it."""
+    label, notable = column.label, list(filter(is_notable, column.tests))
+    runs = {id(test): source.run for source in column.sources[1:] for test in source.tests} if notable else {}
+    for test in notable:
+        yield Case(label, runs.get(id(test), column.sources[0].run), test, (label, test.id) in new)
 
 
 def _merged(files: Iterable[Results]) -> tuple[list[Results], list[Column]]:
@@ -158,7 +215,7 @@ def _kind_of_change(old: Result | None, new: Result) -> ChangeKind | None:
         if old is None:
             return None if new.known else "failure"
         return "failure" if (old.outcome, old.rule) != (new.outcome, new.rule) else None
-    if old is None:
+    if old is None or status(new) == NOT_RUN:
         return None
     if new.outcome == "pass":
         return "fix" if old.outcome in _BAD else None

@@ -1,35 +1,33 @@
-"""The short plain-text table that ends a run."""
+"""The short plain text that ends a run."""
 
 import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from ur_conformance.base.text import counted, one_line
-from ur_conformance.results.records import LOADER, Result, Results, Run, TargetRecord, node_id
+from ur_conformance.base.text import aligned, counted, one_line
+from ur_conformance.reports.commands import PROGRAM, commands
+from ur_conformance.reports.defects import (
+    RATINGS,
+    UNRATED,
+    Case,
+    Defect,
+    advisories,
+    cases_of,
+    known_defects,
+    red_defects,
+    size_of,
+)
+from ur_conformance.reports.kernel_queries import NOT_TESTED, QUERIES, kernel_findings
+from ur_conformance.reports.status import NOT_RUN, release_name, shown_statuses, status
+from ur_conformance.results.records import LOADER, Result, Results, Run, TargetRecord
 
 WIDTH = 100
-STATUSES = ("pass", "advisory", "known", "skip", "unexpected")
-_SHOWN_UNEXPECTED = 5
-_SHOWN_DEFECTS = 8
+# So few known defects or advisories are named. More are counted.
+_FEW = 6
 
 
-def status(result: Result) -> str:
-    """Which of STATUSES a result counts as."""
-    if result.problem:
-        return "unexpected"
-    if result.outcome == "pass":
-        return "advisory" if result.advisory else "pass"
-    if result.outcome == "skip":
-        return "skip"
-    return "known" if result.known else "unexpected"
-
-
-def release_name(run: Run) -> str:
-    return run.install.release or "unreleased build"
-
-
-def summary(results: Results) -> list[str]:
-    run = results.run
+def summary(results: Results, *, program: str = PROGRAM, every_defect: bool = False) -> list[str]:
+    run, cases = results.run, cases_of(results)
     rows: dict[str, list[Result]] = {target.name: [] for target in run.targets if not target.reason}
     for result in results.tests:
         rows.setdefault(result.owner, []).append(result)
@@ -41,14 +39,30 @@ def summary(results: Results) -> list[str]:
         "",
         *_table(run, rows),
         *_virtual_notes(run.targets),
-        *section("Known defects (cases)", _known_defects(rows)),
-        *section("Advisories: legal, so never red", _advisories(results)),
+        *_kernel_queries(results, rows),
+        *_known_defects(cases, list(rows), every_defect),
+        *_advisories(advisories(cases), every_defect),
         *section("Not run", _not_run(run.targets)),
-        *section("Unexpected", _unexpected(results.tests)),
+        *red_section("Unexpected", red_defects(cases), program),
         *section("Problems with the run", (line for text in run.problems for line in wrapped(text))),
         "",
         _verdict(results),
     ]
+
+
+def red_section(title: str, defects: Sequence[Defect], program: str) -> list[str]:
+    """No cause is left out. Each has the commands for one of its cases."""
+    lines = []
+    for defect in defects:
+        case = defect.example
+        result, culprit = case.result, case.result.call_at_fault
+        lines += wrapped(f"{defect.name}: {defect.size} on {', '.join(defect.places)}", hanging=4)
+        details = [result.gist * (result.outcome == "fail"), culprit and culprit.text, result.problem]
+        lines += [f"  {one_line(text, WIDTH - 4)}" for text in details if text and text != defect.name]
+        lines += [
+            f"  {label}: {text}" for label, text in commands(case.run, result, program).by_label().items()
+        ]
+    return section(f"{title} ({size_of(defects):,}), in {counted(len(defects), 'group')} by cause", lines)
 
 
 def section(title: str, lines: Iterable[str]) -> list[str]:
@@ -70,11 +84,12 @@ def wrapped(text: str, label: str = "", hanging: int = 2) -> list[str]:
 
 def _table(run: Run, rows: dict[str, list[Result]]) -> list[str]:
     targets = {target.name: target for target in run.targets}
-    table = [["target", "driver", "device", *STATUSES]]
-    for name, tests in rows.items():
-        counts = Counter(map(status, tests))
+    tallies = {name: Counter(map(status, tests)) for name, tests in rows.items()}
+    statuses = shown_statuses(tallies.values())
+    table = [["target", "driver", "device", *statuses]]
+    for name, counts in tallies.items():
         about = _driver_and_device(targets[name]) if name in targets else ("", "(once an install)")
-        table.append([one_line(name, 40), *about, *(f"{counts[each]:,}" for each in STATUSES)])
+        table.append([one_line(name, 40), *about, *(f"{counts[each]:,}" for each in statuses)])
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     widths[2] = min(widths[2], max(10, WIDTH - sum(widths) + widths[2] - 2 * (len(widths) - 1)))
     return [
@@ -99,23 +114,48 @@ def _driver_and_device(target: TargetRecord) -> tuple[str, str]:
     return target.driver_kind, device.replace("(R)", "").replace("(TM)", "")
 
 
-def _known_defects(rows: dict[str, list[Result]]) -> Iterable[str]:
-    defects = {name: Counter(t.known for t in tests if status(t) == "known") for name, tests in rows.items()}
-    width = max((len(name) for name, cases in defects.items() if cases), default=0) + 2
-    for name, cases in defects.items():
-        if cases:
-            shown = [f"{entry}({count})" for entry, count in cases.most_common(_SHOWN_DEFECTS)]
-            more = f" and {len(cases) - len(shown)} more" if len(cases) > len(shown) else ""
-            yield from wrapped(", ".join(shown) + more, name.ljust(width))
+def _without_variant(name: str) -> str:
+    return one_line(name.partition("+")[0], 40)
 
 
-def _advisories(results: Results) -> Iterable[str]:
-    by_rule: dict[str, Counter[str]] = defaultdict(Counter)
-    for result in results.tests:
-        if result.advisory:
-            by_rule[result.rule or ""][result.owner] += 1
-    for rule, cases in sorted(by_rule.items()):
-        yield from wrapped(f"{rule}: {', '.join(f'{name}({count})' for name, count in cases.items())}")
+def _kernel_queries(results: Results, rows: dict[str, list[Result]]) -> list[str]:
+    """A variant has a row only where it differs from its target."""
+    found: dict[str, list[str]] = {}
+    for name, tests in rows.items():
+        findings = list(kernel_findings(tests, results.queries_asked.get(name, {})).values())
+        words = list(map(str, findings))
+        if set(findings) != {NOT_TESTED} and words != found.get(_without_variant(name)):
+            found[one_line(name, 40)] = words
+    table = [["urKernelGetInfo", *QUERIES], *([name, *words] for name, words in found.items())]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    return ["", *("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)] if found else []
+
+
+def _known_defects(cases: list[Case], owners: list[str], every_defect: bool) -> list[str]:
+    defects = known_defects(case for case in cases if status(case.result) == "known")
+    if every_defect or len(defects) <= _FEW:
+        return section(f"Known defects ({len(defects):,})", _listed(defects, rated=True))
+    ratings = [each for each in RATINGS if each != UNRATED or any(d.severity == each for d in defects)]
+    table = [["known defects", *ratings, ""]]
+    for name in dict.fromkeys(map(_without_variant, owners)):
+        own = known_defects(
+            c for defect in defects for c in defect.cases if _without_variant(c.where) == name
+        )
+        counts = Counter(defect.severity for defect in own)
+        table += [[name, *(str(counts[each]) for each in ratings), ""]] * bool(own)
+    return ["", *aligned(table)]
+
+
+def _advisories(broken: list[Defect], every_defect: bool) -> list[str]:
+    is_listed = every_defect or len(broken) <= _FEW
+    return section("Advisories: legal, so never red", _listed(broken, rated=False)) if is_listed else []
+
+
+def _listed(defects: list[Defect], *, rated: bool) -> Iterator[str]:
+    width = max((len(defect.severity) for defect in defects), default=0) + 2
+    for defect in defects:
+        text = f"{defect.name.removeprefix('advisory ')}: {', '.join(defect.places)} ({defect.size})"
+        yield from wrapped(text, defect.severity.ljust(width) * rated)
 
 
 def _not_run(targets: Sequence[TargetRecord]) -> Iterable[str]:
@@ -127,28 +167,19 @@ def _not_run(targets: Sequence[TargetRecord]) -> Iterable[str]:
         yield from wrapped(f"{', '.join(names)}: {reason}")
 
 
-def _unexpected(tests: Sequence[Result]) -> Iterable[str]:
-    unexpected = [result for result in tests if status(result) == "unexpected"]
-    for result in unexpected[:_SHOWN_UNEXPECTED]:
-        yield f"{result.outcome.upper()} {node_id(result.id, result.target)}"
-        if result.message and result.outcome != "pass":
-            yield "  " + one_line(result.gist, WIDTH - 4)
-        if result.problem:
-            yield from wrapped(result.problem, "  ")
-    if len(unexpected) > _SHOWN_UNEXPECTED:
-        yield f"and {len(unexpected) - _SHOWN_UNEXPECTED:,} more"
-
-
 def _verdict(results: Results) -> str:
     run = results.run
     counts = Counter(map(status, results.tests))
-    tests = f"{counted(len(results.tests), 'test')} in {run.duration:.1f} s"
+    tests = f"{counted(len(results.tests) - counts[NOT_RUN], 'test')} in {run.duration:.1f} s"
     wrong = [counted(counts["unexpected"], "unexpected result")] if counts["unexpected"] else []
     wrong += [counted(len(run.problems), "problem") + " with the run"] if run.problems else []
     if not run.complete:
-        return f"INCOMPLETE: not every test ran; {', '.join([*wrong, tests])}"
+        left = f"{counts[NOT_RUN]:,} did not run" if counts[NOT_RUN] else "not every test ran"
+        return f"INCOMPLETE: {', '.join([*wrong, tests])}; {left}"
     if wrong:
         return f"FAILED: {', '.join(wrong)}; {tests}"
     if not results.tests:
         return "FAILED: no test ran"
-    return f"AS EXPECTED: {tests}, with {counted(counts['known'], 'known failure')}"
+    defects = len({test.known for test in results.tests if status(test) == "known"})
+    of = f" from {counted(defects, 'defect')}" if defects else ""
+    return f"AS EXPECTED: {tests}, with {counted(counts['known'], 'known failure')}{of}"

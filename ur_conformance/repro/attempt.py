@@ -49,13 +49,13 @@ def write(results: Results, result: Result, folder: Path, settings: Settings, *,
         results, result = _again(results, result, settings)
     program, launch = c_program(result), launch_of(results, result, settings.adapters)
     contents = {
-        folder / "repro.c": _signed(program.source, result, "/* {} */"),
-        folder / "report.md": _signed(
-            bug_report(results, result, launch, program.gap), result, "<!-- {} -->"
-        ),
+        folder / "repro.c": _signed(program.source, "/* {} */"),
+        folder / "report.md": _signed(bug_report(results, result, launch, program.gap), "<!-- {} -->"),
     }
     for path, content in contents.items():
-        if path.is_file() and not settings.force and not _is_ours(path.read_bytes(), content, result):
+        found = path.read_bytes() if path.is_file() and not settings.force else content
+        # A run may follow another in one folder, as long as it replaces nobody's own work.
+        if found != content and not (to_run and _is_unedited(found)):
             raise InputError(f"{path} exists: name another folder with --output, or pass --force")
     if launch.is_hosted:
         contents[folder / MACHINE_FILE] = msgspec.json.format(msgspec.json.encode(launch.start)) + b"\n"
@@ -83,15 +83,14 @@ def _again(results: Results, result: Result, settings: Settings) -> tuple[Result
     return again, failure_in(again)
 
 
-def _signature(content: bytes, result: Result) -> bytes:
-    return hashlib.sha256(f"{result.id} {result.target}".encode() + content).hexdigest()[:16].encode()
+def _signature(content: bytes) -> bytes:
+    return hashlib.sha256(content).hexdigest()[:16].encode()
 
 
-def _signed(text: str, result: Result, comment: str) -> bytes:
-    return (text + comment.format(_signature(text.encode(), result).decode()) + "\n").encode()
+def _signed(text: str, comment: str) -> bytes:
+    return (text + comment.format(_signature(text.encode()).decode()) + "\n").encode()
 
 
-def _is_ours(found: bytes, content: bytes, result: Result) -> bool:
-    """Whether it was written for this same test, and not edited since."""
+def _is_unedited(found: bytes) -> bool:
     text, newline, last = found.rstrip(b"\n").rpartition(b"\n")
-    return found == content or _signature(text + newline, result) in last
+    return _signature(text + newline) in last

@@ -1,10 +1,6 @@
 """Writes the Markdown that goes with a C program."""
 
-import re
-from collections.abc import Iterable
-
-from ur_conformance.base.text import printable
-from ur_conformance.reports.markdown import escaped
+from ur_conformance.reports.markdown import block, escaped
 from ur_conformance.repro.launch import Launch
 from ur_conformance.results.records import LOADER, Result, Results
 
@@ -24,8 +20,8 @@ def bug_report(results: Results, result: Result, launch: Launch, gap: str | None
     ]
     parts = [
         f"# {escaped(owner)}: {escaped(result.gist, 150)}",
-        _block([result.message]),
-        _block(facts),
+        block([result.message]),
+        block(facts),
     ]
     if defect := run.defects.get(owner, {}).get(result.known or ""):
         parts += ["## Cause", f"{escaped(defect.reason)} See {escaped(defect.source)}."]
@@ -34,9 +30,9 @@ def bug_report(results: Results, result: Result, launch: Launch, gap: str | None
         f"The attached `repro.c` makes the same calls, but cannot check the defect: {escaped(gap)}."
         if gap
         else "The attached `repro.c` makes the same calls. It exits 1, crashes or hangs if the defect shows.",
-        _block(launch.commands(hosted=False), "sh"),
+        block(launch.commands(hosted=False), "sh"),
         "## The last calls",
-        _block(call.text for call in result.calls[-_CALLS_SHOWN:]),
+        block(call.text for call in result.calls[-_CALLS_SHOWN:]),
     ]
     if target.simulated:
         parts += [
@@ -52,19 +48,13 @@ def bug_report(results: Results, result: Result, launch: Launch, gap: str | None
     if launch.is_hosted:
         parts += [
             "With ur-conformance installed, this runs it there:",
-            _block(launch.commands(hosted=True), "sh"),
+            block(launch.commands(hosted=True), "sh"),
         ]
     if target.simulated and result.simulation:
         parts += [
             "Devices:",
-            _block(result.simulation.devices),
+            block(result.simulation.devices),
             "The driver's answers:",
-            _block(result.simulation.answers),
+            block(result.simulation.answers),
         ]
     return "\n\n".join(parts) + "\n"
-
-
-def _block(lines: Iterable[str], language: str = "text") -> str:
-    text = printable("\n".join(lines))
-    fence = "`" * max([3, *(len(ticks) + 1 for ticks in re.findall("`+", text))])
-    return f"{fence}{language}\n{text}\n{fence}"

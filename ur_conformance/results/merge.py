@@ -160,6 +160,7 @@ def joined(parts: Sequence[Results]) -> Results:
         duration=sum(run.duration for run in runs),
         complete=all(run.complete for run in runs),
         filtered=any(run.filtered for run in runs),
+        filters=list(dict.fromkeys(word for run in runs for word in run.filters)),
         problems=list(dict.fromkeys(problem for run in runs for problem in run.problems)),
         rules={name: rule for run in runs for name, rule in run.rules.items()},
         defects=dict(defects),

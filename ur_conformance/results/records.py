@@ -1,5 +1,6 @@
 """The results file, from which every report derives."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, Literal, get_args
@@ -27,6 +28,7 @@ NEEDS_SIMULATOR = "needs control of the driver, so it runs on simulated targets 
 MACHINE_LACKS = "this machine lacks "
 # How it then ends where the hardware is virtual, and a real GPU would have what the test needs.
 BEYOND_VIRTUAL_GPU = ", which is beyond the virtual GPU"
+_DIED_IN = re.compile(r" in (ur[A-Z]\w+)")
 
 
 class Shown(StrEnum):
@@ -93,6 +95,8 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     cause: SkipCause | None = None
     defect: str | None = None
     duration: float = 0.0
+    # Of a defect: the features that the test needs, and the query that the call at fault asked.
+    about: list[str] = []
     calls: list[Call] = []
     simulation: Simulation | None = None
     # By function, each `Shown` and each refusal's code that no earlier test of its target and worker showed.
@@ -116,6 +120,16 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     def has_calls(self) -> bool:
         """With their arguments, so that they can be made again."""
         return any(call.arguments for call in self.calls)
+
+    @property
+    def call_at_fault(self) -> Call | None:
+        return next((call for call in reversed(self.calls) if call.at_fault or call.result is None), None)
+
+    @property
+    def died_in(self) -> str | None:
+        """The function that was running when its process crashed or hung."""
+        found = _DIED_IN.search(self.message) if self.outcome in ("crash", "timeout") else None
+        return found[1] if found else None
 
     @property
     def gist(self) -> str:
@@ -187,6 +201,7 @@ class DefectRecord(Safe):
     reason: str
     source: str
     severity: Severity | None = None
+    flaky: bool = False
 
 
 class Run(Safe, kw_only=True):
@@ -206,6 +221,8 @@ class Run(Safe, kw_only=True):
     complete: bool = True
     # True when -k, -m, --lf or paths chose only some tests. A shard alone is not a filter.
     filtered: bool = False
+    # The arguments that chose them.
+    filters: list[str] = []
     shard: tuple[int, int] | None = None
     # For a shard, a digest of the tests that all the shards divide among them.
     selection: str = ""

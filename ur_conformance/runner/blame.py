@@ -3,23 +3,37 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ur_conformance.results.records import Call
+from ur_bindings.spec import Spec
+from ur_conformance.results.records import Call, Result
+from ur_conformance.runner.collection import Case
 
 # These only wait for what another call did, fetch it, or tidy up.
 _BYSTANDERS = re.compile(r"Release|Retain|Free|Destroy|Finish|Flush|EventWait$|Info(Exp)?$|NativeHandle$")
 _READS_BACK = re.compile(r"Read(Rect)?$|USMMemcpy$")
 
 
-def call_at_fault(calls: Sequence[Call], test_id: str, verdict: str) -> Call | None:
-    """`verdict` is what the rule expected and observed."""
-    latest_first = calls[::-1]
-    return next((call for found in _suspects(latest_first, test_id, verdict) for call in found), None)
+def call_at_fault(calls: Sequence[Call], *hints: str) -> Call | None:
+    """`hints` are texts that may name its function or query, the surest first."""
+    return next((call for found in _suspects(calls[::-1], hints) for call in found), None)
 
 
-def _suspects(calls: Sequence[Call], test_id: str, verdict: str) -> Iterator[Iterator[Call]]:
+def subjects(result: Result, case: Case, spec: Spec) -> list[str]:
+    """The features and the query that a failure speaks of."""
+    call = result.call_at_fault
+    asked = call and (call.function, _query_of(call))
+    queries = [name for name, query in spec.queries.items() if (query.function, query.name) == asked]
+    return [*(feature.name for feature in case.features), *queries]
+
+
+def _query_of(call: Call) -> str | None:
+    query = re.search(r"propName='(\w+)'", call.text)
+    return query[1] if query else None
+
+
+def _suspects(calls: Sequence[Call], hints: Sequence[str]) -> Iterator[Iterator[Call]]:
     """From the surest sign to the weakest."""
     yield (call for call in calls if call.at_fault)
-    for text in (verdict, test_id.partition("[")[2]):
+    for text in hints:
         words = re.findall(r"\b(?:ur)?[A-Z]\w{3,}", text)
         yield (call for call in calls if any(_is_named(call, word) for word in words))
     # Where only answers were judged, the wrong one is among them.
@@ -32,8 +46,7 @@ def _suspects(calls: Sequence[Call], test_id: str, verdict: str) -> Iterator[Ite
 
 def _is_named(call: Call, word: str) -> bool:
     """As a function, perhaps with no prefix, or as the query that it asks."""
-    query = re.search(r"propName='(\w+)'", call.text)
-    if query and (word == query[1] or word.endswith(f"_INFO_{query[1]}")):
+    if (query := _query_of(call)) and (word == query or word.endswith(f"_INFO_{query}")):
         return True
     return not word.isupper() and call.function.removesuffix("Exp").removesuffix("WithArgs").endswith(
         word.removesuffix("Exp")

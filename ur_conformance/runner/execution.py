@@ -137,7 +137,9 @@ def broken(case: Case, violation: Violation, error: BaseException) -> Result:
     rule = violation.rule
     evidence: Evidence = getattr(error, "evidence", Evidence([], None))
     failed_call = error.__cause__ if isinstance(error.__cause__, UrError) else error
-    culprit = call_at_fault(evidence.calls, case.id, f"{violation.expected} {violation.observed}")
+    culprit = call_at_fault(
+        evidence.calls, f"{violation.expected} {violation.observed}", case.id.partition("[")[2], rule.text
+    )
     if culprit:
         culprit.at_fault = True
     lines = {

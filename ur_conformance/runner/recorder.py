@@ -1,6 +1,7 @@
 """Gathers a run's results, checks that it was whole, and ends it with the file, table and status."""
 
 import platform
+import shlex
 import time
 from argparse import Namespace
 from collections import defaultdict
@@ -14,6 +15,7 @@ from ur_conformance import __version__
 from ur_conformance.base.text import printable
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.verdict import exit_status
+from ur_conformance.reports.commands import as_typed_here
 from ur_conformance.reports.summary import summary
 from ur_conformance.results.file import write_results
 from ur_conformance.results.merge import idle_targets
@@ -102,7 +104,7 @@ class Recorder:
         stopped = exitstatus in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR)
         results = self._results(stopped or bool(session.shouldfail or session.shouldstop))
         session.exitstatus = exit_status(results)
-        self._closing_lines = summary(results)
+        self._closing_lines = summary(results, program=as_typed_here())
         # A mistyped filter must not replace earlier results, even if an adapter crashed in discovery.
         has_results = bool(self._selected if self._plan.usable else results.tests)
         if not has_results:
@@ -156,6 +158,7 @@ class Recorder:
             duration=round(time.monotonic() - self._clock, 2),
             complete=whole,
             filtered=filtered,
+            filters=_filters(self._config) if filtered else [],
             shard=plan.options.shard,
             selection=self._collection.selection,
             named=plan.named,
@@ -227,6 +230,22 @@ def _names_some_tests(config: pytest.Config) -> bool:
         or option.ignore_glob
         or getattr(option, "lf", False)
     )
+
+
+def _filters(config: pytest.Config) -> list[str]:
+    option = config.option
+    given = {
+        "-k": [option.keyword],
+        "-m": [option.markexpr],
+        "--deselect": option.deselect,
+        "--ignore": option.ignore,
+        "--ignore-glob": option.ignore_glob,
+    }
+    words = [
+        f"{flag} {shlex.quote(value)}" for flag, values in given.items() for value in values or () if value
+    ]
+    paths = [argument.removeprefix(f"{config.rootpath}/") for argument in config.args]
+    return [*(path for path in paths if path != "suites"), *words, *["--lf"] * getattr(option, "lf", False)]
 
 
 def _driver_versions(plan: Plan) -> dict[str, str]:

@@ -11,6 +11,7 @@ import pytest
 from ur_conformance.base.process import is_from_outside
 from ur_conformance.results.records import NEEDS_SIMULATOR, Result
 from ur_conformance.runner.balancing import is_balanced
+from ur_conformance.runner.blame import subjects
 from ur_conformance.runner.collection import CASE, Case
 from ur_conformance.runner.execution import Attempt, result_of
 from ur_conformance.runner.gpu_slots import gpu_slot
@@ -134,6 +135,8 @@ class Supervisor:
                 attempt.result.flaky = True
                 attempt.result.message += f"\nin a fresh process: {again.outcome} {again.rule or ''}".rstrip()
                 self._judged(attempt)
+        if attempt.result.is_defect:
+            attempt.result.about = subjects(attempt.result, case, self._plan.spec)
         return attempt
 
     def _attempt(self, item: pytest.Item, case: Case, *, mirror: bool = False) -> Attempt:

@@ -1,0 +1,79 @@
+"""The project's own question: what does each adapter make of SPILL_MEM_SIZE and NUM_REGS?"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from ur_conformance.base.text import counted
+from ur_conformance.reports.defects import symptom
+from ur_conformance.results.records import FAILURES, Result
+
+
+class _Query(NamedTuple):
+    # How the ids of its own rules start, and the test that compares its answer with the driver's.
+    rules: str
+    value_test: str
+
+
+QUERIES = {
+    "SPILL_MEM_SIZE": _Query("kernel.spill.", "suites/kernel/test_spill.py::test_spill_is_the_drivers["),
+    "NUM_REGS": _Query("kernel.regs.", "suites/kernel/test_registers.py::test_count_is_the_drivers["),
+}
+_REFUSAL_TEST = "suites/kernel/test_support.py::test_support_is_as_claimed[value-{}]"
+
+
+@dataclass(frozen=True)
+class Finding:
+    words: str
+    tone: Literal["right", "wrong", "unknown"]
+    # As `Defect` names them.
+    defects: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.words} ({counted(len(self.defects), 'defect')})" if self.defects else self.words
+
+
+NOT_TESTED = Finding("not tested", "unknown")
+
+
+def query_id(name: str) -> str:
+    return f"KERNEL_INFO_{name}"
+
+
+def kernel_findings(tests: Iterable[Result], asked: Mapping[str, bool]) -> dict[str, Finding]:
+    """Of one target. Nothing is called right unless the test that would show it has passed."""
+    own = [test for test in tests if test.id.startswith(("suites/kernel/", "suites/info/")) or test.about]
+    return {name: _finding(name, own, asked.get(query_id(name))) for name in QUERIES}
+
+
+def is_about(name: str, test: Result) -> bool:
+    """A test that fails before it asks, say in building its kernel, accuses something else."""
+    if query_id(name) in test.about or (test.rule or "").startswith(QUERIES[name].rules):
+        return True
+    is_named = name in test.id or QUERIES[name].value_test.partition(".py")[0] in test.id
+    if test.outcome != "fail":
+        return is_named and test.died_in == "urKernelGetInfo"
+    return is_named and (test.rule or "").startswith(("kernel.", "info."))
+
+
+def _finding(name: str, tests: list[Result], is_answered: bool | None) -> Finding:
+    wrong = [test for test in tests if test.outcome in FAILURES and is_about(name, test)]
+    values = {test.outcome for test in tests if test.id.startswith(QUERIES[name].value_test)} - {
+        "skip",
+        "not-run",
+    }
+    if wrong:
+        only_declines = is_answered is False and not values
+        words = (
+            "declines wrongly" if only_declines else "answers wrongly" + " at times" * (values == {"pass"})
+        )
+        return Finding(words, "wrong", tuple(dict.fromkeys(test.known or symptom(test) for test in wrong)))
+    if is_answered:
+        return (
+            Finding("answers rightly", "right")
+            if values == {"pass"}
+            else Finding("answers, unchecked", "unknown")
+        )
+    if any(test.id == _REFUSAL_TEST.format(name) and test.outcome == "pass" for test in tests):
+        return Finding("declines properly", "right")
+    return NOT_TESTED if is_answered is None else Finding("declines, unchecked", "unknown")

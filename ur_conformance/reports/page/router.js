@@ -1,0 +1,56 @@
+// The address is the page's only state: forms write to it, and are filled from it.
+
+const sections = [...document.querySelectorAll("main > section")];
+
+function here() {
+  const [view, ...query] = location.hash.slice(1).split("?");
+  const section = sections.find(({ id }) => id === view) ?? sections[0];
+  return { section, parameters: Object.fromEntries(new URLSearchParams(query.join("?"))) };
+}
+
+function fillForm(form, parameters) {
+  for (const field of form.querySelectorAll("[name]")) {
+    const value = parameters[field.name] ?? "";
+    if (field.type === "checkbox") field.checked = Boolean(value);
+    else if (field.value !== value) {
+      // An address from another night may name a target that is not here. It must show that it filters.
+      if (field.options && ![...field.options].some((option) => option.value === value)) field.add(new Option(value));
+      field.value = value;
+    }
+  }
+}
+
+function render() {
+  const { section, parameters } = here();
+  for (const each of sections) each.hidden = each !== section;
+  for (const tab of document.querySelectorAll("nav a")) tab.ariaCurrent = tab.hash === `#${section.id}` ? "page" : null;
+  const form = section.querySelector("form");
+  if (form) fillForm(form, parameters);
+  VIEWS[section.id]?.(section, parameters);
+}
+
+function amend(parameters) {
+  history.replaceState(history.state, "", address(here().section.id, parameters));
+  render();
+}
+
+function arrive() {
+  render();
+  scrollTo(0, history.state?.scroll ?? 0);
+}
+
+history.scrollRestoration = "manual";
+addEventListener("hashchange", arrive);
+document.addEventListener("submit", (event) => event.preventDefault());
+document.addEventListener("input", ({ target }) => amend(Object.fromEntries(new FormData(target.form))));
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("a")) history.replaceState({ scroll: scrollY }, "");
+  if (target.matches(".more")) amend({ ...here().parameters, shown: target.value });
+  if (target.matches(".command button")) {
+    // Selecting it serves where the browser keeps its clipboard from the page.
+    getSelection().selectAllChildren(target.previousElementSibling);
+    navigator.clipboard?.writeText(target.previousElementSibling.textContent)
+      .then(() => { target.textContent = "Copied"; }, () => { target.textContent = "Selected"; });
+  }
+});
+arrive();
