@@ -288,11 +288,9 @@
   reason: urUSMImportExp and urUSMReleaseExp are stubs that give UNSUPPORTED_FEATURE, but are left out of the adapter's
     table of functions, so the loader answers UNINITIALIZED.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/ur_interface_loader.cpp#L445
-  expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMImportExp returned UNINITIALIZED}
+  expect: {outcome: fail, rule: claims.feature}
   tests:
-  - test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory
-    cases: [pages, part]
-  - suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is
+  - suites/test_claims.py::test_feature_is_as_claimed[usm-import]
 
 - id: command-buffer-functions-abort
   severity: crash
