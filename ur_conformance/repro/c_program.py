@@ -28,7 +28,7 @@ class Program:
 
 def c_program(result: Result) -> Program:
     if not result.has_calls:
-        raise NotReproducible("the results hold none of its calls")
+        raise NotReproducible("none of its calls is recorded")
     gap, judges_the_driver = _gap(result), _judges_the_driver(result)
     try:
         try:
@@ -118,6 +118,9 @@ def _statements(call: Call, texts: dict[str, str], *, judged: bool, is_last: boo
     query = re.search(r"propName='(\w+)'", call.text, re.ASCII)
     label = c_string(f"{call.function}({query[1]})" if query else call.function)
     made = f"{call.function}({', '.join(texts[name] for name in call.arguments)})"
+    if query and query[1] == "BINARIES" and isinstance(room := call.arguments.get("pPropValue"), dict):
+        # This query alone writes through the addresses that its buffer holds.
+        yield f"give_room({texts['pPropValue']}, {int(room['size'])});"
     if call.result is None and is_last:
         yield f"FATAL({c_string(LAST_WORDS)}, {label}, {made});"
         return

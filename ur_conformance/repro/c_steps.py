@@ -9,6 +9,7 @@ from ur_conformance.errors import InputError
 from ur_conformance.repro.c_values import NotReproducible, Values, c_string, words
 from ur_conformance.results import steps
 from ur_conformance.results.steps import AS_GOOD_AS_ZERO, Step, unpacked
+from ur_conformance.sim import handles
 
 _DRIVER_FUNCTION = re.compile(r"(cl|ze[a-z]?|cu|hip|nvml)[A-Z]\w*", re.ASCII)
 # A real driver keeps its own pace, so a program can go on without these.
@@ -115,6 +116,8 @@ def _argument(argument: Any, values: Values) -> str:
 
 def _is_address(number: int) -> bool:
     """Where Linux puts heaps and mappings on x86-64, and Intel's driver its device memory."""
+    if number >> 56 == handles.TOP_BYTE:
+        return True
     return (1 << 44 <= number < 1 << 47 or number >> 56 == 0xFF or 1 << 24 < number < 1 << 31) and (
         number % 8 == 0 and number.bit_count() > 4
     )

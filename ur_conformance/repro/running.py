@@ -49,7 +49,9 @@ def run_program(folder: Path, launch: Launch, result: Result, timeout: float) ->
     how = f"no answer within {timeout:g} s" if status is None else _ending(status)
     hung, had_hung = status is None, result.outcome == "timeout"
     is_alike = result.outcome == "fail" or (hung if had_hung else how == result.observed)
-    if LAST_WORDS in output and is_alike:
+    # A race need not catch the same turn of a loop.
+    hangs_alike = hung and had_hung and output.rpartition("\n")[2].startswith(result.calls[-1].function)
+    if (LAST_WORDS in output and is_alike) or hangs_alike:
         return Verdict("REPRODUCED", f"{how} in {result.calls[-1].function}", output)
     return Verdict("NOT CHECKED", f"the program ended with {how}, unlike the test", output)
 

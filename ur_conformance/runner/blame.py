@@ -36,6 +36,9 @@ def _suspects(calls: Sequence[Call], hints: Sequence[str]) -> Iterator[Iterator[
     for text in hints:
         words = re.findall(r"\b(?:ur)?[A-Z]\w{3,}", text)
         yield (call for call in calls if any(_is_named(call, word) for word in words))
+    if any(re.match("ur[A-Z]", text) for text in hints):
+        # Its case is a function that it called past the trail, as the tests of the validation layer do.
+        return
     # Where only answers were judged, the wrong one is among them.
     judged = [call for call in calls if call.judged or call.then]
     if not any("Enqueue" in call.function for call in judged):

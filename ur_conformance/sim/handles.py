@@ -7,7 +7,8 @@ from ur_conformance.sim.census import CENSUS
 from ur_conformance.sim.outcomes import Misuse
 
 # Aligned like pointers, but outside the address space, so that none is taken for memory.
-_numbers = itertools.count(0x51 << 56, 0x40)
+TOP_BYTE = 0x51
+_numbers = itertools.count(TOP_BYTE << 56, 0x40)
 _live: dict[int, "Handle"] = {}
 
 

@@ -22,7 +22,8 @@ from ur_bindings.convert import pointee
 from ur_conformance.results import records
 from ur_conformance.results.steps import MAX_DATA_BYTES, packed
 
-_NATIVE = "ur_native_handle_t"
+_NATIVE = "native_handle_t"
+_LOWEST_ADDRESS = 1 << 20
 
 
 def addresses_in(value: object) -> Iterator[int]:
@@ -31,6 +32,9 @@ def addresses_in(value: object) -> Iterator[int]:
         yield value.address
     elif isinstance(value, Pointer):
         yield value.base.address
+    elif isinstance(value, int) and value >= _LOWEST_ADDRESS:
+        # A native handle is a plain number.
+        yield value
     elif isinstance(value, Chained):
         yield from addresses_in(value.fields)
     elif isinstance(value, Mapping | list | tuple):
@@ -51,12 +55,15 @@ class CallRecorder:
             str(call),
             call.result,
             arguments={name: self._value(types[name], value) for name, value in call.arguments.items()},
-            outputs={name: _output(types[name], value) for name, value in call.outputs.items() if call.ok},
+            # A failed link gives a program too.
+            outputs={
+                name: _output(types[name], value) for name, value in call.outputs.items() if call.ok or value
+            },
         )
 
     def _value(self, type: str, value: Any) -> Any:
         if value is None or isinstance(value, int | float):
-            if type == _NATIVE and value:
+            if type.endswith(_NATIVE) and value:
                 return {"at": value, "native": True}
             return {"at": value} if value and type.endswith(("*", "_handle_t")) else value
         if isinstance(value, Out):
@@ -105,4 +112,4 @@ class CallRecorder:
 def _output(type: str, value: Any) -> list[int | None]:
     """The address that each element stands for, if any."""
     values = value if isinstance(value, list) else [value]
-    return [item if pointee(type) == _NATIVE else getattr(item, "address", None) for item in values]
+    return [item if pointee(type).endswith(_NATIVE) else getattr(item, "address", None) for item in values]

@@ -14,6 +14,8 @@ from ur_conformance.results.steps import AS_GOOD_AS_ZERO
 from ur_conformance.testing.rules import Violation, as_text
 
 _TELL_TIME = ("urEventGetProfilingInfo", "urDeviceGetGlobalTimestamps")
+# Outputs that are numbers, and yet only name something.
+_OPAQUE = re.compile("Native|SyncPoint|^ph")
 # So many answers have these values that one which does says nothing of where it came from.
 _COMMON = ("True", "False", "0", "1", "None", "''", "[]", "{}")
 
@@ -47,6 +49,7 @@ class Seen(NamedTuple):
 @dataclass(frozen=True)
 class Symptom:
     observed: str
+    expected: str = ""
     # A call's failure is all that went wrong.
     is_refusal: bool = False
     compared: tuple[bytes, bytes] | None = None
@@ -57,7 +60,11 @@ class Symptom:
     def of(cls, error: BaseException) -> "Symptom | None":
         if isinstance(cause := error.__cause__ or error, UrError):
             return cls(cause.brief, is_refusal=True)
-        return cls(error.observed, compared=error.compared) if isinstance(error, Violation) else None
+        return (
+            cls(error.observed, error.expected, compared=error.compared)
+            if isinstance(error, Violation)
+            else None
+        )
 
 
 class Looks:
@@ -93,12 +100,15 @@ class Looks:
 
     def _by_question(self, symptom: Symptom) -> bool:
         """The simulated driver was asked last, and about what the rule names."""
-        if max(self._happenings("live", "census", "misused"), default=0) <= self._last_call:
-            return False
         censuses, text = self._happenings("census"), symptom.observed.replace("_", " ")
         kinds = {kind for (counts,) in censuses.values() for kind in counts}
-        self.kinds = sorted(kind for kind in kinds if re.search(rf"\b{kind}\b", text))
-        self.judged = set(censuses if self.kinds else self._happenings("live", "misused"))
+        named = sorted(kind for kind in kinds if re.search(rf"\b{kind}\b", text))
+        asked = max(self._happenings("live", "census", "misused"), default=0)
+        later = [event for event in self._events[asked:] if isinstance(event, Call)]
+        # A test that has named what is left may still tidy up.
+        if not all(named and re.search("Release|Free|Finish", call.function) for call in later):
+            return False
+        self.kinds, self.judged = named, set(censuses if named else self._happenings("live", "misused"))
         return bool(self.judged)
 
     def _by_bytes(self, symptom: Symptom) -> bool:
@@ -123,6 +133,11 @@ class Looks:
             return False
         self.at_fault, read = same[-1]
         self.judged, self.outputs = (set(), {self.at_fault}) if read is None else ({read}, set())
+        query = None if read is None else self.reads[read].query
+        # A wrong constant may be another one each time, if it is left over from an earlier use.
+        right = query and self._runtime.spec.enums.get(query.type, {}).get(symptom.expected)
+        if read is not None and right:
+            self.right[read] = right.value.to_bytes(len(self.reads[read].data), "little")
         return True
 
     def _answers(self) -> Iterator[tuple[Call, int | None, object]]:
@@ -144,6 +159,7 @@ class Looks:
         if is_timed and all(time > AS_GOOD_AS_ZERO for time in times):
             return "the rule compares times, which never repeat"
         told = [call for call in self._calls[-1:] if call.result in words or plain_outputs(call)]
+        told += [call for call in self._calls[-1:] if call.function in words and not call.ok]
         if told or max(self.judged, default=0) > self._last_call:
             return None
         return "the rule judged something other than results and memory"
@@ -181,7 +197,7 @@ def plain_outputs(call: Call) -> dict[str, list[int] | str]:
     found: dict[str, list[int] | str] = {}
     for name, value in call.outputs.items():
         values = value if isinstance(value, list) else [value]
-        if not call.ok or call.arguments[name] is None or ("Native" in name and value):
+        if not call.ok or call.arguments[name] is None or (_OPAQUE.search(name) and value):
             continue
         if isinstance(value, str) and name == "ppMessage":
             found[name] = value
