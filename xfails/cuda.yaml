@@ -809,3 +809,13 @@
     - test: suites/memory/test_images.py::test_pitches_of_a_transfer
       cases: [read-padded-rows, read-padded-slices, write-padded-rows, write-padded-slices]
       expect: {outcome: fail, rule: memory.image.host-pitches}
+
+- id: sub-buffer-migrates-with-the-parents-size
+  severity: wrong-code
+  reason: A sub-buffer keeps its parent's size, so moving one that does not start at 0 to another device asks the driver
+    for a copy beyond the end of both allocations, and the command fails.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.hpp#L370
+  seen: simulator
+  expect: {outcome: fail, rule: call.valid-succeeds}
+  tests:
+  - suites/memory/test_several_devices.py::test_a_sub_buffer_at_the_end_moves_only_its_own_bytes

@@ -488,3 +488,21 @@
       when: {variant: layers}
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferCopyRect returned INVALID_SIZE}
       cases: [copy]
+
+- id: sub-buffer-migrates-with-the-parents-size
+  severity: wrong-code
+  reason: A sub-buffer keeps its parent's size, so moving one that does not start at 0 to another device asks the driver
+    for a copy beyond the end of both allocations, and the command fails.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.hpp#L374
+  expect: {outcome: fail, rule: call.valid-succeeds}
+  tests:
+  - suites/memory/test_several_devices.py::test_a_sub_buffer_at_the_end_moves_only_its_own_bytes
+
+- id: every-sampler-reads-as-normalised
+  severity: minor
+  reason: NORMALIZED_COORDS casts the whole word of a sampler's settings to bool, not its lowest bit, so any filter or
+    addressing mode but the first makes it true. The device denies images, and still makes samplers.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/sampler.cpp#L50
+  expect: {outcome: fail, rule: meaning.created.reported, observed: "True"}
+  tests:
+  - suites/meaning/test_created.py::test_sampler_where_images_are_denied[NORMALIZED_COORDS]

@@ -2424,6 +2424,7 @@
   when: {variant: old-bmg}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:
+    - suites/memory/test_several_devices.py::test_a_sub_buffer_at_the_end_moves_only_its_own_bytes
     - suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs
     - test: suites/memory/test_several_devices.py::test_another_device_reads
       cases: [read, read-rect, copy, kernel]

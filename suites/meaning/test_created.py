@@ -8,7 +8,7 @@ from suites.meaning.rules import AS_CREATED, COUNT_IS_LENGTH, expect_same_device
 from ur_bindings import Context
 from ur_conformance.testing import Rule, machine_lacks
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.needs import images, several_devices, sub_devices
+from ur_conformance.testing.needs import images, made_though_denied, several_devices, sub_devices
 
 HINTS_ARE_REPORTED = Rule(
     "meaning.created.queue-hints",
@@ -134,3 +134,11 @@ def test_sampler(context, query):
         sampler = context.sampler(*settings)
 
         AS_CREATED.expect(ask(sampler, query), equals=settings[SAMPLER_QUERIES.index(query)])
+
+
+@pytest.mark.parametrize("query", SAMPLER_QUERIES)
+def test_sampler_where_images_are_denied(context, device, query):
+    with made_though_denied(device, "IMAGE_SUPPORT"):
+        context.sampler(*SAMPLERS[0])
+
+    test_sampler(context, query)

@@ -2,8 +2,14 @@
 
 from dataclasses import dataclass
 
+from ur_conformance.testing import Rule
 from ur_conformance.testing.byte_model import Tracked, plain
 from ur_conformance.testing.strategies import Box
+
+MOVES_THE_REGION = Rule(
+    "memory.image.moves-the-region",
+    "A read, write or copy of an image moves the pixels of its region, and no others.",
+)
 
 # The formats that the header requires, all RGBA, and the bytes in a pixel of each.
 PIXEL_SIZES = {
@@ -56,3 +62,19 @@ def create_picture(rig, type, size, channel="UNSIGNED_INT8", flags=None, row_pit
         rig.run("MemImageWrite", handle, True, (0, 0, 0), size, 0, 0, host.handle)
     model = memoryview(bytearray(b"".join(host.model[row] for row in layout.rows)))
     return Picture(handle, model, size=size, pixel_size=pixel_size)
+
+
+def read(rig, picture, origin, region, row_pitch=0, slice_pitch=0):
+    layout = Box(picture.in_bytes(region), row_pitch=row_pitch, slice_pitch=slice_pitch)
+    host = plain(layout.end + slice_pitch + row_pitch)
+    rig.run("MemImageRead", picture.handle, False, origin, region, row_pitch, slice_pitch, host.handle)
+    layout.copy(host, picture.box(origin, region), picture)
+    return host
+
+
+def write(rig, picture, origin, region, row_pitch=0, slice_pitch=0):
+    layout = Box(picture.in_bytes(region), row_pitch=row_pitch, slice_pitch=slice_pitch)
+    host = plain(layout.end + slice_pitch + row_pitch)
+    rig.run("MemImageWrite", picture.handle, False, origin, region, row_pitch, slice_pitch, host.handle)
+    picture.box(origin, region).copy(picture, layout, host)
+    return host

@@ -6,19 +6,21 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from suites.memory.image_model import DIMENSIONS, PIXEL_SIZES, create_picture, flatten
+from suites.memory.image_model import (
+    DIMENSIONS,
+    MOVES_THE_REGION,
+    PIXEL_SIZES,
+    create_picture,
+    flatten,
+    read,
+    write,
+)
 from ur_conformance.testing import Rule, shared_by
-from ur_conformance.testing.byte_model import plain
 from ur_conformance.testing.needs import images
-from ur_conformance.testing.strategies import Box
 
 HOLDS_ITS_PIXELS = Rule(
     "memory.image.holds-its-pixels",
     "An image of any required format, with any flags, holds the pixels that it was given.",
-)
-MOVES_THE_REGION = Rule(
-    "memory.image.moves-the-region",
-    "A read, write or copy of an image moves the pixels of its region, and no others.",
 )
 HONOURS_PITCHES = Rule(
     "memory.image.host-pitches", "Rows and slices lie in host memory as far apart as their pitches say."
@@ -36,22 +38,6 @@ def picture_round(rig, type, channel, origin, region):
     """One that has the region, and a pixel more beyond it."""
     size = flatten(type, [end + 1 for end in map(add, origin, region)], 1)
     return create_picture(rig, type, size, channel)
-
-
-def read(rig, picture, origin, region, row_pitch=0, slice_pitch=0):
-    layout = Box(picture.in_bytes(region), row_pitch=row_pitch, slice_pitch=slice_pitch)
-    host = plain(layout.end + slice_pitch + row_pitch)
-    rig.run("MemImageRead", picture.handle, False, origin, region, row_pitch, slice_pitch, host.handle)
-    layout.copy(host, picture.box(origin, region), picture)
-    return host
-
-
-def write(rig, picture, origin, region, row_pitch=0, slice_pitch=0):
-    layout = Box(picture.in_bytes(region), row_pitch=row_pitch, slice_pitch=slice_pitch)
-    host = plain(layout.end + slice_pitch + row_pitch)
-    rig.run("MemImageWrite", picture.handle, False, origin, region, row_pitch, slice_pitch, host.handle)
-    picture.box(origin, region).copy(picture, layout, host)
-    return host
 
 
 each_direction = pytest.mark.parametrize("transfer", [read, write])

@@ -62,6 +62,15 @@ def test_another_device_reads_a_sub_buffer(make_rigs):
     second.expect(MIGRATES, first.buffer(SIZE).sub_buffer(0, SIZE // 2))
 
 
+def test_a_sub_buffer_at_the_end_moves_only_its_own_bytes(make_rigs):
+    first, second = make_rigs()
+    origin = max(rig.device.info("MEM_BASE_ADDR_ALIGN") for rig in (first, second))
+    part = first.buffer(origin + SIZE).sub_buffer(origin, SIZE)
+    WRITERS["write"](first, part, 0, SIZE)
+
+    MIGRATES.expect(second.read_in_kernel(part, 0, SIZE), equals=bytes(part.model))
+
+
 @pytest.mark.parametrize("writer", WRITERS)
 @pytest.mark.parametrize(
     ("start", "size"), [pytest.param(0, SIZE, id="all"), pytest.param(32, 48, id="part")]

@@ -1,6 +1,9 @@
 """What several areas need of an adapter or a machine. An area declares its own in its `features.py`."""
 
-from ur_bindings import Device, Handle
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ur_bindings import Device, Handle, UrError
 from ur_conformance import kernels
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.current import installed_spec
@@ -59,6 +62,17 @@ def takes_il(session: Session) -> bool:
 def require_yes(subject: Handle, query: str) -> None:
     if not ask(subject, query):
         raise machine_lacks(f"a device that answers yes to {query}")
+
+
+@contextmanager
+def made_though_denied(subject: Handle, query: str) -> Iterator[None]:
+    """For making what the subject says that it does not support. It may refuse that, with any code."""
+    if ask(subject, query):
+        raise machine_lacks(f"a device that answers no to {query}")
+    try:
+        yield
+    except UrError as error:
+        raise machine_lacks(f"what it denies in {query}: {error.brief}") from None
 
 
 def require_functions(*functions: str) -> None:
