@@ -44,6 +44,10 @@ class Case:
         return self.run.defects.get(next(adapters, LOADER), {}).get(self.result.known)
 
     @property
+    def is_flaky(self) -> bool:
+        return self.result.flaky or bool(self.record and self.record.flaky)
+
+    @property
     def about(self) -> set[str]:
         """Queries and features. Many tests have theirs as their case, and older files have only that."""
         case = self.result.id.partition("[")[2].removesuffix("]")
@@ -77,7 +81,7 @@ class Defect:
 
     @property
     def is_flaky(self) -> bool:
-        return any(case.result.flaky for case in self.cases) or any(each.flaky for each in self.records)
+        return any(case.is_flaky for case in self.cases)
 
     @property
     def new_cases(self) -> int:

@@ -100,10 +100,8 @@ class Report:
             by = f" by {' '.join(run.filters)}" if run.filters else ""
             targets = ", ".join(target.name for target in run.targets if not target.reason)
             notes.append(f"Filtered: {release_name(run)} on {targets} ran only the tests chosen{by}.")
-        flaky = [case for case in self.cases if case.result.flaky or (case.record and case.record.flaky)]
-        if flaky:
-            names = ", ".join(dict.fromkeys(case.result.known or "not listed as such" for case in flaky))
-            notes.append(f"Flaky: {counted(len(flaky), 'result')} may differ from run to run ({names}).")
+        if flaky := sum(case.is_flaky for case in self.cases):
+            notes.append(f"Flaky: {counted(flaky, 'result')} may differ from run to run.")
         return [*dict.fromkeys(notes)]
 
     @property
@@ -137,7 +135,7 @@ class Report:
         summaries = (summary(results, program=program, every_defect=every_defect) for results in self.runs)
         lines = [line for text in summaries for line in ("", *text)]
         title = CHANGE_TITLES["failure"]
-        lines += red_section(title, self.red_sections.get(title, []), program)
+        lines += red_section(title, self.red_sections.get(title, []), program, again=True)
         for kind, changes in self.other_changes.items():
             shown = [one_line(f"{c.where}: {c.subject} ({c.detail})") for c in changes[:_SHOWN_CHANGES]]
             shown += [f"and {len(changes) - len(shown):,} more, which --html lists"] * (

@@ -50,13 +50,15 @@ def summary(results: Results, *, program: str = PROGRAM, every_defect: bool = Fa
     ]
 
 
-def red_section(title: str, defects: Sequence[Defect], program: str) -> list[str]:
-    """No cause is left out. Each has the commands for one of its cases."""
+def red_section(title: str, defects: Sequence[Defect], program: str, *, again: bool = False) -> list[str]:
+    """No cause is left out. Each has the commands for one case, unless that is being told `again`."""
     lines = []
     for defect in defects:
         case = defect.example
         result, culprit = case.result, case.result.call_at_fault
         lines += wrapped(f"{defect.name}: {defect.size} on {', '.join(defect.places)}", hanging=4)
+        if again and result.problem:
+            continue
         details = [result.gist * (result.outcome == "fail"), culprit and culprit.text, result.problem]
         lines += [f"  {one_line(text, WIDTH - 4)}" for text in details if text and text != defect.name]
         lines += [

@@ -87,7 +87,7 @@ def _details(case: Case, subjects: set[str], text: _Texts) -> dict[str, Any]:
         "commands": [text(both.again), text(both.repro), text(both.argument)],
         "about": sorted(map(text, about)),
         "severity": record and record.severity,
-        "flaky": test.flaky or (record and record.flaky),
+        "flaky": case.is_flaky,
     }
     return {name: value for name, value in details.items() if value}
 

@@ -8,8 +8,9 @@ const STATUS_ORDER = ["unexpected", "known", "advisory", "not run", "skip", "pas
 const inFileOrder = rows.map(([column, changed, id, target, area, status, outcome, rule, message, details]) => (
   { column, changed, id, target, area, status: texts[status], outcome, rule, message, details, defects: [] }
 ));
-const defects = sent.defects.map((defect) => ({
+const defects = sent.defects.map((defect, rank) => ({
   ...defect,
+  rank,
   example: inFileOrder[defect.example],
   results: defect.rows.map((row) => inFileOrder[row]),
   text: [defect.name, defect.kind, ...defect.reasons, ...defect.sources.flat()].join("\n").toLowerCase(),
@@ -17,6 +18,7 @@ const defects = sent.defects.map((defect) => ({
 for (const defect of defects) for (const result of defect.results) result.defects.push(defect);
 const results = [...inFileOrder].sort((a, b) => (
   b.changed - a.changed || STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status)
+  || (a.defects[0]?.rank ?? 0) - (b.defects[0]?.rank ?? 0)
 ));
 const lowerTexts = texts.map((text) => text.toLowerCase());
 

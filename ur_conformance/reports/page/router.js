@@ -39,6 +39,7 @@ function arrive() {
   scrollTo(0, history.state?.scroll ?? 0);
 }
 
+document.body.className = "routed";
 history.scrollRestoration = "manual";
 addEventListener("hashchange", arrive);
 document.addEventListener("submit", (event) => event.preventDefault());

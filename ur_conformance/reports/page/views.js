@@ -151,19 +151,27 @@ function defectsBySubject() {
   return found;
 }
 
-const SUPPORT_WORDS = { queries: ["declines", "answers", " wrongly"], features: ["no", "claimed", ""] };
+// A query may have a defect, such as the wrong code for a short buffer, and yet give the right value.
+function supportWords(kind, answer, own, index) {
+  if (answer === null) return "fails";
+  if (kind === "features") return answer ? "claimed" : "no";
+  const isWrong = (defect) => !answer || defect.results.some((result) => (
+    result.column === index && ["wrong-answer", "wrong-data"].includes(result.details.severity)
+  ));
+  return (answer ? "answers" : "declines") + (own.some(isWrong) ? " wrongly" : "");
+}
 
 function showSupport(section, { search, only }) {
   const found = defectsBySubject(), words = wordsOf(search).map(spellings);
   const cell = (kind, name, answer, index) => {
-    const own = [...found.get(`${index} ${name}`) ?? []], [no, yes, wrongly] = SUPPORT_WORDS[kind];
+    const own = [...found.get(`${index} ${name}`) ?? []];
     if (answer === null && !own.length) return element("td");
     const isRed = own.some((defect) => defect.kind === "unexpected");
     return element(
       "td", { className: isRed ? "unexpected" : own.length ? "known" : answer ? "pass" : "skip" },
       link(
         address("defects", { about: name, column: columns[index] }),
-        answer === null ? "fails" : (answer ? yes : no) + (own.length ? wrongly : ""),
+        supportWords(kind, answer, own, index),
         own.length && element("small", {}, counted(own.length, "defect")),
       ),
     );
