@@ -28,8 +28,9 @@ def made_up_result(number: int, target: str, draw: random.Random) -> Result:
         return Result(id=test_id, target=target, outcome="pass", rule=None, message="", known=None)
     calls = [Call("urCall", f"urCall({draw.getrandbits(48):#x}, {step})", "SUCCESS") for step in range(10)]
     message = f"expected {number}, observed {draw.getrandbits(16)}"
+    known = f"defect-{number % 400}"
     return Result(
-        id=test_id, target=target, outcome="fail", rule="a.rule", message=message, known="a", calls=calls
+        id=test_id, target=target, outcome="fail", rule="a.rule", message=message, known=known, calls=calls
     )
 
 
@@ -68,13 +69,18 @@ def measure(folder: Path, total: int) -> None:
     with sync_playwright() as playwright:
         tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         with timed("open it"):
-            tab.goto(path.as_uri())
-            tab.wait_for_selector("#list > details")
+            tab.goto(f"{path.as_uri()}#results")
+            tab.wait_for_selector("#results li")
         with timed("search"):
-            tab.fill("[name=search]", "test_rule_42 kernel")
+            tab.fill("#results [name=search]", "test_rule_42 kernel")
         with timed("filter"):
             tab.select_option("[name=status]", "known")
-        print(f"that left {tab.inner_text('#count')}")
+        print(f"that left {tab.inner_text('#results output')}")
+        with timed("search for a pytest id"):
+            tab.fill("#results [name=search]", "test_rule_42[opencl-CASE_42]")
+        with timed("list the defects"):
+            tab.click("nav >> text=Defects")
+            tab.wait_for_selector("#defects li")
 
 
 if __name__ == "__main__":

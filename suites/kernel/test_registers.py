@@ -27,7 +27,7 @@ SPILL_IS_PRIVATE = Rule(
 )
 REGS_ERROR_SURFACES = Rule(
     "kernel.regs.driver-error",
-    "If the driver cannot give the count, the adapter returns an error.",
+    "If the driver cannot give the count, NUM_REGS gives an error.",
     Basis.DRIVER,
 )
 LIMIT = 32

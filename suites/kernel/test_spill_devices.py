@@ -16,7 +16,7 @@ from ur_conformance.testing.target import SELECTOR
 
 DRIVER_ERROR_SURFACES = Rule(
     "kernel.spill.driver-error",
-    "If the driver cannot give a figure, the adapter returns an error.",
+    "If the driver cannot give a figure, SPILL_MEM_SIZE gives an error.",
     Basis.DRIVER,
 )
 ARRAY_FITS_ITS_BUFFER = Rule(

@@ -1,17 +1,12 @@
 """Programs written for real defects compile, and show them."""
 
-import ctypes
 import json
-import os
 import shutil
 import subprocess
 
 import pytest
 
-from ur_bindings import find_install
-from ur_conformance import sim
 from ur_conformance.base import shipped
-from ur_conformance.base.process import Process
 from ur_conformance.results.records import node_id
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
@@ -78,22 +73,12 @@ def test_a_defect_on_the_cpu_device_shows(project, defect):
 def test_a_defect_on_a_simulated_driver_shows_there_and_states_its_machine(project):
     test_id = "suites/kernel/test_registers.py::test_unused_arguments_do_not_change_the_count"
     run_shipped(project, test_id, project.target)
-    compile, _ = write_repro(project, test_id, project.target)
-    assert shell(project, f"{compile} -shared -fPIC").returncode == 0
+    compile, run = write_repro(project, test_id, project.target)
 
-    def on_the_simulator(connection):
-        os.dup2(os.open(project.root / "output", os.O_WRONLY | os.O_CREAT), 1)
-        os.environ["UR_ADAPTERS_FORCE_LOAD"] = str(find_install().library("libur_adapter_level_zero.so.0"))
-        sim.start("level_zero")
-        connection.send(ctypes.CDLL(str(project.root / "repro/repro")).main())
+    ran = shell(project, f"{compile} -Wall -Werror && {run}")
 
-    process = Process(on_the_simulator)
-    status = process.receive(120)
-    process.join(120)
-
-    output = (project.root / "output").read_text()
-    assert status == 1
-    assert output.rindex("pPropValue: 7\n") < output.rindex("pPropValue: 3\n")
+    assert ran.returncode == 1
+    assert ran.stdout.rindex("pPropValue: 7\n") < ran.stdout.rindex("pPropValue: 3\n")
     report = (project.root / "repro/report.md").read_text()
     assert all(
         words in report for words in ("not on hardware", "Simulated Intel GPU 3", "zeKernelGetProperties")

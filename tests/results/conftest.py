@@ -1,5 +1,6 @@
 """Builders of results and manifests, so that a test states only what it is about."""
 
+import json
 import textwrap
 from itertools import count
 
@@ -31,7 +32,16 @@ class Build:
 
     def result(self, case="A", outcome="pass", target="opencl", **fields):
         defaults = {"rule": "r.one" if outcome == "fail" else None, "message": "", "known": None}
-        return Result(id=f"{TEST}[{case}]", target=target, outcome=outcome, **defaults | fields)
+        return Result(target=target, outcome=outcome, **{"id": f"{TEST}[{case}]"} | defaults | fields)
+
+    def crash(self, case, function, **fields):
+        return self.result(case, "crash", observed="SIGSEGV", message=f"SIGSEGV in {function}", **fields)
+
+    def entry(self, id, *cases, **fields):
+        """A line of a manifest, for `manifest`."""
+        tests = [{"test": "TEST", "cases": cases}]
+        given = {"id": id, "reason": "R.", "expect": {"outcome": "fail", "rule": "r.one"}, "tests": tests}
+        return f"- {json.dumps(given | fields)}\n"
 
     def results(self, *tests, release="2026.2.1", device="Xeon", asked=None, **fields):
         """A run of `tests`, judged by the manifests written so far. `device` is a name or a record."""

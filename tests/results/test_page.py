@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -21,10 +22,10 @@ def browser():
 @pytest.fixture
 def show(browser, tmp_path):
     tab = browser.new_page()
-    complaints, requests = [], []
+    complaints, requests = [], set()
     tab.on("pageerror", lambda error: complaints.append(error))
     tab.on("console", lambda message: complaints.append(message.text))
-    tab.on("request", lambda request: requests.append(request.url))
+    tab.on("request", lambda request: requests.add(request.url.partition("#")[0]))
     path = tmp_path / "page.html"
 
     def show(report):
@@ -34,51 +35,206 @@ def show(browser, tmp_path):
 
     yield show
     tab.close()
-    assert (complaints, requests) == ([], [path.as_uri()])
+    assert (complaints, requests) == ([], {path.as_uri()})
 
 
-def test_from_a_new_failure_down_to_its_rule_and_calls(build, show):
-    passes = [build.result(f"case{number}") for number in range(150)]
-    calls = [Call("urKernelGetInfo", "urKernelGetInfo(kernel, NUM_REGS) -> SUCCESS", "SUCCESS")]
-    tonight = build.results(
-        *passes,
-        build.result("regs", "fail", calls=calls, observed="7"),
+SOURCE = (
+    "https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/kernel.cpp#L7"
+)
+REGS = "suites/kernel/test_registers.py::test_count_is_the_drivers[light]"
+
+
+@pytest.fixture
+def night(build):
+    """Since last night: a crash, and 65 cases of one cause. NUM_REGS and a race are known defects."""
+    regs = {"expect": {"outcome": "fail", "rule": "kernel.regs.matches-driver"}, "tests": [REGS]}
+    build.manifest(
+        build.entry(
+            "counts-arguments", severity="wrong-answer", reason="A shared branch.", source=SOURCE, **regs
+        )
+        + build.entry("a-race", "raced", severity="crash", kind="flaky")
+    )
+    calls = [
+        Call("urKernelGetInfo", "urKernelGetInfo(kernel, NUM_REGS) -> SUCCESS", "SUCCESS", at_fault=True),
+        Call("urKernelRelease", "urKernelRelease(kernel) -> SUCCESS", "SUCCESS"),
+    ]
+    steady = [build.result(f"case{number}") for number in range(150)] + [
+        build.result(outcome="fail", id=REGS, rule="kernel.regs.matches-driver", calls=calls, observed="7"),
+        build.result("raced", "fail"),
         build.result("regs", "skip", "cuda-sim"),
-        rules={"r.one": RuleRecord("Registers are not arguments.", "the header")},
+    ]
+    asked = {f"DEVICE_INFO_NUMBER_{number}": True for number in range(99)}
+    tonight = build.results(
+        *steady,
+        *(build.result(f"short{number}", "fail", observed="INVALID_VALUE") for number in range(65)),
+        build.crash("zero", "urQueueFinish"),
+        rules={"kernel.regs.matches-driver": RuleRecord("Registers are not arguments.", "the header")},
         functions=["urKernelGetInfo", "urKernelRetain"],
-        asked={"opencl": {"NUM_REGS": True}, "cuda-sim": {"NUM_REGS": False}},
+        asked={
+            "opencl": {"KERNEL_INFO_NUM_REGS": True, **asked},
+            "cuda-sim": {"KERNEL_INFO_NUM_REGS": False},
+        },
+        options=[],
     )
     tonight.functions_called["opencl"] = ["urKernelGetInfo"]
-    tab = show(Report([tonight], [build.results(*passes, build.result("regs"))]))
-    rows = tab.locator("#list > details")
+    gone = [build.result(f"gone{number}") for number in range(80)]
+    return Report([tonight], [build.results(*steady, *gone)], baseline_names=["last-night"])
 
-    expect(tab.locator("section").first).to_contain_text("New failures (1)")
-    expect(rows.first).to_contain_text("unexpected fail")
-    expect(rows).to_have_count(100)
-    tab.click("#more")
-    expect(rows).to_have_count(152)
 
-    tab.locator("#new li a").first.click()
-    expect(rows).to_have_count(1)
-    expect(rows).to_contain_text("Registers are not arguments.")
-    expect(rows).to_contain_text("urKernelGetInfo(kernel, NUM_REGS) -> SUCCESS")
+def go(tab, view):
+    tab.click(f"nav a:text-is('{view}')")
+    return tab.locator("section:visible")
 
-    tab.click("#areas td.skip a")
-    expect(rows).to_have_count(1)
-    expect(rows).to_contain_text("cuda-sim")
 
-    tab.select_option("[name=column]", "")
-    tab.fill("[name=search]", "CASE14 test_k")
-    expect(tab.locator("#count")).to_have_text("11 of 152")
+def test_what_broke_is_by_cause_with_the_crash_first_and_commands_to_copy(night, show):
+    tab = show(night)
+    causes = tab.locator("#new .causes > li")
 
-    expect(tab.locator("#areas thead")).to_contain_text("cuda-simsimulated")
-    expect(tab.locator("#support tbody tr")).to_have_text("NUM_REGSyesno")
-    expect(tab.locator("#coverage")).to_contain_text("1 of 2 core functions")
+    expect(causes).to_contain_text(["SIGSEGV in urQueueFinish 1 case on opencl", "INVALID_VALUE 65 cases"])
+    causes.first.get_by_text("Copy").last.click()
+
+    command = "ur-conformance repro --run 'suites/kernel/test_k.py::test_k[opencl-zero]'"
+    assert tab.evaluate("getSelection().toString()") == command
+    expect(causes.first.locator("button").last).to_have_text(re.compile("Copied|Selected"))
+
+
+def test_from_the_projects_question_down_to_a_defects_source_and_calls(night, show):
+    tab = show(night)
+    shown = tab.locator("section:visible")
+
+    expect(tab.locator("#kernel-queries .wrong")).to_contain_text("answers wrongly")
+    tab.click("#kernel-queries >> text=counts-arguments")
+    tab.reload()
+    expect(shown).to_contain_text("A shared branch.")
+    expect(shown.get_by_text("kernel.cpp:7")).to_have_attribute("href", SOURCE)
+
+    shown.locator(".list a").click()
+    tab.reload()
+    expect(shown).to_contain_text("Registers are not arguments.")
+    expect(shown).to_contain_text("NUM_REGS) -> SUCCESS <- at fault")
+    expect(shown).to_contain_text(f"ur-conformance run --show-known '{REGS.replace('[', '[opencl-')}'")
+
+
+def test_back_and_reload_keep_the_filters_and_the_list_in_step(night, show):
+    tab = show(night)
+    results = go(tab, "Results")
+    search, count = results.locator("[name=search]"), results.locator("output")
+    search.fill("CASE14 test_k")
+    expect(count).to_have_text("11 of 219")
+
+    go(tab, "Areas").locator("td.skip a").click()
+    expect(count).to_have_text("1 of 219")
+    expect(search).to_have_value("")
+    expect(results.locator("[name=column]")).to_have_value("cuda-sim 2026.2.1")
+
+    tab.go_back()
+    tab.go_back()
+    for step in (lambda: None, tab.reload):
+        step()
+        expect(search).to_have_value("CASE14 test_k")
+        expect(results.locator("[name=column]")).to_have_value("")
+        expect(results.locator("li")).to_have_count(11)
+        expect(tab.locator("#verdict")).to_be_in_viewport()
+
+
+def test_an_address_from_another_night_says_what_is_missing(night, show):
+    tab = show(night)
+
+    tab.evaluate("location.hash = 'defect?name=long-gone'")
+    expect(tab.locator("section:visible")).to_contain_text("no defect long-gone")
+    tab.evaluate("location.hash = 'results?column=hip'")
+    expect(tab.locator("#results [name=column]")).to_have_value("hip")
+
+
+@pytest.mark.parametrize("view", ["Results", "Defects"])
+def test_search_covers_what_is_shown(night, show, view):
+    shown = go(show(night), view)
+    searches = {
+        "shared branch": 1,
+        "opencl/kernel.cpp": 1,
+        REGS.replace("[", "[opencl-"): 1,
+        "UR_KERNEL_INFO_NUM_REGS": 1,
+        "urKernelRelease": 1,
+        "registers are not": 1,
+        "UR_RESULT_ERROR_INVALID_VALUE": 65 if view == "Results" else 1,
+        "flaky": 1,
+        "nowhere": 0,
+    }
+
+    for words, count in searches.items():
+        shown.locator("[name=search]").fill(words)
+        expect(shown.locator("li"), words).to_have_count(count)
+
+
+def test_the_support_table_leads_to_defects_and_keeps_its_headings(night, show):
+    tab = show(night)
+    support = go(tab, "Support")
+
+    support.locator("tbody tr").last.scroll_into_view_if_needed()
+    expect(support.locator("thead")).to_be_in_viewport()
+    expect(support.locator("td:not(:empty):not(:has(a))")).to_have_count(0)
+
+    support.locator("[name=search]").fill("ur_kernel_info_num_regs")
+    expect(support.locator("tbody td")).to_have_text(["answers wrongly1 defect", "declines"])
+    support.locator("td.known a").click()
+    expect(tab.locator("#defects li")).to_contain_text(["counts-arguments"])
+
+
+def test_every_list_goes_on_to_its_end(night, show):
+    tab = show(night)
+
+    tab.click("text=The other 70")
+    expect(tab.get_by_text("test_k[gone79]")).to_be_visible()
+    results = go(tab, "Results")
+    expect(results.locator("li").first).to_contain_text("unexpected crash")
+    results.locator(".more").click()
+    tab.reload()
+    expect(results.locator("li")).to_have_count(219)
+
+
+def test_it_says_what_the_verdict_rests_on(build, night, show):
+    tab = show(night)
+
+    expect(tab.locator("#notes")).to_contain_text("baseline (last-night): 2026.2.1 of 2026-01-01")
+    tab.click("#notes >> text=List them")
+    expect(tab.locator("#results li")).to_contain_text(["raced"])
+    expect(go(tab, "Coverage")).to_contain_text(
+        re.compile(r"opencl.*1 of 2 core.*cuda-sim.*0 of 2 core", re.DOTALL)
+    )
+
+    show(Report([build.results(build.result(), filtered=True, filters=["-k spill"])]))
+    expect(tab.locator("#notes")).to_contain_text("only the tests chosen by -k spill")
+
+
+@pytest.mark.parametrize(
+    ("tonight", "before", "tone"),
+    [("pass", "pass", "pass"), ("fail", "fail", "known"), ("fail", "pass", "unexpected")],
+)
+def test_the_banner_is_green_only_without_unexpected_results(build, show, tonight, before, tone):
+    runs = ([build.results(build.result(outcome=outcome))] for outcome in (tonight, before))
+
+    expect(show(Report(*runs)).locator("#verdict")).to_have_class(tone)
+
+
+def test_no_view_is_wider_than_a_phone(night, show):
+    tab = show(night)
+    tab.set_viewport_size({"width": 360, "height": 700})
+    links = tab.locator("nav a, #kernel-queries small a, #new .causes a")
+
+    for address in links.evaluate_all("links => links.map(link => link.hash)"):
+        tab.goto(tab.url.partition("#")[0] + address)
+        expect(tab.locator("section:visible")).to_have_id(address[1:].partition("?")[0])
+        assert tab.evaluate("document.documentElement.scrollWidth") <= 360, address
 
 
 def test_hostile_text_stays_text(build, show, hostile):
-    tab = show(Report([build.results(build.result(hostile, "fail", message=hostile), device=hostile)]))
+    build.manifest(build.entry("listed", "A", reason="<img src=x>", source="javascript:alert(1)"))
+    failures = build.result(hostile, "fail", message=hostile), build.result("A", "fail")
+    tab = show(Report([build.results(*failures, device=hostile)]))
 
-    for part in ("#new", "#list dl", "#runs"):
+    tab.click("#new .causes p a")
+    for part in ("#new", "#result dl", "#runs"):
         expect(tab.locator(part)).to_contain_text(printable(hostile))
-    expect(tab.locator("img")).to_have_count(0)
+    go(tab, "Defects").get_by_text("listed", exact=True).click()
+    expect(tab.locator("#defect")).to_contain_text("javascript:alert(1)")
+    expect(tab.locator("img, a:not([href^='#'])")).to_have_count(0)

@@ -45,7 +45,11 @@ def run_program(folder: Path, launch: Launch, result: Result, timeout: float) ->
     # The test's own message follows the first verdict, but the host may void that afterwards.
     if said := _SAID.findall(output):
         word, why = next((each for each in said if each[0] == "NOT CHECKED"), said[0])
-        return Verdict(word, why or "the runtime answered otherwise" * (word == "NOT REPRODUCED"), output)
+        return Verdict(
+            word,
+            why or "the runtime answered otherwise than in the test" * (word == "NOT REPRODUCED"),
+            output,
+        )
     how = f"no answer within {timeout:g} s" if status is None else _ending(status)
     hung, had_hung = status is None, result.outcome == "timeout"
     is_alike = result.outcome == "fail" or (hung if had_hung else how == result.observed)

@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from ur_bindings.spec import Spec
 from ur_conformance.results.records import Call, Result
+from ur_conformance.results.steps import Output, Overrun, Read
 from ur_conformance.runner.collection import Case
 
 # These only wait for what another call did, fetch it, or tidy up.
-_BYSTANDERS = re.compile(r"Release|Retain|Free|Destroy|Finish|Flush|EventWait$|Info(Exp)?$|NativeHandle$")
+_WAITS_OR_TIDIES = re.compile(r"Release|Retain|Free|Destroy|Finish|Flush|EventWait$")
+_BYSTANDERS = re.compile(rf"{_WAITS_OR_TIDIES.pattern}|Info(Exp)?$|NativeHandle$")
+_LOOKS = (Read, Output, Overrun)
 _READS_BACK = re.compile(r"Read(Rect)?$|USMMemcpy$")
 
 
@@ -40,10 +43,12 @@ def _suspects(calls: Sequence[Call], hints: Sequence[str]) -> Iterator[Iterator[
         # Its case is a function that it called past the trail, as the tests of the validation layer do.
         return
     # Where only answers were judged, the wrong one is among them.
-    judged = [call for call in calls if call.judged or call.then]
-    if not any("Enqueue" in call.function for call in judged):
-        yield iter(judged)
-    yield (call for call in calls if not (_BYSTANDERS.search(call.function) or _reads_back(call)))
+    judged = [call for call in calls if call.judged or any(isinstance(step, _LOOKS) for step in call.then)]
+    if not any("Enqueue" in call.function or call.function == "urEventWait" for call in judged):
+        yield (call for call in judged if call.judged or not _WAITS_OR_TIDIES.search(call.function))
+    acting = [call for call in calls if not (_BYSTANDERS.search(call.function) or _reads_back(call))]
+    yield (call for call in acting if "Enqueue" in call.function or call.result != "SUCCESS")
+    yield iter(acting)
     yield iter(calls)
 
 

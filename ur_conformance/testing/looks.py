@@ -5,15 +5,16 @@ the last thing that it did must have been to look: else the rule judged somethin
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from ur_bindings import Call, Pointer, Query, Question, Runtime, UrError
+from ur_bindings import Call, Chained, Pointer, Query, Question, Runtime, UrError
 from ur_conformance.results.steps import AS_GOOD_AS_ZERO
 from ur_conformance.testing.rules import Violation, as_text
 
 _TELL_TIME = ("urEventGetProfilingInfo", "urDeviceGetGlobalTimestamps")
+_CONTAINERS = (dict, list, tuple, Chained)
 # Outputs that are numbers, and yet only name something.
 _OPAQUE = re.compile("Native|SyncPoint|^ph")
 # So many answers have these values that one which does says nothing of where it came from.
@@ -91,12 +92,30 @@ class Looks:
         named = [call for call in refused if call.result in words]
         if named and (symptom.is_refusal or symptom.observed == named[-1].result):
             self.at_fault, self.codes = named[-1], {named[-1]}
-        elif not (self._by_question(symptom) or self._by_bytes(symptom) or self._by_value(symptom)):
+        # Where calls went past the trail, a value that is on it may be so by chance.
+        elif self._happenings("past") or not (
+            self._by_question(symptom) or self._by_bytes(symptom) or self._by_value(symptom)
+        ):
             self.codes = {*refused, *(self._calls[-1:] if "SUCCESS" in words else ())}
             self.outputs = {call for call in self._calls if call.ok and call.function not in _TELL_TIME}
-            self.judged = {*self.reads, *self._happenings("overrun", "native")}
+            self.judged = {*self.reads, *self._happenings("overrun"), *self._judged_driver_calls(words)}
             self.at_fault = named[-1] if named else None
             self.gap = None if symptom.is_whole else self._gap(words)
+        self._add_premises(symptom)
+
+    def _judged_driver_calls(self, words: set[str]) -> set[int]:
+        """None, if the observed value is made of the adapter's answers: then the driver was only a witness."""
+        answers = {as_text(value) for _, _, value in self._answers()} - set(_COMMON)
+        return set() if words and words <= answers else set(self._happenings("native"))
+
+    def _add_premises(self, symptom: Symptom) -> None:
+        """What the test held the adapter to: its own yes to a feature, or an earlier answer of its own."""
+        for call, read, value in self._answers():
+            parts = value if isinstance(value, tuple) else (value,)
+            is_expected = symptom.expected not in _COMMON and symptom.expected in map(as_text, parts)
+            if is_expected or (value in (True, 1) and "SUPPORT" in str(call).upper()):
+                self.outputs |= {call} if read is None else set()
+                self.judged |= set() if read is None else {read}
 
     def _by_question(self, symptom: Symptom) -> bool:
         """The simulated driver was asked last, and about what the rule names."""
@@ -152,7 +171,7 @@ class Looks:
                 yield call, None, call.value
 
     def _gap(self, words: set[str]) -> str | None:
-        for (reason,) in self._happenings("beyond").values():
+        for (reason,) in self._happenings("past", "beyond").values():
             return str(reason)
         times = [int.from_bytes(seen.data, "little") for seen in self.reads.values() if seen.holds == "times"]
         is_timed = any(call.function in _TELL_TIME and call.ok for call in self._calls)
@@ -184,12 +203,12 @@ class Looks:
                 yield index, Seen(pointer, data, call, query if is_answer else None)
 
 
-def pointers_in(value: object) -> Iterator[Pointer]:
-    if isinstance(value, Pointer):
-        yield value
-    elif isinstance(value, dict | list | tuple):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from pointers_in(item)
+def pointers_in(values: Mapping[str, Any] | Sequence[Any]) -> Iterator[Pointer]:
+    for value in values.values() if isinstance(values, Mapping) else values:
+        if isinstance(value, Pointer):
+            yield value
+        elif isinstance(value, _CONTAINERS):
+            yield from pointers_in(value.fields if isinstance(value, Chained) else value)
 
 
 def plain_outputs(call: Call) -> dict[str, list[int] | str]:

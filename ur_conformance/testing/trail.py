@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ur_bindings import Call, HostMemory, Pointer, Runtime
+from ur_bindings import Call, HostMemory, Runtime
 from ur_conformance.results import records
 from ur_conformance.results.steps import MAX_DATA_BYTES, Start
 from ur_conformance.testing.call_records import CallRecorder, addresses_in
-from ur_conformance.testing.looks import Event, Happening, Looks, Symptom
+from ur_conformance.testing.looks import Event, Happening, Looks, Symptom, pointers_in
 from ur_conformance.testing.step_records import StepRecorder
 
 MAX_CALLS = 400
@@ -42,8 +42,7 @@ class Trail:
         self._note_thread()
         self._current.append(call)
         self._events.append(call)
-        for value in call.arguments.values():
-            base = value.base if isinstance(value, Pointer) else None
+        for base in (pointer.base for pointer in pointers_in(call.arguments)):
             if (
                 isinstance(base, HostMemory)
                 and base.size <= MAX_DATA_BYTES

@@ -1,0 +1,106 @@
+"""`repro --run` says REPRODUCED where it has checked the defect itself, and nowhere else."""
+
+import re
+import shutil
+
+import pytest
+
+from ur_conformance.base import shipped
+
+pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+
+REGS = "suites/kernel/test_registers.py::test_count_is_the_drivers[level_zero_v1-sim-light]"
+SAMPLE = "suites/test_sample.py::test_it"
+
+
+@pytest.mark.parametrize(
+    ("node", "status", "said"),
+    [
+        (REGS, 1, "call:     urKernelGetInfo(hKernel=<kernel>, propName='NUM_REGS'"),
+        (
+            "suites/lifetime/test_adopted_queues.py::test_device_is_left_out[level_zero_v2-sim]",
+            1,
+            "SIGSEGV in",
+        ),
+        (
+            "suites/lifetime/test_native_handles.py::test_ordinary_object_releases_its_handle[opencl-sampler]",
+            1,
+            "clGetSamplerInfo\n    as in the failure",
+        ),
+        (
+            "suites/validation/test_conditions.py::test_control_is_passed_on[opencl-urDeviceGetSelected]",
+            2,
+            "NOT CHECKED: the test calls the loader past the bindings",
+        ),
+        (REGS.replace("registers.py::test_count", "spill.py::test_spill"), 0, "NOT REPRODUCED"),
+    ],
+)
+def test_from_a_pytest_id_alone(project, node, status, said):
+    ended = project.command("repro", "--run", f"{shipped.ROOT}/{node}")
+
+    assert ended.status == status, ended.output
+    assert said in re.sub(r" 0x\w+", "", ended.output)
+
+
+def test_every_known_defect_of_a_run_and_one_by_its_id(project):
+    project.command("run", f"{shipped.SUITES}/kernel/test_registers.py", "--results", "results.json")
+
+    every = project.command("repro", "results.json", "--all")
+    one = project.command("repro", "results.json", "num-regs-is-argument-count", "--run")
+
+    assert "num-regs-is-argument-count: REPRODUCED\n\n1 of 1 known defect reproduced" in every.output
+    assert (every.status, one.status) == (0, 1)
+
+
+def test_a_run_replaces_its_own_files_but_not_edited_ones(project):
+    nodes = [f"{shipped.ROOT}/{REGS.replace('light', name)}" for name in ("light", "heavy")]
+    assert [project.command("repro", "--run", node).status for node in nodes] == [1, 1]
+
+    program = project.root / "repro/repro.c"
+    program.write_text(f"// Mine\n{program.read_text()}")
+
+    assert "--force" in project.command("repro", "--run", nodes[0]).output
+    assert program.read_text().startswith("// Mine")
+
+
+# Each test fails only because of what Python does above the adapter, so no C program can show it.
+@pytest.mark.parametrize(
+    "body",
+    [
+        pytest.param(
+            """
+            host = HostMemory(b"first")
+            ur.replacements["urMemBufferCreate"] = lambda context, flags, *rest: ur.lib.urMemBufferCreate(
+                context, ur.spec.enums["ur_mem_flags_t"]["USE_HOST_POINTER"].value, *rest
+            )
+            buffer = context.buffer(5, ["READ_WRITE", "ALLOC_COPY_HOST_POINTER"], host)
+            host.write(b"later")
+            RULE.expect(queue.read(buffer, 5), equals=b"first")
+            """,
+            id="memory-inside-a-struct-changes-later",
+        ),
+        pytest.param(
+            """
+            def yes(device, name, size, value, size_out):
+                ur.ffi.cast("char *", value)[0] = b"\\1"
+                return 0
+            ur.replacements["urDeviceGetInfo"] = yes
+            assert device.question("VIRTUAL_MEMORY_SUPPORT").ask(1).data == b"\\1"
+            ur.replacements.clear()
+            ur.call("urVirtualMemReserve", context, None, 1 << 21)
+            """,
+            id="a-refusal-of-what-is-no-longer-offered",
+        ),
+        pytest.param("RULE.expect(context.buffer(4).address % 7 + 100, equals=0)", id="an-address"),
+    ],
+)
+def test_what_the_adapter_does_not_do_is_not_reproduced(project, body):
+    project.suite(
+        f"from ur_bindings import HostMemory\ndef test_it(ur, device, context, queue):\n{' ' * 12}{body}"
+    )
+    assert project.run(targets=["opencl"]).outcomes == {"test_it": "fail"}
+
+    ended = project.command("repro", "results.json", SAMPLE, "--run")
+
+    assert ended.output.splitlines()[-1].startswith("NOT "), ended.output
+    assert ended.status != 1
