@@ -104,7 +104,7 @@ class Looks:
         self._add_premises(symptom)
 
     def _judged_driver_calls(self, words: set[str]) -> set[int]:
-        """None, if the observed value is made of the adapter's answers: then the driver was only a witness."""
+        """If the observed value is made of the adapter's answers, the driver was only a witness."""
         answers = {as_text(value) for _, _, value in self._answers()} - set(_COMMON)
         return set() if words and words <= answers else set(self._happenings("native"))
 
