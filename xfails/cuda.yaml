@@ -661,22 +661,10 @@
   reason: urMemGetInfo gives INVALID_MEM_OBJECT for any image, though it is the query for every memory object.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L128
   when: {variant: images}
-  expect: {outcome: fail, rule: info.answer.usable, observed: urMemGetInfo(REFERENCE_COUNT) gave INVALID_MEM_OBJECT}
+  expect: {outcome: fail, rule: info.required.answers}
   tests:
-    - test: suites/leaks/test_references.py::test_command
-      cases: [MemImageRead, MemImageWrite, MemImageCopy]
     - test: suites/info/test_support.py::test_memory_query_answers_for_an_image
       cases: [MEM_INFO_CONTEXT, MEM_INFO_REFERENCE_COUNT, MEM_INFO_SIZE]
-      expect: {outcome: fail, rule: info.required.answers}
-    - test: suites/meaning/test_memory.py::test_image_size
-      cases: [SIZE-3]
-      expect: {outcome: fail, rule: info.answer.usable}
-    - test: suites/meaning/test_owners.py::test_owner
-      cases: [image-CONTEXT-one-device, image-CONTEXT-several-devices]
-      expect: {outcome: fail, rule: info.answer.usable}
-    - test: suites/meaning/test_references.py::test_count_follows_retain_and_release
-      cases: [image]
-      expect: {outcome: fail, rule: info.answer.usable}
 
 - id: image-handle-is-read-as-a-buffer
   severity: minor
@@ -732,33 +720,11 @@
     None of these is optional.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L313
   when: {variant: images}
+  expect: {outcome: fail, rule: info.required.answers}
   tests:
-    - test: suites/info/test_buffers.py::test_answer_fills_its_buffer
-      cases: [IMAGE_INFO_ARRAY_SIZE, IMAGE_INFO_NUM_MIP_LEVELS, IMAGE_INFO_NUM_SAMPLES, IMAGE_INFO_ROW_PITCH,
-        IMAGE_INFO_SLICE_PITCH]
-      expect: {outcome: fail, rule: info.answer.usable}
-    - test: suites/info/test_buffers.py::test_every_way_of_asking_agrees
-      cases: [IMAGE_INFO_ARRAY_SIZE, IMAGE_INFO_NUM_MIP_LEVELS, IMAGE_INFO_NUM_SAMPLES, IMAGE_INFO_ROW_PITCH,
-        IMAGE_INFO_SLICE_PITCH]
-      expect: {outcome: fail, rule: info.answer.usable}
-    - test: suites/info/test_buffers.py::test_short_buffer_is_refused
-      cases: [IMAGE_INFO_ARRAY_SIZE, IMAGE_INFO_NUM_MIP_LEVELS, IMAGE_INFO_NUM_SAMPLES, IMAGE_INFO_ROW_PITCH,
-        IMAGE_INFO_SLICE_PITCH]
-      expect: {outcome: fail, rule: info.answer.usable}
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [IMAGE_INFO_ARRAY_SIZE, IMAGE_INFO_NUM_MIP_LEVELS, IMAGE_INFO_NUM_SAMPLES, IMAGE_INFO_ROW_PITCH,
         IMAGE_INFO_SLICE_PITCH]
-      expect: {outcome: fail, rule: info.required.answers}
-    - test: suites/info/test_types.py::test_size_fits_the_type
-      cases: [IMAGE_INFO_ARRAY_SIZE, IMAGE_INFO_NUM_MIP_LEVELS, IMAGE_INFO_NUM_SAMPLES, IMAGE_INFO_ROW_PITCH,
-        IMAGE_INFO_SLICE_PITCH]
-      expect: {outcome: fail, rule: info.answer.usable}
-    - test: suites/meaning/test_memory.py::test_image
-      cases: [NUM_MIP_LEVELS, NUM_SAMPLES]
-      expect: {outcome: fail, rule: info.answer.usable}
-    - test: suites/meaning/test_memory.py::test_image_size
-      cases: [ROW_PITCH-1, SLICE_PITCH-2]
-      expect: {outcome: fail, rule: info.answer.usable}
 
 - id: image-element-size-is-a-channels
   severity: minor

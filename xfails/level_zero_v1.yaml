@@ -436,7 +436,7 @@
     On an integrated GPU, mapping and unmapping signal their event from the host, so the device never writes the
     times that profiling reads.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1066
-  differs: The simulated GPU is discrete, so there the device copies, and is timed.
+  differs: The default simulated GPU is discrete, so there the device copies, and is timed.
   when: {integrated: true}
   expect: {outcome: fail, rule: ordering.profiling.ascend, observed: zero}
   tests:
@@ -1190,7 +1190,7 @@
     synchronize unlocks the queue's mutex round the driver's wait, and returns an error without locking it again.
     Its caller unlocks it once more, and the next lock never returns.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1793
-  when: {simulated: true}
+  when: {simulated: true, variant: failures}
   expect: {outcome: fail, rule: failures.survives}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-wait-unlocks-twice]
@@ -1276,7 +1276,7 @@
     The result of zesFrequencyGetState is dropped, and the reasons are read from an uninitialised struct. That may
     happen to be right, so a pass is no fix.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1357
-  when: {simulated: true}
+  when: {simulated: true, variant: failures}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[throttle-reasons-hide-driver-error]
@@ -1308,7 +1308,7 @@
   reason: >-
     The queries for the limits of linear images drop the result of zeDeviceGetImageProperties, and answer zero.
   source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/device.cpp#L1243
-  when: {simulated: true, runtime: ">=2025.3,<2026.2"}
+  when: {simulated: true, variant: failures, runtime: ">=2025.3,<2026.2"}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[pitch-limits-hide-driver-error]

@@ -1807,7 +1807,7 @@
     The result of zesFrequencyGetState is dropped, and the reasons are read from an uninitialised struct. That may
     happen to be right, so a pass is no fix.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1357
-  when: {simulated: true}
+  when: {simulated: true, variant: failures}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[throttle-reasons-hide-driver-error]
@@ -1817,7 +1817,7 @@
   reason: >-
     The queries for the limits of linear images drop the result of zeDeviceGetImageProperties, and answer zero.
   source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/device.cpp#L1243
-  when: {simulated: true, runtime: ">=2025.3,<2026.2"}
+  when: {simulated: true, variant: failures, runtime: ">=2025.3,<2026.2"}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[pitch-limits-hide-driver-error]

@@ -1,10 +1,12 @@
 """Reports speak of defects: grouped, worst first, each with its commands."""
 
+import re
 import shlex
 
 import pytest
 
 from ur_conformance.base import shipped
+from ur_conformance.config.adapters import load_config
 from ur_conformance.manifests.entries import load_manifests
 from ur_conformance.reports.commands import commands
 from ur_conformance.reports.kernel_queries import kernel_findings
@@ -137,3 +139,14 @@ def test_each_shipped_entry_has_a_severity_and_a_line_at_a_commit():
 
     assert len(entries) > 500
     assert [entry.id for entry in entries if not (entry.severity and place_of(entry.source))] == []
+
+
+def test_shipped_manifests_name_only_variants_that_exist():
+    named = {
+        name
+        for path in shipped.XFAILS.iterdir()
+        for name in re.findall(r"variant: ([\w-]+)", path.read_text())
+    }
+
+    assert named - {*load_config(shipped.ADAPTERS).variants, "default"} == set()
+    assert len(named) > 5

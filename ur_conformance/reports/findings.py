@@ -31,8 +31,9 @@ Of each defect's commands, the first runs one case so that it shows as a failure
   the simulator alone.
 - "Source builds" are adapters that Intel's wheels do not hold, or code newer than the last release. Set
   `UR_BUILD` to the prefix of such a build.
-- A command for an older release installs it first, which takes about 1.5 GB. A defect of one platform needs
-  [that driver](adapters.md#choosing-an-opencl-driver)."""
+- A command for an older release installs it first, which takes about 1.5 GB.
+- Where "releases" names a platform, a driver or a kind of GPU, the commands need that too: choose
+  [the OpenCL driver](adapters.md#choosing-an-opencl-driver), or [a variant](adapters.md#machines)."""
 _SEEN = {"hardware": "hardware", "virtual": "real driver", "simulator": "simulator alone"}
 
 
