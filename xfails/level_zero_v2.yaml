@@ -2482,3 +2482,15 @@
     - suites/sharing/test_processes.py::test_physical_memory
     - test: suites/extensions/test_promises.py::test_promised_function[urIPCGetPhysMemHandleExp]
       expect: {outcome: fail, rule: extensions.yes.not-declined}
+
+- id: driver-races-on-a-kernels-function-pointer
+  kind: do-not-run
+  severity: crash
+  reason: >-
+    The defect is in Intel's driver (26.27). Asked for a kernel's address, it appends to a vector of each other kernel
+    of the module with no lock, and the adapter's lock is a shared one. Two threads at once can corrupt the heap.
+  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/module/module_imp.cpp#L1490
+  differs: The simulator changes nothing when it is asked, so the test can run on it.
+  when: {simulated: false}
+  tests:
+    - suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urProgramGetFunctionPointer]
