@@ -11,6 +11,7 @@ from ur_conformance.manifests.entries import load_manifests
 from ur_conformance.reports.commands import commands
 from ur_conformance.reports.kernel_queries import kernel_findings
 from ur_conformance.reports.markdown import markdown
+from ur_conformance.reports.page import page
 from ur_conformance.reports.report import Report
 from ur_conformance.reports.sources import place_of
 from ur_conformance.reports.summary import summary
@@ -46,6 +47,15 @@ def test_known_defects_are_by_severity(build, render):
     text = render(Report([build.results(*(build.result(case, "fail") for case in ratings))]))
 
     assert sorted(ratings, key=lambda case: text.index(f"defect-{case}")) == ["c", "d", "b", "a"]
+
+
+@pytest.mark.parametrize("render", [*OUTPUTS.values(), page], ids=[*OUTPUTS, "page"])
+def test_a_flaky_entry_that_passed_is_not_counted(build, render):
+    build.manifest(build.entry("seen", "a") + build.entry("a-race", "b", kind="flaky"))
+
+    text = render(Report([build.results(build.result("a", "fail"), build.result("b"))]))
+
+    assert "Known defects (1)" in text
 
 
 def test_many_known_defects_are_counted_unless_they_are_asked_for(build, command):

@@ -114,6 +114,11 @@ def is_notable(result: Result) -> bool:
 
 
 def known_defects(cases: Iterable[Case]) -> list[Defect]:
+    """Those that every report counts: a case failed as listed, or was held back."""
+    return listed_defects(case for case in cases if status(case.result) == "known")
+
+
+def listed_defects(cases: Iterable[Case]) -> list[Defect]:
     """With the passes of a flaky entry, which show nothing of it, but do not show that it is gone."""
     found = _grouped((case for case in cases if case.result.known), lambda result: result.known or "")
     return sorted(found, key=lambda defect: (RATINGS.index(defect.severity), defect.name))

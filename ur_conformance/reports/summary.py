@@ -134,7 +134,7 @@ def _kernel_queries(results: Results, rows: dict[str, list[Result]]) -> list[str
 
 
 def _known_defects(cases: list[Case], owners: list[str], every_defect: bool) -> list[str]:
-    defects = known_defects(case for case in cases if status(case.result) == "known")
+    defects = known_defects(cases)
     if every_defect or len(defects) <= _FEW:
         return section(f"Known defects ({len(defects):,})", _listed(defects, rated=True))
     ratings = [each for each in RATINGS if each != UNRATED or any(d.severity == each for d in defects)]

@@ -5,7 +5,7 @@ from typing import Any
 
 from ur_conformance.reports.columns import Column
 from ur_conformance.reports.commands import commands
-from ur_conformance.reports.defects import RATINGS, Case, Defect, advisories, known_defects
+from ur_conformance.reports.defects import RATINGS, Case, Defect, advisories, listed_defects
 from ur_conformance.reports.kernel_queries import QUERIES, is_about, query_id
 from ur_conformance.reports.page.tables import area_of
 from ur_conformance.reports.report import Report
@@ -50,7 +50,7 @@ def script_data(report: Report) -> dict[str, Any]:
             rows.append(row)
     groups = {
         "unexpected": report.red_defects,
-        "known": known_defects(report.cases),
+        "known": listed_defects(report.cases),
         "advisory": advisories(report.cases),
     }
     return {
