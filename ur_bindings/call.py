@@ -51,6 +51,12 @@ class Call:
         return values[0] if len(values) == 1 else values or None
 
     @property
+    def label(self) -> str:
+        """The function, and its query if it has one: the same on every run."""
+        query = self.arguments.get("propName")
+        return f"{self.function}({query})" if isinstance(query, str) else self.function
+
+    @property
     def signature(self) -> str:
         given = (f"{name}={_shown(value)}" for name, value in self.arguments.items() if value is not None)
         return f"{self.function}({', '.join(given)})"

@@ -27,7 +27,12 @@ class UrError(Exception):
         return f"{self.call} returned {self.result}"
 
     @property
-    def brief(self) -> str:
-        """The function, its query if it has one, and the result: the same on every run."""
+    def label(self) -> str:
+        """The function, and its query if it has one."""
         query = re.search(r"propName='(\w+)'", self.call)
-        return f"{self.call.partition('(')[0]}{f'({query[1]})' if query else ''} returned {self.result}"
+        return self.call.partition("(")[0] + (f"({query[1]})" if query else "")
+
+    @property
+    def brief(self) -> str:
+        """The label and the result: the same on every run."""
+        return f"{self.label} returned {self.result}"

@@ -18,7 +18,6 @@ PLACES = {
     "HOST": ("HOST", "MEM"),
 }
 SUPPORT_QUERIES = {"memory": "MemoryHandleType", "unsampled": "UnsampledHandle", "sampled": "SampledHandle"}
-OFFER_TEST = "suites/bindless/test_offers.py::test_what_is_offered_can_be_made"
 ORIGIN = (0, 0, 0)
 
 
@@ -52,7 +51,7 @@ class ImageRig(TrackingRig):
     def require(self, *queries):
         for query in filter(None, queries):
             require_yes(self.device, query)
-            self.session.skip_if_listed(f"{query} is answered yes, in vain", f"{OFFER_TEST}[{query}]")
+            self.session.require_working(f"what {query} offers")
 
     def require_images(self, type="IMAGE2D", *places):
         """Of this type, and with linear memory for it if the device is one of the places."""

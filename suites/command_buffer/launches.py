@@ -65,7 +65,7 @@ class RecordingMirror(Mirror):
         needed = {_CAPABILITIES[field] for field in fields}
         # A new size without a group has the adapter choose the group again.
         require_updates(self.device, *needed, *["LOCAL_WORK_SIZE"] * ("size" in fields))
-        self.session.skip_if_listed("no update works", "suites/command_buffer/test_updates.py::test_offset")
+        self.session.require_working("updating a command buffer")
         self.description |= {"isUpdatable": True, **description}
 
     def record(self, kernel, size, arguments, group=None, offset=None, alternatives=()):

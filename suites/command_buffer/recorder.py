@@ -7,10 +7,6 @@ from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.rig import OUT_OF_ORDER
 
 ORDERS = {"sync-points": {}, "in-order": {"isInOrder": True}}
-_JUDGE = "suites/command_buffer/test_commands.py::test_recording_runs_nothing"
-_JUDGE_OF_QUEUES = (
-    "suites/command_buffer/test_submissions.py::test_queue_need_not_have_the_order_of_the_buffer"
-)
 
 
 def can_be_recorded(command):
@@ -18,7 +14,7 @@ def can_be_recorded(command):
 
 
 def require_recordable(session, name):
-    session.skip_if_listed(f"{name} cannot be recorded", f"{_JUDGE}[{name}]")
+    session.require_working(f"recording {name} in a command buffer")
 
 
 def require_promise(what):
@@ -28,11 +24,12 @@ def require_promise(what):
 
 
 def require_accepted(session, queue, *, in_order=False):
-    """Only a queue with the buffer's order and no profiling gets past this defect."""
-    if not session.has_defect("command-buffer-needs-a-like-queue"):
+    """Some drivers take a command buffer only on a queue with the buffer's order and no profiling."""
+    other_queues = "submitting a command buffer to a queue with other flags"
+    if not session.has_defect(other_queues):
         return
     if ask(queue, "FLAGS") & {OUT_OF_ORDER, "PROFILING_ENABLE"} != (set() if in_order else {OUT_OF_ORDER}):
-        session.skip_if_listed("the queue would refuse the buffer", _JUDGE_OF_QUEUES)
+        session.require_working(other_queues)
 
 
 def trial_of(rig, name):

@@ -6,7 +6,6 @@ from functools import partial
 from suites.failures import objects, queries, queues
 from ur_conformance.testing import installed_spec, machine_lacks
 from ur_conformance.testing.experimental.promises import Promise
-from ur_conformance.testing.experimental.scene import case_of
 from ur_conformance.testing.experimental.signs import did_nothing
 from ur_conformance.testing.failing.trials import Scenario
 from ur_conformance.testing.recipes import RECIPES
@@ -26,7 +25,7 @@ def _experimental(stage):
     name = stage.subject
     if stage.promise(name) is Promise.NO:
         raise machine_lacks("a device that promises it")
-    stage.session.skip_if_listed("it fails on a sound driver", case_of(name, stage.promise(name)))
+    stage.require_working(name)
     with stage.exposed():
         call = stage.attempt(name)
     if not call.ok and "IPCOpen" in name:

@@ -36,8 +36,7 @@ def copied(rig, queue, kernel, kind, data):
 def test_later_arguments_replace_released_ones(session, devices, earlier, later):
     rig = Rig(session) if devices == "one-device" else Rig.on_two_devices(session)[1]
     if devices == "two-devices" and earlier != later == "DEVICE":
-        judge = "suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released"
-        session.skip_if_listed("the launch would read the released buffers", judge)
+        session.require_working("reusing a kernel whose buffers were released")
     queue, kernel = rig.new_queue(), rig.program("basic").kernel("copy")
     copied(rig, queue, kernel, earlier, DATA[::-1])
 

@@ -55,10 +55,7 @@ def run_unobserved(trial, queue):
 
 def require_releasable_queue(session, command):
     if command.function == "TimestampRecordingExp":
-        session.skip_if_listed(
-            "the queue of a timestamp must be kept",
-            "suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone",
-        )
+        session.require_working("releasing the queue of a timestamp")
 
 
 def steady_change(session, scenario, measure):

@@ -71,10 +71,7 @@ def wait_for_another_device(rig):
 
 
 def use_a_borrowed_queue(rig):
-    rig.session.skip_if_listed(
-        "a queue must come back from its native handle",
-        "suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object[queue]",
-    )
+    rig.session.require_working("a queue made from its native handle")
     form = HostMemory(8, fill=0)
     native = rig.new_queue().native({"pNativeData": form})
     properties = {"isNativeHandleOwned": False, "pNext": Chained("ur_queue_native_desc_t", pNativeData=form)}

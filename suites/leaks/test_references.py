@@ -34,7 +34,7 @@ class SettlingRig(Rig):
         return made
 
     def settle(self):
-        while self._queues and self.session.has_defect("last-event-keeps-its-queue"):
+        while self._queues and self.session.has_defect("releasing a queue whose last command has an event"):
             self._queues.pop().enqueue("EventsWait", phEvent=None)
 
 

@@ -213,7 +213,7 @@ class Commands(RuleBasedStateMachine):
     def finish_and_release(self, queue):
         """Every event, which the adapter may then recycle, and perhaps a queue."""
         for lane in self.lanes:
-            if self.rig.session.has_defect("finish-skips-pending-commands"):
+            if self.rig.session.has_defect("finishing a queue whose last event is complete"):
                 # With a last command that nobody waited for, it does not show.
                 lane.queue.enqueue("USMFill", self.rig.host(word(0)), 4, word(1), 4, phEvent=None)
             lane.queue.finish()

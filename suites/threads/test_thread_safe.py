@@ -25,7 +25,6 @@ REPEATS = 3
 SLOW = re.compile("urProgram(Build|Compile|Link|DynamicLink|CreateWith(IL|Binary))")
 # Those that tests of their own call from several threads.
 JUDGED_ELSEWHERE = re.compile("ur\\w+(Retain|Release)(Exp)?$|urLoaderInit|urContextSetExtendedDeleter")
-ON_ONE_THREAD = {"urProgramLink": ["suites/program/test_build.py::test_link_one"]}
 
 
 @pytest.mark.parametrize("function", [name for name in THREAD_SAFE if not JUDGED_ELSEWHERE.match(name)])
@@ -36,8 +35,8 @@ def test_same_answer_on_every_thread(session, rig, function):
         with session.needing(feature_of(function)):
             call = RECIPES[function](rig)
             alone = call()
-    except UrError as error:
-        session.skip_if_listed(f"even on one thread, {error.brief}", *ON_ONE_THREAD.get(function, ()))
+    except UrError:
+        session.require_working(f"{function} on one thread")
         raise
     threads, repeats = (2, 1) if SLOW.match(function) else (THREADS, REPEATS)
 

@@ -11,7 +11,6 @@ from ur_conformance.testing.needs import require_yes
 NATIVE = "USE_NATIVE_MEMORY_POOL_EXP"
 # Its name, and the one that it had in 2025.2.
 _QUERIES = ["DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP", "DEVICE_INFO_ASYNC_USM_ALLOCATIONS_EXP"]
-_JUDGE = "suites/usm/test_async.py::test_function_is_offered"
 
 
 def allocator(kind):
@@ -25,7 +24,7 @@ def size_value(number):
 def _skip_if_left_out(call):
     """Whether a function is there at all is judged once, and not by each test that needs it."""
     if call.result == "UNSUPPORTED_FEATURE":
-        current_session().skip_if_listed(f"{call.function} gave {call.result}", f"{_JUDGE}[{call.function}]")
+        current_session().require_working(f"the asynchronous function {call.function}")
 
 
 def figure(pool, name):

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from ur_conformance.cli import main
-from ur_conformance.manifests.entries import load_manifests
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.manifests.verdict import Judge
 from ur_conformance.results.file import write_results
 from ur_conformance.results.records import DeviceRecord, InstallRecord, Result, Results, Run, TargetRecord

@@ -7,7 +7,7 @@ import pytest
 
 from ur_conformance.base import shipped
 from ur_conformance.config.adapters import load_config
-from ur_conformance.manifests.entries import load_manifests
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.reports.commands import commands
 from ur_conformance.reports.kernel_queries import kernel_findings
 from ur_conformance.reports.markdown import markdown

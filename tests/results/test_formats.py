@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 
 from ur_conformance.config.adapters import load_config
 from ur_conformance.config.conditions import Situation
-from ur_conformance.manifests.entries import load_manifests
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.manifests.verdict import Judge
 from ur_conformance.reports.schemas import schemas
 from ur_conformance.results.file import read_results

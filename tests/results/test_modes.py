@@ -8,7 +8,7 @@ from ur_conformance.base import shipped
 from ur_conformance.config.adapters import load_config
 from ur_conformance.config.conditions import Situation
 from ur_conformance.config.releases import RELEASES, WHEEL_TARGETS
-from ur_conformance.manifests.entries import load_manifests
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.nightly import archive, matrix
 
 V1, V2 = "level_zero_v1-sim", "level_zero_v2-sim"

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from ur_conformance.base import shipped
-from ur_conformance.manifests.entries import load_manifests
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.results.records import DeviceRecord
 
 INTEL = DeviceRecord("Xeon", "2026.1", "cpu", "Intel")

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from ur_conformance.config.conditions import When
 from ur_conformance.config.releases import RELEASES
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.entries import load_manifests
+from ur_conformance.manifests.folders import load_manifests
 
 SIMULATED = "level_zero_v2-sim"
 WRITTEN_BY_HAND = """

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from ur_conformance.base import shipped
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.entries import load_manifests
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.manifests.verdict import Judge, exit_status
 from ur_conformance.results.records import NEEDS_SIMULATOR, DeviceRecord
 

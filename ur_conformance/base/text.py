@@ -40,9 +40,9 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
-def suggestion(word: str, choices: Iterable[str]) -> str:
+def suggestion(word: str, choices: Iterable[str], *, or_all: bool = True) -> str:
     """The end of a message about an unknown name: the nearest choice, or else all of them."""
     by_folded = {choice.casefold(): choice for choice in choices}
     if nearest := difflib.get_close_matches(word.casefold()[:200], by_folded, n=1):
         return f"; did you mean '{by_folded[nearest[0]]}'?"
-    return f"; expected one of: {', '.join(by_folded.values())}" if by_folded else ""
+    return f"; expected one of: {', '.join(by_folded.values())}" if by_folded and or_all else ""

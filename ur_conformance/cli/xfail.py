@@ -9,7 +9,8 @@ from ur_conformance.base.text import one_line, printable
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.differences import compare
-from ur_conformance.manifests.entries import UNFINISHED, load_manifests
+from ur_conformance.manifests.entries import UNFINISHED
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.manifests.upkeep import plan_update
 from ur_conformance.reports.findings import findings
 from ur_conformance.results.merge import join_shards, read_all

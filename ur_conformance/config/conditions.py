@@ -1,5 +1,6 @@
 """Where a test runs, and the conditions that claims and manifest entries put on that."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -25,6 +26,7 @@ class Situation:
     platform: str = ""
     variant: str = NO_VARIANT
     integrated: bool = False
+    virtual: bool = False
 
     @classmethod
     def of(cls, install: InstallRecord, target: TargetRecord) -> "Situation":
@@ -38,6 +40,7 @@ class Situation:
             device.platform,
             target.name.partition("+")[2] or NO_VARIANT,
             device.integrated,
+            target.virtual,
         )
 
 
@@ -55,14 +58,18 @@ class When(Record, frozen=True):
     unless: "When | tuple[When, ...]" = ()
     variant: str | None = None
     integrated: bool | None = None
+    virtual: bool | None = None
+    # A version specifier for the first dotted number in the driver's version.
+    driver_version: str | None = None
 
     def __post_init__(self) -> None:
-        try:
-            SpecifierSet(self.runtime or "")
-        except InvalidSpecifier:
-            raise ValueError(
-                f"runtime '{self.runtime}' is not a version specifier such as '>=2025.3,<2026.2'"
-            ) from None
+        for key, specifier in (("runtime", self.runtime), ("driver_version", self.driver_version)):
+            try:
+                SpecifierSet(specifier or "")
+            except InvalidSpecifier:
+                raise ValueError(
+                    f"{key} '{specifier}' is not a version specifier such as '>=2025.3,<2026.2'"
+                ) from None
 
     def __str__(self) -> str:
         parts = [
@@ -73,6 +80,8 @@ class When(Record, frozen=True):
             f"{self.type.upper()} devices" if self.type else "",
             {None: "", True: "integrated GPUs", False: "discrete GPUs"}[self.integrated],
             f"variant {self.variant}" if self.variant else "",
+            f"driver version {self.driver_version}" if self.driver_version else "",
+            {None: "", True: "virtual GPU", False: "no virtual GPU"}[self.virtual],
             {None: "", True: "simulated driver", False: "real driver"}[self.simulated],
             *(f"not ({exception})" for exception in self.exceptions),
         ]
@@ -90,6 +99,8 @@ class When(Record, frozen=True):
             and self._names(self.platform, situation.platform)
             and self.type in (None, situation.type)
             and self.integrated in (None, situation.integrated)
+            and self.virtual in (None, situation.virtual)
+            and (self.driver_version is None or _allows(self.driver_version, _number(situation.driver)))
             and self.variant in (None, situation.variant)
             and self.simulated in (None, situation.simulated)
             and not any(exception.holds(situation) for exception in self.exceptions)
@@ -102,6 +113,11 @@ class When(Record, frozen=True):
 
 
 ALWAYS = When()
+
+
+def _number(driver: str) -> str | None:
+    found = re.search(r"\d+(\.\d+)+", driver)
+    return found[0] if found else None
 
 
 @cache

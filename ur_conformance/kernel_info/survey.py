@@ -13,7 +13,7 @@ from ur_conformance.images import read_image
 from ur_conformance.kernel_info.model import Build
 from ur_conformance.kernel_info.on_device import Job, Note, Step, build_everywhere
 from ur_conformance.kernel_info.trust import Reputation
-from ur_conformance.manifests.entries import load_manifests
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.targets.selection import Selection
 from ur_conformance.targets.start import Target, Unusable
 

@@ -35,4 +35,4 @@ class Reputation:
 def _broken(entry: Entry, situation: Situation) -> set[str | None]:
     # A defect that only a simulated driver can show is still the real adapter's.
     situations = (replace(situation, simulated=simulated) for simulated in (False, True))
-    return {expect.rule for each in situations for _, expect in entry.listed(each) if expect}
+    return {expect.rule for each in situations for *_, expect in entry.listed(each) if expect}

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from ur_conformance.config.adapters import Config
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.entries import Entry, Manifests
+from ur_conformance.manifests.entries import Entry
+from ur_conformance.manifests.folders import Manifests
 from ur_conformance.results.records import FAILURES, Result, Results, TargetRecord
 
 # No manifest lists an advisory, so these say why one shows on one side alone.
@@ -57,7 +58,7 @@ def compare_pairs(runs: Iterable[Results], manifests: Manifests, config: Config)
         if not simulated:
             comparison.unpaired.append(f"{adapter} of {release}")
             continue
-        entries = manifests.entries.get(adapter, {})
+        entries = {entry.id: entry for entry in manifests.of(adapter)}
         for side in virtual:
             for test_id, real in side.tests.items():
                 if model := simulated.tests.get(test_id):
@@ -118,9 +119,9 @@ def _wrongly_seen(
     """The findings say on what each defect was seen, and these results must bear that out."""
     on_simulator, on_driver = _shown([simulated]), _shown(virtual)
     for entry in entries.values():
-        if entry.seen_on == "simulator" and entry.id in on_driver:
+        if entry.seen == "simulator" and entry.id in on_driver:
             yield f"'{entry.id}' shows on the real driver too: remove its `seen: simulator`"
-        elif entry.seen_on is None and has_every_variant and entry.id in on_simulator - on_driver:
+        elif entry.seen is None and has_every_variant and entry.id in on_simulator - on_driver:
             yield f"'{entry.id}' shows on {simulated.target.name} alone: say `seen: simulator`"
 
 

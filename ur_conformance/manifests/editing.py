@@ -13,7 +13,8 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from ur_conformance.base.yaml_file import MAX_MIB, Document
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.entries import Entry, entries_of
+from ur_conformance.manifests.entries import Entry
+from ur_conformance.manifests.folders import entries_of
 
 _WIDTH = 100
 _LINE_END = re.compile(r"\r\n|\r|\n")

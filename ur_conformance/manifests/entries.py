@@ -1,46 +1,63 @@
-"""Manifests of known defects: one file an adapter, one entry a defect."""
+"""What a manifest holds: one entry a defect, with the tests that show it and how they fail."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Literal
 
-from ur_conformance.base.text import printable, suggestion
-from ur_conformance.base.yaml_file import Document, Record
+from msgspec.structs import replace
+
+from ur_conformance.base.text import printable
+from ur_conformance.base.yaml_file import Record
 from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
-from ur_conformance.errors import InputError
-from ur_conformance.results.records import LOADER, Result, Severity
+from ur_conformance.manifests.side_effects import DriverFailure, Leak
+from ur_conformance.results.records import Result, Severity
 
 # How a reason starts while someone still has to write it.
 UNFINISHED = "TODO"
+Kind = Literal["ordinary", "flaky", "do-not-run"]
 
 
 class Expect(Record, frozen=True):
-    """The signature of a failure. What is left out may be anything."""
+    """How a test fails on any device. On a known device, the record of that device pins what is left out."""
 
     outcome: Literal["fail", "crash", "timeout"]
     rule: str | None = None
     observed: str | None = None
+    # The function that is judged or crashes. Without its query, it stands for any.
+    call: str | None = None
+    # Why the observed value differs between runs, so that it cannot be pinned.
+    varies: str = ""
 
     def __post_init__(self) -> None:
         if self.outcome == "fail" and not self.rule:
             raise ValueError("the outcome 'fail' needs the 'rule' that is broken")
+        if self.varies and self.observed is not None:
+            raise ValueError("a value that 'varies' cannot be pinned with 'observed' as well")
 
     def matches(self, result: Result) -> bool:
         return (
             self.outcome == result.outcome
             and self.rule in (None, result.rule)
             and (self.observed is None or printable(self.observed) == result.observed)
+            # Results of format 1 name no call for a failed check.
+            and (not self.call or not result.call or self.call in (result.call, functions_of(result.call)))
         )
 
 
+def functions_of(call: str) -> str:
+    """A result's call without its queries."""
+    return ", ".join(dict.fromkeys(part.partition("(")[0] for part in call.split(", ")))
+
+
 class Item(Record, frozen=True):
-    """A test, or some of its cases. `expect` replaces the entry's; `when` narrows the entry's."""
+    """A test, or some of its cases. `expect` and `kind` replace the entry's; `when` narrows the entry's."""
 
     test: str
     cases: list[str] | None = None
     expect: Expect | None = None
     when: When = ALWAYS
+    kind: Kind | None = None
+    # The entry that listed it before two were merged. A later folder may still replace or withdraw that one.
+    formerly: str = ""
 
     def __post_init__(self) -> None:
         name, bracket, _ = self.test.partition("[")
@@ -56,18 +73,31 @@ class Item(Record, frozen=True):
         return [self.test] if self.cases is None else [f"{self.test}[{case}]" for case in self.cases]
 
 
+class Description(Record, frozen=True, kw_only=True):
+    """What is true of a defect on every adapter that has it. An entry's own keys come first."""
+
+    severity: Severity | None = None
+    reason: str = ""
+    source: str = ""
+    differs: str = ""
+    driver_failure: DriverFailure | None = None
+    leaks: list[Leak] = []
+
+
 class Entry(Record, frozen=True, kw_only=True):
     """One defect. With no tests, it withdraws the entry of that id from an earlier folder."""
 
     id: str
-    kind: Literal["ordinary", "flaky", "do-not-run"] = "ordinary"
+    kind: Kind = "ordinary"
     severity: Severity | None = None
-    reason: str
+    reason: str = ""
     source: str = ""
-    # On what the defect was seen, where that is less than its adapter's `verified_on`.
+    # On what the defect was seen, for one that no recorded results show.
     seen: Seen | None = None
     # Why its tests end otherwise on the simulator than on the real driver.
     differs: str = ""
+    driver_failure: DriverFailure | None = None
+    leaks: list[Leak] = []
     when: When = ALWAYS
     expect: Expect | None = None
     tests: list[str | Item]
@@ -76,7 +106,7 @@ class Entry(Record, frozen=True, kw_only=True):
         if not self.id or not self.id.isprintable() or " " in self.id:
             raise ValueError(f"the id '{self.id}' must be one word, such as num-regs-is-argument-count")
         for item in self.items:
-            if self.kind != "do-not-run" and not (item.expect or self.expect):
+            if (item.kind or self.kind) != "do-not-run" and not (item.expect or self.expect):
                 raise ValueError(f"the entry '{self.id}' has no 'expect' for {item.test}")
 
     @property
@@ -84,81 +114,27 @@ class Entry(Record, frozen=True, kw_only=True):
         return [Item(item) if isinstance(item, str) else item for item in self.tests]
 
     @property
-    def seen_on(self) -> Seen | None:
-        return self.seen or ("simulator" if self.when.simulated else None)
-
-    @property
     def unfinished(self) -> bool:
         return not self.reason.strip() or self.reason.lstrip().startswith(UNFINISHED)
 
-    def listed(self, situation: Situation) -> Iterator[tuple[str, Expect | None]]:
-        """Each test id that this entry claims in a situation, with its signature."""
+    def described_by(self, description: Description) -> "Entry":
+        missing = (key for key in description.__struct_fields__ if not getattr(self, key))
+        return replace(self, **{key: getattr(description, key) for key in missing})
+
+    def listed(self, situation: Situation) -> Iterator[tuple[str, Kind, Expect | None]]:
+        """Each test id that this entry claims in a situation, with its kind and signature."""
         if self.when.holds(situation):
             for item in self.items:
                 if item.when.holds(situation):
-                    yield from ((test_id, item.expect or self.expect) for test_id in item.ids)
+                    kind, expect = item.kind or self.kind, item.expect or self.expect
+                    yield from ((test_id, kind, expect) for test_id in item.ids)
 
 
-@dataclass
-class Manifests:
-    # Adapter (or LOADER), then entry id.
-    entries: dict[str, dict[str, Entry]] = field(default_factory=dict)
-    # `file:line` of each entry, by adapter and id.
-    places: dict[tuple[str, str], str] = field(default_factory=dict)
+class Common(Record, frozen=True):
+    """common.yaml: what does not depend on the adapter."""
 
-    def of(self, adapter: str) -> list[Entry]:
-        return list(self.entries.get(adapter, {}).values())
-
-
-def load_manifests(
-    *folders: Path, adapters: Collection[str] | None, allow_unfinished: bool = False
-) -> Manifests:
-    """The manifests of `folders`, where a later entry replaces an earlier one of the same id.
-
-    Each file must be named for one of `adapters`, unless that is None.
-    """
-    manifests = Manifests()
-    for folder in folders:
-        for adapter, path in manifest_files(folder, adapters).items():
-            document = Document(path)
-            entries = manifests.entries.setdefault(adapter, {})
-            for index, entry in enumerate(entries_of(document)):
-                if entry.unfinished and not allow_unfinished:
-                    cause = f"the reason of '{entry.id}' is still to be filled in: say what the defect is"
-                    raise document.error((index, "reason"), cause)
-                entries[entry.id] = entry
-                manifests.places[adapter, entry.id] = document.where(index)
-                if not entry.tests:
-                    del entries[entry.id]
-    return manifests
-
-
-def manifest_files(folder: Path, adapters: Collection[str] | None) -> dict[str, Path]:
-    """The file of each adapter (or LOADER) that has one in `folder`."""
-    try:
-        paths = sorted(folder.iterdir())
-    except OSError as error:
-        raise InputError(f"{folder}: cannot read the folder of manifests: {error.strerror}") from None
-    if adapters is None:
-        adapters = [path.stem.casefold() for path in paths]
-    names = {name.casefold(): name for name in (*adapters, LOADER)}
-    files: dict[str, Path] = {}
-    for path in paths:
-        if path.suffix.lower() not in (".yaml", ".yml") or path.name.startswith("."):
-            continue
-        if (adapter := names.get(path.stem.casefold())) is None:
-            hint = suggestion(path.name, (f"{name}.yaml" for name in names.values()))
-            raise InputError(f"{path}: a manifest is named for its adapter{hint}")
-        if files.setdefault(adapter, path) != path:
-            raise InputError(f"{path}: {files[adapter].name} is already the manifest of {adapter}")
-    return files
-
-
-def entries_of(document: Document) -> list[Entry]:
-    entries = [] if document.data is None else document.convert(list[Entry])
-    first: dict[str, int] = {}
-    for index, entry in enumerate(entries):
-        if first.setdefault(entry.id, index) != index:
-            cause = f"the id '{entry.id}' is already used at {document.where(first[entry.id])}"
-            raise document.error((index, "id"), cause)
-    return entries
+    # By the id of the defect.
+    defects: dict[str, Description] = {}
+    # By a name that tests ask about: the defects, and the tests while they are listed, that show it broken.
+    # In a name, `{case}` stands for each listed case of the test.
+    breaks: dict[str, list[str]] = {}

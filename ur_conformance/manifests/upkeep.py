@@ -12,8 +12,9 @@ from ur_conformance.config.adapters import Config
 from ur_conformance.config.conditions import ALWAYS
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.editing import rewritten
-from ur_conformance.manifests.entries import Entry, entries_of, load_manifests, manifest_files
+from ur_conformance.manifests.entries import Entry
 from ur_conformance.manifests.evidence import gather
+from ur_conformance.manifests.folders import entries_of, load_manifests, manifest_files
 from ur_conformance.manifests.update import PLACEHOLDER, Update
 from ur_conformance.results.merge import join_shards
 from ur_conformance.results.records import Results
@@ -50,7 +51,8 @@ def plan_update(
     for adapter in dict.fromkeys(evidence.adapter.casefold() for evidence in findings):
         if Path(adapter).name != adapter or not adapter.isprintable():
             raise InputError(f"the results name an adapter, {adapter!r}, that cannot be the name of a file")
-        entries = manifests.of(adapter)
+        entries = list(manifests.written.get(adapter, {}).values())
+        before = entries
         reserved = {entry_id for owner, entry_id in manifests.places if owner == adapter}
         for evidence in (each for each in findings if each.adapter.casefold() == adapter):
             update = Update(evidence, entries, reserved, everywhere and evidence.any_device)
@@ -60,10 +62,12 @@ def plan_update(
                 plan.notes += [f"{adapter}{where}:", *(f"  {note}" for note in update.notes)]
         if reason:
             entries = [replace(entry, reason=entry.reason.replace(PLACEHOLDER, reason)) for entry in entries]
-        plan.unfinished += sum(entry.unfinished for entry in entries)
-        if entries != manifests.of(adapter):
+        plan.unfinished += sum(manifests.described(entry).unfinished for entry in entries)
+        if entries != before:
             document = Document(paths[adapter]) if adapter in paths else _empty(folders[-1], adapter)
-            entries = _top_layer(entries, beneath.of(adapter), entries_of(document))
+            entries = _top_layer(
+                entries, list(beneath.written.get(adapter, {}).values()), entries_of(document)
+            )
             plan.contents[document.path] = rewritten(document, entries)
     tests = (test for results in runs for test in results.tests)
     if ours := sum(t.outcome == "error" or (t.outcome == "fail" and not t.rule) for t in tests):

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from ur_conformance.config.conditions import Situation
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.entries import Entry, Expect, Manifests
+from ur_conformance.manifests.entries import Entry, Expect, Kind
+from ur_conformance.manifests.folders import Manifests
 from ur_conformance.results.records import (
     FAILURES,
     LOADER,
@@ -29,6 +30,7 @@ _UNLISTED_PROBLEMS = {
 @dataclass
 class _Listing:
     entry: Entry
+    kind: Kind
     # Only a flaky entry may have several.
     signatures: list[Expect]
 
@@ -61,7 +63,7 @@ class Judge:
         listing = self._listing(result.id, result.target, result.per_install)
         known, problem = _verdict(result, listing)
         if self._shows_known and listing and result.outcome in FAILURES:
-            known = listing.entry.id if listing.entry.kind == "do-not-run" else known
+            known = listing.entry.id if listing.kind == "do-not-run" else known
             problem = f"the known defect {known}" if known else problem
         return (
             result
@@ -74,11 +76,7 @@ class Judge:
 
     def do_not_run(self, test_id: str, target: str, per_install: bool = False) -> Entry | None:
         listing = self._listing(test_id, target, per_install)
-        return (
-            listing.entry
-            if listing and listing.entry.kind == "do-not-run" and not self._shows_known
-            else None
-        )
+        return listing.entry if listing and listing.kind == "do-not-run" and not self._shows_known else None
 
     def stale(self, collected: Mapping[str, Collection[str]], per_install_ids: Collection[str]) -> list[str]:
         """One message for each entry that lists, for this situation, tests that do not exist."""
@@ -94,11 +92,11 @@ class Judge:
         """One message for each entry that expects a process to die outside a test, where none did."""
         died = {(result.target, result.id) for result in results if result.id.startswith(PROCESS)}
         return [
-            f"{target} has no {test_id}, but '{entry.id}' lists it: if it is fixed, update the manifest"
+            f"{target} has no {test_id}, but '{listing.entry.id}' lists it; if it is fixed, update that"
             for (target, _), listings in self._listings.items()
             for test_id, listing in listings.items()
             if test_id.startswith(PROCESS) and (target, test_id) not in died
-            if (entry := listing.entry).kind == "ordinary"
+            if listing.kind == "ordinary"
         ]
 
     def defects(self) -> dict[str, dict[str, DefectRecord]]:
@@ -117,14 +115,16 @@ class Judge:
     def _index(self, adapter: str, situation: Situation) -> dict[str, _Listing]:
         listings: dict[str, _Listing] = {}
         for entry in self._manifests.of(adapter):
-            for test_id, signature in entry.listed(situation):
-                listing = listings.setdefault(test_id, _Listing(entry, []))
+            for test_id, kind, signature in entry.listed(situation):
+                listing = listings.setdefault(test_id, _Listing(entry, kind, []))
                 if signature and signature not in listing.signatures:
                     listing.signatures.append(signature)
                 if listing.entry is not entry:
                     other = f"'{listing.entry.id}' ({self._place(adapter, listing.entry.id)})"
                     cause = f"'{entry.id}' and {other} both list {test_id}"
-                elif len(listing.signatures) > 1 and entry.kind == "ordinary":
+                elif listing.kind != kind:
+                    cause = f"'{entry.id}' lists {test_id} both as {listing.kind} and as {kind}"
+                elif len(listing.signatures) > 1 and kind == "ordinary":
                     cause = f"'{entry.id}' expects two different failures of {test_id}"
                 else:
                     continue
@@ -146,17 +146,17 @@ def _verdict(result: Result, listing: _Listing | None) -> tuple[str | None, str 
         return None, "an error in the suite: the skip has no cause that is checked"
     if result.beyond_this_machine:
         return None, None
-    if listing and listing.entry.kind == "do-not-run" and result.outcome == "not-run":
+    if listing and listing.kind == "do-not-run" and result.outcome == "not-run":
         return listing.entry.id, None
-    if not listing or listing.entry.kind == "do-not-run" or result.outcome in ("error", "not-run"):
+    if not listing or listing.kind == "do-not-run" or result.outcome in ("error", "not-run"):
         if result.flaky and result.outcome != "error":
             return None, "flaky: the outcome changed in a fresh process"
         return None, _UNLISTED_PROBLEMS.get(result.outcome)
     entry = listing.entry
     matches = any(signature.matches(result) for signature in listing.signatures)
-    if entry.kind == "flaky" and (matches or result.outcome == "pass"):
+    if listing.kind == "flaky" and (matches or result.outcome == "pass"):
         return entry.id, None
-    if result.flaky and entry.kind != "flaky":
+    if result.flaky and listing.kind != "flaky":
         return None, f"flaky, but '{entry.id}' expects the same failure every time"
     if matches:
         return entry.id, None

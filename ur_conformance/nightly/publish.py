@@ -9,7 +9,7 @@ from ur_conformance.base.files import write_atomically
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.differences import compare_pairs
-from ur_conformance.manifests.entries import load_manifests
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.nightly.baselines import Baselines
 from ur_conformance.nightly.matrix import Cell
 from ur_conformance.reports.markdown import markdown

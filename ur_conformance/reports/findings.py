@@ -9,7 +9,8 @@ from ur_conformance.base.text import counted
 from ur_conformance.config.adapters import Config
 from ur_conformance.config.conditions import NO_VARIANT, Situation, When
 from ur_conformance.config.releases import RELEASES, WHEEL_ADAPTERS
-from ur_conformance.manifests.entries import Entry, Item, Manifests
+from ur_conformance.manifests.entries import Entry, Item
+from ur_conformance.manifests.folders import Manifests
 from ur_conformance.reports.commands import PROGRAM, installing, quoted
 from ur_conformance.reports.defects import MEANINGS, RATINGS, worst
 from ur_conformance.reports.markdown import code, escaped, table
@@ -93,7 +94,7 @@ def _source(source: str) -> str:
 
 def _seen(entries: dict[str, Entry], config: Config) -> str:
     found = {
-        entry.seen_on or ("hardware" if adapter == LOADER else config.adapters[adapter].verified_on)
+        entry.seen or ("hardware" if adapter == LOADER else config.adapters[adapter].verified_on)
         for adapter, entry in entries.items()
     }
     return next(text for seen, text in _SEEN.items() if seen in found)

@@ -14,7 +14,7 @@ from ur_conformance.results.steps import Step
 LOADER = "loader"
 
 Outcome = Literal["pass", "fail", "skip", "crash", "timeout", "error", "not-run"]
-SkipCause = Literal["claim", "machine", "release", "defect", "unchecked"]
+SkipCause = Literal["claim", "machine", "simulator", "host", "target", "release", "defect", "unchecked"]
 FAILURES = ("fail", "crash", "timeout")
 # The worst first.
 Severity = Literal["crash", "wrong-data", "leak", "wrong-answer", "wrong-code", "minor"]
@@ -22,6 +22,8 @@ SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 
 # How the id of a result starts when a process died outside any test. There is no such result otherwise.
 PROCESS = "process::"
+# What a result has in place of a call where several calls together, or none, are at fault.
+NO_ONE_CALL = "no one call"
 # The message of a skip that says nothing about an adapter, because its simulated target runs the test.
 NEEDS_SIMULATOR = "needs control of the driver, so it runs on simulated targets only"
 # How such a message starts where the test needs hardware that is not there, such as a second device.
@@ -83,6 +85,9 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     known: str | None
     # Why this result turns the run red; None when it is as expected.
     problem: str | None = None
+    # The call that the check judged or that the process died in, such as `urKernelGetInfo(NUM_REGS)`. Several
+    # have commas between them. None where a check does not say.
+    call: str | None = None
     expected: str | None = None
     observed: str | None = None
     # A pass that broke an advisory rule: `rule` and `message` say which and how.
@@ -146,7 +151,9 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     def beyond_this_machine(self) -> bool:
         """A skip that says nothing of what the test judges. Older files have only the message to tell by."""
         by_message = self.message.endswith(NEEDS_SIMULATOR) or self.message.startswith(MACHINE_LACKS)
-        return self.outcome == "skip" and (self.cause in ("machine", "defect") or by_message)
+        return self.outcome == "skip" and (
+            self.cause not in ("claim", "release", "unchecked", None) or by_message
+        )
 
 
 class DeviceRecord(Safe):

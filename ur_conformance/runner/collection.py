@@ -17,6 +17,7 @@ MARKERS = (
     "feature(feature): only for adapters that claim it in adapters.yaml",
     "own_process: runs in a new process, in which nothing has started, and which no other test uses",
     "spoils_process: runs last, and only tests with this mark follow it in its process",
+    "unbalanced: leaves driver objects behind itself, so its process is not checked for leaks",
     "layers(*names): runs in a process whose loader has these layers",
     "per_install: judges the loader, so it runs on one target only, against xfails/loader.yaml",
 )
@@ -32,6 +33,7 @@ class Case(Struct, frozen=True):
     layers: tuple[str, ...] = ()
     own_process: bool = False
     spoils_process: bool = False
+    unbalanced: bool = False
     features: tuple[Feature, ...] = ()
     has_only_our_marks: bool = False
     # Why it cannot run on this target, where that is known without starting it.
@@ -116,6 +118,7 @@ class Collector:
             layers=marks.get("layers", ()),
             own_process="own_process" in marks,
             spoils_process="spoils_process" in marks,
+            unbalanced="unbalanced" in marks,
             features=tuple(mark.args[0] for mark in found if mark.name == "feature"),
             has_only_our_marks=marks.keys() <= _OUR_MARKS,
             skip=self._inapplicable(target, marks, item.fixturenames),

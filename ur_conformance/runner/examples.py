@@ -41,7 +41,7 @@ def _configure(profile: str, seed: int | None) -> None:
 
 
 @contextmanager
-def scoped_examples(item: pytest.Item, after_each: Callable[[], None], *, shrink: bool) -> Iterator[None]:
+def scoped_examples(item: pytest.Item, *, shrink: bool) -> Iterator[None]:
     """Gives each example of a Hypothesis test a scope of its own."""
     test: Any = getattr(item, "function", None)
     if not hasattr(test, "hypothesis"):
@@ -50,7 +50,7 @@ def scoped_examples(item: pytest.Item, after_each: Callable[[], None], *, shrink
     inner = test.hypothesis.inner_test
 
     saved = private.hypothesis_settings(test)
-    test.hypothesis.inner_test = _scoped(inner, after_each)
+    test.hypothesis.inner_test = _scoped(inner)
     if not shrink:
         private.stop_shrinking(test)
     try:
@@ -61,13 +61,10 @@ def scoped_examples(item: pytest.Item, after_each: Callable[[], None], *, shrink
 
 
 @cache
-def _scoped(inner: Callable[..., None], after_each: Callable[[], None]) -> Callable[..., None]:
+def _scoped(inner: Callable[..., None]) -> Callable[..., None]:
     @wraps(inner)
     def scoped(*arguments: Any, **named: Any) -> None:
-        try:
-            with current_session().scope():
-                inner(*arguments, **named)
-        finally:
-            after_each()
+        with current_session().scope():
+            inner(*arguments, **named)
 
     return scoped

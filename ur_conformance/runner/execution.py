@@ -13,7 +13,6 @@ from ur_conformance.base import shipped
 from ur_conformance.base.process import ProcessEnded
 from ur_conformance.results.records import BEYOND_VIRTUAL_GPU, Outcome, Result
 from ur_conformance.runner import direct, examples, private
-from ur_conformance.runner.blame import call_at_fault
 from ur_conformance.runner.collection import CASE, Case
 from ur_conformance.runner.effects import Effects
 from ur_conformance.targets.programs import NoImage
@@ -80,16 +79,16 @@ def execute(
     assert isinstance(item, pytest.Function)
     case, began = item.stash[CASE], time.perf_counter()
     current.session, current.features = session, case.features
+    current.random.seed(case.id)
     if session.started:
         session.surroundings.is_watching = False
     if session.is_balanced:
         session.balance.turn_to(case.id)
     raised = item.stash[_RAISED] = []
-    effects.begin(getattr(item.obj, "__code__", None), execute.__code__)
     WATCHERS[:] = [effects.checked]
     with (
         warnings.catch_warnings(record=True) as caught,
-        examples.scoped_examples(item, effects.end_example, shrink=shrink),
+        examples.scoped_examples(item, shrink=shrink),
     ):
         if directly and case.has_only_our_marks and private.plain_fixtures(item):
             private.capture_output(item.config)
@@ -137,14 +136,10 @@ def broken(case: Case, violation: Violation, error: BaseException) -> Result:
     rule = violation.rule
     evidence: Evidence = getattr(error, "evidence", Evidence([], None))
     failed_call = error.__cause__ if isinstance(error.__cause__, UrError) else error
-    culprit = call_at_fault(
-        evidence.calls, f"{violation.expected} {violation.observed}", case.id.partition("[")[2], rule.text
-    )
-    if culprit:
-        culprit.at_fault = True
+    judged = "\n          ".join(call.text for call in evidence.calls if call.at_fault)
     lines = {
         "rule": f"{rule.id}: {rule.text} (from {rule.basis})",
-        "call": str(failed_call) if isinstance(failed_call, UrError) else culprit and culprit.text,
+        "call": str(failed_call) if isinstance(failed_call, UrError) else judged or violation.call,
         "expected": violation.expected,
         "observed": violation.observed,
         "detail": violation.detail,
@@ -153,6 +148,7 @@ def broken(case: Case, violation: Violation, error: BaseException) -> Result:
     message = "\n".join(f"{label + ':':10}{text}" for label, text in lines.items() if text)
     return result_of(case, "pass" if rule.advisory else "fail", message, violation.observed).but(
         rule=rule.id,
+        call=violation.call,
         expected=violation.expected,
         advisory=rule.advisory,
         calls=evidence.calls,

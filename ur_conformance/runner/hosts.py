@@ -35,8 +35,8 @@ def leaves_doubt(judged: Result, plan: Plan) -> bool:
 
 def _session(plan: Plan, case: Case, journal: Journal) -> tuple[Session, Effects]:
     target = plan.targets[case.target]
-    claims, defects = plan.claims[case.target], plan.defects(case.target)
-    session = Session(target, claims, journal, plan.options.timeout, case.layers, defects)
+    claims, known = plan.claims[case.target], plan.known[case.target]
+    session = Session(target, claims, journal, plan.options.timeout, case.layers, known)
     effects = Effects(plan.spec, lambda: [*session.layers, os.environ.get("UR_ENABLE_LAYERS", "")])
     session.when_opened.append(lambda runtime: runtime.observers.append(effects))
     return session, effects
@@ -75,6 +75,7 @@ class Child:
         elif attempt.result.outcome in ("crash", "timeout"):
             attempt.result = attempt.result.but(
                 message=f"{attempt.result.message} {self.journal.whereabouts()}",
+                call=self.journal.running(),
                 calls=self.journal.saved_calls(),
                 duration=attempt.result.duration or round(time.perf_counter() - began, 4),
             )
@@ -93,6 +94,7 @@ class Child:
         self.kill()
         if attempt and attempt.result.outcome != "fail":
             attempt.result.message += f" at teardown, {self.journal.whereabouts()}"
+            attempt.result.call = self.journal.running()
         return attempt
 
     def kill(self) -> None:
@@ -140,7 +142,7 @@ class Child:
             connection.send(None)
         except UrError as error:
             result = result_of(self._teardown, "fail", f"{error} at teardown", error.brief)
-            result.rule = VALID_CALL_SUCCEEDS.id
+            result.rule, result.call = VALID_CALL_SUCCEEDS.id, error.label
             connection.send(Attempt(result))
         except Violation as leak:
             connection.send(Attempt(broken(self._teardown, leak, leak)))

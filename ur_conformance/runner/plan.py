@@ -13,7 +13,8 @@ from ur_conformance.base import shipped
 from ur_conformance.config.adapters import Claims, load_config
 from ur_conformance.config.conditions import Situation
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.entries import load_manifests
+from ur_conformance.manifests.folders import load_manifests
+from ur_conformance.manifests.known import KnownDefects
 from ur_conformance.manifests.verdict import Judge
 from ur_conformance.results.records import PROCESS, target_of
 from ur_conformance.targets.diagnosis import install_record
@@ -40,10 +41,10 @@ class Plan:
         self.options = options
         settings = load_config(shipped.ADAPTERS, *map(Path, options.adapters or ()))
         folders = [Path(options.xfails or shipped.XFAILS), *map(Path, options.extra_xfails or ())]
-        manifests = load_manifests(*folders, adapters=settings.adapters)
-        # The suites steer by the shipped defects even where other manifests judge.
-        steering = [shipped.XFAILS, *folders] if options.xfails else None
-        self._known = load_manifests(*steering, adapters=settings.adapters) if steering else manifests
+        manifests = load_manifests(*folders, adapters=settings.adapters, variants=settings.variants)
+        # Tests avoid the shipped defects even where other manifests judge.
+        avoided = load_manifests(shipped.XFAILS, *folders, adapters=None) if options.xfails else manifests
+        self.driver_failures = avoided.driver_failures
         self.named = settings.target_names(options.target or ())
         varied = settings.varied(self.named, options.variant) if options.variant else []
         self.named = self.named and (varied or self.named)
@@ -70,19 +71,15 @@ class Plan:
             elif target.virtual:
                 import_module("ur_conformance.virtual.gpu")
         self.claims: dict[str, Claims] = {}
+        self.known: dict[str, KnownDefects] = {}
         for name in self.usable:
             record = self.probes[name].record
-            self.claims[name] = settings.claims(name, Situation.of(self.install, record))
+            situation = Situation.of(self.install, record)
+            self.claims[name] = settings.claims(name, situation)
+            self.known[name] = KnownDefects.of(avoided, record.adapter, situation)
             record.features = sorted(self.claims[name].features)
         records = [probe.record for probe in survey.probes]
         self.judge = Judge(manifests, self.install, records, shows_known=options.show_known)
-
-    def defects(self, target: str) -> dict[str, str]:
-        """The entry for each test that is listed on the target."""
-        record = self.probes[target].record
-        situation = Situation.of(self.install, record)
-        entries = self._known.of(record.adapter)
-        return {test: entry.id for entry in entries for test, _ in entry.listed(situation)}
 
     def has_real_gpu(self, target: str) -> bool:
         record = self.probes[target].record

@@ -68,7 +68,7 @@ def pytest_configure(config: pytest.Config) -> None:
     except (InputError, InstallError) as error:
         pytest.exit(str(error), COULD_NOT_RUN)
     config.stash[PLAN] = plan
-    current.spec = plan.spec
+    current.spec, current.driver_failures = plan.spec, plan.driver_failures
     examples.configure(options.profile, plan.survey.seed)
     config.pluginmanager.register(fixtures)
     config.pluginmanager.register(execution)

@@ -11,7 +11,6 @@ import pytest
 from ur_conformance.base.process import is_from_outside
 from ur_conformance.results.records import NEEDS_SIMULATOR, Result
 from ur_conformance.runner.balancing import is_balanced
-from ur_conformance.runner.blame import subjects
 from ur_conformance.runner.collection import CASE, Case
 from ur_conformance.runner.execution import Attempt, result_of
 from ur_conformance.runner.gpu_slots import gpu_slot
@@ -113,7 +112,7 @@ class Supervisor:
     def _unattempted(self, case: Case) -> Result | None:
         if entry := self._plan.judge.do_not_run(case.id, case.target, case.per_install):
             return result_of(case, "not-run", entry.reason)
-        cause = "machine" if case.skip == NEEDS_SIMULATOR else "claim"
+        cause = "target" if case.skip == NEEDS_SIMULATOR else "claim"
         return result_of(case, "skip", case.skip).but(cause=cause) if case.skip else None
 
     def _decide(self, item: pytest.Item, case: Case) -> Attempt:
@@ -136,8 +135,15 @@ class Supervisor:
                 attempt.result.message += f"\nin a fresh process: {again.outcome} {again.rule or ''}".rstrip()
                 self._judged(attempt)
         if attempt.result.is_defect:
-            attempt.result.about = subjects(attempt.result, case, self._plan.spec)
+            attempt.result.about = self._subjects(attempt.result, case)
         return attempt
+
+    def _subjects(self, result: Result, case: Case) -> list[str]:
+        """The features that the test needs, and the queries that its check judged."""
+        judged = (result.call or "").split(", ")
+        queries = self._plan.spec.queries.values()
+        asked = [query.id for query in queries if f"{query.function}({query.name})" in judged]
+        return [*(feature.name for feature in case.features), *asked]
 
     def _attempt(self, item: pytest.Item, case: Case, *, mirror: bool = False) -> Attempt:
         if self._plan.options.in_process:

@@ -30,9 +30,7 @@ class Journal:
         self._excuse = mmap.mmap(-1, _EXCUSE_BYTES)
 
     def before(self, call: Call) -> None:
-        query = call.arguments.get("propName")
-        name = f"{call.function}({query})" if query else call.function
-        self._last[:] = b"\1" + name.encode()[:_LAST_CALL_BYTES].ljust(_LAST_CALL_BYTES)
+        self._last[:] = b"\1" + call.label.encode()[:_LAST_CALL_BYTES].ljust(_LAST_CALL_BYTES)
         self._called[self._functions[call.function]] = 1
 
     def after(self, call: Call) -> None:
@@ -41,10 +39,17 @@ class Journal:
         if index is not None and (call.ok or not self._asked[index]):
             self._asked[index] = _ANSWERED if call.ok else _REFUSED
 
+    def running(self) -> str:
+        """The label of the call that has not returned."""
+        return self._last_label() if self._last[0] else records.NO_ONE_CALL
+
     def whereabouts(self) -> str:
         """Such as "in urKernelGetInfo(NUM_REGS)"."""
-        name = self._last[1:].rstrip(b"\0 ").decode(errors="replace")
+        name = self._last_label()
         return f"{'in' if self._last[0] else 'after'} {name}" if name else "before any runtime call"
+
+    def _last_label(self) -> str:
+        return self._last[1:].rstrip(b"\0 ").decode(errors="replace")
 
     def save_excuse(self, text: str) -> None:
         """A failure of the virtual GPU. If the process now dies or hangs, that is not the adapter's fault."""

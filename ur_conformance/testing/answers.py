@@ -10,15 +10,6 @@ from ur_conformance.testing.skips import machine_lacks, release_lacks
 IS_USABLE = Rule(
     "info.answer.usable", "A query that a test builds on answers as the header and its claim say."
 )
-# Each has a case for every query that it concerns.
-_JUDGES = [
-    "suites/info/test_support.py::test_required_query_answers",
-    "suites/info/test_support.py::test_optional_query_answers_or_declines",
-    "suites/info/test_support.py::test_optional_query_is_as_claimed",
-    "suites/info/test_support.py::test_memory_query_answers_for_an_image",
-    "suites/info/test_types.py::test_size_fits_the_type",
-    "suites/info/test_buffers.py::test_answer_fills_its_buffer",
-]
 
 
 def ask(handle: Handle, name: str, *subject: Any) -> Any:
@@ -49,8 +40,8 @@ def unanswered(query: Query, outcome: str, *, case: str | None = None, may_decli
         outcome == "UNSUPPORTED_ENUMERATION" and is_experimental(query) and not query.optional
     ):
         raise machine_lacks(f"an answer that the header does not require: {symptom}")
-    session.skip_if_listed(symptom, *(f"{test}[{case or query.id}]" for test in _JUDGES))
-    IS_USABLE.fail(expected="an answer", observed=symptom)
+    session.require_working(f"an answer to {case or query.id}")
+    IS_USABLE.fail(expected="an answer", observed=symptom, judges=f"{query.function}({query.name})")
 
 
 def is_experimental(query: Query) -> bool:

@@ -6,11 +6,12 @@ the verdict needs no table of caches, and is the same in every mode.
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ur_bindings import Call, Context, Runtime
 from ur_conformance.base import happenings
+from ur_conformance.manifests.known import KnownDefects
 from ur_conformance.sim.census import CENSUS
 from ur_conformance.testing.ledger import Ledger
 from ur_conformance.testing.rules import Basis, Rule
@@ -38,7 +39,7 @@ class Cause(NamedTuple):
 class Balance:
     """An observer of the runtime. What a test makes through the driver itself is not on the books."""
 
-    def __init__(self, ledger: Ledger, listed_tests: Iterable[str]) -> None:
+    def __init__(self, ledger: Ledger, known: KnownDefects) -> None:
         self._ledger = ledger
         self._test = ""
         self._contexts: list[Context] = []
@@ -46,7 +47,7 @@ class Balance:
         self._kept = self._references = 0
         # The tests after which the shared contexts had more references, and have had ever since.
         self._suspects: list[tuple[int, str]] = []
-        self._known = {match[1] for test in listed_tests if (match := _LISTING.search(test))}
+        self._known = {match[1] for test in known.tests if (match := _LISTING.search(test))}
 
     def turn_to(self, test: str) -> None:
         """Ends the previous test's turn. A shared context that leaks was not made by the test to blame."""

@@ -1,12 +1,11 @@
 """Memory together with the bytes that it should hold, and commands that keep the two in step."""
 
 from dataclasses import dataclass
-from itertools import count
 from mmap import PAGESIZE
-from random import Random
 from typing import Any
 
 from ur_bindings import Event, HostMemory, Mem
+from ur_conformance.testing import current
 from ur_conformance.testing.rig import Rig, word
 from ur_conformance.testing.rules import Rule
 
@@ -21,12 +20,10 @@ STORAGES = {
 FROM_HOST = ["use-host", "copy-host", "alloc-and-copy-host"]
 SIMPLE_STORAGES = [name for name, flags in STORAGES.items() if len(flags) < 2]
 
-_seeds = count()
-
 
 def noise(size: int) -> bytes:
     """Other bytes on every call, so that recycled memory never holds the right ones by luck."""
-    return Random(next(_seeds)).randbytes(size)
+    return current.random.randbytes(size)
 
 
 @dataclass

@@ -132,7 +132,7 @@ class Unmap(Trial):
 
 class Timestamp(Trial):
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
-        if self.rig.session.has_defect("recycled-timestamp-event-reads-freed-queue"):
+        if self.rig.session.has_defect("releasing the queue of a timestamp"):
             # It would strike in any later test.
             with self.rig.session.ledger.kept():
                 queue.retain()

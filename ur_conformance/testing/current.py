@@ -1,8 +1,10 @@
 """The install and the session that the runner has set up in this process."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from random import Random
 
 from ur_bindings import Spec
+from ur_conformance.manifests.side_effects import DriverFailure
 from ur_conformance.testing.features import Feature
 from ur_conformance.testing.session import Session
 
@@ -10,6 +12,10 @@ spec: Spec | None = None
 session: Session | None = None
 # Those that the running test is marked with.
 features: Sequence[Feature] = ()
+# Seeded with the running test's id, so that its data is the same whichever tests ran before.
+random = Random()
+# Of all adapters, by the id of the defect.
+driver_failures: Mapping[str, DriverFailure] = {}
 
 
 def installed_spec() -> Spec:

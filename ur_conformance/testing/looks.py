@@ -1,7 +1,8 @@
-"""Which of the things that a failing test saw decided its verdict.
+"""What a reproducer must compare: the result codes, outputs and memory behind a failed check.
 
-Where the observed value is plainly one answer, only that counts. Otherwise all that the test saw does, and
-the last thing that it did must have been to look: else the rule judged something that is not on the trail.
+Where the observed value is the code or the answer of a call that the check judged, only that counts.
+Otherwise all that the test saw does, and the last thing that it did must have been to read something: else
+the check rests on something that is not on the trail.
 """
 
 import re
@@ -11,13 +12,14 @@ from typing import Any, Literal, NamedTuple
 
 from ur_bindings import Call, Chained, Pointer, Query, Question, Runtime, UrError
 from ur_conformance.results.steps import AS_GOOD_AS_ZERO
+from ur_conformance.testing.judged import resolve
 from ur_conformance.testing.rules import Violation, as_text
 
 _TELL_TIME = ("urEventGetProfilingInfo", "urDeviceGetGlobalTimestamps")
 _CONTAINERS = (dict, list, tuple, Chained)
 # Outputs that are numbers, and yet only name something.
 _OPAQUE = re.compile("Native|SyncPoint|^ph")
-# So many answers have these values that one which does says nothing of where it came from.
+# So many answers have these values that one which does says nothing of where a check got it.
 _COMMON = ("True", "False", "0", "1", "None", "''", "[]", "{}")
 
 
@@ -51,8 +53,7 @@ class Seen(NamedTuple):
 class Symptom:
     observed: str
     expected: str = ""
-    # A call's failure is all that went wrong.
-    is_refusal: bool = False
+    judged: Sequence[Call | str] = ()
     compared: tuple[bytes, bytes] | None = None
     # The rule is known to have judged nothing that is not on the trail.
     is_whole: bool = False
@@ -60,12 +61,10 @@ class Symptom:
     @classmethod
     def of(cls, error: BaseException) -> "Symptom | None":
         if isinstance(cause := error.__cause__ or error, UrError):
-            return cls(cause.brief, is_refusal=True)
-        return (
-            cls(error.observed, error.expected, compared=error.compared)
-            if isinstance(error, Violation)
-            else None
-        )
+            return cls(cause.result, judged=resolve(cause.label))
+        if isinstance(error, Violation):
+            return cls(error.observed, error.expected, error.judged, error.compared)
+        return None
 
 
 class Looks:
@@ -82,16 +81,17 @@ class Looks:
         # What a judged read should have held, and the kinds of driver object that were left.
         self.right: dict[int, bytes] = {}
         self.kinds: list[str] = []
-        self.at_fault: Call | None = None
+        # The calls that the check judged.
+        self.at_fault: list[Call] = []
         # Why they are not all that was judged.
         self.gap: str | None = None
 
     def decide(self, symptom: Symptom) -> None:
         words = set(re.findall(r"\w+", symptom.observed))
         refused = [call for call in self._calls if call.result and not call.ok]
-        named = [call for call in refused if call.result in words]
-        if named and (symptom.is_refusal or symptom.observed == named[-1].result):
-            self.at_fault, self.codes = named[-1], {named[-1]}
+        self.at_fault = [call for call in symptom.judged if isinstance(call, Call)]
+        if named := [call for call in self.at_fault if call.result == symptom.observed and not call.ok]:
+            self.codes = {named[-1]}
         # Where calls went past the trail, a value that is on it may be so by chance.
         elif self._happenings("past") or not (
             self._by_question(symptom) or self._by_bytes(symptom) or self._by_value(symptom)
@@ -99,7 +99,6 @@ class Looks:
             self.codes = {*refused, *(self._calls[-1:] if "SUCCESS" in words else ())}
             self.outputs = {call for call in self._calls if call.ok and call.function not in _TELL_TIME}
             self.judged = {*self.reads, *self._happenings("overrun"), *self._judged_driver_calls(words)}
-            self.at_fault = named[-1] if named else None
             self.gap = None if symptom.is_whole else self._gap(words)
         self._add_premises(symptom)
 
@@ -146,12 +145,16 @@ class Looks:
         return not wrong
 
     def _by_value(self, symptom: Symptom) -> bool:
-        """The observed value is the answer to a query, or what a call gave."""
-        same = [(call, read) for call, read, value in self._answers() if as_text(value) == symptom.observed]
-        if not same or (symptom.observed in _COMMON and same[-1][0] is not self._calls[-1]):
+        """The observed value is what a judged call answered or gave."""
+        same = [
+            (call, read)
+            for call, read, value in self._answers()
+            if call in self.at_fault and as_text(value) == symptom.observed
+        ]
+        if not same:
             return False
-        self.at_fault, read = same[-1]
-        self.judged, self.outputs = (set(), {self.at_fault}) if read is None else ({read}, set())
+        call, read = same[-1]
+        self.judged, self.outputs = (set(), {call}) if read is None else ({read}, set())
         query = None if read is None else self.reads[read].query
         # A wrong constant may be another one each time, if it is left over from an earlier use.
         right = query and self._runtime.spec.enums.get(query.type, {}).get(symptom.expected)

@@ -30,17 +30,17 @@ class Outputs:
             return
         for name, value in call.outputs.items():
             if value is None and call.arguments[name] is OUT and name != "ppMessage":
-                self._note(f"{call.function} to give {name}", f"{call.function} gave a null {name}")
+                self._note(call, f"{call.function} to give {name}", f"{call.function} gave a null {name}")
             elif isinstance(value, list) and None in value and _all_were_due(call):
-                self._note(f"{call.function} to fill {name}", f"{call.function} left a null in {name}")
+                self._note(call, f"{call.function} to fill {name}", f"{call.function} left a null in {name}")
 
     def misfit(self, question: Question, how: str) -> None:
         asked = f"{question.query.function}({question.query.name})"
-        self._note(f"{asked} to give the declared form", f"{asked} gave {how}")
+        self._note(asked, f"{asked} to give the declared form", f"{asked} gave {how}")
 
-    def _note(self, expected: str, observed: str) -> None:
+    def _note(self, call: Call | str, expected: str, observed: str) -> None:
         if self.first_wrong is None:
-            self.first_wrong = Violation(OUTPUTS_ARE_GIVEN, expected, observed)
+            self.first_wrong = Violation(OUTPUTS_ARE_GIVEN, expected, observed, judges=call)
             self._attach_evidence(self.first_wrong)
 
 

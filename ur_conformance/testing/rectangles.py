@@ -29,7 +29,7 @@ def copy(rig: TrackingRig, to: Box, start: Box) -> tuple[Tracked, Tracked]:
 
 def _host(rig: TrackingRig, size: int) -> Tracked:
     """From the start of a page, a small region lies within what that defect leaves mapped."""
-    return plain(size, own_pages=rig.session.has_defect("driver-maps-too-little-for-one-slice"))
+    return plain(size, own_pages=rig.session.has_defect("a rectangle of host memory that crosses a page"))
 
 
 def _where(first: Box, second: Box) -> tuple[Any, ...]:

@@ -80,7 +80,7 @@ class Rig:
         flags = (*QUEUES[kind], *flags)
         if OUT_OF_ORDER in flags and not self.offers(OUT_OF_ORDER):
             raise machine_lacks("out-of-order queues")
-        if OUT_OF_ORDER not in flags or not self.session.has_defect("released-busy-queue-hangs"):
+        if OUT_OF_ORDER not in flags or not self.session.has_defect("releasing a busy out-of-order queue"):
             return self.context.queue(self.device, *flags)
         # It could strike in any test, so these queues stay.
         self._queues_made[flags] += 1
@@ -122,7 +122,7 @@ class Rig:
 
     def launch_on(self, queue: Queue, name: str, size: int, arguments: Sequence[Any], **named: Any) -> Event:
         # A kernel that remembers a released buffer must not be used again.
-        remembers = self.session.has_defect("kernel-remembers-released-buffers")
+        remembers = self.session.has_defect("reusing a kernel whose buffers were released")
         is_private = remembers and any(isinstance(argument, Mem) for argument in arguments)
         program = self.program(kernels.program_of(name))
         kernel = (

@@ -1,16 +1,21 @@
 """Rules, and the failure that names one."""
 
-from collections.abc import Callable, Collection, Iterator
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NoReturn
 
-from ur_bindings import Handle, Pointer, UrError
+from ur_bindings import Call, Handle, Pointer, UrError
+from ur_conformance.testing import judged
+from ur_conformance.testing.judged import Judges
 
 RULES: dict[str, "Rule"] = {}
-# Told of each check that a test makes, and of what it observed.
-WATCHERS: list[Callable[["Rule", object], None]] = []
+# Told of each check that a test makes, of what it observed, and of the calls that it judges.
+WATCHERS: list[Callable[["Rule", object, Judges], None]] = []
+# Of a handle or a pointer, as the bindings show them.
+_ADDRESS = re.compile(r" 0x[0-9a-f]+>")
 
 
 class Basis(StrEnum):
@@ -21,17 +26,22 @@ class Basis(StrEnum):
 
 
 class Violation(AssertionError):
-    """A manifest may pin `observed`, so whatever differs between machines goes in `detail`."""
+    """The manifests pin `call` and `observed`, so whatever differs between runs goes in `detail`."""
 
-    # The whole of the wrong bytes and the right ones, if it is about bytes. In a slot, it is not pickled.
-    __slots__ = ("compared",)
+    # The calls that were judged, and all the wrong bytes and the right ones. In slots, they are not pickled.
+    __slots__ = ("compared", "judged")
 
-    def __init__(self, rule: "Rule", expected: str, observed: str, detail: str = "") -> None:
+    def __init__(
+        self, rule: "Rule", expected: str, observed: str, detail: str = "", judges: Judges = ""
+    ) -> None:
         super().__init__(rule, expected, observed, detail)
         self.rule = rule
         self.expected = expected
-        self.observed = observed
+        self.observed = _ADDRESS.sub(">", observed)
         self.detail = detail
+        self.judged: Sequence[Call | str] = judged.resolve(judges)
+        # None if neither the rule nor the check says which call it judges.
+        self.call = judged.label(self.judged) if judges else None
         self.compared: tuple[bytes, bytes] | None = None
 
     def __str__(self) -> str:
@@ -41,48 +51,58 @@ class Violation(AssertionError):
 
 @dataclass(frozen=True)
 class Rule:
-    """An advisory rule is one of two readings of the specification: it is reported, and never red."""
+    """An advisory rule is one of two readings of the specification, so breaking it is no defect.
+
+    `judges` names the functions that the rule is about, or is NO_ONE_CALL. A check may name others.
+    """
 
     id: str
     text: str
     basis: Basis = Basis.HEADER
     advisory: bool = False
+    judges: str = ""
 
     def __post_init__(self) -> None:
         if RULES.setdefault(self.id, self) != self:
             raise ValueError(f"two different rules have the id {self.id}")
 
-    def fail(self, *, expected: object, observed: object, detail: str = "") -> NoReturn:
+    def fail(self, *, expected: object, observed: object, detail: str = "", judges: Judges = "") -> NoReturn:
         __tracebackhide__ = True
-        raise Violation(self, as_text(expected), as_text(observed), detail)
+        raise Violation(self, as_text(expected), as_text(observed), detail, judges or self.judges)
 
-    def require(self, holds: object, *, expected: object, observed: object, detail: str = "") -> None:
+    def require(
+        self, holds: object, *, expected: object, observed: object, detail: str = "", judges: Judges = ""
+    ) -> None:
         __tracebackhide__ = True
         # That a call gave its output says nothing yet of what it did.
         if not isinstance(holds, Handle | Pointer):
-            self._announce(observed)
+            self._announce(observed, judges)
         if not holds:
-            self.fail(expected=expected, observed=observed, detail=detail)
+            self.fail(expected=expected, observed=observed, detail=detail, judges=judges)
 
-    def expect(self, observed: object, *, equals: object, detail: str = "") -> None:
+    def expect(self, observed: object, *, equals: object, detail: str = "", judges: Judges = "") -> None:
         __tracebackhide__ = True
-        self._announce(observed)
+        self._announce(observed, judges)
         if observed == equals:
             return
         if isinstance(observed, bytes) and isinstance(equals, bytes) and len(observed) == len(equals):
             wrong = [index for index, byte in enumerate(observed) if byte != equals[index]]
             shown = slice(wrong[0], wrong[0] + 16)
             detail = f"{len(wrong)} of {len(equals)} bytes differ, from offset {wrong[0]}. {detail}".strip()
-            violation = Violation(self, equals[shown].hex(" "), observed[shown].hex(" "), detail)
+            right, seen = equals[shown].hex(" "), observed[shown].hex(" ")
+            violation = Violation(self, right, seen, detail, judges or self.judges)
             violation.compared = observed, equals
             raise violation
-        self.fail(expected=equals, observed=observed, detail=detail)
+        self.fail(expected=equals, observed=observed, detail=detail, judges=judges)
 
-    def expect_one_of(self, observed: object, allowed: Collection[object], detail: str = "") -> None:
+    def expect_one_of(
+        self, observed: object, allowed: Collection[object], detail: str = "", *, judges: Judges = ""
+    ) -> None:
         __tracebackhide__ = True
-        self._announce(observed)
+        self._announce(observed, judges)
         if observed not in allowed:
-            self.fail(expected=" or ".join(sorted(map(as_text, allowed))), observed=observed, detail=detail)
+            expected = " or ".join(sorted(map(as_text, allowed)))
+            self.fail(expected=expected, observed=observed, detail=detail, judges=judges)
 
     @contextmanager
     def answering(self) -> Iterator[None]:
@@ -93,11 +113,11 @@ class Rule:
             raise self.broken_by(error) from error
 
     def broken_by(self, error: UrError) -> Violation:
-        return Violation(self, "SUCCESS", error.brief)
+        return Violation(self, "SUCCESS", error.brief, judges=error.label)
 
-    def _announce(self, observed: object) -> None:
+    def _announce(self, observed: object, judges: Judges) -> None:
         for watcher in WATCHERS:
-            watcher(self, observed)
+            watcher(self, observed, judges or self.judges)
 
 
 def as_text(value: object) -> str:

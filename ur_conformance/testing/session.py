@@ -11,11 +11,12 @@ from typing import Any, TypeVar, cast
 
 import pytest
 
-from ur_bindings import Adapter, Context, Device, Kernel, Platform, Program, Runtime, UrError, memory
+from ur_bindings import Adapter, Call, Context, Device, Kernel, Platform, Program, Runtime, UrError, memory
 from ur_conformance import kernels, native, sim
 from ur_conformance.base import happenings
 from ur_conformance.base.process import Process, ProcessEnded
 from ur_conformance.config.adapters import Claims
+from ur_conformance.manifests.known import NONE_KNOWN, KnownDefects
 from ur_conformance.results import records
 from ur_conformance.targets import start
 from ur_conformance.targets.journal import Journal
@@ -25,7 +26,14 @@ from ur_conformance.testing.ledger import Ledger
 from ur_conformance.testing.looks import Symptom
 from ur_conformance.testing.outputs import Outputs
 from ur_conformance.testing.rules import Violation
-from ur_conformance.testing.skips import NotApplicable, machine_lacks, ruled_out, skip
+from ur_conformance.testing.skips import (
+    NotApplicable,
+    blocked_by,
+    machine_lacks,
+    requires,
+    ruled_out,
+    simulator_lacks,
+)
 from ur_conformance.testing.surroundings import Surroundings
 from ur_conformance.testing.trail import Trail
 from ur_conformance.virtual.incidents import INCIDENTS
@@ -60,19 +68,18 @@ class Session:
         journal: Journal,
         timeout: float,
         layers: Sequence[str] = (),
-        defects: Mapping[str, str] = {},
+        known: KnownDefects = NONE_KNOWN,
     ) -> None:
-        """`defects` has the id of the manifest entry for each test that is listed on this target."""
         self.target = target
         self.claims = claims
         self.layers = layers
         self.ledger = Ledger()
         self.trail = Trail()
-        self.balance = Balance(self.ledger, defects)
+        self.balance = Balance(self.ledger, known)
         # Whether `close` judges what is left in the simulated driver.
         self.is_balanced = False
         self.outputs = Outputs(self.attach_evidence)
-        self._defects = defects
+        self.known = known
         self.journal = journal
         self.timeout = timeout
         self._sub_devices: Sequence[int] | None = None
@@ -161,14 +168,21 @@ class Session:
             self._once[key] = made
         return cast(T, self._once[key])
 
-    def has_defect(self, entry: str) -> bool:
-        """Only then may a test steer round it."""
-        return entry in self._defects.values()
+    def has_defect(self, name: str) -> bool:
+        """Whether a known defect of this target has this id, or breaks what xfails/common.yaml names so.
 
-    def skip_if_listed(self, symptom: str, *tests: str) -> None:
-        """Where something wrong keeps a test from its subject, and one of `tests` is there to judge that."""
-        if entry := next(filter(None, map(self._defects.get, tests)), None):
-            raise skip("defect", f"{symptom}: the known defect {entry}", entry)
+        A test may avoid a defect only while that is true.
+        """
+        return name in self.known.broken or name in self.known.entries
+
+    def require_working(self, what: str) -> None:
+        """Skips the test while a known defect breaks `what`, a name under `breaks` in xfails/common.yaml."""
+        requires(what not in self.known.broken, blocked_by(self.known.broken.get(what), what))
+
+    @property
+    def last_call(self) -> Call:
+        """The test's latest call, for a check that judges it after others have been made."""
+        return self.trail.calls[-1]
 
     @contextmanager
     def needing(self, feature: str | None) -> Iterator[None]:
@@ -201,8 +215,9 @@ class Session:
         return bool(answer and answer.call.ok and not self.device.info("IL_VERSION").strip())
 
     def require_programs(self) -> None:
-        if self.lacks_il:
-            raise machine_lacks("a device that takes SPIR-V, the form of the test programs")
+        requires(
+            not self.lacks_il, machine_lacks("a device that takes SPIR-V, the form of the test programs")
+        )
 
     def create_program(self, name: str, context: Context, devices: Sequence[Device]) -> Program:
         """A test program, not yet built, in the form that the adapter takes."""
@@ -283,7 +298,7 @@ class Session:
         if failures:
             raise VirtualGpuFault("; ".join(failures))
         if limits:
-            raise machine_lacks(limits[0] + records.BEYOND_VIRTUAL_GPU)
+            raise simulator_lacks(limits[0] + records.BEYOND_VIRTUAL_GPU)
 
     def in_new_process(
         self, body: Callable[[], T], *, sub_devices: Sequence[int] | None = None, env: Mapping[str, str] = {}

@@ -43,7 +43,7 @@ class StepRecorder:
                 environment = now
             self._given.update(pointer.base for pointer in pointers_in([event.arguments, event.outputs]))
             calls.append(record := self._recorder.record(event))
-            record.judged, record.at_fault = event in looks.codes, event is looks.at_fault
+            record.judged, record.at_fault = event in looks.codes, event in looks.at_fault
             outputs = plain_outputs(event) if event in looks.outputs else {}
             record.then = following = [steps.Output(name, values) for name, values in outputs.items()]
         if calls:

@@ -9,6 +9,7 @@ from ur_bindings import Call, HostMemory, Runtime
 from ur_conformance.results import records
 from ur_conformance.results.steps import MAX_DATA_BYTES, Start
 from ur_conformance.testing.call_records import CallRecorder, addresses_in
+from ur_conformance.testing.judged import History
 from ur_conformance.testing.looks import Event, Happening, Looks, Symptom, pointers_in
 from ur_conformance.testing.step_records import StepRecorder
 
@@ -37,6 +38,7 @@ class Trail:
         self._events: list[Event] = []
         self._first_contents: dict[HostMemory, bytes] = {}
         self._thread = threading.get_ident()
+        History.own, History.shared = self.calls, self._shared
 
     def before(self, call: Call) -> None:
         self._note_thread()

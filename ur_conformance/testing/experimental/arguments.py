@@ -84,7 +84,7 @@ def _own_pages(scene: Any) -> Any:
 
 
 def _timed_queue(scene: Any) -> Any:
-    if scene.session.has_defect("recycled-timestamp-event-reads-freed-queue"):
+    if scene.session.has_defect("releasing the queue of a timestamp"):
         # It would strike in any later test.
         return scene.once("timed queue", scene.new_queue)
     return scene.queue

@@ -21,12 +21,6 @@ DECLINED = ("UNSUPPORTED_FEATURE", "UNINITIALIZED")
 _IMPORTS = re.compile("IPCOpen|External")
 
 
-def case_of(name: str, promise: Promise) -> str:
-    """The test that judges whether a function can be called at all."""
-    test = "test_promised_function" if promise is Promise.YES else "test_unpromised_function"
-    return f"suites/extensions/test_promises.py::{test}[{name}]"
-
-
 class Scene(Rig):
     """One case's objects. Each is made when a call first needs it."""
 
@@ -42,9 +36,13 @@ class Scene(Rig):
     def promise(self, name: str) -> Promise:
         return promise_of(self.device, name)
 
+    def require_working(self, name: str) -> None:
+        is_promised = self.promise(name) is Promise.YES
+        self.session.require_working(f"the {'promised' if is_promised else 'unpromised'} function {name}")
+
     def attempt(self, name: str, **given: Any) -> Call:
         if name != self.subject:
-            self.session.skip_if_listed(f"{name} must come first", case_of(name, self.promise(name)))
+            self.require_working(name)
         function = self.runtime.spec.functions[name]
         for pattern, prepare in BEFORE.items():
             if re.search(pattern, name):
