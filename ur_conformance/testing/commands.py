@@ -81,8 +81,10 @@ class Trial:
 
     def enqueue(self, queue: Queue, *, blocking: bool = False, **named: Any) -> Any:
         event = self._enqueue(queue, blocking, **named)
+        # For the checks that judge this command.
+        self.call = self.rig.session.last_call
         if "phEvent" not in named:
-            EVENT_IS_GIVEN.require(event, expected="an event", observed="none")
+            EVENT_IS_GIVEN.require(event, expected="an event", observed="none", judges=self.call)
         return event
 
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
