@@ -168,7 +168,6 @@ adapters:
     library: libur_adapter_level_zero.so.0
     backend: level_zero
     version: 1
-    verified_on: virtual
     driver: level_zero
     images: [spirv]
     env: {UR_LOADER_USE_LEVEL_ZERO_V2: "0", SYCL_UR_USE_LEVEL_ZERO_V2: "0"}
@@ -208,7 +207,6 @@ adapters:
     library: libur_adapter_level_zero_v2.so.0
     backend: level_zero
     version: 2
-    verified_on: virtual
     driver: level_zero
     images: [spirv]
     env: {UR_LOADER_USE_LEVEL_ZERO_V2: "1"}
@@ -273,7 +271,6 @@ adapters:
     library: libur_adapter_hip.so.0
     backend: hip
     driver: hip
-    verified_on: simulator
     images: [amdgpu]
     features: [
       usm-pools, virtual-memory, device-globals, function-pointers, suggested-group-size, context-deleters,

@@ -12,12 +12,17 @@ _SUM_BYTES = 32
 ADVICE = "set UR_CONFORMANCE_CACHE to a folder that has room and allows execution"
 
 
-@cache
-def directory() -> Path:
-    """`UR_CONFORMANCE_CACHE`, else the user's cache folder, else a temporary one if that is read-only."""
+def chosen_directory() -> Path:
+    """`UR_CONFORMANCE_CACHE`, else the user's cache folder. It may be read-only."""
     # Not platformdirs: importing it would take a sixth of a warm start, and only Linux is supported.
     shared = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111 (never raises)
-    folder = Path(os.environ.get("UR_CONFORMANCE_CACHE") or Path(shared, "ur-conformance")).absolute()
+    return Path(os.environ.get("UR_CONFORMANCE_CACHE") or Path(shared, "ur-conformance")).absolute()
+
+
+@cache
+def directory() -> Path:
+    """The chosen folder, or a temporary one if that cannot be written."""
+    folder = chosen_directory()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from ur_conformance.base.errors import InputError
 
-# Of results, bench files, manifests and adapters files alike.
+# Of bench files, manifests and adapters files alike.
 FORMAT = 1
 _MFD_CLOEXEC = 1
 
 
-def require_format(found: int, place: str) -> None:
-    if found > FORMAT:
-        raise InputError(f"{place}: format {found} is newer than format {FORMAT}; upgrade ur-conformance")
-    if found != FORMAT:
-        raise InputError(f"{place}: there is no format {found}; this version reads format {FORMAT}")
+def require_format(found: int, place: str, newest: int = FORMAT) -> None:
+    if found > newest:
+        raise InputError(f"{place}: format {found} is newer than format {newest}; upgrade ur-conformance")
+    if found < 1:
+        raise InputError(f"{place}: there is no format {found}; this version reads format {newest}")
 
 
 def read_limited(path: Path, limit_mib: int) -> bytes:

@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
 def _compare(args: argparse.Namespace) -> int:
     config = load_config(shipped.ADAPTERS)
     manifests = load_manifests(args.xfails, adapters=config.adapters)
-    comparison = compare(join_shards(read_all(args.results).values()), manifests, config)
+    comparison = compare(join_shards(read_all(args.results).values()), manifests)
     for explanation, count in sorted(comparison.explained.items()):
         print(printable(f"{count:6,}  {one_line(explanation)}"))
     for difference in comparison.unexplained:

@@ -45,8 +45,8 @@ class Adapter(Record, frozen=True):
     features: list[Claim] = []
     varies: list[Claim] = []
     withdraw: list[Claim] = []
-    # The most that its manifest has been checked on.
-    verified_on: Seen = "hardware"
+    # Stored files may have it. Recorded results now say on what each defect was seen.
+    verified_on: Seen | None = None
 
 
 class Target(Record, frozen=True):

@@ -8,7 +8,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from ur_conformance.config.conditions import ALWAYS, Situation, When
-from ur_conformance.manifests.entries import Entry, Expect, Item
+from ur_conformance.manifests.entries import Entry, Expect, Item, Kind
 from ur_conformance.manifests.evidence import Cell, Grid
 
 
@@ -30,6 +30,10 @@ class Case:
     @property
     def expect(self) -> Expect | None:
         return self.item.expect or self.entry.expect
+
+    @property
+    def kind(self) -> Kind:
+        return self.item.kind or self.entry.kind
 
     @property
     def when(self) -> When:
@@ -127,10 +131,12 @@ def _tests(entry: Entry, cases: Sequence[Case], conditions: Callable[[Case], lis
     tests: list[str | Item] = []
     originals = entry.items
     for (position, name, has_cases, expect, when), names in groups.items():
-        item = Item(name, names if has_cases else None, expect, when)
         original = originals[position] if originals else None
+        item = replace(
+            original or Item(name), test=name, cases=names if has_cases else None, expect=expect, when=when
+        )
         if original and (original.ids, original.when) == (item.ids, item.when):
             tests.append(entry.tests[position])
         else:
-            tests.append(item.ids[0] if len(names) == 1 and (expect, when) == (None, ALWAYS) else item)
+            tests.append(item.ids[0] if len(names) == 1 and item == Item(name, item.cases) else item)
     return tests

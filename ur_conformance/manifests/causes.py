@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Literal
 
-from ur_conformance.manifests.entries import Expect
+from ur_conformance.manifests.entries import Expect, functions_of
 from ur_conformance.results.records import Result
 
 # Result codes and signals are the same on every machine. Figures, addresses and strings are not.
@@ -32,13 +32,16 @@ def cause_of(result: Result, alike: Iterable[Result]) -> Cause | None:
     code = _CODE.fullmatch(observed)
     # Text that names the case would make an entry of each case.
     pinned = code and not any(part in (code["call"] or "") for part in re.findall(r"[A-Z]\w{3,}", result.id))
+    alike = list(alike)
+    calls = {functions_of(each.call or "") for each in (result, *alike) if each.outcome == result.outcome}
+    call = calls.pop() or None if len(calls) == 1 else None
     match result.outcome:
         case "fail" if result.rule:
-            expect = Expect("fail", result.rule, observed if pinned else None)
+            expect = Expect("fail", result.rule, observed if pinned else None, call)
             symptom = code["code"] if code else ""
         case "crash" | "timeout":
-            expect = Expect(result.outcome, result.rule or None, observed if pinned else None)
-            symptom = result.calls[-1].function if result.calls else ""
+            expect = Expect(result.outcome, result.rule or None, observed if pinned else None, call)
+            symptom = result.died_in or ""
         case _:
             return None
     flaky = any(other.flaky or not expect.matches(other) for other in alike)

@@ -114,6 +114,10 @@ class Entry(Record, frozen=True, kw_only=True):
         return [Item(item) if isinstance(item, str) else item for item in self.tests]
 
     @property
+    def signatures(self) -> list[Expect]:
+        return [expect for item in self.items if (expect := item.expect or self.expect)]
+
+    @property
     def unfinished(self) -> bool:
         return not self.reason.strip() or self.reason.lstrip().startswith(UNFINISHED)
 
@@ -138,3 +142,5 @@ class Common(Record, frozen=True):
     # By a name that tests ask about: the defects, and the tests while they are listed, that show it broken.
     # In a name, `{case}` stands for each listed case of the test.
     breaks: dict[str, list[str]] = {}
+    # By advisory rule, why it shows on only one of the simulator and the real driver.
+    differing_advisories: dict[str, str] = {}

@@ -57,7 +57,7 @@ class Evidence:
         telling = [
             (situation, result)
             for situation, result in found
-            if result.outcome not in ("error", "not-run") and not result.beyond_this_machine
+            if result.outcome not in ("error", "not-run") and not result.says_nothing
         ]
         return [*telling, *((situation, None) for situation in absent)]
 

@@ -12,6 +12,7 @@ from ur_conformance.base.yaml_file import Document
 from ur_conformance.config.conditions import NO_VARIANT, When
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import Common, Description, Entry
+from ur_conformance.manifests.observed import Observed, read_observed
 from ur_conformance.manifests.side_effects import DriverFailure
 from ur_conformance.results.records import LOADER
 
@@ -27,6 +28,8 @@ class Manifests:
     places: dict[tuple[str, str], str] = field(default_factory=dict)
     descriptions: dict[str, Description] = field(default_factory=dict)
     breaks: dict[str, list[str]] = field(default_factory=dict)
+    differing_advisories: dict[str, str] = field(default_factory=dict)
+    _observed: dict[str, list[Observed]] = field(default_factory=dict)
 
     def of(self, adapter: str) -> list[Entry]:
         return list(map(self.described, self.written.get(adapter, {}).values()))
@@ -34,6 +37,12 @@ class Manifests:
     def described(self, entry: Entry) -> Entry:
         """With what common.yaml says of its defect."""
         return entry.described_by(self.descriptions[entry.id]) if entry.id in self.descriptions else entry
+
+    def observed(self, adapter: str) -> list[Observed]:
+        """What each folder records. It is read only for the adapters that are asked about."""
+        if adapter not in self._observed:
+            self._observed[adapter] = [read_observed(folder, adapter) for folder in self.folders]
+        return self._observed[adapter]
 
     @property
     def driver_failures(self) -> dict[str, DriverFailure]:
@@ -78,6 +87,7 @@ def _add_common(manifests: Manifests, document: Document) -> None:
     for id, description in common.defects.items():
         given = {key: getattr(description, key) for key in document.data["defects"][id]}
         manifests.descriptions[id] = replace(manifests.descriptions.get(id, description), **given)
+    manifests.differing_advisories |= common.differing_advisories
     for name, signs in common.breaks.items():
         manifests.breaks.setdefault(name, []).extend(signs)
 

@@ -66,7 +66,7 @@ class Update:
             signatures = [case.expect] + [
                 other.expect
                 for other in self._listed[case.test_id]
-                if other.entry is case.entry and case.entry.kind == "flaky" and other.on_device(situation)
+                if other.entry is case.entry and case.kind == "flaky" and other.on_device(situation)
             ]
             # No entry can say that a test is skipped at times.
             ran = [result for result in results if result and result.outcome != "skip"]
@@ -175,7 +175,7 @@ class Update:
 
 def _allows(case: Case, signatures: Sequence[Expect | None], result: Result | None) -> bool:
     # No single run shows that a flaky test, or one that is not run, has been fixed.
-    kind = case.entry.kind
+    kind = case.kind
     if result is None:
         return kind == "flaky" and case.test_id.startswith(PROCESS)
     if kind == "do-not-run" or (kind == "flaky" and result.outcome == "pass"):

@@ -15,6 +15,9 @@ from ur_conformance.manifests.editing import rewritten
 from ur_conformance.manifests.entries import Entry
 from ur_conformance.manifests.evidence import gather
 from ur_conformance.manifests.folders import entries_of, load_manifests, manifest_files
+from ur_conformance.manifests.observed import path_of
+from ur_conformance.manifests.observed_text import text_of
+from ur_conformance.manifests.recording import record, samples_of
 from ur_conformance.manifests.update import PLACEHOLDER, Update
 from ur_conformance.results.merge import join_shards
 from ur_conformance.results.records import Results
@@ -41,7 +44,7 @@ def plan_update(
     runs = _complete_runs(files)
     is_new = len(folders) > 1 and not folders[-1].exists()
     beneath = load_manifests(*folders[:-1], adapters=None, allow_unfinished=True)
-    manifests = beneath if is_new else load_manifests(*folders, adapters=None, allow_unfinished=True)
+    manifests = load_manifests(*folders[: -1 if is_new else None], adapters=None, allow_unfinished=True)
     paths = {} if is_new else manifest_files(folders[-1], None)
     simulated = [target.adapter for target in config.targets.values() if target.simulated]
     # What holds for any device comes first. Where devices differ, each machine then has its say.
@@ -51,8 +54,7 @@ def plan_update(
     for adapter in dict.fromkeys(evidence.adapter.casefold() for evidence in findings):
         if Path(adapter).name != adapter or not adapter.isprintable():
             raise InputError(f"the results name an adapter, {adapter!r}, that cannot be the name of a file")
-        entries = list(manifests.written.get(adapter, {}).values())
-        before = entries
+        entries = before = list(manifests.written.get(adapter, {}).values())
         reserved = {entry_id for owner, entry_id in manifests.places if owner == adapter}
         for evidence in (each for each in findings if each.adapter.casefold() == adapter):
             update = Update(evidence, entries, reserved, everywhere and evidence.any_device)
@@ -63,12 +65,19 @@ def plan_update(
         if reason:
             entries = [replace(entry, reason=entry.reason.replace(PLACEHOLDER, reason)) for entry in entries]
         plan.unfinished += sum(manifests.described(entry).unfinished for entry in entries)
+        manifests.written[adapter] = {entry.id: entry for entry in entries}
         if entries != before:
             document = Document(paths[adapter]) if adapter in paths else _empty(folders[-1], adapter)
             entries = _top_layer(
                 entries, list(beneath.written.get(adapter, {}).values()), entries_of(document)
             )
             plan.contents[document.path] = rewritten(document, entries)
+    manifests.folders = tuple(folders)
+    for adapter, samples in samples_of(runs, manifests).items():
+        layers = manifests.observed(adapter)
+        if notes := list(record(layers, samples)):
+            plan.notes += [f"{adapter}, as observed:", *(f"  {note}" for note in notes)]
+            plan.contents[path_of(folders[-1], adapter)] = text_of(layers[-1]).encode()
     tests = (test for results in runs for test in results.tests)
     if ours := sum(t.outcome == "error" or (t.outcome == "fail" and not t.rule) for t in tests):
         plan.notes.append(f"ignored {counted(ours, 'error')} in the suite: no entry can excuse one")

@@ -44,7 +44,7 @@ def publish(folder: Path, cells: Sequence[Cell] | None, baselines: Baselines, *,
 
 def _unexplained(runs: Iterable[Results]) -> list[str]:
     config = load_config(shipped.ADAPTERS)
-    comparison = compare_pairs(runs, load_manifests(shipped.XFAILS, adapters=config.adapters), config)
+    comparison = compare_pairs(runs, load_manifests(shipped.XFAILS, adapters=config.adapters))
     return [f"the simulator and Intel's driver differ: {each}" for each in comparison.unexplained]
 
 

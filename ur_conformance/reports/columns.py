@@ -59,7 +59,7 @@ class Column:
 
     @cached_property
     def kernel_findings(self) -> dict[str, Finding]:
-        return kernel_findings(self.tests, self.queries)
+        return kernel_findings(self.tests, self.queries, self.results.run)
 
     def counts(self) -> Counter[str]:
         return Counter(map(status, self.tests))

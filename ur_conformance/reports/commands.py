@@ -61,10 +61,9 @@ def as_typed_here() -> str:
 
 def _options(run: Run, program: str) -> list[str]:
     install = run.install
-    options = [f"--prefix={install.prefix}"] if run.options is None else run.options
     # The nightly matrix names each prefix for its release, and is read on other machines.
     release = install.release if install.release == Path(install.prefix).name else None
     return [
         installing(release, program) if release and option.startswith("--prefix=") else quoted(option)
-        for option in options
+        for option in run.options
     ]

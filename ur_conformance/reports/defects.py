@@ -47,12 +47,6 @@ class Case:
     def is_flaky(self) -> bool:
         return self.result.flaky or bool(self.record and self.record.flaky)
 
-    @property
-    def about(self) -> set[str]:
-        """Queries and features. Many tests have theirs as their case, and older files have only that."""
-        case = self.result.id.partition("[")[2].removesuffix("]")
-        return {*self.result.about, case, *case.split("-")} - {""}
-
 
 @dataclass(frozen=True, eq=False)
 class Defect:
@@ -144,6 +138,10 @@ def symptom(result: Result) -> str:
     """What failures of one cause have in common."""
     if result.known:
         return f"the known defect {result.known}"
+    if result.outcome == "pass" and result.defect:
+        return f"the known defect {result.defect} does not show"
+    if result.advisory and result.problem:
+        return f"the advisory {result.rule} is new or has changed"
     if result.outcome in ("crash", "timeout"):
         how = "a hang" if result.outcome == "timeout" else result.observed or "a crash"
         place = result.died_in or result.id.partition("[")[0].rpartition("/")[2]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ur_conformance.base.text import counted
 from ur_conformance.config.adapters import Config
-from ur_conformance.config.conditions import NO_VARIANT, Situation, When
+from ur_conformance.config.conditions import NO_VARIANT, Seen, Situation, When
 from ur_conformance.config.releases import RELEASES, WHEEL_ADAPTERS
 from ur_conformance.manifests.entries import Entry, Item
 from ur_conformance.manifests.folders import Manifests
@@ -28,29 +28,31 @@ Of each defect's commands, the first runs one case so that it shows as a failure
 
 - A target that ends in `-sim` is the real adapter on a simulated driver. One that ends in `-virtual` is the
   real adapter and Intel's real driver on a virtual GPU. What follows a `+` is a [variant](variants.md).
-- "Seen on" is the most real thing on which the defect has shown: hardware, the real driver with no GPU, or
-  the simulator alone.
+- "Seen on" is the most real thing on which [recorded results](manifests.md#known-devices) show the defect:
+  hardware, the real driver with no GPU, or the simulator alone.
 - "Source builds" are adapters that Intel's wheels do not hold, or code newer than the last release. Set
   `UR_BUILD` to the prefix of such a build.
 - A command for an older release installs it first, which takes about 1.5 GB.
 - Where "releases" names a platform, a driver or a kind of GPU, the commands need that too: choose
   [the OpenCL driver](adapters.md#choosing-an-opencl-driver), or [a variant](adapters.md#machines)."""
-_SEEN = {"hardware": "hardware", "virtual": "real driver", "simulator": "simulator alone"}
+_SEEN: dict[Seen, str] = {"hardware": "hardware", "virtual": "real driver", "simulator": "simulator alone"}
 
 
 def findings(manifests: Manifests, config: Config) -> str:
     """Entries that have one id in several manifests are one defect."""
     defects: dict[str, dict[str, Entry]] = defaultdict(dict)
     for adapter in (*config.adapters, LOADER):
+        sightings = {each for layer in manifests.observed(adapter) for each in layer.sightings()}
+        seen = {id: on for on in reversed(_SEEN) for id, where in sightings if where == on}
         for entry in manifests.of(adapter):
-            defects[entry.id][adapter] = entry
+            defects[entry.id][adapter] = replace(entry, seen=seen.get(entry.id, entry.seen))
     rated: dict[str, list[str]] = {rating: [] for rating in RATINGS}
     for name in sorted(defects):
         rated[worst(entry.severity for entry in defects[name].values())].append(name)
     lines = [_INTRODUCTION.format(count=counted(len(defects), "known defect"))]
     for rating in filter(rated.get, RATINGS):
         lines += ["", f"## {rating} ({len(rated[rating])})", "", MEANINGS[rating], ""]
-        rows = (_row(name, defects[name], config) for name in rated[rating])
+        rows = (_row(name, defects[name]) for name in rated[rating])
         lines += table(["defect", "adapters", "releases", "seen on"], rows)
     lines += ["", "## Each defect"]
     for name in (name for names in rated.values() for name in names):
@@ -58,9 +60,9 @@ def findings(manifests: Manifests, config: Config) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _row(name: str, entries: dict[str, Entry], config: Config) -> list[str]:
+def _row(name: str, entries: dict[str, Entry]) -> list[str]:
     link = f"[{escaped(name)}](#{_anchor(name)})"
-    return [link, ", ".join(map(code, entries)), _all_releases(entries), _seen(entries, config)]
+    return [link, ", ".join(map(code, entries)), _all_releases(entries), _seen(entries)]
 
 
 def _details(entries: dict[str, Entry], config: Config) -> Iterator[str]:
@@ -76,7 +78,7 @@ def _details(entries: dict[str, Entry], config: Config) -> Iterator[str]:
                 code(adapter),
                 entry.severity or "",
                 _all_releases({adapter: entry}) + _limits(entry.when),
-                _seen({adapter: entry}, config),
+                _seen({adapter: entry}),
                 _shows_as(entry),
                 f"{len({test_id for item in entry.items for test_id in item.ids}):,}",
                 _source(entry.source),
@@ -92,12 +94,9 @@ def _source(source: str) -> str:
     return f"[{code(place)}]({source})" if (place := place_of(source)) else code(source)
 
 
-def _seen(entries: dict[str, Entry], config: Config) -> str:
-    found = {
-        entry.seen or ("hardware" if adapter == LOADER else config.adapters[adapter].verified_on)
-        for adapter, entry in entries.items()
-    }
-    return next(text for seen, text in _SEEN.items() if seen in found)
+def _seen(entries: dict[str, Entry]) -> str:
+    found = {entry.seen for entry in entries.values()}
+    return next((text for seen, text in _SEEN.items() if seen in found), "not recorded")
 
 
 def _anchor(name: str) -> str:
@@ -131,10 +130,11 @@ def _limits(when: When) -> str:
 
 
 def _shows_as(entry: Entry) -> str:
-    signatures = (item.expect or entry.expect for item in entry.items)
-    shown = [code(each.rule or "") if each.outcome == "fail" else each.outcome for each in signatures if each]
-    kind = {"ordinary": [], "flaky": ["at times only"], "do-not-run": ["not run by default"]}[entry.kind]
-    return ", ".join(dict.fromkeys(shown + kind))
+    shown = [code(each.rule or "") if each.outcome == "fail" else each.outcome for each in entry.signatures]
+    kinds = {item.kind or entry.kind for item in entry.items}
+    notes = {"flaky": "at times only", "do-not-run": "not run by default"}
+    some = "" if len(kinds) == 1 else "some cases "
+    return ", ".join(dict.fromkeys(shown + [some + note for kind, note in notes.items() if kind in kinds]))
 
 
 def _commands(entries: dict[str, Entry], config: Config) -> Iterator[str]:
@@ -143,9 +143,13 @@ def _commands(entries: dict[str, Entry], config: Config) -> Iterator[str]:
     def effort(choice: tuple[str, Entry, Item]) -> tuple[bool, ...]:
         whens = choice[1].when, choice[2].when
         return (
+            choice[2].kind is not None,
             _releases(*choice)[-1] != RELEASES[-1],
-            any(when.platform or when.device or when.driver or when.integrated for when in whens),
-            any(when.simulated is False for when in whens),
+            any(
+                when.platform or when.device or when.driver or when.integrated or when.driver_version
+                for when in whens
+            ),
+            any(when.simulated is False or when.virtual for when in whens),
             any(when.variant not in (None, NO_VARIANT) for when in whens),
         )
 
@@ -169,7 +173,7 @@ def _target(adapter: str, whens: tuple[When, When], config: Config) -> str:
         for name, each in config.targets.items()
         if adapter in (each.adapter, LOADER) and name in allowed
     }
-    simulated = adapter != LOADER and all(when.simulated is not False for when in whens)
+    simulated = adapter != LOADER and all(when.simulated is not False and not when.virtual for when in whens)
     name = min(
         own, key=lambda name: (own[name].simulated != simulated, not own[name].virtual), default=adapter
     )

@@ -17,7 +17,7 @@ STATES = (JUDGED, SUCCEEDED, DIED, REFUSED, UNREACHED)
 
 _SUCCESSES = {
     Shown.CODE_ONLY: "only result codes were checked",
-    Shown.UNCHECKED: "no rule was checked afterwards",
+    Shown.UNCHECKED: "no check judged it",
     Shown.NO_VERDICT: "in a test that neither passed nor failed",
     Shown.PROBE: "as a probe",
     Shown.SET_UP: "in set-up",

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ur_conformance.base.text import counted
 from ur_conformance.reports.defects import symptom
-from ur_conformance.results.records import FAILURES, Result
+from ur_conformance.results.records import FAILURES, Result, Run
 
 
 class _Query(NamedTuple):
@@ -40,10 +40,14 @@ def query_id(name: str) -> str:
     return f"KERNEL_INFO_{name}"
 
 
-def kernel_findings(tests: Iterable[Result], asked: Mapping[str, bool]) -> dict[str, Finding]:
+def kernel_findings(tests: Iterable[Result], asked: Mapping[str, bool], run: Run) -> dict[str, Finding]:
     """Of one target. Nothing is called right unless the test that would show it has passed."""
     own = [test for test in tests if test.id.startswith(("suites/kernel/", "suites/info/")) or test.about]
-    return {name: _finding(name, own, asked.get(query_id(name))) for name in QUERIES}
+    minor = {id for each in run.defects.values() for id, defect in each.items() if defect.severity == "minor"}
+    # No reasonable program meets a minor defect, so none makes an answer wrong.
+    grave = [test for test in own if test.known not in minor]
+    answered = {name: asked.get(query_id(name)) for name in QUERIES}
+    return {name: _finding(name, grave if answered[name] else own, answered[name]) for name in QUERIES}
 
 
 def is_about(name: str, test: Result) -> bool:

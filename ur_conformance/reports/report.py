@@ -212,7 +212,9 @@ def _kind_of_change(old: Result | None, new: Result) -> ChangeKind | None:
     if new.outcome in _BAD:
         if old is None:
             return None if new.known else "failure"
-        return "failure" if (old.outcome, old.rule) != (new.outcome, new.rule) else None
+        # A listed test that is red now, and was known before, has another call or value.
+        has_changed = (old.outcome, old.rule) != (new.outcome, new.rule) or (old.known and new.defect)
+        return "failure" if has_changed else None
     if old is None or status(new) == NOT_RUN:
         return None
     if new.outcome == "pass":

@@ -4,13 +4,21 @@ import json
 
 import msgspec
 
-from ur_conformance.base.files import FORMAT
+from ur_conformance.base import files
 from ur_conformance.config.adapters import ConfigFile
-from ur_conformance.manifests.entries import Entry
+from ur_conformance.manifests.entries import Common, Entry
+from ur_conformance.manifests.observed import ObservedFile
 from ur_conformance.results.bench import Bench
-from ur_conformance.results.records import Results
+from ur_conformance.results.records import FORMAT, Results
 
-_FORMATS = {"adapters": ConfigFile, "bench": Bench, "manifest": list[Entry], "results": Results}
+_FORMATS = {
+    "adapters": ConfigFile,
+    "bench": Bench,
+    "common": Common,
+    "manifest": list[Entry],
+    "observed": ObservedFile,
+    "results": Results,
+}
 
 
 def schemas() -> dict[str, str]:
@@ -19,7 +27,7 @@ def schemas() -> dict[str, str]:
     for name, record in _FORMATS.items():
         schema = {
             "$schema": "https://json-schema.org/draft/2020-12/schema",
-            "title": f"ur-conformance {name} file, format {FORMAT}",
+            "title": f"ur-conformance {name} file, format {FORMAT if record is Results else files.FORMAT}",
             **msgspec.json.schema(record),
         }
         texts[f"{name}.schema.json"] = json.dumps(schema, indent=2) + "\n"

@@ -19,7 +19,7 @@ from ur_conformance.reports.defects import (
 )
 from ur_conformance.reports.kernel_queries import NOT_TESTED, QUERIES, kernel_findings
 from ur_conformance.reports.status import NOT_RUN, release_name, shown_statuses, status
-from ur_conformance.results.records import LOADER, Result, Results, Run, TargetRecord
+from ur_conformance.results.records import FAILURES, LOADER, Result, Results, Run, TargetRecord
 
 WIDTH = 100
 # So few known defects or advisories are named. More are counted.
@@ -42,8 +42,10 @@ def summary(results: Results, *, program: str = PROGRAM, every_defect: bool = Fa
         *_kernel_queries(results, rows),
         *_known_defects(cases, list(rows), every_defect),
         *_advisories(advisories(cases), every_defect),
+        *section("Not recorded", _unrecorded(run)),
         *section("Not run", _not_run(run.targets)),
         *red_section("Unexpected", red_defects(cases), program),
+        *section("Hidden rather than fixed?", _still_failing(cases)),
         *section("Problems with the run", (line for text in run.problems for line in wrapped(text))),
         "",
         _verdict(results),
@@ -55,12 +57,14 @@ def red_section(title: str, defects: Sequence[Defect], program: str, *, again: b
     lines = []
     for defect in defects:
         case = defect.example
-        result, culprit = case.result, case.result.call_at_fault
+        result = case.result
         lines += wrapped(f"{defect.name}: {defect.size} on {', '.join(defect.places)}", hanging=4)
         if again and result.problem:
             continue
-        details = [result.gist * (result.outcome == "fail"), culprit and culprit.text, result.problem]
-        lines += [f"  {one_line(text, WIDTH - 4)}" for text in details if text and text != defect.name]
+        calls = [call.text for call in result.calls_at_fault] or [result.call or ""]
+        details = [result.gist * (result.outcome == "fail"), *calls]
+        lines += [f"  {one_line(text, WIDTH - 4)}" for text in details if text]
+        lines += wrapped(result.problem, "  ") if result.problem and result.problem != defect.name else []
         lines += [
             f"  {label}: {text}" for label, text in commands(case.run, result, program).by_label().items()
         ]
@@ -124,7 +128,7 @@ def _kernel_queries(results: Results, rows: dict[str, list[Result]]) -> list[str
     """A variant has a row only where it differs from its target."""
     found: dict[str, list[str]] = {}
     for name, tests in rows.items():
-        findings = list(kernel_findings(tests, results.queries_asked.get(name, {})).values())
+        findings = list(kernel_findings(tests, results.queries_asked.get(name, {}), results.run).values())
         words = list(map(str, findings))
         if set(findings) != {NOT_TESTED} and words != found.get(_without_variant(name)):
             found[one_line(name, 40)] = words
@@ -158,6 +162,28 @@ def _listed(defects: list[Defect], *, rated: bool) -> Iterator[str]:
     for defect in defects:
         text = f"{defect.name.removeprefix('advisory ')}: {', '.join(defect.places)} ({defect.size})"
         yield from wrapped(text, defect.severity.ljust(width) * rated)
+
+
+def _unrecorded(run: Run) -> list[str]:
+    names = [target.name for target in run.targets if not target.reason and target.name not in run.lacks]
+    text = (
+        f"{', '.join(names)}: the manifests do not know this device and release, so skips, advisories and the"
+        " exact values of known failures are not checked. `xfail update` records them."
+    )
+    return wrapped(text) if names and not run.upgraded_from else []
+
+
+def _still_failing(cases: list[Case]) -> Iterator[str]:
+    """A fix mends all the cases of a defect. Another bug is more likely to hide only some."""
+    failing = Counter((case.where, case.result.known) for case in cases if case.result.outcome in FAILURES)
+    passing = Counter(
+        (c.where, c.result.defect) for c in cases if c.result.outcome == "pass" and c.result.defect
+    )
+    for (where, defect), count in passing.items():
+        if others := failing[where, defect]:
+            yield from wrapped(
+                f"{defect} on {where}: {count} of its {count + others} cases pass, and the rest still fail"
+            )
 
 
 def _not_run(targets: Sequence[TargetRecord]) -> Iterable[str]:

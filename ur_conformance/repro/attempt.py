@@ -77,7 +77,7 @@ def _again(results: Results, result: Result, settings: Settings) -> tuple[Result
     if result.id.startswith(PROCESS):
         raise NotReproducible("it happened outside any test")
     run = results.run
-    options = [f"--prefix={run.install.prefix}"] if run.options is None else [*run.options]
+    options = [*run.options]
     options += [f"--timeout={settings.timeout}"] * (result.outcome in ("timeout", "not-run"))
     again = record(node_id(result.id, result.target), [*options, *settings.options], run.environment)
     return again, failure_in(again)

@@ -58,14 +58,6 @@ def _judges_the_driver(result: Result) -> bool:
     return any(isinstance(step, steps.Native) and step.judged for step in _all_steps(result))
 
 
-def _is_judged(call: Call, result: Result) -> bool:
-    if result.calls[0].first:
-        return call.judged
-    # Older files do not say what was judged, but a failed call is plain.
-    refusal = rf"({re.escape(call.function)}(\(\w+\))? returned )?{re.escape(call.result or '')}"
-    return call.result not in (None, "SUCCESS") and bool(re.fullmatch(refusal, result.observed or ""))
-
-
 def _gap(result: Result) -> str | None:
     if result.calls[-1].result is None:
         return None
@@ -76,7 +68,7 @@ def _gap(result: Result) -> str | None:
         if isinstance(step, steps.Beyond):
             return step.reason
     checks = any(isinstance(step, steps.Read | steps.Overrun | steps.Output | steps.Ask) for step in recorded)
-    if checks or _judges_the_driver(result) or any(_is_judged(call, result) for call in result.calls):
+    if checks or _judges_the_driver(result) or any(call.judged for call in result.calls):
         return None
     return "the results do not say what the rule judged"
 
@@ -97,7 +89,7 @@ def _body(result: Result, *, with_driver: bool) -> tuple[Values, list[str]]:
     for call in result.calls:
         add_steps(call.first, {})
         texts = _arguments(call, values)
-        add(_statements(call, texts, judged=_is_judged(call, result), is_last=call is result.calls[-1]))
+        add(_statements(call, texts, judged=call.judged, is_last=call is result.calls[-1]))
         add_steps(call.then, texts)
     return values, body
 

@@ -9,8 +9,9 @@ from ur_conformance.base.files import read_limited, require_format, write_atomic
 from ur_conformance.base.text import one_line
 from ur_conformance.errors import InputError
 from ur_conformance.results.bench import Bench
-from ur_conformance.results.records import Results
-from ur_conformance.results.unfinished import FIRST_LINE, read_unfinished
+from ur_conformance.results.records import FORMAT, Results
+from ur_conformance.results.unfinished import is_unfinished, read_unfinished
+from ur_conformance.results.upgrade import upgraded
 
 MAX_RESULTS_MIB = 512
 
@@ -29,18 +30,24 @@ def read_results(path: Path) -> Results:
 
 
 def read_record(path: Path) -> Results | Bench:
+    record = _decoded(path)
+    return upgraded(record) if isinstance(record, Results) and record.format < FORMAT else record
+
+
+def _decoded(path: Path) -> Results | Bench:
     content = read_limited(path, MAX_RESULTS_MIB)
     if not content.strip():
         raise InputError(f"{path}: the results file is empty")
-    if content.startswith(FIRST_LINE):
+    if is_unfinished(content):
         return read_unfinished(path, content)
     try:
         text = content.decode(json.detect_encoding(content))
         # The version comes first: a newer file need not fit today's records.
         outline = msgspec.json.decode(text, type=_Versioned)
-        require_format(outline.format, str(path))
         if outline.bench:
+            require_format(outline.format, str(path))
             return msgspec.json.decode(text, type=Bench)
+        require_format(outline.format, str(path), FORMAT)
         return msgspec.json.decode(text, type=Results)
     except msgspec.ValidationError as error:
         raise InputError(f"{path}: not a results file: {one_line(str(error), 200)}") from None

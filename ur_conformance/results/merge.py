@@ -1,7 +1,7 @@
 """Joining results files: shards into whole runs, and the targets of one install into one run."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -79,6 +79,17 @@ def idle_targets(tests: Iterable[Result], must_run: Iterable[str]) -> list[str]:
     return problems if ran or problems else ["every selected test was skipped"]
 
 
+def new_offers(lacks: Mapping[str, Iterable[str]], tests: Iterable[Result]) -> list[str]:
+    """The problems of a run with no filter in which no test was skipped for a reason that is recorded."""
+    met = {(test.owner, test.message) for test in tests if test.is_recorded_skip}
+    return [
+        f"{owner} has changed: it is recorded that {reason}, but no test was skipped for that"
+        for owner, reasons in lacks.items()
+        for reason in reasons
+        if (owner, reason) not in met
+    ]
+
+
 def _whole_run(shards: list[Results]) -> Results:
     shards = sorted(shards, key=lambda results: results.run.shard or ())
     numbers = [results.run.shard for results in shards if results.run.shard]
@@ -95,7 +106,9 @@ def _whole_run(shards: list[Results]) -> Results:
     complete = whole.run.complete and not gaps
     if complete:
         must_run = [name for name in usable if name in whole.run.named or not whole.run.filtered]
-        problems += [idle for idle in idle_targets(whole.tests, must_run) if idle not in problems]
+        found = idle_targets(whole.tests, must_run)
+        found += [] if whole.run.filtered else new_offers(whole.run.lacks, whole.tests)
+        problems += [problem for problem in found if problem not in problems]
     run = replace(whole.run, shard=None, selection="", complete=complete, problems=problems)
     return replace(whole, run=run)
 
@@ -164,6 +177,7 @@ def joined(parts: Sequence[Results]) -> Results:
         problems=list(dict.fromkeys(problem for run in runs for problem in run.problems)),
         rules={name: rule for run in runs for name, rule in run.rules.items()},
         defects=dict(defects),
+        lacks={owner: reasons for run in runs for owner, reasons in run.lacks.items()},
     )
     return replace(
         parts[0],

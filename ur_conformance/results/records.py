@@ -1,16 +1,16 @@
 """The results file, from which every report derives."""
 
-import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, Literal, get_args
 
 from packaging.version import InvalidVersion, Version
 
-from ur_conformance.base.files import FORMAT
 from ur_conformance.results.safe import Safe
 from ur_conformance.results.steps import Step
 
+# `upgrade` reads the earlier one.
+FORMAT = 2
 LOADER = "loader"
 
 Outcome = Literal["pass", "fail", "skip", "crash", "timeout", "error", "not-run"]
@@ -26,11 +26,8 @@ PROCESS = "process::"
 NO_ONE_CALL = "no one call"
 # The message of a skip that says nothing about an adapter, because its simulated target runs the test.
 NEEDS_SIMULATOR = "needs control of the driver, so it runs on simulated targets only"
-# How such a message starts where the test needs hardware that is not there, such as a second device.
-MACHINE_LACKS = "this machine lacks "
-# How it then ends where the hardware is virtual, and a real GPU would have what the test needs.
+# How the message of a skip ends where a real GPU would have what the test needs.
 BEYOND_VIRTUAL_GPU = ", which is beyond the virtual GPU"
-_DIED_IN = re.compile(r" in (ur[A-Z]\w+)")
 
 
 class Shown(StrEnum):
@@ -42,6 +39,7 @@ class Shown(StrEnum):
     CODE_ONLY = "code-only"
     UNCHECKED = "unchecked"
     NO_VERDICT = "no-verdict"
+    # Format 1 tells these apart from UNCHECKED.
     PROBE = "probe"
     SET_UP = "set-up"
     CLEAN_UP = "clean-up"
@@ -60,7 +58,7 @@ class Call(Safe, omit_defaults=True):
     outputs: dict[str, Any] = {}
     # The rule judged its result code.
     judged: bool = False
-    # Of a failure's calls, the one that went wrong.
+    # The check that failed judged this call.
     at_fault: bool = False
     # What came before the first call, and what followed each.
     first: list[Step] = []
@@ -96,11 +94,11 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     flaky: bool = False
     # The loader answers for this test, not the target's adapter.
     per_install: bool = False
-    # Of a skip, and for the cause `defect` the id of the manifest entry.
     cause: SkipCause | None = None
+    # The manifest entry that causes this skip, or that expects something other than this red result.
     defect: str | None = None
     duration: float = 0.0
-    # Of a defect: the features that the test needs, and the query that the call at fault asked.
+    # Of a defect: the features that the test needs, and the queries that were judged.
     about: list[str] = []
     calls: list[Call] = []
     simulation: Simulation | None = None
@@ -127,14 +125,14 @@ class Result(Safe, kw_only=True, omit_defaults=True):
         return any(call.arguments for call in self.calls)
 
     @property
-    def call_at_fault(self) -> Call | None:
-        return next((call for call in reversed(self.calls) if call.at_fault or call.result is None), None)
+    def calls_at_fault(self) -> list[Call]:
+        return [call for call in self.calls if call.at_fault or call.result is None]
 
     @property
     def died_in(self) -> str | None:
         """The function that was running when its process crashed or hung."""
-        found = _DIED_IN.search(self.message) if self.outcome in ("crash", "timeout") else None
-        return found[1] if found else None
+        is_in_call = self.outcome in ("crash", "timeout") and self.call != NO_ONE_CALL
+        return self.call.partition("(")[0] if is_in_call and self.call else None
 
     @property
     def gist(self) -> str:
@@ -148,12 +146,14 @@ class Result(Safe, kw_only=True, omit_defaults=True):
         return self.outcome == "skip" and self.cause is not None
 
     @property
-    def beyond_this_machine(self) -> bool:
-        """A skip that says nothing of what the test judges. Older files have only the message to tell by."""
-        by_message = self.message.endswith(NEEDS_SIMULATOR) or self.message.startswith(MACHINE_LACKS)
-        return self.outcome == "skip" and (
-            self.cause not in ("claim", "release", "unchecked", None) or by_message
-        )
+    def says_nothing(self) -> bool:
+        """Whether it is a skip that neither shows a listed defect nor shows it to be gone."""
+        return self.cause in ("machine", "simulator", "host", "target", "defect")
+
+    @property
+    def is_recorded_skip(self) -> bool:
+        """Whether it is a skip whose reason is pinned for each known device."""
+        return self.cause in ("machine", "simulator")
 
 
 class DeviceRecord(Safe):
@@ -219,8 +219,8 @@ class Run(Safe, kw_only=True):
     versions: dict[str, str]
     # The inherited variables that steer the runtime or a driver.
     environment: dict[str, str] = {}
-    # The options that a test needs to run again as it did here. None in files that do not have them.
-    options: list[str] | None = None
+    # The options that a test needs to run again as it did here.
+    options: list[str] = []
     seed: int | None
     started: str
     duration: float = 0.0
@@ -240,11 +240,15 @@ class Run(Safe, kw_only=True):
     rules: dict[str, RuleRecord] = {}
     # Adapter (or LOADER), then entry id.
     defects: dict[str, dict[str, DefectRecord]] = {}
+    # For each target whose device is known, and the loader: the recorded reasons of skips in every run.
+    lacks: dict[str, list[str]] = {}
     # What the installed header declares.
     functions: list[str] = []
     queries: list[str] = []
     # False in files whose tests have no `first_shown`.
     records_effects: bool = False
+    # The format that the file had, if that was an earlier one.
+    upgraded_from: int | None = None
 
 
 class Results(Safe, kw_only=True):

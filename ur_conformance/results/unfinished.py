@@ -1,18 +1,20 @@
 """What a results file holds while its run goes on, and so what a killed run leaves: one step a line."""
 
 import os
+import re
 import shutil
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
-from ur_conformance.base.files import write_atomically
+from ur_conformance.base.files import require_format, write_atomically
 from ur_conformance.base.text import one_line
 from ur_conformance.errors import InputError
-from ur_conformance.results.records import Result, Results
+from ur_conformance.results.records import FORMAT, Result, Results
 
-FIRST_LINE = b'{"format":1,"unfinished":true}\n'
+FIRST_LINE = b'{"format":%d,"unfinished":true}\n' % FORMAT
+is_unfinished = re.compile(rb'\{"format":(\d{1,9}),"unfinished":true\}\n').match
 
 
 class Step(msgspec.Struct, omit_defaults=True):
@@ -76,6 +78,8 @@ class UnfinishedFile:
 
 
 def read_unfinished(path: Path, content: bytes) -> Results:
+    if first := is_unfinished(content):
+        require_format(int(first[1]), str(path), FORMAT)
     # What follows the last line end is a step that was cut short.
     _, *lines, _ = content.split(b"\n")
     steps = []

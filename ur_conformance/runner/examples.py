@@ -40,13 +40,17 @@ def _configure(profile: str, seed: int | None) -> None:
     private.prepare_hypothesis(seed)
 
 
+def draws_examples(item: pytest.Item) -> bool:
+    return hasattr(getattr(item, "function", None), "hypothesis")
+
+
 @contextmanager
-def scoped_examples(item: pytest.Item, *, shrink: bool) -> Iterator[None]:
+def scoped_examples(item: pytest.Function, *, shrink: bool) -> Iterator[None]:
     """Gives each example of a Hypothesis test a scope of its own."""
-    test: Any = getattr(item, "function", None)
-    if not hasattr(test, "hypothesis"):
+    if not draws_examples(item):
         yield
         return
+    test: Any = item.function
     inner = test.hypothesis.inner_test
 
     saved = private.hypothesis_settings(test)

@@ -59,11 +59,11 @@ class Child:
         self._items = items
         self._process = Process(self._serve)
 
-    def begin(self, items: Sequence[pytest.Item], *, mirror: bool = False) -> None:
+    def begin(self, items: Sequence[pytest.Item], *, mirror: bool = False, shrink: bool = False) -> None:
         """With `mirror`, which is slow, the calls are saved as they are made, and so survive a crash."""
         self.queue += items
         self.case = items[-1].stash[CASE]
-        self._process.send([(item.nodeid, mirror) for item in items])
+        self._process.send([(item.nodeid, mirror, shrink) for item in items])
 
     def wait(self, timeout: float) -> Attempt:
         """For the first test of the queue."""
@@ -121,14 +121,9 @@ class Child:
         session.is_balanced = is_balanced(self.case, self._plan)
         judge, directly = self._plan.judge, direct.allows_direct_calls(self._config)
         while requests := connection.recv():
-            for node_id, mirror in requests:
+            for node_id, mirror, shrink in requests:
                 item = self._items[node_id]
-                case = item.stash[CASE]
                 session.trail.mirror = self.journal.save_calls if mirror else None
-                # Shrinking a known failure would only find what the manifest already says.
-                shrink = not (
-                    self._plan.options.no_rerun or judge.lists(case.id, case.target, case.per_install)
-                )
                 attempt = execute(item, session, effects, shrink=shrink, directly=directly)
                 connection.send(attempt)
                 while leaves_doubt(judge.judge(attempt.result), self._plan):
@@ -152,6 +147,7 @@ class ThisProcess:
     """Runs tests with no isolation, so it can hold only one session."""
 
     def __init__(self, plan: Plan, case: Case) -> None:
+        self._judge = plan.judge
         self._session, self._effects = _session(plan, case, Journal(plan.spec))
 
     def run(self, item: pytest.Item) -> Attempt:
@@ -160,4 +156,5 @@ class ThisProcess:
             self._session.layers = case.layers
         elif case.own_process or case.layers != self._session.layers:
             return Attempt(result_of(case, "skip", "needs a process of its own: select it alone"))
-        return execute(item, self._session, self._effects, shrink=True, directly=False)
+        shrink = not self._judge.expects_defect(case.id, case.target, case.per_install)
+        return execute(item, self._session, self._effects, shrink=shrink, directly=False)

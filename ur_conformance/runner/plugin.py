@@ -90,7 +90,8 @@ def pytest_sessionstart(session: pytest.Session) -> None:
         rules = {
             id: RuleRecord(rule.text, str(rule.basis), rule.advisory) for id, rule in sorted(RULES.items())
         }
-        return Collection(rules, collector.stale_entries(), collector.deselected, collector.selection)
+        stale, unknown = collector.stale_entries(), plan.judge.unknown_rules(RULES)
+        return Collection(rules, stale, collector.deselected, collector.selection, unknown)
 
     reporter = Reporter(
         session.config, collection, {name: probe.record.driver_kind for name, probe in plan.probes.items()}

@@ -18,7 +18,7 @@ from ur_conformance.manifests.verdict import exit_status
 from ur_conformance.reports.commands import as_typed_here
 from ur_conformance.reports.summary import summary
 from ur_conformance.results.file import write_results
-from ur_conformance.results.merge import idle_targets
+from ur_conformance.results.merge import idle_targets, new_offers
 from ur_conformance.results.records import Result, Results, Run, node_id, target_of
 from ur_conformance.results.unfinished import Step, UnfinishedFile
 from ur_conformance.runner.collection import Case, split_node_id
@@ -165,6 +165,7 @@ class Recorder:
             problems=self._lost_targets() + (self._problems(filtered) if whole and self._tests else []),
             rules=self._collection.rules,
             defects=plan.judge.defects(),
+            lacks=plan.judge.recorded_lacks(plan.usable),
             functions=list(plan.spec.functions),
             queries=list(plan.spec.queries),
             records_effects=True,
@@ -206,8 +207,10 @@ class Recorder:
         # One shard of several may hold only skips. They are judged together, when they are merged.
         is_part = plan.options.shard and plan.options.shard[1] > 1
         problems = [] if is_part else idle_targets(self._tests, must_run)
+        problems += [] if _names_some_tests(self._config) else self._collection.unknown_rules
         if filtered:
             return problems
+        problems += [] if is_part else new_offers(plan.judge.recorded_lacks(plan.usable), self._tests)
         return (
             problems + self._collection.stale + plan.judge.survivors(self._discovery_failures() + self._tests)
         )

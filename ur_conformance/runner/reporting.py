@@ -26,6 +26,7 @@ class Collection(msgspec.Struct):
     stale: list[str]
     deselected: bool
     selection: str = ""
+    unknown_rules: list[str] = []
 
 
 class Parcel(msgspec.Struct, omit_defaults=True):

@@ -12,6 +12,7 @@ from ur_conformance.base.process import is_from_outside
 from ur_conformance.results.records import NEEDS_SIMULATOR, Result
 from ur_conformance.runner.balancing import is_balanced
 from ur_conformance.runner.collection import CASE, Case
+from ur_conformance.runner.examples import draws_examples
 from ur_conformance.runner.execution import Attempt, result_of
 from ur_conformance.runner.gpu_slots import gpu_slot
 from ur_conformance.runner.hosts import Child, ThisProcess, leaves_doubt
@@ -126,10 +127,14 @@ class Supervisor:
             return Attempt(result_of(case, "skip", "only its fixtures were set up"), attempt.sections)
         if attempt.result.fails_unexpectedly and not (options.no_rerun or options.in_process):
             lacks_calls = not attempt.result.has_calls
-            again = self._attempt(item, case, mirror=lacks_calls).result
-            if lacks_calls and again.outcome == attempt.result.outcome:
-                attempt.result.calls = again.calls
+            # Only the second run shrinks, so that the first observes what it will once it is listed.
+            again = self._attempt(item, case, mirror=lacks_calls, shrink=True).result
             differs = (again.outcome, again.rule) != (attempt.result.outcome, attempt.result.rule)
+            is_shrunk = not differs and again.outcome == "fail" and draws_examples(item)
+            if is_shrunk or (lacks_calls and again.outcome == attempt.result.outcome):
+                attempt.result.calls = again.calls
+            if is_shrunk:
+                attempt.result.message = again.message
             if differs and not is_from_outside(again.observed):
                 attempt.result.flaky = True
                 attempt.result.message += f"\nin a fresh process: {again.outcome} {again.rule or ''}".rstrip()
@@ -145,7 +150,9 @@ class Supervisor:
         asked = [query.id for query in queries if f"{query.function}({query.name})" in judged]
         return [*(feature.name for feature in case.features), *asked]
 
-    def _attempt(self, item: pytest.Item, case: Case, *, mirror: bool = False) -> Attempt:
+    def _attempt(
+        self, item: pytest.Item, case: Case, *, mirror: bool = False, shrink: bool = False
+    ) -> Attempt:
         if self._plan.options.in_process:
             self._this_process = self._this_process or ThisProcess(self._plan, case)
             return self._judged(self._this_process.run(item))
@@ -158,7 +165,7 @@ class Supervisor:
         child = child or Child(self._plan, item.config, self._items, case)
         try:
             if not child.queue:
-                child.begin([item], mirror=mirror)
+                child.begin([item], mirror=mirror, shrink=shrink)
             attempt = child.wait(self._limits.get(item, self._plan.options.timeout))
             if case.own_process and child.alive and attempt.result.outcome in ("pass", "skip"):
                 attempt = _blamed_on(case, child.retire()) or attempt

@@ -4,6 +4,7 @@ Khronos's, which Intel's wheels hold, loads the libraries in FILENAMES, then tho
 ocl-icd, which distributions have, ignores FILENAMES, but also takes one .icd file or library in VENDORS.
 """
 
+import ctypes
 import os
 from collections.abc import Mapping
 from contextlib import suppress
@@ -32,8 +33,24 @@ def for_either_loader(chosen: Mapping[str, str], install: Install) -> dict[str, 
 
 def was_ignored(variables: Mapping[str, str]) -> bool:
     """A loader passes over a driver that does not load in silence, and offers the system's instead."""
-    named = list(filter(None, variables.get(FILENAMES, "").split(":")))
-    return bool(named) and not any(map(is_loaded, named))
+    return bool(named := _named(variables)) and not any(map(is_loaded, named))
+
+
+def load_error(variables: Mapping[str, str]) -> str | None:
+    """Why none of the drivers that are named can be loaded, if one of them is there."""
+    errors = []
+    for name in _named(variables):
+        try:
+            ctypes.CDLL(name)
+        except OSError as error:
+            errors += [str(error)] * os.path.exists(name)  # noqa: PTH110 (never raises)
+        else:
+            return None
+    return next(iter(errors), None)
+
+
+def _named(variables: Mapping[str, str]) -> list[str]:
+    return list(filter(None, variables.get(FILENAMES, "").split(":")))
 
 
 def _library_of(vendor: str) -> str:

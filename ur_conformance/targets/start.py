@@ -211,6 +211,11 @@ def _no_device(target: Target, symptom: str) -> Unusable:
     if target.simulated or target.adapter.backend == "native_cpu":
         # Neither driver nor device can be missing, unless the user has ruled them out.
         return Unusable("no-device" if os.environ.get(SELECTOR) else "unloadable", symptom)
+    variables = target.variables()
+    if cause := icd.load_error(variables):
+        return Unusable("unloadable", f"its driver does not load: {cause}")
+    if icd.FILENAMES in variables and not target.chosen_drivers and not os.environ.get(SELECTOR):
+        return Unusable("unloadable", f"{symptom}, though the install has {variables[icd.FILENAMES]}")
     if chosen := target.chosen_drivers:
         symptom += " with " + " and ".join(f"{name}={value}" for name, value in chosen.items())
     if target.virtual and not os.environ.get(SELECTOR):
@@ -220,8 +225,9 @@ def _no_device(target: Target, symptom: str) -> Unusable:
         try:
             library = ctypes.CDLL(soname)
         except OSError as error:
-            missing = str(error).startswith(f"{soname}: cannot open")
-            reason = f"no driver: {soname} was not found" if missing else f"no driver: {error}"
+            if not str(error).startswith(f"{soname}: cannot open"):
+                return Unusable("unloadable", f"its driver does not load: {error}")
+            reason = f"no driver: {soname} was not found"
         else:
             init = target.traits.init_function
             if init and hasattr(library, init) and (code := library[init](0)):
@@ -239,7 +245,7 @@ def choose_device(adapter: Adapter, target: Target) -> tuple[Platform, Device, l
     except UrError as error:
         under = f" with {SELECTOR}={selector}" if selector else ""
         raise _no_device(target, f"{error.brief}{under}") from None
-    if target.chosen_drivers and icd.was_ignored(target.variables()):
+    if icd.was_ignored(target.variables()):
         raise _no_device(target, "the driver that was named is not loaded")
     candidates = [(platform, device, devices) for platform, devices in found.items() for device in devices]
     if not candidates:

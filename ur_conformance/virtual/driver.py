@@ -26,7 +26,8 @@ class NoDriver(Exception):
 
 
 def unpacked_folder() -> Path:
-    return cache.directory() / "intel-driver"
+    # A cache that is read-only still holds the driver.
+    return cache.chosen_directory() / "intel-driver"
 
 
 def load_from(folder: Path | None) -> ctypes.CDLL:

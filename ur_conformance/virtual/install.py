@@ -23,6 +23,7 @@ def workspace() -> Iterator[Path]:
     """Beside the driver's folder, so that a finished one can be renamed into place."""
     parent = driver.unpacked_folder().parent
     try:
+        parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=parent, prefix=".driver-") as folder:
             yield Path(folder)
     except OSError as error:

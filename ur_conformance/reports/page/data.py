@@ -81,7 +81,10 @@ def _defect(defect: Defect, kind: str, row_of: dict[Case, int]) -> dict[str, Any
 
 def _details(case: Case, subjects: set[str], text: _Texts) -> dict[str, Any]:
     test, record, both = case.result, case.record, commands(case.run, case.result)
-    about = {*(case.about & subjects), *(query_id(name) for name in QUERIES if is_about(name, test))}
+    about = {
+        *(subjects.intersection(test.about)),
+        *(query_id(name) for name in QUERIES if is_about(name, test)),
+    }
     details = {
         "facts": [[text(term), text(value)] for term, value in _facts(case) if value],
         "commands": [text(both.again), text(both.repro), text(both.argument)],
@@ -100,6 +103,7 @@ def _facts(case: Case) -> Iterator[tuple[str, str | None]]:
         yield "The rule says", f"{rule.text} (Basis: {rule.basis})" if rule else None
         yield "Expected", test.expected
         yield "Observed", test.observed
+        yield "Call", test.call
     yield "Calls", "\n".join(_calls(test))
     simulation = test.simulation or Simulation([], [])
     yield "Simulated or virtual machine", "\n".join(simulation.devices)
@@ -109,8 +113,8 @@ def _facts(case: Case) -> Iterator[tuple[str, str | None]]:
 def _calls(test: Result) -> Iterator[str]:
     if (earlier := len(test.calls) - _SHOWN_CALLS) > 0:
         yield f"(the program that repro writes has the {earlier} earlier calls too)"
-    culprit = test.call_at_fault
-    yield from (call.text + "   <- at fault" * (call is culprit) for call in test.calls[-_SHOWN_CALLS:])
+    culprits = set(map(id, test.calls_at_fault))
+    yield from (call.text + "   <- at fault" * (id(call) in culprits) for call in test.calls[-_SHOWN_CALLS:])
 
 
 def _support(columns: list[Column]) -> dict[str, dict[str, list[bool | None]]]:
