@@ -1,12 +1,13 @@
 """A plugin that makes the adapter behave in one odd way, named by UR_ODDITY, for a whole run."""
 
 import os
+import signal
 import threading
 
 import pytest
 
 from tests.faults.arguments import after
-from tests.faults.kit import answering, around, on_query, returning, together
+from tests.faults.kit import answering, around, changing, on_query, returning, together
 from ur_conformance.testing import NotApplicable
 
 NO_USM = together(
@@ -52,7 +53,21 @@ def without_a_recipe(runtime):
     del RECIPES["urDeviceGetInfo"]
 
 
+def read_write(flags):
+    return 1
+
+
+def segfault(real, arguments, runtime):
+    os.kill(os.getpid(), signal.SIGSEGV)
+
+
 ODDITIES = {
+    "crash-moves": together(changing("urMemImageCreate", flags=read_write), around("urMemRelease", segfault)),
+    "other-register-count": answering("KERNEL_INFO_NUM_REGS", lambda true: true[::-1]),
+    "no-bindless-images": answering("DEVICE_INFO_BINDLESS_IMAGES_SUPPORT_EXP", lambda true: b"\0"),
+    "no-experimental-answer": answering(
+        "DEVICE_INFO_USM_P2P_SUPPORT_EXP", lambda true: "UNSUPPORTED_ENUMERATION"
+    ),
     "no-timestamps": returning("urDeviceGetGlobalTimestamps", "UNSUPPORTED_FEATURE"),
     "null-event": after("urEnqueueUSMPrefetch", null_event),
     "one-binary": together(

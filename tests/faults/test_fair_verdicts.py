@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from ur_conformance.base import shipped
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.results.file import read_results
 
 V1, V2 = "level_zero_v1-sim", "level_zero_v2-sim"
@@ -52,6 +53,36 @@ def test_a_loss_is_red(run, oddity, target, test, outcome, rule):
 
 
 @pytest.mark.parametrize(
+    ("oddity", "test", "said"),
+    [
+        (
+            "crash-moves",
+            "memory/test_images.py::each_flag and READ_ONLY",
+            "with 'SIGABRT' in urMemImageCreate, and this is a crash with 'SIGSEGV' in urMemRelease",
+        ),
+        (
+            "other-register-count",
+            "kernel/test_registers.py::count_is_the_drivers",
+            "with '33554432' in urKernelGetInfo(NUM_REGS)",
+        ),
+        ("no-bindless-images", "bindless/test_images.py::test", "answers yes to BINDLESS_IMAGES_SUPPORT_EXP"),
+        (
+            "no-experimental-answer",
+            "info/test_support.py::answers_or_declines and USM_P2P_SUPPORT_EXP",
+            "the advisory info.experimental.answers with 'UNSUPPORTED_ENUMERATION' in"
+            " urDeviceGetInfo(USM_P2P_SUPPORT_EXP) is not recorded",
+        ),
+    ],
+)
+def test_a_new_bug_is_red_under_the_shipped_manifests(run, oddity, test, said):
+    status, results = run(oddity, V2, test)
+
+    problems = [result.problem for result in results if result.problem]
+    assert status == 1
+    assert [problem for problem in problems if said not in problem] == []
+
+
+@pytest.mark.parametrize(
     ("oddity", "target", "test"),
     [
         ("no-usm", "opencl", "memory"),
@@ -83,12 +114,11 @@ def test_an_owned_event_may_last_as_long_as_its_context(run):
     assert (status, result.advisory) == (0, True)
 
 
-def test_each_defect_that_is_steered_round_is_in_a_manifest():
-    def found(pattern, *files):
-        return {name for path in files for name in re.findall(pattern, path.read_text(), re.MULTILINE)}
+def test_the_common_manifest_has_all_that_tests_ask_to_be_working():
+    sources = [*shipped.SUITES.rglob("*.py"), *(shipped.ROOT / "ur_conformance/testing").rglob("*.py")]
+    pattern = re.compile(r'(?:has_defect|require_working)\(\s*"(.*?)"')
 
-    sources = [*shipped.SUITES.rglob("*.py"), *(shipped.ROOT / "ur_conformance/testing").glob("*.py")]
-    steered = found(r'has_defect\("(.*?)"\)', *sources)
+    asked = {name for path in sources for name in pattern.findall(path.read_text())}
 
-    assert "released-busy-queue-hangs" in steered
-    assert steered <= found(r"^- id: (\S+)", *(shipped.ROOT / "xfails").glob("*.yaml"))
+    assert asked
+    assert asked - load_manifests(shipped.XFAILS, adapters=None).breaks.keys() == set()

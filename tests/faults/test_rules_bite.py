@@ -62,3 +62,4 @@ def test_the_fault_breaks_its_rule(request, index, fault):
     assert (control.outcome, control.rule) == ("pass", None), control.message
     assert planted.rule == fault.rule, planted.message
     assert planted.outcome == "fail" or planted.advisory
+    assert planted.call, "neither the rule nor the check says which call it judges"

@@ -35,7 +35,9 @@ class Build:
         return Result(target=target, outcome=outcome, **{"id": f"{TEST}[{case}]"} | defaults | fields)
 
     def crash(self, case, function, **fields):
-        return self.result(case, "crash", observed="SIGSEGV", message=f"SIGSEGV in {function}", **fields)
+        return self.result(
+            case, "crash", observed="SIGSEGV", message=f"SIGSEGV in {function}", call=function, **fields
+        )
 
     def entry(self, id, *cases, **fields):
         """A line of a manifest, for `manifest`."""
@@ -66,6 +68,7 @@ class Build:
             versions={},
             seed=None,
             defects=judge.defects(),
+            lacks=judge.recorded_lacks([target.name for target in targets]),
             **{"started": "2026-01-01T00:00:00Z"} | fields,
         )
         judged = [judge.judge(test) for test in tests]

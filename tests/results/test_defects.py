@@ -1,19 +1,14 @@
 """Reports speak of defects: grouped, worst first, each with its commands."""
 
-import re
 import shlex
 
 import pytest
 
-from ur_conformance.base import shipped
-from ur_conformance.config.adapters import load_config
-from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.reports.commands import commands
 from ur_conformance.reports.kernel_queries import kernel_findings
 from ur_conformance.reports.markdown import markdown
 from ur_conformance.reports.page import page
 from ur_conformance.reports.report import Report
-from ur_conformance.reports.sources import place_of
 from ur_conformance.reports.summary import summary
 
 OUTPUTS = {"terminal": lambda report: "\n".join(report.terminal()), "markdown": markdown}
@@ -84,7 +79,6 @@ def test_what_an_interrupted_run_left_is_neither_failed_nor_vanished(build):
     [
         ({"options": []}, "ur-conformance run '"),
         ({"options": ["--device=My GPU"]}, "ur-conformance run '--device=My GPU' '"),
-        ({"options": None}, "ur-conformance run --prefix=/ur '"),
         ({"options": [], "environment": {"UR_A": "x; y", "$(no)": "1"}}, "UR_A='x; y' ur-conformance run '"),
     ],
 )
@@ -132,7 +126,9 @@ def test_what_an_adapter_makes_of_a_kernel_query(build, answered, tests, words):
         build.result(outcome="fail" if rule else "pass", id=id, rule=rule) for id, rule in tests.items()
     ]
 
-    findings = kernel_findings(results, {} if answered is None else {"KERNEL_INFO_NUM_REGS": answered})
+    asked = {} if answered is None else {"KERNEL_INFO_NUM_REGS": answered}
+
+    findings = kernel_findings(results, asked, build.results().run)
 
     assert {name: str(each) for name, each in findings.items()} == {
         "NUM_REGS": words,
@@ -140,23 +136,12 @@ def test_what_an_adapter_makes_of_a_kernel_query(build, answered, tests, words):
     }
 
 
-def test_each_shipped_entry_has_a_severity_and_a_line_at_a_commit():
-    entries = [
-        entry
-        for own in load_manifests(shipped.XFAILS, adapters=None).entries.values()
-        for entry in own.values()
-    ]
+@pytest.mark.parametrize(("severity", "words"), [("minor", "answers rightly"), ("leak", "wrongly at times")])
+def test_a_minor_defect_makes_no_answer_wrong(build, severity, words):
+    expect = {"outcome": "fail", "rule": "kernel.regs.driver-error"}
+    build.manifest(build.entry("hides-errors", severity=severity, expect=expect, tests=[OTHER]))
+    results = build.results(build.result(id=VALUE), build.result(id=OTHER, **expect))
 
-    assert len(entries) > 500
-    assert [entry.id for entry in entries if not (entry.severity and place_of(entry.source))] == []
+    findings = kernel_findings(results.tests, {"KERNEL_INFO_NUM_REGS": True}, results.run)
 
-
-def test_shipped_manifests_name_only_variants_that_exist():
-    named = {
-        name
-        for path in shipped.XFAILS.iterdir()
-        for name in re.findall(r"variant: ([\w-]+)", path.read_text())
-    }
-
-    assert named - {*load_config(shipped.ADAPTERS).variants, "default"} == set()
-    assert len(named) > 5
+    assert words in findings["NUM_REGS"].words

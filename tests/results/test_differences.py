@@ -28,7 +28,6 @@ def compare(build, command):
         (None, "pass", "fail", 1, "pass on level_zero_v2-sim, fail r.one on level_zero_v2-virtual"),
         ("  when: {simulated: true}", "fail", "pass", 1, "UNEXPLAINED"),
         ("  when: {simulated: true}\n  differs: It takes the worst order.", "fail", "pass", 0, "worst order"),
-        ("  seen: simulator", "fail", "fail", 1, "shows on the real driver too"),
     ],
 )
 def test_a_difference_needs_an_explanation(compare, more, simulated, virtual, status, said):

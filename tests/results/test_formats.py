@@ -1,4 +1,4 @@
-"""The files in format-1/ stand for files that users already have. They must stay readable as they are."""
+"""The samples stand for files that users already have. They must stay readable as they are."""
 
 import json
 from pathlib import Path
@@ -15,13 +15,14 @@ from ur_conformance.reports.schemas import schemas
 from ur_conformance.results.file import read_results
 
 SAMPLES = Path(__file__).parent / "format-1"
+LATER_SAMPLES = SAMPLES.with_name("format-1-f41ca3d")
 ROOT = Path(__file__).parents[2]
 
 
 def test_the_committed_schemas_are_current():
     committed = {path.name: path.read_text() for path in (ROOT / "schemas").iterdir()}
 
-    assert committed == schemas(), "run: python -m ur_conformance.reports.schemas schemas"
+    assert committed == schemas(), "run: python -m ur_conformance.results.schemas schemas"
 
 
 @pytest.mark.parametrize(
@@ -66,3 +67,33 @@ def test_a_real_results_file_makes_every_report(command, tmp_path):
     for text in (output, (tmp_path / "page").read_text(), (tmp_path / "text").read_text()):
         assert "level_zero_v2-sim" in text
         assert "simulated" in text
+
+
+def test_the_results_of_the_last_release_are_upgraded_as_they_are_read():
+    results = read_results(LATER_SAMPLES / "results.json")
+
+    shown = {(test.outcome, test.call, test.cause) for test in results.tests}
+    assert shown >= {("crash", "urVirtualMemGranularityGetInfo(MINIMUM)", None), ("skip", None, "machine")}
+    assert (results.format, results.run.upgraded_from) == (2, 1)
+    assert len(results.tests) == len(json.loads((LATER_SAMPLES / "results.json").read_text())["tests"])
+
+
+def test_the_first_results_get_the_options_that_repeat_them():
+    run = read_results(SAMPLES / "results.json").run
+
+    assert run.options == [f"--prefix={run.install.prefix}"]
+
+
+def test_the_files_of_the_last_release_layer_over_the_shipped_ones(command, tmp_path):
+    config = load_config(ROOT / "adapters.yaml", LATER_SAMPLES / "adapters.yaml")
+    folders = ROOT / "xfails", LATER_SAMPLES / "xfails"
+    manifests = load_manifests(*folders, adapters=config.adapters, variants=config.variants)
+    run = read_results(LATER_SAMPLES / "results.json").run
+
+    judge = Judge(manifests, run.install, run.targets)
+
+    assert "error-correction-holds-a-flag-bit" in judge.defects()["level_zero_v2"]
+    former = {item.formerly for entry in manifests.of("level_zero_v2") for item in entry.items}
+    assert former.isdisjoint({"error-correction-holds-a-flag-bit", "image-array-region-overruns"})
+    status, output = command("xfail", "update", LATER_SAMPLES / "results.json", "--extra-xfails", tmp_path)
+    assert (status, "Nothing to change" in output) == (0, True)

@@ -152,7 +152,7 @@ def test_a_hostile_device_name_stays_text(build, command, hostile, tmp_path):
     [
         (lambda content: content[:-40], "truncated"),
         (lambda content: b"", "empty"),
-        (lambda content: b'{"format": 2, "runs": []}', "format 2 is newer than format 1"),
+        (lambda content: b'{"format": 3, "runs": []}', "format 3 is newer than format 2"),
         (lambda content: content.replace(b'"pass"', b'"fine"'), "$.tests[0].outcome"),
         (lambda content: b'{"run":' + b"[" * 100_000, "nested too deeply"),
         (lambda content: content.replace(b"Xeon", b"\xff"), "not JSON"),

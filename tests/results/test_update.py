@@ -40,7 +40,7 @@ def update(build, command):
         status, output = command("xfail", "update", *arguments, "--xfails", build.xfails, *reach)
         assert status == 0, output
         manifests = load_manifests(build.xfails, adapters=None, allow_unfinished=True)
-        return [entry for adapter in manifests.entries for entry in manifests.of(adapter)]
+        return [entry for adapter in manifests.written for entry in manifests.of(adapter)]
 
     return update
 

@@ -7,7 +7,7 @@ from ur_conformance.base import shipped
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.manifests.verdict import Judge, exit_status
-from ur_conformance.results.records import NEEDS_SIMULATOR, DeviceRecord
+from ur_conformance.results.records import DeviceRecord
 
 ENTRY = """
 - id: wrong
@@ -40,7 +40,7 @@ def judge_of(build, **fields):
         ("ordinary", {"outcome": "pass", "case": "B", "flaky": True}, None, "flaky"),
         ("ordinary", {"outcome": "pass", "case": "B", "advisory": True}, None, None),
         ("flaky", {"outcome": "fail", "observed": "7", "flaky": True}, "wrong", None),
-        ("ordinary", {"outcome": "skip", "message": NEEDS_SIMULATOR}, None, None),
+        ("ordinary", {"outcome": "skip", "cause": "target"}, None, None),
         ("flaky", {"outcome": "pass"}, "wrong", None),
         ("flaky", {"outcome": "crash"}, None, "changed"),
         ("do-not-run", {"outcome": "not-run"}, "wrong", None),

@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
+from ur_bindings import cache
 from ur_conformance.base import shipped
+from ur_conformance.virtual import driver
 
 SUITE = "def test_it(device): pass"
 
@@ -58,3 +60,15 @@ def test_simulators_run_on_a_cache_disk_that_is(project, tmp_path, options):
 
     assert (ended.returncode, ended.stderr) == (0, ""), ended.stdout
     assert "1 passed" in ended.stdout
+
+
+def test_the_driver_is_found_in_a_cache_that_cannot_be_written(monkeypatch, tmp_path):
+    """As in an image that root built. No mode keeps root from writing, so the answer is planted."""
+    (tmp_path / "intel-driver").mkdir()
+    (tmp_path / "intel-driver/packages.txt").write_text("libze1 1.32\n")
+    monkeypatch.setenv("UR_CONFORMANCE_CACHE", str(tmp_path))
+    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    monkeypatch.setattr(cache, "directory", cache.directory.__wrapped__)
+
+    assert cache.directory() != tmp_path
+    assert driver.unpacked_packages() == ["libze1 1.32"]

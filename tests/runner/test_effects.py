@@ -1,4 +1,4 @@
-"""What a run records of each function: an effect is judged only where a test really checked it."""
+"""What a run records of each function, and of the call behind a failure: only what a check names."""
 
 import pytest
 
@@ -6,47 +6,40 @@ from tests.conftest import Project
 
 # Each test has a function to itself, since only the first test to show something records it.
 SUITE = """
-from hypothesis import given, strategies
-from ur_conformance.testing import feature
+from ur_conformance.testing import NO_ONE_CALL
 from ur_conformance.testing.parallel import on_a_new_thread
 ADVICE = Rule("sample.advice", "The sample might hold.", advisory=True)
-def check(): RULE.expect(b"", equals=b"")
+FLUSHES = Rule("sample.flush", "A flush works.", judges="urQueueFlush urQueueGetInfo")
+def check(judges): RULE.expect(b"", equals=b"", judges=judges)
+def fail(judges): RULE.expect(1, equals=2, judges=judges)
 
-@pytest.fixture
-def flushed(queue): queue.flush()
-@feature
-def timestamps(session): return session.runtime.call("urDeviceGetGlobalTimestamps", session.device)
-
-def test_checked(queue): queue.enqueue("EventsWait"); check()
-def test_failing(queue): queue.enqueue("EventsWaitWithBarrier"); RULE.expect(1, equals=2)
-def test_thread(device): on_a_new_thread(device.native); check()
+def test_checked(queue): check(queue.enqueue("EventsWait"))
+def test_by_its_rule(queue): queue.flush(); FLUSHES.expect(1, equals=1)
+def test_on_the_way(queue): queue.retain(); queue.flush(); check("urQueueFlush")
+def test_failing(queue): queue.enqueue("EventsWaitWithBarrier"); fail("urEnqueue*Barrier")
+def test_thread(device): on_a_new_thread(device.native); check("urDeviceGetNativeHandle")
 @pytest.mark.own_process
-def test_fork(session): session.in_new_process(lambda: session.platform.native()); check()
-def test_advisory(context): context.native(); ADVICE.expect(1, equals=1)
-def test_fixture(flushed): check()
-def test_once(session): session.once("it", session.context.retain); check()
-def test_probe(session): timestamps.is_present(session); check()
-def test_ledger(session, context):
-    with session.ledger.scope(): context.allocate("HOST", 8)
-    check()
-def test_with(context):
-    with context.buffer(8): pass
-    check()
-def test_check_came_first(queue): check(); queue.retain()
+def test_fork(session):
+    session.in_new_process(lambda: session.platform.native()); check("urPlatformGetNativeHandle")
+def test_advisory(context): context.native(); ADVICE.expect(1, equals=1, judges="urContextGetNativeHandle")
+def test_check_came_first(context): check("urContextRetain"); context.retain()
 def test_answering(queue):
     with RULE.answering(): queue.native(None)
-def test_code(ur, device): RULE.expect([ur.attempt("urDeviceRetain", device).result], equals=["SUCCESS"])
-def test_handle(context): RULE.require(context.sampler(), expected="one", observed="none")
-def test_skipped(platform): platform.info("NAME"); check(); pytest.skip("no")
-SEEN = []
-@given(strategies.integers())
-def test_next_example(ur, platform, n):
-    check() if SEEN else SEEN.append(ur.call("urPlatformGetApiVersion", platform))
-def test_guard(ur, device, queue):
-    ur.call("urBindlessImagesSupportsImportingHandleTypeExp", device, "OPAQUE_FD"); queue.finish(); check()
-def test_refused(ur, context): ur.attempt("urGraphCreateExp", context); check()
+def test_code(ur, device):
+    RULE.expect([ur.attempt("urDeviceRetain", device).result], equals=["SUCCESS"], judges="urDeviceRetain")
+def test_handle(context): RULE.require(it := context.sampler(), expected="one", observed="none", judges=it)
+def test_skipped(platform): platform.info("NAME"); check("urPlatformGetInfo"); pytest.skip("no")
+def test_refused(ur, context): check(ur.attempt("urGraphCreateExp", context))
 @pytest.mark.layers("UR_LAYER_PARAMETER_VALIDATION")
-def test_validated(ur): ur.attempt("urEventRetain", None); check()
+def test_validated(ur): check(ur.attempt("urEventRetain", None))
+
+def test_earlier_query(device): device.info("NAME"); device.info("TYPE"); fail("urDeviceGetInfo(NAME)")
+def test_pair(queue): queue.flush(); queue.finish(); fail("urQueueFlush urQueueFinish urQueueRetain")
+def test_no_one_call(queue): queue.flush(); fail(NO_ONE_CALL)
+def test_unsaid(queue): queue.flush(); RULE.expect(1, equals=2)
+def test_refusal(ur, context): ur.call("urGraphCreateExp", context)
+def test_crash_between_calls(queue): queue.flush(); os.abort()
+def test_address(queue): RULE.expect([queue], equals=[])
 """
 
 
@@ -61,22 +54,17 @@ def ended(tmp_path_factory):
     ("test", "function", "shown"),
     [
         ("checked", "urEnqueueEventsWait", "judged"),
+        ("by_its_rule", "urQueueFlush", "judged"),
+        ("on_the_way", "urQueueRetain", "unchecked"),
         ("failing", "urEnqueueEventsWaitWithBarrier", "judged"),
         ("thread", "urDeviceGetNativeHandle", "judged"),
         ("fork", "urPlatformGetNativeHandle", "judged"),
         ("advisory", "urContextGetNativeHandle", "advisory"),
-        ("fixture", "urQueueFlush", "set-up"),
-        ("once", "urContextRetain", "set-up"),
-        ("probe", "urDeviceGetGlobalTimestamps", "probe"),
-        ("ledger", "urUSMFree", "clean-up"),
-        ("with", "urMemRelease", "clean-up"),
-        ("check_came_first", "urQueueRetain", "unchecked"),
+        ("check_came_first", "urContextRetain", "unchecked"),
         ("answering", "urQueueGetNativeHandle", "unchecked"),
         ("code", "urDeviceRetain", "code-only"),
         ("handle", "urSamplerCreate", "unchecked"),
         ("skipped", "urPlatformGetInfo", "no-verdict"),
-        ("next_example", "urPlatformGetApiVersion", "unchecked"),
-        ("guard", "urBindlessImagesSupportsImportingHandleTypeExp", "probe"),
         ("refused", "urGraphCreateExp", "UNSUPPORTED_FEATURE"),
         ("validated", "urEventRetain", "validated"),
     ],
@@ -85,3 +73,29 @@ def test_what_is_shown(ended, test, function, shown):
     result = ended.by_name[f"test_{test}"]
 
     assert result.first_shown.get(function) == [shown], result.message
+
+
+@pytest.mark.parametrize(
+    ("test", "call"),
+    [
+        ("failing", "urEnqueueEventsWaitWithBarrier"),
+        ("earlier_query", "urDeviceGetInfo(NAME)"),
+        ("pair", "urQueueFlush, urQueueFinish"),
+        ("no_one_call", "no one call"),
+        ("unsaid", None),
+        ("refusal", "urGraphCreateExp"),
+        ("crash_between_calls", "no one call"),
+    ],
+)
+def test_the_call_of_a_failure(ended, test, call):
+    assert ended.by_name[f"test_{test}"].call == call
+
+
+def test_a_failure_shows_the_judged_call_and_no_later_one(ended):
+    [line] = [line for line in ended.by_name["test_earlier_query"].message.split("\n") if "call:" in line]
+
+    assert "propName='NAME'" in line
+
+
+def test_an_observed_handle_has_no_address(ended):
+    assert ended.by_name["test_address"].observed == "[<queue>]"

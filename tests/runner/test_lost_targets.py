@@ -63,3 +63,29 @@ def test_a_level_zero_loader_without_a_driver_is_explained(project, compile_libr
     target = next(each for each in json.loads(ended.output)["targets"] if each["name"] == "level_zero_v2")
     assert target["state"] == "no-device"
     assert target["reason"].startswith("no driver: libze_loader.so.1 is installed, but finds no driver")
+
+
+@pytest.mark.parametrize("has_another_driver", [False, True])
+def test_a_damaged_opencl_driver_is_red(project, linked_install, has_another_driver):
+    damaged = linked_install / "lib/libintelocl.so"
+    sound = damaged.resolve()
+    damaged.unlink()
+    damaged.write_bytes(b"not a library" * 100)
+    project.write("vendors/other.icd", str(sound) if has_another_driver else "")
+    project.write("mine.yaml", "format: 1\ntargets: {opencl: {env: {OPENCL_VENDOR_PATH: vendors}}}")
+    project.suite("def test_it(device): pass")
+
+    ended = project.run(f"--ur-prefix={linked_install}", "--ur-adapters=mine.yaml", targets=())
+
+    [problem] = ended.results.run.problems
+    assert ended.status == 1
+    assert problem.startswith(f"the target opencl could not be tested: its driver does not load: {damaged}")
+
+
+def test_a_damaged_level_zero_loader_is_red(project, tmp_path):
+    project.write("ze/libze_loader.so.1", "not a library" * 100)
+
+    ended = project.command("doctor", "--json", env={"LD_LIBRARY_PATH": str(tmp_path / "ze")})
+
+    target = next(each for each in json.loads(ended.output)["targets"] if each["name"] == "level_zero_v2")
+    assert (target["state"], "libze_loader.so.1" in target["reason"]) == ("unloadable", True)

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from ur_conformance.base.text import suggestion
 from ur_conformance.config.conditions import Situation
 from ur_conformance.errors import InputError
@@ -205,7 +207,9 @@ def _against_listing(
             return None, "flaky: the outcome changed in a fresh process"
         return None, _UNLISTED_PROBLEMS.get(result.outcome)
     entry_id, matching = listing.entry.id, [each for each in listing.signatures if each.matches(result)]
-    matches = matching and (not pinned or matching[0].varies or pinned.matches(result))
+    if pinned and any(each.varies for each in matching):
+        pinned = replace(pinned, observed=None)
+    matches = matching and (not pinned or pinned.matches(result))
     if listing.kind == "flaky" and (matches or result.outcome == "pass"):
         return entry_id, None
     if result.flaky and listing.kind != "flaky":

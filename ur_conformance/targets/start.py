@@ -245,7 +245,8 @@ def choose_device(adapter: Adapter, target: Target) -> tuple[Platform, Device, l
     except UrError as error:
         under = f" with {SELECTOR}={selector}" if selector else ""
         raise _no_device(target, f"{error.brief}{under}") from None
-    if icd.was_ignored(target.variables()):
+    variables = target.variables()
+    if icd.was_ignored(variables) and (target.chosen_drivers or icd.load_error(variables)):
         raise _no_device(target, "the driver that was named is not loaded")
     candidates = [(platform, device, devices) for platform, devices in found.items() for device in devices]
     if not candidates:
