@@ -433,26 +433,19 @@
     - suites/bindless/test_support.py::test_a_small_image_is_confirmed[IMAGE_CUBEMAP_EXP]
 
 - id: bindless-1d-copy-takes-plain-memory-for-an-array
-  severity: wrong-code
-  reason: >-
-    A 1D copy from host to host takes any address that the driver does not know for a CUarray, though its input types
-    say that it is memory.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L872
-  when: {simulated: true}
-  expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
-  tests:
-    - suites/bindless/test_copies.py::test_a_region[IMAGE1D-PLAIN-PLAIN]
-
-- id: bindless-1d-copy-follows-a-wild-pointer
-  kind: do-not-run
   severity: crash
   reason: >-
-    As bindless-1d-copy-takes-plain-memory-for-an-array. Where the simulated driver refuses the array, a real one may
-    follow it.
+    A 1D copy from host to host takes any address that the driver does not know for a CUarray, though its input types
+    say that it is memory. The simulated driver refuses that array, and a real one may follow it.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L872
-  when: {simulated: false}
+  expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
   tests:
-    - suites/bindless/test_copies.py::test_a_region[IMAGE1D-PLAIN-PLAIN]
+    - test: suites/bindless/test_copies.py::test_a_region[IMAGE1D-PLAIN-PLAIN]
+      when: {simulated: true}
+    - test: suites/bindless/test_copies.py::test_a_region[IMAGE1D-PLAIN-PLAIN]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: bindless-1d-copy-follows-a-wild-pointer
 
 - id: failed-command-buffer-keeps-the-context
   severity: leak
@@ -683,10 +676,10 @@
       when: {variant: images}
 
 - id: layer-bounds-rectangles-by-volume
-  severity: wrong-code
+  severity: minor
   reason: >-
     The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
-    rectangle that lies inside the buffer.
+    rectangle that lies inside the buffer. That happens only where origin plus region exceeds a pitch.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches

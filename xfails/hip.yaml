@@ -301,33 +301,31 @@
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urBindlessImagesImageCopyExp returned INVALID_VALUE}
 
 - id: bindless-device-copy-takes-usm-for-an-image
-  severity: wrong-code
+  severity: crash
   reason: >-
-    A copy from device to device casts both sides to arrays, also where one is pitched memory.
+    A copy from device to device casts both sides to arrays, also where one is pitched memory. The simulated driver
+    refuses that array, and a real one may follow it.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L898
-  when: {simulated: true}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE1D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE,
         IMAGE2D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE]
+      when: {simulated: true}
     - test: suites/bindless/test_copies.py::test_one_row_needs_no_pitch
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-DEVICE-DEVICE]
-
-- id: bindless-device-copy-follows-a-wild-pointer
-  kind: do-not-run
-  severity: crash
-  reason: >-
-    As bindless-device-copy-takes-usm-for-an-image. Where the simulated driver refuses the array, a real one may
-    follow it.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L898
-  when: {simulated: false}
-  tests:
+      when: {simulated: true}
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE1D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE,
         IMAGE2D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: bindless-device-copy-follows-a-wild-pointer
     - test: suites/bindless/test_copies.py::test_one_row_needs_no_pitch
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-DEVICE-DEVICE]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: bindless-device-copy-follows-a-wild-pointer
 
 - id: bindless-copy-lacks-host-to-host
   severity: wrong-code
@@ -470,10 +468,10 @@
       expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: alive}
 
 - id: layer-bounds-rectangles-by-volume
-  severity: wrong-code
+  severity: minor
   reason: >-
     The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
-    rectangle that lies inside the buffer.
+    rectangle that lies inside the buffer. That happens only where origin plus region exceeds a pitch.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches

@@ -119,22 +119,20 @@
 - id: boolean-holds-a-flag-bit
   severity: minor
   reason: >-
-    ATOMIC_64 casts a masked flag word to ur_bool_t, which is one byte and not a bool, so true is 4.
+    ATOMIC_64 and ERROR_CORRECTION_SUPPORT cast a masked flag word to ur_bool_t, which is one byte and not a bool, so
+    true is 4. The second shows only on a device that has error correction.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L326
-  expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
-  tests:
-    - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ATOMIC_64]
-
-- id: error-correction-holds-a-flag-bit
-  kind: flaky
-  severity: minor
-  reason: As boolean-holds-a-flag-bit. It shows only on a device that has error correction, so a pass is no fix.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L595
-  seen: simulator
   differs: The simulated devices have error correction, and the virtual ones report none.
   expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
   tests:
-    - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
+    - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ATOMIC_64]
+    - test: suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
+      when: {simulated: true}
+      formerly: error-correction-holds-a-flag-bit
+    - test: suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
+      when: {simulated: false, virtual: false}
+      kind: flaky
+      formerly: error-correction-holds-a-flag-bit
 
 - id: affinity-domains-without-partitions
   severity: minor
@@ -268,33 +266,40 @@
 
 - id: image-array-region-takes-every-layer
   severity: crash
-  reason: getImageRegionHelper replaces the depth of a 2D array's region with the array's size, so a transfer of some layers reaches past the image or past the host memory.
-  source: https://github.com/oneapi-src/unified-runtime/blob/85cce88cb37f/source/adapters/level_zero/image_common.cpp#L773
-  when: {runtime: <2026.2, simulated: true}
-  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageRead returned INVALID_ARGUMENT}
-  tests:
-  - suites/memory/test_images.py::test_a_region[read-IMAGE2D_ARRAY]
-  - test: suites/memory/test_images.py::test_a_region[write-IMAGE2D_ARRAY]
-    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageWrite returned INVALID_ARGUMENT}
-  - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
-    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageCopy returned INVALID_ARGUMENT}
-  - test: suites/bindless/test_copies.py::test_a_region
-    cases: [IMAGE2D_ARRAY-PLAIN-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-IMAGE-IMAGE]
-    expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_ARGUMENT}
-
-- id: image-array-region-overruns
-  kind: do-not-run
-  severity: crash
-  reason: As image-array-region-takes-every-layer. Where the simulated driver refuses the transfer, a real one may overrun memory.
+  reason: >-
+    getImageRegionHelper replaces the depth of a 2D array's region with the array's size, so a transfer of some layers
+    reaches past the image or past the host memory. A real driver may then overrun memory.
   source: https://github.com/oneapi-src/unified-runtime/blob/85cce88cb37f/source/adapters/level_zero/image_common.cpp#L773
   differs: The simulator refuses these transfers, so they can run on it.
-  when: {runtime: <2026.2, simulated: false}
+  when: {runtime: <2026.2}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageRead returned INVALID_ARGUMENT}
   tests:
-  - suites/memory/test_images.py::test_a_region[read-IMAGE2D_ARRAY]
-  - suites/memory/test_images.py::test_a_region[write-IMAGE2D_ARRAY]
-  - suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
-  - test: suites/bindless/test_copies.py::test_a_region
-    cases: [IMAGE2D_ARRAY-PLAIN-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-IMAGE-IMAGE]
+    - test: suites/memory/test_images.py::test_a_region[read-IMAGE2D_ARRAY]
+      when: {simulated: true}
+    - test: suites/memory/test_images.py::test_a_region[write-IMAGE2D_ARRAY]
+      when: {simulated: true}
+      expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageWrite returned INVALID_ARGUMENT}
+    - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
+      when: {simulated: true}
+      expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageCopy returned INVALID_ARGUMENT}
+    - test: suites/bindless/test_copies.py::test_a_region
+      cases: [IMAGE2D_ARRAY-PLAIN-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-IMAGE-IMAGE]
+      when: {simulated: true}
+      expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_ARGUMENT}
+    - test: suites/memory/test_images.py::test_a_region
+      cases: [read-IMAGE2D_ARRAY, write-IMAGE2D_ARRAY]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: image-array-region-overruns
+    - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: image-array-region-overruns
+    - test: suites/bindless/test_copies.py::test_a_region
+      cases: [IMAGE2D_ARRAY-PLAIN-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-IMAGE-IMAGE]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: image-array-region-overruns
 
 - id: write-mapping-discards-content
   severity: wrong-data
@@ -691,10 +696,11 @@
 
 - id: system-management-never-starts-on-xe
   kind: flaky
-  severity: wrong-code
+  severity: minor
   reason: >-
-    For a GPU before Xe2 the adapter sets ZES_ENABLE_SYSMAN and never calls zesInit. Intel's driver supports that way
-    on i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Elsewhere they pass, which is no fix.
+    For a GPU before Xe2 the adapter sets ZES_ENABLE_SYSMAN and never calls zesInit. Intel's driver supports that way on
+    i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Elsewhere they pass, which is no fix. Linux
+    gives such a GPU to xe only with force_probe.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L447
   differs: The simulator starts system management either way, as the driver does on i915.
   when: {simulated: false}
@@ -894,42 +900,42 @@
 - id: bindless-usm-copy-takes-the-pitch-for-the-width
   severity: crash
   reason: >-
-    Between the host and pitched memory, each side's region is as wide as its pitch, and its offset in pixels is
-    passed as bytes.
+    Between the host and pitched memory, each side's region is as wide as its pitch, and its offset in pixels is passed
+    as bytes. A real driver may then overrun memory.
   source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L806
-  when: {runtime: "<2026.0", simulated: true}
+  differs: The simulator refuses these copies, so they can run on it.
+  when: {runtime: "<2026.0"}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_ARGUMENT}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE1D-PLAIN-DEVICE, IMAGE1D-DEVICE-PLAIN, IMAGE2D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN]
+      when: {simulated: true}
+    - test: suites/bindless/test_copies.py::test_a_region
+      cases: [IMAGE1D-PLAIN-DEVICE, IMAGE1D-DEVICE-PLAIN, IMAGE2D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: bindless-usm-copies-overrun
 
 - id: bindless-device-copy-takes-usm-for-an-image
   severity: crash
   reason: >-
-    A copy from device to device casts both sides to images, also where one is pitched memory.
+    A copy from device to device casts both sides to images, also where one is pitched memory. A real driver may follow
+    that wild pointer.
   source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L877
-  when: {runtime: "<2026.0", simulated: true}
+  differs: The simulator refuses these copies, so they can run on it.
+  when: {runtime: "<2026.0"}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE1D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE,
         IMAGE2D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE]
-
-- id: bindless-usm-copies-overrun
-  kind: do-not-run
-  severity: crash
-  reason: >-
-    As bindless-usm-copy-takes-the-pitch-for-the-width and bindless-device-copy-takes-usm-for-an-image. Where the
-    simulated driver refuses the copy, a real one may overrun memory or follow a wild pointer.
-  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L806
-  differs: >-
-    The simulator refuses these copies, so they can run on it.
-  when: {runtime: "<2026.0", simulated: false}
-  tests:
+      when: {simulated: true}
     - test: suites/bindless/test_copies.py::test_a_region
-      cases: [IMAGE1D-PLAIN-DEVICE, IMAGE1D-DEVICE-PLAIN, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE,
-        IMAGE1D-DEVICE-DEVICE, IMAGE2D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE,
-        IMAGE2D-DEVICE-DEVICE]
+      cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE1D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE,
+        IMAGE2D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: bindless-usm-copies-overrun
 
 - id: bindless-copy-lacks-host-to-host
   severity: wrong-code
@@ -1163,10 +1169,10 @@
     - suites/failures/test_in_turn.py::test_weak_point[failed-list-is-dereferenced]
 
 - id: unclosed-batch-is-lost
-  severity: crash
+  severity: minor
   reason: >-
-    When zeCommandListClose fails, the batch is never submitted but its event stays the queue's last, so later
-    commands wait for ever.
+    When zeCommandListClose fails, the batch is never submitted but its event stays the queue's last, so later commands
+    wait for ever. Intel's driver never fails that function.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1554
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
@@ -1197,10 +1203,10 @@
 
 - id: failed-fence-is-submitted
   kind: flaky
-  severity: crash
+  severity: minor
   reason: >-
-    The result of getFenceForQueue is dropped, so an uninitialised fence goes to the driver. That value may happen
-    to be null, so a pass is no fix.
+    The result of getFenceForQueue is dropped, so an uninitialised fence goes to the driver. That value may happen to be
+    null, so a pass is no fix. Intel's driver never fails the creation or the reset of a fence.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L1828
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
@@ -1259,10 +1265,10 @@
     - suites/failures/test_in_turn.py::test_weak_point[failed-asynchronous-allocation-leaks]
 
 - id: kernel-queries-hide-driver-errors
-  severity: wrong-code
+  severity: minor
   reason: >-
     The results of zeKernelGetProperties and zeKernelGetName are dropped, so a query succeeds with zeros or with
-    uninitialised text, and the kernel keeps that answer.
+    uninitialised text, and the kernel keeps that answer. Intel's driver never fails either function.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L1182
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.surfaces}
@@ -1304,9 +1310,10 @@
     - suites/failures/test_in_turn.py::test_weak_point[failed-bindless-image-leaks]
 
 - id: pitch-limits-hide-driver-error
-  severity: wrong-code
+  severity: minor
   reason: >-
-    The queries for the limits of linear images drop the result of zeDeviceGetImageProperties, and answer zero.
+    The queries for the limits of linear images drop the result of zeDeviceGetImageProperties, and answer zero. Intel's
+    driver never fails that function.
   source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/device.cpp#L1243
   when: {simulated: true, variant: failures, runtime: ">=2025.3,<2026.2"}
   expect: {outcome: fail, rule: failures.surfaces}
@@ -1323,7 +1330,7 @@
   tests:
     - suites/launch/test_suggestions.py::test_range_above_32_bits[rows-urKernelGetSuggestedLocalWorkSize]
     - test: suites/launch/test_suggestions.py::test_range_above_32_bits[rows-urKernelGetSuggestedLocalWorkSizeWithArgs]
-      when: {runtime: ">=2026.1"}
+      when: {runtime: ">=2026.2"}
 
 - id: abgr-image-has-no-format
   severity: wrong-code
@@ -1378,8 +1385,7 @@
     To wait for another device's event, createAndRetainUrZeEventList adds a barrier to that event's queue and leaves it
     in a new open batch. So the wait never ends, although that queue had been flushed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1714
-  differs: The simulator reports a wait that cannot end, which on a real driver is not run.
-  when: {simulated: true}
+  differs: The simulator reports a wait that cannot end, where on Intel's driver urEventWait never returns.
   expect: {outcome: fail, rule: memory.devices.pending-copy, observed: urEventWait returned DEVICE_LOST}
   tests:
     - &unsubmitted-wait
@@ -1408,7 +1414,12 @@
       cases: [other-device-KernelLaunch, other-device-USMMemcpy, other-device-EventsWait,
         other-device-EventsWaitWithBarrier]
     - {<<: *mixed-when-batched, when: {variant: batched-unpooled}}
-    - suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill[batched-destination]
+    - test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill[batched-destination]
+      when: {simulated: true}
+    - test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill[batched-destination]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: wait-for-another-device-hangs
     - &lost-on-old-dg2
       test: suites/inputs/test_other_devices.py::test_buffer_moves_only_once_its_pending_write_is_done
       when: {variant: old-dg2}
@@ -1423,16 +1434,6 @@
       cases: [other-device-KernelLaunch, other-device-USMMemcpy, other-device-EventsWait,
         other-device-EventsWaitWithBarrier]
     - {<<: *mixed-on-old-dg2, when: {variant: bare-mtl}}
-
-- id: wait-for-another-device-hangs
-  kind: do-not-run
-  severity: crash
-  reason: As wait-for-another-device-stays-in-a-batch. On Intel's driver urEventWait never returns.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1714
-  differs: The simulator reports a wait that cannot end, so the test can run on it.
-  when: {simulated: false}
-  tests:
-    - suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill[batched-destination]
 
 - id: link-check-overwrites-the-build-log
   severity: leak
@@ -1738,10 +1739,10 @@
       cases: [USMMemcpy2D]
 
 - id: layer-bounds-rectangles-by-volume
-  severity: wrong-code
+  severity: minor
   reason: >-
     The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
-    rectangle that lies inside the buffer.
+    rectangle that lies inside the buffer. That happens only where origin plus region exceeds a pitch.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches

@@ -38,8 +38,10 @@
       expect: {outcome: fail, rule: launch.devices.each}
 
 - id: spill-hides-driver-error
-  severity: wrong-code
-  reason: The result of zeKernelGetProperties is dropped, so a driver error reads as SUCCESS with no spill.
+  severity: minor
+  reason: >-
+    The result of zeKernelGetProperties is dropped, so a driver error reads as SUCCESS with no spill. Intel's driver
+    never fails that function.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L34
   seen: simulator
   expect: {outcome: fail, rule: kernel.spill.driver-error, observed: SUCCESS}
@@ -182,22 +184,20 @@
 - id: boolean-holds-a-flag-bit
   severity: minor
   reason: >-
-    ATOMIC_64 casts a masked flag word to ur_bool_t, which is one byte and not a bool, so true is 4.
+    ATOMIC_64 and ERROR_CORRECTION_SUPPORT cast a masked flag word to ur_bool_t, which is one byte and not a bool, so
+    true is 4. The second shows only on a device that has error correction.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L326
-  expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
-  tests:
-    - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ATOMIC_64]
-
-- id: error-correction-holds-a-flag-bit
-  kind: flaky
-  severity: minor
-  reason: As boolean-holds-a-flag-bit. It shows only on a device that has error correction, so a pass is no fix.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L595
-  seen: simulator
   differs: The simulated devices have error correction, and the virtual ones report none.
   expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
   tests:
-    - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
+    - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ATOMIC_64]
+    - test: suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
+      when: {simulated: true}
+      formerly: error-correction-holds-a-flag-bit
+    - test: suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ERROR_CORRECTION_SUPPORT]
+      when: {simulated: false, virtual: false}
+      kind: flaky
+      formerly: error-correction-holds-a-flag-bit
 
 - id: affinity-domains-without-partitions
   severity: minor
@@ -306,35 +306,40 @@
 
 - id: image-array-region-takes-every-layer
   severity: crash
-  reason: getImageRegionHelper replaces the depth of a 2D array's region with the array's size, so a transfer of some layers reaches past the image or past the host memory.
-  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L759
-  when: {runtime: <2026.2, simulated: true}
-  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageRead returned INVALID_ARGUMENT}
-  tests:
-  - suites/memory/test_images.py::test_a_region[read-IMAGE2D_ARRAY]
-  - test: suites/memory/test_images.py::test_a_region[write-IMAGE2D_ARRAY]
-    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageWrite returned INVALID_ARGUMENT}
-  - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
-    expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageCopy returned INVALID_ARGUMENT}
-  - test: suites/bindless/test_copies.py::test_a_region
-    cases: [IMAGE2D_ARRAY-PLAIN-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-IMAGE-IMAGE]
-    expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_ARGUMENT}
-    when: {runtime: ">=2025.3"}
-
-- id: image-array-region-overruns
-  kind: do-not-run
-  severity: crash
-  reason: As image-array-region-takes-every-layer. Where the simulated driver refuses the transfer, a real one may overrun memory.
+  reason: >-
+    getImageRegionHelper replaces the depth of a 2D array's region with the array's size, so a transfer of some layers
+    reaches past the image or past the host memory. A real driver may then overrun memory.
   source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L759
   differs: The simulator refuses these transfers, so they can run on it.
-  when: {runtime: <2026.2, simulated: false}
+  when: {runtime: <2026.2}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageRead returned INVALID_ARGUMENT}
   tests:
-  - suites/memory/test_images.py::test_a_region[read-IMAGE2D_ARRAY]
-  - suites/memory/test_images.py::test_a_region[write-IMAGE2D_ARRAY]
-  - suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
-  - test: suites/bindless/test_copies.py::test_a_region
-    cases: [IMAGE2D_ARRAY-PLAIN-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-IMAGE-IMAGE]
-    when: {runtime: ">=2025.3"}
+    - test: suites/memory/test_images.py::test_a_region[read-IMAGE2D_ARRAY]
+      when: {simulated: true}
+    - test: suites/memory/test_images.py::test_a_region[write-IMAGE2D_ARRAY]
+      when: {simulated: true}
+      expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageWrite returned INVALID_ARGUMENT}
+    - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
+      when: {simulated: true}
+      expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageCopy returned INVALID_ARGUMENT}
+    - test: suites/bindless/test_copies.py::test_a_region
+      cases: [IMAGE2D_ARRAY-PLAIN-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-IMAGE-IMAGE]
+      when: {simulated: true, runtime: ">=2025.3"}
+      expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_ARGUMENT}
+    - test: suites/memory/test_images.py::test_a_region
+      cases: [read-IMAGE2D_ARRAY, write-IMAGE2D_ARRAY]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: image-array-region-overruns
+    - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: image-array-region-overruns
+    - test: suites/bindless/test_copies.py::test_a_region
+      cases: [IMAGE2D_ARRAY-PLAIN-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-IMAGE-IMAGE]
+      when: {simulated: false, runtime: ">=2025.3"}
+      kind: do-not-run
+      formerly: image-array-region-overruns
 
 - id: image-copy-targets-its-source
   severity: wrong-data
@@ -956,10 +961,11 @@
 
 - id: system-management-never-starts-on-xe
   kind: flaky
-  severity: wrong-code
+  severity: minor
   reason: >-
-    For a GPU before Xe2 the adapter sets ZES_ENABLE_SYSMAN and never calls zesInit. Intel's driver supports that way
-    on i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Elsewhere they pass, which is no fix.
+    For a GPU before Xe2 the adapter sets ZES_ENABLE_SYSMAN and never calls zesInit. Intel's driver supports that way on
+    i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Elsewhere they pass, which is no fix. Linux
+    gives such a GPU to xe only with force_probe.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L581
   differs: The simulator starts system management either way, as the driver does on i915.
   when: {simulated: false}
@@ -1239,42 +1245,42 @@
 - id: bindless-usm-copy-takes-the-pitch-for-the-width
   severity: crash
   reason: >-
-    Between the host and pitched memory, each side's region is as wide as its pitch, and its offset in pixels is
-    passed as bytes.
+    Between the host and pitched memory, each side's region is as wide as its pitch, and its offset in pixels is passed
+    as bytes. A real driver may then overrun memory.
   source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L806
-  when: {runtime: ">=2025.3,<2026.0", simulated: true}
+  differs: The simulator refuses these copies, so they can run on it.
+  when: {runtime: ">=2025.3,<2026.0"}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_ARGUMENT}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE1D-PLAIN-DEVICE, IMAGE1D-DEVICE-PLAIN, IMAGE2D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN]
+      when: {simulated: true}
+    - test: suites/bindless/test_copies.py::test_a_region
+      cases: [IMAGE1D-PLAIN-DEVICE, IMAGE1D-DEVICE-PLAIN, IMAGE2D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: bindless-usm-copies-overrun
 
 - id: bindless-device-copy-takes-usm-for-an-image
   severity: crash
   reason: >-
-    A copy from device to device casts both sides to images, also where one is pitched memory.
+    A copy from device to device casts both sides to images, also where one is pitched memory. A real driver may follow
+    that wild pointer.
   source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L877
-  when: {runtime: ">=2025.3,<2026.0", simulated: true}
+  differs: The simulator refuses these copies, so they can run on it.
+  when: {runtime: ">=2025.3,<2026.0"}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE1D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE,
         IMAGE2D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE]
-
-- id: bindless-usm-copies-overrun
-  kind: do-not-run
-  severity: crash
-  reason: >-
-    As bindless-usm-copy-takes-the-pitch-for-the-width and bindless-device-copy-takes-usm-for-an-image. Where the
-    simulated driver refuses the copy, a real one may overrun memory or follow a wild pointer.
-  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L806
-  differs: >-
-    The simulator refuses these copies, so they can run on it.
-  when: {runtime: ">=2025.3,<2026.0", simulated: false}
-  tests:
+      when: {simulated: true}
     - test: suites/bindless/test_copies.py::test_a_region
-      cases: [IMAGE1D-PLAIN-DEVICE, IMAGE1D-DEVICE-PLAIN, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE,
-        IMAGE1D-DEVICE-DEVICE, IMAGE2D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE,
-        IMAGE2D-DEVICE-DEVICE]
+      cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE1D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE,
+        IMAGE2D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: bindless-usm-copies-overrun
 
 - id: bindless-copy-lacks-host-to-host
   severity: wrong-code
@@ -1390,32 +1396,27 @@
 - id: batched-host-task-event-has-no-batch
   severity: crash
   reason: >-
-    The event of a host task on a batched queue does not know its batch, so waiting for it submits nothing.
+    The event of a host task on a batched queue does not know its batch, so waiting for it submits nothing. On a real
+    driver the wait never ends.
   source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/v2/queue_batched.hpp#L505
   differs: The simulator reports a wait that cannot end, where Intel's driver waits for ever.
-  when: {runtime: ">=2026.0,<2026.2", simulated: true}
+  when: {runtime: ">=2026.0,<2026.2"}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urEventWait returned DEVICE_LOST}
   tests:
     - test: suites/ordering/test_host_tasks.py::test_task_alone
       cases: [batched-urEventWait, out-of-order-batched-urEventWait]
-    - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
-      cases: [batched-HostTaskExp]
-
-- id: batched-host-task-wait-hangs
-  reason: >-
-    The event of a host task on a batched queue does not know its batch, so waiting for it submits nothing. On a real
-    driver the wait never ends.
-  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/v2/queue_batched.hpp#L505
-  kind: do-not-run
-  severity: crash
-  differs: The simulator reports a wait that cannot end, where Intel's driver waits for ever.
-  when: {runtime: ">=2026.0,<2026.2", simulated: false}
-  expect: {outcome: timeout}
-  tests:
+      when: {simulated: true}
+    - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue[batched-HostTaskExp]
+      when: {simulated: true}
     - test: suites/ordering/test_host_tasks.py::test_task_alone
       cases: [batched-urEventWait, out-of-order-batched-urEventWait]
-    - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
-      cases: [batched-HostTaskExp]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: batched-host-task-wait-hangs
+    - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue[batched-HostTaskExp]
+      when: {simulated: false}
+      kind: do-not-run
+      formerly: batched-host-task-wait-hangs
 
 - id: driver-cannot-time-host-function
   reason: >-
@@ -1769,9 +1770,10 @@
     - suites/failures/test_in_turn.py::test_weak_point[failed-asynchronous-allocation-leaks]
 
 - id: kernel-queries-hide-driver-errors
-  severity: wrong-code
+  severity: minor
   reason: >-
-    The results of zeKernelGetName are dropped, so FUNCTION_NAME succeeds with an empty name.
+    The results of zeKernelGetName are dropped, so FUNCTION_NAME succeeds with an empty name. Intel's driver never fails
+    that function.
   source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/v2/kernel.cpp#L129
   when: {simulated: true, runtime: "<2026.0"}
   expect: {outcome: fail, rule: failures.surfaces}
@@ -1813,9 +1815,10 @@
     - suites/failures/test_in_turn.py::test_weak_point[throttle-reasons-hide-driver-error]
 
 - id: pitch-limits-hide-driver-error
-  severity: wrong-code
+  severity: minor
   reason: >-
-    The queries for the limits of linear images drop the result of zeDeviceGetImageProperties, and answer zero.
+    The queries for the limits of linear images drop the result of zeDeviceGetImageProperties, and answer zero. Intel's
+    driver never fails that function.
   source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/device.cpp#L1243
   when: {simulated: true, variant: failures, runtime: ">=2025.3,<2026.2"}
   expect: {outcome: fail, rule: failures.surfaces}
@@ -1832,7 +1835,7 @@
   tests:
     - suites/launch/test_suggestions.py::test_range_above_32_bits[rows-urKernelGetSuggestedLocalWorkSize]
     - test: suites/launch/test_suggestions.py::test_range_above_32_bits[rows-urKernelGetSuggestedLocalWorkSizeWithArgs]
-      when: {runtime: ">=2026.1"}
+      when: {runtime: ">=2026.2"}
 
 - id: abgr-image-has-no-format
   severity: wrong-code
@@ -2203,10 +2206,10 @@
       cases: [DEVICE-USED_CURRENT, DEVICE-USED_HIGH, SHARED-USED_CURRENT, SHARED-USED_HIGH]
 
 - id: layer-bounds-rectangles-by-volume
-  severity: wrong-code
+  severity: minor
   reason: >-
     The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
-    rectangle that lies inside the buffer.
+    rectangle that lies inside the buffer. That happens only where origin plus region exceeds a pitch.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
@@ -2417,8 +2420,10 @@
 - id: buffers-need-peer-access
   severity: wrong-code
   reason: >-
-    A buffer stays on the device that first used it. Where another device of the context has no peer access to that
-    one, getDevicePtr throws UNSUPPORTED_FEATURE instead of moving the buffer through the host.
+    A buffer stays on the device that first used it. Where another device of the context has no peer access to that one,
+    getDevicePtr throws UNSUPPORTED_FEATURE instead of moving the buffer through the host. One with initial content
+    starts on the context's first device, and the context sorts its devices by their addresses, so which device is then
+    refused depends on the heap.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L377
   seen: simulator
   when: {variant: old-bmg}
@@ -2452,20 +2457,12 @@
     - test: suites/lifetime/test_adopted_memory.py::test_memory_is_used_on_two_devices
       cases: [device, host]
     - suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote[device]
-
-- id: initialised-buffers-need-peer-access
-  kind: flaky
-  severity: wrong-code
-  reason: >-
-    As buffers-need-peer-access. A buffer with initial content starts on the context's first device, and the context
-    sorts its devices by their addresses, so which device is refused depends on the heap.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L292
-  seen: simulator
-  when: {variant: old-bmg}
-  expect: {outcome: fail, rule: call.valid-succeeds}
-  tests:
-    - suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
-    - suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote[host]
+    - test: suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
+      kind: flaky
+      formerly: initialised-buffers-need-peer-access
+    - test: suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote[host]
+      kind: flaky
+      formerly: initialised-buffers-need-peer-access
 
 - id: ipc-physical-memory-is-always-promised
   severity: wrong-answer

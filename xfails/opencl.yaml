@@ -604,12 +604,17 @@
 - id: updated-buffers-share-one-variable
   severity: crash
   reason: >-
-    updateKernelArgs keeps the address of a loop's local variable for each new buffer argument, so the driver reads
-    all of them from one place on the stack, after its scope has ended.
+    updateKernelArgs keeps the address of a loop's local variable for each new buffer argument, so the driver reads all
+    of them from one place on the stack, after its scope has ended. With one buffer it shows only where the stack has
+    been written over by then, as in a build without optimisation.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L690
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - suites/command_buffer/test_updates.py::test_arguments[buffers]
+    - test: suites/command_buffer/test_updates.py::test_arguments[buffer]
+      when: {runtime: ">2026.2.1"}
+      kind: flaky
+      formerly: updated-buffer-is-read-from-a-dead-frame
 
 - id: updated-size-keeps-the-group
   severity: wrong-data
@@ -648,15 +653,9 @@
   expect: {outcome: fail, rule: meaning.references.follow, observed: "0"}
   tests:
     - suites/meaning/test_references.py::test_count_follows_retain_and_release[command_buffer]
-
-- id: command-buffer-without-a-reference-is-freed
-  kind: do-not-run
-  severity: crash
-  reason: As command-buffer-starts-without-a-reference. The test would use the freed buffer.
-  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/command_buffer.hpp#L66
-  when: {runtime: "<2025.3"}
-  tests:
-    - suites/lifetime/test_references.py::test_object_survives_release_of_extra_references[command-buffer]
+    - test: suites/lifetime/test_references.py::test_object_survives_release_of_extra_references[command-buffer]
+      kind: do-not-run
+      formerly: command-buffer-without-a-reference-is-freed
 
 - id: peer-functions-abort
   severity: crash
@@ -701,18 +700,6 @@
   tests:
     - test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill
       cases: [immediate-source, immediate-destination]
-
-- id: updated-buffer-is-read-from-a-dead-frame
-  kind: flaky
-  severity: crash
-  reason: >-
-    As updated-buffers-share-one-variable. With one buffer it shows only where the stack has been written over by then,
-    as in a build without optimisation.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L690
-  when: {runtime: ">2026.2.1"}
-  expect: {outcome: fail, rule: command-buffer.update.takes-effect}
-  tests:
-    - suites/command_buffer/test_updates.py::test_arguments[buffer]
 
 - id: last-event-keeps-its-queue
   severity: leak
@@ -772,10 +759,10 @@
       cases: [IMAGE2D_ARRAY]
 
 - id: layer-bounds-rectangles-by-volume
-  severity: wrong-code
+  severity: minor
   reason: >-
     The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
-    rectangle that lies inside the buffer.
+    rectangle that lies inside the buffer. That happens only where origin plus region exceeds a pitch.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
