@@ -24,3 +24,190 @@ breaks:
   finishing a queue whose last event is complete: [finish-skips-pending-commands]
   reusing a kernel whose buffers were released: [kernel-remembers-released-buffers]
   a rectangle of host memory that crosses a page: [driver-maps-too-little-for-one-slice]
+
+defects:
+  # Level Zero
+  failed-immediate-list-is-used:
+    driver_failure:
+      case: urEnqueueUSMFill
+      functions: zeCommandListCreateImmediate
+      effects: misuses the driver|no longer works
+      elsewhere: urEnqueue.*|urBindlessImages(ImageCopy|.*Semaphore)Exp
+  failed-event-pool-stays-cached:
+    driver_failure:
+      case: urEnqueueUSMAdvise
+      functions: zeEventPoolCreate
+      effects: misuses the driver|no longer works
+      elsewhere: urEnqueue.*|urBindlessImages(ImageCopy|.*Semaphore)Exp|urCommandBuffer(Append|Create).*
+  failed-command-keeps-its-events:
+    driver_failure:
+      case: urEnqueueUSMFill
+      functions: ze(Event|Fence)Create|zeEventHost.*|zeCommandListAppend.*|zeCommandQueueExecute.*|zeMemAllocHost|zeDeviceGetGlobalTimestamps
+      effects: leaks (Event|Queue|Fence)
+      elsewhere: urEnqueue.*|urBindlessImages(ImageCopy|.*Semaphore)Exp
+  failed-launch-keeps-its-kernel:
+    driver_failure:
+      case: urEnqueueKernelLaunch-out-of-order
+      functions: zeCommandListAppendLaunchKernel
+      effects: leaks (Kernel|Module|BuildLog)
+  failed-mapping-leaks-host-memory:
+    driver_failure:
+      case: urEnqueueMemUnmap
+      functions: zeEventCreate|zeEventHostSynchronize|zeCommandList(CreateImmediate|AppendMemoryCopy)
+      effects: leaks host memory
+      elsewhere: urEnqueueMemBufferMap
+  failed-queue-creation-aborts:
+    driver_failure:
+      case: urEnqueueUSMMemcpy-batched
+      functions: zeCommandQueueCreate
+      effects: crashes
+      elsewhere: urEnqueue.*-batched|urEnqueueCommandBufferExp
+  failed-list-is-dereferenced:
+    driver_failure:
+      case: urEnqueueUSMMemcpy-batched
+      functions: zeCommandListCreate|zeFenceCreate
+      effects: crashes
+      elsewhere: urEnqueue.*-batched
+  unclosed-batch-is-lost:
+    driver_failure:
+      case: urEnqueueUSMMemcpy-batched
+      functions: zeCommandListClose
+      effects: misuses the driver|no longer works
+      elsewhere: urEnqueue.*-batched
+  unhealthy-queue-stops-waiting:
+    driver_failure:
+      case: urEnqueueUSMMemcpy-batched
+      functions: zeCommandQueueExecuteCommandLists
+      effects: no longer works
+      elsewhere: urEnqueue.*-batched
+  failed-wait-unlocks-twice:
+    driver_failure:
+      case: urEnqueueMemBufferRead-migrating
+      functions: zeCommandListHostSynchronize
+      effects: hangs
+      elsewhere: urQueueFinish-out-of-order
+  failed-fence-is-submitted:
+    driver_failure:
+      case: urEnqueueCommandBufferExp
+      functions: zeFenceCreate
+      effects: misuses the driver|no longer works
+  failed-append-leaves-its-sync-point:
+    driver_failure:
+      case: urCommandBufferAppendMemBufferCopyExp
+      functions: zeCommandListAppendMemoryCopy
+      effects: misuses the driver|no longer works
+  failed-command-buffer-leaks-lists:
+    driver_failure:
+      case: urCommandBufferCreateExp
+      functions: zeEventCreate|zeCommandList(Create|AppendBarrier)
+      effects: leaks .*
+  context-ignores-failed-initialisation:
+    driver_failure:
+      case: urContextCreate
+      functions: zeCommandListCreateImmediate
+      effects: hides the error|misuses the driver
+  failed-residency-leaks-the-allocation:
+    driver_failure:
+      case: urUSMDeviceAlloc
+      functions: zeContextMakeMemoryResident|zeDeviceCanAccessPeer
+      effects: leaks device memory
+      elsewhere: ".*"
+  failed-image-upload-leaks-the-image:
+    driver_failure:
+      case: urMemImageCreate
+      functions: zeCommandListAppendImageCopyFromMemory
+      effects: leaks (Image|device memory)
+  failed-asynchronous-allocation-leaks:
+    driver_failure:
+      case: urEnqueueUSMSharedAllocExp
+      functions: zeEventCreate|zeCommandListAppendSignalEvent
+      effects: leaks shared memory
+  kernel-queries-hide-driver-errors:
+    driver_failure:
+      case: urKernelGetInfo
+      functions: zeKernelGet(Properties|Name)
+      effects: hides the error
+      elsewhere: urKernelGetSubGroupInfo
+  spill-hides-driver-error:
+    driver_failure:
+      case: urKernelCreate
+      functions: zeKernelGetProperties
+      effects: hides the error
+      elsewhere: urKernelGet.*Info
+  failed-kernel-create-leaks-program:
+    driver_failure:
+      case: urKernelCreate
+      functions: zeKernelCreate
+      effects: leaks (Module|BuildLog)
+  failed-batch-stays-closed:
+    driver_failure:
+      case: urEnqueueEventsWaitWithBarrier-batched
+      functions: zeCommandList(Create|ImmediateAppendCommandListsExp)
+      effects: misuses the driver|no longer works
+  throttle-reasons-hide-driver-error:
+    driver_failure:
+      case: urDeviceGetInfo
+      functions: zesFrequencyGetState
+      effects: hides the error
+  ipc-error-reads-as-success:
+    driver_failure:
+      case: urIPCGetMemHandleExp
+      functions: zeMem(Get|Open)IpcHandle
+      effects: hides the error
+      elsewhere: urIPCOpenMemHandleExp
+  failed-bindless-image-leaks:
+    driver_failure:
+      case: urBindlessImagesImageAllocateExp
+      functions: zeContextMakeImageResident|zeImageGetDeviceOffsetExp
+      effects: leaks (Image|View|device memory)
+      elsewhere: urBindlessImages(MapExternalArray|.*ImageCreate)Exp
+  failed-link-has-no-log:
+    driver_failure:
+      case: urProgramLink
+      functions: zeModuleGetProperties
+      effects: leaks (Module|BuildLog)
+      elsewhere: urProgramLinkExp
+  pitch-limits-hide-driver-error:
+    driver_failure:
+      case: urDeviceGetInfo
+      functions: zeDeviceGetImageProperties
+      effects: hides the error
+  escaped-exception-reads-as-success:
+    driver_failure:
+      case: urUSMContextMemcpyExp
+      functions: zeCommandListCreateImmediate
+      effects: hides the error
+  # CUDA and HIP
+  failed-provider-is-freed-twice:
+    driver_failure:
+      case: urContextCreate
+      functions: cuMemGetAllocationGranularity
+      effects: crashes
+      elsewhere: start-up
+  failed-command-buffer-keeps-the-context:
+    driver_failure:
+      case: urCommandBufferCreateExp
+      functions: (cu|hip)GraphCreate
+      effects: leaks a reference to the context
+  half-made-event-leaks:
+    driver_failure:
+      case: urEnqueueTimestampRecordingExp
+      functions: (cu|hip)EventCreate.*
+      effects: leaks Event
+      elsewhere: urEnqueue.*-profiled
+  dropped-event-leaks:
+    driver_failure:
+      case: urEnqueueUSMDeviceAllocExp
+      functions: cuMemAllocAsync
+      effects: leaks Event
+  hint-throws-from-a-destructor:
+    driver_failure:
+      case: urEnqueueUSMPrefetch
+      functions: cuEventRecord
+      effects: crashes
+      elsewhere: urEnqueueUSMAdvise
+  failed-event-reads-as-running:
+    driver_failure:
+      case: urEventGetInfo
+      functions: cuEventQuery
+      effects: hides the error

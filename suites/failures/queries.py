@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ur_conformance.testing import kinds, machine_lacks, needs
+from ur_conformance.testing import kinds, machine_lacks, needs, requires
 from ur_conformance.testing.failing.trials import Scenario
 from ur_conformance.testing.recipes import object_of
 
@@ -50,8 +50,8 @@ def _ask(query, stage):
     with stage.exposed():
         if query.id == _BINARIES:
             return [len(binary) for binary in handle.binaries()]
-        if not (sized := handle.question(query.id, *between).ask()).call.ok:
-            raise machine_lacks(f"an answer to {query.id}: {sized.result}")
+        sized = handle.question(query.id, *between).ask()
+        requires(sized.call.ok, machine_lacks(f"an answer to {query.id}: {sized.result}"))
         answer = handle.question(query.id, *between).ask(sized.size or None)
     answer.call.check()
     # A driver's clock gives another time on each run, but never none.

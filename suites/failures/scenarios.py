@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import partial
 
 from suites.failures import objects, queries, queues
-from ur_conformance.testing import installed_spec, machine_lacks
+from ur_conformance.testing import installed_spec, machine_lacks, requires
 from ur_conformance.testing.experimental.promises import Promise
 from ur_conformance.testing.experimental.signs import did_nothing
 from ur_conformance.testing.failing.trials import Scenario
@@ -23,13 +23,13 @@ def _from_recipe(recipe, stage):
 
 def _experimental(stage):
     name = stage.subject
-    if stage.promise(name) is Promise.NO:
-        raise machine_lacks("a device that promises it")
+    requires(stage.promise(name) is not Promise.NO, machine_lacks(f"a device that promises {name}"))
     stage.require_working(name)
     with stage.exposed():
         call = stage.attempt(name)
-    if not call.ok and "IPCOpen" in name:
-        raise machine_lacks(f"a driver that imports from its own process: {name} gave {call.result}")
+    if "IPCOpen" in name:
+        imports = f"a driver that imports from its own process: {name} gave {call.result}"
+        requires(call.ok, machine_lacks(imports))
     call.check()
     return "did nothing" if did_nothing(stage, call) else "done"
 
@@ -50,3 +50,7 @@ def _table(spec):
 
 
 SCENARIOS = _table(installed_spec())
+
+
+def function_of(case):
+    return SCENARIOS[case][0].function

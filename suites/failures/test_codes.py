@@ -50,7 +50,8 @@ def test_error_code(rig, machine, prepare, function, code):
     call, allowed = prepare(rig), meanings(code)
     machine.fail(function, code, times=1)
 
-    result = call().result
+    failed = call()
 
+    result = failed.result
     holds = result in allowed if allowed else result != "SUCCESS"
-    KEEPS_ITS_MEANING.require(holds, expected=allowed or "an error", observed=result)
+    KEEPS_ITS_MEANING.require(holds, expected=allowed or "an error", observed=result, judges=failed)

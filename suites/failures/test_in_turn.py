@@ -2,10 +2,9 @@
 
 import pytest
 
-from suites.failures.scenarios import SCENARIOS
-from suites.failures.turns import is_quick, require_its_turn
-from suites.failures.weak_points import WEAK_POINTS
-from ur_conformance.testing import Rule, machine_lacks, release_lacks
+from suites.failures.scenarios import SCENARIOS, function_of
+from suites.failures.turns import is_quick, is_slow, require_its_turn
+from ur_conformance.testing import NO_ONE_CALL, Rule, current, left_to, release_lacks, requires
 from ur_conformance.testing.failing.start_up import survey_start_up
 from ur_conformance.testing.failing.survey import shown_by, survey
 from ur_conformance.testing.failing.trials import Symptom
@@ -32,19 +31,23 @@ RULES = {
 pytestmark = pytest.mark.simulated
 
 
-def judge(findings):
+def judge(findings, function):
     __tracebackhide__ = True
     detail = "; ".join(f"{found.where}: {found.symptom}, {found.detail}" for found in findings)
     for symptom, rule in RULES.items():
         alike = [found for found in findings if found.symptom is symptom]
-        shown = sorted({f"{found.effect} if {found.function} fails" for found in alike})
+        shown = "; ".join(sorted({f"{found.effect} if {found.function} fails" for found in alike}))
         with shown_by(alike):
-            rule.require(not shown, expected="no harm", observed="; ".join(shown), detail=detail)
+            rule.require(not shown, expected="no harm", observed=shown, detail=detail, judges=function)
 
 
-def unexplained(session, case, findings):
-    known = [point for point in WEAK_POINTS if session.has_defect(point.defect)]
-    return [found for found in findings if not any(point.explains(case, found) for point in known)]
+def explaining(session, case, found):
+    """The target's known defects that describe this finding."""
+    return [
+        defect
+        for defect, entry in session.known.entries.items()
+        if entry.driver_failure and entry.driver_failure.explains(case, found.function, found.effect)
+    ]
 
 
 @pytest.mark.parametrize("case", SCENARIOS)
@@ -53,20 +56,25 @@ def test_each_driver_call_fails(session, case):
 
     findings = survey(session, SCENARIOS, case)
 
-    judge(unexplained(session, case, findings))
+    judge([found for found in findings if not explaining(session, case, found)], function_of(case))
 
 
-@pytest.mark.parametrize("point", WEAK_POINTS, ids=lambda point: point.defect)
-def test_weak_point(session, point):
-    require_its_turn(session, quick=not point.is_slow)
-    if point.case not in SCENARIOS:
-        raise release_lacks(point.case)
-    if not session.has_defect(point.defect):
-        raise machine_lacks("this defect, so the test of each function is strict")
+@pytest.mark.parametrize("defect", current.driver_failures)
+def test_weak_point(session, defect):
+    """One cause shows in many functions, so a manifest lists the defect by its case of this test."""
+    entry = session.known.entries.get(defect)
+    point = (entry and entry.driver_failure) or current.driver_failures[defect]
+    require_its_turn(session, quick=not is_slow(point))
+    requires(point.case in SCENARIOS, release_lacks(point.case))
+    requires(entry, left_to("on a target that has this defect; elsewhere the function's own test is strict"))
 
     findings = survey(session, SCENARIOS, point.case, point.concerns)
 
-    judge([found for found in findings if point.explains(point.case, found)])
+    def is_its_own(found):
+        defects = explaining(session, point.case, found)
+        return defect in defects or not defects
+
+    judge(list(filter(is_its_own, findings)), function_of(point.case))
 
 
 @pytest.mark.own_process
@@ -75,4 +83,4 @@ def test_each_driver_call_of_start_up_fails(session):
 
     findings = survey_start_up(session)
 
-    judge(unexplained(session, "start-up", findings))
+    judge([found for found in findings if not explaining(session, "start-up", found)], NO_ONE_CALL)

@@ -2,7 +2,7 @@
 
 import re
 
-from ur_conformance.testing import machine_lacks
+from ur_conformance.testing import left_to, requires
 
 VARIANT = "failures"
 _QUICK = re.compile(
@@ -15,9 +15,17 @@ def is_quick(case):
     return _QUICK.fullmatch(case)
 
 
+def is_slow(weak_point):
+    return weak_point.effects == "hangs" or weak_point.case == "urDeviceGetInfo"
+
+
 def require_its_turn(session, *, quick):
     variant = session.target.name.partition("+")[2]
-    if variant not in ("", VARIANT):
-        raise machine_lacks("the default mode and machine, for which the known weak points are described")
-    if not (quick or variant) and session.target.adapter.driver == "level_zero":
-        raise machine_lacks(f"the variant '{VARIANT}', under which the slower trials of Level Zero run")
+    requires(
+        variant in ("", VARIANT),
+        left_to("in the default mode and on the default machine, for which the known defects are described"),
+    )
+    requires(
+        quick or variant or session.target.adapter.driver != "level_zero",
+        left_to(f"under the variant '{VARIANT}', which has the slower trials of Level Zero"),
+    )

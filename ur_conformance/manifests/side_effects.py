@@ -17,14 +17,25 @@ class DriverFailure(Record, frozen=True):
     elsewhere: str = ""
 
     def __post_init__(self) -> None:
-        for pattern in (self.functions, self.effects, self.elsewhere):
-            try:
-                re.compile(pattern)
-            except re.error as error:
-                raise ValueError(f"'{pattern}' is not a regular expression: {error}") from None
+        _check_patterns(self.functions, self.effects, self.elsewhere)
+
+    def concerns(self, function: str) -> bool:
+        return bool(re.fullmatch(self.functions, function))
+
+    def explains(self, case: str, function: str, effect: str) -> bool:
+        is_here = case == self.case or re.fullmatch(self.elsewhere, case)
+        return bool(is_here and self.concerns(function) and re.fullmatch(self.effects, effect))
 
 
 class Leak(Record, frozen=True):
     """Driver objects that a defect leaves behind."""
 
     kind: str
+
+
+def _check_patterns(*patterns: str) -> None:
+    for pattern in patterns:
+        try:
+            re.compile(pattern)
+        except re.error as error:
+            raise ValueError(f"'{pattern}' is not a regular expression: {error}") from None

@@ -16,7 +16,7 @@ from ur_conformance.testing.failing.trials import Run, Scenario, Symptom
 from ur_conformance.testing.failing.worker import Scenarios, Worker
 from ur_conformance.testing.rules import Violation
 from ur_conformance.testing.session import Evidence, Session
-from ur_conformance.testing.skips import NotApplicable, machine_lacks
+from ur_conformance.testing.skips import NotApplicable, machine_lacks, requires
 
 # Of a driver function that one call uses more often, as in a loop, these and the last are failed.
 _FIRST_FEW = 3
@@ -41,13 +41,12 @@ def survey(
 ) -> list[Finding]:
     """Fails each call of a `wanted` driver function in the scenarios of that name. Skips if there is none."""
     worker = session.once(("worker", id(table)), lambda: Worker(session, table))
-    findings, trials = [], 0
-    reason = machine_lacks("an adapter that makes a driver call there which can fail")
+    findings, lacks, trials = [], [], 0
     for index, scenario in enumerate(table[name]):
         try:
             healthy = _supported(worker.rehearse(name, index))
         except NotApplicable as lack:
-            reason = lack
+            lacks.append(lack)
             continue
         for point in _chosen([point for point in healthy.points if wanted(point.function)]):
             trials += 1
@@ -56,8 +55,9 @@ def survey(
             for what, how in found:
                 evidence = partial(_evidence, session, worker, scenario, name, index, point, what, how)
                 findings.append(Finding(point.function, what, how, where, evidence))
-    if not trials:
-        raise reason
+    if len(lacks) == len(table[name]):
+        raise lacks[-1]
+    requires(trials, machine_lacks(f"a driver call that can fail in the scenarios of {name}"))
     return findings
 
 
@@ -77,8 +77,9 @@ def _evidence(
 def _supported(healthy: Run) -> Run:
     """Whether an adapter may decline a call is for the tests of claims and promises to judge."""
     error = healthy.error
-    if isinstance(error, UrError) and (error.result in DECLINED or error.result.startswith("UNSUPPORTED_")):
-        raise machine_lacks(f"support for the scenario: {error.brief}")
+    if isinstance(error, UrError):
+        is_declined = error.result in DECLINED or error.result.startswith("UNSUPPORTED_")
+        requires(not is_declined, machine_lacks(f"support for the scenario: {error.brief}"))
     if error:
         raise error
     return healthy

@@ -13,7 +13,7 @@ from ur_conformance.testing import looks
 from ur_conformance.testing.failing.stage import GivenUp, Point, Stage
 from ur_conformance.testing.rules import Violation
 from ur_conformance.testing.session import Evidence, Session, SimulatorFault
-from ur_conformance.testing.skips import NotApplicable, machine_lacks
+from ur_conformance.testing.skips import NotApplicable, simulator_lacks
 
 # A driver function that fails to give something back leaves it there.
 _GIVES_BACK = re.compile("Destroy|Free|Release|Unmap|Unload|Unregister|Close.*Handle|Put.*Handle")
@@ -78,14 +78,17 @@ def run(
     if errors or (gaps and point):
         raise SimulatorFault("; ".join([*errors, *(f"not simulated: {gap}" for gap in gaps)]))
     if gaps:
-        seen.error = machine_lacks(f"a simulation of {gaps[0]}")
+        seen.error = simulator_lacks(gaps[0])
     return seen
 
 
 def rehearse(session: Session, scenario: Scenario) -> Run:
-    """The first run fills the caches of the process. Facts in which the two differ, such as times, go."""
+    """Runs twice. The first run fills the caches of the process, so earlier tests do not affect the second.
+
+    Facts in which the two runs differ, such as times, are left out.
+    """
     first = run(session, scenario)
-    if first.error or not first.points:
+    if first.error:
         return first
     second = run(session, scenario)
     if first.facts and second.facts:
