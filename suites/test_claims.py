@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ur_conformance.testing import FEATURES, Basis, Rule, ruled_out
+from ur_conformance.testing import FEATURES, NO_ONE_CALL, Basis, Rule, requires, ruled_out
 
 FEATURE_AS_CLAIMED = Rule(
     "claims.feature", "An adapter has the optional features that it claims, and no others.", Basis.CLAIM
@@ -19,10 +19,15 @@ for _path in sorted(_SUITES.rglob("features.py")):
 
 @pytest.mark.parametrize("name", sorted(FEATURES))
 def test_feature_is_as_claimed(session, name):
-    if name in session.claims.varies:
-        raise ruled_out(f"adapters.yaml lets '{name}' vary with the device")
+    requires(
+        name not in session.claims.varies, ruled_out(f"adapters.yaml lets '{name}' vary with the device")
+    )
 
     present = FEATURES[name].is_present(session)
 
+    claimed = name in session.claims.features
+    # A probe does not look at what its calls did, so only a surprise is put down to the last of them.
+    probing = [call for call in session.trail.calls if not call.function.endswith("Release")]
+    judges = probing[-1] if probing and present != claimed else NO_ONE_CALL
     words = {True: "present", False: "absent"}
-    FEATURE_AS_CLAIMED.expect(words[present], equals=words[name in session.claims.features])
+    FEATURE_AS_CLAIMED.expect(words[present], equals=words[claimed], judges=judges)

@@ -10,6 +10,7 @@ SPILL_MATCHES_DRIVER = Rule(
     "kernel.spill.matches-driver",
     "SPILL_MEM_SIZE gives one uint32 for each of a kernel's devices: what the driver reports for it.",
     Basis.DRIVER,
+    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 
 

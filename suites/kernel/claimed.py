@@ -1,10 +1,11 @@
 """Which of the two optional queries an adapter claims."""
 
+from ur_conformance.testing import requires
+
 
 def claims(session, query):
     return f"KERNEL_INFO_{query}" in session.claims.queries
 
 
 def require_claim(session, query):
-    if not claims(session, query):
-        raise session.lacks(f"KERNEL_INFO_{query}")
+    requires(claims(session, query), session.lacks(f"KERNEL_INFO_{query}"))

@@ -5,25 +5,37 @@ import pytest
 from suites.kernel.claimed import require_claim
 from suites.kernel.witness import driver_figures, stated_figure
 from ur_conformance.figures import KernelFigures
-from ur_conformance.testing import Basis, Rule, machine_lacks
+from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 
 REGS = "NUM_REGS"
 REGS_MATCH_DRIVER = Rule(
     "kernel.regs.matches-driver",
     "NUM_REGS is the register count that the driver's compiler reports.",
     Basis.DRIVER,
+    judges="urKernelGetInfo(NUM_REGS)",
 )
 REGS_IGNORE_ARGUMENTS = Rule(
-    "kernel.regs.independent-of-arguments", "Arguments that a kernel never uses do not change NUM_REGS."
+    "kernel.regs.independent-of-arguments",
+    "Arguments that a kernel never uses do not change NUM_REGS.",
+    judges="urKernelGetInfo(NUM_REGS)",
 )
 REGS_FOLLOW_PRESSURE = Rule(
-    "kernel.regs.follows-pressure", "A kernel that keeps more values live uses more registers.", Basis.DRIVER
+    "kernel.regs.follows-pressure",
+    "A kernel that keeps more values live uses more registers.",
+    Basis.DRIVER,
+    judges="urKernelGetInfo(NUM_REGS)",
 )
-REGS_OBEY_LIMIT = Rule("kernel.regs.obeys-limit", "NUM_REGS stays within --maxrregcount.", Basis.DRIVER)
+REGS_OBEY_LIMIT = Rule(
+    "kernel.regs.obeys-limit",
+    "NUM_REGS stays within --maxrregcount.",
+    Basis.DRIVER,
+    judges="urKernelGetInfo(NUM_REGS)",
+)
 SPILL_IS_PRIVATE = Rule(
     "kernel.regs.spill-is-private",
     "What a register limit pushes out shows in PRIVATE_MEM_SIZE.",
     Basis.DRIVER,
+    judges="urKernelGetGroupInfo(PRIVATE_MEM_SIZE)",
 )
 REGS_ERROR_SURFACES = Rule(
     "kernel.regs.driver-error",
@@ -57,12 +69,18 @@ def test_count_is_that_of_the_kernels_own_device(build, machine, devices):
 
 def test_unused_arguments_do_not_change_the_count(session, build, driver):
     three, seven = build("three_arguments"), build("seven_arguments")
-    if driver_figures(session, three).registers != driver_figures(session, seven).registers:
-        raise machine_lacks("a compiler that gives unused arguments no registers")
+    stated = driver_figures(session, three).registers
+    requires(
+        stated == driver_figures(session, seven).registers,
+        machine_lacks("a compiler that gives unused arguments no registers"),
+    )
 
     counts = [seven.info(REGS), three.info(REGS)]
 
     REGS_IGNORE_ARGUMENTS.require(counts[0] == counts[1], expected="equal counts", observed=counts)
+    # Any constant would be equal too.
+    if stated is not None:
+        REGS_MATCH_DRIVER.expect(counts[0], equals=stated)
 
 
 # An Intel GPU gives every kernel the whole register file.
@@ -92,6 +110,8 @@ def test_limit_shows_in_private_memory(build, device):
 @pytest.mark.drivers("cuda", "hip")
 def test_driver_error_surfaces(session, machine):
     program = session.program("pressure")
+    # The control: while the driver answers, so does the adapter.
+    program.kernel("heavy").info(REGS)
     # From before the kernel exists, since an adapter may ask once and keep the answer.
     machine.fail({"cuda": "cuFuncGetAttribute", "hip": "hipFuncGetAttribute"}[session.target.adapter.driver])
 
@@ -99,4 +119,4 @@ def test_driver_error_surfaces(session, machine):
     if call.ok:
         call = call.value.question(REGS).ask(4).call
 
-    REGS_ERROR_SURFACES.require(not call.ok, expected="an error", observed=call.result)
+    REGS_ERROR_SURFACES.require(not call.ok, expected="an error", observed=call.result, judges=call)

@@ -5,13 +5,19 @@ import pytest
 from suites.kernel.builders import SPILL, SPILL_MATCHES_DRIVER, from_native_kernel, of_native_program
 from suites.kernel.claimed import require_claim
 from suites.kernel.witness import LARGE_REGISTER_FILE, driver_figures, has_large_register_file, stated_figure
-from ur_conformance.testing import Basis, Rule, machine_lacks
+from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 
 SPILL_FOLLOWS_PRESSURE = Rule(
-    "kernel.spill.follows-pressure", "A kernel that spills shows more spill than a plain one.", Basis.DRIVER
+    "kernel.spill.follows-pressure",
+    "A kernel that spills shows more spill than a plain one.",
+    Basis.DRIVER,
+    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 LARGE_FILE_LOWERS_SPILL = Rule(
-    "kernel.spill.large-register-file", "Building for the large register file lowers the spill.", Basis.DRIVER
+    "kernel.spill.large-register-file",
+    "Building for the large register file lowers the spill.",
+    Basis.DRIVER,
+    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 
 
@@ -44,8 +50,7 @@ def test_spill_of_a_native_kernel(session, device, owned):
 
 def test_spilling_kernel_shows_more_than_a_plain_one(session, build, driver):
     light, heavy = build("light"), build("heavy")
-    if not driver_figures(session, heavy).spill:
-        raise machine_lacks("a device on which the heavy kernel spills")
+    requires(driver_figures(session, heavy).spill, machine_lacks("a device on which the heavy kernel spills"))
 
     spills = light.info(SPILL) + heavy.info(SPILL)
 
@@ -55,10 +60,8 @@ def test_spilling_kernel_shows_more_than_a_plain_one(session, build, driver):
 @pytest.mark.drivers("level_zero")
 def test_large_register_file_lowers_spill(session, build):
     small = build("heavy")
-    if not driver_figures(session, small).spill:
-        raise machine_lacks("a device on which the heavy kernel spills")
-    if not has_large_register_file(session):
-        raise machine_lacks("a device with a large register file")
+    requires(driver_figures(session, small).spill, machine_lacks("a device on which the heavy kernel spills"))
+    requires(has_large_register_file(session), machine_lacks("a device with a large register file"))
 
     spills = build("heavy", options=LARGE_REGISTER_FILE).info(SPILL) + small.info(SPILL)
 

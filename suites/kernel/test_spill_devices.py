@@ -10,7 +10,7 @@ from suites.kernel import builders
 from suites.kernel.builders import SPILL, SPILL_MATCHES_DRIVER
 from suites.kernel.unlike_devices import root_devices, with_unlike_spills
 from ur_bindings import Context
-from ur_conformance.testing import Basis, Rule, machine_lacks, shared_by
+from ur_conformance.testing import Basis, Rule, machine_lacks, requires, shared_by
 from ur_conformance.testing.needs import sub_devices
 from ur_conformance.testing.target import SELECTOR
 
@@ -22,6 +22,7 @@ DRIVER_ERROR_SURFACES = Rule(
 ARRAY_FITS_ITS_BUFFER = Rule(
     "kernel.spill.short-buffer",
     "A buffer with room for only some of the devices gets INVALID_SIZE, and is left alone.",
+    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 
 pytestmark = pytest.mark.drivers("level_zero")
@@ -86,8 +87,7 @@ def test_on_any_machine(session, shape, data):
 
 @pytest.mark.parametrize("size", [4, 12, 15])
 def test_buffer_for_only_some_devices(build, devices, size):
-    if size >= 4 * len(devices):
-        raise machine_lacks(f"{size // 4 + 1} root devices")
+    requires(size < 4 * len(devices), machine_lacks(f"{size // 4 + 1} root devices"))
 
     answer = build("heavy", devices).question(SPILL).ask(size, fill=0xEE)
 
@@ -100,6 +100,8 @@ def test_buffer_for_only_some_devices(build, devices, size):
 def test_driver_error_surfaces(session, machine, devices, answered):
     context = Context.create(devices)
     program = session.create_program("pressure", context, devices).build(context)
+    # The control: while the driver answers, so does the adapter.
+    program.kernel("heavy").info(SPILL)
     # From before the kernel exists, since an adapter may ask once and keep the answer.
     machine.fail("zeKernelGetProperties", after=answered)
 
@@ -107,4 +109,4 @@ def test_driver_error_surfaces(session, machine, devices, answered):
     if call.ok:
         call = call.value.question(SPILL).ask(4 * len(devices)).call
 
-    DRIVER_ERROR_SURFACES.require(not call.ok, expected="an error", observed=call.result)
+    DRIVER_ERROR_SURFACES.require(not call.ok, expected="an error", observed=call.result, judges=call)

@@ -11,10 +11,14 @@ from suites.kernel.unlike_devices import each_as_the_odd_one, root_devices
 from ur_conformance.testing import Rule, shared_by
 
 IN_DISCOVERY_ORDER = Rule(
-    "kernel.spill.device-order", "The values are in the order in which urDeviceGet lists the devices."
+    "kernel.spill.device-order",
+    "The values are in the order in which urDeviceGet lists the devices.",
+    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 IN_PROGRAM_ORDER = Rule(
-    "kernel.spill.program-order", "The values line up with PROGRAM_INFO_DEVICES of the kernel's program."
+    "kernel.spill.program-order",
+    "The values line up with PROGRAM_INFO_DEVICES of the kernel's program.",
+    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 
 pytestmark = pytest.mark.drivers("level_zero")
@@ -42,10 +46,29 @@ def with_scattered_handles(session, body):
     raise RuntimeError("the device handles could not be scattered")
 
 
+def without_addresses(reported, spills):
+    """The values, or words for them where their order may depend on where the device handles lie."""
+    if sorted(reported) != sorted(spills.values()):
+        return sorted(reported)
+    # Equal values fit several orders.
+    if len(set(reported)) == len(reported):
+        if reported == list(spills.values()):
+            return reported
+        if reported == [spills[device] for device in sorted(spills, key=lambda device: device.address)]:
+            return "the right values, in the order of the device handles' addresses"
+    return "the right values, in another order"
+
+
 def expect_discovery_order(session, way, listed):
     for kernel, spills in each_as_the_odd_one(session, way, listed):
         in_order = [spills[device] for device in session.devices if device in spills]
-        IN_DISCOVERY_ORDER.expect(kernel.info(SPILL), equals=in_order)
+        reported = kernel.info(SPILL)
+        IN_DISCOVERY_ORDER.require(
+            reported == in_order,
+            expected=in_order,
+            observed=without_addresses(reported, spills),
+            detail=str(reported),
+        )
 
 
 def arranged(session, order):

@@ -18,6 +18,7 @@ SPILL_IS_PASSED_ON = Rule(
     "An adapter whose driver reports spill passes it on.",
     Basis.DRIVER,
     advisory=True,
+    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 SIZE_IS_PER_DEVICE = Rule(
     "kernel.size.one-uint32", "For a kernel on one device, either query takes four bytes."
@@ -37,9 +38,9 @@ def test_support_is_as_claimed(session, build, query, buffer):
     answer = build("heavy").question(query).ask(buffer)
 
     if claims(session, query):
-        CLAIMED_IS_ANSWERED.expect(answer.result, equals="SUCCESS")
+        CLAIMED_IS_ANSWERED.expect(answer.result, equals="SUCCESS", judges=answer.call)
     else:
-        UNCLAIMED_IS_REFUSED.expect(answer.result, equals="UNSUPPORTED_ENUMERATION")
+        UNCLAIMED_IS_REFUSED.expect(answer.result, equals="UNSUPPORTED_ENUMERATION", judges=answer.call)
 
 
 def test_spill_that_the_driver_knows_is_passed_on(session, build, driver):
@@ -58,7 +59,7 @@ def test_reported_size(session, build, query, buffer):
 
     answer = build("heavy").question(query).ask(buffer)
 
-    SIZE_IS_PER_DEVICE.expect((answer.size, answer.guards_intact), equals=(4, True))
+    SIZE_IS_PER_DEVICE.expect((answer.size, answer.guards_intact), equals=(4, True), judges=answer.call)
 
 
 @each_query
@@ -74,6 +75,7 @@ def test_buffer_of_any_size(session, build, query, size):
     BUFFER_IS_RESPECTED.expect(
         (answer.result, answer.data, answer.guards_intact),
         equals=(result, written.ljust(size, b"\xee"), True),
+        judges=answer.call,
     )
 
 
@@ -90,4 +92,4 @@ def test_answer_repeats(session, build, query):
         session.build("heavy", [session.device]).info(query),
     ]
 
-    ANSWER_REPEATS.expect(again, equals=[first] * 3)
+    ANSWER_REPEATS.expect(again, equals=[first] * 3, judges=f"urKernelGetInfo({query})")

@@ -4,15 +4,14 @@ from suites.kernel.builders import BUILD_ALL_ALIKE
 from suites.kernel.witness import LARGE_REGISTER_FILE, heavy_figures
 from ur_conformance.figures import KernelFigures
 from ur_conformance.native import DriverError
-from ur_conformance.testing import machine_lacks
+from ur_conformance.testing import machine_lacks, requires
 
 # The second is for a GPU with one size of register file, or on which nothing spills.
 _OPTIONS_THAT_CHANGE_SPILL = (LARGE_REGISTER_FILE, "-ze-opt-disable")
 
 
 def root_devices(session):
-    if len(session.devices) < 2:
-        raise machine_lacks("a second root device")
+    requires(len(session.devices) >= 2, machine_lacks("a second root device"))
     return session.devices
 
 

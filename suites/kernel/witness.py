@@ -6,7 +6,7 @@ from dataclasses import replace
 from ur_bindings import Context
 from ur_conformance import kernels
 from ur_conformance.native import DriverError
-from ur_conformance.testing import machine_lacks
+from ur_conformance.testing import machine_lacks, requires
 
 LARGE_REGISTER_FILE = "-ze-opt-large-register-file"
 
@@ -19,8 +19,8 @@ def driver_figures(session, kernel):
 
 
 def stated_figure(session, kernel, name):
-    if (figure := getattr(driver_figures(session, kernel), name)) is None:
-        raise machine_lacks(f"a driver that reports {name}")
+    figure = getattr(driver_figures(session, kernel), name)
+    requires(figure is not None, machine_lacks(f"a driver that reports {name}"))
     return figure
 
 

@@ -1,7 +1,7 @@
 """Launch properties, named as in KERNEL_LAUNCH_CAPABILITIES, in the form that the release takes."""
 
 from ur_bindings import Chained
-from ur_conformance.testing import release_lacks
+from ur_conformance.testing import release_lacks, requires
 
 # The field that holds each property's value, and the struct that has it where it is not a mere flag.
 _FORMS = {
@@ -13,8 +13,10 @@ _FORMS = {
 
 
 def capabilities(device) -> frozenset[str]:
-    if "DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES" not in device.runtime.spec.queries:
-        raise release_lacks("launch properties but experimental ones")
+    requires(
+        "DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES" in device.runtime.spec.queries,
+        release_lacks("launch properties but experimental ones"),
+    )
     return device.info("KERNEL_LAUNCH_CAPABILITIES")
 
 

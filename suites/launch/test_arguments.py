@@ -7,24 +7,37 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ur_conformance.kernels import RECORD
-from ur_conformance.testing import Rule, release_lacks, shared_by
-from ur_conformance.testing.mirror import Mirror
-from ur_conformance.testing.needs import USM_QUERIES
+from ur_conformance.testing import Rule, shared_by
+from ur_conformance.testing.mirror import LAUNCH, Mirror
+from ur_conformance.testing.needs import USM_QUERIES, require_functions
 from ur_conformance.testing.rig import word
 from ur_conformance.testing.shapes import described, words
 
-VALUES_ARRIVE = Rule("launch.argument.value", "A kernel gets the bytes of each value, whatever its size.")
+VALUES_ARRIVE = Rule(
+    "launch.argument.value",
+    "A kernel gets the bytes of each value, whatever its size.",
+    judges=f"{LAUNCH} urKernelSetArgValue",
+)
 POINTERS_ARRIVE = Rule(
-    "launch.argument.memory", "A kernel reads and writes the buffers and USM that it is given."
+    "launch.argument.memory",
+    "A kernel reads and writes the buffers and USM that it is given.",
+    judges=f"{LAUNCH} urKernelSetArgMemObj urKernelSetArgPointer",
 )
 NULL_IS_ACCEPTED = Rule(
-    "launch.argument.null", "A pointer that the kernel does not use may be null.", advisory=True
+    "launch.argument.null",
+    "A pointer that the kernel does not use may be null.",
+    advisory=True,
+    judges=LAUNCH,
 )
 TAKEN_AT_LAUNCH = Rule(
-    "launch.argument.taken-at-launch", "A launch runs with the arguments that it was enqueued with."
+    "launch.argument.taken-at-launch",
+    "A launch runs with the arguments that it was enqueued with.",
+    judges=f"{LAUNCH} urKernelSetArgValue",
 )
 PLACED_BY_INDEX = Rule(
-    "launch.argument.by-index", "Arguments are placed by their index, not by their order in pArgs."
+    "launch.argument.by-index",
+    "Arguments are placed by their index, not by their order in pArgs.",
+    judges=LAUNCH,
 )
 
 KINDS = ["BUFFER", *USM_QUERIES]
@@ -33,11 +46,6 @@ WITH_ARGUMENTS = "urEnqueueKernelLaunchWithArgsExp"
 
 def sized(size):
     return st.binary(min_size=size, max_size=size)
-
-
-def require_function(ur, function):
-    if function not in ur.spec.functions:
-        raise release_lacks(function)
 
 
 @given(
@@ -116,7 +124,7 @@ def test_one_kernel_launched_again(session, launches):
 
 
 def test_set_arguments_last_until_replaced(mirror, ur):
-    require_function(ur, "urKernelSetArgValue")
+    require_functions("urKernelSetArgValue")
     kernel, array = mirror.kernel("affine"), mirror.array(32)
     mirror.launch(kernel, [8], [array, word(3), word(1)])
 
@@ -129,7 +137,7 @@ def test_set_arguments_last_until_replaced(mirror, ur):
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (0, 2, 1), (2, 1, 0)], ids=["ascending", "mixed", "descending"])
 def test_order_of_the_argument_list(mirror, ur, order):
-    require_function(ur, WITH_ARGUMENTS)
+    require_functions(WITH_ARGUMENTS)
     kernel, arguments = mirror.kernel("affine"), [mirror.array(32), word(3), word(1)]
     listed = [described(arguments)[index] for index in order]
 

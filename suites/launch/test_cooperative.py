@@ -4,26 +4,34 @@ import pytest
 
 from suites.launch.features import cooperative_launch
 from suites.launch.properties import launch_property
-from ur_conformance.testing import Basis, Rule, machine_lacks, release_lacks
+from ur_conformance.testing import Basis, Rule, machine_lacks, release_lacks, requires
+from ur_conformance.testing.mirror import LAUNCH
 from ur_conformance.testing.rig import word
 from ur_conformance.testing.shapes import SMALL_GROUP
 
+SUGGEST = "urKernelSuggestMaxCooperativeGroupCount"
+
 COUNT_RUNS = Rule(
-    "launch.cooperative.count-runs", "A cooperative launch of the suggested number of groups runs."
+    "launch.cooperative.count-runs",
+    "A cooperative launch of the suggested number of groups runs.",
+    judges=f"{SUGGEST} {LAUNCH}",
 )
 COUNT_FOLLOWS_NEEDS = Rule(
     "launch.cooperative.count-follows-needs",
     "Fewer groups fit a device at once when each has far more work-items or local memory.",
+    judges=SUGGEST,
 )
 COUNT_AS_SUPPORTED = Rule(
     "launch.cooperative.unsupported",
     "A device without cooperative launches answers UNSUPPORTED_FEATURE when asked for a group count.",
+    judges=SUGGEST,
 )
 DRIVER_IS_TOLD = Rule(
-    "launch.cooperative.reaches-driver", "The driver is told which launches are cooperative.", Basis.DRIVER
+    "launch.cooperative.reaches-driver",
+    "The driver is told which launches are cooperative.",
+    Basis.DRIVER,
+    judges=LAUNCH,
 )
-
-SUGGEST = "urKernelSuggestMaxCooperativeGroupCount"
 
 
 def group_count(session, kernel, group, local_bytes=0) -> int:
@@ -47,10 +55,10 @@ def test_suggested_count_runs(session, mirror, ur):
 @pytest.mark.parametrize("need", ["width", "height", "depth", "local-memory"])
 def test_count_falls(session, device, build, need):
     kernel = build("affine")
-    is_level_zero = session.target.adapter.driver == "level_zero"
-    if is_level_zero and session.driver.cooperative_groups(build("affine").native(), 32) == 1:
-        # Intel's driver says so of every kernel on dg2 and earlier GPUs.
-        raise machine_lacks("room for more than one cooperative group")
+    if session.target.adapter.driver == "level_zero":
+        # Intel's driver says 1 of every kernel on dg2 and earlier GPUs.
+        most = session.driver.cooperative_groups(build("affine").native(), 32)
+        requires(most != 1, machine_lacks("room for more than one cooperative group"))
     larger = {
         "width": ([512],),
         "height": ([32, 16],),
@@ -66,13 +74,14 @@ def test_count_falls(session, device, build, need):
         observed="no fewer",
         detail=f"{counts[0]}, then {counts[1]}",
     )
+    COUNT_FOLLOWS_NEEDS.require(counts[1], expected="at least one group", observed=0)
 
 
 def test_count_without_support(session, ur, device, build):
-    if SUGGEST not in ur.spec.functions:
-        raise release_lacks(SUGGEST)
-    if cooperative_launch.is_present(session):
-        raise machine_lacks("a device without cooperative launches")
+    requires(SUGGEST in ur.spec.functions, release_lacks(SUGGEST))
+    requires(
+        not cooperative_launch.is_present(session), machine_lacks("a device without cooperative launches")
+    )
 
     call = ur.attempt(SUGGEST, build("affine"), device, 1, [1], 0)
 

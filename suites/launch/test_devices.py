@@ -5,13 +5,17 @@ import pytest
 from ur_bindings import Context
 from ur_conformance.figures import KernelFigures
 from ur_conformance.testing import Rule
-from ur_conformance.testing.mirror import Mirror
+from ur_conformance.testing.mirror import LAUNCH, Mirror
 from ur_conformance.testing.needs import il_programs, several_devices, sub_devices
 from ur_conformance.testing.rig import word
 
-RUNS_ON_EACH = Rule("launch.devices.each", "A kernel runs on each device that its program was built for.")
+RUNS_ON_EACH = Rule(
+    "launch.devices.each", "A kernel runs on each device that its program was built for.", judges=LAUNCH
+)
 GROUP_SUITS_DEVICE = Rule(
-    "launch.devices.chosen-group", "The group size that the adapter chooses suits the queue's device."
+    "launch.devices.chosen-group",
+    "The group size that the adapter chooses suits the queue's device.",
+    judges=LAUNCH,
 )
 
 pytestmark = il_programs.mark

@@ -9,12 +9,15 @@ from ur_conformance.testing.needs import several_devices
 from ur_conformance.testing.rig import word
 
 HINT_IS_ACCEPTED = Rule(
-    "launch.exec-info.accepted", "Each execution attribute is accepted, and changes no result."
+    "launch.exec-info.accepted",
+    "Each execution attribute is accepted, and changes no result.",
+    judges="urKernelSetExecInfo",
 )
 HINT_REACHES_DRIVER = Rule(
     "launch.exec-info.reaches-driver",
     "An execution attribute is set for each device of the kernel.",
     Basis.DRIVER,
+    judges="urKernelSetExecInfo",
 )
 
 CACHE_CONFIGS = ["DEFAULT", "LARGE_SLM", "LARGE_DATA"]

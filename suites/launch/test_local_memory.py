@@ -5,15 +5,18 @@ from hypothesis import strategies as st
 
 from ur_bindings import Local
 from ur_conformance.testing import Rule, shared_by
-from ur_conformance.testing.mirror import Mirror
+from ur_conformance.testing.mirror import LAUNCH, Mirror
 from ur_conformance.testing.rig import word
 from ur_conformance.testing.shapes import SMALL_GROUP, shapes, words
 
 LOCAL_ARGUMENTS = Rule(
     "launch.local.arguments",
     "Each local argument is memory of its own, of the size asked for, which a group shares.",
+    judges=f"{LAUNCH} urKernelSetArgLocal",
 )
-DECLARED_LOCAL = Rule("launch.local.declared", "A group shares the local memory that its kernel declares.")
+DECLARED_LOCAL = Rule(
+    "launch.local.declared", "A group shares the local memory that its kernel declares.", judges=LAUNCH
+)
 
 spare_words = st.integers(0, 40)
 

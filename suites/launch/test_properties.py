@@ -4,17 +4,20 @@ import pytest
 
 from suites.launch.properties import capabilities, launch_property
 from ur_bindings import Local
-from ur_conformance.testing import Rule, machine_lacks
-from ur_conformance.testing.mirror import WORK_ITEM_BYTES
+from ur_conformance.testing import Rule, machine_lacks, requires
+from ur_conformance.testing.mirror import LAUNCH, WORK_ITEM_BYTES
 from ur_conformance.testing.rig import word
 
 PROPERTY_AS_REPORTED = Rule(
-    "launch.property.as-reported", "A launch with a property runs if the device reports that property."
+    "launch.property.as-reported",
+    "A launch with a property runs if the device reports that property.",
+    judges=LAUNCH,
 )
 UNREPORTED_IS_REFUSED = Rule(
     "launch.property.refused",
     "A launch with a property that the device does not report is refused. Adapters need not validate.",
     advisory=True,
+    judges=LAUNCH,
 )
 
 VALUES = {
@@ -26,8 +29,11 @@ VALUES = {
 
 
 def require_yes(device, name, *, supported=True):
-    if (name in capabilities(device)) != supported:
-        raise machine_lacks(f"a device {'with' if supported else 'without'} the launch property {name}")
+    is_reported = name in capabilities(device)
+    requires(
+        is_reported == supported,
+        machine_lacks(f"a device {'with' if supported else 'without'} the launch property {name}"),
+    )
 
 
 @pytest.mark.parametrize("name", VALUES)
@@ -42,6 +48,8 @@ def test_supported(mirror, ur, device, name):
 @pytest.mark.parametrize("name", VALUES)
 def test_unsupported(ur, device, queue, build, name):
     require_yes(device, name, supported=False)
+    # The control: without the property, the launch is accepted.
+    queue.launch(build("empty"), [16], group=[8]).wait()
 
     call = queue.attempt_launch(build("empty"), [16], group=[8], **launch_property(ur, name, VALUES[name]))
 

@@ -3,13 +3,15 @@
 import pytest
 
 from ur_bindings import Chained
-from ur_conformance.testing import Rule, installed_spec, machine_lacks, release_lacks
+from ur_conformance.testing import Rule, installed_spec, machine_lacks, release_lacks, requires
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.mirror import Mirror, for_runtime
+from ur_conformance.testing.mirror import LAUNCH, Mirror, for_runtime
 from ur_conformance.testing.rig import word
 
 RUNS_ALIKE = Rule(
-    "launch.queue.options", "An in-order queue runs its launches in order, whichever hints it was made with."
+    "launch.queue.options",
+    "An in-order queue runs its launches in order, whichever hints it was made with.",
+    judges=f"urQueueCreate {LAUNCH}",
 )
 
 HINTS = [
@@ -25,10 +27,9 @@ SUBMISSIONS = [
 ]
 
 
-def expect_order(session, **properties):
+def expect_order(session, described, **properties):
     call = session.runtime.attempt("urQueueCreate", session.context, session.device, properties)
-    if call.result == "INVALID_QUEUE_PROPERTIES":
-        raise machine_lacks("queues with these properties")
+    requires(call.result != "INVALID_QUEUE_PROPERTIES", machine_lacks(f"queues with {described}"))
     mirror = Mirror(session)
     kernel, array = mirror.kernel("affine"), mirror.array(64, "DEVICE")
     with mirror.checking(RUNS_ALIKE):
@@ -43,14 +44,14 @@ def expect_order(session, **properties):
 @pytest.mark.parametrize("submission", SUBMISSIONS)
 @pytest.mark.parametrize("hint", HINTS)
 def test_hint(session, hint, submission):
-    if hint not in installed_spec().enums["ur_queue_flag_t"]:
-        raise release_lacks(hint)
+    requires(hint in installed_spec().enums["ur_queue_flag_t"], release_lacks(hint))
 
-    expect_order(session, flags=[hint, submission])
+    expect_order(session, f"{hint} and {submission}", flags=[hint, submission])
 
 
 @pytest.mark.parametrize("submission", SUBMISSIONS)
 def test_last_compute_index(session, device, submission):
     last = ask(device, "MAX_COMPUTE_QUEUE_INDICES") - 1
 
-    expect_order(session, flags=submission, pNext=Chained("ur_queue_index_properties_t", computeIndex=last))
+    index = Chained("ur_queue_index_properties_t", computeIndex=last)
+    expect_order(session, f"the last compute index and {submission}", flags=submission, pNext=index)

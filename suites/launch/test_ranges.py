@@ -9,27 +9,37 @@ from hypothesis import strategies as st
 
 from ur_conformance.kernels import HEAVY_VALUES, KERNELS, WORK_ITEM_FIELDS
 from ur_conformance.testing import Rule
-from ur_conformance.testing.mirror import MARGIN, WORK_ITEM_BYTES, Mirror
+from ur_conformance.testing.mirror import LAUNCH, MARGIN, WORK_ITEM_BYTES, Mirror
 from ur_conformance.testing.rig import word
 from ur_conformance.testing.shapes import shapes
 
 WORK_ITEMS = Rule(
     "launch.range.work-items",
     "Each work-item of a range runs, with the ids, sizes and offset that the launch gave.",
+    judges=LAUNCH,
 )
 CHOSEN_GROUP = Rule(
     "launch.range.chosen-group",
     "With no group size given, exactly the work-items of the range run, whatever its size.",
+    judges=LAUNCH,
 )
 SHAPE_IS_NOT_KEPT = Rule(
-    "launch.range.not-kept", "A launch takes nothing from the range of the kernel's last launch."
+    "launch.range.not-kept",
+    "A launch takes nothing from the range of the kernel's last launch.",
+    judges=LAUNCH,
 )
 REQUIRED_GROUP = Rule(
-    "launch.range.required-group", "A kernel that requires a group size runs in groups of it."
+    "launch.range.required-group", "A kernel that requires a group size runs in groups of it.", judges=LAUNCH
 )
-LARGEST_GROUP = Rule("launch.range.largest-group", "A kernel runs in groups as large as its WORK_GROUP_SIZE.")
+LARGEST_GROUP = Rule(
+    "launch.range.largest-group",
+    "A kernel runs in groups as large as its WORK_GROUP_SIZE.",
+    judges=f"{LAUNCH} urKernelGetGroupInfo(WORK_GROUP_SIZE)",
+)
 WIDE_OFFSET = Rule(
-    "launch.range.wide-offset", "An offset that needs more than 32 bits is kept whole, or refused."
+    "launch.range.wide-offset",
+    "An offset that needs more than 32 bits is kept whole, or refused.",
+    judges=LAUNCH,
 )
 
 
@@ -72,6 +82,9 @@ def test_offset_above_32_bits(mirror):
     mirror.queue.attempt_launch(mirror.kernel("light"), [4], [array.memory, word(4)], offset=[2**32])
 
     mirror.check(WIDE_OFFSET)
+    # The control: with a small offset, the same launch is neither refused nor dropped.
+    with mirror.checking(WORK_ITEMS):
+        mirror.launch(mirror.kernel("light"), [3], [array, word(4)], offset=[1])
 
 
 @pytest.mark.parametrize(

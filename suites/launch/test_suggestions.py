@@ -18,11 +18,13 @@ from ur_conformance.testing.shapes import described
 SUGGESTION_FITS = Rule(
     "launch.suggestion.fits",
     "A suggested group size has one extent a dimension, and is one that the kernel can be launched with.",
+    judges="urKernelGetSuggestedLocalWorkSize*",
 )
 SUGGESTS_REQUIRED = Rule(
     "launch.suggestion.required",
     "For a kernel that requires a group size, that size is suggested.",
     advisory=True,
+    judges="urKernelGetSuggestedLocalWorkSize*",
 )
 
 PLAIN = "urKernelGetSuggestedLocalWorkSize"
@@ -105,9 +107,11 @@ def test_launch_with_it(session, function, count):
         mirror.launch(kernel, [count], arguments, group=group)
 
 
-def test_kernel_that_requires_a_size(mirror, function):
+def test_kernel_that_requires_a_size(mirror, device, function):
     kernel, required = mirror.kernel("required_size"), KERNELS["required_size"].required_group_size
 
     group = suggestion(mirror, function, kernel, [16, 4, 1], [mirror.array(12)], required)
 
-    SUGGESTS_REQUIRED.expect(group, equals=required)
+    # What a CPU device suggests depends on the host's cores and vector width.
+    observed = "another size" if device.info("TYPE") == "CPU" else group
+    SUGGESTS_REQUIRED.require(group == required, expected=required, observed=observed, detail=str(group))

@@ -21,7 +21,10 @@ def maker(rig):
 
 @pytest.fixture
 def two_rigs(session):
-    return Rig.on_two_devices(session)
+    """In the context's own order. An adapter may sort its devices by address, and favour the first."""
+    rigs = Rig.on_two_devices(session)
+    listed = rigs[0].context.info("DEVICES")
+    return sorted(rigs, key=lambda rig: listed.index(rig.device))
 
 
 @pytest.fixture

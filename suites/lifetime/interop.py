@@ -59,6 +59,11 @@ def _arguments(session: Session, kind: Kind) -> dict[str, object]:
     return {"hContext": session.context, **more}
 
 
+def counting(kind: Kind, *verbs: str) -> str:
+    """For `judges`: the kind's functions for these verbs, such as Retain. An image shares a buffer's."""
+    return " ".join(kind.function(verb).replace("MemImage", "Mem") for verb in verbs)
+
+
 def round_trip(session: Session, thing: Handle) -> Handle:
     """For a platform or a device."""
     return session.runtime.call(f"ur{thing.stem}CreateWithNativeHandle", thing.native(), session.adapter)

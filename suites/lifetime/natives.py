@@ -9,13 +9,13 @@ from types import SimpleNamespace
 
 from suites.lifetime.interop import adopt
 from ur_bindings import Handle, HostMemory
-from ur_conformance.testing import Session, machine_lacks, ruled_out
+from ur_conformance.testing import Session, left_to, requires, ruled_out
 
 
 class Natives:
     def __init__(self, session: Session) -> None:
-        if not (session.target.traits.counts_references or session.target.simulated):
-            raise machine_lacks("a driver that can say whether an object was released")
+        can_tell = session.target.traits.counts_references or session.target.simulated
+        requires(can_tell, left_to("on a simulated driver, or on one that reports reference counts"))
         _ = session.context
         self._session, self._driver = session, session.driver
 
@@ -25,8 +25,8 @@ class Natives:
         if kind.name == "program":
             session.require_programs()
         place = SimpleNamespace(device=session.device, context=context) if context else session
-        if (native := self._driver.create_object(kind.name, place)) is None:
-            raise ruled_out(f"this driver's module makes no native {kind.name}")
+        native = self._driver.create_object(kind.name, place)
+        requires(native is not None, ruled_out(f"this driver's module makes no native {kind.name}"))
         self._driver.watch(kind.name, native)
         data = kind.name == "queue" and self._driver.queue_description
         description = HostMemory(data) if data else None

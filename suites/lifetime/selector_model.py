@@ -16,6 +16,7 @@ SELECTS = Rule(
     "lifetime.selector.selects",
     "urDeviceGetSelected gives each device that a term accepts and no term discards, once.",
     Basis.GUIDE,
+    judges="urDeviceGetSelected",
 )
 # It stands for the backend under test, and {other} for one that it is not.
 OWN = "{own}"

@@ -109,10 +109,16 @@ def test_context_is_the_one_given(session, rig):
 
 
 @signalled_by_the_host
-def test_event_of_no_queue_names_none(session, maker):
+def test_event_of_no_queue_names_none(session, rig, maker, queue):
     """The adapter may also refuse the query."""
     question = adopt(session, kinds.EVENT, maker.pending_event()).question("COMMAND_QUEUE")
 
     named = question.ask().call.ok and question.value()
 
-    ADOPTED_WORKS.require(not named, expected="no queue", observed="a handle", detail=repr(named))
+    asking = "urEventGetInfo(COMMAND_QUEUE)"
+    ADOPTED_WORKS.require(
+        not named, expected="no queue", observed="a handle", detail=repr(named), judges=asking
+    )
+    # The control: an event of a queue names it.
+    ordinary = kinds.pending_write(queue, rig.context.buffer(kinds.SIZE))
+    ADOPTED_WORKS.expect(ordinary.info("COMMAND_QUEUE"), equals=queue, judges=asking)

@@ -1,5 +1,7 @@
 """Buffers over each form of the driver's memory, and images of each shape."""
 
+from random import Random
+
 import pytest
 
 from suites.lifetime.features import NATIVE
@@ -8,7 +10,6 @@ from suites.lifetime.interop import adopt
 from suites.lifetime.native_rules import ADOPTED_WORKS, CONTENT_RETURNS, OWNED_IS_RELEASED, SHARES_STATE
 from ur_bindings import HostMemory
 from ur_conformance.testing import kinds
-from ur_conformance.testing.byte_model import noise
 from ur_conformance.testing.kinds import SIZE
 
 buffers = NATIVE[kinds.BUFFER]
@@ -26,9 +27,9 @@ HALF = SIZE // 2
 
 
 @pytest.fixture
-def data():
-    """New for each test, since memory that an adapter fails to fill may hold an earlier test's."""
-    return noise(SIZE)
+def data(request):
+    """Each test has its own, since memory that an adapter fails to fill may hold an earlier test's."""
+    return Random(request.node.name).randbytes(SIZE)
 
 
 def read_in_a_kernel(rig, queue, buffer):
@@ -151,7 +152,11 @@ def test_owned_memory_is_released_after_use(session, rig, driver, natives, maker
     with session.ledger.scope():
         kinds.through(rig.new_queue(), adopt(session, kinds.BUFFER, native, owned=True))
 
-    OWNED_IS_RELEASED.expect(natives.state(kinds.BUFFER, native), equals="released")
+    OWNED_IS_RELEASED.expect(
+        natives.state(kinds.BUFFER, native),
+        equals="released",
+        judges="urMemBufferCreateWithNativeHandle urMemRelease",
+    )
 
 
 @kinds.IMAGE.needs

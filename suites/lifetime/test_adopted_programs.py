@@ -132,3 +132,6 @@ def test_context_without_its_optional_devices(ur, adapter, device, maker):
 
     if call.ok:
         ADOPTED_WORKS.expect(device in call.value.info("DEVICES"), equals=True)
+    else:
+        # The control: it is the lack of devices that is refused.
+        ur.call("urContextCreateWithNativeHandle", maker.context([device]), adapter, phDevices=[device])

@@ -11,16 +11,16 @@ from suites.lifetime.native_rules import (
     OWNED_IS_RELEASED,
     SHARES_STATE,
 )
-from ur_conformance.testing import Rule, kinds
+from ur_conformance.testing import Rule, kinds, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.kinds import DATA, SIZE, through
 from ur_conformance.testing.rig import OUT_OF_ORDER
-from ur_conformance.testing.skips import machine_lacks
 
 FOLLOWS_DEFAULT_STREAM = Rule(
     "lifetime.native.default-stream",
     "A CUDA queue that uses the default stream, or synchronises with it, follows that stream's work.",
+    judges="urQueueCreate",
 )
 
 pytestmark = NATIVE[kinds.QUEUE].mark
@@ -38,8 +38,9 @@ each_form = pytest.mark.parametrize("form", [*OWNABLE, DEFAULT_STREAM])
 @pytest.fixture(autouse=True)
 def _the_device_has_the_form(request, rig):
     # The driver makes these queues, and may refuse an order that urQueueCreate takes.
-    if "out-of-order" in request.node.name and OUT_OF_ORDER not in ask(rig.device, "QUEUE_PROPERTIES"):
-        raise machine_lacks("out-of-order queues")
+    if "out-of-order" in request.node.name:
+        offered = ask(rig.device, "QUEUE_PROPERTIES")
+        requires(OUT_OF_ORDER in offered, machine_lacks("out-of-order execution in QUEUE_PROPERTIES"))
 
 
 def pending_copy(rig, maker, native):
@@ -83,7 +84,9 @@ def test_finish_waits_for_a_command_without_an_event(rig, maker, form):
 
     queue.finish()
 
-    ADOPTED_WORKS.expect(trial.result(), equals=trial.expected)
+    ADOPTED_WORKS.expect(
+        trial.result(), equals=trial.expected, judges="urQueueCreateWithNativeHandle urQueueFinish"
+    )
 
 
 @pytest.mark.parametrize("form", [*IN_ORDER, DEFAULT_STREAM])
@@ -104,9 +107,10 @@ def test_finish_waits_for_the_drivers_pending_work(rig, maker, form):
 
     queue.finish()
 
+    finish = rig.session.last_call
     seen = rig.new_queue().read(buffer, SIZE)
     maker.finish(native)
-    INFERS_THE_REST.expect(seen, equals=DATA)
+    INFERS_THE_REST.expect(seen, equals=DATA, judges=finish)
 
 
 @pytest.mark.parametrize("form", ["in-order", COMMAND_QUEUE])
@@ -136,7 +140,9 @@ def test_borrowed_queue_is_used_after_its_borrower(rig, maker, form):
 
     buffer = pending_copy(rig, maker, native)
     maker.finish(native)
-    BORROWED_SURVIVES.expect(rig.new_queue().read(buffer, SIZE), equals=DATA)
+    BORROWED_SURVIVES.expect(
+        rig.new_queue().read(buffer, SIZE), equals=DATA, judges="urQueueCreateWithNativeHandle urQueueRelease"
+    )
 
 
 @pytest.mark.parametrize("form", OWNABLE)
@@ -149,7 +155,11 @@ def test_owned_queue_is_released_after_use(rig, driver, natives, maker, form):
 
     queue.release()
 
-    OWNED_IS_RELEASED.expect(natives.state(kinds.QUEUE, native), equals="released")
+    OWNED_IS_RELEASED.expect(
+        natives.state(kinds.QUEUE, native),
+        equals="released",
+        judges="urQueueCreateWithNativeHandle urQueueRelease",
+    )
 
 
 @pytest.mark.drivers("cuda")

@@ -11,10 +11,12 @@ from ur_conformance.testing.parallel import Listener
 DELETER_RUNS_LAST = Rule(
     "lifetime.callbacks.deleter-runs-last",
     "Each deleter is called once with its data, when its context's last reference is released.",
+    judges="urContextSetExtendedDeleter urContextRelease",
 )
 EVENT_CALLS_BACK = Rule(
     "lifetime.callbacks.event-calls-back",
     "Each registered callback is called once with its event, status and data, when the event gets that far.",
+    judges="urEventSetCallback",
 )
 
 STATUSES = ["SUBMITTED", "RUNNING", "COMPLETE"]

@@ -6,7 +6,7 @@ import pytest
 
 from suites.lifetime.listing import LISTS_FIT, first_of
 from ur_bindings import Context
-from ur_conformance.testing import Basis, Rule, installed_spec, machine_lacks
+from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, host_lacks, installed_spec, requires
 from ur_conformance.testing.kinds import DATA, through
 from ur_conformance.testing.target import SELECTOR, icd
 
@@ -14,18 +14,23 @@ REPEATS = Rule("lifetime.discovery.repeats", "Asking again gives the same handle
 TYPE_FILTERS = Rule(
     "lifetime.discovery.type-filters",
     "A device type gives exactly the devices of that type, and DEFAULT gives at least one of all.",
+    judges="urDeviceGet",
 )
 API_VERSION = Rule(
-    "lifetime.discovery.api-version", "A platform has the API version of its install's header."
+    "lifetime.discovery.api-version",
+    "A platform has the API version of its install's header.",
+    judges="urPlatformGetApiVersion",
 )
 BACKEND_OPTIONS = Rule(
     "lifetime.discovery.backend-options",
     "A frontend option gives a string, and what is no such option gives INVALID_VALUE.",
+    judges="urPlatformGetBackendOption",
 )
 ADAPTERS_COEXIST = Rule(
     "lifetime.discovery.adapters-coexist",
     "With several adapters in a process, each call reaches the adapter that made its handles.",
     Basis.GUIDE,
+    judges=NO_ONE_CALL,
 )
 
 HARDWARE_TYPES = [
@@ -34,15 +39,19 @@ HARDWARE_TYPES = [
 
 
 def test_platforms_repeat(adapter):
-    REPEATS.expect(adapter.platforms(), equals=adapter.platforms())
+    REPEATS.expect(adapter.platforms(), equals=adapter.platforms(), judges="urPlatformGet")
 
 
 def test_devices_repeat(platform):
-    REPEATS.expect(platform.devices(), equals=platform.devices())
+    REPEATS.expect(platform.devices(), equals=platform.devices(), judges="urDeviceGet")
 
 
 def test_short_list_of_platforms(ur, adapter):
-    LISTS_FIT.expect(first_of(ur, "urPlatformGet", 1, hAdapter=adapter), equals=adapter.platforms()[:1])
+    LISTS_FIT.expect(
+        first_of(ur, "urPlatformGet", 1, hAdapter=adapter),
+        equals=adapter.platforms()[:1],
+        judges="urPlatformGet",
+    )
 
 
 @pytest.mark.parametrize("function", ["urDeviceGet", "urDeviceGetSelected"])
@@ -51,7 +60,9 @@ def test_list_of_devices_of_any_length(ur, platform, function, monkeypatch):
     devices = platform.devices()
 
     for room in range(1, len(devices) + 2):
-        LISTS_FIT.expect(first_of(ur, function, room, platform, "ALL"), equals=devices[:room])
+        LISTS_FIT.expect(
+            first_of(ur, function, room, platform, "ALL"), equals=devices[:room], judges=function
+        )
 
 
 @pytest.mark.parametrize("type", HARDWARE_TYPES)
@@ -107,8 +118,7 @@ def all_adapters(session):
     adapters = ur.start()
     if len(adapters) > 1:
         adapters = list(filter(has_platforms, adapters))
-    if len(adapters) < 2:
-        raise machine_lacks("a driver for a second adapter")
+    requires(len(adapters) >= 2, host_lacks("a driver for a second adapter"))
     return adapters
 
 

@@ -14,11 +14,13 @@ from ur_conformance.testing.end_stop import LAYER, PASSED, StoppedLoader
 WORKS_ONCE_STARTED = Rule(
     "lifetime.loader.works-once-started",
     "Calls give UNINITIALIZED before urLoaderInit, and are passed on from then until its urLoaderTearDown.",
+    judges="urLoaderInit urLoaderTearDown",
 )
 TEARDOWN_STOPS = Rule(
     "lifetime.loader.teardown-stops",
     "Each urLoaderTearDown that has its urLoaderInit succeeds, and after the last, calls give UNINITIALIZED.",
     advisory=True,
+    judges="urLoaderTearDown",
 )
 CONFIG_APPLIES = Rule(
     "lifetime.loader.config-applies",
@@ -27,6 +29,7 @@ CONFIG_APPLIES = Rule(
 ONLY_LISTED_LAYERS = Rule(
     "lifetime.loader.only-listed-layers",
     "A config accepts the layers that it lists, and gives LAYER_NOT_PRESENT for any other name.",
+    judges="urLoaderConfigEnableLayer",
 )
 
 pytestmark = pytest.mark.per_install
@@ -99,7 +102,9 @@ def test_last_teardown_stops_the_loader(ur, loader, starts):
 def test_only_enabled_layers_see_calls(loader, layer, fate):
     loader.start(layer)
 
-    CONFIG_APPLIES.expect(loader.fate_of("urQueueFinish", hQueue=None), equals=fate)
+    CONFIG_APPLIES.expect(
+        loader.fate_of("urQueueFinish", hQueue=None), equals=fate, judges="urLoaderConfigEnableLayer"
+    )
 
 
 @own_process
@@ -114,7 +119,9 @@ def test_mocking_hides_other_adapters(ur, loader, switches):
     ur.attempt("urAdapterGet")
 
     CONFIG_APPLIES.expect(
-        "asked" if loader.reached else "hidden", equals="hidden" if switches[-1] else "asked"
+        "asked" if loader.reached else "hidden",
+        equals="hidden" if switches[-1] else "asked",
+        judges="urLoaderConfigSetMockingEnabled",
     )
 
 
@@ -135,7 +142,9 @@ def test_tracing_asks_for_the_code_location(session):
     fate_of_a_call(loader)
     ur.stop()
 
-    CONFIG_APPLIES.expect(set(asked), equals={Pointer(0x1230)})
+    CONFIG_APPLIES.expect(
+        set(asked), equals={Pointer(0x1230)}, judges="urLoaderConfigSetCodeLocationCallback"
+    )
 
 
 def test_listed_layers_can_be_enabled(ur):
@@ -144,7 +153,11 @@ def test_listed_layers_can_be_enabled(ur):
 
     results = {ur.attempt("urLoaderConfigEnableLayer", config, layer).result for layer in layers}
 
-    ONLY_LISTED_LAYERS.expect(results, equals={"SUCCESS"})
+    ONLY_LISTED_LAYERS.expect(
+        results,
+        equals={"SUCCESS"},
+        judges="urLoaderConfigEnableLayer urLoaderConfigGetInfo(AVAILABLE_LAYERS)",
+    )
 
 
 @pytest.mark.parametrize(
@@ -156,3 +169,5 @@ def test_other_names_are_not_layers(ur, name):
     result = ur.attempt("urLoaderConfigEnableLayer", config, name).result
 
     ONLY_LISTED_LAYERS.expect(result, equals="LAYER_NOT_PRESENT")
+    # The control: a real name is accepted.
+    ur.call("urLoaderConfigEnableLayer", config, LAYER)

@@ -3,8 +3,14 @@
 import pytest
 
 from suites.lifetime.features import NATIVE, native_device, native_platform
-from suites.lifetime.interop import INTEROPERABLE, adopt, native_of, round_trip
-from suites.lifetime.native_rules import BORROWED_SURVIVES, OWNED_IS_RELEASED, RELEASED_AT_ONCE, ROUND_TRIP
+from suites.lifetime.interop import INTEROPERABLE, adopt, counting, native_of, round_trip
+from suites.lifetime.native_rules import (
+    ADOPTION,
+    BORROWED_SURVIVES,
+    OWNED_IS_RELEASED,
+    RELEASED_AT_ONCE,
+    ROUND_TRIP,
+)
 from ur_bindings import Context
 from ur_conformance.testing import kinds
 from ur_conformance.testing.kinds import DATA
@@ -14,6 +20,10 @@ from ur_conformance.testing.needs import sub_devices
 NEVER_POOLED = (kinds.CONTEXT, kinds.IMAGE, kinds.SAMPLER, kinds.PROGRAM, kinds.KERNEL)
 
 each_kind = pytest.mark.parametrize("kind", [kind.case(NATIVE[kind]) for kind in INTEROPERABLE])
+
+
+def adoption_and_release(kind):
+    return [ADOPTION, counting(kind, "Release")]
 
 
 @native_platform
@@ -50,7 +60,10 @@ def test_round_trip_keeps_the_native_handle(session, rig, kind):
 def test_round_trip_gives_a_working_object(session, rig, kind):
     twin = adopt(session, kind, *native_of(session, kind, kind.make(rig)))
 
-    ROUND_TRIP.expect(kind.works(rig, twin), equals=True)
+    wrong = "no COMPLETE after a wait" if kind is kinds.EVENT else "other bytes than were written"
+    ROUND_TRIP.require(
+        kind.works(rig, twin), expected="an object that works", observed=f"SUCCESS, and {wrong}"
+    )
 
 
 @NATIVE[kinds.BUFFER]
@@ -70,7 +83,7 @@ def test_original_outlives_its_twin(session, rig, kind):
     adopt(session, kind, *native_of(session, kind, original)).release()
 
     with BORROWED_SURVIVES.answering():
-        BORROWED_SURVIVES.expect(kind.works(rig, original), equals=True)
+        BORROWED_SURVIVES.expect(kind.works(rig, original), equals=True, judges=adoption_and_release(kind))
 
 
 @each_kind
@@ -80,7 +93,7 @@ def test_borrowed_handle_is_not_released(natives, kind, owned):
 
     borrower.release()
 
-    BORROWED_SURVIVES.expect(natives.state(kind, native), equals="alive")
+    BORROWED_SURVIVES.expect(natives.state(kind, native), equals="alive", judges=adoption_and_release(kind))
 
 
 def states_as_released(natives, kind, owner, native):
@@ -103,9 +116,13 @@ def test_owned_handle_is_released(natives, device, kind):
 
     if context and states == ["alive", "alive"]:
         context.release()
-        OWNED_IS_RELEASED.expect(["alive", natives.state(kind, native)], equals=["alive", "released"])
+        OWNED_IS_RELEASED.expect(
+            ["alive", natives.state(kind, native)],
+            equals=["alive", "released"],
+            judges=adoption_and_release(kind),
+        )
         RELEASED_AT_ONCE.fail(expected="released with the event", observed="released with its context")
-    OWNED_IS_RELEASED.expect(states, equals=["alive", "released"])
+    OWNED_IS_RELEASED.expect(states, equals=["alive", "released"], judges=adoption_and_release(kind))
 
 
 @pytest.mark.parametrize("kind", [kind.case(NATIVE[kind]) for kind in NEVER_POOLED])
@@ -114,4 +131,8 @@ def test_ordinary_object_releases_its_handle(session, rig, natives, kind):
     native, _ = native_of(session, kind, owner)
     session.driver.watch(kind.name, native)
 
-    OWNED_IS_RELEASED.expect(states_as_released(natives, kind, owner, native), equals=["alive", "released"])
+    OWNED_IS_RELEASED.expect(
+        states_as_released(natives, kind, owner, native),
+        equals=["alive", "released"],
+        judges=counting(kind, "Retain", "Release"),
+    )

@@ -8,16 +8,18 @@ from hypothesis import strategies as st
 
 from suites.lifetime.listing import LISTS_FIT, first_of
 from ur_conformance.testing import Rule, machine_lacks
-from ur_conformance.testing.needs import sub_devices, sub_devices_of
+from ur_conformance.testing.needs import require_cores_to_partition, sub_devices, sub_devices_of
 
 AS_ASKED = Rule(
     "lifetime.partition.as-asked",
     "A partition gives the sub-devices that were asked for, and the same ones each time.",
+    judges="urDevicePartition",
 )
 TAKES_LONGER_LIST = Rule(
     "lifetime.partition.longer-list",
     "urDevicePartition takes an array with room to spare. The header speaks only of a shorter one.",
     advisory=True,
+    judges="urDevicePartition",
 )
 
 
@@ -25,6 +27,7 @@ def device_that_splits(session, way):
     for device in session.devices:
         if way in device.info("SUPPORTED_PARTITIONS") and device.info("PARTITION_MAX_SUB_DEVICES") > 1:
             return device
+    require_cores_to_partition(session)
     raise machine_lacks(f"a device that can be partitioned {way}")
 
 
@@ -70,7 +73,11 @@ def test_affinity_domains_are_the_drivers_sub_devices(platform, machine):
             parts = []
 
         expected = machine.device(device.native()).sub_devices
-        AS_ASKED.expect([machine.device(part.native()) for part in parts], equals=expected)
+        AS_ASKED.expect(
+            [machine.device(part.native()) for part in parts],
+            equals=expected,
+            judges="urDevicePartition urDeviceGetInfo(SUPPORTED_PARTITIONS)",
+        )
 
 
 def test_partition_repeats(session):
@@ -89,5 +96,9 @@ def test_list_of_sub_devices_of_any_length(session, ur, room):
 
     listed = first_of(ur, "urDevicePartition", room, parts[0].info("PARENT_DEVICE"), properties, rule=rule)
 
-    LISTS_FIT.expect(len(listed), equals=min(room, len(parts)))
-    LISTS_FIT.expect(units_of(listed), equals=[part.info("MAX_COMPUTE_UNITS") for part in parts[:room]])
+    LISTS_FIT.expect(len(listed), equals=min(room, len(parts)), judges="urDevicePartition")
+    LISTS_FIT.expect(
+        units_of(listed),
+        equals=[part.info("MAX_COMPUTE_UNITS") for part in parts[:room]],
+        judges="urDevicePartition",
+    )

@@ -4,16 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from suites.lifetime.interop import counting
 from ur_bindings import Context
-from ur_conformance.testing import Rule, kinds, machine_lacks
+from ur_conformance.testing import NO_ONE_CALL, Rule, kinds, machine_lacks, requires
 from ur_conformance.testing.heap import overwrite_freed_memory
 from ur_conformance.testing.kinds import DATA, KINDS, pending_write, references_gained
+from ur_conformance.testing.mirror import LAUNCH
 from ur_conformance.testing.needs import sub_devices, sub_devices_of
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
 
 COUNTED = Rule(
     "lifetime.references.counted",
     "Retain adds one reference and release takes one away, except on a root device, where neither does.",
+    judges="ur*Retain ur*Release",
 )
 WORKS_WHILE_REFERENCED = Rule(
     "lifetime.references.works-while-referenced",
@@ -41,7 +44,9 @@ def test_object_survives_release_of_extra_references(rig, kind):
     for step in (thing.retain, thing.retain, thing.release, thing.release):
         step()
 
-    WORKS_WHILE_REFERENCED.expect(kind.works(rig, thing), equals=True)
+    WORKS_WHILE_REFERENCED.expect(
+        kind.works(rig, thing), equals=True, judges=counting(kind, "Retain", "Release")
+    )
 
 
 @given(order=st.permutations([kinds.QUEUE, kinds.BUFFER, kinds.SUB_BUFFER, kinds.EVENT, kinds.KERNEL]))
@@ -49,7 +54,9 @@ def test_objects_of_a_context_are_released_in_any_order(rig, order):
     things = {kind: kind.make(rig) for kind in sorted(order, key=KINDS.index)}
 
     for kind in order:
-        WORKS_WHILE_REFERENCED.expect(kind.works(rig, things[kind]), equals=True, detail=kind.name)
+        WORKS_WHILE_REFERENCED.expect(
+            kind.works(rig, things[kind]), equals=True, detail=kind.name, judges=NO_ONE_CALL
+        )
         things[kind].release()
 
 
@@ -66,7 +73,7 @@ def test_getting_an_adapter_takes_a_reference(ur, adapter):
 
     counts = references_gained(adapter, lambda: found.extend(ur.listed("urAdapterGet")), release_found)
 
-    COUNTED.expect(counts, equals=[1, 0])
+    COUNTED.expect(counts, equals=[1, 0], judges="urAdapterGet urAdapterRelease")
 
 
 def test_root_device_counts_nothing(device):
@@ -90,7 +97,11 @@ def test_device_is_partitioned_again_after_its_parts_are_released(session):
     part = sub_devices_of(parent)[-1]
     context = Context.create([part])
 
-    WORKS_WHILE_REFERENCED.expect(kinds.through(context.queue(part), context.buffer(len(DATA))), equals=DATA)
+    WORKS_WHILE_REFERENCED.expect(
+        kinds.through(context.queue(part), context.buffer(len(DATA))),
+        equals=DATA,
+        judges="urDeviceRelease urDevicePartition",
+    )
 
 
 def test_released_queue_finishes_its_commands(device, context, queue):
@@ -102,21 +113,22 @@ def test_released_queue_finishes_its_commands(device, context, queue):
 
     doomed.release()
 
-    COMMANDS_OUTLIVE_HANDLES.expect(queue.read(buffer, len(DATA), after=[written]), equals=DATA)
+    COMMANDS_OUTLIVE_HANDLES.expect(
+        queue.read(buffer, len(DATA), after=[written]), equals=DATA, judges="urQueueRelease"
+    )
 
 
 @pytest.mark.own_process
 def test_out_of_order_queues_are_released_while_busy(session, rig, context, queue):
     """A real driver's worker then drops the last reference to each, and may race with the next command."""
-    if not rig.offers(OUT_OF_ORDER):
-        raise machine_lacks("out-of-order queues")
+    requires(rig.offers(OUT_OF_ORDER), machine_lacks("out-of-order queues"))
     scratch, buffer = context.buffer(len(DATA)), context.buffer(len(DATA))
 
     for _ in range(10 if session.target.simulated else 500):
         with context.queue(rig.device, OUT_OF_ORDER) as doomed, pending_write(doomed, scratch) as first:
             doomed.enqueue("MemBufferWrite", scratch, False, 0, len(DATA), DATA, after=[first]).release()
 
-        COMMANDS_OUTLIVE_HANDLES.expect(kinds.through(queue, buffer), equals=DATA)
+        COMMANDS_OUTLIVE_HANDLES.expect(kinds.through(queue, buffer), equals=DATA, judges="urQueueRelease")
 
 
 @pytest.mark.own_process
@@ -131,7 +143,7 @@ def test_kernel_is_used_again_after_its_buffers_are_released(session):
             to, source = (rig.allocate(kind, len(DATA)) for _ in range(2))
             queue.write(source, DATA)
             queue.launch(kernel, [len(DATA) // 4], [to, source])
-            WORKS_WHILE_REFERENCED.expect(queue.read(to, len(DATA)), equals=DATA)
+            WORKS_WHILE_REFERENCED.expect(queue.read(to, len(DATA)), equals=DATA, judges=LAUNCH)
 
 
 def test_command_of_a_released_event_completes(context, queue):
@@ -140,7 +152,7 @@ def test_command_of_a_released_event_completes(context, queue):
 
     pending_write(queue, buffer).release()
 
-    COMMANDS_OUTLIVE_HANDLES.expect(queue.read(buffer, len(DATA)), equals=DATA)
+    COMMANDS_OUTLIVE_HANDLES.expect(queue.read(buffer, len(DATA)), equals=DATA, judges="urEventRelease")
 
 
 def release_first(parent, make_child):
@@ -149,7 +161,7 @@ def release_first(parent, make_child):
         before = parent.info("REFERENCE_COUNT")
     child = make_child()
     gained = parent.info("REFERENCE_COUNT") - before
-    KEEPS_ITS_PARENT.require(gained > 0, expected="a reference to the parent", observed="none")
+    KEEPS_ITS_PARENT.require(gained > 0, expected="a reference to the parent", observed="none", judges=child)
     parent.release()
     return child
 
@@ -162,7 +174,7 @@ def test_context_is_released_before_its_object(session, device, kind):
 
     thing = release_first(rig.context, lambda: kind.make(rig))
 
-    KEEPS_ITS_PARENT.expect(kind.works(rig, thing), equals=True)
+    KEEPS_ITS_PARENT.expect(kind.works(rig, thing), equals=True, judges="urContextRelease")
 
 
 def test_program_is_released_before_its_kernel(rig):
@@ -170,7 +182,7 @@ def test_program_is_released_before_its_kernel(rig):
 
     kernel = release_first(program, lambda: program.kernel("affine"))
 
-    KEEPS_ITS_PARENT.expect(kinds.KERNEL.works(rig, kernel), equals=True)
+    KEEPS_ITS_PARENT.expect(kinds.KERNEL.works(rig, kernel), equals=True, judges=kernel)
 
 
 def test_buffer_is_released_before_its_sub_buffer(rig, context):
@@ -178,4 +190,4 @@ def test_buffer_is_released_before_its_sub_buffer(rig, context):
 
     part = release_first(buffer, lambda: buffer.sub_buffer(0, len(DATA)))
 
-    KEEPS_ITS_PARENT.expect(kinds.SUB_BUFFER.works(rig, part), equals=True)
+    KEEPS_ITS_PARENT.expect(kinds.SUB_BUFFER.works(rig, part), equals=True, judges=part)

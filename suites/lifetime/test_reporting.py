@@ -7,21 +7,24 @@ import pytest
 from suites.lifetime.features import adapter_specific_errors, unsupported_calls
 from suites.lifetime.refusals import provoke
 from ur_bindings import Pointer
-from ur_conformance.testing import Rule, release_lacks
+from ur_conformance.testing import Rule, release_lacks, requires
 from ur_conformance.testing.parallel import on_a_new_thread
 
 LAST_ERROR_IS_STORED = Rule(
     "lifetime.reporting.last-error-is-stored",
     "After ADAPTER_SPECIFIC, urAdapterGetLastError gives that thread, and no other, a message and a code.",
+    judges="urAdapterGetLastError",
 )
 LOG_REACHES_CALLBACK = Rule(
     "lifetime.reporting.log-reaches-callback",
     "When an adapter lacks a function, the logger callback hears of it, with its data.",
     advisory=True,
+    judges="urAdapterSetLoggerCallback",
 )
 LOG_OBEYS_LEVEL = Rule(
     "lifetime.reporting.log-obeys-level",
     "The logger callback gets the messages at or above its level, and no others.",
+    judges="urAdapterSetLoggerCallbackLevel",
 )
 
 
@@ -51,8 +54,7 @@ def test_last_error_stays_in_its_thread(session, ur, adapter):
 @pytest.fixture
 def log(session, ur, adapter):
     """Gives the level and user data of each message that one refused call logs."""
-    if "urAdapterSetLoggerCallback" not in ur.spec.functions:
-        raise release_lacks("logger callbacks")
+    requires("urAdapterSetLoggerCallback" in ur.spec.functions, release_lacks("logger callbacks"))
     heard = []
 
     def listen(level, message, user_data):

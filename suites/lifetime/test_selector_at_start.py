@@ -15,6 +15,7 @@ LOADS_SELECTED = Rule(
     "lifetime.selector.loads-selected",
     "The loader loads each adapter that has a selected device, and none whose backend is ruled out.",
     Basis.GUIDE,
+    judges="urLoaderInit",
 )
 
 pytestmark = [pytest.mark.per_install, pytest.mark.own_process]

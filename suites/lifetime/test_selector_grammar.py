@@ -11,12 +11,14 @@ REFUSES_MALFORMED = Rule(
     "lifetime.selector.refuses-malformed",
     "A term without a backend, a colon or a device is an error.",
     Basis.GUIDE,
+    judges="urDeviceGetSelected",
 )
 NONSENSE_SELECTS_NOTHING = Rule(
     "lifetime.selector.nonsense-selects-nothing",
     "What the grammar lacks is an error, or selects no device. The documents do not say what it does.",
     Basis.GUIDE,
     advisory=True,
+    judges="urDeviceGetSelected",
 )
 
 
@@ -54,6 +56,18 @@ def selected_under(platform, selector):
         return platform.selected_devices() if any(count.data) else []
 
 
+def outcome_of(platform, selector):
+    count = HostMemory(4, fill=0)
+    with selecting(spelled(selector, platform.info("BACKEND").lower())):
+        call = platform.runtime.attempt("urDeviceGetSelected", platform, "ALL", pNumDevices=count)
+    return "an error" if not call.ok else "some devices" if any(count.data) else "no device"
+
+
+def expect_star_selects(platform):
+    """The control for tests that would also pass if every selector were refused, or selected nothing."""
+    SELECTS.expect(outcome_of(platform, "*:*"), equals="some devices", detail="*:*")
+
+
 def check_selects(session, selector, spell=str.lower):
     names = session.once("named devices", lambda: named_devices(session))
     text = spelled(selector, spell(session.platform.info("BACKEND")))
@@ -63,9 +77,11 @@ def check_selects(session, selector, spell=str.lower):
         selected = [names[device] for device in selected_under(session.platform, text) if device in names]
 
     observed = sorted(str(name) for name in selected if chosen(selector, name) is not None)
-    SELECTS.expect(
-        observed, equals=sorted(str(n) for n in names.values() if chosen(selector, n)), detail=text
-    )
+    expected = sorted(str(name) for name in names.values() if chosen(selector, name))
+    # Any target may run the loader's tests, so these words must not depend on how many devices it has.
+    roots = sorted(str(name) for name in names.values() if len(name.path) == 1)
+    shown = "every root device" if observed == roots else observed
+    SELECTS.require(observed == expected, expected=expected, observed=shown, detail=text)
 
 
 @pytest.mark.simulated
@@ -95,18 +111,12 @@ def test_any_selector(session, selector):
 )
 def test_selector(session, selector):
     check_selects(session, selector)
+    expect_star_selects(session.platform)
 
 
 @pytest.mark.per_install
 def test_backend_in_capitals(session):
     check_selects(session, "{own}:*", str.upper)
-
-
-def outcome_of(platform, selector):
-    count = HostMemory(4, fill=0)
-    with selecting(spelled(selector, platform.info("BACKEND").lower())):
-        call = platform.runtime.attempt("urDeviceGetSelected", platform, "ALL", pNumDevices=count)
-    return "an error" if not call.ok else "some devices" if any(count.data) else "no device"
 
 
 @pytest.mark.per_install
@@ -117,6 +127,7 @@ def outcome_of(platform, selector):
 )
 def test_malformed_selector(platform, selector):
     REFUSES_MALFORMED.expect(outcome_of(platform, selector), equals="an error")
+    expect_star_selects(platform)
 
 
 @pytest.mark.per_install
@@ -127,3 +138,4 @@ def test_malformed_selector(platform, selector):
 )
 def test_selector_outside_the_grammar(platform, selector):
     NONSENSE_SELECTS_NOTHING.expect_one_of(outcome_of(platform, selector), ["an error", "no device"])
+    expect_star_selects(platform)

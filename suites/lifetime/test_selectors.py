@@ -10,7 +10,9 @@ from ur_conformance.testing import Rule
 from ur_conformance.testing.needs import sub_devices
 
 COUNTS = Rule(
-    "lifetime.selector.counts", "urDeviceGetSelected succeeds and says how many devices it selected."
+    "lifetime.selector.counts",
+    "urDeviceGetSelected succeeds and says how many devices it selected.",
+    judges="urDeviceGetSelected",
 )
 
 FILTERS = st.lists(
@@ -73,3 +75,6 @@ def test_count_is_zero_when_only_another_backend_is_selected(ur, platform):
         ur.call("urDeviceGetSelected", platform, "ALL", pNumDevices=count)
 
     COUNTS.expect(count.data, equals=bytes(4))
+    # The control: the count is not always zero.
+    with selecting("*:*"):
+        COUNTS.expect(ur.call("urDeviceGetSelected", platform, "ALL"), equals=len(platform.devices()))

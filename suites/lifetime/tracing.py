@@ -6,7 +6,7 @@ import os
 from cffi import FFI
 
 from ur_bindings import Install
-from ur_conformance.testing import machine_lacks
+from ur_conformance.testing import host_lacks, requires
 from ur_conformance.testing.end_stop import load_callbacks
 
 _CALL_BEGINS = 28
@@ -15,8 +15,7 @@ _CALL_BEGINS = 28
 def subscribe_to_traces(install: Install) -> None:
     """Before the loader is opened, since it looks for the framework then."""
     dispatcher = install.library("libxptifw.so")
-    if not dispatcher:
-        raise machine_lacks("libxptifw.so, which the tracing layer needs")
+    requires(dispatcher, host_lacks("libxptifw.so, which the tracing layer needs"))
     ffi = FFI()
     ignore = ffi.callback("void(void)", lambda: None)
 

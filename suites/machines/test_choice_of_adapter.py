@@ -9,7 +9,10 @@ from ur_conformance.testing.machines import Model, use_machine
 from ur_conformance.testing.target import SELECTOR
 
 OFFERED_ONCE = Rule(
-    "machines.offered-once", "Exactly one of a backend's adapters offers each device.", Basis.GUIDE
+    "machines.offered-once",
+    "Exactly one of a backend's adapters offers each device.",
+    Basis.GUIDE,
+    judges="urAdapterGet urPlatformGet",
 )
 
 # A product on each side of the line, by the version of the adapter that is meant for it.

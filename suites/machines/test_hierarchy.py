@@ -19,6 +19,7 @@ ENGINES_ARE_PARTS = Rule(
     "machines.compute-slices",
     "A tile that offers BY_CSLICE has a part for each compute engine, which knows its parent and works.",
     Basis.DRIVER,
+    judges="urDevicePartition",
 )
 
 pytestmark = pytest.mark.drivers("level_zero")
@@ -29,7 +30,9 @@ def test_root_devices(session, machine, devices):
     if session.target.machine.hierarchy != "COMPOSITE":
         expected = [tile for card in machine.devices for tile in card.tiles]
 
-    SHOWS_HIERARCHY.expect([machine.device(device.native()) for device in devices], equals=expected)
+    SHOWS_HIERARCHY.expect(
+        [machine.device(device.native()) for device in devices], equals=expected, judges="urDeviceGet"
+    )
 
 
 def test_components_of_each_composite(session, machine, devices):
@@ -44,7 +47,9 @@ def test_components_of_each_composite(session, machine, devices):
         ]
         for card in composites
     }
-    SHOWS_HIERARCHY.expect(found, equals=expected)
+    SHOWS_HIERARCHY.expect(
+        found, equals=expected, judges="urDeviceGetInfo(COMPOSITE_DEVICE) urDeviceGetInfo(COMPONENT_DEVICES)"
+    )
 
 
 @pytest.mark.own_process
@@ -52,7 +57,11 @@ def test_components_of_each_composite(session, machine, devices):
 def test_a_tile_splits_into_its_engines(session):
     use_machine(session, Model(compute_engines=3), [2])
     tile = sub_devices(session)[-1]
-    ENGINES_ARE_PARTS.expect(tile.info("SUPPORTED_PARTITIONS"), equals=["BY_CSLICE"])
+    ENGINES_ARE_PARTS.expect(
+        tile.info("SUPPORTED_PARTITIONS"),
+        equals=["BY_CSLICE"],
+        judges="urDeviceGetInfo(SUPPORTED_PARTITIONS)",
+    )
 
     parts = tile.partition("BY_CSLICE", affinity_domain=0)
 

@@ -5,13 +5,14 @@ import os
 import pytest
 
 from ur_bindings import Out
-from ur_conformance.testing import Rule, machine_lacks
+from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.target import SELECTOR, icd, only_adapter
 
 FINDS_NOTHING = Rule(
     "machines.nothing-found",
     "Without a driver or a device, urAdapterGet gives one of its listed results each time, no device is "
     "found, and teardown succeeds.",
+    judges="urAdapterGet",
 )
 
 pytestmark = pytest.mark.own_process
@@ -53,7 +54,9 @@ def expect_nothing(session, env, allowed=MAY_ANSWER):
             adapter.release()
         ur.stop()
 
-    FINDS_NOTHING.expect((len(found), second), equals=(0, first))
+    FINDS_NOTHING.expect(
+        (len(found), second), equals=(0, first), judges="urAdapterGet urPlatformGet urDeviceGet"
+    )
     FINDS_NOTHING.expect_one_of(first, allowed)
 
 
@@ -78,8 +81,10 @@ def test_no_platform(session, tmp_path):
 def test_no_driver_library(session, tmp_path):
     """The adapter's static loader looks for the library in that folder alone."""
     library = session.target.library or session.target.install.loader
-    if b"ZEL_LIBRARY_PATH" not in library.read_bytes():
-        raise machine_lacks("an adapter that can be told where to look for its driver")
+    requires(
+        b"ZEL_LIBRARY_PATH" in library.read_bytes(),
+        machine_lacks("an adapter that can be told where to look for its driver"),
+    )
 
     # As when other adapters are installed too, which must not be lost with this one.
     through_loader = {"UR_ENABLE_LOADER_INTERCEPT": "1"}

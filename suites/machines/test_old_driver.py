@@ -21,7 +21,7 @@ def test_a_new_gpu_under_an_old_loader(session):
     """A distribution's loader, with a driver from Intel."""
     use_machine(session, Model("bmg", "25.18", loader="23.43"), [0, 0])
 
-    KEEPS_ITS_WORD.expect(len(session.devices), equals=2)
+    KEEPS_ITS_WORD.expect(len(session.devices), equals=2, judges="urDeviceGet")
 
 
 def test_what_is_promised_can_be_made(session):
@@ -36,4 +36,7 @@ def test_what_is_promised_can_be_made(session):
     if ask(device, "COMMAND_BUFFER_SUPPORT_EXP"):
         calls.append(ur.attempt("urCommandBufferCreateExp", context, device, {}))
 
-    KEEPS_ITS_WORD.expect([call.function for call in calls if not call.ok], equals=[])
+    refused = [call for call in calls if not call.ok]
+    KEEPS_ITS_WORD.expect(
+        [f"{call.function} returned {call.result}" for call in refused], equals=[], judges=refused or calls
+    )

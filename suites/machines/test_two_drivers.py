@@ -3,9 +3,9 @@
 import pytest
 
 from ur_bindings import Context
-from ur_conformance.testing import Basis, Rule, machine_lacks
+from ur_conformance.testing import Basis, Rule, left_to, requires
 from ur_conformance.testing.machines import Model, SecondDriver, use_machine
-from ur_conformance.testing.mirror import Mirror
+from ur_conformance.testing.mirror import LAUNCH, Mirror
 from ur_conformance.testing.rig import word
 
 EACH_IS_ITS_OWN = Rule(
@@ -20,7 +20,11 @@ pytestmark = [pytest.mark.simulated, pytest.mark.drivers("level_zero")]
 def expect_each_platform_works(session):
     platforms = session.adapter.platforms()
     versions = ["{}.{}".format(*session.driver.api_version(each)) for each in session.driver.drivers()]
-    EACH_IS_ITS_OWN.expect([platform.info("VERSION") for platform in platforms], equals=versions)
+    EACH_IS_ITS_OWN.expect(
+        [platform.info("VERSION") for platform in platforms],
+        equals=versions,
+        judges="urPlatformGet urPlatformGetInfo(VERSION)",
+    )
 
     for device in [platform.devices()[0] for platform in platforms]:
         with EACH_IS_ITS_OWN.answering():
@@ -28,12 +32,11 @@ def expect_each_platform_works(session):
             kernel = mirror.kernel("affine", mirror.unbuilt("basic").build(mirror.context))
             for kind in ("BUFFER", "DEVICE", "HOST"):
                 mirror.launch(kernel, [16], [mirror.array(64, kind), word(3), word(5)])
-        mirror.check(EACH_IS_ITS_OWN)
+        mirror.check(EACH_IS_ITS_OWN, judges=LAUNCH)
 
 
 def test_the_machines_drivers(session):
-    if not session.target.machine.second_driver:
-        raise machine_lacks("a second driver")
+    requires(session.target.machine.second_driver, left_to("on a simulated machine that has a second driver"))
 
     expect_each_platform_works(session)
 

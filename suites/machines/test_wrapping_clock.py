@@ -4,12 +4,14 @@ import time
 
 import pytest
 
-from ur_conformance.testing import Rule, machine_lacks
+from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.commands import BY_NAME
 
 SURVIVES_WRAP = Rule(
-    "machines.clock-wraps", "A command's end less its start is its duration, even if the counter wrapped."
+    "machines.clock-wraps",
+    "A command's end less its start is its duration, even if the counter wrapped.",
+    judges="urEventGetProfilingInfo(COMMAND_START) urEventGetProfilingInfo(COMMAND_END)",
 )
 
 # Adapters convert ticks in floating point.
@@ -22,8 +24,7 @@ pytestmark = pytest.mark.drivers("level_zero")
 def queue(rig, machine):
     """The counter wraps during each of its commands."""
     clock = machine.device(rig.device.native()).clock
-    if clock.kernel_bits == 64:
-        raise machine_lacks("a counter that is short enough to wrap")
+    requires(clock.kernel_bits != 64, machine_lacks("a counter that is short enough to wrap"))
     clock.wraps_in_commands = True
     return rig.new_queue("in-order", "PROFILING_ENABLE")
 
@@ -32,7 +33,8 @@ def expect_duration(event, began):
     event.wait()
     duration = ask(event, "COMMAND_END") - ask(event, "COMMAND_START")
     is_possible = 0 <= duration <= time.monotonic_ns() - began + ROUNDING
-    SURVIVES_WRAP.require(is_possible, expected="a duration", observed="none", detail=f"{duration} ns")
+    observed = "an end before the start" if duration < 0 else "more time than has passed"
+    SURVIVES_WRAP.require(is_possible, expected="a duration", observed=observed, detail=f"{duration} ns")
 
 
 @pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy"])

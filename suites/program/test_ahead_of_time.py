@@ -4,26 +4,31 @@ import pytest
 
 from suites.program.building import built, check_builds, from_binary, reloaded
 from ur_bindings import Context
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import NO_ONE_CALL, Basis, Rule
 from ur_conformance.testing.target import native_image
 
 NATIVE_IMAGE_RUNS = Rule(
-    "program.aot.runs", "The kernels of an image compiled ahead of time for the device run."
+    "program.aot.runs",
+    "The kernels of an image compiled ahead of time for the device run.",
+    judges="urProgramCreateWithBinary urProgramBuild",
 )
 STAYS_NATIVE = Rule(
     "program.aot.stays-native",
     "A native image reaches the driver once a device, as a native image.",
     Basis.DRIVER,
+    judges="urProgramCreateWithBinary urProgramBuild",
 )
 BINARY_IS_NATIVE = Rule(
     "program.aot.binary-is-native",
     "The binary of a built program loads without being compiled again.",
     advisory=True,
+    judges="urProgramGetInfo(BINARIES)",
 )
 BUILT_ONCE = Rule(
     "program.aot.built-once",
     "Creating, asking about and launching the kernels of a built program compiles nothing.",
     Basis.DRIVER,
+    judges=NO_ONE_CALL,
 )
 
 

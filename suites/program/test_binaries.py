@@ -10,9 +10,15 @@ from ur_conformance.testing.mirror import Mirror
 from ur_conformance.testing.needs import il_programs, several_devices
 
 ROUND_TRIP = Rule(
-    "program.binary.round-trip", "A program made from another's binary behaves as that one does."
+    "program.binary.round-trip",
+    "A program made from another's binary behaves as that one does.",
+    judges="urProgramGetInfo(BINARIES) urProgramCreateWithBinary",
 )
-EACH_DEVICE_ITS_OWN = Rule("program.binary.per-device", "Each device gets the binary that was given for it.")
+EACH_DEVICE_ITS_OWN = Rule(
+    "program.binary.per-device",
+    "Each device gets the binary that was given for it.",
+    judges="urProgramCreateWithBinary",
+)
 
 
 @pytest.mark.parametrize("trips", [1, 2])
@@ -20,7 +26,10 @@ def test_of_a_built_program(session, trips):
     program = built(session)
     sizes = program.info("BINARY_SIZES")
     ROUND_TRIP.require(
-        isinstance(sizes, list) and all(sizes), expected="the size of a binary", observed=sizes
+        isinstance(sizes, list) and all(sizes),
+        expected="the size of a binary",
+        observed=sizes,
+        judges="urProgramGetInfo(BINARY_SIZES)",
     )
 
     with ROUND_TRIP.answering():

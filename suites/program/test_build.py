@@ -4,26 +4,41 @@ import pytest
 
 from suites.program.building import built, check_builds, check_runs, compiled, created, quick_program
 from ur_bindings import HostMemory
-from ur_conformance.testing import Rule, ruled_out
+from ur_conformance.testing import Rule, requires, ruled_out
+from ur_conformance.testing.kinds import references_gained
 from ur_conformance.testing.needs import build_for_devices, il_programs
 from ur_conformance.testing.target import binary, image_format, program_properties
 
-BUILD_RUNS = Rule("program.build.runs", "The kernels of a built program run.")
-LINK_RUNS = Rule(
-    "program.link.runs", "Linking compiled programs gives a program in which all their kernels run."
+BUILD_RUNS = Rule(
+    "program.build.runs",
+    "The kernels of a built program run.",
+    judges="urProgramBuild* urProgramCreateWith* urKernelCreate",
 )
-LINK_RESOLVES = Rule("program.link.resolves", "Linking resolves a call to a function of another program.")
+LINK_RUNS = Rule(
+    "program.link.runs",
+    "Linking compiled programs gives a program in which all their kernels run.",
+    judges="urProgramLink",
+)
+LINK_RESOLVES = Rule(
+    "program.link.resolves",
+    "Linking resolves a call to a function of another program.",
+    judges="urProgramLink urProgramCompile",
+)
 IMAGE_IS_COPIED = Rule(
     "program.create.copies-image",
     "The caller may reuse an image's memory once the program has been created.",
     advisory=True,
+    judges="urProgramCreateWith*",
 )
 UNKNOWN_KERNEL = Rule(
-    "program.kernel.unknown-name", "A name that is no kernel of the program gives INVALID_KERNEL_NAME."
+    "program.kernel.unknown-name",
+    "A name that is no kernel of the program gives INVALID_KERNEL_NAME.",
+    judges="urKernelCreate",
 )
 FAILURE_KEEPS_NOTHING = Rule(
     "program.kernel.failure-keeps-nothing",
     "A kernel that could not be created holds no reference to its program.",
+    judges="urKernelCreate",
 )
 
 
@@ -77,8 +92,7 @@ def test_image_is_overwritten_before_the_build(session, ur, context, device):
     session.require_programs()
     name = quick_program(session)
     format = image_format(session.target, name)
-    if format == "host":
-        raise ruled_out("this adapter's images are tables of host functions")
+    requires(format != "host", ruled_out("this adapter's images are tables of host functions"))
     image = HostMemory(binary(name, format, device))
     if format == "spirv":
         program = ur.call("urProgramCreateWithIL", context, image, image.size)
@@ -96,7 +110,11 @@ def test_image_is_overwritten_before_the_build(session, ur, context, device):
 
 @pytest.mark.parametrize("name", ["affin", "affine_", "Affine"])
 def test_unknown_kernel(session, ur, name):
-    call = ur.attempt("urKernelCreate", session.program("basic"), name)
+    program = session.program("basic")
+    # The control: the right name is found.
+    program.kernel("affine")
+
+    call = ur.attempt("urKernelCreate", program, name)
 
     UNKNOWN_KERNEL.expect(call.result, equals="INVALID_KERNEL_NAME")
 
@@ -108,3 +126,6 @@ def test_unknown_kernel_keeps_no_reference(session, ur):
     ur.attempt("urKernelCreate", program, "absent")
 
     FAILURE_KEEPS_NOTHING.expect(program.info("REFERENCE_COUNT") - before, equals=0)
+    # The control: a reference would have shown in the count.
+    gained = references_gained(program, program.retain, program.release)
+    FAILURE_KEEPS_NOTHING.expect(gained, equals=[1, 0], judges="urProgramGetInfo(REFERENCE_COUNT)")

@@ -8,24 +8,28 @@ from suites.program.building import built, check_runs, created, reloaded
 from suites.program.features import program_constants
 from ur_bindings import HostMemory
 from ur_conformance.kernels import CONSTANTS
-from ur_conformance.testing import Rule, machine_lacks, shared_by
+from ur_conformance.testing import Rule, machine_lacks, requires, shared_by
 
 CONSTANTS_APPLY = Rule(
     "program.constants.apply",
     "A program is built with the last value set for each constant, and the defaults of the others.",
+    judges="urProgramSetSpecializationConstants",
 )
 ONLY_LATER_STEPS = Rule(
     "program.constants.only-later",
     "Setting a constant does not change what has already been compiled or built.",
+    judges="urProgramSetSpecializationConstants",
 )
 VALUE_IS_COPIED = Rule(
     "program.constants.copied",
     "The caller may reuse a constant's memory once it has been set.",
     advisory=True,
+    judges="urProgramSetSpecializationConstants",
 )
 AS_THE_DEVICE_SAYS = Rule(
     "program.constants.as-supported",
     "Constants are set where the device query says so, and otherwise give UNSUPPORTED_FEATURE.",
+    judges="ur*SetSpecializationConstants",
 )
 
 FIRST = {key: b"\x81" * len(default) for key, default in CONSTANTS.items()}
@@ -114,8 +118,9 @@ def test_value_is_overwritten_before_the_build(session, context):
 
 
 def test_program_without_support(session, ur):
-    if program_constants.is_present(session):
-        raise machine_lacks("a device without specialisation constants")
+    requires(
+        not program_constants.is_present(session), machine_lacks("a device without specialisation constants")
+    )
 
     call = ur.attempt("urProgramSetSpecializationConstants", created(session), pSpecConstants=entries(FIRST))
 

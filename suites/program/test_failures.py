@@ -4,25 +4,53 @@ import re
 
 import pytest
 
-from suites.program.building import compiled, created, failed_link, from_binary
+from suites.program.building import (
+    built,
+    compiled,
+    created,
+    failed_link,
+    from_binary,
+    quick_program,
+    reloaded,
+)
 from suites.program.features import link_logs
 from ur_bindings import Call, Program
 from ur_conformance import kernels
-from ur_conformance.testing import Rule, machine_lacks, ruled_out
+from ur_conformance.testing import Rule, machine_lacks, requires, ruled_out
 from ur_conformance.testing.needs import il_programs, takes_il
 
-BUILD_FAILS = Rule("program.build.failure", "A program that cannot be built gives PROGRAM_BUILD_FAILURE.")
-LINK_FAILS = Rule("program.link.failure", "Programs that cannot be linked give PROGRAM_LINK_FAILURE.")
-FAILED_LINK_OUTPUT = Rule(
-    "program.link.failure-output", "A failed link stores a null handle, or a program with its log."
+BUILD_FAILS = Rule(
+    "program.build.failure",
+    "A program that cannot be built gives PROGRAM_BUILD_FAILURE.",
+    judges="urProgramBuild",
 )
-LOG_EXPLAINS = Rule("program.log.explains", "The log of a failed build has the compiler's message.")
-LOG_LASTS = Rule("program.log.lasts", "Reading the log of a failed build does not change it.")
+LINK_FAILS = Rule(
+    "program.link.failure",
+    "Programs that cannot be linked give PROGRAM_LINK_FAILURE.",
+    judges="urProgramLink",
+)
+FAILED_LINK_OUTPUT = Rule(
+    "program.link.failure-output",
+    "A failed link stores a null handle, or a program with its log.",
+    judges="urProgramLink",
+)
+LOG_EXPLAINS = Rule(
+    "program.log.explains",
+    "The log of a failed build has the compiler's message.",
+    judges="urProgramGetBuildInfo(LOG)",
+)
+LOG_LASTS = Rule(
+    "program.log.lasts",
+    "Reading the log of a failed build does not change it.",
+    judges="urProgramGetBuildInfo(LOG)",
+)
 JUNK_IS_REFUSED = Rule(
     "program.create.junk", "Bytes that are no image are refused, at creation or by the build."
 )
 IL_IS_DECLINED = Rule(
-    "program.create.no-compiler", "A device that says it takes no IL gives COMPILER_NOT_AVAILABLE for one."
+    "program.create.no-compiler",
+    "A device that says it takes no IL gives COMPILER_NOT_AVAILABLE for one.",
+    judges="urProgramCreateWithIL",
 )
 
 JUNK = b"This is not a device image. " * 16
@@ -31,13 +59,12 @@ JUNK = b"This is not a device image. " * 16
 def failed_build(session) -> tuple[Program, Call]:
     """Of a well-formed image that the compiler must reject."""
     formats = session.target.adapter.images
+    requires("spirv" in formats or "ptx" in formats, ruled_out("this adapter compiles nothing"))
     if "spirv" in formats:
         program = created(session, "importer")
-    elif "ptx" in formats:
+    else:
         ptx = re.sub(rb"\.target sm_\d+", b".target sm_990", kernels.image("globals", "ptx"))
         program = from_binary(session, "globals", ptx)
-    else:
-        raise ruled_out("this adapter compiles nothing")
     return program, session.runtime.attempt("urProgramBuild", session.context, program)
 
 
@@ -72,6 +99,9 @@ def test_build_log_is_read_twice(session, device):
     LOG_LASTS.require(
         first == second, expected="the same log", observed="another log" if second else "an empty log"
     )
+    # A log that is always empty does not change either. The compiler of IL always has something to say.
+    if takes_il(session):
+        LOG_EXPLAINS.require(first, expected="a log", observed="an empty log")
 
 
 @il_programs
@@ -93,13 +123,18 @@ def test_link_log(session, device):
         log = program.info("LOG", device)
 
     FAILED_LINK_OUTPUT.require(
-        "linked_function" in log, expected="a log that names linked_function", observed=log
+        "linked_function" in log,
+        expected="a log that names linked_function",
+        observed=log,
+        judges="urProgramLink urProgramGetBuildInfo(LOG)",
     )
 
 
 @pytest.mark.drivers("level_zero")
 def test_link_result_when_the_compiler_fails(session, ur, machine, context):
     """Level Zero compiles during the link."""
+    # The control: while the compiler works, so does the link.
+    context.link(compiled(session))
     part = compiled(session)
     machine.fail("zeModuleCreate", "ZE_RESULT_ERROR_MODULE_BUILD_FAILURE")
 
@@ -112,8 +147,10 @@ def test_link_result_when_the_compiler_fails(session, ur, machine, context):
 
 @pytest.mark.parametrize("kind", [pytest.param("il", marks=il_programs.mark), "binary"])
 def test_junk(session, ur, context, device, kind):
-    if "host" in session.target.adapter.images:
-        raise ruled_out("this adapter's images are tables of host functions")
+    requires(
+        "host" not in session.target.adapter.images,
+        ruled_out("this adapter's images are tables of host functions"),
+    )
     if kind == "il":
         call = ur.attempt("urProgramCreateWithIL", context, JUNK, len(JUNK))
     else:
@@ -122,12 +159,16 @@ def test_junk(session, ur, context, device, kind):
     if call.ok:
         call = ur.attempt("urProgramBuild", context, call.value)
 
-    JUNK_IS_REFUSED.require(not call.ok, expected="an error", observed=call.result)
+    JUNK_IS_REFUSED.require(not call.ok, expected="an error", observed=call.result, judges=call)
+    # The control: a real image of that kind is accepted.
+    if not session.lacks_il:
+        program = built(session)
+        if kind == "binary" and takes_il(session):
+            reloaded(session, quick_program(session), program)
 
 
 def test_il_on_a_device_that_takes_none(session, ur, context):
-    if not session.lacks_il:
-        raise machine_lacks("a device that says it takes no IL")
+    requires(session.lacks_il, machine_lacks("a device that says it takes no IL"))
     il = kernels.image("constants", "spirv")
 
     call = ur.attempt("urProgramCreateWithIL", context, il, len(il))

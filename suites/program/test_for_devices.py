@@ -10,11 +10,14 @@ from ur_conformance.testing.needs import build_for_devices, il_programs
 from ur_conformance.testing.rig import Rig
 
 RUNS_WHERE_BUILT = Rule(
-    "program.devices.runs", "A program that is built or linked for some devices runs on each of them."
+    "program.devices.runs",
+    "A program that is built or linked for some devices runs on each of them.",
+    judges="urProgramBuildExp urProgramLinkExp urProgramCompileExp",
 )
 DYNAMIC_LINK_RESOLVES = Rule(
     "program.dynamic-link.resolves",
     "A program that was allowed unresolved symbols runs after a dynamic link with their definitions.",
+    judges="urProgramDynamicLinkExp",
 )
 UNRESOLVED_IS_REFUSED = Rule(
     "program.devices.unresolved",
@@ -122,7 +125,7 @@ def test_dynamic_link_without_the_definition(session, ur, context, device):
 
     call = ur.attempt("urProgramDynamicLinkExp", context, phPrograms=[importer])
 
-    UNRESOLVED_IS_REFUSED.expect(call.result, equals="PROGRAM_LINK_FAILURE")
+    UNRESOLVED_IS_REFUSED.expect(call.result, equals="PROGRAM_LINK_FAILURE", judges=call)
 
 
 @il_programs
@@ -130,7 +133,7 @@ def test_dynamic_link_without_the_definition(session, ur, context, device):
 def test_build_with_an_unresolved_symbol(session, ur, device):
     call = ur.attempt("urProgramBuildExp", created(session, "importer"), phDevices=[device])
 
-    UNRESOLVED_IS_REFUSED.expect(call.result, equals="PROGRAM_BUILD_FAILURE")
+    UNRESOLVED_IS_REFUSED.expect(call.result, equals="PROGRAM_BUILD_FAILURE", judges=call)
 
 
 @il_programs
@@ -142,4 +145,4 @@ def test_link_with_an_unresolved_symbol(session, ur, context, device):
 
     if program := call.outputs["phProgram"]:
         program.release()
-    UNRESOLVED_IS_REFUSED.expect(call.result, equals="PROGRAM_LINK_FAILURE")
+    UNRESOLVED_IS_REFUSED.expect(call.result, equals="PROGRAM_LINK_FAILURE", judges=call)

@@ -14,30 +14,44 @@ from ur_conformance.testing.needs import il_programs, several_devices
 from ur_conformance.testing.rig import word
 from ur_conformance.testing.shapes import words
 
+GET_POINTER = "urProgramGetGlobalVariablePointer"
+WRITE_AND_READ = "urEnqueueDeviceGlobalVariableWrite urEnqueueDeviceGlobalVariableRead"
+
 TRANSFERS = Rule(
-    "program.global.transfers", "Reads and writes of a device global touch exactly the bytes named."
+    "program.global.transfers",
+    "Reads and writes of a device global touch exactly the bytes named.",
+    judges=WRITE_AND_READ,
 )
 SHARED_WITH_KERNELS = Rule(
-    "program.global.kernels", "Kernels and the host see each other's changes to a device global."
+    "program.global.kernels",
+    "Kernels and the host see each other's changes to a device global.",
+    judges=WRITE_AND_READ,
 )
 OWN_INSTANCE = Rule(
     "program.global.own-instance",
     "Each program has a device global of its own on each device, which starts with its initial value.",
+    judges=WRITE_AND_READ,
 )
 POINTER_LEADS_TO_IT = Rule(
-    "program.global.pointer", "The pointer to a device global leads to it, and comes with its size."
+    "program.global.pointer",
+    "The pointer to a device global leads to it, and comes with its size.",
+    judges=GET_POINTER,
 )
 UNKNOWN_GLOBAL = Rule(
-    "program.global.unknown-name", "A name that is no variable of the program gives INVALID_VALUE."
+    "program.global.unknown-name",
+    "A name that is no variable of the program gives INVALID_VALUE.",
+    judges=GET_POINTER,
 )
 SUPPORT_IS_REPORTED = Rule(
-    "program.global.support", "GLOBAL_VARIABLE_SUPPORT is true where device globals work.", advisory=True
+    "program.global.support",
+    "GLOBAL_VARIABLE_SUPPORT is true where device globals work.",
+    advisory=True,
+    judges="urDeviceGetInfo(GLOBAL_VARIABLE_SUPPORT)",
 )
 
 NAME = "counters"
 SIZE = DEVICE_GLOBALS["globals"][NAME]
 CONTENT = bytes(range(1, SIZE + 1))
-GET_POINTER = "urProgramGetGlobalVariablePointer"
 
 pytestmark = device_globals.mark
 
@@ -55,7 +69,12 @@ def read(queue, program, size=SIZE, offset=0, *, blocking=True) -> bytes:
     event = queue.enqueue("DeviceGlobalVariableRead", program, NAME, blocking, size, offset, host)
     if not blocking:
         event.wait()
-    TRANSFERS.require(host.guards_intact, expected=f"{size} bytes read", observed="more")
+    TRANSFERS.require(
+        host.guards_intact,
+        expected=f"{size} bytes read",
+        observed="more",
+        judges="urEnqueueDeviceGlobalVariableRead",
+    )
     return host.data
 
 
@@ -146,7 +165,10 @@ def test_unknown_name(session, ur, device):
 
 @pytest.mark.drivers("level_zero")
 def test_unknown_name_in_a_binary(session, ur, device):
-    program = reloaded(session, "globals", session.program("globals"))
+    original = session.program("globals")
+    # The control: the function does not refuse every name.
+    ur.call(GET_POINTER, device, original, NAME)
+    program = reloaded(session, "globals", original)
 
     UNKNOWN_GLOBAL.expect(ur.attempt(GET_POINTER, device, program, "counter").result, equals="INVALID_VALUE")
 

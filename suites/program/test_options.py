@@ -3,25 +3,31 @@
 import pytest
 
 from suites.program.building import built, check_runs, compiled
-from ur_conformance.testing import Basis, Rule, machine_lacks
+from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 
 BACKEND_OPTION_BUILDS = Rule(
-    "program.option.backend", "The backend's option for a frontend's builds a program that runs."
+    "program.option.backend",
+    "The backend's option for a frontend's builds a program that runs.",
+    judges="urPlatformGetBackendOption",
 )
 UNKNOWN_OPTION = Rule(
-    "program.option.unknown", "What is no frontend option has no backend option: INVALID_VALUE."
+    "program.option.unknown",
+    "What is no frontend option has no backend option: INVALID_VALUE.",
+    judges="urPlatformGetBackendOption",
 )
 OPTIONS_REACH_DRIVER = Rule(
     "program.option.reaches-driver",
     "The options of a build or a compilation reach the compiler.",
     Basis.DRIVER,
+    judges="urProgramBuild urProgramCompile",
 )
 NO_LIMIT_UNASKED = Rule(
     "program.option.no-limit-unasked",
     "Only --maxrregcount limits a kernel's registers. The guide offers no other option.",
     Basis.DRIVER,
     advisory=True,
+    judges="urProgramBuild",
 )
 
 
@@ -37,8 +43,10 @@ def test_optimisation_level(session, ur, platform, level):
 
 def test_precise_arithmetic(session, ur, platform, device):
     """SYCL passes these on for a device that rounds correctly. A backend need not know them."""
-    if "CORRECTLY_ROUNDED_DIVIDE_SQRT" not in ask(device, "SINGLE_FP_CONFIG"):
-        raise machine_lacks("a device that rounds division correctly")
+    requires(
+        "CORRECTLY_ROUNDED_DIVIDE_SQRT" in ask(device, "SINGLE_FP_CONFIG"),
+        machine_lacks("a device that rounds division correctly"),
+    )
     options = ["", "-foffload-fp32-prec-div", "-foffload-fp32-prec-sqrt"]
     calls = [ur.attempt("urPlatformGetBackendOption", platform, option) for option in options]
 

@@ -3,16 +3,24 @@
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from ur_conformance.testing import Rule, release_lacks
+from ur_conformance.testing import Rule, release_lacks, requires
 from ur_conformance.testing.needs import il_programs
 
 OWN_IMAGE_WINS = Rule(
-    "program.select.own-image", "A device's own image is chosen, wherever it is in the list."
+    "program.select.own-image",
+    "A device's own image is chosen, wherever it is in the list.",
+    judges="urDeviceSelectBinary",
 )
 FALLS_BACK_TO_IL = Rule(
-    "program.select.falls-back", "With no image of its own, a device that compiles IL gets the SPIR-V."
+    "program.select.falls-back",
+    "With no image of its own, a device that compiles IL gets the SPIR-V.",
+    judges="urDeviceSelectBinary",
 )
-NONE_FITS = Rule("program.select.none-fits", "With no image that can run, the result is INVALID_BINARY.")
+NONE_FITS = Rule(
+    "program.select.none-fits",
+    "With no image that can run, the result is INVALID_BINARY.",
+    judges="urDeviceSelectBinary",
+)
 
 SPIRV = "spir64"
 # The header's target for each backend, and for OpenCL's types of device.
@@ -33,9 +41,9 @@ places = st.integers(0, 8)
 
 def own_target(session) -> str:
     backend = session.target.adapter.backend
-    if target := OWN_TARGETS.get(backend) or OWN_TARGETS.get((backend, session.device.info("TYPE"))):
-        return target
-    raise release_lacks("binary target for this device")
+    target = OWN_TARGETS.get(backend) or OWN_TARGETS.get((backend, session.device.info("TYPE")))
+    requires(target, release_lacks("binary target for this device"))
+    return target
 
 
 def selected(session, targets) -> str:
@@ -71,8 +79,11 @@ def test_only_spirv_fits(session, others, place):
 @given(others=lists, place=places)
 @example(others=TARGETS, place=0)
 def test_nothing_fits(session, others, place):
-    usable = {own_target(session), *[SPIRV] * il_programs.is_present(session)}
+    own = own_target(session)
+    usable = {own, *[SPIRV] * il_programs.is_present(session)}
 
     NONE_FITS.expect(
         selected(session, among("<unknown>", others, place, without=usable)), equals="INVALID_BINARY"
     )
+    # The control: not every list is refused.
+    OWN_IMAGE_WINS.expect(selected(session, [own]), equals=own)

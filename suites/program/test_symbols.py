@@ -5,22 +5,27 @@ import pytest
 from suites.program.features import function_pointers
 from ur_bindings import HostMemory
 from ur_conformance.kernels import PROGRAMS
-from ur_conformance.testing import Rule, machine_lacks
+from ur_conformance.testing import Rule, machine_lacks, requires
+
+GET_POINTER = "urProgramGetFunctionPointer"
 
 POINTER_OF_A_FUNCTION = Rule(
-    "program.function.pointer", "Each function has an address of its own that does not change."
+    "program.function.pointer",
+    "Each function has an address of its own that does not change.",
+    judges=GET_POINTER,
 )
-UNKNOWN_FUNCTION = Rule("program.function.unknown-name", "A name that is not in the program has no address.")
+UNKNOWN_FUNCTION = Rule(
+    "program.function.unknown-name", "A name that is not in the program has no address.", judges=GET_POINTER
+)
 SAYS_WHY_NOT = Rule(
     "program.function.no-address",
     "Where the driver gives no address, the result tells a kernel of the program from an unknown name.",
+    judges=GET_POINTER,
 )
 NO_SUCH_PIPE = Rule(
     "program.pipe.absent",
     "A command on a host pipe that the program does not have fails, and leaves the host's memory alone.",
 )
-
-GET_POINTER = "urProgramGetFunctionPointer"
 
 
 @function_pointers
@@ -29,8 +34,10 @@ def test_addresses(session, ur, device):
 
     calls = [ur.attempt(GET_POINTER, device, program, name) for name in ("affine", "copy", "affine")]
 
-    if all(call.result == "FUNCTION_ADDRESS_NOT_AVAILABLE" for call in calls):
-        raise machine_lacks("a driver that gives kernels an address")
+    requires(
+        any(call.result != "FUNCTION_ADDRESS_NOT_AVAILABLE" for call in calls),
+        machine_lacks("a driver that gives kernels an address"),
+    )
     with POINTER_OF_A_FUNCTION.answering():
         first, other, again = (call.value for call in calls)
     POINTER_OF_A_FUNCTION.require(
@@ -70,5 +77,5 @@ def test_absent_pipe(session, ur, queue, function):
 
     call = ur.attempt(function, queue, session.program("basic"), "absent", True, host, host.size)
 
-    NO_SUCH_PIPE.require(not call.ok, expected="an error", observed=call.result)
-    NO_SUCH_PIPE.expect(host.data, equals=b"pipe")
+    NO_SUCH_PIPE.require(not call.ok, expected="an error", observed=call.result, judges=call)
+    NO_SUCH_PIPE.expect(host.data, equals=b"pipe", judges=call)

@@ -3,7 +3,7 @@
 import pytest
 
 from ur_bindings import Context
-from ur_conformance.testing import Rule
+from ur_conformance.testing import NO_ONE_CALL, Rule
 from ur_conformance.testing.kinds import DATA, SIZE, through
 from ur_conformance.testing.needs import has_usm
 from ur_conformance.testing.parallel import THREADS, on_threads
@@ -15,12 +15,16 @@ FIRST_CALLS = Rule(
 )
 
 
-def together(what, call):
+def together(what, judges, call):
     """What `call()` gives, once every thread has been given the same as a later call."""
     with FIRST_CALLS.answering():
         first, later = on_threads(lambda _: call()), call()
     FIRST_CALLS.require(
-        first == [later] * THREADS, expected=f"the same {what}", observed=f"other {what}", detail=str(first)
+        first == [later] * THREADS,
+        expected=f"the same {what}",
+        observed=f"other {what}",
+        detail=str(first),
+        judges=judges,
     )
     return later
 
@@ -36,14 +40,18 @@ def test_threads_start_the_adapter(session):
     ur = session.runtime
     with only_adapter(ur, session.target):
         ur.initialise()
-        adapters = together("adapters", lambda: ur.listed("urAdapterGet"))
+        adapters = together("adapters", "urAdapterGet", lambda: ur.listed("urAdapterGet"))
 
-    platforms = together("platforms", lambda: [found for each in adapters for found in each.platforms()])
-    together("devices", lambda: [found for each in platforms for found in each.devices()])
+    platforms = together(
+        "platforms", "urPlatformGet", lambda: [found for each in adapters for found in each.platforms()]
+    )
+    together("devices", "urDeviceGet", lambda: [found for each in platforms for found in each.devices()])
     device = session.device
     together(
-        "answers", lambda: [device.info(name) for name in ("NAME", "MAX_WORK_GROUP_SIZE", "GLOBAL_MEM_SIZE")]
+        "answers",
+        "urDeviceGetInfo",
+        lambda: [device.info(name) for name in ("NAME", "MAX_WORK_GROUP_SIZE", "GLOBAL_MEM_SIZE")],
     )
-    together("effects", lambda: works(Context.create([device]), device, "DEVICE"))
+    together("effects", NO_ONE_CALL, lambda: works(Context.create([device]), device, "DEVICE"))
     shared = Context.create([device])
-    together("effects", lambda: works(shared, device, "HOST"))
+    together("effects", NO_ONE_CALL, lambda: works(shared, device, "HOST"))

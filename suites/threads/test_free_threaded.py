@@ -4,6 +4,7 @@ import pytest
 
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.commands import each_command
+from ur_conformance.testing.mirror import LAUNCH
 from ur_conformance.testing.parallel import THREADS, on_a_new_thread, on_threads
 from ur_conformance.testing.rig import word
 
@@ -14,6 +15,7 @@ INDEPENDENT = Rule(
     "threads.independent",
     "Threads that use queues, kernels and memory of their own do not disturb each other.",
     Basis.GUIDE,
+    judges=LAUNCH,
 )
 
 
@@ -26,7 +28,7 @@ def test_command_on_a_new_thread(rig, queue, command):
         event = on_a_new_thread(lambda: trial.enqueue(queue))
         on_a_new_thread(event.wait)
 
-    ANY_THREAD.expect(trial.result(), equals=trial.expected)
+    ANY_THREAD.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 @pytest.mark.parametrize("memory", ["BUFFER", "DEVICE"])

@@ -48,6 +48,7 @@ def test_same_answer_on_every_thread(session, rig, function):
         expected="the answer that one thread gets",
         observed="another",
         detail=f"{alone} and {answers}",
+        judges=function,
     )
 
 
@@ -58,10 +59,14 @@ def test_retains_and_releases_add_up(session, rig, stem):
     before = ask(subject, "REFERENCE_COUNT")
 
     on_threads(lambda _: [subject.retain() for _ in range(each)])
-    COUNTS_ADD_UP.expect(subject.info("REFERENCE_COUNT") - before, equals=THREADS * each)
+    COUNTS_ADD_UP.expect(
+        subject.info("REFERENCE_COUNT") - before, equals=THREADS * each, judges=KINDS[stem].function("Retain")
+    )
 
     on_threads(lambda _: [subject.release() for _ in range(each)])
-    COUNTS_ADD_UP.expect(subject.info("REFERENCE_COUNT") - before, equals=0)
+    COUNTS_ADD_UP.expect(
+        subject.info("REFERENCE_COUNT") - before, equals=0, judges=KINDS[stem].function("Release")
+    )
 
 
 def test_every_threads_deleter_is_called(session, ur, device):
@@ -72,7 +77,7 @@ def test_every_threads_deleter_is_called(session, ur, device):
     context.release()
 
     called = [index for index, _ in listener.heard(awaited=THREADS)]
-    SAME_ANSWER.expect(sorted(called), equals=list(range(THREADS)))
+    SAME_ANSWER.expect(sorted(called), equals=list(range(THREADS)), judges="urContextSetExtendedDeleter")
 
 
 @pytest.mark.own_process
@@ -90,4 +95,5 @@ def test_threads_race_to_initialise_the_loader(session):
         expected="the same adapters on every thread",
         observed="others, or none",
         detail=str(answers),
+        judges="urLoaderInit",
     )

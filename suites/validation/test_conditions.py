@@ -47,7 +47,9 @@ def test_control_is_passed_on(loader, function):
     calls = calls_to(function)
 
     for values in calls.valid():
-        PASSES_VALID.expect(loader.call(calls.function, values), equals=PASSED, detail=calls.describe(values))
+        PASSES_VALID.expect(
+            loader.call(calls.function, values), equals=PASSED, detail=calls.describe(values), judges=function
+        )
 
 
 @pytest.mark.parametrize(("function", "condition"), CONDITIONS)
@@ -58,7 +60,9 @@ def test_invalid_call_is_refused(loader, function, condition):
         result = loader.call(calls.function, values)
 
         allowed = {holding.result for holding in calls.holding(values)}
-        REFUSES_INVALID.expect_one_of(result, allowed, detail=calls.describe(values))
+        REFUSES_INVALID.expect_one_of(result, allowed, detail=calls.describe(values), judges=function)
+    # A layer that refuses every call of the function has not checked the condition.
+    PASSES_VALID.expect(loader.call(calls.function, calls.control), equals=PASSED, judges=function)
 
 
 def invalid_calls(calls, condition):

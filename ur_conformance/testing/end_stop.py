@@ -10,7 +10,7 @@ from typing import Any, Self
 from ur_bindings import SUCCESS, HostMemory, Runtime
 from ur_conformance.base import happenings
 from ur_conformance.sim import library
-from ur_conformance.testing.skips import machine_lacks
+from ur_conformance.testing.skips import host_lacks, requires
 
 LAYER = "UR_LAYER_PARAMETER_VALIDATION"
 PASSED = "passed on"
@@ -21,8 +21,9 @@ _LONGEST_TABLE = 1024
 
 def load_callbacks(soname: str, callbacks: dict[str, object]) -> Path:
     """A shared library that exports these cffi callbacks."""
-    if platform.machine() != "x86_64":
-        raise machine_lacks(f"an x86-64 processor, for which {soname} is generated")
+    requires(
+        platform.machine() == "x86_64", host_lacks(f"an x86-64 processor, for which {soname} is generated")
+    )
     return library.load(soname, callbacks, {})
 
 

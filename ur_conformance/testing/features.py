@@ -8,6 +8,7 @@ import pytest
 
 from ur_bindings import UrError
 from ur_conformance.testing.session import Session
+from ur_conformance.testing.skips import requires
 
 FEATURES: dict[str, "Feature"] = {}
 Test = TypeVar("Test", bound=Callable[..., Any])
@@ -39,8 +40,8 @@ class Feature:
 
     def require(self, session: Session) -> None:
         varies = self.name in session.claims.varies
-        if not (self.is_present(session) if varies else self.name in session.claims.features):
-            raise session.lacks(self.name)
+        is_offered = self.is_present(session) if varies else self.name in session.claims.features
+        requires(is_offered, session.lacks(self.name))
 
 
 def feature(probe: Callable[[Session], object]) -> Feature:

@@ -8,10 +8,13 @@ from typing import Any
 
 from ur_bindings import HostMemory, Kernel, Local, Program
 from ur_conformance.kernels import KERNELS, WORK_ITEM_FIELDS, Launch, program_of
+from ur_conformance.testing.judged import Judges
 from ur_conformance.testing.rig import Rig
 from ur_conformance.testing.rules import Rule
 
 Extent = Sequence[int]
+# For `judges`: whichever launch function the release has.
+LAUNCH = "urEnqueueKernelLaunch*"
 # Bytes after each array that no kernel should change.
 MARGIN = 64
 WORK_ITEM_BYTES = 12 * len(WORK_ITEM_FIELDS)
@@ -73,17 +76,17 @@ class Mirror(Rig):
     def expected(self) -> bytes:
         return b"".join(array.copy.data for array in self._arrays)
 
-    def check(self, rule: Rule) -> None:
+    def check(self, rule: Rule, judges: Judges = "") -> None:
         """Every byte of every array equals the reference's."""
         __tracebackhide__ = True
-        rule.expect(self.observed(), equals=self.expected())
+        rule.expect(self.observed(), equals=self.expected(), judges=judges)
 
     @contextmanager
-    def checking(self, rule: Rule) -> Iterator[None]:
+    def checking(self, rule: Rule, judges: Judges = "") -> Iterator[None]:
         """The calls inside it succeed, and then `check` holds."""
         with rule.answering():
             yield
-        self.check(rule)
+        self.check(rule, judges)
 
 
 def for_runtime(arguments: Sequence[Any]) -> list[Any]:

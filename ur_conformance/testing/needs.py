@@ -9,7 +9,7 @@ from ur_conformance.testing.answers import ask
 from ur_conformance.testing.current import installed_spec
 from ur_conformance.testing.features import feature
 from ur_conformance.testing.session import Session
-from ur_conformance.testing.skips import machine_lacks, release_lacks
+from ur_conformance.testing.skips import host_lacks, machine_lacks, release_lacks, requires
 
 # The device's query for each kind of USM.
 USM_QUERIES = {
@@ -49,9 +49,10 @@ def build_for_devices(session: Session) -> object:
 @feature
 def il_programs(session: Session) -> object:
     spirv = kernels.image("constants", "spirv")
+    lacks_il = session.lacks_il
     call = session.runtime.attempt("urProgramCreateWithIL", session.context, spirv, len(spirv))
     # How a device without IL must decline has its own test.
-    return call.result != "COMPILER_NOT_AVAILABLE" and not session.lacks_il and call.value
+    return call.result != "COMPILER_NOT_AVAILABLE" and not lacks_il and call.value
 
 
 def takes_il(session: Session) -> bool:
@@ -60,15 +61,13 @@ def takes_il(session: Session) -> bool:
 
 
 def require_yes(subject: Handle, query: str) -> None:
-    if not ask(subject, query):
-        raise machine_lacks(f"a device that answers yes to {query}")
+    requires(ask(subject, query), machine_lacks(f"a device that answers yes to {query}"))
 
 
 @contextmanager
 def made_though_denied(subject: Handle, query: str) -> Iterator[None]:
     """For making what the subject says that it does not support. It may refuse that, with any code."""
-    if ask(subject, query):
-        raise machine_lacks(f"a device that answers no to {query}")
+    requires(not ask(subject, query), machine_lacks(f"a device that answers no to {query}"))
     try:
         yield
     except UrError as error:
@@ -77,8 +76,7 @@ def made_though_denied(subject: Handle, query: str) -> Iterator[None]:
 
 def require_functions(*functions: str) -> None:
     for function in functions:
-        if function not in installed_spec().functions:
-            raise release_lacks(function)
+        requires(function in installed_spec().functions, release_lacks(function))
 
 
 def has_usm(device: Device, kind: str) -> bool:
@@ -95,11 +93,21 @@ def sub_devices_of(device: Device) -> list[Device]:
     return []
 
 
+def require_cores_to_partition(session: Session) -> None:
+    """An OpenCL CPU device has a compute unit for each core of the process, and cannot split a single one."""
+    device = session.device
+    if session.target.adapter.driver == "opencl" and device.info("TYPE") == "CPU":
+        requires(
+            device.info("MAX_COMPUTE_UNITS") > 1, host_lacks("a second core, to partition the CPU device")
+        )
+
+
 def sub_devices(session: Session) -> list[Device]:
     """The parts of the first device that has any. Skips the test on a machine without."""
     found = session.once("sub-devices", lambda: next(filter(None, map(sub_devices_of, session.devices)), []))
     if not found:
-        raise machine_lacks("a device that can be partitioned")
+        require_cores_to_partition(session)
+    requires(found, machine_lacks("a device that can be partitioned"))
     return list(found)
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from ur_bindings import Context, Handle, kernel_arguments
 from ur_conformance import kernels
-from ur_conformance.testing import kinds, ruled_out
+from ur_conformance.testing import kinds, requires, ruled_out
 from ur_conformance.testing.needs import require_yes, sub_devices, sub_devices_of, takes_il
 from ur_conformance.testing.parallel import on_a_new_thread
 from ur_conformance.testing.rig import Rig, small_program, word
@@ -91,8 +91,7 @@ def _clock_never_goes_back(rig: Rig) -> object:
 
 
 def _from_il(rig: Rig) -> Callable[[], Any]:
-    if not takes_il(rig.session):
-        raise ruled_out("the adapter takes no IL")
+    requires(takes_il(rig.session), ruled_out("the adapter takes no IL"))
     return lambda: rig.unbuilt().info("CONTEXT")
 
 

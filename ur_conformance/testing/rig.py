@@ -11,7 +11,7 @@ from ur_bindings import CommandBuffer, Context, Device, Event, Mem, Pointer, Pro
 from ur_conformance import kernels
 from ur_conformance.testing.needs import has_usm, require_yes, several_devices, takes_il
 from ur_conformance.testing.session import Session
-from ur_conformance.testing.skips import machine_lacks
+from ur_conformance.testing.skips import machine_lacks, requires
 
 T = TypeVar("T")
 OUT_OF_ORDER = "OUT_OF_ORDER_EXEC_MODE_ENABLE"
@@ -78,8 +78,8 @@ class Rig:
 
     def new_queue(self, kind: str = "in-order", *flags: str) -> Queue:
         flags = (*QUEUES[kind], *flags)
-        if OUT_OF_ORDER in flags and not self.offers(OUT_OF_ORDER):
-            raise machine_lacks("out-of-order queues")
+        if OUT_OF_ORDER in flags:
+            requires(self.offers(OUT_OF_ORDER), machine_lacks("out-of-order queues"))
         if OUT_OF_ORDER not in flags or not self.session.has_defect("releasing a busy out-of-order queue"):
             return self.context.queue(self.device, *flags)
         # It could strike in any test, so these queues stay.
@@ -100,8 +100,10 @@ class Rig:
         return self.context.allocate(kind, size, self.device, **named)
 
     def require_usm(self, kind: str) -> None:
-        if not self.once(("has USM", kind), lambda: has_usm(self.device, kind)):
-            raise machine_lacks(f"a device with {kind.lower()} USM")
+        requires(
+            self.once(("has USM", kind), lambda: has_usm(self.device, kind)),
+            machine_lacks(f"a device with {kind.lower()} USM"),
+        )
 
     def host(self, content: bytes) -> Pointer:
         """Host USM. With plain memory a driver may block, or copy during the call."""
