@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 
@@ -20,11 +21,13 @@ built_from_source = pytest.mark.skipif(
 
 @pytest.fixture
 def run(tmp_path):
-    def run_with(oddity, target, test, *, listed=True):
+    def run_with(oddity, target, test, *, listed=True, known_device=True):
         path, _, name = test.partition("::")
         command = [sys.executable, "-m", "pytest", "-p", "tests.faults.oddities", "-p", "no:cacheprovider"]
         command += [f"suites/{path}", "-k", name, f"--ur-target={target}", f"--ur-results={tmp_path}/results"]
-        command += [] if listed else [f"--ur-xfails={tmp_path}"]
+        for manifest in shipped.XFAILS.glob("*.yaml") if listed else ():
+            shutil.copy(manifest, tmp_path)
+        command += [] if listed and known_device else [f"--ur-xfails={tmp_path}"]
         command += [f"--ur-prefix={OTHER_PREFIX}"] if target in ("cuda-sim", "hip-sim") else []
         environment = {**os.environ, "UR_ODDITY": oddity}
         ended = subprocess.run(command, cwd=shipped.ROOT, env=environment, check=False)
@@ -99,8 +102,8 @@ def test_a_new_bug_is_red_under_the_shipped_manifests(run, oddity, test, said):
         ),
     ],
 )
-def test_what_is_legal_is_green(run, oddity, target, test):
-    status, results = run(oddity, target, test)
+def test_what_is_legal_is_green_on_another_device(run, oddity, target, test):
+    status, results = run(oddity, target, test, known_device=False)
 
     assert [(result.id, result.problem) for result in results if result.problem] == []
     assert status == 0

@@ -24,7 +24,7 @@ def test_a_known_failure_is_green(project):
 @pytest.mark.parametrize(
     ("suite", "said"),
     [
-        pytest.param("def test_it(): pass", "if it is fixed", id="fixed"),
+        pytest.param("def test_it(): pass", "it is fixed, or another bug hides it", id="fixed"),
         pytest.param("def test_it(): RULE.expect(3, equals=2)", "changed", id="other-value"),
         pytest.param("def test_it(): OTHER.expect(1, equals=2)", "changed", id="other-rule"),
         pytest.param("def test_it(): os.abort()", "changed", id="crash"),
@@ -60,7 +60,8 @@ def test_a_stale_entry_is_red_under_xdist_but_not_in_a_filtered_run(project):
 
 
 def test_a_failure_says_the_rule_the_call_and_both_values(project):
-    project.suite('def test_it(build): RULE.expect(build("light").info("NUM_ARGS"), equals=9)')
+    check = 'RULE.expect(build("light").info("NUM_ARGS"), equals=9, judges="urKernelGetInfo")'
+    project.suite(f"def test_it(build): {check}")
 
     message = project.run().by_name["test_it"].message
 
