@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ur_bindings import Chained
-from ur_conformance.testing import machine_lacks
+from ur_conformance.testing import left_to, requires
 
 
 class File:
@@ -41,8 +41,10 @@ class File:
 @pytest.fixture
 def new_file(session):
     def make(content):
-        if not (session.target.simulated or session.target.virtual):
-            raise machine_lacks("another API, whose memory a driver on hardware would take")
+        requires(
+            session.target.simulated or session.target.virtual,
+            left_to("on simulated and virtual targets, where a plain file stands for another API's object"),
+        )
         return files.enter_context(closing(File(content)))
 
     with ExitStack() as files:

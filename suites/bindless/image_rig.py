@@ -5,11 +5,12 @@ from itertools import product
 
 from suites.bindless.shapes import LINEAR_TYPES, TYPES, Shape
 from ur_bindings import Pointer, Question
-from ur_conformance.testing import release_lacks
-from ur_conformance.testing.byte_model import Tracked, TrackingRig
+from ur_conformance.testing import release_lacks, requires
+from ur_conformance.testing.byte_model import Tracked, TrackingRig, judged_so_far
 from ur_conformance.testing.needs import require_yes
 
 COPY, GET_INFO = "urBindlessImagesImageCopyExp", "urBindlessImagesImageGetInfoExp"
+CREATE_HANDLE, CREATE_SAMPLED = "urBindlessImages*ImageCreateExp", "urBindlessImagesSampledImageCreateExp"
 # A kind of place, as the copy's flags and its input types name it. HOST is host USM.
 PLACES = {
     "IMAGE": ("DEVICE", "IMAGE"),
@@ -65,8 +66,7 @@ class ImageRig(TrackingRig):
     def attempt(self, name, **named):
         """Calls `urBindlessImages<name>Exp`, with the context and the device where it takes them."""
         function = f"urBindlessImages{name}Exp"
-        if function not in self.runtime.spec.functions:
-            raise release_lacks(function)
+        requires(function in self.runtime.spec.functions, release_lacks(function))
         own = {"hContext": self.context, "hDevice": self.device}
         return self.runtime.attempt(
             function, **{key: value for key, value in own.items() if self.declares(function, key)}, **named
@@ -150,12 +150,13 @@ class ImageRig(TrackingRig):
     def copy_pixels(self, *arguments, **named):
         self.enqueue_copy(self.queue, *arguments, **named).wait()
 
-    def expect(self, rule, *memories):
+    def expect(self, rule, *memories, judges=""):
+        judges = judged_so_far(rule, judges)
         for memory in memories:
             if getattr(memory, "place", None) == "IMAGE":
                 image, memory = memory, self.pixels("PLAIN", memory.shape)
                 self.copy_pixels(image, memory)
-            super().expect(rule, memory)
+            super().expect(rule, memory, judges=judges)
 
     def attempt_handle(self, memory, shape, description=None, sampler=None):
         """A sampled one if there is a sampler's description.
@@ -166,7 +167,7 @@ class ImageRig(TrackingRig):
         named["pImageDesc"] = description or shape.description
         if sampler is None:
             return self.attempt("UnsampledImageCreate", **named)
-        if self.declares("urBindlessImagesSampledImageCreateExp", "hSampler"):
+        if self.declares(CREATE_SAMPLED, "hSampler"):
             named["hSampler"] = self.runtime.call("urSamplerCreate", self.context, sampler)
         else:
             named["pSamplerDesc"] = sampler

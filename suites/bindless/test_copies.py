@@ -9,27 +9,31 @@ from hypothesis import strategies as st
 
 from suites.bindless.image_rig import COPY
 from suites.bindless.shapes import CLEAR_TYPES, LINEAR_TYPES, Shape, flatten
-from ur_conformance.testing import Rule, release_lacks, shared_by
+from ur_conformance.testing import Rule, release_lacks, requires, shared_by
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.rig import batched
 
 MOVES_THE_REGION = Rule(
     "bindless.copy.moves-the-region",
     "A copy moves the pixels of its region and no others, in rows as far apart as the descriptions say.",
+    judges=COPY,
 )
 THIRD_IS_LAYER = Rule(
     "bindless.copy.layer-of-1d-array",
     "The third coordinate of a copy chooses the layer of a 1D array, in the image and in memory.",
     advisory=True,
+    judges=COPY,
 )
 HONOURS_SLICE_PITCH = Rule(
     "bindless.copy.slice-pitch",
     "Slices lie in memory as far apart as the description's slice pitch says, whatever its height.",
     advisory=True,
+    judges=COPY,
 )
 KEEPS_ORDER = Rule(
     "bindless.copy.order",
     "A copy follows its wait list and what an in-order queue has before it, and its event follows the copy.",
+    judges=COPY,
 )
 
 WITH_AN_IMAGE = [("PLAIN", "IMAGE"), ("IMAGE", "PLAIN"), ("IMAGE", "IMAGE")]
@@ -110,8 +114,10 @@ def test_padded_slices(rig, route):
 
 @each_route([("IMAGE1D", "HOST", "DEVICE"), ("IMAGE1D", "DEVICE", "IMAGE"), ("IMAGE1D", "DEVICE", "DEVICE")])
 def test_one_row_needs_no_pitch(rig, route):
-    if not rig.declares(COPY, "imageCopyInputTypes"):
-        raise release_lacks("imageCopyInputTypes, so that only a pitch tells memory from an image")
+    requires(
+        rig.declares(COPY, "imageCopyInputTypes"),
+        release_lacks("imageCopyInputTypes, so that only a pitch tells memory from an image"),
+    )
     source, destination = (rig.pixels(place, Shape.of("IMAGE1D", (9, 1, 1))) for place in route[1:])
     source.row_pitch = source.slice_pitch = destination.row_pitch = destination.slice_pitch = 0
 

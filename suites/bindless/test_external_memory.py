@@ -3,20 +3,23 @@
 import pytest
 
 from suites.bindless.shapes import Shape
-from ur_conformance.testing import Rule, installed_spec, release_lacks
+from ur_conformance.testing import Rule, installed_spec, release_lacks, requires
 from ur_conformance.testing.byte_model import noise, track
 
 IS_SHARED = Rule(
     "bindless.external-memory.shared",
     "A mapping is the part of the external memory that was asked for: each side sees what the other writes.",
+    judges="urBindlessImagesImportExternalMemoryExp urBindlessImagesMapExternal*",
 )
 CAN_BE_IMPORTED = Rule(
     "bindless.external-memory.handle-types",
     "A type of descriptor can be imported if the device confirms it, and only then.",
+    judges="urBindlessImagesSupportsImportingHandleTypeExp urBindlessImagesImportExternalMemoryExp",
 )
 IS_LET_GO = Rule(
     "bindless.external-memory.released",
     "Once its mappings are freed and it is released, nothing holds external memory.",
+    judges="urBindlessImages*Free* urBindlessImagesReleaseExternalMemoryExp",
 )
 
 PAGE = 64 << 10
@@ -95,8 +98,7 @@ def test_mipmap(rig, new_file):
 
 @pytest.mark.parametrize("type", ["OPAQUE_FD", "DMA_BUF"])
 def test_handle_type(rig, new_file, type):
-    if type not in installed_spec().enums["ur_exp_external_mem_type_t"]:
-        raise release_lacks(type)
+    requires(type in installed_spec().enums["ur_exp_external_mem_type_t"], release_lacks(type))
     is_confirmed, content = rig.call("SupportsImportingHandleType", memHandleType=type), noise(SIZE)
 
     imported = attempt_import(rig, new_file(content), type)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from suites.bindless.image_rig import ImageRig
+from suites.bindless.image_rig import CREATE_HANDLE, CREATE_SAMPLED, ImageRig
 from suites.bindless.shapes import CHANNEL_TYPES, CLEAR_TYPES, LINEAR_TYPES, ORDERS, Shape
 from ur_bindings import Chained
 from ur_conformance.testing import Rule, installed_spec
@@ -12,13 +12,19 @@ from ur_conformance.testing.answers import ask
 from ur_conformance.testing.driver_objects import view_behind
 
 SHOWS_ITS_IMAGE = Rule(
-    "bindless.handle.shows-its-image", "A handle stands for the pixels of its memory, in the format given."
+    "bindless.handle.shows-its-image",
+    "A handle stands for the pixels of its memory, in the format given.",
+    judges=CREATE_HANDLE,
 )
 SAMPLES_AS_ASKED = Rule(
-    "bindless.handle.sampler", "A sampled handle has the coordinates, filters and addressing of its sampler."
+    "bindless.handle.sampler",
+    "A sampled handle has the coordinates, filters and addressing of its sampler.",
+    judges=CREATE_SAMPLED,
 )
 HAS_ITS_OWN_LIFE = Rule(
-    "bindless.handle.destroyed", "Destroying a handle ends that handle, and leaves its image and the others."
+    "bindless.handle.destroyed",
+    "Destroying a handle ends that handle, and leaves its image and the others.",
+    judges="urBindlessImages*ImageHandleDestroyExp",
 )
 
 pytestmark = pytest.mark.spoils_process
@@ -192,4 +198,4 @@ def test_a_handle_leaves_its_device_usable(session):
 
     rig.handle(rig.pixels("IMAGE", Shape.of("IMAGE2D")))
 
-    HAS_ITS_OWN_LIFE.expect(ask(other.device, query, rig.device), equals=before)
+    HAS_ITS_OWN_LIFE.expect(ask(other.device, query, rig.device), equals=before, judges=CREATE_HANDLE)

@@ -2,19 +2,25 @@
 
 import pytest
 
-from suites.bindless.image_rig import ImageRig
+from suites.bindless.image_rig import COPY, GET_INFO, ImageRig
 from suites.bindless.shapes import CHANNEL_TYPES, CLEAR_TYPES, ORDERS, TYPES, Shape
-from ur_conformance.testing import Rule, machine_lacks
+from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.driver_objects import live_objects
 
 HOLDS_ITS_PIXELS = Rule(
-    "bindless.image.holds-its-pixels", "An image of each type and format holds the pixels that it was given."
+    "bindless.image.holds-its-pixels",
+    "An image of each type and format holds the pixels that it was given.",
+    judges=f"urBindlessImagesImageAllocateExp {COPY}",
 )
 IS_AS_ALLOCATED = Rule(
-    "bindless.image.info", "An image's size and format are reported as those that it was allocated with."
+    "bindless.image.info",
+    "An image's size and format are reported as those that it was allocated with.",
+    judges=GET_INFO,
 )
 IS_GIVEN_BACK = Rule(
-    "bindless.image.freed", "Freeing an image or a mipmap destroys all that the driver made for it."
+    "bindless.image.freed",
+    "Freeing an image or a mipmap destroys all that the driver made for it.",
+    judges="urBindlessImages*FreeExp",
 )
 
 # The header does not say whether an X is a channel that takes room.
@@ -26,8 +32,7 @@ def images_on_offer(rig, order):
     rig.require_images()
     shapes = [Shape.of("IMAGE2D", (5, 3, 1), order, f"UNSIGNED_INT{bits}") for bits in (8, 16, 32)]
     calls = {shape: rig.attempt_allocation(shape) for shape in shapes}
-    if not any(call.ok for call in calls.values()):
-        raise machine_lacks(f"bindless images of the order {order}")
+    requires(any(call.ok for call in calls.values()), machine_lacks(f"bindless images of the order {order}"))
     return [rig.image_at(call.value, shape) for shape, call in calls.items() if call.ok]
 
 

@@ -4,6 +4,7 @@ import struct
 
 import pytest
 
+from suites.bindless.image_rig import CREATE_HANDLE
 from suites.bindless.shapes import Shape
 from ur_bindings import Chained
 from ur_conformance.testing import Rule, installed_spec
@@ -12,6 +13,7 @@ from ur_conformance.testing.byte_model import track
 READS_THROUGH_A_HANDLE = Rule(
     "bindless.handle.in-a-kernel",
     "A kernel gets, through a handle, the pixel that the coordinates and the addressing mode select.",
+    judges=CREATE_HANDLE,
 )
 
 pytestmark = pytest.mark.spoils_process

@@ -2,13 +2,15 @@
 
 import pytest
 
+from suites.bindless.image_rig import CREATE_SAMPLED
 from suites.bindless.shapes import Shape
-from ur_conformance.testing import Rule, machine_lacks
+from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.driver_objects import view_behind
 
 HAS_LEVELS = Rule(
     "bindless.mipmap.levels",
     "Each level of a mipmap is an image of its own, half the size of the one before.",
+    judges="urBindlessImagesMipmapGetLevelExp",
 )
 
 LEVELS = 4
@@ -20,8 +22,8 @@ def make_mipmap(rig, type):
     rig.require_images(type)
     rig.require("MIPMAP_SUPPORT_EXP", "MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP")
     shape = Shape.of(type, (21, 6, 4), levels=LEVELS)
-    if type.endswith("ARRAY") and not rig.confirms("memory", shape):
-        raise machine_lacks("a device that confirms mipmaps of arrays")
+    if type.endswith("ARRAY"):
+        requires(rig.confirms("memory", shape), machine_lacks("a device that confirms mipmaps of arrays"))
     mipmap = rig.attempt_allocation(shape).value
     handles = [rig.call("MipmapGetLevel", hImageMem=mipmap, mipmapLevel=index) for index in range(LEVELS)]
     return mipmap, shape, [rig.image_at(handle, shape.level(index)) for index, handle in enumerate(handles)]
@@ -53,7 +55,11 @@ def test_a_sampled_handle_has_every_level(rig):
 
     view = view_behind(rig.attempt_handle(mipmap, shape, sampler={"normalizedCoords": True}).value)
 
-    HAS_LEVELS.expect([view.read(index) for index in range(len(view.levels))] if view else [], equals=pixels)
+    HAS_LEVELS.expect(
+        [view.read(index) for index in range(len(view.levels))] if view else [],
+        equals=pixels,
+        judges=CREATE_SAMPLED,
+    )
 
 
 def test_layers_are_not_halved(rig):

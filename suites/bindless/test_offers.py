@@ -6,7 +6,11 @@ from suites.bindless.shapes import Shape
 from ur_conformance.testing import Rule
 from ur_conformance.testing.needs import require_yes
 
-IS_THERE = Rule("bindless.offer.is-there", "A device that offers images, or an import, can make one.")
+IS_THERE = Rule(
+    "bindless.offer.is-there",
+    "A device that offers images, or an import, can make one.",
+    judges="urBindlessImagesImageAllocateExp urBindlessImagesImportExternal*",
+)
 
 SIZE = 64 << 10
 

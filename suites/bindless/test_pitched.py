@@ -13,8 +13,13 @@ from ur_conformance.testing.needs import usm_pools
 HAS_ROOM = Rule(
     "bindless.pitched.has-room",
     "A pitched allocation is device memory of its own, with a pitch that holds a row and suits an image.",
+    judges="urUSMPitchedAllocExp",
 )
-USES_THE_POOL = Rule("bindless.pitched.pool", "A pitched allocation comes from the pool that is given.")
+USES_THE_POOL = Rule(
+    "bindless.pitched.pool",
+    "A pitched allocation comes from the pool that is given.",
+    judges="urUSMPitchedAllocExp",
+)
 
 
 @pytest.fixture(autouse=True)

@@ -9,12 +9,18 @@ from ur_conformance.testing.target import scheduler
 SIGNALS = Rule(
     "bindless.semaphore.signal",
     "A signal gives the semaphore its value, after its wait list and the queue's earlier commands.",
+    judges="urBindlessImagesSignalExternalSemaphoreExp",
 )
 WAITS = Rule(
     "bindless.semaphore.wait",
     "What follows a wait runs once the semaphore has the value and the wait list is complete, not before.",
+    judges="urBindlessImagesWaitExternalSemaphoreExp",
 )
-IS_LET_GO = Rule("bindless.semaphore.released", "Nothing holds an external semaphore that has been released.")
+IS_LET_GO = Rule(
+    "bindless.semaphore.released",
+    "Nothing holds an external semaphore that has been released.",
+    judges="urBindlessImagesReleaseExternalSemaphoreExp",
+)
 
 pytestmark = pytest.mark.simulated
 
@@ -59,7 +65,11 @@ def test_signal(rig, new_file, type, kind):
 
     semaphore.enqueue("Signal", queue).wait()
 
-    SIGNALS.expect(semaphore.value, equals=semaphore.enough)
+    SIGNALS.expect(
+        semaphore.value,
+        equals=semaphore.enough,
+        judges=["urBindlessImagesImportExternalSemaphoreExp", SIGNALS.judges],
+    )
 
 
 @each_type

@@ -4,13 +4,18 @@ import pytest
 
 from suites.bindless.image_rig import SUPPORT_QUERIES
 from suites.bindless.shapes import LINEAR_TYPES, TYPES, Shape
-from ur_conformance.testing import Rule, installed_spec, machine_lacks
+from ur_conformance.testing import Rule, installed_spec, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 
-YES_WORKS = Rule("bindless.support.yes-works", "What a support query confirms can be made.")
+YES_WORKS = Rule(
+    "bindless.support.yes-works",
+    "What a support query confirms can be made.",
+    judges="urBindlessImagesGetImage*SupportExp",
+)
 AGREES = Rule(
     "bindless.support.agrees-with-device",
     "A support query confirms a small image of each type that the device has, and none beyond its limits.",
+    judges="urBindlessImagesGetImage*SupportExp",
 )
 
 pytestmark = pytest.mark.spoils_process
@@ -38,6 +43,8 @@ def make_what_is_confirmed(rig, shape):
             for what, sampler in (("unsampled", None), ("sampled", SAMPLER)):
                 if rig.confirms(what, shape):
                     rig.attempt_handle(image, shape, sampler=sampler).check()
+    # A query that denied everything would have nothing to make.
+    AGREES.expect(rig.confirms("memory", Shape.of("IMAGE2D")), equals=True, detail="a small 2D image")
 
 
 @pytest.mark.parametrize("name", SHAPES)
@@ -80,12 +87,16 @@ def test_a_small_image_is_confirmed(rig, type):
 def test_only_what_is_within_a_limit_is_confirmed(rig, limit):
     type, axis = LIMITS[limit]
     rig.require_images(type)
-    if not (most := ask(rig.device, limit)):
-        raise machine_lacks(f"a device that states its {limit}")
+    most = ask(rig.device, limit)
+    requires(most, machine_lacks(f"a device that states its {limit}"))
     shapes = (
         Shape.of(type, [count if each == axis else 1 for each in range(3)]) for count in (most, most + 1)
     )
 
     answers = [[rig.confirms(what, shape) for what in SUPPORT_QUERIES] for shape in shapes]
 
-    AGREES.expect(answers, equals=[[True] * 3, [False] * 3])
+    AGREES.expect(
+        answers,
+        equals=[[True] * 3, [False] * 3],
+        judges=[f"urBindlessImagesGetImage{word}SupportExp" for word in SUPPORT_QUERIES.values()],
+    )

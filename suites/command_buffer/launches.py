@@ -6,7 +6,7 @@ from typing import Any
 
 from suites.command_buffer.recorder import Recorder
 from ur_bindings import OUT
-from ur_conformance.testing import machine_lacks
+from ur_conformance.testing import machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.mirror import Mirror, for_runtime
 from ur_conformance.testing.needs import require_yes
@@ -25,10 +25,9 @@ _SPARE = {"size": 2, "group": 1, "offset": 0}
 def require_updates(device, *capabilities):
     require_yes(device, "COMMAND_BUFFER_SUPPORT_EXP")
     offered = ask(device, "COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP")
-    if missing := sorted(set(capabilities) - offered):
-        raise machine_lacks(f"a device that can update {' and '.join(missing)}")
-    if not offered:
-        raise machine_lacks("a device that can update a command buffer")
+    requires(offered, machine_lacks("a device that can update a command buffer"))
+    for capability in sorted(capabilities):
+        requires(capability in offered, machine_lacks(f"a device that can update {capability}"))
 
 
 @dataclass(eq=False)

@@ -1,12 +1,14 @@
 """A command buffer in the place of a queue, so that the table of commands and the byte model can record."""
 
-from ur_conformance.testing import installed_spec, release_lacks
+from ur_conformance.testing import installed_spec, release_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.byte_model import TrackingRig
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.rig import OUT_OF_ORDER
 
 ORDERS = {"sync-points": {}, "in-order": {"isInOrder": True}}
+# For `judges`: the command that was recorded last, and the submission that ran it.
+APPEND_AND_SUBMIT = "urCommandBufferAppend* urEnqueueCommandBufferExp"
 
 
 def can_be_recorded(command):
@@ -19,8 +21,10 @@ def require_recordable(session, name):
 
 def require_promise(what):
     """Release 2025.3 made these promises together. Only this one of them is in the header."""
-    if "block" not in installed_spec().functions["urCommandBufferReleaseExp"].doc:
-        raise release_lacks(f"promise that {what}")
+    requires(
+        "block" in installed_spec().functions["urCommandBufferReleaseExp"].doc,
+        release_lacks(f"promise that {what}"),
+    )
 
 
 def require_accepted(session, queue, *, in_order=False):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from suites.command_buffer.recorder import Recorder
+from suites.command_buffer.recorder import APPEND_AND_SUBMIT, Recorder
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.byte_model import READERS, SIMPLE_STORAGES, TrackingRig
 
@@ -10,6 +10,7 @@ STAYS_COHERENT = Rule(
     "command-buffer.buffers.coherent",
     "Each run sees what was last written to a memory object, and later commands see what it wrote.",
     Basis.GUIDE,
+    judges=APPEND_AND_SUBMIT,
 )
 
 SIZE = 64

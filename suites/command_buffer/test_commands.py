@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suites.command_buffer.recorder import (
+    APPEND_AND_SUBMIT,
     ORDERS,
     Recorder,
     ReplayingRig,
@@ -23,11 +24,13 @@ from ur_conformance.testing.rig import Rig
 RECORDS = Rule(
     "command-buffer.command.recorded",
     "A device that has command buffers records each of their commands, and runs none while recording.",
+    judges="urCommandBufferAppend*",
 )
 SAME_EFFECT = Rule(
     "command-buffer.command.same-effect",
     "Each time that its buffer runs, a command does what it does on a queue, with the data of that time.",
     Basis.GUIDE,
+    judges=APPEND_AND_SUBMIT,
 )
 
 

@@ -13,11 +13,13 @@ WAITS = Rule(
     "command-buffer.event.waits",
     "A recorded command waits for the events that it was last given.",
     Basis.GUIDE,
+    judges="urCommandBufferAppend* urCommandBufferUpdateWaitEventsExp",
 )
 SIGNALS = Rule(
     "command-buffer.event.signals",
     "A recorded command's event completes with that command, in the run that was last submitted.",
     Basis.GUIDE,
+    judges="urCommandBufferAppend* urCommandBufferUpdateSignalEventExp",
 )
 
 each_updated = pytest.mark.parametrize(

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from suites.command_buffer.launches import RecordingMirror
-from suites.command_buffer.recorder import Recorder, trial_of
+from suites.command_buffer.recorder import APPEND_AND_SUBMIT, Recorder, trial_of
 from ur_bindings import Local
 from ur_conformance.kernels import RECORD
-from ur_conformance.testing import Basis, Rule, release_lacks, shared_by
+from ur_conformance.testing import Basis, Rule, release_lacks, requires, shared_by
 from ur_conformance.testing.byte_model import noise
 from ur_conformance.testing.mirror import WORK_ITEM_BYTES
 from ur_conformance.testing.needs import images
@@ -21,6 +21,7 @@ AS_RECORDED = Rule(
     "command-buffer.launch.as-recorded",
     "A recorded launch runs over the range and with the arguments that it was recorded with.",
     Basis.GUIDE,
+    judges=APPEND_AND_SUBMIT,
 )
 WITH_ARGUMENTS = "urCommandBufferAppendKernelLaunchWithArgsExp"
 
@@ -84,8 +85,7 @@ def test_kernel_is_launched_on_a_queue_meanwhile(mirror, kind):
 
 def test_arguments_given_with_the_launch(mirror, ur):
     """Where a release can also set them one by one, no other test takes this way."""
-    if WITH_ARGUMENTS not in ur.spec.functions:
-        raise release_lacks(WITH_ARGUMENTS)
+    requires(WITH_ARGUMENTS in ur.spec.functions, release_lacks(WITH_ARGUMENTS))
     kernel, arguments = mirror.kernel("affine"), [mirror.array(32), word(3), word(1)]
 
     mirror.recorder.commands.append("KernelLaunchWithArgs", kernel, 1, None, [8], pArgs=described(arguments))
@@ -101,10 +101,11 @@ def test_launch_without_arguments_keeps_its_place(rig, queue, build):
     writes = trial.prepare_by_kernel(recorder)
 
     empty = recorder.commands.append("KernelLaunch", build("empty"), 1, [0], [1], after=writes)
+    appended = rig.session.last_call
     recorder.record(trial, after=[empty])
     recorder.submit(queue).wait()
 
-    AS_RECORDED.expect(trial.result(), equals=trial.expected)
+    AS_RECORDED.expect(trial.result(), equals=trial.expected, judges=appended)
 
 
 @images

@@ -3,34 +3,51 @@
 import pytest
 
 from suites.command_buffer.launches import require_updates
-from suites.command_buffer.recorder import ORDERS, recording_of, require_accepted, require_promise, trial_of
+from suites.command_buffer.recorder import (
+    APPEND_AND_SUBMIT,
+    ORDERS,
+    recording_of,
+    require_accepted,
+    require_promise,
+    trial_of,
+)
 from ur_bindings import Context
 from ur_conformance.testing import Rule
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.rig import Rig, word
 
-IS_DESCRIBED = Rule("command-buffer.lifetime.descriptor", "A buffer says whether it is updatable.")
+IS_DESCRIBED = Rule(
+    "command-buffer.lifetime.descriptor",
+    "A buffer says whether it is updatable.",
+    judges="urCommandBufferGetInfoExp",
+)
 SAYS_ITS_ORDER = Rule(
     "command-buffer.lifetime.descriptor-order",
     "An in-order buffer says so. The header lets only a property that was ignored differ.",
     advisory=True,
+    judges="urCommandBufferGetInfoExp",
 )
 OUTLIVES = Rule(
     "command-buffer.lifetime.outlives",
     "A run completes though its buffer is released, and a buffer works though an earlier queue is.",
+    judges="urCommandBufferReleaseExp",
 )
 RELEASE_WAITS = Rule(
-    "command-buffer.lifetime.release-waits", "The last release of a buffer that is running waits for it."
+    "command-buffer.lifetime.release-waits",
+    "The last release of a buffer that is running waits for it.",
+    judges="urCommandBufferReleaseExp",
 )
 KEEPS_ITS_KERNEL = Rule(
     "command-buffer.lifetime.keeps-its-kernel",
     "A recorded kernel may be released, as an enqueued one may. The specification does not say.",
     advisory=True,
+    judges=APPEND_AND_SUBMIT,
 )
 LEAVES_NOTHING = Rule(
     "command-buffer.lifetime.leaves-nothing",
     "A buffer that is released, or whose creation fails, keeps neither its context nor a native object.",
+    judges="urCommandBufferReleaseExp",
 )
 
 # How the names of the functions start that create and destroy a buffer's native objects.
@@ -44,7 +61,11 @@ def test_says_whether_it_is_updatable(rig, updatable):
 
     commands = rig.new_command_buffer(isUpdatable=updatable)
 
-    IS_DESCRIBED.expect(ask(commands, "DESCRIPTOR")["isUpdatable"], equals=updatable)
+    IS_DESCRIBED.expect(
+        ask(commands, "DESCRIPTOR")["isUpdatable"],
+        equals=updatable,
+        judges="urCommandBufferCreateExp urCommandBufferGetInfoExp",
+    )
 
 
 def test_says_that_it_is_in_order(rig):
@@ -90,7 +111,7 @@ def test_queue_of_an_earlier_run_is_released(rig):
     trial.prepare_now()
     recorder.submit(rig.new_queue()).wait()
 
-    OUTLIVES.expect(trial.result(), equals=trial.expected)
+    OUTLIVES.expect(trial.result(), equals=trial.expected, judges="urEnqueueCommandBufferExp")
 
 
 def test_recorded_kernel_is_released(mirror):
@@ -143,7 +164,11 @@ def test_failed_creation(ur, device, machine):
 
             call = ur.attempt("urCommandBufferCreateExp", context, device, {})
 
-            LEAVES_NOTHING.require(not call.ok, expected="an error", observed=call.result)
+            LEAVES_NOTHING.require(not call.ok, expected="an error", observed=call.result, judges=call)
             gained = ask(context, "REFERENCE_COUNT") - before
-            LEAVES_NOTHING.require(not gained, expected="nothing", observed="a reference to the context")
-        LEAVES_NOTHING.require(not natives_left(machine), expected="nothing", observed="a native object")
+            LEAVES_NOTHING.require(
+                not gained, expected="nothing", observed="a reference to the context", judges=call
+            )
+        LEAVES_NOTHING.require(
+            not natives_left(machine), expected="nothing", observed="a native object", judges=call
+        )

@@ -12,6 +12,7 @@ RUNS_IN_ITS_PLACE = Rule(
     "command-buffer.native.runs-in-its-place",
     "The callback is called at once with its data. What it records in the native handle runs in its place.",
     Basis.GUIDE,
+    judges="urCommandBufferAppendNativeCommandExp urCommandBufferGetNativeHandleExp",
 )
 
 SIZE = 64

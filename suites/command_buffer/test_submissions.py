@@ -14,15 +14,18 @@ IS_ORDERED = Rule(
     "command-buffer.submission.ordered",
     "A submission keeps to wait lists, barriers and its queue's order, and ends with its last command.",
     Basis.GUIDE,
+    judges="urEnqueueCommandBufferExp",
 )
 RUNS_AGAIN = Rule(
     "command-buffer.submission.again",
     "Each submission runs the buffer once, after its earlier submissions to any queue.",
     Basis.GUIDE,
+    judges="urEnqueueCommandBufferExp",
 )
 EVENT_DESCRIBES = Rule(
     "command-buffer.submission.event",
     "A submission's event has its type and its queue. Where both profile, it starts and then ends.",
+    judges="urEnqueueCommandBufferExp",
 )
 
 RESUBMISSION = "a running command buffer may be submitted again"
@@ -43,7 +46,9 @@ def test_queue_need_not_have_the_order_of_the_buffer(rig, queue):
 
     queue.enqueue("CommandBufferExp", recording_of(trial).commands).wait()
 
-    RUNS_AGAIN.expect(trial.result(), equals=trial.expected)
+    RUNS_AGAIN.expect(
+        trial.result(), equals=trial.expected, judges="urCommandBufferFinalizeExp urEnqueueCommandBufferExp"
+    )
 
 
 @pytest.mark.parametrize("kind", QUEUES)

@@ -18,9 +18,12 @@ from ur_conformance.testing.commands import each_command
 FOLLOWS_SYNC_POINTS = Rule(
     "command-buffer.order.sync-points",
     "In every run, a command starts only when those whose sync points it lists have finished.",
+    judges="urEnqueueCommandBufferExp",
 )
 KEEPS_ORDER = Rule(
-    "command-buffer.order.in-order", "An in-order buffer runs its commands in order, with no sync points."
+    "command-buffer.order.in-order",
+    "An in-order buffer runs its commands in order, with no sync points.",
+    judges="urEnqueueCommandBufferExp",
 )
 
 SIZE, CELLS = 64, 4
@@ -35,7 +38,9 @@ def test_between_sync_points(rig, queue, command):
 
     recorder.submit(queue).wait()
 
-    FOLLOWS_SYNC_POINTS.expect(result.read(command.size), equals=trial.expected)
+    FOLLOWS_SYNC_POINTS.expect(
+        result.read(command.size), equals=trial.expected, judges=[trial.call, "urEnqueueCommandBufferExp"]
+    )
 
 
 @each_command(can_be_recorded)
@@ -48,7 +53,9 @@ def test_in_an_in_order_buffer(rig, queue, command):
 
     recorder.submit(queue).wait()
 
-    KEEPS_ORDER.expect(result.read(command.size), equals=trial.expected)
+    KEEPS_ORDER.expect(
+        result.read(command.size), equals=trial.expected, judges=[trial.call, "urEnqueueCommandBufferExp"]
+    )
 
 
 class Graph(TrackingRig):

@@ -16,16 +16,20 @@ from ur_conformance.testing.rig import word
 from ur_conformance.testing.shapes import Shape, shapes
 
 TAKES_EFFECT = Rule(
-    "command-buffer.update.takes-effect", "Later runs have what an update changes, and keep all else."
+    "command-buffer.update.takes-effect",
+    "Later runs have what an update changes, and keep all else.",
+    judges="urCommandBufferUpdateKernelLaunchExp",
 )
 IS_ITS_OWN = Rule(
     "command-buffer.update.own-command",
     "An update concerns one command: it neither changes nor takes from other launches of the kernel.",
+    judges="urCommandBufferUpdateKernelLaunchExp",
 )
 SPARES_EARLIER_RUNS = Rule(
     "command-buffer.update.earlier-runs",
     "An update does not reach a run that was submitted before it.",
     Basis.GUIDE,
+    judges="urCommandBufferUpdateKernelLaunchExp",
 )
 
 

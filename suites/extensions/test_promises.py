@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from ur_conformance.testing import Basis, Rule, installed_spec, machine_lacks
-from ur_conformance.testing.experimental.promises import Promise, promise_of, queries_of
+from ur_conformance.testing import Basis, Rule, installed_spec, machine_lacks, release_lacks, requires
+from ur_conformance.testing.experimental.promises import REQUIRED, Promise, declared, promise_of, queries_of
 from ur_conformance.testing.experimental.scene import DECLINED, scene_of
 from ur_conformance.testing.experimental.signs import answers_no, did_nothing
 
@@ -38,32 +38,44 @@ FUNCTIONS = [
 ]
 
 
-def query_of(name):
-    return " and ".join(queries_of(installed_spec().functions[name]))
+def query_of(name, conjunction="and"):
+    return f" {conjunction} ".join(queries_of(installed_spec().functions[name]))
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_promised_function(session, device, name):
-    if promise_of(device, name) is not Promise.YES:
-        raise machine_lacks(f"a device that promises it ({query_of(name)})")
+    own, *_ = queries_of(installed_spec().functions[name])
+    if own != REQUIRED:
+        requires(declared(installed_spec(), own), release_lacks(f"query that promises {name}"))
+        requires(
+            promise_of(device, name) is Promise.YES,
+            machine_lacks(f"a device that answers yes to {query_of(name)}"),
+        )
 
     with scene_of(session, name) as scene:
-        result = scene.attempt(name).result
+        call = scene.attempt(name)
 
         # The guide lets any adapter decline to give a native handle.
-        is_kept = result not in DECLINED or "GetNativeHandle" in name
-        YES_IS_KEPT.require(is_kept, expected="support", observed=result, detail=query_of(name))
+        is_kept = call.result not in DECLINED or "GetNativeHandle" in name
+        YES_IS_KEPT.require(
+            is_kept, expected="support", observed=call.result, detail=query_of(name), judges=call
+        )
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_unpromised_function(session, device, name):
-    if (promise := promise_of(device, name)) is Promise.YES:
-        raise machine_lacks("a device that does not promise it")
+    requires(query_of(name) != REQUIRED, release_lacks(f"way for a device to deny {name}"))
+    promise = promise_of(device, name)
+    requires(promise is not Promise.YES, machine_lacks(f"a device that answers no to {query_of(name, 'or')}"))
 
     with scene_of(session, name) as scene:
         call = scene.attempt(name)
 
         is_idle = call.ok and did_nothing(scene, call)
-        NEVER_IDLE.require(not is_idle, expected="an error, or a sign of its work", observed=call.result)
+        NEVER_IDLE.require(
+            not is_idle, expected="an error, or a sign of its work", observed=call.result, judges=call
+        )
         is_kept = promise is Promise.NONE or not call.ok or answers_no(call)
-        NO_IS_KEPT.require(is_kept, expected="an error", observed=call.result, detail=query_of(name))
+        NO_IS_KEPT.require(
+            is_kept, expected="an error", observed=call.result, detail=query_of(name), judges=call
+        )

@@ -3,9 +3,15 @@
 from ur_conformance.testing import Rule
 from ur_conformance.testing.rig import word
 
-IS_DEFERRED = Rule("graph.capture.defers", "A captured command does not run until its graph is launched.")
+IS_DEFERRED = Rule(
+    "graph.capture.defers",
+    "A captured command does not run until its graph is launched.",
+    judges="urQueueBegin*Capture*",
+)
 REPLAYS = Rule(
-    "graph.launch.replays", "Each launch of a graph runs the captured commands once, in their order."
+    "graph.launch.replays",
+    "Each launch of a graph runs the captured commands once, in their order.",
+    judges="urQueueEndGraphCaptureExp urGraphInstantiateGraphExp urEnqueueGraphExp",
 )
 
 
@@ -25,9 +31,9 @@ class Tally:
             after = [self.step(queue, int(digit), after=after)]
         return after
 
-    def check(self, rule, digits, *queues):
+    def check(self, rule, digits, *queues, judges=""):
         """These steps have run, once the queues have finished."""
         __tracebackhide__ = True
         for queue in queues:
             queue.finish()
-        rule.expect(int.from_bytes(self.memory.read(4), "little"), equals=digits)
+        rule.expect(int.from_bytes(self.memory.read(4), "little"), equals=digits, judges=judges)

@@ -13,11 +13,17 @@ from ur_conformance.testing.rig import QUEUES
 ONLY_ITS_OWN = Rule(
     "graph.capture.only-its-own",
     "Commands from before or after a capture, or of an unrelated queue, run as usual and are not recorded.",
+    judges="urQueueBegin*Capture* urQueueEndGraphCaptureExp",
 )
-STATE_IS_TOLD = Rule("graph.capture.state", "A queue says that it is capturing from the start to the end.")
+STATE_IS_TOLD = Rule(
+    "graph.capture.state",
+    "A queue says that it is capturing from the start to the end.",
+    judges="urQueueIsGraphCaptureEnabledExp",
+)
 GRAPH_IS_TOLD = Rule(
     "graph.capture.graph",
     "A capturing queue gives the graph that it records into. Any other gives INVALID_OPERATION.",
+    judges="urQueueGetGraphExp",
 )
 
 # An adapter may have a queue of its own for each of these.
@@ -41,9 +47,9 @@ def test_command(rig, kind, command):
         trial.enqueue(queue, after=[] if command.function == "USMAdvise" else writes)
 
     queue.finish()
-    IS_DEFERRED.expect(trial.result(), equals=bytes(command.size))
+    IS_DEFERRED.expect(trial.result(), equals=bytes(command.size), judges=trial.call)
     capture.launch(queue).wait()
-    REPLAYS.expect(trial.result(), equals=trial.expected)
+    REPLAYS.expect(trial.result(), equals=trial.expected, judges=[trial.call, "urEnqueueGraphExp"])
 
 
 @each_command(lambda command: can_be_captured(command) and command.destination)
@@ -55,7 +61,7 @@ def test_command_without_an_event(rig, command):
 
     trial.prepare_now()
     capture.launch(queue).wait()
-    REPLAYS.expect(trial.result(), equals=trial.expected)
+    REPLAYS.expect(trial.result(), equals=trial.expected, judges=[trial.call, "urEnqueueGraphExp"])
 
 
 @pytest.mark.parametrize("start", ["new-graph", "given-graph"])
@@ -201,7 +207,9 @@ def test_given_graph_comes_back(rig, kind):
     if capture.graph != given:
         # Both stand for one graph of the driver's, which must not be destroyed twice.
         rig.session.ledger.forget(capture.graph)
-        GRAPH_IS_TOLD.fail(expected="the graph that was given", observed="another handle")
+        GRAPH_IS_TOLD.fail(
+            expected="the graph that was given", observed="another handle", judges="urQueueEndGraphCaptureExp"
+        )
 
 
 @pytest.mark.parametrize("start", ["new-graph", "given-graph"])
@@ -222,7 +230,9 @@ def test_graph_of_a_queue_that_has_stopped(rig, kind):
     require_functions("urQueueGetGraphExp")
     with capturing(queue := rig.new_queue(kind)):
         Tally(rig).step(queue, 1)
+        during = rig.runtime.attempt("urQueueGetGraphExp", queue)
 
     call = rig.runtime.attempt("urQueueGetGraphExp", queue)
 
     GRAPH_IS_TOLD.expect(call.result, equals="INVALID_OPERATION")
+    GRAPH_IS_TOLD.expect(during.result, equals="SUCCESS", detail="during the capture", judges=during)

@@ -13,11 +13,13 @@ FORK_IS_TAKEN = Rule(
     "graph.fork.accepted",
     "Any queue can wait for a captured command. Level Zero and CUDA allow that; UR does not say.",
     advisory=True,
+    judges="urEnqueueKernelLaunch*",
 )
 FORK_CAPTURES = Rule(
     "graph.fork.captures",
     "A queue that has waited for a captured command is capturing into that graph, until the capture ends.",
     Basis.DRIVER,
+    judges="urEnqueueKernelLaunch*",
 )
 
 KINDS = ["in-order", "batched", "out-of-order"]
@@ -69,9 +71,9 @@ def test_command_begins_a_fork(rig, fork, command):
         queue.enqueue("EventsWait", after=[forked])
 
     other.finish()
-    IS_DEFERRED.expect(trial.result(), equals=bytes(command.size))
+    IS_DEFERRED.expect(trial.result(), equals=bytes(command.size), judges=trial.call)
     capture.launch(queue).wait()
-    REPLAYS.expect(trial.result(), equals=trial.expected)
+    REPLAYS.expect(trial.result(), equals=trial.expected, judges=[trial.call, "urEnqueueGraphExp"])
 
 
 @each_fork
@@ -150,7 +152,7 @@ def test_state_of_a_fork(rig, fork):
         during = rig.runtime.call("urQueueIsGraphCaptureEnabledExp", other)
     after = rig.runtime.call("urQueueIsGraphCaptureEnabledExp", other)
 
-    FORK_CAPTURES.expect([during, after], equals=[True, False])
+    FORK_CAPTURES.expect([during, after], equals=[True, False], judges="urQueueIsGraphCaptureEnabledExp")
 
 
 @each_fork
@@ -162,4 +164,9 @@ def test_graph_of_a_fork(rig, fork):
         tally.steps(queue, 3, branch(tally, other, 2, tally.steps(queue, 1)))
         told = rig.runtime.call("urQueueGetGraphExp", other)
 
-    FORK_CAPTURES.require(told == capture.graph, expected="the captured graph", observed="another handle")
+    FORK_CAPTURES.require(
+        told == capture.graph,
+        expected="the captured graph",
+        observed="another handle",
+        judges="urQueueGetGraphExp",
+    )

@@ -8,9 +8,15 @@ from ur_conformance.testing.graphs import capturing
 from ur_conformance.testing.rig import QUEUES, word
 
 KEEPS_ARGUMENTS = Rule(
-    "graph.launch.keeps-arguments", "A graph has the values that each command was given when it was captured."
+    "graph.launch.keeps-arguments",
+    "A graph has the values that each command was given when it was captured.",
+    judges="urEnqueueGraphExp",
 )
-EMPTY_GRAPH_WAITS = Rule("graph.launch.empty", "The launch of an empty graph completes after its wait list.")
+EMPTY_GRAPH_WAITS = Rule(
+    "graph.launch.empty",
+    "The launch of an empty graph completes after its wait list.",
+    judges="urEnqueueGraphExp",
+)
 
 
 def captured(rig, tally, digits, kind="in-order"):
@@ -63,7 +69,7 @@ def test_instantiating_runs_nothing(rig, queue):
 
     capture.instantiate()
 
-    tally.check(IS_DEFERRED, 0, queue)
+    tally.check(IS_DEFERRED, 0, queue, judges="urGraphInstantiateGraphExp")
 
 
 def test_after_the_capturing_queue_is_released(rig):

@@ -6,21 +6,37 @@ import pytest
 
 from suites.graph.tally import Tally
 from ur_conformance.native.level_zero import graphs as level_zero
-from ur_conformance.testing import Basis, Rule, machine_lacks
+from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 from ur_conformance.testing.graphs import capturing
 from ur_conformance.testing.needs import require_functions
 
-EMPTY_IS_TOLD = Rule("graph.is-empty", "A graph is empty unless a command was captured into it.")
-IDS_ASCEND = Rule("graph.id", "A graph keeps one id, which is greater than that of any earlier graph.")
-DUMP_SHOWS_COMMANDS = Rule("graph.dump", "A graph's dump is a file that grows with its commands.")
+EMPTY_IS_TOLD = Rule(
+    "graph.is-empty", "A graph is empty unless a command was captured into it.", judges="urGraphIsEmptyExp"
+)
+IDS_ASCEND = Rule(
+    "graph.id",
+    "A graph keeps one id, which is greater than that of any earlier graph.",
+    judges="urGraphGetIdExp",
+)
+DUMP_SHOWS_COMMANDS = Rule(
+    "graph.dump", "A graph's dump is a file that grows with its commands.", judges="urGraphDumpContentsExp"
+)
 CALLBACK_AT_THE_END = Rule(
-    "graph.destruction-callback", "Each callback of a graph runs once, with its data, when that is destroyed."
+    "graph.destruction-callback",
+    "Each callback of a graph runs once, with its data, when that is destroyed.",
+    judges="urGraphSetDestructionCallbackExp urGraphDestroyExp",
 )
 NATIVE_IS_THE_DRIVERS = Rule(
-    "graph.native-handle", "The native handle of a graph or its instance is the driver's.", Basis.DRIVER
+    "graph.native-handle",
+    "The native handle of a graph or its instance is the driver's.",
+    Basis.DRIVER,
+    judges="urGraphGetNativeHandleExp urGraphExecutableGraphGetNativeHandleExp",
 )
 DESTROY_FREES = Rule(
-    "graph.destroy", "Destroying a graph or its instance destroys the driver's object.", Basis.DRIVER
+    "graph.destroy",
+    "Destroying a graph or its instance destroys the driver's object.",
+    Basis.DRIVER,
+    judges="urGraphExecutableGraphDestroyExp urGraphDestroyExp",
 )
 
 NATIVE_GRAPH, NATIVE_INSTANCE = "urGraphGetNativeHandleExp", "urGraphExecutableGraphGetNativeHandleExp"
@@ -51,14 +67,18 @@ def test_is_empty(rig, origin):
 
     is_empty = rig.runtime.call("urGraphIsEmptyExp", graph)
 
-    EMPTY_IS_TOLD.expect(is_empty, equals=origin in ("created", "captured-nothing"))
+    EMPTY_IS_TOLD.expect(
+        is_empty,
+        equals=origin in ("created", "captured-nothing"),
+        judges="urGraphCreateExp urGraphIsEmptyExp",
+    )
 
 
 def id_of(rig, graph):
     """Intel's driver had graphs before it numbered them. The simulated one does both."""
     call = rig.runtime.attempt("urGraphGetIdExp", graph)
-    if call.result == "UNSUPPORTED_FEATURE" and not rig.session.target.simulated:
-        raise machine_lacks("a driver that numbers its graphs")
+    if not rig.session.target.simulated:
+        requires(call.result != "UNSUPPORTED_FEATURE", machine_lacks("a driver that numbers its graphs"))
     return call.value
 
 
@@ -136,8 +156,10 @@ def test_callback_outlasts_the_capture_and_an_instance(rig, queue):
 @pytest.mark.drivers("level_zero")
 def test_native_handles(rig, queue, driver, platform):
     require_functions(NATIVE_GRAPH, NATIVE_INSTANCE)
-    if level_zero.EXTENSION not in driver.extensions(platform.native()):
-        raise machine_lacks(f"a driver with {level_zero.EXTENSION}")
+    requires(
+        level_zero.EXTENSION in driver.extensions(platform.native()),
+        machine_lacks(f"a driver with {level_zero.EXTENSION}"),
+    )
     with capturing(queue) as capture:
         Tally(rig).step(queue, 1)
         drivers = level_zero.graph_being_captured(queue.native())

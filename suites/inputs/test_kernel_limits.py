@@ -12,6 +12,7 @@ from ur_conformance.testing.target import binary, image_format
 LIMITS_ARE_KEPT = Rule(
     "inputs.kernel-limits",
     "A kernel reports the limits in its own metadata and no other's, and runs in a group that reaches them.",
+    judges="urProgramCreateWithBinary urKernelGet*GroupInfo urEnqueueKernelLaunch*",
 )
 
 pytestmark = pytest.mark.drivers("cuda", "hip")

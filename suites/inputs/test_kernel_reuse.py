@@ -9,6 +9,7 @@ from ur_conformance.testing.rig import Rig
 FORGETS_ARGUMENTS = Rule(
     "inputs.kernel-forgets-arguments",
     "A launch depends on its own arguments only, whatever became of those of the kernel's earlier launches.",
+    judges="urEnqueueKernelLaunch*",
 )
 
 MEMORY = ["BUFFER", "SUB_BUFFER", "DEVICE"]

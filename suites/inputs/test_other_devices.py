@@ -18,6 +18,7 @@ OF_THE_CONTEXT = Rule(
     "inputs.of-the-context",
     "Buffers, images, samplers, host memory and events serve every queue of their context, in any mixture.",
     Basis.GUIDE,
+    judges="urEnqueue*",
 )
 
 
@@ -59,7 +60,7 @@ def test_command_in_a_context_without_the_first_device(session, rig, command):
     with ANY_DEVICE.answering():
         trial.enqueue(queue).wait()
 
-    ANY_DEVICE.expect(trial.result(), equals=trial.expected)
+    ANY_DEVICE.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 @each_command(uses(Global))
@@ -70,7 +71,7 @@ def test_variable_of_a_second_device(rigs, command):
     with ANY_DEVICE.answering():
         trial.enqueue(rigs[1].new_queue()).wait()
 
-    ANY_DEVICE.expect(trial.result(), equals=trial.expected)
+    ANY_DEVICE.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,8 @@ def test_variable_of_a_second_device(rigs, command):
 )
 def test_object_on_a_second_device(rigs, kind):
     with ANY_DEVICE.answering():
-        ANY_DEVICE.expect(kind.works(rigs[1], kind.make(rigs[1])), equals=True)
+        made = kind.make(rigs[1])
+        ANY_DEVICE.expect(kind.works(rigs[1], made), equals=True, judges=made)
 
 
 @each_command(lambda command: uses(Buffer, Image)(command) and command.name != "KernelLaunch-buffers")
@@ -100,7 +102,7 @@ def test_operands_are_written_and_read_on_another_device(rigs, command):
     with OF_THE_CONTEXT.answering():
         trial.enqueue(rigs[1].new_queue()).wait()
 
-    OF_THE_CONTEXT.expect(trial.result(), equals=trial.expected)
+    OF_THE_CONTEXT.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 @pytest.mark.parametrize("runner", [0, 1], ids=["where-the-source-is", "where-the-destination-is"])
@@ -111,7 +113,11 @@ def test_kernel_with_a_buffer_from_each_device(rigs, runner, data):
 
     rigs[runner].launch_on(queues[runner], "copy", SIZE // 8, [to, source]).wait()
 
-    OF_THE_CONTEXT.expect(queues[runner].read(to, SIZE), equals=data[: SIZE // 2] + data[::-1][SIZE // 2 :])
+    OF_THE_CONTEXT.expect(
+        queues[runner].read(to, SIZE),
+        equals=data[: SIZE // 2] + data[::-1][SIZE // 2 :],
+        judges="urEnqueueKernelLaunch*",
+    )
 
 
 def test_kernel_with_one_buffer_twice(rigs, data):
@@ -121,7 +127,7 @@ def test_kernel_with_one_buffer_twice(rigs, data):
 
     rigs[1].launch_on(second, "copy", SIZE // 4, [buffer, buffer]).wait()
 
-    OF_THE_CONTEXT.expect(first.read(buffer, SIZE), equals=data)
+    OF_THE_CONTEXT.expect(first.read(buffer, SIZE), equals=data, judges="urEnqueueKernelLaunch*")
 
 
 def test_buffer_moves_only_once_its_pending_write_is_done(rigs, new_gate, data):
@@ -147,7 +153,7 @@ def test_mapping_is_ended_elsewhere(rigs, unmapper, data):
     with OF_THE_CONTEXT.answering():
         rigs[unmapper].new_queue().enqueue("MemUnmap", buffer, mapped).wait()
 
-    OF_THE_CONTEXT.expect(queue.read(buffer, SIZE), equals=data)
+    OF_THE_CONTEXT.expect(queue.read(buffer, SIZE), equals=data, judges="urEnqueueMemUnmap")
 
 
 def test_host_memory_is_passed_between_devices(rigs, data):

@@ -6,6 +6,7 @@ IS_CURRENT_WHILE_MAPPED = Rule(
     "memory.map.host-memory-is-current",
     "While a USE_HOST_POINTER buffer is mapped, its host memory is up to date. OpenCL says so; UR does not.",
     advisory=True,
+    judges="urEnqueueMemBufferMap",
 )
 
 

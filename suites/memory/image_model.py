@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from ur_conformance.testing import Rule
-from ur_conformance.testing.byte_model import Tracked, plain
+from ur_conformance.testing.byte_model import Tracked, judged_so_far, plain
 from ur_conformance.testing.strategies import Box
 
 MOVES_THE_REGION = Rule(
     "memory.image.moves-the-region",
     "A read, write or copy of an image moves the pixels of its region, and no others.",
+    judges="urEnqueueMemImage*",
 )
 
 # The formats that the header requires, all RGBA, and the bytes in a pixel of each.
@@ -41,11 +42,12 @@ class Picture(Tracked):
     def in_bytes(self, triple):
         return (triple[0] * self.pixel_size, *triple[1:])
 
-    def expect(self, rule, rig):
+    def expect(self, rule, rig, judges=""):
+        judges = judged_so_far(rule, judges)
         host = plain(len(self))
         rig.run("MemImageRead", self.handle, True, (0, 0, 0), self.size, 0, 0, host.handle)
         host.model[:] = self.model
-        rig.expect(rule, host)
+        rig.expect(rule, host, judges=judges)
 
 
 def create_picture(rig, type, size, channel="UNSIGNED_INT8", flags=None, row_pitch=0, slice_pitch=0):

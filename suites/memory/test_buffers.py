@@ -7,23 +7,30 @@ from hypothesis import strategies as st
 from ur_conformance.testing import Rule, shared_by
 from ur_conformance.testing.byte_model import (
     FROM_HOST,
+    FUNCTIONS_OF,
     READERS,
     SIMPLE_STORAGES,
     WRITERS,
     expect_on_host,
+    maybe_uninitialised,
     plain,
 )
 from ur_conformance.testing.strategies import accesses, sizes, spans, storages
 
 STARTS_WITH_HOST_BYTES = Rule(
-    "memory.buffer.initial-content", "A buffer created from host memory starts with its bytes."
+    "memory.buffer.initial-content",
+    "A buffer created from host memory starts with its bytes.",
+    judges="urMemBufferCreate",
 )
 COPY_IS_SEPARATE = Rule(
     "memory.buffer.copy-is-separate",
     "A buffer that copied host memory neither reads nor writes that memory again.",
+    judges="urMemBufferCreate",
 )
 TRANSFERS = Rule(
-    "memory.buffer.transfer", "A command on a buffer reads or changes the bytes that it names, and no others."
+    "memory.buffer.transfer",
+    "A command on a buffer reads or changes the bytes that it names, and no others.",
+    judges="urEnqueueMemBufferWrite",
 )
 
 
@@ -33,7 +40,8 @@ TRANSFERS = Rule(
 def test_a_buffer_starts_with_the_host_bytes(rig, storage, size, access):
     buffer = rig.unused_buffer(size, storage, access)
 
-    rig.expect(STARTS_WITH_HOST_BYTES, buffer, buffer.host)
+    with maybe_uninitialised():
+        rig.expect(STARTS_WITH_HOST_BYTES, buffer, buffer.host)
 
 
 @pytest.mark.parametrize("reader", READERS)
@@ -50,6 +58,7 @@ def test_the_host_memory_does_not_follow_a_copy(rig, writer):
     buffer = rig.unused_buffer(256, "copy-host")
 
     WRITERS[writer](rig, buffer, 0, 256)
+    rig.expect(TRANSFERS, buffer, judges=FUNCTIONS_OF[writer])
     buffer.handle.release()
 
     expect_on_host(COPY_IS_SEPARATE, buffer.host)
@@ -70,7 +79,7 @@ def test_read(rig, span, storage, blocking, skew):
 
     rig.read_into(buffer, span.start, host, skew, blocking)
 
-    rig.expect(TRANSFERS, host, buffer)
+    rig.expect(TRANSFERS, host, buffer, judges="urEnqueueMemBufferRead")
 
 
 @given(span=spans, source_start=st.integers(0, 70), storage=storages, source_storage=storages)
@@ -80,7 +89,7 @@ def test_copy(rig, span, source_start, storage, source_storage):
 
     rig.copy(source, source_start, destination, span.start, span.size)
 
-    rig.expect(TRANSFERS, destination, source)
+    rig.expect(TRANSFERS, destination, source, judges="urEnqueueMemBufferCopy")
 
 
 @pytest.mark.parametrize("storage", SIMPLE_STORAGES)
@@ -89,7 +98,7 @@ def test_a_kernel_changes_a_buffer(rig, storage):
 
     rig.run_kernel(buffer, 0, 260)
 
-    rig.expect(TRANSFERS, buffer)
+    rig.expect(TRANSFERS, buffer, judges="urEnqueueKernelLaunch*")
 
 
 @pytest.mark.parametrize("writer", [name for name in WRITERS if name != "kernel"])
@@ -99,7 +108,7 @@ def test_the_first_command_on_a_buffer_takes_effect(rig, writer):
 
     WRITERS[writer](rig, buffer, 0, 256)
 
-    rig.expect(TRANSFERS, buffer)
+    rig.expect(TRANSFERS, buffer, judges=FUNCTIONS_OF[writer])
 
 
 def test_a_buffer_too_large_for_a_pool(rig):

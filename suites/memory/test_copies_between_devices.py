@@ -9,6 +9,7 @@ from ur_conformance.testing.rig import batched, word
 ARRIVES = Rule(
     "memory.devices.pending-copy",
     "When a copy between devices is complete, it has moved the bytes that its wait list left in the source.",
+    judges="urEnqueueUSMMemcpy",
 )
 
 SIZE = 256

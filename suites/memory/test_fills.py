@@ -9,11 +9,16 @@ from ur_conformance.testing.byte_model import noise
 from ur_conformance.testing.needs import USM_KINDS
 from ur_conformance.testing.strategies import pattern_sizes, short_spans, storages
 
-REPEATS = Rule("memory.fill.repeats", "A fill repeats its pattern over its range, and changes nothing else.")
+REPEATS = Rule(
+    "memory.fill.repeats",
+    "A fill repeats its pattern over its range, and changes nothing else.",
+    judges="urEnqueue*Fill",
+)
 TAKES_THE_PATTERN = Rule(
     "memory.fill.pattern-is-copied",
     "A fill has taken its pattern when the call returns. The header is silent; OpenCL promises it.",
     advisory=True,
+    judges="urEnqueueUSMFill",
 )
 
 

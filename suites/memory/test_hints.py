@@ -10,12 +10,19 @@ from ur_conformance.testing.strategies import spans, usm_kinds
 IS_HARMLESS = Rule(
     "memory.hint.harmless",
     "A prefetch or advice is followed or ignored: it does not fail, and changes no byte.",
+    judges="urEnqueueUSMPrefetch urEnqueueUSMAdvise",
 )
-NEEDS_NO_DIRECTION = Rule("memory.hint.no-flags", "A prefetch with no flag set is accepted.", advisory=True)
+NEEDS_NO_DIRECTION = Rule(
+    "memory.hint.no-flags",
+    "A prefetch with no flag set is accepted.",
+    advisory=True,
+    judges="urEnqueueUSMPrefetch",
+)
 ADVICE_IS_TRANSLATED = Rule(
     "memory.hint.advice-reaches-driver",
     "The driver is given the advice that was asked for, or none.",
     Basis.DRIVER,
+    judges="urEnqueueUSMAdvise",
 )
 
 ADVICE = list(installed_spec().enums["ur_usm_advice_flags_t"])
@@ -84,7 +91,7 @@ def test_hints_in_an_allocation(rig, kind):
     with IS_HARMLESS.answering():
         memory = rig.usm(kind, 200, pUSMDesc={"hints": ["SET_READ_MOSTLY", "BIAS_UNCACHED"]})
 
-    rig.expect(IS_HARMLESS, memory)
+    rig.expect(IS_HARMLESS, memory, judges="urUSM*Alloc")
 
 
 @pytest.mark.drivers("level_zero")

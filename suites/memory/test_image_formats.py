@@ -3,7 +3,7 @@
 import pytest
 
 from suites.memory.image_model import PIXEL_SIZES, Picture
-from ur_conformance.testing import Rule, machine_lacks
+from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.byte_model import plain
 from ur_conformance.testing.needs import images
@@ -11,6 +11,7 @@ from ur_conformance.testing.needs import images
 WORKS_IF_ACCEPTED = Rule(
     "memory.image.optional-format",
     "An image of an optional format is refused as unsupported, or has that format and holds its pixels.",
+    judges="urMemImageCreate urEnqueueMemImageWrite",
 )
 
 pytestmark = images.mark
@@ -36,8 +37,7 @@ def accepted(rig, order):
         if call.result not in REFUSALS:
             with WORKS_IF_ACCEPTED.answering():
                 made[channel] = call.value
-    if not made:
-        raise machine_lacks(f"images of the order {order}")
+    requires(made, machine_lacks(f"images of the order {order}"))
     return made
 
 
@@ -58,4 +58,6 @@ def test_format(rig, order):
     for channel, image in accepted(rig, order).items():
         format = ask(image, "IMAGE_INFO_FORMAT")
 
-        WORKS_IF_ACCEPTED.expect(format, equals={"channelOrder": order, "channelType": channel})
+        WORKS_IF_ACCEPTED.expect(
+            format, equals={"channelOrder": order, "channelType": channel}, judges="urMemImageGetInfo"
+        )

@@ -21,9 +21,12 @@ from ur_conformance.testing.needs import images
 HOLDS_ITS_PIXELS = Rule(
     "memory.image.holds-its-pixels",
     "An image of any required format, with any flags, holds the pixels that it was given.",
+    judges="urMemImageCreate urEnqueueMemImageWrite",
 )
 HONOURS_PITCHES = Rule(
-    "memory.image.host-pitches", "Rows and slices lie in host memory as far apart as their pitches say."
+    "memory.image.host-pitches",
+    "Rows and slices lie in host memory as far apart as their pitches say.",
+    judges="urEnqueueMemImage*",
 )
 
 pytestmark = images.mark
@@ -88,8 +91,8 @@ def test_copy(rig, type, channel, to, start, region):
     rig.run("MemImageCopy", source.handle, destination.handle, start, to, region)
 
     destination.box(to, region).copy(destination, source.box(start, region), source)
-    destination.expect(MOVES_THE_REGION, rig)
-    source.expect(MOVES_THE_REGION, rig)
+    destination.expect(MOVES_THE_REGION, rig, judges="urEnqueueMemImageCopy")
+    source.expect(MOVES_THE_REGION, rig, judges="urEnqueueMemImageCopy")
 
 
 # For 4 x 3 x 2 pixels of four bytes.
@@ -123,4 +126,4 @@ def test_pitches_at_creation(rig, type, pitches):
             rig, type, flatten(type, (4, 3, 2), 1), row_pitch=pitches[0], slice_pitch=pitches[1]
         )
 
-    picture.expect(HONOURS_PITCHES, rig)
+    picture.expect(HONOURS_PITCHES, rig, judges="urMemImageCreate")

@@ -4,11 +4,12 @@ import pytest
 
 from suites.memory.host_memory import check_host_memory_is_current
 from ur_conformance.testing import Rule
-from ur_conformance.testing.byte_model import READERS, WRITERS, TrackingRig, expect_on_host
+from ur_conformance.testing.byte_model import FUNCTIONS_OF, READERS, WRITERS, TrackingRig, expect_on_host
 
 BEHAVES_ALIKE = Rule(
     "memory.integrated.same-bytes",
     "Commands on a buffer move the same bytes on an integrated GPU as on a discrete one.",
+    judges="urEnqueueMemBufferMap urEnqueueMemUnmap",
 )
 
 # An adapter asks what a device is like only once.
@@ -27,9 +28,19 @@ def test_each_command_keeps_to_its_range(rig):
 
     for name, write in WRITERS.items():
         write(rig, buffer, 40, 60)
-        BEHAVES_ALIKE.expect(rig.read(buffer, 0, 200), equals=bytes(buffer.model), detail=f"after {name}")
+        BEHAVES_ALIKE.expect(
+            rig.read(buffer, 0, 200),
+            equals=bytes(buffer.model),
+            detail=f"after {name}",
+            judges=FUNCTIONS_OF[name],
+        )
     for name, read in READERS.items():
-        BEHAVES_ALIKE.expect(read(rig, buffer, 40, 60), equals=bytes(buffer.model[40:100]), detail=name)
+        BEHAVES_ALIKE.expect(
+            read(rig, buffer, 40, 60),
+            equals=bytes(buffer.model[40:100]),
+            detail=name,
+            judges=FUNCTIONS_OF[name],
+        )
 
 
 def test_a_mapping_brings_the_host_memory_up_to_date(rig):
@@ -51,3 +62,4 @@ def test_the_host_memory_does_not_follow_a_copy(rig):
     rig.write_mapped(buffer, 0, 200)
 
     expect_on_host(BEHAVES_ALIKE, buffer.host)
+    rig.expect(BEHAVES_ALIKE, buffer)

@@ -7,23 +7,41 @@ from hypothesis import strategies as st
 from suites.memory.host_memory import check_host_memory_is_current
 from ur_bindings import Context
 from ur_conformance.testing import Rule, shared_by
-from ur_conformance.testing.byte_model import SIMPLE_STORAGES, TrackingRig, expect_on_host, noise
+from ur_conformance.testing.byte_model import (
+    SIMPLE_STORAGES,
+    TrackingRig,
+    expect_on_host,
+    maybe_uninitialised,
+    noise,
+)
 from ur_conformance.testing.strategies import Span, spans, storages
 
-SHOWS_CONTENT = Rule("memory.map.shows-content", "A mapping for reading holds the bytes of its range.")
+SHOWS_CONTENT = Rule(
+    "memory.map.shows-content",
+    "A mapping for reading holds the bytes of its range.",
+    judges="urEnqueueMemBufferMap",
+)
 WRITES_BACK = Rule(
     "memory.map.writes-back",
     "After an unmap, the buffer holds what the host wrote to the mapping, and is otherwise unchanged.",
+    judges="urEnqueueMemBufferMap urEnqueueMemUnmap",
 )
 WRITE_KEEPS_THE_REST = Rule(
     "memory.map.write-keeps-the-rest",
     "Only WRITE_INVALIDATE_REGION discards a range: under WRITE, bytes that the host leaves alone stay.",
+    judges="urEnqueueMemBufferMap urEnqueueMemUnmap",
 )
 HOST_MEMORY_IS_STORAGE = Rule(
     "memory.map.host-memory-is-storage",
     "Under USE_HOST_POINTER, a mapping leaves each byte of the buffer at its own place in the host memory.",
+    judges="urEnqueueMemBufferMap urEnqueueMemUnmap",
 )
-MAPS_TWICE = Rule("memory.map.twice", "One range can be mapped for reading twice at a time.", advisory=True)
+MAPS_TWICE = Rule(
+    "memory.map.twice",
+    "One range can be mapped for reading twice at a time.",
+    advisory=True,
+    judges="urEnqueueMemBufferMap",
+)
 
 
 @given(
@@ -56,7 +74,8 @@ def test_a_new_buffer_is_filled_through_a_discarding_mapping(rig):
 
     rig.write_mapped(buffer, 0, 256, "WRITE_INVALIDATE_REGION")
 
-    rig.expect(WRITES_BACK, buffer)
+    with maybe_uninitialised():
+        rig.expect(WRITES_BACK, buffer)
 
 
 @pytest.mark.parametrize("flags", ["READ+WRITE", "WRITE"])
@@ -71,7 +90,8 @@ def test_bytes_that_the_host_leaves_alone_stay(rig, flags, span):
     (mapped.handle + span.start).write(data)
     rig.unmap(buffer, mapped)
 
-    rig.expect(WRITE_KEEPS_THE_REST, buffer)
+    with maybe_uninitialised():
+        rig.expect(WRITE_KEEPS_THE_REST, buffer)
 
 
 @pytest.mark.parametrize("storage", SIMPLE_STORAGES)
@@ -103,9 +123,10 @@ def test_one_range_is_mapped_twice(rig, storage):
 def test_a_mapping_does_not_move_bytes_in_the_host_memory(rig, span):
     buffer = rig.buffer(span.total, "use-host")
 
-    rig.read_mapped(buffer, span.start, span.size)
+    shown = rig.read_mapped(buffer, span.start, span.size)
 
     expect_on_host(HOST_MEMORY_IS_STORAGE, buffer.host)
+    SHOWS_CONTENT.expect(shown, equals=span.of(buffer))
 
 
 def test_a_mapping_brings_the_host_memory_up_to_date(rig):

@@ -11,12 +11,27 @@ from ur_conformance.testing.needs import USM_KINDS, usm_pools
 from ur_conformance.testing.strategies import sizes, usm_kinds
 from ur_conformance.testing.target import SimulatedMemory
 
-SERVES = Rule("memory.pool.serves", "Allocations from a pool keep their own bytes, whatever its limits.")
-ISOLATED = Rule("memory.pool.isolated", "Allocations from different pools share no page.", Basis.GUIDE)
-OBEYS_LIMITS = Rule(
-    "memory.pool.driver-size", "A pool asks the driver for at least minDriverAllocSize bytes."
+SERVES = Rule(
+    "memory.pool.serves",
+    "Allocations from a pool keep their own bytes, whatever its limits.",
+    judges="urUSMPoolCreate urUSM*Alloc",
 )
-ZEROED = Rule("memory.pool.zeroed", "Under ZERO_INITIALIZE_BLOCK, memory new from the driver is zero.")
+ISOLATED = Rule(
+    "memory.pool.isolated",
+    "Allocations from different pools share no page.",
+    Basis.GUIDE,
+    judges="urUSMPoolCreate urUSM*Alloc",
+)
+OBEYS_LIMITS = Rule(
+    "memory.pool.driver-size",
+    "A pool asks the driver for at least minDriverAllocSize bytes.",
+    judges="urUSMPoolCreate urUSM*Alloc",
+)
+ZEROED = Rule(
+    "memory.pool.zeroed",
+    "Under ZERO_INITIALIZE_BLOCK, memory new from the driver is zero.",
+    judges="urUSMPoolCreate urUSM*Alloc",
+)
 
 pytestmark = usm_pools.mark
 

@@ -19,11 +19,13 @@ from ur_conformance.testing.strategies import (
 MOVES_THE_REGION = Rule(
     "memory.rect.moves-the-region",
     "A rectangular transfer moves the bytes that its origins, region and pitches name, and no others.",
+    judges="urEnqueueMemBuffer*Rect",
 )
 WORKS_OR_DECLINES = Rule(
     "memory.usm.2d",
     "A 2D command changes exactly its rows. Unless the context reports support for it, it may instead "
     "return UNSUPPORTED_FEATURE and change nothing.",
+    judges="urEnqueueUSM*2D",
 )
 
 

@@ -14,6 +14,7 @@ from ur_conformance.testing.needs import images
 SAMPLES = Rule(
     "memory.sampler.addressing",
     "A kernel gets the pixel that the sampler's coordinates and addressing mode select.",
+    judges="urSamplerCreate urKernelSetArgSampler urEnqueueKernelLaunch*",
 )
 
 pytestmark = images.mark

@@ -4,16 +4,21 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from ur_conformance.testing import Basis, Rule, shared_by
-from ur_conformance.testing.byte_model import READERS, WRITERS, TrackingRig
+from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, shared_by
+from ur_conformance.testing.byte_model import FUNCTIONS_OF, READERS, WRITERS, TrackingRig, maybe_uninitialised
 from ur_conformance.testing.strategies import spans
 
 MIGRATES = Rule(
     "memory.devices.buffer-migrates",
     "A buffer has one content, whichever device of its context wrote it or reads it.",
     Basis.GUIDE,
+    judges="urEnqueueMemBufferRead",
 )
-USM_CROSSES = Rule("memory.devices.usm-copy", "A copy moves bytes between the allocations of two devices.")
+USM_CROSSES = Rule(
+    "memory.devices.usm-copy",
+    "A copy moves bytes between the allocations of two devices.",
+    judges="urEnqueueUSMMemcpy",
+)
 
 SIZE = 128
 
@@ -35,7 +40,10 @@ def test_another_device_reads(make_rigs, reader):
     first, second = make_rigs()
     buffer = first.buffer(SIZE)
 
-    MIGRATES.expect(READERS[reader](second, buffer, 0, SIZE), equals=bytes(buffer.model))
+    with maybe_uninitialised():
+        MIGRATES.expect(
+            READERS[reader](second, buffer, 0, SIZE), equals=bytes(buffer.model), judges=FUNCTIONS_OF[reader]
+        )
 
 
 @pytest.mark.parametrize("storage", ["use-host", "copy-host"])
@@ -43,8 +51,8 @@ def test_each_device_sees_the_initial_content(make_rigs, storage):
     first, second = make_rigs()
     buffer = first.buffer(SIZE, storage)
 
-    second.expect(MIGRATES, buffer)
-    first.expect(MIGRATES, buffer)
+    second.expect(MIGRATES, buffer, judges="urMemBufferCreate")
+    first.expect(MIGRATES, buffer, judges="urMemBufferCreate")
 
 
 def test_a_kernel_sees_the_copy_and_not_the_host_memory(make_rigs):
@@ -53,13 +61,16 @@ def test_a_kernel_sees_the_copy_and_not_the_host_memory(make_rigs):
 
     buffer.host.overwrite()
 
-    MIGRATES.expect(second.read_in_kernel(buffer, 0, SIZE), equals=bytes(buffer.model))
+    MIGRATES.expect(
+        second.read_in_kernel(buffer, 0, SIZE), equals=bytes(buffer.model), judges=FUNCTIONS_OF["kernel"]
+    )
 
 
 def test_another_device_reads_a_sub_buffer(make_rigs):
     first, second = make_rigs()
 
-    second.expect(MIGRATES, first.buffer(SIZE).sub_buffer(0, SIZE // 2))
+    with maybe_uninitialised():
+        second.expect(MIGRATES, first.buffer(SIZE).sub_buffer(0, SIZE // 2))
 
 
 def test_a_sub_buffer_at_the_end_moves_only_its_own_bytes(make_rigs):
@@ -68,7 +79,9 @@ def test_a_sub_buffer_at_the_end_moves_only_its_own_bytes(make_rigs):
     part = first.buffer(origin + SIZE).sub_buffer(origin, SIZE)
     WRITERS["write"](first, part, 0, SIZE)
 
-    MIGRATES.expect(second.read_in_kernel(part, 0, SIZE), equals=bytes(part.model))
+    MIGRATES.expect(
+        second.read_in_kernel(part, 0, SIZE), equals=bytes(part.model), judges=FUNCTIONS_OF["kernel"]
+    )
 
 
 @pytest.mark.parametrize("writer", WRITERS)
@@ -81,7 +94,8 @@ def test_another_device_writes(make_rigs, writer, start, size):
 
     WRITERS[writer](second, buffer, start, size)
 
-    first.expect(MIGRATES, buffer)
+    with maybe_uninitialised():
+        first.expect(MIGRATES, buffer, judges=FUNCTIONS_OF[writer])
 
 
 @pytest.mark.parametrize("writer", ["write", "kernel"])
@@ -92,8 +106,8 @@ def test_a_write_after_another_device_has_read(make_rigs, writer):
 
     WRITERS[writer](first, buffer, 0, SIZE)
 
-    second.expect(MIGRATES, buffer)
-    first.expect(MIGRATES, buffer)
+    second.expect(MIGRATES, buffer, judges=FUNCTIONS_OF[writer])
+    first.expect(MIGRATES, buffer, judges=FUNCTIONS_OF[writer])
 
 
 steps = st.tuples(st.integers(0, 1), st.sampled_from(list(WRITERS)), st.integers(0, 15), st.integers(1, 16))
@@ -109,8 +123,9 @@ def test_devices_take_turns(make_rigs, steps):
     for device, writer, first_word, words in steps:
         WRITERS[writer](rigs[device], buffer, 4 * first_word, 4 * words)
 
-    for rig in rigs:
-        rig.expect(MIGRATES, buffer)
+    with maybe_uninitialised():
+        for rig in rigs:
+            rig.expect(MIGRATES, buffer, judges=NO_ONE_CALL)
 
 
 @shared_by(2)

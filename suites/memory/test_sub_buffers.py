@@ -5,11 +5,13 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ur_conformance.testing import Rule, shared_by
-from ur_conformance.testing.byte_model import READERS, WRITERS
+from ur_conformance.testing.byte_model import FUNCTIONS_OF, READERS, WRITERS
 from ur_conformance.testing.strategies import Span, word_spans
 
 ALIASES_PARENT = Rule(
-    "memory.sub-buffer.aliases-parent", "A sub-buffer and its region of the parent are the same bytes."
+    "memory.sub-buffer.aliases-parent",
+    "A sub-buffer and its region of the parent are the same bytes.",
+    judges="urMemBufferPartition",
 )
 
 steps = st.integers(0, 3)
@@ -31,7 +33,7 @@ def test_the_parent_sees_a_change(rig, step, writer, steps, span):
 
     WRITERS[writer](rig, window, span.start, span.size)
 
-    rig.expect(ALIASES_PARENT, parent)
+    rig.expect(ALIASES_PARENT, parent, judges=[ALIASES_PARENT.judges, FUNCTIONS_OF[writer]])
 
 
 @pytest.mark.parametrize("reader", READERS)
@@ -44,7 +46,11 @@ def test_a_sub_buffer_sees_a_change(rig, step, reader, steps, span):
 
     rig.write(parent, 0, len(parent))
 
-    ALIASES_PARENT.expect(READERS[reader](rig, window, span.start, span.size), equals=span.of(window))
+    ALIASES_PARENT.expect(
+        READERS[reader](rig, window, span.start, span.size),
+        equals=span.of(window),
+        judges=[ALIASES_PARENT.judges, FUNCTIONS_OF[reader]],
+    )
 
 
 @pytest.mark.parametrize("storage", ["use-host", "copy-host"])
@@ -55,7 +61,11 @@ def test_a_parent_created_from_host_memory(rig, step, storage, reader):
 
     rig.write(parent, step + 20, 40)
 
-    ALIASES_PARENT.expect(READERS[reader](rig, window, 0, 100), equals=bytes(window.model))
+    ALIASES_PARENT.expect(
+        READERS[reader](rig, window, 0, 100),
+        equals=bytes(window.model),
+        judges=[ALIASES_PARENT.judges, FUNCTIONS_OF[reader]],
+    )
 
 
 @pytest.mark.parametrize("access", ["READ_ONLY", "WRITE_ONLY"])

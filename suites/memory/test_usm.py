@@ -5,29 +5,38 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ur_bindings import Chained
-from ur_conformance.testing import Rule, installed_spec, machine_lacks, shared_by
+from ur_conformance.testing import Rule, installed_spec, machine_lacks, requires, shared_by
 from ur_conformance.testing.byte_model import expect_on_host
 from ur_conformance.testing.needs import USM_KINDS, has_usm
 from ur_conformance.testing.strategies import margins, pointer_kinds, sizes, spans, usm_kinds
 
-ALIGNED = Rule("memory.usm.aligned", "An allocation has the alignment that was asked for.")
+ALIGNED = Rule(
+    "memory.usm.aligned", "An allocation has the alignment that was asked for.", judges="urUSM*Alloc"
+)
 HOLDS_ITS_BYTES = Rule(
     "memory.usm.holds-its-bytes",
     "An allocation keeps its own bytes, whatever its flags, and whatever else is allocated or freed.",
+    judges="urUSM*Alloc",
 )
 TAKES_PLACEMENT = Rule(
     "memory.usm.placement",
     "A shared allocation may ask for its first placement. Some adapters and drivers refuse that.",
     advisory=True,
+    judges="urUSMSharedAlloc",
 )
-COPIES = Rule("memory.usm.copy", "A copy moves the bytes that it names, and no others.")
+COPIES = Rule(
+    "memory.usm.copy", "A copy moves the bytes that it names, and no others.", judges="urEnqueueUSMMemcpy"
+)
 SHARED_WITH_HOST = Rule(
-    "memory.usm.host-access", "The host and a kernel see each other's writes to a host or shared allocation."
+    "memory.usm.host-access",
+    "The host and a kernel see each other's writes to a host or shared allocation.",
+    judges="urUSM*Alloc",
 )
 
 DECLINES = Rule(
     "memory.usm.declines",
     "Allocating a kind of USM that the device says it lacks gives INVALID_OPERATION or UNSUPPORTED_FEATURE.",
+    judges="urUSM*Alloc",
 )
 
 # The header allows up to the size of the largest data type, which is sixteen 64-bit numbers.
@@ -121,8 +130,8 @@ def test_the_host_and_a_kernel_share_an_allocation(rig, kind):
 
 @pytest.mark.parametrize("kind", USM_KINDS)
 def test_a_kind_that_the_device_lacks(ur, context, device, kind):
-    if has_usm(device, kind) or (kind == "SHARED" and device.info("USM_CROSS_SHARED_SUPPORT")):
-        raise machine_lacks(f"a device without {kind.lower()} USM")
+    has_it = has_usm(device, kind) or (kind == "SHARED" and device.info("USM_CROSS_SHARED_SUPPORT"))
+    requires(not has_it, machine_lacks(f"a device without {kind.lower()} USM"))
     on_device = {} if kind == "HOST" else {"hDevice": device}
 
     call = ur.attempt(f"urUSM{kind.title()}Alloc", context, size=64, **on_device)

@@ -11,17 +11,30 @@ from ur_conformance.testing.needs import virtual_memory
 SHOWS_PHYSICAL = Rule(
     "memory.virtual.shows-physical",
     "A mapped range holds the bytes of the physical memory behind it, from the offset given.",
+    judges="urPhysicalMemCreate urVirtualMemMap urVirtualMemUnmap",
 )
 TAKES_AN_OFFSET = Rule(
     "memory.virtual.takes-an-offset",
     "A mapping may start inside its physical memory. The CUDA and HIP drivers cannot do that.",
     advisory=True,
+    judges="urVirtualMemMap",
 )
-RESERVES = Rule("memory.virtual.reserves", "Reserved ranges are aligned to the granularity, and disjoint.")
+RESERVES = Rule(
+    "memory.virtual.reserves",
+    "Reserved ranges are aligned to the granularity, and disjoint.",
+    judges="urVirtualMemReserve",
+)
 SETS_ACCESS = Rule(
-    "memory.virtual.access", "A range has the access that was last set for it, and keeps its bytes."
+    "memory.virtual.access",
+    "A range has the access that was last set for it, and keeps its bytes.",
+    judges="urVirtualMemSetAccess urVirtualMemGetInfo",
 )
-FREES = Rule("memory.virtual.frees", "A range that is freed goes back to the driver.", Basis.DRIVER)
+FREES = Rule(
+    "memory.virtual.frees",
+    "A range that is freed goes back to the driver.",
+    Basis.DRIVER,
+    judges="urVirtualMemFree",
+)
 
 pytestmark = virtual_memory.mark
 
@@ -123,7 +136,7 @@ def test_a_mapping_from_an_offset(rig, pages):
 @pytest.mark.parametrize("access", ["READ_ONLY", "READ_WRITE"])
 def test_access_given_with_the_mapping(pages, access):
     with pages.reserved() as start, pages.mapped(start, pages.physical(), access=access):
-        SETS_ACCESS.expect(pages.access(start), equals={access})
+        SETS_ACCESS.expect(pages.access(start), equals={access}, judges="urVirtualMemMap urVirtualMemGetInfo")
 
 
 @pytest.mark.parametrize("access", ["READ_ONLY", "NONE"])

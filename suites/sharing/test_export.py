@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ur_bindings import HostMemory
-from ur_conformance.testing import Rule, machine_lacks, release_lacks
+from ur_conformance.testing import Rule, left_to, machine_lacks, release_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.byte_model import TrackingRig, noise, track
 from ur_conformance.testing.needs import require_yes
@@ -14,8 +14,13 @@ from ur_conformance.testing.needs import require_yes
 IS_DEVICE_MEMORY = Rule(
     "sharing.export.is-device-memory",
     "Until it is freed, exportable memory is USM of its device, with the size and alignment that were asked.",
+    judges="urMemoryExportAllocExportableMemoryExp",
 )
-NAMES_THE_MEMORY = Rule("sharing.export.descriptor", "An exported descriptor is an open file of that memory.")
+NAMES_THE_MEMORY = Rule(
+    "sharing.export.descriptor",
+    "An exported descriptor is an open file of that memory.",
+    judges="urMemoryExportExportMemoryHandleExp",
+)
 
 SIZE = 1 << 16
 LARGEST_TYPE = 64
@@ -28,15 +33,19 @@ def supported(device):
 
 
 def exportable(rig, size=SIZE, type="OPAQUE_FD", alignment=0):
-    if type not in rig.runtime.spec.enums["ur_exp_external_mem_type_t"]:
-        raise release_lacks(type)
+    requires(type in rig.runtime.spec.enums["ur_exp_external_mem_type_t"], release_lacks(type))
     function = "urMemoryExportAllocExportableMemoryExp"
     call = rig.runtime.attempt(function, rig.context, rig.device, alignment, size, type)
     # The guide names only OPAQUE_FD for Linux, and the header lets a device refuse a large alignment.
-    if call.result == "INVALID_ENUMERATION" and type != "OPAQUE_FD":
-        raise machine_lacks(f"export as {type}")
-    if call.result == "INVALID_VALUE" and alignment > LARGEST_TYPE:
-        raise machine_lacks(f"exportable memory with an alignment of {alignment}")
+    if type != "OPAQUE_FD":
+        requires(
+            call.result != "INVALID_ENUMERATION", machine_lacks(f"memory that can be exported as {type}")
+        )
+    if alignment > LARGEST_TYPE:
+        requires(
+            call.result != "INVALID_VALUE",
+            machine_lacks(f"exportable memory with an alignment of {alignment}"),
+        )
     memory = track(call.value, bytes(size))
     rig.write(memory, 0, size)
     return memory
@@ -78,7 +87,12 @@ def test_freeing(rig):
     rig.runtime.call("urMemoryExportFreeExportableMemoryExp", rig.context, rig.device, memory.handle)
 
     is_usm = ask(rig.context, "USM_ALLOC_INFO_TYPE", memory.handle) != "UNKNOWN"
-    IS_DEVICE_MEMORY.require(not is_usm, expected="freed memory", observed="memory that is still USM")
+    IS_DEVICE_MEMORY.require(
+        not is_usm,
+        expected="freed memory",
+        observed="memory that is still USM",
+        judges="urMemoryExportFreeExportableMemoryExp",
+    )
 
 
 @each_type
@@ -92,8 +106,10 @@ def test_each_allocation_has_its_own_file(rig, type):
 @each_type
 def test_the_file_holds_the_bytes(rig, session, type):
     """What a GPU's own descriptor holds is for the importer to say, and so is left to external memory."""
-    if not (session.target.simulated or session.target.virtual):
-        raise machine_lacks("descriptors that are plain files")
+    requires(
+        session.target.simulated or session.target.virtual,
+        left_to("on simulated and virtual targets, whose descriptors are plain files"),
+    )
     memory = exportable(rig, type=type)
     file = export(rig, memory, type)
 

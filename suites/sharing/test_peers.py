@@ -4,14 +4,20 @@ from contextlib import ExitStack
 
 import pytest
 
-from ur_conformance.testing import Rule, machine_lacks
+from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.byte_model import TrackingRig
 from ur_conformance.testing.needs import require_yes
 
-REACHES = Rule("sharing.peer.reaches", "While peer access is enabled, a kernel works on the peer's memory.")
+REACHES = Rule(
+    "sharing.peer.reaches",
+    "While peer access is enabled, a kernel works on the peer's memory.",
+    judges="urUsmP2PEnablePeerAccessExp",
+)
 IS_UNDONE = Rule(
-    "sharing.peer.undone", "Disabling peer access undoes enabling it, and leaves all else as it was."
+    "sharing.peer.undone",
+    "Disabling peer access undoes enabling it, and leaves all else as it was.",
+    judges="urUsmP2PDisablePeerAccessExp",
 )
 
 SIZE = 256
@@ -27,8 +33,8 @@ def rigs(session):
     rigs = TrackingRig.on_two_devices(session)
     # In 2025.2 its name ends otherwise.
     query = next(name for name in session.runtime.spec.queries if "UR_PEER_ACCESS_SUPPORT" in name)
-    if not all(ask(rig.device, query, peer.device) for rig, peer in (rigs, rigs[::-1])):
-        raise machine_lacks("a link between its devices")
+    are_linked = all(ask(rig.device, query, peer.device) for rig, peer in (rigs, rigs[::-1]))
+    requires(are_linked, machine_lacks("two devices that report peer access to each other"))
     return rigs
 
 

@@ -8,21 +8,37 @@ from contextlib import contextmanager
 import pytest
 
 from suites.sharing.exporter import COMPARED, Exporter, is_complete, last_bytes, signal_late, start
-from ur_conformance.testing import Basis, Rule, machine_lacks
+from ur_conformance.testing import Basis, Rule, host_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.second_process import second_process
 
-SAME_MEMORY = Rule("sharing.ipc.same-memory", "Two processes see the same bytes in memory that they share.")
+SAME_MEMORY = Rule(
+    "sharing.ipc.same-memory",
+    "Two processes see the same bytes in memory that they share.",
+    judges="urIPCOpen*MemHandleExp",
+)
 STAYS_OPEN = Rule(
     "sharing.ipc.stays-open",
     "Releasing a handle, or closing what was opened, leaves the others as they were.",
+    judges="urIPCClose*MemHandleExp",
 )
 NOT_STALE = Rule(
-    "sharing.ipc.not-stale", "A handle opens its own memory, and never any that was freed before it."
+    "sharing.ipc.not-stale",
+    "A handle opens its own memory, and never any that was freed before it.",
+    judges="urIPCOpenMemHandleExp",
 )
-HANDLE_SIZE = Rule("sharing.ipc.handle-size", "The size of a handle is the same when it is asked for alone.")
-SAME_EVENT = Rule("sharing.ipc.same-event", "An opened event has the state of its source.", Basis.GUIDE)
+HANDLE_SIZE = Rule(
+    "sharing.ipc.handle-size",
+    "The size of a handle is the same when it is asked for alone.",
+    judges="urIPCGetMemHandleExp",
+)
+SAME_EVENT = Rule(
+    "sharing.ipc.same-event",
+    "An opened event has the state of its source.",
+    Basis.GUIDE,
+    judges="urIPCOpenEventHandleExp",
+)
 
 pytestmark = pytest.mark.own_process
 
@@ -40,8 +56,10 @@ class Opener:
     def open(self, word, handle, rule):
         place = [self.rig.context] if word == "Event" else [self.rig.context, self.rig.device]
         call = self.rig.runtime.attempt(f"urIPCOpen{word}HandleExp", *place, handle, len(handle))
-        if not call.ok and not self.exporter.lends_descriptors():
-            raise machine_lacks("leave to take a descriptor from another process, with pidfd_getfd")
+        requires(
+            call.ok or self.exporter.lends_descriptors(),
+            host_lacks("permission to take a descriptor from another process with pidfd_getfd"),
+        )
         with rule.answering():
             return call.value
 

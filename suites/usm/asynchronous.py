@@ -2,7 +2,7 @@
 
 import pytest
 
-from ur_conformance.testing import current_session, machine_lacks, release_lacks
+from ur_conformance.testing import current_session, machine_lacks, release_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.byte_model import TrackingRig, track
 from ur_conformance.testing.needs import require_yes
@@ -41,8 +41,10 @@ class AsyncRig(TrackingRig):
     def call(self, function, *arguments, **named):
         call = self.runtime.attempt(function, *arguments, **named)
         _skip_if_left_out(call)
-        if call.result == "UNSUPPORTED_ENUMERATION" and "propName" in call.arguments:
-            raise machine_lacks(f"pools whose {call.arguments['propName']} can be set")
+        if name := call.arguments.get("propName"):
+            requires(
+                call.result != "UNSUPPORTED_ENUMERATION", machine_lacks(f"pools whose {name} can be set")
+            )
         return call.value
 
     def enqueue_allocation(self, kind, size, *, queue=None, pool=None, after=(), **named):
@@ -81,10 +83,9 @@ class AsyncRig(TrackingRig):
     def set(self, pool, name, number):
         if "urUSMPoolSetInfoExp" in self.runtime.spec.functions:
             self.call("urUSMPoolSetInfoExp", pool, name, size_value(number), 8)
-        elif name == "RELEASE_THRESHOLD_EXP":
-            self.on_pools("SetThreshold", pool, number)
         else:
-            raise release_lacks("urUSMPoolSetInfoExp")
+            requires(name == "RELEASE_THRESHOLD_EXP", release_lacks("urUSMPoolSetInfoExp"))
+            self.on_pools("SetThreshold", pool, number)
 
 
 @pytest.fixture

@@ -19,19 +19,30 @@ IS_OFFERED = Rule(
     Basis.GUIDE,
 )
 KEEPS_BYTES = Rule(
-    "usm.async.keeps-bytes", "Memory that a queue allocated keeps its own bytes until it is freed."
+    "usm.async.keeps-bytes",
+    "Memory that a queue allocated keeps its own bytes until it is freed.",
+    judges="urEnqueueUSM*AllocExp",
 )
 IS_AS_ASKED = Rule(
-    "usm.async.as-asked", "A queue allocates the size and kind that are asked, on its own device, or fails."
+    "usm.async.as-asked",
+    "A queue allocates the size and kind that are asked, on its own device, or fails.",
+    judges="urEnqueueUSM*AllocExp",
 )
-HAS_ITS_TYPE = Rule("usm.async.event-type", "The event of an allocation or a free names that command.")
+HAS_ITS_TYPE = Rule(
+    "usm.async.event-type",
+    "The event of an allocation or a free names that command.",
+    judges="urEnqueueUSM*AllocExp",
+)
 IS_ORDERED = Rule(
-    "usm.async.ordered", "An allocation or a free waits for its wait list, and takes its turn in its queue."
+    "usm.async.ordered",
+    "An allocation or a free waits for its wait list, and takes its turn in its queue.",
+    judges="urEnqueueUSM*Exp",
 )
 FREES_IN_TURN = Rule(
     "usm.async.frees-in-turn",
     "Memory is neither taken away nor given out again before the commands that its free follows are done.",
     Basis.GUIDE,
+    judges="urEnqueueUSMFreeExp urEnqueueUSM*AllocExp",
 )
 
 SIZE = 256
@@ -61,7 +72,7 @@ def test_function_is_offered(rig, function):
     call = rig.runtime.attempt(function, *ARGUMENTS[function](rig))
 
     lacks_property = call.result == "UNSUPPORTED_ENUMERATION" and "propName" in call.arguments
-    IS_OFFERED.require(call.ok or lacks_property, expected="SUCCESS", observed=call.result)
+    IS_OFFERED.require(call.ok or lacks_property, expected="SUCCESS", observed=call.result, judges=call)
 
 
 @pytest.mark.parametrize("kind", USM_KINDS)
@@ -103,7 +114,9 @@ def test_the_type_of_an_allocation(rig, kind):
 def test_the_type_of_a_free(rig):
     event = rig.enqueue_free(rig.allocated("DEVICE", SIZE).handle)
 
-    HAS_ITS_TYPE.expect(event.info("COMMAND_TYPE"), equals="ENQUEUE_USM_FREE_EXP")
+    HAS_ITS_TYPE.expect(
+        event.info("COMMAND_TYPE"), equals="ENQUEUE_USM_FREE_EXP", judges="urEnqueueUSMFreeExp"
+    )
 
 
 # A size to allocate, or which live allocation to free; and whether the host then waits for the queue.

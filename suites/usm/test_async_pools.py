@@ -4,18 +4,30 @@ import pytest
 
 from suites.usm.asynchronous import AsyncRig, figure, rig
 from ur_bindings import Chained, Context
-from ur_conformance.testing import Rule, release_lacks
+from ur_conformance.testing import Rule, release_lacks, requires
 from ur_conformance.testing.answers import ask
 
 __all__ = ["rig"]
 
-SERVES = Rule("usm.pool.serves", "An allocation comes from the pool that is named, or else the device's own.")
-COUNTS = Rule(
-    "usm.pool.counts", "A pool's figures cover what is in use, and its high-water marks the most so far."
+SERVES = Rule(
+    "usm.pool.serves",
+    "An allocation comes from the pool that is named, or else the device's own.",
+    judges="urEnqueueUSM*AllocExp",
 )
-KEEPS_SETTING = Rule("usm.pool.setting", "A pool takes the value that one of its properties is given.")
+COUNTS = Rule(
+    "usm.pool.counts",
+    "A pool's figures cover what is in use, and its high-water marks the most so far.",
+    judges="urUSMPoolGetInfoExp",
+)
+KEEPS_SETTING = Rule(
+    "usm.pool.setting",
+    "A pool takes the value that one of its properties is given.",
+    judges="urUSMPoolSetInfoExp urUSMPoolSetThresholdExp",
+)
 GIVES_BACK = Rule(
-    "usm.pool.gives-back", "Trimming or destroying a pool gives back the memory that is spare, and no other."
+    "usm.pool.gives-back",
+    "Trimming or destroying a pool gives back the memory that is spare, and no other.",
+    judges="urUSMPoolTrimToExp",
 )
 
 SIZE = 1 << 20
@@ -32,14 +44,16 @@ def expect_at_least(pool, name, least, what):
 
 
 def expect_to_serve(rig, pool, named):
+    """It judges the allocation, and the latest call that got or set a device's pool."""
     __tracebackhide__ = True
+    judges = ["urUSMPool*DevicePoolExp", SERVES.judges]
     bystander, before = rig.new_pool(), figure(pool, "USED_CURRENT")
 
     rig.allocated("DEVICE", SIZE, pool=named)
 
     grown = figure(pool, "USED_CURRENT") - before
-    SERVES.require(grown >= SIZE, expected=f"{SIZE} more bytes in use", observed=grown)
-    SERVES.expect(figure(bystander, "USED_CURRENT"), equals=0, detail="in another pool")
+    SERVES.require(grown >= SIZE, expected=f"{SIZE} more bytes in use", observed=grown, judges=judges)
+    SERVES.expect(figure(bystander, "USED_CURRENT"), equals=0, detail="in another pool", judges=judges)
 
 
 def test_a_named_pool_serves(rig):
@@ -76,8 +90,9 @@ def test_the_pool_that_was_set_serves(rig, request):
 
 
 def test_a_pool_over_given_memory(rig):
-    if "ur_usm_pool_buffer_desc_t" not in rig.runtime.spec.structs:
-        raise release_lacks("ur_usm_pool_buffer_desc_t")
+    requires(
+        "ur_usm_pool_buffer_desc_t" in rig.runtime.spec.structs, release_lacks("ur_usm_pool_buffer_desc_t")
+    )
     start = rig.allocate("DEVICE", SIZE)
     given = Chained("ur_usm_pool_buffer_desc_t", pMem=start, size=SIZE, memType="DEVICE", device=rig.device)
 
@@ -85,7 +100,12 @@ def test_a_pool_over_given_memory(rig):
         pointer, _ = rig.enqueue_allocation("DEVICE", 64, pool=rig.new_pool(given))
 
     is_inside = 0 <= pointer.address - start.address < SIZE
-    SERVES.require(is_inside, expected="an address in the given memory", observed="another address")
+    SERVES.require(
+        is_inside,
+        expected="an address in the given memory",
+        observed="another address",
+        judges="urUSMPoolCreateExp urEnqueueUSM*AllocExp",
+    )
 
 
 @pytest.mark.parametrize("name", ["USED_CURRENT", "USED_HIGH", "RESERVED_CURRENT", "RESERVED_HIGH"])
@@ -119,15 +139,17 @@ def test_freed_memory_is_not_in_use(rig, kind):
         rig.enqueue_free(pointer, queue=queue, pool=pool, after=[allocated])
     queue.finish()
 
-    COUNTS.expect(figure(pool, "USED_CURRENT"), equals=0)
+    COUNTS.expect(figure(pool, "USED_CURRENT"), equals=0, judges="urEnqueueUSMFreeExp urUSMPoolGetInfoExp")
 
 
 def test_memory_that_the_host_freed_is_not_in_use(rig):
     pool = rig.new_pool()
+    memory = rig.allocated("DEVICE", SIZE, pool=pool)
+    expect_at_least(pool, "USED_CURRENT", SIZE, "the allocation")
 
-    rig.context.free(rig.allocated("DEVICE", SIZE, pool=pool).handle)
+    rig.context.free(memory.handle)
 
-    COUNTS.expect(figure(pool, "USED_CURRENT"), equals=0)
+    COUNTS.expect(figure(pool, "USED_CURRENT"), equals=0, judges="urUSMFree urUSMPoolGetInfoExp")
 
 
 def test_the_release_threshold_is_kept(rig):
@@ -143,6 +165,7 @@ def test_a_high_water_mark_is_reset(rig, name):
     pool = rig.new_pool()
     rig.enqueue_free(rig.enqueue_allocation("DEVICE", LARGE, pool=pool)[0], pool=pool)
     rig.queue.finish()
+    expect_at_least(pool, name, LARGE, "the freed allocation")
     current = figure(pool, name.replace("HIGH", "CURRENT"))
 
     rig.set(pool, f"{name}_EXP", 0)
@@ -200,7 +223,12 @@ def test_destroying(rig):
 
     rig.on_pools("Destroy", pool)
 
-    GIVES_BACK.expect(before - ask(rig.device, "GLOBAL_MEM_FREE"), equals=0, detail="bytes still taken")
+    GIVES_BACK.expect(
+        before - ask(rig.device, "GLOBAL_MEM_FREE"),
+        equals=0,
+        detail="bytes still taken",
+        judges="urUSMPoolDestroyExp",
+    )
 
 
 @pytest.mark.simulated
@@ -210,4 +238,9 @@ def test_the_default_pool_goes_with_its_context(session, rig):
     with Context.create([rig.device]) as context, (own := AsyncRig(session, context)).queue:
         own.enqueue_free(own.enqueue_allocation("DEVICE", SIZE, phEvent=None), phEvent=None)
 
-    GIVES_BACK.expect(before - ask(rig.device, "GLOBAL_MEM_FREE"), equals=0, detail="bytes still taken")
+    GIVES_BACK.expect(
+        before - ask(rig.device, "GLOBAL_MEM_FREE"),
+        equals=0,
+        detail="bytes still taken",
+        judges="urContextRelease",
+    )

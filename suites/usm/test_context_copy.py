@@ -8,7 +8,11 @@ from ur_conformance.testing.byte_model import TrackingRig, expect_on_host
 from ur_conformance.testing.needs import USM_KINDS, require_yes, several_devices
 from ur_conformance.testing.parallel import on_a_new_thread
 
-COPIES = Rule("usm.context-copy", "A copy within a context has moved exactly its bytes when it returns.")
+COPIES = Rule(
+    "usm.context-copy",
+    "A copy within a context has moved exactly its bytes when it returns.",
+    judges="urUSMContextMemcpyExp",
+)
 
 SIZE = 256
 

@@ -14,15 +14,18 @@ IS_HOST_USM = Rule(
     "usm.registered.is-host-usm",
     "A range is host USM from its registration until that is undone.",
     Basis.GUIDE,
+    judges="urUSMHostAllocRegisterExp",
 )
 KEEPS_BYTES = Rule(
     "usm.host-range.same-bytes",
     "The device and the host see the same bytes in a registered or imported range.",
+    judges="urUSMHostAllocRegisterExp urUSMImportExp urUSMReleaseExp",
 )
 REACHES_DRIVER = Rule(
     "usm.host-range.reaches-driver",
     "A driver that can import or register memory is told the range, and how it will be used.",
     Basis.DRIVER,
+    judges="urUSMHostAllocRegisterExp",
 )
 
 SIZE = 3 * PAGESIZE
@@ -72,7 +75,9 @@ def test_only_the_range_becomes_usm(rig, pages):
 def test_a_range_is_registered_anew(rig, pages):
     register(rig, pages.handle, SIZE)
     unregister(rig, pages.handle)
-    IS_HOST_USM.expect(types_of_pages(rig, pages), equals=["UNKNOWN"] * 3)
+    IS_HOST_USM.expect(
+        types_of_pages(rig, pages), equals=["UNKNOWN"] * 3, judges="urUSMHostAllocUnregisterExp"
+    )
 
     register(rig, pages.handle, 2 * PAGESIZE)
 
@@ -139,6 +144,8 @@ def test_the_driver_imports_and_releases_the_range(rig, machine, pages):
     import_range(rig, start, 5000)
     release_range(rig, start)
 
-    for fact in ("imported", "released"):
+    for fact, function in (("imported", "urUSMImportExp"), ("released", "urUSMReleaseExp")):
         ranges = [(each.start - start.address, len(each)) for each in noted(machine, fact)]
-        REACHES_DRIVER.expect(ranges, equals=[(0, 5000)], detail=f"the offset and size of what was {fact}")
+        REACHES_DRIVER.expect(
+            ranges, equals=[(0, 5000)], detail=f"the offset and size of what was {fact}", judges=function
+        )

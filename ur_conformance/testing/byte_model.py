@@ -1,13 +1,17 @@
 """Memory together with the bytes that it should hold, and commands that keep the two in step."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import groupby
 from mmap import PAGESIZE
 from typing import Any
 
 from ur_bindings import Event, HostMemory, Mem
-from ur_conformance.testing import current
+from ur_conformance.testing import current, judged
+from ur_conformance.testing.judged import Judges
 from ur_conformance.testing.rig import Rig, word
-from ur_conformance.testing.rules import Rule
+from ur_conformance.testing.rules import Rule, Violation
 
 # Where a buffer's bytes are kept, as the flags that ask for it.
 STORAGES = {
@@ -59,10 +63,43 @@ def plain(size: int, *, own_pages: bool = False) -> Tracked:
     return track(HostMemory(content), content)
 
 
-def expect_on_host(rule: Rule, memory: Tracked) -> None:
-    rule.expect(memory.handle.read(len(memory)), equals=bytes(memory.model))
+def judged_so_far(rule: Rule, judges: Judges) -> Judges:
+    """The calls that a check names, before its own read-back can become the latest call of such a name."""
+    named = judges or rule.judges
+    return judged.resolve(named) or named
+
+
+def expect_on_host(rule: Rule, memory: Tracked, *, judges: Judges = "") -> None:
+    rule.expect(memory.handle.read(len(memory)), equals=bytes(memory.model), judges=judges)
     if isinstance(memory.handle, HostMemory):
-        rule.require(memory.handle.guards_intact, expected="no write outside", observed="a write outside")
+        rule.require(
+            memory.handle.guards_intact,
+            expected="no write outside",
+            observed="a write outside",
+            judges=judges,
+        )
+
+
+@contextmanager
+def maybe_uninitialised() -> Iterator[None]:
+    """A comparison that fails inside this observes where the wrong bytes are, and not what they are.
+
+    It is for memory that an adapter may fail to fill, which then holds whatever an earlier test left there.
+    """
+    try:
+        yield
+    except Violation as violation:
+        if violation.compared:
+            violation.detail = f"{violation.observed}; {violation.detail}"
+            violation.observed = f"wrong bytes at {_wrong_ranges(*violation.compared)}"
+        raise
+
+
+def _wrong_ranges(seen: bytes, right: bytes) -> str:
+    """In whole words, since a single byte is often right by chance."""
+    runs = groupby(range(0, len(right), 4), lambda at: seen[at : at + 4] != right[at : at + 4])
+    wrong = [list(offsets) for is_wrong, offsets in runs if is_wrong]
+    return " and ".join(f"offsets {run[0]} to {min(run[-1] + 4, len(right)) - 1}" for run in wrong)
 
 
 class TrackingRig(Rig):
@@ -116,13 +153,14 @@ class TrackingRig(Rig):
         self.write(memory, 0, size)
         return memory
 
-    def expect(self, rule: Rule, *memories: Tracked) -> None:
+    def expect(self, rule: Rule, *memories: Tracked, judges: Judges = "") -> None:
         """Compares every byte of each with its model."""
+        judges = judged_so_far(rule, judges)
         for memory in memories:
             if isinstance(memory.handle, HostMemory):
-                expect_on_host(rule, memory)
+                expect_on_host(rule, memory, judges=judges)
             else:
-                rule.expect(self.read(memory, 0, len(memory)), equals=bytes(memory.model))
+                rule.expect(self.read(memory, 0, len(memory)), equals=bytes(memory.model), judges=judges)
 
     # Ways to change `size` bytes from `start`.
 
@@ -235,4 +273,15 @@ READERS = {
     "copy": TrackingRig.copy_out,
     "map": TrackingRig.read_mapped,
     "kernel": TrackingRig.read_in_kernel,
+}
+# The functions behind each of WRITERS and READERS, for a check's `judges`.
+FUNCTIONS_OF = {
+    "write": "urEnqueueMemBufferWrite",
+    "write-rect": "urEnqueueMemBufferWriteRect",
+    "read": "urEnqueueMemBufferRead",
+    "read-rect": "urEnqueueMemBufferReadRect",
+    "fill": "urEnqueueMemBufferFill",
+    "copy": "urEnqueueMemBufferCopy",
+    "map": "urEnqueueMemBufferMap urEnqueueMemUnmap",
+    "kernel": "urEnqueueKernelLaunch*",
 }

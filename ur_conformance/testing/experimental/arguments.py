@@ -6,7 +6,7 @@ from typing import Any
 
 from ur_bindings import Call, Chained, HostMemory
 from ur_bindings.spec import Function, Parameter
-from ur_conformance.testing import machine_lacks, needs
+from ur_conformance.testing import host_lacks, machine_lacks, needs, requires
 from ur_conformance.testing.experimental.promises import Promise, says_yes
 from ur_conformance.testing.kinds import IMAGE_FORMAT
 
@@ -33,8 +33,7 @@ def _peer(scene: Any) -> Any:
     others = [device for device in scene.session.devices if device != scene.device]
     if scene.promise("urUsmP2PEnablePeerAccessExp") is not Promise.YES:
         return (others or [scene.device])[0]
-    if not others:
-        raise machine_lacks("a second root device")
+    requires(others, machine_lacks("a second root device"))
     return others[0]
 
 
@@ -45,8 +44,10 @@ def _external(scene: Any, function: str) -> Any:
     """
     target = scene.session.target
     is_taken = target.simulated or (target.virtual and "Memory" in function)
-    if not is_taken and scene.promise(function) is Promise.YES:
-        raise machine_lacks("another API that exports such an object")
+    requires(
+        is_taken or scene.promise(function) is not Promise.YES,
+        host_lacks("another API that exports such an object"),
+    )
     return {"pNext": Chained("ur_exp_file_descriptor_t", fd=scene.descriptor())}
 
 

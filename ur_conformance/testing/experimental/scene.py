@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ur_bindings import Call, Kernel, Pointer, Queue, UrError
-from ur_conformance.testing import Session, machine_lacks
+from ur_conformance.testing import Session, machine_lacks, requires, simulator_lacks
 from ur_conformance.testing.experimental.arguments import AFTER, BEFORE, DATA, SIZE, argument_for
 from ur_conformance.testing.experimental.promises import Promise, promise_of
 from ur_conformance.testing.parallel import Listener
@@ -62,10 +62,15 @@ class Scene(Rig):
         """What an earlier function gives. An error there skips the case only where it breaks no promise."""
         if name not in self._made:
             call = self.attempt(name, **given)
-            if not call.ok and {self.promise(name), self.promise(self.subject)} != {Promise.YES}:
-                raise machine_lacks(f"support for {name}, which must come first and gave {call.result}")
-            if not call.ok and call.result not in DECLINED and _IMPORTS.search(name):
-                raise machine_lacks(f"a driver that imports from its own process: {name} gave {call.result}")
+            if not call.ok:
+                requires(
+                    {self.promise(name), self.promise(self.subject)} == {Promise.YES},
+                    machine_lacks(f"support for {name}, which must come first and gave {call.result}"),
+                )
+                requires(
+                    call.result in DECLINED or not _IMPORTS.search(name),
+                    machine_lacks(f"a driver that imports from its own process: {name} gave {call.result}"),
+                )
             self._made[name] = call.value
             if wrong := self.session.outputs.first_wrong:
                 raise wrong
@@ -121,7 +126,7 @@ def _within_the_simulator(session: Session) -> Iterator[None]:
     try:
         yield
     finally:
-        if session.target.simulated and (gaps := session.machine.gaps):
-            first = gaps[0]
-            gaps.clear()
-            raise machine_lacks(f"a simulation of {first}")
+        if session.target.simulated:
+            first_gap = next(iter(session.machine.gaps), "")
+            session.machine.gaps.clear()
+            requires(not first_gap, simulator_lacks(first_gap))
