@@ -512,13 +512,13 @@
   - suites/ordering/test_queue_order.py::test_in_order_queue[batched-EventsWait]
 
 - id: recycled-timestamp-event-reads-freed-queue
-  kind: flaky
   severity: crash
-  reason: A released timestamp event goes into the context's cache with its pointer to its queue, and reset()
-    follows that pointer when the event is reused, even if the queue has been destroyed. Whether that crashes
-    depends on the build.
+  reason: >-
+    A released timestamp event goes into the context's cache with its pointer to its queue, and reset() follows that
+    pointer when the event is reused, even if the queue has been destroyed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1461
-  when: {runtime: '>=2026.2'}
+  # These variants turn the cache off.
+  when: {runtime: '>=2026.2', unless: [{variant: batched}, {variant: appended}, {variant: unpooled}]}
   expect: {outcome: crash}
   tests: [suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone]
 
@@ -695,12 +695,11 @@
     - suites/ordering/test_host_waits.py::test_finish_after_waiting_for_the_last_command[out-of-order-immediate]
 
 - id: system-management-never-starts-on-xe
-  kind: flaky
   severity: minor
   reason: >-
     For a GPU before Xe2 the adapter sets ZES_ENABLE_SYSMAN and never calls zesInit. Intel's driver supports that way on
-    i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Elsewhere they pass, which is no fix. Linux
-    gives such a GPU to xe only with force_probe.
+    i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Linux gives such a GPU to xe only with
+    force_probe. A device does not say which of the two drives it, so on hardware a pass is no fix.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L447
   differs: The simulator starts system management either way, as the driver does on i915.
   when: {simulated: false}
@@ -708,7 +707,16 @@
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS, DEVICE_INFO_FAN_SPEED, DEVICE_INFO_MIN_POWER_LIMIT,
+        DEVICE_INFO_MAX_POWER_LIMIT]
+      when: {virtual: true, unless: [{variant: bmg}, {variant: lnl}]}
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      cases: [DEVICE_INFO_GLOBAL_MEM_FREE]
+      when: {runtime: "<2026.2", virtual: true, unless: [{variant: bmg}, {variant: lnl}]}
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS, DEVICE_INFO_FAN_SPEED, DEVICE_INFO_MIN_POWER_LIMIT,
         DEVICE_INFO_MAX_POWER_LIMIT, DEVICE_INFO_GLOBAL_MEM_FREE]
+      when: {virtual: false}
+      kind: flaky
 
 - id: bindless-image-info-has-wrong-sizes
   severity: wrong-answer
@@ -1058,7 +1066,6 @@
     - suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs
 
 - id: command-buffer-overtakes-its-queue
-  kind: flaky
   severity: wrong-data
   reason: With an empty wait list, waitForDependencies also leaves out the last command of an in-order queue.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/command_buffer.cpp#L1548
@@ -1066,18 +1073,22 @@
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: command-buffer.submission.ordered}
   tests:
-    - test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue
+    - &overtaken
+      test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue
+      when: {simulated: true}
       cases: [KernelLaunch-in-order, KernelLaunch-batched, MemBufferWrite-in-order, MemBufferWrite-batched,
         MemBufferCopy-in-order, MemBufferCopy-batched]
+    - {<<: *overtaken, when: {simulated: false}, kind: flaky}
 
 - id: driver-maps-too-little-for-one-slice
   severity: crash
   reason: >-
     The defect is in Intel's driver (26.27). For a region of one slice, getTotalSizeForCopyRegion leaves the origin's z
-    out of the host memory that it maps, so the copy faults and the device is lost.
+    out of the host memory that it maps, so the copy faults and the device is lost. compute-runtime's 8922ccaaa5
+    corrects it, in 26.31.
   source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw.inl#L4316
   differs: The simulator maps no host memory.
-  when: {simulated: false}
+  when: {simulated: false, driver_version: "<1.17.39395"}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests: [suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory]
 

@@ -605,7 +605,6 @@
     cases: [TimestampRecordingExp]
 
 - id: barrier-holds-one-list
-  kind: flaky
   severity: wrong-data
   reason: An out-of-order queue's barrier appends every one of its waits to the first command list, so later
     commands on the other lists overtake it.
@@ -614,35 +613,55 @@
   when: {runtime: '>=2025.3,<2026.0'}
   expect: {outcome: fail, rule: ordering.barrier.holds}
   tests:
-  - test: suites/ordering/test_queue_order.py::test_between_barriers
+  - &between-barriers
+    test: suites/ordering/test_queue_order.py::test_between_barriers
+    when: {simulated: true}
     cases: [KernelLaunch, KernelLaunch-buffers, EventsWait, EventsWaitWithBarrier, EventsWaitWithBarrierExt,
         MemBufferRead, MemBufferWrite, MemBufferReadRect, MemBufferWriteRect, MemBufferCopy, MemBufferCopyRect,
         MemBufferFill, MemBufferFill-wide, MemImageRead, MemImageWrite, MemBufferMap, MemUnmap, USMFill,
         USMFill-wide, USMMemcpy, USMPrefetch, USMAdvise, DeviceGlobalVariableWrite, DeviceGlobalVariableRead,
         TimestampRecordingExp]
-  - test: suites/command_buffer/test_submissions.py::test_after_a_barrier
+  - &after-a-barrier
+    test: suites/command_buffer/test_submissions.py::test_after_a_barrier
+    when: {simulated: true}
     cases: [KernelLaunch, MemBufferWrite, MemBufferCopy]
     expect: {outcome: fail, rule: command-buffer.submission.ordered}
-  - test: suites/command_buffer/test_submissions.py::test_before_a_barrier
+  - &before-a-barrier
+    test: suites/command_buffer/test_submissions.py::test_before_a_barrier
+    when: {simulated: true}
     cases: [KernelLaunch, MemBufferWrite, MemBufferCopy]
     expect: {outcome: fail, rule: command-buffer.submission.ordered}
+  - {<<: *between-barriers, when: {simulated: false}, kind: flaky}
+  - {<<: *after-a-barrier, when: {simulated: false}, kind: flaky}
+  - {<<: *before-a-barrier, when: {simulated: false}, kind: flaky}
 
 - id: empty-wait-covers-one-list
-  kind: flaky
   severity: wrong-data
-  reason: An out-of-order queue spreads commands over several lists, and urEnqueueEventsWait with no wait list
-    goes to just one, so it completes before the commands on the others. On a driver without graphs, an
-    uninitialised flag in getNextCommandListId may keep every command on one list, so a pass is no fix.
+  reason: >-
+    An out-of-order queue spreads commands over several lists, and urEnqueueEventsWait with no wait list goes to just
+    one, so it completes before the commands on the others. On a driver without graphs, an uninitialised flag in
+    getNextCommandListId may keep every command on one list, so a pass there is no fix.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp#L117
   differs: The simulator takes the worst order. On the virtual GPU the lists may share one hardware queue, or be one list.
+  when: {runtime: '>=2025.3'}
   expect: {outcome: fail, rule: ordering.wait.all-earlier, observed: it completed before it}
   tests:
-  - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
-    cases: [out-of-order-EventsWait]
-    when: {runtime: '>=2025.3'}
-  - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
-    cases: [out-of-order-batched-EventsWait]
-    when: {runtime: '>=2025.3,<2026.0'}
+    - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
+      cases: [out-of-order-EventsWait]
+      when:
+        simulated: true
+        unless: [{variant: batched}, {variant: batched-unpooled}, {variant: bare-mtl}, {variant: old-bmg}]
+    - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
+      cases: [out-of-order-batched-EventsWait]
+      when: {runtime: '<2026.0', simulated: true}
+    - &may-be-one-list
+      test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
+      cases: [out-of-order-EventsWait]
+      when: {simulated: false}
+      kind: flaky
+    - {<<: *may-be-one-list, cases: [out-of-order-batched-EventsWait], when: {runtime: '<2026.0', simulated: false}}
+    - {<<: *may-be-one-list, when: {variant: bare-mtl}}
+    - {<<: *may-be-one-list, when: {variant: old-bmg}}
 
 - id: batched-queue-is-not-profiled
   severity: wrong-code
@@ -960,12 +979,11 @@
     - suites/lifetime/test_references.py::test_context_is_released_before_its_object[queue]
 
 - id: system-management-never-starts-on-xe
-  kind: flaky
   severity: minor
   reason: >-
     For a GPU before Xe2 the adapter sets ZES_ENABLE_SYSMAN and never calls zesInit. Intel's driver supports that way on
-    i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Elsewhere they pass, which is no fix. Linux
-    gives such a GPU to xe only with force_probe.
+    i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Linux gives such a GPU to xe only with
+    force_probe. A device does not say which of the two drives it, so on hardware a pass is no fix.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L581
   differs: The simulator starts system management either way, as the driver does on i915.
   when: {simulated: false}
@@ -973,7 +991,16 @@
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS, DEVICE_INFO_FAN_SPEED, DEVICE_INFO_MIN_POWER_LIMIT,
+        DEVICE_INFO_MAX_POWER_LIMIT]
+      when: {virtual: true, unless: [{variant: bmg}, {variant: lnl}]}
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      cases: [DEVICE_INFO_GLOBAL_MEM_FREE]
+      when: {runtime: "<2026.2", virtual: true, unless: [{variant: bmg}, {variant: lnl}]}
+    - test: suites/info/test_support.py::test_optional_query_answers_or_declines
+      cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS, DEVICE_INFO_FAN_SPEED, DEVICE_INFO_MIN_POWER_LIMIT,
         DEVICE_INFO_MAX_POWER_LIMIT, DEVICE_INFO_GLOBAL_MEM_FREE]
+      when: {virtual: false}
+      kind: flaky
 
 - id: bindless-image-info-has-wrong-sizes
   severity: wrong-answer
@@ -1032,11 +1059,12 @@
   kind: flaky
   severity: wrong-answer
   reason: >-
-    The defect is in Intel's driver (26.27), and compute-runtime's 79564e3fb9 corrects it. When the driver copies a
-    few bytes with the CPU, it writes no times to a counter-based event, which keeps all ones or an earlier command's.
+    The defect is in Intel's driver (26.27), and compute-runtime's 79564e3fb9 corrects it in 26.31. When the driver
+    copies a few bytes with the CPU, it writes no times to a counter-based event, which keeps all ones or an earlier
+    command's.
   source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/event/event_impl.inl#L757
   differs: The simulator times every copy.
-  when: {simulated: false}
+  when: {simulated: false, driver_version: "<1.17.39395"}
   expect: {outcome: fail, rule: ordering.profiling.ascend}
   tests:
     - test: suites/ordering/test_profiling.py::test_every_command_is_timed
@@ -1174,10 +1202,12 @@
 
 - id: driver-keeps-unregistered-memory
   severity: wrong-answer
-  reason: The defect is in Intel's driver (26.27). Where it keeps freed host memory for reuse it also keeps a range
-    that was unregistered, which so stays host USM though it is the application's again.
+  reason: >-
+    The defect is in Intel's driver (26.27). Where it keeps freed host memory for reuse it also keeps a range that was
+    unregistered, which so stays host USM though it is the application's again. compute-runtime's fa22fc6e08 corrects
+    it, after 26.31.
   source: https://github.com/intel/compute-runtime/blob/37f37dd269de/shared/source/memory_manager/unified_memory_manager.cpp#L76
-  when: {runtime: ">=2026.2", variant: lnl}
+  when: {runtime: ">=2026.2", variant: lnl, driver_version: "<=1.17.39395"}
   differs: The simulator keeps no freed memory.
   expect: {outcome: fail, rule: usm.registered.is-host-usm}
   tests:
@@ -1356,10 +1386,11 @@
   severity: crash
   reason: >-
     The defect is in Intel's driver (26.27). For a region of one slice, getTotalSizeForCopyRegion leaves the origin's z
-    out of the host memory that it maps, so the copy faults and the device is lost.
+    out of the host memory that it maps, so the copy faults and the device is lost. compute-runtime's 8922ccaaa5
+    corrects it, in 26.31.
   source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw.inl#L4316
   differs: The simulator maps no host memory.
-  when: {simulated: false}
+  when: {simulated: false, driver_version: "<1.17.39395"}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests: [suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory]
 
@@ -1422,11 +1453,12 @@
   reason: >-
     The defect is in Intel's driver (26.27). appendHostFunction writes an event's times before it gives the event a
     place for them. With a new event it crashes, and with a recycled one the query of its times stalls and fails.
+    compute-runtime's 8cb5e82542 corrects it, after 26.31.
   source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw.inl#L2036
   kind: do-not-run
   severity: crash
   differs: The simulator times every host function.
-  when: {runtime: ">=2026.0", simulated: false}
+  when: {runtime: ">=2026.0", simulated: false, driver_version: "<=1.17.39395"}
   expect: {outcome: crash}
   tests:
     - test: suites/ordering/test_profiling.py::test_every_command_is_timed
