@@ -43,6 +43,7 @@ class Probe:
         self.query = case.query
         self.label = label
         self.subject = subject
+        self.calls = []
         self._question = Question(runtime, case.query, **subject)
         self.element_size = self._question.element_size
 
@@ -106,6 +107,7 @@ class Probe:
         content = b"" if capacity is None else self._content(max(capacity, self.size) + _SPARE, fill)
         capacity = capacity or 0
         answer = self._question.ask(content or None, with_size=with_size, told=capacity)
+        self.calls.append(answer.call)
         return Reply(
             answer.result,
             size=answer.size,
@@ -177,8 +179,10 @@ def judge(rule, session, case, findings, *, expected, only=lambda probe: probe.a
             found.setdefault(finding, {})[probe.label] = None
     if not judged:
         _end_unjudged(case, probes[0])
+    faulty = [probe for probe in judged if any(probe.label in labels for labels in found.values())]
+    calls = [call for probe in faulty or judged for call in probe.calls]
     detail = "; ".join(f"{finding}: {', '.join(labels)}" for finding, labels in found.items())
-    rule.require(not found, expected=expected, observed="; ".join(sorted(found)), detail=detail)
+    rule.require(not found, expected=expected, observed="; ".join(sorted(found)), detail=detail, judges=calls)
 
 
 def _end_unjudged(case, probe):
@@ -187,4 +191,4 @@ def _end_unjudged(case, probe):
         unanswered(case.query, probe.outcome, case=case.id, may_decline=may_decline)
     if not probe.fits_type or probe.unwritten():
         unanswered(case.query, "an answer of another form", case=case.id)
-    raise machine_lacks("an answer to this query that is longer than a byte")
+    raise machine_lacks(f"an answer to {case.id} that is longer than a byte")

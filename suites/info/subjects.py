@@ -3,7 +3,7 @@
 from functools import partial
 
 from ur_bindings import Context
-from ur_conformance.testing import NotApplicable, kinds, machine_lacks, needs, release_lacks
+from ur_conformance.testing import NotApplicable, kinds, machine_lacks, needs, requires
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
 
 _BYTES = 4096
@@ -20,8 +20,7 @@ def says(session, query):
 
 
 def _require(rig, query):
-    if not says(rig.session, query):
-        raise machine_lacks(f"a device that reports {query}")
+    requires(says(rig.session, query), machine_lacks(f"a device that reports {query}"))
 
 
 def _queue_on_device(rig):
@@ -51,10 +50,11 @@ def _bindless_image(rig):
     format = {"channelOrder": "RGBA", "channelType": "UNSIGNED_INT32"}
     shape = {"type": "IMAGE3D", "width": 8, "height": 4, "depth": 2, "numMipLevel": 1}
     check = "urBindlessImagesGetImageMemoryHandleTypeSupportExp"
-    if check not in ur.spec.functions:
-        raise release_lacks(check)
-    if not ur.call(check, context, device, shape, format, "OPAQUE_HANDLE"):
-        raise machine_lacks("a device that confirms it can allocate such a bindless image")
+    needs.require_functions(check)
+    requires(
+        ur.call(check, context, device, shape, format, "OPAQUE_HANDLE"),
+        machine_lacks("a device that offers a 3D bindless image of RGBA UNSIGNED_INT32 as an opaque handle"),
+    )
     image = ur.call("urBindlessImagesImageAllocateExp", context, device, format, shape)
     return {"hContext": context, "hImageMem": image}
 
@@ -97,8 +97,8 @@ def _kernel_on_device(name, rig):
 def _peers(rig):
     if "DEVICE_INFO_USM_P2P_SUPPORT_EXP" in rig.runtime.spec.queries:
         _require(rig, "USM_P2P_SUPPORT_EXP")
-    if len(devices := rig.session.devices) < 2:
-        raise machine_lacks("a second root device")
+    devices = rig.session.devices
+    requires(len(devices) > 1, machine_lacks("a second root device"))
     return {"commandDevice": devices[0], "peerDevice": devices[1]}
 
 

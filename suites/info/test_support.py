@@ -3,7 +3,8 @@
 from suites.info.asking import judge
 from suites.info.cases import for_each_query
 from suites.info.subjects import says
-from ur_conformance.testing import Basis, Rule, kinds, ruled_out
+from ur_conformance.testing import Basis, Rule, kinds, requires, ruled_out
+from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import virtual_memory
 
 REQUIRED_ANSWERS = Rule(
@@ -51,8 +52,10 @@ def test_optional_query_answers_or_declines(session, case):
 
 @for_each_query(lambda case: case.query.optional and not case.borrowed)
 def test_optional_query_is_as_claimed(session, case):
-    if case.query.id in session.claims.varies:
-        raise ruled_out("adapters.yaml lets this query vary with the device")
+    requires(
+        case.query.id not in session.claims.varies,
+        ruled_out("adapters.yaml lets this query vary with the device"),
+    )
     claim = "SUCCESS" if case.query.id in session.claims.queries else "UNSUPPORTED_ENUMERATION"
 
     def is_legal(probe):
@@ -67,7 +70,10 @@ def test_host_queue_has_no_size(session, queue):
 
     answer = queue.question("SIZE").ask(4)
 
-    HOST_QUEUE_HAS_NO_SIZE.expect_one_of(answer.result, ["INVALID_QUEUE", *excuse])
+    HOST_QUEUE_HAS_NO_SIZE.expect_one_of(answer.result, ["INVALID_QUEUE", *excuse], judges=answer.call)
+    if answer.result == "INVALID_QUEUE":
+        # The error must be about the query, and not about every use of this queue.
+        ask(queue, "CONTEXT")
 
 
 @for_each_query(lambda case: case.query.function == "urMemGetInfo" and not case.refusals)
@@ -80,8 +86,17 @@ def test_memory_query_answers_for_an_image(rig, case):
 
 
 @virtual_memory
-def test_granularity_needs_no_device(context):
+def test_granularity_needs_no_device(context, device):
     """The header makes the device optional, for a granularity that suits the whole context."""
     answer = context.question("VIRTUAL_MEM_GRANULARITY_INFO_MINIMUM", None, allocationSize=4096).ask(8)
 
-    REQUIRED_ANSWERS.expect(answer.result, equals="SUCCESS")
+    REQUIRED_ANSWERS.expect(answer.result, equals="SUCCESS", judges=answer.call)
+    granularity = int.from_bytes(answer.data, "little")
+    of_device = ask(context, "VIRTUAL_MEM_GRANULARITY_INFO_MINIMUM", device, 4096)
+    REQUIRED_ANSWERS.require(
+        granularity > 0 and granularity % of_device == 0,
+        expected="a multiple of the device's granularity",
+        observed="a granularity that does not suit the device",
+        detail=f"{granularity}, for {of_device}",
+        judges=answer.call,
+    )

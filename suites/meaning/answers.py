@@ -1,8 +1,13 @@
 """The answers of one object, and of every device."""
 
-from ur_conformance.testing import NotApplicable
+from ur_conformance.testing import NotApplicable, current_session
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import sub_devices_of
+
+
+def ask_with_call(handle, name, *subject):
+    """The value, and the call that gave it, for a check that comes after other queries."""
+    return ask(handle, name, *subject), current_session().last_call
 
 
 class Answers:
@@ -12,10 +17,12 @@ class Answers:
         self._handle = handle
         self._subject = subject
         self._asked = {}
+        self.calls = []
 
     def __getattr__(self, name):
         if name not in self._asked:
-            self._asked[name] = ask(self._handle, name, *self._subject)
+            self._asked[name], call = ask_with_call(self._handle, name, *self._subject)
+            self.calls.append(call)
         return self._asked[name]
 
     def __str__(self):

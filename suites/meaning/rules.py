@@ -4,7 +4,12 @@ from collections import Counter
 
 from ur_conformance.testing import Basis, Rule
 
-AS_CREATED = Rule("meaning.created.reported", "An object reports what it was created with.")
+# Most checks here judge the answer that the test has just been given.
+LATEST_QUERY = "ur*Get*Info*"
+
+AS_CREATED = Rule(
+    "meaning.created.reported", "An object reports what it was created with.", judges=LATEST_QUERY
+)
 COUNT_IS_LENGTH = Rule("meaning.count.is-length", "A count equals the length of the lists that it describes.")
 MATCHES_DRIVER = Rule(
     "meaning.witness.same-fact",

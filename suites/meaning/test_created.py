@@ -6,7 +6,7 @@ import pytest
 
 from suites.meaning.rules import AS_CREATED, COUNT_IS_LENGTH, expect_same_devices
 from ur_bindings import Context
-from ur_conformance.testing import Rule, machine_lacks
+from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import images, made_though_denied, several_devices, sub_devices
 
@@ -14,12 +14,17 @@ HINTS_ARE_REPORTED = Rule(
     "meaning.created.queue-hints",
     "A queue's flags include the hints that it was created with, even those that the adapter ignores.",
     advisory=True,
+    judges="urQueueGetInfo(FLAGS)",
 )
 IDLE_QUEUE_IS_EMPTY = Rule(
-    "meaning.queue.idle-is-empty", "A queue that is new, or has just been finished, is empty."
+    "meaning.queue.idle-is-empty",
+    "A queue that is new, or has just been finished, is empty.",
+    judges="urQueueGetInfo(EMPTY)",
 )
 EMPTY_MEANS_DONE = Rule(
-    "meaning.queue.empty-means-done", "A queue that says it is empty has done all of its work."
+    "meaning.queue.empty-means-done",
+    "A queue that says it is empty has done all of its work.",
+    judges="urQueueGetInfo(EMPTY)",
 )
 
 CONTEXTS = {
@@ -45,7 +50,11 @@ SAMPLERS = [
 
 
 def test_backend_of_platform(adapter, platform):
-    AS_CREATED.expect(ask(platform, "BACKEND"), equals=ask(adapter, "BACKEND"))
+    AS_CREATED.expect(
+        ask(platform, "BACKEND"),
+        equals=ask(adapter, "BACKEND"),
+        judges="urPlatformGetInfo(BACKEND) urAdapterGetInfo(BACKEND)",
+    )
 
 
 @pytest.mark.parametrize("shape", CONTEXTS)
@@ -57,9 +66,17 @@ def test_context_devices(session, shape):
 
 @pytest.mark.parametrize("shape", CONTEXTS)
 def test_context_device_count(session, shape):
-    context = Context.create(CONTEXTS[shape](session))
+    devices = CONTEXTS[shape](session)
+    context = Context.create(devices)
 
-    COUNT_IS_LENGTH.expect(ask(context, "NUM_DEVICES"), equals=len(ask(context, "DEVICES")))
+    count = ask(context, "NUM_DEVICES")
+
+    COUNT_IS_LENGTH.expect(
+        count,
+        equals=len(ask(context, "DEVICES")),
+        judges="urContextGetInfo(NUM_DEVICES) urContextGetInfo(DEVICES)",
+    )
+    AS_CREATED.expect(count, equals=len(devices), judges="urContextGetInfo(NUM_DEVICES)")
 
 
 def test_partition_type_of_root_device(device):
@@ -76,13 +93,17 @@ def test_partition_type_of_sub_device(session):
 
     properties = ask(root.partition(type, **{field: value})[-1], "PARTITION_TYPE")
 
-    AS_CREATED.expect([(each["type"], each["value"][field]) for each in properties], equals=[(type, value)])
+    reported = [(each["type"], each["value"][field]) for each in properties]
+    # The value follows the host's number of cores, so it is shown only in the detail.
+    shown = [(name, "as given" if number == value else number) for name, number in reported]
+    AS_CREATED.expect(shown, equals=[(type, "as given")], detail=f"{reported}, for {value}")
 
 
 @pytest.mark.parametrize("kind", QUEUES)
 def test_queue_flags(context, device, kind):
-    if not QUEUES[kind] <= ask(device, "QUEUE_PROPERTIES"):
-        raise machine_lacks("a device that offers such a queue")
+    offered = ask(device, "QUEUE_PROPERTIES")
+    for flag in sorted(QUEUES[kind]):
+        requires(flag in offered, machine_lacks(f"a device that has {flag} among its QUEUE_PROPERTIES"))
 
     flags = ask(context.queue(device, *QUEUES[kind]), "FLAGS")
 

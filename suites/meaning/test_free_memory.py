@@ -1,11 +1,13 @@
 """Free memory follows an allocation, even on a GPU that other programs are using."""
 
 from suites.meaning.contexts import in_every_shape, rig_in
-from ur_conformance.testing import Rule, machine_lacks
+from ur_conformance.testing import Rule, host_lacks, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 
 FOLLOWS = Rule(
-    "meaning.free-memory.follows", "Allocating a device's memory lowers its free memory by as much."
+    "meaning.free-memory.follows",
+    "Allocating a device's memory lowers its free memory by as much.",
+    judges="urDeviceGetInfo(GLOBAL_MEM_FREE)",
 )
 
 SIZE = 128 << 20
@@ -17,8 +19,11 @@ TRIES = 5
 def test_free_memory_falls(session, shape):
     rig = rig_in(session, shape)
     device, queue = rig.device, rig.new_queue()
-    if ask(device, "GLOBAL_MEM_FREE") < 2 * TRIES * SIZE or ask(device, "MAX_MEM_ALLOC_SIZE") < SIZE:
-        raise machine_lacks("device memory to spare")
+    requires(ask(device, "GLOBAL_MEM_FREE") >= 2 * TRIES * SIZE, host_lacks("device memory to spare"))
+    requires(
+        ask(device, "MAX_MEM_ALLOC_SIZE") >= SIZE,
+        machine_lacks(f"a device whose MAX_MEM_ALLOC_SIZE reaches {SIZE >> 20} MiB"),
+    )
 
     def fall():
         before = free_memory(session, device)

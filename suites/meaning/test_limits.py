@@ -7,8 +7,10 @@ from math import prod
 import pytest
 
 from suites.meaning.answers import Answers, every_device, on_each
+from suites.meaning.facts import opencl
+from suites.meaning.rules import LATEST_QUERY
 from ur_conformance.kernels import KERNELS
-from ur_conformance.testing import Rule, machine_lacks
+from ur_conformance.testing import Rule, host_lacks, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import sub_devices, virtual_memory
 
@@ -21,8 +23,12 @@ DEVICE_IS_USUAL = Rule(
 KERNEL_AGREES = Rule(
     "meaning.limits.kernel", "A kernel's limits agree with its source, its device and one another."
 )
-PARTS_FIT = Rule("meaning.limits.sub-devices", "Sub-devices have no more than their parent.")
-DISTINCT = Rule("meaning.device.distinct", "No two root devices have the same identity.")
+PARTS_FIT = Rule(
+    "meaning.limits.sub-devices", "Sub-devices have no more than their parent.", judges=LATEST_QUERY
+)
+DISTINCT = Rule(
+    "meaning.device.distinct", "No two root devices have the same identity.", judges="urDeviceGetInfo(UUID)"
+)
 
 SIZE_MAX = 2 * sys.maxsize + 1
 IMAGE_EXTENTS = ["2D_MAX_WIDTH", "2D_MAX_HEIGHT", "3D_MAX_WIDTH", "3D_MAX_HEIGHT", "3D_MAX_DEPTH"]
@@ -128,13 +134,22 @@ KERNEL = {
 }
 
 
+def require_known_frequency(session, device):
+    """An OpenCL driver for CPUs finds the frequency of some models of CPU only, and gives 0 for the rest."""
+    if session.target.adapter.driver == "opencl" and ask(device, "TYPE") == "CPU":
+        frequency = opencl.about_device(session, device)("CL_DEVICE_MAX_CLOCK_FREQUENCY")
+        requires(frequency, host_lacks("a CPU whose frequency the OpenCL driver can find"))
+
+
 @pytest.mark.parametrize("claim", [*DEVICE, *CONVENTIONS])
 def test_device(session, claim):
     rule, holds = (DEVICE_AGREES, DEVICE[claim]) if claim in DEVICE else (DEVICE_IS_USUAL, CONVENTIONS[claim])
 
     def check(device):
+        if claim == "clock-runs":
+            require_known_frequency(session, device)
         answers = Answers(device)
-        rule.require(holds(answers), expected=claim, observed=str(answers))
+        rule.require(holds(answers), expected=claim, observed=str(answers), judges=answers.calls)
 
     on_each(every_device(session), check)
 
@@ -146,7 +161,13 @@ def test_kernel(build, device, claim):
 
         holds = KERNEL[claim](of_kernel, of_device, KERNELS[name])
 
-        KERNEL_AGREES.require(holds, expected=claim, observed=f"{name}: {of_kernel}", detail=str(of_device))
+        KERNEL_AGREES.require(
+            holds,
+            expected=claim,
+            observed=f"{name}: {of_kernel}",
+            detail=str(of_device),
+            judges=of_kernel.calls,
+        )
 
 
 # Native CPU's table of functions does not say how much local memory they use.
@@ -156,7 +177,9 @@ def test_local_memory_holds_the_arrays(build, device):
 
     size = ask(build("static_local"), "LOCAL_MEM_SIZE", device)
 
-    KERNEL_AGREES.require(size >= declared, expected=f"at least {declared}", observed=size)
+    KERNEL_AGREES.require(
+        size >= declared, expected=f"at least {declared}", observed=size, judges=LATEST_QUERY
+    )
 
 
 @pytest.mark.parametrize("query", ["MAX_COMPUTE_UNITS", "GLOBAL_MEM_SIZE", "MAX_MEM_ALLOC_SIZE"])
@@ -189,11 +212,11 @@ def test_recommended_granularity_is_whole_pages(context, device):
         0 < minimum <= recommended and recommended % minimum == 0,
         expected="a multiple of the minimum",
         observed=f"{recommended}, with a minimum of {minimum}",
+        judges="urVirtualMemGranularityGetInfo(MINIMUM) urVirtualMemGranularityGetInfo(RECOMMENDED)",
     )
 
 
 def test_uuids_differ(devices):
-    if len(devices) < 2:
-        raise machine_lacks("a second device")
+    requires(len(devices) > 1, machine_lacks("a second root device"))
 
     DISTINCT.expect(len({bytes(ask(device, "UUID")) for device in devices}), equals=len(devices))

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from suites.meaning.rules import AS_CREATED
+from suites.meaning.rules import AS_CREATED, LATEST_QUERY
 from ur_bindings import HostMemory
 from ur_conformance.testing import Rule, shared_by
 from ur_conformance.testing.answers import ask
@@ -16,6 +16,7 @@ from ur_conformance.testing.needs import USM_KINDS, images, virtual_memory
 SIZE_IS_ACTUAL = Rule(
     "meaning.created.size",
     "The size of memory is what was asked for, or that rounded up as an allocator might.",
+    judges=LATEST_QUERY,
 )
 
 KIB, MIB = 1 << 10, 1 << 20
@@ -29,11 +30,11 @@ EXTENTS = ["WIDTH", "HEIGHT", "DEPTH"]
 few = shared_by(5)
 
 
-def expect_size(observed, asked, rounding):
+def expect_size(observed, asked, rounding, wrong=None):
     SIZE_IS_ACTUAL.require(
         asked <= observed <= 2 * asked + rounding,
         expected="the size asked for, or a little more",
-        observed="less" if observed < asked else "far more",
+        observed=wrong or ("less" if observed < asked else "far more"),
         detail=f"{observed} for {asked}",
     )
 
@@ -72,7 +73,10 @@ def test_image_size(context, query, dimensions):
     format, element_size, extents = IMAGES["IMAGE3D"]
     image = context.image(extents, format["channelType"])
 
-    expect_size(ask(image, query), element_size * prod(extents[:dimensions]), rounding=2 * MIB)
+    size, least = ask(image, query), element_size * prod(extents[:dimensions])
+
+    # An adapter that takes the image for a buffer gives whatever the heap holds, which may be less or more.
+    expect_size(size, least, rounding=2 * MIB, wrong="a size that does not fit the image")
 
 
 @pytest.mark.parametrize("kind", USM_KINDS)
@@ -153,4 +157,8 @@ def test_virtual_access_mode(ur, context, device, how, access):
         if how == "changed":
             ur.call("urVirtualMemSetAccess", context, start, size, access)
 
-        AS_CREATED.expect(ask(context, "ACCESS_MODE", start, size), equals={access})
+        AS_CREATED.expect(
+            ask(context, "ACCESS_MODE", start, size),
+            equals={access},
+            judges=["urVirtualMemGetInfo", "urVirtualMemMap" if how == "mapped" else "urVirtualMemSetAccess"],
+        )

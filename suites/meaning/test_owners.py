@@ -4,12 +4,15 @@ import pytest
 
 from suites.meaning.answers import every_device, on_each
 from suites.meaning.contexts import case, in_every_shape, rig_in
-from ur_conformance.testing import Rule, kinds, machine_lacks
+from suites.meaning.rules import LATEST_QUERY
+from ur_conformance.testing import Rule, kinds, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import USM_KINDS, sub_devices_of, usm_pools
 
 LEADS_BACK = Rule(
-    "meaning.owner.leads-back", "A query for an object's owner gives the handle that it was made from."
+    "meaning.owner.leads-back",
+    "A query for an object's owner gives the handle that it was made from.",
+    judges=LATEST_QUERY,
 )
 
 
@@ -84,8 +87,8 @@ def test_root_device_has_no_parent(devices):
 
 def test_parent_of_sub_device(devices):
     def check(root):
-        if not (parts := sub_devices_of(root)):
-            raise machine_lacks("a device that can be partitioned")
+        parts = sub_devices_of(root)
+        requires(parts, machine_lacks("a device that can be partitioned"))
         for part in parts:
             expect_handle(ask(part, "PARENT_DEVICE"), root)
 

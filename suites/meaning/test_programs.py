@@ -6,7 +6,7 @@ from suites.meaning.contexts import SHAPES, in_every_shape, rig_in
 from suites.meaning.rules import AS_CREATED, COUNT_IS_LENGTH, expect_same_devices
 from ur_bindings import Context
 from ur_conformance import kernels
-from ur_conformance.testing import Rule, ruled_out
+from ur_conformance.testing import Rule, requires, ruled_out
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import build_for_devices, several_devices, takes_il
 from ur_conformance.testing.rig import Rig, small_program
@@ -14,10 +14,12 @@ from ur_conformance.testing.rig import Rig, small_program
 FOLLOWS_BUILD = Rule(
     "meaning.build.reported",
     "A program's status, binary type and options on a device are those of its last build for that device.",
+    judges="urProgramGetBuildInfo",
 )
 BINARY_FOR_EACH_BUILD = Rule(
     "meaning.build.binary-sizes",
     "In the order of a program's devices, each that it was built for has a binary.",
+    judges="urProgramGetInfo(BINARY_SIZES)",
 )
 
 # An option that each driver's compiler takes.
@@ -73,7 +75,16 @@ def test_one_item_for_each_device(session, shape, query):
     program = program_in(session, shape)
 
     with COUNT_IS_LENGTH.answering():
-        COUNT_IS_LENGTH.expect(len(program.info(query)), equals=program.info("NUM_DEVICES"))
+        items, count = program.info(query), program.info("NUM_DEVICES")
+
+    COUNT_IS_LENGTH.expect(
+        len(items), equals=count, judges=f"urProgramGetInfo({query}) urProgramGetInfo(NUM_DEVICES)"
+    )
+    # The two must not agree only because both leave devices out.
+    least = len(SHAPES[shape](session)) if shape in SHAPES and takes_il(session) else 1
+    AS_CREATED.require(
+        count >= least, expected=f"at least {least}", observed=count, judges="urProgramGetInfo(NUM_DEVICES)"
+    )
 
 
 @build_for_devices
@@ -95,7 +106,9 @@ def test_kernel_count(session, shape):
 
     with COUNT_IS_LENGTH.answering():
         COUNT_IS_LENGTH.expect(
-            program.info("NUM_KERNELS"), equals=len(program.info("KERNEL_NAMES").split(";"))
+            program.info("NUM_KERNELS"),
+            equals=len(program.info("KERNEL_NAMES").split(";")),
+            judges="urProgramGetInfo(NUM_KERNELS) urProgramGetInfo(KERNEL_NAMES)",
         )
 
 
@@ -127,8 +140,10 @@ def at_stage(session, stage):
             program.compile(session.context, options_for(session))
         return program
 
-    if stage != "built" and not takes_il(session):
-        raise ruled_out("the header does not say what stage a program made from a binary starts at")
+    requires(
+        stage == "built" or takes_il(session),
+        ruled_out("the header does not say what stage a program made from a binary starts at"),
+    )
     return session.once(("stage", stage), make)
 
 
@@ -144,6 +159,15 @@ def at_stage(session, stage):
 )
 def test_build_state(session, device, stage, query, expected):
     FOLLOWS_BUILD.expect(ask(at_stage(session, stage), query, device), equals=expected)
+    if query == "STATUS" and takes_il(session):
+        # A status that never changes would be right for one stage.
+        other = "built" if stage == "new" else "new"
+        status = ask(at_stage(session, other), query, device)
+        FOLLOWS_BUILD.require(
+            status != expected,
+            expected=f"another status for a {other} program",
+            observed=f"{status} for both",
+        )
 
 
 @pytest.mark.parametrize("stage", ["compiled", "built"])

@@ -1,8 +1,11 @@
 """Reference counts, which the header offers for finding leaks."""
 
+import re
+
 import pytest
 
 from suites.meaning.contexts import case
+from suites.meaning.rules import LATEST_QUERY
 from ur_bindings import Context
 from ur_conformance.testing import Rule, kinds
 from ur_conformance.testing.answers import ask
@@ -13,6 +16,7 @@ from ur_conformance.testing.rig import Rig
 FOLLOWS = Rule(
     "meaning.references.follow",
     "A live object's reference count is positive; each retain adds one, and each release takes one away.",
+    judges=LATEST_QUERY,
 )
 GIVEN_BACK = Rule(
     "meaning.references.given-back",
@@ -35,19 +39,24 @@ def test_count_follows_retain_and_release(rig, kind):
     changes = references_gained(handle, up, up, down, up, down, down)
 
     FOLLOWS.require(first > 0, expected="a positive count", observed=first)
-    FOLLOWS.expect(changes, equals=[1, 2, 1, 2, 1, 0])
+    FOLLOWS.expect(changes, equals=[1, 2, 1, 2, 1, 0], judges=["ur*Retain* ur*Release*", LATEST_QUERY])
 
 
 def expect_given_back(session, owner, make):
     count(owner)  # Skips the test where there is no count.
     # A spare reference, so that an adapter which gives back too many does not destroy the owner.
     owner.retain()
-    before = count(owner)
+    before, first_call = count(owner), len(session.trail.calls)
 
     with session.ledger.scope():
         make()
 
-    GIVEN_BACK.expect(count(owner) - before, equals=0, detail="the change in the owner's count")
+    calls = [
+        call
+        for call in session.trail.calls[first_call:]
+        if re.search("Create|Partition|Release", call.function)
+    ]
+    GIVEN_BACK.expect(count(owner) - before, equals=0, detail="the change in the owner's count", judges=calls)
 
 
 @pytest.mark.parametrize("kind", [case(kind) for kind in IN_A_CONTEXT])

@@ -4,12 +4,12 @@ from itertools import permutations
 
 import pytest
 
-from suites.meaning.answers import every_device, on_each
+from suites.meaning.answers import ask_with_call, every_device, on_each
 from suites.meaning.facts import cuda, hip, level_zero, opencl
-from suites.meaning.rules import MATCHES_DRIVER
+from suites.meaning.rules import LATEST_QUERY, MATCHES_DRIVER
 from ur_conformance.figures import KernelFigures
 from ur_conformance.native import DriverError
-from ur_conformance.testing import Basis, Rule, machine_lacks
+from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import several_devices
 
@@ -17,6 +17,7 @@ FOR_THE_DEVICE_ASKED = Rule(
     "meaning.witness.device-asked",
     "A kernel's figures for a device are the driver's for that device, not for another.",
     Basis.DRIVER,
+    judges=LATEST_QUERY,
 )
 HINT_MATCHES_DRIVER = Rule(
     "meaning.witness.same-hint",
@@ -51,29 +52,30 @@ def facts(session):
     return DRIVERS[session.target.adapter.driver]
 
 
-def expect_fact(query, observed, entry, fact, detail=""):
+def expect_fact(query, answer, entry, fact, detail=""):
+    observed, call = answer
+    no_fact = f"a driver that has the fact behind {call.label}"
     try:
         true_value = fact(entry) if isinstance(entry, str) else entry(fact)
     except DriverError as error:
-        raise machine_lacks(f"a driver that says: {error}") from None
-    if true_value is None:
-        raise machine_lacks("a driver that has this fact")
+        raise machine_lacks(f"{no_fact}: {error}") from None
+    requires(true_value is not None, machine_lacks(no_fact))
     is_hint = query.startswith("PREFERRED_WORK_GROUP") or "VECTOR_WIDTH" in query
-    (HINT_MATCHES_DRIVER if is_hint else MATCHES_DRIVER).expect(observed, equals=true_value, detail=detail)
+    rule = HINT_MATCHES_DRIVER if is_hint else MATCHES_DRIVER
+    rule.expect(observed, equals=true_value, detail=detail, judges=call)
 
 
 def expect_of_devices(session, devices, facts, query, entry):
     def check(device):
-        expect_fact(
-            query, ask(device, query), entry, facts.about_device(session, device), detail=repr(device)
-        )
+        answer = ask_with_call(device, query)
+        expect_fact(query, answer, entry, facts.about_device(session, device), detail=repr(device))
 
     on_each(devices, check)
 
 
 @queries_of("PLATFORM")
 def test_platform(session, platform, facts, query):
-    expect_fact(query, ask(platform, query), facts.PLATFORM[query], facts.about_platform(session))
+    expect_fact(query, ask_with_call(platform, query), facts.PLATFORM[query], facts.about_platform(session))
 
 
 @queries_of("DEVICE")
@@ -101,11 +103,12 @@ def test_peer(session, driver, query):
 
         # The header counts only 1 as yes.
         answer = ask(device, query, peer)
-        MATCHES_DRIVER.require((answer == 1) == supported, expected=int(supported), observed=answer)
+        MATCHES_DRIVER.require(
+            (answer == 1) == supported, expected=int(supported), observed=answer, judges=LATEST_QUERY
+        )
         is_ever_supported |= supported
 
-    if not is_ever_supported:
-        raise machine_lacks("two devices for which the answer is yes")
+    requires(is_ever_supported, machine_lacks(f"two devices for which the driver says yes to {query}"))
 
 
 @pytest.mark.simulated
@@ -119,9 +122,9 @@ def test_kernel(session, build, device, facts, query):
     for name in ("light", "heavy", "static_local", "required_size"):
         kernel = build(name)
 
-        observed = ask(kernel, query, device)
+        answer = ask_with_call(kernel, query, device)
 
-        expect_fact(query, observed, facts.KERNEL[query], facts.about_kernel(session, kernel), detail=name)
+        expect_fact(query, answer, facts.KERNEL[query], facts.about_kernel(session, kernel), detail=name)
 
 
 @pytest.mark.drivers("level_zero")

@@ -10,11 +10,13 @@ from ur_conformance.testing.rig import QUEUES, Rig
 DEVICE_WAIT_WAITS = Rule(
     "ordering.device.wait",
     "urDeviceWaitExp returns when the commands of all the device's queues have finished.",
+    judges="urDeviceWaitExp",
 )
 DEVICE_WAIT_FLUSHES = Rule(
     "ordering.device.wait-unflushed",
     "urDeviceWaitExp also waits for commands that were not flushed. The header does not say.",
     advisory=True,
+    judges="urDeviceWaitExp",
 )
 
 

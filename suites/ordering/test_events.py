@@ -9,14 +9,20 @@ from ur_conformance.testing.commands import BY_NAME, takes_wait_list
 from ur_conformance.testing.indirect_commands import each_command
 from ur_conformance.testing.rig import QUEUES
 
+STATUS_QUERY = "urEventGetInfo(COMMAND_EXECUTION_STATUS)"
+
 TYPE_NAMES_COMMAND = Rule("ordering.event.type", "An event has the type of its command.")
 EVENT_COVERS_COMMAND = Rule(
     "ordering.event.covers-command", "When an event is complete, all of its command has been done."
 )
 STATUS_NOT_EARLY = Rule(
-    "ordering.status.not-early", "An event is not COMPLETE while one that it waits for is pending."
+    "ordering.status.not-early",
+    "An event is not COMPLETE while one that it waits for is pending.",
+    judges=STATUS_QUERY,
 )
-STATUS_COMPLETES = Rule("ordering.status.completes", "The event of a command that has finished is COMPLETE.")
+STATUS_COMPLETES = Rule(
+    "ordering.status.completes", "The event of a command that has finished is COMPLETE.", judges=STATUS_QUERY
+)
 
 
 def status(event):
@@ -25,9 +31,17 @@ def status(event):
 
 @each_command()
 def test_type(rig, queue, command):
-    event = command.on(rig).enqueue(queue)
+    trial = command.on(rig)
+    if command.function == "TimestampRecordingExp":
+        # An adapter may leave a recycled event's type as it was. This decides which type that is.
+        with BY_NAME["USMMemcpy"].on(rig).enqueue(queue):
+            queue.finish()
 
-    TYPE_NAMES_COMMAND.expect(event.info("COMMAND_TYPE"), equals=command.type)
+    event = trial.enqueue(queue)
+
+    TYPE_NAMES_COMMAND.expect(
+        event.info("COMMAND_TYPE"), equals=command.type, judges=[trial.call, "urEventGetInfo(COMMAND_TYPE)"]
+    )
 
 
 @each_command(lambda command: command.destination or command.function.startswith("Mem"))
@@ -36,7 +50,7 @@ def test_event_covers_the_whole_command(rig, gate, command):
 
     trial.enqueue(queue, after=[gate.hold(queue)]).wait()
 
-    EVENT_COVERS_COMMAND.expect(trial.result(), equals=trial.expected)
+    EVENT_COVERS_COMMAND.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 @each_command(takes_wait_list)
@@ -47,34 +61,45 @@ def test_status_while_pending(rig, gate, command):
     seen = status(event)
 
     allowed = {"QUEUED", "SUBMITTED", "RUNNING", *(["COMPLETE"] if gate.passed else [])}
-    STATUS_NOT_EARLY.expect_one_of(seen, allowed)
+    STATUS_NOT_EARLY.expect_one_of(seen, allowed, judges=[trial.call, STATUS_QUERY])
 
 
 @pytest.mark.parametrize("kind", QUEUES)
 @pytest.mark.parametrize("wait", ["urEventWait", "urQueueFinish"])
-def test_status_after_a_wait(rig, wait, kind):
+def test_status_after_a_wait(rig, gate, wait, kind):
     queue = rig.new_queue(kind)
     events = [BY_NAME[name].on(rig).enqueue(queue) for name in ("KernelLaunch", "USMFill", "EventsWait")]
 
     rig.runtime.call(wait, **({"hQueue": queue} if wait == "urQueueFinish" else {"phEventWaitList": events}))
 
-    STATUS_COMPLETES.expect(list(map(status, events)), equals=["COMPLETE"] * 3)
+    STATUS_COMPLETES.expect(list(map(status, events)), equals=["COMPLETE"] * 3, judges=[STATUS_QUERY, wait])
+    check_not_always_complete(rig, gate)
 
 
-def test_status_after_a_blocking_command(rig, queue):
+def test_status_after_a_blocking_command(rig, gate, queue):
     event = BY_NAME["MemBufferRead"].on(rig).enqueue(queue, blocking=True)
 
     STATUS_COMPLETES.expect(polled(event), equals="COMPLETE")
+    check_not_always_complete(rig, gate)
 
 
 @pytest.mark.parametrize("kind", ["batched", "out-of-order"])
-def test_polling_sees_the_end(rig, kind):
+def test_polling_sees_the_end(rig, gate, kind):
     queue = rig.new_queue(kind)
     event = BY_NAME["KernelLaunch"].on(rig).enqueue(queue)
 
     queue.flush()
 
     STATUS_COMPLETES.expect(polled(event), equals="COMPLETE")
+    check_not_always_complete(rig, gate)
+
+
+def check_not_always_complete(rig, gate):
+    """A control: an adapter that calls every event COMPLETE has not got the status right."""
+    if status(gate.hold(rig.new_queue())) == "COMPLETE":
+        STATUS_NOT_EARLY.require(
+            gate.passed, expected="a pending status", observed="COMPLETE before its command ran"
+        )
 
 
 def polled(event):

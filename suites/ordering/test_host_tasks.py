@@ -8,13 +8,19 @@ from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.rig import QUEUES
 
 TASK_RUNS = Rule(
-    "ordering.host-task.runs", "A host task is called once, with its data, before its queue is finished."
+    "ordering.host-task.runs",
+    "A host task is called once, with its data, before its queue is finished.",
+    judges="urEnqueueHostTaskExp",
 )
 
 
 @pytest.fixture(autouse=True)
 def _host_tasks(device):
     require_yes(device, HOST_TASKS)
+
+
+def described(calls, due):
+    return f"{len(calls)} calls" if len(calls) != due else "the right number of calls, with other data"
 
 
 @pytest.mark.parametrize("wait", ["urQueueFinish", "urEventWait"])
@@ -29,7 +35,7 @@ def test_task_alone(rig, kind, wait):
     else:
         queue.finish()
 
-    TASK_RUNS.require(calls == [data], expected="one call, with the data", observed=f"{len(calls)} calls")
+    TASK_RUNS.require(calls == [data], expected="one call, with the data", observed=described(calls, 1))
 
 
 @pytest.mark.parametrize("properties", [None, {"flags": 0}], ids=["plain", "with-properties"])
@@ -41,4 +47,4 @@ def test_tasks_keep_their_data_and_order(rig, queue, properties):
         queue.enqueue("HostTaskExp", calls.append, data, properties, phEvent=None)
 
     queue.finish()
-    TASK_RUNS.require(calls == given, expected="each call, in order", observed=f"{len(calls)} calls")
+    TASK_RUNS.require(calls == given, expected="each call, in order", observed=described(calls, len(given)))

@@ -14,21 +14,30 @@ BLOCKS = Rule(
     "When a blocking call returns, a read has its data and a write is done with its source.",
 )
 FINISH_WAITS = Rule(
-    "ordering.queue.finish", "urQueueFinish returns when all the queue's commands have finished."
+    "ordering.queue.finish",
+    "urQueueFinish returns when all the queue's commands have finished.",
+    judges="urQueueFinish",
 )
 FLUSH_ISSUES = Rule(
     "ordering.queue.flush",
     "After urQueueFlush, or the queue's release, its commands run without any further call.",
 )
 EVENT_WAIT_WAITS = Rule(
-    "ordering.event.wait", "urEventWait returns when every event in its list is complete."
+    "ordering.event.wait",
+    "urEventWait returns when every event in its list is complete.",
+    judges="urEventWait",
 )
 WAIT_TAKES_ANY_CONTEXT = Rule(
     "ordering.event.wait-contexts",
     "urEventWait takes events of several contexts. OpenCL forbids that; UR does not say.",
     advisory=True,
+    judges="urEventWait",
 )
-FREE_WAITS = Rule("ordering.usm-free.waits", "urUSMFree waits for the enqueued commands that use the memory.")
+FREE_WAITS = Rule(
+    "ordering.usm-free.waits",
+    "urUSMFree waits for the enqueued commands that use the memory.",
+    judges="urUSMFree",
+)
 
 each_kind = pytest.mark.parametrize("kind", QUEUES)
 
@@ -41,8 +50,8 @@ def test_blocking_command(rig, gate, kind, command):
 
     trial.enqueue(queue, blocking=True, after=writes, **without_event(command))
 
-    gate.check(BLOCKS, "the call returned")
-    BLOCKS.expect(trial.result(), equals=trial.expected)
+    gate.check(BLOCKS, "the call returned", judges=trial.call)
+    BLOCKS.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 @each_command(lambda command: command.blocks and command.source is HostUsm)
@@ -55,7 +64,7 @@ def test_blocking_write(rig, gate, kind, command):
 
     trial.source.it.write(bytes(command.size))
     queue.finish()
-    BLOCKS.expect(trial.result(), equals=trial.expected)
+    BLOCKS.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 @each_kind
@@ -107,7 +116,7 @@ def test_flush(rig, gate, function, kind):
     for _ in range(0 if rig.session.target.simulated else 5000):
         if not gate.passed:
             time.sleep(0.001)
-    FLUSH_ISSUES.require(gate.passed, expected="the command ran", observed="it did not")
+    FLUSH_ISSUES.require(gate.passed, expected="the command ran", observed="it did not", judges=function)
 
 
 @pytest.mark.parametrize("position", ["first", "last"])

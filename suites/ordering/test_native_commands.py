@@ -11,10 +11,12 @@ IS_CALLED_AT_ONCE = Rule(
     "ordering.native.called",
     "A native command's function is called once, with the queue and its data, before the call returns.",
     Basis.GUIDE,
+    judges="urEnqueueNativeCommandExp",
 )
 BUFFERS_FOLLOW = Rule(
     "ordering.native.buffers",
     "The buffers that a native command lists have their data on its device and after.",
+    judges="urEnqueueNativeCommandExp",
 )
 
 
@@ -26,7 +28,8 @@ def test_function_is_called(rig, queue, properties):
     queue.enqueue("NativeCommandExp", lambda *given: calls.append(given), data, pProperties=properties)
 
     is_right = calls == [(queue, data)]
-    IS_CALLED_AT_ONCE.require(is_right, expected="one call, with both", observed=f"{len(calls)} calls")
+    observed = "one call, with other arguments" if len(calls) == 1 else f"{len(calls)} calls"
+    IS_CALLED_AT_ONCE.require(is_right, expected="one call, with both", observed=observed)
 
 
 def test_buffers_of_another_device(session):

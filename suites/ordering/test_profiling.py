@@ -4,12 +4,19 @@ import time
 
 import pytest
 
-from suites.ordering.times import SLACK, STAGES, check_ascending, clocks, times
+from suites.ordering.times import (
+    SLACK,
+    STAGES,
+    check_ascending,
+    check_clock_runs,
+    check_not_zero,
+    clocks,
+    times,
+)
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.heap import overwrite_freed_memory
 from ur_conformance.testing.indirect_commands import each_command
-from ur_conformance.testing.looks import AS_GOOD_AS_ZERO
 from ur_conformance.testing.needs import global_timestamps, require_yes
 from ur_conformance.testing.rig import QUEUES
 
@@ -27,26 +34,31 @@ TIMES_ON_DEVICE_CLOCK = Rule(
 NEEDS_PROFILING_QUEUE = Rule(
     "ordering.profiling.needs-flag",
     "An event of a queue without profiling gives PROFILING_INFO_NOT_AVAILABLE.",
+    judges="urEventGetProfilingInfo(COMMAND_END)",
 )
 CLOCKS_COUNT_NANOSECONDS = Rule(
-    "ordering.timestamps.nanoseconds", "The device's and the host's global timestamps count nanoseconds."
+    "ordering.timestamps.nanoseconds",
+    "The device's and the host's global timestamps count nanoseconds.",
+    judges="urDeviceGetGlobalTimestamps",
 )
 
 
 @each_command()
 def test_every_command_is_timed(rig, command):
     queue = rig.new_queue("in-order", "PROFILING_ENABLE")
-    event = command.on(rig).enqueue(queue)
+    trial = command.on(rig)
+    event = trial.enqueue(queue)
 
     with TIMES_ASCEND.answering():
         seen = times(event, ["COMMAND_START", "COMMAND_END"])
         later = times(BY_NAME["KernelLaunch"].on(rig).enqueue(queue), ["COMMAND_END"])
 
-    are_times = min(seen.values()) > AS_GOOD_AS_ZERO
-    TIMES_ASCEND.require(are_times, expected="times", observed="zero", detail=str(seen))
-    check_ascending(TIMES_ASCEND, seen)
+    check_not_zero(TIMES_ASCEND, seen, [trial.call])
+    check_ascending(TIMES_ASCEND, seen, commands=[trial.call])
     # A time that was never written may also be all ones.
-    check_ascending(TIMES_ASCEND, seen | {"the end of a later launch": later["COMMAND_END"]}, SLACK)
+    check_ascending(
+        TIMES_ASCEND, seen | {"the end of a later launch": later["COMMAND_END"]}, SLACK, [trial.call]
+    )
 
 
 @pytest.mark.parametrize("kind", QUEUES)
@@ -57,6 +69,7 @@ def test_stages_ascend(rig, kind):
         seen = times(event)
 
     check_ascending(TIMES_ASCEND, seen, SLACK)
+    check_not_zero(TIMES_ASCEND, times(event, ["COMMAND_START", "COMMAND_END"]))
 
 
 @pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy"])
@@ -68,7 +81,9 @@ def test_start_follows_the_end_of_a_dependency(rig, gate, kind, name):
     second = trial.enqueue(queue, after=[first])
 
     start = times(second, ["COMMAND_START"])
-    check_ascending(TIMES_FOLLOW_ORDER, times(first, ["COMMAND_END"]) | start, SLACK)
+    seen = times(first, ["COMMAND_END"]) | start
+    check_ascending(TIMES_FOLLOW_ORDER, seen, SLACK, [trial.call])
+    check_not_zero(TIMES_FOLLOW_ORDER, seen)
 
 
 @pytest.mark.own_process
@@ -81,7 +96,9 @@ def test_timestamp_after_one_whose_queue_is_gone(rig):
         with queue, queue.enqueue("TimestampRecordingExp", True) as event:
             recorded[f"timestamp {index}"] = times(event, ["COMMAND_END"])["COMMAND_END"]
 
-    check_ascending(TIMES_FOLLOW_ORDER, recorded)
+    commands = ["urEnqueueTimestampRecordingExp"]
+    check_ascending(TIMES_FOLLOW_ORDER, recorded, commands=commands)
+    check_not_zero(TIMES_FOLLOW_ORDER, recorded, commands)
 
 
 @global_timestamps
@@ -94,6 +111,7 @@ def test_times_are_on_the_device_clock(rig, stage):
 
     after = clocks(rig.device)["device"]
     check_ascending(TIMES_ON_DEVICE_CLOCK, {"before": before, **seen, "after": after}, SLACK)
+    check_clock_runs(TIMES_ON_DEVICE_CLOCK, rig.device)
 
 
 def test_no_times_without_profiling(rig, queue):
@@ -103,6 +121,10 @@ def test_no_times_without_profiling(rig, queue):
     result = event.question("COMMAND_END").ask(8).result
 
     NEEDS_PROFILING_QUEUE.expect_one_of(result, {"PROFILING_INFO_NOT_AVAILABLE", "UNSUPPORTED_ENUMERATION"})
+    if not rig.session.has_defect("an answer to PROFILING_INFO_COMMAND_END"):
+        # The refusal must be for want of the flag, and not of every event.
+        timed = BY_NAME["KernelLaunch"].on(rig).enqueue(rig.new_queue("in-order", "PROFILING_ENABLE"))
+        times(timed, ["COMMAND_END"])
 
 
 @global_timestamps

@@ -25,11 +25,11 @@ OUT_OF_ORDER = ["out-of-order", "out-of-order-batched"]
 BARRIERS = ["EventsWaitWithBarrier", "EventsWaitWithBarrierExt"]
 
 
-def check_result(rule, gate, trial, queue):
-    result = trial.result(queue)
+def check_result(rule, gate, trial, queue, barriers=()):
+    result, judges = trial.result(queue), [*barriers, trial.call]
 
-    gate.check(rule, "a later read finished")
-    rule.expect(result, equals=trial.expected)
+    gate.check(rule, "a later read finished", judges=judges)
+    rule.expect(result, equals=trial.expected, judges=judges)
 
 
 @each_command()
@@ -69,7 +69,9 @@ def test_in_order_with_a_buffer_from_another_device(session, new_gate, command):
     # The guide asks for this dependency, even on a command that has finished.
     trial.enqueue(queue, after=[written]).wait()
 
-    gate.check(IN_ORDER, "the command finished")
+    gate.check(IN_ORDER, "the command finished", judges=trial.call)
+    if "Copy" not in command.name or not session.has_defect("buffer-copy-ignores-other-devices"):
+        IN_ORDER.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 @each_command()
@@ -78,10 +80,11 @@ def test_between_barriers(rig, gate, command):
     trial.prepare(queue, after=[gate.hold(queue)])
 
     queue.enqueue("EventsWaitWithBarrier")
+    first = rig.session.last_call
     trial.enqueue(queue, **without_event(command))
     queue.enqueue("EventsWaitWithBarrier")
 
-    check_result(BARRIER_HOLDS, gate, trial, queue)
+    check_result(BARRIER_HOLDS, gate, trial, queue, barriers=[first, rig.session.last_call])
 
 
 @pytest.mark.parametrize("barrier", BARRIERS)
@@ -107,5 +110,5 @@ def test_empty_wait_list_means_all_earlier_commands(rig, gate, kind, name):
 
     trial.enqueue(queue).wait()
 
-    gate.check(EMPTY_LIST_MEANS_ALL, "it completed")
-    EMPTY_LIST_MEANS_ALL.expect(trial.result(), equals=trial.expected)
+    gate.check(EMPTY_LIST_MEANS_ALL, "it completed", judges=trial.call)
+    EMPTY_LIST_MEANS_ALL.expect(trial.result(), equals=trial.expected, judges=trial.call)

@@ -2,23 +2,29 @@
 
 import pytest
 
-from suites.ordering.times import SLACK, check_ascending, let_time_pass, times
+from suites.ordering.times import SLACK, check_ascending, check_not_zero, let_time_pass, times
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.kinds import references_gained
-from ur_conformance.testing.looks import AS_GOOD_AS_ZERO
 from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.rig import QUEUES
 
+BARRIER = "urEnqueueEventsWaitWithBarrierExt"
+
 FOLLOWS_ITS_BARRIER = Rule(
-    "ordering.reusable.follows", "A reusable event completes with the last barrier that was given it."
+    "ordering.reusable.follows",
+    "A reusable event completes with the last barrier that was given it.",
+    judges=BARRIER,
 )
 IS_AN_EVENT = Rule(
-    "ordering.reusable.is-an-event", "A reusable event has its context, and only its caller's references."
+    "ordering.reusable.is-an-event",
+    "A reusable event has its context, and only its caller's references.",
+    judges="urEventCreateExp urEventRetain urEventRelease",
 )
 IS_TIMED = Rule(
     "ordering.reusable.timed",
     "A reusable event has the times of its last signal if it or that queue has profiling, or else none.",
+    judges="urEventGetProfilingInfo",
 )
 
 
@@ -103,11 +109,9 @@ def test_times_are_of_the_last_signal(rig, kind, profiled):
 
     with IS_TIMED.answering():
         seen = times(event, ["COMMAND_START", "COMMAND_END"])
-    IS_TIMED.require(
-        min(seen.values()) > AS_GOOD_AS_ZERO, expected="times", observed="zero", detail=str(seen)
-    )
+    check_not_zero(IS_TIMED, seen, [BARRIER])
     earlier = {"the end of its dependency": times(launched, ["COMMAND_END"])["COMMAND_END"]}
-    check_ascending(IS_TIMED, earlier | {"COMMAND_END": seen["COMMAND_END"]}, SLACK)
+    check_ascending(IS_TIMED, earlier | {"COMMAND_END": seen["COMMAND_END"]}, SLACK, [BARRIER])
 
 
 def test_no_times_without_profiling(rig, queue):

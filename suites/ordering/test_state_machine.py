@@ -20,13 +20,14 @@ from hypothesis.stateful import (
 )
 
 from ur_bindings import Event, Mem, Pointer, Queue
-from ur_conformance.testing import Basis, Rule, current_session
+from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, current_session
 from ur_conformance.testing.rig import OUT_OF_ORDER, QUEUES, Rig, word
 
 MATCHES_MODEL = Rule(
     "ordering.model",
     "Commands that wait for what they depend on give the bytes that running them one by one gives.",
     Basis.GUIDE,
+    judges=NO_ONE_CALL,
 )
 
 WORDS = 8

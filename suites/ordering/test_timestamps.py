@@ -2,7 +2,15 @@
 
 import pytest
 
-from suites.ordering.times import SLACK, check_ascending, clocks, let_time_pass, times
+from suites.ordering.times import (
+    SLACK,
+    check_ascending,
+    check_clock_runs,
+    check_not_zero,
+    clocks,
+    let_time_pass,
+    times,
+)
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.needs import global_timestamps
@@ -31,7 +39,10 @@ def test_time_of_the_run(rig, gate, kind):
     with STAMP_IS_OF_THE_RUN.answering():
         seen = times(event, ["COMMAND_START", "COMMAND_END"])
     earlier = {"the end of its dependency": times(held, ["COMMAND_END"])["COMMAND_END"]}
-    check_ascending(STAMP_IS_OF_THE_RUN, earlier | seen | {"now": clocks(rig.device)["device"]}, SLACK)
+    check_ascending(
+        STAMP_IS_OF_THE_RUN, earlier | seen | {"now": clocks(rig.device)["device"]}, SLACK, [trial.call]
+    )
+    check_not_zero(STAMP_IS_OF_THE_RUN, seen, [trial.call])
 
 
 @global_timestamps
@@ -45,4 +56,10 @@ def test_time_of_the_call(rig, gate):
     after = let_time_pass(rig.device)
     with STAMP_IS_OF_THE_CALL.answering():
         seen = times(event, ["COMMAND_QUEUED", "COMMAND_SUBMIT"])
-    check_ascending(STAMP_IS_OF_THE_CALL, {"before the call": before, **seen, "after the call": after}, SLACK)
+    check_ascending(
+        STAMP_IS_OF_THE_CALL,
+        {"before the call": before, **seen, "after the call": after},
+        SLACK,
+        [trial.call],
+    )
+    check_clock_runs(STAMP_IS_OF_THE_CALL, rig.device)

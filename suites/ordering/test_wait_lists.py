@@ -29,10 +29,10 @@ def check_waits(gate, trial, earlier, later):
 
     trial.enqueue(later, after=writes or [held]).wait()
 
-    gate.check(WAITS, "the command finished")
+    gate.check(WAITS, "the command finished", judges=trial.call)
     earlier.finish()
     later.finish()
-    WAITS.expect(trial.result(), equals=trial.expected)
+    WAITS.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 @each_command(takes_wait_list)
@@ -71,10 +71,11 @@ def test_waits_for_the_one_pending_event_of_many(rig, gate, name, position):
 
     trial.enqueue(later, after=events).wait()
 
-    gate.check(WAITS, "the command finished")
+    gate.check(WAITS, "the command finished", judges=trial.call)
 
 
 def check_waits_for_gate(rule, gate, trial, earlier, later, *, flushed=True):
+    trial.prepare_now()
     held = gate.hold(earlier)
     if flushed:
         earlier.flush()
@@ -82,7 +83,12 @@ def check_waits_for_gate(rule, gate, trial, earlier, later, *, flushed=True):
     with rule.answering():
         trial.enqueue(later, after=[held]).wait()
 
-    gate.check(rule, "the command finished")
+    gate.check(rule, "the command finished", judges=trial.call)
+    # A command that only waits, and moves nothing, is no fix.
+    copies_images_wrongly = trial.rig.session.has_defect("image-copy-targets-its-source")
+    if trial.command.destination and not (copies_images_wrongly and trial.command.name == "MemImageCopy"):
+        later.finish()
+        rule.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 @each_command(lambda command: takes_wait_list(command) and "Global" not in command.name)
@@ -117,7 +123,7 @@ def test_waits_for_another_context(session, rig, gate, name):
 @pytest.mark.parametrize("kind", ["in-order", "batched", "out-of-order"])
 def test_waits_for_an_event_that_is_then_released(rig, gate, kind):
     """An adapter that recycles the event at once would give it to one of the later commands."""
-    trial, fill = BY_NAME["USMMemcpy"].on(rig), BY_NAME["USMFill"].on(rig)
+    trial, fill = BY_NAME["USMMemcpy"].on(rig).prepare_now(), BY_NAME["USMFill"].on(rig)
     earlier, later, unrelated = rig.new_queue(kind), rig.new_queue(kind), rig.new_queue(kind)
     held = gate.hold(earlier)
     earlier.flush()
@@ -128,7 +134,9 @@ def test_waits_for_an_event_that_is_then_released(rig, gate, kind):
     for _ in range(3):
         fill.enqueue(unrelated).wait()
     event.wait()
-    gate.check(WAITS, "the command finished")
+    judges = [trial.call, "urEventRelease"]
+    gate.check(WAITS, "the command finished", judges=judges)
+    WAITS.expect(trial.result(), equals=trial.expected, judges=judges)
 
 
 @pytest.mark.drivers("level_zero")
@@ -143,4 +151,4 @@ def test_waits_for_an_event_whose_queue_is_released(rig):
 
     trial.enqueue(later, after=writes).wait()
 
-    WAITS.expect(trial.result(), equals=trial.expected)
+    WAITS.expect(trial.result(), equals=trial.expected, judges=trial.call)

@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 from ur_bindings import Handle, Query, UrError
 from ur_conformance.testing.current import current_session
 from ur_conformance.testing.rules import Rule
-from ur_conformance.testing.skips import machine_lacks, release_lacks
+from ur_conformance.testing.skips import machine_lacks, release_lacks, requires
 
 IS_USABLE = Rule(
     "info.answer.usable", "A query that a test builds on answers as the header and its claim say."
@@ -34,12 +34,11 @@ def unanswered(query: Query, outcome: str, *, case: str | None = None, may_decli
     """
     __tracebackhide__ = True
     session, symptom = current_session(), f"{query.function}({query.name}) gave {outcome}"
-    if outcome == "UNSUPPORTED_ENUMERATION" and query.optional and query.id not in session.claims.queries:
-        raise session.lacks(query.id)
-    if may_decline or (
-        outcome == "UNSUPPORTED_ENUMERATION" and is_experimental(query) and not query.optional
-    ):
-        raise machine_lacks(f"an answer that the header does not require: {symptom}")
+    is_unsupported = outcome == "UNSUPPORTED_ENUMERATION"
+    is_unclaimed = query.optional and query.id not in session.claims.queries
+    requires(not (is_unsupported and is_unclaimed), session.lacks(query.id))
+    is_allowed = may_decline or (is_unsupported and is_experimental(query) and not query.optional)
+    requires(not is_allowed, machine_lacks(f"an answer that the header does not require: {symptom}"))
     session.require_working(f"an answer to {case or query.id}")
     IS_USABLE.fail(expected="an answer", observed=symptom, judges=f"{query.function}({query.name})")
 

@@ -81,8 +81,9 @@ class Trial:
 
     def enqueue(self, queue: Queue, *, blocking: bool = False, **named: Any) -> Any:
         event = self._enqueue(queue, blocking, **named)
-        # For the checks that judge this command.
-        self.call = self.rig.session.last_call
+        # For the checks that judge this command. A native command's function makes later calls of its own.
+        calls = reversed(self.rig.session.trail.calls)
+        self.call = next(call for call in calls if call.function.startswith("urEnqueue"))
         if "phEvent" not in named:
             EVENT_IS_GIVEN.require(event, expected="an event", observed="none", judges=self.call)
         return event

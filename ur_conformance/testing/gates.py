@@ -17,6 +17,7 @@ import pytest
 
 from ur_bindings import Event, Pointer, Queue
 from ur_conformance.sim import scheduler
+from ur_conformance.testing.judged import Judges
 from ur_conformance.testing.rig import Rig, word
 from ur_conformance.testing.rules import Rule
 from ur_conformance.testing.session import Session
@@ -44,10 +45,15 @@ class Gate:
     def passed(self) -> bool:
         return self.mark.read(4) != _SHUT
 
-    def check(self, rule: Rule, what: str) -> None:
+    def check(self, rule: Rule, what: str, judges: Judges = "") -> None:
         """`what` is something that has happened, and should have had to wait for the gate."""
         __tracebackhide__ = True
-        rule.require(self.passed, expected=f"{what} after the earlier command", observed=f"{what} before it")
+        rule.require(
+            self.passed,
+            expected=f"{what} after the earlier command",
+            observed=f"{what} before it",
+            judges=judges,
+        )
 
     def open(self) -> None:
         """Lets the device get on while the test is in no runtime call."""
