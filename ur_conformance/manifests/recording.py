@@ -8,7 +8,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from ur_conformance.base.text import counted, one_line
-from ur_conformance.config.conditions import Seen, Situation, When
+from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
 from ur_conformance.manifests.folders import Manifests
 from ur_conformance.manifests.observed import (
     SOURCE,
@@ -29,6 +29,8 @@ _SEEN: dict[str, Seen] = {"real": "hardware", "virtual": "virtual", "simulated":
 class Sample:
     """The results of one run that one manifest answers for on one target."""
 
+    # The target's name, or LOADER: its tests show the same on any target.
+    owner: str
     target: TargetRecord
     situation: Situation
     judge: Judge
@@ -42,14 +44,14 @@ def samples_of(runs: Iterable[Results], manifests: Manifests) -> dict[str, list[
     for results in (each for each in runs if not each.run.upgraded_from):
         run = results.run
         judge, targets = Judge(manifests, run.install, run.targets), {t.name: t for t in run.targets}
-        own: dict[tuple[str, str], Sample] = {}
+        own: dict[str, Sample] = {}
         for test in results.tests:
             if (target := targets.get(test.target)) and target.devices:
-                key = LOADER if test.per_install else target.adapter.casefold(), target.name
-                if key not in own:
-                    own[key] = Sample(target, Situation.of(run.install, target), judge, not run.filtered)
-                    samples[key[0]].append(own[key])
-                own[key].tests.append(test)
+                if test.owner not in own:
+                    situation = Situation.of(run.install, target)
+                    own[test.owner] = Sample(test.owner, target, situation, judge, not run.filtered)
+                    samples[LOADER if test.per_install else target.adapter.casefold()].append(own[test.owner])
+                own[test.owner].tests.append(test)
     return samples
 
 
@@ -57,7 +59,7 @@ def record(layers: Sequence[Observed], samples: Sequence[Sample]) -> Iterator[st
     """Changes the last of `layers`, and says how. Only a run with no filter can add a device or a release."""
     alike: dict[tuple[str, When, str], list[Sample]] = defaultdict(list)
     for sample in samples:
-        alike[sample.target.name, _machine(sample), sample.situation.release or SOURCE].append(sample)
+        alike[sample.owner, _machine(sample), sample.situation.release or SOURCE].append(sample)
     for (target, machine, release), runs in alike.items():
         before = snapshot_in(layers, target, runs[0].situation)
         if before is None and not any(run.is_whole for run in runs):
@@ -67,7 +69,8 @@ def record(layers: Sequence[Observed], samples: Sequence[Sample]) -> Iterator[st
             continue
         top = layers[-1]
         name = top.device_of(target, runs[0].situation) or _new_name(target, top)
-        device = top.devices.get(name) or Device(target, _SEEN[runs[0].target.driver_kind], machine, [])
+        seen = _SEEN["real" if target == LOADER else runs[0].target.driver_kind]
+        device = top.devices.get(name) or Device(target, seen, machine, [])
         top.devices[name] = replace(device, releases=sorted({*device.releases, release}, key=release_order))
         top.snapshots[name, release] = after
         sizes = f"{counted(len(after.results), 'result')} and {counted(len(after.lacks), 'reason')} to skip"
@@ -79,6 +82,8 @@ def record(layers: Sequence[Observed], samples: Sequence[Sample]) -> Iterator[st
 def _machine(sample: Sample) -> When:
     """A CPU device is known by its driver alone, since hosted runners differ in their processors."""
     device = sample.target.device
+    if sample.owner == LOADER:
+        return ALWAYS
     if device.type == "cpu":
         return When(platform=device.platform, driver=device.driver, type="cpu", exact=True)
     return When(platform=device.platform, device=device.name, driver=device.driver, exact=True)

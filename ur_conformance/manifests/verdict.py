@@ -63,7 +63,7 @@ class Judge:
             for per_install, adapter in ((False, target.adapter), (True, LOADER)):
                 self._listings[target.name, per_install] = self._index(adapter, situation)
                 layers = manifests.observed(adapter) if target.devices else []
-                if snapshot := snapshot_in(layers, target.name, situation):
+                if snapshot := snapshot_in(layers, LOADER if per_install else target.name, situation):
                     self._snapshots[target.name, per_install] = snapshot
 
     def judge(self, result: Result) -> Result:
@@ -108,7 +108,6 @@ class Judge:
     def recorded_lacks(self, targets: Sequence[str]) -> dict[str, list[str]]:
         """For each of these whose device is known, and for the loader, the reasons of skips in every run."""
         owners = {name: (name, False) for name in targets}
-        # The loader's tests run on the first target.
         owners |= {LOADER: (targets[0], True)} if targets else {}
         known = {name: self._snapshots.get(owner) for name, owner in owners.items()}
         return {name: sorted(snapshot.lacks) for name, snapshot in known.items() if snapshot}

@@ -154,7 +154,11 @@ def _known_defects(cases: list[Case], owners: list[str], every_defect: bool) -> 
 
 def _advisories(broken: list[Defect], every_defect: bool) -> list[str]:
     is_listed = every_defect or len(broken) <= _FEW
-    return section("Advisories: legal, so red only when they change", _listed(broken, rated=False)) if is_listed else []
+    return (
+        section("Advisories: legal, so red only when they change", _listed(broken, rated=False))
+        if is_listed
+        else []
+    )
 
 
 def _listed(defects: list[Defect], *, rated: bool) -> Iterator[str]:

@@ -139,7 +139,9 @@ def broken(case: Case, violation: Violation, error: BaseException) -> Result:
     judged = "\n          ".join(call.text for call in evidence.calls if call.at_fault)
     lines = {
         "rule": f"{rule.id}: {rule.text} (from {rule.basis})",
-        "call": str(failed_call) if isinstance(failed_call, UrError) else judged or violation.call or "neither the rule nor the check names one",
+        "call": str(failed_call)
+        if isinstance(failed_call, UrError)
+        else judged or violation.call or "neither the rule nor the check names one",
         "expected": violation.expected,
         "observed": violation.observed,
         "detail": violation.detail,
