@@ -87,6 +87,12 @@ def test_a_value_that_varies_still_has_its_call_pinned(build, device):
     assert len(device.problems({"known": KNOWN | {"call": "urKernelCreate"}})) == 1
 
 
+def test_an_advisory_may_be_out_of_reach_behind_a_known_defect(device):
+    device.update()
+
+    assert device.problems({"advisory": LACK | {"cause": "defect"}}) == []
+
+
 def test_a_skip_that_the_host_causes_is_not_pinned(device):
     device.update()
 

@@ -108,7 +108,7 @@ class Observed:
 
 
 def path_of(folder: Path, adapter: str) -> Path:
-    return folder / FOLDER / f"{adapter}.yaml"
+    return folder / FOLDER / f"{adapter.casefold()}.yaml"
 
 
 def read_observed(folder: Path, adapter: str) -> Observed:

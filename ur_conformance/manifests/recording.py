@@ -43,14 +43,16 @@ def samples_of(runs: Iterable[Results], manifests: Manifests) -> dict[str, list[
     samples: dict[str, list[Sample]] = defaultdict(list)
     for results in (each for each in runs if not each.run.upgraded_from):
         run = results.run
-        judge, targets = Judge(manifests, run.install, run.targets), {t.name: t for t in run.targets}
+        # Without an adapters file, manifests go by their names in lower case.
+        targets = {each.name: each.but(adapter=each.adapter.casefold()) for each in run.targets}
+        judge = Judge(manifests, run.install, list(targets.values()))
         own: dict[str, Sample] = {}
         for test in results.tests:
             if (target := targets.get(test.target)) and target.devices:
                 if test.owner not in own:
                     situation = Situation.of(run.install, target)
                     own[test.owner] = Sample(test.owner, target, situation, judge, not run.filtered)
-                    samples[LOADER if test.per_install else target.adapter.casefold()].append(own[test.owner])
+                    samples[LOADER if test.per_install else target.adapter].append(own[test.owner])
                 own[test.owner].tests.append(test)
     return samples
 

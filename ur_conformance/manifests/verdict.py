@@ -236,7 +236,9 @@ def _against_device(result: Result, snapshot: Snapshot) -> str | None:
     if result.advisory:
         is_same = pinned.matches(result) and (pinned.varies or pinned.advisory == result.rule)
         return None if is_same else f"changed: {was} is recorded for this device, and this is {now}"
-    is_gone = result.outcome in ("pass", "skip") and not pinned.varies and result.cause != "host"
+    is_gone = (
+        result.outcome in ("pass", "skip") and not pinned.varies and result.cause not in ("host", "defect")
+    )
     return f"{was} is recorded for this device, and no longer shows" if is_gone else None
 
 
