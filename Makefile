@@ -21,7 +21,6 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/ur-conformance xfail findings --check
 
 nightly: $(VENV)/.runtime
 	$(BIN)/ur-conformance nightly $(ARGS)

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import zipfile
 from itertools import count
@@ -7,8 +8,12 @@ import pytest
 from ruamel.yaml import YAML
 
 from ur_conformance.base import shipped
+from ur_conformance.config.adapters import load_config
 from ur_conformance.config.releases import RELEASES, WHEEL_TARGETS, WHEELS
+from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.nightly import matrix
+from ur_conformance.reports.findings import gather_findings
+from ur_conformance.reports.page import findings_page
 
 
 @pytest.fixture(autouse=True)
@@ -117,6 +122,30 @@ def test_each_night_is_compared_with_the_one_before(nights, tmp_path, monkeypatc
     assert nights.run(opencl="pass").publish("--matrix", both) == (1, ["has no results"])
     assert "New failures" in (tmp_path / "job.md").read_text()
     assert "has no results" in (nights.out / "site/index.html").read_text()
+
+
+def test_the_site_has_every_known_defect_and_links_to_them(nights):
+    nights.run(opencl="pass").publish()
+
+    index, findings = ((nights.out / "site" / name).read_text() for name in ("index.html", "findings.html"))
+    assert 'href="findings.html"' in index
+    assert 'href="index.html"' in findings
+    adapters = load_config(shipped.ADAPTERS).adapters
+    manifests = load_manifests(shipped.XFAILS, adapters=adapters)
+    anchors = set(re.findall(r'<h2 id="(.+?)"', findings))
+    assert {entry.id for name in (*adapters, "loader") for entry in manifests.of(name)} <= anchors
+    assert set(re.findall(r'href="#(.+?)"', findings)) == anchors
+
+
+def test_the_findings_show_a_manifests_markup_as_text(build):
+    build.manifest(build.entry("a", "A", reason="It <b>fails</b>.", source="javascript:alert(1)"))
+    config = load_config(shipped.ADAPTERS)
+    findings = gather_findings(load_manifests(build.xfails, adapters=config.adapters), config)
+
+    html = findings_page(findings, "index.html")
+
+    assert "It &lt;b&gt;fails&lt;/b&gt;." in html
+    assert "<td>javascript:alert(1)</td>" in html
 
 
 def test_a_new_cell_is_not_said_to_have_no_regression(nights):

@@ -12,7 +12,7 @@ from ur_conformance.manifests.differences import compare
 from ur_conformance.manifests.entries import UNFINISHED
 from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.manifests.upkeep import plan_update
-from ur_conformance.reports.findings import findings
+from ur_conformance.reports.findings import findings_markdown, gather_findings
 from ur_conformance.results.merge import join_shards, read_all
 
 _HERE = Path("xfails")
@@ -46,7 +46,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     update.add_argument("--dry-run", action="store_true", help="say what would change, and write nothing")
     page = actions.add_parser("findings", help="write the page that lists every known defect")
     page.add_argument("--adapters", type=Path, default=Path("adapters.yaml"), metavar="FILE")
-    page.add_argument("--output", type=Path, default=Path("docs/findings.md"), metavar="FILE")
+    page.add_argument(
+        "--output", type=Path, default=Path("docs/findings.md"), metavar="FILE", help="default: %(default)s"
+    )
     page.add_argument("--check", action="store_true", help="write nothing; exit 1 if the page is out of date")
     page.add_argument("--xfails", type=Path, default=_HERE, metavar="DIR", help="default: xfails")
     update.add_argument(
@@ -118,7 +120,8 @@ def _lowest_folder(layers: list[Path]) -> Path:
 
 def _findings(args: argparse.Namespace) -> int:
     config = load_config(args.adapters)
-    page = findings(load_manifests(args.xfails, adapters=config.adapters), config).encode()
+    manifests = load_manifests(args.xfails, adapters=config.adapters)
+    page = findings_markdown(gather_findings(manifests, config)).encode()
     if not args.check:
         write_atomically(args.output, page)
         return 0

@@ -1,4 +1,4 @@
-"""The end of a night: merge its cells, compare with the night before and write the page."""
+"""The end of a night: merge its cells, compare with the night before and write the site."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -9,16 +9,18 @@ from ur_conformance.base.files import write_atomically
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.differences import compare_pairs
-from ur_conformance.manifests.folders import load_manifests
+from ur_conformance.manifests.folders import Manifests, load_manifests
 from ur_conformance.nightly.baselines import Baselines
 from ur_conformance.nightly.matrix import Cell
+from ur_conformance.reports.findings import gather_findings
 from ur_conformance.reports.markdown import markdown
-from ur_conformance.reports.page import page
+from ur_conformance.reports.page import findings_page, page
 from ur_conformance.reports.report import Report
 from ur_conformance.results.file import read_results
 from ur_conformance.results.records import Results
 
 RESULTS, PREVIOUS, SITE = "results", "previous", "site"
+_INDEX, _FINDINGS = "index.html", "findings.html"
 
 
 def publish(folder: Path, cells: Sequence[Cell] | None, baselines: Baselines, *, is_first: bool) -> Report:
@@ -30,10 +32,14 @@ def publish(folder: Path, cells: Sequence[Cell] | None, baselines: Baselines, *,
     tonight, problems = _read(folder / RESULTS, names)
     if not is_first:
         baselines.expect(names)
+    config = load_config(shipped.ADAPTERS)
+    manifests = load_manifests(shipped.XFAILS, adapters=config.adapters)
     report = Report(tonight.values(), baselines.before(tonight) or None, strict=True)
-    report.problems += problems + baselines.problems + _unexplained(tonight.values())
+    report.problems += problems + baselines.problems + _unexplained(tonight.values(), manifests)
     text = markdown(report)
-    write_atomically(folder / SITE / "index.html", page(report).encode())
+    write_atomically(folder / SITE / _INDEX, page(report, _FINDINGS).encode())
+    findings = gather_findings(manifests, config)
+    write_atomically(folder / SITE / _FINDINGS, findings_page(findings, _INDEX).encode())
     write_atomically(folder / SITE / "summary.md", text.encode())
     if job_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         with Path(job_summary).open("a", encoding="utf-8") as file:
@@ -42,9 +48,8 @@ def publish(folder: Path, cells: Sequence[Cell] | None, baselines: Baselines, *,
     return report
 
 
-def _unexplained(runs: Iterable[Results]) -> list[str]:
-    config = load_config(shipped.ADAPTERS)
-    comparison = compare_pairs(runs, load_manifests(shipped.XFAILS, adapters=config.adapters))
+def _unexplained(runs: Iterable[Results], manifests: Manifests) -> list[str]:
+    comparison = compare_pairs(runs, manifests)
     return [f"the simulator and Intel's driver differ: {each}" for each in comparison.unexplained]
 
 

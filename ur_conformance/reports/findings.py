@@ -1,7 +1,8 @@
-"""docs/findings.md: every known defect, from the manifests."""
+"""The findings: every known defect of the manifests, for the Markdown file and the nightly site."""
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -17,77 +18,102 @@ from ur_conformance.reports.markdown import code, escaped, table
 from ur_conformance.reports.sources import place_of
 from ur_conformance.results.records import LOADER, PROCESS, node_id
 
-_INTRODUCTION = """\
-# Findings
-
-{count}, the worst first, as listed in `xfails/`. `ur-conformance xfail findings` writes this page from them.
-The [severities](manifests.md#severities) are model-labelled.
-
-Of each defect's commands, the first runs one case so that it shows as a failure, and the second
-[writes and runs a C program](running.md#reproducing-it-without-the-suite) for it.
-
-- A target that ends in `-sim` is the real adapter on a simulated driver. One that ends in `-virtual` is the
-  real adapter and Intel's real driver on a virtual GPU. What follows a `+` is a [variant](variants.md).
-- "Seen on" is the most real thing on which [recorded results](manifests.md#known-devices) show the defect:
-  hardware, the real driver with no GPU, or the simulator alone.
-- "Source builds" are adapters that Intel's wheels do not hold, or code newer than the last release. Set
-  `UR_BUILD` to the prefix of such a build.
-- A command for an older release installs it first, which takes about 1.5 GB.
-- Where "releases" names a platform, a driver or a kind of GPU, the commands need that too: choose
-  [the OpenCL driver](adapters.md#choosing-an-opencl-driver), or [a variant](adapters.md#machines)."""
+# Plain text with no links, since the findings are also read far from the documentation.
+NOTES = (
+    "The severities are model-labelled. docs/glossary.md in the repository explains the terms.",
+    "Each defect has two commands. The first runs one of its tests and shows the failure. The second writes "
+    "a C program for that failure and runs it.",
+    "A target that ends in -sim is the real adapter on a simulated driver. One that ends in -virtual is the "
+    "real adapter and Intel's real driver on a virtual GPU. What follows a + is a variant.",
+    '"Seen on" says where recorded results show the defect: on hardware, or else on the real driver with no '
+    "GPU, or else on the simulator alone.",
+    '"Source builds" are adapters that Intel\'s wheels do not hold, or code newer than the last release. Set '
+    "UR_BUILD to the prefix of such a build.",
+    "A command for an older release installs it first, which takes about 1.5 GB.",
+    'Where "releases" names a platform, a driver or a kind of GPU, the commands need that too. Choose the '
+    "OpenCL driver with OCL_ICD_VENDORS, or a simulated machine with --variant.",
+)
+DEFECT_COLUMNS = ("defect", "adapters", "releases", "seen on")
+ADAPTER_COLUMNS = ("adapter", "severity", "releases", "seen on", "shows as", "cases", "source")
 _SEEN: dict[Seen, str] = {"hardware": "hardware", "virtual": "real driver", "simulator": "simulator alone"}
 
 
-def findings(manifests: Manifests, config: Config) -> str:
-    """Entries that have one id in several manifests are one defect."""
+@dataclass(frozen=True)
+class AdapterRow:
+    """What one adapter's manifest says of a defect. `cells` are the columns between adapter and source."""
+
+    adapter: str
+    cells: list[str]
+    source: str
+
+
+@dataclass(frozen=True)
+class ListedDefect:
+    name: str
+    releases: str
+    seen: str
+    paragraphs: list[str]
+    rows: list[AdapterRow]
+    commands: list[str]
+
+
+Findings = dict[str, list[ListedDefect]]
+
+
+def gather_findings(manifests: Manifests, config: Config) -> Findings:
+    """The defects by severity, the worst first. Entries with one id in several manifests are one defect."""
     defects: dict[str, dict[str, Entry]] = defaultdict(dict)
     for adapter in (*config.adapters, LOADER):
         sightings = {each for layer in manifests.observed(adapter) for each in layer.sightings()}
         seen = {id: on for on in reversed(_SEEN) for id, where in sightings if where == on}
         for entry in manifests.of(adapter):
             defects[entry.id][adapter] = replace(entry, seen=seen.get(entry.id, entry.seen))
-    rated: dict[str, list[str]] = {rating: [] for rating in RATINGS}
-    for name in sorted(defects):
-        rated[worst(entry.severity for entry in defects[name].values())].append(name)
-    lines = [_INTRODUCTION.format(count=counted(len(defects), "known defect"))]
-    for rating in filter(rated.get, RATINGS):
-        lines += ["", f"## {rating} ({len(rated[rating])})", "", MEANINGS[rating], ""]
-        rows = (_row(name, defects[name]) for name in rated[rating])
-        lines += table(["defect", "adapters", "releases", "seen on"], rows)
+    rated: Findings = {rating: [] for rating in RATINGS}
+    for name, entries in sorted(defects.items()):
+        rated[worst(entry.severity for entry in entries.values())].append(_defect(name, entries, config))
+    return {rating: alike for rating, alike in rated.items() if alike}
+
+
+def introduction(findings: Findings) -> str:
+    return f"The manifests list {counted(sum(map(len, findings.values())), 'known defect')}, the worst first."
+
+
+def findings_markdown(findings: Findings) -> str:
+    lines = ["# Findings", "", introduction(findings), "", *(f"- {escaped(note)}" for note in NOTES)]
+    for rating, defects in findings.items():
+        lines += ["", f"## {rating} ({len(defects)})", "", MEANINGS[rating], ""]
+        lines += table(DEFECT_COLUMNS, map(_defect_cells, defects))
     lines += ["", "## Each defect"]
-    for name in (name for names in rated.values() for name in names):
-        lines += ["", f"### {escaped(name)}", *_details(defects[name], config)]
+    for defect in (defect for defects in findings.values() for defect in defects):
+        lines += ["", f"### {escaped(defect.name)}", ""]
+        lines += [line for paragraph in defect.paragraphs for line in (escaped(paragraph), "")]
+        rows = ([code(row.adapter), *map(escaped, row.cells), _source(row.source)] for row in defect.rows)
+        lines += [*table(ADAPTER_COLUMNS, rows), "", *(f"    {command}" for command in defect.commands)]
     return "\n".join(lines) + "\n"
 
 
-def _row(name: str, entries: dict[str, Entry]) -> list[str]:
-    link = f"[{escaped(name)}](#{_anchor(name)})"
-    return [link, ", ".join(map(code, entries)), _all_releases(entries), _seen(entries)]
+def _defect_cells(defect: ListedDefect) -> list[str]:
+    link = f"[{escaped(defect.name)}](#{_anchor(defect.name)})"
+    return [link, ", ".join(code(row.adapter) for row in defect.rows), defect.releases, defect.seen]
 
 
-def _details(entries: dict[str, Entry], config: Config) -> Iterator[str]:
-    for reason in dict.fromkeys(entry.reason for entry in entries.values()):
-        yield from ("", escaped(reason))
-    for difference in dict.fromkeys(entry.differs for entry in entries.values() if entry.differs):
-        yield from ("", escaped(difference))
-    yield ""
-    yield from table(
-        ["adapter", "severity", "releases", "seen on", "shows as", "cases", "source"],
-        (
-            [
-                code(adapter),
-                entry.severity or "",
-                _all_releases({adapter: entry}) + _limits(entry.when),
-                _seen({adapter: entry}),
-                _shows_as(entry),
-                f"{len({test_id for item in entry.items for test_id in item.ids}):,}",
-                _source(entry.source),
-            ]
-            for adapter, entry in entries.items()
-        ),
+def _defect(name: str, entries: dict[str, Entry], config: Config) -> ListedDefect:
+    texts = [entry.reason for entry in entries.values()] + [entry.differs for entry in entries.values()]
+    return ListedDefect(
+        name=name,
+        releases=_all_releases(entries),
+        seen=_seen(entries),
+        paragraphs=[text for text in dict.fromkeys(texts) if text],
+        rows=[_adapter_row(adapter, entry) for adapter, entry in entries.items()],
+        commands=list(_commands(entries, config)),
     )
-    yield ""
-    yield from (f"    {command}" for command in _commands(entries, config))
+
+
+def _adapter_row(adapter: str, entry: Entry) -> AdapterRow:
+    releases = _all_releases({adapter: entry}) + _limits(entry.when)
+    cases = len({test_id for item in entry.items for test_id in item.ids})
+    cells = [entry.severity or "", releases, _seen({adapter: entry}), _shows_as(entry), f"{cases:,}"]
+    return AdapterRow(adapter, cells, entry.source)
 
 
 def _source(source: str) -> str:
@@ -126,11 +152,11 @@ def _all_releases(entries: dict[str, Entry]) -> str:
 
 def _limits(when: When) -> str:
     rest = replace(when, runtime=None)
-    return "" if rest == When() else f" ({escaped(str(rest))})"
+    return "" if rest == When() else f" ({rest})"
 
 
 def _shows_as(entry: Entry) -> str:
-    shown = [code(each.rule or "") if each.outcome == "fail" else each.outcome for each in entry.signatures]
+    shown = [(each.rule or "") if each.outcome == "fail" else each.outcome for each in entry.signatures]
     kinds = {item.kind or entry.kind for item in entry.items}
     notes = {"flaky": "at times only", "do-not-run": "not run by default"}
     some = "" if len(kinds) == 1 else "some cases "

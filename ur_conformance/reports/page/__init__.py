@@ -1,4 +1,4 @@
-"""The report as one self-contained HTML page."""
+"""The report and the findings, each as one self-contained HTML page."""
 
 import base64
 import hashlib
@@ -7,31 +7,30 @@ from importlib.resources import files
 from itertools import groupby
 from urllib.parse import urlencode
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from ur_conformance.base.text import printable
 from ur_conformance.reports.commands import commands
 from ur_conformance.reports.defects import MEANINGS, known_defects, size_of
+from ur_conformance.reports.findings import ADAPTER_COLUMNS, DEFECT_COLUMNS, NOTES, Findings, introduction
 from ur_conformance.reports.kernel_queries import QUERIES, query_id
 from ur_conformance.reports.page import tables
 from ur_conformance.reports.page.data import script_data
 from ur_conformance.reports.report import CHANGE_TITLES, Report
+from ur_conformance.reports.sources import place_of
 from ur_conformance.reports.status import NOT_RUN, STATUSES, release_name
 
 _SCRIPTS = ("model.js", "views.js", "router.js")
 _SHOWN_FIRST = 10
 
 
-def page(report: Report) -> str:
+def page(report: Report, findings_address: str | None = None) -> str:
     script = "\n".join(map(_asset, _SCRIPTS))
-    environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_shown
-    )
-    environment.filters["number"] = "{:,}".format
     areas = tables.areas(report.columns)
-    return environment.from_string(_asset("page.html")).render(
+    return _template("page.html").render(
         report=report,
+        findings_address=findings_address,
         tone=_tone(report),
         columns=report.columns,
         by_target={name: list(group) for name, group in groupby(report.columns, lambda column: column.title)},
@@ -54,6 +53,28 @@ def page(report: Report) -> str:
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         data=Markup(json.dumps(script_data(report), separators=(",", ":")).replace("<", "\\u003c")),
     )
+
+
+def findings_page(findings: Findings, report_address: str) -> str:
+    return _template("findings.html").render(
+        findings=findings,
+        report_address=report_address,
+        introduction=introduction(findings),
+        notes=NOTES,
+        meanings=MEANINGS,
+        defect_columns=DEFECT_COLUMNS,
+        adapter_columns=ADAPTER_COLUMNS,
+        place_of=place_of,
+        style=Markup(_asset("page.css")),
+    )
+
+
+def _template(name: str) -> Template:
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_shown
+    )
+    environment.filters["number"] = "{:,}".format
+    return environment.from_string(_asset(name))
 
 
 def _asset(name: str) -> str:
