@@ -840,13 +840,16 @@
   reason: The defect is in Intel's driver (26.27). It remembers what it opened by the number of the other process's
     descriptor, so once that number is used again a new handle opens the memory that was freed.
   source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/context/context_drm/context_drm.cpp#L201
-  when: {runtime: ">=2026.0", simulated: false, unless: {variant: composite}}
-  kind: flaky
+  when: {runtime: ">=2026.0"}
   severity: wrong-data
   differs: The simulator knows a handle by its file.
   expect: {outcome: fail, rule: sharing.ipc.not-stale}
   tests:
-  - suites/sharing/test_processes.py::test_memory
+    - test: suites/sharing/test_processes.py::test_memory
+      when: {variant: bmg}
+    - test: suites/sharing/test_processes.py::test_memory
+      when: {simulated: false, virtual: false}
+      kind: flaky
 
 - id: bindless-support-confirms-any-format
   severity: wrong-answer

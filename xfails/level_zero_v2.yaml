@@ -1192,13 +1192,16 @@
   reason: The defect is in Intel's driver (26.27). It remembers what it opened by the number of the other process's
     descriptor, so once that number is used again a new handle opens the memory that was freed.
   source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/context/context_drm/context_drm.cpp#L201
-  when: {runtime: ">=2026.0", simulated: false, unless: {variant: composite}}
-  kind: flaky
+  when: {runtime: ">=2026.0"}
   severity: wrong-data
   differs: The simulator knows a handle by its file.
   expect: {outcome: fail, rule: sharing.ipc.not-stale}
   tests:
-  - suites/sharing/test_processes.py::test_memory
+    - test: suites/sharing/test_processes.py::test_memory
+      when: {variant: bmg}
+    - test: suites/sharing/test_processes.py::test_memory
+      when: {simulated: false, virtual: false}
+      kind: flaky
 
 - id: driver-keeps-unregistered-memory
   severity: wrong-answer
@@ -1962,16 +1965,21 @@
     - suites/lifetime/test_adopted_events.py::test_event_of_no_queue_names_none
 
 - id: native-command-queue-is-taken-for-a-list
-  kind: do-not-run
   severity: crash
   reason: >-
     urQueueCreateWithNativeHandle never reads the description that says what the handle is. It accepts a command
     queue, and later gives it to the driver as a command list.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/queue_create.cpp#L52
   seen: simulator
+  differs: The simulator refuses the handle, so the test can run on it. Intel's driver uses it as a list.
   when: {runtime: "<2025.3"}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urQueueFinish returned UNKNOWN}
   tests:
-    - suites/test_claims.py::test_feature_is_as_claimed[native-command-queue]
+    - test: suites/test_claims.py::test_feature_is_as_claimed[native-command-queue]
+      when: {simulated: true}
+    - test: suites/test_claims.py::test_feature_is_as_claimed[native-command-queue]
+      when: {simulated: false}
+      kind: do-not-run
 
 - id: owned-native-host-memory-leaks
   severity: leak
@@ -2328,23 +2336,24 @@
 - id: batched-event-calls-released-queue
   reason: >-
     An event of a batched queue asks that queue to submit its batch whenever it is waited for. It does not keep the
-    queue, which may have been freed.
+    queue, which may have been freed. Each release then crashes, and a build from source may not.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L142
-  kind: flaky
   severity: crash
+  when: {runtime: ">=2026.0"}
+  expect: {outcome: crash}
   tests:
-    - test: suites/lifetime/test_references.py::test_released_queue_finishes_its_commands
-      when: {variant: batched}
-      expect: {outcome: crash}
-    - test: suites/lifetime/test_references.py::test_released_queue_finishes_its_commands
-      when: {variant: batched-unpooled}
-      expect: {outcome: crash}
-    - test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released
-      when: {variant: batched}
-      expect: {outcome: crash}
-    - test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released
-      when: {variant: batched-unpooled}
-      expect: {outcome: crash}
+    - &released-queue-finishes
+      test: suites/lifetime/test_references.py::test_released_queue_finishes_its_commands
+      when: {variant: batched, runtime: "<=2026.2.1"}
+    - {<<: *released-queue-finishes, when: {variant: batched-unpooled, runtime: "<=2026.2.1"}}
+    - {<<: *released-queue-finishes, when: {variant: batched, runtime: ">2026.2.1"}, kind: flaky}
+    - {<<: *released-queue-finishes, when: {variant: batched-unpooled, runtime: ">2026.2.1"}, kind: flaky}
+    - &released-queue-waits
+      test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released
+      when: {variant: batched, runtime: "<=2026.2.1"}
+    - {<<: *released-queue-waits, when: {variant: batched-unpooled, runtime: "<=2026.2.1"}}
+    - {<<: *released-queue-waits, when: {variant: batched, runtime: ">2026.2.1"}, kind: flaky}
+    - {<<: *released-queue-waits, when: {variant: batched-unpooled, runtime: ">2026.2.1"}, kind: flaky}
 
 - id: no-device-is-unsupported-version
   severity: minor
@@ -2454,8 +2463,7 @@
   reason: >-
     A buffer stays on the device that first used it. Where another device of the context has no peer access to that one,
     getDevicePtr throws UNSUPPORTED_FEATURE instead of moving the buffer through the host. One with initial content
-    starts on the context's first device, and the context sorts its devices by their addresses, so which device is then
-    refused depends on the heap.
+    starts on the context's first device, which is the one with the lowest address.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L377
   seen: simulator
   when: {variant: old-bmg}
@@ -2490,10 +2498,6 @@
       cases: [device, host]
     - suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote[device]
     - test: suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
-      kind: flaky
-      formerly: initialised-buffers-need-peer-access
-    - test: suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote[host]
-      kind: flaky
       formerly: initialised-buffers-need-peer-access
 
 - id: ipc-physical-memory-is-always-promised

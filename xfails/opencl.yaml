@@ -297,12 +297,12 @@
     - suites/lifetime/test_discovery.py::test_default_type_gives_some_device
 
 - id: partition-reads-past-its-sub-devices
-  kind: do-not-run
   severity: crash
   reason: urDevicePartition copies as many handles as the caller has room for, reading past the end of those
     that it has.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/device.cpp#L1678
   when: {runtime: "<2025.3"}
+  expect: {outcome: fail, rule: lifetime.discovery.lists-fit, varies: It counts what the heap holds past the array.}
   tests:
     - suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length[long]
 
@@ -501,12 +501,12 @@
       expect: {outcome: fail, rule: call.gives-outputs}
 
 - id: pocl-images-crash-on-sub-devices
-  kind: do-not-run
   severity: crash
   reason: >-
     The cause is in PoCL, which looks for a sub-device among the context's root devices, and reads past their end.
   source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/pocl_cl.h#L1670
   when: *pocl
+  expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_another_device
       cases: [MemImageRead, MemImageWrite, MemImageCopy]
@@ -647,7 +647,9 @@
 
 - id: command-buffer-starts-without-a-reference
   severity: crash
-  reason: A new command buffer has a count of 0, so a retain and a release destroy it while its creator still holds it.
+  reason: >-
+    A new command buffer has a count of 0, so a retain and a release destroy it while its creator still holds it. What a
+    use of the freed buffer does varies from run to run.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/command_buffer.hpp#L66
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: meaning.references.follow, observed: "0"}

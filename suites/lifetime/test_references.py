@@ -104,7 +104,9 @@ def test_device_is_partitioned_again_after_its_parts_are_released(session):
     )
 
 
+@pytest.mark.own_process
 def test_released_queue_finishes_its_commands(device, context, queue):
+    overwrite_freed_memory()
     buffer, doomed = context.buffer(len(DATA)), context.queue(device)
     queue.write(buffer, bytes(len(DATA)))
     # A blocking write need only have taken its data, so another queue could still overtake it.

@@ -56,14 +56,15 @@ def test_each_device_sees_the_initial_content(make_rigs, storage):
 
 
 def test_a_kernel_sees_the_copy_and_not_the_host_memory(make_rigs):
-    _, second = make_rigs()
-    buffer = second.buffer(SIZE, "copy-host")
+    """On each device, since an adapter may keep the copy on the one with the lower address."""
+    for rig in reversed(make_rigs()):
+        buffer = rig.buffer(SIZE, "copy-host")
 
-    buffer.host.overwrite()
+        buffer.host.overwrite()
 
-    MIGRATES.expect(
-        second.read_in_kernel(buffer, 0, SIZE), equals=bytes(buffer.model), judges=FUNCTIONS_OF["kernel"]
-    )
+        MIGRATES.expect(
+            rig.read_in_kernel(buffer, 0, SIZE), equals=bytes(buffer.model), judges=FUNCTIONS_OF["kernel"]
+        )
 
 
 def test_another_device_reads_a_sub_buffer(make_rigs):
