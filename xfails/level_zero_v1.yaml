@@ -157,7 +157,6 @@
   tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
 
 - id: image-size-is-read-from-a-buffer
-  kind: flaky
   severity: wrong-answer
   reason: urMemGetInfo casts an image to a buffer, and reads SIZE from beyond the end of the object.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1970

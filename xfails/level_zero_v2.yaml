@@ -1056,19 +1056,26 @@
       cases: [sync-points, in-order]
 
 - id: driver-leaves-host-copy-untimed
-  kind: flaky
   severity: wrong-answer
   reason: >-
     The defect is in Intel's driver (26.27), and compute-runtime's 79564e3fb9 corrects it in 26.31. When the driver
     copies a few bytes with the CPU, it writes no times to a counter-based event, which keeps all ones or an earlier
-    command's.
+    command's. Which copies it makes so depends on the device.
   source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/event/event_impl.inl#L757
   differs: The simulator times every copy.
   when: {simulated: false, driver_version: "<1.17.39395"}
   expect: {outcome: fail, rule: ordering.profiling.ascend}
   tests:
     - test: suites/ordering/test_profiling.py::test_every_command_is_timed
+      cases: [DeviceGlobalVariableWrite, DeviceGlobalVariableRead]
+      when: {runtime: ">=2025.3", virtual: true, integrated: false}
+    - test: suites/ordering/test_profiling.py::test_every_command_is_timed
+      cases: [MemBufferRead, MemBufferWrite]
+      when: {runtime: ">=2025.3", virtual: true, integrated: false, unless: {variant: bmg}}
+    - test: suites/ordering/test_profiling.py::test_every_command_is_timed
       cases: [MemBufferRead, MemBufferWrite, DeviceGlobalVariableWrite, DeviceGlobalVariableRead]
+      when: {virtual: false}
+      kind: flaky
 
 - id: junk-il-ends-the-process
   severity: crash
@@ -1458,7 +1465,6 @@
     place for them. With a new event it crashes, and with a recycled one the query of its times stalls and fails.
     compute-runtime's 8cb5e82542 corrects it, after 26.31.
   source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw.inl#L2036
-  kind: do-not-run
   severity: crash
   differs: The simulator times every host function.
   when: {runtime: ">=2026.0", simulated: false, driver_version: "<=1.17.39395"}

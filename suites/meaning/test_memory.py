@@ -70,13 +70,15 @@ def test_image(context, query):
 @images
 @pytest.mark.parametrize(("query", "dimensions"), [("ROW_PITCH", 1), ("SLICE_PITCH", 2), ("SIZE", 3)])
 def test_image_size(context, query, dimensions):
-    format, element_size, extents = IMAGES["IMAGE3D"]
-    image = context.image(extents, format["channelType"])
+    """An adapter that takes an image for a buffer gives what the heap holds, which may fit one of the two."""
+    format, element_size, small = IMAGES["IMAGE3D"]
 
-    size, least = ask(image, query), element_size * prod(extents[:dimensions])
+    for extents in (small, (128, 128, 40)):
+        image = context.image(extents, format["channelType"])
 
-    # An adapter that takes the image for a buffer gives whatever the heap holds, which may be less or more.
-    expect_size(size, least, rounding=2 * MIB, wrong="a size that does not fit the image")
+        size, least = ask(image, query), element_size * prod(extents[:dimensions])
+
+        expect_size(size, least, rounding=2 * MIB, wrong="a size that does not fit the image")
 
 
 @pytest.mark.parametrize("kind", USM_KINDS)

@@ -43,7 +43,17 @@ CLOCKS_COUNT_NANOSECONDS = Rule(
 )
 
 
-@each_command()
+# A driver may run these on the host and write no times. A recycled event would hide that.
+ON_THE_HOST = [
+    "MemBufferRead",
+    "MemBufferWrite",
+    "DeviceGlobalVariableRead",
+    "DeviceGlobalVariableWrite",
+    "HostTaskExp",
+]
+
+
+@each_command(own_process=ON_THE_HOST)
 def test_every_command_is_timed(rig, command):
     queue = rig.new_queue("in-order", "PROFILING_ENABLE")
     trial = command.on(rig)

@@ -1,6 +1,6 @@
 """More rows for the table of commands: those that have a function or a graph do their copying."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 import pytest
@@ -78,7 +78,13 @@ INDIRECT_COMMANDS = [
 ]
 
 
-def each_command(where: Callable[[Command], object] = lambda command: True) -> pytest.MarkDecorator:
-    """As in `commands`, with these rows too."""
+def each_command(
+    where: Callable[[Command], object] = lambda command: True, *, own_process: Collection[str] = ()
+) -> pytest.MarkDecorator:
+    """As in `commands`, with these rows too. The commands named in `own_process` get that mark."""
     rows = filter(where, [*commands.COMMANDS, *INDIRECT_COMMANDS])
-    return pytest.mark.parametrize("command", [pytest.param(row, id=row.name) for row in rows])
+    cases = [
+        pytest.param(row, id=row.name, marks=[pytest.mark.own_process] if row.name in own_process else [])
+        for row in rows
+    ]
+    return pytest.mark.parametrize("command", cases)
