@@ -23,10 +23,81 @@ breaks:
   releasing the queue of a timestamp: [recycled-timestamp-event-reads-freed-queue]
   finishing a queue whose last event is complete: [finish-skips-pending-commands]
   reusing a kernel whose buffers were released: [kernel-remembers-released-buffers]
+  writing back at an unmap: [unmap-frees-staging-early]
   a rectangle of host memory that crosses a page: [driver-maps-too-little-for-one-slice]
 
 defects:
   # Level Zero
+  link-check-overwrites-the-build-log:
+    leaks:
+      - kinds: [BuildLog]
+        functions: urProgram(Build|Link)(Exp)?
+        tests: &unresolved-symbols
+          - "suites/leaks/test_named_leaks.py::test_no_leak_of[BuildLog-"
+          - "suites/leaks/test_named_leaks.py::test_no_leak_of[Module-"
+          - suites/program/test_failures.py
+          - suites/program/test_for_devices.py::test_build_with_an_unresolved_symbol
+          - suites/program/test_for_devices.py::test_link_with_an_unresolved_symbol
+          - "suites/test_claims.py::test_feature_is_as_claimed[link-logs]"
+  event-completed-on-the-host-leaks:
+    leaks:
+      # Where events are not cached, each has a pool of its own.
+      - kinds: [Event, EventPool]
+        functions: urEnqueueMemBufferMap
+        arguments: {mapFlags: WRITE|.*WRITE_INVALIDATE_REGION}
+        keeps: [Queue]
+        keeps_wait_list: true
+      # On an integrated GPU, which some tests ask for and some variants are.
+      - kinds: [Event, EventPool]
+        functions: urEnqueueMem(BufferMap|Unmap)
+        keeps: [Queue]
+        keeps_wait_list: true
+        tests: [suites/memory/test_integrated.py]
+      - kinds: [Event, EventPool]
+        functions: urEnqueueMem(BufferMap|Unmap)
+        keeps: [Queue]
+        keeps_wait_list: true
+        while_listed: suites/leaks/test_named_leaks.py::test_no_leak_of[Event-urEnqueueMemBufferMap-pinned]
+  event-of-another-device-leaks:
+    leaks:
+      # The event that is awaited leaks, so these are the functions that gave it.
+      - kinds: [Event, EventPool]
+        functions: urEnqueue(KernelLaunch.*|MemBufferWrite|USMFill)
+        keeps: [Queue]
+        tests: &across-devices
+          - suites/inputs/test_other_devices.py::test_buffer_moves_only_once_its_pending_write_is_done
+          - suites/inputs/test_other_devices.py::test_host_memory_is_passed_between_devices
+          - suites/inputs/test_other_devices.py::test_wait_list_with_an_event_of_each_device
+          - "suites/leaks/test_named_leaks.py::test_no_leak_of[Event-of-another-device]"
+          - "suites/leaks/test_named_leaks.py::test_no_leak_of[Queue-of-another-device]"
+          - suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill
+          - suites/ordering/test_wait_lists.py::test_waits_for_another_device
+      # An event that the host cannot see has a stand-in, which is made when its batch is submitted.
+      - {kinds: [Event], functions: urQueue(Flush|Finish), tests: *across-devices}
+      # The call that waits puts a command on the event's queue, which may need a new queue of the driver.
+      - {kinds: [Queue], functions: urEnqueue.*, tests: *across-devices}
+  uncached-internal-event-keeps-its-pool:
+    leaks:
+      - {kinds: [EventPool], functions: ur(Enqueue|BindlessImages).*, arguments: {phEvent: "NULL"}}
+      # A barrier has an event on each engine that its queue has used, and one that joins those.
+      - {kinds: [EventPool], functions: urEnqueueEventsWaitWithBarrier(Ext)?, at_most: 4}
+      # An event of another device has a stand-in.
+      - {kinds: [EventPool], functions: urEnqueue.*, at_most: 2, tests: *across-devices}
+  unpooled-async-free-is-immediate:
+    leaks:
+      # An out-of-order queue gives up its events only as far as the first that is not signalled.
+      - kinds: [Event, EventPool]
+        functions: urEnqueueUSM(Free|DeviceAlloc)Exp
+        tests: ["suites/usm/test_async.py::test_waits_for_another_queue[out-of-order-"]
+  freed-memory-stays-in-later-pools:
+    leaks:
+      - {kinds: [Event, EventPool], functions: urEnqueueUSMFreeExp, keeps: [Queue]}
+  adopted-list-is-replaced:
+    leaks:
+      - {kinds: [CommandList], functions: urEnqueue.*, for_each: queue, after: urQueueCreateWithNativeHandle}
+  captured-kernel-is-never-released:
+    leaks:
+      - {kinds: [Kernel], functions: urEnqueueKernelLaunch.*, tests: [suites/graph/], in_shared_objects: true}
   failed-immediate-list-is-used:
     driver_failure:
       case: urEnqueueUSMFill
@@ -45,6 +116,19 @@ defects:
       functions: ze(Event|Fence)Create|zeEventHost.*|zeCommandListAppend.*|zeCommandQueueExecute.*|zeMemAllocHost|zeDeviceGetGlobalTimestamps
       effects: leaks (Event|Queue|Fence)
       elsewhere: urEnqueue.*|urBindlessImages(ImageCopy|.*Semaphore)Exp
+    leaks:
+      # The second mapping of a range is refused once its event has been made. It keeps the first one's event,
+      # and that event's stand-in for the host where it has one.
+      - kinds: [Event, EventPool]
+        functions: urEnqueueMemBufferMap
+        at_most: 2
+        keeps: [Queue]
+        tests: ["suites/memory/test_mapping.py::test_one_range_is_mapped_twice["]
+      # Older releases refuse this copy.
+      - kinds: [Event, EventPool]
+        functions: urBindlessImagesImageCopyExp
+        keeps: [Queue]
+        tests: ["suites/bindless/test_copies.py::test_layers_of_a_1d_array["]
   failed-launch-keeps-its-kernel:
     driver_failure:
       case: urEnqueueKernelLaunch-out-of-order
@@ -139,6 +223,11 @@ defects:
       case: urKernelCreate
       functions: zeKernelCreate
       effects: leaks (Module|BuildLog)
+    leaks:
+      - kinds: [Module]
+        functions: urKernelCreate
+        tests: ["suites/program/test_build.py::test_unknown_kernel["]
+        in_shared_objects: true
   failed-batch-stays-closed:
     driver_failure:
       case: urEnqueueEventsWaitWithBarrier-batched
@@ -167,6 +256,8 @@ defects:
       functions: zeModuleGetProperties
       effects: leaks (Module|BuildLog)
       elsewhere: urProgramLinkExp
+    leaks:
+      - {kinds: [Module, BuildLog], functions: urProgramLink(Exp)?, tests: *unresolved-symbols}
   pitch-limits-hide-driver-error:
     driver_failure:
       case: urDeviceGetInfo
@@ -178,6 +269,20 @@ defects:
       functions: zeCommandListCreateImmediate
       effects: hides the error
   # CUDA and HIP
+  barrier-events-are-never-destroyed:
+    leaks:
+      - {kinds: [Event], functions: urEnqueue(EventsWait.*|MemBufferMap|MemUnmap), at_most: 2, for_each: queue}
+  global-timestamp-leaks-an-event:
+    leaks:
+      - {kinds: [Event], functions: urDeviceGetGlobalTimestamps}
+  sub-buffer-keeps-its-last-queue:
+    leaks:
+      - functions: &writes urEnqueue(MemBuffer(Write|WriteRect|Fill)|MemUnmap|KernelLaunch.*|NativeCommandExp)
+        after: urMemBufferPartition
+        keeps: [Stream]
+  buffer-keeps-its-last-queue:
+    leaks:
+      - {functions: *writes, after: urMemBufferCreate, keeps: [Stream]}
   failed-provider-is-freed-twice:
     driver_failure:
       case: urContextCreate

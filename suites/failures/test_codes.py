@@ -40,6 +40,8 @@ def meanings(code):
     return _SHORT if code.upper().endswith("MEMORY") else None
 
 
+# The failed call may leak, which test_in_turn.py judges.
+@pytest.mark.unbalanced
 @pytest.mark.parametrize(
     ("prepare", "function", "code"),
     cases("level_zero", physical_memory, "zePhysicalMemCreate", "ZE_RESULT_ERROR_", _LEVEL_ZERO)

@@ -28,7 +28,8 @@ RULES = {
     Symptom.LEAK: KEEPS_NOTHING,
 }
 
-pytestmark = pytest.mark.simulated
+# The trials judge the leaks that follow a failure themselves.
+pytestmark = [pytest.mark.simulated, pytest.mark.unbalanced]
 
 
 def judge(findings, function):

@@ -107,6 +107,8 @@ def test_limit_shows_in_private_memory(build, device):
     SPILL_IS_PRIVATE.require(sizes[0] < sizes[1], expected="more under the limit", observed=sizes)
 
 
+# The failed call may keep a program that other tests share.
+@pytest.mark.unbalanced
 @pytest.mark.drivers("cuda", "hip")
 def test_driver_error_surfaces(session, machine):
     program = session.program("pressure")

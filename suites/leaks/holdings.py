@@ -1,10 +1,11 @@
-"""Judges what a simulated driver holds, apart from the leaks that a manifest lists by name."""
+"""Judges what a simulated driver holds, apart from the leaks that the known defects explain."""
 
 from collections import Counter
 from contextlib import contextmanager
 
 from suites.leaks.scenarios import PrivateRig, steady_change
 from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing.known_leaks import unexplained
 
 DOES_NOT_GROW = Rule(
     "leaks.repeating-does-not-grow",
@@ -18,29 +19,33 @@ GONE_WITH_CONTEXT = Rule(
 )
 
 
-def _held(session, judged=None):
-    """By kind. Given `judged`, only the leaks whose names start so count, and even if they are listed."""
-    kinds = Counter()
-    for name, count in session.balance.held().items():
-        if name.startswith(judged) if judged else not session.balance.is_known(name):
-            kinds[name.partition("-")[0]] += count
-    return kinds
+def _held(session, named=None):
+    """By kind, without the known leaks. A test that is listed under a defect still sees that defect's.
+
+    A test that looks for the leaks whose names start with `named` sees just those of the known ones.
+    """
+    held = session.balance.held()
+    listing = None if named else session.known.tests.get(session.balance.test)
+    judged = unexplained(held, apart_from=listing)
+    if named:
+        judged |= Counter({each: count for each, count in held.items() if each.name.startswith(named)})
+    return Counter(each.kind for each in judged.elements())
 
 
 @contextmanager
-def rig_that_leaves_nothing(session, devices=None, judged=None):
+def rig_that_leaves_nothing(session, judges, devices=None, named=None):
     _ = session.device
-    before = _held(session, judged)
+    before = _held(session, named)
     with session.ledger.scope():
         yield PrivateRig(session, devices)
-    left = _held(session, judged) - before
-    GONE_WITH_CONTEXT.expect(sorted(left), equals=[], detail=str(dict(left)))
+    left = _held(session, named) - before
+    GONE_WITH_CONTEXT.expect(sorted(left), equals=[], detail=str(dict(left)), judges=judges)
 
 
-def expect_no_growth(session, scenario):
+def expect_no_growth(session, scenario, judges):
     # Outside the rounds, so that what the rig keeps outlasts them.
     scenario()
     session.ledger.finish_queues()
     change = steady_change(session, scenario, lambda: _held(session))
     grown = {kind: step for kind, step in change.items() if step > 0}
-    DOES_NOT_GROW.expect(list(grown), equals=[], detail=f"each time {grown}")
+    DOES_NOT_GROW.expect(list(grown), equals=[], detail=f"each time {grown}", judges=judges)

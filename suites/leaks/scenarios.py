@@ -5,9 +5,15 @@ from collections import Counter
 import pytest
 
 from ur_bindings import Context
-from ur_conformance.testing import kinds
+from ur_conformance.testing import NO_ONE_CALL, Rule, kinds
 from ur_conformance.testing.commands import takes_wait_list, without_event
 from ur_conformance.testing.rig import Rig
+
+WORKS = Rule(
+    "leaks.scenario-works",
+    "The work that is watched for leaks gives the right result, since work that is not done leaks nothing.",
+    judges=NO_ONE_CALL,
+)
 
 MAX_ROUNDS = 12
 
@@ -35,7 +41,18 @@ class PrivateRig(Rig):
 
 
 def use(rig, kind):
-    kind.use(rig, kind.make(rig))
+    WORKS.require(
+        kind.works(rig, kind.make(rig)), expected="the right result", observed=f"a faulty {kind.name}"
+    )
+
+
+def release_of(kind):
+    return kind.function("Release").replace("MemImage", "Mem")
+
+
+def function_of(command):
+    """The launch function differs between releases."""
+    return f"urEnqueue{command.function}{'*' * (command.function == 'KernelLaunch')}"
 
 
 def run(trial, queue, after=()):
@@ -43,7 +60,11 @@ def run(trial, queue, after=()):
     waits = {"after": [*after, *trial.prepare(queue)]} if takes_wait_list(trial.command) else {}
     trial.enqueue(queue, **waits)
     queue.finish()
-    trial.result()
+    return trial.result()
+
+
+def run_checked(trial, queue):
+    WORKS.expect(run(trial, queue), equals=trial.expected, judges=trial.call)
 
 
 def run_unobserved(trial, queue):

@@ -3,7 +3,17 @@
 import pytest
 
 from suites.leaks.holdings import expect_no_growth, rig_that_leaves_nothing
-from suites.leaks.scenarios import each_kind, require_releasable_queue, run, run_unobserved, use
+from suites.leaks.scenarios import (
+    WORKS,
+    each_kind,
+    function_of,
+    release_of,
+    require_releasable_queue,
+    run,
+    run_checked,
+    run_unobserved,
+    use,
+)
 from ur_conformance.testing import kinds
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.graphs import GRAPHS, capturing
@@ -19,19 +29,21 @@ pytestmark = pytest.mark.simulated
 
 @each_kind
 def test_object(session, kind):
-    with rig_that_leaves_nothing(session) as rig:
-        expect_no_growth(session, lambda: use(rig, kind))
+    with rig_that_leaves_nothing(session, release_of(kind)) as rig:
+        expect_no_growth(session, lambda: use(rig, kind), release_of(kind))
 
 
 @pytest.mark.parametrize("memory", ["BUFFER", "HOST", "DEVICE", "SHARED"])
 def test_large_memory(session, memory):
-    with rig_that_leaves_nothing(session) as rig:
+    release = "urMemRelease" if memory == "BUFFER" else "urUSMFree"
+
+    with rig_that_leaves_nothing(session, release) as rig:
         queue = rig.new_queue()
-        expect_no_growth(session, lambda: kinds.through(queue, rig.allocate(memory, UNPOOLED)))
+        expect_no_growth(session, lambda: kinds.through(queue, rig.allocate(memory, UNPOOLED)), release)
 
 
 def test_refused_allocation(session):
-    with rig_that_leaves_nothing(session) as rig:
+    with rig_that_leaves_nothing(session, "urUSMDeviceAlloc") as rig:
         rig.runtime.attempt("urUSMDeviceAlloc", rig.context, rig.device, size=1 << 50)
 
 
@@ -39,34 +51,41 @@ def test_refused_allocation(session):
 def test_command(session, command):
     """The queue lasts, as an application's does."""
     require_releasable_queue(session, command)
+    # A manifest lists these two for a leak, so they must not pass by doing nothing.
+    is_checked = command.function in ("MemBufferMap", "MemUnmap")
+    run_it = run_checked if is_checked and not session.has_defect("writing back at an unmap") else run
 
     def scenario():
-        run(command.on(rig), queue)
+        run_it(command.on(rig), queue)
         run_unobserved(command.on(rig), queue)
 
-    with rig_that_leaves_nothing(session) as rig:
+    with rig_that_leaves_nothing(session, function_of(command)) as rig:
         queue = rig.new_queue()
-        expect_no_growth(session, scenario)
+        expect_no_growth(session, scenario, function_of(command))
 
 
 @pytest.mark.parametrize("order", [batched(name) if "batched" in name else name for name in QUEUES])
 def test_queue(session, order):
-    with rig_that_leaves_nothing(session) as rig:
-        expect_no_growth(session, lambda: run(BY_NAME["KernelLaunch"].on(rig), rig.new_queue(order)))
+    def scenario():
+        run(BY_NAME["KernelLaunch"].on(rig), rig.new_queue(order))
+
+    with rig_that_leaves_nothing(session, "urQueueRelease") as rig:
+        expect_no_growth(session, scenario, "urQueueRelease")
 
 
 @pytest.mark.parametrize("order", ["in-order", batched("batched")])
 def test_captured_launch(session, device, order):
     require_yes(device, GRAPHS)
 
-    with rig_that_leaves_nothing(session) as rig:
-        trial, queue = BY_NAME["KernelLaunch"].on(rig), rig.new_queue(order)
+    with rig_that_leaves_nothing(session, "urEnqueueKernelLaunch*") as rig:
+        trial, queue = BY_NAME["KernelLaunch"].on(rig).prepare_now(), rig.new_queue(order)
         with capturing(queue) as capture:
             trial.enqueue(queue, phEvent=None)
         capture.launch(queue).wait()
+        WORKS.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 
 def test_profiled_queue(session):
-    with rig_that_leaves_nothing(session) as rig:
+    with rig_that_leaves_nothing(session, "urEventRelease") as rig:
         queue = rig.new_queue("in-order", "PROFILING_ENABLE")
-        expect_no_growth(session, lambda: run(BY_NAME["USMMemcpy"].on(rig), queue))
+        expect_no_growth(session, lambda: run_checked(BY_NAME["USMMemcpy"].on(rig), queue), "urEventRelease")

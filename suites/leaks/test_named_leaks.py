@@ -1,8 +1,7 @@
-"""A short way to each leak that some adapter has. Listing a case excuses its leak in every other test.
+"""A short way to each leak that some adapter has, for its defect to be listed by.
 
 A case's id starts with the leak's name: a kind of driver object, and perhaps how the name of the function
-that made it starts, down to `ur` for any. Objects that an adapter recycles have the kind alone: that excuses
-them in a shared context, but not in the tests of this folder.
+that left it starts, down to `ur` for any. The case sees that leak even where xfails/common.yaml excuses it.
 """
 
 import re
@@ -10,6 +9,7 @@ import re
 import pytest
 
 from suites.leaks.holdings import rig_that_leaves_nothing
+from suites.leaks.scenarios import WORKS, use
 from ur_bindings import Chained, HostMemory
 from ur_conformance.testing import kinds, needs
 from ur_conformance.testing.rig import Rig
@@ -18,26 +18,40 @@ pytestmark = pytest.mark.simulated
 
 
 def wait(rig):
-    rig.new_queue().enqueue("EventsWait")
+    queue, memory = rig.new_queue(), rig.host(bytes(4))
+    filled = queue.enqueue("USMFill", memory, 1, b"x", 4)
+    rig.new_queue().enqueue("EventsWait", after=[filled]).wait()
+    WORKS.expect(memory.read(4), equals=b"xxxx")
 
 
 def ask_the_time(rig):
     needs.global_timestamps.require(rig.session)
-    rig.runtime.call("urDeviceGetGlobalTimestamps", rig.device)
+    first, second = (rig.runtime.call("urDeviceGetGlobalTimestamps", rig.device) for _ in range(2))
+    WORKS.require(first != second, expected="clocks that move", observed="the same times twice")
 
 
 def write_a_sub_buffer(rig):
-    kinds.SUB_BUFFER.use(rig, kinds.SUB_BUFFER.make(rig))
+    use(rig, kinds.SUB_BUFFER)
 
 
 def write_a_buffer(rig):
-    kinds.BUFFER.use(rig, kinds.BUFFER.make(rig))
+    use(rig, kinds.BUFFER)
 
 
 def map_and_unmap(rig, access, flags):
     queue, buffer = rig.new_queue(), rig.context.buffer(kinds.SIZE, flags)
+    # Only the mapping goes on the first queue.
+    other = rig.new_queue()
+    other.write(buffer, kinds.DATA if access == "READ" else bytes(kinds.SIZE))
+    other.finish()
     _, mapped = queue.enqueue("MemBufferMap", buffer, True, access, 0, kinds.SIZE)
+    if access == "READ":
+        WORKS.expect(mapped.read(kinds.SIZE), equals=kinds.DATA)
+    else:
+        mapped.write(kinds.DATA)
     queue.enqueue("MemUnmap", buffer, mapped).wait()
+    if not rig.session.has_defect("writing back at an unmap"):
+        WORKS.expect(other.read(buffer, kinds.SIZE), equals=kinds.DATA)
 
 
 def map_for_writing(rig):
@@ -50,24 +64,45 @@ def map_pinned_memory(rig):
 
 def build_with_an_unresolved_symbol(rig):
     needs.il_programs.require(rig.session)
-    rig.runtime.attempt("urProgramBuild", rig.context, rig.unbuilt("importer"))
+    use(rig, kinds.PROGRAM)
+    call = rig.runtime.attempt("urProgramBuild", rig.context, rig.unbuilt("importer"))
+    WORKS.require(not call.ok, expected="an error", observed=call.result, judges=call)
 
 
 def link_with_an_unresolved_symbol(rig):
     needs.il_programs.require(rig.session)
+    rig.runtime.call("urProgramLink", rig.context, phPrograms=[rig.unbuilt("basic").compile(rig.context)])
     part = rig.unbuilt("importer").compile(rig.context)
-    if program := rig.runtime.attempt("urProgramLink", rig.context, phPrograms=[part]).outputs["phProgram"]:
+    call = rig.runtime.attempt("urProgramLink", rig.context, phPrograms=[part])
+    if program := call.outputs["phProgram"]:
         program.release()
+    WORKS.require(not call.ok, expected="an error", observed=call.result, judges=call)
 
 
 def wait_for_another_device(rig):
     other = Rig(rig.session, rig.context, needs.several_devices(rig.session)[1])
     earlier = other.new_queue()
-    filled = earlier.enqueue("USMFill", other.allocate("DEVICE", 4), 1, b"x", 4)
+    memory, copy = rig.host(bytes(4)), rig.host(bytes(4))
+    filled = earlier.enqueue("USMFill", memory, 1, b"x", 4)
     earlier.flush()
-    rig.new_queue().enqueue("USMFill", rig.allocate("DEVICE", 4), 1, b"x", 4, after=[filled])
+    copied = rig.new_queue().enqueue("USMMemcpy", False, copy, memory, 4, after=[filled])
     # An adapter may have added a command of its own to this queue.
     earlier.finish()
+    copied.wait()
+    WORKS.expect(copy.read(4), equals=b"xxxx")
+
+
+def free_on_a_queue(rig):
+    """Each kind of memory has its own pool, and the order in which the adapter visits those may vary."""
+    query = next(name for name in rig.runtime.spec.queries if name.startswith("DEVICE_INFO_ASYNC_USM_ALLOC"))
+    needs.require_yes(rig.device, query)
+    for function in ("urEnqueueUSMDeviceAllocExp", "urEnqueueUSMHostAllocExp"):
+        rig.session.require_working(f"the asynchronous function {function}")
+        queue = rig.new_queue()
+        memory, _ = rig.runtime.call(function, queue, None, kinds.SIZE)
+        WORKS.expect(kinds.through(queue, memory), equals=kinds.DATA)
+        queue.enqueue("USMFreeExp", None, memory)
+        queue.finish()
 
 
 def use_a_borrowed_queue(rig):
@@ -76,29 +111,35 @@ def use_a_borrowed_queue(rig):
     native = rig.new_queue().native({"pNativeData": form})
     properties = {"isNativeHandleOwned": False, "pNext": Chained("ur_queue_native_desc_t", pNativeData=form)}
     queue = rig.runtime.call("urQueueCreateWithNativeHandle", native, rig.context, rig.device, properties)
-    kinds.QUEUE.use(rig, queue)
+    WORKS.expect(kinds.QUEUE.use(rig, queue), equals=kinds.DATA)
 
 
+# Each with the functions that are judged.
 WAYS = {
-    "BuildLog-urProgram": build_with_an_unresolved_symbol,
-    "CommandList-ur-of-a-borrowed-queue": use_a_borrowed_queue,
-    "Event-urDeviceGetGlobalTimestamps": ask_the_time,
-    "Event-urEnqueueEventsWait": wait,
-    "Event-urEnqueueMemBufferMap-pinned": map_pinned_memory,
-    "Event-of-a-mapping-for-writing": map_for_writing,
-    "Event-of-another-device": wait_for_another_device,
-    "EventPool-ur-of-a-command-without-an-event": write_a_buffer,
-    "Module-urProgramLink": link_with_an_unresolved_symbol,
-    "Queue-of-a-mapping-for-writing": map_for_writing,
-    "Queue-of-another-device": wait_for_another_device,
-    "Stream-ur-of-a-buffer": write_a_buffer,
-    "Stream-ur-of-a-sub-buffer": write_a_sub_buffer,
+    "BuildLog-urProgram": (build_with_an_unresolved_symbol, "urProgramBuild"),
+    "CommandList-ur-of-a-borrowed-queue": (
+        use_a_borrowed_queue,
+        "urQueueCreateWithNativeHandle urQueueRelease",
+    ),
+    "Event-urDeviceGetGlobalTimestamps": (ask_the_time, "urDeviceGetGlobalTimestamps"),
+    "Event-urEnqueueEventsWait": (wait, "urEnqueueEventsWait"),
+    "Event-urEnqueueMemBufferMap-pinned": (map_pinned_memory, "urEnqueueMemBufferMap urEnqueueMemUnmap"),
+    "Event-urEnqueueUSMFreeExp": (free_on_a_queue, "urEnqueueUSMFreeExp"),
+    "Event-of-a-mapping-for-writing": (map_for_writing, "urEnqueueMemBufferMap"),
+    "Event-of-another-device": (wait_for_another_device, "urEnqueueUSMMemcpy"),
+    "EventPool-ur-of-a-command-without-an-event": (write_a_buffer, "urEnqueueMemBufferWrite"),
+    "Module-urProgramLink": (link_with_an_unresolved_symbol, "urProgramLink"),
+    "Queue-of-a-mapping-for-writing": (map_for_writing, "urEnqueueMemBufferMap"),
+    "Queue-of-another-device": (wait_for_another_device, "urEnqueueUSMMemcpy"),
+    "Stream-ur-of-a-buffer": (write_a_buffer, "urEnqueueMemBufferWrite"),
+    "Stream-ur-of-a-sub-buffer": (write_a_sub_buffer, "urEnqueueMemBufferWrite"),
 }
 
 
 @pytest.mark.parametrize("name", WAYS)
 def test_no_leak_of(session, name):
     devices = needs.several_devices(session)[:2] if "another-device" in name else None
+    way, judges = WAYS[name]
 
-    with rig_that_leaves_nothing(session, devices, judged=re.match(r"\w+-(ur\w*)?", name)[0]) as rig:
-        WAYS[name](rig)
+    with rig_that_leaves_nothing(session, judges, devices, re.match(r"\w+-(ur\w*)?", name)[0]) as rig:
+        way(rig)

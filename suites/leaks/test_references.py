@@ -2,7 +2,15 @@
 
 import pytest
 
-from suites.leaks.scenarios import each_kind, require_releasable_queue, run, steady_change, use
+from suites.leaks.scenarios import (
+    each_kind,
+    function_of,
+    release_of,
+    require_releasable_queue,
+    run,
+    steady_change,
+    use,
+)
 from ur_bindings import Context, Handle
 from ur_conformance.testing import Rule
 from ur_conformance.testing.answers import ask
@@ -38,14 +46,15 @@ class SettlingRig(Rig):
             self._queues.pop().enqueue("EventsWait", phEvent=None)
 
 
-def expect_given_back(session, scenario, **used):
+def expect_given_back(session, scenario, judges, **used):
     def counts():
         return {name: ask(it, "REFERENCE_COUNT") for name, it in used.items() if isinstance(it, Handle)}
 
     # It may make what the rig keeps for the process, which would hide a loss in the first round.
     with session.ledger.scope():
         scenario()
-    GIVEN_BACK.expect(steady_change(session, scenario, counts), equals={}, detail="the change each time")
+    change = steady_change(session, scenario, counts)
+    GIVEN_BACK.expect(change, equals={}, detail="the change each time", judges=judges)
 
 
 @pytest.mark.parametrize("first", ["event", "queue"])
@@ -58,7 +67,7 @@ def test_queue_and_its_last_event(session, device, first):
         queue.finish()
         (event if first == "event" else queue).release()
 
-    expect_given_back(session, scenario, context=context)
+    expect_given_back(session, scenario, "urQueueRelease urEventRelease", context=context)
 
 
 @each_kind
@@ -69,7 +78,7 @@ def test_object(session, kind):
         use(rig, kind)
         rig.settle()
 
-    expect_given_back(session, scenario, context=rig.context)
+    expect_given_back(session, scenario, release_of(kind), context=rig.context)
 
 
 @each_command(lambda command: command.function != "MemUnmap")
@@ -86,6 +95,5 @@ def test_command(session, command):
         rig.settle()
 
     source, destination = (end and end.it for end in (trial.source, trial.destination))
-    expect_given_back(
-        session, scenario, context=rig.context, awaited=awaited, source=source, destination=destination
-    )
+    used = {"context": rig.context, "awaited": awaited, "source": source, "destination": destination}
+    expect_given_back(session, scenario, function_of(command), **used)

@@ -98,6 +98,8 @@ def test_waits_for_another_device(session, new_gate, command):
     check_waits_for_gate(WAITS, new_gate(other), command.on(rig), other.new_queue(), rig.new_queue())
 
 
+# It may pass and yet lose the device, and the leaks of other tests would be lost with its process.
+@pytest.mark.unbalanced
 @pytest.mark.simulated
 @pytest.mark.parametrize("kind", ["batched", "out-of-order-batched"])
 @pytest.mark.parametrize("device", ["same-device", "other-device"])

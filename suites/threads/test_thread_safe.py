@@ -27,6 +27,8 @@ SLOW = re.compile("urProgram(Build|Compile|Link|DynamicLink|CreateWith(IL|Binary
 JUDGED_ELSEWHERE = re.compile("ur\\w+(Retain|Release)(Exp)?$|urLoaderInit|urContextSetExtendedDeleter")
 
 
+# It never releases what it makes from native handles.
+@pytest.mark.unbalanced
 @pytest.mark.parametrize("function", [name for name in THREAD_SAFE if not JUDGED_ELSEWHERE.match(name)])
 def test_same_answer_on_every_thread(session, rig, function):
     if function not in RECIPES:

@@ -10,6 +10,36 @@ SUITE = """
 CRASH = """
 - {id: aborts, reason: Planted., expect: {outcome: crash}, tests: ['suites/test_sample.py::test_crashes']}
 """
+# The adapter really leaks the event of a mapping for writing, and the shipped manifests say so. The fault is
+# planted after the first test, whose events are then recycled.
+MAPPINGS = """
+    from tests.faults.kit import around
+
+    def retaining_its_event(real, arguments, runtime):
+        result = real()
+        runtime.lib.urEventRetain(arguments.get("hEvent") or arguments["phEvent"][0])
+        return result
+
+    def leaving_another_event(real, arguments, runtime):
+        event = runtime.ffi.new("ur_event_handle_t *")
+        runtime.lib.urEnqueueEventsWait(arguments["hQueue"], 0, runtime.ffi.NULL, event)
+        return real()
+
+    def work(context, device, access):
+        queue, buffer = context.queue(device), context.buffer(4)
+        queue.enqueue("MemBufferFill", buffer, b"x", 1, 0, 4).info("COMMAND_TYPE")
+        queue.enqueue("EventsWait")
+        _, mapped = queue.enqueue("MemBufferMap", buffer, True, access, 0, 4)
+        queue.enqueue("MemUnmap", buffer, mapped).wait()
+
+    def test_first(context, device):
+        work(context, device, "READ")
+        work(context, device, "WRITE")
+
+    def test_second(session, context, device):
+        {plant}
+        work(context, device, "{access}")
+"""
 
 
 def known_leak(name):
@@ -28,7 +58,7 @@ def test_a_leak_is_named_though_a_later_test_crashes(project, workers):
 
     leak = ended.by_name["teardown"]
     assert (ended.status, leak.rule, leak.observed) == (1, "leaks.balanced", "Sampler-urSamplerCreate")
-    assert "made in suites/test_sample.py::test_leaks (1)" in leak.message
+    assert "left in suites/test_sample.py::test_leaks (1)" in leak.message
     assert ended.outcomes["test_leaks"] == ended.outcomes["test_clean"] == "pass"
 
 
@@ -53,3 +83,45 @@ def test_the_test_that_keeps_a_shared_context_is_named(project):
 
     assert leak.observed == "Context-urContextCreate"
     assert leak.message.endswith("gained references in suites/test_sample.py::test_keeps (1)")
+
+
+def test_a_known_leak_is_excused_only_while_its_defect_is_listed(project):
+    project.suite(MAPPINGS.format(plant="", access="WRITE"))
+    assert project.run().status == 0
+
+    project.manifest("- {id: event-completed-on-the-host-leaks, tests: []}")
+
+    assert (
+        project.run().by_name["teardown"].observed == "Event-urEnqueueEventsWait, Event-urEnqueueMemBufferMap"
+    )
+
+
+@pytest.mark.parametrize(
+    ("function", "fault", "access", "leak"),
+    [
+        ("urEventGetInfo", "retaining_its_event", "WRITE", "Event-urEnqueueMemBufferFill"),
+        ("urEnqueueMemBufferMap", "leaving_another_event", "WRITE", "Event-urEnqueueMemBufferMap"),
+        ("urEnqueueMemUnmap", "retaining_its_event", "WRITE", "Event-urEnqueueMemUnmap"),
+        ("urEnqueueMemBufferMap", "retaining_its_event", "READ", "Event-urEnqueueMemBufferMap"),
+    ],
+    ids=["a-query", "twice-as-much", "another-function", "other-arguments"],
+)
+def test_a_known_leak_excuses_no_other(project, function, fault, access, leak):
+    project.suite(MAPPINGS.format(plant=f"around('{function}', {fault})(session.runtime)", access=access))
+
+    ended = project.run()
+
+    message = ended.by_name["teardown"].message
+    assert ended.status == 1
+    assert f"{leak} was left in suites/test_sample.py::test_second (1)" in message
+    assert "test_first" not in message
+    assert ("more than the known leak of event-completed" in message) == (fault == "leaving_another_event")
+
+
+def test_a_marked_test_is_not_balanced(project):
+    project.suite("""
+        @pytest.mark.unbalanced
+        def test_leaks(session, context): session.ledger.forget(context.sampler())
+    """)
+
+    assert project.run().status == 0

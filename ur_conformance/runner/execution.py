@@ -82,8 +82,7 @@ def execute(
     current.random.seed(case.id)
     if session.started:
         session.surroundings.is_watching = False
-    if session.is_balanced:
-        session.balance.turn_to(case.id)
+    session.balance.turn_to(case.id, is_balanced=session.is_balanced)
     raised = item.stash[_RAISED] = []
     WATCHERS[:] = [effects.checked]
     with (

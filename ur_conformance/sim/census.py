@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 
     kind: str
     cause: object
-    """Whatever `Census.thread.cause` was on the thread that made it."""
+    """Whatever `Census.thread.cause` was on the thread that made it, or that last put it to a new use."""
 
 
 class _Thread(threading.local):
@@ -36,6 +36,11 @@ class Census:
     def add(self, key: object, kind: str) -> None:
         if kind not in _PARTS and self.thread.entry_point not in _DRIVERS_OWN.get(kind, ()):
             self._entries[key] = Entry(kind, self.thread.cause)
+
+    def reuse(self, key: object) -> None:
+        """Adapters recycle events and lists. One that leaks is not recycled, so its last user left it."""
+        if (entry := self._entries.get(key)) and entry.cause and self.thread.cause:
+            self._entries[key] = Entry(entry.kind, self.thread.cause)
 
     def remove(self, key: object) -> None:
         self._entries.pop(key, None)

@@ -4,15 +4,14 @@ The books close when the process has released everything. Until then an adapter 
 the verdict needs no table of caches, and is the same in every mode.
 """
 
-import re
 from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
 
 from ur_bindings import Call, Context, Runtime
 from ur_conformance.base import happenings
 from ur_conformance.manifests.known import KnownDefects
+from ur_conformance.results.records import NO_ONE_CALL
 from ur_conformance.sim.census import CENSUS
+from ur_conformance.testing.known_leaks import Cause, Held, KnownLeaks, QueueRecord, unexplained
 from ur_conformance.testing.ledger import Ledger
 from ur_conformance.testing.rules import Basis, Rule
 
@@ -20,20 +19,12 @@ BALANCED = Rule(
     "leaks.balanced",
     "Once everything is released, each object that the adapter had the driver make has been destroyed.",
     Basis.DRIVER,
+    judges=NO_ONE_CALL,
 )
-# A manifest names a leak in the case of one of these ids: a kind, and perhaps how its maker's name starts.
-_LISTING = re.compile(r"(?:::test_no_leak_of|^process::leak)\[(\w+(?:-ur\w*)?)[]-]")
 # What these make belongs to a root device, which lasts as long as the process.
 _DISCOVERY = ("urLoaderInit", "urAdapterGet", "urPlatformGet", "urDeviceGet", "urDeviceGetSelected")
 _MAPPINGS = {"urEnqueueMemBufferMap": 1, "urEnqueueMemUnmap": -1}
 _TESTS_SHOWN = 5
-
-
-class Cause(NamedTuple):
-    function: str
-    test: str
-    # What was in progress on the thread, if the call came from a callback.
-    outer: "Cause | None"
 
 
 class Balance:
@@ -41,16 +32,27 @@ class Balance:
 
     def __init__(self, ledger: Ledger, known: KnownDefects) -> None:
         self._ledger = ledger
-        self._test = ""
+        self._known = KnownLeaks(known)
+        # The running test, and the functions that it has called.
+        self.test = ""
+        self._called: set[str] = set()
+        self._queues: dict[object, QueueRecord] = {}
+        # The command that gave each event.
+        self._givers: dict[object, Cause] = {}
         self._contexts: list[Context] = []
         self._mapped = Counter[str]()
         self._kept = self._references = 0
         # The tests after which the shared contexts had more references, and have had ever since.
         self._suspects: list[tuple[int, str]] = []
-        self._known = {match[1] for test in known.tests if (match := _LISTING.search(test))}
 
-    def turn_to(self, test: str) -> None:
-        """Ends the previous test's turn. A shared context that leaks was not made by the test to blame."""
+    def turn_to(self, test: str, *, is_balanced: bool = True) -> None:
+        """Ends the previous test's turn."""
+        if is_balanced:
+            self._note_suspect()
+        self.test, self._called = test, set()
+
+    def _note_suspect(self) -> None:
+        """A shared context that leaks was not made by the test to blame."""
         kept = self._ledger.kept_things
         has_kept_more, self._kept = len(kept) != self._kept, len(kept)
         if has_kept_more:
@@ -58,48 +60,65 @@ class Balance:
         references = sum(_references(self._ledger.runtime, context) for context in self._contexts)
         self._suspects = [suspect for suspect in self._suspects if suspect[0] <= references]
         if references > self._references and not has_kept_more:
-            self._suspects.append((references, self._test))
-        self._test, self._references = test, references
+            self._suspects.append((references, self.test))
+        self._references = references
 
     def before(self, call: Call) -> None:
-        CENSUS.thread.cause = Cause(call.function, self._test, CENSUS.thread.cause)
+        queue = self._queues.get(call.arguments.get("hQueue"))
+        rows = self._known.describing(call, self.test, self._called)
+        if queue:
+            queue.rows += [row for row in rows if not row.leak.kinds and row not in queue.rows]
+        if inherited := [row for row in rows if row.leak.keeps_wait_list]:
+            for awaited in self._awaited(call, queue):
+                awaited.rows += inherited
+        self._called.add(call.function)
+        CENSUS.thread.cause = Cause(call.function, self.test, queue, rows, CENSUS.thread.cause)
+
+    def _awaited(self, call: Call, queue: QueueRecord | None) -> list[Cause]:
+        """The commands of its wait list, and the one before it on its queue."""
+        events = call.arguments.get("phEventWaitList")
+        givers = [self._givers.get(event) for event in events] if isinstance(events, list | tuple) else []
+        return [cause for cause in (*givers, queue and queue.last_command) if cause]
 
     def after(self, call: Call) -> None:
-        CENSUS.thread.cause = CENSUS.thread.cause and CENSUS.thread.cause.outer
+        if not (cause := CENSUS.thread.cause):
+            return
+        CENSUS.thread.cause = cause.outer
+        if call.ok and (queue := call.outputs.get("phQueue")):
+            cause.queue = self._queues[queue] = QueueRecord()
+        if call.ok and cause.queue and "phEvent" in call.arguments:
+            cause.queue.last_command = self._givers[call.outputs.get("phEvent")] = cause
         if call.ok and call.function in _MAPPINGS:
-            self._mapped[self._test] += _MAPPINGS[call.function]
+            self._mapped[self.test] += _MAPPINGS[call.function]
 
-    def held(self) -> Counter[str]:
-        """What the driver holds for the adapter, by names such as `Event-urEnqueueUSMFill`."""
+    def held(self) -> Counter[Held]:
+        """What the driver holds for the adapter."""
         happenings.tell("census", CENSUS.count())
-        return Counter(name for name, _ in self._entries())
+        return self._held()
 
-    def is_known(self, name: str, *, recycled: bool = False) -> bool:
-        """Whether a manifest lists the leak.
-
-        One that it lists by kind alone counts only where objects may have been `recycled` between tests.
-        """
-        kind = name.partition("-")[0]
-        return any(name.startswith(key) if "-" in key else recycled and key == kind for key in self._known)
-
-    def _entries(self) -> Iterator[tuple[str, str]]:
-        """Each name, with the test during which the object was made."""
+    def _held(self) -> Counter[Held]:
+        held, mapped = Counter[Held](), self._mapped.copy()
         for kind, cause in CENSUS.entries():
-            if isinstance(cause, Cause) and cause.function not in _DISCOVERY:
-                name = f"{kind.replace(' ', '_')}-{cause.function}"
+            if not isinstance(cause, Cause) or cause.function in _DISCOVERY:
+                continue
+            if (kind, cause.function) == ("host memory", "urEnqueueMemBufferMap") and mapped[cause.test] > 0:
                 # A test that never unmaps has itself kept the mapping's memory.
-                if name != "host_memory-urEnqueueMemBufferMap" or self._mapped[cause.test] <= 0:
-                    yield name, cause.test
+                mapped[cause.test] -= 1
+            else:
+                held[Held(kind, cause)] += 1
+        return held
 
     def check(self) -> None:
-        leaks: dict[str, Counter[str]] = {}
-        for name, test in self._entries():
-            if not self.is_known(name, recycled=True):
-                leaks.setdefault(name, Counter())[test] += 1
+        left = unexplained(self._held())
         # A context keeps all that it has cached.
-        leaks = {name: tests for name, tests in leaks.items() if name.startswith("Context-")} or leaks
+        left = Counter({each: count for each, count in left.items() if each.kind == "Context"}) or left
+        leaks: dict[str, Counter[str]] = {}
+        for each, count in left.items():
+            leaks.setdefault(each.name, Counter())[each.cause.test] += count
         if leaks:
-            detail = "; ".join(f"{name} was made in {_most(tests)}" for name, tests in sorted(leaks.items()))
+            detail = "; ".join(f"{name} was left in {_most(tests)}" for name, tests in sorted(leaks.items()))
+            if exceeded := {r.defect for it in left for r in it.cause.rows if it.kind in r.leak.kinds}:
+                detail += f". That is more than the known leak of {', '.join(sorted(exceeded))}"
             if self._suspects:
                 suspects = Counter(test.partition("[")[0] for _, test in self._suspects)
                 detail += f". A shared context gained references in {_most(suspects)}"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated
 
 from ur_conformance.native.level_zero.api import Stype, chain, ffi
+from ur_conformance.sim.census import CENSUS
 from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
 from ur_conformance.sim.level_zero.clock import CLOCK
 from ur_conformance.sim.level_zero.contexts import Context
@@ -131,6 +132,7 @@ def zeEventHostSignal(event: Event) -> None:
 
 @ze.entry
 def zeEventHostReset(event: Event) -> None:
+    CENSUS.reuse(event.handle)
     event.reset()
 
 

@@ -1,0 +1,120 @@
+"""Which of the objects that a simulated driver holds are explained by the target's known defects."""
+
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from ur_bindings import Call
+from ur_conformance.manifests.known import KnownDefects
+from ur_conformance.manifests.side_effects import Leak
+
+# A manifest may list a leak as a test of this id: a kind, and perhaps how the function's name starts.
+_LISTED_BY_NAME = re.compile(r"process::leak\[(\w+)(?:-(ur\w*))?[]-]")
+
+
+class Row(NamedTuple):
+    defect: str
+    leak: Leak
+
+
+@dataclass(eq=False)
+class QueueRecord:
+    """One for each queue, since a released queue's address may be given out again."""
+
+    # The rows of the calls on it that leak nothing but a reference to it.
+    rows: list[Row] = field(default_factory=list)
+    last_command: "Cause | None" = None
+
+
+@dataclass(eq=False)
+class Cause:
+    """One call of the runtime, to which the census attributes driver objects."""
+
+    function: str
+    test: str
+    queue: QueueRecord | None
+    # Those that describe this call.
+    rows: list[Row]
+    # What was in progress on the thread, if the call came from a callback.
+    outer: "Cause | None"
+
+
+class Held(NamedTuple):
+    kind: str
+    cause: Cause
+
+    @property
+    def name(self) -> str:
+        """Such as `Event-urEnqueueUSMFill`."""
+        return f"{self.kind.replace(' ', '_')}-{self.cause.function}"
+
+
+class KnownLeaks:
+    def __init__(self, known: KnownDefects) -> None:
+        self._rows = [
+            Row(defect, leak)
+            for defect, entry in known.entries.items()
+            for leak in entry.leaks
+            if not leak.in_shared_objects and (not leak.while_listed or leak.while_listed in known.tests)
+        ]
+        for test, defect in known.tests.items():
+            if match := _LISTED_BY_NAME.match(test):
+                kind, start = match[1].replace("_", " "), match[2] or ""
+                self._rows.append(
+                    Row(defect, Leak(kinds=[kind], functions=f"{start}.*", at_most=sys.maxsize))
+                )
+        self._rows_of = cache(self._find_rows_of)
+
+    def _find_rows_of(self, function: str) -> list[Row]:
+        return [row for row in self._rows if re.fullmatch(row.leak.functions, function)]
+
+    def describing(self, call: Call, test: str, called: set[str]) -> list[Row]:
+        """`called` has the functions that the test has called so far."""
+        return [
+            row
+            for row in self._rows_of(call.function)
+            if row.leak.happens_in(test)
+            and (not row.leak.after or row.leak.after in called)
+            and all(_has_argument(call, name, pattern) for name, pattern in row.leak.arguments.items())
+        ]
+
+
+def unexplained(held: Counter[Held], *, apart_from: str | None = None) -> Counter[Held]:
+    """What is left when each call has been allowed what its rows say.
+
+    The defect `apart_from` does not explain the objects that it leaks, but only those that go with them.
+    """
+
+    def applying(rows: Iterable[Row]) -> Iterator[Row]:
+        for defect, leak in rows:
+            yield Row(defect, replace(leak, kinds=leak.kinds[1:], keeps=[]) if defect == apart_from else leak)
+
+    left, spent = Counter[Held](), Counter[tuple[str, Cause | QueueRecord, str]]()
+    kept: set[tuple[QueueRecord, str]] = set()
+    for each in held.elements():
+        queue = each.cause.queue
+        rows = [row for row in applying(each.cause.rows) if each.kind in row.leak.kinds]
+        for defect, leak in rows:
+            # The rows of one defect that overlap describe the same object, so they share an allowance.
+            allowance = defect, queue if queue and leak.for_each == "queue" else each.cause, each.kind
+            if spent[allowance] < leak.at_most:
+                spent[allowance] += 1
+                break
+        else:
+            left[each] += 1
+        if queue:
+            kept.update((queue, kind) for row in (*rows, *applying(queue.rows)) for kind in row.leak.keeps)
+    return Counter({each: n for each, n in left.items() if (each.cause.queue, each.kind) not in kept})
+
+
+def _has_argument(call: Call, name: str, pattern: str) -> bool:
+    value = call.arguments.get(name)
+    if isinstance(value, list | tuple | set | frozenset):
+        value = " ".join(sorted(map(str, value)))
+    return bool(re.fullmatch(pattern, "NULL" if value is None else str(value)))
