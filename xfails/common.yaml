@@ -23,8 +23,14 @@ breaks:
   releasing the queue of a timestamp: [recycled-timestamp-event-reads-freed-queue]
   finishing a queue whose last event is complete: [finish-skips-pending-commands]
   reusing a kernel whose buffers were released: [kernel-remembers-released-buffers]
+  copying a buffer that another device wrote: [buffer-copy-ignores-other-devices]
+  copying an image: [image-copy-targets-its-source]
   writing back at an unmap: [unmap-frees-staging-early]
   a rectangle of host memory that crosses a page: [driver-maps-too-little-for-one-slice]
+
+differing_advisories:
+  meaning.witness.same-hint: Half the simulated devices have narrower vectors than old adapters assume.
+  memory.map.twice: v1 refuses two mappings at one address, which only an integrated GPU gives.
 
 defects:
   # Level Zero

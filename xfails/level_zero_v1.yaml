@@ -1879,3 +1879,15 @@
   when: {simulated: false}
   tests:
     - suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urProgramGetFunctionPointer]
+
+- id: freed-memory-stays-in-later-pools
+  severity: leak
+  reason: >-
+    The walk that empties the pools of asynchronously freed memory stops at the first pool that has none. The others
+    keep the event of each free until the context has already destroyed its cache of events, so those are never
+    destroyed.
+  source: https://github.com/oneapi-src/unified-runtime/blob/31abfb69cbbe/source/adapters/level_zero/usm.cpp#L1221
+  when: {simulated: true, runtime: "<2025.3"}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
+  tests:
+    - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-urEnqueueUSMFreeExp]

@@ -1,7 +1,5 @@
 """Buffers over each form of the driver's memory, and images of each shape."""
 
-from random import Random
-
 import pytest
 
 from suites.lifetime.features import NATIVE
@@ -10,6 +8,7 @@ from suites.lifetime.interop import adopt
 from suites.lifetime.native_rules import ADOPTED_WORKS, CONTENT_RETURNS, OWNED_IS_RELEASED, SHARES_STATE
 from ur_bindings import HostMemory
 from ur_conformance.testing import kinds
+from ur_conformance.testing.byte_model import noise
 from ur_conformance.testing.kinds import SIZE
 
 buffers = NATIVE[kinds.BUFFER]
@@ -27,9 +26,9 @@ HALF = SIZE // 2
 
 
 @pytest.fixture
-def data(request):
+def data():
     """Each test has its own, since memory that an adapter fails to fill may hold an earlier test's."""
-    return Random(request.node.name).randbytes(SIZE)
+    return noise(SIZE)
 
 
 def read_in_a_kernel(rig, queue, buffer):

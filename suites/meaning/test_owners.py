@@ -7,7 +7,7 @@ from suites.meaning.contexts import case, in_every_shape, rig_in
 from suites.meaning.rules import LATEST_QUERY
 from ur_conformance.testing import Rule, kinds, machine_lacks, requires
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.needs import USM_KINDS, sub_devices_of, usm_pools
+from ur_conformance.testing.needs import USM_KINDS, require_cores_to_partition, sub_devices_of, usm_pools
 
 LEADS_BACK = Rule(
     "meaning.owner.leads-back",
@@ -85,7 +85,9 @@ def test_root_device_has_no_parent(devices):
     on_each(devices, lambda device: expect_handle(ask(device, "PARENT_DEVICE"), None))
 
 
-def test_parent_of_sub_device(devices):
+def test_parent_of_sub_device(session, devices):
+    require_cores_to_partition(session)
+
     def check(root):
         parts = sub_devices_of(root)
         requires(parts, machine_lacks("a device that can be partitioned"))

@@ -70,7 +70,7 @@ def test_in_order_with_a_buffer_from_another_device(session, new_gate, command):
     trial.enqueue(queue, after=[written]).wait()
 
     gate.check(IN_ORDER, "the command finished", judges=trial.call)
-    if "Copy" not in command.name or not session.has_defect("buffer-copy-ignores-other-devices"):
+    if "Copy" not in command.name or not session.has_defect("copying a buffer that another device wrote"):
         IN_ORDER.expect(trial.result(), equals=trial.expected, judges=trial.call)
 
 

@@ -85,7 +85,7 @@ def check_waits_for_gate(rule, gate, trial, earlier, later, *, flushed=True):
 
     gate.check(rule, "the command finished", judges=trial.call)
     # A command that only waits, and moves nothing, is no fix.
-    copies_images_wrongly = trial.rig.session.has_defect("image-copy-targets-its-source")
+    copies_images_wrongly = trial.rig.session.has_defect("copying an image")
     if trial.command.destination and not (copies_images_wrongly and trial.command.name == "MemImageCopy"):
         later.finish()
         rule.expect(trial.result(), equals=trial.expected, judges=trial.call)

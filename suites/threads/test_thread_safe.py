@@ -45,13 +45,14 @@ def test_same_answer_on_every_thread(session, rig, function):
     with SAME_ANSWER.answering():
         answers = on_threads(lambda _: [call() for _ in range(repeats)], threads)
 
-    SAME_ANSWER.require(
-        answers == [[alone] * repeats] * threads,
-        expected="the answer that one thread gets",
-        observed="another",
-        detail=f"{alone} and {answers}",
-        judges=function,
-    )
+    # Equal answers do not show that the function works, so only a failure names it.
+    if answers != [[alone] * repeats] * threads:
+        SAME_ANSWER.fail(
+            expected="the answer that one thread gets",
+            observed="another",
+            detail=f"{alone} and {answers}",
+            judges=function,
+        )
 
 
 @pytest.mark.parametrize("stem", COUNTED)
