@@ -1215,11 +1215,10 @@
     - suites/failures/test_in_turn.py::test_weak_point[failed-wait-unlocks-twice]
 
 - id: failed-fence-is-submitted
-  kind: flaky
   severity: minor
   reason: >-
-    The result of getFenceForQueue is dropped, so an uninitialised fence goes to the driver. That value may happen to be
-    null, so a pass is no fix. Intel's driver never fails the creation or the reset of a fence.
+    The result of getFenceForQueue is dropped, so an uninitialised fence goes to the driver. Intel's driver never fails
+    the creation or the reset of a fence.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L1828
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.survives}
@@ -1289,11 +1288,8 @@
     - suites/failures/test_in_turn.py::test_weak_point[kernel-queries-hide-driver-errors]
 
 - id: throttle-reasons-hide-driver-error
-  kind: flaky
   severity: wrong-code
-  reason: >-
-    The result of zesFrequencyGetState is dropped, and the reasons are read from an uninitialised struct. That may
-    happen to be right, so a pass is no fix.
+  reason: The result of zesFrequencyGetState is dropped, and the reasons are read from an uninitialised struct.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1357
   when: {simulated: true, variant: failures}
   expect: {outcome: fail, rule: failures.surfaces}
@@ -1301,11 +1297,10 @@
     - suites/failures/test_in_turn.py::test_weak_point[throttle-reasons-hide-driver-error]
 
 - id: ipc-error-reads-as-success
-  kind: flaky
   severity: wrong-code
   reason: >-
-    The provider's IPC functions fail without storing the driver's error, so the thread's last stored one is
-    returned. That is SUCCESS unless an allocation has failed before, so a pass is no fix.
+    The provider's IPC functions fail without storing the driver's error, so the thread's last stored one is returned.
+    That is SUCCESS unless an allocation has failed before.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L871
   when: {simulated: true, runtime: ">=2026.0"}
   expect: {outcome: fail, rule: failures.surfaces}

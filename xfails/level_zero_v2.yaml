@@ -1844,11 +1844,8 @@
     - suites/failures/test_in_turn.py::test_weak_point[failed-batch-stays-closed]
 
 - id: throttle-reasons-hide-driver-error
-  kind: flaky
   severity: wrong-code
-  reason: >-
-    The result of zesFrequencyGetState is dropped, and the reasons are read from an uninitialised struct. That may
-    happen to be right, so a pass is no fix.
+  reason: The result of zesFrequencyGetState is dropped, and the reasons are read from an uninitialised struct.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1357
   when: {simulated: true, variant: failures}
   expect: {outcome: fail, rule: failures.surfaces}

@@ -60,7 +60,13 @@ def test_each_driver_call_fails(session, case):
     judge([found for found in findings if not explaining(session, case, found)], function_of(case))
 
 
-@pytest.mark.parametrize("defect", current.driver_failures)
+def weak_point(defect):
+    """That an error is hidden can depend on the last error which the thread has had."""
+    hides = current.driver_failures[defect].effects == Symptom.HIDDEN
+    return pytest.param(defect, marks=[pytest.mark.own_process] if hides else [])
+
+
+@pytest.mark.parametrize("defect", [weak_point(defect) for defect in current.driver_failures])
 def test_weak_point(session, defect):
     """One cause shows in many functions, so a manifest lists the defect by its case of this test."""
     entry = session.known.entries.get(defect)

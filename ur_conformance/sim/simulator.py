@@ -43,6 +43,8 @@ class Simulator:
         self.paths: dict[str, Path] = {}
         """The file behind each soname, once started."""
         self._exports: dict[str, dict[str, Callable[..., Any]]] = {}
+        self.spoilers: dict[str, Callable[..., None]] = {}
+        """By function: what writes garbage through its C arguments when it is made to fail."""
         self._lock = threading.Condition()
         self._thread = threading.local()
 
@@ -113,6 +115,8 @@ class Simulator:
                 try:
                     if injected := self.machine.injected_result(name):
                         call.detail["injected"] = True
+                        if spoil := self.spoilers.get(name):
+                            spoil(*raw)
                         raise Refusal(injected)
                     arguments = list(raw)
                     for span, convert in converters:

@@ -87,6 +87,14 @@ def zeFenceCreate(
     fence[0] = created.handle
 
 
+def _spoil_fence(queue: int, description: Pointer, fence: Pointer) -> None:
+    """An adapter that ignores the error would otherwise use what its stack held, which may be null."""
+    fence[0] = 0xA5A5A5A5
+
+
+ze.spoilers["zeFenceCreate"] = _spoil_fence
+
+
 @ze.entry
 def zeFenceDestroy(fence: Fence) -> None:
     fence.destroy()

@@ -103,6 +103,14 @@ def zesFrequencyGetState(tile: Gpu, state: Annotated[Pointer, "zes_freq_state_t 
         state.throttleReasons |= UNKNOWN
 
 
+def _spoil_frequency_state(tile: int, state: Pointer) -> None:
+    """An adapter that ignores the error would otherwise read its stack, which may hold the right answer."""
+    state.throttleReasons = 0xFFFFFFFF
+
+
+ze.spoilers["zesFrequencyGetState"] = _spoil_frequency_state
+
+
 @ze.entry
 def zesDeviceGetCardPowerDomain(device: Gpu, domain: HandlePointer) -> None:
     if not _sensors([device]):
