@@ -35,6 +35,11 @@ differing_advisories:
 defects:
   # Level Zero
   link-check-overwrites-the-build-log:
+    severity: leak
+    reason: >-
+      The check for unresolved symbols has zeModuleDynamicLink store its log where the log of zeModuleCreate was, so
+      that one is never destroyed.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L49
     leaks:
       - kinds: [BuildLog]
         functions: urProgram(Build|Link)(Exp)?
@@ -208,6 +213,9 @@ defects:
       functions: zeCommandListAppendImageCopyFromMemory
       effects: leaks (Image|device memory)
   failed-asynchronous-allocation-leaks:
+    severity: leak
+    reason: >-
+      The memory is allocated before the command is appended, and is not freed if that fails.
     driver_failure:
       case: urEnqueueUSMSharedAllocExp
       functions: zeEventCreate|zeCommandListAppendSignalEvent
@@ -240,6 +248,10 @@ defects:
       functions: zeCommandList(Create|ImmediateAppendCommandListsExp)
       effects: misuses the driver|no longer works
   throttle-reasons-hide-driver-error:
+    severity: wrong-code
+    reason: >-
+      The result of zesFrequencyGetState is dropped, and the reasons are read from an uninitialised struct.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1357
     driver_failure:
       case: urDeviceGetInfo
       functions: zesFrequencyGetState
@@ -257,6 +269,11 @@ defects:
       effects: leaks (Image|View|device memory)
       elsewhere: urBindlessImages(MapExternalArray|.*ImageCreate)Exp
   failed-link-has-no-log:
+    severity: leak
+    reason: >-
+      On an unresolved symbol urProgramLinkExp returns before it stores the driver's log in the program that it gives
+      back.
+    source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/program.cpp#L494
     driver_failure:
       case: urProgramLink
       functions: zeModuleGetProperties
@@ -265,6 +282,11 @@ defects:
     leaks:
       - {kinds: [Module, BuildLog], functions: urProgramLink(Exp)?, tests: *unresolved-symbols}
   pitch-limits-hide-driver-error:
+    severity: minor
+    reason: >-
+      The queries for the limits of linear images drop the result of zeDeviceGetImageProperties, and answer zero.
+      Intel's driver never fails that function.
+    source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/device.cpp#L1243
     driver_failure:
       case: urDeviceGetInfo
       functions: zeDeviceGetImageProperties
@@ -276,9 +298,15 @@ defects:
       effects: hides the error
   # CUDA and HIP
   barrier-events-are-never-destroyed:
+    severity: leak
+    reason: >-
+      A queue makes up to two native events at its first wait or barrier, and urQueueRelease destroys neither.
     leaks:
       - {kinds: [Event], functions: urEnqueue(EventsWait.*|MemBufferMap|MemUnmap), at_most: 2, for_each: queue}
   global-timestamp-leaks-an-event:
+    severity: leak
+    reason: >-
+      urDeviceGetGlobalTimestamps makes a native event in every call, and never destroys it.
     leaks:
       - {kinds: [Event], functions: urDeviceGetGlobalTimestamps}
   sub-buffer-keeps-its-last-queue:
@@ -296,11 +324,19 @@ defects:
       effects: crashes
       elsewhere: start-up
   failed-command-buffer-keeps-the-context:
+    severity: leak
+    reason: >-
+      When the driver cannot create a graph, urCommandBufferCreateExp returns an error but keeps the object that it
+      has made, and with it a reference to the context.
     driver_failure:
       case: urCommandBufferCreateExp
       functions: (cu|hip)GraphCreate
       effects: leaks a reference to the context
   half-made-event-leaks:
+    severity: leak
+    reason: >-
+      A timed event is three of the driver's. If a later one cannot be made, the constructor throws and the earlier
+      ones are not destroyed.
     driver_failure:
       case: urEnqueueTimestampRecordingExp
       functions: (cu|hip)EventCreate.*
@@ -322,3 +358,529 @@ defects:
       case: urEventGetInfo
       functions: cuEventQuery
       effects: hides the error
+  abgr-image-has-no-format:
+    severity: wrong-code
+    reason: >-
+      ur2zeImageDesc takes the order ABGR, and ze2urImageFormat has no way back from it.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L151
+  advice-is-cast-not-translated:
+    severity: wrong-code
+    reason: >-
+      The advice's bit flags are cast to ze_memory_advice_t, which counts from 0, so the driver gets other advice or
+      an undefined value.
+  affinity-domains-without-partitions:
+    severity: minor
+    reason: >-
+      PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be partitioned
+      that way.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L551
+  alloc-and-copy-host-loses-content:
+    severity: wrong-data
+    reason: >-
+      With ALLOC_HOST_POINTER as well, the caller's pointer is replaced by the new allocation before the initial copy,
+      which then copies that onto itself.
+  binaries-ignores-size:
+    severity: crash
+    reason: >-
+      PROGRAM_INFO_BINARIES never reads propSize, so it takes a pointer for each device from a buffer of any length,
+      and writes through it.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L899
+  bindless-copy-lacks-host-to-host:
+    severity: wrong-code
+    reason: >-
+      urBindlessImagesImageCopyExp has no branch for HOST_TO_HOST.
+    source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L887
+  bindless-device-copy-takes-usm-for-an-image:
+    severity: crash
+    reason: >-
+      A copy from device to device casts both sides to images, also where one is pitched memory. A real driver may
+      follow that wild pointer.
+    source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L877
+  bindless-image-forgets-its-order:
+    severity: wrong-answer
+    reason: >-
+      An allocation takes any order of one, two or four channels and keeps only their number, so the image is reported
+      as R, RG or RGBA. The order is neither applied nor refused.
+  bindless-image-info-declines-wrongly:
+    severity: minor
+    reason: >-
+      urBindlessImagesImageGetInfoExp rejects every query after DEPTH as INVALID_ENUMERATION, and the earlier ones
+      that it lacks as INVALID_VALUE, where UNSUPPORTED_ENUMERATION is due.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1231
+  bindless-image-info-has-wrong-sizes:
+    severity: wrong-answer
+    reason: >-
+      urBindlessImagesImageGetInfoExp writes HEIGHT and DEPTH as uint32_t, where the header says size_t.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1249
+  bindless-info-default-invalid-value:
+    severity: minor
+    reason: >-
+      urBindlessImagesImageGetInfoExp gives INVALID_VALUE for the queries that it has no branch for, where the header
+      names UNSUPPORTED_ENUMERATION.
+  bindless-info-forgets-normalised-formats:
+    severity: minor
+    reason: >-
+      FORMAT is read back from the driver's array, which holds a normalised type as a plain integer one.
+  bindless-sampler-loses-its-addressing:
+    severity: wrong-data
+    reason: >-
+      urTextureCreate takes addressing modes only from a chained ur_exp_sampler_addr_modes_t. The sampler's own
+      addressingMode is dropped, so the texture repeats.
+  bindless-support-confirms-any-array:
+    severity: crash
+    reason: >-
+      The support queries compare no dimension of an image array with the device's limits. Intel's driver aborts when
+      it is then asked for too many layers.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1013
+    differs: >-
+      The simulator refuses an array with too many layers.
+  bindless-support-confirms-any-format:
+    severity: wrong-answer
+    reason: >-
+      The support queries refuse only the orders of three channels, so they confirm others that urCalculateNumChannels
+      then refuses.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1066
+  bindless-usm-copy-takes-the-pitch-for-the-width:
+    severity: crash
+    reason: >-
+      Between the host and pitched memory, each side's region is as wide as its pitch, and its offset in pixels is
+      passed as bytes. A real driver may then overrun memory.
+    source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L806
+    differs: >-
+      The simulator refuses these copies, so they can run on it.
+  boolean-holds-a-flag-bit:
+    severity: minor
+    reason: >-
+      ATOMIC_64 and ERROR_CORRECTION_SUPPORT cast a masked flag word to ur_bool_t, which is one byte and not a bool,
+      so true is 4. The second shows only on a device that has error correction.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L326
+    differs: >-
+      The simulated devices have error correction, and the virtual ones report none.
+  buffer-copy-ignores-other-devices:
+    severity: wrong-data
+    reason: >-
+      urEnqueueMemBufferCopy neither migrates its buffers nor records its queue as the destination's last writer.
+  build-options-are-empty:
+    severity: minor
+    reason: >-
+      PROGRAM_BUILD_INFO_OPTIONS is always the empty string.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1018
+  build-status-unsupported:
+    severity: wrong-code
+    reason: >-
+      urProgramGetBuildInfo answers UNSUPPORTED_ENUMERATION for STATUS, which is not optional.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1020
+  cache-line-is-one-byte:
+    severity: wrong-answer
+    reason: >-
+      GLOBAL_MEM_CACHELINE_SIZE is the constant 1; the driver's extension is not asked.
+    source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/device.cpp#L519
+  cache-type-is-constant:
+    severity: minor
+    reason: >-
+      GLOBAL_MEM_CACHE_TYPE is READ_WRITE_CACHE even where the driver lists no cache, and the cache's size is 0.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L607
+  chosen-group-ignores-required-size:
+    severity: wrong-data
+    reason: >-
+      The required size is only compared with one that the caller gives. guessLocalWorkSize ignores it, so the kernel
+      silently runs in groups of another size.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L131
+  command-buffer-release-does-not-wait:
+    severity: wrong-data
+    reason: >-
+      The last release of a running command buffer returns at once, though the header says that it blocks.
+  constants-change-after-compile:
+    severity: wrong-data
+    reason: >-
+      urProgramCompile only records its options. The constants are read when the program is linked, so ones set after
+      the compilation change its code.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L470
+  cooperative-count-ignores-local-memory:
+    severity: wrong-answer
+    reason: >-
+      urKernelSuggestMaxCooperativeGroupCount does not use dynamicSharedMemorySize, so it suggests more groups than
+      can be resident at once.
+  copied-host-pointer-is-mapped:
+    severity: crash
+    reason: >-
+      A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that
+      the caller may have reused or freed.
+  driver-maps-too-little-for-one-slice:
+    severity: crash
+    reason: >-
+      The defect is in Intel's driver (26.27). For a region of one slice, getTotalSizeForCopyRegion leaves the
+      origin's z out of the host memory that it maps, so the copy faults and the device is lost. compute-runtime's
+      8922ccaaa5 corrects it, in 26.31.
+    source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw.inl#L4316
+    differs: >-
+      The simulator maps no host memory.
+  driver-opens-freed-memory:
+    severity: wrong-data
+    reason: >-
+      The defect is in Intel's driver (26.27). It remembers what it opened by the number of the other process's
+      descriptor, so once that number is used again a new handle opens the memory that was freed.
+    source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/context/context_drm/context_drm.cpp#L201
+    differs: >-
+      The simulator knows a handle by its file.
+  driver-races-on-a-kernels-function-pointer:
+    severity: crash
+    reason: >-
+      The defect is in Intel's driver (26.27). Asked for a kernel's address, it appends to a vector of each other
+      kernel of the module with no lock, and the adapter's lock is a shared one. Two threads at once can corrupt the
+      heap.
+    source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/module/module_imp.cpp#L1490
+    differs: >-
+      The simulator changes nothing when it is asked, so the test can run on it.
+  exec-info-refused:
+    severity: wrong-code
+    reason: >-
+      urKernelSetExecInfo has branches only for a true USM_INDIRECT_ACCESS and for CACHE_CONFIG. A false
+      USM_INDIRECT_ACCESS and USM_PTRS fall through to INVALID_VALUE.
+  execution-capabilities-lack-kernels:
+    severity: minor
+    reason: >-
+      EXECUTION_CAPABILITIES is NATIVE_KERNEL alone, so the device says that it cannot run kernels.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L591
+  external-memory-maps-once:
+    severity: wrong-data
+    reason: >-
+      The import keeps the caller's descriptor and hands it to the driver for each mapping. The driver closes it
+      during the first, so a second one fails, or takes whichever file has that number by then.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1588
+  failure-log-destroyed-when-read:
+    severity: wrong-answer
+    reason: >-
+      urProgramGetBuildInfo destroys the log of a failed build once it has been read, so a second reader gets an empty
+      one.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1045
+  global-work-size-overflows:
+    severity: wrong-answer
+    reason: >-
+      GLOBAL_WORK_SIZE multiplies the largest group by the most groups in 32 bits, and the product wraps.
+  granularity-needs-a-device:
+    severity: wrong-code
+    reason: >-
+      urVirtualMemGranularityGetInfo makes hDevice current, and throws INVALID_DEVICE for the null that the header
+      allows.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/virtual_mem.cpp#L33
+  image-array-region-takes-every-layer:
+    severity: crash
+    reason: >-
+      getImageRegionHelper replaces the depth of a 2D array's region with the array's size, so a transfer of some
+      layers reaches past the image or past the host memory. A real driver may then overrun memory.
+    differs: >-
+      The simulator refuses these transfers, so they can run on it.
+  image-copy-overruns-the-surface-heap:
+    severity: crash
+    reason: >-
+      The defect is in Intel's driver (26.27) on dg2. For a copy of 16-byte pixels between an image and an address
+      inside USM, it takes more of a heap than it reserved, and an assertion in LinearStream::getSpace ends the
+      process.
+    source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw_xehp_and_later.inl#L148
+    differs: >-
+      The simulator has no such heap.
+  image-host-pitches-ignored:
+    severity: wrong-data
+    reason: >-
+      Image copies always treat host memory as tightly packed: a row pitch is dropped, and a padded slice pitch is
+      dropped at creation and refused in a transfer.
+  image-info-not-implemented:
+    severity: wrong-code
+    reason: >-
+      urMemImageGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
+  image-without-read-write-aborts:
+    severity: crash
+    reason: >-
+      urMemImageCreate ends the process unless the flags include READ_WRITE.
+  import-is-not-in-the-table:
+    severity: minor
+    reason: >-
+      urUSMImportExp and urUSMReleaseExp are written, but are left out of the adapter's table of functions, so the
+      loader answers UNINITIALIZED.
+  ipc-handle-is-of-one-tile:
+    severity: crash
+    reason: >-
+      Memory on a device of two tiles is in two parts, and the handle comes from zeMemGetIpcHandle, which gives only
+      the first. The other process opens half of a large allocation, and a copy of the rest crashes it.
+    differs: >-
+      The simulator keeps each allocation in one part.
+  junk-il-ends-the-process:
+    severity: crash
+    reason: >-
+      urProgramCreateWithIL takes any bytes for SPIR-V, and Intel's compiler (2.40) calls exit(10) on what is not.
+      Later releases check the magic number.
+    source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/program.cpp#L76
+    differs: >-
+      The simulator refuses such a module with an error.
+  kernel-remembers-released-buffers:
+    severity: crash
+    reason: >-
+      A kernel keeps each buffer argument in MemObjArgs without a reference, and a pointer set at the same index does
+      not remove it. In a context of several devices the next launch migrates that buffer, though it may be released.
+  last-error-is-returned-as-the-result:
+    severity: minor
+    reason: >-
+      urAdapterGetLastError returns the stored error as its own result.
+    source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/adapter.cpp#L715
+  layer-bounds-rectangles-by-volume:
+    severity: minor
+    reason: >-
+      The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses
+      a rectangle that lies inside the buffer. That happens only where origin plus region exceeds a pitch.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
+  layer-refuses-optional-ipc-outputs:
+    severity: minor
+    reason: >-
+      The header marks both outputs of urIPCGetMemHandleExp optional, and adapters take null for them. It also lists
+      null as an error, which the validation layer returns.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_valddi.cpp#L8871
+  link-gives-build-failure:
+    severity: minor
+    reason: >-
+      urProgramLinkExp passes the driver's MODULE_BUILD_FAILURE on as PROGRAM_BUILD_FAILURE, which is not a result of
+      urProgramLink.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L569
+  luid-is-unsupported-feature:
+    severity: minor
+    reason: >-
+      Where the driver lacks the LUID extension or refuses it, as Intel's does on Linux, LUID and NODE_MASK give
+      UNSUPPORTED_FEATURE. Upstream's e0746aa3f corrects it.
+    source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/device.cpp#L1549
+  migration-rereads-copied-host-pointer:
+    severity: crash
+    reason: >-
+      In a context of several devices, the first launch copies the buffer again from the pointer that was given with
+      ALLOC_COPY_HOST_POINTER.
+  native-command-ignores-wait-list:
+    severity: wrong-data
+    reason: >-
+      urEnqueueNativeCommandExp uses its wait list only to choose a stream, and never makes that stream wait for the
+      events.
+  native-context-without-devices-crashes:
+    severity: crash
+    reason: >-
+      urContextCreateWithNativeHandle reads the first of its optional devices without checking that there is one.
+  native-device-only-of-last-platform:
+    severity: wrong-code
+    reason: >-
+      urDeviceCreateWithNativeHandle keeps the last platform's answer, so with two drivers it refuses every device of
+      the first. Upstream's 1552d0f33 corrects it.
+    source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/device.cpp#L1835
+  native-event-never-completes:
+    severity: wrong-answer
+    reason: >-
+      An event made from a native handle is never marked as recorded, so its status stays SUBMITTED, even after a
+      wait.
+  native-event-ownership-is-ignored:
+    severity: leak
+    reason: >-
+      urEventCreateWithNativeHandle ignores its properties and never owns the event, so one that was handed over
+      leaks.
+  new-kernel-loses-the-range:
+    severity: wrong-data
+    reason: >-
+      The driver forgets a launch's range when its kernel is changed. The header keeps a range that an update leaves
+      out, but the adapter does not send it again.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/mutable_helpers.cpp#L150
+  no-current-pool:
+    severity: minor
+    reason: >-
+      A device that says it has asynchronous allocation refuses to give or set its current pool.
+  no-device-is-unsupported-version:
+    severity: minor
+    reason: >-
+      With no device urAdapterGet returns UNSUPPORTED_VERSION, which the header does not list for it. The loader hides
+      that only when it has another adapter too.
+  num-args-counts-arguments-set:
+    severity: wrong-answer
+    reason: >-
+      NUM_ARGS is the number of arguments that have been set so far, so it is 0 for any new kernel.
+  num-regs-is-argument-count:
+    severity: wrong-answer
+    reason: >-
+      NUM_REGS shares a branch with NUM_ARGS, so an autotuner gets the number of arguments as the register count.
+  offset-cut-to-32-bits:
+    severity: wrong-data
+    reason: >-
+      The offset is cast to uint32 for the kernel's implicit argument with no check, so the launch succeeds with the
+      wrong global ids.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L104
+  old-loader-crashes-start-up:
+    severity: crash
+    reason: >-
+      From Battlemage on, start-up calls zesDriverGetDeviceByUuidExp for each device, whatever the loader's version.
+      Where the loader lacks it, the adapter's static loader refuses the first call and makes the second through a
+      null pointer.
+  partial-write-skips-migration:
+    severity: wrong-data
+    reason: >-
+      Writes and fills make their device the buffer's last writer without migrating it first, so the part that they do
+      not cover is lost.
+  partition-needs-the-exact-count:
+    severity: minor
+    reason: >-
+      urDevicePartition refuses an array that is shorter than the number of sub-devices.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1616
+  peer-atomics-is-a-flag-bit:
+    severity: wrong-answer
+    reason: >-
+      UR_PEER_ATOMICS_SUPPORT gives the driver's flag bit, 2, where the header counts only 1 as supported.
+  physical-mem-info-missing:
+    severity: minor
+    reason: >-
+      urPhysicalMemGetInfo has a branch for the reference count only.
+    source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/physical_mem.cpp#L74
+  pitched-allocation-ignores-its-pool:
+    severity: minor
+    reason: >-
+      urUSMPitchedAllocExp takes its memory from the driver, whichever pool is given.
+  pool-ignores-given-memory:
+    severity: wrong-code
+    reason: >-
+      A pool never reads ur_usm_pool_buffer_desc_t, and allocates from the driver instead of from the memory that it
+      was given.
+  pool-ignores-zero-initialize:
+    severity: wrong-data
+    reason: >-
+      ZERO_INITIALIZE_BLOCK is accepted and never acted on.
+  pool-refuses-zero-initialize:
+    severity: minor
+    reason: >-
+      ZERO_INITIALIZE_BLOCK gives UNSUPPORTED_FEATURE, which the header allows only where pools are unsupported.
+  pool-settings-are-dropped:
+    severity: minor
+    reason: >-
+      urUSMPoolSetInfoExp succeeds and does nothing, so the release threshold stays 0 and a high-water mark is never
+      reset.
+  pools-cannot-be-trimmed:
+    severity: minor
+    reason: >-
+      A device that says it has asynchronous allocation refuses urUSMPoolTrimToExp.
+  queued-and-submit-times-are-zero:
+    severity: wrong-answer
+    reason: >-
+      COMMAND_QUEUED and COMMAND_SUBMIT succeed with the constant 0, where an adapter without them should answer
+      UNSUPPORTED_ENUMERATION.
+  read-moves-to-the-writers-queue:
+    severity: wrong-data
+    reason: >-
+      A read of a buffer that another device wrote last is enqueued on that device's queue and not the caller's, so it
+      overtakes the earlier commands of an in-order queue.
+  recorded-buffers-never-migrate:
+    severity: wrong-data
+    reason: >-
+      A recorded command takes the address of its device's copy of a buffer once. A submission migrates nothing, so it
+      misses what another device of the context has written since.
+  reserved-high-is-one-kinds:
+    severity: minor
+    reason: >-
+      RESERVED_HIGH is the greatest of the marks of each kind of memory, where RESERVED_CURRENT is their sum, so the
+      mark can be below the present figure.
+  rusticl-cannot-be-asked-for-sub-devices:
+    severity: crash
+    reason: >-
+      The cause is in rusticl, whose dispatch table (api/icd.rs) has a null clCreateSubDevices. urDeviceGetSelected
+      tries to partition every device, whatever the device says that it supports.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1642
+  sampler-info-not-implemented:
+    severity: minor
+    reason: >-
+      urSamplerGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/sampler.cpp#L165
+  sub-buffer-forgets-last-writer:
+    severity: wrong-data
+    reason: >-
+      A sub-buffer tracks its last writer apart from its parent, so another device reads its own stale copy.
+  sub-buffer-migrates-with-the-parents-size:
+    severity: wrong-code
+    reason: >-
+      A sub-buffer keeps its parent's size, so moving one that does not start at 0 to another device asks the driver
+      for a copy beyond the end of both allocations, and the command fails.
+  sub-buffer-size-is-the-parents:
+    severity: wrong-answer
+    reason: >-
+      MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is its whole
+      parent.
+  sub-buffer-without-read-write-aborts:
+    severity: crash
+    reason: >-
+      urMemBufferPartition ends the process for any flags but READ_WRITE.
+  suggestion-for-a-huge-range-is-too-large:
+    severity: wrong-answer
+    reason: >-
+      For a range above 32 bits getSuggestedLocalWorkSize takes the largest extent of each dimension by itself, so
+      their product exceeds the largest group.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L46
+  supported-partitions-crashes-without-size:
+    severity: crash
+    reason: >-
+      SUPPORTED_PARTITIONS notices a device with no sub-devices only when pPropSizeRet is given. Without it,
+      SubDevices[0] of an empty vector is dereferenced.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L523
+  system-management-never-starts-on-xe:
+    severity: minor
+    reason: >-
+      For a GPU before Xe2 the adapter sets ZES_ENABLE_SYSMAN and never calls zesInit. Intel's driver supports that
+      way on i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Linux gives such a GPU to xe only
+      with force_probe. A device does not say which of the two drives it, so on hardware a pass is no fix.
+    differs: >-
+      The simulator starts system management either way, as the driver does on i915.
+  throttle-reasons-have-a-size-without-sysman:
+    severity: minor
+    reason: >-
+      CURRENT_CLOCK_THROTTLE_REASONS gives its size before it looks for Sysman, so without Sysman the size is answered
+      and the value declined.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1338
+  timestamp-submit-time-is-its-end:
+    severity: minor
+    reason: >-
+      An enqueued timestamp gives the time at which it ran for every stage. The header gives its queued and submit
+      times as those of the call.
+  two-drivers-are-listed-twice:
+    severity: wrong-answer
+    reason: >-
+      initPlatforms adds a driver again for each driver of another version that it is compared with, so two drivers
+      give four platforms.
+    source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/adapter.cpp#L194
+  unknown-global-gives-unknown:
+    severity: minor
+    reason: >-
+      ze2urResult has no case for the driver's INVALID_GLOBAL_NAME. Intel's driver gives that result only for a
+      program made from a native binary, or built with -ze-take-global-address.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/shared_helpers.cpp#L85
+  unpooled-memory-is-not-counted:
+    severity: minor
+    reason: >-
+      A pool counts the usable size of each allocation, which is 0 with the USM allocator off, so nothing ever seems
+      to be in use.
+  update-takes-the-kernels-last-arguments:
+    severity: wrong-data
+    reason: >-
+      A command keeps no arguments of its own. An update sends those that the kernel object last had, so what it
+      leaves out comes from another launch of that kernel.
+  update-to-a-null-buffer-is-refused:
+    severity: wrong-code
+    reason: >-
+      hNewMemObjArg is optional, but for a null one the adapter sets an argument of no bytes, which it then refuses.
+  update-to-zero-is-lost:
+    severity: wrong-data
+    reason: >-
+      A new value of eight zero bytes is taken for a null pointer, and the driver gets no value. It then keeps the old
+      one, so a 64-bit argument cannot be updated to zero.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/mutable_helpers.cpp#L104
+  usm-free-does-not-wait:
+    severity: crash
+    reason: >-
+      urUSMFree returns the memory to its pool at once, without waiting for the commands that use it.
+  usm-range-is-the-pool-slab:
+    severity: wrong-answer
+    reason: >-
+      BASE_PTR and SIZE come from zeMemGetAddressRange, which for a pooled allocation describes the pool's whole slab.
+  write-mapping-discards-content:
+    severity: wrong-data
+    reason: >-
+      A mapping for WRITE is not filled from the buffer, and all of it is copied back, so bytes that the host did not
+      write are destroyed. An integrated GPU is spared unless the buffer has a host pointer.
+    differs: >-
+      The simulated GPU is discrete, and an integrated one maps a buffer's own memory.

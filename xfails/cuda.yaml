@@ -1,18 +1,10 @@
 - id: granularity-needs-a-device
-  severity: wrong-code
-  reason: >-
-    urVirtualMemGranularityGetInfo makes hDevice current, and throws INVALID_DEVICE for the null that the header
-    allows.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/virtual_mem.cpp#L25
   expect: {outcome: fail, rule: info.required.answers, observed: INVALID_DEVICE}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: bindless-info-default-invalid-value
-  severity: minor
-  reason: >-
-    urBindlessImagesImageGetInfoExp gives INVALID_VALUE for the queries that it has no branch for, where the header
-    names UNSUPPORTED_ENUMERATION.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1057
   expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
   tests:
@@ -22,16 +14,11 @@
         urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS, urBindlessImagesImageGetInfoExp-NUM_SAMPLES]
 
 - id: sub-buffer-size-is-the-parents
-  severity: wrong-answer
-  reason: MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is
-    its whole parent.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L140
   expect: {outcome: fail, rule: meaning.created.size, observed: far more}
   tests: [suites/meaning/test_memory.py::test_sub_buffer_size]
 
 - id: num-args-counts-arguments-set
-  severity: wrong-answer
-  reason: NUM_ARGS is the number of arguments that have been set so far, so it is 0 for any new kernel.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/kernel.hpp#L333
   expect: {outcome: fail, rule: meaning.created.reported, observed: '0'}
   tests: ['suites/meaning/test_programs.py::test_kernel[NUM_ARGS]']
@@ -54,8 +41,6 @@
     cases: [MIN_POWER_LIMIT-one-device, MAX_POWER_LIMIT-one-device]
 
 - id: pool-refuses-zero-initialize
-  severity: minor
-  reason: ZERO_INITIALIZE_BLOCK gives UNSUPPORTED_FEATURE, which the header allows only where pools are unsupported.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L280
   expect: {outcome: fail, rule: memory.pool.zeroed, observed: urUSMPoolCreate returned UNSUPPORTED_FEATURE}
   tests:
@@ -63,16 +48,12 @@
     cases: [HOST, DEVICE, SHARED]
 
 - id: copied-host-pointer-is-mapped
-  severity: crash
-  reason: A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that the caller may have reused or freed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.hpp#L149
   expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
   tests:
   - suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy[map]
 
 - id: alloc-and-copy-host-loses-content
-  severity: wrong-data
-  reason: With ALLOC_HOST_POINTER as well, the caller's pointer is replaced by the new allocation before the initial copy, which then copies that onto itself.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L34
   expect: {outcome: fail, rule: memory.buffer.initial-content}
   tests:
@@ -108,9 +89,6 @@
     when: {unless: [{variant: layers}]}
 
 - id: buffer-copy-ignores-other-devices
-  severity: wrong-data
-  seen: simulator
-  reason: urEnqueueMemBufferCopy neither migrates its buffers nor records its queue as the destination's last writer.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L889
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
@@ -122,9 +100,6 @@
     expect: {outcome: fail, rule: inputs.of-the-context}
 
 - id: partial-write-skips-migration
-  severity: wrong-data
-  seen: simulator
-  reason: Writes and fills make their device the buffer's last writer without migrating it first, so the part that they do not cover is lost.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1892
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
@@ -133,18 +108,12 @@
   - suites/memory/test_several_devices.py::test_devices_take_turns
 
 - id: migration-rereads-copied-host-pointer
-  severity: crash
-  seen: simulator
-  reason: In a context of several devices, the first launch copies the buffer again from the pointer that was given with ALLOC_COPY_HOST_POINTER.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L447
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
 
 - id: sub-buffer-forgets-last-writer
-  severity: wrong-data
-  seen: simulator
-  reason: A sub-buffer tracks its last writer apart from its parent, so another device reads its own stale copy.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.hpp#L366
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
@@ -187,10 +156,6 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: USM_MEMCPY}
 
 - id: read-moves-to-the-writers-queue
-  severity: wrong-data
-  seen: simulator
-  reason: A read of a buffer that another device wrote last is enqueued on that device's queue and not the
-    caller's, so it overtakes the earlier commands of an in-order queue.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1842
   expect: {outcome: fail, rule: ordering.in-order, observed: the command finished before it}
   tests:
@@ -198,20 +163,12 @@
     cases: [MemBufferRead, MemBufferReadRect, MemBufferMap]
 
 - id: offset-cut-to-32-bits
-  severity: wrong-data
-  reason: >-
-    The offset is cast to uint32 for the kernel's implicit argument with no check, so the launch succeeds with
-    the wrong global ids.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L229
   expect: {outcome: fail, rule: launch.range.wide-offset}
   tests:
     - suites/launch/test_ranges.py::test_offset_above_32_bits
 
 - id: chosen-group-ignores-required-size
-  severity: wrong-data
-  reason: >-
-    The required size is only compared with one that the caller gives. guessLocalWorkSize ignores it, so the
-    kernel silently runs in groups of another size.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L209
   expect: {outcome: fail, rule: launch.range.required-group}
   tests:
@@ -249,36 +206,24 @@
     - suites/program/test_globals.py::test_new_program_has_its_own[linked]
 
 - id: native-event-ownership-is-ignored
-  severity: leak
-  reason: urEventCreateWithNativeHandle ignores its properties and never owns the event, so one that was handed
-    over leaks.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L289
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]
 
 - id: native-event-never-completes
-  severity: wrong-answer
-  reason: An event made from a native handle is never marked as recorded, so its status stays SUBMITTED, even
-    after a wait.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L42
   expect: {outcome: fail, rule: lifetime.native.round-trip}
   tests:
     - suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object[event]
 
 - id: kernel-remembers-released-buffers
-  severity: crash
-  reason: >-
-    A kernel keeps each buffer argument in MemObjArgs without a reference, and a pointer set at the same index does
-    not remove it. In a context of several devices the next launch migrates that buffer, though it may be released.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/kernel.hpp#L231
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released
 
 - id: no-current-pool
-  severity: minor
-  reason: A device that says it has asynchronous allocation refuses to give or set its current pool.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L548
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -323,15 +268,11 @@
   reason: A copy between device memory takes the driver's ordinal for an index into the context's devices, so it fails
     in a context that lacks the first ones.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L601
-  seen: simulator
   expect: {outcome: fail, rule: usm.context-copy, observed: urUSMContextMemcpyExp returned INVALID_CONTEXT}
   tests:
   - suites/usm/test_context_copy.py::test_in_a_context_of_a_later_device
 
 - id: import-is-not-in-the-table
-  severity: minor
-  reason: urUSMImportExp and urUSMReleaseExp are written, but are left out of the adapter's table of functions, so the
-    loader answers UNINITIALIZED.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/ur_interface_loader.cpp#L438
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMImportExp returned UNINITIALIZED}
   tests:
@@ -340,10 +281,6 @@
   - suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is
 
 - id: bindless-sampler-loses-its-addressing
-  severity: wrong-data
-  reason: >-
-    urTextureCreate takes addressing modes only from a chained ur_exp_sampler_addr_modes_t. The sampler's own
-    addressingMode is dropped, so the texture repeats.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L225
   expect: {outcome: fail, rule: bindless.handle.sampler}
   tests:
@@ -354,28 +291,18 @@
       expect: {outcome: fail, rule: bindless.handle.in-a-kernel}
 
 - id: bindless-info-forgets-normalised-formats
-  severity: minor
-  reason: >-
-    FORMAT is read back from the driver's array, which holds a normalised type as a plain integer one.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1030
   expect: {outcome: fail, rule: bindless.image.info}
   tests:
     - suites/bindless/test_images.py::test_format[NORM]
 
 - id: pitched-allocation-ignores-its-pool
-  severity: minor
-  reason: >-
-    urUSMPitchedAllocExp takes its memory from the driver, whichever pool is given.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L299
   expect: {outcome: fail, rule: bindless.pitched.pool, observed: urUSMGetMemAllocInfo(POOL) returned INVALID_VALUE}
   tests:
     - suites/bindless/test_pitched.py::test_pool
 
 - id: bindless-support-confirms-any-format
-  severity: wrong-answer
-  reason: >-
-    The support queries refuse only the orders of three channels, so they confirm others that urCalculateNumChannels
-    then refuses.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1367
   expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT}
   tests:
@@ -448,10 +375,6 @@
       formerly: bindless-1d-copy-follows-a-wild-pointer
 
 - id: failed-command-buffer-keeps-the-context
-  severity: leak
-  reason: >-
-    When the driver cannot create a graph, urCommandBufferCreateExp returns an error but keeps the object that it has
-    made, and with it a reference to the context.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L384
   when: {simulated: true}
   expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a reference to the context}
@@ -462,18 +385,12 @@
       when: {simulated: true}
 
 - id: update-takes-the-kernels-last-arguments
-  severity: wrong-data
-  reason: >-
-    A command keeps no arguments of its own. An update sends those that the kernel object last had, so what it leaves
-    out comes from another launch of that kernel.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L1471
   expect: {outcome: fail, rule: command-buffer.update.own-command}
   tests:
     - suites/command_buffer/test_updates.py::test_one_of_two_launches[first]
 
 - id: command-buffer-release-does-not-wait
-  severity: wrong-data
-  reason: The last release of a running command buffer returns at once, though the header says that it blocks.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L404
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: command-buffer.lifetime.release-waits}
@@ -481,29 +398,18 @@
     - suites/command_buffer/test_lifetime.py::test_release_waits_for_the_run
 
 - id: update-to-a-null-buffer-is-refused
-  severity: wrong-code
-  reason: hNewMemObjArg is optional, but for a null one the adapter sets an argument of no bytes, which it then refuses.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L1345
   expect: {outcome: fail, rule: command-buffer.update.takes-effect, observed: urCommandBufferUpdateKernelLaunchExp returned INVALID_ARGUMENT}
   tests:
     - suites/command_buffer/test_updates.py::test_null_in_place_of_memory[BUFFER]
 
 - id: recorded-buffers-never-migrate
-  severity: wrong-data
-  seen: simulator
-  reason: >-
-    A recorded command takes the address of its device's copy of a buffer once. A submission migrates nothing, so it
-    misses what another device of the context has written since.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L1252
   expect: {outcome: fail, rule: command-buffer.buffers.coherent}
   tests:
     - suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs
 
 - id: native-command-ignores-wait-list
-  severity: wrong-data
-  reason: >-
-    urEnqueueNativeCommandExp uses its wait list only to choose a stream, and never makes that stream wait for the
-    events.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue_native.cpp#L27
   expect: {outcome: fail, rule: ordering.wait-list, observed: "the command finished before it"}
   tests:
@@ -537,10 +443,6 @@
     - suites/failures/test_in_turn.py::test_weak_point[failed-provider-is-freed-twice]
 
 - id: half-made-event-leaks
-  severity: leak
-  reason: >-
-    A timed event is three of the driver's. If a later one cannot be made, the constructor throws and the earlier
-    ones are not destroyed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L33
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
@@ -580,34 +482,21 @@
     - suites/failures/test_in_turn.py::test_weak_point[failed-event-reads-as-running]
 
 - id: bindless-image-forgets-its-order
-  severity: wrong-answer
-  reason: >-
-    An allocation takes any order of one, two or four channels and keeps only their number, so the image is reported as
-    R, RG or RGBA. The order is neither applied nor refused.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L382
-  seen: simulator
   expect: {outcome: fail, rule: bindless.image.info}
   tests:
     - test: suites/bindless/test_images.py::test_format_of_an_optional_order
       cases: [A, RA, BGRA, ARGB, ABGR]
 
 - id: barrier-events-are-never-destroyed
-  severity: leak
-  reason: >-
-    A queue makes up to two native events at its first wait or barrier, and urQueueRelease destroys neither.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/queue.cpp#L115
-  seen: simulator
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of
       cases: [Event-urEnqueueEventsWait, Event-urEnqueueMemBufferMap-pinned]
 
 - id: global-timestamp-leaks-an-event
-  severity: leak
-  reason: >-
-    urDeviceGetGlobalTimestamps makes a native event in every call, and never destroys it.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/device.cpp#L1401
-  seen: simulator
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-urDeviceGetGlobalTimestamps]
@@ -626,7 +515,6 @@
 
 - id: default-stream-flags-work-only-alone
   severity: wrong-data
-  seen: simulator
   reason: >-
     urQueueCreate compares all the flags with USE_DEFAULT_STREAM and SYNC_WITH_DEFAULT_STREAM for equality. Beside any
     other flag they are ignored, and the queue overtakes the default stream.
@@ -642,7 +530,6 @@
     urEnqueueMemImageWrite and urEnqueueMemImageCopy neither migrate their images nor record their queue as the last
     writer, so each device of a context sees only its own array.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1270
-  seen: simulator
   when: {variant: images}
   expect: {outcome: fail, rule: inputs.of-the-context}
   tests:
@@ -676,11 +563,6 @@
       when: {variant: images}
 
 - id: layer-bounds-rectangles-by-volume
-  severity: minor
-  reason: >-
-    The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
-    rectangle that lies inside the buffer. That happens only where origin plus region exceeds a pitch.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
       when: {variant: layers}
@@ -696,11 +578,6 @@
       cases: [copy]
 
 - id: layer-refuses-optional-ipc-outputs
-  severity: minor
-  reason: >-
-    The header marks both outputs of urIPCGetMemHandleExp optional, and adapters take null for them. It also lists
-    null as an error, which the validation layer returns.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_valddi.cpp#L8871
   tests:
     - test: suites/sharing/test_processes.py::test_memory
       when: {variant: layers}
@@ -770,11 +647,7 @@
       expect: {outcome: fail, rule: memory.image.host-pitches}
 
 - id: sub-buffer-migrates-with-the-parents-size
-  severity: wrong-code
-  reason: A sub-buffer keeps its parent's size, so moving one that does not start at 0 to another device asks the driver
-    for a copy beyond the end of both allocations, and the command fails.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.hpp#L370
-  seen: simulator
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:
   - suites/memory/test_several_devices.py::test_a_sub_buffer_at_the_end_moves_only_its_own_bytes

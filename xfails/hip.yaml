@@ -1,18 +1,10 @@
 - id: granularity-needs-a-device
-  severity: wrong-code
-  reason: >-
-    urVirtualMemGranularityGetInfo makes hDevice current, and throws INVALID_DEVICE for the null that the header
-    allows.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/virtual_mem.cpp#L24
   expect: {outcome: fail, rule: info.required.answers, observed: INVALID_DEVICE}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: bindless-info-default-invalid-value
-  severity: minor
-  reason: >-
-    urBindlessImagesImageGetInfoExp gives INVALID_VALUE for the queries that it has no branch for, where the header
-    names UNSUPPORTED_ENUMERATION.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L1067
   expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
   tests:
@@ -48,7 +40,6 @@
     - suites/info/test_support.py::test_required_query_answers[USM_ALLOC_INFO_BASE_PTR]
 
 - id: global-work-size-overflows
-  severity: wrong-answer
   reason: GLOBAL_WORK_SIZE multiplies the largest block by the largest grid as ints, and the negative result
     becomes nearly 2^64.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.cpp#L82
@@ -56,16 +47,11 @@
   tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
 
 - id: sub-buffer-size-is-the-parents
-  severity: wrong-answer
-  reason: MEM_INFO_SIZE asks the driver for the allocation that holds the pointer, which for a sub-buffer is
-    its whole parent.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.cpp#L207
   expect: {outcome: fail, rule: meaning.created.size, observed: far more}
   tests: [suites/meaning/test_memory.py::test_sub_buffer_size]
 
 - id: num-args-counts-arguments-set
-  severity: wrong-answer
-  reason: NUM_ARGS is the number of arguments that have been set so far, so it is 0 for any new kernel.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.hpp#L293
   expect: {outcome: fail, rule: meaning.created.reported, observed: '0'}
   tests: ['suites/meaning/test_programs.py::test_kernel[NUM_ARGS]']
@@ -86,8 +72,6 @@
   tests: ['suites/meaning/test_programs.py::test_program_devices[several-devices]']
 
 - id: pool-refuses-zero-initialize
-  severity: minor
-  reason: ZERO_INITIALIZE_BLOCK gives UNSUPPORTED_FEATURE, which the header allows only where pools are unsupported.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/usm.cpp#L433
   expect: {outcome: fail, rule: memory.pool.zeroed, observed: urUSMPoolCreate returned UNSUPPORTED_FEATURE}
   tests:
@@ -95,24 +79,18 @@
     cases: [HOST, DEVICE, SHARED]
 
 - id: copied-host-pointer-is-mapped
-  severity: crash
-  reason: A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that the caller may have reused or freed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.hpp#L147
   expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
   tests:
   - suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy[map]
 
 - id: alloc-and-copy-host-loses-content
-  severity: wrong-data
-  reason: With ALLOC_HOST_POINTER as well, the caller's pointer is replaced by the new allocation before the initial copy, which then copies that onto itself.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.cpp#L102
   expect: {outcome: fail, rule: memory.buffer.initial-content}
   tests:
   - suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes[alloc-and-copy-host]
 
 - id: buffer-copy-ignores-other-devices
-  severity: wrong-data
-  reason: urEnqueueMemBufferCopy neither migrates its buffers nor records its queue as the destination's last writer.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L648
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
@@ -124,8 +102,6 @@
     expect: {outcome: fail, rule: inputs.of-the-context}
 
 - id: partial-write-skips-migration
-  severity: wrong-data
-  reason: Writes and fills make their device the buffer's last writer without migrating it first, so the part that they do not cover is lost.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L157
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
@@ -134,16 +110,12 @@
   - suites/memory/test_several_devices.py::test_devices_take_turns
 
 - id: migration-rereads-copied-host-pointer
-  severity: crash
-  reason: In a context of several devices, the first launch copies the buffer again from the pointer that was given with ALLOC_COPY_HOST_POINTER.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.cpp#L504
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
 
 - id: sub-buffer-forgets-last-writer
-  severity: wrong-data
-  reason: A sub-buffer tracks its last writer apart from its parent, so another device reads its own stale copy.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.hpp#L370
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
@@ -166,9 +138,6 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: MEM_BUFFER_READ}
 
 - id: read-moves-to-the-writers-queue
-  severity: wrong-data
-  reason: A read of a buffer that another device wrote last is enqueued on that device's queue and not the
-    caller's, so it overtakes the earlier commands of an in-order queue.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L207
   expect: {outcome: fail, rule: ordering.in-order, observed: the command finished before it}
   tests:
@@ -176,20 +145,12 @@
     cases: [MemBufferRead, MemBufferReadRect, MemBufferMap]
 
 - id: offset-cut-to-32-bits
-  severity: wrong-data
-  reason: >-
-    The offset is cast to uint32 for the kernel's implicit argument with no check, so the launch succeeds with
-    the wrong global ids.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L1852
   expect: {outcome: fail, rule: launch.range.wide-offset}
   tests:
     - suites/launch/test_ranges.py::test_offset_above_32_bits
 
 - id: chosen-group-ignores-required-size
-  severity: wrong-data
-  reason: >-
-    The required size is only compared with one that the caller gives. guessLocalWorkSize ignores it, so the
-    kernel silently runs in groups of another size.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L1834
   expect: {outcome: fail, rule: launch.range.required-group}
   tests:
@@ -210,37 +171,24 @@
       expect: {outcome: fail, rule: call.valid-succeeds, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
 
 - id: native-event-ownership-is-ignored
-  severity: leak
-  reason: urEventCreateWithNativeHandle ignores its properties and never owns the event, so one that was handed
-    over leaks.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/event.cpp#L298
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_owned_handle_is_released[event]
 
 - id: native-event-never-completes
-  severity: wrong-answer
-  reason: An event made from a native handle is never marked as recorded, so its status stays SUBMITTED, even
-    after a wait.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/event.cpp#L35
   expect: {outcome: fail, rule: lifetime.native.round-trip}
   tests:
     - suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object[event]
 
 - id: kernel-remembers-released-buffers
-  severity: crash
-  reason: >-
-    A kernel keeps each buffer argument in MemObjArgs without a reference, and a pointer set at the same index does
-    not remove it. In a context of several devices the next launch migrates that buffer, though it may be released.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.hpp#L225
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released
 
 - id: import-is-not-in-the-table
-  severity: minor
-  reason: urUSMImportExp and urUSMReleaseExp are written, but are left out of the adapter's table of functions, so the
-    loader answers UNINITIALIZED.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/ur_interface_loader.cpp#L435
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMImportExp returned UNINITIALIZED}
   tests:
@@ -249,10 +197,6 @@
   - suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is
 
 - id: bindless-sampler-loses-its-addressing
-  severity: wrong-data
-  reason: >-
-    urTextureCreate takes addressing modes only from a chained ur_exp_sampler_addr_modes_t. The sampler's own
-    addressingMode is dropped, so the texture repeats.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L223
   expect: {outcome: fail, rule: bindless.handle.sampler}
   tests:
@@ -260,28 +204,18 @@
       cases: [CLAMP_TO_EDGE, CLAMP, MIRRORED_REPEAT]
 
 - id: bindless-info-forgets-normalised-formats
-  severity: minor
-  reason: >-
-    FORMAT is read back from the driver's array, which holds a normalised type as a plain integer one.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L1038
   expect: {outcome: fail, rule: bindless.image.info}
   tests:
     - suites/bindless/test_images.py::test_format[NORM]
 
 - id: pitched-allocation-ignores-its-pool
-  severity: minor
-  reason: >-
-    urUSMPitchedAllocExp takes its memory from the driver, whichever pool is given.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L292
   expect: {outcome: fail, rule: bindless.pitched.pool, observed: urUSMGetMemAllocInfo(POOL) returned INVALID_VALUE}
   tests:
     - suites/bindless/test_pitched.py::test_pool
 
 - id: bindless-support-confirms-any-format
-  severity: wrong-answer
-  reason: >-
-    The support queries refuse only the orders of three channels, so they confirm others that urCalculateNumChannels
-    then refuses.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L1232
   expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT}
   tests:
@@ -301,7 +235,6 @@
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urBindlessImagesImageCopyExp returned INVALID_VALUE}
 
 - id: bindless-device-copy-takes-usm-for-an-image
-  severity: crash
   reason: >-
     A copy from device to device casts both sides to arrays, also where one is pitched memory. The simulated driver
     refuses that array, and a real one may follow it.
@@ -328,7 +261,6 @@
       formerly: bindless-device-copy-follows-a-wild-pointer
 
 - id: bindless-copy-lacks-host-to-host
-  severity: wrong-code
   reason: >-
     urBindlessImagesImageCopyExp rejects HOST_TO_HOST.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L630
@@ -338,10 +270,6 @@
       cases: [IMAGE1D-HOST-HOST, IMAGE1D-PLAIN-PLAIN, IMAGE2D-HOST-HOST, IMAGE2D-PLAIN-PLAIN]
 
 - id: failed-command-buffer-keeps-the-context
-  severity: leak
-  reason: >-
-    When the driver cannot create a graph, urCommandBufferCreateExp returns an error but keeps the object that it has
-    made, and with it a reference to the context.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L268
   when: {simulated: true}
   expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a reference to the context}
@@ -352,11 +280,6 @@
       when: {simulated: true}
 
 - id: update-takes-the-kernels-last-arguments
-  severity: wrong-data
-  seen: simulator
-  reason: >-
-    A command keeps no arguments of its own. An update sends those that the kernel object last had, so what it leaves
-    out comes from another launch of that kernel.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L1100
   expect: {outcome: fail, rule: command-buffer.update.own-command}
   tests:
@@ -364,7 +287,6 @@
 
 - id: update-ignores-new-dimensions
   severity: wrong-data
-  seen: simulator
   reason: updateCommand takes newWorkDim only together with a new kernel, so the new range is read with the old dimensions.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L1032
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
@@ -373,32 +295,19 @@
       cases: [more-dimensions, fewer-dimensions]
 
 - id: update-to-a-null-buffer-is-refused
-  severity: wrong-code
-  seen: simulator
-  reason: hNewMemObjArg is optional, but for a null one the adapter sets an argument of no bytes, which it then refuses.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L983
   expect: {outcome: fail, rule: command-buffer.update.takes-effect, observed: urCommandBufferUpdateKernelLaunchExp returned INVALID_ARGUMENT}
   tests:
     - suites/command_buffer/test_updates.py::test_null_in_place_of_memory[BUFFER]
 
 - id: recorded-buffers-never-migrate
-  severity: wrong-data
-  seen: simulator
-  reason: >-
-    A recorded command takes the address of its device's copy of a buffer once. A submission migrates nothing, so it
-    misses what another device of the context has written since.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L893
   expect: {outcome: fail, rule: command-buffer.buffers.coherent}
   tests:
     - suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs
 
 - id: native-command-ignores-wait-list
-  severity: wrong-data
-  reason: >-
-    urEnqueueNativeCommandExp uses its wait list only to choose a stream, and never makes that stream wait for the
-    events.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue_native.cpp#L30
-  seen: simulator
   expect: {outcome: fail, rule: ordering.wait-list, observed: "the command finished before it"}
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
@@ -409,10 +318,6 @@
       cases: [NativeCommandExp, NativeCommandExp-buffers]
 
 - id: half-made-event-leaks
-  severity: leak
-  reason: >-
-    A timed event is three of the driver's. If a later one cannot be made, the constructor throws and the earlier
-    ones are not destroyed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/event.cpp#L26
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.keeps-nothing}
@@ -420,21 +325,13 @@
     - suites/failures/test_in_turn.py::test_weak_point[half-made-event-leaks]
 
 - id: bindless-image-forgets-its-order
-  severity: wrong-answer
-  reason: >-
-    An allocation takes any order of one, two or four channels and keeps only their number, so the image is reported as
-    R, RG or RGBA. The order is neither applied nor refused.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L379
-  seen: simulator
   expect: {outcome: fail, rule: bindless.image.info}
   tests:
     - test: suites/bindless/test_images.py::test_format_of_an_optional_order
       cases: [A, RA, BGRA, ARGB, ABGR]
 
 - id: barrier-events-are-never-destroyed
-  severity: leak
-  reason: >-
-    A queue makes up to two native events at its first wait or barrier, and urQueueRelease destroys neither.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/queue.cpp#L143
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
@@ -442,9 +339,6 @@
       cases: [Event-urEnqueueEventsWait, Event-urEnqueueMemBufferMap-pinned]
 
 - id: global-timestamp-leaks-an-event
-  severity: leak
-  reason: >-
-    urDeviceGetGlobalTimestamps makes a native event in every call, and never destroys it.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/device.cpp#L1272
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
@@ -468,11 +362,6 @@
       expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: alive}
 
 - id: layer-bounds-rectangles-by-volume
-  severity: minor
-  reason: >-
-    The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
-    rectangle that lies inside the buffer. That happens only where origin plus region exceeds a pitch.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
       when: {variant: layers}
@@ -488,9 +377,6 @@
       cases: [copy]
 
 - id: sub-buffer-migrates-with-the-parents-size
-  severity: wrong-code
-  reason: A sub-buffer keeps its parent's size, so moving one that does not start at 0 to another device asks the driver
-    for a copy beyond the end of both allocations, and the command fails.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.hpp#L374
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:

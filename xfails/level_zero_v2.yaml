@@ -1,6 +1,4 @@
 - id: num-regs-is-argument-count
-  severity: wrong-answer
-  reason: NUM_REGS shares a branch with NUM_ARGS, so an autotuner gets the number of arguments as the register count.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L595
   expect: {outcome: fail, rule: kernel.regs.matches-driver, observed: "2"}
   tests:
@@ -43,7 +41,6 @@
     The result of zeKernelGetProperties is dropped, so a driver error reads as SUCCESS with no spill. Intel's driver
     never fails that function.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L34
-  seen: simulator
   expect: {outcome: fail, rule: kernel.spill.driver-error, observed: SUCCESS}
   tests:
     - test: suites/kernel/test_spill_devices.py::test_driver_error_surfaces
@@ -77,11 +74,6 @@
       when: {runtime: "<2025.3"}
 
 - id: supported-partitions-crashes-without-size
-  severity: crash
-  reason: >-
-    SUPPORTED_PARTITIONS notices a device with no sub-devices only when pPropSizeRet is given. Without it,
-    SubDevices[0] of an empty vector is dereferenced.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L523
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_SUPPORTED_PARTITIONS]
@@ -90,17 +82,11 @@
   severity: crash
   reason: >-
     urVirtualMemGranularityGetInfo dereferences hDevice, which the header lets be null.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/virtual_mem.cpp#L33
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: luid-is-unsupported-feature
-  severity: minor
-  reason: >-
-    Where the driver lacks the LUID extension or refuses it, as Intel's does on Linux, LUID and NODE_MASK give
-    UNSUPPORTED_FEATURE. Upstream's e0746aa3f corrects it.
-  source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/device.cpp#L1549
   when: {runtime: ">=2025.3,<2026.3"}
   expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -109,18 +95,11 @@
       when: {unless: {variant: new-combined}}
 
 - id: build-status-unsupported
-  severity: wrong-code
-  reason: >-
-    urProgramGetBuildInfo answers UNSUPPORTED_ENUMERATION for STATUS, which is not optional.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1020
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
   tests:
     - suites/info/test_support.py::test_required_query_answers[PROGRAM_BUILD_INFO_STATUS]
 
 - id: image-info-not-implemented
-  severity: wrong-code
-  reason: >-
-    urMemImageGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L883
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
   tests:
@@ -130,10 +109,6 @@
         IMAGE_INFO_NUM_SAMPLES]
 
 - id: sampler-info-not-implemented
-  severity: minor
-  reason: >-
-    urSamplerGetInfo is a stub that gives UNSUPPORTED_FEATURE, even on a device that reports image support.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/sampler.cpp#L165
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
@@ -141,10 +116,6 @@
         SAMPLER_INFO_ADDRESSING_MODE, SAMPLER_INFO_FILTER_MODE]
 
 - id: physical-mem-info-missing
-  severity: minor
-  reason: >-
-    urPhysicalMemGetInfo has a branch for the reference count only.
-  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/physical_mem.cpp#L74
   when: {runtime: "<2026.2"}
   expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
   tests:
@@ -172,22 +143,11 @@
     - suites/info/test_support.py::test_memory_query_answers_for_an_image[MEM_INFO_SIZE]
 
 - id: binaries-ignores-size
-  severity: crash
-  reason: >-
-    PROGRAM_INFO_BINARIES never reads propSize, so it takes a pointer for each device from a buffer of any length,
-    and writes through it.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L899
   expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
   tests:
     - suites/info/test_buffers.py::test_short_buffer_is_refused[PROGRAM_INFO_BINARIES]
 
 - id: boolean-holds-a-flag-bit
-  severity: minor
-  reason: >-
-    ATOMIC_64 and ERROR_CORRECTION_SUPPORT cast a masked flag word to ur_bool_t, which is one byte and not a bool, so
-    true is 4. The second shows only on a device that has error correction.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L326
-  differs: The simulated devices have error correction, and the virtual ones report none.
   expect: {outcome: fail, rule: info.type.values, observed: "ur_bool_t 0x4"}
   tests:
     - suites/info/test_types.py::test_values_are_declared[DEVICE_INFO_ATOMIC_64]
@@ -200,31 +160,19 @@
       formerly: error-correction-holds-a-flag-bit
 
 - id: affinity-domains-without-partitions
-  severity: minor
-  reason: PARTITION_AFFINITY_DOMAIN is a constant, where the header asks for 0 from a device that cannot be
-    partitioned that way.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L551
   expect: {outcome: fail, rule: meaning.limits.device}
   tests: ['suites/meaning/test_limits.py::test_device[affinity-domains-can-be-used]']
 
 - id: execution-capabilities-lack-kernels
-  severity: minor
-  reason: EXECUTION_CAPABILITIES is NATIVE_KERNEL alone, so the device says that it cannot run kernels.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L591
   expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
   tests: ['suites/meaning/test_limits.py::test_device[runs-kernels]']
 
 - id: global-work-size-overflows
-  severity: wrong-answer
-  reason: GLOBAL_WORK_SIZE multiplies the largest group by the most groups in 32 bits, and the product wraps.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L479
   expect: {outcome: fail, rule: meaning.limits.kernel}
   tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
 
 - id: usm-range-is-the-pool-slab
-  severity: wrong-answer
-  reason: BASE_PTR and SIZE come from zeMemGetAddressRange, which for a pooled allocation describes the pool's
-    whole slab.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L831
   expect: {outcome: fail, rule: meaning.created.reported, observed: another pointer}
   tests:
@@ -237,17 +185,12 @@
     when: {unless: [{variant: batched-unpooled}, {variant: unpooled}]}
 
 - id: build-options-are-empty
-  severity: minor
-  reason: PROGRAM_BUILD_INFO_OPTIONS is always the empty string.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1018
   expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
   tests:
   - test: suites/meaning/test_programs.py::test_build_options
     cases: [compiled, built]
 
 - id: peer-atomics-is-a-flag-bit
-  severity: wrong-answer
-  reason: UR_PEER_ATOMICS_SUPPORT gives the driver's flag bit, 2, where the header counts only 1 as supported.
   source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/usm_p2p.cpp#L59
   when: {runtime: '>=2025.3,<2026.2'}
   expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '2'}
@@ -263,26 +206,18 @@
   tests: ['suites/meaning/test_created.py::test_context_devices[root-and-part]', 'suites/meaning/test_created.py::test_context_device_count[root-and-part]']
 
 - id: cache-line-is-one-byte
-  severity: wrong-answer
-  reason: GLOBAL_MEM_CACHELINE_SIZE is the constant 1; the driver's extension is not asked.
-  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/device.cpp#L519
   when: {runtime: <2025.3}
   expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1'}
   tests: ['suites/meaning/test_witness.py::test_device[GLOBAL_MEM_CACHELINE_SIZE]']
 
 - id: advice-is-cast-not-translated
-  severity: wrong-code
-  reason: The advice's bit flags are cast to ze_memory_advice_t, which counts from 0, so the driver gets other advice or an undefined value.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L444
-  seen: simulator
   expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
   tests:
   - test: suites/memory/test_hints.py::test_advice_reaches_the_driver
     cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, BIAS_CACHED]
 
 - id: image-without-read-write-aborts
-  severity: crash
-  reason: urMemImageCreate ends the process unless the flags include READ_WRITE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L850
   expect: {outcome: crash}
   tests:
@@ -290,8 +225,6 @@
     cases: [READ_ONLY, WRITE_ONLY]
 
 - id: image-host-pitches-ignored
-  severity: wrong-data
-  reason: 'Image copies always treat host memory as tightly packed: a row pitch is dropped, and a padded slice pitch is dropped at creation and refused in a transfer.'
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L609
   expect: {outcome: fail, rule: memory.image.host-pitches}
   tests:
@@ -305,12 +238,7 @@
     cases: [padded-rows, padded-slices]
 
 - id: image-array-region-takes-every-layer
-  severity: crash
-  reason: >-
-    getImageRegionHelper replaces the depth of a 2D array's region with the array's size, so a transfer of some layers
-    reaches past the image or past the host memory. A real driver may then overrun memory.
   source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L759
-  differs: The simulator refuses these transfers, so they can run on it.
   when: {runtime: <2026.2}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemImageRead returned INVALID_ARGUMENT}
   tests:
@@ -393,10 +321,7 @@
       expect: {outcome: fail, rule: inputs.of-the-context}
 
 - id: write-mapping-discards-content
-  severity: wrong-data
-  reason: A mapping for WRITE is not filled from the buffer, and all of it is copied back, so bytes that the host did not write are destroyed. An integrated GPU is spared unless the buffer has a host pointer.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L422
-  differs: The simulated GPU is discrete, and an integrated one maps a buffer's own memory.
   expect: {outcome: fail, rule: memory.map.write-keeps-the-rest}
   tests:
   - test: suites/memory/test_mapping.py::test_bytes_that_the_host_leaves_alone_stay[WRITE]
@@ -406,18 +331,13 @@
     when: {runtime: '>=2025.3'}
 
 - id: pool-ignores-zero-initialize
-  severity: wrong-data
-  reason: ZERO_INITIALIZE_BLOCK is accepted and never acted on.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L149
-  seen: simulator
   expect: {outcome: fail, rule: memory.pool.zeroed}
   tests:
   - test: suites/memory/test_pools.py::test_a_zeroing_pool
     cases: [HOST, DEVICE, SHARED]
 
 - id: copied-host-pointer-is-mapped
-  severity: crash
-  reason: A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that the caller may have reused or freed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L289
   differs: The simulated GPU is discrete, and an integrated one maps a buffer's own memory.
   expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
@@ -456,7 +376,6 @@
   severity: crash
   reason: unmapHostPtr returns the mapping's memory to the host pool while the copy from it is still pending, so the next host allocation can change what reaches the buffer.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L463
-  seen: simulator
   when: {runtime: '>=2025.3', unless: {variant: bare-mtl}}
   expect: {outcome: fail, rule: memory.map.writes-back}
   tests:
@@ -570,8 +489,6 @@
     expect: {outcome: fail, rule: ordering.event.type, observed: USM_MEMCPY}
 
 - id: usm-free-does-not-wait
-  severity: crash
-  reason: urUSMFree returns the memory to its pool at once, without waiting for the commands that use it.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L763
   expect: {outcome: fail, rule: ordering.usm-free.waits, observed: urUSMFree returned before it}
   tests:
@@ -579,9 +496,6 @@
       when: {unless: [{variant: batched-unpooled}, {variant: unpooled}]}
 
 - id: queued-and-submit-times-are-zero
-  severity: wrong-answer
-  reason: COMMAND_QUEUED and COMMAND_SUBMIT succeed with the constant 0, where an adapter without them should
-    answer UNSUPPORTED_ENUMERATION.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L377
   tests:
   - test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock
@@ -809,11 +723,9 @@
     cases: [batched, immediate, in-order, out-of-order, out-of-order-batched, out-of-order-immediate]
 
 - id: offset-cut-to-32-bits
-  severity: wrong-data
   reason: >-
     setKernelGlobalOffset passes size_t offsets to the driver's uint32 parameters with no check, so the launch
     succeeds with the wrong global ids.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L104
   expect: {outcome: fail, rule: launch.range.wide-offset}
   tests:
     - suites/launch/test_ranges.py::test_offset_above_32_bits
@@ -823,7 +735,6 @@
   reason: >-
     With no group size given, the adapter takes the driver's suggestion without looking at the size that the
     kernel requires, and the driver then refuses it.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L131
   expect: {outcome: fail, rule: launch.range.required-group}
   tests:
     - suites/launch/test_ranges.py::test_required_group[chosen]
@@ -842,10 +753,6 @@
       when: {unless: [{variant: batched}, {variant: unpooled}, {driver: "1.6.3"}]}
 
 - id: exec-info-refused
-  severity: wrong-code
-  reason: >-
-    urKernelSetExecInfo has branches only for a true USM_INDIRECT_ACCESS and for CACHE_CONFIG. A false
-    USM_INDIRECT_ACCESS and USM_PTRS fall through to INVALID_VALUE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L273
   tests:
     - test: suites/launch/test_exec_info.py::test_kernel_runs_with[no-indirect-access]
@@ -856,10 +763,6 @@
       expect: {outcome: fail, rule: launch.exec-info.accepted, observed: "urKernelSetExecInfo(USM_PTRS) returned INVALID_VALUE"}
 
 - id: cooperative-count-ignores-local-memory
-  severity: wrong-answer
-  reason: >-
-    urKernelSuggestMaxCooperativeGroupCount does not use dynamicSharedMemorySize, so it suggests more groups
-    than can be resident at once.
   source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/v2/kernel.cpp#L655
   when: {runtime: ">=2025.3,<2026.3"}
   expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer"}
@@ -867,31 +770,16 @@
     - suites/launch/test_cooperative.py::test_count_falls[local-memory]
 
 - id: constants-change-after-compile
-  severity: wrong-data
-  reason: >-
-    urProgramCompile only records its options. The constants are read when the program is linked, so ones set
-    after the compilation change its code.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L470
   expect: {outcome: fail, rule: program.constants.only-later}
   tests:
     - suites/program/test_constants.py::test_set_after[compile]
 
 - id: failure-log-destroyed-when-read
-  severity: wrong-answer
-  reason: >-
-    urProgramGetBuildInfo destroys the log of a failed build once it has been read, so a second reader gets an
-    empty one.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L1045
   expect: {outcome: fail, rule: program.log.lasts, observed: "an empty log"}
   tests:
     - suites/program/test_failures.py::test_build_log_is_read_twice
 
 - id: failed-link-has-no-log
-  severity: leak
-  reason: >-
-    On an unresolved symbol urProgramLinkExp returns before it stores the driver's log in the program that it
-    gives back.
-  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/program.cpp#L494
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: program.link.failure-output, observed: "''"}
   tests:
@@ -904,22 +792,11 @@
       when: {runtime: "<2025.3"}
 
 - id: link-gives-build-failure
-  severity: minor
-  reason: >-
-    urProgramLinkExp passes the driver's MODULE_BUILD_FAILURE on as PROGRAM_BUILD_FAILURE, which is not a result
-    of urProgramLink.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L569
-  seen: simulator
   expect: {outcome: fail, rule: program.link.failure, observed: "PROGRAM_BUILD_FAILURE"}
   tests:
     - suites/program/test_failures.py::test_link_result_when_the_compiler_fails
 
 - id: unknown-global-gives-unknown
-  severity: minor
-  reason: >-
-    ze2urResult has no case for the driver's INVALID_GLOBAL_NAME. Intel's driver gives that result only for a
-    program made from a native binary, or built with -ze-take-global-address.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/shared_helpers.cpp#L85
   expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN"}
   tests:
     - suites/program/test_globals.py::test_unknown_name_in_a_binary
@@ -938,18 +815,12 @@
       when: {simulated: true}
 
 - id: partition-needs-the-exact-count
-  severity: minor
-  reason: urDevicePartition refuses an array that is shorter than the number of sub-devices.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1616
   expect: {outcome: fail, rule: lifetime.discovery.lists-fit, observed: urDevicePartition returned INVALID_VALUE}
   tests:
     - test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length
       cases: [short]
 
 - id: last-error-is-returned-as-the-result
-  severity: minor
-  reason: urAdapterGetLastError returns the stored error as its own result.
-  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/adapter.cpp#L715
   when: {runtime: "<2025.3"}
   expect:
     outcome: fail
@@ -979,13 +850,7 @@
     - suites/lifetime/test_references.py::test_context_is_released_before_its_object[queue]
 
 - id: system-management-never-starts-on-xe
-  severity: minor
-  reason: >-
-    For a GPU before Xe2 the adapter sets ZES_ENABLE_SYSMAN and never calls zesInit. Intel's driver supports that way on
-    i915 only, so on Linux's xe driver these queries give UNINITIALIZED. Linux gives such a GPU to xe only with
-    force_probe. A device does not say which of the two drives it, so on hardware a pass is no fix.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L581
-  differs: The simulator starts system management either way, as the driver does on i915.
   when: {simulated: false}
   expect: {outcome: fail, rule: info.optional.declines}
   tests:
@@ -1003,9 +868,6 @@
       kind: flaky
 
 - id: bindless-image-info-has-wrong-sizes
-  severity: wrong-answer
-  reason: urBindlessImagesImageGetInfoExp writes HEIGHT and DEPTH as uint32_t, where the header says size_t.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1249
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: info.type.size, observed: 4 bytes}
   tests:
@@ -1013,11 +875,6 @@
       cases: [urBindlessImagesImageGetInfoExp-HEIGHT, urBindlessImagesImageGetInfoExp-DEPTH]
 
 - id: bindless-image-info-declines-wrongly
-  severity: minor
-  reason: >-
-    urBindlessImagesImageGetInfoExp rejects every query after DEPTH as INVALID_ENUMERATION, and the earlier ones that
-    it lacks as INVALID_VALUE, where UNSUPPORTED_ENUMERATION is due.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1231
   when: {runtime: ">=2025.3"}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
@@ -1078,19 +935,11 @@
       kind: flaky
 
 - id: junk-il-ends-the-process
-  severity: crash
-  reason: >-
-    urProgramCreateWithIL takes any bytes for SPIR-V, and Intel's compiler (2.40) calls exit(10) on what is not. Later
-    releases check the magic number.
-  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/program.cpp#L76
-  differs: The simulator refuses such a module with an error.
   when: {runtime: <2025.3, simulated: false}
   expect: {outcome: crash, observed: exit(10)}
   tests: ['suites/program/test_failures.py::test_junk[il]']
 
 - id: no-current-pool
-  severity: minor
-  reason: A device that says it has asynchronous allocation refuses to give or set its current pool.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/api.cpp#L47
   when: {runtime: '>=2025.3'}
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
@@ -1102,8 +951,6 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: pools-cannot-be-trimmed
-  severity: minor
-  reason: A device that says it has asynchronous allocation refuses urUSMPoolTrimToExp.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/api.cpp#L63
   when: {runtime: '>=2025.3'}
   expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
@@ -1115,9 +962,6 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: pool-ignores-given-memory
-  severity: wrong-code
-  reason: A pool never reads ur_usm_pool_buffer_desc_t, and allocates from the driver instead of from the memory that
-    it was given.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L185
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: usm.pool.serves, observed: another address}
@@ -1125,9 +969,6 @@
   - suites/usm/test_async_pools.py::test_a_pool_over_given_memory
 
 - id: pool-settings-are-dropped
-  severity: minor
-  reason: urUSMPoolSetInfoExp succeeds and does nothing, so the release threshold stays 0 and a high-water mark is
-    never reset.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L644
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: usm.pool.setting}
@@ -1138,9 +979,6 @@
     when: {unless: [{variant: batched-unpooled}, {variant: unpooled}]}
 
 - id: reserved-high-is-one-kinds
-  severity: minor
-  reason: RESERVED_HIGH is the greatest of the marks of each kind of memory, where RESERVED_CURRENT is their sum, so
-    the mark can be below the present figure.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L429
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: usm.pool.counts}
@@ -1185,23 +1023,14 @@
     expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
 
 - id: ipc-handle-is-of-one-tile
-  severity: crash
-  reason: Memory on a device of two tiles is in two parts, and the handle comes from zeMemGetIpcHandle, which gives
-    only the first. The other process opens half of a large allocation, and a copy of the rest crashes it.
   source: https://github.com/oneapi-src/unified-memory-framework/blob/a12247bc1f59/src/provider/provider_level_zero.c#L1087
   when: {runtime: ">=2026.0", variant: composite}
-  differs: The simulator keeps each allocation in one part.
   expect: {outcome: fail, rule: sharing.ipc.same-memory, observed: a part}
   tests:
   - suites/sharing/test_processes.py::test_memory
 
 - id: driver-opens-freed-memory
-  reason: The defect is in Intel's driver (26.27). It remembers what it opened by the number of the other process's
-    descriptor, so once that number is used again a new handle opens the memory that was freed.
-  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/context/context_drm/context_drm.cpp#L201
   when: {runtime: ">=2026.0"}
-  severity: wrong-data
-  differs: The simulator knows a handle by its file.
   expect: {outcome: fail, rule: sharing.ipc.not-stale}
   tests:
     - test: suites/sharing/test_processes.py::test_memory
@@ -1224,11 +1053,9 @@
   - suites/usm/test_host_ranges.py::test_a_range_is_registered_anew
 
 - id: bindless-support-confirms-any-format
-  severity: wrong-answer
   reason: >-
     The support queries look at a format only if it has three channels, so they confirm orders that ur2zeImageDesc
     then refuses.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1066
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT}
   tests:
@@ -1236,13 +1063,6 @@
       cases: [INTENSITY, LUMINANCE, SRGBA]
 
 - id: bindless-support-confirms-any-array
-  severity: crash
-  reason: >-
-    The support queries compare no dimension of an image array with the device's limits. Intel's driver aborts when it
-    is then asked for too many layers.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1013
-  differs: >-
-    The simulator refuses an array with too many layers.
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: bindless.support.agrees-with-device}
   tests:
@@ -1255,24 +1075,12 @@
       expect: {outcome: crash, observed: SIGABRT}
 
 - id: external-memory-maps-once
-  severity: wrong-data
-  reason: >-
-    The import keeps the caller's descriptor and hands it to the driver for each mapping. The driver closes it during
-    the first, so a second one fails, or takes whichever file has that number by then.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1588
   expect: {outcome: fail, rule: bindless.external-memory.shared, observed: urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES}
   when: {runtime: ">=2025.3"}
   tests:
     - suites/bindless/test_external_memory.py::test_two_mappings
 
 - id: image-copy-overruns-the-surface-heap
-  severity: crash
-  reason: >-
-    The defect is in Intel's driver (26.27) on dg2. For a copy of 16-byte pixels between an image and an address
-    inside USM, it takes more of a heap than it reserved, and an assertion in LinearStream::getSpace ends the process.
-  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw_xehp_and_later.inl#L148
-  differs: >-
-    The simulator has no such heap.
   when: {variant: dg2, runtime: ">=2025.3"}
   expect: {outcome: crash, observed: SIGABRT}
   tests:
@@ -1283,12 +1091,6 @@
       cases: [IMAGE2D-HOST-IMAGE, IMAGE2D-IMAGE-HOST]
 
 - id: bindless-usm-copy-takes-the-pitch-for-the-width
-  severity: crash
-  reason: >-
-    Between the host and pitched memory, each side's region is as wide as its pitch, and its offset in pixels is passed
-    as bytes. A real driver may then overrun memory.
-  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L806
-  differs: The simulator refuses these copies, so they can run on it.
   when: {runtime: ">=2025.3,<2026.0"}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned INVALID_ARGUMENT}
   tests:
@@ -1302,11 +1104,6 @@
       formerly: bindless-usm-copies-overrun
 
 - id: bindless-device-copy-takes-usm-for-an-image
-  severity: crash
-  reason: >-
-    A copy from device to device casts both sides to images, also where one is pitched memory. A real driver may follow
-    that wild pointer.
-  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L877
   differs: The simulator refuses these copies, so they can run on it.
   when: {runtime: ">=2025.3,<2026.0"}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
@@ -1323,10 +1120,6 @@
       formerly: bindless-usm-copies-overrun
 
 - id: bindless-copy-lacks-host-to-host
-  severity: wrong-code
-  reason: >-
-    urBindlessImagesImageCopyExp has no branch for HOST_TO_HOST.
-  source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/image_common.cpp#L887
   when: {runtime: ">=2025.3,<2026.0"}
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNSUPPORTED_FEATURE}
   tests:
@@ -1350,22 +1143,12 @@
     when: {runtime: <2025.3}
 
 - id: update-to-zero-is-lost
-  severity: wrong-data
-  reason: >-
-    A new value of eight zero bytes is taken for a null pointer, and the driver gets no value. It then keeps the old
-    one, so a 64-bit argument cannot be updated to zero.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/mutable_helpers.cpp#L104
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
     - suites/command_buffer/test_updates.py::test_arguments[eight-zero-bytes]
 
 - id: new-kernel-loses-the-range
-  severity: wrong-data
-  reason: >-
-    The driver forgets a launch's range when its kernel is changed. The header keeps a range that an update leaves
-    out, but the adapter does not send it again.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/mutable_helpers.cpp#L150
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: command-buffer.update.takes-effect}
   tests:
@@ -1393,13 +1176,6 @@
     when: {runtime: <2025.3}
 
 - id: driver-maps-too-little-for-one-slice
-  severity: crash
-  reason: >-
-    The defect is in Intel's driver (26.27). For a region of one slice, getTotalSizeForCopyRegion leaves the origin's z
-    out of the host memory that it maps, so the copy faults and the device is lost. compute-runtime's 8922ccaaa5
-    corrects it, in 26.31.
-  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/cmdlist/cmdlist_hw.inl#L4316
-  differs: The simulator maps no host memory.
   when: {simulated: false, driver_version: "<1.17.39395"}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests: [suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory]
@@ -1501,10 +1277,6 @@
       cases: [out-of-order-queue]
 
 - id: timestamp-submit-time-is-its-end
-  severity: minor
-  reason: >-
-    An enqueued timestamp gives the time at which it ran for every stage. The header gives its queued and submit times
-    as those of the call.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L336
   when: {runtime: ">=2026.2"}
   expect: {outcome: fail, rule: ordering.timestamp.of-the-call, observed: "COMMAND_SUBMIT > after the call"}
@@ -1801,9 +1573,6 @@
     - suites/failures/test_in_turn.py::test_weak_point[failed-residency-leaks-the-allocation]
 
 - id: failed-asynchronous-allocation-leaks
-  severity: leak
-  reason: >-
-    The memory is allocated before the command is appended, and is not freed if that fails.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L926
   when: {simulated: true, runtime: ">=2025.3"}
   expect: {outcome: fail, rule: failures.keeps-nothing}
@@ -1844,31 +1613,18 @@
     - suites/failures/test_in_turn.py::test_weak_point[failed-batch-stays-closed]
 
 - id: throttle-reasons-hide-driver-error
-  severity: wrong-code
-  reason: The result of zesFrequencyGetState is dropped, and the reasons are read from an uninitialised struct.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1357
   when: {simulated: true, variant: failures}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[throttle-reasons-hide-driver-error]
 
 - id: pitch-limits-hide-driver-error
-  severity: minor
-  reason: >-
-    The queries for the limits of linear images drop the result of zeDeviceGetImageProperties, and answer zero. Intel's
-    driver never fails that function.
-  source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/device.cpp#L1243
   when: {simulated: true, variant: failures, runtime: ">=2025.3,<2026.2"}
   expect: {outcome: fail, rule: failures.surfaces}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[pitch-limits-hide-driver-error]
 
 - id: suggestion-for-a-huge-range-is-too-large
-  severity: wrong-answer
-  reason: >-
-    For a range above 32 bits getSuggestedLocalWorkSize takes the largest extent of each dimension by itself, so their
-    product exceeds the largest group.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L46
   expect: {outcome: fail, rule: launch.suggestion.fits}
   tests:
     - suites/launch/test_suggestions.py::test_range_above_32_bits[rows-urKernelGetSuggestedLocalWorkSize]
@@ -1876,9 +1632,6 @@
       when: {runtime: ">=2026.2"}
 
 - id: abgr-image-has-no-format
-  severity: wrong-code
-  reason: ur2zeImageDesc takes the order ABGR, and ze2urImageFormat has no way back from it.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L151
   expect: {outcome: fail, rule: bindless.image.info, observed: urBindlessImagesImageGetInfoExp(FORMAT) returned INVALID_VALUE}
   tests:
     - suites/bindless/test_images.py::test_format_of_an_optional_order[ABGR]
@@ -1898,12 +1651,6 @@
       expect: {outcome: fail, rule: bindless.image.holds-its-pixels, observed: urBindlessImagesImageCopyExp returned UNSUPPORTED_FEATURE}
 
 - id: link-check-overwrites-the-build-log
-  severity: leak
-  reason: >-
-    The check for unresolved symbols has zeModuleDynamicLink store its log where the log of zeModuleCreate was, so
-    that one is never destroyed.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L49
-  seen: simulator
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['BuildLog']"}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[BuildLog-urProgram]
@@ -1914,7 +1661,6 @@
     A batched queue captures on its immediate list, which retains each kernel that it launches. Only the kernels of
     its batch are ever released.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.cpp#L205
-  seen: simulator
   when: {runtime: ">=2026.2"}
   expect: {outcome: fail, rule: leaks.gone-with-the-context}
   tests:
@@ -1925,8 +1671,6 @@
       when: {variant: batched-unpooled}
 
 - id: native-context-without-devices-crashes
-  severity: crash
-  reason: urContextCreateWithNativeHandle reads the first of its optional devices without checking that there is one.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/context.cpp#L73
   expect: {outcome: crash}
   tests:
@@ -1973,7 +1717,6 @@
     urQueueCreateWithNativeHandle never reads the description that says what the handle is. It accepts a command
     queue, and later gives it to the driver as a command list.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/queue_create.cpp#L52
-  seen: simulator
   differs: The simulator refuses the handle, so the test can run on it. Intel's driver uses it as a list.
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urQueueFinish returned UNKNOWN}
@@ -1990,7 +1733,6 @@
     For a discrete device, a buffer made from host memory works on a copy and writes that back. It never frees the host
     memory, even if it owns it.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L305
-  seen: simulator
   when: {integrated: false}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: alive}
   tests:
@@ -2213,10 +1955,6 @@
       cases: [DEVICE, HOST, SHARED]
 
 - id: unpooled-memory-is-not-counted
-  severity: minor
-  reason: >-
-    A pool counts the usable size of each allocation, which is 0 with the USM allocator off, so nothing ever seems to
-    be in use.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L303
   tests:
     - test: suites/usm/test_async_pools.py::test_a_named_pool_serves
@@ -2249,11 +1987,6 @@
       cases: [DEVICE-USED_CURRENT, DEVICE-USED_HIGH, SHARED-USED_CURRENT, SHARED-USED_HIGH]
 
 - id: layer-bounds-rectangles-by-volume
-  severity: minor
-  reason: >-
-    The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
-    rectangle that lies inside the buffer. That happens only where origin plus region exceeds a pitch.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
       when: {variant: layers}
@@ -2269,11 +2002,6 @@
       cases: [copy]
 
 - id: layer-refuses-optional-ipc-outputs
-  severity: minor
-  reason: >-
-    The header marks both outputs of urIPCGetMemHandleExp optional, and adapters take null for them. It also lists
-    null as an error, which the validation layer returns.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_valddi.cpp#L8871
   tests:
     - test: suites/sharing/test_processes.py::test_memory
       when: {variant: layers}
@@ -2325,7 +2053,6 @@
     urEventGetNativeHandle does not submit the batch that holds the event's command, as v1 does. A wait through the
     native handle never ends.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L388
-  seen: simulator
   tests:
     - test: suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object
       when: {variant: batched}
@@ -2359,10 +2086,6 @@
     - {<<: *released-queue-waits, when: {variant: batched-unpooled, runtime: ">2026.2.1"}, kind: flaky}
 
 - id: no-device-is-unsupported-version
-  severity: minor
-  reason: >-
-    With no device urAdapterGet returns UNSUPPORTED_VERSION, which the header does not list for it. The loader hides
-    that only when it has another adapter too.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/adapter.cpp#L51
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: machines.nothing-found, observed: UNSUPPORTED_VERSION}
@@ -2370,11 +2093,6 @@
     - suites/machines/test_nothing_found.py::test_no_device
 
 - id: old-loader-crashes-start-up
-  severity: crash
-  reason: >-
-    From Battlemage on, start-up calls zesDriverGetDeviceByUuidExp for each device, whatever the loader's version.
-    Where the loader lacks it, the adapter's static loader refuses the first call and makes the second through a null
-    pointer.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L70
   when: {simulated: true}
   expect: {outcome: crash, observed: SIGSEGV}
@@ -2382,12 +2100,6 @@
     - suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader
 
 - id: native-device-only-of-last-platform
-  severity: wrong-code
-  reason: >-
-    urDeviceCreateWithNativeHandle keeps the last platform's answer, so with two drivers it refuses every device of
-    the first. Upstream's 1552d0f33 corrects it.
-  source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/device.cpp#L1835
-  seen: simulator
   when: {variant: new-combined, runtime: "<2026.3"}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urDeviceCreateWithNativeHandle returned INVALID_VALUE}
   tests:
@@ -2398,11 +2110,6 @@
       cases: [urDeviceCreateWithNativeHandle]
 
 - id: two-drivers-are-listed-twice
-  severity: wrong-answer
-  reason: >-
-    initPlatforms adds a driver again for each driver of another version that it is compared with, so two drivers give
-    four platforms.
-  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/adapter.cpp#L194
   when: {simulated: true, runtime: "<2025.3"}
   expect: {outcome: fail, rule: machines.two-drivers}
   tests:
@@ -2411,23 +2118,12 @@
       when: {variant: new-combined}
 
 - id: throttle-reasons-have-a-size-without-sysman
-  severity: minor
-  reason: >-
-    CURRENT_CLOCK_THROTTLE_REASONS gives its size before it looks for Sysman, so without Sysman the size is answered
-    and the value declined.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1338
-  seen: simulator
   when: {variant: old-bmg}
   expect: {outcome: fail, rule: info.optional.declines}
   tests:
     - suites/info/test_support.py::test_optional_query_answers_or_declines[DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS]
 
 - id: cache-type-is-constant
-  severity: minor
-  reason: >-
-    GLOBAL_MEM_CACHE_TYPE is READ_WRITE_CACHE even where the driver lists no cache, and the cache's size is 0.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L607
-  seen: simulator
   when: {variant: bare-mtl}
   expect: {outcome: fail, rule: meaning.limits.device}
   tests:
@@ -2468,7 +2164,6 @@
     getDevicePtr throws UNSUPPORTED_FEATURE instead of moving the buffer through the host. One with initial content
     starts on the context's first device, which is the one with the lowest address.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L377
-  seen: simulator
   when: {variant: old-bmg}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:
@@ -2509,7 +2204,6 @@
     IPC_PHYSICAL_MEMORY_SUPPORT_EXP is true on Linux whatever the driver, but urIPCGetPhysMemHandleExp needs
     zePhysicalMemGetProperties of Level Zero 1.15.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/device.cpp#L68
-  seen: simulator
   when: {runtime: ">=2026.2", driver: "1.6.3"}
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urIPCGetPhysMemHandleExp returned UNSUPPORTED_FEATURE}
   tests:
@@ -2521,12 +2215,6 @@
 
 - id: driver-races-on-a-kernels-function-pointer
   kind: do-not-run
-  severity: crash
-  reason: >-
-    The defect is in Intel's driver (26.27). Asked for a kernel's address, it appends to a vector of each other kernel
-    of the module with no lock, and the adapter's lock is a shared one. Two threads at once can corrupt the heap.
-  source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/module/module_imp.cpp#L1490
-  differs: The simulator changes nothing when it is asked, so the test can run on it.
   when: {simulated: false}
   tests:
     - suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urProgramGetFunctionPointer]

@@ -29,11 +29,6 @@
     - suites/lifetime/test_selectors.py::test_count_is_given_beside_the_devices
 
 - id: rusticl-cannot-be-asked-for-sub-devices
-  severity: crash
-  reason: >-
-    The cause is in rusticl, whose dispatch table (api/icd.rs) has a null clCreateSubDevices. urDeviceGetSelected
-    tries to partition every device, whatever the device says that it supports.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1642
   when: *rusticl
   expect: {outcome: crash}
   tests:

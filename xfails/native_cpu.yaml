@@ -145,8 +145,6 @@
   tests: ['suites/meaning/test_owners.py::test_owner[program-CONTEXT-one-device]']
 
 - id: sub-buffer-without-read-write-aborts
-  severity: crash
-  reason: urMemBufferPartition ends the process for any flags but READ_WRITE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/memory.cpp#L83
   expect: {outcome: crash}
   tests:
@@ -189,7 +187,6 @@
     cases: [out-of-order]
 
 - id: usm-free-does-not-wait
-  severity: crash
   reason: urUSMFree frees the memory at once, without waiting for the commands that use it.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/usm.cpp#L62
   expect: {outcome: fail, rule: ordering.usm-free.waits, observed: urUSMFree returned before it}
@@ -239,7 +236,6 @@
   tests: ['suites/ordering/test_wait_lists.py::test_waits_for_an_event_that_is_then_released[out-of-order]']
 
 - id: chosen-group-ignores-required-size
-  severity: wrong-data
   reason: >-
     The required size is only compared with one that the caller gives. With none given, the kernel silently runs
     in groups of one work-item.
@@ -284,7 +280,6 @@
       cases: [buffer, sub-buffer]
 
 - id: import-is-not-in-the-table
-  severity: minor
   reason: urUSMImportExp and urUSMReleaseExp are stubs that give UNSUPPORTED_FEATURE, but are left out of the adapter's
     table of functions, so the loader answers UNINITIALIZED.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/ur_interface_loader.cpp#L445

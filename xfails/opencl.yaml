@@ -404,11 +404,6 @@
   tests: [suites/launch/test_exec_info.py::test_a_list_of_pointers_needs_no_indirect_access]
 
 - id: rusticl-cannot-be-asked-for-sub-devices
-  severity: crash
-  reason: >-
-    The cause is in rusticl, whose dispatch table (api/icd.rs) has a null clCreateSubDevices. urDeviceGetSelected
-    tries to partition every device, whatever the device says that it supports.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1642
   when: *rusticl
   expect: {outcome: crash}
   tests:
@@ -583,8 +578,6 @@
       cases: [MemBufferFill-wide, USMFill-wide]
 
 - id: command-buffer-release-does-not-wait
-  severity: wrong-data
-  reason: The last release of a running command buffer returns at once, though the header says that it blocks.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L128
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: command-buffer.lifetime.release-waits}
@@ -761,11 +754,6 @@
       cases: [IMAGE2D_ARRAY]
 
 - id: layer-bounds-rectangles-by-volume
-  severity: minor
-  reason: >-
-    The bounds layer multiplies origin plus region over the three dimensions and ignores the pitches, so it refuses a
-    rectangle that lies inside the buffer. That happens only where origin plus region exceeds a pitch.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_validation_layer.cpp#L68
   tests:
     - test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches
       when: {variant: layers}
