@@ -50,13 +50,6 @@ fault(
     returning("urEnqueueMemBufferWrite", "SUCCESS"),
     target=LEVEL_ZERO,
 )
-# This adapter has known leaks of events.
-fault(
-    "leaks.balanced",
-    "suites/ordering/test_events.py::test_type[USMFill]",
-    retaining("urEventGetInfo", "hEvent", "urEventRetain"),
-    target="level_zero_v1-sim",
-)
 fault(
     "leaks.balanced",
     "suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released",
