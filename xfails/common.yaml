@@ -884,3 +884,11 @@ defects:
       write are destroyed. An integrated GPU is spared unless the buffer has a host pointer.
     differs: >-
       The simulated GPU is discrete, and an integrated one maps a buffer's own memory.
+
+
+  first-adapter-get-races:
+    severity: leak
+    reason: >-
+      The OpenCL adapter's urAdapterGet makes the adapter, if there is none, before it takes any lock. Threads that
+      call it first may each be given another.
+    source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/adapter.cpp#L73

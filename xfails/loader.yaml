@@ -139,3 +139,10 @@
     - suites/lifetime/test_selector_grammar.py::test_malformed_selector[no-backend]
     - test: suites/lifetime/test_selector_grammar.py::test_selector_outside_the_grammar
       cases: [empty-device, two-colons]
+
+- id: first-adapter-get-races
+  kind: flaky
+  when: {runtime: "<2025.3", simulated: false, virtual: false}
+  expect: {outcome: fail, rule: threads.same-answer, observed: "others, or none"}
+  tests:
+    - suites/threads/test_thread_safe.py::test_threads_race_to_initialise_the_loader

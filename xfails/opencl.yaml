@@ -27,9 +27,9 @@
   severity: wrong-code
   reason: >-
     PARTITION_TYPE notices a root device only when pPropSizeRet is given. Without it, on a driver that reports no
-    properties, a vector of 0 - 1 elements is allocated, and the exception becomes an error that depends on the build.
+    properties, a vector of 0 - 1 elements is allocated, and the exception becomes an error.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L218
-  expect: {outcome: fail, rule: info.calls.agree}
+  expect: {outcome: fail, rule: info.calls.agree, varies: The error that the exception becomes depends on the build.}
   tests:
     - test: suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_PARTITION_TYPE]
       when: {runtime: ">=2026.2", driver: "2026.22.", type: cpu}
@@ -724,10 +724,6 @@
 
 - id: first-adapter-get-races
   kind: flaky
-  severity: leak
-  reason: urAdapterGet makes the adapter, if there is none, before it takes any lock. Threads that call it first may
-    each be given another.
-  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/adapter.cpp#L73
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: threads.first-calls}
   tests:
