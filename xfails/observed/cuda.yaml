@@ -1,0 +1,328 @@
+# Written by `ur-conformance xfail update`. docs/manifests.md describes the format.
+format: 1
+devices:
+  cuda: {target: cuda, seen: hardware, when: {device: "NVIDIA H200", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
+  cuda+images: {target: cuda+images, seen: hardware, when: {device: "NVIDIA H200", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
+  cuda-sim: {target: cuda-sim, seen: simulator, when: {device: "Simulated NVIDIA H100 #0", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
+observed:
+- on: {cuda: all, cuda+images: all}
+  lacks:
+  - "this machine lacks a second root device"
+- on: {cuda: all, cuda+images: all, cuda-sim: all}
+  lacks:
+  - "this machine lacks 'DEVICE_INFO_FAN_SPEED', which adapters.yaml lets vary"
+  - "this machine lacks 'DEVICE_INFO_LUID', which adapters.yaml lets vary"
+  - "this machine lacks 'DEVICE_INFO_NODE_MASK', which adapters.yaml lets vary"
+  - "this machine lacks a device that answers no to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP or USM_POOL_SUPPORT"
+  - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to COMMAND_BUFFER_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
+  - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP:EVENTS"
+  - "this machine lacks a device that answers no to DEVICE_WAIT_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP or BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to IPC_MEMORY_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP or MIPMAP_SUPPORT_EXP or BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to MIPMAP_SUPPORT_EXP or BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to TIMESTAMP_RECORDING_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to USM_P2P_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to DYNAMIC_LINK_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to KERNEL_SET_SPECIALIZATION_CONSTANTS"
+  - "this machine lacks a device that answers yes to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
+  - "this machine lacks a device that answers yes to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to PROGRAM_SET_SPECIALIZATION_CONSTANTS"
+  - "this machine lacks a device that answers yes to REUSABLE_EVENTS_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to USM_FILL2D_SUPPORT"
+  - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
+  - "this machine lacks a device that can be partitioned"
+  - "this machine lacks a device that can be partitioned BY_COUNTS"
+  - "this machine lacks a device that can be partitioned EQUALLY"
+  - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
+  - "this machine lacks a device that says it takes no IL"
+  - "this machine lacks a device that states its IMAGE_MAX_ARRAY_SIZE"
+  - "this machine lacks a device without cooperative launches"
+  - "this machine lacks a device without device USM"
+  - "this machine lacks a device without host USM"
+  - "this machine lacks a device without shared USM"
+  - "this machine lacks a device without the launch property CLUSTER_DIMENSION"
+  - "this machine lacks a device without the launch property COOPERATIVE"
+  - "this machine lacks a device without the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
+  - "this machine lacks a device without the launch property WORK_GROUP_MEMORY"
+  - "this machine lacks a driver that imports from its own process: urIPCOpenMemHandleExp gave INVALID_CONTEXT"
+  - "this machine lacks a driver that reports spill"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLOCK_DEVICE_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLOCK_SUB_GROUP_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLOCK_WORK_GROUP_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IPC_EVENT_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IS_INTEGRATED_GPU) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(USM_HOST_ALLOC_REGISTER_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RELEASE_THRESHOLD_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RESERVED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RESERVED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(CONTEXT) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(REFERENCE_COUNT) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to DEVICE_INFO_BUILT_IN_KERNELS that is longer than a byte"
+  - "this machine lacks an answer to DEVICE_INFO_PARTITION_TYPE that is longer than a byte"
+  - "this machine lacks an answer to DEVICE_INFO_SUPPORTED_PARTITIONS that is longer than a byte"
+  - "this machine lacks an answer to KERNEL_INFO_ATTRIBUTES that is longer than a byte"
+  - "this machine lacks an answer to PLATFORM_INFO_EXTENSIONS that is longer than a byte"
+  - "this machine lacks an answer to PROGRAM_BUILD_INFO_LOG that is longer than a byte"
+  - "this machine lacks an answer to PROGRAM_BUILD_INFO_OPTIONS that is longer than a byte"
+  - "this machine lacks an answer to PROGRAM_INFO_IL that is longer than a byte"
+  - "this machine lacks bindless images of the order RGB"
+  - "this machine lacks bindless images of the order RGBX"
+  - "this machine lacks bindless images of the order RGX"
+  - "this machine lacks bindless images of the order RX"
+  - "this machine lacks support for urGraphCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urIPCGetEventHandleExp, which must come first and gave UNINITIALIZED"
+  - "this machine lacks support for urIPCGetPhysMemHandleExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urMemoryExportAllocExportableMemoryExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urQueueEndGraphCaptureExp, which must come first and gave UNSUPPORTED_FEATURE"
+  results:
+  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-IMAGE-PLAIN], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "f9 80 0b 52 69 a0 3c d4 ef f1 e0 3d 36 c3 20 74"}
+  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-PLAIN-IMAGE], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "0b c0 4b de 4b 17 b6 0b bc a2 33 d9 6b c7 b7 90"}
+  - {test: suites/bindless/test_images.py::test_format, cases: [NORM], defect: bindless-info-forgets-normalised-formats, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'R', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [ABGR, ARGB, BGRA], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'RGBA', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [A], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'R', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [RA], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'RG', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_kernels.py::test_addressing, cases: [CLAMP], defect: bindless-sampler-loses-its-addressing, call: urBindlessImagesSampledImageCreateExp, observed: "0e bd 0e 6b 3d fd 47 21 26 04 fe 49 c2 89 b1 c0"}
+  - {test: suites/bindless/test_kernels.py::test_addressing, cases: [CLAMP_TO_EDGE], defect: bindless-sampler-loses-its-addressing, call: urBindlessImagesSampledImageCreateExp, observed: "b4 fa 7a 19 f4 95 23 c4 16 e9 23 23 9a 38 32 8c"}
+  - {test: suites/bindless/test_kernels.py::test_addressing, cases: [MIRRORED_REPEAT], defect: bindless-sampler-loses-its-addressing, call: urBindlessImagesSampledImageCreateExp, observed: "17 ce 3a d0 48 51 f1 37 ad 51 02 34 e5 66 ab 55"}
+  - {test: suites/bindless/test_mipmaps.py::test_layers_are_not_halved, defect: mipmap-loses-its-layers, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
+  - {test: suites/bindless/test_pitched.py::test_pool, defect: pitched-allocation-ignores-its-pool, call: urUSMGetMemAllocInfo(POOL), observed: "urUSMGetMemAllocInfo(POOL) returned INVALID_VALUE"}
+  - {test: suites/bindless/test_support.py::test_a_confirmed_format, cases: [INTENSITY, LUMINANCE, RGBX, RX, SRGBA], defect: bindless-support-confirms-any-format, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT"}
+  - {test: suites/bindless/test_support.py::test_a_confirmed_shape, cases: [many-layers], defect: bindless-support-takes-width-for-layers, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned INVALID_VALUE"}
+  - {test: suites/bindless/test_support.py::test_a_small_image_is_confirmed, cases: [IMAGE_CUBEMAP_EXP], defect: bindless-support-denies-cubemaps, call: urBindlessImagesGetImageMemoryHandleTypeSupportExp, observed: False}
+  - {test: suites/command_buffer/test_lifetime.py::test_release_waits_for_the_run, defect: command-buffer-release-does-not-wait, call: urCommandBufferReleaseExp, observed: "the release returned before it"}
+  - {test: suites/command_buffer/test_lifetime.py::test_says_that_it_is_in_order, advisory: command-buffer.lifetime.descriptor-order, call: urCommandBufferGetInfoExp(DESCRIPTOR), observed: False}
+  - {test: suites/command_buffer/test_updates.py::test_null_in_place_of_memory, cases: [BUFFER], defect: update-to-a-null-buffer-is-refused, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_ARGUMENT"}
+  - {test: suites/command_buffer/test_updates.py::test_one_of_two_launches, cases: [first], defect: update-takes-the-kernels-last-arguments, call: urCommandBufferUpdateKernelLaunchExp, observed: "cd 07 2c d8 be 6f 9f 62 ac 4c 09 c2 82 06 e7 e3"}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMHostAllocExp], defect: only-device-memory-is-asynchronous, call: urEnqueueUSMHostAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMSharedAllocExp], defect: only-device-memory-is-asynchronous, call: urEnqueueUSMSharedAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolSetDevicePoolExp], defect: no-current-pool, call: urUSMPoolSetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_granularity_needs_no_device, defect: granularity-needs-a-device, call: urVirtualMemGranularityGetInfo(MINIMUM), observed: INVALID_DEVICE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLOCK_DEVICE_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLOCK_DEVICE_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLOCK_SUB_GROUP_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLOCK_SUB_GROUP_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLOCK_WORK_GROUP_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLOCK_WORK_GROUP_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IPC_EVENT_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IPC_EVENT_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IS_INTEGRATED_GPU], advisory: info.experimental.answers, call: urDeviceGetInfo(IS_INTEGRATED_GPU), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(USM_HOST_ALLOC_REGISTER_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [USM_POOL_INFO_MAXIMUM_SIZE_EXP], advisory: info.experimental.answers, call: urUSMPoolGetInfoExp(MAXIMUM_SIZE_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ARRAY_SIZE], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ARRAY_SIZE), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ELEMENT_SIZE), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(NUM_MIP_LEVELS), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_SAMPLES], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(NUM_SAMPLES), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ROW_PITCH], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ROW_PITCH), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-SLICE_PITCH], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(SLICE_PITCH), observed: INVALID_VALUE}
+  - {test: suites/launch/test_properties.py::test_cluster_along_the_first_dimension, cases: [2D, 3D], defect: cluster-dimensions-reversed, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+  - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunchWithArgsExp, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
+  - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "10 00 00 00 04 00 00 00 01 00 00 00 82 06 e7 e3"}
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(16, 4, 1)"}
+  - {test: suites/leaks/test_references.py::test_object, cases: [sub-buffer], defect: sub-buffer-keeps-its-last-queue, call: urMemRelease, observed: "{'context': 1}"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_queue_follows_the_default_stream, cases: [SYNC_WITH_DEFAULT_STREAM-profiled, USE_DEFAULT_STREAM-profiled], defect: default-stream-flags-work-only-alone, call: urQueueCreate, observed: "before it"}
+  - {test: suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object, cases: [event], defect: native-event-never-completes, call: "urEventCreateWithNativeHandle, urEventGetNativeHandle", observed: "SUCCESS, and no COMPLETE after a wait"}
+  - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [pool], advisory: lifetime.references.keeps-its-parent, call: urUSMPoolCreate, observed: none}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [half-extension-has-a-config], advisory: meaning.limits.convention, call: "urDeviceGetInfo(EXTENSIONS), urDeviceGetInfo(HALF_FP_CONFIG)", observed: "EXTENSIONS 'cl_khr_fp64 cl_khr_fp16 ', HALF_FP_CONFIG []"}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [host-queues-are-the-queues], advisory: meaning.limits.convention, call: "urDeviceGetInfo(QUEUE_ON_HOST_PROPERTIES), urDeviceGetInfo(QUEUE_PROPERTIES)", observed: "QUEUE_ON_HOST_PROPERTIES ['PROFILING_ENABLE'], QUEUE_PROPERTIES ['OUT_OF_ORDER_EXEC_MODE_ENABLE', 'PROFILING_ENABLE']"}
+  - {test: suites/meaning/test_memory.py::test_sub_buffer_size, defect: sub-buffer-size-is-the-parents, call: urMemGetInfo(SIZE), observed: "far more"}
+  - {test: suites/meaning/test_programs.py::test_kernel, cases: [NUM_ARGS], defect: num-args-counts-arguments-set, call: urKernelGetInfo(NUM_ARGS), observed: 0}
+  - {test: suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes, cases: [alloc-and-copy-host], defect: alloc-and-copy-host-loses-content, call: urMemBufferCreate, observed: "wrong bytes at offsets 0 to 0"}
+  - {test: suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy, cases: [map], defect: copied-host-pointer-is-mapped, call: urMemBufferCreate, observed: "c1 19 62 9f 65 f6 5a 95 c8 95 61 01 79 cc a4 e4"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_at_an_odd_address, cases: [16, 2, 4], defect: usm-fill-needs-alignment, call: urEnqueueUSMFill, observed: "urEnqueueUSMFill returned INVALID_VALUE"}
+  - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
+  - {test: suites/memory/test_mapping.py::test_one_range_is_mapped_twice, cases: [alloc-host, copy-host, use-host], advisory: memory.map.twice, call: urEnqueueMemUnmap, observed: "urEnqueueMemUnmap returned INVALID_MEM_OBJECT"}
+  - {test: suites/memory/test_pools.py::test_pools_share_no_page, cases: [SHARED], defect: pools-share-managed-pages, call: "urUSMPoolCreate, urUSMSharedAlloc", observed: "a shared page"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_VALUE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_VALUE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_VALUE"}
+  - {test: suites/memory/test_virtual.py::test_a_mapping_from_an_offset, advisory: memory.virtual.takes-an-offset, call: urVirtualMemMap, observed: "urVirtualMemMap returned UNSUPPORTED_FEATURE"}
+  - {test: suites/ordering/test_events.py::test_type, cases: [DeviceGlobalVariableRead], defect: event-type-is-the-substitutes, call: "urEnqueueDeviceGlobalVariableRead, urEventGetInfo(COMMAND_TYPE)", observed: USM_MEMCPY}
+  - {test: suites/ordering/test_events.py::test_type, cases: [DeviceGlobalVariableWrite], defect: event-type-is-the-substitutes, call: "urEnqueueDeviceGlobalVariableWrite, urEventGetInfo(COMMAND_TYPE)", observed: USM_MEMCPY}
+  - {test: suites/ordering/test_events.py::test_type, cases: [EventsWait], defect: event-type-is-the-substitutes, call: "urEnqueueEventsWait, urEventGetInfo(COMMAND_TYPE)", observed: EVENTS_WAIT_WITH_BARRIER}
+  - {test: suites/ordering/test_events.py::test_type, cases: [MemBufferFill-wide, MemBufferFill], defect: event-type-is-the-substitutes, call: "urEnqueueMemBufferFill, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_WRITE_RECT}
+  - {test: suites/ordering/test_events.py::test_type, cases: [MemBufferMap], defect: event-type-is-the-substitutes, call: "urEnqueueMemBufferMap, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_READ}
+  - {test: suites/ordering/test_events.py::test_type, cases: [MemUnmap], defect: event-type-is-the-substitutes, call: "urEnqueueMemUnmap, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_WRITE}
+  - {test: suites/ordering/test_events.py::test_type, cases: [USMMemcpy2D], defect: event-type-is-the-substitutes, call: "urEnqueueUSMMemcpy2D, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_COPY_RECT}
+  - {test: suites/ordering/test_events.py::test_type, cases: [USMPrefetch], defect: event-type-is-the-substitutes, call: "urEnqueueUSMPrefetch, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_COPY}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [in-order-NativeCommandExp-buffers, in-order-NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/program/test_failures.py::test_build_log, defect: build-log-omits-errors, call: urProgramGetBuildInfo(LOG), observed: "an empty log"}
+  - {test: suites/program/test_globals.py::test_new_program_has_its_own, cases: [linked], defect: link-drops-metadata, call: urEnqueueDeviceGlobalVariableWrite, observed: "urEnqueueDeviceGlobalVariableWrite returned INVALID_VALUE"}
+  - {test: suites/program/test_options.py::test_other_option_with_a_number, advisory: program.option.no-limit-unasked, call: urProgramBuild, observed: "another count"}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMHostAllocExp], defect: only-device-memory-is-asynchronous, call: urEnqueueUSMHostAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMSharedAllocExp], defect: only-device-memory-is-asynchronous, call: urEnqueueUSMSharedAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolSetDevicePoolExp], defect: no-current-pool, call: urUSMPoolSetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async_pools.py::test_a_pool_over_given_memory, defect: pool-refuses-given-memory, call: urUSMPoolCreateExp, observed: "urUSMPoolCreateExp returned INVALID_ARGUMENT"}
+  - {test: suites/usm/test_async_pools.py::test_memory_that_the_host_freed_is_not_in_use, defect: driver-counts-freed-memory-as-used, call: "urUSMFree, urUSMPoolGetInfoExp(USED_CURRENT_EXP)", observed: 1048576}
+  - {test: suites/usm/test_context_copy.py::test_from_a_new_thread, cases: [HOST], defect: context-copy-needs-a-current-context, call: urUSMContextMemcpyExp, observed: "urUSMContextMemcpyExp returned INVALID_CONTEXT"}
+  - {test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory, cases: [pages, part], defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
+  - {test: suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is, defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
+- on: {cuda+images: all}
+  lacks:
+  - "this machine lacks a device that answers no to IMAGE_SUPPORT"
+  - "this machine lacks images of the order A"
+  - "this machine lacks images of the order ABGR"
+  - "this machine lacks images of the order ARGB"
+  - "this machine lacks images of the order BGRA"
+  - "this machine lacks images of the order INTENSITY"
+  - "this machine lacks images of the order LUMINANCE"
+  - "this machine lacks images of the order R"
+  - "this machine lacks images of the order RA"
+  - "this machine lacks images of the order RG"
+  - "this machine lacks images of the order RGB"
+  - "this machine lacks images of the order RGBX"
+  - "this machine lacks images of the order RGX"
+  - "this machine lacks images of the order RX"
+  - "this machine lacks images of the order SRGBA"
+  results:
+  - {test: suites/info/test_support.py::test_memory_query_answers_for_an_image, cases: [MEM_INFO_CONTEXT], defect: mem-info-refuses-images, call: urMemGetInfo(CONTEXT), observed: "urMemGetInfo(CONTEXT) returned INVALID_MEM_OBJECT"}
+  - {test: suites/info/test_support.py::test_memory_query_answers_for_an_image, cases: [MEM_INFO_REFERENCE_COUNT], defect: mem-info-refuses-images, call: urMemGetInfo(REFERENCE_COUNT), observed: "urMemGetInfo(REFERENCE_COUNT) returned INVALID_MEM_OBJECT"}
+  - {test: suites/info/test_support.py::test_memory_query_answers_for_an_image, cases: [MEM_INFO_SIZE], defect: mem-info-refuses-images, call: urMemGetInfo(SIZE), observed: "urMemGetInfo(SIZE) returned INVALID_MEM_OBJECT"}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ARRAY_SIZE], defect: image-info-lacks-queries, call: urMemImageGetInfo(ARRAY_SIZE), observed: INVALID_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_NUM_MIP_LEVELS], defect: image-info-lacks-queries, call: urMemImageGetInfo(NUM_MIP_LEVELS), observed: INVALID_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_NUM_SAMPLES], defect: image-info-lacks-queries, call: urMemImageGetInfo(NUM_SAMPLES), observed: INVALID_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ROW_PITCH], defect: image-info-lacks-queries, call: urMemImageGetInfo(ROW_PITCH), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_SLICE_PITCH], defect: image-info-lacks-queries, call: urMemImageGetInfo(SLICE_PITCH), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/meaning/test_memory.py::test_image, cases: [ELEMENT_SIZE], defect: image-element-size-is-a-channels, call: urMemImageGetInfo(ELEMENT_SIZE), observed: 4}
+  - {test: suites/memory/test_images.py::test_a_region, cases: [read-IMAGE2D_ARRAY], defect: image-arrays-cannot-be-copied, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_VALUE"}
+  - {test: suites/memory/test_images.py::test_a_region, cases: [write-IMAGE2D_ARRAY], defect: image-arrays-cannot-be-copied, call: urEnqueueMemImageWrite, observed: "urEnqueueMemImageWrite returned INVALID_VALUE"}
+  - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE2D_ARRAY], defect: image-arrays-cannot-be-copied, call: urEnqueueMemImageCopy, observed: "urEnqueueMemImageCopy returned INVALID_VALUE"}
+  - {test: suites/memory/test_images.py::test_pitches_at_creation, cases: [padded-rows], defect: image-host-pitches-are-ignored, call: urMemImageCreate, observed: "d2 9e f7 4b d4 d0 30 f4 5b dd 90 2a f2 6e 43 14"}
+  - {test: suites/memory/test_images.py::test_pitches_at_creation, cases: [padded-slices], defect: image-host-pitches-are-ignored, call: urMemImageCreate, observed: "a5 bd 2e 95 0b 77 f4 7e 2b 58 97 26 f7 89 5c 13"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [read-padded-rows], defect: image-host-pitches-are-ignored, call: urEnqueueMemImageRead, observed: "af 3c ca 0b ef 14 e4 8e 9d 47 f2 e7 5f d1 d7 96"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [read-padded-slices], defect: image-host-pitches-are-ignored, call: urEnqueueMemImageRead, observed: "f5 21 c6 1b 04 9c 99 f5 e4 e1 0e d8 2d 8c 28 ac"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [write-padded-rows], defect: image-host-pitches-are-ignored, call: urEnqueueMemImageWrite, observed: "57 33 c6 18 13 63 15 b5 bf c7 67 65 8a 1e 33 3d"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [write-padded-slices], defect: image-host-pitches-are-ignored, call: urEnqueueMemImageWrite, observed: "e1 06 51 a9 84 a8 d2 cd 37 98 2d b8 ec 95 6b 4e"}
+  - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [out-of-order-MemImageWrite], defect: image-write-never-blocks, call: urEnqueueMemImageWrite, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [native-image], defect: image-handle-is-read-as-a-buffer, call: urMemGetNativeHandle, observed: "urMemGetNativeHandle returned UNKNOWN"}
+  - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urMemImageCreateWithNativeHandle], defect: image-handle-is-read-as-a-buffer, call: urMemGetNativeHandle, observed: "urMemGetNativeHandle returned UNKNOWN"}
+- on: {cuda-sim: all}
+  lacks:
+  - "this machine lacks a device that promises urEnqueueGraphExp"
+  - "this machine lacks a device that promises urEnqueueHostTaskExp"
+  - "this machine lacks a device that promises urEventCreateExp"
+  - "this machine lacks a device that promises urGraphCreateExp"
+  - "this machine lacks a device that promises urGraphDestroyExp"
+  - "this machine lacks a device that promises urGraphDumpContentsExp"
+  - "this machine lacks a device that promises urGraphExecutableGraphDestroyExp"
+  - "this machine lacks a device that promises urGraphExecutableGraphGetNativeHandleExp"
+  - "this machine lacks a device that promises urGraphGetIdExp"
+  - "this machine lacks a device that promises urGraphGetNativeHandleExp"
+  - "this machine lacks a device that promises urGraphInstantiateGraphExp"
+  - "this machine lacks a device that promises urGraphIsEmptyExp"
+  - "this machine lacks a device that promises urGraphSetDestructionCallbackExp"
+  - "this machine lacks a device that promises urIPCClosePhysMemHandleExp"
+  - "this machine lacks a device that promises urIPCGetEventHandleExp"
+  - "this machine lacks a device that promises urIPCGetPhysMemHandleExp"
+  - "this machine lacks a device that promises urIPCOpenEventHandleExp"
+  - "this machine lacks a device that promises urIPCOpenPhysMemHandleExp"
+  - "this machine lacks a device that promises urIPCPutEventHandleExp"
+  - "this machine lacks a device that promises urIPCPutPhysMemHandleExp"
+  - "this machine lacks a device that promises urMemoryExportAllocExportableMemoryExp"
+  - "this machine lacks a device that promises urMemoryExportExportMemoryHandleExp"
+  - "this machine lacks a device that promises urMemoryExportFreeExportableMemoryExp"
+  - "this machine lacks a device that promises urQueueBeginCaptureIntoGraphExp"
+  - "this machine lacks a device that promises urQueueBeginGraphCaptureExp"
+  - "this machine lacks a device that promises urQueueEndGraphCaptureExp"
+  - "this machine lacks a device that promises urQueueGetGraphExp"
+  - "this machine lacks a device that promises urQueueIsGraphCaptureEnabledExp"
+  - "this machine lacks a device that promises urUSMHostAllocRegisterExp"
+  - "this machine lacks a device that promises urUSMHostAllocUnregisterExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesSupportsImportingHandleTypeExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferFinalizeExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetInfoExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetNativeHandleExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferRetainExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urContextGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urContextGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urContextRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceGet"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceSelectBinary"
+  - "this machine lacks a driver call that can fail in the scenarios of urEventCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urEventGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urIPCPutMemHandleExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urKernelRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urKernelSetExecInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urPhysicalMemGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGet"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetApiVersion"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetBackendOption"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithBinary"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramGetBuildInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueFlush"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueFlush-batched"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetInfo"
+  - "this machine lacks support for the scenario: urContextCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urKernelGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urMemBufferCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urPlatformGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramBuildExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramCompileExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramDynamicLinkExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urUSMImportExp returned UNINITIALIZED"
+  - "this machine lacks support for the scenario: urUSMReleaseExp returned UNINITIALIZED"
+  results:
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-PLAIN-PLAIN], defect: bindless-1d-copy-takes-plain-memory-for-an-array, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
+  - {test: suites/bindless/test_external_memory.py::test_image, cases: [IMAGE2D_ARRAY], defect: external-array-loses-its-layers, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
+  - {test: suites/bindless/test_handles.py::test_addressing, cases: [CLAMP, CLAMP_TO_EDGE, MIRRORED_REPEAT], defect: bindless-sampler-loses-its-addressing, call: urBindlessImagesSampledImageCreateExp, observed: "('repeat', 'repeat', 'repeat')"}
+  - {test: suites/bindless/test_handles.py::test_edges_of_a_cubemap, cases: [SEAMLESS], defect: seamless-flag-is-overwritten, call: urBindlessImagesSampledImageCreateExp, observed: False}
+  - {test: suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs, defect: recorded-buffers-never-migrate, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "aa 08 6c 6c 3d 13 4b 4a 1e 81 76 be 0a 03 42 26"}
+  - {test: suites/command_buffer/test_lifetime.py::test_failed_creation, defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "a reference to the context"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [dropped-event-leaks], defect: dropped-event-leaks, call: urEnqueueUSMDeviceAllocExp, observed: "leaks Event if cuMemAllocAsync fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-buffer-keeps-the-context], defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "leaks a reference to the context if cuGraphCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-event-reads-as-running], defect: failed-event-reads-as-running, call: urEventGetInfo, observed: "hides the error if cuEventQuery fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [half-made-event-leaks], defect: half-made-event-leaks, call: urEnqueueTimestampRecordingExp, observed: "leaks Event if cuEventCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [hint-throws-from-a-destructor], defect: hint-throws-from-a-destructor, call: urEnqueueUSMPrefetch, observed: "crashes if cuEventRecord fails"}
+  - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopyRect], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopyRect, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urDeviceGetGlobalTimestamps], defect: global-timestamp-leaks-an-event, call: urDeviceGetGlobalTimestamps, observed: "['Event']"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueEventsWait], defect: barrier-events-are-never-destroyed, call: urEnqueueEventsWait, observed: "['Event']"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueMemBufferMap-pinned], defect: barrier-events-are-never-destroyed, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "['Event']"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Stream-ur-of-a-sub-buffer], defect: sub-buffer-keeps-its-last-queue, call: urEnqueueMemBufferWrite, observed: "['Stream']"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work, cases: [blocking, default, in-order], advisory: lifetime.native.infers-the-rest, call: urQueueFinish, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], defect: native-event-ownership-is-ignored, call: "urEventCreateWithNativeHandle, urEventRelease", observed: "['alive', 'alive']"}
+  - {test: suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released, defect: kernel-remembers-released-buffers, call: urEnqueueKernelLaunchWithArgsExp, observed: SIGSEGV}
+  - {test: suites/meaning/test_witness.py::test_power_limit, cases: [MAX_POWER_LIMIT-several-devices], defect: nvml-device-by-cuda-index, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: 697000}
+  - {test: suites/meaning/test_witness.py::test_power_limit, cases: [MIN_POWER_LIMIT-several-devices], defect: nvml-device-by-cuda-index, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: 197000}
+  - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [DEVICE, HOST, SHARED], defect: pool-refuses-zero-initialize, call: urUSMPoolCreate, observed: "urUSMPoolCreate returned UNSUPPORTED_FEATURE"}
+  - {test: suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory, defect: migration-rereads-copied-host-pointer, call: urEnqueueKernelLaunchWithArgsExp, observed: "cc ec 7c 2b 6d d1 61 41 00 9e fa a0 ab 5a e5 24"}
+  - {test: suites/memory/test_several_devices.py::test_a_sub_buffer_at_the_end_moves_only_its_own_bytes, defect: sub-buffer-migrates-with-the-parents-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_VALUE"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_reads, cases: [copy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "wrong bytes at offsets 0 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer, defect: sub-buffer-forgets-last-writer, call: urEnqueueMemBufferRead, observed: "wrong bytes at offsets 0 to 63"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [all-copy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "wrong bytes at offsets 0 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-copy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "wrong bytes at offsets 32 to 79"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-fill], defect: partial-write-skips-migration, call: urEnqueueMemBufferFill, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-map], defect: partial-write-skips-migration, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-write-rect], defect: partial-write-skips-migration, call: urEnqueueMemBufferWriteRect, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-write], defect: partial-write-skips-migration, call: urEnqueueMemBufferWrite, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_devices_take_turns, defect: partial-write-skips-migration, call: "no one call", observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device, cases: [MemBufferMap], defect: read-moves-to-the-writers-queue, call: urEnqueueMemBufferMap, observed: "the command finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device, cases: [MemBufferReadRect], defect: read-moves-to-the-writers-queue, call: urEnqueueMemBufferReadRect, observed: "the command finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device, cases: [MemBufferRead], defect: read-moves-to-the-writers-queue, call: urEnqueueMemBufferRead, observed: "the command finished before it"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/program/test_ahead_of_time.py::test_binary_is_not_compiled_again, advisory: program.aot.binary-is-native, call: urProgramGetInfo(BINARIES), observed: "['compiled']"}
+  - {test: suites/usm/test_context_copy.py::test_in_a_context_of_a_later_device, defect: context-copy-indexes-by-ordinal, call: urUSMContextMemcpyExp, observed: "urUSMContextMemcpyExp returned INVALID_CONTEXT"}

@@ -1,0 +1,320 @@
+# Written by `ur-conformance xfail update`. docs/manifests.md describes the format.
+format: 1
+devices:
+  hip-sim: {target: hip-sim, seen: simulator, when: {device: "Simulated AMD Instinct MI210 #0", driver: "HIP 60443.48", platform: "AMD HIP BACKEND", exact: true}, releases: [source]}
+observed:
+- on: {hip-sim: all}
+  lacks:
+  - "the simulation lacks hipImportExternalMemory"
+  - "the simulation lacks hipImportExternalSemaphore"
+  - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to COMMAND_BUFFER_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
+  - "this machine lacks a device that answers no to ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to TIMESTAMP_RECORDING_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to USM_P2P_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP and USM_POOL_SUPPORT"
+  - "this machine lacks a device that answers yes to BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to COMMAND_BUFFER_EVENT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP:EVENTS"
+  - "this machine lacks a device that answers yes to CUBEMAP_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to DEVICE_WAIT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to DYNAMIC_LINK_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to GLOBAL_VARIABLE_SUPPORT"
+  - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IMAGE_ARRAY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_MEMORY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to KERNEL_SET_SPECIALIZATION_CONSTANTS"
+  - "this machine lacks a device that answers yes to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP and MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to PROGRAM_SET_SPECIALIZATION_CONSTANTS"
+  - "this machine lacks a device that answers yes to REUSABLE_EVENTS_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to USM_FILL2D_SUPPORT"
+  - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
+  - "this machine lacks a device that can be partitioned"
+  - "this machine lacks a device that can be partitioned BY_COUNTS"
+  - "this machine lacks a device that can be partitioned EQUALLY"
+  - "this machine lacks a device that has OUT_OF_ORDER_EXEC_MODE_ENABLE among its QUEUE_PROPERTIES"
+  - "this machine lacks a device that promises urBindlessImagesFreeMappedLinearMemoryExp"
+  - "this machine lacks a device that promises urBindlessImagesImportExternalMemoryExp"
+  - "this machine lacks a device that promises urBindlessImagesImportExternalSemaphoreExp"
+  - "this machine lacks a device that promises urBindlessImagesMapExternalArrayExp"
+  - "this machine lacks a device that promises urBindlessImagesMapExternalLinearMemoryExp"
+  - "this machine lacks a device that promises urBindlessImagesMipmapFreeExp"
+  - "this machine lacks a device that promises urBindlessImagesMipmapGetLevelExp"
+  - "this machine lacks a device that promises urBindlessImagesReleaseExternalMemoryExp"
+  - "this machine lacks a device that promises urBindlessImagesReleaseExternalSemaphoreExp"
+  - "this machine lacks a device that promises urBindlessImagesSignalExternalSemaphoreExp"
+  - "this machine lacks a device that promises urBindlessImagesSupportsImportingHandleTypeExp"
+  - "this machine lacks a device that promises urBindlessImagesWaitExternalSemaphoreExp"
+  - "this machine lacks a device that promises urCommandBufferUpdateSignalEventExp"
+  - "this machine lacks a device that promises urCommandBufferUpdateWaitEventsExp"
+  - "this machine lacks a device that promises urDeviceWaitExp"
+  - "this machine lacks a device that promises urEnqueueGraphExp"
+  - "this machine lacks a device that promises urEnqueueHostTaskExp"
+  - "this machine lacks a device that promises urEnqueueUSMDeviceAllocExp"
+  - "this machine lacks a device that promises urEnqueueUSMFreeExp"
+  - "this machine lacks a device that promises urEnqueueUSMHostAllocExp"
+  - "this machine lacks a device that promises urEnqueueUSMSharedAllocExp"
+  - "this machine lacks a device that promises urEventCreateExp"
+  - "this machine lacks a device that promises urGraphCreateExp"
+  - "this machine lacks a device that promises urGraphDestroyExp"
+  - "this machine lacks a device that promises urGraphDumpContentsExp"
+  - "this machine lacks a device that promises urGraphExecutableGraphDestroyExp"
+  - "this machine lacks a device that promises urGraphExecutableGraphGetNativeHandleExp"
+  - "this machine lacks a device that promises urGraphGetIdExp"
+  - "this machine lacks a device that promises urGraphGetNativeHandleExp"
+  - "this machine lacks a device that promises urGraphInstantiateGraphExp"
+  - "this machine lacks a device that promises urGraphIsEmptyExp"
+  - "this machine lacks a device that promises urGraphSetDestructionCallbackExp"
+  - "this machine lacks a device that promises urIPCCloseMemHandleExp"
+  - "this machine lacks a device that promises urIPCClosePhysMemHandleExp"
+  - "this machine lacks a device that promises urIPCGetEventHandleExp"
+  - "this machine lacks a device that promises urIPCGetMemHandleExp"
+  - "this machine lacks a device that promises urIPCGetPhysMemHandleExp"
+  - "this machine lacks a device that promises urIPCOpenEventHandleExp"
+  - "this machine lacks a device that promises urIPCOpenMemHandleExp"
+  - "this machine lacks a device that promises urIPCOpenPhysMemHandleExp"
+  - "this machine lacks a device that promises urIPCPutEventHandleExp"
+  - "this machine lacks a device that promises urIPCPutMemHandleExp"
+  - "this machine lacks a device that promises urIPCPutPhysMemHandleExp"
+  - "this machine lacks a device that promises urMemoryExportAllocExportableMemoryExp"
+  - "this machine lacks a device that promises urMemoryExportExportMemoryHandleExp"
+  - "this machine lacks a device that promises urMemoryExportFreeExportableMemoryExp"
+  - "this machine lacks a device that promises urQueueBeginCaptureIntoGraphExp"
+  - "this machine lacks a device that promises urQueueBeginGraphCaptureExp"
+  - "this machine lacks a device that promises urQueueEndGraphCaptureExp"
+  - "this machine lacks a device that promises urQueueGetGraphExp"
+  - "this machine lacks a device that promises urQueueIsGraphCaptureEnabledExp"
+  - "this machine lacks a device that promises urUSMContextMemcpyExp"
+  - "this machine lacks a device that promises urUSMHostAllocRegisterExp"
+  - "this machine lacks a device that promises urUSMHostAllocUnregisterExp"
+  - "this machine lacks a device that promises urUSMPoolCreateExp"
+  - "this machine lacks a device that promises urUSMPoolDestroyExp"
+  - "this machine lacks a device that promises urUSMPoolGetDefaultDevicePoolExp"
+  - "this machine lacks a device that promises urUSMPoolGetDevicePoolExp"
+  - "this machine lacks a device that promises urUSMPoolGetInfoExp"
+  - "this machine lacks a device that promises urUSMPoolSetDevicePoolExp"
+  - "this machine lacks a device that promises urUSMPoolSetInfoExp"
+  - "this machine lacks a device that promises urUSMPoolTrimToExp"
+  - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
+  - "this machine lacks a device that says it takes no IL"
+  - "this machine lacks a device with the launch property CLUSTER_DIMENSION"
+  - "this machine lacks a device with the launch property COOPERATIVE"
+  - "this machine lacks a device with the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
+  - "this machine lacks a device with the launch property WORK_GROUP_MEMORY"
+  - "this machine lacks a device without device USM"
+  - "this machine lacks a device without host USM"
+  - "this machine lacks a device without shared USM"
+  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetInfoExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetNativeHandleExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferRetainExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urContextCreate"
+  - "this machine lacks a driver call that can fail in the scenarios of urContextGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urContextRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceGet"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceGetSelected"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceSelectBinary"
+  - "this machine lacks a driver call that can fail in the scenarios of urEventCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urEventGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urKernelRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urKernelSetExecInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urMemRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urPhysicalMemGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGet"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetApiVersion"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetBackendOption"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithBinary"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramGetBuildInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueCreate"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueFinish"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueFinish-batched"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueFinish-out-of-order"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueFlush"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueFlush-batched"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMPitchedAllocExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolCreate"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PDisablePeerAccessExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PPeerAccessGetInfoExp"
+  - "this machine lacks a driver that reports spill"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(ASYNC_USM_ALLOCATIONS_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLOCK_DEVICE_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLOCK_SUB_GROUP_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLOCK_WORK_GROUP_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IPC_EVENT_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IS_INTEGRATED_GPU) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(USM_HOST_ALLOC_REGISTER_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RELEASE_THRESHOLD_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RESERVED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RESERVED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to DEVICE_INFO_BUILT_IN_KERNELS that is longer than a byte"
+  - "this machine lacks an answer to DEVICE_INFO_IL_VERSION that is longer than a byte"
+  - "this machine lacks an answer to DEVICE_INFO_PARTITION_TYPE that is longer than a byte"
+  - "this machine lacks an answer to DEVICE_INFO_SUPPORTED_PARTITIONS that is longer than a byte"
+  - "this machine lacks an answer to KERNEL_INFO_ATTRIBUTES that is longer than a byte"
+  - "this machine lacks an answer to PLATFORM_INFO_EXTENSIONS that is longer than a byte"
+  - "this machine lacks an answer to PROGRAM_BUILD_INFO_LOG that is longer than a byte"
+  - "this machine lacks an answer to PROGRAM_BUILD_INFO_OPTIONS that is longer than a byte"
+  - "this machine lacks an answer to PROGRAM_INFO_IL that is longer than a byte"
+  - "this machine lacks bindless images of the order RGB"
+  - "this machine lacks bindless images of the order RGBX"
+  - "this machine lacks bindless images of the order RGX"
+  - "this machine lacks bindless images of the order RX"
+  - "this machine lacks support for the scenario: urContextGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urKernelGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urKernelSuggestMaxCooperativeGroupCount returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urMemBufferCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urPlatformGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramBuildExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramCompileExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramDynamicLinkExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramLink returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urUSMImportExp returned UNINITIALIZED"
+  - "this machine lacks support for the scenario: urUSMReleaseExp returned UNINITIALIZED"
+  - "this machine lacks support for urEnqueueUSMDeviceAllocExp, which must come first and gave UNINITIALIZED"
+  - "this machine lacks support for urGraphCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urIPCGetEventHandleExp, which must come first and gave UNINITIALIZED"
+  - "this machine lacks support for urIPCGetMemHandleExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urIPCGetPhysMemHandleExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urMemoryExportAllocExportableMemoryExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urQueueEndGraphCaptureExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urUSMPoolCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urUSMPoolGetDefaultDevicePoolExp, which must come first and gave UNSUPPORTED_FEATURE"
+  results:
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-PLAIN, IMAGE1D-IMAGE-IMAGE, IMAGE1D-IMAGE-PLAIN, IMAGE1D-PLAIN-IMAGE], defect: bindless-1d-read-asks-about-the-destination, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-HOST-HOST, IMAGE1D-PLAIN-PLAIN, IMAGE2D-HOST-HOST, IMAGE2D-PLAIN-PLAIN], defect: bindless-copy-lacks-host-to-host, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
+  - {test: suites/bindless/test_copies.py::test_one_row_needs_no_pitch, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
+  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-IMAGE-PLAIN], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "f9 80 0b 52 69 a0 3c d4 ef f1 e0 3d 36 c3 20 74"}
+  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-PLAIN-IMAGE], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "0b c0 4b de 4b 17 b6 0b bc a2 33 d9 6b c7 b7 90"}
+  - {test: suites/bindless/test_handles.py::test_addressing, cases: [CLAMP, CLAMP_TO_EDGE, MIRRORED_REPEAT], defect: bindless-sampler-loses-its-addressing, call: urBindlessImagesSampledImageCreateExp, observed: "('repeat', 'repeat', 'repeat')"}
+  - {test: suites/bindless/test_images.py::test_each_type, cases: [IMAGE1D], defect: bindless-1d-read-asks-about-the-destination, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
+  - {test: suites/bindless/test_images.py::test_format, cases: [NORM], defect: bindless-info-forgets-normalised-formats, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'R', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [ABGR, ARGB, BGRA], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'RGBA', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [A], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'R', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [RA], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'RG', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_pitched.py::test_pool, defect: pitched-allocation-ignores-its-pool, call: urUSMGetMemAllocInfo(POOL), observed: "urUSMGetMemAllocInfo(POOL) returned INVALID_VALUE"}
+  - {test: suites/bindless/test_support.py::test_a_confirmed_format, cases: [INTENSITY, LUMINANCE, RGBX, RX, SRGBA], defect: bindless-support-confirms-any-format, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT"}
+  - {test: suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs, defect: recorded-buffers-never-migrate, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "aa 08 6c 6c 3d 13 4b 4a 1e 81 76 be 0a 03 42 26"}
+  - {test: suites/command_buffer/test_lifetime.py::test_failed_creation, defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "a reference to the context"}
+  - {test: suites/command_buffer/test_lifetime.py::test_says_that_it_is_in_order, advisory: command-buffer.lifetime.descriptor-order, call: urCommandBufferGetInfoExp(DESCRIPTOR), observed: False}
+  - {test: suites/command_buffer/test_updates.py::test_null_in_place_of_memory, cases: [BUFFER], defect: update-to-a-null-buffer-is-refused, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_ARGUMENT"}
+  - {test: suites/command_buffer/test_updates.py::test_one_of_two_launches, cases: [first], defect: update-takes-the-kernels-last-arguments, call: urCommandBufferUpdateKernelLaunchExp, observed: "cd 07 2c d8 be 6f 9f 62 ac 4c 09 c2 82 06 e7 e3"}
+  - {test: suites/command_buffer/test_updates.py::test_range, cases: [fewer-dimensions], defect: update-ignores-new-dimensions, call: urCommandBufferUpdateKernelLaunchExp, observed: "02 00 00 00 01 00 00 00 03 00 00 00 01 00 00 00"}
+  - {test: suites/command_buffer/test_updates.py::test_range, cases: [more-dimensions], defect: update-ignores-new-dimensions, call: urCommandBufferUpdateKernelLaunchExp, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMipmapFreeExp], advisory: extensions.no.declines, call: urBindlessImagesMipmapFreeExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMipmapGetLevelExp], advisory: extensions.no.declines, call: urBindlessImagesMipmapGetLevelExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesSupportsImportingHandleTypeExp], advisory: extensions.no.declines, call: urBindlessImagesSupportsImportingHandleTypeExp, observed: SUCCESS}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-buffer-keeps-the-context], defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "leaks a reference to the context if hipGraphCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [half-made-event-leaks], defect: half-made-event-leaks, call: urEnqueueTimestampRecordingExp, observed: "leaks Event if hipEventCreateWithFlags fails"}
+  - {test: suites/info/test_buffers.py::test_answer_fills_its_buffer, cases: [PROGRAM_INFO_BINARIES], defect: binaries-replaces-the-pointer, call: urProgramGetInfo(BINARIES), observed: "wrote nothing"}
+  - {test: suites/info/test_support.py::test_granularity_needs_no_device, defect: granularity-needs-a-device, call: urVirtualMemGranularityGetInfo(MINIMUM), observed: INVALID_DEVICE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(ASYNC_USM_ALLOCATIONS_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLOCK_DEVICE_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLOCK_DEVICE_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLOCK_SUB_GROUP_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLOCK_SUB_GROUP_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLOCK_WORK_GROUP_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLOCK_WORK_GROUP_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IPC_EVENT_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IPC_EVENT_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IS_INTEGRATED_GPU], advisory: info.experimental.answers, call: urDeviceGetInfo(IS_INTEGRATED_GPU), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(USM_HOST_ALLOC_REGISTER_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ARRAY_SIZE], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ARRAY_SIZE), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ELEMENT_SIZE), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(NUM_MIP_LEVELS), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_SAMPLES], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(NUM_SAMPLES), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ROW_PITCH], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ROW_PITCH), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-SLICE_PITCH], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(SLICE_PITCH), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [USM_ALLOC_INFO_BASE_PTR], defect: base-pointer-of-device-memory-only, call: urUSMGetMemAllocInfo(BASE_PTR), observed: INVALID_VALUE}
+  - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopyRect], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopyRect, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/launch/test_properties.py::test_unsupported, cases: [COOPERATIVE], advisory: launch.property.refused, call: urEnqueueKernelLaunchWithArgsExp, observed: SUCCESS}
+  - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunchWithArgsExp, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
+  - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "10 00 00 00 04 00 00 00 01 00 00 00 82 06 e7 e3"}
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(16, 4, 1)"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urDeviceGetGlobalTimestamps], defect: global-timestamp-leaks-an-event, call: urDeviceGetGlobalTimestamps, observed: "['Event']"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueEventsWait], defect: barrier-events-are-never-destroyed, call: urEnqueueEventsWait, observed: "['Event']"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueMemBufferMap-pinned], defect: barrier-events-are-never-destroyed, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "['Event']"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Stream-ur-of-a-buffer, Stream-ur-of-a-sub-buffer], defect: buffer-keeps-its-last-queue, call: urEnqueueMemBufferWrite, observed: "['Stream']"}
+  - {test: suites/leaks/test_references.py::test_object, cases: [buffer, sub-buffer], defect: buffer-keeps-its-last-queue, call: urMemRelease, observed: "{'context': 1}"}
+  - {test: suites/leaks/test_references.py::test_object, cases: [command-buffer], defect: buffer-keeps-its-last-queue, call: urCommandBufferReleaseExp, observed: "{'context': 1}"}
+  - {test: suites/leaks/test_references.py::test_object, cases: [event], defect: buffer-keeps-its-last-queue, call: urEventRelease, observed: "{'context': 1}"}
+  - {test: suites/leaks/test_references.py::test_object, cases: [kernel], defect: buffer-keeps-its-last-queue, call: urKernelRelease, observed: "{'context': 1}"}
+  - {test: suites/leaks/test_references.py::test_object, cases: [program], defect: buffer-keeps-its-last-queue, call: urProgramRelease, observed: "{'context': 1}"}
+  - {test: suites/leaks/test_references.py::test_object, cases: [queue], defect: buffer-keeps-its-last-queue, call: urQueueRelease, observed: "{'context': 1}"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work, cases: [blocking, default, in-order], advisory: lifetime.native.infers-the-rest, call: urQueueFinish, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_owned_queue_is_released_after_use, cases: [blocking, in-order], defect: buffer-keeps-its-last-queue, call: "urQueueCreateWithNativeHandle, urQueueRelease", observed: alive}
+  - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], defect: native-event-ownership-is-ignored, call: "urEventCreateWithNativeHandle, urEventRelease", observed: "['alive', 'alive']"}
+  - {test: suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object, cases: [event], defect: native-event-never-completes, call: "urEventCreateWithNativeHandle, urEventGetNativeHandle", observed: "SUCCESS, and no COMPLETE after a wait"}
+  - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [pool], advisory: lifetime.references.keeps-its-parent, call: urUSMPoolCreate, observed: none}
+  - {test: suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released, defect: kernel-remembers-released-buffers, call: urEnqueueKernelLaunchWithArgsExp, observed: SIGSEGV}
+  - {test: suites/meaning/test_created.py::test_sampler_where_images_are_denied, cases: [NORMALIZED_COORDS], defect: every-sampler-reads-as-normalised, call: urSamplerGetInfo(NORMALIZED_COORDS), observed: True}
+  - {test: suites/meaning/test_free_memory.py::test_free_memory_falls, cases: [several-devices], defect: free-memory-is-the-current-devices, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: "no such fall"}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [half-extension-has-a-config], advisory: meaning.limits.convention, call: "urDeviceGetInfo(EXTENSIONS), urDeviceGetInfo(HALF_FP_CONFIG)", observed: "EXTENSIONS 'cl_khr_fp64 cl_khr_fp16 ', HALF_FP_CONFIG []"}
+  - {test: suites/meaning/test_limits.py::test_kernel, cases: [range-fits-the-most-groups], defect: global-work-size-overflows, call: urKernelGetGroupInfo(GLOBAL_WORK_SIZE), observed: "light: GLOBAL_WORK_SIZE [18446744073709550592, 67107840, 67107840]"}
+  - {test: suites/meaning/test_memory.py::test_sub_buffer_size, defect: sub-buffer-size-is-the-parents, call: urMemGetInfo(SIZE), observed: "far more"}
+  - {test: suites/meaning/test_programs.py::test_kernel, cases: [NUM_ARGS], defect: num-args-counts-arguments-set, call: urKernelGetInfo(NUM_ARGS), observed: 0}
+  - {test: suites/meaning/test_programs.py::test_program_devices, cases: [several-devices], defect: program-device-is-always-the-first, call: urProgramGetInfo(DEVICES), observed: "other devices"}
+  - {test: suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes, cases: [alloc-and-copy-host], defect: alloc-and-copy-host-loses-content, call: urMemBufferCreate, observed: "wrong bytes at offsets 0 to 0"}
+  - {test: suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy, cases: [map], defect: copied-host-pointer-is-mapped, call: urMemBufferCreate, observed: "c1 19 62 9f 65 f6 5a 95 c8 95 61 01 79 cc a4 e4"}
+  - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
+  - {test: suites/memory/test_mapping.py::test_one_range_is_mapped_twice, cases: [alloc-host, copy-host, use-host], advisory: memory.map.twice, call: urEnqueueMemUnmap, observed: "urEnqueueMemUnmap returned INVALID_MEM_OBJECT"}
+  - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [DEVICE, HOST, SHARED], defect: pool-refuses-zero-initialize, call: urUSMPoolCreate, observed: "urUSMPoolCreate returned UNSUPPORTED_FEATURE"}
+  - {test: suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory, defect: migration-rereads-copied-host-pointer, call: urEnqueueKernelLaunchWithArgsExp, observed: "cc ec 7c 2b 6d d1 61 41 00 9e fa a0 ab 5a e5 24"}
+  - {test: suites/memory/test_several_devices.py::test_a_sub_buffer_at_the_end_moves_only_its_own_bytes, defect: sub-buffer-migrates-with-the-parents-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_VALUE"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_reads, cases: [copy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "wrong bytes at offsets 0 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer, defect: sub-buffer-forgets-last-writer, call: urEnqueueMemBufferRead, observed: "wrong bytes at offsets 0 to 63"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [all-copy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "wrong bytes at offsets 0 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-copy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "wrong bytes at offsets 32 to 79"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-fill], defect: partial-write-skips-migration, call: urEnqueueMemBufferFill, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-map], defect: partial-write-skips-migration, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-write-rect], defect: partial-write-skips-migration, call: urEnqueueMemBufferWriteRect, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-write], defect: partial-write-skips-migration, call: urEnqueueMemBufferWrite, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_devices_take_turns, defect: partial-write-skips-migration, call: "no one call", observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_virtual.py::test_a_mapping_from_an_offset, advisory: memory.virtual.takes-an-offset, call: urVirtualMemMap, observed: "urVirtualMemMap returned INVALID_VALUE"}
+  - {test: suites/ordering/test_events.py::test_type, cases: [EventsWait], defect: event-type-is-the-substitutes, call: "urEnqueueEventsWait, urEventGetInfo(COMMAND_TYPE)", observed: EVENTS_WAIT_WITH_BARRIER}
+  - {test: suites/ordering/test_events.py::test_type, cases: [MemBufferFill-wide, MemBufferFill], defect: event-type-is-the-substitutes, call: "urEnqueueMemBufferFill, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_WRITE}
+  - {test: suites/ordering/test_events.py::test_type, cases: [MemBufferMap], defect: event-type-is-the-substitutes, call: "urEnqueueMemBufferMap, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_READ}
+  - {test: suites/ordering/test_events.py::test_type, cases: [MemBufferWriteRect], defect: event-type-is-the-substitutes, call: "urEnqueueMemBufferWriteRect, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_WRITE}
+  - {test: suites/ordering/test_events.py::test_type, cases: [MemUnmap], defect: event-type-is-the-substitutes, call: "urEnqueueMemUnmap, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_WRITE}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device, cases: [MemBufferMap], defect: read-moves-to-the-writers-queue, call: urEnqueueMemBufferMap, observed: "the command finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device, cases: [MemBufferReadRect], defect: read-moves-to-the-writers-queue, call: urEnqueueMemBufferReadRect, observed: "the command finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device, cases: [MemBufferRead], defect: read-moves-to-the-writers-queue, call: urEnqueueMemBufferRead, observed: "the command finished before it"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [in-order-NativeCommandExp-buffers, in-order-NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/program/test_ahead_of_time.py::test_binary_is_not_compiled_again, defect: binaries-replaces-the-pointer, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
+  - {test: suites/program/test_binaries.py::test_of_a_built_program, cases: [1, 2], defect: binaries-replaces-the-pointer, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
+  - {test: suites/program/test_build.py::test_image_is_overwritten_before_the_build, advisory: program.create.copies-image, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
+  - {test: suites/program/test_build.py::test_link_one, defect: link-not-implemented, call: urProgramLink, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
+  - {test: suites/program/test_build.py::test_link_two, cases: [first, last], defect: link-not-implemented, call: urProgramLink, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
+  - {test: suites/program/test_globals.py::test_new_program_has_its_own, cases: [linked], defect: link-not-implemented, call: urProgramLink, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
+  - {test: suites/program/test_globals.py::test_new_program_has_its_own, cases: [reloaded], defect: binaries-replaces-the-pointer, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
+  - {test: suites/program/test_globals.py::test_support_is_reported, advisory: program.global.support, call: urDeviceGetInfo(GLOBAL_VARIABLE_SUPPORT), observed: False}
+  - {test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory, cases: [pages, part], defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
+  - {test: suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is, defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}

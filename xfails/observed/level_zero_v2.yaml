@@ -1,0 +1,555 @@
+# Written by `ur-conformance xfail update`. docs/manifests.md describes the format.
+format: 1
+devices:
+  level_zero_v2-sim: {target: level_zero_v2-sim, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero V2", exact: true}, releases: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source]}
+  level_zero_v2-virtual: {target: level_zero_v2-virtual, seen: virtual, when: {device: "Intel(R) Data Center GPU Max 1550", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero V2", exact: true}, releases: [2026.2.1]}
+observed:
+- on: {level_zero_v2-sim: [2025.2.2]}
+  lacks:
+  - "this machine lacks 'cooperative-launch', which adapters.yaml lets vary"
+  - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to LAUNCH_PROPERTIES_SUPPORT_EXP"
+  - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks images of the order A"
+  - "this machine lacks images of the order ABGR"
+  - "this machine lacks images of the order ARGB"
+  - "this machine lacks images of the order BGRA"
+  - "this machine lacks images of the order R"
+  - "this machine lacks images of the order RA"
+  - "this machine lacks images of the order RG"
+  - "this machine lacks images of the order RGB"
+  - "this machine lacks images of the order RGBX"
+  - "this machine lacks images of the order RGX"
+  - "this machine lacks images of the order RX"
+  results:
+  - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [BINDLESS_IMAGES_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalMemoryExp, observed: "urBindlessImagesImportExternalMemoryExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalSemaphoreExp, observed: "urBindlessImagesImportExternalSemaphoreExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/command_buffer/test_updates.py::test_offset, defect: updates-are-reported-but-missing, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImageAllocateExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageAllocateExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImageCopyExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageCopyExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImportExternalMemoryExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalMemoryExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImportExternalSemaphoreExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalSemaphoreExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urCommandBufferUpdateKernelLaunchExp], defect: updates-are-reported-but-missing, call: urCommandBufferAppendKernelLaunchExp, observed: "urCommandBufferAppendKernelLaunchExp gave a null phCommand"}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMDeviceAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMDeviceAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMHostAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMHostAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMSharedAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMSharedAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPitchedAllocExp], defect: bindless-images-offered-but-absent, call: urUSMPitchedAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolCreateExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolCreateExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDefaultDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDefaultDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urCommandBufferUpdateSignalEventExp, urCommandBufferUpdateWaitEventsExp], defect: updates-are-reported-but-missing, call: urCommandBufferAppendKernelLaunchExp, observed: "urCommandBufferAppendKernelLaunchExp gave a null phCommand"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-link-has-no-log], defect: failed-link-has-no-log, call: urProgramLink, observed: "leaks BuildLog if zeModuleGetProperties fails; leaks Module if zeModuleGetProperties fails"}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLUSTER_LAUNCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLUSTER_LAUNCH_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [USM_ALLOC_INFO_POOL], defect: alloc-pool-is-unsupported-feature, call: urUSMGetMemAllocInfo(POOL), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[384, 2752, 832, 3200, 1280, 3648, 1728, 4096]"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Module-urProgramLink], defect: failed-link-has-no-log, call: urProgramLink, observed: "['Module']"}
+  - {test: suites/lifetime/test_reporting.py::test_last_error_describes_the_failure, defect: last-error-is-returned-as-the-result, call: urAdapterGetLastError, observed: "urAdapterGetLastError returned INVALID_VALUE"}
+  - {test: suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader, defect: old-loader-crashes-start-up, call: urPlatformGet, observed: SIGSEGV}
+  - {test: suites/machines/test_two_drivers.py::test_a_new_driver_after_an_old_one, defect: two-drivers-are-listed-twice, call: "urPlatformGet, urPlatformGetInfo(VERSION)", observed: "['1.6', '1.17', '1.17', '1.6']"}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [GLOBAL_MEM_CACHELINE_SIZE], defect: cache-line-is-one-byte, call: urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE), observed: 1}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_DOUBLE], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE), observed: 2}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT), observed: 4}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_LONG], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG), observed: 2}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_DOUBLE], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE), observed: 2}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_FLOAT), observed: 4}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_LONG], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG), observed: 2}
+  - {test: suites/memory/test_integrated.py::test_a_mapping_brings_the_host_memory_up_to_date, advisory: memory.map.host-memory-is-current, call: urEnqueueMemBufferMap, observed: "a3 4d 24 73 7f 26 9a 5d 0c c2 bf ef f6 24 7b 3c"}
+  - {test: suites/memory/test_integrated.py::test_each_command_keeps_to_its_range, defect: integrated-buffer-ignores-offsets, call: urEnqueueMemBufferWrite, observed: "97 01 6f de 49 2d aa 38 20 a1 42 2a ee 1f 8f c1"}
+  - {test: suites/program/test_failures.py::test_link_log, defect: failed-link-has-no-log, call: "urProgramLink, urProgramGetBuildInfo(LOG)", observed: "''"}
+  - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [native-command-queue], defect: native-command-queue-is-taken-for-a-list, call: urQueueFinish, observed: "urQueueFinish returned UNKNOWN"}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMDeviceAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMDeviceAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMHostAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMHostAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMSharedAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMSharedAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolCreateExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolCreateExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetDefaultDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDefaultDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+- on: {level_zero_v2-sim: [2025.2.2, 2025.3.3]}
+  lacks:
+  - "this machine lacks a driver call that can fail in the scenarios of urKernelCreate"
+  results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-residency-leaks-the-allocation], defect: failed-residency-leaks-the-allocation, call: urUSMDeviceAlloc, observed: "leaks device memory if zeContextMakeMemoryResident fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [kernel-queries-hide-driver-errors], defect: kernel-queries-hide-driver-errors, call: urKernelGetInfo, observed: "hides the error if zeKernelGetName fails; hides the error if zeKernelGetProperties fails"}
+  - {test: suites/machines/test_old_driver.py::test_what_is_promised_can_be_made, defect: needs-immediate-append, call: urCommandBufferCreateExp, observed: "['urCommandBufferCreateExp returned UNSUPPORTED_FEATURE']"}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_CHAR], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_CHAR), observed: 16}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_HALF], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_HALF), observed: 8}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_INT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_INT), observed: 4}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_SHORT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_SHORT), observed: 8}
+- on: {level_zero_v2-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
+  lacks:
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_CONTEXT], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(CONTEXT), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_DEVICE], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(DEVICE), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_PROPERTIES], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(PROPERTIES), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_SIZE], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(SIZE), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/launch/test_devices.py::test_runs_on_each_device, cases: [sub_devices], defect: sub-device-kernel-not-found, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_DEVICE"}
+  - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunch, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
+  - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_WORK_GROUP_SIZE"}
+  - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_DEVICE"}
+  - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], defect: owned-native-event-leaks, call: "urEventCreateWithNativeHandle, urEventRelease", observed: "['alive', 'alive']"}
+  - {test: suites/memory/test_images.py::test_a_region, cases: [read-IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_ARGUMENT"}
+  - {test: suites/memory/test_images.py::test_a_region, cases: [write-IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageWrite, observed: "urEnqueueMemImageWrite returned INVALID_ARGUMENT"}
+  - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageCopy, observed: "urEnqueueMemImageCopy returned INVALID_ARGUMENT"}
+- on: {level_zero_v2-sim: all}
+  lacks:
+  - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP or BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to IMAGE_SUPPORT"
+  - "this machine lacks images of the order INTENSITY"
+  - "this machine lacks images of the order LUMINANCE"
+  - "this machine lacks images of the order SRGBA"
+  results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-kernel-create-leaks-program], defect: failed-kernel-create-leaks-program, call: urKernelCreate, observed: "leaks BuildLog if zeKernelCreate fails; leaks Module if zeKernelCreate fails"}
+  - {test: suites/info/test_support.py::test_memory_query_answers_for_an_image, cases: [MEM_INFO_SIZE], defect: image-size-not-implemented, call: urMemGetInfo(SIZE), observed: "urMemGetInfo(SIZE) returned UNSUPPORTED_FEATURE"}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ARRAY_SIZE], defect: image-info-not-implemented, call: urMemImageGetInfo(ARRAY_SIZE), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_DEPTH], defect: image-info-not-implemented, call: urMemImageGetInfo(DEPTH), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ELEMENT_SIZE], defect: image-info-not-implemented, call: urMemImageGetInfo(ELEMENT_SIZE), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_FORMAT], defect: image-info-not-implemented, call: urMemImageGetInfo(FORMAT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_HEIGHT], defect: image-info-not-implemented, call: urMemImageGetInfo(HEIGHT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_NUM_MIP_LEVELS], defect: image-info-not-implemented, call: urMemImageGetInfo(NUM_MIP_LEVELS), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_NUM_SAMPLES], defect: image-info-not-implemented, call: urMemImageGetInfo(NUM_SAMPLES), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ROW_PITCH], defect: image-info-not-implemented, call: urMemImageGetInfo(ROW_PITCH), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_SLICE_PITCH], defect: image-info-not-implemented, call: urMemImageGetInfo(SLICE_PITCH), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_WIDTH], defect: image-info-not-implemented, call: urMemImageGetInfo(WIDTH), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_ADDRESSING_MODE], defect: sampler-info-not-implemented, call: urSamplerGetInfo(ADDRESSING_MODE), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_CONTEXT], defect: sampler-info-not-implemented, call: urSamplerGetInfo(CONTEXT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_FILTER_MODE], defect: sampler-info-not-implemented, call: urSamplerGetInfo(FILTER_MODE), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_NORMALIZED_COORDS], defect: sampler-info-not-implemented, call: urSamplerGetInfo(NORMALIZED_COORDS), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_REFERENCE_COUNT], defect: sampler-info-not-implemented, call: urSamplerGetInfo(REFERENCE_COUNT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_types.py::test_values_are_declared, cases: [DEVICE_INFO_ERROR_CORRECTION_SUPPORT], defect: boolean-holds-a-flag-bit, call: urDeviceGetInfo(ERROR_CORRECTION_SUPPORT), observed: "ur_bool_t 0x4"}
+  - {test: suites/inputs/test_other_devices.py::test_command_in_a_context_without_the_first_device, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/kernel/test_spill_devices.py::test_driver_error_surfaces, cases: [every-device, later-devices], defect: spill-hides-driver-error, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: SUCCESS}
+  - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[384, 2752, 832, 3200]"}
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(8, 1, 1)"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [BuildLog-urProgram], defect: link-check-overwrites-the-build-log, call: urProgramBuild, observed: "['BuildLog']"}
+  - {test: suites/lifetime/test_adopted_memory.py::test_owned_memory_is_released_after_use, cases: [host], defect: owned-native-host-memory-leaks, call: "urMemBufferCreateWithNativeHandle, urMemRelease", observed: alive}
+  - {test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length, cases: [long], advisory: lifetime.partition.longer-list, call: urDevicePartition, observed: "urDevicePartition returned INVALID_VALUE"}
+  - {test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length, cases: [short], defect: partition-needs-the-exact-count, call: urDevicePartition, observed: "urDevicePartition returned INVALID_VALUE"}
+  - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [image], advisory: lifetime.references.keeps-its-parent, call: urMemImageCreate, observed: none}
+  - {test: suites/memory/test_fills.py::test_the_pattern_is_overwritten_after_the_call, cases: [12], advisory: memory.fill.pattern-is-copied, call: urEnqueueUSMFill, observed: "e3 59 e9 89 3e 9d 73 35 28 95 11 41 e3 59 e9 89"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [BIAS_CACHED], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[128]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_READ_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "['SET_NON_ATOMIC_MOSTLY']"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_READ_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "['SET_PREFERRED_LOCATION']"}
+  - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE1D], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "b9 3f af f8 89 ef 53 6f ac f7 e2 78 0a e1 c2 9c"}
+  - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE2D], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ed 08 2a 15 e8 e7 e8 3a 48 f0 8d aa 3c 58 7c 60"}
+  - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE3D], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "00 f1 42 b2 06 1a fb fe a0 de 6a cc 69 8c bd cf"}
+  - {test: suites/memory/test_images.py::test_each_flag, cases: [READ_ONLY, WRITE_ONLY], defect: image-without-read-write-aborts, call: urMemImageCreate, observed: SIGABRT}
+  - {test: suites/memory/test_images.py::test_pitches_at_creation, cases: [padded-rows], defect: image-host-pitches-ignored, call: urMemImageCreate, observed: "d2 9e f7 4b d4 d0 30 f4 5b dd 90 2a f2 6e 43 14"}
+  - {test: suites/memory/test_images.py::test_pitches_at_creation, cases: [padded-slices], defect: image-host-pitches-ignored, call: urMemImageCreate, observed: "a5 bd 2e 95 0b 77 f4 7e 2b 58 97 26 f7 89 5c 13"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [read-padded-rows], defect: image-host-pitches-ignored, call: urEnqueueMemImageRead, observed: "af 3c ca 0b ef 14 e4 8e 9d 47 f2 e7 5f d1 d7 96"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [read-padded-slices], defect: image-host-pitches-ignored, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_IMAGE_SIZE"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [write-padded-rows], defect: image-host-pitches-ignored, call: urEnqueueMemImageWrite, observed: "57 33 c6 18 13 63 15 b5 bf c7 67 65 8a 1e 33 3d"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [write-padded-slices], defect: image-host-pitches-ignored, call: urEnqueueMemImageWrite, observed: "urEnqueueMemImageWrite returned INVALID_IMAGE_SIZE"}
+  - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [DEVICE], defect: pool-ignores-zero-initialize, call: "urUSMPoolCreate, urUSMDeviceAlloc", observed: "cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd"}
+  - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [HOST], defect: pool-ignores-zero-initialize, call: "urUSMPoolCreate, urUSMHostAlloc", observed: "cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd"}
+  - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [SHARED], defect: pool-ignores-zero-initialize, call: "urUSMPoolCreate, urUSMSharedAlloc", observed: "cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd"}
+  - {test: suites/ordering/test_events.py::test_event_covers_the_whole_command, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemImageCopy", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemImageCopy, in-order-MemImageCopy], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [batched-MemImageCopy, in-order-MemImageCopy], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/program/test_failures.py::test_link_result_when_the_compiler_fails, defect: link-gives-build-failure, call: urProgramLink, observed: PROGRAM_BUILD_FAILURE}
+  - {test: suites/threads/test_free_threaded.py::test_command_on_a_new_thread, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {level_zero_v2-sim: all, level_zero_v2-virtual: all}
+  lacks:
+  - "this machine lacks a device that answers no to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP or USM_POOL_SUPPORT"
+  - "this machine lacks a device that answers no to COMMAND_BUFFER_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
+  - "this machine lacks a device that answers no to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to TIMESTAMP_RECORDING_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to USM_P2P_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to COMMAND_BUFFER_EVENT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP:EVENTS"
+  - "this machine lacks a device that answers yes to ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to KERNEL_SET_SPECIALIZATION_CONSTANTS"
+  - "this machine lacks a device that answers yes to MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP and MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to USM_FILL2D_SUPPORT"
+  - "this machine lacks a device that answers yes to USM_MEMCPY2D_SUPPORT"
+  - "this machine lacks a device that can be partitioned BY_COUNTS"
+  - "this machine lacks a device that can be partitioned EQUALLY"
+  - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
+  - "this machine lacks a device that says it takes no IL"
+  - "this machine lacks a device without device USM"
+  - "this machine lacks a device without host USM"
+  - "this machine lacks a device without shared USM"
+  - "this machine lacks a device without specialisation constants"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MIPMAP_MAX_ANISOTROPY_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RELEASE_THRESHOLD_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RESERVED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RESERVED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to DEVICE_INFO_BUILT_IN_KERNELS that is longer than a byte"
+  - "this machine lacks an answer to DEVICE_INFO_COMPONENT_DEVICES that is longer than a byte"
+  - "this machine lacks an answer to DEVICE_INFO_SUPPORTED_PARTITIONS that is longer than a byte"
+  - "this machine lacks an answer to PROGRAM_BUILD_INFO_LOG that is longer than a byte"
+  - "this machine lacks an answer to PROGRAM_BUILD_INFO_OPTIONS that is longer than a byte"
+  results:
+  - {test: suites/info/test_buffers.py::test_every_way_of_asking_agrees, cases: [DEVICE_INFO_SUPPORTED_PARTITIONS], defect: supported-partitions-crashes-without-size, call: urDeviceGetInfo(SUPPORTED_PARTITIONS), observed: SIGSEGV}
+  - {test: suites/info/test_buffers.py::test_short_buffer_is_not_accepted, cases: [KERNEL_SUB_GROUP_INFO_COMPILE_NUM_SUB_GROUPS], advisory: info.buffer.short-accepted, call: urKernelGetSubGroupInfo(COMPILE_NUM_SUB_GROUPS), observed: SUCCESS}
+  - {test: suites/info/test_buffers.py::test_short_buffer_is_not_accepted, cases: [KERNEL_SUB_GROUP_INFO_MAX_NUM_SUB_GROUPS], advisory: info.buffer.short-accepted, call: urKernelGetSubGroupInfo(MAX_NUM_SUB_GROUPS), observed: SUCCESS}
+  - {test: suites/info/test_buffers.py::test_short_buffer_is_not_accepted, cases: [KERNEL_SUB_GROUP_INFO_MAX_SUB_GROUP_SIZE], advisory: info.buffer.short-accepted, call: urKernelGetSubGroupInfo(MAX_SUB_GROUP_SIZE), observed: SUCCESS}
+  - {test: suites/info/test_buffers.py::test_short_buffer_is_not_accepted, cases: [KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL], advisory: info.buffer.short-accepted, call: urKernelGetSubGroupInfo(SUB_GROUP_SIZE_INTEL), observed: SUCCESS}
+  - {test: suites/info/test_buffers.py::test_short_buffer_is_refused, cases: [PROGRAM_INFO_BINARIES], defect: binaries-ignores-size, call: urProgramGetInfo(BINARIES), observed: SUCCESS}
+  - {test: suites/info/test_support.py::test_granularity_needs_no_device, defect: granularity-needs-a-device, call: urVirtualMemGranularityGetInfo(MINIMUM), observed: SIGSEGV}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIPMAP_MAX_ANISOTROPY_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MIPMAP_MAX_ANISOTROPY_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PROGRAM_BUILD_INFO_STATUS], defect: build-status-unsupported, call: urProgramGetBuildInfo(STATUS), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_types.py::test_values_are_declared, cases: [DEVICE_INFO_ATOMIC_64], defect: boolean-holds-a-flag-bit, call: urDeviceGetInfo(ATOMIC_64), observed: "ur_bool_t 0x4"}
+  - {test: suites/kernel/test_registers.py::test_count_is_the_drivers, cases: [heavy, light], defect: num-regs-is-argument-count, call: urKernelGetInfo(NUM_REGS), observed: 2}
+  - {test: suites/kernel/test_registers.py::test_unused_arguments_do_not_change_the_count, defect: num-regs-is-argument-count, call: urKernelGetInfo(NUM_REGS), observed: "[7, 3]"}
+  - {test: suites/kernel/test_spill_devices.py::test_one_value_per_device, cases: [built_for_subset, linked_for_subset], defect: spill-fails-for-subset-build, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "urKernelGetInfo(SPILL_MEM_SIZE) returned INVALID_DEVICE"}
+  - {test: suites/kernel/test_spill_devices.py::test_one_value_per_sub_device, cases: [built_for_each, built_in_context, built_one_by_one, compiled_and_linked, compiled_one_by_one, from_binaries], defect: sub-device-kernel-not-found, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "urKernelGetInfo(SPILL_MEM_SIZE) returned INVALID_DEVICE"}
+  - {test: suites/launch/test_exec_info.py::test_a_list_of_pointers_needs_no_indirect_access, defect: exec-info-refused, call: urKernelSetExecInfo(USM_PTRS), observed: "urKernelSetExecInfo(USM_PTRS) returned INVALID_VALUE"}
+  - {test: suites/launch/test_exec_info.py::test_kernel_runs_with, cases: [no-indirect-access], defect: exec-info-refused, call: urKernelSetExecInfo(USM_INDIRECT_ACCESS), observed: "urKernelSetExecInfo(USM_INDIRECT_ACCESS) returned INVALID_VALUE"}
+  - {test: suites/launch/test_exec_info.py::test_kernel_runs_with_a_list_of_pointers, defect: exec-info-refused, call: urKernelSetExecInfo(USM_PTRS), observed: "urKernelSetExecInfo(USM_PTRS) returned INVALID_VALUE"}
+  - {test: suites/launch/test_suggestions.py::test_range_above_32_bits, cases: [rows-urKernelGetSuggestedLocalWorkSize], defect: suggestion-for-a-huge-range-is-too-large, call: urKernelGetSuggestedLocalWorkSize, observed: "(1024, 64)"}
+  - {test: suites/lifetime/test_adopted_programs.py::test_context_without_its_optional_devices, defect: native-context-without-devices-crashes, call: urContextCreateWithNativeHandle, observed: SIGSEGV}
+  - {test: suites/lifetime/test_adopted_queues.py::test_device_is_left_out, defect: native-queue-without-device-crashes, call: urQueueCreateWithNativeHandle, observed: SIGSEGV}
+  - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [buffer], advisory: lifetime.references.keeps-its-parent, call: urMemBufferCreate, observed: none}
+  - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [pool], advisory: lifetime.references.keeps-its-parent, call: urUSMPoolCreate, observed: none}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [affinity-domains-can-be-used], defect: affinity-domains-without-partitions, call: "urDeviceGetInfo(PARTITION_AFFINITY_DOMAIN), urDeviceGetInfo(SUPPORTED_PARTITIONS)", observed: "PARTITION_AFFINITY_DOMAIN ['NEXT_PARTITIONABLE', 'NUMA'], SUPPORTED_PARTITIONS []"}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [host-queues-are-the-queues], advisory: meaning.limits.convention, call: "urDeviceGetInfo(QUEUE_ON_HOST_PROPERTIES), urDeviceGetInfo(QUEUE_PROPERTIES)", observed: "QUEUE_ON_HOST_PROPERTIES [], QUEUE_PROPERTIES ['OUT_OF_ORDER_EXEC_MODE_ENABLE', 'PROFILING_ENABLE']"}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [runs-kernels], defect: execution-capabilities-lack-kernels, call: urDeviceGetInfo(EXECUTION_CAPABILITIES), observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
+  - {test: suites/meaning/test_limits.py::test_kernel, cases: [range-fits-the-most-groups], defect: global-work-size-overflows, call: urKernelGetGroupInfo(GLOBAL_WORK_SIZE), observed: "light: GLOBAL_WORK_SIZE [4294966272, 4294966272, 4294966272]"}
+  - {test: suites/meaning/test_memory.py::test_usm_base, cases: [small-DEVICE, small-HOST], defect: usm-range-is-the-pool-slab, call: urUSMGetMemAllocInfo(BASE_PTR), observed: "another pointer"}
+  - {test: suites/meaning/test_memory.py::test_usm_size, cases: [small-DEVICE, small-HOST], defect: usm-range-is-the-pool-slab, call: urUSMGetMemAllocInfo(SIZE), observed: "a size that reaches into it"}
+  - {test: suites/meaning/test_programs.py::test_build_options, cases: [built, compiled], defect: build-options-are-empty, call: urProgramGetBuildInfo(OPTIONS), observed: "''"}
+  - {test: suites/meaning/test_witness.py::test_kernel, cases: [PREFERRED_WORK_GROUP_SIZE_MULTIPLE], advisory: meaning.witness.same-hint, call: urKernelGetGroupInfo(PREFERRED_WORK_GROUP_SIZE_MULTIPLE), observed: 16}
+  - {test: suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy, cases: [map], defect: copied-host-pointer-is-mapped, call: urMemBufferCreate, observed: "c1 19 62 9f 65 f6 5a 95 c8 95 61 01 79 cc a4 e4"}
+  - {test: suites/memory/test_mapping.py::test_a_mapping_does_not_move_bytes_in_the_host_memory, defect: mapping-ignores-offset-in-host-memory, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "9e 2c b0 cf 82 a8 5e d3 d8 16 98 fe c9 ad 92 19"}
+  - {test: suites/memory/test_mapping.py::test_a_new_buffer_is_filled_through_a_discarding_mapping, defect: discarding-mapping-of-new-buffer-is-lost, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "wrong bytes at offsets 0 to 255"}
+  - {test: suites/memory/test_mapping.py::test_bytes_that_the_host_leaves_alone_stay, cases: [WRITE], defect: write-mapping-discards-content, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "wrong bytes at offsets 0 to 39 and offsets 48 to 87"}
+  - {test: suites/memory/test_mapping.py::test_two_ranges_are_mapped_at_once, cases: [copy-host], defect: copied-host-pointer-is-mapped, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "fb 22 32 c4 01 92 b5 57 c2 11 7c 08 53 0b 8e 46"}
+  - {test: suites/memory/test_mapping.py::test_two_ranges_are_mapped_at_once, cases: [use-host], defect: mapping-ignores-offset-in-host-memory, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "c3 de da 52 03 e6 71 5c 34 4b d3 5a d3 52 bb ff"}
+  - {test: suites/ordering/test_events.py::test_type, cases: [DeviceGlobalVariableRead], defect: event-type-is-the-substitutes, call: "urEnqueueDeviceGlobalVariableRead, urEventGetInfo(COMMAND_TYPE)", observed: USM_MEMCPY}
+  - {test: suites/ordering/test_events.py::test_type, cases: [DeviceGlobalVariableWrite], defect: event-type-is-the-substitutes, call: "urEnqueueDeviceGlobalVariableWrite, urEventGetInfo(COMMAND_TYPE)", observed: USM_MEMCPY}
+  - {test: suites/ordering/test_events.py::test_type, cases: [EventsWaitWithBarrierExt], defect: event-type-is-the-substitutes, call: "urEnqueueEventsWaitWithBarrierExt, urEventGetInfo(COMMAND_TYPE)", observed: EVENTS_WAIT}
+  - {test: suites/ordering/test_events.py::test_type, cases: [EventsWaitWithBarrier], defect: event-type-is-the-substitutes, call: "urEnqueueEventsWaitWithBarrier, urEventGetInfo(COMMAND_TYPE)", observed: EVENTS_WAIT}
+  - {test: suites/ordering/test_host_waits.py::test_free_waits_for_commands, defect: usm-free-does-not-wait, call: urUSMFree, observed: "urUSMFree returned before it"}
+  - {test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock, cases: [COMMAND_QUEUED], defect: queued-and-submit-times-are-zero, call: "urEventGetProfilingInfo(COMMAND_QUEUED), urDeviceGetGlobalTimestamps", observed: "before > COMMAND_QUEUED"}
+  - {test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock, cases: [COMMAND_SUBMIT], defect: queued-and-submit-times-are-zero, call: "urEventGetProfilingInfo(COMMAND_SUBMIT), urDeviceGetGlobalTimestamps", observed: "before > COMMAND_SUBMIT"}
+  - {test: suites/program/test_build.py::test_unknown_kernel_keeps_no_reference, defect: failed-kernel-create-leaks-program, call: urKernelCreate, observed: 1}
+  - {test: suites/program/test_constants.py::test_set_after, cases: [compile], defect: constants-change-after-compile, call: urProgramSetSpecializationConstants, observed: "42 42 42 42 00 00 00 00 42 42 42 42 42 42 42 42"}
+  - {test: suites/program/test_constants.py::test_value_is_overwritten_before_the_build, advisory: program.constants.copied, call: urProgramSetSpecializationConstants, observed: "42 42 42 42 00 00 00 00 16 00 00 00 00 00 00 00"}
+  - {test: suites/program/test_failures.py::test_build_log_is_read_twice, defect: failure-log-destroyed-when-read, call: urProgramGetBuildInfo(LOG), observed: "an empty log"}
+  - {test: suites/program/test_globals.py::test_unknown_name_in_a_binary, defect: unknown-global-gives-unknown, call: urProgramGetGlobalVariablePointer, observed: UNKNOWN}
+- on: {level_zero_v2-sim: [2025.3.3]}
+  results:
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-PLAIN, IMAGE1D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN, IMAGE2D-PLAIN-DEVICE], defect: bindless-usm-copy-takes-the-pitch-for-the-width, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-HOST-HOST, IMAGE1D-PLAIN-PLAIN, IMAGE2D-HOST-HOST, IMAGE2D-PLAIN-PLAIN], defect: bindless-copy-lacks-host-to-host, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/command_buffer/test_submissions.py::test_after_a_barrier, cases: [KernelLaunch, MemBufferCopy, MemBufferWrite], defect: barrier-holds-one-list, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/command_buffer/test_submissions.py::test_before_a_barrier, cases: [KernelLaunch, MemBufferCopy, MemBufferWrite], defect: barrier-holds-one-list, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [DeviceGlobalVariableRead], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueDeviceGlobalVariableRead", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [DeviceGlobalVariableWrite], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueDeviceGlobalVariableWrite", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWaitWithBarrierExt], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueEventsWaitWithBarrierExt", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWaitWithBarrier], defect: barrier-holds-one-list, call: urEnqueueEventsWaitWithBarrier, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWait], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueEventsWait", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [KernelLaunch-buffers, KernelLaunch], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueKernelLaunch", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferCopyRect], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferCopyRect", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferCopy], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferCopy", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferFill-wide, MemBufferFill], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferFill", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferMap], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferMap", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferReadRect], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferReadRect", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferRead], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferRead", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferWriteRect], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferWriteRect", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferWrite], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferWrite", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemImageRead], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemImageRead", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemImageWrite], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemImageWrite", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemUnmap], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemUnmap", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [TimestampRecordingExp], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueTimestampRecordingExp", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMAdvise], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMAdvise", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMFill-wide, USMFill], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMFill", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMMemcpy], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMMemcpy", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMPrefetch], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMPrefetch", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-batched-EventsWait], defect: empty-wait-covers-one-list, call: urEnqueueEventsWait, observed: "it completed before it"}
+  - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [out-of-order-batched-event], defect: reuse-takes-every-queue-for-in-order, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "79 77 b0 4d c5 d2 2d 5c cd 2e 47 61 1b e4 5d 15"}
+  - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [out-of-order-batched-no-event], defect: reuse-takes-every-queue-for-in-order, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "da f1 0f d3 c4 45 7f 8b 4d 64 68 44 fe 1d 2f 75"}
+  - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [out-of-order-event], defect: reuse-takes-every-queue-for-in-order, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "fd 5a cf 11 cc 6c 57 70 12 bb f9 95 31 04 91 88"}
+  - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [out-of-order-no-event], defect: reuse-takes-every-queue-for-in-order, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "87 e9 0c db 13 1e 05 86 f7 fc f2 ea af 38 b2 ac"}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2]}
+  lacks:
+  - "this machine lacks memory that can be exported as DMA_BUF"
+  results:
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE2D_ARRAY-IMAGE-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-PLAIN-IMAGE], defect: image-array-region-takes-every-layer, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
+  - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-IMAGE, IMAGE1D_ARRAY-IMAGE-PLAIN, IMAGE1D_ARRAY-PLAIN-IMAGE], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [escaped-exception-reads-as-success], defect: escaped-exception-reads-as-success, call: urUSMContextMemcpyExp, observed: "hides the error if zeCommandListCreateImmediate fails"}
+  - {test: suites/meaning/test_witness.py::test_peer, cases: [UR_PEER_ATOMICS_SUPPORT], defect: peer-atomics-is-a-flag-bit, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ATOMICS_SUPPORT), observed: 2}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source]}
+  lacks:
+  - "the simulation lacks zeImageCreate: mipmapped and buffer images"
+  - "this machine lacks a device that answers yes to BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to CUBEMAP_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP"
+  results:
+  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-IMAGE-PLAIN], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "f9 80 0b 52 69 a0 3c d4 ef f1 e0 3d 36 c3 20 74"}
+  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-PLAIN-IMAGE], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "0b c0 4b de 4b 17 b6 0b bc a2 33 d9 6b c7 b7 90"}
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [ABGR], defect: abgr-image-has-no-format, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "urBindlessImagesImageGetInfoExp(FORMAT) returned INVALID_VALUE"}
+  - {test: suites/bindless/test_support.py::test_a_confirmed_format, cases: [INTENSITY, LUMINANCE, SRGBA], defect: bindless-support-confirms-any-format, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT"}
+  - {test: suites/bindless/test_support.py::test_a_confirmed_shape, cases: [many-layers], defect: bindless-support-confirms-any-array, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned INVALID_ARGUMENT"}
+  - {test: suites/bindless/test_support.py::test_only_what_is_within_a_limit_is_confirmed, cases: [IMAGE_MAX_ARRAY_SIZE], defect: bindless-support-confirms-any-array, call: "urBindlessImagesGetImageMemoryHandleTypeSupportExp, urBindlessImagesGetImageUnsampledHandleSupportExp, urBindlessImagesGetImageSampledHandleSupportExp", observed: "[[True, True, True], [True, True, True]]"}
+  - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "df 6a f1 d8 30 3e 61 cd c4 bb 86 c3 d1 c4 27 10"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-asynchronous-allocation-leaks], defect: failed-asynchronous-allocation-leaks, call: urEnqueueUSMSharedAllocExp, observed: "leaks shared memory if zeCommandListAppendSignalEvent fails"}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ARRAY_SIZE], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(ARRAY_SIZE), observed: INVALID_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(ELEMENT_SIZE), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(NUM_MIP_LEVELS), observed: INVALID_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_SAMPLES], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(NUM_SAMPLES), observed: INVALID_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ROW_PITCH], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(ROW_PITCH), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-SLICE_PITCH], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(SLICE_PITCH), observed: INVALID_VALUE}
+  - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [urBindlessImagesImageGetInfoExp-DEPTH], defect: bindless-image-info-has-wrong-sizes, call: urBindlessImagesImageGetInfoExp(DEPTH), observed: "4 bytes"}
+  - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [urBindlessImagesImageGetInfoExp-HEIGHT], defect: bindless-image-info-has-wrong-sizes, call: urBindlessImagesImageGetInfoExp(HEIGHT), observed: "4 bytes"}
+  - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed, same], defect: spill-in-address-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in the order of the device handles' addresses"}
+  - {test: suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader, defect: old-loader-crashes-start-up, call: urAdapterGet, observed: SIGSEGV}
+  - {test: suites/memory/test_integrated.py::test_a_mapping_for_writing_keeps_earlier_writes, defect: write-mapping-discards-content, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "06 1d f3 2a 30 3c 5c 90 c8 4a e8 ee 2f f6 18 2b"}
+  - {test: suites/memory/test_integrated.py::test_the_host_memory_does_not_follow_a_copy, defect: copied-host-pointer-is-mapped, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "9e b6 3a 4f 62 f5 28 e3 92 8f c6 30 7b ff 78 f1"}
+  - {test: suites/memory/test_mapping.py::test_a_pending_unmap_keeps_its_memory, defect: unmap-frees-staging-early, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "7c f9 1d fe 9f 22 21 65 3d 0b 8d 5b b4 a7 0f 5c"}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-virtual: all}
+  lacks:
+  - "this machine lacks a device that answers no to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
+  - "this machine lacks a device that answers no to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
+  - "this machine lacks a device with the launch property CLUSTER_DIMENSION"
+  - "this machine lacks a device with the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
+  - "this machine lacks a device with the launch property WORK_GROUP_MEMORY"
+  - "this machine lacks a device without cooperative launches"
+  - "this machine lacks a device without the launch property COOPERATIVE"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(CONTEXT) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(REFERENCE_COUNT) gave UNSUPPORTED_ENUMERATION"
+  results:
+  - {test: suites/bindless/test_external_memory.py::test_two_mappings, defect: external-memory-maps-once, call: urBindlessImagesMapExternalLinearMemoryExp, observed: "urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES"}
+  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [eight-zero-bytes], defect: update-to-zero-is-lost, call: urCommandBufferUpdateKernelLaunchExp, observed: "e2 d1 a9 c5 4b f2 3b 48 71 28 00 00 00 00 00 00"}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolSetDevicePoolExp], defect: no-current-pool, call: urUSMPoolSetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolTrimToExp], defect: pools-cannot-be-trimmed, call: urUSMPoolTrimToExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [USM_POOL_INFO_MAXIMUM_SIZE_EXP], advisory: info.experimental.answers, call: urUSMPoolGetInfoExp(MAXIMUM_SIZE_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/lifetime/test_adopted_events.py::test_event_of_no_queue_names_none, defect: native-event-names-a-wild-queue, call: urEventGetInfo(COMMAND_QUEUE), observed: "a handle"}
+  - {test: suites/machines/test_nothing_found.py::test_no_device, defect: no-device-is-unsupported-version, call: urAdapterGet, observed: UNSUPPORTED_VERSION}
+  - {test: suites/ordering/test_events.py::test_type, cases: [TimestampRecordingExp], defect: timestamp-event-has-no-type, call: "urEnqueueTimestampRecordingExp, urEventGetInfo(COMMAND_TYPE)", observed: USM_MEMCPY}
+  - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-EventsWait], defect: empty-wait-covers-one-list, call: urEnqueueEventsWait, observed: "it completed before it"}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolSetDevicePoolExp], defect: no-current-pool, call: urUSMPoolSetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolTrimToExp], defect: pools-cannot-be-trimmed, call: urUSMPoolTrimToExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async_pools.py::test_a_figure_covers_two_allocations, cases: [SHARED-RESERVED_HIGH], defect: reserved-high-is-one-kinds, call: urUSMPoolGetInfoExp(RESERVED_HIGH_EXP), observed: less}
+  - {test: suites/usm/test_async_pools.py::test_a_high_water_mark_is_reset, cases: [RESERVED_HIGH], defect: pool-settings-are-dropped, call: urUSMPoolSetInfoExp(RESERVED_HIGH_EXP), observed: "a higher one"}
+  - {test: suites/usm/test_async_pools.py::test_a_high_water_mark_is_reset, cases: [USED_HIGH], defect: pool-settings-are-dropped, call: urUSMPoolSetInfoExp(USED_HIGH_EXP), observed: "a higher one"}
+  - {test: suites/usm/test_async_pools.py::test_a_pool_over_given_memory, defect: pool-ignores-given-memory, call: "urUSMPoolCreateExp, urEnqueueUSMDeviceAllocExp", observed: "another address"}
+  - {test: suites/usm/test_async_pools.py::test_the_release_threshold_is_kept, defect: pool-settings-are-dropped, call: urUSMPoolSetInfoExp(RELEASE_THRESHOLD_EXP), observed: 0}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual: all}
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_LUID], defect: luid-is-unsupported-feature, call: urDeviceGetInfo(LUID), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_NODE_MASK], defect: luid-is-unsupported-feature, call: urDeviceGetInfo(NODE_MASK), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/launch/test_cooperative.py::test_count_falls, cases: [local-memory], defect: cooperative-count-ignores-local-memory, call: urKernelSuggestMaxCooperativeGroupCount, observed: "no fewer"}
+- on: {level_zero_v2-sim: [2026.0.0]}
+  results:
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urGraphDumpContentsExp], defect: graph-dump-not-implemented, call: urGraphDumpContentsExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/graph/test_capture.py::test_barriers_give_the_order, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_capture.py::test_command, cases: [in-order-DeviceGlobalVariableRead, in-order-DeviceGlobalVariableWrite, in-order-EventsWaitWithBarrierExt, in-order-EventsWaitWithBarrier, in-order-EventsWait, in-order-HostTaskExp, in-order-KernelLaunch-buffers, in-order-KernelLaunch, in-order-MemBufferCopyRect, in-order-MemBufferCopy, in-order-MemBufferFill-wide, in-order-MemBufferFill, in-order-MemBufferReadRect, in-order-MemBufferRead, in-order-MemBufferWriteRect, in-order-MemBufferWrite, in-order-MemImageCopy, in-order-MemImageRead, in-order-MemImageWrite, in-order-TimestampRecordingExp, in-order-USMAdvise, in-order-USMFill-wide, in-order-USMFill, in-order-USMMemcpy, in-order-USMPrefetch, out-of-order-DeviceGlobalVariableRead, out-of-order-DeviceGlobalVariableWrite, out-of-order-EventsWait, out-of-order-HostTaskExp, out-of-order-KernelLaunch-buffers, out-of-order-KernelLaunch, out-of-order-MemBufferCopyRect, out-of-order-MemBufferCopy, out-of-order-MemBufferFill-wide, out-of-order-MemBufferFill, out-of-order-MemBufferReadRect, out-of-order-MemBufferRead, out-of-order-MemBufferWriteRect, out-of-order-MemBufferWrite, out-of-order-MemImageCopy, out-of-order-MemImageRead, out-of-order-MemImageWrite, out-of-order-TimestampRecordingExp, out-of-order-USMAdvise, out-of-order-USMFill-wide, out-of-order-USMFill, out-of-order-USMMemcpy, out-of-order-USMPrefetch], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [in-order-given-graph, in-order-new-graph], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_capture.py::test_flush_runs_nothing, cases: [in-order, out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_capture.py::test_kind_of_queue, cases: [immediate-given-graph, immediate-new-graph, in-order-given-graph, in-order-new-graph, out-of-order-given-graph, out-of-order-immediate-given-graph, out-of-order-immediate-new-graph, out-of-order-new-graph], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_capture.py::test_second_capture_starts_empty, cases: [in-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_capture.py::test_two_captures_at_once, cases: [in-order, out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_capture.py::test_unrelated_queue_runs_as_usual, cases: [in-order, out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [in-order-DeviceGlobalVariableRead, in-order-DeviceGlobalVariableWrite, in-order-EventsWaitWithBarrierExt, in-order-EventsWaitWithBarrier, in-order-EventsWait, in-order-HostTaskExp, in-order-KernelLaunch-buffers, in-order-KernelLaunch, in-order-MemBufferCopyRect, in-order-MemBufferCopy, in-order-MemBufferFill-wide, in-order-MemBufferFill, in-order-MemBufferReadRect, in-order-MemBufferRead, in-order-MemBufferWriteRect, in-order-MemBufferWrite, in-order-MemImageCopy, in-order-MemImageRead, in-order-MemImageWrite, in-order-TimestampRecordingExp, in-order-USMFill-wide, in-order-USMFill, in-order-USMMemcpy, in-order-USMPrefetch, out-of-order-DeviceGlobalVariableRead, out-of-order-DeviceGlobalVariableWrite, out-of-order-EventsWait, out-of-order-HostTaskExp, out-of-order-KernelLaunch-buffers, out-of-order-KernelLaunch, out-of-order-MemBufferCopyRect, out-of-order-MemBufferCopy, out-of-order-MemBufferFill-wide, out-of-order-MemBufferFill, out-of-order-MemBufferReadRect, out-of-order-MemBufferRead, out-of-order-MemBufferWriteRect, out-of-order-MemBufferWrite, out-of-order-MemImageCopy, out-of-order-MemImageRead, out-of-order-MemImageWrite, out-of-order-TimestampRecordingExp, out-of-order-USMFill-wide, out-of-order-USMFill, out-of-order-USMMemcpy, out-of-order-USMPrefetch], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_fork_and_join, cases: [in-order-in-order, in-order-out-of-order, out-of-order-in-order, out-of-order-out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_fork_from_two_commands, defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_fork_of_a_fork, cases: [in-order, out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [in-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_state_of_a_fork, cases: [in-order], defect: fork-denies-that-it-captures, call: urQueueIsGraphCaptureEnabledExp, observed: "[False, False]"}
+  - {test: suites/graph/test_forks.py::test_two_forks, cases: [in-order, out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_launch.py::test_again_on_another_queue, cases: [in-order-batched, in-order-immediate, in-order-in-order, in-order-out-of-order-batched, in-order-out-of-order-immediate, in-order-out-of-order, out-of-order-batched, out-of-order-immediate, out-of-order-in-order, out-of-order-out-of-order-batched, out-of-order-out-of-order-immediate, out-of-order-out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_launch.py::test_between_other_commands, cases: [batched, immediate], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_launch.py::test_instances_are_independent, defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_launch.py::test_instantiating_runs_nothing, defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_launch.py::test_kernel_is_used_again_before_the_launch, defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_launch.py::test_pattern_is_overwritten_before_the_launch, cases: [narrow, wide], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_objects.py::test_dump, defect: graph-dump-not-implemented, call: urGraphDumpContentsExp, observed: "urGraphDumpContentsExp returned UNSUPPORTED_FEATURE"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2]}
+  results:
+  - {test: suites/graph/test_capture.py::test_barriers_give_the_order, cases: [out-of-order-batched-EventsWaitWithBarrierExt, out-of-order-batched-EventsWaitWithBarrier], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_command, cases: [batched-DeviceGlobalVariableRead, batched-DeviceGlobalVariableWrite, batched-EventsWaitWithBarrierExt, batched-EventsWaitWithBarrier, batched-EventsWait, batched-HostTaskExp, batched-KernelLaunch-buffers, batched-KernelLaunch, batched-MemBufferCopyRect, batched-MemBufferCopy, batched-MemBufferFill-wide, batched-MemBufferFill, batched-MemBufferReadRect, batched-MemBufferRead, batched-MemBufferWriteRect, batched-MemBufferWrite, batched-MemImageCopy, batched-MemImageRead, batched-MemImageWrite, batched-TimestampRecordingExp, batched-USMAdvise, batched-USMFill-wide, batched-USMFill, batched-USMMemcpy, batched-USMPrefetch], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_command, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
+  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [batched-given-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [batched-new-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [out-of-order-given-graph, out-of-order-new-graph], defect: capture-begins-on-the-wrong-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
+  - {test: suites/graph/test_capture.py::test_flush_runs_nothing, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_given_graph_comes_back, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_in_order_without_events, cases: [batched-DISCARD_EVENTS, batched-PRIORITY_HIGH, batched-PROFILING_ENABLE], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_kind_of_queue, cases: [batched-given-graph, out-of-order-batched-given-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_kind_of_queue, cases: [batched-new-graph, out-of-order-batched-new-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_second_capture_starts_empty, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_second_capture_starts_empty, cases: [out-of-order], defect: capture-begins-on-the-wrong-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
+  - {test: suites/graph/test_capture.py::test_state, cases: [batched, out-of-order-batched], defect: batched-queue-has-no-graphs, call: urQueueIsGraphCaptureEnabledExp, observed: "urQueueIsGraphCaptureEnabledExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_state, cases: [out-of-order-immediate, out-of-order], defect: capture-begins-on-the-wrong-list, call: urQueueIsGraphCaptureEnabledExp, observed: "[[False, False], [False, False], [False, False], [False, False]]"}
+  - {test: suites/graph/test_capture.py::test_two_captures_at_once, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_unrelated_queue_runs_as_usual, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_fork_and_join, cases: [batched-batched, batched-in-order, batched-out-of-order], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_forks.py::test_fork_and_join, cases: [in-order-batched, out-of-order-batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_fork_of_a_fork, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_fork_runs_as_usual_after_the_capture, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [out-of-order], defect: out-of-order-fork-captures-one-list, call: urEnqueueKernelLaunch, observed: 3}
+  - {test: suites/graph/test_forks.py::test_state_of_a_fork, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_two_forks, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_launch.py::test_again_on_another_queue, cases: [batched-batched, batched-immediate, batched-in-order, batched-out-of-order-batched, batched-out-of-order-immediate, batched-out-of-order], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_launch.py::test_empty_graph, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/leaks/test_driver_objects.py::test_captured_launch, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/meaning/test_created.py::test_context_device_count, cases: [root-and-part], defect: context-of-device-and-its-part, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
+  - {test: suites/meaning/test_created.py::test_context_devices, cases: [root-and-part], defect: context-of-device-and-its-part, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
+  - {test: suites/ordering/test_host_tasks.py::test_task_alone, cases: [batched-urEventWait, out-of-order-batched-urEventWait], defect: batched-host-task-event-has-no-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-GraphExp], defect: batched-queue-has-no-graphs, call: urEnqueueGraphExp, observed: "urEnqueueGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [batched-GraphExp], defect: batched-queue-has-no-graphs, call: urEnqueueGraphExp, observed: "urEnqueueGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [batched-HostTaskExp], defect: batched-host-task-event-has-no-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1]}
+  results:
+  - {test: suites/graph/test_forks.py::test_state_of_a_fork, cases: [out-of-order], defect: out-of-order-fork-captures-one-list, call: urQueueIsGraphCaptureEnabledExp, observed: "[False, False]"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source]}
+  lacks:
+  - "this machine lacks a device that answers no to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
+  results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-batch-stays-closed], defect: failed-batch-stays-closed, call: urEnqueueEventsWaitWithBarrier, observed: "misuses the driver if zeCommandListCreate fails; misuses the driver if zeCommandListImmediateAppendCommandListsExp fails"}
+  - {test: suites/graph/test_capture.py::test_command_without_an_event, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: "urEnqueueMemImageCopy, urEnqueueGraphExp", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/machines/test_hierarchy.py::test_a_tile_splits_into_its_engines, defect: context-of-compute-slices-fails, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
+  - {test: suites/machines/test_old_driver.py::test_what_is_promised_can_be_made, defect: needs-immediate-append, call: "urQueueCreate, urCommandBufferCreateExp", observed: "['urQueueCreate returned UNSUPPORTED_FEATURE', 'urCommandBufferCreateExp returned UNSUPPORTED_FEATURE']"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-virtual: all}
+  lacks:
+  - "this machine lacks a device that answers no to DEVICE_WAIT_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to DYNAMIC_LINK_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to ENQUEUE_HOST_TASK_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to IPC_MEMORY_SUPPORT_EXP"
+  results:
+  - {test: suites/launch/test_arguments.py::test_order_of_the_argument_list, cases: [descending, mixed], defect: arguments-only-in-index-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_KERNEL_ARGUMENT_INDEX"}
+  - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
+  - {test: suites/ordering/test_device_wait.py::test_waits_for_an_unflushed_queue, cases: [batched], advisory: ordering.device.wait-unflushed, call: urDeviceWaitExp, observed: "urDeviceWaitExp returned before it"}
+  - {test: suites/ordering/test_host_tasks.py::test_task_alone, cases: [batched-urQueueFinish, out-of-order-batched-urQueueFinish], defect: batched-host-task-is-not-submitted, call: urEnqueueHostTaskExp, observed: "0 calls"}
+  - {test: suites/ordering/test_profiling.py::test_stages_ascend, cases: [batched, out-of-order-batched], defect: batched-queue-is-not-profiled, call: urEventGetProfilingInfo(COMMAND_QUEUED), observed: "urEventGetProfilingInfo(COMMAND_QUEUED) returned PROFILING_INFO_NOT_AVAILABLE"}
+- on: {level_zero_v2-sim: [2026.1.2]}
+  results:
+  - {test: suites/graph/test_capture.py::test_graph_of_a_capturing_queue, cases: [batched-given-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_graph_of_a_capturing_queue, cases: [batched-new-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_graph_of_a_queue_that_has_stopped, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_forks.py::test_graph_of_a_fork, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_launch.py::test_again_on_another_queue, cases: [in-order-batched, in-order-out-of-order-batched, out-of-order-batched, out-of-order-out-of-order-batched], defect: batched-queue-has-no-graphs, call: urEnqueueGraphExp, observed: "urEnqueueGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_launch.py::test_between_other_commands, cases: [batched], defect: batched-queue-has-no-graphs, call: urEnqueueGraphExp, observed: "urEnqueueGraphExp returned UNSUPPORTED_FEATURE"}
+- on: {level_zero_v2-sim: [2026.1.2, 2026.2.1, source]}
+  results:
+  - {test: suites/graph/test_capture.py::test_command, cases: [in-order-MemImageCopy, out-of-order-MemImageCopy], defect: image-copy-targets-its-source, call: "urEnqueueMemImageCopy, urEnqueueGraphExp", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [in-order-MemImageCopy, out-of-order-MemImageCopy], defect: image-copy-targets-its-source, call: "urEnqueueMemImageCopy, urEnqueueGraphExp", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {level_zero_v2-sim: [2026.2.1]}
+  results:
+  - {test: suites/graph/test_capture.py::test_command, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned GRAPH_UNJOINED_FORKS"}
+  - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [out-of-order], defect: out-of-order-fork-captures-one-list, call: urEnqueueKernelLaunchWithArgsExp, observed: 3}
+- on: {level_zero_v2-sim: [2026.2.1, source]}
+  results:
+  - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-PLAIN], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "75 df 9a a5 9a 41 64 3b 86 3a 2d ca ea 83 fe 27"}
+  - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-PLAIN-IMAGE], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "5b 9a 8c 6a b7 f9 40 3d ba 0c a7 3d 85 39 9f de"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [spill-hides-driver-error], defect: spill-hides-driver-error, call: urKernelCreate, observed: "hides the error if zeKernelGetProperties fails"}
+  - {test: suites/graph/test_capture.py::test_command, cases: [batched-MemImageCopy], defect: image-copy-targets-its-source, call: "urEnqueueMemImageCopy, urEnqueueGraphExp", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/graph/test_capture.py::test_graph_of_a_capturing_queue, cases: [batched-given-graph, batched-new-graph], defect: batched-queue-gives-no-graph, call: urQueueGetGraphExp, observed: "urQueueGetGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_graph_of_a_queue_that_has_stopped, cases: [batched], defect: batched-queue-gives-no-graph, call: urQueueGetGraphExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned GRAPH_UNJOINED_FORKS"}
+  - {test: suites/graph/test_forks.py::test_fork_and_join, cases: [batched-batched, in-order-batched, out-of-order-batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_fork_of_a_fork, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_fork_runs_as_usual_after_the_capture, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_graph_of_a_fork, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_state_of_a_fork, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_two_forks, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+  - {test: suites/launch/test_devices.py::test_runs_on_each_device, cases: [sub_devices], defect: sub-device-kernel-not-found, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_DEVICE"}
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(8, 1, 1)"}
+  - {test: suites/leaks/test_driver_objects.py::test_captured_launch, cases: [batched], defect: captured-kernel-is-never-released, call: urEnqueueKernelLaunchWithArgsExp, observed: "['BuildLog', 'Kernel', 'Module']"}
+  - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE2D_ARRAY], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "2d 44 50 bb 5e 6f d2 ac 60 19 c8 0f a3 aa 7d bf"}
+- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-virtual: all}
+  lacks:
+  - "this machine lacks a device that answers no to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to REUSABLE_EVENTS_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
+  - "this machine lacks support for urIPCGetEventHandleExp, which must come first and gave INVALID_EVENT"
+  results:
+  - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunchWithArgsExp, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
+  - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_WORK_GROUP_SIZE"}
+  - {test: suites/launch/test_suggestions.py::test_range_above_32_bits, cases: [rows-urKernelGetSuggestedLocalWorkSizeWithArgs], defect: suggestion-for-a-huge-range-is-too-large, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(1024, 64)"}
+  - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_DEVICE"}
+  - {test: suites/ordering/test_reusable_events.py::test_times_are_of_the_last_signal, cases: [batched-queue, in-order-queue, out-of-order-queue], defect: reusable-event-ignores-queue-profiling, call: urEventGetProfilingInfo(COMMAND_START), observed: "urEventGetProfilingInfo(COMMAND_START) returned PROFILING_INFO_NOT_AVAILABLE"}
+  - {test: suites/ordering/test_timestamps.py::test_time_of_the_call, defect: timestamp-submit-time-is-its-end, call: "urEnqueueTimestampRecordingExp, urEventGetProfilingInfo(COMMAND_SUBMIT), urDeviceGetGlobalTimestamps", observed: "COMMAND_SUBMIT > after the call"}
+  - {test: suites/sharing/test_processes.py::test_physical_memory, defect: put-closes-the-drivers-descriptor, call: urIPCOpenPhysMemHandleExp, observed: "urIPCOpenPhysMemHandleExp returned INVALID_VALUE"}
+- on: {level_zero_v2-sim: [source]}
+  results:
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released, defect: wait-asks-released-queue-about-capture, call: urEnqueueUSMMemcpy, observed: SIGABRT}
+- on: {level_zero_v2-virtual: all}
+  lacks:
+  - "the simulation lacks a way to run a kernel that calls a function of another module, which is beyond the virtual GPU"
+  - "the simulation lacks a way to run a linked module with specialisation constants, which is beyond the virtual GPU"
+  - "this machine lacks 'images', which adapters.yaml lets vary"
+  - "this machine lacks 'native-image', which adapters.yaml lets vary"
+  - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
+  - "this machine lacks a device that can be partitioned"
+  - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE)"
+  - "this machine lacks an answer to DEVICE_INFO_PARTITION_TYPE that is longer than a byte"
+  - "this machine lacks support for urBindlessImagesImageAllocateExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks what it denies in IMAGE_SUPPORT: urMemImageCreate returned UNSUPPORTED_FEATURE"
+  - "this machine lacks what it denies in IMAGE_SUPPORT: urSamplerCreate returned UNINITIALIZED"
+  results:
+  - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "ff d3 de 31 ff 27 ce 2b df 6a f1 d8 30 3e 61 cd"}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageCopyExp], advisory: extensions.no.declines, call: urBindlessImagesImageCopyExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urEnqueueGraphExp], advisory: extensions.no.declines, call: urEnqueueGraphExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphCreateExp], advisory: extensions.no.declines, call: urGraphCreateExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphDestroyExp], advisory: extensions.no.declines, call: urGraphDestroyExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphDumpContentsExp], advisory: extensions.no.declines, call: urGraphDumpContentsExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphExecutableGraphDestroyExp], advisory: extensions.no.declines, call: urGraphExecutableGraphDestroyExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphExecutableGraphGetNativeHandleExp], advisory: extensions.no.declines, call: urGraphExecutableGraphGetNativeHandleExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphGetIdExp], advisory: extensions.no.declines, call: urGraphGetIdExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphGetNativeHandleExp], advisory: extensions.no.declines, call: urGraphGetNativeHandleExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphInstantiateGraphExp], advisory: extensions.no.declines, call: urGraphInstantiateGraphExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphIsEmptyExp], advisory: extensions.no.declines, call: urGraphIsEmptyExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphSetDestructionCallbackExp], advisory: extensions.no.declines, call: urGraphSetDestructionCallbackExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urQueueBeginCaptureIntoGraphExp], advisory: extensions.no.declines, call: urQueueBeginCaptureIntoGraphExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urQueueBeginGraphCaptureExp], advisory: extensions.no.declines, call: urQueueBeginGraphCaptureExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urQueueEndGraphCaptureExp], advisory: extensions.no.declines, call: urQueueEndGraphCaptureExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urQueueGetGraphExp], advisory: extensions.no.declines, call: urQueueGetGraphExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urUSMPitchedAllocExp], advisory: extensions.no.declines, call: urUSMPitchedAllocExp, observed: SUCCESS}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_FAN_SPEED], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(FAN_SPEED), observed: UNINITIALIZED}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: UNINITIALIZED}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: UNINITIALIZED}
+  - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed, same], defect: spill-in-address-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
+  - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(16, 4, 1)"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue, cases: [KernelLaunch-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_ARGUMENT"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue, cases: [USMMemcpy-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueUSMMemcpy, observed: "urEnqueueUSMMemcpy returned INVALID_ARGUMENT"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [KernelLaunch-out-of-order, USMMemcpy-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueUSMMemcpy, observed: "urEnqueueUSMMemcpy returned INVALID_ARGUMENT"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [MemBufferFill-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueMemBufferWrite, observed: "urEnqueueMemBufferWrite returned INVALID_ARGUMENT"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [MemBufferRead-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_ARGUMENT"}
+  - {test: suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory, defect: driver-maps-too-little-for-one-slice, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [DeviceGlobalVariableRead], defect: driver-leaves-host-copy-untimed, call: "urEnqueueDeviceGlobalVariableRead, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [DeviceGlobalVariableWrite], defect: driver-leaves-host-copy-untimed, call: "urEnqueueDeviceGlobalVariableWrite, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [HostTaskExp], defect: driver-cannot-time-host-function, call: urEnqueueHostTaskExp, observed: SIGSEGV}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemBufferRead], defect: driver-leaves-host-copy-untimed, call: "urEnqueueMemBufferRead, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemBufferWrite], defect: driver-leaves-host-copy-untimed, call: "urEnqueueMemBufferWrite, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}

@@ -1,0 +1,197 @@
+# Written by `ur-conformance xfail update`. docs/manifests.md describes the format.
+format: 1
+devices:
+  native_cpu: {target: native_cpu, seen: hardware, when: {driver: 0.0.0, type: cpu, platform: SYCL_NATIVE_CPU, exact: true}, releases: [source]}
+observed:
+- on: {native_cpu: all}
+  lacks:
+  - "this machine lacks a device that answers no to DYNAMIC_LINK_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP and USM_POOL_SUPPORT"
+  - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to COMMAND_BUFFER_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
+  - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP:EVENTS"
+  - "this machine lacks a device that answers yes to DEVICE_WAIT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to GLOBAL_VARIABLE_SUPPORT"
+  - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_MEMORY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to KERNEL_SET_SPECIALIZATION_CONSTANTS"
+  - "this machine lacks a device that answers yes to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP and MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to PROGRAM_SET_SPECIALIZATION_CONSTANTS"
+  - "this machine lacks a device that answers yes to REUSABLE_EVENTS_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to TIMESTAMP_RECORDING_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to USM_FILL2D_SUPPORT"
+  - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to USM_P2P_SUPPORT_EXP"
+  - "this machine lacks a device that can be partitioned"
+  - "this machine lacks a device that can be partitioned BY_COUNTS"
+  - "this machine lacks a device that can be partitioned EQUALLY"
+  - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
+  - "this machine lacks a device that reports USM_P2P_SUPPORT_EXP"
+  - "this machine lacks a device that rounds division correctly"
+  - "this machine lacks a device that says it takes no IL"
+  - "this machine lacks a device with the launch property CLUSTER_DIMENSION"
+  - "this machine lacks a device with the launch property COOPERATIVE"
+  - "this machine lacks a device with the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
+  - "this machine lacks a device with the launch property WORK_GROUP_MEMORY"
+  - "this machine lacks a device without device USM"
+  - "this machine lacks a device without host USM"
+  - "this machine lacks a device without shared USM"
+  - "this machine lacks a second root device"
+  - "this machine lacks an answer to DEVICE_INFO_BUILT_IN_KERNELS that is longer than a byte"
+  - "this machine lacks an answer to DEVICE_INFO_PARTITION_TYPE that is longer than a byte"
+  - "this machine lacks an answer to DEVICE_INFO_SUPPORTED_PARTITIONS that is longer than a byte"
+  - "this machine lacks an answer to KERNEL_INFO_ATTRIBUTES that is longer than a byte"
+  - "this machine lacks an answer to PLATFORM_INFO_EXTENSIONS that is longer than a byte"
+  - "this machine lacks support for urBindlessImagesImageAllocateExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urBindlessImagesImportExternalMemoryExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urBindlessImagesImportExternalSemaphoreExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urEnqueueUSMDeviceAllocExp, which must come first and gave UNINITIALIZED"
+  - "this machine lacks support for urGraphCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urIPCGetEventHandleExp, which must come first and gave UNINITIALIZED"
+  - "this machine lacks support for urIPCGetMemHandleExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urMemoryExportAllocExportableMemoryExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urQueueEndGraphCaptureExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urUSMPoolCreateExp, which must come first and gave UNINITIALIZED"
+  - "this machine lacks support for urUSMPoolGetDefaultDevicePoolExp, which must come first and gave UNINITIALIZED"
+  - "this machine lacks what it denies in IMAGE_SUPPORT: urMemImageCreate returned UNSUPPORTED_FEATURE"
+  - "this machine lacks what it denies in IMAGE_SUPPORT: urSamplerCreate returned UNSUPPORTED_FEATURE"
+  results:
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urProgramLinkExp], defect: link-gives-no-program, call: urProgramLinkExp, observed: "urProgramLinkExp gave a null phProgram"}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urCommandBufferCreateExp], defect: command-buffer-functions-abort, call: urCommandBufferCreateExp, observed: SIGABRT}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(ASYNC_USM_ALLOCATIONS_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BFLOAT16], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BFLOAT16), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_IMAGES_1D_USM_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_IMAGES_1D_USM_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_IMAGES_2D_USM_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_IMAGES_2D_USM_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_IMAGES_GATHER_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_IMAGES_GATHER_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_IMAGES_SHARED_USM_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_IMAGES_SHARED_USM_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_IMAGES_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_IMAGES_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_1D_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_SAMPLED_IMAGE_FETCH_1D_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_1D_USM_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_SAMPLED_IMAGE_FETCH_1D_USM_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_2D_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_SAMPLED_IMAGE_FETCH_2D_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_2D_USM_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_SAMPLED_IMAGE_FETCH_2D_USM_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_SAMPLED_IMAGE_FETCH_3D_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_SAMPLED_IMAGE_FETCH_3D_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_SAMPLE_1D_USM_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_SAMPLE_1D_USM_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_SAMPLE_2D_USM_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_SAMPLE_2D_USM_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLOCK_DEVICE_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(CLOCK_DEVICE_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLOCK_SUB_GROUP_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(CLOCK_SUB_GROUP_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLOCK_WORK_GROUP_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(CLOCK_WORK_GROUP_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CUBEMAP_SEAMLESS_FILTERING_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(CUBEMAP_SEAMLESS_FILTERING_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CUBEMAP_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(CUBEMAP_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_EUS_PER_XE_CORE], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(EUS_PER_XE_CORE), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_ARRAY_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(IMAGE_ARRAY_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IPC_EVENT_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(IPC_EVENT_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IS_INTEGRATED_GPU], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(IS_INTEGRATED_GPU), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_LANES_PER_HW_THREAD], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(MAX_LANES_PER_HW_THREAD), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIPMAP_ANISOTROPY_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(MIPMAP_ANISOTROPY_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIPMAP_MAX_ANISOTROPY_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(MIPMAP_MAX_ANISOTROPY_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIPMAP_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(MIPMAP_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(USM_HOST_ALLOC_REGISTER_SUPPORT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_XE_CLUSTERS_PER_REGION], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(XE_CLUSTERS_PER_REGION), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_XE_CORES_PER_CLUSTER], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(XE_CORES_PER_CLUSTER), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_XE_REGIONS_PER_STACK], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(XE_REGIONS_PER_STACK), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_XE_STACK_COUNT], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(XE_STACK_COUNT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [KERNEL_INFO_NUM_REGS], defect: kernel-info-default-invalid-value, call: urKernelGetInfo(NUM_REGS), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [PROGRAM_INFO_NUM_KERNELS], defect: program-info-placeholders, call: urProgramGetInfo(NUM_KERNELS), observed: INVALID_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [DEVICE_INFO_ASYNC_BARRIER], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(ASYNC_BARRIER), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [DEVICE_INFO_MAX_COMPUTE_QUEUE_INDICES], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(MAX_COMPUTE_QUEUE_INDICES), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [DEVICE_INFO_MAX_WORK_GROUPS], defect: required-device-info-declined, call: urDeviceGetInfo(MAX_WORK_GROUPS), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [DEVICE_INFO_MAX_WORK_GROUPS_3D], defect: required-device-info-declined, call: urDeviceGetInfo(MAX_WORK_GROUPS_3D), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [DEVICE_INFO_QUEUE_ON_DEVICE_PROPERTIES], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(QUEUE_ON_DEVICE_PROPERTIES), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [DEVICE_INFO_QUEUE_ON_HOST_PROPERTIES], defect: device-info-default-unsupported-feature, call: urDeviceGetInfo(QUEUE_ON_HOST_PROPERTIES), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [DEVICE_INFO_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS], defect: required-device-info-declined, call: urDeviceGetInfo(SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [KERNEL_INFO_CONTEXT], defect: kernel-info-default-invalid-value, call: urKernelGetInfo(CONTEXT), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [KERNEL_INFO_NUM_ARGS], defect: kernel-info-default-invalid-value, call: urKernelGetInfo(NUM_ARGS), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [KERNEL_INFO_PROGRAM], defect: kernel-info-default-invalid-value, call: urKernelGetInfo(PROGRAM), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [MEM_INFO_CONTEXT], defect: mem-info-not-implemented, call: urMemGetInfo(CONTEXT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [MEM_INFO_REFERENCE_COUNT], defect: mem-info-not-implemented, call: urMemGetInfo(REFERENCE_COUNT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [MEM_INFO_SIZE], defect: mem-info-not-implemented, call: urMemGetInfo(SIZE), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PROGRAM_BUILD_INFO_BINARY_TYPE], defect: build-info-not-implemented, call: urProgramGetBuildInfo(BINARY_TYPE), observed: "SUCCESS, with nothing written"}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PROGRAM_BUILD_INFO_LOG], defect: build-info-not-implemented, call: urProgramGetBuildInfo(LOG), observed: "SUCCESS, with nothing written"}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PROGRAM_BUILD_INFO_OPTIONS], defect: build-info-not-implemented, call: urProgramGetBuildInfo(OPTIONS), observed: "SUCCESS, with nothing written"}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PROGRAM_BUILD_INFO_STATUS], defect: build-info-not-implemented, call: urProgramGetBuildInfo(STATUS), observed: "SUCCESS, with nothing written"}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PROGRAM_INFO_IL], defect: program-info-placeholders, call: urProgramGetInfo(IL), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [USM_ALLOC_INFO_BASE_PTR], defect: base-pointer-not-implemented, call: urUSMGetMemAllocInfo(BASE_PTR), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [PROGRAM_INFO_BINARY_SIZES], defect: program-info-placeholders, call: urProgramGetInfo(BINARY_SIZES), observed: "another size"}
+  - {test: suites/kernel/test_support.py::test_support_is_as_claimed, cases: [size-NUM_REGS, value-NUM_REGS], defect: kernel-info-default-invalid-value, call: urKernelGetInfo(NUM_REGS), observed: INVALID_VALUE}
+  - {test: suites/launch/test_arguments.py::test_null_pointer, advisory: launch.argument.null, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_NULL_POINTER"}
+  - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "01 00 00 00 01 00 00 00 01 00 00 00 82 06 e7 e3"}
+  - {test: suites/leaks/test_references.py::test_command, cases: [USMAdvise], defect: advise-gives-no-event, call: urEnqueueUSMAdvise, observed: none}
+  - {test: suites/lifetime/test_references.py::test_buffer_is_released_before_its_sub_buffer, advisory: lifetime.references.keeps-its-parent, call: urMemGetInfo(REFERENCE_COUNT), observed: "urMemGetInfo(REFERENCE_COUNT) returned UNSUPPORTED_FEATURE"}
+  - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [buffer], advisory: lifetime.references.keeps-its-parent, call: urMemBufferCreate, observed: none}
+  - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [queue], advisory: lifetime.references.keeps-its-parent, call: urQueueCreate, observed: none}
+  - {test: suites/lifetime/test_references.py::test_object_survives_release_of_extra_references, cases: [buffer, sub-buffer], defect: mem-retain-is-not-implemented, call: urMemRetain, observed: "urMemRetain returned UNSUPPORTED_FEATURE"}
+  - {test: suites/lifetime/test_references.py::test_program_is_released_before_its_kernel, advisory: lifetime.references.keeps-its-parent, call: urKernelCreate, observed: none}
+  - {test: suites/meaning/test_created.py::test_queue_hints, cases: [PRIORITY_HIGH, PRIORITY_LOW, SUBMISSION_BATCHED, SUBMISSION_IMMEDIATE], advisory: meaning.created.queue-hints, call: urQueueGetInfo(FLAGS), observed: "{}"}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [cache-has-a-size], defect: cache-size-is-zero, call: "urDeviceGetInfo(GLOBAL_MEM_CACHE_TYPE), urDeviceGetInfo(GLOBAL_MEM_CACHE_SIZE)", observed: "GLOBAL_MEM_CACHE_TYPE 'READ_WRITE_CACHE', GLOBAL_MEM_CACHE_SIZE 0"}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [double-has-vectors-if-supported], advisory: meaning.limits.convention, call: "urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE), urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE), urDeviceGetInfo(DOUBLE_FP_CONFIG)", observed: "PREFERRED_VECTOR_WIDTH_DOUBLE 32, NATIVE_VECTOR_WIDTH_DOUBLE 4, DOUBLE_FP_CONFIG []"}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [floats-round-to-nearest], advisory: meaning.limits.convention, call: urDeviceGetInfo(SINGLE_FP_CONFIG), observed: "SINGLE_FP_CONFIG []"}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [half-has-vectors-if-supported], advisory: meaning.limits.convention, call: "urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_HALF), urDeviceGetInfo(NATIVE_VECTOR_WIDTH_HALF), urDeviceGetInfo(HALF_FP_CONFIG)", observed: "PREFERRED_VECTOR_WIDTH_HALF 32, NATIVE_VECTOR_WIDTH_HALF 16, HALF_FP_CONFIG []"}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [timer-has-a-resolution], advisory: meaning.limits.convention, call: urDeviceGetInfo(PROFILING_TIMER_RESOLUTION), observed: "PROFILING_TIMER_RESOLUTION 0"}
+  - {test: suites/meaning/test_limits.py::test_kernel, cases: [sub-group-size-is-offered], defect: sub-group-size-is-not-offered, call: urKernelGetSubGroupInfo(MAX_SUB_GROUP_SIZE), observed: "light: MAX_SUB_GROUP_SIZE 8"}
+  - {test: suites/meaning/test_memory.py::test_usm_type, cases: [inside-DEVICE, inside-HOST, inside-SHARED], defect: usm-lookup-needs-the-start, call: urUSMGetMemAllocInfo(TYPE), observed: UNKNOWN}
+  - {test: suites/meaning/test_owners.py::test_owner, cases: [program-CONTEXT-one-device], defect: program-context-is-null, call: urProgramGetInfo(CONTEXT), observed: "null"}
+  - {test: suites/meaning/test_programs.py::test_build_options, cases: [built], defect: build-info-not-implemented, call: urProgramGetBuildInfo(OPTIONS), observed: "''"}
+  - {test: suites/meaning/test_programs.py::test_kernel_names, defect: program-info-placeholders, call: urProgramGetInfo(KERNEL_NAMES), observed: "['foo']"}
+  - {test: suites/memory/test_sub_buffers.py::test_narrower_access_than_the_parent, cases: [READ_ONLY, WRITE_ONLY], defect: sub-buffer-without-read-write-aborts, call: urMemBufferPartition, observed: SIGABRT}
+  - {test: suites/ordering/test_events.py::test_polling_sees_the_end, cases: [out-of-order], defect: status-needs-a-wait, call: urEventGetInfo(COMMAND_EXECUTION_STATUS), observed: SUBMITTED}
+  - {test: suites/ordering/test_events.py::test_status_after_a_blocking_command, defect: status-needs-a-wait, call: urEventGetInfo(COMMAND_EXECUTION_STATUS), observed: SUBMITTED}
+  - {test: suites/ordering/test_events.py::test_type, cases: [MemBufferCopyRect], defect: event-type-is-the-substitutes, call: "urEnqueueMemBufferCopyRect, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_READ_RECT}
+  - {test: suites/ordering/test_events.py::test_type, cases: [USMAdvise], defect: advise-gives-no-event, call: urEnqueueUSMAdvise, observed: none}
+  - {test: suites/ordering/test_host_waits.py::test_free_waits_for_commands, defect: usm-free-does-not-wait, call: urUSMFree, observed: "urUSMFree returned before it"}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMAdvise], defect: advise-gives-no-event, call: urEnqueueUSMAdvise, observed: none}
+  - {test: suites/ordering/test_profiling.py::test_no_times_without_profiling, defect: times-without-profiling, call: urEventGetProfilingInfo(COMMAND_END), observed: SUCCESS}
+  - {test: suites/ordering/test_profiling.py::test_start_follows_the_end_of_a_dependency, cases: [out-of-order-KernelLaunch], defect: times-are-the-hosts, call: "urEnqueueKernelLaunchWithArgsExp, urEventGetProfilingInfo(COMMAND_END), urEventGetProfilingInfo(COMMAND_START)", observed: "COMMAND_END > COMMAND_START"}
+  - {test: suites/ordering/test_profiling.py::test_start_follows_the_end_of_a_dependency, cases: [out-of-order-USMMemcpy], defect: times-are-the-hosts, call: "urEnqueueUSMMemcpy, urEventGetProfilingInfo(COMMAND_END), urEventGetProfilingInfo(COMMAND_START)", observed: "COMMAND_END > COMMAND_START"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWaitWithBarrierExt], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueEventsWaitWithBarrierExt", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWaitWithBarrier], defect: barriers-do-nothing, call: urEnqueueEventsWaitWithBarrier, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWait], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueEventsWait", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [KernelLaunch-buffers, KernelLaunch], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueKernelLaunchWithArgsExp", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferCopyRect], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferCopyRect", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferCopy], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferCopy", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferFill-wide, MemBufferFill], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferFill", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferMap], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferMap", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferReadRect], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferReadRect", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferRead], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferRead", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferWriteRect], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferWriteRect", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferWrite], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferWrite", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemUnmap], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemUnmap", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMAdvise], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMAdvise", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMFill-wide, USMFill], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMFill", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMMemcpy2D], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMMemcpy2D", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMMemcpy], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMMemcpy", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMPrefetch], defect: barriers-do-nothing, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMPrefetch", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-batched-EventsWaitWithBarrierExt], defect: barriers-do-nothing, call: urEnqueueEventsWaitWithBarrierExt, observed: "it completed before it"}
+  - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-EventsWaitWithBarrier, out-of-order-batched-EventsWaitWithBarrier], defect: barriers-do-nothing, call: urEnqueueEventsWaitWithBarrier, observed: "it completed before it"}
+  - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-EventsWait, out-of-order-batched-EventsWait], defect: barriers-do-nothing, call: urEnqueueEventsWait, observed: "it completed before it"}
+  - {test: suites/program/test_binaries.py::test_of_a_built_program, cases: [1, 2], defect: program-info-placeholders, call: urProgramGetInfo(BINARY_SIZES), observed: "b'foo\\x00'"}
+  - {test: suites/program/test_build.py::test_link_one, defect: link-gives-no-program, call: urProgramLink, observed: "SUCCESS and a null handle"}
+  - {test: suites/program/test_build.py::test_unknown_kernel, cases: [Affine, affin, affine_], defect: unknown-kernel-gives-invalid-kernel, call: urKernelCreate, observed: INVALID_KERNEL}
+  - {test: suites/program/test_for_devices.py::test_link_one, defect: link-gives-no-program, call: "urProgramLinkExp, urProgramCompileExp", observed: "SUCCESS and a null handle"}
+  - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [usm-import], defect: import-is-not-in-the-table, call: urUSMImportExp, observed: present}
+  - {test: suites/threads/test_free_threaded.py::test_command_on_a_new_thread, cases: [USMAdvise], defect: advise-gives-no-event, call: urEnqueueUSMAdvise, observed: none}
+  - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urProgramLinkExp], defect: link-gives-no-program, call: urProgramLinkExp, observed: "urProgramLinkExp gave a null phProgram"}
+  - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urProgramLink], defect: link-gives-no-program, call: urProgramLink, observed: "urProgramLink gave a null phProgram"}
