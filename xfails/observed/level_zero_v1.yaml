@@ -335,6 +335,10 @@ observed:
   - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolSetDevicePoolExp], defect: no-current-pool, call: urUSMPoolSetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolTrimToExp], defect: pools-cannot-be-trimmed, call: urUSMPoolTrimToExp, observed: UNSUPPORTED_FEATURE}
+- on: {level_zero_v1-sim: [2025.2.2, 2026.2.1, source]}
+  results:
+  - {test: suites/bindless/test_semaphores.py::test_signal_follows_earlier_work, cases: [an-event-of-another-queue-OPAQUE_FD, an-event-of-another-queue-TIMELINE_FD], defect: semaphore-commands-do-not-lock-their-queue, call: urBindlessImagesSignalExternalSemaphoreExp}
+  - {test: suites/bindless/test_semaphores.py::test_wait_follows_earlier_work, cases: [an-event-of-another-queue-TIMELINE_FD], defect: semaphore-commands-do-not-lock-their-queue, call: urBindlessImagesWaitExternalSemaphoreExp}
 - on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2]}
   lacks:
   - "this machine lacks memory that can be exported as DMA_BUF"

@@ -49,6 +49,7 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [USM_ALLOC_INFO_POOL], defect: alloc-pool-is-unsupported-feature, call: urUSMGetMemAllocInfo(POOL), observed: UNSUPPORTED_FEATURE}
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[384, 2752, 832, 3200, 1280, 3648, 1728, 4096]"}
   - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Module-urProgramLink], defect: failed-link-has-no-log, call: urProgramLink, observed: "['Module']"}
+  - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [queue], defect: queue-uses-its-context-after-releasing-it, call: "no one call", observed: SIGSEGV}
   - {test: suites/lifetime/test_reporting.py::test_last_error_describes_the_failure, defect: last-error-is-returned-as-the-result, call: urAdapterGetLastError, observed: "urAdapterGetLastError returned INVALID_VALUE"}
   - {test: suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader, defect: old-loader-crashes-start-up, call: urPlatformGet, observed: SIGSEGV}
   - {test: suites/machines/test_two_drivers.py::test_a_new_driver_after_an_old_one, defect: two-drivers-are-listed-twice, call: "urPlatformGet, urPlatformGetInfo(VERSION)", observed: "['1.6', '1.17', '1.17', '1.6']"}
@@ -249,6 +250,9 @@ observed:
   - {test: suites/program/test_constants.py::test_value_is_overwritten_before_the_build, advisory: program.constants.copied, call: urProgramSetSpecializationConstants, observed: "42 42 42 42 00 00 00 00 16 00 00 00 00 00 00 00"}
   - {test: suites/program/test_failures.py::test_build_log_is_read_twice, defect: failure-log-destroyed-when-read, call: urProgramGetBuildInfo(LOG), observed: "an empty log"}
   - {test: suites/program/test_globals.py::test_unknown_name_in_a_binary, defect: unknown-global-gives-unknown, call: urProgramGetGlobalVariablePointer, observed: UNKNOWN}
+- on: {level_zero_v2-sim: [2025.2.2, 2026.2.1, source]}
+  results:
+  - {test: suites/memory/test_sub_buffers.py::test_a_copy_between_two_sub_buffers_of_one_parent, defect: copy-between-sibling-sub-buffers-hangs, call: urEnqueueMemBufferCopy}
 - on: {level_zero_v2-sim: [2025.3.3]}
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
@@ -454,6 +458,7 @@ observed:
   - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [in-order-MemImageCopy, out-of-order-MemImageCopy], defect: image-copy-targets-its-source, call: "urEnqueueMemImageCopy, urEnqueueGraphExp", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
 - on: {level_zero_v2-sim: [2026.2.1]}
   results:
+  - {test: suites/bindless/test_handles.py::test_a_handle_leaves_its_device_usable, defect: image-handle-leaves-the-device-locked, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ACCESS_SUPPORT)}
   - {test: suites/graph/test_capture.py::test_command, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned GRAPH_UNJOINED_FORKS"}
   - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [out-of-order], defect: out-of-order-fork-captures-one-list, call: urEnqueueKernelLaunchWithArgsExp, observed: 3}
 - on: {level_zero_v2-sim: [2026.2.1, source]}

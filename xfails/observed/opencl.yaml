@@ -7,6 +7,9 @@ devices:
   opencl/4: {target: opencl, seen: hardware, when: {driver: 2026.21.3.0.31_160000, type: cpu, platform: "Intel(R) OpenCL", exact: true}, releases: [2026.0.0]}
   opencl/5: {target: opencl, seen: hardware, when: {driver: 2026.21.7.0.24_160000, type: cpu, platform: "Intel(R) OpenCL", exact: true}, releases: [2026.1.2]}
 observed:
+- on: {opencl: [2026.2.1]}
+  results:
+  - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: urEventRelease}
 - on: {opencl: all}
   lacks:
   - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
@@ -30,7 +33,12 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(USM_HOST_ALLOC_REGISTER_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/launch/test_exec_info.py::test_a_list_of_pointers_needs_no_indirect_access, defect: pointer-list-needs-indirect-access, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_OPERATION"}
   - {test: suites/launch/test_properties.py::test_unsupported, cases: [COOPERATIVE], advisory: launch.property.refused, call: urEnqueueKernelLaunchWithArgsExp, observed: SUCCESS}
+  - {test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill, cases: [immediate-source], defect: copy-between-devices-deadlocks, call: urEventWait}
+- on: {opencl: all, opencl/2: all}
+  results:
+  - {test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill, cases: [immediate-destination], defect: copy-between-devices-deadlocks, call: urEventWait}
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_context, cases: [EventsWait], advisory: ordering.wait-list.other-context, call: urEnqueueEventsWait, observed: "urEnqueueEventsWait returned UNKNOWN"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_context, cases: [USMFill], advisory: ordering.wait-list.other-context, call: urEnqueueUSMFill, observed: "urEnqueueUSMFill returned UNKNOWN"}
 - on: {opencl: all, opencl/2: all, opencl/3: all, opencl/4: all, opencl/5: all}
   lacks:
   - "this machine lacks 'DEVICE_INFO_GPU_EU_COUNT', which adapters.yaml lets vary"
@@ -280,6 +288,7 @@ observed:
   - "this machine lacks 'DEVICE_INFO_NODE_MASK', which adapters.yaml lets vary"
   results:
   - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffer, buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_MEM_OBJECT"}
+  - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: urQueueRelease}
 - on: {opencl/2: all}
   lacks:
   - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
@@ -328,6 +337,8 @@ observed:
   - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [buffer], advisory: lifetime.references.keeps-its-parent, call: urMemBufferCreate, observed: none}
   - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [image], advisory: lifetime.references.keeps-its-parent, call: urMemImageCreate, observed: none}
   - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [queue], advisory: lifetime.references.keeps-its-parent, call: urQueueCreate, observed: none}
+  - {test: suites/lifetime/test_references.py::test_object_survives_release_of_extra_references, cases: [command-buffer], defect: command-buffer-starts-without-a-reference, call: urCommandBufferAppendMemBufferCopyExp, observed: SIGSEGV}
+  - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: "no one call"}
   - {test: suites/lifetime/test_references.py::test_program_is_released_before_its_kernel, advisory: lifetime.references.keeps-its-parent, call: urKernelCreate, observed: none}
   - {test: suites/meaning/test_references.py::test_count_follows_retain_and_release, cases: [command_buffer], defect: command-buffer-starts-without-a-reference, call: urCommandBufferGetInfoExp(REFERENCE_COUNT), observed: 0}
   - {test: suites/memory/test_fills.py::test_usm_fill_at_an_odd_address, cases: [16, 2, 4], defect: usm-fill-needs-alignment, call: urEnqueueUSMFill, observed: "urEnqueueUSMFill returned INVALID_VALUE"}
