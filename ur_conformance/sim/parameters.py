@@ -5,6 +5,7 @@ and `Thing | None` allows a null handle too. A converter may make one argument o
 """
 
 from collections.abc import Callable
+from inspect import ismethod, unwrap
 from types import UnionType
 from typing import Annotated, Any, TypeAlias, get_args
 
@@ -40,12 +41,22 @@ AddressPointer = Annotated[Pointer, "uintptr_t *"]
 HandlePointer = AddressPointer
 
 
-def c_parameter(annotation: Any) -> tuple[str, Converter | None]:
-    """The C type, and what turns cffi's value into the function's argument."""
-    if isinstance(annotation, UnionType):
-        find = get_args(annotation)[0].find
-        return "uintptr_t", lambda handle: find(handle) if handle else None
-    if isinstance(annotation, type) and issubclass(annotation, Handle):
-        return "uintptr_t", annotation.find
+def c_signature(function: Callable[..., Any]) -> tuple[str | None, list[tuple[str, Converter | None]]]:
+    """The function's C return type (None for a result code), and each parameter's C type and converter."""
+    code, annotations = unwrap(function).__code__, function.__annotations__
+    names = code.co_varnames[ismethod(function) : code.co_argcount]
+    if missing := [name for name in (*names, "return") if name not in annotations]:
+        raise TypeError(f"there is none for `{missing[0]}`")
+    returned = annotations["return"]
+    return returned and _c_parameter(returned)[0], [_c_parameter(annotations[name]) for name in names]
+
+
+def _c_parameter(annotation: Any) -> tuple[str, Converter | None]:
+    kind = get_args(annotation)[0] if isinstance(annotation, UnionType) else annotation
+    if isinstance(kind, type) and issubclass(kind, Handle):
+        find = kind.find
+        return "uintptr_t", find if kind is annotation else lambda handle: find(handle) if handle else None
+    if not hasattr(annotation, "__metadata__"):
+        raise TypeError(f"{annotation!r} gives no C type; use a Handle subclass or a type from {__name__}")
     c_type, *converter = annotation.__metadata__
     return c_type, converter[0] if converter else None

@@ -2,19 +2,56 @@
 
 import threading
 import traceback
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from types import FunctionType, ModuleType
+from typing import Any, TypeVar, overload
 
 from ur_conformance.sim import library
 from ur_conformance.sim.machine import Device, DriverCall, Machine
 from ur_conformance.sim.memory import Memory
 from ur_conformance.sim.outcomes import Deadlock, Gap, Misuse, OutOfMemory, Refusal
-from ur_conformance.sim.parameters import Converter, c_parameter
+from ur_conformance.sim.parameters import Converter, c_signature
 from ur_conformance.sim.scheduler import Scheduler
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+_definitions: dict[tuple[str, str], str] = {}
+
+
+@overload
+def export(function: Function, /) -> Function: ...
+@overload
+def export(*symbols: str) -> Callable[[Function], Function]: ...
+def export(*symbols: Any) -> Any:
+    """Mark a function or method as an entry point: `@export`, or `@export("cuInit", "hipInit")`.
+
+    Its annotations give the C types (see `parameters`). If it is declared to return None, the driver returns
+    success unless it raises an exception from `outcomes`. A method that overrides it keeps its symbols.
+    """
+    if callable(symbols[0]):
+        return export(symbols[0].__name__)(symbols[0])
+
+    def mark(function: Function) -> Function:
+        # Python would let a second `def` of the same name replace the first before `add` saw it.
+        place = _place(function)
+        if (first := _definitions.setdefault((function.__module__, function.__qualname__), place)) != place:
+            raise ValueError(f"{function.__name__} is defined twice: at {first} and {place}")
+        vars(function)["symbols"] = symbols
+        return function
+
+    return mark
+
+
+def _place(function: Callable[..., Any]) -> str:
+    return f"{function.__code__.co_filename}:{function.__code__.co_firstlineno}"
+
+
+def _exports_of(holder: object) -> Iterator[tuple[str, Callable[..., Any]]]:
+    for owner in [holder] if isinstance(holder, ModuleType) else type(holder).__mro__:
+        for name, member in vars(owner).items():
+            if isinstance(member, FunctionType):
+                yield from ((symbol, getattr(holder, name)) for symbol in getattr(member, "symbols", ()))
 
 
 @dataclass(frozen=True)
@@ -42,44 +79,45 @@ class Simulator:
         self.results = results
         self.paths: dict[str, Path] = {}
         """The file behind each soname, once started."""
-        self._exports: dict[str, dict[str, Callable[..., Any]]] = {}
+        self.symbols: dict[str, dict[str, Callable[..., Any]]] = {}
+        """The functions of each library, by soname and then by symbol."""
         self.spoilers: dict[str, Callable[..., None]] = {}
         """By function: what writes garbage through its C arguments when it is made to fail."""
         self._lock = threading.Condition()
         self._thread = threading.local()
 
-    def entry(self, function: Function) -> Function:
-        """Export a function under its own name. See `parameters` for its annotations.
+    def add(self, holder: object, prefix: str = "", soname: str | None = None) -> None:
+        """Put the `@export` functions of a module or an object in the library, or in the library `soname`.
 
-        One that returns None gives the driver's success, or raises one of `outcomes`.
-        One with a C return type gives its value.
+        Only symbols that start with `prefix` are taken, since CUDA and HIP share their classes.
         """
-        self.export(function, function.__name__)
-        return function
-
-    def export(self, function: Callable[..., Any], *names: str, soname: str | None = None) -> None:
-        """Export a function under other names, or from a companion library."""
-        self._exports.setdefault(soname or self.soname, {}).update(dict.fromkeys(names, function))
+        symbols = self.symbols.setdefault(soname or self.soname, {})
+        for symbol, function in _exports_of(holder):
+            if symbol.startswith(prefix) and symbols.setdefault(symbol, function) != function:
+                places = f"{_place(symbols[symbol])} and {_place(function)}"
+                raise ValueError(f"{symbol} is defined twice: at {places}")
 
     def not_simulated(self, names: Iterable[str], soname: str | None = None) -> None:
-        """Export those of `names` that have no entry point, as gaps."""
+        """Add functions that only record a gap. Call this after `add`."""
+        symbols = self.symbols.setdefault(soname or self.soname, {})
         for name in names:
-            self._exports.setdefault(soname or self.soname, {}).setdefault(name, _gap)
+            if symbols.setdefault(name, _gap) is not _gap:
+                raise ValueError(f"{name} is listed as a gap, but is implemented at {_place(symbols[name])}")
 
     def alias(self, soname: str) -> None:
         """Offer the same functions under a second soname."""
-        self._exports[soname] = self._exports[self.soname]
+        self.symbols[soname] = self.symbols[self.soname]
 
     def start(self, devices: Sequence[Device], versions: Mapping[str, str] | None = None) -> Machine:
         """Load the libraries, with GNU symbol `versions` by function. Again, it replaces the machine."""
-        functions = frozenset(name for exports in self._exports.values() for name in exports)
+        functions = frozenset(name for exports in self.symbols.values() for name in exports)
         self.machine = Machine(devices, functions, self.results.codes, self.results.out_of_memory)
         self.memory = Memory()
         self.scheduler = Scheduler(self._lock, self._record)
         self.machine.on_reset.append(self.scheduler.abandon)
-        for soname, exports in self._exports.items():
+        for soname, exports in self.symbols.items():
             if soname not in self.paths:
-                callbacks = {name: self.callback(function, name) for name, function in exports.items()}
+                callbacks = {name: self._callback(function, name) for name, function in exports.items()}
                 versioned = {name: version for name, version in (versions or {}).items() if name in exports}
                 self.paths[soname] = library.load(soname, callbacks, versioned)
         return self.machine
@@ -92,11 +130,15 @@ class Simulator:
         """Add telling facts to the log's record of the call in progress."""
         self._thread.call.detail.update(facts)
 
-    def callback(self, function: Callable[..., Any], name: str) -> Any:
+    def _callback(self, function: Callable[..., Any], name: str) -> Any:
         """A C function pointer for an entry point. The caller keeps it alive."""
-        annotations = dict(function.__annotations__)
-        returned = annotations.pop("return")
-        parameters = [c_parameter(annotation) for annotation in annotations.values()]
+        try:
+            returned, parameters = c_signature(function)
+            c_type = self.ffi.typeof(
+                f"{returned or 'int'}(*)({', '.join(each for each, _ in parameters) or 'void'})"
+            )
+        except (TypeError, self.ffi.error) as error:
+            raise TypeError(f"{name} has a bad annotation: {error}") from error
         converters: list[tuple[slice, Converter]] = []
         start = 0
         for c_types, convert in parameters:
@@ -128,11 +170,9 @@ class Simulator:
                 self._thread.call = outer
             return self.results.codes[call.result] if returned is None else value
 
-        result_type = "int" if returned is None else c_parameter(returned)[0]
-        signature = f"{result_type}({', '.join(c_type for c_type, _ in parameters) or 'void'})"
         failure = {"error": self.results.codes[self.results.failed]} if returned is None else {}
         return self.ffi.callback(
-            signature, invoke, onerror=lambda _, error, __: self._note_error(name, error), **failure
+            c_type, invoke, onerror=lambda _, error, __: self._note_error(name, error), **failure
         )
 
     def _record(self, where: str, error: Exception) -> str:

@@ -2,6 +2,7 @@ import ctypes
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated
 
 import pytest
 
@@ -10,7 +11,7 @@ from ur_conformance.errors import InputError
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.libc import ffi
 from ur_conformance.sim.parameters import Int, IntPointer, Text
-from ur_conformance.sim.simulator import Results, Simulator
+from ur_conformance.sim.simulator import Results, Simulator, export
 
 OK, UNSUPPORTED, INVALID, FULL, FAILED = range(5)
 CODES = {"OK": OK, "UNSUPPORTED": UNSUPPORTED, "INVALID": INVALID, "FULL": FULL, "FAILED": FAILED}
@@ -21,18 +22,19 @@ class Thing(Handle):
     pass
 
 
-@toy.entry
+@export
 def divide(dividend: Int, divisor: Int, label: Text, quotient: IntPointer) -> None:
     toy.note(label=label)
     quotient[0] = dividend // divisor
 
 
-@toy.entry
+@export
 def destroy(thing: Thing) -> None:
     thing.destroy()
 
 
-toy.not_simulated(["missing", "divide"])
+toy.add(sys.modules[__name__])
+toy.not_simulated(["missing"])
 
 
 @pytest.fixture
@@ -91,6 +93,54 @@ def test_gaps_errors_and_misuse_are_kept_apart(machine, library):
     assert machine.misuse == ["destroy: the Thing handle is dead or unknown"]
 
 
+def test_a_symbol_cannot_be_defined_twice():
+    class Area:
+        @export("divide")
+        def divide_again(self) -> None: ...
+
+    with pytest.raises(ValueError, match=r"divide is defined twice: at \S+\.py:\d+ and \S+\.py:\d+"):
+        toy.add(Area())
+
+
+def test_a_second_def_of_the_same_name_is_an_error():
+    with pytest.raises(ValueError, match="twice is defined twice"):
+
+        class Area:
+            @export
+            def twice(self) -> None: ...
+
+            @export
+            def twice(self) -> None: ...  # noqa: F811
+
+
+def test_an_implemented_function_cannot_be_listed_as_a_gap():
+    with pytest.raises(ValueError, match="divide is listed as a gap, but is implemented at"):
+        toy.not_simulated(["divide"])
+
+
+@pytest.mark.parametrize(
+    ("annotations", "problem"),
+    [
+        ({"return": None}, "there is none for `value`"),
+        ({"value": Int}, "there is none for `return`"),
+        ({"value": int, "return": None}, "gives no C type"),
+        ({"value": int | None, "return": None}, "gives no C type"),
+        ({"value": Annotated[int, "undeclared_t"], "return": None}, "undeclared_t"),
+    ],
+)
+def test_a_bad_annotation_names_its_function(annotations, problem):
+    class Area:
+        @export
+        def annotated(self, value): ...
+
+    Area.annotated.__annotations__ = annotations
+    broken = Simulator("libbroken.so.1", ffi, toy.results)
+    broken.add(Area())
+
+    with pytest.raises(TypeError, match=f"(?s)annotated has a bad annotation: .*{problem}"):
+        broken.start([])
+
+
 def test_calls_from_several_threads(machine, library):
     with ThreadPoolExecutor(4) as pool:
         answers = list(pool.map(lambda number: halve(library, 2 * number), range(200)))
@@ -114,6 +164,17 @@ getattr(libc, "__cxa_atexit")(ctypes.CDLL("libze_loader.so.1").zeInit, None, Non
     )
 
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_start_that_failed_can_be_tried_again(pytestconfig):
+    script = """
+from contextlib import suppress
+from ur_conformance import errors, sim
+with suppress(errors.InputError):
+    sim.start("cuda", [2])
+sim.start("cuda")
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath, check=True, timeout=60)
 
 
 @pytest.mark.parametrize("arguments", [("metal",), ("level_zero", [-1]), ("level_zero", [0] * 65)])

@@ -12,6 +12,7 @@ from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, Address, AddressPointer, HandlePointer, Pointer, U64Pointer
+from ur_conformance.sim.simulator import export
 
 _ffi = declare("""
     typedef struct { int type; union { int file; void *named[2]; }; uint64_t size; } source_t;
@@ -30,11 +31,13 @@ class ExternalMemory(Handle):
 
 
 class CudaExternal(Layouts):
+    @export
     def cuImportExternalMemory(self, handle: HandlePointer, description: Address) -> None:
         source = self._source(description, _OPAQUE_FD)
         self.require(0 < source.size <= size_of(source.file))
         self.answer(handle, ExternalMemory(source.file, source.size).handle)
 
+    @export
     def cuExternalMemoryGetMappedBuffer(
         self, pointer: AddressPointer, memory: ExternalMemory, description: Address
     ) -> None:
@@ -42,6 +45,7 @@ class CudaExternal(Layouts):
         self.require(pointer and buffer and not buffer.flags)
         pointer[0] = self._map(memory, buffer.offset, buffer.size)
 
+    @export
     def cuExternalMemoryGetMappedMipmappedArray(
         self, handle: HandlePointer, memory: ExternalMemory, description: Address
     ) -> None:
@@ -51,18 +55,22 @@ class CudaExternal(Layouts):
         made = self.make_mipmap(shape, mipmap.levels, lambda size: self._map(memory, mipmap.offset, size))
         handle[0] = made.handle
 
+    @export
     def cuDestroyExternalMemory(self, memory: ExternalMemory) -> None:
         """What was mapped from it must still be freed."""
         os.close(memory.file)
         memory.destroy()
 
+    @export
     def cuImportExternalSemaphore(self, handle: HandlePointer, description: Address) -> None:
         source = self._source(description, _OPAQUE_FD, _TIMELINE_FD)
         self.answer(handle, Semaphore(self.sim.scheduler, source.file, source.type == _TIMELINE_FD).handle)
 
+    @export
     def cuDestroyExternalSemaphore(self, semaphore: Semaphore) -> None:
         semaphore.destroy()
 
+    @export
     def cuWaitExternalSemaphoresAsync(
         self, handles: HandlePointer, values: U64Pointer, count: U32, stream: Stream | None
     ) -> None:
@@ -71,6 +79,7 @@ class CudaExternal(Layouts):
             values[0], lambda action, arrival: self.submit(on, "a wait for a semaphore", action, arrival)
         )
 
+    @export
     def cuSignalExternalSemaphoresAsync(
         self, handles: HandlePointer, values: U64Pointer, count: U32, stream: Stream | None
     ) -> None:
@@ -100,6 +109,3 @@ class CudaExternal(Layouts):
         if count != 1:
             raise Gap("several semaphores in one command")
         return Semaphore.find(handles[0])
-
-
-AREAS = (CudaExternal,)

@@ -5,12 +5,13 @@ from typing import Any
 from ur_conformance.base.cdecl import declare
 from ur_conformance.sim.cuda.copies import CudaCopies
 from ur_conformance.sim.cuda.launches import CudaLaunches
-from ur_conformance.sim.gpu.driver import Context, exported
+from ur_conformance.sim.gpu.driver import Context
 from ur_conformance.sim.gpu.graphs import Executable, Graph, Node, NodeArea, Place, Work
 from ur_conformance.sim.gpu.nodes import TransferNodes, kernel_node
 from ur_conformance.sim.gpu.structs import Copy3DPointer
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import Address, AddressPointer, HandlePointer, Size
+from ur_conformance.sim.simulator import export
 
 _ffi = declare("""
     typedef struct {
@@ -27,22 +28,25 @@ class _Transfers(TransferNodes, CudaCopies):
 
 
 class CudaNodes(NodeArea):
-    @exported("cuGraphAddKernelNode", "cuGraphAddKernelNode_v2")
+    @export("cuGraphAddKernelNode", "cuGraphAddKernelNode_v2")
     def add_kernel(self, place: Place, kernel: Address) -> None:
         self.add(place, self._kernel(kernel))
 
-    @exported("cuGraphExecKernelNodeSetParams", "cuGraphExecKernelNodeSetParams_v2")
+    @export("cuGraphExecKernelNodeSetParams", "cuGraphExecKernelNodeSetParams_v2")
     def set_kernel(self, executable: Executable, node: Node, kernel: Address) -> None:
         self.change_kernel(executable, node, self._kernel(kernel))
 
+    @export
     def cuGraphAddMemcpyNode(self, place: Place, copy: Copy3DPointer, context: Context) -> None:
         self.require(copy)
         extent = copy.width, copy.height, copy.depth
         self.add(place, _Transfers(self.driver).region_node(copy.destination, copy.source, extent))
 
+    @export
     def cuGraphAddMemsetNode(self, place: Place, fill: Address, context: Context) -> None:
         self.add(place, _Transfers(self.driver).fill_node(self._struct("fill_t", fill)))
 
+    @export
     def cuGraphAddNode_v2(
         self,
         handle: HandlePointer,
@@ -67,6 +71,3 @@ class CudaNodes(NodeArea):
     def _struct(self, c_type: str, address: int) -> Any:
         self.require(address)
         return _ffi.cast(f"{c_type} *", address)
-
-
-AREAS = (CudaNodes,)

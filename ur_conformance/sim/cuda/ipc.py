@@ -4,11 +4,12 @@ import os
 from dataclasses import dataclass
 
 from ur_conformance.sim import libc
-from ur_conformance.sim.gpu.driver import Area, Context, Driver, exported
+from ur_conformance.sim.gpu.driver import Area, Context, Driver
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.ipc import Ticket, TicketBesideTwo
 from ur_conformance.sim.memory import Allocation
 from ur_conformance.sim.parameters import U32, Address, AddressPointer
+from ur_conformance.sim.simulator import export
 
 _LAZY_PEER_ACCESS = 1
 
@@ -25,6 +26,7 @@ class CudaIpc(Area):
         super().__init__(driver)
         self._opened: dict[tuple[Context, Ticket], _Opened] = {}
 
+    @export
     def cuIpcGetMemHandle(self, ticket: Address, address: Address) -> None:
         """The handle is that of the whole allocation. Only cuMemAlloc's memory has one."""
         self.driver.current()
@@ -33,7 +35,7 @@ class CudaIpc(Area):
             raise self.driver.refusal(Status.INVALID_VALUE)
         Ticket.of(self.sim.memory.share(found), found.address % libc.PAGE, found.size).write_to(ticket)
 
-    @exported("cuIpcOpenMemHandle", "cuIpcOpenMemHandle_v2")
+    @export("cuIpcOpenMemHandle", "cuIpcOpenMemHandle_v2")
     def open_memory(self, pointer: AddressPointer, flags: U32, ticket: TicketBesideTwo) -> None:
         context = self.driver.current()
         self.require(pointer and flags == _LAZY_PEER_ACCESS)
@@ -49,6 +51,7 @@ class CudaIpc(Area):
         opened.count += 1
         pointer[0] = opened.address
 
+    @export
     def cuIpcCloseMemHandle(self, address: Address) -> None:
         keys = [key for key, opened in self._opened.items() if opened.address == address]
         self.require(keys)
@@ -57,6 +60,3 @@ class CudaIpc(Area):
         if not opened.count:
             self.finish(*self.driver.contexts)
             self.sim.memory.free(self._opened.pop(keys[0]).memory.address)
-
-
-AREAS = (CudaIpc,)

@@ -12,6 +12,7 @@ from ur_conformance.sim.gpu.streams import Streams
 from ur_conformance.sim.gpu.structs import VoidPointer
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import AddressPointer, Pointer
+from ur_conformance.sim.simulator import export
 
 _IGNORE, _COOPERATIVE, _CLUSTER, _MAY_OVERLAP = 0, 2, 4, 6
 LaunchPointer = Annotated[Pointer, "launch_t *"]
@@ -28,6 +29,7 @@ class CudaLaunches(Launches):
         over_declared = threads > (function.figures.max_group_size or threads)
         return Status.INVALID_VALUE if over_declared else Status.LAUNCH_OUT_OF_RESOURCES
 
+    @export
     def cuLaunchKernelEx(
         self, launch: LaunchPointer, function: Function, parameters: AddressPointer, extra: VoidPointer
     ) -> None:

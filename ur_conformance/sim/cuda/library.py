@@ -5,7 +5,7 @@ from ur_conformance.sim.gpu.driver import Area
 from ur_conformance.sim.gpu.status import Status, results
 from ur_conformance.sim.gpu.structs import declare_with, lasting_text
 from ur_conformance.sim.parameters import AddressPointer, Int
-from ur_conformance.sim.simulator import Simulator
+from ur_conformance.sim.simulator import Simulator, export
 
 ffi = declare_with("""
     typedef struct {
@@ -35,11 +35,13 @@ NOT_SIMULATED = """
 
 
 class Errors(Area):
+    @export
     def cuGetErrorName(self, code: Int, text: AddressPointer) -> None:
         self.answer(text, 0)
         self.require(code in NAMES)
         text[0] = lasting_text(NAMES[Status(code)])
 
+    @export
     def cuGetErrorString(self, code: Int, text: AddressPointer) -> None:
         self.cuGetErrorName(code, text)
         text[0] = lasting_text(Status(code).description)

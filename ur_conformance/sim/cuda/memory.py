@@ -8,6 +8,7 @@ from ur_conformance.sim.gpu.structs import VoidPointer
 from ur_conformance.sim.gpu.virtual import VirtualMemory
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, U64, Address, AddressPointer, Int, Size
+from ur_conformance.sim.simulator import export
 
 _CONTEXT, _MEMORY_TYPE, _DEVICE_POINTER, _HOST_POINTER = 1, 2, 3, 4
 _IS_MANAGED, _DEVICE_ORDINAL, _RANGE_START, _RANGE_SIZE = 8, 9, 11, 12
@@ -25,9 +26,11 @@ class CudaAllocations(Allocations):
         self.require(size)
         super().allocate_on_device(pointer, size)
 
+    @export
     def cuMemAllocHost_v2(self, pointer: AddressPointer, size: Size) -> None:
         self.allocate_pinned(pointer, size, 0)
 
+    @export
     def cuMemFree_v2(self, address: Address) -> None:
         found = self.sim.memory.find(address)
         if found and found.address == address and isinstance(found.owner, Pool):
@@ -37,6 +40,7 @@ class CudaAllocations(Allocations):
         else:
             self.release(address, "device", "shared")
 
+    @export
     def cuMemFreeHost(self, address: Address) -> None:
         self.release(address, "host")
 
@@ -45,10 +49,12 @@ class CudaAllocations(Allocations):
         overlaps = any(-size < address - each.address < each.size for each in self.driver.registered)
         self.require(not overlaps, Status.HOST_MEMORY_ALREADY_REGISTERED)
 
+    @export
     def cuMemHostGetDevicePointer_v2(self, pointer: AddressPointer, address: Address, flags: U32) -> None:
         self.require(self.known(address).kind in ("host", "reserved") and not flags)
         self.answer(pointer, address)
 
+    @export
     def cuPointerGetAttribute(self, value: VoidPointer, attribute: Int, address: Address) -> None:
         found = self.known(address)
         ordinal = self.device_at(address).handle
@@ -68,21 +74,25 @@ class CudaAllocations(Allocations):
         c_type, answer = answers[attribute]
         self.answer(self.sim.ffi.cast(c_type, value), answer)
 
+    @export
     def cuMemPrefetchAsync_v2(
         self, address: Address, size: Size, location: Location, flags: U32, stream: Stream | None
     ) -> None:
         self.require(not flags)
         self.cuMemPrefetchAsync(address, size, self._place(location), stream)
 
+    @export
     def cuMemPrefetchAsync(self, address: Address, size: Size, place: Int, stream: Stream | None) -> None:
         self._check_hint(address, size, place)
         self.prefetch(stream)
 
+    @export
     def cuMemAdvise_v2(self, address: Address, size: Size, advice: Int, location: Location) -> None:
         self.cuMemAdvise(
             address, size, advice, self._place(location) if advice in _ADVICE_WITH_A_PLACE else 0
         )
 
+    @export
     def cuMemAdvise(self, address: Address, size: Size, advice: Int, place: Int) -> None:
         self.sim.note(advice=advice)
         self.require(advice in _ADVICE)

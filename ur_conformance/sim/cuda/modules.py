@@ -23,6 +23,7 @@ from ur_conformance.sim.parameters import (
     SizePointer,
     Text,
 )
+from ur_conformance.sim.simulator import export
 
 _MAX_REGISTERS_OPTION, _INFO_LOG, _ERROR_LOG = 0, 3, 5
 """Each log's option is followed by the option for its size."""
@@ -57,9 +58,11 @@ class Linker(Handle):
 
 
 class CudaModules(Modules):
+    @export
     def cuModuleLoadData(self, handle: HandlePointer, image: Address) -> None:
         self.cuModuleLoadDataEx(handle, image, 0, None, None)
 
+    @export
     def cuModuleLoadDataEx(
         self, handle: HandlePointer, image: Address, count: U32, options: IntPointer, values: AddressPointer
     ) -> None:
@@ -80,6 +83,7 @@ class CudaModules(Modules):
         jit.write_log(_ERROR_LOG, "")
         self.add_module(handle, *parts)
 
+    @export
     def cuLinkCreate_v2(
         self, count: U32, options: IntPointer, values: AddressPointer, handle: HandlePointer
     ) -> None:
@@ -87,6 +91,7 @@ class CudaModules(Modules):
             raise Gap("options for the linker")
         self.answer(handle, Linker(self.driver.current().device).handle)
 
+    @export
     def cuLinkAddData_v2(
         self, linker: Linker, kind: Int, image: Address, size: Size, name: Text,
         count: U32, options: IntPointer, values: AddressPointer,
@@ -108,6 +113,7 @@ class CudaModules(Modules):
             raise self.driver.refusal(linker.failure)
         linker.cubins.append(cubin)
 
+    @export
     def cuLinkComplete(self, linker: Linker, image: AddressPointer, size: SizePointer) -> None:
         if linker.failure:
             raise self.driver.refusal(linker.failure)
@@ -118,5 +124,6 @@ class CudaModules(Modules):
         self.answer(image, int(libc.ffi.cast("uintptr_t", linker.output)))
         self.answer(size, len(data))
 
+    @export
     def cuLinkDestroy(self, linker: Linker) -> None:
         linker.destroy()

@@ -11,6 +11,7 @@ from ur_conformance.sim.machine import Device
 from ur_conformance.sim.memory import Allocation, Memory
 from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.parameters import Address, AddressPointer, HandlePointer, Int, Size, U64Pointer
+from ur_conformance.sim.simulator import export
 
 _RELEASE_THRESHOLD, _RESERVED, _RESERVED_HIGH, _USED, _USED_HIGH = range(4, 9)
 _PINNED = _ON_DEVICE = 1
@@ -59,6 +60,7 @@ class CudaPools(Area):
         self._defaults: dict[Device, Pool] = {}
         self._being_freed: set[Allocation] = set()
 
+    @export
     def cuMemPoolCreate(self, handle: HandlePointer, properties: PhysicalPointer) -> None:
         """A pool's properties begin as those of physical memory do."""
         self.require(handle and properties and properties.type == _PINNED)
@@ -68,9 +70,11 @@ class CudaPools(Area):
         limit = self.sim.ffi.cast("size_t *", self.sim.ffi.cast("char *", properties) + _MAX_SIZE_OFFSET)[0]
         handle[0] = Pool(self.sim.memory, device, libc.round_up(limit, _CHUNK)).handle
 
+    @export
     def cuDeviceGetDefaultMemPool(self, handle: HandlePointer, ordinal: Int) -> None:
         self.answer(handle, self._default(self.context_of(ordinal).device).handle)
 
+    @export
     def cuMemPoolDestroy(self, pool: Pool) -> None:
         """What is still allocated from it stays until it is freed."""
         self.require(pool not in self._defaults.values())
@@ -78,15 +82,18 @@ class CudaPools(Area):
         pool.trim(0)
         pool.destroy()
 
+    @export
     def cuMemPoolTrimTo(self, pool: Pool, keep: Size) -> None:
         pool.trim(keep)
 
+    @export
     def cuMemPoolGetAttribute(self, pool: Pool, attribute: Int, value: U64Pointer) -> None:
         _require_simulated(attribute)
         used = pool.used + pool.freed_by_host
         figures = pool.release_threshold, pool.reserved, pool.reserved_high, used, pool.used_high
         self.answer(value, figures[attribute - _RELEASE_THRESHOLD])
 
+    @export
     def cuMemPoolSetAttribute(self, pool: Pool, attribute: Int, value: U64Pointer) -> None:
         _require_simulated(attribute)
         self.require(value)
@@ -100,10 +107,12 @@ class CudaPools(Area):
         else:
             pool.used_high = 0
 
+    @export
     def cuMemAllocAsync(self, pointer: AddressPointer, size: Size, stream: Stream | None) -> None:
         pool = self._default(self.stream_or_default(stream).context.device)
         self.cuMemAllocFromPoolAsync(pointer, size, pool, stream)
 
+    @export
     def cuMemAllocFromPoolAsync(
         self, pointer: AddressPointer, size: Size, pool: Pool, stream: Stream | None
     ) -> None:
@@ -116,6 +125,7 @@ class CudaPools(Area):
             pointer[0] = pool.allocate(size, self.hardware.small_alignment).address
         self.submit(stream, "an allocation")
 
+    @export
     def cuMemFreeAsync(self, address: Address, stream: Stream | None) -> None:
         stream = self.stream_or_default(stream)
         if not address:

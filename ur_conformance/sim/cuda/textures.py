@@ -7,6 +7,3 @@ from ur_conformance.sim.gpu.textures import Textures
 class CudaTextures(Textures):
     address_alignment = allocated_pitch = ATTRIBUTES["TEXTURE_ALIGNMENT"]
     pitch_alignment = ATTRIBUTES["TEXTURE_PITCH_ALIGNMENT"]
-
-
-AREAS = (CudaTextures,)

@@ -2,10 +2,11 @@
 
 from ur_conformance.sim import libc
 from ur_conformance.sim.census import CENSUS
-from ur_conformance.sim.gpu.driver import Area, Stream, exported, give_optional
+from ur_conformance.sim.gpu.driver import Area, Stream, give_optional
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.memory import Allocation, Kind
 from ur_conformance.sim.parameters import U32, Address, AddressPointer, Size, SizePointer
+from ur_conformance.sim.simulator import export
 
 _ATTACH_GLOBAL, _ATTACH_HOST = 1, 2
 _LARGE, _LARGE_PAGE = 1 << 20, 2 << 20
@@ -14,22 +15,22 @@ _MAX_HOST_SIZE = 1 << 40
 
 
 class Allocations(Area):
-    @exported("cuMemGetInfo_v2", "hipMemGetInfo")
+    @export("cuMemGetInfo_v2", "hipMemGetInfo")
     def get_free_memory(self, free: SizePointer, total: SizePointer) -> None:
         device = self.driver.current().device
         give_optional(free, self.sim.memory.free_bytes(device))
         give_optional(total, device.memory_size)
 
-    @exported("cuMemAlloc_v2", "hipMalloc")
+    @export("cuMemAlloc_v2", "hipMalloc")
     def allocate_on_device(self, pointer: AddressPointer, size: Size) -> None:
         self._allocate(pointer, size, "device")
 
-    @exported("cuMemAllocManaged", "hipMallocManaged")
+    @export("cuMemAllocManaged", "hipMallocManaged")
     def allocate_managed(self, pointer: AddressPointer, size: Size, flags: U32) -> None:
         self.require(size and flags in (_ATTACH_GLOBAL, _ATTACH_HOST))
         self._allocate(pointer, size, "shared")
 
-    @exported("cuMemHostAlloc", "hipHostMalloc")
+    @export("cuMemHostAlloc", "hipHostMalloc")
     def allocate_pinned(self, pointer: AddressPointer, size: Size, flags: U32) -> None:
         self._allocate(pointer, size, "host")
 
@@ -45,7 +46,7 @@ class Allocations(Area):
             found.address, found.size = address - self.hardware.small_alignment, found.size + _PADDING
         self.sim.memory.free(found.address)
 
-    @exported("cuMemHostRegister_v2", "hipHostRegister")
+    @export("cuMemHostRegister_v2", "hipHostRegister")
     def register(self, address: Address, size: Size, flags: U32) -> None:
         context = self.driver.current()
         self.require(address and size)
@@ -58,7 +59,7 @@ class Allocations(Area):
     def check_unregistered(self, address: int, size: int) -> None:
         """Refuse a range that the driver cannot register because it knows it already."""
 
-    @exported("cuMemHostUnregister", "hipHostUnregister")
+    @export("cuMemHostUnregister", "hipHostUnregister")
     def unregister(self, address: Address) -> None:
         self.require(self.allocation_at(address), Status.HOST_MEMORY_NOT_REGISTERED)
         ranges = [each for each in self.driver.registered if each.address == address]
@@ -67,7 +68,7 @@ class Allocations(Area):
         self.driver.registered.remove(ranges[0])
         CENSUS.remove(ranges[0])
 
-    @exported("cuMemGetAddressRange_v2", "hipMemGetAddressRange")
+    @export("cuMemGetAddressRange_v2", "hipMemGetAddressRange")
     def get_range(self, base: AddressPointer, size: SizePointer, address: Address) -> None:
         self.driver.current()
         found = self.known(address, Status.NOT_FOUND)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import prod
 
-from ur_conformance.sim.gpu.driver import Area, exported
+from ur_conformance.sim.gpu.driver import Area
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.gpu.structs import Array2DPointer, Array3DPointer
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, Address, HandlePointer
+from ur_conformance.sim.simulator import export
 from ur_conformance.sim.views import Channels, Number
 
 # The bits in a channel, and what they hold.
@@ -102,31 +103,31 @@ class Layouts(Area):
 
 
 class Arrays(Layouts):
-    @exported("cuArray3DCreate_v2", "hipArray3DCreate")
+    @export("cuArray3DCreate_v2", "hipArray3DCreate")
     def create_array(self, handle: HandlePointer, shape: Array3DPointer) -> None:
         self.require(handle)
         handle[0] = self.make_levels(shape, 1)[0].handle
 
-    @exported("cuArrayDestroy", "hipArrayDestroy", "hipFreeArray")
+    @export("cuArrayDestroy", "hipArrayDestroy", "hipFreeArray")
     def destroy_array(self, array: Array) -> None:
         """A level belongs to its mipmap, and stays."""
         if not array.is_level:
             self._destroy(array)
 
-    @exported("cuArray3DGetDescriptor_v2", "hipArray3DGetDescriptor")
+    @export("cuArray3DGetDescriptor_v2", "hipArray3DGetDescriptor")
     def describe_3d(self, shape: Array3DPointer, array: Array) -> None:
         self.answer(shape, array.description)
 
-    @exported("cuArrayGetDescriptor_v2", "hipArrayGetDescriptor")
+    @export("cuArrayGetDescriptor_v2", "hipArrayGetDescriptor")
     def describe_2d(self, shape: Array2DPointer, array: Array) -> None:
         self.answer(shape, {name: array.description[name] for name in dir(shape)})
 
-    @exported("cuMipmappedArrayCreate", "hipMipmappedArrayCreate")
+    @export("cuMipmappedArrayCreate", "hipMipmappedArrayCreate")
     def create_mipmap(self, handle: HandlePointer, shape: Array3DPointer, levels: U32) -> None:
         self.require(handle)
         handle[0] = self.make_mipmap(shape, levels).handle
 
-    @exported("cuMipmappedArrayGetLevel", "hipMipmappedArrayGetLevel")
+    @export("cuMipmappedArrayGetLevel", "hipMipmappedArrayGetLevel")
     def get_level(self, level: HandlePointer, handle: Address, index: U32) -> None:
         """Adapters also pass a plain array, and learn from the error that it is one."""
         self.require(all(array.handle != handle for array in Array.all()), Status.INVALID_HANDLE)
@@ -134,7 +135,7 @@ class Arrays(Layouts):
         self.require(index < len(levels))
         self.answer(level, levels[index].handle)
 
-    @exported("cuMipmappedArrayDestroy", "hipMipmappedArrayDestroy")
+    @export("cuMipmappedArrayDestroy", "hipMipmappedArrayDestroy")
     def destroy_mipmap(self, mipmap: Mipmap) -> None:
         self._destroy(*mipmap.levels)
         mipmap.destroy()

@@ -1,11 +1,12 @@
 """Copies and fills of linear memory, regions and arrays."""
 
 from ur_conformance.sim.gpu.arrays import Array
-from ur_conformance.sim.gpu.driver import Stream, exported
+from ur_conformance.sim.gpu.driver import Stream
 from ur_conformance.sim.gpu.structs import Copy2DPointer, Copy3DPointer
 from ur_conformance.sim.gpu.transfers import Side, Transfers
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.parameters import U8, U16, U32, Address, Pointer, Size
+from ur_conformance.sim.simulator import export
 
 _HOST, _DEVICE = 1, 2
 
@@ -20,74 +21,74 @@ class Copies(Transfers):
     strict: bool
     """Whether the driver checks directions and alignments, and that an offset region fits its pitch."""
 
-    @exported("cuMemcpyHtoD_v2", "hipMemcpyHtoD")
+    @export("cuMemcpyHtoD_v2", "hipMemcpyHtoD")
     def to_device_now(self, destination: Address, source: Address, size: Size) -> None:
         self.copy(self._device(destination), anywhere(source), (size, 1, 1), None, wait=True)
 
-    @exported("cuMemcpyDtoH_v2", "hipMemcpyDtoH")
+    @export("cuMemcpyDtoH_v2", "hipMemcpyDtoH")
     def to_host_now(self, destination: Address, source: Address, size: Size) -> None:
         self.copy(anywhere(destination), self._device(source), (size, 1, 1), None, wait=True)
 
-    @exported("cuMemcpyHtoDAsync_v2", "hipMemcpyHtoDAsync")
+    @export("cuMemcpyHtoDAsync_v2", "hipMemcpyHtoDAsync")
     def to_device(self, destination: Address, source: Address, size: Size, stream: Stream | None) -> None:
         self.copy(self._device(destination), anywhere(source), (size, 1, 1), stream)
 
-    @exported("cuMemcpyDtoHAsync_v2", "hipMemcpyDtoHAsync")
+    @export("cuMemcpyDtoHAsync_v2", "hipMemcpyDtoHAsync")
     def to_host(self, destination: Address, source: Address, size: Size, stream: Stream | None) -> None:
         self.copy(anywhere(destination), self._device(source), (size, 1, 1), stream)
 
-    @exported("cuMemcpyDtoDAsync_v2", "hipMemcpyDtoDAsync")
+    @export("cuMemcpyDtoDAsync_v2", "hipMemcpyDtoDAsync")
     def within_device(self, destination: Address, source: Address, size: Size, stream: Stream | None) -> None:
         self.copy(self._device(destination), self._device(source), (size, 1, 1), stream)
 
-    @exported("cuMemcpyHtoA_v2", "hipMemcpyHtoA")
+    @export("cuMemcpyHtoA_v2", "hipMemcpyHtoA")
     def to_array_now(self, array: Array, offset: Size, source: Address, size: Size) -> None:
         self.copy(self._first_row(array, offset, size), anywhere(source), (size, 1, 1), None, wait=True)
 
-    @exported("cuMemcpyAtoH_v2", "hipMemcpyAtoH")
+    @export("cuMemcpyAtoH_v2", "hipMemcpyAtoH")
     def from_array_now(self, destination: Address, array: Array, offset: Size, size: Size) -> None:
         self.copy(anywhere(destination), self._first_row(array, offset, size), (size, 1, 1), None, wait=True)
 
-    @exported("cuMemcpyHtoAAsync_v2", "hipMemcpyHtoAAsync")
+    @export("cuMemcpyHtoAAsync_v2", "hipMemcpyHtoAAsync")
     def to_array(
         self, array: Array, offset: Size, source: Address, size: Size, stream: Stream | None
     ) -> None:
         self.copy(self._first_row(array, offset, size), anywhere(source), (size, 1, 1), stream)
 
-    @exported("cuMemcpyAtoHAsync_v2", "hipMemcpyAtoHAsync")
+    @export("cuMemcpyAtoHAsync_v2", "hipMemcpyAtoHAsync")
     def from_array(
         self, destination: Address, array: Array, offset: Size, size: Size, stream: Stream | None
     ) -> None:
         self.copy(anywhere(destination), self._first_row(array, offset, size), (size, 1, 1), stream)
 
-    @exported("cuMemcpy2DAsync_v2", "hipMemcpyParam2DAsync")
+    @export("cuMemcpy2DAsync_v2", "hipMemcpyParam2DAsync")
     def copy_2d(self, copy: Copy2DPointer, stream: Stream | None) -> None:
         self.require(copy)
         self._copy_region(copy, (copy.width, copy.height, 1), stream)
 
-    @exported("cuMemcpy3DAsync_v2", "hipDrvMemcpy3DAsync")
+    @export("cuMemcpy3DAsync_v2", "hipDrvMemcpy3DAsync")
     def copy_3d(self, copy: Copy3DPointer, stream: Stream | None) -> None:
         self.require(copy)
         self._copy_region(copy, (copy.width, copy.height, copy.depth), stream)
 
-    @exported("cuMemcpy3D_v2", "hipDrvMemcpy3D")
+    @export("cuMemcpy3D_v2", "hipDrvMemcpy3D")
     def copy_3d_now(self, copy: Copy3DPointer) -> None:
         self.copy_3d(copy, None)
         self.sim.scheduler.wait(self.stream_or_default(None).last)
 
-    @exported("cuMemsetD8Async", "hipMemsetD8Async")
+    @export("cuMemsetD8Async", "hipMemsetD8Async")
     def fill_8(self, address: Address, value: U8, count: Size, stream: Stream | None) -> None:
         self.fill_rows(address, 0, value, 1, count, 1, stream)
 
-    @exported("cuMemsetD16Async", "hipMemsetD16Async")
+    @export("cuMemsetD16Async", "hipMemsetD16Async")
     def fill_16(self, address: Address, value: U16, count: Size, stream: Stream | None) -> None:
         self.fill_rows(address, 0, value, 2, count, 1, stream)
 
-    @exported("cuMemsetD32Async", "hipMemsetD32Async")
+    @export("cuMemsetD32Async", "hipMemsetD32Async")
     def fill_32(self, address: Address, value: U32, count: Size, stream: Stream | None) -> None:
         self.fill_rows(address, 0, value, 4, count, 1, stream)
 
-    @exported("cuMemsetD2D8Async", "hipMemset2DAsync")
+    @export("cuMemsetD2D8Async", "hipMemset2DAsync")
     def fill_2d_8(
         self, address: Address, pitch: Size, value: U8, width: Size, height: Size, stream: Stream | None
     ) -> None:

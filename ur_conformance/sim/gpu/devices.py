@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ur_conformance.sim.gpu.driver import Area, Context, Hardware, exported
+from ur_conformance.sim.gpu.driver import Area, Context, Hardware
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, Chars, Int, IntPointer, SizePointer, U8Pointer
+from ur_conformance.sim.simulator import export
 
 _PEER_ATTRIBUTES = (0, 1, 1, 1)
 """The link's rank, then whether it carries accesses, atomics and arrays."""
@@ -42,29 +43,29 @@ class Devices(Area):
         """By the names in `attribute_numbers`."""
         raise NotImplementedError
 
-    @exported("cuInit", "hipInit")
+    @export("cuInit", "hipInit")
     def initialise(self, flags: U32) -> None:
         self.require(flags == 0)
         self.require(self.driver.contexts, Status.NO_DEVICE)
         self.driver.initialised = True
 
-    @exported("cuDriverGetVersion", "hipDriverGetVersion", "hipRuntimeGetVersion")
+    @export("cuDriverGetVersion", "hipDriverGetVersion", "hipRuntimeGetVersion")
     def get_version(self, version: IntPointer) -> None:
         self.answer(version, self.product.driver_version)
 
-    @exported("cuDeviceGetCount", "hipGetDeviceCount")
+    @export("cuDeviceGetCount", "hipGetDeviceCount")
     def get_count(self, count: IntPointer) -> None:
         self.answer(count, len(self.driver.contexts))
 
-    @exported("cuDeviceGet", "hipDeviceGet")
+    @export("cuDeviceGet", "hipDeviceGet")
     def get_device(self, device: IntPointer, ordinal: Int) -> None:
         self.answer(device, self.context_of(ordinal).device.handle)
 
-    @exported("cuCtxGetDevice", "hipGetDevice")
+    @export("cuCtxGetDevice", "hipGetDevice")
     def get_current_device(self, device: IntPointer) -> None:
         self.answer(device, self.driver.current().device.handle)
 
-    @exported("cuDeviceGetAttribute", "hipDeviceGetAttribute")
+    @export("cuDeviceGetAttribute", "hipDeviceGetAttribute")
     def get_attribute(self, value: IntPointer, attribute: Int, ordinal: Int) -> None:
         device = self.context_of(ordinal).device
         name = next((name for name, number in self.attribute_numbers.items() if number == attribute), None)
@@ -73,30 +74,30 @@ class Devices(Area):
         self.answer(value, self.attributes(ordinal)[name])
         self.sim.note(device=device.name, attribute=name, value=value[0])
 
-    @exported("cuDeviceGetName", "hipDeviceGetName")
+    @export("cuDeviceGetName", "hipDeviceGetName")
     def get_name(self, text: Chars, size: Int, ordinal: Int) -> None:
         self._give_text(text, size, self.context_of(ordinal).device.name)
 
-    @exported("cuDeviceGetPCIBusId", "hipDeviceGetPCIBusId")
+    @export("cuDeviceGetPCIBusId", "hipDeviceGetPCIBusId")
     def get_bus_id(self, text: Chars, size: Int, ordinal: Int) -> None:
         address = f"0000:{pci_bus(self.context_of(ordinal).device.handle):02x}:00.0"
         self._give_text(text, size, address)
         self.require(size > len(address))
 
-    @exported("cuDeviceGetUuid", "cuDeviceGetUuid_v2", "hipDeviceGetUuid")
+    @export("cuDeviceGetUuid", "cuDeviceGetUuid_v2", "hipDeviceGetUuid")
     def get_uuid(self, value: U8Pointer, ordinal: Int) -> None:
         self.require(value)
         value[0:16] = uuid(self.context_of(ordinal).device.handle)
 
-    @exported("cuDeviceTotalMem_v2", "hipDeviceTotalMem")
+    @export("cuDeviceTotalMem_v2", "hipDeviceTotalMem")
     def get_total_memory(self, size: SizePointer, ordinal: Int) -> None:
         self.answer(size, self.context_of(ordinal).device.memory_size)
 
-    @exported("cuCtxSynchronize", "hipDeviceSynchronize")
+    @export("cuCtxSynchronize", "hipDeviceSynchronize")
     def synchronize(self) -> None:
         self.finish(self.driver.current())
 
-    @exported("cuDeviceGetP2PAttribute", "hipDeviceGetP2PAttribute")
+    @export("cuDeviceGetP2PAttribute", "hipDeviceGetP2PAttribute")
     def get_peer_attribute(self, value: IntPointer, attribute: Int, source: Int, destination: Int) -> None:
         self.require(self.context_of(source) is not self.context_of(destination), Status.INVALID_DEVICE)
         index = attribute - self.first_peer_attribute

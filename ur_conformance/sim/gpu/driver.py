@@ -1,9 +1,8 @@
-"""The state that a driver's API areas share, and the way in which they export entry points."""
+"""The state of a simulated CUDA or HIP driver, and the base class of its API areas."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from ur_conformance.errors import InputError
 from ur_conformance.sim.gpu.status import Status
@@ -13,7 +12,7 @@ from ur_conformance.sim.memory import Allocation
 from ur_conformance.sim.outcomes import Refusal
 from ur_conformance.sim.parameters import Pointer
 from ur_conformance.sim.scheduler import Command
-from ur_conformance.sim.simulator import Function, Simulator
+from ur_conformance.sim.simulator import Simulator
 
 DEFAULT_SUB_DEVICES = (0, 0, 0, 0)
 NON_BLOCKING = 1
@@ -78,10 +77,9 @@ class Driver:
         self.initialised = False
         self._thread = threading.local()
 
-    def export(self, areas: "Iterable[type[Area]]") -> None:
+    def add(self, areas: "Iterable[type[Area]]") -> None:
         for area in areas:
-            for symbol, function in area(self).entry_points():
-                self.simulator.export(function, symbol)
+            self.simulator.add(area(self), self.prefix)
 
     def make_devices(self, sub_devices: Sequence[int]) -> list[Device]:
         """Forget the previous machine, and give the devices of a new one."""
@@ -118,30 +116,13 @@ class Driver:
         return self.bound
 
 
-def exported(*symbols: str) -> Callable[[Function], Function]:
-    """Name a shared entry point in each driver that has it. An override keeps the names."""
-
-    def mark(function: Function) -> Function:
-        function.symbols = symbols  # type: ignore[attr-defined]
-        return function
-
-    return mark
-
-
 class Area:
-    """A group of entry points: methods that are `exported`, or have a name with the driver's prefix."""
+    """One area of the API, such as streams. Its `@export` methods are the entry points."""
 
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
         self.hardware = driver.hardware
         self.sim = driver.simulator
-
-    def entry_points(self) -> Iterator[tuple[str, Callable[..., Any]]]:
-        for owner in type(self).__mro__:
-            for name, member in vars(owner).items():
-                for symbol in getattr(member, "symbols", (name,)):
-                    if symbol.startswith(self.driver.prefix) and callable(member):
-                        yield symbol, getattr(self, name)
 
     def require(self, condition: object, otherwise: Status = Status.INVALID_VALUE) -> None:
         if not condition:

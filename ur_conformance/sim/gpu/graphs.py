@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from ur_conformance.sim.gpu.driver import Area, Context, Stream, exported
+from ur_conformance.sim.gpu.driver import Area, Context, Stream
 from ur_conformance.sim.gpu.streams import Event
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.parameters import U32, U64, HandlePointer
 from ur_conformance.sim.scheduler import Command
+from ur_conformance.sim.simulator import export
 
 Action = Callable[[], object]
 
@@ -70,59 +71,59 @@ class NodeArea(Area):
 
 
 class Graphs(NodeArea):
-    @exported("cuGraphCreate", "hipGraphCreate")
+    @export("cuGraphCreate", "hipGraphCreate")
     def create_graph(self, handle: HandlePointer, flags: U32) -> None:
         self.require(handle and not flags)
         handle[0] = Graph().handle
 
-    @exported("cuGraphDestroy", "hipGraphDestroy")
+    @export("cuGraphDestroy", "hipGraphDestroy")
     def destroy_graph(self, graph: Graph) -> None:
         for node in graph.nodes:
             node.destroy()
         graph.destroy()
 
-    @exported("cuGraphAddEmptyNode", "hipGraphAddEmptyNode")
+    @export("cuGraphAddEmptyNode", "hipGraphAddEmptyNode")
     def add_empty(self, place: Place) -> None:
         self.add(place, Work("an empty node"))
 
-    @exported("cuGraphAddChildGraphNode", "hipGraphAddChildGraphNode")
+    @export("cuGraphAddChildGraphNode", "hipGraphAddChildGraphNode")
     def add_child(self, place: Place, child: Graph) -> None:
         self.add(place, Work("a child graph", child=dict(child.nodes)))
 
-    @exported("cuGraphAddEventRecordNode", "hipGraphAddEventRecordNode")
+    @export("cuGraphAddEventRecordNode", "hipGraphAddEventRecordNode")
     def add_record(self, place: Place, event: Event) -> None:
         self.add(place, Work("an event", records=event))
 
-    @exported("cuGraphAddEventWaitNode", "hipGraphAddEventWaitNode")
+    @export("cuGraphAddEventWaitNode", "hipGraphAddEventWaitNode")
     def add_wait(self, place: Place, event: Event) -> None:
         self.add(place, Work("a wait for an event", awaits=event))
 
-    @exported("cuGraphEventRecordNodeGetEvent")
+    @export("cuGraphEventRecordNodeGetEvent")
     def get_recorded_event(self, node: Node, handle: HandlePointer) -> None:
         event = next(graph.nodes[node].records for graph in Graph.all() if node in graph.nodes)
         self.require(event)
         self.answer(handle, event and event.handle)
 
-    @exported("cuGraphInstantiateWithFlags", "hipGraphInstantiateWithFlags")
+    @export("cuGraphInstantiateWithFlags", "hipGraphInstantiateWithFlags")
     def instantiate(self, handle: HandlePointer, graph: Graph, flags: U64) -> None:
         self.require(handle)
         handle[0] = Executable(dict(graph.nodes)).handle
 
-    @exported("cuGraphExecEventWaitNodeSetEvent")
+    @export("cuGraphExecEventWaitNodeSetEvent")
     def change_wait(self, executable: Executable, node: Node, event: Event) -> None:
         self.require(node in executable.nodes and executable.nodes[node].awaits)
         executable.nodes[node] = replace(executable.nodes[node], awaits=event)
 
-    @exported("cuGraphExecDestroy", "hipGraphExecDestroy")
+    @export("cuGraphExecDestroy", "hipGraphExecDestroy")
     def destroy_executable(self, executable: Executable) -> None:
         """A launch that is in flight goes on."""
         executable.destroy()
 
-    @exported("hipGraphLaunch")
+    @export("hipGraphLaunch")
     def launch(self, executable: Executable, stream: Stream | None) -> None:
         self._launch(executable, stream, None)
 
-    @exported("cuGraphLaunch")
+    @export("cuGraphLaunch")
     def launch_after_the_last(self, executable: Executable, stream: Stream | None) -> None:
         """Only CUDA promises an order between launches on different streams."""
         self._launch(executable, stream, executable.last_launch)

@@ -6,7 +6,7 @@ from math import prod
 from typing import TYPE_CHECKING
 
 from ur_conformance.sim import libc
-from ur_conformance.sim.gpu.driver import Area, Context, Stream, exported
+from ur_conformance.sim.gpu.driver import Area, Context, Stream
 from ur_conformance.sim.gpu.modules import Function
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.gpu.structs import VoidPointer
@@ -14,6 +14,7 @@ from ur_conformance.sim.gpu.virtual import access_of
 from ur_conformance.sim.modules import Triple
 from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.parameters import U32, AddressPointer
+from ur_conformance.sim.simulator import export
 
 if TYPE_CHECKING:
     from ur_conformance.kernels import KernelSpec
@@ -29,7 +30,7 @@ class Launches(Area):
         """The error for a block that suits the device but not the kernel."""
         raise NotImplementedError
 
-    @exported("cuLaunchKernel", "hipModuleLaunchKernel")
+    @export("cuLaunchKernel", "hipModuleLaunchKernel")
     def launch_kernel(
         self, function: Function, grid_x: U32, grid_y: U32, grid_z: U32, block_x: U32, block_y: U32,
         block_z: U32, shared: U32, stream: Stream | None, parameters: AddressPointer, extra: VoidPointer,

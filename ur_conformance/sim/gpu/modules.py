@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 
 from ur_conformance.figures import KernelFigures
 from ur_conformance.sim.gpu import occupancy
-from ur_conformance.sim.gpu.driver import Area, Context, exported, give_optional
+from ur_conformance.sim.gpu.driver import Area, Context, give_optional
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.gpu.structs import VoidPointer
 from ur_conformance.sim.handles import Handle
@@ -20,6 +20,7 @@ from ur_conformance.sim.parameters import (
     SizePointer,
     Text,
 )
+from ur_conformance.sim.simulator import export
 
 _MAX_THREADS, _SHARED_BYTES, _LOCAL_BYTES, _REGISTERS, _MAX_DYNAMIC_SHARED = 0, 1, 3, 4, 8
 _LARGE_CLUSTERS, _FUNCTION_ATTRIBUTES = 14, 16
@@ -58,7 +59,7 @@ class Modules(Area):
                 module.functions[name] = Function(module, code, max_threads, dynamic_shared)
         handle[0] = module.handle
 
-    @exported("cuModuleUnload", "hipModuleUnload")
+    @export("cuModuleUnload", "hipModuleUnload")
     def unload(self, module: Module) -> None:
         self.finish(module.context)
         for variable in module.globals.values():
@@ -66,7 +67,7 @@ class Modules(Area):
         for owned in (module, *module.functions.values()):
             owned.destroy()
 
-    @exported("cuModuleGetFunction", "hipModuleGetFunction")
+    @export("cuModuleGetFunction", "hipModuleGetFunction")
     def get_function(self, handle: HandlePointer, module: Module | None, name: Text) -> None:
         self.sim.note(kernel=name)
         self.require(name)
@@ -74,7 +75,7 @@ class Modules(Area):
         self.require(name in functions, Status.NOT_FOUND)
         self.answer(handle, functions[name].handle)
 
-    @exported("cuModuleGetGlobal_v2", "hipModuleGetGlobal")
+    @export("cuModuleGetGlobal_v2", "hipModuleGetGlobal")
     def get_global(
         self, address: AddressPointer, size: SizePointer, module: Module | None, name: Text
     ) -> None:
@@ -84,7 +85,7 @@ class Modules(Area):
         give_optional(address, variables[name].address)
         give_optional(size, variables[name].size)
 
-    @exported("cuFuncGetAttribute", "hipFuncGetAttribute")
+    @export("cuFuncGetAttribute", "hipFuncGetAttribute")
     def get_attribute(self, value: IntPointer, attribute: Int, function: Function) -> None:
         figures = function.figures
         answers = {
@@ -101,7 +102,7 @@ class Modules(Area):
         device = function.module.context.device
         self.sim.note(device=device.name, kernel=function.code.name, attribute=attribute, value=value[0])
 
-    @exported("cuFuncSetAttribute", "hipFuncSetAttribute")
+    @export("cuFuncSetAttribute", "hipFuncSetAttribute")
     def set_attribute(self, function: Function, attribute: Int, value: Int) -> None:
         if attribute == _LARGE_CLUSTERS:
             return
@@ -110,14 +111,14 @@ class Modules(Area):
         self.require(0 <= value <= self.hardware.block_shared_on_request - (function.figures.local or 0))
         function.max_dynamic_shared = value
 
-    @exported(
+    @export(
         "cuOccupancyMaxActiveBlocksPerMultiprocessor", "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor"
     )
     def get_resident_blocks(self, blocks: IntPointer, function: Function, threads: Int, shared: Size) -> None:
         self.require(threads > 0)
         self.answer(blocks, self._resident_blocks(function, threads, shared))
 
-    @exported("hipModuleOccupancyMaxPotentialBlockSize")
+    @export("hipModuleOccupancyMaxPotentialBlockSize")
     def get_best_block(
         self, grid: IntPointer, block: IntPointer, function: Function, shared: Size, limit: Int
     ) -> None:
@@ -130,7 +131,7 @@ class Modules(Area):
         self.answer(grid, blocks * self.hardware.units)
         self.answer(block, best if blocks else 0)
 
-    @exported("cuOccupancyMaxPotentialBlockSize")
+    @export("cuOccupancyMaxPotentialBlockSize")
     def get_best_block_by_callback(
         self,
         grid: IntPointer,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ur_conformance.sim.gpu.driver import NON_BLOCKING, Area, Context, Stream, exported, give_optional
+from ur_conformance.sim.gpu.driver import NON_BLOCKING, Area, Context, Stream, give_optional
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.parameters import (
@@ -17,6 +17,7 @@ from ur_conformance.sim.parameters import (
     U32Pointer,
 )
 from ur_conformance.sim.scheduler import Command
+from ur_conformance.sim.simulator import export
 
 _DISABLE_TIMING, _EVENT_FLAGS = 2, 7
 HostFunction = Annotated[Pointer, "void (*)(uintptr_t)"]
@@ -34,70 +35,70 @@ class Streams(Area):
     priorities: tuple[int, int]
     """The least, then the greatest."""
 
-    @exported("cuCtxGetStreamPriorityRange", "hipDeviceGetStreamPriorityRange")
+    @export("cuCtxGetStreamPriorityRange", "hipDeviceGetStreamPriorityRange")
     def get_priorities(self, least: IntPointer, greatest: IntPointer) -> None:
         self.driver.current()
         give_optional(least, self.priorities[0])
         give_optional(greatest, self.priorities[1])
 
-    @exported("cuStreamCreate", "hipStreamCreateWithFlags")
+    @export("cuStreamCreate", "hipStreamCreateWithFlags")
     def create_stream(self, handle: HandlePointer, flags: U32) -> None:
         context = self.driver.current()
         self.require(handle and flags in (0, NON_BLOCKING))
         context.streams.append(Stream(context, flags))
         handle[0] = context.streams[-1].handle
 
-    @exported("cuStreamCreateWithPriority", "hipStreamCreateWithPriority")
+    @export("cuStreamCreateWithPriority", "hipStreamCreateWithPriority")
     def create_stream_with_priority(self, handle: HandlePointer, flags: U32, priority: Int) -> None:
         self.sim.note(priority=priority)
         self.create_stream(handle, flags)
 
-    @exported("cuStreamDestroy_v2", "hipStreamDestroy")
+    @export("cuStreamDestroy_v2", "hipStreamDestroy")
     def destroy_stream(self, stream: Stream) -> None:
         # Its work still completes, and nothing could ask for that later.
         self.sim.scheduler.wait(stream.last)
         stream.context.streams.remove(stream)
         stream.destroy()
 
-    @exported("cuStreamGetFlags", "hipStreamGetFlags")
+    @export("cuStreamGetFlags", "hipStreamGetFlags")
     def get_stream_flags(self, stream: Stream | None, flags: U32Pointer) -> None:
         self.answer(flags, self.stream_or_default(stream).flags)
 
-    @exported("cuStreamSynchronize", "hipStreamSynchronize")
+    @export("cuStreamSynchronize", "hipStreamSynchronize")
     def synchronize_stream(self, stream: Stream | None) -> None:
         for command in self._outstanding(stream):
             self.sim.scheduler.wait(command)
 
-    @exported("cuStreamQuery", "hipStreamQuery")
+    @export("cuStreamQuery", "hipStreamQuery")
     def query_stream(self, stream: Stream | None) -> None:
         finished = [self.sim.scheduler.poll(command) for command in self._outstanding(stream)]
         self.require(all(finished), Status.NOT_READY)
 
-    @exported("cuStreamWaitEvent", "hipStreamWaitEvent")
+    @export("cuStreamWaitEvent", "hipStreamWaitEvent")
     def wait_for_event(self, stream: Stream | None, event: Event, flags: U32) -> None:
         self.require(flags == 0)
         self.submit(self.stream_or_default(stream), "a wait for an event", also_after=event.marker)
 
-    @exported("cuLaunchHostFunc", "hipLaunchHostFunc")
+    @export("cuLaunchHostFunc", "hipLaunchHostFunc")
     def launch_host_function(self, stream: Stream | None, function: HostFunction, data: Address) -> None:
         self.require(function)
         self.submit(self.stream_or_default(stream), "a host function", lambda: function(data))
 
-    @exported("cuEventCreate", "hipEventCreateWithFlags")
+    @export("cuEventCreate", "hipEventCreateWithFlags")
     def create_event(self, handle: HandlePointer, flags: U32) -> None:
         context = self.driver.current()
         self.require(handle and not flags & ~_EVENT_FLAGS)
         handle[0] = Event(context, flags).handle
 
-    @exported("hipEventCreate")
+    @export("hipEventCreate")
     def create_default_event(self, handle: HandlePointer) -> None:
         self.create_event(handle, 0)
 
-    @exported("cuEventDestroy_v2", "hipEventDestroy")
+    @export("cuEventDestroy_v2", "hipEventDestroy")
     def destroy_event(self, event: Event) -> None:
         event.destroy()
 
-    @exported("cuEventRecord", "hipEventRecord")
+    @export("cuEventRecord", "hipEventRecord")
     def record_event(self, event: Event, stream: Stream | None) -> None:
         stream = self.stream_or_default(stream)
         self.require(stream.context is event.context, Status.INVALID_HANDLE)
@@ -106,15 +107,15 @@ class Streams(Area):
             # An idle stream reaches it at once, which its time shows.
             self.sim.scheduler.wait(event.marker)
 
-    @exported("cuEventQuery", "hipEventQuery")
+    @export("cuEventQuery", "hipEventQuery")
     def query_event(self, event: Event) -> None:
         self.require(self.sim.scheduler.poll(event.marker), Status.NOT_READY)
 
-    @exported("cuEventSynchronize", "hipEventSynchronize")
+    @export("cuEventSynchronize", "hipEventSynchronize")
     def synchronize_event(self, event: Event) -> None:
         self.sim.scheduler.wait(event.marker)
 
-    @exported("cuEventElapsedTime", "cuEventElapsedTime_v2", "hipEventElapsedTime")
+    @export("cuEventElapsedTime", "cuEventElapsedTime_v2", "hipEventElapsedTime")
     def get_elapsed_time(self, milliseconds: FloatPointer, start: Event, end: Event) -> None:
         timed = start.context is end.context and not (start.flags | end.flags) & _DISABLE_TIMING
         if not (timed and start.marker and end.marker):

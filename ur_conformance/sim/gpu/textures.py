@@ -5,11 +5,11 @@ from dataclasses import replace
 from ur_conformance.sim import libc
 from ur_conformance.sim.gpu.allocations import Allocations
 from ur_conformance.sim.gpu.arrays import CUBEMAP, Array, Layouts, Mipmap
-from ur_conformance.sim.gpu.driver import exported
 from ur_conformance.sim.gpu.structs import ResourcePointer, TexturePointer, VoidPointer
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, AddressPointer, HandlePointer, Size, SizePointer
+from ur_conformance.sim.simulator import export
 from ur_conformance.sim.views import Addressing, Channels, Sampling, View
 
 _ARRAY, _MIPMAP, _LINEAR, _PITCHED = range(4)
@@ -26,7 +26,7 @@ class Textures(Layouts):
     allocated_pitch: int
     """The multiple to which an allocation rounds its rows."""
 
-    @exported("cuMemAllocPitch_v2", "hipMemAllocPitch")
+    @export("cuMemAllocPitch_v2", "hipMemAllocPitch")
     def allocate_pitched(
         self, pointer: AddressPointer, pitch: SizePointer, width: Size, height: Size, element: U32
     ) -> None:
@@ -34,12 +34,12 @@ class Textures(Layouts):
         self.answer(pitch, libc.round_up(width, self.allocated_pitch))
         Allocations(self.driver).allocate_on_device(pointer, pitch[0] * height)
 
-    @exported("cuSurfObjectCreate", "hipCreateSurfaceObject")
+    @export("cuSurfObjectCreate", "hipCreateSurfaceObject")
     def create_surface(self, handle: HandlePointer, resource: ResourcePointer) -> None:
         self.require(handle and resource and resource.type == _ARRAY)
         handle[0] = View(self.sim.memory, *self._levels(resource)).handle
 
-    @exported("cuTexObjectCreate", "hipTexObjectCreate")
+    @export("cuTexObjectCreate", "hipTexObjectCreate")
     def create_texture(
         self,
         handle: HandlePointer,
@@ -57,13 +57,13 @@ class Textures(Layouts):
             channels = channels if texture.flags & _READ_AS_INTEGER else promoted
         handle[0] = View(self.sim.memory, levels, channels, self._sampling(resource, texture)).handle
 
-    @exported("cuSurfObjectDestroy", "hipDestroySurfaceObject")
+    @export("cuSurfObjectDestroy", "hipDestroySurfaceObject")
     def destroy_surface(self, view: View | None) -> None:
         if view:
             self.require(not view.sampling)
             view.destroy()
 
-    @exported("cuTexObjectDestroy", "hipTexObjectDestroy")
+    @export("cuTexObjectDestroy", "hipTexObjectDestroy")
     def destroy_texture(self, view: View | None) -> None:
         if view:
             self.require(view.sampling)

@@ -1,6 +1,6 @@
 """Virtual memory: reserved addresses, physical memory, and mappings between them."""
 
-from ur_conformance.sim.gpu.driver import Area, exported
+from ur_conformance.sim.gpu.driver import Area
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.gpu.structs import AccessPointer, LocationPointer, PhysicalPointer
 from ur_conformance.sim.machine import Device
@@ -17,6 +17,7 @@ from ur_conformance.sim.parameters import (
     SizePointer,
     U64Pointer,
 )
+from ur_conformance.sim.simulator import export
 
 NO_ACCESS, READ, READ_WRITE = 0, 1, 3
 _PINNED = _ON_DEVICE = 1
@@ -31,12 +32,12 @@ class VirtualMemory(Area):
     misaligned_reservation = Status.INVALID_VALUE
     maps_only_whole_memory: bool
 
-    @exported("cuMemGetAllocationGranularity", "hipMemGetAllocationGranularity")
+    @export("cuMemGetAllocationGranularity", "hipMemGetAllocationGranularity")
     def get_granularity(self, granularity: SizePointer, properties: PhysicalPointer, option: Int) -> None:
         self.require(properties and option in (0, 1))
         self.answer(granularity, self.hardware.page_size)
 
-    @exported("cuMemAddressReserve", "hipMemAddressReserve")
+    @export("cuMemAddressReserve", "hipMemAddressReserve")
     def reserve(
         self, pointer: AddressPointer, size: Size, alignment: Size, hint: Address, flags: U64
     ) -> None:
@@ -45,14 +46,14 @@ class VirtualMemory(Area):
         self.require(size and not size % page and not hint % 4096, self.misaligned_reservation)
         pointer[0] = self.sim.memory.allocate(size, "reserved", alignment=max(alignment, page)).address
 
-    @exported("cuMemAddressFree", "hipMemAddressFree")
+    @export("cuMemAddressFree", "hipMemAddressFree")
     def free_reservation(self, address: Address, size: Size) -> None:
         found = self.sim.memory.find(address)
         self.require(found and (found.address, found.size) == (address, size))
         self.require(not self._mappings(address, size))
         self.sim.memory.free(address)
 
-    @exported("cuMemCreate", "hipMemCreate")
+    @export("cuMemCreate", "hipMemCreate")
     def create_physical(
         self, handle: HandlePointer, size: Size, properties: PhysicalPointer, flags: U64
     ) -> None:
@@ -60,11 +61,11 @@ class VirtualMemory(Area):
         self.require(size and not size % self.hardware.page_size)
         handle[0] = self.sim.memory.create_physical(size, self._device(properties.location)).handle
 
-    @exported("cuMemRelease", "hipMemRelease")
+    @export("cuMemRelease", "hipMemRelease")
     def release_physical(self, physical: PhysicalMemory) -> None:
         self.sim.memory.destroy_physical(physical)
 
-    @exported("cuMemMap", "hipMemMap")
+    @export("cuMemMap", "hipMemMap")
     def map(self, address: Address, size: Size, offset: Size, physical: PhysicalMemory, flags: U64) -> None:
         page = self.hardware.page_size
         self.require(size and not (flags or address % page or size % page or self._mappings(address, size)))
@@ -73,13 +74,13 @@ class VirtualMemory(Area):
         self.require(offset == 0 and size <= physical.size)
         self.sim.memory.map(address, size, physical)
 
-    @exported("cuMemUnmap", "hipMemUnmap")
+    @export("cuMemUnmap", "hipMemUnmap")
     def unmap(self, address: Address, size: Size) -> None:
         self._whole_mappings(address, size)
         self.finish(*self.driver.contexts)
         self.sim.memory.unmap(address, size)
 
-    @exported("cuMemSetAccess", "hipMemSetAccess")
+    @export("cuMemSetAccess", "hipMemSetAccess")
     def set_access(self, address: Address, size: Size, accesses: AccessPointer, count: Size) -> None:
         mappings = self._whole_mappings(address, size)
         self.require(accesses and count and sum(mapping.size for mapping in mappings) == size)
@@ -89,7 +90,7 @@ class VirtualMemory(Area):
             for mapping in mappings:
                 mapping.access = mapping.access & ~(READ_WRITE << shift) | access.flags << shift
 
-    @exported("cuMemGetAccess", "hipMemGetAccess")
+    @export("cuMemGetAccess", "hipMemGetAccess")
     def get_access(self, flags: U64Pointer, location: LocationPointer, address: Address) -> None:
         mappings = self._mappings(address, 1)
         self.require(location and mappings)

@@ -7,6 +7,7 @@ from ur_conformance.sim.hip.library import INVALID_DIRECTION, INVALID_PITCH
 from ur_conformance.sim.memory import Rows
 from ur_conformance.sim.outcomes import Refusal
 from ur_conformance.sim.parameters import U32, Address, Size
+from ur_conformance.sim.simulator import export
 
 _HOST_TO_HOST, _HOST_TO_DEVICE, _DEVICE_TO_HOST, _DEVICE_TO_DEVICE, _DEFAULT = range(5)
 
@@ -19,6 +20,7 @@ class HipCopies(Copies):
     def blocks_host(self, destination: str, source: str) -> bool:
         return "pageable" in (destination, source) or "device" not in (destination, source)
 
+    @export
     def hipMemcpyAsync(
         self, destination: Address, source: Address, size: Size, direction: U32, stream: Stream | None
     ) -> None:
@@ -26,6 +28,7 @@ class HipCopies(Copies):
         self._check(direction)
         self.copy(Side(Rows(destination)), Side(Rows(source)), (size, 1, 1), stream)
 
+    @export
     def hipMemcpy2DAsync(
         self, destination: Address, destination_pitch: Size, source: Address, source_pitch: Size,
         width: Size, height: Size, direction: U32, stream: Stream | None,

@@ -9,6 +9,7 @@ from ur_conformance.sim.gpu.driver import Context, Driver
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.hip.hardware import PRODUCTS
 from ur_conformance.sim.parameters import U32, Int, IntPointer, Pointer
+from ur_conformance.sim.simulator import export
 
 PropertiesPointer = Annotated[Pointer, "properties_t *"]
 _FEATURES = 0b0_1001_0111_1111_1111
@@ -30,14 +31,17 @@ class HipDevices(Devices):
     def attributes(self, ordinal: int) -> Mapping[str, int]:
         return {**self.product.attributes, "PciBusId": pci_bus(ordinal)}
 
+    @export
     def hipSetDevice(self, ordinal: Int) -> None:
         self.driver.bind(self.context_of(ordinal))
 
+    @export
     def hipDeviceComputeCapability(self, major: IntPointer, minor: IntPointer, ordinal: Int) -> None:
         self.context_of(ordinal)
         self.answer(major, self.product.attributes["ComputeCapabilityMajor"])
         self.answer(minor, self.product.attributes["ComputeCapabilityMinor"])
 
+    @export
     def hipGetDevicePropertiesR0600(self, properties: PropertiesPointer, ordinal: Int) -> None:
         device, model = self.context_of(ordinal).device, self.hardware
         fields = {
@@ -62,9 +66,11 @@ class HipDevices(Devices):
         # Through a new struct, so that the other fields become zero.
         self.answer(properties, self.sim.ffi.new("properties_t *", fields)[0])
 
+    @export
     def hipDeviceEnablePeerAccess(self, peer: Int, flags: U32) -> None:
         self.enable_peer(self.context_of(peer), flags, Status.INVALID_DEVICE)
 
+    @export
     def hipDeviceDisablePeerAccess(self, peer: Int) -> None:
         self.require(self.context_of(peer) is not self.driver.current(), Status.INVALID_DEVICE)
         self.disable_peer(self.context_of(peer))

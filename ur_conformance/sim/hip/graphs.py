@@ -12,6 +12,7 @@ from ur_conformance.sim.hip.kernels import HipLaunches
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, Address, Pointer, Size
+from ur_conformance.sim.simulator import export
 
 _ffi = declare("""
     typedef struct {
@@ -35,24 +36,29 @@ class _Transfers(TransferNodes, HipCopies):
 
 
 class HipNodes(NodeArea):
+    @export
     def hipGraphAddKernelNode(self, place: Place, kernel: Address) -> None:
         self.add(place, self._kernel(kernel))
 
+    @export
     def hipGraphExecKernelNodeSetParams(self, executable: Executable, node: Node, kernel: Address) -> None:
         self.change_kernel(executable, node, self._kernel(kernel))
 
+    @export
     def hipGraphAddMemcpyNode1D(
         self, place: Place, destination: Address, source: Address, size: Size, direction: U32
     ) -> None:
         sides = anywhere(destination), anywhere(source)
         self.add(place, _Transfers(self.driver).directed_node(*sides, (size, 1, 1), direction))
 
+    @export
     def hipGraphAddMemcpyNode(self, place: Place, address: Address) -> None:
         copy = self._struct("copy_t", address)
         extent = tuple(copy.extent)
         sides = self._side(copy.destination, extent), self._side(copy.source, extent)
         self.add(place, _Transfers(self.driver).directed_node(*sides, extent, copy.direction))
 
+    @export
     def hipGraphAddMemsetNode(self, place: Place, fill: Address) -> None:
         self.add(place, _Transfers(self.driver).fill_node(self._struct("fill_t", fill)))
 
@@ -68,6 +74,3 @@ class HipNodes(NodeArea):
     def _struct(self, c_type: str, address: int) -> Any:
         self.require(address)
         return _ffi.cast(f"{c_type} *", address)
-
-
-AREAS = (HipNodes,)

@@ -10,11 +10,13 @@ from ur_conformance.sim.gpu.streams import Streams
 from ur_conformance.sim.gpu.structs import VoidPointer
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, Address, HandlePointer
+from ur_conformance.sim.simulator import export
 
 _COMPRESSED_BUNDLE = b"CCOB"
 
 
 class HipModules(Modules):
+    @export
     def hipModuleLoadData(self, handle: HandlePointer, image: Address) -> None:
         device = self.driver.current().device
         self.sim.note(device=device.name)
@@ -37,6 +39,7 @@ class HipModules(Modules):
         )
         self.add_module(handle, code)
 
+    @export
     def hipModuleLoadDataEx(
         self, handle: HandlePointer, image: Address, count: U32, options: VoidPointer, values: VoidPointer
     ) -> None:

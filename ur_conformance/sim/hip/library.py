@@ -5,7 +5,7 @@ from ur_conformance.sim.gpu.driver import Area
 from ur_conformance.sim.gpu.status import Status, results
 from ur_conformance.sim.gpu.structs import declare_with, lasting_text
 from ur_conformance.sim.parameters import Address, Int
-from ur_conformance.sim.simulator import Simulator
+from ur_conformance.sim.simulator import Simulator, export
 
 ffi = declare_with("""
     typedef struct {
@@ -40,9 +40,11 @@ simulator = Simulator(HIP_6, ffi, results(NAMES, {INVALID_PITCH: 12, INVALID_DIR
 
 
 class Errors(Area):
+    @export
     def hipGetErrorName(self, code: Int) -> Address:
         names = {value: name for name, value in self.sim.results.codes.items()}
         return lasting_text(names.get(code, NAMES[Status.UNKNOWN]))
 
+    @export
     def hipGetErrorString(self, code: Int) -> Address:
         return lasting_text(Status(code).description) if code in NAMES else self.hipGetErrorName(code)

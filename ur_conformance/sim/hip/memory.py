@@ -10,6 +10,7 @@ from ur_conformance.sim.gpu.structs import VoidPointer
 from ur_conformance.sim.gpu.virtual import VirtualMemory
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, Address, AddressPointer, Int, Pointer, Size, SizePointer
+from ur_conformance.sim.simulator import export
 
 _MEMORY_TYPE, _IS_MANAGED, _DEVICE_ORDINAL, _RANGE_START, _RANGE_SIZE = 2, 8, 9, 11, 12
 _UNREGISTERED, _HOST, _DEVICE, _MANAGED = range(4)
@@ -21,18 +22,20 @@ AttributesPointer = Annotated[Pointer, "pointer_attributes_t *"]
 
 
 class HipAllocations(Allocations):
-    def hipFree(self, address: Address) -> None:
+    @export("hipFree", "hipHostFree")
+    def free(self, address: Address) -> None:
         self.release(address, "device", "shared", "host")
 
-    hipHostFree = hipFree
-
+    @export
     def hipHostGetDevicePointer(self, pointer: AddressPointer, address: Address, flags: U32) -> None:
         self.require(self.known(address) and not flags)
         self.answer(pointer, address)
 
+    @export
     def hipMemPtrGetInfo(self, address: Address, size: SizePointer) -> None:
         self.answer(size, self.known(address).size)
 
+    @export
     def hipPointerGetAttributes(self, attributes: AttributesPointer, address: Address) -> None:
         self.require(address)
         found = self.allocation_at(address)
@@ -43,6 +46,7 @@ class HipAllocations(Allocations):
         on_host = 0 if kind == _DEVICE else address
         self.answer(attributes, (kind, self.device_at(address).handle, address, on_host, kind == _MANAGED, 0))
 
+    @export
     def hipPointerGetAttribute(self, value: VoidPointer, attribute: Int, address: Address) -> None:
         if attribute == _MEMORY_TYPE and any(array.handle == address for array in Array.all()):
             self.answer(self.sim.ffi.cast("int *", value), _ARRAY)
@@ -61,10 +65,12 @@ class HipAllocations(Allocations):
         c_type, answer = answers[attribute]
         self.answer(self.sim.ffi.cast(c_type, value), answer)
 
+    @export
     def hipMemPrefetchAsync(self, address: Address, size: Size, place: Int, stream: Stream | None) -> None:
         self._check_hint(address, size, place)
         self.prefetch(stream)
 
+    @export
     def hipMemAdvise(self, address: Address, size: Size, advice: Int, place: Int) -> None:
         self.sim.note(advice=advice)
         self.require(advice in _ADVICE)

@@ -7,6 +7,3 @@ from ur_conformance.sim.hip.hardware import ATTRIBUTES
 class HipTextures(Textures):
     address_alignment = ATTRIBUTES["TextureAlignment"]
     pitch_alignment = allocated_pitch = ATTRIBUTES["TexturePitchAlignment"]
-
-
-AREAS = (HipTextures,)

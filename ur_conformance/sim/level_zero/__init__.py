@@ -1,4 +1,4 @@
-"""A simulated Level Zero loader and driver. Importing an API area exports its entry points."""
+"""A simulated Level Zero loader and driver. Each module here implements one area of the API."""
 
 from collections.abc import Sequence
 
@@ -13,12 +13,15 @@ from ur_conformance.sim.models import DEFAULT_MODEL, Model
 
 DEFAULT_SUB_DEVICES = (0, 0, 0, 2)
 
-modules_of(__name__)
+_AREAS = modules_of(__name__)
 
 
 def start(sub_devices: Sequence[int], model: Model = DEFAULT_MODEL) -> Machine:
     ze.model = model
     if not ze.paths:
+        ze.symbols.clear()  # A start that failed may have left some.
+        for area in _AREAS:
+            ze.add(area)
         ze.not_simulated(loader.NOT_SIMULATED)
         ze.guard(SINCE, driver.require_function)
         ze.withhold(name for name in SINCE if not loader.release().has_function(name))

@@ -24,7 +24,7 @@ class Loader(Simulator):
     def withhold(self, names: Iterable[str]) -> None:
         """The library will have no such symbols."""
         for name in names:
-            self._exports[self.soname].pop(name, None)
+            self.symbols[self.soname].pop(name, None)
 
     def guard(self, names: Iterable[str], check: Callable[..., None]) -> None:
         """`check(name, *arguments)` will run before each of these entry points, and may refuse."""
@@ -37,7 +37,7 @@ class Loader(Simulator):
 
             return entry
 
-        exports = self._exports[self.soname]
+        exports = self.symbols[self.soname]
         exports.update({name: guarded(name, exports[name]) for name in names if name in exports})
 
 

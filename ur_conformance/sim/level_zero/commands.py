@@ -13,6 +13,7 @@ from ur_conformance.sim.level_zero.lists import CommandList, Sync, Waits
 from ur_conformance.sim.level_zero.streams import Operation
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.parameters import U32, Address, HandlePointer, Pointer, Size, SizePointer
+from ur_conformance.sim.simulator import export
 
 Region = Annotated[Pointer, "ze_copy_region_t *"]
 
@@ -21,27 +22,27 @@ def _store(address: int, *values: int) -> None:
     ze.memory.fill(address, struct.pack(f"<{len(values)}Q", *values), 8 * len(values))
 
 
-@ze.entry
+@export
 def zeCommandListAppendBarrier(commands: CommandList, sync: Sync) -> None:
     commands.add(Operation("a barrier", None, *sync, "barrier"))
 
 
-@ze.entry
+@export
 def zeCommandListAppendWaitOnEvents(commands: CommandList, waits: Waits) -> None:
     commands.add(Operation("a wait", waits=waits))
 
 
-@ze.entry
+@export
 def zeCommandListAppendSignalEvent(commands: CommandList, event: Event) -> None:
     commands.add(Operation(BARE_SIGNAL, signal=event))
 
 
-@ze.entry
+@export
 def zeCommandListAppendEventReset(commands: CommandList, event: Event) -> None:
     commands.add(Operation("a reset", signal=event, kind="reset"))
 
 
-@ze.entry
+@export
 def zeCommandListAppendMemoryCopy(
     commands: CommandList, destination: Address, source: Address, size: Size, sync: Sync
 ) -> None:
@@ -58,7 +59,7 @@ def _pitched(address: int, region: Pointer, row_pitch: int, slice_pitch: int) ->
     return rows.at(region.originX, region.originY, region.originZ), extent
 
 
-@ze.entry
+@export
 def zeCommandListAppendMemoryCopyRegion(
     commands: CommandList,
     destination: Address,
@@ -78,7 +79,7 @@ def zeCommandListAppendMemoryCopyRegion(
     )
 
 
-@ze.entry
+@export
 def zeCommandListAppendMemoryFill(
     commands: CommandList, address: Address, pattern: Address, pattern_size: Size, size: Size, sync: Sync
 ) -> None:
@@ -89,13 +90,13 @@ def zeCommandListAppendMemoryFill(
     commands.append("a fill", action, sync)
 
 
-@ze.entry
+@export
 def zeCommandListAppendMemoryPrefetch(commands: CommandList, address: Address, size: Size) -> None:
     ze.note(size=size)
     commands.add(Operation("a prefetch"))
 
 
-@ze.entry
+@export
 def zeCommandListAppendMemAdvise(
     commands: CommandList, device: Gpu, address: Address, size: Size, advice: U32
 ) -> None:
@@ -103,7 +104,7 @@ def zeCommandListAppendMemAdvise(
     commands.add(Operation("advice"))
 
 
-@ze.entry
+@export
 def zeCommandListAppendWriteGlobalTimestamp(commands: CommandList, address: Address, sync: Sync) -> None:
     def write() -> None:
         _store(address, CLOCK.now())
@@ -111,7 +112,7 @@ def zeCommandListAppendWriteGlobalTimestamp(commands: CommandList, address: Addr
     commands.append("a timestamp", write, sync)
 
 
-@ze.entry
+@export
 def zeCommandListAppendQueryKernelTimestamps(
     commands: CommandList,
     event_count: U32,

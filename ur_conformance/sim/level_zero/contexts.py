@@ -8,6 +8,7 @@ from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.driver import DRIVER, Driver
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import Address, HandlePointer, Size
+from ur_conformance.sim.simulator import export
 
 
 @dataclass(eq=False)
@@ -18,26 +19,24 @@ class Context(Object):
 _default_context = cache(Context)
 
 
-@ze.entry
+@export
 def zeContextCreate(driver: Driver, description: Address, context: HandlePointer) -> None:
     context[0] = Context(driver).handle
 
 
-@ze.entry
+@export
 def zeDriverGetDefaultContext(driver: Driver) -> Address:
     return _default_context(driver).handle
 
 
-@ze.entry
+@export
 def zeContextDestroy(context: Context) -> None:
     context.destroy()
 
 
+@export("zeContextMakeMemoryResident", "zeContextEvictMemory")
 def _change_residency(context: Context, device: Gpu, address: Address, size: Size) -> None:
     """All memory is resident everywhere, so it only checks its arguments."""
     if device.driver is not context.driver:
         raise Misuse(f"{device} belongs to another driver than the context")
     ze.memory.check(address, size)
-
-
-ze.export(_change_residency, "zeContextMakeMemoryResident", "zeContextEvictMemory")

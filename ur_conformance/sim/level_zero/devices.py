@@ -11,6 +11,7 @@ from ur_conformance.sim.level_zero.products import PRODUCTS, Product
 from ur_conformance.sim.level_zero.releases import RELEASES
 from ur_conformance.sim.machine import Device
 from ur_conformance.sim.parameters import HandlePointer, U32Pointer, U64Pointer
+from ur_conformance.sim.simulator import export
 
 GIB = 1 << 30
 MAX_GROUP_SIZE = 1024
@@ -135,7 +136,7 @@ def plug_in(sub_devices: Sequence[int]) -> Sequence[Device]:
     return DRIVER.devices
 
 
-@ze.entry
+@export
 def zeDeviceGet(driver: Driver, count: U32Pointer, devices: HandlePointer) -> None:
     listed = driver.devices
     if ze.model.hierarchy != "COMPOSITE":
@@ -143,17 +144,17 @@ def zeDeviceGet(driver: Driver, count: U32Pointer, devices: HandlePointer) -> No
     enumerate_into(count, devices, [device.handle for device in listed])
 
 
-@ze.entry
+@export
 def zeDeviceGetSubDevices(device: Gpu, count: U32Pointer, devices: HandlePointer) -> None:
     enumerate_into(count, devices, [sub_device.handle for sub_device in device.sub_devices])
 
 
-@ze.entry
+@export
 def zeDeviceGetRootDevice(device: Gpu, root: HandlePointer) -> None:
     root[0] = device.shown_parent.handle if device.shown_parent else 0
 
 
-@ze.entry
+@export
 def zeDeviceGetGlobalTimestamps(device: Gpu, host: U64Pointer, ticks: U64Pointer) -> None:
     host[0] = time.monotonic_ns()
     ticks[0] = CLOCK.ticks(host[0])

@@ -17,6 +17,7 @@ from ur_conformance.sim.parameters import (
     Text,
     U32Pointer,
 )
+from ur_conformance.sim.simulator import export
 
 _GPU = 1
 _EXTENSIONS = [
@@ -76,17 +77,17 @@ def _handles() -> list[int]:
     return found
 
 
-@ze.entry
+@export
 def zeInit(flags: U32) -> None:
     _handles()
 
 
-@ze.entry
+@export
 def zeDriverGet(count: U32Pointer, drivers: HandlePointer) -> None:
     enumerate_into(count, drivers, _handles())
 
 
-@ze.entry
+@export
 def zeInitDrivers(
     count: U32Pointer, drivers: HandlePointer, description: Annotated[Pointer, "ze_init_driver_type_desc_t *"]
 ) -> None:
@@ -94,25 +95,25 @@ def zeInitDrivers(
     enumerate_into(count, drivers, found if description.flags & _GPU else [])
 
 
-@ze.entry
+@export
 def zeDriverGetApiVersion(driver: Driver, api_version: U32Pointer) -> None:
     api_version[0] = version(1, driver.release.api)
 
 
-@ze.entry
+@export
 def zeDriverGetProperties(driver: Driver, properties: Annotated[Pointer, "ze_driver_properties_t *"]) -> None:
     """Intel's driver has gone on saying 1.3 here. Only its string has the true version."""
     uuid = b"simulated drv %d" % DRIVERS.index(driver)
     fill(properties, uuid=uuid, driverVersion=1 << 24 | 3 << 16 | driver.release.version[2])
 
 
-@ze.entry
+@export
 def zeIntelGetDriverVersionString(driver: Driver, text: Chars, size: SizePointer) -> None:
     """Intel's driver neither counts nor writes a terminator."""
     give_bytes(size, text, ".".join(map(str, driver.release.version)).encode())
 
 
-@ze.entry
+@export
 def zeDriverGetExtensionProperties(
     driver: Driver, count: U32Pointer, extensions: Annotated[Pointer, "ze_driver_extension_properties_t *"]
 ) -> None:
@@ -122,7 +123,7 @@ def zeDriverGetExtensionProperties(
     enumerate_into(count, extensions, list(driver.extensions.items()), write)
 
 
-@ze.entry
+@export
 def zeDriverGetExtensionFunctionAddress(driver: Driver, name: Text, address: AddressPointer) -> None:
     ze.note(name=name)
     if name not in _EXTENSION_FUNCTIONS or not driver.release.has(name):

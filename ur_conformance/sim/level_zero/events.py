@@ -3,21 +3,21 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated
 
-from ur_conformance.native.level_zero.api import Stype, chain, ffi
+from ur_conformance.native.level_zero.api import Stype, chain
 from ur_conformance.sim.census import CENSUS
 from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
 from ur_conformance.sim.level_zero.clock import CLOCK
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.outcomes import Misuse
-from ur_conformance.sim.parameters import U32, U64, Address, HandlePointer, Pointer, U64Pointer
+from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer, U64Pointer
 from ur_conformance.sim.scheduler import Command
+from ur_conformance.sim.simulator import export
 
 if TYPE_CHECKING:
     from ur_conformance.sim.level_zero.streams import Recording
 
 BARE_SIGNAL = "a signal"
-_NON_IMMEDIATE = 2
 
 
 @dataclass(eq=False)
@@ -77,7 +77,7 @@ def timestamps(event: Event) -> list[int]:
     return (CLOCK.span(command.started, command.ended) if command and is_timed else [0, 0]) * 2
 
 
-@ze.entry
+@export
 def zeEventPoolCreate(
     context: Context,
     description: Annotated[Pointer, "ze_event_pool_desc_t *"],
@@ -92,12 +92,12 @@ def zeEventPoolCreate(
     pool[0] = EventPool(description.count, counter_based).handle
 
 
-@ze.entry
+@export
 def zeEventPoolDestroy(pool: EventPool) -> None:
     pool.destroy()
 
 
-@ze.entry
+@export
 def zeEventCreate(
     pool: EventPool, description: Annotated[Pointer, "ze_event_desc_t *"], event: HandlePointer
 ) -> None:
@@ -109,46 +109,37 @@ def zeEventCreate(
     event[0] = created.handle
 
 
-@ze.entry
-def zexCounterBasedEventCreate2(
-    context: Context, device: Gpu, description: Address, event: HandlePointer
-) -> None:
-    # The flags follow `stype` and `pNext`.
-    flags = ffi.cast("uint32_t *", description)[4] if description else 0
-    event[0] = Event(counter_based=True, only_immediate=not flags & _NON_IMMEDIATE).handle
-
-
-@ze.entry
+@export
 def zeEventDestroy(event: Event) -> None:
     event.destroy()
 
 
-@ze.entry
+@export
 def zeEventHostSignal(event: Event) -> None:
     if event.counter_based:
         raise Misuse("the host cannot signal a counter-based event", ze.results.unsupported)
     event.set_by(None)
 
 
-@ze.entry
+@export
 def zeEventHostReset(event: Event) -> None:
     CENSUS.reuse(event.handle)
     event.reset()
 
 
-@ze.entry
+@export
 def zeEventHostSynchronize(event: Event, timeout: U64) -> None:
     if event.recording:
         raise error("GRAPH_CAPTURE_UNSUPPORTED")
     synchronize(event.point, timeout)
 
 
-@ze.entry
+@export
 def zeEventQueryStatus(event: Event) -> None:
     synchronize(event.point, 0)
 
 
-@ze.entry
+@export
 def zeEventQueryKernelTimestamp(event: Event, result: U64Pointer) -> None:
     synchronize(event.point, 0)
     result[0:4] = timestamps(event)

@@ -16,6 +16,7 @@ from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, Address, HandlePointer, Pointer
 from ur_conformance.sim.scheduler import Command
+from ur_conformance.sim.simulator import export
 
 _OPAQUE_FD, _DMA_BUF, _TIMELINE_FD = 1, 2, 1 << 7
 Value = Annotated[int, "uintptr_t", lambda address: ffi.cast("semaphore_value_t *", address).value]
@@ -39,7 +40,7 @@ def import_memory(context: Context, device: Gpu, link: Pointer) -> int:
 memory.IMPORTERS[IMPORT_FD] = import_memory
 
 
-@ze.entry
+@export
 def zeDeviceImportExternalSemaphoreExt(device: Gpu, address: Address, semaphore: HandlePointer) -> None:
     description = ffi.cast("semaphore_t *", address)
     source = links(description).get(SEMAPHORE_FD)
@@ -48,7 +49,7 @@ def zeDeviceImportExternalSemaphoreExt(device: Gpu, address: Address, semaphore:
     semaphore[0] = Semaphore(ze.scheduler, source.fd, description.flags == _TIMELINE_FD).handle
 
 
-@ze.entry
+@export
 def zeDeviceReleaseExternalSemaphoreExt(semaphore: Semaphore) -> None:
     semaphore.destroy()
 
@@ -66,7 +67,7 @@ def _private_event(point: Command | None = None) -> Event:
     return event
 
 
-@ze.entry
+@export
 def zeCommandListAppendWaitExternalSemaphoreExt(
     commands: CommandList, count: U32, handles: HandlePointer, value: Value, sync: Sync
 ) -> None:
@@ -79,7 +80,7 @@ def zeCommandListAppendWaitExternalSemaphoreExt(
     _only_semaphore(count, handles).submit_wait(value, submit)
 
 
-@ze.entry
+@export
 def zeCommandListAppendSignalExternalSemaphoreExt(
     commands: CommandList, count: U32, handles: HandlePointer, value: Value, sync: Sync
 ) -> None:

@@ -18,6 +18,7 @@ from ur_conformance.sim.level_zero.streams import Operation, Recording, Stream
 from ur_conformance.sim.outcomes import Misuse, Refusal
 from ur_conformance.sim.parameters import Address, HandlePointer, Pointer, Text, U64Pointer
 from ur_conformance.sim.scheduler import Command
+from ur_conformance.sim.simulator import export
 
 # The `stype` of the device's graph properties in each extension.
 _PROPERTIES = (0x20047, 0x30029)
@@ -95,18 +96,18 @@ def _idle_stream(commands: CommandList) -> Stream:
     return commands.stream
 
 
-@ze.entry
+@export
 def zeGraphCreateExt(context: Context, extensions: Address, graph: HandlePointer) -> None:
     graph[0] = Graph().handle
 
 
-@ze.entry
+@export("zeCommandListBeginGraphCaptureExt", "zeCommandListBeginGraphCaptureExp")
 def zeCommandListBeginGraphCaptureExt(commands: CommandList, extensions: Address) -> None:
     stream = _idle_stream(commands)
     Graph().begin(stream)
 
 
-@ze.entry
+@export("zeCommandListBeginCaptureIntoGraphExt", "zeCommandListBeginCaptureIntoGraphExp")
 def zeCommandListBeginCaptureIntoGraphExt(commands: CommandList, graph: Graph, extensions: Address) -> None:
     if graph.nodes or graph.streams:
         raise Misuse("the graph is not empty")
@@ -114,12 +115,12 @@ def zeCommandListBeginCaptureIntoGraphExt(commands: CommandList, graph: Graph, e
     graph.is_closed = False
 
 
-@ze.entry
+@export
 def zeCommandListIsGraphCaptureEnabledExt(commands: CommandList) -> None:
     _answer(_capturing_into(commands))
 
 
-@ze.entry
+@export("zeCommandListGetGraphExt", "zeCommandListGetGraphExp")
 def zeCommandListGetGraphExt(commands: CommandList, handle: HandlePointer) -> None:
     graph = _capturing_into(commands)
     handle[0] = graph.handle if graph else 0
@@ -127,7 +128,7 @@ def zeCommandListGetGraphExt(commands: CommandList, handle: HandlePointer) -> No
         raise error("COMMAND_LIST_NOT_CAPTURING")
 
 
-@ze.entry
+@export
 def zeCommandListEndGraphCaptureExt(
     commands: CommandList, extensions: Address, handle: HandlePointer
 ) -> None:
@@ -142,7 +143,7 @@ def zeCommandListEndGraphCaptureExt(
         raise error("GRAPH_UNJOINED_FORKS")
 
 
-@ze.entry
+@export
 def zeGraphInstantiateExt(graph: Graph, extensions: Address, executable: HandlePointer) -> None:
     if not graph.is_closed or graph.has_unjoined_forks():
         raise error("INVALID_GRAPH")
@@ -152,7 +153,7 @@ def zeGraphInstantiateExt(graph: Graph, extensions: Address, executable: HandleP
     executable[0] = ExecutableGraph(graph).handle
 
 
-@ze.entry
+@export("zeCommandListAppendGraphExt", "zeCommandListAppendGraphExp")
 def zeCommandListAppendGraphExt(
     commands: CommandList, graph: ExecutableGraph, extensions: Address, sync: Sync
 ) -> None:
@@ -164,29 +165,29 @@ def zeCommandListAppendGraphExt(
     commands.add(Operation("the end of a graph", signal=signal, kind="barrier"))
 
 
-@ze.entry
+@export
 def zeExecutableGraphGetSourceGraphExt(graph: ExecutableGraph, source: HandlePointer) -> None:
     source[0] = graph.source.handle
 
 
-@ze.entry
+@export("zeExecutableGraphDestroyExt", "zeExecutableGraphDestroyExp")
 def zeExecutableGraphDestroyExt(graph: ExecutableGraph) -> None:
     graph.destroy()
 
 
-@ze.entry
+@export
 def zeGraphIsEmptyExt(graph: Graph) -> None:
     if graph.has_unjoined_forks():
         raise error("INVALID_GRAPH")
     _answer(not graph.nodes)
 
 
-@ze.entry
+@export
 def zeGraphGetIdExt(graph: Graph, number: U64Pointer) -> None:
     number[0] = graph.id
 
 
-@ze.entry
+@export("zeGraphDumpContentsExt", "zeGraphDumpContentsExp")
 def zeGraphDumpContentsExt(graph: Graph, path: Text, extensions: Address) -> None:
     nodes = "".join(f'  n{index} [label="{node[1].name}"];\n' for index, node in enumerate(graph.nodes))
     try:
@@ -195,14 +196,14 @@ def zeGraphDumpContentsExt(graph: Graph, path: Text, extensions: Address) -> Non
         raise error("UNKNOWN") from None
 
 
-@ze.entry
+@export("zeGraphSetDestructionCallbackExt", "zeGraphSetDestructionCallbackExp")
 def zeGraphSetDestructionCallbackExt(
     graph: Graph, callback: HostFunction, data: Address, extensions: Address
 ) -> None:
     graph.callbacks.append(lambda: callback(data))
 
 
-@ze.entry
+@export("zeGraphDestroyExt", "zeGraphDestroyExp")
 def zeGraphDestroyExt(graph: Graph) -> None:
     if any(executable.source is graph for executable in ExecutableGraph.all()):
         raise Misuse("an executable graph that was made from the graph is still there")
@@ -215,48 +216,42 @@ def zeGraphDestroyExt(graph: Graph) -> None:
 # The experimental extension has `pNext` last, and other numbers for true and false.
 
 
-@ze.entry
+@export
 def zeGraphCreateExp(context: Context, graph: HandlePointer, extensions: Address) -> None:
     zeGraphCreateExt(context, extensions, graph)
 
 
-@ze.entry
+@export
 def zeCommandListEndGraphCaptureExp(commands: CommandList, graph: HandlePointer, extensions: Address) -> None:
     zeCommandListEndGraphCaptureExt(commands, extensions, graph)
 
 
-@ze.entry
+@export
 def zeCommandListInstantiateGraphExp(graph: Graph, executable: HandlePointer, extensions: Address) -> None:
     zeGraphInstantiateExt(graph, extensions, executable)
 
 
-@ze.entry
+@export
 def zeCommandListIsGraphCaptureEnabledExp(commands: CommandList) -> None:
     _answer(_capturing_into(commands), "_EXP")
 
 
-@ze.entry
+@export
 def zeGraphIsEmptyExp(graph: Graph) -> None:
     _answer(not graph.nodes, "_EXP")
 
 
-_SAME_IN_BOTH: list[Callable[..., None]] = [
-    zeCommandListBeginGraphCaptureExt,
-    zeCommandListBeginCaptureIntoGraphExt,
-    zeCommandListGetGraphExt,
-    zeCommandListAppendGraphExt,
-    zeExecutableGraphDestroyExt,
-    zeGraphDumpContentsExt,
-    zeGraphSetDestructionCallbackExt,
-    zeGraphDestroyExt,
-]
-for _function in _SAME_IN_BOTH:
-    _name = _function.__name__.removesuffix("Ext") + "Exp"
-    ze.export(_function, _name)
-    driver.offer(functions=[_name])
 driver.offer(
     extensions=["ZE_extension_record_replay_graph", "ZE_experimental_record_replay_graph"],
     functions=[
+        "zeCommandListBeginGraphCaptureExp",
+        "zeCommandListBeginCaptureIntoGraphExp",
+        "zeCommandListGetGraphExp",
+        "zeCommandListAppendGraphExp",
+        "zeExecutableGraphDestroyExp",
+        "zeGraphDumpContentsExp",
+        "zeGraphSetDestructionCallbackExp",
+        "zeGraphDestroyExp",
         "zeGraphCreateExp",
         "zeCommandListEndGraphCaptureExp",
         "zeCommandListInstantiateGraphExp",

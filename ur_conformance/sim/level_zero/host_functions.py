@@ -3,16 +3,17 @@
 from typing import Annotated
 
 from ur_conformance.sim.level_zero import driver
-from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.level_zero.api import error
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.parameters import Address, Pointer
+from ur_conformance.sim.simulator import export
 
 HostFunction = Annotated[Pointer, "void (*)(uintptr_t)"]
 
 driver.offer(functions=["zeCommandListAppendHostFunction"])
 
 
-@ze.entry
+@export
 def zeCommandListAppendHostFunction(
     commands: CommandList, function: HostFunction, data: Address, extensions: Address, sync: Sync
 ) -> None:

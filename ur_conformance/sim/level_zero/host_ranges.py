@@ -10,6 +10,7 @@ from ur_conformance.sim.level_zero.driver import Driver
 from ur_conformance.sim.memory import Allocation
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import Address, Pointer, Size
+from ur_conformance.sim.simulator import export
 
 ffi = declare("""
     typedef struct { uint32_t stype; void *pNext; uint32_t flags; } host_description_t;
@@ -57,7 +58,7 @@ def unregister(address: int) -> bool:
     return bool(found)
 
 
-@ze.entry
+@export
 def zexDriverImportExternalPointer(driver: Driver, address: Address, size: Size) -> None:
     if not (address and size):
         raise error("INVALID_ARGUMENT")
@@ -71,7 +72,7 @@ def zexDriverImportExternalPointer(driver: Driver, address: Address, size: Size)
     ze.note(imported=range(address, address + size))
 
 
-@ze.entry
+@export
 def zexDriverReleaseImportedPointer(driver: Driver, address: Address) -> None:
     found = _holding(_imported, address)
     if found is None:

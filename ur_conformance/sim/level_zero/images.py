@@ -17,6 +17,7 @@ from ur_conformance.sim.level_zero.properties import PITCH_ALIGNMENT
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.parameters import U32, Address, HandlePointer, Pointer, Size, SizePointer, U64Pointer
+from ur_conformance.sim.simulator import export
 from ur_conformance.sim.views import Addressing, Channels, Number, Sampling, View
 
 # By ze_image_format_layout_t. The media layouts lie between 13 and 43.
@@ -130,7 +131,7 @@ def _view(description: Pointer, pixels: Rows, extent: Extent) -> View | None:
     return View(ze.memory, [(pixels, extent)], channels, sampling)
 
 
-@ze.entry
+@export
 def zeImageCreate(context: Context, device: Gpu, description: Description, image: HandlePointer) -> None:
     size, pixel_size = _measure(device, description)
     chained, extent = links(description), (size[0] * pixel_size, *size[1:])
@@ -147,7 +148,7 @@ def zeImageCreate(context: Context, device: Gpu, description: Description, image
     image[0] = Image(pixels, pixel_size, size, PITCHED not in chained, view).handle
 
 
-@ze.entry
+@export
 def zeImageViewCreateExt(
     context: Context, device: Gpu, description: Description, whole: Image, image: HandlePointer
 ) -> None:
@@ -158,14 +159,14 @@ def zeImageViewCreateExt(
     image[0] = Image(whole.pixels, pixel_size, size, False, view).handle
 
 
-@ze.entry
+@export
 def zeImageGetDeviceOffsetExp(image: Image, offset: U64Pointer) -> None:
     if image.view is None:
         raise error("NOT_AVAILABLE")
     offset[0] = image.view.handle
 
 
-@ze.entry
+@export
 def zeMemGetPitchFor2dImage(
     context: Context, device: Gpu, width: Size, height: Size, element_size: U32, pitch: SizePointer
 ) -> None:
@@ -174,7 +175,7 @@ def zeMemGetPitchFor2dImage(
     pitch[0] = libc.round_up(width * element_size, PITCH_ALIGNMENT)
 
 
-@ze.entry
+@export
 def zeImageDestroy(image: Image) -> None:
     if image.owns_pixels:
         ze.memory.free(image.pixels.address)
@@ -183,12 +184,12 @@ def zeImageDestroy(image: Image) -> None:
     image.destroy()
 
 
-@ze.entry
+@export
 def zeContextMakeImageResident(context: Context, device: Gpu, image: Image) -> None:
     """Every image is resident everywhere."""
 
 
-@ze.entry
+@export
 def zeCommandListAppendImageCopyRegion(
     commands: CommandList,
     destination: Image,
@@ -201,7 +202,7 @@ def zeCommandListAppendImageCopyRegion(
     commands.copy("a copy between images", to, start, sync)
 
 
-@ze.entry
+@export
 def zeCommandListAppendImageCopyToMemoryExt(
     commands: CommandList,
     address: Address,
@@ -216,7 +217,7 @@ def zeCommandListAppendImageCopyToMemoryExt(
     commands.copy("a read of an image", (rows, extent), (pixels, extent), sync)
 
 
-@ze.entry
+@export
 def zeCommandListAppendImageCopyFromMemoryExt(
     commands: CommandList,
     image: Image,
@@ -231,21 +232,21 @@ def zeCommandListAppendImageCopyFromMemoryExt(
     commands.copy("a write to an image", (pixels, extent), (rows, extent), sync)
 
 
-@ze.entry
+@export
 def zeCommandListAppendImageCopyToMemory(
     commands: CommandList, address: Address, image: Image, region: Region, sync: Sync
 ) -> None:
     zeCommandListAppendImageCopyToMemoryExt(commands, address, image, region, 0, 0, sync)
 
 
-@ze.entry
+@export
 def zeCommandListAppendImageCopyFromMemory(
     commands: CommandList, image: Image, address: Address, region: Region, sync: Sync
 ) -> None:
     zeCommandListAppendImageCopyFromMemoryExt(commands, image, address, region, 0, 0, sync)
 
 
-@ze.entry
+@export
 def zeSamplerCreate(
     context: Context,
     device: Gpu,
@@ -255,6 +256,6 @@ def zeSamplerCreate(
     sampler[0] = Sampler(_sampling(description)).handle
 
 
-@ze.entry
+@export
 def zeSamplerDestroy(sampler: Sampler) -> None:
     sampler.destroy()

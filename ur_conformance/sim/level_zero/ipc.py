@@ -9,11 +9,12 @@ from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.memory import PAGE_SIZE
 from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.parameters import U32, Address, AddressPointer
+from ur_conformance.sim.simulator import export
 
 _OPENED = object()
 
 
-@ze.entry
+@export
 def zeMemGetIpcHandle(context: Context, address: Address, ticket: Address) -> None:
     found = ze.memory.find(address)
     if found is None:
@@ -23,12 +24,12 @@ def zeMemGetIpcHandle(context: Context, address: Address, ticket: Address) -> No
     Ticket.of(ze.memory.share(found)).write_to(ticket)
 
 
-@ze.entry
+@export
 def zeMemPutIpcHandle(context: Context) -> None:
     """The descriptor lasts until the memory is freed, so the handle that follows is not read."""
 
 
-@ze.entry
+@export
 def zeMemOpenIpcHandle(
     context: Context, device: Gpu, flags: U32, address: AddressPointer, ticket: TicketBesideFour
 ) -> None:
@@ -40,7 +41,7 @@ def zeMemOpenIpcHandle(
     os.close(file)
 
 
-@ze.entry
+@export
 def zeMemCloseIpcHandle(context: Context, address: Address) -> None:
     found = ze.memory.find(address)
     if found is None or found.owner is not _OPENED:

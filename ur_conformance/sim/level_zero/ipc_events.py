@@ -1,4 +1,4 @@
-"""Counter-based events that another process opens."""
+"""Creating counter-based events, and sharing them with another process."""
 
 import mmap
 import os
@@ -6,21 +6,21 @@ import os
 from ur_conformance.base.cdecl import declare
 from ur_conformance.base.files import memory_file
 from ur_conformance.sim.ipc import Ticket, TicketBesideTwo
-from ur_conformance.sim.level_zero import events
-from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.level_zero.api import error
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.events import Event
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import Address, HandlePointer
 from ur_conformance.sim.scheduler import Command
+from ur_conformance.sim.simulator import export
 
 ffi = declare("""
     typedef struct { uint32_t stype; void *pNext; uint32_t flags; } description_t;
     typedef struct { uint64_t submitted, finished; } counters_t;
 """)
 
-_IPC = 1 << 3
+_NON_IMMEDIATE, _IPC = 1 << 1, 1 << 3
 
 
 class _SignalOfAnotherProcess(Command):
@@ -78,27 +78,27 @@ class SharedEvent(Event):
         super().destroy()
 
 
-def _create(context: Context, device: Gpu, description: Address, event: HandlePointer) -> None:
-    if not (description and ffi.cast("description_t *", description).flags & _IPC):
-        events.zexCounterBasedEventCreate2(context, device, description, event)
+@export
+def zexCounterBasedEventCreate2(
+    context: Context, device: Gpu, description: Address, event: HandlePointer
+) -> None:
+    flags = ffi.cast("description_t *", description).flags if description else 0
+    if not flags & _IPC:
+        event[0] = Event(counter_based=True, only_immediate=not flags & _NON_IMMEDIATE).handle
         return
     file = memory_file("simulated-event")
     os.ftruncate(file, mmap.PAGESIZE)
     event[0] = SharedEvent(file, opened=False).handle
 
 
-# In place of the entry point that makes only ordinary events.
-ze.export(_create, "zexCounterBasedEventCreate2")
-
-
-@ze.entry
+@export
 def zeEventCounterBasedGetIpcHandle(event: Event, ticket: Address) -> None:
     if not isinstance(event, SharedEvent) or event.opened:
         raise error("INVALID_ARGUMENT")
     Ticket.of(event.file).write_to(ticket)
 
 
-@ze.entry
+@export
 def zeEventCounterBasedOpenIpcHandle(context: Context, event: HandlePointer, ticket: TicketBesideTwo) -> None:
     file = ticket.open()
     if file is None:
@@ -106,7 +106,7 @@ def zeEventCounterBasedOpenIpcHandle(context: Context, event: HandlePointer, tic
     event[0] = SharedEvent(file, opened=True).handle
 
 
-@ze.entry
+@export
 def zeEventCounterBasedCloseIpcHandle(event: Event) -> None:
     if not (isinstance(event, SharedEvent) and event.opened):
         raise Misuse("the event was not opened from a handle")

@@ -22,6 +22,7 @@ from ur_conformance.sim.parameters import (
     U32Pointer,
     c_text,
 )
+from ur_conformance.sim.simulator import export
 
 
 @dataclass(eq=False)
@@ -73,7 +74,7 @@ class Kernel(Object):
             self.arguments[index] = value
 
 
-@ze.entry
+@export
 def zeKernelCreate(
     module: Module, description: Annotated[Pointer, "ze_kernel_desc_t *"], kernel: HandlePointer
 ) -> None:
@@ -87,17 +88,17 @@ def zeKernelCreate(
     kernel[0] = Kernel(module, code, code.metadata.required_group_size or (1, 1, 1)).handle
 
 
-@ze.entry
+@export
 def zeKernelDestroy(kernel: Kernel) -> None:
     kernel.destroy()
 
 
-@ze.entry
+@export
 def zeKernelGetName(kernel: Kernel, size: SizePointer, name: Chars) -> None:
     give_text(size, name, kernel.code.name)
 
 
-@ze.entry
+@export
 def zeKernelGetSourceAttributes(
     kernel: Kernel, size: U32Pointer, text: Annotated[Pointer, "char **"]
 ) -> None:
@@ -107,7 +108,7 @@ def zeKernelGetSourceAttributes(
     )
 
 
-@ze.entry
+@export
 def zeKernelGetProperties(kernel: Kernel, properties: Annotated[Pointer, "ze_kernel_properties_t *"]) -> None:
     code = kernel.code
     x, y, z = code.metadata.required_group_size or (0, 0, 0)
@@ -152,25 +153,25 @@ def zeKernelGetProperties(kernel: Kernel, properties: Annotated[Pointer, "ze_ker
     )
 
 
-@ze.entry
+@export
 def zeKernelSetArgumentValue(kernel: Kernel, index: U32, size: Size, value: Address) -> None:
     ze.note(kernel=kernel.code.name, index=index, size=size)
     kernel.set_argument(index, size, value)
 
 
-@ze.entry
+@export
 def zeKernelSetGroupSize(kernel: Kernel, x: U32, y: U32, z: U32) -> None:
     ze.note(size=(x, y, z))
     kernel.set_group_size((x, y, z))
 
 
-@ze.entry
+@export
 def zeKernelSetGlobalOffsetExp(kernel: Kernel, x: U32, y: U32, z: U32) -> None:
     ze.note(offset=(x, y, z))
     kernel.offset = (x, y, z)
 
 
-@ze.entry
+@export
 def zeKernelSuggestGroupSize(
     kernel: Kernel, width: U32, height: U32, depth: U32, x: U32Pointer, y: U32Pointer, z: U32Pointer
 ) -> None:
@@ -187,14 +188,12 @@ def zeKernelSuggestGroupSize(
     x[0], y[0], z[0] = sizes
 
 
-@ze.entry
+@export
 def zeKernelSuggestMaxCooperativeGroupCount(kernel: Kernel, count: U32Pointer) -> None:
     threads_per_group = -(-prod(kernel.group_size) // kernel.simd_width)
     count[0] = kernel.module.device.subslices * EUS_PER_SUBSLICE * THREADS_PER_EU // threads_per_group
 
 
+@export("zeKernelSetIndirectAccess", "zeKernelSetCacheConfig")
 def _take_hint(kernel: Kernel, flags: U32) -> None:
     ze.note(device=kernel.module.device.name, flags=flags)
-
-
-ze.export(_take_hint, "zeKernelSetIndirectAccess", "zeKernelSetCacheConfig")

@@ -14,6 +14,7 @@ from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.modules import Triple
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import Address, AddressPointer, Pointer
+from ur_conformance.sim.simulator import export
 
 _Groups = Annotated[Pointer, "ze_group_count_t *"]
 _COOPERATIVE_DESC = 0x20036
@@ -71,6 +72,7 @@ def _run_as_mutated(commands: CommandList, mutation: Mutation) -> None:
     launch_action(commands, mutation.state, mutation.groups)()
 
 
+@export("zeCommandListAppendLaunchKernel")
 def _launch(commands: CommandList, kernel: Kernel, counts: _Groups, sync: Sync) -> None:
     groups, name = (counts.groupCountX, counts.groupCountY, counts.groupCountZ), kernel.code.name
     ze.note(kernel=name, size=_range(kernel, groups), group_size=kernel.group_size, offset=kernel.offset)
@@ -81,10 +83,7 @@ def _launch(commands: CommandList, kernel: Kernel, counts: _Groups, sync: Sync) 
     commands.append(f"a launch of {name}", action, sync)
 
 
-ze.export(_launch, "zeCommandListAppendLaunchKernel")
-
-
-@ze.entry
+@export
 def zeCommandListAppendLaunchCooperativeKernel(
     commands: CommandList, kernel: Kernel, groups: _Groups, sync: Sync
 ) -> None:
@@ -100,7 +99,7 @@ def _is_cooperative(link: int) -> bool:
     return False
 
 
-@ze.entry
+@export
 def zeCommandListAppendLaunchKernelWithArguments(
     commands: CommandList,
     kernel: Kernel,

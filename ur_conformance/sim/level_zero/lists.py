@@ -15,6 +15,7 @@ from ur_conformance.sim.level_zero.streams import Operation, Stream
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer, U8Pointer
+from ur_conformance.sim.simulator import export
 
 if TYPE_CHECKING:
     from ur_conformance.sim.level_zero.launches import Mutation
@@ -97,7 +98,7 @@ def stream_for(description: Pointer) -> Stream:
     return Stream(synchronous=description.mode == _SYNCHRONOUS)
 
 
-@ze.entry
+@export
 def zeCommandListCreate(
     context: Context,
     device: Gpu,
@@ -112,7 +113,7 @@ def zeCommandListCreate(
     commands[0] = created.handle
 
 
-@ze.entry
+@export
 def zeCommandListCreateImmediate(
     context: Context, device: Gpu, description: QueueDescription, commands: HandlePointer
 ) -> None:
@@ -122,33 +123,33 @@ def zeCommandListCreateImmediate(
     commands[0] = CommandList(device, group, in_order, stream_for(description)).handle
 
 
-@ze.entry
+@export
 def zeCommandListDestroy(commands: CommandList) -> None:
     commands.destroy()
 
 
-@ze.entry
+@export
 def zeCommandListClose(commands: CommandList) -> None:
     commands.closed = commands.stream is None
 
 
-@ze.entry
+@export
 def zeCommandListReset(commands: CommandList) -> None:
     commands.operations, commands.closed = [], False
     commands.mutations = None if commands.mutations is None else []
 
 
-@ze.entry
+@export
 def zeCommandListIsImmediate(commands: CommandList, answer: U8Pointer) -> None:
     answer[0] = commands.stream is not None
 
 
-@ze.entry
+@export
 def zeCommandListHostSynchronize(commands: CommandList, timeout: U64) -> None:
     synchronize(commands.immediate_stream().end(), timeout)
 
 
-@ze.entry
+@export
 def zeCommandListImmediateAppendCommandListsExp(
     commands: CommandList, list_count: U32, handles: HandlePointer, sync: Sync
 ) -> None:

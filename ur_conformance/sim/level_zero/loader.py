@@ -9,6 +9,7 @@ from typing import Annotated
 from ur_conformance.sim.level_zero.api import fill, version, ze
 from ur_conformance.sim.level_zero.releases import RELEASES, Release
 from ur_conformance.sim.parameters import U32, Address, AddressPointer, Pointer, SizePointer
+from ur_conformance.sim.simulator import export
 
 _TABLES = {
     "ze": """CommandList CommandListExp CommandQueue Context Device DeviceExp Driver DriverExp Event EventExp
@@ -26,37 +27,27 @@ _TABLES = {
 }
 # No core UR function needs these. They are exported because the static loader calls a missing one at 0.
 _GAPS = {
-    "zeCommandList": """AppendGraphExt AppendHostFunction AppendImageCopy AppendLaunchKernelIndirect
-        AppendLaunchKernelWithParameters AppendLaunchMultipleKernelsIndirect AppendMemoryCopyFromContext
-        AppendMemoryCopyWithParameters AppendMemoryFillWithParameters AppendMemoryRangesBarrier
-        AppendSignalExternalSemaphoreExt AppendWaitExternalSemaphoreExt BeginCaptureIntoGraphExt
-        BeginGraphCaptureExt CreateCloneExp EndGraphCaptureExt GetContextHandle GetDeviceHandle GetFlags
-        GetGraphExt GetNextCommandIdExp GetNextCommandIdWithKernelsExp GetOrdinal
-        ImmediateAppendCommandListsWithParameters ImmediateGetFlags ImmediateGetIndex ImmediateGetMode
-        ImmediateGetPriority IsGraphCaptureEnabledExt IsMutableExp UpdateMutableCommandKernelsExp
-        UpdateMutableCommandSignalEventExp UpdateMutableCommandWaitEventsExp UpdateMutableCommandsExp""",
+    "zeCommandList": """AppendImageCopy AppendLaunchKernelIndirect AppendLaunchKernelWithParameters
+        AppendLaunchMultipleKernelsIndirect AppendMemoryCopyFromContext AppendMemoryCopyWithParameters
+        AppendMemoryFillWithParameters AppendMemoryRangesBarrier CreateCloneExp GetContextHandle
+        GetDeviceHandle GetFlags GetOrdinal ImmediateAppendCommandListsWithParameters ImmediateGetFlags
+        ImmediateGetIndex ImmediateGetMode ImmediateGetPriority IsMutableExp
+        UpdateMutableCommandSignalEventExp UpdateMutableCommandWaitEventsExp""",
     "zeCommandQueue": "GetFlags GetIndex GetMode GetOrdinal GetPriority",
     "zeContext": "CreateEx EvictImage GetStatus SystemBarrier",
     "zeDevice": """GetAggregatedCopyOffloadIncrementValue GetCounterBasedEventMaxValue GetFabricVertexExp
-        GetRuntimeRequirements GetRuntimeRequirementsKey GetStatus
-        ImportExternalSemaphoreExt ReleaseExternalSemaphoreExt ReserveCacheExt SetCacheAdviceExt
+        GetRuntimeRequirements GetRuntimeRequirementsKey GetStatus ReserveCacheExt SetCacheAdviceExt
         ValidateRuntimeRequirements""",
     "zeDriver": "GetIpcProperties GetLastErrorDescription",
-    "zeEvent": """CounterBasedCloseIpcHandle CounterBasedCreate CounterBasedGetDeviceAddress
-        CounterBasedGetIpcHandle CounterBasedOpenIpcHandle GetCounterBasedFlags GetEventPool GetSignalScope
-        GetWaitScope QueryKernelTimestampsExt QueryTimestampsExp""",
+    "zeEvent": """CounterBasedCreate CounterBasedGetDeviceAddress GetCounterBasedFlags GetEventPool
+        GetSignalScope GetWaitScope QueryKernelTimestampsExt QueryTimestampsExp""",
     "zeEventPool": "CloseIpcHandle GetContextHandle GetFlags GetIpcHandle OpenIpcHandle PutIpcHandle",
-    "zeExecutableGraph": "DestroyExt GetSourceGraphExt",
-    "zeGraph": """CreateExt DestroyExt DumpContentsExt GetPrimaryCommandListExt InstantiateExt IsEmptyExt
-        SetDestructionCallbackExt""",
-    "zeImage": """GetAllocPropertiesExt GetDeviceOffsetExp GetMemoryPropertiesExp GetProperties
-        ViewCreateExp ViewCreateExt""",
+    "zeGraph": "GetPrimaryCommandListExt",
+    "zeImage": "GetAllocPropertiesExt GetMemoryPropertiesExp GetProperties ViewCreateExp",
     "zeKernel": "GetAllocationPropertiesExp GetBinaryExp GetIndirectAccess SchedulingHintExp",
-    "zeMem": """CloseIpcHandle GetAtomicAccessAttributeExp GetFileDescriptorFromIpcHandleExp GetIpcHandle
-        GetIpcHandleFromFileDescriptorExp GetIpcHandleWithProperties GetPitchFor2dImage OpenIpcHandle
-        PutIpcHandle SetAtomicAccessAttributeExp""",
+    "zeMem": """GetAtomicAccessAttributeExp GetFileDescriptorFromIpcHandleExp
+        GetIpcHandleFromFileDescriptorExp GetIpcHandleWithProperties SetAtomicAccessAttributeExp""",
     "zeModule": "InspectLinkageExt",
-    "zePhysicalMem": "GetProperties",
 }
 NOT_SIMULATED = [prefix + name for prefix, names in _GAPS.items() for name in names.split()]
 
@@ -65,26 +56,23 @@ def release() -> Release:
     return RELEASES[ze.model.loader or ze.model.driver]
 
 
-def _nothing_to_do() -> None:
-    """The tables may stay empty, because the static loader then looks each function up by name."""
-
-
-ze.export(
-    _nothing_to_do,
+@export(
     "zeLoaderInit",
     "zelLoaderContextTeardown",
     "zelLoaderDriverCheck",
     "zelSetDelayLoaderContextTeardown",
     *(f"{api}Get{table}ProcAddrTable" for api, tables in _TABLES.items() for table in tables.split()),
 )
+def _nothing_to_do() -> None:
+    """The tables may stay empty, because the static loader then looks each function up by name."""
 
 
-@ze.entry
+@export
 def zeLoaderGetTracingHandle() -> Address:
     return 0
 
 
-@ze.entry
+@export("zelLoaderGetVersions", "zelLoaderGetVersionsInternal")
 def zelLoaderGetVersionsInternal(
     count: SizePointer, versions: Annotated[Pointer, "zel_component_version_t *"]
 ) -> None:
@@ -94,15 +82,11 @@ def zelLoaderGetVersionsInternal(
         versions.spec_version = version(1, release().loader_api)
 
 
-@ze.entry
+@export("zelLoaderTranslateHandle", "zelLoaderTranslateHandleInternal")
 def zelLoaderTranslateHandleInternal(kind: U32, handle: Address, translated: AddressPointer) -> None:
     translated[0] = handle
 
 
-@ze.entry
+@export
 def zelCheckIsLoaderInTearDown() -> U32:
     return False
-
-
-ze.export(zelLoaderGetVersionsInternal, "zelLoaderGetVersions")
-ze.export(zelLoaderTranslateHandleInternal, "zelLoaderTranslateHandle")

@@ -12,6 +12,7 @@ from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.memory import Kind
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import Address, AddressPointer, HandlePointer, Pointer, Size, SizePointer
+from ur_conformance.sim.simulator import export
 
 PAGE_SIZE = 64 * 1024
 _TYPES = {"host": 1, "device": 2, "shared": 3, "reserved": 2}
@@ -43,7 +44,7 @@ def _allocate(
     return made.address
 
 
-@ze.entry
+@export
 def zeMemAllocHost(
     context: Context, description: Description, size: Size, alignment: Size, address: AddressPointer
 ) -> None:
@@ -51,7 +52,7 @@ def zeMemAllocHost(
     address[0] = registered or _allocate(context, "host", None, description, size, alignment)
 
 
-@ze.entry
+@export
 def zeMemAllocDevice(
     context: Context,
     description: Description,
@@ -67,7 +68,7 @@ def zeMemAllocDevice(
     address[0] = _allocate(context, "device", device, description, size, alignment)
 
 
-@ze.entry
+@export
 def zeMemAllocShared(
     context: Context,
     description: Description,
@@ -80,7 +81,7 @@ def zeMemAllocShared(
     address[0] = _allocate(context, "shared", device, description, size, alignment)
 
 
-@ze.entry
+@export
 def zeMemFree(context: Context, address: Address) -> None:
     """It does not wait: a pending command that uses the memory is recorded as misuse when it runs."""
     if host_ranges.unregister(address):
@@ -90,7 +91,7 @@ def zeMemFree(context: Context, address: Address) -> None:
     ze.memory.free(found.address if found and found.owner is IMPORTED else address)
 
 
-@ze.entry
+@export
 def zeMemFreeExt(
     context: Context, description: Annotated[Pointer, "ze_memory_free_ext_desc_t *"], address: Address
 ) -> None:
@@ -100,7 +101,7 @@ def zeMemFreeExt(
     ze.memory.free(address)
 
 
-@ze.entry
+@export
 def zeMemGetAllocProperties(
     context: Context,
     address: Address,
@@ -122,7 +123,7 @@ def zeMemGetAllocProperties(
         device[0] = found.device.handle if found and found.device else 0
 
 
-@ze.entry
+@export
 def zeMemGetAddressRange(context: Context, address: Address, base: AddressPointer, size: SizePointer) -> None:
     found = ze.memory.find(address) or host_ranges.registered_at(address)
     if found is None:

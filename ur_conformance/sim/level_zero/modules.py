@@ -32,6 +32,7 @@ from ur_conformance.sim.parameters import (
     U32Pointer,
     c_text,
 )
+from ur_conformance.sim.simulator import export
 
 DEFAULT_FIGURES = KernelFigures(
     registers=128, spill=0, private=0, local=0, simd_width=32, max_group_size=MAX_GROUP_SIZE
@@ -181,7 +182,7 @@ def _build(device: Gpu, given: list[Source]) -> Module:
     )
 
 
-@ze.entry
+@export
 def zeModuleCreate(
     context: Context,
     device: Gpu,
@@ -205,14 +206,14 @@ def zeModuleCreate(
     _give_log(log, "")
 
 
-@ze.entry
+@export
 def zeModuleDestroy(module: Module) -> None:
     for allocation in module.globals.values():
         ze.memory.free(allocation.address)
     module.destroy()
 
 
-@ze.entry
+@export
 def zeModuleDynamicLink(count: U32, handles: HandlePointer, log: HandlePointer) -> None:
     modules = Module.find_all(handles, count)
     exports = {name for module in modules for name in module.exports}
@@ -224,34 +225,34 @@ def zeModuleDynamicLink(count: U32, handles: HandlePointer, log: HandlePointer) 
         module.unresolved.clear()
 
 
-@ze.entry
+@export
 def zeModuleBuildLogGetString(log: BuildLog, size: SizePointer, text: Chars) -> None:
     give_text(size, text, log.text)
 
 
-@ze.entry
+@export
 def zeModuleBuildLogDestroy(log: BuildLog) -> None:
     log.destroy()
 
 
-@ze.entry
+@export
 def zeModuleGetNativeBinary(module: Module, size: SizePointer, binary: Chars) -> None:
     """The size is an output too: Intel's driver writes the whole binary whatever it was on entry."""
     size[0] = len(module.binary)
     give_bytes(size, binary, module.binary)
 
 
-@ze.entry
+@export
 def zeModuleGetProperties(module: Module, properties: Annotated[Pointer, "ze_module_properties_t *"]) -> None:
     properties.flags = module.has_imports
 
 
-@ze.entry
+@export
 def zeModuleGetKernelNames(module: Module, count: U32Pointer, names: Annotated[Pointer, "char **"]) -> None:
     enumerate_into(count, names, module.c_names)
 
 
-@ze.entry
+@export
 def zeModuleGetGlobalPointer(module: Module, name: Text, size: SizePointer, address: AddressPointer) -> None:
     ze.note(name=name)
     if name not in module.globals:
@@ -263,7 +264,7 @@ def zeModuleGetGlobalPointer(module: Module, name: Text, size: SizePointer, addr
         address[0] = module.globals[name].address
 
 
-@ze.entry
+@export
 def zeModuleGetFunctionPointer(module: Module, name: Text, address: AddressPointer) -> None:
     """Intel's driver answers for kernels too. The address is only a name: nothing can call it."""
     functions = sorted(module.kernels.keys() | module.exports - module.globals.keys())

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from ur_conformance.base.cdecl import declare
 from ur_conformance.native.level_zero.api import chain
 from ur_conformance.sim.level_zero import driver
-from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.level_zero.api import error
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.kernels import Kernel
 from ur_conformance.sim.level_zero.launches import Mutation
@@ -13,6 +13,7 @@ from ur_conformance.sim.level_zero.lists import CommandList
 from ur_conformance.sim.level_zero.properties import DEVICE_EXTENSIONS
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import U32, HandlePointer, Pointer, U64Pointer
+from ur_conformance.sim.simulator import export
 
 _ffi = declare("""
     typedef struct { int stype; void *next; uint32_t list_flags, command_flags; } properties_t;
@@ -58,7 +59,7 @@ def _describe(device: Gpu, properties: Pointer) -> None:
 DEVICE_EXTENSIONS.append(_describe)
 
 
-@ze.entry
+@export
 def zeCommandListGetNextCommandIdWithKernelsExp(
     commands: CommandList, description: Description, count: U32, kernels: HandlePointer, id: U64Pointer
 ) -> None:
@@ -71,7 +72,7 @@ def zeCommandListGetNextCommandIdWithKernelsExp(
     id[0] = len(commands.mutations)
 
 
-@ze.entry
+@export
 def zeCommandListGetNextCommandIdExp(commands: CommandList, description: Description, id: U64Pointer) -> None:
     zeCommandListGetNextCommandIdWithKernelsExp(commands, description, 0, None, id)
 
@@ -87,7 +88,7 @@ def _to_change(commands: CommandList, id: int, flag: int) -> tuple[Mutation, Ker
     return mutations[id - 1], state
 
 
-@ze.entry
+@export
 def zeCommandListUpdateMutableCommandsExp(commands: CommandList, description: Description) -> None:
     for link in chain(description):
         if not (flag := _UPDATES.get(link.stype)):
@@ -113,7 +114,7 @@ def _set_argument(state: Kernel, argument: Pointer) -> None:
     state.set_argument(argument.index, argument.size, argument.value)
 
 
-@ze.entry
+@export
 def zeCommandListUpdateMutableCommandKernelsExp(
     commands: CommandList, count: U32, ids: U64Pointer, kernels: HandlePointer
 ) -> None:

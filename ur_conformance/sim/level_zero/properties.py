@@ -17,6 +17,7 @@ from ur_conformance.sim.level_zero.devices import (
 )
 from ur_conformance.sim.level_zero.releases import LUID
 from ur_conformance.sim.parameters import Pointer, U8Pointer, U32Pointer
+from ur_conformance.sim.simulator import export
 
 PITCH_ALIGNMENT = 64
 _INTEGRATED, _SUBDEVICE, _ECC, _ON_DEMAND_PAGING = 1, 2, 4, 8
@@ -37,7 +38,7 @@ def _is_recent(device: Gpu) -> bool:
     return device.driver.release.offers is None
 
 
-@ze.entry
+@export
 def zeDeviceGetProperties(device: Gpu, properties: Annotated[Pointer, "ze_device_properties_t *"]) -> None:
     ze.note(device=device.name)
     per_second = properties.stype == Stype.DEVICE_PROPERTIES_1_2
@@ -94,7 +95,7 @@ def zeDeviceGetProperties(device: Gpu, properties: Annotated[Pointer, "ze_device
         fill_own(device, properties)
 
 
-@ze.entry
+@export
 def zeDeviceGetVectorWidthPropertiesExt(
     device: Gpu, count: U32Pointer, widths: Annotated[Pointer, "ze_device_vector_width_properties_ext_t *"]
 ) -> None:
@@ -107,7 +108,7 @@ def zeDeviceGetVectorWidthPropertiesExt(
     enumerate_into(count, widths, [16], write)
 
 
-@ze.entry
+@export
 def zeDeviceGetComputeProperties(
     device: Gpu, properties: Annotated[Pointer, "ze_device_compute_properties_t *"]
 ) -> None:
@@ -126,7 +127,7 @@ def zeDeviceGetComputeProperties(
     )
 
 
-@ze.entry
+@export
 def zeDeviceGetModuleProperties(
     device: Gpu, properties: Annotated[Pointer, "ze_device_module_properties_t *"]
 ) -> None:
@@ -152,7 +153,7 @@ def zeDeviceGetModuleProperties(
     )
 
 
-@ze.entry
+@export
 def zeDeviceGetCommandQueueGroupProperties(
     device: Gpu, count: U32Pointer, groups: Annotated[Pointer, "ze_command_queue_group_properties_t *"]
 ) -> None:
@@ -162,7 +163,7 @@ def zeDeviceGetCommandQueueGroupProperties(
     enumerate_into(count, groups, QUEUE_GROUPS, write)
 
 
-@ze.entry
+@export
 def zeDeviceGetMemoryProperties(
     device: Gpu, count: U32Pointer, memories: Annotated[Pointer, "ze_device_memory_properties_t *"]
 ) -> None:
@@ -184,7 +185,7 @@ def zeDeviceGetMemoryProperties(
     enumerate_into(count, memories, [device.memory_size], write)
 
 
-@ze.entry
+@export
 def zeDeviceGetMemoryAccessProperties(
     device: Gpu, properties: Annotated[Pointer, "ze_device_memory_access_properties_t *"]
 ) -> None:
@@ -198,7 +199,7 @@ def zeDeviceGetMemoryAccessProperties(
     )
 
 
-@ze.entry
+@export
 def zeDeviceGetCacheProperties(
     device: Gpu, count: U32Pointer, caches: Annotated[Pointer, "ze_device_cache_properties_t *"]
 ) -> None:
@@ -212,7 +213,7 @@ def zeDeviceGetCacheProperties(
     enumerate_into(count, caches, [] if "caches" in ze.model.lacks else [device.subslices << 20], write)
 
 
-@ze.entry
+@export
 def zeDeviceGetImageProperties(
     device: Gpu, properties: Annotated[Pointer, "ze_device_image_properties_t *"]
 ) -> None:
@@ -247,7 +248,7 @@ def zeDeviceGetImageProperties(
     )
 
 
-@ze.entry
+@export
 def zeDeviceGetExternalMemoryProperties(
     device: Gpu, properties: Annotated[Pointer, "ze_device_external_memory_properties_t *"]
 ) -> None:
@@ -256,7 +257,7 @@ def zeDeviceGetExternalMemoryProperties(
     fill(properties, imageImportTypes=0, imageExportTypes=0)
 
 
-@ze.entry
+@export
 def zeDevicePciGetPropertiesExt(
     device: Gpu, properties: Annotated[Pointer, "ze_pci_ext_properties_t *"]
 ) -> None:
@@ -269,12 +270,12 @@ def _reaches(device: Gpu, peer: Gpu) -> bool:
     return is_linked or device.root is peer.root
 
 
-@ze.entry
+@export
 def zeDeviceCanAccessPeer(device: Gpu, peer: Gpu, answer: U8Pointer) -> None:
     answer[0] = _reaches(device, peer)
 
 
-@ze.entry
+@export
 def zeDeviceGetP2PProperties(
     device: Gpu, peer: Gpu, properties: Annotated[Pointer, "ze_device_p2p_properties_t *"]
 ) -> None:

@@ -11,6 +11,7 @@ from ur_conformance.sim.level_zero.lists import CommandList, QueueDescription, q
 from ur_conformance.sim.level_zero.streams import Stream
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer
+from ur_conformance.sim.simulator import export
 
 _SIGNALED = 1
 
@@ -27,7 +28,7 @@ class Fence(Signal):
     queue: Queue
 
 
-@ze.entry
+@export
 def zeCommandQueueCreate(
     context: Context, device: Gpu, description: QueueDescription, queue: HandlePointer
 ) -> None:
@@ -37,12 +38,12 @@ def zeCommandQueueCreate(
     ).handle
 
 
-@ze.entry
+@export
 def zeCommandQueueDestroy(queue: Queue) -> None:
     queue.destroy()
 
 
-@ze.entry
+@export
 def zeCommandQueueExecuteCommandLists(
     queue: Queue, count: U32, handles: HandlePointer, fence: Fence | None
 ) -> None:
@@ -61,12 +62,12 @@ def zeCommandQueueExecuteCommandLists(
     queue.stream.return_to_caller()
 
 
-@ze.entry
+@export
 def zeCommandQueueSynchronize(queue: Queue, timeout: U64) -> None:
     synchronize(queue.stream.end(), timeout)
 
 
-@ze.entry
+@export
 def zeDeviceSynchronize(device: Gpu) -> None:
     owners: list[Queue | CommandList] = [*Queue.all(), *CommandList.all()]
     ends = [
@@ -77,7 +78,7 @@ def zeDeviceSynchronize(device: Gpu) -> None:
     ze.scheduler.wait(ze.scheduler.join("the device's work", ends))
 
 
-@ze.entry
+@export
 def zeFenceCreate(
     queue: Queue, description: Annotated[Pointer, "ze_fence_desc_t *"], fence: HandlePointer
 ) -> None:
@@ -95,21 +96,21 @@ def _spoil_fence(queue: int, description: Pointer, fence: Pointer) -> None:
 ze.spoilers["zeFenceCreate"] = _spoil_fence
 
 
-@ze.entry
+@export
 def zeFenceDestroy(fence: Fence) -> None:
     fence.destroy()
 
 
-@ze.entry
+@export
 def zeFenceReset(fence: Fence) -> None:
     fence.reset()
 
 
-@ze.entry
+@export
 def zeFenceHostSynchronize(fence: Fence, timeout: U64) -> None:
     synchronize(fence.point, timeout)
 
 
-@ze.entry
+@export
 def zeFenceQueryStatus(fence: Fence) -> None:
     synchronize(fence.point, 0)

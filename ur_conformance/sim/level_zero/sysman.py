@@ -6,6 +6,7 @@ from ur_conformance.sim.level_zero.api import enumerate_into, error, fill, ze
 from ur_conformance.sim.level_zero.devices import UNKNOWN, Gpu
 from ur_conformance.sim.level_zero.driver import Driver, zeDriverGet, zeInit
 from ur_conformance.sim.parameters import U32, HandlePointer, IntPointer, Pointer, U8Pointer, U32Pointer
+from ur_conformance.sim.simulator import export
 
 # None; average power and heat; current and the software range; the power supply and the hardware range.
 _THROTTLE_REASONS = (0, 0x01 | 0x08, 0x04 | 0x20, 0x10 | 0x40)
@@ -25,27 +26,25 @@ def _sensors(owners: list[Gpu]) -> list[int]:
     return [] if "sensors" in ze.model.lacks else [owner.handle for owner in owners]
 
 
-@ze.entry
+@export
 def zesInit(flags: U32) -> None:
     _require_sysman()
     zeInit(flags)
 
 
-@ze.entry
+@export
 def zesDriverGet(count: U32Pointer, drivers: HandlePointer) -> None:
     if "sysman" in ze.model.lacks:
         raise error("UNINITIALIZED")
     zeDriverGet(count, drivers)
 
 
+@export("zesDeviceEnumMemoryModules", "zesDeviceEnumFrequencyDomains")
 def _one_for_each_tile(device: Gpu, count: U32Pointer, handles: HandlePointer) -> None:
     enumerate_into(count, handles, _sensors(device.tiles))
 
 
-ze.export(_one_for_each_tile, "zesDeviceEnumMemoryModules", "zesDeviceEnumFrequencyDomains")
-
-
-@ze.entry
+@export
 def zesDriverGetDeviceByUuidExp(
     driver: Driver,
     uuid: Annotated[Any, "zes_uuid_t"],
@@ -61,7 +60,7 @@ def zesDriverGetDeviceByUuidExp(
     raise error("INVALID_ARGUMENT")
 
 
-@ze.entry
+@export
 def zesMemoryGetProperties(tile: Gpu, properties: Annotated[Pointer, "zes_mem_properties_t *"]) -> None:
     # HBM, on the device.
     fill(
@@ -75,13 +74,13 @@ def zesMemoryGetProperties(tile: Gpu, properties: Annotated[Pointer, "zes_mem_pr
     )
 
 
-@ze.entry
+@export
 def zesMemoryGetState(tile: Gpu, state: Annotated[Pointer, "zes_mem_state_t *"]) -> None:
     fill(state, health=1, free=ze.memory.free_bytes(tile), size=tile.memory_size)
     ze.note(device=tile.name, free=state.free)
 
 
-@ze.entry
+@export
 def zesFrequencyGetProperties(tile: Gpu, properties: Annotated[Pointer, "zes_freq_properties_t *"]) -> None:
     fill(
         properties,
@@ -94,7 +93,7 @@ def zesFrequencyGetProperties(tile: Gpu, properties: Annotated[Pointer, "zes_fre
     )
 
 
-@ze.entry
+@export
 def zesFrequencyGetState(tile: Gpu, state: Annotated[Pointer, "zes_freq_state_t *"]) -> None:
     rate = tile.clock_rate
     fill(state, currentVoltage=0.9, request=rate, tdp=rate, efficient=rate / 2, actual=rate)
@@ -111,26 +110,26 @@ def _spoil_frequency_state(tile: int, state: Pointer) -> None:
 ze.spoilers["zesFrequencyGetState"] = _spoil_frequency_state
 
 
-@ze.entry
+@export
 def zesDeviceGetCardPowerDomain(device: Gpu, domain: HandlePointer) -> None:
     if not _sensors([device]):
         raise error("UNSUPPORTED_FEATURE")
     domain[0] = device.handle
 
 
-@ze.entry
+@export
 def zesPowerGetProperties(device: Gpu, properties: Annotated[Pointer, "zes_power_properties_t *"]) -> None:
     milliwatts = 300_000 + 10_000 * device.index
     fill(properties, canControl=0, isEnergyThresholdSupported=0, **_place(device))
     fill(properties, defaultLimit=milliwatts, minLimit=milliwatts // 2, maxLimit=2 * milliwatts)
 
 
-@ze.entry
+@export
 def zesDeviceEnumFans(device: Gpu, count: U32Pointer, fans: HandlePointer) -> None:
     enumerate_into(count, fans, _sensors([device]))
 
 
-@ze.entry
+@export
 def zesFanGetState(device: Gpu, in_percent: U32, speed: IntPointer) -> None:
     percent = 30 + device.index
     speed[0] = percent if in_percent else 50 * percent

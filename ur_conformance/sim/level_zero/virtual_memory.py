@@ -20,6 +20,7 @@ from ur_conformance.sim.parameters import (
     SizePointer,
     U32Pointer,
 )
+from ur_conformance.sim.simulator import export
 
 _NO_ACCESS, _READ_ONLY = 0, 2
 _descriptors: dict[PhysicalMemory, int] = {}
@@ -38,27 +39,27 @@ def _checked_access(access: int) -> int:
     return access
 
 
-@ze.entry
+@export
 def zeVirtualMemQueryPageSize(context: Context, device: Gpu, size: Size, page_size: SizePointer) -> None:
     if size == 0:
         raise error("UNSUPPORTED_SIZE")
     page_size[0] = PAGE_SIZE
 
 
-@ze.entry
+@export
 def zeVirtualMemReserve(context: Context, hint: Address, size: Size, address: AddressPointer) -> None:
     if size == 0 or size % PAGE_SIZE:
         raise error("UNSUPPORTED_SIZE")
     address[0] = ze.memory.allocate(size, "reserved", alignment=PAGE_SIZE, owner=context).address
 
 
-@ze.entry
+@export
 def zeVirtualMemFree(context: Context, address: Address, size: Size) -> None:
     _check_pages(size, address)
     ze.memory.free(address)
 
 
-@ze.entry
+@export
 def zePhysicalMemCreate(
     context: Context,
     device: Gpu | None,
@@ -74,7 +75,7 @@ def zePhysicalMemCreate(
     physical[0] = made.handle
 
 
-@ze.entry
+@export
 def zePhysicalMemGetProperties(context: Context, physical: PhysicalMemory, properties: Address) -> None:
     answer = exports.ffi.cast("physical_properties_t *", properties)
     answer.id, answer.size = physical.handle, physical.size
@@ -88,7 +89,7 @@ def _descriptor_of(physical: PhysicalMemory) -> int:
     return _descriptors[physical]
 
 
-@ze.entry
+@export
 def zePhysicalMemDestroy(context: Context, physical: PhysicalMemory) -> None:
     descriptor = _descriptors.pop(physical, None)
     with suppress(OSError):
@@ -97,7 +98,7 @@ def zePhysicalMemDestroy(context: Context, physical: PhysicalMemory) -> None:
     ze.memory.destroy_physical(physical)
 
 
-@ze.entry
+@export
 def zeVirtualMemMap(
     context: Context, address: Address, size: Size, physical: PhysicalMemory, offset: Size, access: U32
 ) -> None:
@@ -105,20 +106,20 @@ def zeVirtualMemMap(
     ze.memory.map(address, size, physical, offset, _checked_access(access))
 
 
-@ze.entry
+@export
 def zeVirtualMemUnmap(context: Context, address: Address, size: Size) -> None:
     _check_pages(size, address)
     ze.memory.unmap(address, size)
 
 
-@ze.entry
+@export
 def zeVirtualMemSetAccessAttribute(context: Context, address: Address, size: Size, access: U32) -> None:
     _check_pages(size, address)
     for mapping in ze.memory.mappings(address, size):
         mapping.access = _checked_access(access)
 
 
-@ze.entry
+@export
 def zeVirtualMemGetAccessAttribute(
     context: Context, address: Address, size: Size, access: U32Pointer, same_for: SizePointer
 ) -> None:
