@@ -4,12 +4,10 @@ import re
 from collections.abc import Callable
 
 from ur_conformance.images import compression, containers, cubin, elf, fatbin, offload, ptx, spirv, zebin
-from ur_conformance.images.limits import MAX_IMAGE_BYTES, Budget, require_within, unpack
+from ur_conformance.images.limits import HEAD_BYTES, MAX_IMAGE_BYTES, Budget, require_within, unpack
 from ur_conformance.images.model import ImageError, Variant
 from ur_conformance.images.parts import Opened
 
-HEAD_BYTES = 64 << 10
-DEVICE_SUFFIXES = (".cubin", ".fatbin", ".hipfb", ".hsaco", ".ptx", ".spv", ".zebin")
 _CUDA_MACHINE, _INTEL_GPU_MACHINE, _AMDGPU_MACHINE = 190, 205, 224
 # Those of ocloc's own files start here.
 _FIRST_PROCESSOR_SPECIFIC_TYPE = 0xFF00
@@ -62,7 +60,7 @@ def _open_elf(data: memoryview, budget: Budget) -> Opened:
 def _open_zip(data: memoryview, budget: Budget) -> Opened:
     from ur_conformance.images.trees import open_zip
 
-    return open_zip(data, budget)
+    return open_zip(data, budget, may_hold_code)
 
 
 def _refused(reason: str) -> Opener:

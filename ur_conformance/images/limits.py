@@ -6,6 +6,8 @@ from typing import Any
 
 from ur_conformance.images.model import ImageError
 
+# How much of a file is read to recognise its format.
+HEAD_BYTES = 64 << 10
 MAX_FILE_BYTES = 8 << 30
 # Of what must be held in memory at once: one decompressed image, and all that comes from a pipe.
 MAX_IMAGE_BYTES, MAX_STREAM_BYTES = 1 << 30, 256 << 20

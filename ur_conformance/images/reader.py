@@ -209,6 +209,6 @@ def read_path(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
             from ur_conformance.images.trees import open_folder
 
             walk = _Walk(Budget())
-            walk.container(open_folder(path, walk.budget), _Place())
+            walk.container(open_folder(path, walk.budget, formats.may_hold_code), _Place())
             return memoryview(b""), walk.image("folder")
     return _read_file(path, processes)

@@ -8,27 +8,38 @@ import zipfile
 import zlib
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
-from ur_conformance.images import formats, triton
+from ur_conformance.images import triton
 from ur_conformance.images.files import SMALL_FILE_BYTES, as_stream, view_of
-from ur_conformance.images.limits import MAX_FILE_BYTES, MAX_FILES, Budget, LimitError, require_within
+from ur_conformance.images.limits import (
+    HEAD_BYTES,
+    MAX_FILE_BYTES,
+    MAX_FILES,
+    Budget,
+    LimitError,
+    require_within,
+)
 from ur_conformance.images.model import ImageError, Unread
 from ur_conformance.images.parts import Member, Opened, Part
 
 # An encrypted member raises RuntimeError, and an unknown compression its subclass NotImplementedError.
 _FAILURES = (OSError, EOFError, ValueError, OverflowError, RuntimeError, zipfile.BadZipFile, zlib.error)
+_DEVICE_SUFFIXES = (".cubin", ".fatbin", ".hipfb", ".hsaco", ".ptx", ".spv", ".zebin")
 _NO_DEVICE_CODE = memoryview(b"")
 
 # Gives a file's first bytes, or with None all of them.
 Load = Callable[[str, int | None], memoryview]
+# Says whether a file that starts with these bytes may hold device code.
+Recognise = Callable[[memoryview], bool]
 
 
 def _cause(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error) or "it ends too soon"
 
 
-def _members(names: Collection[str], load: Load) -> Iterator[Part]:
+def _members(names: Collection[str], load: Load, may_hold_code: Recognise) -> Iterator[Part]:
     def guarded(name: str, size: int | None) -> memoryview:
         try:
             return load(name, size)
@@ -38,11 +49,9 @@ def _members(names: Collection[str], load: Load) -> Iterator[Part]:
     cache = triton.Cache(names, guarded)
     for name in sorted(names):
         try:
-            is_wanted = not cache.is_by_product(name) and formats.may_hold_code(
-                guarded(name, formats.HEAD_BYTES)
-            )
+            is_wanted = not cache.is_by_product(name) and may_hold_code(guarded(name, HEAD_BYTES))
             data = guarded(name, None) if is_wanted else _NO_DEVICE_CODE
-            if not is_wanted and name.endswith(formats.DEVICE_SUFFIXES) and not cache.is_by_product(name):
+            if not is_wanted and name.endswith(_DEVICE_SUFFIXES) and not cache.is_by_product(name):
                 raise ImageError("its name is that of device code, but its content is not")
             yield Member(name, data, is_file=True, is_independent=True, amend=cache.amendment(name))
         except LimitError as error:
@@ -80,7 +89,7 @@ def _listing(root: Path) -> tuple[list[str], list[Unread]]:
     return names, unread
 
 
-def open_folder(root: Path, budget: Budget) -> Opened:
+def open_folder(root: Path, budget: Budget, may_hold_code: Recognise) -> Opened:
     def load(name: str, size: int | None) -> memoryview:
         with (root / name).open("rb") as file:
             data = view_of(file) if size is None else memoryview(file.read(size))
@@ -88,7 +97,7 @@ def open_folder(root: Path, budget: Budget) -> Opened:
         return data
 
     names, unread = _listing(root)
-    return Opened("folder", 0, (part for parts in (unread, _members(names, load)) for part in parts))
+    return Opened("folder", 0, chain(unread, _members(names, load, may_hold_code)))
 
 
 def _extract(archive: zipfile.ZipFile, budget: Budget, name: str, size: int | None) -> memoryview:
@@ -109,7 +118,7 @@ def _extract(archive: zipfile.ZipFile, budget: Budget, name: str, size: int | No
             return view_of(copy)
 
 
-def open_zip(data: memoryview, budget: Budget) -> Opened:
+def open_zip(data: memoryview, budget: Budget, may_hold_code: Recognise) -> Opened:
     try:
         archive = zipfile.ZipFile(as_stream(data))
     except _FAILURES as error:
@@ -121,4 +130,4 @@ def open_zip(data: memoryview, budget: Budget) -> Opened:
         raise ImageError("corrupt zip file: two of its files have the same name")
     if min((info.header_offset for info in archive.infolist()), default=0):
         raise ImageError("corrupt zip file: its directory leaves out the first file")
-    return Opened("zip", len(data), _members(names, partial(_extract, archive, budget)))
+    return Opened("zip", len(data), _members(names, partial(_extract, archive, budget), may_hold_code))

@@ -8,9 +8,9 @@ from ur_conformance.sim import libc
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.clock import CLOCK
 from ur_conformance.sim.level_zero.devices import Gpu
-from ur_conformance.sim.level_zero.events import BARE_SIGNAL, Event, timestamps
+from ur_conformance.sim.level_zero.events import BARE_SIGNAL, timestamps
 from ur_conformance.sim.level_zero.lists import CommandList, Sync, Waits
-from ur_conformance.sim.level_zero.streams import Operation
+from ur_conformance.sim.level_zero.streams import Event, Operation
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.parameters import U32, Address, HandlePointer, Pointer, Size, SizePointer
 from ur_conformance.sim.simulator import export

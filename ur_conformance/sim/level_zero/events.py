@@ -1,7 +1,7 @@
-"""Events and their pools."""
+"""The entry points for events and their pools. `streams` has the Event class."""
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated
+from dataclasses import dataclass
+from typing import Annotated
 
 from ur_conformance.native.level_zero.api import Stype, chain
 from ur_conformance.sim.census import CENSUS
@@ -9,56 +9,12 @@ from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
 from ur_conformance.sim.level_zero.clock import CLOCK
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.streams import Event
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer, U64Pointer
-from ur_conformance.sim.scheduler import Command
 from ur_conformance.sim.simulator import export
 
-if TYPE_CHECKING:
-    from ur_conformance.sim.level_zero.streams import Recording
-
 BARE_SIGNAL = "a signal"
-
-
-@dataclass(eq=False)
-class Signal(Object):
-    """What events and fences share. A wait takes the `point` that is current when it is submitted."""
-
-    point: Command | None = field(default=None, init=False)
-
-    def set_by(self, command: Command | None) -> None:
-        if self.point and self.point.held:
-            ze.scheduler.open(self.point, [command])
-        self.point = command
-
-    def reset(self) -> None:
-        if not (self.point and self.point.held):
-            self.point = ze.scheduler.gate(
-                f"an unsignalled {type(self).__name__} that nothing submitted signals"
-            )
-
-
-@dataclass(eq=False)
-class Event(Signal):
-    counter_based: bool
-    """Such an event starts signalled, follows the last command that signals it, and is never reset."""
-    only_immediate: bool = False
-    """It was created for immediate lists alone."""
-    recording: "Recording | None" = field(default=None, init=False)
-    """The capture in progress that has a command which signals it."""
-    before_reset: Command | None = field(default=None, init=False)
-    """A reset counts from its submission, so a query of timestamps that precedes it may still be to run."""
-
-    def reset(self) -> None:
-        if self.counter_based:
-            raise Misuse("a counter-based event cannot be reset", ze.results.unsupported)
-        if not (self.point and self.point.held):
-            self.before_reset = self.point
-        super().reset()
-
-    def await_submission(self) -> None:
-        """A counter-based event follows a regular list's command from the append, not from the execution."""
-        super().reset()
 
 
 @dataclass(eq=False)

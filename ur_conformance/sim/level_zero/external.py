@@ -10,9 +10,9 @@ from ur_conformance.sim.level_zero import driver, memory
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
-from ur_conformance.sim.level_zero.events import Event
 from ur_conformance.sim.level_zero.image_structs import IMPORT_FD, SEMAPHORE_FD, ffi, links, typed
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
+from ur_conformance.sim.level_zero.streams import Event
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, Address, HandlePointer, Pointer
 from ur_conformance.sim.scheduler import Command

@@ -11,10 +11,9 @@ from ur_conformance.sim.level_zero import driver, properties
 from ur_conformance.sim.level_zero.api import Object, error, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
-from ur_conformance.sim.level_zero.events import Event
 from ur_conformance.sim.level_zero.host_functions import HostFunction
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
-from ur_conformance.sim.level_zero.streams import Operation, Recording, Stream
+from ur_conformance.sim.level_zero.streams import Event, Operation, Recording, Stream
 from ur_conformance.sim.outcomes import Misuse, Refusal
 from ur_conformance.sim.parameters import Address, HandlePointer, Pointer, Text, U64Pointer
 from ur_conformance.sim.scheduler import Command

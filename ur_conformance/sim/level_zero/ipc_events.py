@@ -9,7 +9,7 @@ from ur_conformance.sim.ipc import Ticket, TicketBesideTwo
 from ur_conformance.sim.level_zero.api import error
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
-from ur_conformance.sim.level_zero.events import Event
+from ur_conformance.sim.level_zero.streams import Event
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import Address, HandlePointer
 from ur_conformance.sim.scheduler import Command

@@ -8,7 +8,7 @@ from ur_conformance.native.level_zero.api import Stype
 from ur_conformance.sim import libc
 from ur_conformance.sim.level_zero.api import Object, error, fill, fill_extension, give_text, ze
 from ur_conformance.sim.level_zero.devices import EUS_PER_SUBSLICE, MAX_GROUP_SIZE, THREADS_PER_EU
-from ur_conformance.sim.level_zero.images import Image, Sampler
+from ur_conformance.sim.level_zero.image_objects import Image, Sampler
 from ur_conformance.sim.level_zero.modules import Module
 from ur_conformance.sim.modules import KernelCode, Triple
 from ur_conformance.sim.parameters import (
@@ -72,6 +72,18 @@ class Kernel(Object):
             self.arguments[index] = Sampler.find(int.from_bytes(value, "little")).as_argument()
         else:
             self.arguments[index] = value
+
+
+@dataclass
+class Mutation:
+    """What a command id of a mutable list stands for: the next launch, whose state can then be changed."""
+
+    flags: int
+    alternatives: list[Kernel]
+    handle: int = 0
+    """Of the kernel that `state` was taken from."""
+    state: Kernel | None = None
+    groups: Triple | None = None
 
 
 @export

@@ -2,14 +2,13 @@
 
 import struct
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
 from ur_conformance.sim import libc
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.devices import COMPUTE
-from ur_conformance.sim.level_zero.kernels import Kernel
+from ur_conformance.sim.level_zero.kernels import Kernel, Mutation
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.modules import Triple
 from ur_conformance.sim.outcomes import Misuse
@@ -20,18 +19,6 @@ _Groups = Annotated[Pointer, "ze_group_count_t *"]
 _COOPERATIVE_DESC = 0x20036
 # The start of a struct in a `pNext` chain: its type, the next one, and its first byte.
 _LINK = struct.Struct("<I4xQB")
-
-
-@dataclass
-class Mutation:
-    """What a command id of a mutable list stands for: the next launch, whose state can then be changed."""
-
-    flags: int
-    alternatives: list[Kernel]
-    handle: int = 0
-    """Of the kernel that `state` was taken from."""
-    state: Kernel | None = None
-    groups: Triple | None = None
 
 
 def launch_action(commands: CommandList, kernel: Kernel, groups: Triple) -> Callable[[], None]:

@@ -3,22 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from ur_conformance.native.level_zero.api import chain
 from ur_conformance.sim.census import CENSUS
 from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import QUEUE_GROUPS, Gpu, QueueGroup
-from ur_conformance.sim.level_zero.events import Event
-from ur_conformance.sim.level_zero.streams import Operation, Stream
+from ur_conformance.sim.level_zero.kernels import Mutation
+from ur_conformance.sim.level_zero.streams import Event, Operation, Stream
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer, U8Pointer
 from ur_conformance.sim.simulator import export
-
-if TYPE_CHECKING:
-    from ur_conformance.sim.level_zero.launches import Mutation
 
 _QUEUE_IN_ORDER, _LIST_IN_ORDER, _SYNCHRONOUS = 2, 8, 1
 _MUTABLE_LIST_DESC = 0x20016
@@ -42,7 +39,7 @@ class CommandList(Object):
     """An immediate list has one."""
     operations: list[Operation] = field(default_factory=list)
     closed: bool = False
-    mutations: "list[Mutation] | None" = None
+    mutations: list[Mutation] | None = None
     """A mutable list has one for each command id."""
 
     def append(self, name: str, action: Callable[[], object] | None, sync: Sync) -> None:

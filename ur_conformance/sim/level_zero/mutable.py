@@ -7,8 +7,7 @@ from ur_conformance.native.level_zero.api import chain
 from ur_conformance.sim.level_zero import driver
 from ur_conformance.sim.level_zero.api import error
 from ur_conformance.sim.level_zero.devices import Gpu
-from ur_conformance.sim.level_zero.kernels import Kernel
-from ur_conformance.sim.level_zero.launches import Mutation
+from ur_conformance.sim.level_zero.kernels import Kernel, Mutation
 from ur_conformance.sim.level_zero.lists import CommandList
 from ur_conformance.sim.level_zero.properties import DEVICE_EXTENSIONS
 from ur_conformance.sim.outcomes import Misuse

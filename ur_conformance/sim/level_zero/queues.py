@@ -6,9 +6,8 @@ from typing import Annotated
 from ur_conformance.sim.level_zero.api import Object, synchronize, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu, QueueGroup
-from ur_conformance.sim.level_zero.events import Signal
 from ur_conformance.sim.level_zero.lists import CommandList, QueueDescription, queue_group, stream_for
-from ur_conformance.sim.level_zero.streams import Stream
+from ur_conformance.sim.level_zero.streams import Signal, Stream
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer
 from ur_conformance.sim.simulator import export

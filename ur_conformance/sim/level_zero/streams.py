@@ -1,12 +1,53 @@
-"""The order that Level Zero promises between the commands of a queue or an immediate list, and no more."""
+"""Orders the commands of a queue or an immediate list, by events and only as far as Level Zero promises."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ur_conformance.sim.level_zero.api import FOREVER, error, synchronize, ze
-from ur_conformance.sim.level_zero.events import Event
+from ur_conformance.sim.level_zero.api import FOREVER, Object, error, synchronize, ze
+from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.scheduler import Command
+
+
+@dataclass(eq=False)
+class Signal(Object):
+    """What events and fences share. A wait takes the `point` that is current when it is submitted."""
+
+    point: Command | None = field(default=None, init=False)
+
+    def set_by(self, command: Command | None) -> None:
+        if self.point and self.point.held:
+            ze.scheduler.open(self.point, [command])
+        self.point = command
+
+    def reset(self) -> None:
+        if not (self.point and self.point.held):
+            self.point = ze.scheduler.gate(
+                f"an unsignalled {type(self).__name__} that nothing submitted signals"
+            )
+
+
+@dataclass(eq=False)
+class Event(Signal):
+    counter_based: bool
+    """Such an event starts signalled, follows the last command that signals it, and is never reset."""
+    only_immediate: bool = False
+    """It was created for immediate lists alone."""
+    recording: "Recording | None" = field(default=None, init=False)
+    """The capture in progress that has a command which signals it."""
+    before_reset: Command | None = field(default=None, init=False)
+    """A reset counts from its submission, so a query of timestamps that precedes it may still be to run."""
+
+    def reset(self) -> None:
+        if self.counter_based:
+            raise Misuse("a counter-based event cannot be reset", ze.results.unsupported)
+        if not (self.point and self.point.held):
+            self.before_reset = self.point
+        super().reset()
+
+    def await_submission(self) -> None:
+        """A counter-based event follows a regular list's command from the append, not from the execution."""
+        super().reset()
 
 
 @dataclass(frozen=True)
