@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.images.packing import archive, bundle, fatbin, library, shipped, wheel
 from ur_conformance import kernels
-from ur_conformance.images import MAX_IMAGE_BYTES, ImageError, limits, read_image, read_path
+from ur_conformance.images import ImageError, limits, read_image, read_path
 from ur_conformance.images.elf import Elf
 
 CUBIN = kernels.image("globals", "cubin")
@@ -127,7 +127,10 @@ def claiming(size, zipped):
 
 ALIASES = b"".join(b"a%d: &a%d [%s]\n" % (n + 1, n + 1, b"*a%d," % n * 9) for n in range(40))
 HOSTILE = {
-    "entry too large": (lambda: fatbin((2, b"x", 0x8000, MAX_IMAGE_BYTES + 1)), "larger than 1024 MiB"),
+    "entry too large": (
+        lambda: fatbin((2, b"x", 0x8000, limits.MAX_IMAGE_BYTES + 1)),
+        "larger than 1024 MiB",
+    ),
     "zstd bomb": (lambda: fatbin(*[(2, zeros(1 << 20), 0x8000, 200 << 20)] * 9), "expands to more than"),
     "zstd beyond its size": (lambda: fatbin((2, zeros(200 << 20), 0x8000, 64)), "corrupt zstd"),
     "zstd of no size": (lambda: fatbin((2, zeros(200 << 20), 0x8000, 0)), "corrupt zstd"),

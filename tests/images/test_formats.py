@@ -6,7 +6,7 @@ import pytest
 
 from tests.images.packing import bundle, member
 from ur_conformance import kernels
-from ur_conformance.images import ImageError, load_image, read_image
+from ur_conformance.images import ImageError, read_image, read_path
 
 PTX = """// .entry in_a_comment() {
 .version 8.0
@@ -90,11 +90,9 @@ def test_spirv_linkage_and_constants():
     assert constants.constants == {key: len(default) for key, default in kernels.CONSTANTS.items()}
 
 
-@pytest.mark.parametrize(
-    ("name", "cause"), [("absent", "No such file"), ("empty", "is empty"), (".", "directory")]
-)
+@pytest.mark.parametrize(("name", "cause"), [("absent", "No such file"), ("empty", "is empty")])
 def test_a_bad_file_is_named(tmp_path, name, cause):
     (tmp_path / "empty").touch()
 
     with pytest.raises(ImageError, match=f"^{tmp_path / name}: .*{cause}"):
-        load_image(tmp_path / name)
+        read_path(tmp_path / name)

@@ -1,6 +1,5 @@
 """Readers for device images: SPIR-V, zebin, PTX, cubin, AMDGPU code objects, and what they are shipped in."""
 
-from ur_conformance.images.limits import MAX_IMAGE_BYTES
 from ur_conformance.images.model import (
     LOADABLE_FORMATS,
     UNITS,
@@ -10,18 +9,16 @@ from ur_conformance.images.model import (
     Unread,
     Variant,
 )
-from ur_conformance.images.reader import load_image, read_image, read_path
+from ur_conformance.images.reader import read_image, read_path
 
 __all__ = [
     "LOADABLE_FORMATS",
-    "MAX_IMAGE_BYTES",
     "UNITS",
     "Image",
     "ImageError",
     "KernelMetadata",
     "Unread",
     "Variant",
-    "load_image",
     "read_image",
     "read_path",
 ]

@@ -179,30 +179,11 @@ def _naming(path: Path) -> Iterator[None]:
         raise ImageError(f"{path}: {error}") from None
 
 
-def _read_file(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
-    with _naming(path), path.open("rb") as file:
-        data = view_of(file)
-        if processes > 1 and len(data) > _WORTH_SHARING_BYTES:
-            # Only the walk in order knows where damage is, and whether the rest can still be read.
-            try:
-                return data, _read(data, processes)
-            except LimitError:
-                raise
-            except ImageError:
-                pass
-        return data, _read(data)
-
-
-def load_image(path: Path) -> tuple[bytes, Image]:
-    """A file's bytes and what they say. Never reads beyond the limit; errors name the file."""
-    data, image = _read_file(path)
-    return bytes(data), image
-
-
 def read_path(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
-    """Like load_image, but a large file is mapped and not copied. A folder is read too, and has no bytes.
+    """Read a file or a folder, and return its bytes (none for a folder) and its image. Errors name the path.
 
-    With several `processes`, a caller that has no threads is forked to read a large file.
+    A large file is mapped and not copied. With several `processes`, the caller must have no threads:
+    it is forked to read a large file.
     """
     with _naming(path):
         if path.is_dir():
@@ -211,4 +192,13 @@ def read_path(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
             walk = _Walk(Budget())
             walk.container(open_folder(path, walk.budget, formats.may_hold_code), _Place())
             return memoryview(b""), walk.image("folder")
-    return _read_file(path, processes)
+        with path.open("rb") as file:
+            data = view_of(file)
+        if processes > 1 and len(data) > _WORTH_SHARING_BYTES:
+            try:
+                return data, _read(data, processes)
+            except LimitError:
+                raise
+            except ImageError:
+                pass  # Only a read in order can say where the damage is, and whether the rest is readable.
+        return data, _read(data)

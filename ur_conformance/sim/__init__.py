@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ur_conformance.errors import InputError
-from ur_conformance.native.registry import SIMULATED as DRIVERS
+from ur_conformance.native.registry import SIMULATED
 from ur_conformance.sim.machine import Build, Device, DriverCall, Machine
 from ur_conformance.sim.models import DEFAULT_MODEL, Model
 
-__all__ = ["DRIVERS", "Build", "Device", "DriverCall", "Machine", "Model", "start"]
+__all__ = ["Build", "Device", "DriverCall", "Machine", "Model", "start"]
 
 MAX_DEVICES = 64
 
@@ -18,8 +18,8 @@ def start(driver: str, sub_devices: Sequence[int] | None = None, model: Model = 
 
     Call it before the UR loader is opened: an adapter looks for its driver and devices only once.
     """
-    if driver not in DRIVERS:
-        raise InputError(f"there is no simulated driver {driver!r}; there are {', '.join(DRIVERS)}")
+    if driver not in SIMULATED:
+        raise InputError(f"there is no simulated driver {driver!r}; there are {', '.join(SIMULATED)}")
     if objection := model.objection(driver):
         raise InputError(objection)
     package = import_module(f"{__name__}.{driver}")
