@@ -1,4 +1,4 @@
-"""A kernel's arguments, from Python values to what the header wants."""
+"""Converts a kernel's arguments from Python values to the structs that the header declares."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ KernelArgument = bytes | Pointer | _MemOrSampler | Local | None
 
 
 def classify(argument: KernelArgument) -> tuple[str, Any]:
-    """The header's name for this kind of kernel argument, and what is passed for it."""
+    """The argument's kind as the header names it, and the value to pass for it."""
     if isinstance(argument, Local):
         return "LOCAL", argument.size
     if isinstance(argument, bytes):
@@ -33,7 +33,7 @@ def classify(argument: KernelArgument) -> tuple[str, Any]:
 
 
 def kernel_arguments(arguments: Sequence[KernelArgument]) -> list[dict[str, Any]]:
-    """`pArgs`, for the functions that take a kernel's arguments with the call."""
+    """Build `pArgs`, for the functions that take a kernel's arguments as a parameter."""
     return [_properties(index, *classify(argument)) for index, argument in enumerate(arguments)]
 
 

@@ -1,4 +1,4 @@
-"""The cffi types and the specification of an install, from the cache. Loads no native code of the install."""
+"""Loads an install's cffi types and specification from the cache. It loads none of the install's code."""
 
 import marshal
 import pickle

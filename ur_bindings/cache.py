@@ -1,4 +1,4 @@
-"""Generated files, kept by the hash of what they were made from."""
+"""A cache of generated files, keyed by a hash of their inputs."""
 
 import atexit
 import hashlib
@@ -62,7 +62,7 @@ def cached_library(key: str, name: str, write: Callable[[Path], object]) -> Path
 
 
 def cached_bytes(key: str, name: str, make: Callable[[], bytes]) -> bytes:
-    """What `make` gave before, unless that is missing or damaged. A cache that is full costs only time."""
+    """Return the cached bytes, or call `make` if they are missing or damaged. A full disk is no error."""
     path = directory() / key / name
     with suppress(OSError):
         kept = path.read_bytes()
@@ -79,7 +79,7 @@ def _sum(content: bytes) -> bytes:
 
 
 def _replace(path: Path, write: Callable[[Path], object]) -> None:
-    """No reader ever sees half of the file."""
+    """Write the file atomically, so that no reader sees half of it."""
     if path.parent.is_file():
         path.parent.unlink(missing_ok=True)
     path.parent.mkdir(exist_ok=True)

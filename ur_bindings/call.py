@@ -1,4 +1,4 @@
-"""One call to the runtime: what was passed, and what came back."""
+"""The record of one call to the runtime: its arguments, result and outputs."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,7 +11,7 @@ _SHOWN_CHARACTERS = 60
 
 @dataclass(frozen=True)
 class Out:
-    """Room for `count` values that the runtime writes; they come back as a list."""
+    """An output array of `count` values. The call returns them as a list."""
 
     count: int
 
@@ -21,7 +21,7 @@ class _One(Out):
         return "out"
 
 
-# Asks for an output that is one value.
+# Pass this to ask for an output that is a single value.
 OUT: Out = _One(1)
 
 
@@ -45,14 +45,14 @@ class Call:
 
     @property
     def value(self) -> Any:
-        """None, the one output, or a tuple of them. Raises UrError if the call did not succeed."""
+        """The call's output: None, one value, or a tuple of values. Raises UrError if the call failed."""
         self.check()
         values = tuple(self.outputs.values())
         return values[0] if len(values) == 1 else values or None
 
     @property
     def label(self) -> str:
-        """The function, and its query if it has one: the same on every run."""
+        """The function's name, with the query if it has one. It is the same on every run."""
         query = self.arguments.get("propName")
         return f"{self.function}({query})" if isinstance(query, str) else self.function
 

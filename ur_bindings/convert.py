@@ -39,7 +39,7 @@ def pointee(type: str) -> str:
 
 
 def with_counts(declared: Iterable[Parameter], given: Mapping[str, Any]) -> dict[str, Any]:
-    """`given`, and the length of each array in it where the count was left out."""
+    """Return `given`, with the count of each array filled in where the caller left it out."""
     counts = {p.count: len(given[p.name]) for p in declared if p.count and _is_array(given.get(p.name))}
     return {**counts, **given}
 
@@ -68,7 +68,7 @@ class Converter:
         return self._names[enum].get(value, value)
 
     def to_c(self, type: str, value: Any, keep: list[Any]) -> Any:
-        """What cffi accepts for `type`. Memory that it points to is added to `keep`."""
+        """Convert a value to `type` for cffi. Memory that the result points to is added to `keep`."""
         ffi = self._ffi
         if value is None:
             return ffi.NULL if ffi.typeof(type).kind in ("pointer", "function") else 0
@@ -95,7 +95,7 @@ class Converter:
         return reduce(or_, (members[name].value for name in names), 0)
 
     def struct_fields(self, type: str, value: Mapping[str, Any] | Iterable[Any]) -> dict[str, Any]:
-        """The fields that are set for a struct given by name or in order."""
+        """The field values of a struct, which the caller gave as a mapping or as a sequence."""
         struct = self._spec.structs[type]
         if not isinstance(value, Mapping):
             value = dict(zip((field.name for field in struct.fields), value, strict=True))

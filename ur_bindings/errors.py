@@ -1,4 +1,4 @@
-"""What the bindings raise."""
+"""The exceptions that the bindings raise."""
 
 import re
 
@@ -8,7 +8,7 @@ class InstallError(Exception):
 
 
 class MissingLibrary(InstallError):
-    """A library that another needs is nowhere to be found."""
+    """A library could not be loaded, because one of its dependencies was not found."""
 
     def __init__(self, message: str, soname: str = "") -> None:
         super().__init__(message)
@@ -28,11 +28,11 @@ class UrError(Exception):
 
     @property
     def label(self) -> str:
-        """The function, and its query if it has one."""
+        """The function's name, with the query if it has one."""
         query = re.search(r"propName='(\w+)'", self.call)
         return self.call.partition("(")[0] + (f"({query[1]})" if query else "")
 
     @property
     def brief(self) -> str:
-        """The label and the result: the same on every run."""
+        """The label and the result code. Unlike the full message, it is the same on every run."""
         return f"{self.label} returned {self.result}"

@@ -1,4 +1,4 @@
-"""Makes the bindings of a header, and checks them against the loader. Slow, so only done on a cold cache."""
+"""Generates bindings from a header, and checks them against the loader. It is slow, so it is cached."""
 
 import io
 import re
@@ -18,7 +18,7 @@ from ur_bindings.spec import Spec
 def compile_header(path: Path) -> tuple[str, Spec]:
     """The source of an out-of-line cffi module, and the specification."""
     text = path.read_text(encoding="utf-8-sig", errors="replace")
-    releases.require_yesed(text, path)
+    releases.require_supported(text, path)
     ffi = cffi.FFI()
     try:
         # One release declares a function twice.
@@ -33,7 +33,7 @@ def compile_header(path: Path) -> tuple[str, Spec]:
 
 
 def require_match(spec: Spec, header_path: Path, loader: Path) -> None:
-    """Releases share one API version and still differ, but only a matching pair has the same functions."""
+    """Check that the header and the loader have the same functions. All releases share one API version."""
     exported = _exported_functions(loader)
     differences = [
         f"{len(names)} {side} ({', '.join(sorted(names)[:3])}{', ...' if len(names) > 3 else ''})"

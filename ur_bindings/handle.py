@@ -1,4 +1,4 @@
-"""What every runtime object can do."""
+"""The base class of the runtime's objects."""
 
 from typing import Any, ClassVar, Self
 
@@ -8,7 +8,7 @@ from ur_bindings.releases import FORMER_QUERY_NAMES
 
 
 class Handle:
-    """Two objects for one handle are equal. Nothing is released until `release` or the end of a `with`."""
+    """A runtime object. Two with the same handle are equal. Only `release` or a `with` releases it."""
 
     # The word in the names of its functions, such as `Kernel` in urKernelRetain.
     stem: ClassVar[str] = ""
@@ -18,7 +18,7 @@ class Handle:
         self.type = type
         self.address = address
         self.keep: object = None
-        # The arguments of the call that gave it.
+        # The arguments of the call that returned this handle.
         self.made_with: dict[str, Any] = {}
 
     def __eq__(self, other: object) -> bool:
@@ -50,7 +50,7 @@ class Handle:
         return int(self.runtime.call(f"ur{self.stem}GetNativeHandle{suffix}", self, *arguments))
 
     def question(self, name: str, *subject: Any, **named: Any) -> Question:
-        """A query of any Get*Info function that starts with this handle, by its short name or its id."""
+        """Look up an info query of this object by its short name or its id, without asking it yet."""
         if query := self.runtime.queries.get((self.type, name)) or self.runtime.queries.get(
             (self.type, FORMER_QUERY_NAMES.get(name, ""))
         ):
@@ -58,5 +58,5 @@ class Handle:
         raise KeyError(f"the installed header has no query {name} for {self.type}")
 
     def info(self, name: str, *subject: Any, **named: Any) -> Any:
-        """As in `kernel.info("SPILL_MEM_SIZE")` or `kernel.info("PRIVATE_MEM_SIZE", device)`."""
+        """Ask an info query, as in `kernel.info("NUM_ARGS")` or `kernel.info("PRIVATE_MEM_SIZE", dev)`."""
         return self.question(name, *subject, **named).value()

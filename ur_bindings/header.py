@@ -36,7 +36,7 @@ def declarations(header: str) -> str:
 
 
 def read_spec(header: str, values: object) -> Spec:
-    """`values` has each enumerator as an attribute, as cffi worked it out."""
+    """Parse the specification from the header. `values` has each enumerator's value as an attribute."""
     enums = {name: _enumerators(name, body, values) for name, body in _ENUM.findall(header)}
     for name in [name for name in enums if name.endswith("_flag_t")]:
         enums[name.removesuffix("_t") + "s_t"] = enums[name]
@@ -124,7 +124,7 @@ def _function(name: str, comment: str, body: str, region: str) -> Function:
 
 
 def _rejoined(pieces: list[str]) -> list[str]:
-    """A wrapped line that starts with a sum's plus sign looks like the next item of the list."""
+    """Rejoin an expression that was wrapped before a `+`, which looks like the start of a list item."""
     reasons: list[str] = []
     for piece in map(_prose, pieces):
         if reasons and reasons[-1].count("`") % 2:
@@ -135,7 +135,7 @@ def _rejoined(pieces: list[str]) -> list[str]:
 
 
 def _all_queries(functions: Iterable[Function], enums: dict[str, dict[str, Enumerator]]) -> dict[str, Query]:
-    """Where a core and an experimental function share an enum, only the _EXP queries are the latter's."""
+    """All queries by id. If a core and an experimental function share an enum, the latter gets _EXP ones."""
     queries: dict[str, Query] = {}
     for function in sorted(functions, key=lambda function: function.experimental):
         for query in _queries(function, enums):

@@ -26,7 +26,7 @@ class Answer:
 
 
 class Question:
-    """One query about one subject: the arguments that come before `propName`."""
+    """One info query about one subject. The subject is the arguments that come before `propName`."""
 
     def __init__(self, runtime: Loader, query: Query, /, *subject: Any, **named: Any) -> None:
         self.runtime = runtime
@@ -81,7 +81,7 @@ class Question:
         return value
 
     def decode(self, data: bytes) -> Any:
-        """A str, a list or one value, by the declared type. Data that does not fit it stays bytes."""
+        """Decode an answer by its declared type. Data that does not fit the type is returned as bytes."""
         query, runtime = self.query, self.runtime
         if query.is_string:
             return data.partition(b"\0")[0].decode(errors="surrogateescape")

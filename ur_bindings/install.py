@@ -22,7 +22,7 @@ class Install:
     header: Path
     # None for a build that carries no release number.
     release: str | None
-    # Where its adapters and the libraries that they need lie.
+    # The folders that hold its adapters and their dependencies.
     library_folders: tuple[Path, ...]
 
     def library(self, name: str) -> Path | None:
@@ -77,7 +77,7 @@ def _describe(loader: Path, header: Path | None) -> Install:
 
 
 def _build_tree_header(build: Path) -> Path | None:
-    """A CMake build tree records where its sources are."""
+    """Find the header of a CMake build tree, through the source folder that its cache records."""
     settings = build / "CMakeCache.txt"
     if not settings.is_file():
         return None

@@ -13,7 +13,7 @@ _dependencies: dict[Path, Any] = {}
 
 
 def open_library(ffi: Any, install: Install, path: Path) -> Any:
-    """Loads what `path` lacks from the install's folders first; that satisfies look-ups by soname."""
+    """Open a library. Missing dependencies are first loaded from the install's folders."""
     while True:
         try:
             return ffi.dlopen(str(path), os.RTLD_NOW | os.RTLD_LOCAL)

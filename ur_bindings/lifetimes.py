@@ -1,4 +1,4 @@
-"""What a call leaves its caller owning, and the call that gives that back.
+"""Works out what a call leaves its caller owning, and which call releases it.
 
 The header marks `[retain]` and `[release]` on parameters. The tables here hold only what it leaves to prose.
 """
@@ -15,8 +15,8 @@ _UNMARKED_RELEASES = {
     "ur_exp_graph_handle_t": "urGraphDestroyExp",
     "ur_exp_executable_graph_handle_t": "urGraphExecutableGraphDestroyExp",
 }
-# Where the type alone does not tell: each function that gives back, its parameter for the thing, and the
-# functions whose first output (or, if they have none, whose argument of that name) it takes.
+# For cases that the type does not decide: each releasing function, the parameter that it releases, and the
+# functions whose first output (or, if they have none, whose argument of that name) it releases.
 _PAIRS = {
     "urUSMFree": ("pMem", "urUSMHostAlloc urUSMDeviceAlloc urUSMSharedAlloc urUSMPitchedAllocExp"),
     "urEnqueueUSMFreeExp": (
@@ -44,7 +44,7 @@ _PAIRS = {
     "urBindlessImagesFreeMappedLinearMemoryExp": ("pMem", "urBindlessImagesMapExternalLinearMemoryExp"),
 }
 _GIVEN_BACK_BY = {maker: giver for giver, (_, makers) in _PAIRS.items() for maker in makers.split()}
-# What another object owns: the types, and the outputs of single functions.
+# Types, and outputs of single functions, that another object owns and the caller must not release.
 BORROWED = {
     "ur_native_handle_t",
     "ur_platform_handle_t",
@@ -61,7 +61,7 @@ BORROWED = {
 
 @dataclass(eq=False)
 class Debt:
-    """Calling `function` with `arguments` gives `thing` back."""
+    """An obligation to release `thing`, which is met by calling `function` with `arguments`."""
 
     thing: Any
     function: str
@@ -74,7 +74,7 @@ class Lifetimes:
         # By the type of handle.
         self.retain: dict[str, str] = {}
         self.release = {type: name for type, name in _UNMARKED_RELEASES.items() if name in spec.functions}
-        # The parameter for the thing, of each function that retains or gives back.
+        # For each function that retains or releases, the parameter that it acts on.
         self._retained: dict[str, str] = {}
         self._given_back = {name: subject for name, (subject, _) in _PAIRS.items()}
         self._given_back |= {name: spec.functions[name].parameters[0].name for name in self.release.values()}
@@ -87,17 +87,17 @@ class Lifetimes:
         self._owned: dict[str, dict[str, str]] = {}
 
     def gives_back(self, function: str) -> str | None:
-        """The parameter whose argument the function gives back, if it is such a function."""
+        """The parameter that this function releases or frees, or None if it releases nothing."""
         return self._given_back.get(function)
 
     def owned(self, function: str) -> dict[str, str]:
-        """The parameters that the function leaves its caller owning, each with what gives it back."""
+        """The parameters that the caller owns after the call, each with the function that releases it."""
         if function not in self._owned:
             self._owned[function] = self._find_owned(self._functions[function])
         return self._owned[function]
 
     def debts(self, call: Call) -> list[Debt]:
-        """What a call that has succeeded leaves to be given back."""
+        """The things that the caller must release after this successful call."""
         debts, made_with = [], call.arguments
         if call.function == "urIPCGetEventHandleExp":
             made_with = made_with | {"hContext": made_with["hEvent"].info("CONTEXT")}
@@ -112,7 +112,7 @@ class Lifetimes:
         return debts
 
     def debt(self, giver: str, thing: Any, made_with: Mapping[str, Any]) -> Debt:
-        """A function that gives back also takes the context, device or size that the thing was made with."""
+        """Build the call that releases `thing`, with the context, device or size that created it."""
         arguments = {
             parameter.name: None if parameter.output else made_with[parameter.name]
             for parameter in self._functions[giver].parameters

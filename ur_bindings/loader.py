@@ -1,4 +1,4 @@
-"""An open loader, and calls with Python values to any function that its header declares."""
+"""Opens the UR loader, and calls any function that its header declares with Python values."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -23,7 +23,7 @@ class Observer(Protocol):
 
 
 class Loader:
-    """All of `Runtime` that needs no typed objects, so that those can be built on it."""
+    """The part of `Runtime` that needs no typed objects. The typed objects are built on it."""
 
     def __init__(self, install: Install, make_handle: Callable[["Loader", str, int], object]) -> None:
         self.install = install
@@ -36,12 +36,12 @@ class Loader:
         self.observers: list[Observer] = []
         # A function here is called in place of the loader's, with the same C arguments.
         self.replacements: dict[str, Callable[..., int]] = {}
-        # Told of a question whose value does not have the declared form, and how.
+        # Called with a query whose answer does not fit its declared type, and a description of the misfit.
         self.on_misfit: Callable[[Any, str], object] = lambda question, how: None
 
     @cached_property
     def queries(self) -> dict[tuple[str, str], Query]:
-        """By the type of the handle that is asked, and by the query's short name or its id."""
+        """The info queries, keyed by the handle's type and the query's short name or id."""
         return {
             (self.spec.functions[query.function].parameters[0].type, name): query
             for query in reversed(self.spec.queries.values())
@@ -94,7 +94,7 @@ class Loader:
         return call
 
     def listed(self, function: str, /, *leading: Any, **named: Any) -> list[Any]:
-        """For functions such as urDeviceGet: asks for the count, then for that many."""
+        """Call a function such as urDeviceGet twice: first for the count, then for the items."""
         *_, array, total = self.spec.functions[function].parameters
         count = self.call(function, *leading, **named)
         return (

@@ -7,7 +7,7 @@ from typing import Self
 GUARD_SIZE = 64
 _GUARD = b"\xc3" * GUARD_SIZE
 
-# Told of each "read" and "write" through a pointer, with its data, and of each "overrun" that is noticed.
+# Called on each "read" and "write" through a pointer, with its data, and on each detected "overrun".
 WATCHERS: list[Callable[[str, "Pointer", bytes], None]] = []
 
 
@@ -40,7 +40,7 @@ class Pointer:
         return f"<pointer {self.address:#x}>"
 
     def read(self, size: int) -> bytes:
-        """Only for memory that the host may touch."""
+        """Read `size` bytes from this address. The memory must be accessible to the host."""
         return self._told("read", ctypes.string_at(self.address, size))
 
     def write(self, data: bytes) -> Self:
@@ -89,7 +89,7 @@ class HostMemory(Pointer):
         return self._told("read", self.peek())
 
     def peek(self) -> bytes:
-        """`data`, for an observer: no watcher is told."""
+        """Read the content as `data` does, but without notifying the watchers."""
         return bytes(self._block[self._start : self._start + self.size])
 
     @property

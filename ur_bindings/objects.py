@@ -31,7 +31,7 @@ class Platform(Handle):
         return self.runtime.listed("urDeviceGet", self, type)
 
     def selected_devices(self, type: str = "ALL") -> list["Device"]:
-        """Those that ONEAPI_DEVICE_SELECTOR allows."""
+        """The devices that ONEAPI_DEVICE_SELECTOR allows."""
         return self.runtime.listed("urDeviceGetSelected", self, type)
 
 
@@ -39,7 +39,7 @@ class Device(Handle):
     stem = "Device"
 
     def partition(self, type: str, **value: Any) -> list["Device"]:
-        """As in `partition("EQUALLY", equally=1)`."""
+        """Create sub-devices, as in `partition("EQUALLY", equally=1)`."""
         properties = {"pProperties": [{"type": type, "value": value}]}
         return self.runtime.listed("urDevicePartition", self, properties)
 
@@ -57,7 +57,7 @@ class Context(Handle):
     def program_from_binaries(
         self, binaries: dict[Device, bytes] | dict[Device, Pointer], properties: dict[str, Any] | None = None
     ) -> "Program":
-        """A pointer stands for native CPU's table of functions, which has no length."""
+        """Create a program from a binary for each device. For native CPU, pass a pointer to its table."""
         images: list[Any] = list(binaries.values())
         program = self.runtime.call(
             "urProgramCreateWithBinary",
@@ -90,7 +90,7 @@ class Context(Handle):
         order: str = "RGBA",
         **description: Any,
     ) -> "Mem":
-        """With as many dimensions as `size` has, unless `description` gives another `type`."""
+        """Create an image with as many dimensions as `size` has, unless `description` gives a `type`."""
         width, height, depth = (*size, 1, 1)[:3]
         shape = {"type": f"IMAGE{len(size)}D", "width": width, "height": height, "depth": depth} | description
         format = {"channelOrder": order, "channelType": channel}
@@ -103,11 +103,11 @@ class Context(Handle):
         return cast(Sampler, self.runtime.call("urSamplerCreate", self, description))
 
     def command_buffer(self, device: Device, **description: bool) -> "CommandBuffer":
-        """As in `command_buffer(device, isInOrder=True)`."""
+        """Create a command buffer, as in `command_buffer(device, isInOrder=True)`."""
         return cast(CommandBuffer, self.runtime.call("urCommandBufferCreateExp", self, device, description))
 
     def allocate(self, kind: str, size: int, device: Device | None = None, **named: Any) -> Pointer:
-        """USM of kind HOST, DEVICE or SHARED."""
+        """Allocate USM. `kind` is HOST, DEVICE or SHARED."""
         if kind != "HOST":
             named["hDevice"] = device
         return cast(Pointer, self.runtime.call(f"urUSM{kind.title()}Alloc", self, size=size, **named))
@@ -116,7 +116,7 @@ class Context(Handle):
         self.runtime.call("urUSMFree", self, pointer)
 
     def pool(self, *flags: str, **limits: int) -> "UsmPool":
-        """As in `pool("ZERO_INITIALIZE_BLOCK", maxPoolableSize=4096)`."""
+        """Create a USM pool, as in `pool("ZERO_INITIALIZE_BLOCK", maxPoolableSize=4096)`."""
         chained = Chained("ur_usm_pool_limits_desc_t", **limits) if limits else None
         return cast(UsmPool, self.runtime.call("urUSMPoolCreate", self, {"flags": flags, "pNext": chained}))
 
@@ -154,7 +154,7 @@ class Program(Handle):
         return self
 
     def binaries(self) -> list[bytes]:
-        """PROGRAM_INFO_BINARIES, which fills buffers that the caller points to."""
+        """The binary for each device, from PROGRAM_INFO_BINARIES."""
         sizes = self.question("BINARY_SIZES")
         rooms = [HostMemory(size) for size in sizes.value()]
         if len(rooms) != self.info("NUM_DEVICES"):
@@ -241,7 +241,7 @@ class Queue(Handle):
         after: Sequence[Event] = (),
         **named: Any,
     ) -> Call:
-        """Through whichever launch function the release has. Bytes are passed by value."""
+        """Launch with whichever function this release has. An argument of bytes is passed by value."""
         named = _launching(size, group, offset, phEventWaitList=list(after), **named)
         return releases.launch(self.runtime.spec, self.runtime.attempt, self, kernel, arguments, named)
 
@@ -252,12 +252,12 @@ class Queue(Handle):
 
 
 class CommandBuffer(Handle):
-    """Records commands, each after the sync points that earlier ones gave."""
+    """A command buffer. Each appended command returns a sync point, which later ones can wait for."""
 
     stem = "CommandBuffer"
 
     def offers(self, output: str) -> bool:
-        """Asking for a command's handle or event is an error unless the buffer, or its device, has them."""
+        """Whether this output may be asked for. A command's handle and event both need support."""
         description, device = self.made_with.get("pCommandBufferDesc"), self.made_with.get("hDevice")
         if output == "phCommand" and isinstance(description, dict):
             return bool(description.get("isUpdatable"))
@@ -274,12 +274,12 @@ class CommandBuffer(Handle):
     def launch(
         self, kernel: Kernel, size: Sequence[int], arguments: Sequence[KernelArgument] = (), **named: Any
     ) -> Any:
-        """As a queue's, but it is `after` sync points, and gives one."""
+        """Append a launch, like `Queue.launch`. `after` takes sync points, and one is returned."""
         named = _launching(size, pSyncPointWaitList=list(named.pop("after", ())), **_UNASKED | named)
         return releases.launch(self.runtime.spec, self.runtime.attempt, self, kernel, arguments, named).value
 
     def finalize(self) -> "CommandBuffer":
-        """After this, `queue.enqueue("CommandBufferExp", commands)` runs it."""
+        """Finalize the buffer. Then `queue.enqueue("CommandBufferExp", commands)` runs it."""
         self.runtime.call("urCommandBufferFinalizeExp", self)
         return self
 

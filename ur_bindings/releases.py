@@ -1,4 +1,4 @@
-"""Everything in which the releases differ. Callers write for the newest; the header decides what is done."""
+"""Hides the differences between releases. Callers write for the newest, and this adapts their calls."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -27,14 +27,14 @@ _SETTERS = {
 }
 
 
-def require_yesed(header: str, path: Path) -> None:
-    """Asked before the header is parsed, since older ones have comments of another form."""
+def require_supported(header: str, path: Path) -> None:
+    """Refuse a header that is too old. This comes before parsing, which would fail on its comments."""
     if "urKernelGetInfo" in header and "UR_KERNEL_INFO_SPILL_MEM_SIZE" not in header:
         raise InstallError(f"{path} is of a release that is too old: the oldest supported is {OLDEST}")
 
 
 def adapt(spec: Spec, function: str, arguments: dict[str, Any]) -> dict[str, Any]:
-    """Arguments for the newest release, as the installed one takes them."""
+    """Convert arguments written for the newest release to those that the installed one takes."""
     added = _ADDED_PARAMETERS.get(function)
     if added and all(parameter.name != added for parameter in spec.functions[function].parameters):
         return {name: value for name, value in arguments.items() if name != added}
@@ -52,7 +52,7 @@ def launch(
     arguments: Sequence[Any],
     named: dict[str, Any],
 ) -> Call:
-    """Into a queue or a command buffer. Where the release can, it sets the arguments one by one."""
+    """Launch on a queue or command buffer. If the release has urKernelSetArg*, those set the arguments."""
     is_recorded = "pSyncPointWaitList" in named
     stem = "urCommandBufferAppendKernelLaunch" if is_recorded else "urEnqueueKernelLaunch"
     if "urKernelSetArgValue" not in spec.functions:

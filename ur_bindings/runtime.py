@@ -1,4 +1,4 @@
-"""The way in: an install's loader, whose handles come back as typed objects."""
+"""The entry point of the bindings: an open loader that returns handles as typed objects."""
 
 from ur_bindings.install import Install, find_install
 from ur_bindings.loader import Loader
@@ -6,7 +6,7 @@ from ur_bindings.objects import Adapter, make_handle
 
 
 class Runtime(Loader):
-    """Opening one loads the loader, but no adapter: `start` does that."""
+    """An open UR loader. No adapter is loaded until `start` is called."""
 
     def __init__(self, install: Install | None = None) -> None:
         super().__init__(install or find_install(), make_handle)

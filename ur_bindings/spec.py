@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Enumerator:
-    """`name` is the short one, such as SPILL_MEM_SIZE; `constant` is the header's."""
+    """A value of an enum. `name` is the short name, such as SPILL_MEM_SIZE; `constant` is the header's."""
 
     name: str
     constant: str

@@ -1,4 +1,4 @@
-"""A change to a recorded launch, from Python values to what the header wants."""
+"""Converts an update of a recorded launch from Python values to the struct that the header declares."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ def launch_update(
     group: Sequence[int] | None = None,
     offset: Sequence[int] | None = None,
 ) -> dict[str, Any]:
-    """What is left out stays as it is. `arguments` are by index."""
+    """Describe an update of one launch. Anything left out is unchanged. `arguments` are keyed by index."""
     lists: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for index, argument in arguments.items():
         kind, fields = _new_argument(argument)

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from ur_conformance.errors import InputError
-from ur_conformance.virtual import driver, mirror, older_glibc
+from ur_conformance.virtual import apt, driver, older_glibc
 
 pytestmark = pytest.mark.skipif(not shutil.which("dpkg-deb"), reason="needs dpkg-deb")
 
@@ -124,6 +124,6 @@ def test_the_mirror_is_the_machines_own(monkeypatch, tmp_path, release, ending):
         f'Dir::Etc::SourceList "{tmp_path}/sources.list"; Dir::Etc::SourceParts "{tmp_path}/none";'
     )
     monkeypatch.setenv("APT_CONFIG", str(tmp_path / "apt.conf"))
-    monkeypatch.setattr(mirror.platform, "freedesktop_os_release", lambda: release)
+    monkeypatch.setattr(apt.platform, "freedesktop_os_release", lambda: release)
 
-    assert mirror.source_line(None).endswith(ending)
+    assert apt.source_line(None).endswith(ending)

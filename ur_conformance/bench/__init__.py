@@ -1,1 +1,1 @@
-"""The host cost of building, asking and launching, through an adapter and through its driver."""
+"""Measures the host time of builds, queries and launches, through an adapter and through its driver."""

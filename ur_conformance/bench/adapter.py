@@ -21,7 +21,7 @@ _TIMED = (
 
 
 class AdapterSteps(Steps):
-    """The stopwatch stands in for the loader's functions, so it gets arguments that are already C values."""
+    """The adapter's timed calls. The stopwatch wraps the C functions, so conversion is not timed."""
 
     def __init__(self, target: Target, device: Device, caller: Caller) -> None:
         runtime = device.runtime
@@ -60,7 +60,7 @@ class AdapterSteps(Steps):
         kernel.release()
 
     def learn_size(self, kernel: Kernel, query: str) -> None:
-        """Beforehand, so that `ask` is a single call."""
+        """Ask for the size of the answer in advance, so that `ask` makes only one call."""
         answer = self._question(kernel, query).ask()
         answer.call.check()
         self._sizes[query] = answer.size or 1

@@ -18,7 +18,7 @@ from ur_conformance.targets.start import Target, Unusable
 
 
 def run_bench(selection: Selection, samples: int, show: Callable[[TargetCosts], object]) -> Bench:
-    """`show` gets each target as it ends. Raises InputError if a named target is unusable, or all are."""
+    """Time the targets, and pass each to `show`. Raises InputError if a named one is unusable, or all are."""
     _, targets = selection.resolve()
     started = datetime.now(UTC).isoformat(timespec="seconds")
     measured, unused = [], []

@@ -24,7 +24,7 @@ _NO_COMPILER_CACHE = {"CUDA_CACHE_DISABLE": "1", "NEO_CACHE_PERSISTENT": "0", "P
 
 
 def measure(target: Target, samples: int) -> Iterator[Unusable | str | TargetCosts]:
-    """Yields what it is about to do, in case it does not survive that, and at last the costs."""
+    """Time one target. Yields the name of each step before it runs, in case it crashes, then the costs."""
     for name, value in _NO_COMPILER_CACHE.items():
         os.environ.setdefault(name, value)
     try:
@@ -50,7 +50,7 @@ def measure(target: Target, samples: int) -> Iterator[Unusable | str | TargetCos
 
 
 class _Script:
-    """Adapter and driver take turns, so that a busy moment disturbs both alike."""
+    """Times the adapter and the driver alternately, so that load on the host affects both alike."""
 
     def __init__(self, target: Target, device: Device, samples: int, notes: list[str]) -> None:
         self._target, self._notes = target, notes
@@ -96,7 +96,7 @@ class _Script:
         return timed + [Cost(operation, refused=result) for operation, result in self._refused.items()]
 
     def _in_turns(self, objects: Sequence[Any], turns: int | None = None) -> Iterator[tuple[Steps, Any]]:
-        """Each API with its own object. Whichever goes second finds the caches warmer, so they swap."""
+        """Yield each API with its object. The order swaps each turn, as the second finds warmer caches."""
         pairs = list(zip(self._watches, objects, strict=True))
         for _ in range(turns or self._turns):
             yield from pairs
@@ -154,6 +154,6 @@ def _time_asking(api: Steps, watch: Stopwatch, program: Any, query: str, name: s
             with watch.operation(operation, calls):
                 api.ask(kernel, query)
         except DriverError:
-            # The adapter answers what this driver does not.
+            # The adapter answers this query itself, and the driver has no such query.
             watch.discard(operation)
     api.release_kernel(kernel)

@@ -1,4 +1,4 @@
-"""Times C calls, less what it costs Python to make them."""
+"""Times C calls, and subtracts Python's overhead for making them."""
 
 import ctypes
 import statistics
@@ -31,7 +31,7 @@ class Stopwatch:
 
     @contextmanager
     def operation(self, name: str, calls: int = 1) -> Iterator[None]:
-        """The call made inside is one sample. With `calls`, it is made that many times, for their mean."""
+        """Time the call in this block as one sample. With `calls`, it is repeated and the mean is taken."""
         self._open = name, calls
         try:
             yield
@@ -60,11 +60,11 @@ class Stopwatch:
         return (clock() - start) / calls, result
 
     def discard(self, operation: str) -> None:
-        """For a call that failed: how quickly it did is of no interest."""
+        """Drop the samples of an operation whose call failed."""
         self._samples.pop(operation, None)
 
     def timings(self) -> dict[str, Timing]:
-        """Each operation's first sample is left out: it pays for loading code that later ones find loaded."""
+        """The timing of each operation. Its first sample is left out, since that pays for loading code."""
         timings = {}
         for operation, (_, *samples) in self._samples.items():
             python = statistics.median(idle for _, idle in samples)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ur_conformance.base.text import printable
 from ur_conformance.errors import InputError
-from ur_conformance.virtual import driver, install, mirror
+from ur_conformance.virtual import apt, driver, install
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +38,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _fetch(suite: str | None, work: Path) -> list[Path]:
-    source = mirror.source_line(suite)
-    print(f"Fetching {', '.join(mirror.PACKAGES)} from this machine's apt mirror", flush=True)
-    return mirror.download(source, work / "apt")
+    source = apt.source_line(suite)
+    print(f"Fetching {', '.join(apt.PACKAGES)} from this machine's apt mirror", flush=True)
+    return apt.download(source, work / "apt")

@@ -13,7 +13,7 @@ from ur_conformance.base.text import one_line
 from ur_conformance.cli.devices import add_device_options, selection
 from ur_conformance.errors import InputError
 from ur_conformance.kernel_info import Selection, aot_failures, kernel_info, regressions, spill_failures
-from ur_conformance.kernel_info.gates import comparison_failures
+from ur_conformance.kernel_info.checks import comparison_failures
 from ur_conformance.kernel_info.text import render, render_comparison
 
 _JSON_FORMAT = 1

@@ -1,4 +1,4 @@
-"""Decompression into a size that is stated, and paid for, beforehand. Each library is imported on use."""
+"""Decompresses to a stated size, which is first charged to the budget. Libraries are imported on use."""
 
 from collections.abc import Callable
 
@@ -61,7 +61,7 @@ def zlib(data: memoryview, size: int) -> bytes:
 
 
 def zstd_frame(data: memoryview, budget: Budget) -> memoryview:
-    """The frame with which `data` starts. The library finds a frame's end only by decoding it unbounded."""
+    """Find the zstd frame at the start of `data`. The library would have to decode it without a limit."""
     import zstandard
 
     try:

@@ -1,4 +1,4 @@
-"""The `ar` archive: ocloc's image for several devices, or a static library."""
+"""Reads `ar` archives: ocloc's images for several devices, and static libraries."""
 
 import re
 from collections.abc import Iterator

@@ -30,7 +30,7 @@ _UNLINKED = "The cubin is relocatable and the kernel makes calls, so its stack i
 
 
 def _architecture(elf: Elf, compatibility: list[Section]) -> tuple[int, str]:
-    """The number, and the suffix of code that runs on that architecture alone."""
+    """The SM number, and the suffix that marks code for that architecture alone."""
     # Version 8 of the ABI moved both within the flags, and CUDA 13 moved the suffix to a section.
     sm, specific = (
         (elf.flags >> 8, elf.flags & 0x8) if elf.abi_version >= 8 else (elf.flags, elf.flags & 0x800)
@@ -74,7 +74,7 @@ def _thread_limit(values: list[bytes] | None) -> tuple[int, int, int] | None:
 
 
 class _Own(NamedTuple):
-    """What a kernel's own section says."""
+    """The attributes in a kernel's own `.nv.info` section."""
 
     parameters: int
     required: tuple[int, int, int] | None

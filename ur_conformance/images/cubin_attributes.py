@@ -24,7 +24,7 @@ _OVERRUN = "corrupt cubin: an attribute runs past the end of its section"
 
 
 def payloads(data: bytes) -> dict[int, list[bytes]]:
-    """By attribute. A short value, which the header holds, is its payload. A parameter's is left out."""
+    """The payloads of each attribute. A value in a record's header is one; a parameter's is omitted."""
     found: dict[int, list[bytes]] = {}
     offset, end = 0, len(data)
     while skipped := _SKIPPED.match(data, offset):
@@ -43,7 +43,7 @@ def payloads(data: bytes) -> dict[int, list[bytes]]:
 
 
 def of_functions(section: memoryview, budget: Budget) -> dict[tuple[int, int], int]:
-    """By attribute and symbol, the numbers in the section that all functions share."""
+    """Read the section that all functions share, and key its values by attribute and symbol."""
     found, offset = {}, 0
     budget.spend_records(len(section) // 32)
     while run := _RUN_OF_FUNCTIONS.match(section, offset):

@@ -103,7 +103,7 @@ class Elf:
 
     @property
     def size(self) -> int:
-        """Where the file ends, if more follows it."""
+        """The size of the ELF file itself, which other data may follow."""
         if self._tables_end == len(self._data):
             return self._tables_end
         ends = (
@@ -134,7 +134,7 @@ class Elf:
             offset += size + -size % 4
 
     def symbols(self, *types: int) -> dict[int, Symbol]:
-        """By index, the symbols of these types that the file defines."""
+        """The symbols of these types that the file defines, keyed by index."""
         tables = (each for kind in _SYMBOL_TABLES for each in self._headers if each[1] == kind)
         table = next(map(Section._make, tables), None)
         if table is None or table.size % _SYMBOL.size:

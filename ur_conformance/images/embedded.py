@@ -1,4 +1,4 @@
-"""Images that a program keeps among its data and hands to the driver itself, as cuRAND does."""
+"""Finds images that a program keeps among its data and passes to the driver itself, as cuRAND does."""
 
 import re
 from collections.abc import Callable, Iterator

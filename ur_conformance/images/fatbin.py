@@ -18,7 +18,7 @@ _SUFFIXES = {0x100000: "a", 0x200000: "f"}
 
 
 def _with_suffix(number: str, suffix: str, variant: Variant) -> Variant:
-    """Only the entry's header says that a cubin is for a family."""
+    """Add the architecture's suffix. Only the fatbin entry says that a cubin is for a whole family."""
     return replace(variant, architecture=number + suffix) if variant.architecture == number else variant
 
 
@@ -49,7 +49,7 @@ def _listed(entries: memoryview, budget: Budget) -> Iterator[_Entry]:
 
 def _entries(entries: memoryview, budget: Budget) -> Iterator[Part]:
     listed = list(_listed(entries, budget))
-    # All are paid for first, so that too much is refused before any is decompressed.
+    # Charge all entries to the budget first, so that too much is refused before any is decompressed.
     for each in listed:
         if each.codec and each.kind in (_PTX, _CUBIN):
             compression.pay(each.full_size, budget)

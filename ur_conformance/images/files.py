@@ -1,4 +1,4 @@
-"""A file's bytes without a copy of them in memory."""
+"""Gives access to a file's bytes without copying them into memory."""
 
 import io
 import mmap
@@ -53,5 +53,5 @@ class _ViewStream(io.RawIOBase):
 
 
 def as_stream(data: memoryview) -> IO[bytes]:
-    """For libraries that take a file. BytesIO would copy the data."""
+    """Wrap the data as a file object. Unlike BytesIO, this does not copy it."""
     return io.BufferedReader(_ViewStream(data))

@@ -9,7 +9,7 @@ from ur_conformance.images.model import ImageError, Variant
 from ur_conformance.images.parts import Opened
 
 _CUDA_MACHINE, _INTEL_GPU_MACHINE, _AMDGPU_MACHINE = 190, 205, 224
-# Those of ocloc's own files start here.
+# The ELF types of ocloc's own files start at this value.
 _FIRST_PROCESSOR_SPECIFIC_TYPE = 0xFF00
 _LITTLE_ENDIAN = 1
 
@@ -58,7 +58,7 @@ def _open_elf(data: memoryview, budget: Budget) -> Opened:
 
 
 def _open_zip(data: memoryview, budget: Budget) -> Opened:
-    from ur_conformance.images.trees import open_zip
+    from ur_conformance.images.folders import open_zip
 
     return open_zip(data, budget, may_hold_code)
 

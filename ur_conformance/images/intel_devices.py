@@ -12,10 +12,10 @@ _BY_RELEASE = {version.rpartition(".")[0]: name for name, version in VERSIONS.it
 
 
 def name_of(version: str) -> str:
-    """The name that all its steppings share, or else the version itself."""
+    """The device's name for an IP version, whatever its stepping. An unknown version is returned as it is."""
     return _BY_RELEASE.get(version.rpartition(".")[0], version)
 
 
 def exact_name(name: str, version: str | None) -> str:
-    """With the version, where it is not the stepping that the name stands for."""
+    """The name, followed by the version if that is not the stepping which the name implies."""
     return name if version in (None, name, VERSIONS.get(name)) else f"{name} {version}"

@@ -1,4 +1,4 @@
-"""Bounds on what a file may cost to read, and bounded access to its bytes."""
+"""Limits the time and memory that reading a file may take, and checks the bounds of each access."""
 
 import re
 import struct
@@ -9,7 +9,7 @@ from ur_conformance.images.model import ImageError
 # How much of a file is read to recognise its format.
 HEAD_BYTES = 64 << 10
 MAX_FILE_BYTES = 8 << 30
-# Of what must be held in memory at once: one decompressed image, and all that comes from a pipe.
+# The limits on what is held in memory at once: one decompressed image, and all that comes from a pipe.
 MAX_IMAGE_BYTES, MAX_STREAM_BYTES = 1 << 30, 256 << 20
 MAX_NAME_BYTES = 64 << 10
 MAX_NESTING = 8
@@ -23,11 +23,11 @@ _ZEROS = re.compile(rb"\0*")
 
 
 class LimitError(ImageError):
-    """Ends the reading of a whole folder or wheel, where other errors concern only one of its files."""
+    """A limit was exceeded. This stops a whole folder or wheel, while other errors affect only one file."""
 
 
 class Budget:
-    """Shared by all members of a container, so that members cannot multiply the work."""
+    """The work allowed for one file. A container's members share it, so they cannot multiply the work."""
 
     def __init__(self, size: int = 0) -> None:
         self._records, self._bytes, self._searched = 0, 0, 0
@@ -47,7 +47,7 @@ class Budget:
             raise LimitError(f"more than {self._record_limit:,} records of metadata, the limit for its size")
 
     def spend_bytes(self, size: int) -> None:
-        """For what is decompressed, copied or searched."""
+        """Charge for bytes that are decompressed, copied or searched."""
         self._bytes += size
         if self._bytes > self._byte_limit:
             raise LimitError(
@@ -55,7 +55,7 @@ class Budget:
             )
 
     def may_search(self, size: int) -> bool:
-        """For a search without which an answer is only more cautious."""
+        """Whether an optional search is still allowed. Skipping it only makes the answer more cautious."""
         self._searched += size
         return self._searched <= MAX_SEARCHED_BYTES
 

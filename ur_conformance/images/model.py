@@ -1,4 +1,4 @@
-"""What an image says about its kernels."""
+"""The records that describe an image and its kernels."""
 
 from dataclasses import dataclass, field
 
@@ -98,7 +98,7 @@ class Variant:
 
 @dataclass(frozen=True)
 class Unread:
-    """Something that may hold kernels, which are then missing from the answer."""
+    """A part of a file that could not be read. Any kernels in it are missing from the result."""
 
     reason: str
     origin: str = ""

@@ -23,7 +23,7 @@ def _amended(target: str | None, is_registered: bool, variant: Variant) -> Varia
 
 
 def entry(name: str, data: memoryview, is_registered: bool = False) -> Member:
-    """`name` is a kind, a triple and a processor. Bitcode and older code objects do not say theirs."""
+    """One entry of a bundle. Its processor comes from `name`, as bitcode and old code objects omit it."""
     target = _TARGET.search(name)
     return Member(
         name, data, is_alternative=True, amend=partial(_amended, target[1] if target else None, is_registered)

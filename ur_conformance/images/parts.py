@@ -1,4 +1,4 @@
-"""What the reader of one format hands back to the walk through a file."""
+"""The records that the reader of one format returns to `reader`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -16,9 +16,9 @@ class Member:
     data: memoryview
     # A file of its own, which need not hold device code. Its name becomes part of the origin.
     is_file: bool = False
-    # A runtime chooses between it and those of its siblings that say so too.
+    # A runtime loads only one of the sibling members that have this flag.
     is_alternative: bool = False
-    # Damage makes it unread, and leaves the rest of the container readable.
+    # If it is damaged, it is reported as unread and the rest of the container is still read.
     is_independent: bool = False
     # Adds what only the container knows.
     amend: Callable[[Variant], Variant] | None = None
@@ -28,7 +28,7 @@ Part = Member | Variant | Unread
 
 
 class Opened(NamedTuple):
-    """The first `size` bytes are accounted for. Parts come lazily, so few are in memory at once."""
+    """A container or image that takes up `size` bytes. Its parts are produced lazily, to save memory."""
 
     format: str
     size: int
@@ -36,7 +36,7 @@ class Opened(NamedTuple):
 
 
 def unclaimed(data: memoryview, spans: Iterable[tuple[int, int]], what: str) -> Iterator[Unread]:
-    """The stretches that no (offset, size) covers, unless they are padding."""
+    """Report as unread each range that is not padding and is not covered by an (offset, size) in `spans`."""
     covered = 0
     for offset, size in [*sorted(spans), (len(data), 0)]:
         if covered < offset and (start := after_padding(data[:offset], covered)) < offset:

@@ -36,7 +36,7 @@ _CHUNK_BYTES = 64 << 10
 def _places(
     word: bytes, text: bytes, budget: Budget, start: int = 0, end: int | None = None
 ) -> Iterator[int]:
-    """Where a word stands outside line comments and strings. Much quicker than removing those first."""
+    """Find a word outside line comments and strings. This is much quicker than removing those first."""
     place = text.find(word, start, end)
     while place >= 0:
         budget.spend_records()
@@ -64,13 +64,13 @@ def _kernel(heading: bytes, makes_calls: bool, doubt: str) -> KernelMetadata:
 
 
 def _is_finished(text: bytes) -> bool:
-    """Truncation shows at the end, so only the braces from the last kernel on are counted."""
+    """Whether the text is complete. Only the braces from the last kernel on need to be counted."""
     last = max(0, text.rfind(b".entry"))
     return text.count(b"{", last) == text.count(b"}", last)
 
 
 def _plain(text: bytes, budget: Budget) -> bytes:
-    """Without block comments, and with its last function whole. What compilers write is left as it is."""
+    """Strip block comments and check that the text is complete. Compilers' own output needs no change."""
     if (b"*" in text and b"/*" in text) or not _is_finished(text):
         budget.spend_records((text.count(b"//") + text.count(b"/*") + text.count(b'"')) // 8)
         text = _COMMENT_OR_STRING.sub(b" ", text)

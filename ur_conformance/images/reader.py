@@ -20,7 +20,7 @@ from ur_conformance.images.limits import (
 from ur_conformance.images.model import UNLINKED_FORMATS, Image, ImageError, Unread, Variant
 from ur_conformance.images.parts import Member, Opened
 
-_WORTH_SHARING_BYTES = 4 << 20
+_PARALLEL_BYTES = 4 << 20
 _HOST_FORMATS = ("object", "executable", "shared-library")
 
 
@@ -53,7 +53,7 @@ class _Walk:
         return walk._variants, walk._unread
 
     def _catch_up(self) -> None:
-        from ur_conformance.images.sharing import run_together
+        from ur_conformance.images.parallel import run_together
 
         by_size = sorted(self._put_off, key=lambda each: each[0].size, reverse=True)
         shares = [by_size[first :: self._processes] for first in range(min(self._processes, len(by_size)))]
@@ -187,14 +187,14 @@ def read_path(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
     """
     with _naming(path):
         if path.is_dir():
-            from ur_conformance.images.trees import open_folder
+            from ur_conformance.images.folders import open_folder
 
             walk = _Walk(Budget())
             walk.container(open_folder(path, walk.budget, formats.may_hold_code), _Place())
             return memoryview(b""), walk.image("folder")
         with path.open("rb") as file:
             data = view_of(file)
-        if processes > 1 and len(data) > _WORTH_SHARING_BYTES:
+        if processes > 1 and len(data) > _PARALLEL_BYTES:
             try:
                 return data, _read(data, processes)
             except LimitError:

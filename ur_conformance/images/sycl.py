@@ -27,7 +27,7 @@ def _records(elf: HostElf, section: HostSection, layout: struct.Struct, budget: 
 
 
 def _in_object(elf: HostElf, table: int, budget: Budget) -> Iterator[tuple[int, int, int]]:
-    """Each image's section, offset and size, where a relocation gives its address as a symbol's."""
+    """The section, offset and size of each image in an object file, found through its relocations."""
     sizes = elf.content(elf.sections[table])
     for section in elf.sections:
         if section.type == "SHT_RELA" and section.info == table and section.link < len(elf.sections):
@@ -63,7 +63,7 @@ def _in_linked(elf: HostElf, table: int, budget: Budget) -> Iterator[tuple[int, 
 
 
 def listed_images(elf: HostElf, budget: Budget) -> dict[int, Spans]:
-    """By the index of its section, the offset and size of each image."""
+    """The offset and size of each image, keyed by the index of its section."""
     found: dict[int, Spans] = defaultdict(list)
     for table, section in enumerate(elf.sections):
         if section.name == ".tgtimg" and section.type != "SHT_NOBITS":

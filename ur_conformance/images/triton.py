@@ -35,7 +35,7 @@ class Cache:
         self._names, self._load = set(names), load
 
     def _stem(self, name: str) -> str | None:
-        """For device code that Triton wrote: beside it is its metadata, and its IR or a list of the files."""
+        """The path without its suffix if Triton wrote this file, as its metadata and IR or file list show."""
         if not name.endswith(_STAGES):
             return None
         stem = name.rpartition(".")[0]
@@ -71,14 +71,14 @@ class Cache:
         return content
 
     def _largest_tensor(self, name: str) -> list[str]:
-        """The metadata leaves out constexpr arguments, so this stands in for the block sizes."""
+        """The largest tensor shape in the IR. It hints at the block sizes, which the metadata omits."""
         found = set(_TENSOR.findall(self._load(name, _MAX_IR_BYTES))) if name in self._names else set()
         shapes = [shape.decode().removesuffix("x") for shape in sorted(found)]
         return [f"tile={max(shapes, key=lambda shape: prod(map(int, shape.split('x'))))}"] if shapes else []
 
     @cached_property
     def _tuned(self) -> dict[str, dict[str, int]]:
-        """By the name of a build's folder, the block sizes that Inductor's autotuner chose."""
+        """The block sizes that Inductor's autotuner chose, keyed by the name of the build's folder."""
         chosen = {}
         for name in self._names:
             if name.endswith(".best_config"):

@@ -1,4 +1,4 @@
-"""What got worse between two builds of the same code."""
+"""Finds what got worse between two builds of the same code."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -74,5 +74,5 @@ def _of_code(report: ImageReport, baseline: ImageReport) -> Iterator[Regression]
 
 
 def regressions(report: ImageReport, baseline: ImageReport) -> list[Regression]:
-    """Lost native code, then the figures that grew, with the kernels that spill most first."""
+    """List the regressions: first lost native code, then worse figures, the kernels that spill most first."""
     return list(dict.fromkeys([*_of_code(report, baseline), *_of_figures(report, baseline)]))

@@ -21,7 +21,7 @@ _LOG_CHARACTERS = 400
 def compile_all(
     card: str, ip_version: str, code: Sequence[Variant], option_sets: Sequence[str]
 ) -> Iterator[Build | str]:
-    """The builds, or else only why the driver does not start."""
+    """Yield each build. If the driver does not start, yield only the reason."""
     try:
         gpu.start([card])
         driver = LevelZero()

@@ -1,4 +1,4 @@
-"""Which code a named device would take for each kernel, by the rules of its vendor's driver."""
+"""Works out which code a named device would run for each kernel, by the rules of its vendor's driver."""
 
 import re
 from collections import defaultdict
@@ -50,14 +50,14 @@ def _verdict(variant: Variant, device: NamedDevice) -> Verdict:
 
 
 def _closeness(variant: Variant, device: NamedDevice) -> tuple[object, ...]:
-    """Among code that fits, drivers take the device's own, else the latest and most specific."""
+    """A sort key for compatible code. Drivers prefer the device's own, then the newest and most specific."""
     name = variant.architecture or ""
     numbers = [int(digits) for digits in re.findall(r"[0-9]{1,9}", name)]
     return variant.ip_version == device.version, "generic" not in name, numbers, name.endswith("a"), len(name)
 
 
 def _choices(variants: Sequence[Variant], device: NamedDevice) -> dict[tuple[int, str], Choice]:
-    """By unit and kernel."""
+    """The code that the device would choose, keyed by unit and kernel name."""
     verdicts = [_verdict(variant, device) for variant in variants]
     order = sorted(range(len(variants)), key=lambda index: _closeness(variants[index], device), reverse=True)
     choices: dict[tuple[int, str], Choice] = {}
@@ -71,14 +71,14 @@ def _choices(variants: Sequence[Variant], device: NamedDevice) -> dict[tuple[int
 
 
 def _settings(device: NamedDevice) -> Iterator[NamedDevice]:
-    """An AMD device with each setting of the features that its name leaves open."""
+    """Yield the device once for each combination of the AMD features that its name does not set."""
     left_open = [name for name in _AMD_FEATURES if device.vendor == "AMD" and name not in device.version]
     for features in product(*([f":{name}+", f":{name}-"] for name in left_open)):
         yield replace(device, version=device.version + "".join(features))
 
 
 def _by_kernel(variants: Sequence[Variant], choices: dict[tuple[int, str], Choice]) -> dict[str, Verdict]:
-    """Where several units have a kernel of one name, the worst of those that a program relies on counts."""
+    """The verdict for each kernel. Of several units that have it, the worst that a program needs counts."""
     # A cache, or a program that loads images itself, keeps one for each device and chooses among them.
     is_optional = {variant.unit: not variant.is_registered for variant in variants}
     found: dict[str, list[Verdict]] = defaultdict(list)
@@ -90,7 +90,7 @@ def _by_kernel(variants: Sequence[Variant], choices: dict[tuple[int, str], Choic
 
 
 def fit(image: Image, device: NamedDevice, names: Collection[str]) -> tuple[Fit, list[Variant]]:
-    """The verdicts, and the code that the device would take, cut down to the kernels that it takes."""
+    """Return each kernel's verdict, and the variants that the device would load, with only its kernels."""
     outcomes = []
     taken: dict[int, set[str]] = defaultdict(set)
     for setting in _settings(device):

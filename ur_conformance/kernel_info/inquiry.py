@@ -45,7 +45,7 @@ def kernel_info(
     that has no threads is forked to read a large file.
     """
     if any(isinstance(each, str) for each in (options, kernels, for_devices)):
-        raise TypeError("options, kernels and for_devices are sequences of strings")
+        raise TypeError("options, kernels and for_devices must be sequences of strings")
     named = [named_device(each) for each in dict.fromkeys(for_devices)]
     name = "the image" if isinstance(image, bytes) else os.fspath(image)
     if not name:
@@ -113,7 +113,7 @@ def _on_devices(
         or len({variant.unit for variant in image.variants}) > 1
     ):
         if devices.targets or devices.device:
-            raise InputError(f"{name}: a driver takes only a single device image; name the GPU with --for")
+            raise InputError(f"{name}: a driver can load only a single device image; name the GPU with --for")
         return [], []
     if not devices.is_explicit and (vendor := _absent_gpu(image)):
         return [], [f"This machine has no {vendor} GPU, so only the image was read."]
@@ -124,7 +124,7 @@ def _on_devices(
 
 
 def _not_built(image: Image, built: Sequence[Build], chosen: Sequence[str]) -> list[Variant]:
-    """The code whose figures no device gave."""
+    """The variants for which no device reported figures."""
     if built and not metadata.native_variants(image):
         return []
     loaded = {
@@ -142,7 +142,7 @@ def _not_built(image: Image, built: Sequence[Build], chosen: Sequence[str]) -> l
 
 
 def _absent_gpu(image: Image) -> str | None:
-    """The vendor whose GPU the image needs, if there certainly is none."""
+    """The vendor whose GPU the image needs, if this machine certainly has no such GPU."""
     for variant in image.variants:
         if variant.format in _GPUS:
             vendor, *files = _GPUS[variant.format]

@@ -1,4 +1,4 @@
-"""What an image says by itself, with no device."""
+"""Takes kernel figures from an image's own metadata, without using a device."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
@@ -62,7 +62,7 @@ def _spill_within_stack(stack: Figure, makes_calls: bool) -> Figure:
 
 
 def stated_builds(variants: Sequence[Variant], names: Collection[str]) -> list[Build]:
-    """One for each architecture of each file, and more where kernels of one name have different figures."""
+    """A build for each architecture of each file, and more if kernels of one name have different figures."""
     builds: dict[object, list[Build]] = {}
     # Most kernels of a library have the figures of some other, and share its record.
     reports: dict[object, KernelReport] = {}

@@ -31,7 +31,7 @@ _INTEL = re.compile(r"[1-9][0-9]?\.[0-9]{1,3}\.[0-9]{1,2}")
 
 @dataclass(frozen=True)
 class NamedDevice:
-    """`version` is as `native.architectures` takes it: "9.0", "gfx90a:xnack-", or Intel's "12.60.7"."""
+    """A GPU model. `version` is "9.0" for NVIDIA, "gfx90a:xnack-" for AMD, or "12.60.7" for Intel."""
 
     name: str
     vendor: Literal["Intel", "NVIDIA", "AMD"]

@@ -1,4 +1,4 @@
-"""Kernels by the names that they have in the source."""
+"""Demangles kernel symbols, and finds kernels by their names in the source."""
 
 import re
 import subprocess
@@ -34,7 +34,7 @@ _MOST_SUGGESTED = 2000
 
 
 def _demangled(symbols: Sequence[str]) -> dict[str, str]:
-    """Those after a symbol that breaks the limits stay as they are."""
+    """Demangle in a child process with limits. If a symbol exceeds them, the rest stay mangled."""
     if not (mangled := [symbol for symbol in symbols if _MANGLED.fullmatch(symbol)]):
         return {}
     text = "\n".join(mangled)
@@ -44,7 +44,7 @@ def _demangled(symbols: Sequence[str]) -> dict[str, str]:
 
 
 def _without_last_list(name: str, closing: str) -> str:
-    """Without the parameters, or the template arguments, with which it ends."""
+    """Remove the parameter list or the template arguments from the end of a name."""
     depth = 0
     if name.endswith(closing):
         for bracket in _BRACKETS[closing].finditer(name[::-1]):
@@ -61,7 +61,7 @@ class Names:
         self._short = {symbol: _without_last_list(name, ")") for symbol, name in self._full.items()}
 
     def in_source(self, symbols: Sequence[str]) -> dict[str, str]:
-        """For the symbols that were mangled. Only overloads keep their parameters."""
+        """The source name of each mangled symbol. Only overloads keep their parameters."""
         overloads = Counter(
             short for short, _ in {(self._short[key], full) for key, full in self._full.items()}
         )
@@ -77,7 +77,7 @@ class Names:
         return symbol, self._full[symbol], short, _without_last_list(short, ">")
 
     def matching(self, patterns: Sequence[str], place: str) -> list[str]:
-        """Every pattern must match some kernel. No patterns match them all."""
+        """The symbols that match, or all if there are no patterns. A pattern with no match is an error."""
         if not patterns:
             return list(self._symbols)
         spellings = {symbol: self._spellings(symbol) for symbol in self._symbols}

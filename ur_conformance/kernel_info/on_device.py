@@ -11,7 +11,7 @@ from ur_conformance.config.conditions import Situation
 from ur_conformance.images import UNITS, Image, ImageError, KernelMetadata, Variant, read_image
 from ur_conformance.kernel_info import metadata
 from ur_conformance.kernel_info.model import UNKNOWN_KERNEL, Build
-from ur_conformance.kernel_info.sources import Witnesses
+from ur_conformance.kernel_info.sources import FigureSources
 from ur_conformance.kernel_info.trust import Reputation
 from ur_conformance.native.architectures import runs_on
 from ur_conformance.targets.start import (
@@ -37,7 +37,7 @@ class Job:
 
 @dataclass(frozen=True)
 class Step:
-    """What the worker is about to do, in case it does not survive."""
+    """The worker's next step, sent in advance so that a crash can be explained."""
 
     text: str
 
@@ -57,7 +57,7 @@ def build_everywhere(
         if any(variant.format == "zebin" for variant in image.variants):
             devices = [device for device in devices if _is_intel_gpu(device)]
         if not devices:
-            raise Unusable("no-device", "no device takes this format")
+            raise Unusable("no-device", "no device supports this image format")
     except Unusable as unusable:
         yield unusable
         return
@@ -133,14 +133,14 @@ class _Builder:
         compiled = self._machine_code(program)
         variant = compiled or next((v for v in self._image.variants if not v.is_native), None)
         units = UNITS["zebin" if self._is_intel_gpu else "ptx"]
-        witnesses = Witnesses(self._target, program, self._device, units, self._doubts)
+        figure_sources = FigureSources(self._target, program, self._device, units, self._doubts)
         kernels = {}
         for name in self._job.kernels:
             if compiled and name not in compiled.kernels:
                 continue
             # Nothing says that a kernel which only another variant lists makes no calls.
             stated = (variant and variant.kernels.get(name)) or KernelMetadata(makes_calls=True)
-            figures = witnesses.figures(name, metadata.stated_figures(stated, units))
+            figures = figure_sources.figures(name, metadata.stated_figures(stated, units))
             kernels[name] = metadata.kernel_report(figures, stated, variant.format if variant else "")
         architecture = compiled.architecture if compiled else None
         if compiled:

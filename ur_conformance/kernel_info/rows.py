@@ -1,4 +1,4 @@
-"""Many kernels as text: a summary for each architecture, then a row for each kernel, the worst first."""
+"""Prints many kernels: a summary for each architecture, then a row for each kernel, the worst first."""
 
 from collections import Counter
 from collections.abc import Iterator

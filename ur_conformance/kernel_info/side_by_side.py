@@ -1,4 +1,4 @@
-"""A few kernels as text: a table for each, with a column for each build of each image."""
+"""Prints a few kernels: a table for each, with a column for each build of each image."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -58,7 +58,7 @@ def _amount(figure: Figure) -> str:
 
 
 def _tables(columns: Sequence[tuple[list[str], list[str]]], width: int) -> Iterator[str]:
-    """As many columns side by side as fit, and the rest below."""
+    """Lay out as many columns as fit the width, and continue with the rest below."""
     labels = [""] * len(columns[0][0]) + [f"  {label}" for label in FIGURES.values()]
     margin = [label.ljust(_MARGIN) for label in labels]
     lines = margin

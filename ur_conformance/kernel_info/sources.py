@@ -1,4 +1,4 @@
-"""Chooses each figure of a built kernel among the adapter's, the driver's and the image's."""
+"""Chooses whether each figure of a built kernel comes from the adapter, the driver or the image."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
@@ -21,8 +21,8 @@ _CPU_SPILL = "Intel's CPU driver answers 0 even for a kernel that must spill, so
 
 
 @dataclass(frozen=True)
-class Witnesses:
-    """`program` is built for `device` alone. `doubts` names the figures not to ask the adapter for."""
+class FigureSources:
+    """Asks about a `program` built for `device` alone. The adapter is not asked for figures in `doubts`."""
 
     target: Target
     program: Program

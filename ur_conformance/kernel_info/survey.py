@@ -1,4 +1,4 @@
-"""Hands an image to each target that can take it, in a process of its own."""
+"""Builds an image on each target that supports its format, each in a process of its own."""
 
 from collections import defaultdict
 from functools import partial
@@ -19,7 +19,7 @@ from ur_conformance.targets.start import Target, Unusable
 
 
 def survey(name: str, job: Job, selection: Selection) -> tuple[list[Build], list[str]]:
-    """The builds, and notes on the targets and devices that gave none."""
+    """Return the builds, and notes on the targets and devices that produced none."""
     try:
         config, targets = selection.resolve()
     except InstallError as error:
@@ -50,14 +50,16 @@ def survey(name: str, job: Job, selection: Selection) -> tuple[list[Build], list
         notes += [item.text for item in found if isinstance(item, Note)]
     notes += [f"Not used: {', '.join(names)} ({reason})." for reason, names in unused.items()]
     if selection.device and not builds:
-        raise InputError(one_line(f"{name}: no device '{selection.device}' takes it. {' '.join(notes)}"))
+        raise InputError(
+            one_line(f"{name}: no device that matches '{selection.device}' can load it. {' '.join(notes)}")
+        )
     return builds, notes
 
 
 def ask_target(
     name: str, target: Target, reputation: Reputation, job: Job, timeout: float
 ) -> list[Build | Note]:
-    """Raises Unusable if the target does not start, and InputError if it does not survive the image."""
+    """Build on one target. Raises Unusable if it does not start, and InputError if it crashes or hangs."""
     target.require_present()
     found: list[Build | Note] = []
     step = None

@@ -1,4 +1,4 @@
-"""Reports as text: what each file is and what was not read, then its kernels."""
+"""Prints a report as text: what each file is and what was not read, then its kernels."""
 
 import textwrap
 from collections import Counter

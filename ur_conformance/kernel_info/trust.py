@@ -1,4 +1,4 @@
-"""Which of an adapter's answers to rely on, by its claims and its manifest of known defects."""
+"""Decides which of an adapter's answers to rely on, from its claims and its known defects."""
 
 from dataclasses import dataclass, replace
 

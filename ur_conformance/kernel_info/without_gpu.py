@@ -1,4 +1,4 @@
-"""The figures of the code that a named Intel GPU would compile at start-up, with no such GPU."""
+"""Gets the figures that a named Intel GPU would compile at start-up, by compiling on the virtual GPU."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -48,7 +48,7 @@ def _compile(
 
 
 def _joined(builds: Sequence[Build]) -> list[Build]:
-    """SYCL often has an image for each kernel, and those of one file make one build."""
+    """Merge the builds of one file's images, since SYCL often has an image for each kernel."""
     joined: list[Build] = []
     for build in builds:
         last = joined[-1] if joined else None

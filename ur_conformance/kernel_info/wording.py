@@ -1,4 +1,4 @@
-"""What the views of a report share: the names of figures, their order of severity, and footnotes."""
+"""Helpers for printing reports: the names of figures, the order of kernels, and footnotes."""
 
 from ur_conformance.kernel_info.model import Figure, KernelReport
 

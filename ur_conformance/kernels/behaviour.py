@@ -1,4 +1,4 @@
-"""What each kernel does, in Python, on host memory. The element-wise kernels take 1D ranges."""
+"""The reference behaviour of each test kernel, in Python on host memory. Element-wise ones are 1D."""
 
 import ctypes
 import math
@@ -18,7 +18,7 @@ CONSTANTS = {1: struct.pack("<I", 11), 2: struct.pack("<Q", 22), 7: struct.pack(
 
 
 def words(address: int, count: int, first: int = 0) -> Any:
-    """`count` uint32 in place, from element `first` of the array at `address`."""
+    """A writable view of `count` uint32 values, from element `first` of the array at `address`."""
     return (ctypes.c_uint32 * count).from_address(address + 4 * first)
 
 
@@ -40,7 +40,7 @@ def _multiply_add(launch: Launch, p: int, mul: int, add: int) -> None:
 
 
 def empty(launch: Launch) -> None:
-    """Nothing."""
+    """Does nothing."""
 
 
 def light(launch: Launch, p: int, n: bytes) -> None:
@@ -59,7 +59,7 @@ def heavy(launch: Launch, p: int, n: bytes) -> None:
 
 
 def affine(launch: Launch, p: int, mul: bytes, add: bytes, *_unused: bytes) -> None:
-    """p[i] = p[i] * mul + add. Two of these seldom commute, so their order shows."""
+    """p[i] = p[i] * mul + add. Two launches seldom commute, so the result shows their order."""
     _multiply_add(launch, p, _number(mul), _number(add))
 
 

@@ -27,7 +27,7 @@ def _triple(array: Any) -> Triple:
 
 
 def _decode(declared: Argument, slot: Any) -> object:
-    """A slot holds a pointer or local argument itself, and the address of a value."""
+    """Read one argument. The slot holds a pointer or local argument directly, but a value by its address."""
     if declared.kind == "value":
         return ffi.buffer(slot, declared.size)[:]
     if declared.kind == "local":
@@ -47,7 +47,7 @@ def _run(spec: KernelSpec, slots: Any, item: Any) -> None:
 
 @cache
 def _table(program: str) -> tuple[Any, object]:
-    """The table, which ends with a null entry, and what it points to, to be kept alive with it."""
+    """Build the null-terminated table. Also return the objects that it points to, which must stay alive."""
     if "host" not in FORMATS[program]:
         raise LookupError(f"the program {program!r} has no host functions")
     entries = [

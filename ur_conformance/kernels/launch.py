@@ -1,4 +1,4 @@
-"""What a kernel's reference behaviour is told about one launch."""
+"""The description of a launch that a kernel's reference behaviour receives."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The driver beneath an adapter: the witness for what the adapter says. Each driver has one module."""
+"""Asks the driver beneath an adapter directly, to check the adapter's answers. Each driver has a module."""
 
 from ur_conformance.native.driver import Driver, DriverError
 from ur_conformance.native.registry import driver_module

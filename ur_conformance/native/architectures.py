@@ -1,4 +1,4 @@
-"""Which ahead-of-time code a device runs. That depends on the code's format, whatever the driver is."""
+"""Decides which ahead-of-time code a device can run. That depends on the code's format, not the driver."""
 
 import re
 from typing import TYPE_CHECKING
@@ -41,7 +41,7 @@ def architecture_of(device: "Device", format: str) -> str:
 
 
 def runs_on(architecture: str, device_version: str) -> bool:
-    """For NVIDIA and AMD, where a device's version is its architecture: "9.0", or "gfx90a:xnack-"."""
+    """Whether NVIDIA or AMD code runs on a device of this version, such as "9.0" or "gfx90a:xnack-"."""
     if architecture.startswith("sm_"):
         return _nvidia_takes(architecture, device_version, is_ptx=False)
     processor, *features = architecture.split(":")

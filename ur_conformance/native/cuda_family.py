@@ -1,4 +1,4 @@
-"""What the CUDA and HIP drivers do alike, under different names."""
+"""Direct queries that work alike on the CUDA and HIP drivers, apart from the functions' names."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -89,7 +89,7 @@ class FamilyDriver(Driver):
                 return self.output(function, ..., device, c_type="size_t")
             case "DriverGetVersion":
                 return self.output(function, ...)
-        raise LookupError(f"the witness knows no device fact {name!r}")
+        raise LookupError(f"{name!r} is not a device attribute or function that can be asked")
 
     def peer_access(self, device: int, peer: int) -> tuple[bool, bool]:
         """Whether `device` can reach the memory of `peer`, and whether it can with atomics."""
@@ -99,7 +99,7 @@ class FamilyDriver(Driver):
         return bool(access), bool(atomics)
 
     def find_kernel(self, program: int, name: str, device: int) -> int:
-        """A kernel's handle, from its program's: these adapters have no urKernelGetNativeHandle."""
+        """Look up a kernel's handle in its module, since these adapters have no urKernelGetNativeHandle."""
         with self._on(device):
             return self.create("ModuleGetFunction", program, name.encode())
 
@@ -138,7 +138,7 @@ class FamilyDriver(Driver):
 
 
 class _FamilySteps(Steps):
-    """They work on the thread's current device, which is the adapter's once that has made a call for it."""
+    """The timed calls. They use the thread's current device, which the adapter's last call has set."""
 
     queries = tuple(_QUERIES)
 
@@ -156,7 +156,7 @@ class _FamilySteps(Steps):
         return self._driver.create("ModuleGetFunction", program, KERNEL.encode())
 
     def release_kernel(self, kernel: int) -> None:
-        """A function belongs to its module."""
+        """Do nothing: a function is released with its module."""
 
     def ask(self, kernel: int, query: str) -> None:
         self._driver.output("FuncGetAttribute", ..., _QUERIES[query], kernel)

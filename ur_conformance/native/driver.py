@@ -1,4 +1,4 @@
-"""What is asked of a driver once it is open."""
+"""The base class for asking a driver directly."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ class DriverError(Exception):
 
 
 class Place(Protocol):
-    """Where a native object is made. A test's session is one."""
+    """The platform, device and context in which a native object is created. A test's session is one."""
 
     @property
     def platform(self) -> Platform: ...
@@ -28,32 +28,32 @@ class Place(Protocol):
 
 
 class Driver:
-    """Handles are the integers that the `ur*GetNativeHandle` functions give. None means "cannot say"."""
+    """An open driver. Handles are integers from `ur*GetNativeHandle`. A result of None means "unknown"."""
 
-    # What urQueueCreateWithNativeHandle is told beside a queue of `create_object`.
+    # The `pNativeData` that urQueueCreateWithNativeHandle needs for a queue from `create_object`.
     queue_description: bytes | None = None
 
     def kernel_figures(self, kernel: int, device: int) -> KernelFigures:
         return KernelFigures()
 
     def figures_of(self, kernel: Kernel, device: Device) -> KernelFigures:
-        """For an adapter's kernel, of a program that has one device."""
+        """The driver's figures for a UR kernel, whose program must have only one device."""
         return self.kernel_figures(kernel.native(), device.native())
 
     def registers_of(self, kernel: Kernel, device: Device) -> int | None:
-        """Unlike `figures_of`, this may read the kernel's binary."""
+        """The kernel's register count. Unlike `figures_of`, this may read the kernel's binary."""
         return self.figures_of(kernel, device).registers
 
     def create_object(self, kind: str, place: Place) -> int | None:
-        """A small context, queue, buffer, image, sampler, program, kernel or complete event of its own."""
+        """Create a small native context, queue, buffer, image, sampler, program, kernel or complete event."""
         return None
 
     def watch(self, kind: str, native: int) -> None:
-        """Comes before `is_alive`, while the object certainly is."""
+        """Prepare for later calls of `is_alive`. It is called while the object is still alive."""
 
     def is_alive(self, kind: str, native: int, place: Place) -> bool | None:
         return None
 
     def steps(self, context: Context, device: Device, caller: Caller) -> Steps | None:
-        """What `bench` times beside the adapter's calls."""
+        """The driver calls that `bench` times beside the adapter's."""
         return None

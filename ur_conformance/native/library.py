@@ -1,4 +1,4 @@
-"""Calls into a library that this process already has. It never loads one."""
+"""Calls a driver library that this process has already loaded. It never loads one."""
 
 import ctypes
 import os
@@ -43,7 +43,7 @@ class Library:
         return result
 
     def _plain(self, c_type: Any, argument: Any) -> int | bytes | None:
-        """A number, or the content of the block that it points to. None if it is neither."""
+        """The argument as a number, or as the bytes that it points to. None if it is neither."""
         ffi = self.ffi
         if isinstance(argument, int | bytes):
             return argument
@@ -64,13 +64,13 @@ class Library:
         self.check(name, self.attempt(name, *arguments))
 
     def output(self, name: str, *arguments: object, c_type: str = "uintptr_t") -> int:
-        """The handle or number that the function writes where `...` stands."""
+        """Call a function, and return what it writes to the argument that is given as `...`."""
         value = self.ffi.new(f"{c_type} *")
         self.call(name, *(value if argument is ... else argument for argument in arguments))
         return int(value[0])
 
     def created(self, name: str, *arguments: object) -> int:
-        """For a function that returns a handle, and whose last argument takes the error."""
+        """Call a function that returns a handle and writes its error code to its last argument."""
         error = self.ffi.new("int *")
         handle = self.attempt(name, *arguments, error)
         self.check(name, error[0])

@@ -33,7 +33,7 @@ _DECLARATIONS = """
 
 
 def record_fill(driver: str, place: Place, native: int, address: int, byte: bytes, size: int) -> None:
-    """Of USM, with one byte. `native` is what urCommandBufferGetNativeHandleExp gives."""
+    """Record a fill of USM with one byte. `native` comes from urCommandBufferGetNativeHandleExp."""
     library = Library(declare(_DECLARATIONS), driver_module(driver).TRAITS.sonames)
     FILLS[driver](library, place, native, address, byte, size)
 

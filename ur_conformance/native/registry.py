@@ -11,7 +11,7 @@ SIMULATED = ("level_zero", "cuda", "hip")
 
 
 def driver_module(name: str) -> ModuleType:
-    """`name` is built in, or the path of a Python file."""
+    """Import a driver's module. `name` is that of a built-in driver, or the path of a Python file."""
     if not name.endswith(".py"):
         return import_module(f"{__package__}.{name}")
     if name not in sys.modules:
@@ -27,7 +27,7 @@ def driver_module(name: str) -> ModuleType:
 
 
 def check_driver_file(path: str) -> None:
-    """Raises whatever importing it raises, or TypeError."""
+    """Check that a file defines a driver. Raises TypeError, or whatever importing it raises."""
     module = driver_module(path)
     traits, connect = getattr(module, "TRAITS", None), getattr(module, "connect", None)
     if not isinstance(traits, Traits) or not callable(connect):

@@ -1,4 +1,4 @@
-"""What `bench` times, in terms that fit both an adapter and its driver."""
+"""The operations that `bench` times, which both an adapter and its driver implement."""
 
 from collections.abc import Callable, Collection
 from typing import Any, Literal, Protocol
@@ -15,11 +15,11 @@ class Steps(Protocol):
     queries: Collection[str]
 
     def create_program(self, image: bytes, form: Form) -> Any:
-        """Most drivers have no such step: they take the image when they build it."""
+        """Create an unbuilt program. Most drivers have no such step, and take the image in `build`."""
         return image, form
 
     def build(self, created: Any) -> Any:
-        """The built program."""
+        """Build the program, and return it."""
 
     def release_program(self, program: Any) -> None: ...
 
@@ -30,6 +30,6 @@ class Steps(Protocol):
     def ask(self, kernel: Any, query: str) -> None: ...
 
     def launch(self, kernel: Any) -> None:
-        """One work-item on an in-order queue, with no event."""
+        """Launch one work-item on an in-order queue, with no event."""
 
     def finish(self) -> None: ...

@@ -1,1 +1,1 @@
-"""The nightly matrix: the same steps for a workflow and for one machine."""
+"""The nightly matrix, which runs the same steps in a GitHub workflow or on one machine."""

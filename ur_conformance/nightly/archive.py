@@ -1,4 +1,4 @@
-"""A prebuilt install of the adapters that Intel's wheels lack, from a tar file."""
+"""Installs a prebuilt Unified Runtime from a tar file, for the adapters that Intel's wheels lack."""
 
 import re
 import shutil
@@ -31,7 +31,7 @@ _HEADER, _STAMP = "ur_api.h", "source.txt"
 
 
 def install(source: str, prefixes: Path) -> Path:
-    """The prefix, which is replaced once `source` may have changed. `source` is an address or a path."""
+    """Install from `source`, a URL or a path, and return the prefix. An unchanged source is skipped."""
     prefix = prefixes.absolute() / NAME
     try:
         stamp = _stamp(source)
@@ -83,7 +83,7 @@ def _newest(source: str) -> tuple[str, IO[bytes]]:
 
 
 def _unpack(stream: IO[bytes], prefix: Path) -> None:
-    """Only a member's last name counts, so it lands in lib/ or include/ whatever the archive's layout."""
+    """Unpack into lib/ and include/ by base name, so the archive's own layout does not matter."""
     size = 0
     with tarfile.open(fileobj=stream, mode="r|*") as archive:
         for member in archive:

@@ -1,4 +1,4 @@
-"""What each cell is compared with: its last whole run of an earlier night."""
+"""Keeps each cell's baseline, which is its last complete run from an earlier night."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -13,7 +13,7 @@ from ur_conformance.results.records import Results
 
 # Only baselines end in .json, so that `report --baseline` can take the folder.
 _LEDGER, _LATEST, _EARLIER = "ledger", ".json", ".earlier"
-_REMEDY = "--new-baseline starts afresh"
+_REMEDY = "pass --new-baseline to start afresh"
 
 
 class _Kept(msgspec.Struct):
@@ -23,14 +23,14 @@ class _Kept(msgspec.Struct):
 
 
 class _Ledger(msgspec.Struct):
-    """What the folder must hold, so that a lost file is not taken for a new cell's."""
+    """The list of baselines that should exist, so that a lost file is not mistaken for a new cell."""
 
     last_cells: list[str] = []
     kept: dict[str, _Kept] = {}
 
 
 class Baselines:
-    """With no `night`, results are of the same night as a baseline only if they are the very same."""
+    """The folder of baselines. Without `night`, only identical results count as being of the same night."""
 
     def __init__(self, folder: Path, night: str | None, *, afresh: bool) -> None:
         self._folder = folder
@@ -51,7 +51,7 @@ class Baselines:
         ]
 
     def expect(self, names: Sequence[str]) -> None:
-        """There has been a night before: if the folder shows no sign of it, all was lost."""
+        """Require baselines for these cells. If the folder records no earlier night, they count as lost."""
         if not self._ledger.last_cells:
             self._ledger.kept = {name: _Kept() for name in names}
 
@@ -65,8 +65,8 @@ class Baselines:
                     self._lost[name] = str(error)
         return list(self._compared.values())
 
-    def move_on(self, names: Sequence[str], tonight: Mapping[str, Results]) -> None:
-        """Keep each whole run for the next night, and what it was compared with for a repeat of this one."""
+    def update(self, names: Sequence[str], tonight: Mapping[str, Results]) -> None:
+        """Store each complete run as the next baseline. The old one is kept in case tonight is run again."""
         whole = {
             name: results
             for name, results in tonight.items()
@@ -77,7 +77,7 @@ class Baselines:
                 write_results(self._folder / f"{name}{_EARLIER}", self._compared[name])
             self._ledger.kept[name] = _Kept(self._night_of(results), name in self._compared)
         self._ledger.last_cells = list(names)
-        # In this order, a step that is cut short never leaves a night to be compared with itself.
+        # The ledger is written first, so that an interruption never makes a night its own baseline.
         write_atomically(self._folder / _LEDGER, msgspec.json.encode(self._ledger))
         for name, results in whole.items():
             write_results(self._folder / f"{name}{_LATEST}", results)

@@ -1,4 +1,4 @@
-"""Which cells a night has, and running one."""
+"""Lists the cells of the nightly matrix, and runs one cell."""
 
 import os
 import sys
@@ -46,7 +46,7 @@ def plan(
     environment: Mapping[str, str],
     others: Sequence[str] = (),
 ) -> list[Cell]:
-    """Releases by targets and `others` platforms, then a cell for each UR_HARDWARE_<TARGET> that is set."""
+    """List a cell for each release with each target or other platform, and each UR_HARDWARE_<TARGET>."""
     installs = dict.fromkeys(map(resolved, releases or (*RELEASES, prefixes.NEWEST)))
     of_wheels = [*WHEEL_TARGETS, *(name for name in _virtual_targets() if "+" not in name)]
     of_archive = environment.get(ARCHIVE_TARGETS_VARIABLE, "").replace(",", " ").split() or archive.TARGETS
@@ -81,7 +81,7 @@ def resolved(install: str) -> str:
 
 
 def prefix_of(install: str, prefix_folder: Path) -> Path:
-    """Installs it if need be."""
+    """The prefix of a cell's install. It is installed first if necessary."""
     if install == archive.NAME:
         return archive.install(os.environ.get(ARCHIVE_VARIABLE) or archive.DEFAULT_SOURCE, prefix_folder)
     return Path(install) if os.sep in install else prefixes.install(install, prefix_folder)
@@ -96,7 +96,7 @@ def decode(matrix: str) -> list[Cell]:
     try:
         return msgspec.json.decode(matrix, type=dict[str, list[Cell]])["include"]
     except (msgspec.DecodeError, KeyError) as error:
-        raise InputError(f"--matrix is not what `nightly matrix` prints: {error}") from None
+        raise InputError(f"--matrix must be the output of `nightly matrix`: {error}") from None
 
 
 def run_cell(cell: Cell, prefix_folder: Path, results_folder: Path, arguments: Sequence[str]) -> int:

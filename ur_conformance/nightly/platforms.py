@@ -15,7 +15,7 @@ TARGET = "opencl"
 @dataclass(frozen=True)
 class Platform:
     package: str
-    # As the driver gives it.
+    # The platform's name, as the driver reports it.
     name: str
 
 
@@ -24,7 +24,7 @@ PLATFORMS = {"pocl": Platform("pocl=7.1", "Portable Computing Language")}
 
 
 def install(platform: str, prefixes: Path) -> Path:
-    """The folder that OCL_ICD_VENDORS must name. A prefix that has one is reused."""
+    """Install a platform unless it is there already, and return the folder for OCL_ICD_VENDORS."""
     package = PLATFORMS[platform].package
     prefix = prefixes.absolute() / package.replace("=", "-")
     vendors = prefix / "etc/OpenCL/vendors"

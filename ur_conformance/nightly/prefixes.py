@@ -20,7 +20,7 @@ def is_release(text: str) -> bool:
 
 
 def resolve(release: str) -> str:
-    """A release number, asking the package index if `release` is NEWEST."""
+    """Return the release number. If `release` is NEWEST, the package index is asked."""
     if release == NEWEST:
         report = _pip(
             "find the newest release", "--dry-run", "--no-deps", "--report", "-", "intel-cmplr-lib-ur"
@@ -32,7 +32,7 @@ def resolve(release: str) -> str:
 
 
 def install(release: str, prefixes: Path) -> Path:
-    """The prefix of a release. It appears only when all of it is there, so one that exists is reused."""
+    """Install a release and return its prefix. A prefix appears only when complete, so it is reused."""
     release = resolve(release)
     prefix = prefixes.absolute() / release
     if not prefix.exists():

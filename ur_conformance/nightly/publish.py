@@ -1,4 +1,4 @@
-"""The end of a night: merge its cells, compare with the night before and write the site."""
+"""The last nightly step: merges the cells, compares them with their baselines, and writes the site."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -24,7 +24,7 @@ _INDEX, _FINDINGS = "index.html", "findings.html"
 
 
 def publish(folder: Path, cells: Sequence[Cell] | None, baselines: Baselines, *, is_first: bool) -> Report:
-    """Report on `cells`, or else on the last night's and all others that have results in `folder`."""
+    """Report on `cells`. By default these are last night's cells and any others with results in `folder`."""
     found = [path.stem for path in sorted((folder / RESULTS).glob("*.json"))]
     names = sorted({*found, *baselines.last_cells}) if cells is None else [cell.name for cell in cells]
     if not names:
@@ -44,7 +44,7 @@ def publish(folder: Path, cells: Sequence[Cell] | None, baselines: Baselines, *,
     if job_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         with Path(job_summary).open("a", encoding="utf-8") as file:
             file.write(text)
-    baselines.move_on(names, tonight)
+    baselines.update(names, tonight)
     return report
 
 

@@ -1,4 +1,4 @@
-"""Stopping a night, so that the cell that is running keeps its results and ends first."""
+"""Stops a nightly run on a signal, after letting the running cell save its results."""
 
 import signal
 import subprocess
@@ -10,7 +10,7 @@ from ur_conformance.base.process import end_with_parent
 
 @contextmanager
 def termination_as_interruption() -> Iterator[None]:
-    # nohup has SIGHUP ignored, and it stays so.
+    # A signal that is ignored, as SIGHUP is under nohup, stays ignored.
     fatal = [each for each in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(each) == signal.SIG_DFL]
     for each in fatal:
         signal.signal(each, signal.default_int_handler)
@@ -22,7 +22,7 @@ def termination_as_interruption() -> Iterator[None]:
 
 
 def run_to_its_end(command: Sequence[str], environment: Mapping[str, str]) -> int:
-    # In a group of its own it misses Ctrl-C, and so is told once: a second signal would cut its saving short.
+    # Its own process group keeps Ctrl-C from reaching it twice, which would interrupt its saving.
     child = subprocess.Popen(
         command,
         env=environment,

@@ -1,4 +1,4 @@
-"""From one failure to its files, and on to a verdict."""
+"""Writes the C program and bug report for one failure, and checks whether the program reproduces it."""
 
 import hashlib
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ class Settings:
     options: Sequence[str]
     adapters: list[str]
     force: bool
-    # After which a test that has no outcome yet, or a program, is taken to hang.
+    # The timeout for a test that has not run yet, and for the program.
     timeout: float
 
 
@@ -54,7 +54,7 @@ def write(results: Results, result: Result, folder: Path, settings: Settings, *,
     }
     for path, content in contents.items():
         found = path.read_bytes() if path.is_file() and not settings.force else content
-        # A run may follow another in one folder, as long as it replaces nobody's own work.
+        # Files from an earlier run may be replaced, but never files that the user wrote or edited.
         if found != content and not (to_run and _is_unedited(found)):
             raise InputError(f"{path} exists: name another folder with --output, or pass --force")
     if launch.is_hosted:
@@ -65,7 +65,7 @@ def write(results: Results, result: Result, folder: Path, settings: Settings, *,
 
 
 def failure_in(results: Results) -> Result:
-    """Of a run of one test."""
+    """Return the failure from a run of one test, or raise DoesNotFail."""
     for result in results.tests:
         if result.is_defect and not result.id.startswith(PROCESS):
             return result
@@ -75,7 +75,7 @@ def failure_in(results: Results) -> Result:
 
 def _again(results: Results, result: Result, settings: Settings) -> tuple[Results, Result]:
     if result.id.startswith(PROCESS):
-        raise NotReproducible("it happened outside any test")
+        raise NotReproducible("the failure happened outside any test")
     run = results.run
     options = [*run.options]
     options += [f"--timeout={settings.timeout}"] * (result.outcome in ("timeout", "not-run"))

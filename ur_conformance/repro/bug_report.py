@@ -36,18 +36,18 @@ def bug_report(results: Results, result: Result, launch: Launch, gap: str | None
     ]
     if target.simulated:
         parts += [
-            "## The machine that it takes",
+            "## The machine that it needs",
             "This was seen with the real adapter on a simulated driver, not on hardware.",
         ]
     if target.virtual:
         cards = f" Its cards: {', '.join(result.simulation.devices)}." if result.simulation else ""
         parts += [
-            "## The machine that it takes",
+            "## The machine that it needs",
             f"This was seen with the real driver on a virtual GPU, not on hardware.{escaped(cards)}",
         ]
     if launch.is_hosted:
         parts += [
-            "With ur-conformance installed, this runs it there:",
+            "With ur-conformance installed, these commands run the program on that machine:",
             block(launch.commands(hosted=True), "sh"),
         ]
     if target.simulated and result.simulation:

@@ -1,4 +1,4 @@
-"""Writes the C program that makes a failing test's calls again, and checks what its rule judged."""
+"""Writes a C program that repeats a failing test's calls and checks the value that broke its rule."""
 
 import binascii
 import re
@@ -22,13 +22,13 @@ LAST_WORDS = "In the test, the next call did not return."
 @dataclass(frozen=True)
 class Program:
     source: str
-    # Why it cannot tell whether the defect is there, if it cannot.
+    # Why the program cannot check for the defect, if it cannot.
     gap: str | None
 
 
 def c_program(result: Result) -> Program:
     if not result.has_calls:
-        raise NotReproducible("none of its calls is recorded")
+        raise NotReproducible("the results have none of the test's calls")
     gap, judges_the_driver = _gap(result), _judges_the_driver(result)
     try:
         try:
@@ -62,7 +62,7 @@ def _gap(result: Result) -> str | None:
     if result.calls[-1].result is None:
         return None
     if result.outcome in ("crash", "timeout"):
-        return "the process was in no runtime call when it ended"
+        return "the process ended outside any runtime call"
     recorded = _all_steps(result)
     for step in recorded:
         if isinstance(step, steps.Beyond):
@@ -106,7 +106,7 @@ def _arguments(call: Call, values: Values) -> dict[str, str]:
 
 def _statements(call: Call, texts: dict[str, str], *, judged: bool, is_last: bool) -> Iterator[str]:
     if not re.match("ur[A-Z]", c_name(call.function)):
-        raise InputError(f"the recorded calls are damaged: {call.function!r} is no function of the runtime")
+        raise InputError(f"the recorded calls are damaged: {call.function!r} is not a UR function")
     query = re.search(r"propName='(\w+)'", call.text, re.ASCII)
     label = c_string(f"{call.function}({query[1]})" if query else call.function)
     made = f"{call.function}({', '.join(texts[name] for name in call.arguments)})"

@@ -17,7 +17,7 @@ _PACES = ("slows down", "catches up")
 
 
 def statements(step: Step, values: Values, outputs: dict[str, str]) -> Iterator[str]:
-    """`outputs` has the room of each output of the call before it."""
+    """Yield the C statements for one step. `outputs` has the variables that the previous call wrote."""
     match step:
         case steps.Environment(changes):
             for name, text in changes.items():
@@ -70,7 +70,7 @@ def _read(step: steps.Read, values: Values) -> Iterator[str]:
 
 
 def _address(word: str, number: int, values: Values) -> str:
-    """Addresses differ from run to run. What counts is which of the program's own things one names."""
+    """Check an address by which of the program's objects it points to, since its value varies."""
     if known := values.address(number):
         name = known.removeprefix("(uintptr_t)")
         return f"check({c_string(f'it is {name}')}, {word} == {known});"
@@ -81,7 +81,7 @@ def _address(word: str, number: int, values: Values) -> str:
 
 def _native(step: steps.Native, values: Values) -> Iterator[str]:
     if not _DRIVER_FUNCTION.fullmatch(step.function):
-        raise InputError(f"the recorded calls are damaged: {step.function!r} is no function of a driver")
+        raise InputError(f"the recorded calls are damaged: {step.function!r} is not a driver function")
     texts = [_argument(argument, values) for argument in step.arguments]
     name, label = values.fresh("answer"), c_string(step.function)
     casts = ", ".join(text if text.startswith("(uintptr_t)") else f"(uintptr_t){text}" for text in texts)
@@ -107,7 +107,7 @@ def _argument(argument: Any, values: Values) -> str:
         content = unpacked(argument["before"])
         # An image or other data is no struct, whatever its numbers look like.
         if len(content) <= 512 and any(_is_address(w) and not values.address(w) for _, w in words(content)):
-            raise NotReproducible("it gives the driver a struct that points to another")
+            raise NotReproducible("the test passes the driver a struct that points to another struct")
         return values.block("block", content)
     if isinstance(argument, int) and _is_address(argument):
         return values.address(argument) or values.expression({"at": argument})
@@ -115,7 +115,7 @@ def _argument(argument: Any, values: Values) -> str:
 
 
 def _is_address(number: int) -> bool:
-    """Where Linux puts heaps and mappings on x86-64, and Intel's driver its device memory."""
+    """Guess whether a number is an address, from where Linux on x86-64 and Intel's driver put memory."""
     if number >> 56 == handles.TOP_BYTE:
         return True
     return (1 << 44 <= number < 1 << 47 or number >> 56 == 0xFF or 1 << 24 < number < 1 << 31) and (

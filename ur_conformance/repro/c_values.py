@@ -20,7 +20,7 @@ class NotReproducible(InputError):
 
 
 def c_string(text: str) -> str:
-    """Question marks are escaped too, since they can form trigraphs."""
+    """Quote text as a C string. Question marks are escaped too, since they can form trigraphs."""
     data = text.encode(errors="backslashreplace")
     return '"' + "".join(map(_c_character, data)) + '"'
 
@@ -32,7 +32,7 @@ def _c_character(byte: int) -> str:
 
 
 def c_name(name: object) -> str:
-    """An identifier, or a type made of them."""
+    """Return `name` if it is a C identifier or type, and otherwise raise InputError."""
     if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z_]\w*( \w+)*( \*+)?", name, re.ASCII):
         raise InputError(f"the recorded calls are damaged: {name!r} is not a C name")
     return name
@@ -51,7 +51,7 @@ class _Known(NamedTuple):
 
 
 class Values:
-    """Collects the declarations that its expressions need. No address of the recorded process is in them."""
+    """Turns recorded values into C expressions and declarations, which hold no recorded address."""
 
     def __init__(self, guarded: set[int]) -> None:
         """Host memory at the addresses `guarded` gets guard bytes."""
@@ -64,7 +64,7 @@ class Values:
         self._constants: dict[bytes, str] = {}
 
     def take_statements(self) -> list[str]:
-        """What must come before the statement that uses the latest expressions."""
+        """Take the statements that must run before the latest expressions are used."""
         statements, self._pending = self._pending, []
         return statements
 
@@ -89,7 +89,7 @@ class Values:
             case {"at": int(address)} if inside := self.address(address):
                 return f"{'' if 'native' in value else '(void *)'}({inside} + {int(value.get('offset', 0))})"
             case {"at": _}:
-                raise NotReproducible("it uses a handle or memory that no recorded call gave it")
+                raise NotReproducible("the test uses a handle or memory that no recorded call returned")
             case {"host": int(address), "before": before}:
                 if address not in self._known:
                     self._declare_host(address, unpacked(before))
@@ -109,7 +109,7 @@ class Values:
         raise InputError("the recorded calls are damaged: a value has no known form")
 
     def address(self, number: int) -> str | None:
-        """As a uintptr_t, if the program has what lay at this address in the recorded process."""
+        """A uintptr_t expression for a recorded address, or None if the program has no such object."""
         if number < _LOWEST_ADDRESS:
             return None
         inside = (start for start, known in reversed(self._known.items()) if 0 <= number - start < known.size)
@@ -137,7 +137,7 @@ class Values:
         return name if count > 1 else f"&{name}"
 
     def bind(self, address: int, expression: str) -> None:
-        """For a uintptr_t that the driver or a query gave."""
+        """Use `expression` from now on for an address that the driver or a query returned."""
         self._known[address] = _Known(expression, is_pointer=False)
         self._unchecked.add(expression)
 
@@ -149,7 +149,7 @@ class Values:
         return self._constants[data]
 
     def block(self, stem: str, data: bytes, alignment: int = 64) -> str:
-        """An array with this content, in which the addresses are this program's."""
+        """Declare an array with this content, with recorded addresses replaced by the program's own."""
         name, content = self.fresh(stem), bytearray(data)
         for offset, word in words(data):
             if address := self.address(word):
@@ -177,7 +177,7 @@ class Values:
         self._known[address] = _Known(name, len(content))
 
     def _used(self, address: int) -> _Known:
-        """On another machine, a call that succeeds may give fewer handles."""
+        """Look up an address, and check it on first use: another machine may return fewer handles."""
         known = self._known[address]
         if known.expression in self._unchecked:
             self._unchecked.remove(known.expression)

@@ -19,7 +19,7 @@ def try_each(results: Results, folder: Path, settings: Settings) -> Iterator[tup
     cases: dict[str, dict[tuple[str, str], Result]] = defaultdict(dict)
     for result in results.tests:
         if result.known and result.outcome != "pass":
-            # The cases of one test on one target mostly fare alike.
+            # The cases of one test on one target usually all reproduce, or all do not.
             cases[result.known].setdefault((result.id.partition("[")[0], result.target), result)
 
     def try_one(defect: str) -> tuple[str, Verdict]:

@@ -19,7 +19,7 @@ from ur_conformance.virtual import gpu
 from ur_conformance.virtual.driver import NoDriver
 from ur_conformance.virtual.incidents import INCIDENTS
 
-# Starts a line that voids whatever the program goes on to say.
+# A line that starts with this makes the program's verdict invalid.
 FAULT = "NOT CHECKED: "
 _Hook = ctypes.CFUNCTYPE(ctypes.c_long, ctypes.c_char_p, ctypes.c_size_t)
 
@@ -57,7 +57,7 @@ def main(library: str, description: str) -> int:
 
 if __name__ == "__main__":
     try:
-        # The program released nothing, and an adapter's destructors are not its subject.
+        # Skip the adapter's destructors: the program released nothing, and does not test them.
         os._exit(main(*sys.argv[1:3]))
     except (InputError, NoDriver, OSError, KeyError, TypeError, msgspec.MsgspecError) as error:
         _fault(error)

@@ -26,7 +26,7 @@ class Launch:
 
     @property
     def is_hosted(self) -> bool:
-        """Whether Python must start a driver beneath the program, which is then a library."""
+        """Whether the driver is simulated or virtual. If so, Python loads the program as a library."""
         return bool(self.start.simulated or self.start.virtual)
 
     def compile(self, *, hosted: bool) -> list[str]:
@@ -43,7 +43,7 @@ class Launch:
         ]
 
     def run(self, *, hosted: bool) -> list[str]:
-        """Variables of this shell that would choose another driver or mode are left out."""
+        """The command that runs the program. It unsets variables that would choose another driver or mode."""
         variables = {"LD_LIBRARY_PATH": _search_path(self.start), **self.start.environment}
         if self.is_hosted and not hosted:
             variables.pop("ZE_ENABLE_ALT_DRIVERS", None)
@@ -81,7 +81,7 @@ def launch_of(results: Results, result: Result, adapters: list[str]) -> Launch:
 
 
 def _configured_start(results: Results, result: Result, adapters: list[str]) -> Start:
-    """For a file that does not say what its tests started with."""
+    """Work out how the target was started from the adapters file, if the results do not record it."""
     record = results.run.install
     loader = Path(record.loader)
     folders = (loader.parent, Path(record.prefix, "lib"))

@@ -1,4 +1,4 @@
-"""Runs one test again for its calls, where results lack them or there are no results."""
+"""Runs one test again to record its calls, when no results file has them."""
 
 import os
 import subprocess
@@ -15,7 +15,7 @@ from ur_conformance.targets.start import steers
 
 
 def record(node: str, options: Sequence[str], settings: Mapping[str, str]) -> Results:
-    """`settings` are all the variables that are to steer the runtime."""
+    """Run one test with its calls recorded. `settings` replace all variables that affect the runtime."""
     environment = {name: value for name, value in os.environ.items() if not steers(name)} | dict(settings)
     with TemporaryDirectory() as folder:
         path = Path(folder, "results.json")

@@ -40,28 +40,28 @@ def run_program(folder: Path, launch: Launch, result: Result, timeout: float) ->
         return Verdict("NOT CHECKED", "there is no C compiler: `cc` was not found")
     if status:
         error = next((line for line in output.splitlines() if "error" in line), output)
-        return Verdict("NOT CHECKED", f"it does not compile: {one_line(error, 200)}", output)
+        return Verdict("NOT CHECKED", f"the program does not compile: {one_line(error, 200)}", output)
     status, output = _run(launch.run(hosted=launch.is_hosted), folder, timeout)
     # The test's own message follows the first verdict, but the host may void that afterwards.
     if said := _SAID.findall(output):
         word, why = next((each for each in said if each[0] == "NOT CHECKED"), said[0])
         return Verdict(
             word,
-            why or "the runtime answered otherwise than in the test" * (word == "NOT REPRODUCED"),
+            why or "the runtime did not give the test's wrong answer" * (word == "NOT REPRODUCED"),
             output,
         )
     how = f"no answer within {timeout:g} s" if status is None else _ending(status)
     hung, had_hung = status is None, result.outcome == "timeout"
     is_alike = result.outcome == "fail" or (hung if had_hung else how == result.observed)
-    # A race need not catch the same turn of a loop.
+    # A race may strike in a different iteration of a loop.
     hangs_alike = hung and had_hung and output.rpartition("\n")[2].startswith(result.calls[-1].function)
     if (LAST_WORDS in output and is_alike) or hangs_alike:
         return Verdict("REPRODUCED", f"{how} in {result.calls[-1].function}", output)
-    return Verdict("NOT CHECKED", f"the program ended with {how}, unlike the test", output)
+    return Verdict("NOT CHECKED", f"the program ended with {how}, but the test did not", output)
 
 
 def _run(command: list[str], folder: Path, timeout: float | None) -> tuple[int | None, str]:
-    """The status is None after a timeout."""
+    """Run a command, and return its exit status (None after a timeout) and its output."""
     try:
         ended = subprocess.run(
             command,

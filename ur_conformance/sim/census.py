@@ -1,17 +1,17 @@
-"""What a simulated driver has made and not yet destroyed."""
+"""Counts the objects that a simulated driver has created and not yet destroyed, to find leaks."""
 
 import threading
 from collections import Counter
 from typing import Any, NamedTuple
 
-# What a driver makes on first use and keeps for itself, with the entry points that do so.
+# Objects that a driver creates on first use and keeps for itself, with the entry points that do so.
 _DRIVERS_OWN = {
     "Context": ("zeDriverGetDefaultContext",),
     "Pool": ("cuDeviceGetDefaultMemPool", "cuMemAllocAsync"),
-    # A pool's. Freeing it is a command, which the end of a test may abandon.
+    # Memory from a pool. Freeing it is a command, which the end of a test may abandon.
     "device memory": ("cuMemAllocAsync", "cuMemAllocFromPoolAsync"),
 }
-# These go with their graph or module.
+# These are destroyed with their graph or module, and are not counted.
 _PARTS = ("Node", "Function")
 
 
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 
     kind: str
     cause: object
-    """Whatever `Census.thread.cause` was on the thread that made it, or that last put it to a new use."""
+    """The value of `Census.thread.cause` when the object was created, or when it was last reused."""
 
 
 class _Thread(threading.local):
@@ -38,7 +38,7 @@ class Census:
             self._entries[key] = Entry(kind, self.thread.cause)
 
     def reuse(self, key: object) -> None:
-        """Adapters recycle events and lists. One that leaks is not recycled, so its last user left it."""
+        """Blame the object's latest user. Adapters recycle events and lists, but not one that leaked."""
         if (entry := self._entries.get(key)) and entry.cause and self.thread.cause:
             self._entries[key] = Entry(entry.kind, self.thread.cause)
 

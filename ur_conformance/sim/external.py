@@ -1,4 +1,4 @@
-"""Memory and semaphores of another API. A plain file stands for each; a semaphore is its first 8 bytes."""
+"""External memory and semaphores, each simulated by a plain file. A semaphore is its file's first 8 bytes."""
 
 import os
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from ur_conformance.sim.scheduler import Command, Scheduler
 
 
 def size_of(file: int) -> int:
-    """0 for a descriptor that is not open."""
+    """The size of the file, or 0 if the descriptor is not open."""
     try:
         return os.fstat(file).st_size
     except (OSError, OverflowError):
@@ -17,7 +17,7 @@ def size_of(file: int) -> int:
 
 
 class _Arrival(Command):
-    """Held until a semaphore has a value. Nobody says when another API signals, so it looks each time."""
+    """A command that is blocked until a semaphore has a value. It polls, since other APIs do not notify."""
 
     def __init__(self, semaphore: "Semaphore", value: int) -> None:
         self.semaphore, self.value = semaphore, value
@@ -34,7 +34,7 @@ class _Arrival(Command):
 
 @dataclass(eq=False)
 class Semaphore(Handle):
-    """It owns its file. A binary one is 0 or 1, ignores the values given, and is reset by a wait."""
+    """A semaphore that owns its file. A binary one is 0 or 1, ignores values, and is reset by a wait."""
 
     scheduler: Scheduler
     file: int

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 class Failure(NamedTuple):
     code: str
-    # A shortage may be over by the next call. After any other error, a program can only clean up.
+    # Whether it means out of memory, so a retry may work. After other errors a program can only clean up.
     is_shortage: bool
 
 
@@ -31,7 +31,7 @@ _DOCUMENTED = {
         """cuIpcClose.* cuIpcOpen.* cuMemAddressFree cuMemFreeAsync cuMemGetAccess
         cuMemGetAllocationGranularity cuMemPool.* cuSurfObject.* cuTensorMap.* cuTexObject.*"""
     ): Failure("CUDA_ERROR_INVALID_VALUE", False),
-    # The version needs no context, so no launch can spoil it.
+    # These have no error to inject. cuDriverGetVersion needs no context, so no failed launch affects it.
     _any_of(
         "cuDriverGetVersion cuGetError.* cuGraphInstantiateWithFlags cuLinkDestroy nvmlErrorString"
     ): None,
@@ -61,5 +61,5 @@ _DOCUMENTED = {
 
 @cache
 def documented_failure(function: str) -> Failure | None:
-    """None where the vendor lists no error that could be injected."""
+    """The error to inject into a function, or None if its vendor documents none."""
     return next((failure for pattern, failure in _DOCUMENTED.items() if re.match(pattern, function)), None)

@@ -1,4 +1,4 @@
-"""Driver objects, known to the adapter by a number that is never used again."""
+"""The base class of simulated driver objects. Each has a handle that is never reused."""
 
 import itertools
 from typing import Any, ClassVar, Self
@@ -13,7 +13,7 @@ _live: dict[int, "Handle"] = {}
 
 
 class Handle:
-    """Live from its creation until `destroy`. Subclasses are usually `@dataclass(eq=False)`."""
+    """A driver object, which is live from its creation until `destroy`."""
 
     invalid_result: ClassVar[str | None] = None
     """What a call returns for a bad handle of this type, if not the driver's general `invalid`."""

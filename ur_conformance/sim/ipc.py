@@ -1,4 +1,4 @@
-"""The 64 bytes by which a driver names memory, or an event, to another process."""
+"""The 64-byte IPC handle by which a driver names memory or an event to another process."""
 
 import os
 import struct
@@ -10,8 +10,8 @@ _LAYOUT = struct.Struct("<2i3Q32x")
 _WORDS = struct.Struct("<8Q")
 
 
-class Ticket(NamedTuple):
-    """The descriptor comes first, as in Intel's driver: the memory framework puts its duplicate there."""
+class IpcHandle(NamedTuple):
+    """An IPC handle. As in Intel's driver the descriptor comes first, where UMF puts its duplicate."""
 
     file: int
     process: int
@@ -27,7 +27,7 @@ class Ticket(NamedTuple):
         libc.write(address, _LAYOUT.pack(*self))
 
     def open(self) -> int | None:
-        """A new descriptor of the file, or None if its owner has let it go."""
+        """Open the file in this process. Returns None if its owner has closed it."""
         for process in ("self", self.process):
             path = f"/proc/{process}/fd/{self.file}"
             if os.path.exists(path) and os.stat(path).st_ino == self.inode:  # noqa: PTH110, PTH116
@@ -35,11 +35,11 @@ class Ticket(NamedTuple):
         return None
 
 
-def _from_stack(*words: int) -> Ticket:
-    return Ticket(*_LAYOUT.unpack(_WORDS.pack(*words[-8:])))
+def _from_stack(*words: int) -> IpcHandle:
+    return IpcHandle(*_LAYOUT.unpack(_WORDS.pack(*words[-8:])))
 
 
 # On x86-64 so large a struct goes on the stack, which is read once the six argument registers have been.
 # So an entry point takes it last, wherever it is declared, after the registers that its others leave.
-TicketBesideTwo = Annotated[Ticket, ", ".join(["uint64_t"] * (4 + 8)), _from_stack]
-TicketBesideFour = Annotated[Ticket, ", ".join(["uint64_t"] * (2 + 8)), _from_stack]
+IpcHandleBesideTwo = Annotated[IpcHandle, ", ".join(["uint64_t"] * (4 + 8)), _from_stack]
+IpcHandleBesideFour = Annotated[IpcHandle, ", ".join(["uint64_t"] * (2 + 8)), _from_stack]

@@ -1,4 +1,4 @@
-"""Host memory by address."""
+"""Reads, writes and maps host memory by address."""
 
 import mmap
 from typing import Any
@@ -51,7 +51,7 @@ def _map(address: int, size: int, protection: int, flags: int, file: int = -1, o
 
 
 def reserve(size: int, alignment: int) -> int:
-    """Inaccessible addresses, for a whole number of pages."""
+    """Reserve a whole number of pages of inaccessible addresses."""
     slack = max(alignment, PAGE)
     start = _map(0, size + slack, 0, _ANONYMOUS)
     address = round_up(start, slack)

@@ -19,11 +19,11 @@ _callbacks: list[Any] = []
 
 
 class NoSimulator(InputError):
-    """There is none for this kind of machine."""
+    """The simulated drivers cannot run on this host's architecture."""
 
 
 def load(soname: str, callbacks: Mapping[str, Any], versions: Mapping[str, str]) -> Path:
-    """From now on, a look-up of `soname` in this process finds these cffi callbacks."""
+    """Load a library whose exports are these cffi callbacks. Later look-ups of `soname` find it."""
     if platform.machine() != "x86_64":
         raise NoSimulator(
             f"the simulated drivers need an x86-64 machine, and this one is {platform.machine()}"

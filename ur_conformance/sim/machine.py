@@ -14,13 +14,13 @@ from ur_conformance.sim.handles import Handle
 class Device:
     name: str
     handle: int
-    """What urDeviceGetNativeHandle gives."""
+    """The handle that urDeviceGetNativeHandle returns for this device."""
     architecture: str
     memory_size: int
     parent: "Device | None" = field(default=None, repr=False)
     sub_devices: "list[Device]" = field(default_factory=list, repr=False)
     figures: dict[str, KernelFigures] = field(default_factory=dict, repr=False)
-    """By kernel name; overrides the image's figures in later modules. Sub-devices inherit their root's."""
+    """Overrides, by kernel name, for the figures in later modules. Sub-devices inherit their root's."""
 
     @property
     def root(self) -> "Device":
@@ -104,7 +104,7 @@ class Machine:
     def fail(
         self, function: str, code: str | None = None, *, after: int = 0, times: int | None = None
     ) -> None:
-        """Let `after` calls of `function` through, then return `code` from `times` of them, or from all."""
+        """Inject an error: after `after` calls of `function`, return `code` from the next `times`, or all."""
         code = code or self._out_of_memory
         if function not in self._functions:
             raise ValueError(f"the simulated driver has no function {function!r}")
@@ -127,7 +127,7 @@ class Machine:
         return fault.code
 
     def reset(self) -> None:
-        """Forget what a test arranged and observed. Live objects stay."""
+        """Clear the injected errors, overridden figures and logs. Live objects stay."""
         for record in (self._faults, self.log, self.builds, self.gaps, self.errors, self.misuse):
             record.clear()
         for device in self.all_devices():

@@ -1,4 +1,4 @@
-"""The memory of a simulated machine. Device memory is host memory, with an account of who owns it."""
+"""The memory of a simulated machine. Device memory is host memory, with a record of each allocation."""
 
 import os
 from bisect import bisect_right, insort
@@ -39,7 +39,7 @@ class Mapping:
     size: int
     physical: PhysicalMemory
     access: int
-    """In the driver's own terms."""
+    """The access flags, in the driver's own encoding."""
 
 
 @dataclass(eq=False)
@@ -52,7 +52,7 @@ class Allocation:
     """Whatever the driver wants to remember, such as the context."""
     freed: bool = False
     slot: int = 0
-    """The bytes that it takes of a page that it shares with others; 0 if it has pages of its own."""
+    """Its bytes in a page that it shares with other allocations, or 0 if it has pages of its own."""
     file: int | None = None
     """Once it is shared, the file that holds its pages. It is closed when the memory is freed."""
     mappings: list[Mapping] = field(default_factory=list)
@@ -60,7 +60,7 @@ class Allocation:
 
     @property
     def span(self) -> int:
-        """Its slot, or else its pages and a guard page."""
+        """The bytes of address space that it takes: its slot, or else its pages and a guard page."""
         return self.slot or libc.round_up(self.size, libc.PAGE) + libc.PAGE
 
 
@@ -92,7 +92,7 @@ class Rows:
 
 class Memory:
     initial_byte = 0
-    """What new memory holds. No driver promises zeros, so a test may choose another value."""
+    """The byte that new memory is filled with. No driver promises zeros, so a test may change it."""
 
     def __init__(self) -> None:
         self._allocations: list[Allocation] = []
@@ -122,7 +122,7 @@ class Memory:
         return self._enter(allocation)
 
     def allocate_in_shared_page(self, size: int, device: Device, *, slot: int, owner: object) -> Allocation:
-        """Small shared memory, at an odd multiple of `slot`. Its address is never used again."""
+        """Allocate small shared memory at an odd multiple of `slot`. Its address is never reused."""
         if not self._slots:
             page = libc.reserve(libc.PAGE, libc.PAGE)
             libc.commit(page, libc.PAGE)
@@ -142,13 +142,13 @@ class Memory:
         return allocation.file
 
     def map_file(self, file: int, device: Device, *, alignment: int, owner: object) -> Allocation:
-        """Device memory whose bytes are the whole of a file, which stays the caller's."""
+        """Map a whole file as device memory. The caller still owns the descriptor."""
         allocation = self.allocate(os.fstat(file).st_size, "device", device, alignment=alignment, owner=owner)
         libc.commit_file(allocation.address, allocation.size, file, 0)
         return allocation
 
     def set_aside(self, device: Device, size: int) -> None:
-        """Counts bytes that no allocation has as used, or as free again if `size` is negative."""
+        """Count `size` bytes as used without allocating them. A negative size frees them again."""
         self._check_room(device, size)
         self._used[device] += size
 
@@ -178,7 +178,7 @@ class Memory:
         return found if found and not found.freed and address < found.address + found.size else None
 
     def check(self, address: int, size: int) -> None:
-        """Refuse an access that leaves its allocation. Addresses that we never gave out are the caller's."""
+        """Refuse an access that overruns its allocation. Addresses outside all allocations are accepted."""
         if not size:
             return
         if address < libc.PAGE:
@@ -246,7 +246,7 @@ class Memory:
             CENSUS.remove(mapping)
 
     def mappings(self, address: int, size: int) -> list[Mapping]:
-        """Those that overlap a part of one reserved range."""
+        """The mappings that overlap this part of a reserved range."""
         return [
             mapping
             for mapping in self._reservation(address, size).mappings

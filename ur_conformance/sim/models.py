@@ -42,7 +42,7 @@ class Model(Record, frozen=True):
     unknown_values: bool = False
 
     def objection(self, driver: str) -> str | None:
-        """Why that driver cannot simulate it."""
+        """The reason why that driver cannot simulate this machine, or None if it can."""
         for product in (self.product, self.second_driver and self.second_driver.product):
             if product and product not in PRODUCTS[driver]:
                 return f"the simulated {driver} driver has no '{product}'; give {', '.join(PRODUCTS[driver])}"

@@ -31,7 +31,7 @@ class KernelCode:
 
     @property
     def spec(self) -> "KernelSpec | None":
-        """None unless it is one of the project's test kernels."""
+        """The kernel's entry in the catalogue, or None if it is not one of the project's test kernels."""
         from ur_conformance.kernels import KERNELS
 
         return KERNELS.get(self.name)
@@ -86,7 +86,7 @@ class Code:
     kernels: dict[str, KernelCode]
 
     def allocate_globals(self, memory: Memory) -> dict[str, Allocation]:
-        """Zeroed memory for each device global of the test program that this is."""
+        """Allocate zeroed memory for each device global, if the module is one of the test programs."""
         from ur_conformance.kernels import DEVICE_GLOBALS
 
         sizes = DEVICE_GLOBALS.get(program_with(list(self.kernels)) or "", {})
@@ -145,7 +145,7 @@ def overlay(figures: KernelFigures, *layers: KernelFigures | None) -> KernelFigu
 
 
 def _kernels_for(image: "Image", device: Device) -> "dict[str, KernelMetadata]":
-    """Of the device's own architecture, else of the first: whether that may run is for each driver to say."""
+    """The kernels for the device's architecture, else the first variant's. Each driver checks if they run."""
     fitting = [variant for variant in image.variants if variant.architecture == device.architecture]
     return dict((fitting or image.variants)[0].kernels)
 

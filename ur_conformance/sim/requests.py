@@ -1,4 +1,4 @@
-"""Arranging and asking a simulated machine in plain data, so that a C program can do what a test did."""
+"""Sets up and queries a simulated machine through plain data, so that a C program can repeat a test."""
 
 from collections import Counter
 from dataclasses import asdict
@@ -14,7 +14,7 @@ _TRAITS = ("integrated", "ip_version")
 
 
 def settings_of(machine: Machine) -> list[dict[str, Any]]:
-    """The requests that would set what a test can have set by assignment."""
+    """The requests that reproduce the attributes which a test may have assigned on the machine."""
     requests: list[dict[str, Any]] = [{"initial_byte": Memory.initial_byte}]
     for index, device in enumerate(machine.all_devices()):
         traits = {name: getattr(device, name) for name in _TRAITS if hasattr(device, name)}
@@ -31,7 +31,7 @@ class Requests:
         self._counted = Counter[str]()
 
     def answer(self, request: dict[str, Any], handle: int) -> int:
-        """`handle` is the driver's object that the request is about, if any."""
+        """Carry out one request. `handle` is the driver object that it is about, if any."""
         machine = self._machine
         match request:
             case {"fail": function, "code": code, "after": after, "times": times}:

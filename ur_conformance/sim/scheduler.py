@@ -1,4 +1,4 @@
-"""Runs a command as late as it may, so that a dependency which an adapter drops shows every time."""
+"""Runs each command as late as allowed, so that a dependency which an adapter drops always shows."""
 
 import threading
 import time
@@ -14,7 +14,7 @@ from ur_conformance.sim.outcomes import Deadlock
 PATIENCE = 5.0
 """Seconds for which a wait without a limit gives other threads the chance to unblock it."""
 PATIENCE_ALONE = 0.1
-"""The same, when the interpreter has no other thread."""
+"""The shorter wait that is used when the interpreter has no other thread."""
 SLOW_POLLS = 50
 """How often a slow device answers "not ready" about a command. An adapter that spins still gets there."""
 
@@ -28,7 +28,7 @@ class Command:
     action: Callable[[], object] | None = None
     after: "list[Command]" = field(default_factory=list, repr=False)
     held: bool = False
-    """A gate: it cannot finish until `Scheduler.open`."""
+    """Whether the command is a gate, which cannot finish until `Scheduler.open` is called."""
     done: bool = False
     polls: int = 0
     started: int = 0
@@ -55,7 +55,7 @@ class Scheduler:
         return command
 
     def gate(self, name: str) -> Command:
-        """Something to depend on before it is known what will bring it about."""
+        """Create a command that others can wait for before it is known what will complete it."""
         return Command(name, held=True)
 
     def open(self, gate: Command, after: Iterable[Command | None] = ()) -> None:
@@ -63,14 +63,14 @@ class Scheduler:
         self._lock.notify_all()
 
     def poll(self, command: Command | None) -> bool:
-        """Whether it has finished. The first `idle_polls` glances find work pending; the next runs it."""
+        """Whether the command has finished. The first `idle_polls` calls say no, and the next runs it."""
         if command is None:
             return True
         command.polls += 1
         return self._advance(command, idle_only=command.polls <= self.idle_polls) is None
 
     def wait(self, command: Command | None, timeout: float | None = None) -> bool:
-        """Run it and what it depends on, and nothing else. False if `timeout` seconds were not enough."""
+        """Run the command and its dependencies only. Returns False if `timeout` seconds were not enough."""
         if command is None:
             return True
         if timeout == 0:
@@ -103,7 +103,7 @@ class Scheduler:
             self.idle_polls = 1
 
     def _advance(self, goal: Command, *, idle_only: bool = False) -> Command | None:
-        """Run what can be run of `goal`, the newest first. Gives what stands in its way, if anything does."""
+        """Run what `goal` depends on, the newest first. Returns the command that blocks it, if any."""
         obstacle = None
         visited: set[Command] = set()
         stack = [(goal, False)]
@@ -143,7 +143,7 @@ def slow_down() -> None:
 
 
 def catch_up() -> None:
-    """Run what has reached the driver, as a device does while the host is busy with something else."""
+    """Run the submitted commands, as a device does while the host is busy with something else."""
     happenings.tell("arrange", {"device": "catches up"})
     for scheduler in _schedulers:
         scheduler.drain()

@@ -81,8 +81,8 @@ class Simulator:
         """The file behind each soname, once started."""
         self.symbols: dict[str, dict[str, Callable[..., Any]]] = {}
         """The functions of each library, by soname and then by symbol."""
-        self.spoilers: dict[str, Callable[..., None]] = {}
-        """By function: what writes garbage through its C arguments when it is made to fail."""
+        self.garbage_writers: dict[str, Callable[..., None]] = {}
+        """For some functions, a callback that writes garbage to their outputs when an error is injected."""
         self._lock = threading.Condition()
         self._thread = threading.local()
 
@@ -109,7 +109,7 @@ class Simulator:
         self.symbols[soname] = self.symbols[self.soname]
 
     def start(self, devices: Sequence[Device], versions: Mapping[str, str] | None = None) -> Machine:
-        """Load the libraries, with GNU symbol `versions` by function. Again, it replaces the machine."""
+        """Load the libraries, with GNU symbol `versions` by function. A later call replaces the machine."""
         functions = frozenset(name for exports in self.symbols.values() for name in exports)
         self.machine = Machine(devices, functions, self.results.codes, self.results.out_of_memory)
         self.memory = Memory()
@@ -123,11 +123,11 @@ class Simulator:
         return self.machine
 
     def address(self, function: str) -> int:
-        """Where the started library has `function`, for drivers that hand out function pointers."""
+        """The address of an exported function, for drivers that hand out function pointers."""
         return library.address(self.paths[self.soname], function)
 
     def note(self, **facts: object) -> None:
-        """Add telling facts to the log's record of the call in progress."""
+        """Add details to the log's record of the call in progress."""
         self._thread.call.detail.update(facts)
 
     def _callback(self, function: Callable[..., Any], name: str) -> Any:
@@ -144,7 +144,7 @@ class Simulator:
         for c_types, convert in parameters:
             width = c_types.count(",") + 1
             if convert:
-                # From the last, so that joining several moves none that is still to come.
+                # Convert from last to first, so that merging several C arguments shifts none still to come.
                 converters.insert(0, (slice(start, start + width), convert))
             start += width
 
@@ -157,8 +157,8 @@ class Simulator:
                 try:
                     if injected := self.machine.injected_result(name):
                         call.detail["injected"] = True
-                        if spoil := self.spoilers.get(name):
-                            spoil(*raw)
+                        if write_garbage := self.garbage_writers.get(name):
+                            write_garbage(*raw)
                         raise Refusal(injected)
                     arguments = list(raw)
                     for span, convert in converters:
@@ -176,7 +176,7 @@ class Simulator:
         )
 
     def _record(self, where: str, error: Exception) -> str:
-        """File an exception under gaps, misuse or errors, and name the result that it stands for."""
+        """Record an exception as a gap, misuse or error, and return the name of the call's result."""
         match error:
             case Refusal(code=code) if code in self.results.codes:
                 return code

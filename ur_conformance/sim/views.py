@@ -1,4 +1,4 @@
-"""What a kernel finds behind the handle of a bindless image, in terms that all the drivers share."""
+"""Describes the image behind a bindless handle, in terms that all the simulated drivers share."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -28,7 +28,7 @@ class Sampling:
     normalized: bool
     linear: bool
     addressing: tuple[Addressing, ...]
-    """Along each of three axes."""
+    """The addressing mode along each of the three axes."""
     linear_between_levels: bool = False
     level_range: tuple[float, float] = (0, 0)
     anisotropy: int = 0
@@ -58,7 +58,7 @@ class View(Handle):
         super().destroy()
 
     def read(self, level: int = 0) -> bytes:
-        """Its pixels, tightly packed."""
+        """Read the image's pixels, tightly packed."""
         rows, extent = self.levels[level]
         self.memory.check(rows.address, rows.span(extent))
         return b"".join(libc.read(start, extent[0]) for start in rows.starts(extent))

@@ -1,4 +1,4 @@
-"""What the stand-in uses of libc and of Linux's xe interface. Trailing reserved fields are left out."""
+"""The parts of libc and of Linux's xe interface that the virtual GPU uses, without trailing padding."""
 
 from ur_conformance.base.cdecl import declare
 

@@ -1,4 +1,4 @@
-"""The copy engine's instructions. Sizes and pitches are mostly stored less one."""
+"""Executes the copy engine's instructions. Most sizes and pitches are encoded as the value minus one."""
 
 import struct
 from collections.abc import Callable
@@ -31,7 +31,7 @@ def _set_memory(space: AddressSpace, words: Words) -> None:
 
 
 def _block(words: Words, pitch: int, corner: int, base: int, surface: int) -> tuple[range, int]:
-    """The address of each row of a block, and the bytes in one. The arguments say which words hold what."""
+    """The row addresses and row size of a block. The arguments are indices into the instruction's words."""
     # The pitch of a tiled image counts words. Its rows are kept in order, as in images.py.
     is_tiled = bits(words[pitch], 30, 2)
     pixel, step = _PIXEL_BYTES[bits(words[0], 19, 3)], _pitch(words[pitch]) * (4 if is_tiled else 1)

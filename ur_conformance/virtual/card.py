@@ -1,4 +1,4 @@
-"""One card, and its answers to the driver's queries."""
+"""One virtual card, which answers the driver's device queries."""
 
 import struct
 import time
@@ -22,7 +22,7 @@ def _now() -> int:
 
 @cache
 def _switched_on() -> int:
-    """A second before the process first asked. So a clock of 32 bits does not wrap in its first minutes."""
+    """The power-on time: a second before the first call, so that a 32-bit clock does not wrap for minutes."""
     return _now() - 10**9
 
 

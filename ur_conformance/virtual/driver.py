@@ -1,4 +1,4 @@
-"""Where Intel's driver is: unpacked in the cache, or else installed in the system."""
+"""Finds and loads Intel's driver, from the cache or else from the system."""
 
 import ctypes
 import os
@@ -14,7 +14,7 @@ from ur_conformance.native.level_zero import UNVERSIONED_SONAME
 DRIVER = "libze_intel_gpu.so.1"
 COMPILER = "libigc.so.2"
 CPP_LIBRARY = "libstdc++.so.6"
-# Each after what it needs.
+# Each library comes after its dependencies.
 LIBRARIES = (CPP_LIBRARY, "libigdgmm.so.12", COMPILER, DRIVER, LOADER)
 RECORD = "packages.txt"
 HOW_TO_GET = "`ur-conformance driver install` fetches it"
@@ -31,7 +31,7 @@ def unpacked_folder() -> Path:
 
 
 def load_from(folder: Path | None) -> ctypes.CDLL:
-    """What the folder lacks is the system's. Later look-ups by soname find these. Raises OSError."""
+    """Load the driver's libraries from `folder`, or from the system if missing there. Raises OSError."""
     own = {path.name: str(path) for path in folder.iterdir()} if folder else {}
     # The system's driver finds its own compiler, under whatever name it was built for.
     names = LIBRARIES if folder else (DRIVER, LOADER)
@@ -54,12 +54,12 @@ def load() -> ctypes.CDLL:
 
 
 def _offer_unversioned_loader() -> None:
-    """Only a development package has that name. A library without functions passes look-ups on."""
+    """Provide libze_loader.so, which only a -dev package has, as an empty library that needs the loader."""
     content = shared_object(UNVERSIONED_SONAME, [], {}, needs=LOADER)
     ctypes.CDLL(str(in_memory(UNVERSIONED_SONAME, content)), os.RTLD_NODELETE)
 
 
 def unpacked_packages() -> list[str]:
-    """A line for each, with its version, and indented notes."""
+    """A line for each unpacked package with its version, and any notes indented below it."""
     record = unpacked_folder() / RECORD
     return record.read_text(errors="replace").splitlines() if record.exists() else []

@@ -1,4 +1,4 @@
-"""What the kernels do with which Intel's driver copies and fills buffers."""
+"""The behaviour of the built-in kernels with which Intel's driver copies and fills buffers."""
 
 from collections.abc import Callable
 from functools import partial

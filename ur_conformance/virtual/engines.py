@@ -1,4 +1,4 @@
-"""Runs each hardware queue's jobs in order: at once where it can, and on a thread while any has to wait."""
+"""Runs each hardware queue's jobs in order. A background thread takes over while any job has to wait."""
 
 import threading
 from collections import deque
@@ -66,7 +66,7 @@ class Engines:
                 self.pause()
 
     def _advance(self) -> None:
-        """Until every queue is empty or waits. One queue's progress may end another's wait."""
+        """Run jobs until every queue is empty or blocked. One queue's progress may unblock another."""
         while sum(map(self._run, self._busy)):
             self._busy = [queue for queue in self._busy if queue.jobs]
 

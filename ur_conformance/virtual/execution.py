@@ -1,4 +1,4 @@
-"""Stands in for the execution units. GPU code never runs: a kernel's known behaviour does."""
+"""Replaces the execution units. GPU code never runs: the kernel's reference behaviour runs instead."""
 
 from contextlib import ExitStack
 from math import prod
@@ -14,7 +14,7 @@ _SECONDS_PER_DELAY_STEP = 20e-9
 
 
 def duration(dispatch: Dispatch) -> float:
-    """Tests hold a queue with `delay`, so it takes about as long as on a GPU."""
+    """The seconds that a launch takes. Tests block a queue with `delay`, so it is as slow as on a GPU."""
     return dispatch.number(1) * _SECONDS_PER_DELAY_STEP if dispatch.kernel.name == "delay" else 0.0
 
 

@@ -28,7 +28,7 @@ _callbacks: list[Any] = []
 
 
 def start(cards: Sequence[str]) -> None:
-    """Call it before the UR loader is opened. `cards` are names of PRODUCTS. Raises NoDriver."""
+    """Start the virtual GPU before the UR loader is opened. `cards` are keys of PRODUCTS."""
     if platform.machine() != "x86_64":
         raise driver.NoDriver(
             f"the virtual GPU needs an x86-64 machine, and this one is {platform.machine()}"

@@ -1,4 +1,4 @@
-"""Points one loaded library's imports at other functions. The rest of the process keeps libc's."""
+"""Redirects one loaded library's imports to other functions. The rest of the process still calls libc."""
 
 import marshal
 import mmap

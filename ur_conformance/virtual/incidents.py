@@ -1,4 +1,4 @@
-"""What went otherwise than on a real GPU, and whose fault that is."""
+"""Records the virtual GPU's known limits, gaps, page faults and internal errors."""
 
 import traceback
 from collections.abc import Callable
@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 
 class Limit(Exception):
-    """Something that the stand-in is known not to do. It completes "this machine lacks"."""
+    """Something that the virtual GPU is known not to do. The message names the missing feature."""
 
 
 class Gap(Exception):
-    """An ioctl or instruction that the stand-in does not know."""
+    """An ioctl or instruction that the virtual GPU does not implement."""
 
 
 class PageFault(Exception):
@@ -26,7 +26,7 @@ class Incidents:
     gaps: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
-    # Told the first of `failures` whenever that may have changed, or "".
+    # Called with the first of `failures`, or with "" if there is none, whenever that may have changed.
     observer: Callable[[str], None] = lambda failure: None
 
     def record(self, error: BaseException) -> None:
@@ -38,7 +38,7 @@ class Incidents:
         self.observer("".join(self.failures()[:1]))
 
     def failures(self) -> list[str]:
-        """Those that are the stand-in's fault, each once."""
+        """The gaps and internal errors, each once. These are bugs of the virtual GPU."""
         return list(
             dict.fromkeys([*(f"unknown to the virtual GPU: {gap}" for gap in self.gaps), *self.errors])
         )

@@ -13,14 +13,14 @@ from ur_conformance.base.process import ProcessEnded
 from ur_conformance.base.worker import in_worker
 from ur_conformance.errors import InputError
 from ur_conformance.virtual import driver, older_glibc
-from ur_conformance.virtual.mirror import run_tool
+from ur_conformance.virtual.apt import run_tool
 
 _LOAD_SECONDS = 60
 
 
 @contextmanager
 def workspace() -> Iterator[Path]:
-    """Beside the driver's folder, so that a finished one can be renamed into place."""
+    """A temporary folder beside the driver's, so that a finished install can be renamed into place."""
     parent = driver.unpacked_folder().parent
     try:
         parent.mkdir(parents=True, exist_ok=True)
@@ -31,7 +31,7 @@ def workspace() -> Iterator[Path]:
 
 
 def unpack(packages: Sequence[Path], work: Path) -> None:
-    """The driver that was there stays unless the new one loads."""
+    """Unpack the packages. They replace the previous driver only if they load."""
     draft, record = work / "driver", []
     draft.mkdir()
     for index, package in enumerate(packages):
@@ -44,7 +44,7 @@ def unpack(packages: Sequence[Path], work: Path) -> None:
     if not (draft / driver.DRIVER).exists():
         raise InputError(f"none of the packages holds {driver.DRIVER}")
     if problem := load_problem(draft):
-        raise InputError(f"the packages do not make a driver that loads: {problem}")
+        raise InputError(f"the driver in these packages does not load: {problem}")
     (draft / driver.RECORD).write_text("".join(f"{line}\n" for line in record))
     shutil.rmtree(driver.unpacked_folder(), ignore_errors=True)
     draft.rename(driver.unpacked_folder())
@@ -70,7 +70,7 @@ def load_problem(folder: Path | None) -> str:
     try:
         return "".join(in_worker(partial(_try_loading, folder), _LOAD_SECONDS))
     except ProcessEnded as ended:
-        return f"loading it ended in {ended}"
+        return f"the process that loaded it ended with {ended}"
 
 
 def _try_loading(folder: Path | None) -> Iterator[str]:

@@ -8,5 +8,5 @@ def bits(word: int, low: int, count: int = 1) -> int:
 
 
 def quad(words: Words, index: int, alignment: int = 1) -> int:
-    """The 64 bits from this word on. The bits below an address's alignment hold flags."""
+    """Read 64 bits from word `index`. The bits below `alignment` hold flags, and are cleared."""
     return (words[index] | words[index + 1] << 32) & -alignment

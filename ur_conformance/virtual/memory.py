@@ -31,24 +31,24 @@ def _map(address: int, size: int, protection: int, flags: int, file: int = -1, o
 
 
 class Backing:
-    """One sparse file holds every buffer. It stands for the device node, so the driver's own mmap works."""
+    """One sparse file that holds every buffer. It acts as the device node, so the driver's own mmap works."""
 
     def __init__(self) -> None:
         self.file = memory_file("virtual-gpu")
         # The first pages are for registers that the driver maps.
         self._end = _ALIGNMENT
         os.ftruncate(self.file, self._end)
-        # Those that are shared have files of their own. By their offset in the device node.
+        # Shared buffers have files of their own. They are keyed by their offset in the device node.
         self._moved = weakref.WeakValueDictionary[int, Buffer]()
 
     def allocate(self, size: int) -> "Buffer":
-        """A gap follows it, so that Linux never joins the mappings of two buffers."""
+        """Allocate a buffer. Unused space follows it, so that Linux never merges the mappings of two."""
         offset, self._end = self._end, self._end + size + -size % _ALIGNMENT + _ALIGNMENT
         os.ftruncate(self.file, self._end)
         return Buffer(self.file, offset, size)
 
     def share(self, buffer: "Buffer") -> int:
-        """A new descriptor of a file whose bytes are the buffer's, as those of a dma-buf are."""
+        """Export a buffer as a dma-buf would: return a new descriptor of a file that holds its bytes."""
         if buffer.file == self.file:
             file = memory_file("virtual-gpu-buffer")
             os.ftruncate(file, buffer.size)
@@ -61,7 +61,7 @@ class Backing:
         return os.dup(buffer.file)
 
     def adopt(self, file: int) -> "Buffer":
-        """The buffer that a file holds, whichever process made it."""
+        """Import the buffer that a file holds, whichever process exported it."""
         status = os.fstat(file)
         known = (each for each in self._moved.values() if os.path.samestat(os.fstat(each.file), status))
         buffer = next(known, None)
@@ -71,7 +71,7 @@ class Backing:
         return buffer
 
     def locate(self, offset: int) -> tuple[int, int]:
-        """The file, and the place in it, that a mapping of the device node at this offset is of."""
+        """Translate an offset in the device node to the file and offset that hold those bytes."""
         buffer = self._moved.get(offset)
         return (buffer.file, 0) if buffer else (self.file, offset)
 
@@ -97,7 +97,7 @@ def _written_parts(file: int, start: int, size: int) -> Iterator[tuple[int, int]
 
 
 def _mappings(file: int) -> Iterator[tuple[int, int, int, int]]:
-    """Where this process has the file: the address, size, protection and offset of each part."""
+    """The address, size, protection and offset of each of this process's mappings of the file."""
     inode = f" {os.fstat(file).st_ino} "
     for line in Path("/proc/self/maps").read_text(errors="replace").splitlines():
         if inode in line and "memfd:" in line:
@@ -108,7 +108,7 @@ def _mappings(file: int) -> Iterator[tuple[int, int, int, int]]:
 
 
 class Buffer:
-    """Its pages go when its last handle and binding have gone."""
+    """A buffer object. Its pages are freed when its last handle and binding are gone."""
 
     def __init__(self, file: int, offset: int, size: int) -> None:
         self.file, self.offset, self.size = file, offset, size
@@ -161,7 +161,7 @@ class AddressSpace:
         return index
 
     def locate(self, address: int) -> tuple[int, int]:
-        """Where this process has that byte, and how many follow it there."""
+        """Translate a GPU address to a host address, and the number of contiguous bytes from there."""
         address &= self._mask
         binding = self._bindings[self._index(address)]
         base = binding.buffer.host if binding.buffer else 0
@@ -186,7 +186,7 @@ class AddressSpace:
         return int(ffi.cast("u64 *" if size == 8 else "u32 *", self.locate(address)[0])[0])
 
     def store(self, address: int, value: int, size: int = 4) -> None:
-        """In one access, since the driver polls these words."""
+        """Write a value in a single access, since the driver polls these words."""
         ffi.cast("u64 *" if size == 8 else "u32 *", self.locate(address)[0])[0] = value % (1 << 8 * size)
 
     def copy(self, destination: int, source: int, size: int) -> None:
@@ -201,7 +201,7 @@ class AddressSpace:
 
     @contextmanager
     def window(self, address: int) -> Iterator[int]:
-        """A host address from which neighbouring buffers follow each other, as they do for a kernel."""
+        """Yield a host address at which adjacent buffers are contiguous, as they are for a kernel."""
         address &= self._mask
         index = self._index(address)
         run = [self._bindings[index]]

@@ -16,7 +16,7 @@ _RELOCATION_SECTIONS = {".rel.text.": "<QI4x", ".rela.text.": "<QI12x"}
 
 @dataclass(frozen=True)
 class Slot:
-    """Where the driver puts one argument, or a part of one, in what it hands to a kernel."""
+    """The place of one argument, or part of one, in the data that the driver passes to a kernel."""
 
     kind: str
     offset: int
@@ -38,7 +38,7 @@ class Kernel:
 
     @cached_property
     def entries(self) -> set[int]:
-        """The driver skips the code that loads local ids when the hardware makes them."""
+        """The offsets at which the kernel may start. One skips the code that loads local ids."""
         environment = self.description.child("execution_env")
         return {0, environment.number("offset_to_skip_per_thread_data_load") or 0}
 
@@ -77,7 +77,7 @@ class Kernel:
 
 
 class Modules:
-    """The driver is told to dump each module that it loads, and the dumps come here instead of to a disk."""
+    """The modules that the driver has loaded, which are captured by intercepting its debug dumps."""
 
     def __init__(self) -> None:
         # The newest is last. Each is read when a launch first needs it.

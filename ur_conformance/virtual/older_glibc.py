@@ -29,7 +29,7 @@ def own_version() -> str:
 
 
 def adapt(path: Path, available: str) -> list[str]:
-    """Binds imports that are newer than glibc `available` to the older functions, and names them."""
+    """Rebind imports that are newer than glibc `available` to older functions, and return their names."""
     with path.open("r+b") as file:
         elf: Any = ELFFile(file)
         newer = _newer_versions(elf, available)
@@ -56,7 +56,7 @@ def adapt(path: Path, available: str) -> list[str]:
 
 
 def _newer_versions(elf: Any, available: str) -> dict[int, tuple[str, int]]:
-    """By its index, each such version's name and where the file has its flags."""
+    """The name of each version newer than `available`, and the file offset of its flags, keyed by index."""
     section, newer = elf.get_section_by_name(".gnu.version_r"), {}
     needed_at = section["sh_offset"] if section else 0
     for needed, versions in section.iter_versions() if section else ():

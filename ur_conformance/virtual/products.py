@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 @dataclass(frozen=True)
 class Product:
-    """Counts are for one tile."""
+    """One model of card. Its counts are for a single tile."""
 
     pci_id: int
     revision: int

@@ -54,7 +54,7 @@ _half_done: dict[int, tuple[int, int]] = {}
 
 
 def _times_of_both_tiles(event: int, own: tuple[int, int]) -> tuple[int, int]:
-    """Real tiles run side by side. Ours take turns, which a busy host can put milliseconds apart."""
+    """Give both tiles the same times. Real tiles run in parallel, while virtual ones take turns."""
     return _half_done.pop(event) if event in _half_done else _half_done.setdefault(event, own)
 
 
@@ -77,7 +77,7 @@ class Streamer:
         self._incidents = incidents
         self._registers = Registers()
         self._heaps = Heaps()
-        # One that may have to wait is a generator.
+        # A handler that may have to wait is a generator.
         self._instructions: dict[int, Callable[[Words], Iterator[None] | None]] = {
             0x0D00: lambda words: self._registers.calculate(words[1:]),
             0x0E00: self._wait_for_semaphore,
@@ -141,7 +141,7 @@ class Streamer:
         return self._registers.read_wide(GENERAL) if bits(words[0], 18) else quad(words, 1, 4)
 
     def _partitioned(self, address: int, enabled: int) -> int:
-        """The tiles of one device run the same batch, and each then has a slot of its own."""
+        """This tile's own address for a write, since all tiles of a device run the same batch."""
         if not enabled:
             return address
         return address + self._registers.read(PARTITION) * self._registers.read(PARTITION_STRIDE)

@@ -1,4 +1,4 @@
-"""The libc functions through which the driver reaches Linux, answered for the virtual GPU's files."""
+"""Replaces the libc functions through which the driver reaches Linux, for the virtual GPU's files."""
 
 import errno
 import os
@@ -14,7 +14,7 @@ from ur_conformance.virtual.engines import Engines
 from ur_conformance.virtual.incidents import Incidents
 from ur_conformance.virtual.modules import Modules
 from ur_conformance.virtual.products import Product
-from ur_conformance.virtual.tree import DRM_MAJOR, FIRST_NODE, tree_of
+from ur_conformance.virtual.sysfs import DRM_MAJOR, FIRST_NODE, tree_of
 from ur_conformance.virtual.xe import Node, Refusal, Xe
 
 # All devices are hidden, so a real GPU in this machine is never opened.
@@ -38,7 +38,7 @@ class SystemCalls:
         self._dumps: dict[Any, tuple[Any, Any]] = {}
 
     def callbacks(self) -> dict[str, Any]:
-        """By the name of the function that each replaces."""
+        """The cffi callbacks, keyed by the name of the libc function that each replaces."""
         table: dict[str, tuple[str, Callable[..., Any]]] = {
             "open open64 __open_2 __open64_2": ("int(char *, int, int)", self._open),
             "close": ("int(int)", self._close),
@@ -70,7 +70,7 @@ class SystemCalls:
         return self._root + name if _HIDDEN.match(name) else name
 
     def _memory_info(self) -> bytes:
-        """An integrated GPU's free memory is the system's, and the real figure misses untouched buffers."""
+        """A made-up /proc/meminfo for an integrated GPU. The real one would not count untouched buffers."""
         with self._engines.lock:
             free = SYSTEM_MEMORY - sum(card.regions[0].used for card in self._cards)
         sizes = {"MemTotal": SYSTEM_MEMORY, "MemFree": free, "MemAvailable": free}

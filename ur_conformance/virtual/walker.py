@@ -42,7 +42,7 @@ class Dispatch:
     global_size: Triple
     local_size: Triple
     offset: Triple
-    # By index. One that the kernel never reads is missing.
+    # The arguments by index. An argument that the kernel never reads is missing.
     arguments: dict[int, bytes]
     # Where the description of each image argument is, by index.
     surfaces: dict[int, int]
@@ -91,7 +91,7 @@ class Walker:
 
 
 def _unpack(kernel: Kernel, payload: bytes) -> tuple[dict[int, bytes], dict[str, bytes]]:
-    """The kernel's own arguments by index, and those that the compiler added by kind."""
+    """Split the payload into explicit arguments, keyed by index, and implicit ones, keyed by kind."""
     arguments: dict[int, bytes] = {}
     implicit: dict[str, bytes] = defaultdict(bytes)
     for slot in kernel.slots:

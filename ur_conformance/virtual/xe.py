@@ -35,7 +35,7 @@ class Node:
 
 
 class Xe:
-    """The caller holds `engines.lock`."""
+    """Handles the ioctls. The caller must hold `engines.lock`."""
 
     def __init__(self, engines: Engines) -> None:
         self.backing = Backing()
@@ -177,7 +177,7 @@ def _found(objects: dict[int, T], key: int) -> T:
 
 
 def _fences(call: Any) -> list[tuple[int, int]]:
-    """Where to write what when the work is done."""
+    """The address and value of each user fence, to be written when the work is done."""
     syncs = [call.syncs[index] for index in range(call.sync_count)]
     if unknown := [sync.type for sync in syncs if sync.type != _USER_FENCE]:
         raise Gap(f"synchronisation of type {unknown[0]}")

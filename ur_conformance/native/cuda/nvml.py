@@ -1,4 +1,4 @@
-"""NVIDIA's management library as a witness."""
+"""Direct queries to NVML, NVIDIA's management library."""
 
 from ur_conformance.base.cdecl import declare
 from ur_conformance.native.cuda import NVML
@@ -13,7 +13,7 @@ _DECLARATIONS = """
 
 
 def power_limits(pci_address: str) -> tuple[int, int]:
-    """The least and the most, in milliwatts. NVML numbers devices in its own way, so it takes an address."""
+    """The minimum and maximum power limits in milliwatts. NVML's device numbers are not CUDA's."""
     nvml = Library(declare(_DECLARATIONS), [NVML])
     limits = nvml.ffi.new("unsigned[2]")
     nvml.call("nvmlInit_v2")

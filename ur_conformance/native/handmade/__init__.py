@@ -1,4 +1,4 @@
-"""Driver objects in each form that an application may hand to an adapter, made behind the adapter's back."""
+"""Creates driver objects without the adapter, in each form that an application may pass to it."""
 
 from importlib import import_module
 
@@ -12,7 +12,7 @@ _MODULES = {"opencl": "opencl", "level_zero": "level_zero", "cuda": "streams", "
 
 
 def open_maker(name: str, driver: Driver, context: Context, device: Device) -> Maker | None:
-    """By the driver's name in adapters.yaml. None for one that is not built in."""
+    """The Maker for a driver, by its name in adapters.yaml. It is None if the driver is not built in."""
     if name not in _MODULES:
         return None
     maker: Maker = import_module(f"{__name__}.{_MODULES[name]}").MAKER(driver, context, device)

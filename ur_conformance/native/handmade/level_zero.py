@@ -60,7 +60,7 @@ class LevelZeroMaker(Maker):
         self._command_queues: set[int] = set()
 
     def context(self, devices: Sequence[Device]) -> int:
-        """It has all the driver's devices."""
+        """Create a context, which spans all the driver's devices."""
         driver = devices[0].info("PLATFORM").native()
         made = self.driver.library.output("zeContextCreate", driver, described("context_desc"), ...)
         return self._made(made, "zeContextDestroy")
@@ -113,7 +113,7 @@ class LevelZeroMaker(Maker):
         return bytes(ffi.buffer(room))
 
     def program(self, form: str, name: str) -> int:
-        """A module is always built."""
+        """Create a module. Level Zero has no unbuilt form of one."""
         module = self.driver.create_module(self._context, self._device, kernels.image(name, "spirv"))
         self._made(module, "zeModuleDestroy")
         if form == "built":

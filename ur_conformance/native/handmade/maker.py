@@ -1,4 +1,4 @@
-"""What is common to the drivers: the objects that were made, and are still ours to destroy."""
+"""The base class that tracks the driver objects which a test created and must still destroy."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ class Maker:
         self._pending: dict[int, Callable[[], object]] = {}
 
     def description(self, queue: int) -> bytes | None:
-        """What urQueueCreateWithNativeHandle must be told beside the queue."""
+        """The extra data that urQueueCreateWithNativeHandle needs for this queue."""
         return None
 
     def signal(self, event: int) -> None:
@@ -41,7 +41,7 @@ class Maker:
         return native
 
     def close(self, *, simulated: bool) -> None:
-        """Destroys what is still ours, newest first."""
+        """Destroy the objects that the adapter has not taken over, newest first."""
         while self._ours:
             native, destroy = self._ours.popitem()
             if simulated or native not in self._fragile:

@@ -1,4 +1,4 @@
-"""CUDA's and HIP's streams. Their adapters adopt nothing else that has several forms."""
+"""CUDA's and HIP's streams, the only objects that their adapters accept in several forms."""
 
 from ur_bindings import Context, Device
 from ur_conformance.base.cdecl import declare

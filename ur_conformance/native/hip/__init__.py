@@ -27,7 +27,7 @@ class HipDriver(FamilyDriver):
 
     @contextmanager
     def _on(self, device: int) -> Iterator[None]:
-        """HIP answers for the thread's current device. The adapter must find that as it left it."""
+        """Make `device` current for this block, then restore the device that the adapter had chosen."""
         previous = self.output("GetDevice", ...)
         self.call("SetDevice", device)
         try:

@@ -1,4 +1,4 @@
-"""The part of the Level Zero ABI that the witness and the simulated driver use.
+"""The part of the Level Zero ABI that the direct queries and the simulated driver use.
 
 Enumerations and flags are declared as uint32_t, and handles and opaque pointers as uintptr_t.
 """
@@ -187,7 +187,7 @@ _CHAINED = {
 }
 STRUCTS = _PLAIN | {name: f"uint32_t stype; void *pNext; {fields}" for name, fields in _CHAINED.items()}
 
-_WITNESS_FUNCTIONS = """
+_FUNCTIONS = """
     int zeInit(uint32_t);
     int zeDriverGet(uint32_t *, uintptr_t *);
     int zeDeviceGet(uintptr_t, uint32_t *, uintptr_t *);
@@ -238,8 +238,7 @@ _WITNESS_FUNCTIONS = """
 """
 
 ffi = declare(
-    "".join(f"typedef struct {{ {fields} }} {name};\n" for name, fields in STRUCTS.items())
-    + _WITNESS_FUNCTIONS
+    "".join(f"typedef struct {{ {fields} }} {name};\n" for name, fields in STRUCTS.items()) + _FUNCTIONS
 )
 
 

@@ -1,4 +1,4 @@
-"""Level Zero objects, made behind the adapter's back."""
+"""Creates Level Zero objects directly, without the adapter."""
 
 from ur_conformance import kernels
 from ur_conformance.native.driver import Driver, Place

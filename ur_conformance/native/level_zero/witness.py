@@ -73,7 +73,7 @@ class _Structs:
 
 class LevelZero(LevelZeroObjects):
     def kernel_figures(self, kernel: int, device: int) -> KernelFigures:
-        """A kernel has one device already."""
+        """The kernel's figures. `device` is unused, since a Level Zero kernel belongs to one device."""
         properties = self.kernel_properties(kernel)
         return KernelFigures(
             registers=properties["registerFileSize"] or None,
@@ -85,7 +85,7 @@ class LevelZero(LevelZeroObjects):
         )
 
     def registers_of(self, kernel: Kernel, device: Device) -> int | None:
-        """A driver from before the extension for it still has the count in the module's binary."""
+        """The register count. If the driver lacks the extension, it is read from the module's binary."""
         if count := self.figures_of(kernel, device).registers:
             return count
         return self.compiled_figures(kernel.info("PROGRAM").native(), kernel.info("FUNCTION_NAME")).registers
@@ -94,7 +94,7 @@ class LevelZero(LevelZeroObjects):
         return LevelZeroSteps(LevelZeroObjects(caller), context.native(), device.native())
 
     def open_first_device(self) -> tuple[int, int]:
-        """Starts the driver where no adapter has, and gives a new context and the device."""
+        """Initialise the driver without an adapter, and return a new context and the first device."""
         self.library.call("zeInit", 0)
         driver = self.library.output("zeDriverGet", ffi.new("uint32_t *", 1), ...)
         device = self.library.output("zeDeviceGet", driver, ffi.new("uint32_t *", 1), ...)
@@ -134,7 +134,7 @@ class LevelZero(LevelZeroObjects):
         return facts
 
     def vector_widths(self, driver: int, device: int) -> dict[str, int]:
-        """Those of the widest vectors, under names such as `native_char`. Empty without the extension."""
+        """The largest vector widths, under names such as `native_char`. Empty without the extension."""
         if "ZE_extension_device_vector_sizes" not in self.extensions(driver):
             return {}
         sizes = self._listed_properties("zeDeviceGetVectorWidthPropertiesExt", device)
@@ -146,7 +146,7 @@ class LevelZero(LevelZeroObjects):
         }
 
     def luid(self, device: int) -> dict[str, Any]:
-        """`luid` and `nodeMask`. Asked apart, since a driver may refuse the whole chain for it."""
+        """The device's `luid` and `nodeMask`. It has its own call, since a driver may refuse the chain."""
         extension = described("device_luid_ext_properties")
         self.library.call("zeDeviceGetProperties", device, described("device_properties", pNext=extension))
         return _fields(extension[0])
@@ -169,13 +169,13 @@ class LevelZero(LevelZeroObjects):
         return bool(flags & 1), bool(flags & 2)
 
     def power_limits(self, device: int) -> tuple[int, int]:
-        """The least and the most, in milliwatts."""
+        """The minimum and maximum power limits, in milliwatts."""
         domain = self.library.output("zesDeviceGetCardPowerDomain", self._managed(device), ...)
         power = self._properties("zesPowerGetProperties", domain)
         return power["minLimit"], power["maxLimit"]
 
     def fan_speeds(self, device: int) -> list[int]:
-        """In percent."""
+        """The speed of each fan, in percent."""
         fans = self._listed("zesDeviceEnumFans", self._managed(device))
         return [self.library.output("zesFanGetState", fan, _ZES_PERCENT, ..., c_type="int") for fan in fans]
 
@@ -202,7 +202,7 @@ class LevelZero(LevelZeroObjects):
         return variants[0].kernels[kernel_name].figures
 
     def _managed(self, device: int) -> int:
-        """System management's handle for the card that a device is, or is part of."""
+        """The Sysman handle of the card that this device is, or is part of."""
         uuid = self._properties("zeDeviceGetProperties", device)["uuid"]
         if not hasattr(ctypes.CDLL(SONAME), "zesDriverGetDeviceByUuidExp"):
             raise DriverError("the loader is too old to find a device by its UUID")

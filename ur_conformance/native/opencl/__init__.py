@@ -129,7 +129,7 @@ class OpenClDriver(Driver):
         input: tuple[object, ...] = (),
     ) -> Fact:
         if name not in queries:
-            raise LookupError(f"the witness knows no query {name!r} for {function}")
+            raise LookupError(f"{name!r} is not a query of {function} that native/opencl/api.py lists")
         (query, c_type), ffi = queries[name], self._ffi
 
         def call(*buffer: object) -> None:

@@ -39,7 +39,7 @@ DECLARATIONS = "".join([
     """,
 ])  # fmt: skip
 
-# The number and the C type of each query that the witness can ask.
+# The number and the C type of each query that can be asked.
 DEVICE = {
     "CL_DEVICE_TYPE": (0x1000, "uint64_t"),
     "CL_DEVICE_VENDOR_ID": (0x1001, "uint32_t"),

@@ -4,7 +4,7 @@ from ur_conformance.sim.gpu.arrays import Arrays
 from ur_conformance.sim.views import Channels
 
 _NORMALISED = range(0xC0, 0xCC)
-"""Unsigned 8 and 16 bits, then signed: each with one, two and four channels."""
+"""The normalised formats: unsigned 8 and 16 bits, then signed, each with one, two and four channels."""
 
 
 class CudaArrays(Arrays):

@@ -21,7 +21,7 @@ class Rejection(Exception):
 
 
 def check(data: bytes, device: Device) -> str:
-    """The image's format, if the device can take it."""
+    """Return the image's format, or refuse an image that the device cannot load."""
     try:
         image = modules.read(data)
     except BadImage as error:
@@ -42,7 +42,7 @@ def check(data: bytes, device: Device) -> str:
 
 
 def cubin_of(ptx: bytes, device: Device, max_registers: int | None = None) -> bytes:
-    """Of those built with a limit on registers, the tightest that is not below `max_registers`."""
+    """The prebuilt cubin for this PTX, with the tightest register limit that is not below `max_registers`."""
     from ur_conformance import kernels
 
     for program, formats in kernels.FORMATS.items():
@@ -68,7 +68,7 @@ def load(machine: Machine, device: Device, data: bytes, max_registers: int | Non
 
 
 def _limited(kernel: KernelCode, limit: int, device: Device) -> KernelCode:
-    """An estimate, for a limit with no cubin of its own: each register over it moves to the stack."""
+    """Estimate the figures under a limit that has no cubin: each register over it moves to the stack."""
     figures = kernel.metadata.figures
     excess = (figures.registers or 0) - limit
     if excess <= 0:

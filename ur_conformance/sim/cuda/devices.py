@@ -29,7 +29,7 @@ class CudaDevices(Devices):
 
     @export
     def cuDeviceGetLuid(self, luid: Chars, node_mask: U32Pointer, ordinal: Int) -> None:
-        """Only Windows has them."""
+        """Only devices on Windows have a LUID."""
         raise self.driver.refusal(Status.NOT_SUPPORTED)
 
     @export

@@ -1,4 +1,4 @@
-"""Memory and semaphores that come from another API. HIP's adapter says that it takes neither."""
+"""Imports memory and semaphores from another API. HIP has no such module, as its adapter imports neither."""
 
 import os
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ _OPAQUE_FD, _TIMELINE_FD = 1, 9
 
 @dataclass(eq=False)
 class ExternalMemory(Handle):
-    """It owns its file."""
+    """Imported memory, which owns its file descriptor."""
 
     file: int
     size: int
@@ -57,7 +57,7 @@ class CudaExternal(Layouts):
 
     @export
     def cuDestroyExternalMemory(self, memory: ExternalMemory) -> None:
-        """What was mapped from it must still be freed."""
+        """Buffers that were mapped from the memory must still be freed."""
         os.close(memory.file)
         memory.destroy()
 

@@ -1,4 +1,4 @@
-"""Device memory that another process opens."""
+"""Shares device memory with another process."""
 
 import os
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ur_conformance.sim import libc
 from ur_conformance.sim.gpu.driver import Area, Context, Driver
 from ur_conformance.sim.gpu.status import Status
-from ur_conformance.sim.ipc import Ticket, TicketBesideTwo
+from ur_conformance.sim.ipc import IpcHandle, IpcHandleBesideTwo
 from ur_conformance.sim.memory import Allocation
 from ur_conformance.sim.parameters import U32, Address, AddressPointer
 from ur_conformance.sim.simulator import export
@@ -24,30 +24,30 @@ class _Opened:
 class CudaIpc(Area):
     def __init__(self, driver: Driver) -> None:
         super().__init__(driver)
-        self._opened: dict[tuple[Context, Ticket], _Opened] = {}
+        self._opened: dict[tuple[Context, IpcHandle], _Opened] = {}
 
     @export
-    def cuIpcGetMemHandle(self, ticket: Address, address: Address) -> None:
+    def cuIpcGetMemHandle(self, ipc_handle: Address, address: Address) -> None:
         """The handle is that of the whole allocation. Only cuMemAlloc's memory has one."""
         self.driver.current()
         found = self.sim.memory.find(address)
-        if not (ticket and found and found.kind == "device" and isinstance(found.owner, Context)):
+        if not (ipc_handle and found and found.kind == "device" and isinstance(found.owner, Context)):
             raise self.driver.refusal(Status.INVALID_VALUE)
-        Ticket.of(self.sim.memory.share(found), found.address % libc.PAGE, found.size).write_to(ticket)
+        IpcHandle.of(self.sim.memory.share(found), found.address % libc.PAGE, found.size).write_to(ipc_handle)
 
     @export("cuIpcOpenMemHandle", "cuIpcOpenMemHandle_v2")
-    def open_memory(self, pointer: AddressPointer, flags: U32, ticket: TicketBesideTwo) -> None:
+    def open_memory(self, pointer: AddressPointer, flags: U32, ipc_handle: IpcHandleBesideTwo) -> None:
         context = self.driver.current()
         self.require(pointer and flags == _LAZY_PEER_ACCESS)
-        self.require(ticket.process != os.getpid(), Status.INVALID_CONTEXT)
-        if (context, ticket) not in self._opened:
-            file = ticket.open()
+        self.require(ipc_handle.process != os.getpid(), Status.INVALID_CONTEXT)
+        if (context, ipc_handle) not in self._opened:
+            file = ipc_handle.open()
             if file is None:
                 raise self.driver.refusal(Status.INVALID_HANDLE)
             memory = self.sim.memory.map_file(file, context.device, alignment=libc.PAGE, owner=None)
             os.close(file)
-            self._opened[context, ticket] = _Opened(memory, memory.address + ticket.offset)
-        opened = self._opened[context, ticket]
+            self._opened[context, ipc_handle] = _Opened(memory, memory.address + ipc_handle.offset)
+        opened = self._opened[context, ipc_handle]
         opened.count += 1
         pointer[0] = opened.address
 

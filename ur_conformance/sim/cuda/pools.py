@@ -22,7 +22,7 @@ _MAX_SIZE_OFFSET = 24
 
 @dataclass(eq=False)
 class Pool(Handle):
-    """Only its figures are pooled. No address is used twice, so that an access after a free is noticed."""
+    """A memory pool. Only its statistics are simulated: no address is reused, so a use after free is seen."""
 
     memory: Memory
     device: Device
@@ -76,7 +76,7 @@ class CudaPools(Area):
 
     @export
     def cuMemPoolDestroy(self, pool: Pool) -> None:
-        """What is still allocated from it stays until it is freed."""
+        """Memory that is still allocated from the pool stays valid until it is freed."""
         self.require(pool not in self._defaults.values())
         pool.release_threshold = 0
         pool.trim(0)

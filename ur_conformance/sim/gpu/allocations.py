@@ -57,7 +57,7 @@ class Allocations(Area):
             CENSUS.add(self.driver.registered[-1], "registered memory")
 
     def check_unregistered(self, address: int, size: int) -> None:
-        """Refuse a range that the driver cannot register because it knows it already."""
+        """Refuse to register a range that the driver has already allocated or registered."""
 
     @export("cuMemHostUnregister", "hipHostUnregister")
     def unregister(self, address: Address) -> None:
@@ -89,7 +89,7 @@ class Allocations(Area):
         return found
 
     def prefetch(self, stream: Stream | None) -> None:
-        """There is one memory, so nothing moves. It still takes its turn in the stream."""
+        """A prefetch moves nothing, since all memory is host memory. It is still ordered in its stream."""
         self.submit(self.stream_or_default(stream), "a prefetch", lambda: None)
 
     def _allocate(self, pointer: AddressPointer, size: int, kind: Kind) -> None:

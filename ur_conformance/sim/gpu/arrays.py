@@ -36,13 +36,13 @@ class Array(Handle):
 
 @dataclass(eq=False)
 class Mipmap(Handle):
-    """Its levels lie one after another in one allocation."""
+    """A mipmapped array, whose levels lie one after another in one allocation."""
 
     levels: list[Array]
 
 
 class Layouts(Area):
-    """What the areas that make arrays, or read them, share. It exports nothing."""
+    """Helpers for the areas that create or read arrays. It has no entry points."""
 
     def channels(self, format: int, count: int) -> Channels:
         self.require(format and count in (1, 2, 4))
@@ -53,7 +53,7 @@ class Layouts(Area):
     def make_levels(
         self, shape: Array3DPointer, count: int, place: Callable[[int], int] | None = None
     ) -> list[Array]:
-        """`place(size)` gives the address of their memory, if that is not to be new."""
+        """Create the levels. If `place` is given, `place(size)` returns existing memory to hold them."""
         device = self.driver.current().device
         self.require(shape)
         self._check(shape)
@@ -110,7 +110,7 @@ class Arrays(Layouts):
 
     @export("cuArrayDestroy", "hipArrayDestroy", "hipFreeArray")
     def destroy_array(self, array: Array) -> None:
-        """A level belongs to its mipmap, and stays."""
+        """An array that is a level of a mipmap is not destroyed, since the mipmap owns it."""
         if not array.is_level:
             self._destroy(array)
 

@@ -10,7 +10,7 @@ from ur_conformance.sim.parameters import U32, Chars, Int, IntPointer, SizePoint
 from ur_conformance.sim.simulator import export
 
 _PEER_ATTRIBUTES = (0, 1, 1, 1)
-"""The link's rank, then whether it carries accesses, atomics and arrays."""
+"""The values of the peer attributes: the link's rank, then support for access, atomics and arrays."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Devices(Area):
         return next(each for each in self.products.values() if each.hardware is self.hardware)
 
     def attributes(self, ordinal: int) -> Mapping[str, int]:
-        """By the names in `attribute_numbers`."""
+        """The device's attributes, keyed by the names in `attribute_numbers`."""
         raise NotImplementedError
 
     @export("cuInit", "hipInit")

@@ -26,9 +26,9 @@ class Hardware:
     architecture: str
     memory_size: int
     page_size: int
-    """Of virtual memory."""
+    """The granularity of virtual memory."""
     small_alignment: int
-    """Of allocations that are too small for a large page of their own."""
+    """The alignment of allocations that are too small for a large page of their own."""
     units: int
     warp_size: int
     max_block: tuple[int, int, int]
@@ -140,7 +140,7 @@ class Area:
         return stream or self.driver.current().default_stream
 
     def allocation_at(self, address: int) -> Allocation | None:
-        """None for pageable memory, and for reserved addresses at which nothing is mapped."""
+        """The allocation at an address. It is None for pageable memory and for an unmapped reservation."""
         found = self.sim.memory.find(address)
         if found is None:
             ranges = self.driver.registered
@@ -156,7 +156,7 @@ class Area:
         return device
 
     def awaited_by(self, stream: Stream) -> list[Command | None]:
-        """What a new command follows. The default stream and the blocking ones wait for each other."""
+        """The commands that a new one waits for. The default and the blocking streams wait for each other."""
         context = stream.context
         if stream is context.default_stream:
             return [each.last for each in context.streams if not each.flags & NON_BLOCKING]

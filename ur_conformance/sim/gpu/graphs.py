@@ -20,7 +20,7 @@ class Work:
 
     name: str
     action: Action | None = None
-    # Of a kernel's function.
+    # For a kernel node, the context of its function.
     context: Context | None = None
     awaits: Event | None = None
     records: Event | None = None
@@ -32,7 +32,7 @@ class Node(Handle):
     after: "list[Node]"
 
 
-# Each comes after those that it depends on.
+# Each node comes after those that it depends on.
 Nodes = dict[Node, Work]
 
 
@@ -43,7 +43,7 @@ class Graph(Handle):
 
 @dataclass(eq=False)
 class Executable(Handle):
-    """It has its own copy of the graph's nodes."""
+    """An instantiated graph, which has its own copy of the nodes."""
 
     nodes: Nodes
     last_launch: Command | None = None
@@ -65,7 +65,7 @@ class NodeArea(Area):
         graph.nodes[node], handle[0] = work, node.handle
 
     def change_kernel(self, executable: Executable, node: Node, work: Work) -> None:
-        """Launches that have been submitted keep what they had."""
+        """Replace a kernel node. Launches that were already submitted are not affected."""
         self.require(node in executable.nodes and executable.nodes[node].context is work.context)
         executable.nodes[node] = work
 
@@ -135,7 +135,7 @@ class Graphs(NodeArea):
         executable.last_launch = self.submit(stream, "the end of a graph", also_after=end)
 
     def _submit(self, nodes: Nodes, start: list[Command | None]) -> Command:
-        """A wait takes the event's latest record as of the launch."""
+        """Submit the nodes. An event wait node waits for the event's latest record before the launch."""
         scheduler = self.sim.scheduler
         commands: dict[Node, Command] = {}
         for node, work in nodes.items():

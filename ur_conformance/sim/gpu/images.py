@@ -1,4 +1,4 @@
-"""Reads an image from an address. Neither driver is told its size, so its own headers must say."""
+"""Reads an image from an address. CUDA and HIP are not given its size, so that comes from its headers."""
 
 import os
 import struct
@@ -14,7 +14,7 @@ _MAX_MEMBERS = 1024
 
 
 def at(address: int) -> bytes:
-    """A binary image, else text up to its NUL. A corrupt header gives what can be read of it."""
+    """Read a binary image, or else text up to its NUL. With a corrupt header, read as much as is mapped."""
     head = _readable(address, 64).ljust(64, b"\0")
     if head.startswith(_ELF):
         segments, sections, segment, segment_count, section, section_count = struct.unpack_from(
@@ -38,7 +38,7 @@ def link(images: list[bytes]) -> bytes:
 
 
 def unlink(data: bytes) -> list[bytes]:
-    """The inputs of `link`."""
+    """Split the output of `link` into the images that it was made from."""
     count = int.from_bytes(data[8:16], "little")
     position = 16 + 8 * count
     if not data.startswith(LINKED) or position > len(data):
@@ -63,7 +63,7 @@ def _number(address: int) -> int:
 
 
 def _readable(address: int, size: int) -> bytes:
-    """Through the kernel, which stops at an unmapped page where a direct read would crash."""
+    """Read memory through a system call, which stops at an unmapped page where a direct read would crash."""
     file = os.memfd_create("simulated-image")
     try:
         return os.pread(file, os.write(file, libc.view(address, min(size, _MAX_SIZE))), 0)

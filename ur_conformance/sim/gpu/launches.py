@@ -95,7 +95,7 @@ class Launches(Area):
         return libc.read(parameters[index], size)
 
     def _arguments(self, spec: "KernelSpec", parameters: AddressPointer, shared: int) -> list[int | bytes]:
-        """Copied during the call. Local memory comes as offsets into the launch's dynamic shared memory."""
+        """Copy the arguments. A local argument is an offset into the launch's dynamic shared memory."""
         arguments: list[int | bytes] = []
         local_offsets = {}
         for index, declared in enumerate(spec.arguments):
@@ -112,7 +112,7 @@ class Launches(Area):
         return arguments
 
     def _check_reach(self, context: Context, address: int) -> None:
-        """These accesses are illegal addresses on a real device."""
+        """Record misuse for a pointer argument that would be an illegal address on a real device."""
         self.sim.memory.check(address, 1)
         found = self.allocation_at(address)
         if found is None:

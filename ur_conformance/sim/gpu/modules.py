@@ -151,7 +151,7 @@ class Modules(Area):
         return occupancy.resident_blocks(self.hardware, function.figures, threads, shared)
 
     def _built(self, module: Module | None) -> Module:
-        """An adapter passes null for a program that is not built, and relies on the refusal."""
+        """Refuse a null module. An adapter passes one for an unbuilt program, and relies on the error."""
         if module is None:
             raise self.driver.refusal(Status.INVALID_HANDLE)
         return module

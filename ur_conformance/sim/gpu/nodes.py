@@ -1,4 +1,4 @@
-"""The copies, fills and launches of a graph. They are checked at once, and touch memory at a launch."""
+"""The copy, fill and kernel nodes of a graph. They are checked when added, and run when it is launched."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ class TransferNodes(Copies):
         return Work("a copy", partial(self.sim.memory.copy_region, destination.rows, source.rows, extent))
 
     def region_node(self, destination: Pointer, source: Pointer, extent: Extent) -> Work:
-        """The sides are those of a 3D copy."""
+        """A copy node whose source and destination are described as in a 3D copy."""
         return self.copy_node(self._side(destination, extent), self._side(source, extent), extent)
 
     def fill_node(self, fill: Pointer) -> Work:

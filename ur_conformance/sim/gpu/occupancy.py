@@ -8,7 +8,7 @@ _REGISTER_FILES, _REGISTER_STEP, _SHARED_STEP = 4, 8, 128
 
 
 def resident_threads(hardware: Hardware, figures: KernelFigures) -> int:
-    """A unit has four register files, and a warp lies within one."""
+    """The threads that fit one multiprocessor. It has four register files, and a warp lies within one."""
     warp_registers = round_up(figures.registers or 1, _REGISTER_STEP) * hardware.warp_size
     warps = hardware.unit_registers // _REGISTER_FILES // warp_registers * _REGISTER_FILES
     return min(warps * hardware.warp_size, hardware.unit_threads)

@@ -6,7 +6,7 @@ from ur_conformance.sim.simulator import Results
 
 
 class Status(IntEnum):
-    """Named as in CUDA."""
+    """The result codes, under CUDA's names."""
 
     SUCCESS = 0
     INVALID_VALUE = 1
@@ -40,7 +40,7 @@ class Status(IntEnum):
 
 
 def results(names: dict[Status, str], others: dict[str, int]) -> Results:
-    """From a vendor's name for each status, and the codes that it has besides."""
+    """Build a driver's `Results` from its name for each status, and any codes that only it has."""
     return Results(
         {name: int(status) for status, name in names.items()} | others,
         success=names[Status.SUCCESS],

@@ -28,12 +28,12 @@ class Event(Handle):
     context: Context
     flags: int
     marker: Command | None = None
-    """Its latest record. Whoever already waits for an earlier one is not affected."""
+    """The command of its latest record. Waits for an earlier record are not affected."""
 
 
 class Streams(Area):
     priorities: tuple[int, int]
-    """The least, then the greatest."""
+    """The lowest and the highest stream priority."""
 
     @export("cuCtxGetStreamPriorityRange", "hipDeviceGetStreamPriorityRange")
     def get_priorities(self, least: IntPointer, greatest: IntPointer) -> None:

@@ -22,7 +22,7 @@ _MAX_ANISOTROPY = 16
 class Textures(Layouts):
     address_alignment: int
     pitch_alignment: int
-    """What a texture needs of the linear memory beneath it."""
+    """The alignment that a texture needs of the rows of its linear memory."""
     allocated_pitch: int
     """The multiple to which an allocation rounds its rows."""
 

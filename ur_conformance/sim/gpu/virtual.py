@@ -24,7 +24,7 @@ _PINNED = _ON_DEVICE = 1
 
 
 def access_of(mapping: Mapping, device: Device) -> int:
-    """`Mapping.access` has two bits for each device."""
+    """A device's access to a mapping. `Mapping.access` has two bits for each device."""
     return mapping.access >> 2 * device.handle & READ_WRITE
 
 

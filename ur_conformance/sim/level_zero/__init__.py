@@ -26,6 +26,6 @@ def start(sub_devices: Sequence[int], model: Model = DEFAULT_MODEL) -> Machine:
         ze.guard(SINCE, driver.require_function)
         ze.withhold(name for name in SINCE if not loader.release().has_function(name))
         ze.alias(UNVERSIONED_SONAME)
-    machine = ze.start(devices.plug_in(sub_devices))
+    machine = ze.start(devices.create_devices(sub_devices))
     machine.on_reset.append(CLOCK.rewind)
     return machine

@@ -22,12 +22,12 @@ class Loader(Simulator):
     model = DEFAULT_MODEL
 
     def withhold(self, names: Iterable[str]) -> None:
-        """The library will have no such symbols."""
+        """Leave these symbols out of the library, as an older loader does."""
         for name in names:
             self.symbols[self.soname].pop(name, None)
 
     def guard(self, names: Iterable[str], check: Callable[..., None]) -> None:
-        """`check(name, *arguments)` will run before each of these entry points, and may refuse."""
+        """Make `check(name, *arguments)` run before each of these entry points. It may raise an error."""
 
         def guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
             @wraps(function)
@@ -90,7 +90,7 @@ def enumerate_into(
     items: Sequence[Item],
     write: Callable[[Pointer, Item], None] | None = None,
 ) -> None:
-    """A count of zero asks how many there are; any other asks for at most that many."""
+    """Fill in a count and an array. A count of zero asks how many there are; another is the most to write."""
     wanted = count[0]
     count[0] = min(wanted, len(items)) or len(items)
     if wanted and array:
@@ -102,7 +102,7 @@ def enumerate_into(
 
 
 def give_bytes(size: Pointer, destination: Pointer, content: bytes) -> None:
-    """Without a destination, say the size. With one, write as much as it is said to hold."""
+    """Write the size if there is no destination, and otherwise as much content as `size` allows."""
     if destination and size[0]:
         content = content[: size[0]]
         ffi.memmove(destination, content, len(content))
@@ -114,6 +114,6 @@ def give_text(size: Pointer, destination: Pointer, text: str) -> None:
 
 
 def synchronize(command: Command | None, timeout: int) -> None:
-    """`timeout` is in nanoseconds, and zero makes it a query."""
+    """Wait for a command, or raise NOT_READY. `timeout` is in nanoseconds, and zero only polls."""
     if not ze.scheduler.wait(command, None if timeout == FOREVER else timeout / 1e9):
         raise Refusal("ZE_RESULT_NOT_READY")

@@ -9,7 +9,7 @@ class Clock:
     hertz: int = 10**8
     bits: int = 60
     kernel_bits: int = 60
-    """Those of an event's times."""
+    """The number of valid bits in an event's timestamps."""
     wraps_in_commands: bool = False
     """Every event's times are given as if the counter had wrapped between its start and its end."""
     _origin: int = 0
@@ -29,7 +29,7 @@ class Clock:
         return self.ticks(time.monotonic_ns())
 
     def span(self, started: int, ended: int) -> list[int]:
-        """The counter of events at the start and the end of a command."""
+        """The event timestamps for the start and the end of a command."""
         start, end = self.ticks(started), self.ticks(ended)
         if self.wraps_in_commands:
             start, end = -1, end - start

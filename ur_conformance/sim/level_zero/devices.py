@@ -1,4 +1,4 @@
-"""Devices. Their figures differ from device to device, so that a mix-up shows."""
+"""The simulated devices. Their properties differ, so that an answer from the wrong device is noticed."""
 
 import time
 from collections.abc import Sequence
@@ -36,14 +36,14 @@ QUEUE_GROUPS: list[QueueGroup] = []
 class Gpu(Device, Object):
     handle: int = field(init=False)
     index: int
-    """Of the root device."""
+    """The index of the root device."""
     driver: Driver
     product: Product
     tile: int | None = None
     integrated: bool
     """An adapter reads it once, so set it before the adapter starts."""
     ip_version: int
-    """By this an adapter tells the generation. It too is read once."""
+    """An adapter tells the GPU's generation from this, and also reads it only once."""
 
     @property
     def clock(self) -> Clock:
@@ -51,7 +51,7 @@ class Gpu(Device, Object):
 
     @property
     def shown_parent(self) -> Device | None:
-        """In a flat hierarchy, a tile passes for a root device."""
+        """The parent that the driver reports. In a flat hierarchy, a tile appears as a root device."""
         return None if ze.model.hierarchy == "FLAT" else self.parent
 
     @property
@@ -121,8 +121,8 @@ def _queue_groups(product: Product) -> list[QueueGroup]:
     return groups
 
 
-def plug_in(sub_devices: Sequence[int]) -> Sequence[Device]:
-    """Gives each driver its devices, and returns those of the first."""
+def create_devices(sub_devices: Sequence[int]) -> Sequence[Device]:
+    """Create the devices of each driver, and return those of the first."""
     product = PRODUCTS[ze.model.product or "pvc"]
     QUEUE_GROUPS[:] = _queue_groups(product)
     CLOCK.hertz, CLOCK.bits, CLOCK.kernel_bits = product.clock

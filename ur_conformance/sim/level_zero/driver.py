@@ -1,4 +1,4 @@
-"""Start-up, and the drivers."""
+"""Initialisation, driver handles and the list of extensions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -50,16 +50,16 @@ class Driver(Object):
 
     @property
     def extensions(self) -> dict[str, int]:
-        """With the minor version of each."""
+        """The driver's extensions, each with its minor version."""
         return {name: 0 for name in _EXTENSIONS if self.release.has(name)} | dict(self.release.adds)
 
 
-# That of the machine's devices, and a second one. The loader lists only those that have a device.
+# The driver of the machine's devices, and a second one. The loader lists only those that have a device.
 DRIVERS = DRIVER, OTHER_DRIVER = Driver(), Driver()
 
 
 def require_function(name: str, subject: object = None, *_: object) -> None:
-    """A loader answers so for a function that it has and the driver of its first argument lacks."""
+    """Return UNSUPPORTED_FEATURE, as a loader does, if the driver of `subject` lacks this function."""
     owner = getattr(getattr(subject, "device", subject), "driver", subject)
     if isinstance(owner, Driver) and not owner.release.has_function(name):
         raise error("UNSUPPORTED_FEATURE")
@@ -102,7 +102,7 @@ def zeDriverGetApiVersion(driver: Driver, api_version: U32Pointer) -> None:
 
 @export
 def zeDriverGetProperties(driver: Driver, properties: Annotated[Pointer, "ze_driver_properties_t *"]) -> None:
-    """Intel's driver has gone on saying 1.3 here. Only its string has the true version."""
+    """Intel's driver still reports 1.3 here. Only its version string has the true version."""
     uuid = b"simulated drv %d" % DRIVERS.index(driver)
     fill(properties, uuid=uuid, driverVersion=1 << 24 | 3 << 16 | driver.release.version[2])
 

@@ -1,4 +1,4 @@
-"""Memory and semaphores that come from another API."""
+"""Imports memory and semaphores from another API."""
 
 import os
 from collections.abc import Callable
@@ -71,7 +71,7 @@ def _private_event(point: Command | None = None) -> Event:
 def zeCommandListAppendWaitExternalSemaphoreExt(
     commands: CommandList, count: U32, handles: HandlePointer, value: Value, sync: Sync
 ) -> None:
-    """A regular list is taken too, as by Intel's driver with semaphores based on host functions."""
+    """A regular list is accepted too, as in Intel's driver when semaphores use host functions."""
     signal, waits = sync
 
     def submit(action: Callable[[], None], arrival: Command) -> None:

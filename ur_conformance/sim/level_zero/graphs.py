@@ -1,4 +1,4 @@
-"""Record and replay. Like Intel's driver, it has the extension and the experimental one that came before."""
+"""Graph record and replay. Like Intel's driver, it has both the stable and the experimental extension."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace

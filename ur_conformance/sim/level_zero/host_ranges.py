@@ -52,7 +52,7 @@ def register(context: Context, description: Pointer) -> int | None:
 
 
 def unregister(address: int) -> bool:
-    """False if no registered range is there."""
+    """Unregister the range at this address. Returns False if there is none."""
     if found := registered_at(address):
         _registered.remove(found)
     return bool(found)

@@ -14,13 +14,13 @@ class Image(Object):
     pixels: Rows
     pixel_size: int
     size: Extent
-    """In pixels. The layers of an array take the first dimension that the image does not have."""
+    """The size in pixels. An array's layers use the first dimension that the image does not have."""
     owns_pixels: bool = True
     view: View | None = None
-    """A bindless image has one."""
+    """Only a bindless image has a view."""
 
     def region(self, region: Pointer) -> tuple[Rows, Extent]:
-        """Its first byte and extent in bytes. No region means the whole image."""
+        """A region's first byte and its extent in bytes. A null region means the whole image."""
         x, y, z = origin = (region.originX, region.originY, region.originZ) if region else (0, 0, 0)
         width, height, depth = size = (region.width, region.height, region.depth) if region else self.size
         if not all(

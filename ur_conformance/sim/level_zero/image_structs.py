@@ -1,4 +1,4 @@
-"""The structs of bindless images and of external memory and semaphores, which no witness needs."""
+"""The structs for bindless images, external memory and semaphores, which only the simulator uses."""
 
 from ur_conformance.base.cdecl import declare
 from ur_conformance.native.level_zero.api import chain
@@ -27,5 +27,5 @@ def typed(link: Pointer) -> Pointer:
 
 
 def links(description: Pointer) -> dict[int, Pointer]:
-    """Its extension structs by `stype`."""
+    """The extension structs in a description's `pNext` chain, keyed by `stype`."""
     return {link.stype: typed(link) for link in chain(description)}

@@ -45,7 +45,7 @@ def _packed(address: int, extent: Extent, row_pitch: int = 0, slice_pitch: int =
 
 
 def _measure(device: Gpu, description: Pointer) -> tuple[Extent, int]:
-    """Its size in pixels, and the bytes in one."""
+    """Check an image's description, and return its size in pixels and the bytes in a pixel."""
     if description.miplevels > 1 or description.type > _3D:
         raise Gap("mipmapped and buffer images")
     if unknown := links(description).keys() - {BINDLESS, PITCHED, SAMPLER, IMPORT_FD}:

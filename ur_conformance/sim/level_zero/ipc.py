@@ -1,8 +1,8 @@
-"""Device memory that another process opens."""
+"""Shares device memory with another process."""
 
 import os
 
-from ur_conformance.sim.ipc import Ticket, TicketBesideFour
+from ur_conformance.sim.ipc import IpcHandle, IpcHandleBesideFour
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
@@ -15,13 +15,13 @@ _OPENED = object()
 
 
 @export
-def zeMemGetIpcHandle(context: Context, address: Address, ticket: Address) -> None:
+def zeMemGetIpcHandle(context: Context, address: Address, ipc_handle: Address) -> None:
     found = ze.memory.find(address)
     if found is None:
         raise error("INVALID_ARGUMENT")
     if found.kind != "device":
         raise Gap(f"IPC of {found.kind} memory")
-    Ticket.of(ze.memory.share(found)).write_to(ticket)
+    IpcHandle.of(ze.memory.share(found)).write_to(ipc_handle)
 
 
 @export
@@ -31,9 +31,9 @@ def zeMemPutIpcHandle(context: Context) -> None:
 
 @export
 def zeMemOpenIpcHandle(
-    context: Context, device: Gpu, flags: U32, address: AddressPointer, ticket: TicketBesideFour
+    context: Context, device: Gpu, flags: U32, address: AddressPointer, ipc_handle: IpcHandleBesideFour
 ) -> None:
-    file = ticket.open()
+    file = ipc_handle.open()
     if file is None:
         raise error("INVALID_ARGUMENT")
     ze.note(device=device.name)

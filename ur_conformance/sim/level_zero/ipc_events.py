@@ -5,7 +5,7 @@ import os
 
 from ur_conformance.base.cdecl import declare
 from ur_conformance.base.files import memory_file
-from ur_conformance.sim.ipc import Ticket, TicketBesideTwo
+from ur_conformance.sim.ipc import IpcHandle, IpcHandleBesideTwo
 from ur_conformance.sim.level_zero.api import error
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
@@ -24,7 +24,7 @@ _NON_IMMEDIATE, _IPC = 1 << 1, 1 << 3
 
 
 class _SignalOfAnotherProcess(Command):
-    """A wait here cannot run it: its own process must wait for it too."""
+    """A signal in another process. A wait here cannot run it, so that process must wait for it too."""
 
     def __init__(self, event: "SharedEvent", number: int) -> None:
         super().__init__("a signal that another process submitted")
@@ -40,7 +40,7 @@ class _SignalOfAnotherProcess(Command):
 
 
 class SharedEvent(Event):
-    """Its signals are numbered, in a file that all the processes map. It follows the last of them."""
+    """An event shared between processes. A mapped file counts its signals, and a wait is for the latest."""
 
     def __init__(self, file: int, *, opened: bool) -> None:
         self.file, self.opened = file, opened
@@ -92,15 +92,17 @@ def zexCounterBasedEventCreate2(
 
 
 @export
-def zeEventCounterBasedGetIpcHandle(event: Event, ticket: Address) -> None:
+def zeEventCounterBasedGetIpcHandle(event: Event, ipc_handle: Address) -> None:
     if not isinstance(event, SharedEvent) or event.opened:
         raise error("INVALID_ARGUMENT")
-    Ticket.of(event.file).write_to(ticket)
+    IpcHandle.of(event.file).write_to(ipc_handle)
 
 
 @export
-def zeEventCounterBasedOpenIpcHandle(context: Context, event: HandlePointer, ticket: TicketBesideTwo) -> None:
-    file = ticket.open()
+def zeEventCounterBasedOpenIpcHandle(
+    context: Context, event: HandlePointer, ipc_handle: IpcHandleBesideTwo
+) -> None:
+    file = ipc_handle.open()
     if file is None:
         raise error("INVALID_ARGUMENT")
     event[0] = SharedEvent(file, opened=True).handle

@@ -76,12 +76,12 @@ class Kernel(Object):
 
 @dataclass
 class Mutation:
-    """What a command id of a mutable list stands for: the next launch, whose state can then be changed."""
+    """The changeable state of one launch in a mutable list: the first launch after its command id."""
 
     flags: int
     alternatives: list[Kernel]
     handle: int = 0
-    """Of the kernel that `state` was taken from."""
+    """The handle of the kernel that `state` was copied from."""
     state: Kernel | None = None
     groups: Triple | None = None
 

@@ -36,11 +36,11 @@ class CommandList(Object):
     group: QueueGroup
     in_order: bool
     stream: Stream | None = None
-    """An immediate list has one."""
+    """Only an immediate list has a stream."""
     operations: list[Operation] = field(default_factory=list)
     closed: bool = False
     mutations: list[Mutation] | None = None
-    """A mutable list has one for each command id."""
+    """In a mutable list, there is an item for each command id. In other lists it is None."""
 
     def append(self, name: str, action: Callable[[], object] | None, sync: Sync) -> None:
         self.add(Operation(name, action, *sync))

@@ -25,7 +25,7 @@ _TABLES = {
         MetricExp MetricGroup MetricGroupExp MetricProgrammableExp MetricQuery MetricQueryPool
         MetricStreamer MetricTracerExp Module TracerExp""",
 }
-# No core UR function needs these. They are exported because the static loader calls a missing one at 0.
+# No core UR function needs these. They are exported because the static loader would call a null pointer.
 _GAPS = {
     "zeCommandList": """AppendImageCopy AppendLaunchKernelIndirect AppendLaunchKernelWithParameters
         AppendLaunchMultipleKernelsIndirect AppendMemoryCopyFromContext AppendMemoryCopyWithParameters

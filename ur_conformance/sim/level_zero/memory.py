@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ur_conformance.native.level_zero.api import Stype, chain
 from ur_conformance.sim import libc
-from ur_conformance.sim.level_zero import exports, host_ranges
+from ur_conformance.sim.level_zero import descriptors, host_ranges
 from ur_conformance.sim.level_zero.api import error, fill, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
@@ -20,9 +20,9 @@ _TYPES = {"host": 1, "device": 2, "shared": 3, "reserved": 2}
 Description = Annotated[Pointer, "ze_base_properties_t *"]
 
 IMPORTERS: dict[int, Callable[[Context, Gpu, Pointer], int]] = {}
-"""By the `stype` of an extension: what makes device memory that is not new, and gives its address."""
+"""The functions that import device memory and return its address, keyed by their extension's `stype`."""
 IMPORTED = object()
-"""The owner of such memory."""
+"""The `owner` of imported memory."""
 
 
 def _allocate(
@@ -30,14 +30,14 @@ def _allocate(
 ) -> int:
     ze.note(size=size, alignment=alignment, device=device and device.name)
     extensions = {link.stype for link in chain(description)}
-    if unknown := extensions - {Stype.RELAXED_ALLOCATION_LIMITS_EXP_DESC, exports.EXPORT_DESCRIPTION}:
+    if unknown := extensions - {Stype.RELAXED_ALLOCATION_LIMITS_EXP_DESC, descriptors.EXPORT_DESCRIPTION}:
         raise Gap(f"the extension struct {min(unknown):#x}")
     limit = (device or Gpu.find(ze.machine.devices[0].handle)).max_allocation
     if size == 0 or (size > limit and Stype.RELAXED_ALLOCATION_LIMITS_EXP_DESC not in extensions):
         raise error("UNSUPPORTED_SIZE")
     if alignment & (alignment - 1):
         raise error("UNSUPPORTED_ALIGNMENT")
-    is_exportable = exports.is_wanted(description)
+    is_exportable = descriptors.is_wanted(description)
     made = ze.memory.allocate(size, kind, device, alignment=max(alignment, PAGE_SIZE), owner=context)
     if is_exportable:
         ze.memory.share(made)
@@ -110,7 +110,7 @@ def zeMemGetAllocProperties(
 ) -> None:
     found = ze.memory.find(address) or host_ranges.registered_at(address)
     if found:
-        exports.give_descriptor(properties, lambda: ze.memory.share(found))
+        descriptors.give_descriptor(properties, lambda: ze.memory.share(found))
         fill(
             properties,
             type=_TYPES[found.kind],

@@ -77,7 +77,7 @@ def zeCommandListGetNextCommandIdExp(commands: CommandList, description: Descrip
 
 
 def _to_change(commands: CommandList, id: int, flag: int) -> tuple[Mutation, Kernel]:
-    """The list must then be closed again."""
+    """Find the launch that a command id stands for. The list must be closed again after a change."""
     mutations = commands.mutations or []
     if not 0 < id <= len(mutations) or not (state := mutations[id - 1].state):
         raise Misuse(f"the command list has no launch with the id {id}")

@@ -1,4 +1,4 @@
-"""What a device says about itself."""
+"""The entry points that report a device's properties."""
 
 from collections.abc import Callable
 from typing import Annotated
@@ -34,7 +34,7 @@ def _unknown() -> int:
 
 
 def _is_recent(device: Gpu) -> bool:
-    """An old driver leaves the structs of later extensions as they are."""
+    """Whether the driver knows the later extensions. An old one leaves their structs untouched."""
     return device.driver.release.offers is None
 
 

@@ -87,12 +87,12 @@ def zeFenceCreate(
     fence[0] = created.handle
 
 
-def _spoil_fence(queue: int, description: Pointer, fence: Pointer) -> None:
-    """An adapter that ignores the error would otherwise use what its stack held, which may be null."""
+def _garble_fence(queue: int, description: Pointer, fence: Pointer) -> None:
+    """Write a bad handle on failure. Otherwise an adapter that ignores the error might read a null one."""
     fence[0] = 0xA5A5A5A5
 
 
-ze.spoilers["zeFenceCreate"] = _spoil_fence
+ze.garbage_writers["zeFenceCreate"] = _garble_fence
 
 
 @export

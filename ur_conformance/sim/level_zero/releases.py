@@ -1,4 +1,4 @@
-"""Releases of Intel's driver and of the loader of their day: what each has of all that is simulated."""
+"""The functions and extensions that each simulated release of Intel's driver and loader has."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -72,7 +72,7 @@ class Recording:
 
     nodes: "list[tuple[Stream, Operation, bool]]" = field(default_factory=list)
     streams: "list[Stream]" = field(default_factory=list)
-    """Those that are capturing into it: the primary one, then its forks."""
+    """The streams that are capturing into it: the primary one, then its forks."""
 
     def begin(self, stream: "Stream") -> None:
         stream.recording = self
@@ -126,7 +126,7 @@ class Stream:
             operation.signal.set_by(command)
 
     def barrier(self) -> Command | None:
-        """Hold later commands back until all earlier ones have finished, which is the point returned."""
+        """Make later commands wait for all earlier ones, and return the command that they wait for."""
         self._start, self._running = self.end(), []
         return self._start
 

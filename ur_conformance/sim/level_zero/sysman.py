@@ -102,12 +102,12 @@ def zesFrequencyGetState(tile: Gpu, state: Annotated[Pointer, "zes_freq_state_t 
         state.throttleReasons |= UNKNOWN
 
 
-def _spoil_frequency_state(tile: int, state: Pointer) -> None:
-    """An adapter that ignores the error would otherwise read its stack, which may hold the right answer."""
+def _garble_frequency_state(tile: int, state: Pointer) -> None:
+    """Write garbage on failure. Otherwise an adapter that ignores the error might be right by chance."""
     state.throttleReasons = 0xFFFFFFFF
 
 
-ze.spoilers["zesFrequencyGetState"] = _spoil_frequency_state
+ze.garbage_writers["zesFrequencyGetState"] = _garble_frequency_state
 
 
 @export

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from typing import Annotated
 
-from ur_conformance.sim.level_zero import exports
+from ur_conformance.sim.level_zero import descriptors
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
@@ -67,8 +67,8 @@ def zePhysicalMemCreate(
     physical: HandlePointer,
 ) -> None:
     _check_pages(description.size)
-    exports.is_wanted(description)
-    imported = exports.imported_descriptor(description)
+    descriptors.is_wanted(description)
+    imported = descriptors.imported_descriptor(description)
     made = ze.memory.create_physical(description.size, device)
     if imported is not None:
         os.dup2(imported, made.file, inheritable=False)
@@ -77,13 +77,13 @@ def zePhysicalMemCreate(
 
 @export
 def zePhysicalMemGetProperties(context: Context, physical: PhysicalMemory, properties: Address) -> None:
-    answer = exports.ffi.cast("physical_properties_t *", properties)
+    answer = descriptors.ffi.cast("physical_properties_t *", properties)
     answer.id, answer.size = physical.handle, physical.size
-    exports.give_descriptor(answer, lambda: _descriptor_of(physical))
+    descriptors.give_descriptor(answer, lambda: _descriptor_of(physical))
 
 
 def _descriptor_of(physical: PhysicalMemory) -> int:
-    """As in Intel's driver it is made once and kept, so it is stale if the caller has closed it."""
+    """The memory's descriptor. As in Intel's driver it is made once, so it is stale after a close."""
     if physical not in _descriptors:
         _descriptors[physical] = os.dup(physical.file)
     return _descriptors[physical]

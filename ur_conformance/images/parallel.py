@@ -1,4 +1,4 @@
-"""Shares pure-Python work among forked processes, which inherit it. Only its results are pickled."""
+"""Runs Python jobs in forked processes. The jobs are inherited, and only their results are pickled."""
 
 import multiprocessing
 from collections.abc import Callable, Sequence
@@ -22,7 +22,7 @@ def _send(job: Callable[[], Result], pipe: Connection) -> None:
 
 
 def run_together(jobs: Sequence[Callable[[], Result]]) -> list[Result]:
-    """The first job runs in this process, which must have no other threads. Raises any job's ImageError."""
+    """Run the jobs in parallel, the first in this process, which must have no threads. Raises ImageError."""
     context, pipes = multiprocessing.get_context("fork"), []
     with ExitStack() as stack:
         for job in jobs[1:]:

@@ -1,4 +1,4 @@
-"""Checks for CI. Each gives the reasons why an image does not pass: none if it does."""
+"""Checks for CI. Each returns the reasons why an image fails, or an empty list if it passes."""
 
 from collections.abc import Collection, Sequence
 
@@ -13,7 +13,7 @@ _REMEDIES = {"zebin": ": compile with ocloc -exclude_ir", "fatbin": ": give nvcc
 
 
 def _unchecked(report: ImageReport, what: str) -> list[str]:
-    """A gate never passes on what was not read, nor on nothing at all."""
+    """Fail the check if part of the file was not read, or if it has no kernels."""
     failures = [f"{report.name}: not read: {each}" for each in report.unread]
     if not any(build.kernels for build in report.builds) and not any(fit.kernels for fit in report.fits):
         failures.append(f"{report.name}: it has no kernel whose {what} could be checked")

@@ -1,4 +1,4 @@
-"""Folders and zip files, such as wheels: which of their files to read, and their bytes."""
+"""Reads folders and zip files, such as wheels, and picks out the files that may hold device code."""
 
 import os
 import shutil
@@ -66,7 +66,7 @@ def _require_few(count: int) -> None:
 
 
 def _listing(root: Path) -> tuple[list[str], list[Unread]]:
-    """Links are followed, but each file and folder counts once, under its own name if that is here."""
+    """List the files under `root`, following links. Each is listed once, by its own name if possible."""
     names, unread = [], []
     seen: set[tuple[int, int]] = set()
     direct, links = [root], list[Path]()

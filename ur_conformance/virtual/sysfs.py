@@ -1,4 +1,4 @@
-"""The plain files, in the cache, that stand for /dev/dri and sysfs."""
+"""Creates the plain files, in the cache, that replace /dev/dri and sysfs."""
 
 import os
 import shutil
@@ -31,7 +31,7 @@ def tree_of(products: Sequence[Product]) -> Path:
 
 
 def _entries(index: int, product: Product) -> Iterator[tuple[str, str | Path]]:
-    """Each file with its text, or link with its target."""
+    """Yield each file of one card with its text, and each link with its target."""
     bus, node = f"0000:a{index:x}", f"renderD{FIRST_NODE + index}"
     address = f"{bus}:00.0"
     # A card sits behind a root port and a switch of its own.

@@ -1,4 +1,4 @@
-"""Fetches the packages from the machine's own apt mirror, without root, and leaves apt's state alone."""
+"""Downloads Intel's driver packages from the machine's apt mirror, without root or changes to apt's state."""
 
 import platform
 import shutil
@@ -13,7 +13,7 @@ _ROLLING = {
     "Debian": ("sid", "main", "/usr/share/keyrings/debian-archive-keyring.gpg"),
     "Ubuntu": ("devel", "main universe", "/usr/share/keyrings/ubuntu-archive-keyring.gpg"),
 }
-_OR_FILES = "name the .deb files instead"
+_OR_FILES = "give the paths of the .deb files instead"
 
 
 def run_tool(*command: str, folder: Path | None = None) -> str:
@@ -26,10 +26,10 @@ def run_tool(*command: str, folder: Path | None = None) -> str:
 
 
 def source_line(suite: str | None) -> str:
-    """The first mirror in apt's own sources that has the distribution's main archive."""
+    """An apt source line for the first configured mirror that has the distribution's main archive."""
     if not shutil.which("apt-get"):
         raise InputError(f"this machine has no apt; {_OR_FILES}")
-    # Without the release files, which a machine that has never run `apt-get update` lacks.
+    # This needs no release files, which are missing until `apt-get update` has run.
     listed = run_tool("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI) $(RELEASE)")
     distribution, codename = _distribution()
     mirrors = [line.split()[0] for line in listed.splitlines() if line.split()[1:] == [codename]]
@@ -51,7 +51,7 @@ def _distribution() -> tuple[str, str]:
 
 
 def download(source: str, folder: Path) -> list[Path]:
-    """apt checks the archive's signature, and each package against it."""
+    """Download the packages. apt verifies the archive's signature and each package's checksum."""
     for name in ("lists/partial", "cache", "parts"):
         (folder / name).mkdir(parents=True)
     (folder / "sources.list").write_text(f"{source}\n")
@@ -65,7 +65,7 @@ def download(source: str, folder: Path) -> list[Path]:
         "Cache": "cache",
     }
     settings = [f'Dir::{key} "{folder / name}";' for key, name in places.items()]
-    # The machine's hooks would act on its own state.
+    # Disable the machine's apt hooks, which would change its state.
     settings += [
         f"#clear APT::Update::{hook};" for hook in ("Pre-Invoke", "Post-Invoke", "Post-Invoke-Success")
     ]

@@ -1,4 +1,4 @@
-"""The extension structs by which memory leaves or enters the driver as a file descriptor."""
+"""The extension structs that export or import memory as a file descriptor."""
 
 import os
 from collections.abc import Callable
