@@ -20,7 +20,7 @@ from ur_conformance.images.limits import (
 from ur_conformance.images.model import UNLINKED_FORMATS, Image, ImageError, Unread, Variant
 from ur_conformance.images.parts import Member, Opened
 
-_WORTH_SHARING_BYTES = 4 << 20
+_PARALLEL_BYTES = 4 << 20
 _HOST_FORMATS = ("object", "executable", "shared-library")
 
 
@@ -53,7 +53,7 @@ class _Walk:
         return walk._variants, walk._unread
 
     def _catch_up(self) -> None:
-        from ur_conformance.images.sharing import run_together
+        from ur_conformance.images.parallel import run_together
 
         by_size = sorted(self._put_off, key=lambda each: each[0].size, reverse=True)
         shares = [by_size[first :: self._processes] for first in range(min(self._processes, len(by_size)))]
@@ -179,36 +179,26 @@ def _naming(path: Path) -> Iterator[None]:
         raise ImageError(f"{path}: {error}") from None
 
 
-def _read_file(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
-    with _naming(path), path.open("rb") as file:
-        data = view_of(file)
-        if processes > 1 and len(data) > _WORTH_SHARING_BYTES:
-            # Only the walk in order knows where damage is, and whether the rest can still be read.
+def read_path(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
+    """Read a file or a folder, and return its bytes (none for a folder) and its image. Errors name the path.
+
+    A large file is mapped and not copied. With several `processes`, the caller must have no threads:
+    it is forked to read a large file.
+    """
+    with _naming(path):
+        if path.is_dir():
+            from ur_conformance.images.folders import open_folder
+
+            walk = _Walk(Budget())
+            walk.container(open_folder(path, walk.budget, formats.may_hold_code), _Place())
+            return memoryview(b""), walk.image("folder")
+        with path.open("rb") as file:
+            data = view_of(file)
+        if processes > 1 and len(data) > _PARALLEL_BYTES:
             try:
                 return data, _read(data, processes)
             except LimitError:
                 raise
             except ImageError:
-                pass
+                pass  # Only a read in order can say where the damage is, and whether the rest is readable.
         return data, _read(data)
-
-
-def load_image(path: Path) -> tuple[bytes, Image]:
-    """A file's bytes and what they say. Never reads beyond the limit; errors name the file."""
-    data, image = _read_file(path)
-    return bytes(data), image
-
-
-def read_path(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
-    """Like load_image, but a large file is mapped and not copied. A folder is read too, and has no bytes.
-
-    With several `processes`, a caller that has no threads is forked to read a large file.
-    """
-    with _naming(path):
-        if path.is_dir():
-            from ur_conformance.images.trees import open_folder
-
-            walk = _Walk(Budget())
-            walk.container(open_folder(path, walk.budget), _Place())
-            return memoryview(b""), walk.image("folder")
-    return _read_file(path, processes)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import prod
 
-from ur_conformance.sim.gpu.driver import Area, exported
+from ur_conformance.sim.gpu.driver import Area
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.gpu.structs import Array2DPointer, Array3DPointer
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import U32, Address, HandlePointer
+from ur_conformance.sim.simulator import export
 from ur_conformance.sim.views import Channels, Number
 
 # The bits in a channel, and what they hold.
@@ -35,13 +36,13 @@ class Array(Handle):
 
 @dataclass(eq=False)
 class Mipmap(Handle):
-    """Its levels lie one after another in one allocation."""
+    """A mipmapped array, whose levels lie one after another in one allocation."""
 
     levels: list[Array]
 
 
 class Layouts(Area):
-    """What the areas that make arrays, or read them, share. It exports nothing."""
+    """Helpers for the areas that create or read arrays. It has no entry points."""
 
     def channels(self, format: int, count: int) -> Channels:
         self.require(format and count in (1, 2, 4))
@@ -52,7 +53,7 @@ class Layouts(Area):
     def make_levels(
         self, shape: Array3DPointer, count: int, place: Callable[[int], int] | None = None
     ) -> list[Array]:
-        """`place(size)` gives the address of their memory, if that is not to be new."""
+        """Create the levels. If `place` is given, `place(size)` returns existing memory to hold them."""
         device = self.driver.current().device
         self.require(shape)
         self._check(shape)
@@ -102,31 +103,31 @@ class Layouts(Area):
 
 
 class Arrays(Layouts):
-    @exported("cuArray3DCreate_v2", "hipArray3DCreate")
+    @export("cuArray3DCreate_v2", "hipArray3DCreate")
     def create_array(self, handle: HandlePointer, shape: Array3DPointer) -> None:
         self.require(handle)
         handle[0] = self.make_levels(shape, 1)[0].handle
 
-    @exported("cuArrayDestroy", "hipArrayDestroy", "hipFreeArray")
+    @export("cuArrayDestroy", "hipArrayDestroy", "hipFreeArray")
     def destroy_array(self, array: Array) -> None:
-        """A level belongs to its mipmap, and stays."""
+        """An array that is a level of a mipmap is not destroyed, since the mipmap owns it."""
         if not array.is_level:
             self._destroy(array)
 
-    @exported("cuArray3DGetDescriptor_v2", "hipArray3DGetDescriptor")
+    @export("cuArray3DGetDescriptor_v2", "hipArray3DGetDescriptor")
     def describe_3d(self, shape: Array3DPointer, array: Array) -> None:
         self.answer(shape, array.description)
 
-    @exported("cuArrayGetDescriptor_v2", "hipArrayGetDescriptor")
+    @export("cuArrayGetDescriptor_v2", "hipArrayGetDescriptor")
     def describe_2d(self, shape: Array2DPointer, array: Array) -> None:
         self.answer(shape, {name: array.description[name] for name in dir(shape)})
 
-    @exported("cuMipmappedArrayCreate", "hipMipmappedArrayCreate")
+    @export("cuMipmappedArrayCreate", "hipMipmappedArrayCreate")
     def create_mipmap(self, handle: HandlePointer, shape: Array3DPointer, levels: U32) -> None:
         self.require(handle)
         handle[0] = self.make_mipmap(shape, levels).handle
 
-    @exported("cuMipmappedArrayGetLevel", "hipMipmappedArrayGetLevel")
+    @export("cuMipmappedArrayGetLevel", "hipMipmappedArrayGetLevel")
     def get_level(self, level: HandlePointer, handle: Address, index: U32) -> None:
         """Adapters also pass a plain array, and learn from the error that it is one."""
         self.require(all(array.handle != handle for array in Array.all()), Status.INVALID_HANDLE)
@@ -134,7 +135,7 @@ class Arrays(Layouts):
         self.require(index < len(levels))
         self.answer(level, levels[index].handle)
 
-    @exported("cuMipmappedArrayDestroy", "hipMipmappedArrayDestroy")
+    @export("cuMipmappedArrayDestroy", "hipMipmappedArrayDestroy")
     def destroy_mipmap(self, mipmap: Mipmap) -> None:
         self._destroy(*mipmap.levels)
         mipmap.destroy()

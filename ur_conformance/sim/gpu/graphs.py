@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from ur_conformance.sim.gpu.driver import Area, Context, Stream, exported
+from ur_conformance.sim.gpu.driver import Area, Context, Stream
 from ur_conformance.sim.gpu.streams import Event
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.parameters import U32, U64, HandlePointer
 from ur_conformance.sim.scheduler import Command
+from ur_conformance.sim.simulator import export
 
 Action = Callable[[], object]
 
@@ -19,7 +20,7 @@ class Work:
 
     name: str
     action: Action | None = None
-    # Of a kernel's function.
+    # For a kernel node, the context of its function.
     context: Context | None = None
     awaits: Event | None = None
     records: Event | None = None
@@ -31,7 +32,7 @@ class Node(Handle):
     after: "list[Node]"
 
 
-# Each comes after those that it depends on.
+# Each node comes after those that it depends on.
 Nodes = dict[Node, Work]
 
 
@@ -42,7 +43,7 @@ class Graph(Handle):
 
 @dataclass(eq=False)
 class Executable(Handle):
-    """It has its own copy of the graph's nodes."""
+    """An instantiated graph, which has its own copy of the nodes."""
 
     nodes: Nodes
     last_launch: Command | None = None
@@ -64,65 +65,65 @@ class NodeArea(Area):
         graph.nodes[node], handle[0] = work, node.handle
 
     def change_kernel(self, executable: Executable, node: Node, work: Work) -> None:
-        """Launches that have been submitted keep what they had."""
+        """Replace a kernel node. Launches that were already submitted are not affected."""
         self.require(node in executable.nodes and executable.nodes[node].context is work.context)
         executable.nodes[node] = work
 
 
 class Graphs(NodeArea):
-    @exported("cuGraphCreate", "hipGraphCreate")
+    @export("cuGraphCreate", "hipGraphCreate")
     def create_graph(self, handle: HandlePointer, flags: U32) -> None:
         self.require(handle and not flags)
         handle[0] = Graph().handle
 
-    @exported("cuGraphDestroy", "hipGraphDestroy")
+    @export("cuGraphDestroy", "hipGraphDestroy")
     def destroy_graph(self, graph: Graph) -> None:
         for node in graph.nodes:
             node.destroy()
         graph.destroy()
 
-    @exported("cuGraphAddEmptyNode", "hipGraphAddEmptyNode")
+    @export("cuGraphAddEmptyNode", "hipGraphAddEmptyNode")
     def add_empty(self, place: Place) -> None:
         self.add(place, Work("an empty node"))
 
-    @exported("cuGraphAddChildGraphNode", "hipGraphAddChildGraphNode")
+    @export("cuGraphAddChildGraphNode", "hipGraphAddChildGraphNode")
     def add_child(self, place: Place, child: Graph) -> None:
         self.add(place, Work("a child graph", child=dict(child.nodes)))
 
-    @exported("cuGraphAddEventRecordNode", "hipGraphAddEventRecordNode")
+    @export("cuGraphAddEventRecordNode", "hipGraphAddEventRecordNode")
     def add_record(self, place: Place, event: Event) -> None:
         self.add(place, Work("an event", records=event))
 
-    @exported("cuGraphAddEventWaitNode", "hipGraphAddEventWaitNode")
+    @export("cuGraphAddEventWaitNode", "hipGraphAddEventWaitNode")
     def add_wait(self, place: Place, event: Event) -> None:
         self.add(place, Work("a wait for an event", awaits=event))
 
-    @exported("cuGraphEventRecordNodeGetEvent")
+    @export("cuGraphEventRecordNodeGetEvent")
     def get_recorded_event(self, node: Node, handle: HandlePointer) -> None:
         event = next(graph.nodes[node].records for graph in Graph.all() if node in graph.nodes)
         self.require(event)
         self.answer(handle, event and event.handle)
 
-    @exported("cuGraphInstantiateWithFlags", "hipGraphInstantiateWithFlags")
+    @export("cuGraphInstantiateWithFlags", "hipGraphInstantiateWithFlags")
     def instantiate(self, handle: HandlePointer, graph: Graph, flags: U64) -> None:
         self.require(handle)
         handle[0] = Executable(dict(graph.nodes)).handle
 
-    @exported("cuGraphExecEventWaitNodeSetEvent")
+    @export("cuGraphExecEventWaitNodeSetEvent")
     def change_wait(self, executable: Executable, node: Node, event: Event) -> None:
         self.require(node in executable.nodes and executable.nodes[node].awaits)
         executable.nodes[node] = replace(executable.nodes[node], awaits=event)
 
-    @exported("cuGraphExecDestroy", "hipGraphExecDestroy")
+    @export("cuGraphExecDestroy", "hipGraphExecDestroy")
     def destroy_executable(self, executable: Executable) -> None:
         """A launch that is in flight goes on."""
         executable.destroy()
 
-    @exported("hipGraphLaunch")
+    @export("hipGraphLaunch")
     def launch(self, executable: Executable, stream: Stream | None) -> None:
         self._launch(executable, stream, None)
 
-    @exported("cuGraphLaunch")
+    @export("cuGraphLaunch")
     def launch_after_the_last(self, executable: Executable, stream: Stream | None) -> None:
         """Only CUDA promises an order between launches on different streams."""
         self._launch(executable, stream, executable.last_launch)
@@ -134,7 +135,7 @@ class Graphs(NodeArea):
         executable.last_launch = self.submit(stream, "the end of a graph", also_after=end)
 
     def _submit(self, nodes: Nodes, start: list[Command | None]) -> Command:
-        """A wait takes the event's latest record as of the launch."""
+        """Submit the nodes. An event wait node waits for the event's latest record before the launch."""
         scheduler = self.sim.scheduler
         commands: dict[Node, Command] = {}
         for node, work in nodes.items():

@@ -6,7 +6,7 @@ from math import prod
 from typing import TYPE_CHECKING
 
 from ur_conformance.sim import libc
-from ur_conformance.sim.gpu.driver import Area, Context, Stream, exported
+from ur_conformance.sim.gpu.driver import Area, Context, Stream
 from ur_conformance.sim.gpu.modules import Function
 from ur_conformance.sim.gpu.status import Status
 from ur_conformance.sim.gpu.structs import VoidPointer
@@ -14,6 +14,7 @@ from ur_conformance.sim.gpu.virtual import access_of
 from ur_conformance.sim.modules import Triple
 from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.parameters import U32, AddressPointer
+from ur_conformance.sim.simulator import export
 
 if TYPE_CHECKING:
     from ur_conformance.kernels import KernelSpec
@@ -29,7 +30,7 @@ class Launches(Area):
         """The error for a block that suits the device but not the kernel."""
         raise NotImplementedError
 
-    @exported("cuLaunchKernel", "hipModuleLaunchKernel")
+    @export("cuLaunchKernel", "hipModuleLaunchKernel")
     def launch_kernel(
         self, function: Function, grid_x: U32, grid_y: U32, grid_z: U32, block_x: U32, block_y: U32,
         block_z: U32, shared: U32, stream: Stream | None, parameters: AddressPointer, extra: VoidPointer,
@@ -94,7 +95,7 @@ class Launches(Area):
         return libc.read(parameters[index], size)
 
     def _arguments(self, spec: "KernelSpec", parameters: AddressPointer, shared: int) -> list[int | bytes]:
-        """Copied during the call. Local memory comes as offsets into the launch's dynamic shared memory."""
+        """Copy the arguments. A local argument is an offset into the launch's dynamic shared memory."""
         arguments: list[int | bytes] = []
         local_offsets = {}
         for index, declared in enumerate(spec.arguments):
@@ -111,7 +112,7 @@ class Launches(Area):
         return arguments
 
     def _check_reach(self, context: Context, address: int) -> None:
-        """These accesses are illegal addresses on a real device."""
+        """Record misuse for a pointer argument that would be an illegal address on a real device."""
         self.sim.memory.check(address, 1)
         found = self.allocation_at(address)
         if found is None:

@@ -1,4 +1,4 @@
-"""Start-up, and the drivers."""
+"""Initialisation, driver handles and the list of extensions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,6 +17,7 @@ from ur_conformance.sim.parameters import (
     Text,
     U32Pointer,
 )
+from ur_conformance.sim.simulator import export
 
 _GPU = 1
 _EXTENSIONS = [
@@ -49,16 +50,16 @@ class Driver(Object):
 
     @property
     def extensions(self) -> dict[str, int]:
-        """With the minor version of each."""
+        """The driver's extensions, each with its minor version."""
         return {name: 0 for name in _EXTENSIONS if self.release.has(name)} | dict(self.release.adds)
 
 
-# That of the machine's devices, and a second one. The loader lists only those that have a device.
+# The driver of the machine's devices, and a second one. The loader lists only those that have a device.
 DRIVERS = DRIVER, OTHER_DRIVER = Driver(), Driver()
 
 
 def require_function(name: str, subject: object = None, *_: object) -> None:
-    """A loader answers so for a function that it has and the driver of its first argument lacks."""
+    """Return UNSUPPORTED_FEATURE, as a loader does, if the driver of `subject` lacks this function."""
     owner = getattr(getattr(subject, "device", subject), "driver", subject)
     if isinstance(owner, Driver) and not owner.release.has_function(name):
         raise error("UNSUPPORTED_FEATURE")
@@ -76,17 +77,17 @@ def _handles() -> list[int]:
     return found
 
 
-@ze.entry
+@export
 def zeInit(flags: U32) -> None:
     _handles()
 
 
-@ze.entry
+@export
 def zeDriverGet(count: U32Pointer, drivers: HandlePointer) -> None:
     enumerate_into(count, drivers, _handles())
 
 
-@ze.entry
+@export
 def zeInitDrivers(
     count: U32Pointer, drivers: HandlePointer, description: Annotated[Pointer, "ze_init_driver_type_desc_t *"]
 ) -> None:
@@ -94,25 +95,25 @@ def zeInitDrivers(
     enumerate_into(count, drivers, found if description.flags & _GPU else [])
 
 
-@ze.entry
+@export
 def zeDriverGetApiVersion(driver: Driver, api_version: U32Pointer) -> None:
     api_version[0] = version(1, driver.release.api)
 
 
-@ze.entry
+@export
 def zeDriverGetProperties(driver: Driver, properties: Annotated[Pointer, "ze_driver_properties_t *"]) -> None:
-    """Intel's driver has gone on saying 1.3 here. Only its string has the true version."""
+    """Intel's driver still reports 1.3 here. Only its version string has the true version."""
     uuid = b"simulated drv %d" % DRIVERS.index(driver)
     fill(properties, uuid=uuid, driverVersion=1 << 24 | 3 << 16 | driver.release.version[2])
 
 
-@ze.entry
+@export
 def zeIntelGetDriverVersionString(driver: Driver, text: Chars, size: SizePointer) -> None:
     """Intel's driver neither counts nor writes a terminator."""
     give_bytes(size, text, ".".join(map(str, driver.release.version)).encode())
 
 
-@ze.entry
+@export
 def zeDriverGetExtensionProperties(
     driver: Driver, count: U32Pointer, extensions: Annotated[Pointer, "ze_driver_extension_properties_t *"]
 ) -> None:
@@ -122,7 +123,7 @@ def zeDriverGetExtensionProperties(
     enumerate_into(count, extensions, list(driver.extensions.items()), write)
 
 
-@ze.entry
+@export
 def zeDriverGetExtensionFunctionAddress(driver: Driver, name: Text, address: AddressPointer) -> None:
     ze.note(name=name)
     if name not in _EXTENSION_FUNCTIONS or not driver.release.has(name):

@@ -1,22 +1,23 @@
 """Images, bindless ones among them, copies to and from them, and samplers."""
 
-from dataclasses import dataclass
 from math import prod
 from typing import Annotated
 
 from ur_conformance.sim import libc
 from ur_conformance.sim.level_zero import driver
-from ur_conformance.sim.level_zero.api import Object, error, ze
+from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.commands import Region
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.external import import_memory
+from ur_conformance.sim.level_zero.image_objects import Image, Sampler
 from ur_conformance.sim.level_zero.image_structs import BINDLESS, IMPORT_FD, PITCHED, SAMPLER, links
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.level_zero.properties import PITCH_ALIGNMENT
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.parameters import U32, Address, HandlePointer, Pointer, Size, SizePointer, U64Pointer
+from ur_conformance.sim.simulator import export
 from ur_conformance.sim.views import Addressing, Channels, Number, Sampling, View
 
 # By ze_image_format_layout_t. The media layouts lie between 13 and 43.
@@ -38,53 +39,13 @@ driver.offer(
 )
 
 
-@dataclass(eq=False)
-class Image(Object):
-    pixels: Rows
-    pixel_size: int
-    size: Extent
-    """In pixels. The layers of an array take the first dimension that the image does not have."""
-    owns_pixels: bool = True
-    view: View | None = None
-    """A bindless image has one."""
-
-    def region(self, region: Pointer) -> tuple[Rows, Extent]:
-        """Its first byte and extent in bytes. No region means the whole image."""
-        x, y, z = origin = (region.originX, region.originY, region.originZ) if region else (0, 0, 0)
-        width, height, depth = size = (region.width, region.height, region.depth) if region else self.size
-        if not all(
-            0 < count <= limit - first for first, count, limit in zip(origin, size, self.size, strict=True)
-        ):
-            raise Misuse(f"{size} pixels from {origin} are not a region of an image of {self.size}")
-        return self.pixels.at(x * self.pixel_size, y, z), (width * self.pixel_size, height, depth)
-
-    def as_argument(self) -> object:
-        from ur_conformance.kernels import ImageArgument
-
-        if self.pixel_size != 16:
-            raise Gap("kernels read only images of four 32-bit channels")
-        return ImageArgument(self.pixels.address, self.size[0], self.size[1], self.pixels.row_pitch)
-
-
-@dataclass(eq=False)
-class Sampler(Object):
-    sampling: Sampling
-
-    def as_argument(self) -> object:
-        from ur_conformance.kernels import SamplerArgument
-
-        if self.sampling.linear:
-            raise Gap("kernels do not filter linearly")
-        return SamplerArgument(self.sampling.normalized, self.sampling.addressing[0])
-
-
 def _packed(address: int, extent: Extent, row_pitch: int = 0, slice_pitch: int = 0) -> Rows:
     row_pitch = row_pitch or extent[0]
     return Rows(address, row_pitch, slice_pitch or row_pitch * extent[1])
 
 
 def _measure(device: Gpu, description: Pointer) -> tuple[Extent, int]:
-    """Its size in pixels, and the bytes in one."""
+    """Check an image's description, and return its size in pixels and the bytes in a pixel."""
     if description.miplevels > 1 or description.type > _3D:
         raise Gap("mipmapped and buffer images")
     if unknown := links(description).keys() - {BINDLESS, PITCHED, SAMPLER, IMPORT_FD}:
@@ -130,7 +91,7 @@ def _view(description: Pointer, pixels: Rows, extent: Extent) -> View | None:
     return View(ze.memory, [(pixels, extent)], channels, sampling)
 
 
-@ze.entry
+@export
 def zeImageCreate(context: Context, device: Gpu, description: Description, image: HandlePointer) -> None:
     size, pixel_size = _measure(device, description)
     chained, extent = links(description), (size[0] * pixel_size, *size[1:])
@@ -147,7 +108,7 @@ def zeImageCreate(context: Context, device: Gpu, description: Description, image
     image[0] = Image(pixels, pixel_size, size, PITCHED not in chained, view).handle
 
 
-@ze.entry
+@export
 def zeImageViewCreateExt(
     context: Context, device: Gpu, description: Description, whole: Image, image: HandlePointer
 ) -> None:
@@ -158,14 +119,14 @@ def zeImageViewCreateExt(
     image[0] = Image(whole.pixels, pixel_size, size, False, view).handle
 
 
-@ze.entry
+@export
 def zeImageGetDeviceOffsetExp(image: Image, offset: U64Pointer) -> None:
     if image.view is None:
         raise error("NOT_AVAILABLE")
     offset[0] = image.view.handle
 
 
-@ze.entry
+@export
 def zeMemGetPitchFor2dImage(
     context: Context, device: Gpu, width: Size, height: Size, element_size: U32, pitch: SizePointer
 ) -> None:
@@ -174,7 +135,7 @@ def zeMemGetPitchFor2dImage(
     pitch[0] = libc.round_up(width * element_size, PITCH_ALIGNMENT)
 
 
-@ze.entry
+@export
 def zeImageDestroy(image: Image) -> None:
     if image.owns_pixels:
         ze.memory.free(image.pixels.address)
@@ -183,12 +144,12 @@ def zeImageDestroy(image: Image) -> None:
     image.destroy()
 
 
-@ze.entry
+@export
 def zeContextMakeImageResident(context: Context, device: Gpu, image: Image) -> None:
     """Every image is resident everywhere."""
 
 
-@ze.entry
+@export
 def zeCommandListAppendImageCopyRegion(
     commands: CommandList,
     destination: Image,
@@ -201,7 +162,7 @@ def zeCommandListAppendImageCopyRegion(
     commands.copy("a copy between images", to, start, sync)
 
 
-@ze.entry
+@export
 def zeCommandListAppendImageCopyToMemoryExt(
     commands: CommandList,
     address: Address,
@@ -216,7 +177,7 @@ def zeCommandListAppendImageCopyToMemoryExt(
     commands.copy("a read of an image", (rows, extent), (pixels, extent), sync)
 
 
-@ze.entry
+@export
 def zeCommandListAppendImageCopyFromMemoryExt(
     commands: CommandList,
     image: Image,
@@ -231,21 +192,21 @@ def zeCommandListAppendImageCopyFromMemoryExt(
     commands.copy("a write to an image", (pixels, extent), (rows, extent), sync)
 
 
-@ze.entry
+@export
 def zeCommandListAppendImageCopyToMemory(
     commands: CommandList, address: Address, image: Image, region: Region, sync: Sync
 ) -> None:
     zeCommandListAppendImageCopyToMemoryExt(commands, address, image, region, 0, 0, sync)
 
 
-@ze.entry
+@export
 def zeCommandListAppendImageCopyFromMemory(
     commands: CommandList, image: Image, address: Address, region: Region, sync: Sync
 ) -> None:
     zeCommandListAppendImageCopyFromMemoryExt(commands, image, address, region, 0, 0, sync)
 
 
-@ze.entry
+@export
 def zeSamplerCreate(
     context: Context,
     device: Gpu,
@@ -255,6 +216,6 @@ def zeSamplerCreate(
     sampler[0] = Sampler(_sampling(description)).handle
 
 
-@ze.entry
+@export
 def zeSamplerDestroy(sampler: Sampler) -> None:
     sampler.destroy()

@@ -1,38 +1,39 @@
-"""Device memory that another process opens."""
+"""Shares device memory with another process."""
 
 import os
 
-from ur_conformance.sim.ipc import Ticket, TicketBesideFour
+from ur_conformance.sim.ipc import IpcHandle, IpcHandleBesideFour
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.memory import PAGE_SIZE
 from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.parameters import U32, Address, AddressPointer
+from ur_conformance.sim.simulator import export
 
 _OPENED = object()
 
 
-@ze.entry
-def zeMemGetIpcHandle(context: Context, address: Address, ticket: Address) -> None:
+@export
+def zeMemGetIpcHandle(context: Context, address: Address, ipc_handle: Address) -> None:
     found = ze.memory.find(address)
     if found is None:
         raise error("INVALID_ARGUMENT")
     if found.kind != "device":
         raise Gap(f"IPC of {found.kind} memory")
-    Ticket.of(ze.memory.share(found)).write_to(ticket)
+    IpcHandle.of(ze.memory.share(found)).write_to(ipc_handle)
 
 
-@ze.entry
+@export
 def zeMemPutIpcHandle(context: Context) -> None:
     """The descriptor lasts until the memory is freed, so the handle that follows is not read."""
 
 
-@ze.entry
+@export
 def zeMemOpenIpcHandle(
-    context: Context, device: Gpu, flags: U32, address: AddressPointer, ticket: TicketBesideFour
+    context: Context, device: Gpu, flags: U32, address: AddressPointer, ipc_handle: IpcHandleBesideFour
 ) -> None:
-    file = ticket.open()
+    file = ipc_handle.open()
     if file is None:
         raise error("INVALID_ARGUMENT")
     ze.note(device=device.name)
@@ -40,7 +41,7 @@ def zeMemOpenIpcHandle(
     os.close(file)
 
 
-@ze.entry
+@export
 def zeMemCloseIpcHandle(context: Context, address: Address) -> None:
     found = ze.memory.find(address)
     if found is None or found.owner is not _OPENED:

@@ -2,35 +2,23 @@
 
 import struct
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
 from ur_conformance.sim import libc
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.devices import COMPUTE
-from ur_conformance.sim.level_zero.kernels import Kernel
+from ur_conformance.sim.level_zero.kernels import Kernel, Mutation
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.modules import Triple
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import Address, AddressPointer, Pointer
+from ur_conformance.sim.simulator import export
 
 _Groups = Annotated[Pointer, "ze_group_count_t *"]
 _COOPERATIVE_DESC = 0x20036
 # The start of a struct in a `pNext` chain: its type, the next one, and its first byte.
 _LINK = struct.Struct("<I4xQB")
-
-
-@dataclass
-class Mutation:
-    """What a command id of a mutable list stands for: the next launch, whose state can then be changed."""
-
-    flags: int
-    alternatives: list[Kernel]
-    handle: int = 0
-    """Of the kernel that `state` was taken from."""
-    state: Kernel | None = None
-    groups: Triple | None = None
 
 
 def launch_action(commands: CommandList, kernel: Kernel, groups: Triple) -> Callable[[], None]:
@@ -71,6 +59,7 @@ def _run_as_mutated(commands: CommandList, mutation: Mutation) -> None:
     launch_action(commands, mutation.state, mutation.groups)()
 
 
+@export("zeCommandListAppendLaunchKernel")
 def _launch(commands: CommandList, kernel: Kernel, counts: _Groups, sync: Sync) -> None:
     groups, name = (counts.groupCountX, counts.groupCountY, counts.groupCountZ), kernel.code.name
     ze.note(kernel=name, size=_range(kernel, groups), group_size=kernel.group_size, offset=kernel.offset)
@@ -81,10 +70,7 @@ def _launch(commands: CommandList, kernel: Kernel, counts: _Groups, sync: Sync) 
     commands.append(f"a launch of {name}", action, sync)
 
 
-ze.export(_launch, "zeCommandListAppendLaunchKernel")
-
-
-@ze.entry
+@export
 def zeCommandListAppendLaunchCooperativeKernel(
     commands: CommandList, kernel: Kernel, groups: _Groups, sync: Sync
 ) -> None:
@@ -100,7 +86,7 @@ def _is_cooperative(link: int) -> bool:
     return False
 
 
-@ze.entry
+@export
 def zeCommandListAppendLaunchKernelWithArguments(
     commands: CommandList,
     kernel: Kernel,

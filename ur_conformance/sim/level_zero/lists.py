@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from ur_conformance.native.level_zero.api import chain
 from ur_conformance.sim.census import CENSUS
 from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import QUEUE_GROUPS, Gpu, QueueGroup
-from ur_conformance.sim.level_zero.events import Event
-from ur_conformance.sim.level_zero.streams import Operation, Stream
+from ur_conformance.sim.level_zero.kernels import Mutation
+from ur_conformance.sim.level_zero.streams import Event, Operation, Stream
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer, U8Pointer
-
-if TYPE_CHECKING:
-    from ur_conformance.sim.level_zero.launches import Mutation
+from ur_conformance.sim.simulator import export
 
 _QUEUE_IN_ORDER, _LIST_IN_ORDER, _SYNCHRONOUS = 2, 8, 1
 _MUTABLE_LIST_DESC = 0x20016
@@ -38,11 +36,11 @@ class CommandList(Object):
     group: QueueGroup
     in_order: bool
     stream: Stream | None = None
-    """An immediate list has one."""
+    """Only an immediate list has a stream."""
     operations: list[Operation] = field(default_factory=list)
     closed: bool = False
-    mutations: "list[Mutation] | None" = None
-    """A mutable list has one for each command id."""
+    mutations: list[Mutation] | None = None
+    """In a mutable list, there is an item for each command id. In other lists it is None."""
 
     def append(self, name: str, action: Callable[[], object] | None, sync: Sync) -> None:
         self.add(Operation(name, action, *sync))
@@ -97,7 +95,7 @@ def stream_for(description: Pointer) -> Stream:
     return Stream(synchronous=description.mode == _SYNCHRONOUS)
 
 
-@ze.entry
+@export
 def zeCommandListCreate(
     context: Context,
     device: Gpu,
@@ -112,7 +110,7 @@ def zeCommandListCreate(
     commands[0] = created.handle
 
 
-@ze.entry
+@export
 def zeCommandListCreateImmediate(
     context: Context, device: Gpu, description: QueueDescription, commands: HandlePointer
 ) -> None:
@@ -122,33 +120,33 @@ def zeCommandListCreateImmediate(
     commands[0] = CommandList(device, group, in_order, stream_for(description)).handle
 
 
-@ze.entry
+@export
 def zeCommandListDestroy(commands: CommandList) -> None:
     commands.destroy()
 
 
-@ze.entry
+@export
 def zeCommandListClose(commands: CommandList) -> None:
     commands.closed = commands.stream is None
 
 
-@ze.entry
+@export
 def zeCommandListReset(commands: CommandList) -> None:
     commands.operations, commands.closed = [], False
     commands.mutations = None if commands.mutations is None else []
 
 
-@ze.entry
+@export
 def zeCommandListIsImmediate(commands: CommandList, answer: U8Pointer) -> None:
     answer[0] = commands.stream is not None
 
 
-@ze.entry
+@export
 def zeCommandListHostSynchronize(commands: CommandList, timeout: U64) -> None:
     synchronize(commands.immediate_stream().end(), timeout)
 
 
-@ze.entry
+@export
 def zeCommandListImmediateAppendCommandListsExp(
     commands: CommandList, list_count: U32, handles: HandlePointer, sync: Sync
 ) -> None:

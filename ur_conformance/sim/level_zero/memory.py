@@ -5,13 +5,14 @@ from typing import Annotated
 
 from ur_conformance.native.level_zero.api import Stype, chain
 from ur_conformance.sim import libc
-from ur_conformance.sim.level_zero import exports, host_ranges
+from ur_conformance.sim.level_zero import descriptors, host_ranges
 from ur_conformance.sim.level_zero.api import error, fill, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.memory import Kind
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.parameters import Address, AddressPointer, HandlePointer, Pointer, Size, SizePointer
+from ur_conformance.sim.simulator import export
 
 PAGE_SIZE = 64 * 1024
 _TYPES = {"host": 1, "device": 2, "shared": 3, "reserved": 2}
@@ -19,9 +20,9 @@ _TYPES = {"host": 1, "device": 2, "shared": 3, "reserved": 2}
 Description = Annotated[Pointer, "ze_base_properties_t *"]
 
 IMPORTERS: dict[int, Callable[[Context, Gpu, Pointer], int]] = {}
-"""By the `stype` of an extension: what makes device memory that is not new, and gives its address."""
+"""The functions that import device memory and return its address, keyed by their extension's `stype`."""
 IMPORTED = object()
-"""The owner of such memory."""
+"""The `owner` of imported memory."""
 
 
 def _allocate(
@@ -29,21 +30,21 @@ def _allocate(
 ) -> int:
     ze.note(size=size, alignment=alignment, device=device and device.name)
     extensions = {link.stype for link in chain(description)}
-    if unknown := extensions - {Stype.RELAXED_ALLOCATION_LIMITS_EXP_DESC, exports.EXPORT_DESCRIPTION}:
+    if unknown := extensions - {Stype.RELAXED_ALLOCATION_LIMITS_EXP_DESC, descriptors.EXPORT_DESCRIPTION}:
         raise Gap(f"the extension struct {min(unknown):#x}")
     limit = (device or Gpu.find(ze.machine.devices[0].handle)).max_allocation
     if size == 0 or (size > limit and Stype.RELAXED_ALLOCATION_LIMITS_EXP_DESC not in extensions):
         raise error("UNSUPPORTED_SIZE")
     if alignment & (alignment - 1):
         raise error("UNSUPPORTED_ALIGNMENT")
-    is_exportable = exports.is_wanted(description)
+    is_exportable = descriptors.is_wanted(description)
     made = ze.memory.allocate(size, kind, device, alignment=max(alignment, PAGE_SIZE), owner=context)
     if is_exportable:
         ze.memory.share(made)
     return made.address
 
 
-@ze.entry
+@export
 def zeMemAllocHost(
     context: Context, description: Description, size: Size, alignment: Size, address: AddressPointer
 ) -> None:
@@ -51,7 +52,7 @@ def zeMemAllocHost(
     address[0] = registered or _allocate(context, "host", None, description, size, alignment)
 
 
-@ze.entry
+@export
 def zeMemAllocDevice(
     context: Context,
     description: Description,
@@ -67,7 +68,7 @@ def zeMemAllocDevice(
     address[0] = _allocate(context, "device", device, description, size, alignment)
 
 
-@ze.entry
+@export
 def zeMemAllocShared(
     context: Context,
     description: Description,
@@ -80,7 +81,7 @@ def zeMemAllocShared(
     address[0] = _allocate(context, "shared", device, description, size, alignment)
 
 
-@ze.entry
+@export
 def zeMemFree(context: Context, address: Address) -> None:
     """It does not wait: a pending command that uses the memory is recorded as misuse when it runs."""
     if host_ranges.unregister(address):
@@ -90,7 +91,7 @@ def zeMemFree(context: Context, address: Address) -> None:
     ze.memory.free(found.address if found and found.owner is IMPORTED else address)
 
 
-@ze.entry
+@export
 def zeMemFreeExt(
     context: Context, description: Annotated[Pointer, "ze_memory_free_ext_desc_t *"], address: Address
 ) -> None:
@@ -100,7 +101,7 @@ def zeMemFreeExt(
     ze.memory.free(address)
 
 
-@ze.entry
+@export
 def zeMemGetAllocProperties(
     context: Context,
     address: Address,
@@ -109,7 +110,7 @@ def zeMemGetAllocProperties(
 ) -> None:
     found = ze.memory.find(address) or host_ranges.registered_at(address)
     if found:
-        exports.give_descriptor(properties, lambda: ze.memory.share(found))
+        descriptors.give_descriptor(properties, lambda: ze.memory.share(found))
         fill(
             properties,
             type=_TYPES[found.kind],
@@ -122,7 +123,7 @@ def zeMemGetAllocProperties(
         device[0] = found.device.handle if found and found.device else 0
 
 
-@ze.entry
+@export
 def zeMemGetAddressRange(context: Context, address: Address, base: AddressPointer, size: SizePointer) -> None:
     found = ze.memory.find(address) or host_ranges.registered_at(address)
     if found is None:
