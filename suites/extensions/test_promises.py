@@ -6,8 +6,7 @@ import pytest
 
 from ur_conformance.testing import Basis, Rule, installed_spec, machine_lacks, release_lacks, requires
 from ur_conformance.testing.experimental.promises import REQUIRED, Promise, declared, promise_of, queries_of
-from ur_conformance.testing.experimental.scene import DECLINED, scene_of
-from ur_conformance.testing.experimental.signs import answers_no, did_nothing
+from ur_conformance.testing.scene import DECLINED, scene_of
 
 YES_IS_KEPT = Rule(
     "extensions.yes.not-declined",
@@ -42,6 +41,14 @@ def query_of(name, conjunction="and"):
     return f" {conjunction} ".join(queries_of(installed_spec().functions[name]))
 
 
+def answers_no(call):
+    """A question about support, or about a capture that never began, may decline in this way."""
+    answers = [call.outputs[name] for name in ("pSupportedRet", "pResult") if name in call.outputs]
+    if call.function == "urUsmP2PPeerAccessGetInfoExp":
+        answers.append(any(call.arguments["pPropValue"].data[:4]))
+    return answers == [False]
+
+
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_promised_function(session, device, name):
     own, *_ = queries_of(installed_spec().functions[name])
@@ -71,7 +78,7 @@ def test_unpromised_function(session, device, name):
     with scene_of(session, name) as scene:
         call = scene.attempt(name)
 
-        is_idle = call.ok and did_nothing(scene, call)
+        is_idle = call.ok and scene.did_nothing(call)
         NEVER_IDLE.require(
             not is_idle, expected="an error, or a sign of its work", observed=call.result, judges=call
         )

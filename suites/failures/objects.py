@@ -75,11 +75,6 @@ def _hint_for_a_kernel(name, value, stage):
     return kinds.KERNEL.use(stage, kernel)
 
 
-def _cooperative_groups(stage):
-    with stage.exposed():
-        return stage.runtime.call(stage.subject, stage.kernel, stage.device, 1, [32], 0)
-
-
 _MADE_BY = {
     "urContextCreate": kinds.CONTEXT,
     "urQueueCreate": kinds.QUEUE,
@@ -113,7 +108,6 @@ def _rows():
         yield f"urVirtualMem{verb}", _virtual_memory, ""
     for name, value in {"USM_INDIRECT_ACCESS": b"\1", "CACHE_CONFIG": bytes(4)}.items():
         yield "urKernelSetExecInfo", partial(_hint_for_a_kernel, name, value), name
-    yield "urKernelSuggestMaxCooperativeGroupCount", _cooperative_groups, ""
 
 
 def scenarios():

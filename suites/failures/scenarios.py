@@ -1,12 +1,10 @@
 """The scenarios by test case: a function's name, and a variant where it has several."""
 
 from collections import defaultdict
-from functools import partial
 
 from suites.failures import objects, queries, queues
 from ur_conformance.testing import installed_spec, machine_lacks, requires
 from ur_conformance.testing.experimental.promises import Promise
-from ur_conformance.testing.experimental.signs import did_nothing
 from ur_conformance.testing.failing.trials import Scenario
 from ur_conformance.testing.recipes import RECIPES
 
@@ -14,14 +12,15 @@ from ur_conformance.testing.recipes import RECIPES
 _LEFT_OUT = ("urLoader", "urAdapter", "urEventSetCallback")
 
 
-def _from_recipe(recipe, stage):
-    call = recipe(stage)
+def _twice(stage):
+    call = stage.repeatable()
     with stage.exposed():
         answer = call()
     return answer, answer == call()
 
 
-def _experimental(stage):
+def _once(stage):
+    """For the experimental functions, many of which use up their arguments."""
     name = stage.subject
     requires(stage.promise(name) is not Promise.NO, machine_lacks(f"a device that promises {name}"))
     stage.require_working(name)
@@ -31,7 +30,7 @@ def _experimental(stage):
         imports = f"a driver that imports from its own process: {name} gave {call.result}"
         requires(call.ok, machine_lacks(imports))
     call.check()
-    return "did nothing" if did_nothing(stage, call) else "done"
+    return "did nothing" if stage.did_nothing(call) else "done"
 
 
 def _table(spec):
@@ -42,10 +41,10 @@ def _table(spec):
     for name, function in spec.functions.items():
         if name in table or name.startswith(_LEFT_OUT):
             continue
-        if name in RECIPES:
-            table[name].append(Scenario(name, partial(_from_recipe, RECIPES[name])))
-        elif function.experimental:
-            table[name].append(Scenario(name, _experimental))
+        if function.experimental and not function.thread_safe:
+            table[name].append(Scenario(name, _once))
+        elif name in RECIPES:
+            table[name].append(Scenario(name, _twice))
     return dict(sorted(table.items()))
 
 

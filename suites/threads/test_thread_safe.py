@@ -8,9 +8,11 @@ import pytest
 from ur_bindings import Context, UrError
 from ur_conformance.testing import Rule, installed_spec
 from ur_conformance.testing.answers import ask
+from ur_conformance.testing.kinds import BY_STEM
 from ur_conformance.testing.needs import sub_devices
 from ur_conformance.testing.parallel import THREADS, Listener, on_threads
-from ur_conformance.testing.recipes import KINDS, RECIPES, feature_of, object_of
+from ur_conformance.testing.recipes import recipe_of
+from ur_conformance.testing.scene import Scene
 from ur_conformance.testing.target import only_adapter
 
 SAME_ANSWER = Rule(
@@ -19,7 +21,7 @@ SAME_ANSWER = Rule(
 COUNTS_ADD_UP = Rule("threads.reference-count", "No retain or release from simultaneous threads is lost.")
 
 THREAD_SAFE = [name for name, function in installed_spec().functions.items() if function.thread_safe]
-COUNTED = [stem for stem, kind in KINDS.items() if kind.function("Retain") in THREAD_SAFE]
+COUNTED = [stem for stem, kind in BY_STEM.items() if kind.function("Retain") in THREAD_SAFE]
 REPEATS = 3
 # These build a program, so they run on fewer threads, and once on each.
 SLOW = re.compile("urProgram(Build|Compile|Link|DynamicLink|CreateWith(IL|Binary))")
@@ -30,12 +32,10 @@ JUDGED_ELSEWHERE = re.compile("ur\\w+(Retain|Release)(Exp)?$|urLoaderInit|urCont
 # It never releases what it makes from native handles.
 @pytest.mark.unbalanced
 @pytest.mark.parametrize("function", [name for name in THREAD_SAFE if not JUDGED_ELSEWHERE.match(name)])
-def test_same_answer_on_every_thread(session, rig, function):
-    if function not in RECIPES:
-        raise LookupError(f"{function} has no recipe: add one to ur_conformance/testing/recipes.py")
+def test_same_answer_on_every_thread(session, ur, function):
     try:
-        with session.needing(feature_of(function)):
-            call = RECIPES[function](rig)
+        with session.needing(recipe_of(ur.spec.functions[function]).feature):
+            call = Scene(session, function).repeatable()
             alone = call()
     except UrError:
         session.require_working(f"{function} on one thread")
@@ -56,20 +56,17 @@ def test_same_answer_on_every_thread(session, rig, function):
 
 
 @pytest.mark.parametrize("stem", COUNTED)
-def test_retains_and_releases_add_up(session, rig, stem):
+def test_retains_and_releases_add_up(session, stem):
+    retain, release, each = BY_STEM[stem].function("Retain"), BY_STEM[stem].function("Release"), 25
     # Root devices are not counted.
-    subject, each = sub_devices(session)[0] if stem == "Device" else object_of(rig, stem), 25
+    subject = sub_devices(session)[0] if stem == "Device" else Scene(session, retain).the(stem)
     before = ask(subject, "REFERENCE_COUNT")
 
     on_threads(lambda _: [subject.retain() for _ in range(each)])
-    COUNTS_ADD_UP.expect(
-        subject.info("REFERENCE_COUNT") - before, equals=THREADS * each, judges=KINDS[stem].function("Retain")
-    )
+    COUNTS_ADD_UP.expect(subject.info("REFERENCE_COUNT") - before, equals=THREADS * each, judges=retain)
 
     on_threads(lambda _: [subject.release() for _ in range(each)])
-    COUNTS_ADD_UP.expect(
-        subject.info("REFERENCE_COUNT") - before, equals=0, judges=KINDS[stem].function("Release")
-    )
+    COUNTS_ADD_UP.expect(subject.info("REFERENCE_COUNT") - before, equals=0, judges=release)
 
 
 def test_every_threads_deleter_is_called(session, ur, device):

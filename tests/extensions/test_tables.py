@@ -9,7 +9,8 @@ import pytest
 
 from ur_bindings import find_install
 from ur_bindings.bindings import load_bindings
-from ur_conformance.testing.experimental import arguments, promises
+from ur_conformance.testing import recipes
+from ur_conformance.testing.experimental import promises
 
 PREFIXES = [None, *filter(None, [os.environ.get("UR_TEST_PREFIX")])]
 
@@ -37,20 +38,47 @@ def test_a_function_of_a_new_extension_is_an_error(functions):
         promises.queries_of(replace(functions[0], region="teleport_(experimental)"))
 
 
-def test_every_parameter_has_an_argument(functions):
-    for function in functions:
-        for parameter in function.parameters:
-            arguments.row_for(function, parameter)
+def without_an_argument(function):
+    """The parameters that neither the table nor the bindings fill in."""
+    filled = {*recipes.arguments_of(function), *(parameter.count for parameter in function.parameters)}
+    return [
+        each.name
+        for each in function.parameters
+        if not (each.name in filled or each.optional or each.type.endswith("_flags_t"))
+        and not (each.output and each.type != "void *")
+    ]
 
 
-def test_a_parameter_of_a_new_kind_is_an_error(functions):
-    handle = replace(functions[0].parameters[0], name="hTeleporter")
+def test_every_parameter_has_an_argument(spec):
+    for function in spec.functions.values():
+        if (function.experimental or function.name in recipes.RECIPES) and not recipes.recipe_of(
+            function
+        ).through:
+            assert without_an_argument(function) == [], function.name
 
-    with pytest.raises(LookupError, match="hTeleporter has no argument"):
-        arguments.row_for(functions[0], handle)
+
+def test_a_parameter_of_a_new_kind_has_none(functions):
+    handle = replace(functions[0].parameters[0], name="hTeleporter", type="ur_teleporter_handle_t")
+
+    assert without_an_argument(replace(functions[0], parameters=(handle,))) == ["hTeleporter"]
 
 
-@pytest.mark.parametrize("pattern", [*promises.PARTS, *arguments.BEFORE, *arguments.AFTER])
+def test_each_row_with_steps_names_a_function(spec):
+    names = {name for name, recipe in recipes.RECIPES.items() if recipe.before or recipe.undo}
+
+    # Newer releases set no kernel arguments one by one.
+    assert names - set(spec.functions) <= {"urKernelSetArgSampler"}
+
+
+def test_each_argument_of_a_row_names_a_parameter(spec):
+    for name in recipes.RECIPES.keys() & spec.functions.keys():
+        parameters = {parameter.name for parameter in spec.functions[name].parameters}
+
+        # Newer releases describe a sampler where older ones took its handle.
+        assert recipes.RECIPES[name].arguments.keys() - parameters <= {"hSampler"}, name
+
+
+@pytest.mark.parametrize("pattern", promises.PARTS)
 def test_each_pattern_names_a_function(functions, pattern):
     assert any(re.search(pattern, function.name) for function in functions)
 

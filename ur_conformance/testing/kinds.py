@@ -216,3 +216,5 @@ COMMAND_BUFFER = Kind(
     owners=(),
     experimental=True,
 )
+# The first kind for each word in the names of functions.
+BY_STEM = {kind.stem: kind for kind in reversed(KINDS)}

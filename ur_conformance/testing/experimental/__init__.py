@@ -1,1 +1,1 @@
-"""Calls any experimental function of the header, and says whether the device promises it."""
+"""Says whether the device promises an experimental function."""

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar, cast
 
 from ur_bindings import Call, Context, Program
 from ur_conformance.sim.failures import documented_failure
-from ur_conformance.testing.experimental.scene import Scene
 from ur_conformance.testing.rig import small_program
+from ur_conformance.testing.scene import Scene
 from ur_conformance.testing.session import Session
 
 T = TypeVar("T")

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 from ur_bindings import UrError
 from ur_conformance.results import records
 from ur_conformance.results.steps import Arrange
-from ur_conformance.testing.experimental.scene import DECLINED
 from ur_conformance.testing.failing.stage import Point
 from ur_conformance.testing.failing.trials import Run, Scenario, Symptom
 from ur_conformance.testing.failing.worker import Scenarios, Worker
 from ur_conformance.testing.rules import Violation
+from ur_conformance.testing.scene import DECLINED
 from ur_conformance.testing.session import Evidence, Session
 from ur_conformance.testing.skips import NotApplicable, machine_lacks, requires
 

@@ -1,24 +1,35 @@
-"""Calls any experimental function with real objects, after the calls that it builds on."""
+"""Makes the call that a row of `recipes` describes, with real objects, after the calls that it builds on."""
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ur_bindings import Call, Kernel, Pointer, Queue, UrError
-from ur_conformance.testing import Session, machine_lacks, requires, simulator_lacks
-from ur_conformance.testing.experimental.arguments import AFTER, BEFORE, DATA, SIZE, argument_for
+from ur_bindings import OUT, Call, Handle, Pointer, UrError
+from ur_conformance.testing import Session, kinds, machine_lacks, requires, simulator_lacks
 from ur_conformance.testing.experimental.promises import Promise, promise_of
 from ur_conformance.testing.parallel import Listener
+from ur_conformance.testing.recipes import DATA, SIZE, Arguments, Fresh, arguments_of, recipe_of
 from ur_conformance.testing.rig import Rig
 
 # The loader gives UNINITIALIZED for a function that an adapter leaves out.
 DECLINED = ("UNSUPPORTED_FEATURE", "UNINITIALIZED")
 # What these take should come from another process or API, so a driver may well refuse ours.
 _IMPORTS = re.compile("IPCOpen|External")
+# Outputs for which zero is an answer like any other.
+_MAY_BE_ZERO = ("pSyncPoint", "pResult", "pSupportedRet", "pGraphId", "pGroupCountRet")
+# These stand for their type, in place of a new idle object of that kind.
+_SHARED: dict[str, Callable[[Rig], Handle]] = {
+    "Platform": lambda rig: rig.session.platform,
+    "Device": lambda rig: rig.device,
+    "Context": lambda rig: rig.context,
+    "Program": lambda rig: rig.program("basic"),
+    # It has no arguments to set.
+    "Kernel": lambda rig: rig.program("basic").kernel("empty"),
+}
 
 
 class Scene(Rig):
@@ -40,22 +51,53 @@ class Scene(Rig):
         is_promised = self.promise(name) is Promise.YES
         self.session.require_working(f"the {'promised' if is_promised else 'unpromised'} function {name}")
 
+    def the(self, stem: str) -> Any:
+        """The scene's one object of a type, by the word in the names of its functions, such as `Queue`."""
+        if stem not in self._made:
+            self._made[stem] = (_SHARED.get(stem) or kinds.BY_STEM[stem].make_idle)(self)
+        return self._made[stem]
+
+    def prepare(self, name: str, **given: Any) -> Arguments:
+        """Does what must come before a call, and gives its arguments. `Fresh` ones are not yet made."""
+        function = self.runtime.spec.functions[name]
+        if before := recipe_of(function).before:
+            before(self)
+        arguments = arguments_of(function) | given
+        return {key: value(self) if callable(value) else value for key, value in arguments.items()}
+
     def attempt(self, name: str, **given: Any) -> Call:
+        """Makes one call, which may fail."""
         if name != self.subject:
             self.require_working(name)
-        function = self.runtime.spec.functions[name]
-        for pattern, prepare in BEFORE.items():
-            if re.search(pattern, name):
-                prepare(self)
-        arguments = {
-            parameter.name: value
-            for parameter in function.parameters
-            if parameter.name not in given and (value := argument_for(self, function, parameter)) is not None
-        }
-        call = self.runtime.attempt(name, **arguments, **given)
+        return self._call(name, self.prepare(name, **given))
+
+    def repeatable(self) -> Callable[[], object]:
+        """Gives a function that calls the subject, on any thread, and has the same answer each time."""
+        recipe, arguments = recipe_of(self.runtime.spec.functions[self.subject]), self.prepare(self.subject)
+
+        def answer() -> object:
+            if recipe.through:
+                return recipe.through(self, arguments)
+            call = self._call(self.subject, arguments)
+            call.check()
+            return recipe.shows(self, call) if recipe.shows else call.value
+
+        return answer
+
+    def did_nothing(self, call: Call) -> bool:
+        """Of a call that has succeeded. False too where nothing tells, as after a hint or a release."""
+        asked = [name for name in call.outputs if call.arguments[name] is OUT and name not in _MAY_BE_ZERO]
+        if not all(call.outputs[name] for name in asked):
+            return True
+        shows = recipe_of(self.runtime.spec.functions[call.function]).shows
+        return shows is not None and not shows(self, call)
+
+    def _call(self, name: str, arguments: Arguments) -> Call:
+        fresh = {key: value.make(self) for key, value in arguments.items() if isinstance(value, Fresh)}
+        call = self.runtime.attempt(name, **arguments | fresh)
         self.called.add(name)
-        if call.ok and name in AFTER:
-            self.closing.callback(AFTER[name], self, call)
+        if call.ok and (undo := recipe_of(self.runtime.spec.functions[name]).undo):
+            self.closing.callback(undo, self, call)
         return call
 
     def made_by(self, name: str, **given: Any) -> Any:
@@ -76,9 +118,9 @@ class Scene(Rig):
                 raise wrong
         return self._made[name]
 
-    @cached_property
-    def queue(self) -> Queue:
-        return self.new_queue()
+    @property
+    def queue(self) -> Any:
+        return self.the("Queue")
 
     @cached_property
     def source(self) -> Pointer:
@@ -90,10 +132,6 @@ class Scene(Rig):
         self.queue.write(memory, bytes(SIZE))
         self.queue.finish()
         return memory
-
-    @cached_property
-    def kernel(self) -> Kernel:
-        return self.program("basic").kernel("empty")
 
     def folder(self) -> str:
         return self.closing.enter_context(TemporaryDirectory())
