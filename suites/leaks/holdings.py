@@ -3,9 +3,11 @@
 from collections import Counter
 from contextlib import contextmanager
 
-from suites.leaks.scenarios import PrivateRig, steady_change
+from suites.leaks.scenarios import steady_change
+from ur_bindings import Context
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.known_leaks import unexplained
+from ur_conformance.testing.rig import Rig
 
 DOES_NOT_GROW = Rule(
     "leaks.repeating-does-not-grow",
@@ -34,10 +36,10 @@ def _held(session, named=None):
 
 @contextmanager
 def rig_that_leaves_nothing(session, judges, devices=None, named=None):
-    _ = session.device
+    devices = devices or [session.device]
     before = _held(session, named)
     with session.ledger.scope():
-        yield PrivateRig(session, devices)
+        yield Rig(session, Context.create(devices), devices[0], private=True)
     left = _held(session, named) - before
     GONE_WITH_CONTEXT.expect(sorted(left), equals=[], detail=str(dict(left)), judges=judges)
 

@@ -4,10 +4,8 @@ from collections import Counter
 
 import pytest
 
-from ur_bindings import Context
 from ur_conformance.testing import NO_ONE_CALL, Rule, kinds
 from ur_conformance.testing.commands import takes_wait_list, without_event
-from ur_conformance.testing.rig import Rig
 
 WORKS = Rule(
     "leaks.scenario-works",
@@ -21,23 +19,6 @@ MAX_ROUNDS = 12
 each_kind = pytest.mark.parametrize(
     "kind", [kind.case() for kind in kinds.KINDS if kind.use and kind is not kinds.CONTEXT]
 )
-
-
-class PrivateRig(Rig):
-    """In a new context. What another rig keeps for the process, it leaves to the scope that first asks."""
-
-    def __init__(self, session, devices=None):
-        devices = devices or [session.device]
-        super().__init__(session, Context.create(devices), devices[0])
-        self._kept = {}
-
-    def once(self, key, make):
-        if key not in self._kept:
-            self._kept[key] = make()
-        return self._kept[key]
-
-    def program(self, name=None):
-        return self.once(("program", name), lambda: self.unbuilt(name).build(self.context))
 
 
 def use(rig, kind):

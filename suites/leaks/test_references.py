@@ -15,7 +15,6 @@ from ur_bindings import Context, Handle
 from ur_conformance.testing import Rule
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.indirect_commands import each_command
-from ur_conformance.testing.rig import Rig
 
 GIVEN_BACK = Rule(
     "leaks.references-given-back",
@@ -23,27 +22,11 @@ GIVEN_BACK = Rule(
 )
 
 
-class SettlingRig(Rig):
-    """It steers round a queue that its last event keeps alive, which would hide every other leak."""
-
-    def __init__(self, session):
-        super().__init__(session)
-        self._queues = []
-
-    def new_queue(self, *arguments):
-        self._queues.append(super().new_queue(*arguments))
-        return self._queues[-1]
-
-    def once(self, key, make):
-        # The queues that are kept are not this rig's to settle.
-        queues = self._queues[:]
-        made = super().once(key, make)
-        self._queues = queues
-        return made
-
-    def settle(self):
-        while self._queues and self.session.has_defect("releasing a queue whose last command has an event"):
-            self._queues.pop().enqueue("EventsWait", phEvent=None)
+def settle_queues(session):
+    """Avoids a queue that its last event keeps alive, which would hide every other leak."""
+    if session.has_defect("releasing a queue whose last command has an event"):
+        for queue in session.ledger.queues():
+            queue.enqueue("EventsWait", phEvent=None)
 
 
 def expect_given_back(session, scenario, judges, **used):
@@ -71,28 +54,25 @@ def test_queue_and_its_last_event(session, device, first):
 
 
 @each_kind
-def test_object(session, kind):
-    rig = SettlingRig(session)
-
+def test_object(session, rig, kind):
     def scenario():
         use(rig, kind)
-        rig.settle()
+        settle_queues(session)
 
     expect_given_back(session, scenario, release_of(kind), context=rig.context)
 
 
 @each_command(lambda command: command.function != "MemUnmap")
-def test_command(session, command):
+def test_command(session, rig, command):
     """The trial of a map also unmaps."""
     require_releasable_queue(session, command)
-    rig = SettlingRig(session)
-    trial, other = command.on(rig), Rig(session).new_queue()
+    trial, other = command.on(rig), rig.new_queue()
     awaited = other.enqueue("EventsWaitWithBarrier")
     other.finish()
 
     def scenario():
         run(trial, rig.new_queue(), after=[awaited])
-        rig.settle()
+        settle_queues(session)
 
     source, destination = (end and end.it for end in (trial.source, trial.destination))
     used = {"context": rig.context, "awaited": awaited, "source": source, "destination": destination}

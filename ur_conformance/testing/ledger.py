@@ -62,9 +62,12 @@ class Ledger:
         finally:
             self._scopes.pop()
 
+    def queues(self) -> list[Queue]:
+        """Those of the innermost scope, oldest first."""
+        return list(dict.fromkeys(debt.thing for debt in self._scopes[-1] if isinstance(debt.thing, Queue)))
+
     def finish_queues(self) -> None:
-        debts = self._scopes[-1]
-        for queue in dict.fromkeys(debt.thing for debt in debts if isinstance(debt.thing, Queue)):
+        for queue in self.queues():
             queue.finish()
 
     def release_all(self) -> None:

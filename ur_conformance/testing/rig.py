@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 import pytest
 
@@ -40,15 +40,25 @@ def small_program(session: Session) -> str:
 
 
 class Rig:
-    """Its built programs last as long as the process; its queues and memory, as long as the test."""
+    """Its queues and memory last for the test. Its programs, and all from `once`, last for the process.
+
+    A `private` rig shares nothing with other tests: those too are released with the scope that made them.
+    """
 
     def __init__(
-        self, session: Session, context: Context | None = None, device: Device | None = None
+        self,
+        session: Session,
+        context: Context | None = None,
+        device: Device | None = None,
+        *,
+        private: bool = False,
     ) -> None:
         self.session = session
         self.context = context or session.context
         self.device = device or session.device
         self.runtime = session.runtime
+        self._is_private = private
+        self._private: dict[Hashable, Any] = {}
         self._queues_made = Counter[tuple[str, ...]]()
 
     @classmethod
@@ -67,7 +77,11 @@ class Rig:
         return self.context.page_size(self.device)
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        return self.session.once((self.context, self.device, key), make)
+        if not self._is_private:
+            return self.session.once((self.context, self.device, key), make)
+        if key not in self._private:
+            self._private[key] = make()
+        return cast(T, self._private[key])
 
     def offers(self, flag: str) -> bool:
         def accepted() -> bool:
@@ -116,6 +130,8 @@ class Rig:
 
     def program(self, name: str | None = None) -> Program:
         name = name or small_program(self.session)
+        if self._is_private:
+            return self.once(("program", name), lambda: self.unbuilt(name).build(self.context))
         if self.context == self.session.context:
             return self.session.program(name)
         # One build of IL serves every device. Adapters that take binaries may take only one at a time.

@@ -35,9 +35,9 @@ _SHARED: dict[str, Callable[[Rig], Handle]] = {
 class Scene(Rig):
     """One case's objects. Each is made when a call first needs it."""
 
-    def __init__(self, session: Session, subject: str) -> None:
+    def __init__(self, session: Session, subject: str, *, private: bool = False) -> None:
         """`subject` is the function under test."""
-        super().__init__(session)
+        super().__init__(session, private=private)
         self.subject = subject
         self._made: dict[str, Any] = {}
         self.called: set[str] = set()

@@ -1,18 +1,15 @@
 """Where a scenario runs: a context of its own, in which the driver calls of one function can be failed."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple
 
-from ur_bindings import Call, Context, Program
+from ur_bindings import Call, Context
 from ur_conformance.sim.failures import documented_failure
-from ur_conformance.testing.rig import small_program
 from ur_conformance.testing.scene import Scene
 from ur_conformance.testing.session import Session
-
-T = TypeVar("T")
 
 
 class Point(NamedTuple):
@@ -31,12 +28,11 @@ class Stage(Scene):
     """Nothing made here is kept, so every run meets the same empty caches and can be checked for leaks."""
 
     def __init__(self, session: Session, subject: str, point: Point | None, *, may_retry: bool) -> None:
-        super().__init__(session, subject)
+        super().__init__(session, subject, private=True)
         del self.context
         # Those of the context. A scenario may add one before it uses that.
         self.devices = [self.device]
         self._point, self._may_retry = point, may_retry
-        self._once: dict[Hashable, Any] = {}
         self._calls = 0
         self.points: list[Point] = []
         # What the exposed call returned when its driver call failed.
@@ -53,15 +49,6 @@ class Stage(Scene):
             return 0
         with self.context:
             return int(self.context.info("REFERENCE_COUNT"))
-
-    def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        if key not in self._once:
-            self._once[key] = make()
-        return cast(T, self._once[key])
-
-    def program(self, name: str | None = None) -> Program:
-        name = name or small_program(self.session)
-        return self.once(("program", name), lambda: self.unbuilt(name).build(self.context))
 
     @contextmanager
     def exposed(self) -> Iterator[None]:
