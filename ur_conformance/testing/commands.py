@@ -1,7 +1,7 @@
 """Every command that a queue takes, set up so that its data shows when it ran."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -33,6 +33,8 @@ _ROWS, _PITCHES = (8, 2, 1), (8, 16, 8, 16)
 _PIXELS = (SIZE // 4, 1, 1)
 # The lowest flag, which the releases name differently.
 _TO_DEVICE = 1
+# Where a command's type is not spelt as its function is.
+_TYPES = {"NativeCommandExp": "ENQUEUE_NATIVE_EXP", "GraphExp": "ENQUEUE_GRAPH_EXP"}
 
 
 class Trial:
@@ -164,7 +166,7 @@ class Command:
     def type(self) -> str:
         """Its `ur_command_t`."""
         words = re.findall(r"USM|2D|[A-Z][a-z]+", self.function.removesuffix("Ext"))
-        return "_".join(words).upper()
+        return _TYPES.get(self.function, "_".join(words).upper())
 
     def on(self, rig: Rig) -> Trial:
         return self.trial(rig, self)
@@ -227,8 +229,17 @@ COMMANDS = [
 BY_NAME = {command.name: command for command in COMMANDS}
 
 
-def each_command(where: Callable[[Command], object] = lambda command: True) -> pytest.MarkDecorator:
-    cases = [pytest.param(command, id=command.name) for command in COMMANDS if where(command)]
+def each_command(
+    where: Callable[[Command], object] = lambda command: True,
+    *,
+    among: Sequence[Command] = COMMANDS,
+    own_process: Collection[str] = (),
+) -> pytest.MarkDecorator:
+    """The commands named in `own_process` get that mark."""
+    cases = [
+        pytest.param(row, id=row.name, marks=[pytest.mark.own_process] if row.name in own_process else [])
+        for row in filter(where, among)
+    ]
     return pytest.mark.parametrize("command", cases)
 
 

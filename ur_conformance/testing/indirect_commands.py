@@ -1,22 +1,17 @@
 """More rows for the table of commands: those that have a function or a graph do their copying."""
 
-from collections.abc import Callable, Collection
+from functools import partial
 from typing import Any
-
-import pytest
 
 from ur_bindings import Mem, Queue
 from ur_conformance.testing import commands
 from ur_conformance.testing.commands import SIZE, Command, Trial
 from ur_conformance.testing.graphs import GRAPHS, capturing
-from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.operands import Buffer, DeviceUsm, HostUsm
 from ur_conformance.testing.rig import Rig
 
 HOST_TASKS = "ENQUEUE_HOST_TASK_SUPPORT_EXP"
 NATIVE_COMMANDS = "ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP"
-_QUERIES = {"HostTaskExp": HOST_TASKS, "NativeCommandExp": NATIVE_COMMANDS, "GraphExp": GRAPHS}
-_TYPES = {"NativeCommandExp": "ENQUEUE_NATIVE_EXP", "GraphExp": "ENQUEUE_GRAPH_EXP"}
 
 
 class HostTask(Trial):
@@ -59,32 +54,13 @@ class GraphLaunch(Trial):
         return queue.enqueue("GraphExp", self._executable, **named)
 
 
-class IndirectCommand(Command):
-    @property
-    def type(self) -> str:
-        return _TYPES.get(self.function) or super().type
-
-    def on(self, rig: Rig) -> Trial:
-        require_yes(rig.device, _QUERIES[self.function])
-        return super().on(rig)
-
-
-NATIVE_COPY_OF_BUFFERS = IndirectCommand("NativeCommandExp-buffers", Buffer, Buffer, trial=NativeCommand)
+_native = partial(Command, needs=("device", NATIVE_COMMANDS), trial=NativeCommand)
+NATIVE_COPY_OF_BUFFERS = _native("NativeCommandExp-buffers", Buffer, Buffer)
 INDIRECT_COMMANDS = [
-    IndirectCommand("HostTaskExp", HostUsm, HostUsm, trial=HostTask),
-    IndirectCommand("NativeCommandExp", DeviceUsm, DeviceUsm, trial=NativeCommand),
+    Command("HostTaskExp", HostUsm, HostUsm, needs=("device", HOST_TASKS), trial=HostTask),
+    _native("NativeCommandExp", DeviceUsm, DeviceUsm),
     NATIVE_COPY_OF_BUFFERS,
-    IndirectCommand("GraphExp", DeviceUsm, DeviceUsm, trial=GraphLaunch),
+    Command("GraphExp", DeviceUsm, DeviceUsm, needs=("device", GRAPHS), trial=GraphLaunch),
 ]
-
-
-def each_command(
-    where: Callable[[Command], object] = lambda command: True, *, own_process: Collection[str] = ()
-) -> pytest.MarkDecorator:
-    """As in `commands`, with these rows too. The commands named in `own_process` get that mark."""
-    rows = filter(where, [*commands.COMMANDS, *INDIRECT_COMMANDS])
-    cases = [
-        pytest.param(row, id=row.name, marks=[pytest.mark.own_process] if row.name in own_process else [])
-        for row in rows
-    ]
-    return pytest.mark.parametrize("command", cases)
+# As in `commands`, with these rows too.
+each_command = partial(commands.each_command, among=[*commands.COMMANDS, *INDIRECT_COMMANDS])
