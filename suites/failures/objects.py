@@ -97,7 +97,7 @@ def _rows():
             yield function, partial(_make_for_two, kind), "two devices"
     for kind in kinds.KINDS:
         if kind.use:
-            yield kind.function("Release").replace("MemImage", "Mem"), partial(_release, kind), kind.name
+            yield kind.function("Release"), partial(_release, kind), kind.name
     for flag in ("ALLOC_COPY_HOST_POINTER", "USE_HOST_POINTER"):
         yield "urMemBufferCreate", partial(_buffer_of_host_data, flag), flag
     yield "urMemImageCreate", _image_of_host_data, "ALLOC_COPY_HOST_POINTER"

@@ -27,10 +27,6 @@ def use(rig, kind):
     )
 
 
-def release_of(kind):
-    return kind.function("Release").replace("MemImage", "Mem")
-
-
 def function_of(command):
     """The launch function differs between releases."""
     return f"urEnqueue{command.function}{'*' * (command.function == 'KernelLaunch')}"

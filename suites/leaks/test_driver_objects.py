@@ -7,7 +7,6 @@ from suites.leaks.scenarios import (
     WORKS,
     each_kind,
     function_of,
-    release_of,
     require_releasable_queue,
     run,
     run_checked,
@@ -29,8 +28,8 @@ pytestmark = pytest.mark.simulated
 
 @each_kind
 def test_object(session, kind):
-    with rig_that_leaves_nothing(session, release_of(kind)) as rig:
-        expect_no_growth(session, lambda: use(rig, kind), release_of(kind))
+    with rig_that_leaves_nothing(session, kind.function("Release")) as rig:
+        expect_no_growth(session, lambda: use(rig, kind), kind.function("Release"))
 
 
 @pytest.mark.parametrize("memory", ["BUFFER", "HOST", "DEVICE", "SHARED"])

@@ -5,7 +5,6 @@ import pytest
 from suites.leaks.scenarios import (
     each_kind,
     function_of,
-    release_of,
     require_releasable_queue,
     run,
     steady_change,
@@ -59,7 +58,7 @@ def test_object(session, rig, kind):
         use(rig, kind)
         settle_queues(session)
 
-    expect_given_back(session, scenario, release_of(kind), context=rig.context)
+    expect_given_back(session, scenario, kind.function("Release"), context=rig.context)
 
 
 @each_command(lambda command: command.function != "MemUnmap")

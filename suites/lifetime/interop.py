@@ -60,8 +60,8 @@ def _arguments(session: Session, kind: Kind) -> dict[str, object]:
 
 
 def counting(kind: Kind, *verbs: str) -> str:
-    """For `judges`: the kind's functions for these verbs, such as Retain. An image shares a buffer's."""
-    return " ".join(kind.function(verb).replace("MemImage", "Mem") for verb in verbs)
+    """For `judges`: the kind's functions for these verbs, such as Retain."""
+    return " ".join(map(kind.function, verbs))
 
 
 def round_trip(session: Session, thing: Handle) -> Handle:

@@ -53,7 +53,9 @@ class Kind:
         KINDS.append(self)
 
     def function(self, verb: str) -> str:
-        return f"ur{self.stem}{verb}{'Exp' if self.experimental else ''}"
+        # An image is retained and released as a buffer is.
+        stem = self.stem.removesuffix("Image") if verb in ("Retain", "Release") else self.stem
+        return f"ur{stem}{verb}{'Exp' if self.experimental else ''}"
 
     def make_idle(self, rig: Rig) -> Handle:
         if self.needs:
