@@ -435,6 +435,16 @@
   expect: {outcome: crash}
   tests: [suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone]
 
+- id: recycled-event-is-still-a-timestamp
+  severity: crash
+  reason: >-
+    reset() leaves RecordEventStartTimestamp set, so a recycled event still counts as a timestamp. A command buffer's
+    events have no queue, and releasing such an event looks for its end time in a null one.
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/event.cpp#L1419
+  when: {runtime: "<2026.0"}
+  expect: {outcome: crash, call: urCommandBufferReleaseExp}
+  tests: [suites/command_buffer/test_commands.py::test_after_timestamps]
+
 - id: null-offset-keeps-the-last
   severity: wrong-data
   reason: >-

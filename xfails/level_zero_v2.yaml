@@ -421,6 +421,9 @@
     when: {variant: batched-unpooled}
     expect: {outcome: fail, rule: memory.buffer.transfer}
     cases: [map]
+  - test: suites/memory/test_several_devices.py::test_devices_take_turns
+    when: {variant: batched-unpooled}
+    expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   - test: suites/memory/test_mapping.py::test_an_unmap_writes_back
     when: {variant: batched-unpooled}
     expect: {outcome: fail, rule: memory.map.writes-back}
@@ -1985,6 +1988,12 @@
       when: {variant: batched-unpooled}
       expect: {outcome: fail, rule: usm.pool.counts}
       cases: [DEVICE-USED_CURRENT, DEVICE-USED_HIGH, SHARED-USED_CURRENT, SHARED-USED_HIGH]
+    - test: suites/usm/test_async_pools.py::test_memory_that_the_host_freed_is_not_in_use
+      when: {variant: unpooled}
+      expect: {outcome: fail, rule: usm.pool.counts}
+    - test: suites/usm/test_async_pools.py::test_memory_that_the_host_freed_is_not_in_use
+      when: {variant: batched-unpooled}
+      expect: {outcome: fail, rule: usm.pool.counts}
 
 - id: layer-bounds-rectangles-by-volume
   tests:

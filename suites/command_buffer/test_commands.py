@@ -18,6 +18,7 @@ from ur_bindings import HostMemory
 from ur_conformance.testing import Basis, Rule, rectangles, shared_by, strategies
 from ur_conformance.testing.byte_model import plain
 from ur_conformance.testing.commands import PATTERN, SIZE, each_command
+from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.parallel import on_a_new_thread
 from ur_conformance.testing.rig import Rig
 
@@ -166,3 +167,20 @@ def test_transfer_keeps_the_model(session, function, order, data):
     memories = TRANSFERS[function](rig, data.draw)
 
     rig.expect(SAME_EFFECT, *memories)
+
+
+@pytest.mark.own_process
+def test_after_timestamps(rig):
+    """An adapter may recycle the events of timestamps as the buffer's own."""
+    require_yes(rig.device, "TIMESTAMP_RECORDING_SUPPORT_EXP")
+    trial, queue = trial_of(rig, "USMFill").prepare_now(), rig.new_queue()
+    events = [queue.enqueue("TimestampRecordingExp", True) for _ in range(4)]
+    queue.finish()
+    for event in events:
+        event.release()
+
+    recorder = recording_of(trial)
+    recorder.submit(queue).wait()
+    recorder.commands.release()
+
+    SAME_EFFECT.expect(trial.result(), equals=trial.expected)

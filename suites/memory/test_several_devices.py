@@ -117,6 +117,7 @@ steps = st.tuples(st.integers(0, 1), st.sampled_from(list(WRITERS)), st.integers
 @shared_by(3)
 @given(steps=st.lists(steps, min_size=2, max_size=6))
 @example(steps=[(1, "write", 8, 12), (0, "kernel", 0, 16)])
+@example(steps=[(0, "write", 0, 1), (0, "map", 0, 1)])
 def test_devices_take_turns(make_rigs, steps):
     rigs = make_rigs()
     buffer = rigs[0].buffer(SIZE)

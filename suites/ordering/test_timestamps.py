@@ -12,7 +12,7 @@ from suites.ordering.times import (
     times,
 )
 from ur_conformance.testing import Rule
-from ur_conformance.testing.commands import BY_NAME
+from ur_conformance.testing.commands import BY_NAME, RECORDS_A_TIMESTAMP
 from ur_conformance.testing.needs import global_timestamps
 from ur_conformance.testing.rig import QUEUES
 
@@ -26,6 +26,8 @@ STAMP_IS_OF_THE_CALL = Rule(
 )
 
 STAMP = BY_NAME["TimestampRecordingExp"]
+
+pytestmark = RECORDS_A_TIMESTAMP
 
 
 @global_timestamps
