@@ -437,8 +437,8 @@ defects:
   bindless-support-confirms-any-format:
     severity: wrong-answer
     reason: >-
-      The support queries refuse only the orders of three channels, so they confirm others that urCalculateNumChannels
-      then refuses.
+      The support queries refuse only the orders of three channels, so they confirm others that are then refused: by
+      ur2zeImageDesc on Level Zero, and by urCalculateNumChannels on CUDA and HIP.
     source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1066
   bindless-usm-copy-takes-the-pitch-for-the-width:
     severity: crash
@@ -483,8 +483,8 @@ defects:
   chosen-group-ignores-required-size:
     severity: wrong-data
     reason: >-
-      The required size is only compared with one that the caller gives. guessLocalWorkSize ignores it, so the kernel
-      silently runs in groups of another size.
+      With no group size given, the adapter chooses one without looking at the size that the kernel requires. Level
+      Zero's driver then refuses it. On CUDA and HIP the kernel silently runs in groups of that size.
     source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L131
   command-buffer-release-does-not-wait:
     severity: wrong-data
@@ -561,8 +561,8 @@ defects:
   granularity-needs-a-device:
     severity: wrong-code
     reason: >-
-      urVirtualMemGranularityGetInfo makes hDevice current, and throws INVALID_DEVICE for the null that the header
-      allows.
+      urVirtualMemGranularityGetInfo uses hDevice, which the header lets be null. Level Zero dereferences it. CUDA and
+      HIP make it current, and throw INVALID_DEVICE.
     source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/virtual_mem.cpp#L33
   image-array-region-takes-every-layer:
     severity: crash
@@ -703,8 +703,8 @@ defects:
   offset-cut-to-32-bits:
     severity: wrong-data
     reason: >-
-      The offset is cast to uint32 for the kernel's implicit argument with no check, so the launch succeeds with the
-      wrong global ids.
+      The size_t offset is cast to uint32 with no check, so the launch succeeds with the wrong global ids. Level Zero
+      casts it for the driver, and CUDA and HIP for the kernel's implicit argument.
     source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/helpers/kernel_helpers.cpp#L104
   old-loader-crashes-start-up:
     severity: crash

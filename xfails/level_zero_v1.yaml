@@ -35,8 +35,6 @@
 
 - id: granularity-needs-a-device
   severity: crash
-  reason: >-
-    urVirtualMemGranularityGetInfo dereferences hDevice, which the header lets be null.
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
@@ -457,18 +455,12 @@
     - suites/launch/test_ranges.py::test_second_launch[no-offset]
 
 - id: offset-cut-to-32-bits
-  reason: >-
-    setKernelGlobalOffset passes size_t offsets to the driver's uint32 parameters with no check, so the launch
-    succeeds with the wrong global ids.
   expect: {outcome: fail, rule: launch.range.wide-offset}
   tests:
     - suites/launch/test_ranges.py::test_offset_above_32_bits
 
 - id: chosen-group-ignores-required-size
   severity: wrong-code
-  reason: >-
-    With no group size given, the adapter takes the driver's suggestion without looking at the size that the
-    kernel requires, and the driver then refuses it.
   expect: {outcome: fail, rule: launch.range.required-group}
   tests:
     - suites/launch/test_ranges.py::test_required_group[chosen]
@@ -688,9 +680,6 @@
       kind: flaky
 
 - id: bindless-support-confirms-any-format
-  reason: >-
-    The support queries look at a format only if it has three channels, so they confirm orders that ur2zeImageDesc
-    then refuses.
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT}
   tests:

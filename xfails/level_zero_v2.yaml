@@ -80,8 +80,6 @@
 
 - id: granularity-needs-a-device
   severity: crash
-  reason: >-
-    urVirtualMemGranularityGetInfo dereferences hDevice, which the header lets be null.
   expect: {outcome: crash, observed: SIGSEGV}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
@@ -726,18 +724,12 @@
     cases: [batched, immediate, in-order, out-of-order, out-of-order-batched, out-of-order-immediate]
 
 - id: offset-cut-to-32-bits
-  reason: >-
-    setKernelGlobalOffset passes size_t offsets to the driver's uint32 parameters with no check, so the launch
-    succeeds with the wrong global ids.
   expect: {outcome: fail, rule: launch.range.wide-offset}
   tests:
     - suites/launch/test_ranges.py::test_offset_above_32_bits
 
 - id: chosen-group-ignores-required-size
   severity: wrong-code
-  reason: >-
-    With no group size given, the adapter takes the driver's suggestion without looking at the size that the
-    kernel requires, and the driver then refuses it.
   expect: {outcome: fail, rule: launch.range.required-group}
   tests:
     - suites/launch/test_ranges.py::test_required_group[chosen]
@@ -1056,9 +1048,6 @@
   - suites/usm/test_host_ranges.py::test_a_range_is_registered_anew
 
 - id: bindless-support-confirms-any-format
-  reason: >-
-    The support queries look at a format only if it has three channels, so they confirm orders that ur2zeImageDesc
-    then refuses.
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT}
   tests:

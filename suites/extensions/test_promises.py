@@ -5,7 +5,6 @@ import re
 import pytest
 
 from ur_conformance.testing import Basis, Rule, installed_spec, machine_lacks, release_lacks, requires
-from ur_conformance.testing.commands import RECORDS_A_TIMESTAMP
 from ur_conformance.testing.experimental.promises import REQUIRED, Promise, declared, promise_of, queries_of
 from ur_conformance.testing.scene import DECLINED, scene_of
 
@@ -28,7 +27,8 @@ NO_IS_KEPT = Rule(
 MARKS = {
     # Level Zero's adapters have left a device locked for good once they made an image handle.
     "ImageCreateExp|ImageHandleDestroyExp": pytest.mark.spoils_process,
-    "TimestampRecordingExp": RECORDS_A_TIMESTAMP,
+    # Otherwise `recycled-event-is-still-a-timestamp` would strike in a later test.
+    "TimestampRecordingExp": pytest.mark.spoils_process,
     # After an opening, a UMF with assertions aborts at exit if any earlier test has made the adapter leak.
     "IPC(Open|Close)MemHandle": pytest.mark.own_process,
 }

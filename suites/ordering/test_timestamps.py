@@ -12,7 +12,7 @@ from suites.ordering.times import (
     times,
 )
 from ur_conformance.testing import Rule
-from ur_conformance.testing.commands import BY_NAME, RECORDS_A_TIMESTAMP
+from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.needs import global_timestamps
 from ur_conformance.testing.rig import QUEUES
 
@@ -27,7 +27,8 @@ STAMP_IS_OF_THE_CALL = Rule(
 
 STAMP = BY_NAME["TimestampRecordingExp"]
 
-pytestmark = RECORDS_A_TIMESTAMP
+# Otherwise `recycled-event-is-still-a-timestamp` would strike in a later test.
+pytestmark = pytest.mark.spoils_process
 
 
 @global_timestamps

@@ -35,8 +35,6 @@ _PIXELS = (SIZE // 4, 1, 1)
 _TO_DEVICE = 1
 # Where a command's type is not spelt as its function is.
 _TYPES = {"NativeCommandExp": "ENQUEUE_NATIVE_EXP", "GraphExp": "ENQUEUE_GRAPH_EXP"}
-# Such tests run last, so that `recycled-event-is-still-a-timestamp` does not strike in a later one.
-RECORDS_A_TIMESTAMP = pytest.mark.spoils_process
 
 
 class Trial:
@@ -242,7 +240,8 @@ def each_command(
     def marks(row: Command) -> list[pytest.MarkDecorator]:
         if row.name in own_process:
             return [pytest.mark.own_process]
-        return [RECORDS_A_TIMESTAMP] if row.function == "TimestampRecordingExp" else []
+        # Otherwise `recycled-event-is-still-a-timestamp` would strike in a later test.
+        return [pytest.mark.spoils_process] if row.function == "TimestampRecordingExp" else []
 
     cases = [pytest.param(row, id=row.name, marks=marks(row)) for row in filter(where, among)]
     return pytest.mark.parametrize("command", cases)
