@@ -4,11 +4,20 @@ devices:
   cuda: {target: cuda, seen: hardware, when: {device: "NVIDIA H200", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
   cuda+images: {target: cuda+images, seen: hardware, when: {device: "NVIDIA H200", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
   cuda-sim: {target: cuda-sim, seen: simulator, when: {device: "Simulated NVIDIA H100 #0", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
+  cuda-sim+images: {target: cuda-sim+images, seen: simulator, when: {device: "Simulated NVIDIA H100 #0", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
+  cuda-sim+layers: {target: cuda-sim+layers, seen: simulator, when: {device: "Simulated NVIDIA H100 #0", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
+  cuda-sim+orin: {target: cuda-sim+orin, seen: simulator, when: {device: "Simulated Orin #0", driver: "CUDA 12.6", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
 observed:
 - on: {cuda: all, cuda+images: all}
   lacks:
   - "this machine lacks a second root device"
-- on: {cuda: all, cuda+images: all, cuda-sim: all}
+- on: {cuda: all, cuda+images: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+layers: all}
+  lacks:
+  - "this machine lacks a device without the launch property CLUSTER_DIMENSION"
+  - "this machine lacks a device without the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
+  results:
+  - {test: suites/launch/test_properties.py::test_cluster_along_the_first_dimension, cases: [2D, 3D], defect: cluster-dimensions-reversed, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+- on: {cuda: all, cuda+images: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+layers: all, cuda-sim+orin: all}
   lacks:
   - "this machine lacks 'DEVICE_INFO_FAN_SPEED', which adapters.yaml lets vary"
   - "this machine lacks 'DEVICE_INFO_LUID', which adapters.yaml lets vary"
@@ -52,9 +61,7 @@ observed:
   - "this machine lacks a device without device USM"
   - "this machine lacks a device without host USM"
   - "this machine lacks a device without shared USM"
-  - "this machine lacks a device without the launch property CLUSTER_DIMENSION"
   - "this machine lacks a device without the launch property COOPERATIVE"
-  - "this machine lacks a device without the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
   - "this machine lacks a device without the launch property WORK_GROUP_MEMORY"
   - "this machine lacks a driver that imports from its own process: urIPCOpenMemHandleExp gave INVALID_CONTEXT"
   - "this machine lacks a driver that reports spill"
@@ -128,7 +135,6 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_SAMPLES], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(NUM_SAMPLES), observed: INVALID_VALUE}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ROW_PITCH], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ROW_PITCH), observed: INVALID_VALUE}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-SLICE_PITCH], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(SLICE_PITCH), observed: INVALID_VALUE}
-  - {test: suites/launch/test_properties.py::test_cluster_along_the_first_dimension, cases: [2D, 3D], defect: cluster-dimensions-reversed, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
   - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunchWithArgsExp, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
   - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "10 00 00 00 04 00 00 00 01 00 00 00 82 06 e7 e3"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
@@ -147,9 +153,6 @@ observed:
   - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
   - {test: suites/memory/test_mapping.py::test_one_range_is_mapped_twice, cases: [alloc-host, copy-host, use-host], advisory: memory.map.twice, call: urEnqueueMemUnmap, observed: "urEnqueueMemUnmap returned INVALID_MEM_OBJECT"}
   - {test: suites/memory/test_pools.py::test_pools_share_no_page, cases: [SHARED], defect: pools-share-managed-pages, call: "urUSMPoolCreate, urUSMSharedAlloc", observed: "a shared page"}
-  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_VALUE"}
-  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_VALUE"}
-  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_VALUE"}
   - {test: suites/memory/test_virtual.py::test_a_mapping_from_an_offset, advisory: memory.virtual.takes-an-offset, call: urVirtualMemMap, observed: "urVirtualMemMap returned UNSUPPORTED_FEATURE"}
   - {test: suites/ordering/test_events.py::test_type, cases: [DeviceGlobalVariableRead], defect: event-type-is-the-substitutes, call: "urEnqueueDeviceGlobalVariableRead, urEventGetInfo(COMMAND_TYPE)", observed: USM_MEMCPY}
   - {test: suites/ordering/test_events.py::test_type, cases: [DeviceGlobalVariableWrite], defect: event-type-is-the-substitutes, call: "urEnqueueDeviceGlobalVariableWrite, urEventGetInfo(COMMAND_TYPE)", observed: USM_MEMCPY}
@@ -173,7 +176,12 @@ observed:
   - {test: suites/usm/test_context_copy.py::test_from_a_new_thread, cases: [HOST], defect: context-copy-needs-a-current-context, call: urUSMContextMemcpyExp, observed: "urUSMContextMemcpyExp returned INVALID_CONTEXT"}
   - {test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory, cases: [pages, part], defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
   - {test: suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is, defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
-- on: {cuda+images: all}
+- on: {cuda: all, cuda+images: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+orin: all}
+  results:
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_VALUE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_VALUE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_VALUE"}
+- on: {cuda+images: all, cuda-sim+images: all}
   lacks:
   - "this machine lacks a device that answers no to IMAGE_SUPPORT"
   - "this machine lacks images of the order A"
@@ -286,17 +294,19 @@ observed:
   - "this machine lacks support for the scenario: urUSMImportExp returned UNINITIALIZED"
   - "this machine lacks support for the scenario: urUSMReleaseExp returned UNINITIALIZED"
   results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [dropped-event-leaks], defect: dropped-event-leaks, call: urEnqueueUSMDeviceAllocExp, observed: "leaks Event if cuMemAllocAsync fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-buffer-keeps-the-context], defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "leaks a reference to the context if cuGraphCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-event-reads-as-running], defect: failed-event-reads-as-running, call: urEventGetInfo, observed: "hides the error if cuEventQuery fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [half-made-event-leaks], defect: half-made-event-leaks, call: urEnqueueTimestampRecordingExp, observed: "leaks Event if cuEventCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [hint-throws-from-a-destructor], defect: hint-throws-from-a-destructor, call: urEnqueueUSMPrefetch, observed: "crashes if cuEventRecord fails"}
+- on: {cuda-sim: all, cuda-sim+images: all, cuda-sim+layers: all, cuda-sim+orin: all}
+  results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-PLAIN-PLAIN], defect: bindless-1d-copy-takes-plain-memory-for-an-array, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
   - {test: suites/bindless/test_external_memory.py::test_image, cases: [IMAGE2D_ARRAY], defect: external-array-loses-its-layers, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
   - {test: suites/bindless/test_handles.py::test_addressing, cases: [CLAMP, CLAMP_TO_EDGE, MIRRORED_REPEAT], defect: bindless-sampler-loses-its-addressing, call: urBindlessImagesSampledImageCreateExp, observed: "('repeat', 'repeat', 'repeat')"}
   - {test: suites/bindless/test_handles.py::test_edges_of_a_cubemap, cases: [SEAMLESS], defect: seamless-flag-is-overwritten, call: urBindlessImagesSampledImageCreateExp, observed: False}
   - {test: suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs, defect: recorded-buffers-never-migrate, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "aa 08 6c 6c 3d 13 4b 4a 1e 81 76 be 0a 03 42 26"}
   - {test: suites/command_buffer/test_lifetime.py::test_failed_creation, defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "a reference to the context"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [dropped-event-leaks], defect: dropped-event-leaks, call: urEnqueueUSMDeviceAllocExp, observed: "leaks Event if cuMemAllocAsync fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-buffer-keeps-the-context], defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "leaks a reference to the context if cuGraphCreate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-event-reads-as-running], defect: failed-event-reads-as-running, call: urEventGetInfo, observed: "hides the error if cuEventQuery fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [half-made-event-leaks], defect: half-made-event-leaks, call: urEnqueueTimestampRecordingExp, observed: "leaks Event if cuEventCreate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [hint-throws-from-a-destructor], defect: hint-throws-from-a-destructor, call: urEnqueueUSMPrefetch, observed: "crashes if cuEventRecord fails"}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopyRect], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopyRect, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urDeviceGetGlobalTimestamps], defect: global-timestamp-leaks-an-event, call: urDeviceGetGlobalTimestamps, observed: "['Event']"}
@@ -326,3 +336,21 @@ observed:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
   - {test: suites/program/test_ahead_of_time.py::test_binary_is_not_compiled_again, advisory: program.aot.binary-is-native, call: urProgramGetInfo(BINARIES), observed: "['compiled']"}
   - {test: suites/usm/test_context_copy.py::test_in_a_context_of_a_later_device, defect: context-copy-indexes-by-ordinal, call: urUSMContextMemcpyExp, observed: "urUSMContextMemcpyExp returned INVALID_CONTEXT"}
+- on: {cuda-sim+images: all}
+  results:
+  - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageCopy], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageRead], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageRead, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageWrite], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageWrite, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {cuda-sim+layers: all}
+  results:
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_SIZE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}
+  - {test: suites/sharing/test_processes.py::test_memory, defect: layer-refuses-optional-ipc-outputs, call: urIPCGetMemHandleExp, observed: "urIPCGetMemHandleExp returned INVALID_NULL_POINTER"}
+- on: {cuda-sim+orin: all}
+  lacks:
+  - "the test program 'basic' has no cubin image for sm_87"
+  - "this machine lacks a device with the launch property CLUSTER_DIMENSION"
+  - "this machine lacks a device with the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
+  results:
+  - {test: suites/launch/test_properties.py::test_unsupported, cases: [CLUSTER_DIMENSION, OPPORTUNISTIC_QUEUE_SERIALIZE], advisory: launch.property.refused, call: urEnqueueKernelLaunchWithArgsExp, observed: SUCCESS}

@@ -2,50 +2,11 @@
 format: 1
 devices:
   hip-sim: {target: hip-sim, seen: simulator, when: {device: "Simulated AMD Instinct MI210 #0", driver: "HIP 60443.48", platform: "AMD HIP BACKEND", exact: true}, releases: [source]}
+  hip-sim+layers: {target: hip-sim+layers, seen: simulator, when: {device: "Simulated AMD Instinct MI210 #0", driver: "HIP 60443.48", platform: "AMD HIP BACKEND", exact: true}, releases: [source]}
+  hip-sim+radeon-680m: {target: hip-sim+radeon-680m, seen: simulator, when: {device: "Simulated AMD Radeon 680M #0", driver: "HIP 60443.48", platform: "AMD HIP BACKEND", exact: true}, releases: [source]}
 observed:
 - on: {hip-sim: all}
   lacks:
-  - "the simulation lacks hipImportExternalMemory"
-  - "the simulation lacks hipImportExternalSemaphore"
-  - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a device that answers no to COMMAND_BUFFER_SUPPORT_EXP"
-  - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
-  - "this machine lacks a device that answers no to ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP"
-  - "this machine lacks a device that answers no to TIMESTAMP_RECORDING_SUPPORT_EXP"
-  - "this machine lacks a device that answers no to USM_P2P_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP and USM_POOL_SUPPORT"
-  - "this machine lacks a device that answers yes to BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to COMMAND_BUFFER_EVENT_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP:EVENTS"
-  - "this machine lacks a device that answers yes to CUBEMAP_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to DEVICE_WAIT_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to DYNAMIC_LINK_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to GLOBAL_VARIABLE_SUPPORT"
-  - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to IMAGE_ARRAY_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to IPC_MEMORY_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to KERNEL_SET_SPECIALIZATION_CONSTANTS"
-  - "this machine lacks a device that answers yes to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
-  - "this machine lacks a device that answers yes to MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP and MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to PROGRAM_SET_SPECIALIZATION_CONSTANTS"
-  - "this machine lacks a device that answers yes to REUSABLE_EVENTS_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to USM_FILL2D_SUPPORT"
-  - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
-  - "this machine lacks a device that can be partitioned"
-  - "this machine lacks a device that can be partitioned BY_COUNTS"
-  - "this machine lacks a device that can be partitioned EQUALLY"
-  - "this machine lacks a device that has OUT_OF_ORDER_EXEC_MODE_ENABLE among its QUEUE_PROPERTIES"
   - "this machine lacks a device that promises urBindlessImagesFreeMappedLinearMemoryExp"
   - "this machine lacks a device that promises urBindlessImagesImportExternalMemoryExp"
   - "this machine lacks a device that promises urBindlessImagesImportExternalSemaphoreExp"
@@ -108,16 +69,6 @@ observed:
   - "this machine lacks a device that promises urUSMPoolSetDevicePoolExp"
   - "this machine lacks a device that promises urUSMPoolSetInfoExp"
   - "this machine lacks a device that promises urUSMPoolTrimToExp"
-  - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
-  - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
-  - "this machine lacks a device that says it takes no IL"
-  - "this machine lacks a device with the launch property CLUSTER_DIMENSION"
-  - "this machine lacks a device with the launch property COOPERATIVE"
-  - "this machine lacks a device with the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
-  - "this machine lacks a device with the launch property WORK_GROUP_MEMORY"
-  - "this machine lacks a device without device USM"
-  - "this machine lacks a device without host USM"
-  - "this machine lacks a device without shared USM"
   - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetInfoExp"
   - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetNativeHandleExp"
   - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferRetainExp"
@@ -158,6 +109,77 @@ observed:
   - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolRelease"
   - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PDisablePeerAccessExp"
   - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PPeerAccessGetInfoExp"
+  - "this machine lacks support for the scenario: urContextGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urKernelGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urKernelSuggestMaxCooperativeGroupCount returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urMemBufferCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urPlatformGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramBuildExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramCompileExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramDynamicLinkExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urProgramLink returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urUSMImportExp returned UNINITIALIZED"
+  - "this machine lacks support for the scenario: urUSMReleaseExp returned UNINITIALIZED"
+  results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-buffer-keeps-the-context], defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "leaks a reference to the context if hipGraphCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [half-made-event-leaks], defect: half-made-event-leaks, call: urEnqueueTimestampRecordingExp, observed: "leaks Event if hipEventCreateWithFlags fails"}
+- on: {hip-sim: all, hip-sim+layers: all}
+  results:
+  - {test: suites/meaning/test_free_memory.py::test_free_memory_falls, cases: [several-devices], defect: free-memory-is-the-current-devices, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: "no such fall"}
+- on: {hip-sim: all, hip-sim+layers: all, hip-sim+radeon-680m: all}
+  lacks:
+  - "the simulation lacks hipImportExternalMemory"
+  - "the simulation lacks hipImportExternalSemaphore"
+  - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to COMMAND_BUFFER_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
+  - "this machine lacks a device that answers no to ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to TIMESTAMP_RECORDING_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to USM_P2P_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP and USM_POOL_SUPPORT"
+  - "this machine lacks a device that answers yes to BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to COMMAND_BUFFER_EVENT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP:EVENTS"
+  - "this machine lacks a device that answers yes to CUBEMAP_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to DEVICE_WAIT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to DYNAMIC_LINK_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to GLOBAL_VARIABLE_SUPPORT"
+  - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IMAGE_ARRAY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_MEMORY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to KERNEL_SET_SPECIALIZATION_CONSTANTS"
+  - "this machine lacks a device that answers yes to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP and MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to PROGRAM_SET_SPECIALIZATION_CONSTANTS"
+  - "this machine lacks a device that answers yes to REUSABLE_EVENTS_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to USM_FILL2D_SUPPORT"
+  - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
+  - "this machine lacks a device that can be partitioned"
+  - "this machine lacks a device that can be partitioned BY_COUNTS"
+  - "this machine lacks a device that can be partitioned EQUALLY"
+  - "this machine lacks a device that has OUT_OF_ORDER_EXEC_MODE_ENABLE among its QUEUE_PROPERTIES"
+  - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
+  - "this machine lacks a device that says it takes no IL"
+  - "this machine lacks a device with the launch property CLUSTER_DIMENSION"
+  - "this machine lacks a device with the launch property COOPERATIVE"
+  - "this machine lacks a device with the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
+  - "this machine lacks a device with the launch property WORK_GROUP_MEMORY"
+  - "this machine lacks a device without device USM"
+  - "this machine lacks a device without host USM"
+  - "this machine lacks a device without shared USM"
   - "this machine lacks a driver that reports spill"
   - "this machine lacks an answer that the header does not require: urDeviceGetInfo(ASYNC_USM_ALLOCATIONS_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer that the header does not require: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
@@ -186,18 +208,6 @@ observed:
   - "this machine lacks bindless images of the order RGBX"
   - "this machine lacks bindless images of the order RGX"
   - "this machine lacks bindless images of the order RX"
-  - "this machine lacks support for the scenario: urContextGetNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urKernelGetNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urKernelSuggestMaxCooperativeGroupCount returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urMemBufferCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urPlatformGetNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urProgramBuildExp returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urProgramCompileExp returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urProgramCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urProgramDynamicLinkExp returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urProgramLink returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urUSMImportExp returned UNINITIALIZED"
-  - "this machine lacks support for the scenario: urUSMReleaseExp returned UNINITIALIZED"
   - "this machine lacks support for urEnqueueUSMDeviceAllocExp, which must come first and gave UNINITIALIZED"
   - "this machine lacks support for urGraphCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urIPCGetEventHandleExp, which must come first and gave UNINITIALIZED"
@@ -232,8 +242,6 @@ observed:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMipmapFreeExp], advisory: extensions.no.declines, call: urBindlessImagesMipmapFreeExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMipmapGetLevelExp], advisory: extensions.no.declines, call: urBindlessImagesMipmapGetLevelExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesSupportsImportingHandleTypeExp], advisory: extensions.no.declines, call: urBindlessImagesSupportsImportingHandleTypeExp, observed: SUCCESS}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-buffer-keeps-the-context], defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "leaks a reference to the context if hipGraphCreate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [half-made-event-leaks], defect: half-made-event-leaks, call: urEnqueueTimestampRecordingExp, observed: "leaks Event if hipEventCreateWithFlags fails"}
   - {test: suites/info/test_buffers.py::test_answer_fills_its_buffer, cases: [PROGRAM_INFO_BINARIES], defect: binaries-replaces-the-pointer, call: urProgramGetInfo(BINARIES), observed: "wrote nothing"}
   - {test: suites/info/test_support.py::test_granularity_needs_no_device, defect: granularity-needs-a-device, call: urVirtualMemGranularityGetInfo(MINIMUM), observed: INVALID_DEVICE}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(ASYNC_USM_ALLOCATIONS_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
@@ -274,7 +282,6 @@ observed:
   - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [pool], advisory: lifetime.references.keeps-its-parent, call: urUSMPoolCreate, observed: none}
   - {test: suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released, defect: kernel-remembers-released-buffers, call: urEnqueueKernelLaunchWithArgsExp, observed: SIGSEGV}
   - {test: suites/meaning/test_created.py::test_sampler_where_images_are_denied, cases: [NORMALIZED_COORDS], defect: every-sampler-reads-as-normalised, call: urSamplerGetInfo(NORMALIZED_COORDS), observed: True}
-  - {test: suites/meaning/test_free_memory.py::test_free_memory_falls, cases: [several-devices], defect: free-memory-is-the-current-devices, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: "no such fall"}
   - {test: suites/meaning/test_limits.py::test_device, cases: [half-extension-has-a-config], advisory: meaning.limits.convention, call: "urDeviceGetInfo(EXTENSIONS), urDeviceGetInfo(HALF_FP_CONFIG)", observed: "EXTENSIONS 'cl_khr_fp64 cl_khr_fp16 ', HALF_FP_CONFIG []"}
   - {test: suites/meaning/test_limits.py::test_kernel, cases: [range-fits-the-most-groups], defect: global-work-size-overflows, call: urKernelGetGroupInfo(GLOBAL_WORK_SIZE), observed: "light: GLOBAL_WORK_SIZE [18446744073709550592, 67107840, 67107840]"}
   - {test: suites/meaning/test_memory.py::test_sub_buffer_size, defect: sub-buffer-size-is-the-parents, call: urMemGetInfo(SIZE), observed: "far more"}
@@ -318,3 +325,11 @@ observed:
   - {test: suites/program/test_globals.py::test_support_is_reported, advisory: program.global.support, call: urDeviceGetInfo(GLOBAL_VARIABLE_SUPPORT), observed: False}
   - {test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory, cases: [pages, part], defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
   - {test: suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is, defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
+- on: {hip-sim+layers: all}
+  results:
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_SIZE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}
+- on: {hip-sim+radeon-680m: all}
+  lacks:
+  - "this machine lacks a device whose MAX_MEM_ALLOC_SIZE reaches 128 MiB"

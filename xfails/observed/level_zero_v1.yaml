@@ -2,7 +2,21 @@
 format: 1
 devices:
   level_zero_v1-sim: {target: level_zero_v1-sim, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source]}
+  level_zero_v1-sim+appended: {target: level_zero_v1-sim+appended, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
+  level_zero_v1-sim+bare-mtl: {target: level_zero_v1-sim+bare-mtl, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.6.33578, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
+  level_zero_v1-sim+batched: {target: level_zero_v1-sim+batched, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
+  level_zero_v1-sim+batched-unpooled: {target: level_zero_v1-sim+batched-unpooled, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
+  level_zero_v1-sim+failures: {target: level_zero_v1-sim+failures, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
+  level_zero_v1-sim+layers: {target: level_zero_v1-sim+layers, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
+  level_zero_v1-sim+new-combined: {target: level_zero_v1-sim+new-combined, seen: simulator, when: {device: "Simulated Intel GPU 0.0", driver: 1.17.39395, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
+  level_zero_v1-sim+old-bmg: {target: level_zero_v1-sim+old-bmg, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.6.33578, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
+  level_zero_v1-sim+old-dg2: {target: level_zero_v1-sim+old-dg2, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.3.27642, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
+  level_zero_v1-sim+unpooled: {target: level_zero_v1-sim+unpooled, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
   level_zero_v1-virtual: {target: level_zero_v1-virtual, seen: virtual, when: {device: "Intel(R) Data Center GPU Max 1550", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1]}
+  level_zero_v1-virtual+bmg: {target: level_zero_v1-virtual+bmg, seen: virtual, when: {device: "Intel(R) Arc(TM) B580 Graphics", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1]}
+  level_zero_v1-virtual+composite: {target: level_zero_v1-virtual+composite, seen: virtual, when: {device: "Intel(R) Data Center GPU Max 1550", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1]}
+  level_zero_v1-virtual+dg2: {target: level_zero_v1-virtual+dg2, seen: virtual, when: {device: "Intel(R) Arc(TM) A770 Graphics", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1]}
+  level_zero_v1-virtual+lnl: {target: level_zero_v1-virtual+lnl, seen: virtual, when: {device: "Intel(R) Arc(TM) Graphics", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1]}
 observed:
 - on: {level_zero_v1-sim: [2025.2.2]}
   lacks:
@@ -133,115 +147,53 @@ observed:
   - {test: suites/memory/test_images.py::test_a_region, cases: [write-IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageWrite, observed: "urEnqueueMemImageWrite returned INVALID_ARGUMENT"}
   - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageCopy, observed: "urEnqueueMemImageCopy returned INVALID_ARGUMENT"}
   - {test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read, cases: [kernel], defect: stale-copy-stays-valid, call: urEnqueueKernelLaunch, observed: "62 80 9c 4c 83 40 5f b6 89 07 62 c4 c1 f4 ff 49"}
-- on: {level_zero_v1-sim: all}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
   lacks:
   - "the simulation lacks zeImageCreate: mipmapped and buffer images"
-  - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a device that answers no to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP or BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a device that answers no to IMAGE_SUPPORT"
-  - "this machine lacks a device that answers yes to CUBEMAP_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP"
-  - "this machine lacks a driver call that can fail in the scenarios of urQueueCreate"
-  - "this machine lacks images of the order INTENSITY"
-  - "this machine lacks images of the order LUMINANCE"
-  - "this machine lacks images of the order SRGBA"
   results:
-  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-IMAGE-PLAIN], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "f9 80 0b 52 69 a0 3c d4 ef f1 e0 3d 36 c3 20 74"}
-  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-PLAIN-IMAGE], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "0b c0 4b de 4b 17 b6 0b bc a2 33 d9 6b c7 b7 90"}
   - {test: suites/command_buffer/test_lifetime.py::test_failed_creation, defect: failed-command-buffer-leaks-lists, call: urCommandBufferCreateExp, observed: "a native object"}
-  - {test: suites/command_buffer/test_submissions.py::test_after_a_barrier, cases: [KernelLaunch, MemBufferCopy, MemBufferWrite], defect: command-buffer-ignores-barriers, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "df 6a f1 d8 30 3e 61 cd c4 bb 86 c3 d1 c4 27 10"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [context-ignores-failed-initialisation], defect: context-ignores-failed-initialisation, call: urContextCreate, observed: "misuses the driver if zeCommandListCreateImmediate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-append-leaves-its-sync-point], defect: failed-append-leaves-its-sync-point, call: urCommandBufferAppendMemBufferCopyExp, observed: "misuses the driver if zeCommandListAppendMemoryCopy fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-asynchronous-allocation-leaks], defect: failed-asynchronous-allocation-leaks, call: urEnqueueUSMSharedAllocExp, observed: "leaks shared memory if zeCommandListAppendSignalEvent fails; leaks shared memory if zeEventCreate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-buffer-leaks-lists], defect: failed-command-buffer-leaks-lists, call: urCommandBufferCreateExp, observed: "leaks CommandList if zeCommandListAppendBarrier fails; leaks CommandList if zeCommandListCreate fails; leaks CommandList if zeEventCreate fails; leaks Context if zeCommandListAppendBarrier fails; leaks Event if zeCommandListAppendBarrier fails; leaks Event if zeCommandListCreate fails; leaks Event if zeEventCreate fails; leaks EventPool if zeCommandListAppendBarrier fails; leaks a reference to the..."}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-keeps-its-events], defect: failed-command-keeps-its-events, call: urEnqueueUSMFill, observed: "leaks Event if zeCommandListAppendMemoryFill fails; leaks Event if zeEventCreate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-event-pool-stays-cached], defect: failed-event-pool-stays-cached, call: urEnqueueUSMAdvise, observed: "misuses the driver if zeEventPoolCreate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-fence-is-submitted], defect: failed-fence-is-submitted, call: urEnqueueCommandBufferExp, observed: "misuses the driver if zeFenceCreate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-image-upload-leaks-the-image], defect: failed-image-upload-leaks-the-image, call: urMemImageCreate, observed: "leaks Image if zeCommandListAppendImageCopyFromMemory fails; leaks device memory if zeCommandListAppendImageCopyFromMemory fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-immediate-list-is-used], defect: failed-immediate-list-is-used, call: urEnqueueUSMFill, observed: "misuses the driver if zeCommandListCreateImmediate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-list-is-dereferenced], defect: failed-list-is-dereferenced, call: urEnqueueUSMMemcpy, observed: "crashes if zeCommandListCreate fails; crashes if zeFenceCreate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-mapping-leaks-host-memory], defect: failed-mapping-leaks-host-memory, call: urEnqueueMemUnmap, observed: "leaks host memory if zeCommandListAppendMemoryCopy fails; leaks host memory if zeCommandListCreateImmediate fails; leaks host memory if zeEventCreate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-queue-creation-aborts], defect: failed-queue-creation-aborts, call: urEnqueueUSMMemcpy, observed: "crashes if zeCommandQueueCreate fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-residency-leaks-the-allocation], defect: failed-residency-leaks-the-allocation, call: urUSMDeviceAlloc, observed: "leaks device memory if zeContextMakeMemoryResident fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [kernel-queries-hide-driver-errors], defect: kernel-queries-hide-driver-errors, call: urKernelGetInfo, observed: "hides the error if zeKernelGetName fails; hides the error if zeKernelGetProperties fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [unclosed-batch-is-lost], defect: unclosed-batch-is-lost, call: urEnqueueUSMMemcpy, observed: "misuses the driver if zeCommandListClose fails"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [unhealthy-queue-stops-waiting], defect: unhealthy-queue-stops-waiting, call: urEnqueueUSMMemcpy, observed: "no longer works if zeCommandQueueExecuteCommandLists fails"}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ARRAY_SIZE], defect: image-info-not-implemented, call: urMemImageGetInfo(ARRAY_SIZE), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_DEPTH], defect: image-info-not-implemented, call: urMemImageGetInfo(DEPTH), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ELEMENT_SIZE], defect: image-info-not-implemented, call: urMemImageGetInfo(ELEMENT_SIZE), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_FORMAT], defect: image-info-not-implemented, call: urMemImageGetInfo(FORMAT), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_HEIGHT], defect: image-info-not-implemented, call: urMemImageGetInfo(HEIGHT), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_NUM_MIP_LEVELS], defect: image-info-not-implemented, call: urMemImageGetInfo(NUM_MIP_LEVELS), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_NUM_SAMPLES], defect: image-info-not-implemented, call: urMemImageGetInfo(NUM_SAMPLES), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ROW_PITCH], defect: image-info-not-implemented, call: urMemImageGetInfo(ROW_PITCH), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_SLICE_PITCH], defect: image-info-not-implemented, call: urMemImageGetInfo(SLICE_PITCH), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_WIDTH], defect: image-info-not-implemented, call: urMemImageGetInfo(WIDTH), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_ADDRESSING_MODE], defect: sampler-info-not-implemented, call: urSamplerGetInfo(ADDRESSING_MODE), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_CONTEXT], defect: sampler-info-not-implemented, call: urSamplerGetInfo(CONTEXT), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_FILTER_MODE], defect: sampler-info-not-implemented, call: urSamplerGetInfo(FILTER_MODE), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_NORMALIZED_COORDS], defect: sampler-info-not-implemented, call: urSamplerGetInfo(NORMALIZED_COORDS), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_REFERENCE_COUNT], defect: sampler-info-not-implemented, call: urSamplerGetInfo(REFERENCE_COUNT), observed: UNSUPPORTED_FEATURE}
   - {test: suites/info/test_types.py::test_values_are_declared, cases: [DEVICE_INFO_ERROR_CORRECTION_SUPPORT], defect: boolean-holds-a-flag-bit, call: urDeviceGetInfo(ERROR_CORRECTION_SUPPORT), observed: "ur_bool_t 0x4"}
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[384, 2752, 832, 3200, 1280, 3648, 1728, 4096]"}
   - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[384, 2752, 832, 3200]"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(8, 1, 1)"}
   - {test: suites/leaks/test_driver_objects.py::test_command, cases: [MemUnmap], defect: event-completed-on-the-host-leaks, call: urEnqueueMemUnmap, observed: "['Event']"}
-  - {test: suites/leaks/test_driver_objects.py::test_object, cases: [command-buffer], defect: profiled-events-pile-up, call: urCommandBufferReleaseExp, observed: "['Event']"}
   - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [BuildLog-urProgram], defect: link-check-overwrites-the-build-log, call: urProgramBuild, observed: "['BuildLog']"}
   - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-of-a-mapping-for-writing], defect: event-completed-on-the-host-leaks, call: urEnqueueMemBufferMap, observed: "['Event']"}
   - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-of-another-device], defect: event-of-another-device-leaks, call: urEnqueueUSMMemcpy, observed: "['Event']"}
   - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work, cases: [in-order, out-of-order], advisory: lifetime.native.infers-the-rest, call: urQueueFinish, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/lifetime/test_native_handles.py::test_borrowed_handle_is_not_released, cases: [no-properties-event], defect: native-event-without-properties-crashes, call: urEventCreateWithNativeHandle, observed: SIGSEGV}
-  - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], advisory: lifetime.native.released-at-once, call: urEventRelease, observed: "released with its context"}
-  - {test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length, cases: [long], advisory: lifetime.partition.longer-list, call: urDevicePartition, observed: "urDevicePartition returned INVALID_VALUE"}
-  - {test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length, cases: [short], defect: partition-needs-the-exact-count, call: urDevicePartition, observed: "urDevicePartition returned INVALID_VALUE"}
-  - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [image], advisory: lifetime.references.keeps-its-parent, call: urMemImageCreate, observed: none}
-  - {test: suites/meaning/test_memory.py::test_image_size, cases: [SIZE-3], defect: image-size-is-read-from-a-buffer, call: urMemGetInfo(SIZE), observed: "a size that does not fit the image"}
   - {test: suites/meaning/test_witness.py::test_kernel_on_each_device, cases: [LOCAL_MEM_SIZE], defect: kernel-figures-ignore-the-device, call: urKernelGetGroupInfo(LOCAL_MEM_SIZE), observed: "[4096, 4096]"}
   - {test: suites/meaning/test_witness.py::test_kernel_on_each_device, cases: [MAX_SUB_GROUP_SIZE], defect: kernel-figures-ignore-the-device, call: urKernelGetSubGroupInfo(MAX_SUB_GROUP_SIZE), observed: "[16, 16]"}
   - {test: suites/meaning/test_witness.py::test_kernel_on_each_device, cases: [PRIVATE_MEM_SIZE], defect: kernel-figures-ignore-the-device, call: urKernelGetGroupInfo(PRIVATE_MEM_SIZE), observed: "[160, 160]"}
   - {test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill, cases: [batched-destination], defect: wait-for-another-device-stays-in-a-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
-  - {test: suites/memory/test_fills.py::test_the_pattern_is_overwritten_after_the_call, cases: [12], advisory: memory.fill.pattern-is-copied, call: urEnqueueUSMFill, observed: "f9 35 c1 8b 20 3c e1 16 40 f9 a0 2f 23 3c 39 77"}
-  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [12-DEVICE], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "9e 13 62 91 2e dc e0 7a 27 7b d8 10 34 ff 2f 78"}
-  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [12-HOST], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "fe 59 3d 35 32 7b ca 37 80 fe 62 63 ae 48 ca ab"}
-  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [200-DEVICE], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "b5 c0 bb 8e b5 30 50 15 e4 0d c7 26 2b a1 5d 01"}
-  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [200-HOST], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "a9 b0 58 b9 e4 89 c1 6e 87 90 14 aa a7 c4 92 81"}
-  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [3-DEVICE], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "49 b0 db 80 12 c5 68 e5 70 1d 5e 44 85 05 82 fb"}
-  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [3-HOST], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "3c 2e c1 31 d1 27 f5 3b 49 6c 1a 5e 39 b2 d5 ea"}
-  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [6-DEVICE], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "d1 dd 7a ed 0a af 65 a9 07 4a 19 cc 72 36 c8 f8"}
-  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [6-HOST], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "4e 91 91 86 ca 1f d6 2f d9 c9 58 4f 40 8d 8b af"}
   - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [BIAS_CACHED], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[128]"}
   - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_READ_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "['SET_NON_ATOMIC_MOSTLY']"}
   - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_READ_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "['SET_PREFERRED_LOCATION']"}
-  - {test: suites/memory/test_images.py::test_each_flag, cases: [READ_ONLY, WRITE_ONLY], defect: image-without-read-write-aborts, call: urMemImageCreate, observed: SIGABRT}
-  - {test: suites/memory/test_images.py::test_pitches_at_creation, cases: [padded-rows], defect: image-host-pitches-ignored, call: urMemImageCreate, observed: "d2 9e f7 4b d4 d0 30 f4 5b dd 90 2a f2 6e 43 14"}
-  - {test: suites/memory/test_images.py::test_pitches_at_creation, cases: [padded-slices], defect: image-host-pitches-ignored, call: urMemImageCreate, observed: "a5 bd 2e 95 0b 77 f4 7e 2b 58 97 26 f7 89 5c 13"}
-  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [read-padded-rows], defect: image-host-pitches-ignored, call: urEnqueueMemImageRead, observed: "af 3c ca 0b ef 14 e4 8e 9d 47 f2 e7 5f d1 d7 96"}
-  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [read-padded-slices], defect: image-host-pitches-ignored, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_IMAGE_SIZE"}
-  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [write-padded-rows], defect: image-host-pitches-ignored, call: urEnqueueMemImageWrite, observed: "57 33 c6 18 13 63 15 b5 bf c7 67 65 8a 1e 33 3d"}
-  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [write-padded-slices], defect: image-host-pitches-ignored, call: urEnqueueMemImageWrite, observed: "urEnqueueMemImageWrite returned INVALID_IMAGE_SIZE"}
   - {test: suites/memory/test_integrated.py::test_a_mapping_for_writing_keeps_earlier_writes, defect: write-mapping-discards-content, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "06 1d f3 2a 30 3c 5c 90 c8 4a e8 ee 2f f6 18 2b"}
   - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [DEVICE], defect: pool-ignores-zero-initialize, call: "urUSMPoolCreate, urUSMDeviceAlloc", observed: "cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd"}
   - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [HOST], defect: pool-ignores-zero-initialize, call: "urUSMPoolCreate, urUSMHostAlloc", observed: "cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd"}
   - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [SHARED], defect: pool-ignores-zero-initialize, call: "urUSMPoolCreate, urUSMSharedAlloc", observed: "cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd"}
-  - {test: suites/ordering/test_host_waits.py::test_finish_after_waiting_for_the_last_command, cases: [out-of-order-immediate, out-of-order], defect: finish-skips-pending-commands, call: urQueueFinish, observed: "urQueueFinish returned before it"}
-  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMAdvise], defect: hints-have-no-times, call: "urEnqueueUSMAdvise, urEventGetProfilingInfo(COMMAND_START)", observed: zero}
-  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMPrefetch], defect: hints-have-no-times, call: "urEnqueueUSMPrefetch, urEventGetProfilingInfo(COMMAND_START)", observed: zero}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemImageCopy, in-order-MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/ordering/test_host_waits.py::test_finish_after_waiting_for_the_last_command, cases: [out-of-order-immediate], defect: finish-skips-pending-commands, call: urQueueFinish, observed: "urQueueFinish returned before it"}
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_an_unflushed_queue, cases: [other-device-batched, other-device-out-of-order-batched], advisory: ordering.wait-list.unflushed, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "the command finished before it"}
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [batched-MemImageCopy, in-order-MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "the command finished before it"}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/program/test_failures.py::test_link_result_when_the_compiler_fails, defect: link-gives-build-failure, call: urProgramLink, observed: PROGRAM_BUILD_FAILURE}
-- on: {level_zero_v1-sim: all, level_zero_v1-virtual: all}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
+  results:
+  - {test: suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs, defect: recorded-buffers-never-migrate, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "aa 08 6c 6c 3d 13 4b 4a 1e 81 76 be 0a 03 42 26"}
+  - {test: suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote, cases: [device], advisory: lifetime.native.content-returns, call: urMemBufferCreateWithNativeHandle, observed: "84 54 5c e3 5a 40 2a 9f 32 90 4b 4b 14 89 eb 3f"}
+  - {test: suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote, cases: [shared], advisory: lifetime.native.content-returns, call: urMemBufferCreateWithNativeHandle, observed: "a3 d5 32 c3 72 af 0b 62 0f 8a be 3c ff 5d b1 a2"}
+  - {test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read, cases: [write], defect: stale-copy-stays-valid, call: urEnqueueMemBufferWrite, observed: "82 40 55 38 98 5b f4 59 16 2c 11 1b bd 19 d6 0f"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-copy], defect: partial-write-skips-migration, call: urEnqueueMemBufferCopy, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-fill], defect: partial-write-skips-migration, call: urEnqueueMemBufferFill, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-write-rect], defect: partial-write-skips-migration, call: urEnqueueMemBufferWriteRect, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-write], defect: partial-write-skips-migration, call: urEnqueueMemBufferWrite, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+  - {test: suites/memory/test_several_devices.py::test_devices_take_turns, defect: partial-write-skips-migration, call: "no one call", observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers no to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
   - "this machine lacks a device that answers no to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP or USM_POOL_SUPPORT"
   - "this machine lacks a device that answers no to COMMAND_BUFFER_SUPPORT_EXP"
-  - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
   - "this machine lacks a device that answers no to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP"
-  - "this machine lacks a device that answers no to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
   - "this machine lacks a device that answers no to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
   - "this machine lacks a device that answers no to TIMESTAMP_RECORDING_SUPPORT_EXP"
   - "this machine lacks a device that answers no to USM_P2P_SUPPORT_EXP"
@@ -252,7 +204,6 @@ observed:
   - "this machine lacks a device that answers yes to MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP and MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to USM_FILL2D_SUPPORT"
-  - "this machine lacks a device that answers yes to USM_MEMCPY2D_SUPPORT"
   - "this machine lacks a device that can be partitioned BY_COUNTS"
   - "this machine lacks a device that can be partitioned EQUALLY"
   - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
@@ -271,14 +222,10 @@ observed:
   - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to DEVICE_INFO_BUILT_IN_KERNELS that is longer than a byte"
   - "this machine lacks an answer to DEVICE_INFO_COMPONENT_DEVICES that is longer than a byte"
-  - "this machine lacks an answer to DEVICE_INFO_SUPPORTED_PARTITIONS that is longer than a byte"
   - "this machine lacks an answer to PROGRAM_BUILD_INFO_LOG that is longer than a byte"
   - "this machine lacks an answer to PROGRAM_BUILD_INFO_OPTIONS that is longer than a byte"
   results:
   - {test: suites/bindless/test_external_memory.py::test_two_mappings, defect: external-memory-maps-once, call: urBindlessImagesMapExternalLinearMemoryExp, observed: "urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES"}
-  - {test: suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs, defect: recorded-buffers-never-migrate, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "aa 08 6c 6c 3d 13 4b 4a 1e 81 76 be 0a 03 42 26"}
-  - {test: suites/command_buffer/test_lifetime.py::test_says_that_it_is_in_order, advisory: command-buffer.lifetime.descriptor-order, call: urCommandBufferGetInfoExp(DESCRIPTOR), observed: False}
-  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [eight-zero-bytes], defect: update-to-zero-is-lost, call: urCommandBufferUpdateKernelLaunchExp, observed: "e2 d1 a9 c5 4b f2 3b 48 71 28 00 00 00 00 00 00"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolSetDevicePoolExp], defect: no-current-pool, call: urUSMPoolSetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolTrimToExp], defect: pools-cannot-be-trimmed, call: urUSMPoolTrimToExp, observed: UNSUPPORTED_FEATURE}
@@ -299,8 +246,6 @@ observed:
   - {test: suites/launch/test_exec_info.py::test_kernel_runs_with, cases: [no-indirect-access], defect: exec-info-refused, call: urKernelSetExecInfo(USM_INDIRECT_ACCESS), observed: "urKernelSetExecInfo(USM_INDIRECT_ACCESS) returned INVALID_VALUE"}
   - {test: suites/launch/test_exec_info.py::test_kernel_runs_with_a_list_of_pointers, defect: exec-info-refused, call: urKernelSetExecInfo(USM_PTRS), observed: "urKernelSetExecInfo(USM_PTRS) returned INVALID_VALUE"}
   - {test: suites/launch/test_suggestions.py::test_range_above_32_bits, cases: [rows-urKernelGetSuggestedLocalWorkSize], defect: suggestion-for-a-huge-range-is-too-large, call: urKernelGetSuggestedLocalWorkSize, observed: "(1024, 64)"}
-  - {test: suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote, cases: [device], advisory: lifetime.native.content-returns, call: urMemBufferCreateWithNativeHandle, observed: "84 54 5c e3 5a 40 2a 9f 32 90 4b 4b 14 89 eb 3f"}
-  - {test: suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote, cases: [shared], advisory: lifetime.native.content-returns, call: urMemBufferCreateWithNativeHandle, observed: "a3 d5 32 c3 72 af 0b 62 0f 8a be 3c ff 5d b1 a2"}
   - {test: suites/lifetime/test_adopted_programs.py::test_context_without_its_optional_devices, defect: native-context-without-devices-crashes, call: urContextCreateWithNativeHandle, observed: SIGSEGV}
   - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [buffer], advisory: lifetime.references.keeps-its-parent, call: urMemBufferCreate, observed: none}
   - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [pool], advisory: lifetime.references.keeps-its-parent, call: urUSMPoolCreate, observed: none}
@@ -309,23 +254,12 @@ observed:
   - {test: suites/meaning/test_limits.py::test_device, cases: [host-queues-are-the-queues], advisory: meaning.limits.convention, call: "urDeviceGetInfo(QUEUE_ON_HOST_PROPERTIES), urDeviceGetInfo(QUEUE_PROPERTIES)", observed: "QUEUE_ON_HOST_PROPERTIES [], QUEUE_PROPERTIES ['OUT_OF_ORDER_EXEC_MODE_ENABLE', 'PROFILING_ENABLE']"}
   - {test: suites/meaning/test_limits.py::test_device, cases: [runs-kernels], defect: execution-capabilities-lack-kernels, call: urDeviceGetInfo(EXECUTION_CAPABILITIES), observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
   - {test: suites/meaning/test_limits.py::test_kernel, cases: [range-fits-the-most-groups], defect: global-work-size-overflows, call: urKernelGetGroupInfo(GLOBAL_WORK_SIZE), observed: "light: GLOBAL_WORK_SIZE [4294966272, 4294966272, 4294966272]"}
-  - {test: suites/meaning/test_memory.py::test_usm_base, cases: [small-DEVICE, small-HOST], defect: usm-range-is-the-pool-slab, call: urUSMGetMemAllocInfo(BASE_PTR), observed: "another pointer"}
-  - {test: suites/meaning/test_memory.py::test_usm_size, cases: [small-DEVICE, small-HOST], defect: usm-range-is-the-pool-slab, call: urUSMGetMemAllocInfo(SIZE), observed: "a size that reaches into it"}
   - {test: suites/meaning/test_programs.py::test_build_options, cases: [built, compiled], defect: build-options-are-empty, call: urProgramGetBuildInfo(OPTIONS), observed: "''"}
-  - {test: suites/meaning/test_witness.py::test_kernel, cases: [PREFERRED_WORK_GROUP_SIZE_MULTIPLE], advisory: meaning.witness.same-hint, call: urKernelGetGroupInfo(PREFERRED_WORK_GROUP_SIZE_MULTIPLE), observed: 16}
-  - {test: suites/memory/test_mapping.py::test_bytes_that_the_host_leaves_alone_stay, cases: [WRITE], defect: write-mapping-discards-content, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "wrong bytes at offsets 0 to 39 and offsets 48 to 87"}
   - {test: suites/memory/test_mapping.py::test_one_range_is_mapped_twice, cases: [use-host], advisory: memory.map.twice, call: urEnqueueMemBufferMap, observed: "urEnqueueMemBufferMap returned INVALID_VALUE"}
-  - {test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read, cases: [write], defect: stale-copy-stays-valid, call: urEnqueueMemBufferWrite, observed: "82 40 55 38 98 5b f4 59 16 2c 11 1b bd 19 d6 0f"}
-  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-copy], defect: partial-write-skips-migration, call: urEnqueueMemBufferCopy, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
-  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-fill], defect: partial-write-skips-migration, call: urEnqueueMemBufferFill, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
-  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-write-rect], defect: partial-write-skips-migration, call: urEnqueueMemBufferWriteRect, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
-  - {test: suites/memory/test_several_devices.py::test_another_device_writes, cases: [part-write], defect: partial-write-skips-migration, call: urEnqueueMemBufferWrite, observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
-  - {test: suites/memory/test_several_devices.py::test_devices_take_turns, defect: partial-write-skips-migration, call: "no one call", observed: "wrong bytes at offsets 0 to 31 and offsets 80 to 127"}
   - {test: suites/memory/test_sub_buffers.py::test_narrower_access_than_the_parent, cases: [READ_ONLY, WRITE_ONLY], defect: sub-buffer-without-read-write-aborts, call: urMemBufferPartition, observed: SIGABRT}
   - {test: suites/ordering/test_events.py::test_type, cases: [USMFill-wide, USMFill], defect: event-type-is-the-substitutes, call: "urEnqueueUSMFill, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_FILL}
   - {test: suites/ordering/test_events.py::test_type, cases: [USMMemcpy], defect: event-type-is-the-substitutes, call: "urEnqueueUSMMemcpy, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_COPY}
   - {test: suites/ordering/test_host_waits.py::test_free_waits_for_commands, defect: usm-free-does-not-wait, call: urUSMFree, observed: "urUSMFree returned before it"}
-  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [EventsWait], defect: empty-wait-has-no-times, call: "urEnqueueEventsWait, urEventGetProfilingInfo(COMMAND_START)", observed: zero}
   - {test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock, cases: [COMMAND_QUEUED], defect: queued-and-submit-times-are-zero, call: "urEventGetProfilingInfo(COMMAND_QUEUED), urDeviceGetGlobalTimestamps", observed: "before > COMMAND_QUEUED"}
   - {test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock, cases: [COMMAND_SUBMIT], defect: queued-and-submit-times-are-zero, call: "urEventGetProfilingInfo(COMMAND_SUBMIT), urDeviceGetGlobalTimestamps", observed: "before > COMMAND_SUBMIT"}
   - {test: suites/program/test_constants.py::test_set_after, cases: [compile], defect: constants-change-after-compile, call: urProgramSetSpecializationConstants, observed: "42 42 42 42 00 00 00 00 42 42 42 42 42 42 42 42"}
@@ -335,6 +269,134 @@ observed:
   - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolSetDevicePoolExp], defect: no-current-pool, call: urUSMPoolSetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolTrimToExp], defect: pools-cannot-be-trimmed, call: urUSMPoolTrimToExp, observed: UNSUPPORTED_FEATURE}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/meaning/test_witness.py::test_kernel, cases: [PREFERRED_WORK_GROUP_SIZE_MULTIPLE], advisory: meaning.witness.same-hint, call: urKernelGetGroupInfo(PREFERRED_WORK_GROUP_SIZE_MULTIPLE), observed: 16}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks an answer to DEVICE_INFO_SUPPORTED_PARTITIONS that is longer than a byte"
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all}
+  results:
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "the command finished before it"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers no to IMAGE_SUPPORT"
+  - "this machine lacks images of the order INTENSITY"
+  - "this machine lacks images of the order LUMINANCE"
+  - "this machine lacks images of the order SRGBA"
+  results:
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ARRAY_SIZE], defect: image-info-not-implemented, call: urMemImageGetInfo(ARRAY_SIZE), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_DEPTH], defect: image-info-not-implemented, call: urMemImageGetInfo(DEPTH), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ELEMENT_SIZE], defect: image-info-not-implemented, call: urMemImageGetInfo(ELEMENT_SIZE), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_FORMAT], defect: image-info-not-implemented, call: urMemImageGetInfo(FORMAT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_HEIGHT], defect: image-info-not-implemented, call: urMemImageGetInfo(HEIGHT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_NUM_MIP_LEVELS], defect: image-info-not-implemented, call: urMemImageGetInfo(NUM_MIP_LEVELS), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_NUM_SAMPLES], defect: image-info-not-implemented, call: urMemImageGetInfo(NUM_SAMPLES), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ROW_PITCH], defect: image-info-not-implemented, call: urMemImageGetInfo(ROW_PITCH), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_SLICE_PITCH], defect: image-info-not-implemented, call: urMemImageGetInfo(SLICE_PITCH), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_WIDTH], defect: image-info-not-implemented, call: urMemImageGetInfo(WIDTH), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_ADDRESSING_MODE], defect: sampler-info-not-implemented, call: urSamplerGetInfo(ADDRESSING_MODE), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_CONTEXT], defect: sampler-info-not-implemented, call: urSamplerGetInfo(CONTEXT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_FILTER_MODE], defect: sampler-info-not-implemented, call: urSamplerGetInfo(FILTER_MODE), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_NORMALIZED_COORDS], defect: sampler-info-not-implemented, call: urSamplerGetInfo(NORMALIZED_COORDS), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [SAMPLER_INFO_REFERENCE_COUNT], defect: sampler-info-not-implemented, call: urSamplerGetInfo(REFERENCE_COUNT), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [image], advisory: lifetime.references.keeps-its-parent, call: urMemImageCreate, observed: none}
+  - {test: suites/meaning/test_memory.py::test_image_size, cases: [SIZE-3], defect: image-size-is-read-from-a-buffer, call: urMemGetInfo(SIZE), observed: "a size that does not fit the image"}
+  - {test: suites/memory/test_images.py::test_each_flag, cases: [READ_ONLY, WRITE_ONLY], defect: image-without-read-write-aborts, call: urMemImageCreate, observed: SIGABRT}
+  - {test: suites/memory/test_images.py::test_pitches_at_creation, cases: [padded-rows], defect: image-host-pitches-ignored, call: urMemImageCreate, observed: "d2 9e f7 4b d4 d0 30 f4 5b dd 90 2a f2 6e 43 14"}
+  - {test: suites/memory/test_images.py::test_pitches_at_creation, cases: [padded-slices], defect: image-host-pitches-ignored, call: urMemImageCreate, observed: "a5 bd 2e 95 0b 77 f4 7e 2b 58 97 26 f7 89 5c 13"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [read-padded-rows], defect: image-host-pitches-ignored, call: urEnqueueMemImageRead, observed: "af 3c ca 0b ef 14 e4 8e 9d 47 f2 e7 5f d1 d7 96"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [read-padded-slices], defect: image-host-pitches-ignored, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_IMAGE_SIZE"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [write-padded-rows], defect: image-host-pitches-ignored, call: urEnqueueMemImageWrite, observed: "57 33 c6 18 13 63 15 b5 bf c7 67 65 8a 1e 33 3d"}
+  - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [write-padded-slices], defect: image-host-pitches-ignored, call: urEnqueueMemImageWrite, observed: "urEnqueueMemImageWrite returned INVALID_IMAGE_SIZE"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers yes to USM_MEMCPY2D_SUPPORT"
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers no to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP or BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to CUBEMAP_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP"
+  results:
+  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-IMAGE-PLAIN], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "f9 80 0b 52 69 a0 3c d4 ef f1 e0 3d 36 c3 20 74"}
+  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-PLAIN-IMAGE], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "0b c0 4b de 4b 17 b6 0b bc a2 33 d9 6b c7 b7 90"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
+  results:
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [EventsWait], defect: empty-wait-has-no-times, call: "urEnqueueEventsWait, urEventGetProfilingInfo(COMMAND_START)", observed: zero}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/meaning/test_memory.py::test_usm_base, cases: [small-DEVICE, small-HOST], defect: usm-range-is-the-pool-slab, call: urUSMGetMemAllocInfo(BASE_PTR), observed: "another pointer"}
+  - {test: suites/meaning/test_memory.py::test_usm_size, cases: [small-DEVICE, small-HOST], defect: usm-range-is-the-pool-slab, call: urUSMGetMemAllocInfo(SIZE), observed: "a size that reaches into it"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
+  results:
+  - {test: suites/memory/test_mapping.py::test_bytes_that_the_host_leaves_alone_stay, cases: [WRITE], defect: write-mapping-discards-content, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "wrong bytes at offsets 0 to 39 and offsets 48 to 87"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+unpooled: all}
+  results:
+  - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "df 6a f1 d8 30 3e 61 cd c4 bb 86 c3 d1 c4 27 10"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [eight-zero-bytes], defect: update-to-zero-is-lost, call: urCommandBufferUpdateKernelLaunchExp, observed: "e2 d1 a9 c5 4b f2 3b 48 71 28 00 00 00 00 00 00"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual+composite: all}
+  results:
+  - {test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length, cases: [long], advisory: lifetime.partition.longer-list, call: urDevicePartition, observed: "urDevicePartition returned INVALID_VALUE"}
+  - {test: suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length, cases: [short], defect: partition-needs-the-exact-count, call: urDevicePartition, observed: "urDevicePartition returned INVALID_VALUE"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+unpooled: all}
+  results:
+  - {test: suites/ordering/test_host_waits.py::test_finish_after_waiting_for_the_last_command, cases: [out-of-order], defect: finish-skips-pending-commands, call: urQueueFinish, observed: "urQueueFinish returned before it"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
+  results:
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMAdvise], defect: hints-have-no-times, call: "urEnqueueUSMAdvise, urEventGetProfilingInfo(COMMAND_START)", observed: zero}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMPrefetch], defect: hints-have-no-times, call: "urEnqueueUSMPrefetch, urEventGetProfilingInfo(COMMAND_START)", observed: zero}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
+  results:
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [12-DEVICE], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "9e 13 62 91 2e dc e0 7a 27 7b d8 10 34 ff 2f 78"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [12-HOST], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "fe 59 3d 35 32 7b ca 37 80 fe 62 63 ae 48 ca ab"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [200-DEVICE], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "b5 c0 bb 8e b5 30 50 15 e4 0d c7 26 2b a1 5d 01"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [200-HOST], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "a9 b0 58 b9 e4 89 c1 6e 87 90 14 aa a7 c4 92 81"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [3-DEVICE], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "49 b0 db 80 12 c5 68 e5 70 1d 5e 44 85 05 82 fb"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [3-HOST], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "3c 2e c1 31 d1 27 f5 3b 49 6c 1a 5e 39 b2 d5 ea"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [6-DEVICE], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "d1 dd 7a ed 0a af 65 a9 07 4a 19 cc 72 36 c8 f8"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [6-HOST], defect: fill-by-copies-signals-early, call: urEnqueueUSMFill, observed: "4e 91 91 86 ca 1f d6 2f d9 c9 58 4f 40 8d 8b af"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemImageCopy, in-order-MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/command_buffer/test_lifetime.py::test_says_that_it_is_in_order, advisory: command-buffer.lifetime.descriptor-order, call: urCommandBufferGetInfoExp(DESCRIPTOR), observed: False}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all}
+  results:
+  - {test: suites/leaks/test_driver_objects.py::test_object, cases: [command-buffer], defect: profiled-events-pile-up, call: urCommandBufferReleaseExp, observed: "['Event']"}
+  - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], advisory: lifetime.native.released-at-once, call: urEventRelease, observed: "released with its context"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+failures: all}
+  lacks:
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueCreate"
+  results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [context-ignores-failed-initialisation], defect: context-ignores-failed-initialisation, call: urContextCreate, observed: "misuses the driver if zeCommandListCreateImmediate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-append-leaves-its-sync-point], defect: failed-append-leaves-its-sync-point, call: urCommandBufferAppendMemBufferCopyExp, observed: "misuses the driver if zeCommandListAppendMemoryCopy fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-asynchronous-allocation-leaks], defect: failed-asynchronous-allocation-leaks, call: urEnqueueUSMSharedAllocExp, observed: "leaks shared memory if zeCommandListAppendSignalEvent fails; leaks shared memory if zeEventCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-buffer-leaks-lists], defect: failed-command-buffer-leaks-lists, call: urCommandBufferCreateExp, observed: "leaks CommandList if zeCommandListAppendBarrier fails; leaks CommandList if zeCommandListCreate fails; leaks CommandList if zeEventCreate fails; leaks Context if zeCommandListAppendBarrier fails; leaks Event if zeCommandListAppendBarrier fails; leaks Event if zeCommandListCreate fails; leaks Event if zeEventCreate fails; leaks EventPool if zeCommandListAppendBarrier fails; leaks a reference to the..."}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-keeps-its-events], defect: failed-command-keeps-its-events, call: urEnqueueUSMFill, observed: "leaks Event if zeCommandListAppendMemoryFill fails; leaks Event if zeEventCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-event-pool-stays-cached], defect: failed-event-pool-stays-cached, call: urEnqueueUSMAdvise, observed: "misuses the driver if zeEventPoolCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-fence-is-submitted], defect: failed-fence-is-submitted, call: urEnqueueCommandBufferExp, observed: "misuses the driver if zeFenceCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-image-upload-leaks-the-image], defect: failed-image-upload-leaks-the-image, call: urMemImageCreate, observed: "leaks Image if zeCommandListAppendImageCopyFromMemory fails; leaks device memory if zeCommandListAppendImageCopyFromMemory fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-immediate-list-is-used], defect: failed-immediate-list-is-used, call: urEnqueueUSMFill, observed: "misuses the driver if zeCommandListCreateImmediate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-list-is-dereferenced], defect: failed-list-is-dereferenced, call: urEnqueueUSMMemcpy, observed: "crashes if zeCommandListCreate fails; crashes if zeFenceCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-mapping-leaks-host-memory], defect: failed-mapping-leaks-host-memory, call: urEnqueueMemUnmap, observed: "leaks host memory if zeCommandListAppendMemoryCopy fails; leaks host memory if zeCommandListCreateImmediate fails; leaks host memory if zeEventCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-queue-creation-aborts], defect: failed-queue-creation-aborts, call: urEnqueueUSMMemcpy, observed: "crashes if zeCommandQueueCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-residency-leaks-the-allocation], defect: failed-residency-leaks-the-allocation, call: urUSMDeviceAlloc, observed: "leaks device memory if zeContextMakeMemoryResident fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [kernel-queries-hide-driver-errors], defect: kernel-queries-hide-driver-errors, call: urKernelGetInfo, observed: "hides the error if zeKernelGetName fails; hides the error if zeKernelGetProperties fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [unclosed-batch-is-lost], defect: unclosed-batch-is-lost, call: urEnqueueUSMMemcpy, observed: "misuses the driver if zeCommandListClose fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [unhealthy-queue-stops-waiting], defect: unhealthy-queue-stops-waiting, call: urEnqueueUSMMemcpy, observed: "no longer works if zeCommandQueueExecuteCommandLists fails"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+unpooled: all}
+  results:
+  - {test: suites/command_buffer/test_submissions.py::test_after_a_barrier, cases: [KernelLaunch, MemBufferCopy, MemBufferWrite], defect: command-buffer-ignores-barriers, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/memory/test_fills.py::test_the_pattern_is_overwritten_after_the_call, cases: [12], advisory: memory.fill.pattern-is-copied, call: urEnqueueUSMFill, observed: "f9 35 c1 8b 20 3c e1 16 40 f9 a0 2f 23 3c 39 77"}
 - on: {level_zero_v1-sim: [2025.2.2, 2026.2.1, source]}
   results:
   - {test: suites/bindless/test_semaphores.py::test_signal_follows_earlier_work, cases: [an-event-of-another-queue-OPAQUE_FD, an-event-of-another-queue-TIMELINE_FD], defect: semaphore-commands-do-not-lock-their-queue, call: urBindlessImagesSignalExternalSemaphoreExp}
@@ -344,24 +406,10 @@ observed:
   - "this machine lacks memory that can be exported as DMA_BUF"
   results:
   - {test: suites/launch/test_ranges.py::test_second_launch, cases: [no-offset], defect: null-offset-keeps-the-last, call: urEnqueueKernelLaunch, observed: "05 00 00 00 06 00 00 00 07 00 00 00 00 00 00 00"}
-- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source]}
-  lacks:
-  - "this machine lacks a device that answers yes to BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP"
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
   results:
-  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [ABGR], defect: abgr-image-has-no-format, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "urBindlessImagesImageGetInfoExp(FORMAT) returned INVALID_VALUE"}
-  - {test: suites/bindless/test_support.py::test_a_confirmed_format, cases: [INTENSITY, LUMINANCE, SRGBA], defect: bindless-support-confirms-any-format, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT"}
-  - {test: suites/bindless/test_support.py::test_a_confirmed_shape, cases: [many-layers], defect: bindless-support-confirms-any-array, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned INVALID_ARGUMENT"}
-  - {test: suites/bindless/test_support.py::test_only_what_is_within_a_limit_is_confirmed, cases: [IMAGE_MAX_ARRAY_SIZE], defect: bindless-support-confirms-any-array, call: "urBindlessImagesGetImageMemoryHandleTypeSupportExp, urBindlessImagesGetImageUnsampledHandleSupportExp, urBindlessImagesGetImageSampledHandleSupportExp", observed: "[[True, True, True], [True, True, True]]"}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ARRAY_SIZE], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(ARRAY_SIZE), observed: INVALID_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(ELEMENT_SIZE), observed: INVALID_VALUE}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(NUM_MIP_LEVELS), observed: INVALID_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_SAMPLES], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(NUM_SAMPLES), observed: INVALID_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ROW_PITCH], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(ROW_PITCH), observed: INVALID_VALUE}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-SLICE_PITCH], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(SLICE_PITCH), observed: INVALID_VALUE}
-  - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [urBindlessImagesImageGetInfoExp-DEPTH], defect: bindless-image-info-has-wrong-sizes, call: urBindlessImagesImageGetInfoExp(DEPTH), observed: "4 bytes"}
-  - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [urBindlessImagesImageGetInfoExp-HEIGHT], defect: bindless-image-info-has-wrong-sizes, call: urBindlessImagesImageGetInfoExp(HEIGHT), observed: "4 bytes"}
   - {test: suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader, defect: old-loader-crashes-start-up, call: urAdapterGet, observed: SIGSEGV}
-- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-virtual: all}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers no to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
   - "this machine lacks a device that answers no to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
@@ -376,26 +424,44 @@ observed:
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [USM_POOL_INFO_MAXIMUM_SIZE_EXP], advisory: info.experimental.answers, call: urUSMPoolGetInfoExp(MAXIMUM_SIZE_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/machines/test_nothing_found.py::test_no_device, defect: no-device-is-unsupported-version, call: urAdapterGet, observed: UNSUPPORTED_VERSION}
-  - {test: suites/meaning/test_witness.py::test_peer, cases: [UR_PEER_ATOMICS_SUPPORT], defect: peer-atomics-is-a-flag-bit, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ATOMICS_SUPPORT), observed: 2}
   - {test: suites/usm/test_async_pools.py::test_a_figure_covers_two_allocations, cases: [SHARED-RESERVED_HIGH], defect: reserved-high-is-one-kinds, call: urUSMPoolGetInfoExp(RESERVED_HIGH_EXP), observed: less}
   - {test: suites/usm/test_async_pools.py::test_a_high_water_mark_is_reset, cases: [RESERVED_HIGH], defect: pool-settings-are-dropped, call: urUSMPoolSetInfoExp(RESERVED_HIGH_EXP), observed: "a higher one"}
   - {test: suites/usm/test_async_pools.py::test_a_high_water_mark_is_reset, cases: [USED_HIGH], defect: pool-settings-are-dropped, call: urUSMPoolSetInfoExp(USED_HIGH_EXP), observed: "a higher one"}
   - {test: suites/usm/test_async_pools.py::test_a_pool_over_given_memory, defect: pool-ignores-given-memory, call: "urUSMPoolCreateExp, urEnqueueUSMDeviceAllocExp", observed: "another address"}
   - {test: suites/usm/test_async_pools.py::test_the_release_threshold_is_kept, defect: pool-settings-are-dropped, call: urUSMPoolSetInfoExp(RELEASE_THRESHOLD_EXP), observed: 0}
-- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual: all}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+unpooled: all}
+  lacks:
+  - "this machine lacks a device that answers yes to BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP"
+  results:
+  - {test: suites/bindless/test_support.py::test_a_confirmed_shape, cases: [many-layers], defect: bindless-support-confirms-any-array, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned INVALID_ARGUMENT"}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [ABGR], defect: abgr-image-has-no-format, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "urBindlessImagesImageGetInfoExp(FORMAT) returned INVALID_VALUE"}
+  - {test: suites/bindless/test_support.py::test_a_confirmed_format, cases: [INTENSITY, LUMINANCE, SRGBA], defect: bindless-support-confirms-any-format, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT"}
+  - {test: suites/bindless/test_support.py::test_only_what_is_within_a_limit_is_confirmed, cases: [IMAGE_MAX_ARRAY_SIZE], defect: bindless-support-confirms-any-array, call: "urBindlessImagesGetImageMemoryHandleTypeSupportExp, urBindlessImagesGetImageUnsampledHandleSupportExp, urBindlessImagesGetImageSampledHandleSupportExp", observed: "[[True, True, True], [True, True, True]]"}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ARRAY_SIZE], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(ARRAY_SIZE), observed: INVALID_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(ELEMENT_SIZE), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(NUM_MIP_LEVELS), observed: INVALID_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_SAMPLES], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(NUM_SAMPLES), observed: INVALID_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ROW_PITCH], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(ROW_PITCH), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-SLICE_PITCH], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(SLICE_PITCH), observed: INVALID_VALUE}
+  - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [urBindlessImagesImageGetInfoExp-DEPTH], defect: bindless-image-info-has-wrong-sizes, call: urBindlessImagesImageGetInfoExp(DEPTH), observed: "4 bytes"}
+  - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [urBindlessImagesImageGetInfoExp-HEIGHT], defect: bindless-image-info-has-wrong-sizes, call: urBindlessImagesImageGetInfoExp(HEIGHT), observed: "4 bytes"}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+composite: all}
+  results:
+  - {test: suites/meaning/test_witness.py::test_peer, cases: [UR_PEER_ATOMICS_SUPPORT], defect: peer-atomics-is-a-flag-bit, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ATOMICS_SUPPORT), observed: 2}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+new-combined: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/launch/test_cooperative.py::test_count_falls, cases: [local-memory], defect: cooperative-count-ignores-local-memory, call: urKernelSuggestMaxCooperativeGroupCount, observed: "no fewer"}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_LUID], defect: luid-is-unsupported-feature, call: urDeviceGetInfo(LUID), observed: UNSUPPORTED_FEATURE}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_NODE_MASK], defect: luid-is-unsupported-feature, call: urDeviceGetInfo(NODE_MASK), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/launch/test_cooperative.py::test_count_falls, cases: [local-memory], defect: cooperative-count-ignores-local-memory, call: urKernelSuggestMaxCooperativeGroupCount, observed: "no fewer"}
 - on: {level_zero_v1-sim: [2026.0.0, 2026.1.2]}
   results:
   - {test: suites/command_buffer/test_launches.py::test_second_launch_of_a_kernel, cases: [no-offset], defect: recorded-null-offset-keeps-the-last, call: "urCommandBufferAppendKernelLaunchExp, urEnqueueCommandBufferExp", observed: "05 00 00 00 06 00 00 00 07 00 00 00 00 00 00 00"}
-- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source]}
-  results:
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [ipc-error-reads-as-success], defect: ipc-error-reads-as-success, call: urIPCGetMemHandleExp, observed: "hides the error if zeMemGetIpcHandle fails"}
-- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-virtual: all}
+- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
-  - "this machine lacks a device that answers no to DEVICE_WAIT_SUPPORT_EXP"
   - "this machine lacks a device that answers no to DYNAMIC_LINK_SUPPORT_EXP"
   - "this machine lacks a device that answers no to IPC_MEMORY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
@@ -404,16 +470,23 @@ observed:
   - "this machine lacks support for urQueueEndGraphCaptureExp, which must come first and gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
-  - {test: suites/ordering/test_device_wait.py::test_waits_for_an_unflushed_queue, cases: [batched], advisory: ordering.device.wait-unflushed, call: urDeviceWaitExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-- on: {level_zero_v1-sim: [2026.2.1, source]}
+- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers no to DEVICE_WAIT_SUPPORT_EXP"
   results:
-  - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-PLAIN], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "75 df 9a a5 9a 41 64 3b 86 3a 2d ca ea 83 fe 27"}
-  - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-PLAIN-IMAGE], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "5b 9a 8c 6a b7 f9 40 3d ba 0c a7 3d 85 39 9f de"}
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-launch-keeps-its-kernel], defect: failed-launch-keeps-its-kernel, call: urEnqueueKernelLaunchWithArgsExp, observed: "leaks BuildLog if zeCommandListAppendLaunchKernel fails; leaks Kernel if zeCommandListAppendLaunchKernel fails; leaks Module if zeCommandListAppendLaunchKernel fails"}
+  - {test: suites/ordering/test_device_wait.py::test_waits_for_an_unflushed_queue, cases: [batched], advisory: ordering.device.wait-unflushed, call: urDeviceWaitExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+failures: all}
+  results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [ipc-error-reads-as-success], defect: ipc-error-reads-as-success, call: urIPCGetMemHandleExp, observed: "hides the error if zeMemGetIpcHandle fails"}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
+  results:
   - {test: suites/launch/test_devices.py::test_devices_with_different_limits, defect: group-chosen-for-another-device, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_WORK_GROUP_SIZE"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(8, 1, 1)"}
-  - {test: suites/leaks/test_driver_objects.py::test_profiled_queue, defect: profiled-events-pile-up, call: urEventRelease, observed: "['Event']"}
-- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-virtual: all}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
+  results:
+  - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_QUEUE"}
+  - {test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read, cases: [kernel], defect: stale-copy-stays-valid, call: urEnqueueKernelLaunchWithArgsExp, observed: "62 80 9c 4c 83 40 5f b6 89 07 62 c4 c1 f4 ff 49"}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
@@ -427,43 +500,365 @@ observed:
   - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_WORK_GROUP_SIZE"}
   - {test: suites/launch/test_ranges.py::test_second_launch, cases: [no-offset], defect: null-offset-keeps-the-last, call: urEnqueueKernelLaunchWithArgsExp, observed: "05 00 00 00 06 00 00 00 07 00 00 00 00 00 00 00"}
   - {test: suites/launch/test_suggestions.py::test_range_above_32_bits, cases: [rows-urKernelGetSuggestedLocalWorkSizeWithArgs], defect: suggestion-for-a-huge-range-is-too-large, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(1024, 64)"}
-  - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_QUEUE"}
-  - {test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read, cases: [kernel], defect: stale-copy-stays-valid, call: urEnqueueKernelLaunchWithArgsExp, observed: "62 80 9c 4c 83 40 5f b6 89 07 62 c4 c1 f4 ff 49"}
-  - {test: suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone, defect: recycled-timestamp-event-reads-freed-queue, call: urEnqueueTimestampRecordingExp, observed: SIGSEGV}
   - {test: suites/ordering/test_timestamps.py::test_time_of_the_call, defect: timestamp-submit-time-is-its-end, call: "urEnqueueTimestampRecordingExp, urEventGetProfilingInfo(COMMAND_SUBMIT), urDeviceGetGlobalTimestamps", observed: "COMMAND_SUBMIT > after the call"}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-PLAIN], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "75 df 9a a5 9a 41 64 3b 86 3a 2d ca ea 83 fe 27"}
+  - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-PLAIN-IMAGE], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "5b 9a 8c 6a b7 f9 40 3d ba 0c a7 3d 85 39 9f de"}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all}
+  results:
+  - {test: suites/leaks/test_driver_objects.py::test_profiled_queue, defect: profiled-events-pile-up, call: urEventRelease, observed: "['Event']"}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone, defect: recycled-timestamp-event-reads-freed-queue, call: urEnqueueTimestampRecordingExp, observed: SIGSEGV}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+failures: all}
+  results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-launch-keeps-its-kernel], defect: failed-launch-keeps-its-kernel, call: urEnqueueKernelLaunchWithArgsExp, observed: "leaks BuildLog if zeCommandListAppendLaunchKernel fails; leaks Kernel if zeCommandListAppendLaunchKernel fails; leaks Module if zeCommandListAppendLaunchKernel fails"}
+- on: {level_zero_v1-sim+appended: all}
+  results:
+  - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-batched, MemBufferCopy-batched, MemBufferWrite-batched], defect: append-path-takes-batched-queues, call: urEnqueueCommandBufferExp, observed: "urEnqueueCommandBufferExp returned INVALID_ARGUMENT"}
+  - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-in-order], defect: append-path-forgets-the-last-command, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/command_buffer/test_submissions.py::test_finish_waits_for_a_submission_without_an_event, cases: [batched], defect: append-path-takes-batched-queues, call: urEnqueueCommandBufferExp, observed: "urEnqueueCommandBufferExp returned INVALID_ARGUMENT"}
+  - {test: suites/command_buffer/test_submissions.py::test_runs_once_for_each_submission, defect: append-path-takes-batched-queues, call: urEnqueueCommandBufferExp, observed: "urEnqueueCommandBufferExp returned INVALID_ARGUMENT"}
+  - {test: suites/command_buffer/test_submissions.py::test_waits_for_its_wait_list, cases: [KernelLaunch-batched, KernelLaunch-out-of-order-batched, MemBufferWrite-batched, MemBufferWrite-out-of-order-batched], defect: append-path-takes-batched-queues, call: urEnqueueCommandBufferExp, observed: "urEnqueueCommandBufferExp returned INVALID_ARGUMENT"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [CommandList-ur-of-a-borrowed-queue], defect: adopted-list-is-replaced, call: "urQueueCreateWithNativeHandle, urQueueRelease", observed: "['CommandList']"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_command_follows_the_drivers_pending_work, cases: [in-order], defect: adopted-list-is-replaced, call: urQueueCreateWithNativeHandle, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue, cases: [KernelLaunch-in-order, KernelLaunch-synchronous, USMMemcpy-in-order, USMMemcpy-synchronous], defect: adopted-list-is-replaced, call: urQueueCreateWithNativeHandle, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/lifetime/test_native_handles.py::test_round_trip_keeps_the_native_handle, cases: [queue], defect: adopted-list-is-replaced, call: "urQueueCreateWithNativeHandle, urQueueGetNativeHandle", observed: another}
+  - {test: suites/ordering/test_events.py::test_polling_sees_the_end, cases: [batched], defect: status-ignores-device-scope-events, call: urEventGetInfo(COMMAND_EXECUTION_STATUS), observed: SUBMITTED}
+- on: {level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+unpooled: all}
+  results:
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [EventPool-ur-of-a-command-without-an-event], defect: uncached-internal-event-keeps-its-pool, call: urEnqueueMemBufferWrite, observed: "['EventPool']"}
+- on: {level_zero_v1-sim+appended: all, level_zero_v1-sim+batched-unpooled: all}
+  results:
+  - {test: suites/command_buffer/test_submissions.py::test_event_is_timed, cases: [in-order], defect: in-order-buffer-is-not-profiled, call: urEventGetProfilingInfo(COMMAND_START), observed: "urEventGetProfilingInfo(COMMAND_START) gave PROFILING_INFO_NOT_AVAILABLE"}
+- on: {level_zero_v1-sim+bare-mtl: all}
+  lacks:
+  - "the test program 'basic' has no zebin image for 12.71"
+  - "the test program 'pressure' has no zebin image for 12.71"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(GLOBAL_MEM_CACHE_SIZE)"
+  results:
+  - {test: suites/leaks/test_driver_objects.py::test_command, cases: [MemBufferMap], defect: event-completed-on-the-host-leaks, call: urEnqueueMemBufferMap, observed: "['Event']"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueMemBufferMap-pinned], defect: event-completed-on-the-host-leaks, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "['Event']"}
+  - {test: suites/meaning/test_limits.py::test_device, cases: [cache-has-a-size], defect: cache-type-is-constant, call: "urDeviceGetInfo(GLOBAL_MEM_CACHE_TYPE), urDeviceGetInfo(GLOBAL_MEM_CACHE_SIZE)", observed: "GLOBAL_MEM_CACHE_TYPE 'READ_WRITE_CACHE', GLOBAL_MEM_CACHE_SIZE 0"}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemBufferMap], defect: integrated-mapping-has-no-times, call: "urEnqueueMemBufferMap, urEventGetProfilingInfo(COMMAND_START)", observed: zero}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemUnmap], defect: integrated-mapping-has-no-times, call: "urEnqueueMemUnmap, urEventGetProfilingInfo(COMMAND_START)", observed: zero}
+- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+old-dg2: all}
+  results:
+  - {test: suites/inputs/test_other_devices.py::test_host_memory_is_passed_between_devices, defect: wait-for-another-device-stays-in-a-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+  - {test: suites/inputs/test_other_devices.py::test_wait_list_with_an_event_of_each_device, cases: [other-device-EventsWaitWithBarrier, other-device-EventsWait, other-device-KernelLaunch, other-device-USMMemcpy], defect: wait-for-another-device-stays-in-a-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Queue-of-another-device], defect: event-of-another-device-leaks, call: urEnqueueUSMMemcpy, observed: "['Queue']"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [EventsWaitWithBarrierExt, EventsWaitWithBarrier, EventsWait, KernelLaunch-buffers, KernelLaunch, MemBufferCopyRect, MemBufferCopy, MemBufferFill-wide, MemBufferFill, MemBufferMap, MemBufferReadRect, MemBufferRead, MemBufferWriteRect, MemBufferWrite, MemImageRead, MemImageWrite, MemUnmap, TimestampRecordingExp, USMFill-wide, USMFill, USMMemcpy, USMPrefetch], defect: wait-for-another-device-stays-in-a-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+old-dg2: all}
+  results:
+  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that can be partitioned"
+  - "this machine lacks an answer to DEVICE_INFO_PARTITION_TYPE that is longer than a byte"
+- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all}
+  lacks:
+  - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
+  - "this machine lacks a device that answers yes to DEVICE_WAIT_SUPPORT_EXP"
+  - "this machine lacks a device that can update a command buffer"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(EUS_PER_XE_CORE)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_LANES_PER_HW_THREAD)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_CHAR)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_HALF)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_INT)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_SHORT)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_CHAR)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_FLOAT)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_HALF)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_INT)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_SHORT)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_CLUSTERS_PER_REGION)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_CORES_PER_CLUSTER)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_REGIONS_PER_STACK)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_STACK_COUNT)"
+  - "this machine lacks support for urCommandBufferCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
+- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE)"
+- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+composite: all}
+  lacks:
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP)"
+- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all}
+  lacks:
+  - "this machine lacks two devices for which the driver says yes to UR_PEER_ATOMICS_SUPPORT"
+- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/memory/test_mapping.py::test_one_range_is_mapped_twice, cases: [alloc-host, copy-host, device], advisory: memory.map.twice, call: urEnqueueMemBufferMap, observed: "urEnqueueMemBufferMap returned INVALID_VALUE"}
+- on: {level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all}
+  results:
+  - {test: suites/ordering/test_device_wait.py::test_waits_for_an_unflushed_queue, cases: [in-order], advisory: ordering.device.wait-unflushed, call: urDeviceWaitExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+old-dg2: all}
+  results:
+  - {test: suites/inputs/test_other_devices.py::test_buffer_moves_only_once_its_pending_write_is_done, defect: wait-for-another-device-stays-in-a-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Queue-of-a-mapping-for-writing], defect: event-completed-on-the-host-leaks, call: urEnqueueMemBufferMap, observed: "['Queue']"}
+- on: {level_zero_v1-sim+batched-unpooled: all}
+  results:
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [KernelLaunch-in-order, KernelLaunch-out-of-order, KernelLaunch-synchronous, MemBufferFill-in-order, MemBufferFill-out-of-order, MemBufferFill-synchronous, MemBufferRead-in-order, MemBufferRead-out-of-order, MemBufferRead-synchronous, USMMemcpy-in-order, USMMemcpy-out-of-order, USMMemcpy-synchronous], defect: adopted-list-keeps-a-batchs-event-scope, call: urEventWait, observed: SIGABRT}
+  - {test: suites/lifetime/test_adopted_queues.py::test_queue_of_a_second_device, cases: [in-order], defect: adopted-list-keeps-a-batchs-event-scope, call: urEventWait, observed: SIGABRT}
+  - {test: suites/usm/test_async.py::test_another_queue_allocates_next, cases: [batched, in-order, out-of-order-batched, out-of-order], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: SIGABRT}
+  - {test: suites/usm/test_async.py::test_takes_its_turn, cases: [batched-free, in-order-free], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: SIGABRT}
+  - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [batched-event, in-order-event, out-of-order-batched-event, out-of-order-event], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: SIGABRT}
+  - {test: suites/usm/test_async.py::test_waits_for_another_queue, cases: [batched-free, in-order-free, out-of-order-batched-free, out-of-order-free], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: SIGABRT}
+- on: {level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+unpooled: all}
+  results:
+  - {test: suites/usm/test_async.py::test_a_chain_of_commands_without_events, cases: [batched, in-order], defect: unpooled-async-free-is-immediate, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/usm/test_async.py::test_the_queue_is_released_before_its_free, cases: [batched, in-order, out-of-order-batched, out-of-order], defect: unpooled-async-free-is-immediate, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [batched-no-event, in-order-no-event, out-of-order-batched-no-event, out-of-order-no-event], defect: unpooled-async-free-is-immediate, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/usm/test_async_pools.py::test_a_second_device_has_a_default_pool, defect: unpooled-memory-is-not-counted, call: "urUSMPoolGetDefaultDevicePoolExp, urEnqueueUSMDeviceAllocExp", observed: 0}
+  - {test: suites/usm/test_async_pools.py::test_the_default_pool_serves, cases: [named, unnamed], defect: unpooled-memory-is-not-counted, call: "urUSMPoolGetDefaultDevicePoolExp, urEnqueueUSMDeviceAllocExp", observed: 0}
+- on: {level_zero_v1-sim+failures: all}
+  lacks:
+  - "this machine lacks a device that promises urBindlessImagesMipmapFreeExp"
+  - "this machine lacks a device that promises urBindlessImagesMipmapGetLevelExp"
+  - "this machine lacks a device that promises urCommandBufferUpdateSignalEventExp"
+  - "this machine lacks a device that promises urCommandBufferUpdateWaitEventsExp"
+  - "this machine lacks a device that promises urEnqueueGraphExp"
+  - "this machine lacks a device that promises urEnqueueHostTaskExp"
+  - "this machine lacks a device that promises urEnqueueNativeCommandExp"
+  - "this machine lacks a device that promises urEventCreateExp"
+  - "this machine lacks a device that promises urGraphCreateExp"
+  - "this machine lacks a device that promises urGraphDestroyExp"
+  - "this machine lacks a device that promises urGraphDumpContentsExp"
+  - "this machine lacks a device that promises urGraphExecutableGraphDestroyExp"
+  - "this machine lacks a device that promises urGraphExecutableGraphGetNativeHandleExp"
+  - "this machine lacks a device that promises urGraphGetIdExp"
+  - "this machine lacks a device that promises urGraphGetNativeHandleExp"
+  - "this machine lacks a device that promises urGraphInstantiateGraphExp"
+  - "this machine lacks a device that promises urGraphIsEmptyExp"
+  - "this machine lacks a device that promises urGraphSetDestructionCallbackExp"
+  - "this machine lacks a device that promises urIPCClosePhysMemHandleExp"
+  - "this machine lacks a device that promises urIPCGetEventHandleExp"
+  - "this machine lacks a device that promises urIPCGetPhysMemHandleExp"
+  - "this machine lacks a device that promises urIPCOpenEventHandleExp"
+  - "this machine lacks a device that promises urIPCOpenPhysMemHandleExp"
+  - "this machine lacks a device that promises urIPCPutEventHandleExp"
+  - "this machine lacks a device that promises urIPCPutPhysMemHandleExp"
+  - "this machine lacks a device that promises urQueueBeginCaptureIntoGraphExp"
+  - "this machine lacks a device that promises urQueueBeginGraphCaptureExp"
+  - "this machine lacks a device that promises urQueueEndGraphCaptureExp"
+  - "this machine lacks a device that promises urQueueGetGraphExp"
+  - "this machine lacks a device that promises urQueueIsGraphCaptureEnabledExp"
+  - "this machine lacks a device that promises urUSMHostAllocRegisterExp"
+  - "this machine lacks a device that promises urUSMHostAllocUnregisterExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesGetImageMemoryHandleTypeSupportExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesGetImageSampledHandleSupportExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesGetImageUnsampledHandleSupportExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesImageGetInfoExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesImportExternalMemoryExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesReleaseExternalMemoryExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesSupportsImportingHandleTypeExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetInfoExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetNativeHandleExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferRetainExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urContextGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urContextGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urDevicePartition"
+  - "this machine lacks a driver call that can fail in the scenarios of urDeviceSelectBinary"
+  - "this machine lacks a driver call that can fail in the scenarios of urEnqueueEventsWaitWithBarrier-no-event"
+  - "this machine lacks a driver call that can fail in the scenarios of urEventCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urEventGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urEventGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urEventRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urIPCCloseMemHandleExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urIPCPutMemHandleExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urKernelCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urKernelGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urMemBufferPartition"
+  - "this machine lacks a driver call that can fail in the scenarios of urMemGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urMemImageCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urPhysicalMemGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGet"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetApiVersion"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetBackendOption"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramCompile"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramCompileExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithBinary"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithIL"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramGetNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urProgramSetSpecializationConstants"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueCreateWithNativeHandle"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueFlush"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueFlush-batched"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urQueueRelease"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolDestroyExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetDefaultDevicePoolExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetInfo"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetInfoExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolSetInfoExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urUSMReleaseExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PDisablePeerAccessExp"
+  - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PEnablePeerAccessExp"
+  - "this machine lacks an answer to IMAGE_INFO_NUM_SAMPLES: UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urSamplerGetInfo(CONTEXT) returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for the scenario: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
+  results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-wait-unlocks-twice], defect: failed-wait-unlocks-twice, call: urEnqueueMemBufferRead, observed: "hangs if zeCommandListHostSynchronize fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [throttle-reasons-hide-driver-error], defect: throttle-reasons-hide-driver-error, call: urDeviceGetInfo, observed: "hides the error if zesFrequencyGetState fails"}
+- on: {level_zero_v1-sim+layers: all}
+  results:
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_SIZE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}
+  - {test: suites/sharing/test_processes.py::test_memory, defect: layer-refuses-optional-ipc-outputs, call: urIPCGetMemHandleExp, observed: "urIPCGetMemHandleExp returned INVALID_NULL_POINTER"}
+- on: {level_zero_v1-sim+new-combined: [2026.2.1]}
+  results:
+  - {test: suites/lifetime/test_native_handles.py::test_root_devices_come_back_as_themselves, defect: native-device-only-of-last-platform, call: urDeviceCreateWithNativeHandle, observed: "urDeviceCreateWithNativeHandle returned INVALID_VALUE"}
+  - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [native-device], defect: native-device-only-of-last-platform, call: urDeviceCreateWithNativeHandle, observed: "urDeviceCreateWithNativeHandle returned INVALID_VALUE"}
+  - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urDeviceCreateWithNativeHandle], defect: native-device-only-of-last-platform, call: urDeviceCreateWithNativeHandle, observed: "urDeviceCreateWithNativeHandle returned INVALID_VALUE"}
+- on: {level_zero_v1-sim+new-combined: all}
+  lacks:
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_MEMORY_BANDWIDTH)"
+- on: {level_zero_v1-sim+old-bmg: all}
+  lacks:
+  - "the test program 'pressure' has no zebin image for 20.1"
+  - "this machine lacks a counter that is short enough to wrap"
+  - "this machine lacks two devices for which the driver says yes to UR_PEER_ACCESS_SUPPORT"
+  - "this machine lacks two devices that report peer access to each other"
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS], defect: throttle-reasons-have-a-size-without-sysman, call: urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS), observed: "SUCCESS for the size, UNSUPPORTED_ENUMERATION for the value"}
+- on: {level_zero_v1-sim+old-bmg: all, level_zero_v1-virtual+bmg: all}
+  lacks:
+  - "the test program 'basic' has no zebin image for 20.1"
+- on: {level_zero_v1-sim+old-bmg: [source]}
+  results:
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMAdvise], defect: hints-have-no-times, call: "urEnqueueUSMAdvise, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: zero}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMPrefetch], defect: hints-have-no-times, call: "urEnqueueUSMPrefetch, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: zero}
+- on: {level_zero_v1-sim+old-bmg: [source], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [EventsWait], defect: empty-wait-has-no-times, call: "urEnqueueEventsWait, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: zero}
+- on: {level_zero_v1-sim+old-dg2: all}
+  lacks:
+  - "the test program 'basic' has no zebin image for 12.56"
+  - "the test program 'pressure' has no zebin image for 12.56"
+  - "this machine lacks a device that answers yes to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS): system management does not know the device"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(FAN_SPEED): system management does not know the device"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_POWER_LIMIT): system management does not know the device"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MIN_POWER_LIMIT): system management does not know the device"
+  - "this machine lacks support for urBindlessImagesImportExternalSemaphoreExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urBindlessImagesSampledImageCreateExp, which must come first and gave INVALID_OPERATION"
+  - "this machine lacks support for urBindlessImagesUnsampledImageCreateExp, which must come first and gave INVALID_OPERATION"
+  results:
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesGetImageMemoryHandleTypeSupportExp], advisory: extensions.no.declines, call: urBindlessImagesGetImageMemoryHandleTypeSupportExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesGetImageSampledHandleSupportExp], advisory: extensions.no.declines, call: urBindlessImagesGetImageSampledHandleSupportExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesGetImageUnsampledHandleSupportExp], advisory: extensions.no.declines, call: urBindlessImagesGetImageUnsampledHandleSupportExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageAllocateExp], advisory: extensions.no.declines, call: urBindlessImagesImageAllocateExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageFreeExp], advisory: extensions.no.declines, call: urBindlessImagesImageFreeExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageGetInfoExp], advisory: extensions.no.declines, call: urBindlessImagesImageGetInfoExp(WIDTH), observed: SUCCESS}
+- on: {level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+composite: all}
+  lacks:
+  - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
+  results:
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageCopyExp], advisory: extensions.no.declines, call: urBindlessImagesImageCopyExp, observed: SUCCESS}
+- on: {level_zero_v1-sim+unpooled: all}
+  results:
+  - {test: suites/ordering/test_events.py::test_type, cases: [USMMemcpy2D], defect: native-2d-copy-has-a-buffers-type, call: "urEnqueueUSMMemcpy2D, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_COPY_RECT}
+  - {test: suites/usm/test_async.py::test_another_queue_allocates_next, cases: [batched, in-order, out-of-order-batched, out-of-order], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+  - {test: suites/usm/test_async.py::test_takes_its_turn, cases: [batched-free, in-order-free], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+  - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [batched-event, out-of-order-batched-event, out-of-order-event], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+  - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [in-order-event], defect: unpooled-async-free-is-immediate, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/usm/test_async.py::test_waits_for_another_queue, cases: [batched-free, in-order-free, out-of-order-batched-free, out-of-order-free], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
 - on: {level_zero_v1-virtual: all}
+  results:
+  - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
+  - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
+- on: {level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "the simulation lacks a way to run a kernel that calls a function of another module, which is beyond the virtual GPU"
   - "the simulation lacks a way to run a linked module with specialisation constants, which is beyond the virtual GPU"
   - "the simulation lacks a way to run the kernel QueryKernelTimestamps, which is beyond the virtual GPU"
+  results:
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(16, 4, 1)"}
+- on: {level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory, defect: driver-maps-too-little-for-one-slice, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+- on: {level_zero_v1-virtual: all, level_zero_v1-virtual+composite: all}
+  lacks:
   - "this machine lacks 'images', which adapters.yaml lets vary"
   - "this machine lacks 'native-image', which adapters.yaml lets vary"
-  - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a device that can be partitioned"
-  - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE)"
-  - "this machine lacks an answer to DEVICE_INFO_PARTITION_TYPE that is longer than a byte"
   - "this machine lacks support for urBindlessImagesImageAllocateExp, which must come first and gave UNSUPPORTED_FEATURE"
   - "this machine lacks what it denies in IMAGE_SUPPORT: urMemImageCreate returned UNSUPPORTED_FEATURE"
   - "this machine lacks what it denies in IMAGE_SUPPORT: urSamplerCreate returned UNINITIALIZED"
   results:
   - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "ff d3 de 31 ff 27 ce 2b df 6a f1 d8 30 3e 61 cd"}
-  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageCopyExp], advisory: extensions.no.declines, call: urBindlessImagesImageCopyExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urUSMPitchedAllocExp], advisory: extensions.no.declines, call: urUSMPitchedAllocExp, observed: SUCCESS}
+- on: {level_zero_v1-virtual: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
+  results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_FAN_SPEED], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(FAN_SPEED), observed: UNINITIALIZED}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: UNINITIALIZED}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: UNINITIALIZED}
-  - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
-  - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
-  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
-  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(16, 4, 1)"}
-  - {test: suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory, defect: driver-maps-too-little-for-one-slice, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMAdvise], defect: hints-have-no-times, call: "urEnqueueUSMAdvise, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMPrefetch], defect: hints-have-no-times, call: "urEnqueueUSMPrefetch, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
+- on: {level_zero_v1-virtual+bmg: all}
+  results:
+  - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "01 94 0d 19 01 e8 2c 83 df 6a f1 d8 30 3e 61 cd"}
+  - {test: suites/sharing/test_processes.py::test_memory, defect: driver-opens-freed-memory, call: urIPCOpenMemHandleExp, observed: "12 bb 75 8c 86 a4 ce 7c 97 b3 09 05 f3 32 ad c3"}
+- on: {level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all}
+  results:
+  - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[0, 2432]"}
+  - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[0, 2432]"}
+- on: {level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks 4 root devices"
+- on: {level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "the simulation lacks a way to run the kernel CopyBufferToImage3d3To4Bytes, which is beyond the virtual GPU"
+  - "the simulation lacks a way to sample an image, which is beyond the virtual GPU"
+  results:
+  - {test: suites/bindless/test_support.py::test_a_confirmed_shape, cases: [many-layers], defect: bindless-support-confirms-any-array, call: urBindlessImagesImageAllocateExp, observed: SIGABRT}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMipmapFreeExp], advisory: extensions.no.declines, call: urBindlessImagesMipmapFreeExp, observed: SUCCESS}
+- on: {level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks 'DEVICE_INFO_FAN_SPEED', which adapters.yaml lets vary"
+  - "this machine lacks 'DEVICE_INFO_MAX_POWER_LIMIT', which adapters.yaml lets vary"
+  - "this machine lacks 'DEVICE_INFO_MIN_POWER_LIMIT', which adapters.yaml lets vary"
+  results:
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMAdvise], defect: hints-have-no-times, call: "urEnqueueUSMAdvise, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_START > COMMAND_END"}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMPrefetch], defect: hints-have-no-times, call: "urEnqueueUSMPrefetch, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_START > COMMAND_END"}
+- on: {level_zero_v1-virtual+composite: all}
+  results:
+  - {test: suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory, defect: driver-maps-too-little-for-one-slice, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned OUT_OF_DEVICE_MEMORY"}
+  - {test: suites/sharing/test_processes.py::test_memory, defect: ipc-handle-is-of-one-tile, call: urIPCOpenMemHandleExp, observed: "a part"}
+- on: {level_zero_v1-virtual+dg2: all}
+  lacks:
+  - "this machine lacks a device that can update KERNEL_ARGUMENTS"
+  - "this machine lacks a device that rounds division correctly"
+  - "this machine lacks room for more than one cooperative group"
+  results:
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-HOST-IMAGE, IMAGE2D-IMAGE-DEVICE, IMAGE2D-IMAGE-HOST], defect: image-copy-overruns-the-surface-heap, call: urBindlessImagesImageCopyExp, observed: SIGABRT}
+  - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[12736, 16832]"}
+  - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[12736, 16832]"}
+  - {test: suites/meaning/test_witness.py::test_kernel, cases: [PREFERRED_WORK_GROUP_SIZE_MULTIPLE], advisory: meaning.witness.same-hint, call: urKernelGetGroupInfo(PREFERRED_WORK_GROUP_SIZE_MULTIPLE), observed: 8}
+- on: {level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "the test program 'basic' has no zebin image for 20.4"
+  - "this machine lacks 2 root devices"
+  - "this machine lacks a second root device"
+  results:
+  - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "ff d3 a7 5d ff 27 21 af df 6a f1 d8 30 3e 61 cd"}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemBufferMap], defect: integrated-mapping-has-no-times, call: "urEnqueueMemBufferMap, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: zero}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemUnmap], defect: integrated-mapping-has-no-times, call: "urEnqueueMemUnmap, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: zero}

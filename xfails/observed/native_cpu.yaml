@@ -2,8 +2,9 @@
 format: 1
 devices:
   native_cpu: {target: native_cpu, seen: hardware, when: {driver: 0.0.0, type: cpu, platform: SYCL_NATIVE_CPU, exact: true}, releases: [source]}
+  native_cpu+layers: {target: native_cpu+layers, seen: hardware, when: {driver: 0.0.0, type: cpu, platform: SYCL_NATIVE_CPU, exact: true}, releases: [source]}
 observed:
-- on: {native_cpu: all}
+- on: {native_cpu: all, native_cpu+layers: all}
   lacks:
   - "this machine lacks a device that answers no to DYNAMIC_LINK_SUPPORT_EXP"
   - "this machine lacks a device that answers no to MULTI_DEVICE_COMPILE_SUPPORT_EXP"

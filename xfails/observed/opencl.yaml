@@ -2,6 +2,7 @@
 format: 1
 devices:
   opencl: {target: opencl, seen: hardware, when: {driver: 2026.22.11.0.18_160000.xmain-hotfix, type: cpu, platform: "Intel(R) OpenCL", exact: true}, releases: [2026.2.1, source]}
+  opencl+layers: {target: opencl+layers, seen: hardware, when: {driver: 2026.22.11.0.18_160000.xmain-hotfix, type: cpu, platform: "Intel(R) OpenCL", exact: true}, releases: [2026.2.1, source]}
   opencl/2: {target: opencl, seen: hardware, when: {driver: 2025.20.12.0.09_233955.xmain-hotfix, type: cpu, platform: "Intel(R) OpenCL", exact: true}, releases: [2025.2.2]}
   opencl/3: {target: opencl, seen: hardware, when: {driver: 2026.20.3.0.19_160000.xmain-hotfix, type: cpu, platform: "Intel(R) OpenCL", exact: true}, releases: [2025.3.3]}
   opencl/4: {target: opencl, seen: hardware, when: {driver: 2026.21.3.0.31_160000, type: cpu, platform: "Intel(R) OpenCL", exact: true}, releases: [2026.0.0]}
@@ -11,6 +12,9 @@ observed:
   results:
   - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: urEventRelease}
 - on: {opencl: all}
+  results:
+  - {test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill, cases: [immediate-source], defect: copy-between-devices-deadlocks, call: urEventWait}
+- on: {opencl: all, opencl+layers: all}
   lacks:
   - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
@@ -33,13 +37,10 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(USM_HOST_ALLOC_REGISTER_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/launch/test_exec_info.py::test_a_list_of_pointers_needs_no_indirect_access, defect: pointer-list-needs-indirect-access, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_OPERATION"}
   - {test: suites/launch/test_properties.py::test_unsupported, cases: [COOPERATIVE], advisory: launch.property.refused, call: urEnqueueKernelLaunchWithArgsExp, observed: SUCCESS}
-  - {test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill, cases: [immediate-source], defect: copy-between-devices-deadlocks, call: urEventWait}
-- on: {opencl: all, opencl/2: all}
+- on: {opencl: all, opencl+layers: all, opencl/2: all}
   results:
-  - {test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill, cases: [immediate-destination], defect: copy-between-devices-deadlocks, call: urEventWait}
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_context, cases: [EventsWait], advisory: ordering.wait-list.other-context, call: urEnqueueEventsWait, observed: "urEnqueueEventsWait returned UNKNOWN"}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_context, cases: [USMFill], advisory: ordering.wait-list.other-context, call: urEnqueueUSMFill, observed: "urEnqueueUSMFill returned UNKNOWN"}
-- on: {opencl: all, opencl/2: all, opencl/3: all, opencl/4: all, opencl/5: all}
+- on: {opencl: all, opencl+layers: all, opencl/2: all, opencl/3: all, opencl/4: all, opencl/5: all}
   lacks:
   - "this machine lacks 'DEVICE_INFO_GPU_EU_COUNT', which adapters.yaml lets vary"
   - "this machine lacks 'DEVICE_INFO_PCI_ADDRESS', which adapters.yaml lets vary"
@@ -233,7 +234,7 @@ observed:
   - {test: suites/ordering/test_events.py::test_type, cases: [USMFill-wide], defect: event-type-is-the-substitutes, call: "urEnqueueUSMFill, urEventGetInfo(COMMAND_TYPE)", observed: USM_MEMCPY}
   - {test: suites/ordering/test_events.py::test_type, cases: [USMPrefetch], defect: event-type-is-the-substitutes, call: "urEnqueueUSMPrefetch, urEventGetInfo(COMMAND_TYPE)", observed: EVENTS_WAIT}
   - {test: suites/program/test_globals.py::test_support_is_reported, advisory: program.global.support, call: urDeviceGetInfo(GLOBAL_VARIABLE_SUPPORT), observed: False}
-- on: {opencl: all, opencl/3: all, opencl/4: all, opencl/5: all}
+- on: {opencl: all, opencl+layers: all, opencl/3: all, opencl/4: all, opencl/5: all}
   lacks:
   - "this machine lacks 'DEVICE_INFO_LUID', which adapters.yaml lets vary"
   - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
@@ -267,7 +268,7 @@ observed:
   - {test: suites/lifetime/test_native_handles.py::test_ordinary_object_releases_its_handle, cases: [sampler], defect: samplers-are-never-released, call: "urSamplerRetain, urSamplerRelease", observed: "['alive', 'alive']"}
   - {test: suites/lifetime/test_reporting.py::test_last_error_describes_the_failure, defect: adapter-specific-without-a-message, call: urAdapterGetLastError, observed: "('', 0)"}
   - {test: suites/meaning/test_owners.py::test_device_of_allocation, cases: [DEVICE-several-devices, SHARED-several-devices], defect: usm-device-is-always-the-first, call: urUSMGetMemAllocInfo(DEVICE), observed: "another handle"}
-- on: {opencl: all, opencl/4: all, opencl/5: all}
+- on: {opencl: all, opencl+layers: all, opencl/4: all, opencl/5: all}
   lacks:
   - "this machine lacks a device that answers yes to DEVICE_WAIT_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to DYNAMIC_LINK_SUPPORT_EXP"
@@ -280,15 +281,29 @@ observed:
   results:
   - {test: suites/meaning/test_witness.py::test_device, cases: [IS_INTEGRATED_GPU], defect: cpu-is-an-integrated-gpu, call: urDeviceGetInfo(IS_INTEGRATED_GPU), observed: True}
   - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
-- on: {opencl: [2026.2.1], opencl/3: all, opencl/4: all, opencl/5: all}
+- on: {opencl: all, opencl/2: all}
+  results:
+  - {test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill, cases: [immediate-destination], defect: copy-between-devices-deadlocks, call: urEventWait}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_context, cases: [USMFill], advisory: ordering.wait-list.other-context, call: urEnqueueUSMFill, observed: "urEnqueueUSMFill returned UNKNOWN"}
+- on: {opencl: [2026.2.1], opencl+layers: [2026.2.1], opencl/3: all, opencl/4: all, opencl/5: all}
   results:
   - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp, observed: "73 a9 be f4 99 bb f4 dc 7b d2 a4 f2 c8 af 5b d9"}
 - on: {opencl: [source]}
+  results:
+  - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: urQueueRelease}
+- on: {opencl: [source], opencl+layers: [source]}
   lacks:
   - "this machine lacks 'DEVICE_INFO_NODE_MASK', which adapters.yaml lets vary"
   results:
   - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffer, buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_MEM_OBJECT"}
-  - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: urQueueRelease}
+- on: {opencl+layers: all}
+  results:
+  - {test: suites/memory/test_images.py::test_a_region, cases: [read-IMAGE2D_ARRAY], defect: layer-bounds-arrays-by-depth, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_SIZE"}
+  - {test: suites/memory/test_images.py::test_a_region, cases: [write-IMAGE2D_ARRAY], defect: layer-bounds-arrays-by-depth, call: urEnqueueMemImageWrite, observed: "urEnqueueMemImageWrite returned INVALID_SIZE"}
+  - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE2D_ARRAY], defect: layer-bounds-arrays-by-depth, call: urEnqueueMemImageCopy, observed: "urEnqueueMemImageCopy returned INVALID_SIZE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_SIZE"}
+  - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}
 - on: {opencl/2: all}
   lacks:
   - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
