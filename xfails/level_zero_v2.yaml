@@ -1282,7 +1282,7 @@
     its queue, so that may have been freed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp#L77
   when: {runtime: ">2026.2.1", unless: [{variant: batched}, {variant: batched-unpooled}, {driver: "1.6.3"}]}
-  expect: {outcome: crash}
+  expect: {outcome: crash, varies: The signal depends on what the build leaves in the freed queue.}
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released
 

@@ -40,7 +40,14 @@
       cases: [two-backends, another-backend-and-a-discard]
       when: {runtime: ">=2025.3"}
     - test: suites/lifetime/test_selector_grammar.py::test_selector_outside_the_grammar
-      cases: [type, negative]
+      cases: [backend, type, star-then-number, four-levels, negative]
+    - test: suites/lifetime/test_selector_grammar.py::test_selector_outside_the_grammar
+      cases: [empty-device, two-colons]
+      when: {runtime: ">=2025.3"}
+    - test: suites/lifetime/test_selector_grammar.py::test_malformed_selector
+      cases: [no-colon, no-device, only-a-type, discard-without-colon]
+    - test: suites/lifetime/test_selector_grammar.py::test_malformed_selector[no-backend]
+      when: {runtime: ">=2025.3"}
 
 - id: get-selected-leaves-count-unwritten
   severity: wrong-answer

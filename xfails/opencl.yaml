@@ -601,7 +601,7 @@
     of them from one place on the stack, after its scope has ended. With one buffer it shows only where the stack has
     been written over by then, as in a build without optimisation.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L690
-  expect: {outcome: fail, rule: command-buffer.update.takes-effect}
+  expect: {outcome: fail, rule: command-buffer.update.takes-effect, varies: It is what the build leaves on the stack.}
   tests:
     - suites/command_buffer/test_updates.py::test_arguments[buffers]
     - test: suites/command_buffer/test_updates.py::test_arguments[buffer]
