@@ -142,6 +142,17 @@ def test_a_layer_records_a_device_only_where_it_differs(build, command, device):
     assert len(device.problems(changes)) == 1
 
 
+def test_a_defect_of_one_device_leaves_the_loaders_record_alone(build, device):
+    build.manifest(build.entry("own", "A", when={"device": "Odd"}), "loader.yaml")
+    device.update(build.file(build.result("A", per_install=True, **ADVISORY)))
+    before = (build.xfails / "observed/loader.yaml").read_text()
+
+    device.update(build.file(build.result("A", per_install=True, **KNOWN), device="Odd"))
+
+    assert "r.advice" in before
+    assert (build.xfails / "observed/loader.yaml").read_text() == before
+
+
 def test_shards_are_checked_together_for_what_a_device_now_offers(build, device):
     device.update()
 

@@ -105,7 +105,9 @@ def _updated(before: Snapshot, runs: Sequence[Sample]) -> Snapshot:
             old = before.results.get(test.id)
             # A test that did not show its defect this time, and may not, says nothing about it.
             is_silent = test.outcome == "error" or (entry and old and entry.id == old.defect)
-            seen[test.id] += [] if is_silent and not observation else [observation]
+            # The loader has one record for all devices.
+            is_exception = run.judge.depends_on_device(test)
+            seen[test.id] += [] if is_exception or (is_silent and not observation) else [observation]
     whole = [run for run in runs if run.is_whole]
     results = {test: old for test, old in before.results.items() if not whole or test in seen}
     for test_id, observations in seen.items():

@@ -101,6 +101,11 @@ class Judge:
         listing = self._listing_of(result)
         return bool(listing and any(each.varies and each.matches(result) for each in listing.signatures))
 
+    def depends_on_device(self, result: Result) -> bool:
+        """Whether this is a test of the loader that is listed otherwise for its device than for others."""
+        listings = self._listing_of(result), self._listings[LOADER, True].get(result.id)
+        return result.per_install and len({listing and listing.entry.id for listing in listings}) > 1
+
     def do_not_run(self, test_id: str, target: str, per_install: bool = False) -> Entry | None:
         listing = self._listings.get((target, per_install), {}).get(test_id)
         return listing.entry if listing and listing.kind == "do-not-run" and not self._shows_known else None

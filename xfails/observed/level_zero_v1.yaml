@@ -12,7 +12,7 @@ devices:
   level_zero_v1-sim+old-bmg: {target: level_zero_v1-sim+old-bmg, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.6.33578, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
   level_zero_v1-sim+old-dg2: {target: level_zero_v1-sim+old-dg2, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.3.27642, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
   level_zero_v1-sim+unpooled: {target: level_zero_v1-sim+unpooled, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1, source]}
-  level_zero_v1-virtual: {target: level_zero_v1-virtual, seen: virtual, when: {device: "Intel(R) Data Center GPU Max 1550", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1]}
+  level_zero_v1-virtual: {target: level_zero_v1-virtual, seen: virtual, when: {device: "Intel(R) Data Center GPU Max 1550", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1]}
   level_zero_v1-virtual+bmg: {target: level_zero_v1-virtual+bmg, seen: virtual, when: {device: "Intel(R) Arc(TM) B580 Graphics", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1]}
   level_zero_v1-virtual+composite: {target: level_zero_v1-virtual+composite, seen: virtual, when: {device: "Intel(R) Data Center GPU Max 1550", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1]}
   level_zero_v1-virtual+dg2: {target: level_zero_v1-virtual+dg2, seen: virtual, when: {device: "Intel(R) Arc(TM) A770 Graphics", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero", exact: true}, releases: [2026.2.1]}
@@ -20,13 +20,6 @@ devices:
 observed:
 - on: {level_zero_v1-sim: [2025.2.2]}
   lacks:
-  - "this machine lacks 'cooperative-launch', which adapters.yaml lets vary"
-  - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to LAUNCH_PROPERTIES_SUPPORT_EXP"
-  - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks images of the order A"
   - "this machine lacks images of the order ABGR"
   - "this machine lacks images of the order ARGB"
@@ -53,69 +46,25 @@ observed:
   - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [RGX], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'RGB', 'channelType': 'UNSIGNED_INT8'}"}
   - {test: suites/bindless/test_semaphores.py::test_signal, cases: [batched-OPAQUE_FD, batched-TIMELINE_FD], defect: semaphore-commands-are-not-submitted, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
   - {test: suites/bindless/test_semaphores.py::test_wait, cases: [batched-OPAQUE_FD, batched-TIMELINE_FD], defect: semaphore-commands-are-not-submitted, call: urBindlessImagesWaitExternalSemaphoreExp, observed: "['ran', 'ran']"}
-  - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-batched, MemBufferCopy-batched, MemBufferWrite-batched], defect: command-buffer-overtakes-its-queue, call: urEnqueueCommandBufferExp, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
-  - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-in-order, MemBufferCopy-in-order, MemBufferWrite-in-order], defect: command-buffer-overtakes-its-queue, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetInfoExp], defect: pools-have-no-properties, call: urUSMPoolGetInfoExp(RELEASE_THRESHOLD_EXP), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolSetThresholdExp], defect: pools-have-no-properties, call: urUSMPoolSetThresholdExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [MemBufferWrite-in-order], defect: command-buffer-overtakes-its-queue, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-bindless-image-leaks], defect: failed-bindless-image-leaks, call: urBindlessImagesImageAllocateExp, observed: "leaks Image if zeContextMakeImageResident fails; leaks View if zeContextMakeImageResident fails; leaks device memory if zeContextMakeImageResident fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-link-has-no-log], defect: failed-link-has-no-log, call: urProgramLink, observed: "leaks BuildLog if zeModuleGetProperties fails; leaks Module if zeModuleGetProperties fails"}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLUSTER_LAUNCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLUSTER_LAUNCH_EXP), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueUSMFreeExp], defect: freed-memory-stays-in-later-pools, call: urEnqueueUSMFreeExp, observed: "['Event']"}
   - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Module-urProgramLink], defect: failed-link-has-no-log, call: urProgramLink, observed: "['Module']"}
-  - {test: suites/lifetime/test_reporting.py::test_last_error_describes_the_failure, defect: last-error-is-returned-as-the-result, call: urAdapterGetLastError, observed: "urAdapterGetLastError returned INVALID_VALUE"}
   - {test: suites/machines/test_hierarchy.py::test_a_tile_splits_into_its_engines, defect: compute-slices-get-a-pool-each, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
   - {test: suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader, defect: old-loader-crashes-start-up, call: urPlatformGet, observed: SIGSEGV}
   - {test: suites/machines/test_two_drivers.py::test_a_new_driver_after_an_old_one, defect: two-drivers-are-listed-twice, call: "urPlatformGet, urPlatformGetInfo(VERSION)", observed: "['1.6', '1.17', '1.17', '1.6']"}
   - {test: suites/meaning/test_created.py::test_context_device_count, cases: [root-and-part], defect: context-of-device-and-its-part, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
   - {test: suites/meaning/test_created.py::test_context_devices, cases: [root-and-part], defect: context-of-device-and-its-part, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
-  - {test: suites/meaning/test_witness.py::test_device, cases: [GLOBAL_MEM_CACHELINE_SIZE], defect: cache-line-is-one-byte, call: urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE), observed: 1}
   - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_DOUBLE], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE), observed: 2}
-  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT), observed: 4}
-  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_LONG], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG), observed: 2}
   - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_DOUBLE], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE), observed: 2}
-  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_FLOAT), observed: 4}
-  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_LONG], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG), observed: 2}
   - {test: suites/ordering/test_events.py::test_status_after_a_wait, cases: [urEventWait-batched, urQueueFinish-batched], defect: empty-wait-ignores-the-open-batch, call: urEnqueueEventsWait, observed: "urEnqueueEventsWait returned DEVICE_LOST"}
-  - {test: suites/ordering/test_host_waits.py::test_blocking_command, cases: [batched-DeviceGlobalVariableRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableRead, observed: "the call returned before it"}
-  - {test: suites/ordering/test_host_waits.py::test_blocking_command, cases: [batched-MemBufferReadRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferReadRect, observed: "the call returned before it"}
-  - {test: suites/ordering/test_host_waits.py::test_blocking_command, cases: [batched-MemBufferRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferRead, observed: "the call returned before it"}
   - {test: suites/ordering/test_host_waits.py::test_blocking_command, cases: [batched-MemImageRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemImageRead, observed: "the call returned before it"}
-  - {test: suites/ordering/test_host_waits.py::test_blocking_command, cases: [batched-USMMemcpy], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMMemcpy, observed: "the call returned before it"}
-  - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [batched-DeviceGlobalVariableWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableWrite, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
-  - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [batched-MemBufferWriteRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWriteRect, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
-  - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [batched-MemBufferWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWrite, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [batched-MemImageWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemImageWrite, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
-  - {test: suites/ordering/test_queue_order.py::test_barrier_passes_on_its_wait_list, cases: [batched-EventsWaitWithBarrierExt, out-of-order-batched-EventsWaitWithBarrierExt], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrierExt, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_barrier_passes_on_its_wait_list, cases: [batched-EventsWaitWithBarrier, out-of-order-batched-EventsWaitWithBarrier], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrier, observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [batched-EventsWait], defect: empty-wait-ignores-the-open-batch, call: urEnqueueEventsWait, observed: "urEnqueueEventsWait returned DEVICE_LOST"}
   - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-batched-EventsWait], defect: empty-wait-ignores-the-open-batch, call: urEnqueueEventsWait, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-DeviceGlobalVariableRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableRead, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-DeviceGlobalVariableWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableWrite, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-EventsWaitWithBarrierExt], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrierExt, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-EventsWaitWithBarrier], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrier, observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-EventsWait], defect: empty-wait-ignores-the-open-batch, call: urEnqueueEventsWait, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-KernelLaunch-buffers, batched-KernelLaunch], defect: blocking-command-stays-in-its-batch, call: urEnqueueKernelLaunch, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferCopyRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferCopyRect, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferCopy], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferCopy, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferFill-wide, batched-MemBufferFill], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferFill, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferMap], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferMap, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferReadRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferReadRect, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferRead, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferWriteRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWriteRect, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWrite, observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemImageRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemImageRead, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemUnmap], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemUnmap, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-TimestampRecordingExp], defect: blocking-command-stays-in-its-batch, call: urEnqueueTimestampRecordingExp, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMAdvise], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMAdvise, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMFill-wide, batched-USMFill], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMFill, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMMemcpy], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMMemcpy, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMPrefetch], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMPrefetch, observed: "a later read finished before it"}
-  - {test: suites/program/test_failures.py::test_link_log, defect: failed-link-has-no-log, call: "urProgramLink, urProgramGetBuildInfo(LOG)", observed: "''"}
-  - {test: suites/threads/test_free_threaded.py::test_threads_with_objects_of_their_own, cases: [batched-BUFFER, batched-DEVICE], defect: blocking-command-stays-in-its-batch, call: urEnqueueKernelLaunch, observed: "a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5"}
-  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetInfoExp], defect: pools-have-no-properties, call: urUSMPoolGetInfoExp(USED_CURRENT_EXP), observed: UNSUPPORTED_FEATURE}
-  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolSetThresholdExp], defect: pools-have-no-properties, call: urUSMPoolSetThresholdExp, observed: UNSUPPORTED_FEATURE}
 - on: {level_zero_v1-sim: [2025.2.2, 2025.3.3]}
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
@@ -126,27 +75,14 @@ observed:
   - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_INT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_INT), observed: 4}
   - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_SHORT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_SHORT), observed: 8}
 - on: {level_zero_v1-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
-  lacks:
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE2D_ARRAY-IMAGE-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-PLAIN-IMAGE], defect: image-array-region-takes-every-layer, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
   - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-IMAGE, IMAGE1D_ARRAY-IMAGE-PLAIN, IMAGE1D_ARRAY-PLAIN-IMAGE], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-launch-keeps-its-kernel], defect: failed-launch-keeps-its-kernel, call: urEnqueueKernelLaunch, observed: "leaks BuildLog if zeCommandListAppendLaunchKernel fails; leaks Kernel if zeCommandListAppendLaunchKernel fails; leaks Module if zeCommandListAppendLaunchKernel fails"}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_CONTEXT], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(CONTEXT), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_DEVICE], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(DEVICE), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_PROPERTIES], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(PROPERTIES), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_SIZE], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(SIZE), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/launch/test_devices.py::test_devices_with_different_limits, defect: group-chosen-for-another-device, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_WORK_GROUP_SIZE"}
-  - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunch, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
-  - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_WORK_GROUP_SIZE"}
-  - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_QUEUE"}
   - {test: suites/memory/test_images.py::test_a_region, cases: [read-IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_ARGUMENT"}
   - {test: suites/memory/test_images.py::test_a_region, cases: [write-IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageWrite, observed: "urEnqueueMemImageWrite returned INVALID_ARGUMENT"}
   - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageCopy, observed: "urEnqueueMemImageCopy returned INVALID_ARGUMENT"}
-  - {test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read, cases: [kernel], defect: stale-copy-stays-valid, call: urEnqueueKernelLaunch, observed: "62 80 9c 4c 83 40 5f b6 89 07 62 c4 c1 f4 ff 49"}
 - on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
   lacks:
   - "the simulation lacks zeImageCreate: mipmapped and buffer images"
@@ -397,19 +333,84 @@ observed:
   results:
   - {test: suites/command_buffer/test_submissions.py::test_after_a_barrier, cases: [KernelLaunch, MemBufferCopy, MemBufferWrite], defect: command-buffer-ignores-barriers, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/memory/test_fills.py::test_the_pattern_is_overwritten_after_the_call, cases: [12], advisory: memory.fill.pattern-is-copied, call: urEnqueueUSMFill, observed: "f9 35 c1 8b 20 3c e1 16 40 f9 a0 2f 23 3c 39 77"}
+- on: {level_zero_v1-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2], level_zero_v1-virtual: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
+  lacks:
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_CONTEXT], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(CONTEXT), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_DEVICE], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(DEVICE), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_PROPERTIES], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(PROPERTIES), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_SIZE], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(SIZE), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunch, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
+  - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_WORK_GROUP_SIZE"}
+  - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_QUEUE"}
+  - {test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read, cases: [kernel], defect: stale-copy-stays-valid, call: urEnqueueKernelLaunch, observed: "62 80 9c 4c 83 40 5f b6 89 07 62 c4 c1 f4 ff 49"}
 - on: {level_zero_v1-sim: [2025.2.2, 2026.2.1, source]}
   results:
   - {test: suites/bindless/test_semaphores.py::test_signal_follows_earlier_work, cases: [an-event-of-another-queue-OPAQUE_FD, an-event-of-another-queue-TIMELINE_FD], defect: semaphore-commands-do-not-lock-their-queue, call: urBindlessImagesSignalExternalSemaphoreExp}
   - {test: suites/bindless/test_semaphores.py::test_wait_follows_earlier_work, cases: [an-event-of-another-queue-TIMELINE_FD], defect: semaphore-commands-do-not-lock-their-queue, call: urBindlessImagesWaitExternalSemaphoreExp}
-- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2]}
+- on: {level_zero_v1-sim: [2025.2.2], level_zero_v1-virtual: [2025.2.2]}
   lacks:
-  - "this machine lacks memory that can be exported as DMA_BUF"
+  - "this machine lacks 'cooperative-launch', which adapters.yaml lets vary"
+  - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to LAUNCH_PROPERTIES_SUPPORT_EXP"
+  - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
-  - {test: suites/launch/test_ranges.py::test_second_launch, cases: [no-offset], defect: null-offset-keeps-the-last, call: urEnqueueKernelLaunch, observed: "05 00 00 00 06 00 00 00 07 00 00 00 00 00 00 00"}
+  - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-batched, MemBufferCopy-batched, MemBufferWrite-batched], defect: command-buffer-overtakes-its-queue, call: urEnqueueCommandBufferExp, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-in-order, MemBufferCopy-in-order], defect: command-buffer-overtakes-its-queue, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetInfoExp], defect: pools-have-no-properties, call: urUSMPoolGetInfoExp(RELEASE_THRESHOLD_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolSetThresholdExp], defect: pools-have-no-properties, call: urUSMPoolSetThresholdExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLUSTER_LAUNCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLUSTER_LAUNCH_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/lifetime/test_reporting.py::test_last_error_describes_the_failure, defect: last-error-is-returned-as-the-result, call: urAdapterGetLastError, observed: "urAdapterGetLastError returned INVALID_VALUE"}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [GLOBAL_MEM_CACHELINE_SIZE], defect: cache-line-is-one-byte, call: urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE), observed: 1}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT), observed: 4}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_LONG], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG), observed: 2}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_FLOAT), observed: 4}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_LONG], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG), observed: 2}
+  - {test: suites/ordering/test_host_waits.py::test_blocking_command, cases: [batched-DeviceGlobalVariableRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableRead, observed: "the call returned before it"}
+  - {test: suites/ordering/test_host_waits.py::test_blocking_command, cases: [batched-MemBufferReadRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferReadRect, observed: "the call returned before it"}
+  - {test: suites/ordering/test_host_waits.py::test_blocking_command, cases: [batched-MemBufferRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferRead, observed: "the call returned before it"}
+  - {test: suites/ordering/test_host_waits.py::test_blocking_command, cases: [batched-USMMemcpy], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMMemcpy, observed: "the call returned before it"}
+  - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [batched-DeviceGlobalVariableWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableWrite, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [batched-MemBufferWriteRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWriteRect, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [batched-MemBufferWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWrite, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/ordering/test_queue_order.py::test_barrier_passes_on_its_wait_list, cases: [batched-EventsWaitWithBarrierExt, out-of-order-batched-EventsWaitWithBarrierExt], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrierExt, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_barrier_passes_on_its_wait_list, cases: [batched-EventsWaitWithBarrier, out-of-order-batched-EventsWaitWithBarrier], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrier, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-DeviceGlobalVariableRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableRead, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-DeviceGlobalVariableWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableWrite, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-EventsWaitWithBarrierExt], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrierExt, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-EventsWaitWithBarrier], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrier, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-KernelLaunch-buffers, batched-KernelLaunch], defect: blocking-command-stays-in-its-batch, call: urEnqueueKernelLaunch, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferCopyRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferCopyRect, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferCopy], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferCopy, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferFill-wide, batched-MemBufferFill], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferFill, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferMap], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferMap, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferReadRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferReadRect, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferRead, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferWriteRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWriteRect, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWrite, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemUnmap], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemUnmap, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-TimestampRecordingExp], defect: blocking-command-stays-in-its-batch, call: urEnqueueTimestampRecordingExp, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMAdvise], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMAdvise, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMFill-wide, batched-USMFill], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMFill, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMMemcpy], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMMemcpy, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMPrefetch], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMPrefetch, observed: "a later read finished before it"}
+  - {test: suites/program/test_failures.py::test_link_log, defect: failed-link-has-no-log, call: "urProgramLink, urProgramGetBuildInfo(LOG)", observed: "''"}
+  - {test: suites/threads/test_free_threaded.py::test_threads_with_objects_of_their_own, cases: [batched-BUFFER, batched-DEVICE], defect: blocking-command-stays-in-its-batch, call: urEnqueueKernelLaunch, observed: "a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5"}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetInfoExp], defect: pools-have-no-properties, call: urUSMPoolGetInfoExp(USED_CURRENT_EXP), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolSetThresholdExp], defect: pools-have-no-properties, call: urUSMPoolSetThresholdExp, observed: UNSUPPORTED_FEATURE}
 - on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
   results:
   - {test: suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader, defect: old-loader-crashes-start-up, call: urAdapterGet, observed: SIGSEGV}
-- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers no to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
   - "this machine lacks a device that answers no to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
@@ -447,20 +448,22 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-SLICE_PITCH], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(SLICE_PITCH), observed: INVALID_VALUE}
   - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [urBindlessImagesImageGetInfoExp-DEPTH], defect: bindless-image-info-has-wrong-sizes, call: urBindlessImagesImageGetInfoExp(DEPTH), observed: "4 bytes"}
   - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [urBindlessImagesImageGetInfoExp-HEIGHT], defect: bindless-image-info-has-wrong-sizes, call: urBindlessImagesImageGetInfoExp(HEIGHT), observed: "4 bytes"}
-- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+composite: all}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+composite: all}
   results:
   - {test: suites/meaning/test_witness.py::test_peer, cases: [UR_PEER_ATOMICS_SUPPORT], defect: peer-atomics-is-a-flag-bit, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ATOMICS_SUPPORT), observed: 2}
-- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+new-combined: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+lnl: all}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+new-combined: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+lnl: all}
   results:
   - {test: suites/launch/test_cooperative.py::test_count_falls, cases: [local-memory], defect: cooperative-count-ignores-local-memory, call: urKernelSuggestMaxCooperativeGroupCount, observed: "no fewer"}
-- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_LUID], defect: luid-is-unsupported-feature, call: urDeviceGetInfo(LUID), observed: UNSUPPORTED_FEATURE}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_NODE_MASK], defect: luid-is-unsupported-feature, call: urDeviceGetInfo(NODE_MASK), observed: UNSUPPORTED_FEATURE}
-- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2]}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2], level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2]}
+  lacks:
+  - "this machine lacks memory that can be exported as DMA_BUF"
   results:
-  - {test: suites/command_buffer/test_launches.py::test_second_launch_of_a_kernel, cases: [no-offset], defect: recorded-null-offset-keeps-the-last, call: "urCommandBufferAppendKernelLaunchExp, urEnqueueCommandBufferExp", observed: "05 00 00 00 06 00 00 00 07 00 00 00 00 00 00 00"}
-- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  - {test: suites/launch/test_ranges.py::test_second_launch, cases: [no-offset], defect: null-offset-keeps-the-last, call: urEnqueueKernelLaunch, observed: "05 00 00 00 06 00 00 00 07 00 00 00 00 00 00 00"}
+- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers no to DYNAMIC_LINK_SUPPORT_EXP"
   - "this machine lacks a device that answers no to IPC_MEMORY_SUPPORT_EXP"
@@ -470,7 +473,7 @@ observed:
   - "this machine lacks support for urQueueEndGraphCaptureExp, which must come first and gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
-- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers no to DEVICE_WAIT_SUPPORT_EXP"
   results:
@@ -478,15 +481,18 @@ observed:
 - on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+failures: all}
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [ipc-error-reads-as-success], defect: ipc-error-reads-as-success, call: urIPCGetMemHandleExp, observed: "hides the error if zeMemGetIpcHandle fails"}
+- on: {level_zero_v1-sim: [2026.0.0, 2026.1.2], level_zero_v1-virtual: [2026.0.0, 2026.1.2]}
+  results:
+  - {test: suites/command_buffer/test_launches.py::test_second_launch_of_a_kernel, cases: [no-offset], defect: recorded-null-offset-keeps-the-last, call: "urCommandBufferAppendKernelLaunchExp, urEnqueueCommandBufferExp", observed: "05 00 00 00 06 00 00 00 07 00 00 00 00 00 00 00"}
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
   results:
   - {test: suites/launch/test_devices.py::test_devices_with_different_limits, defect: group-chosen-for-another-device, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_WORK_GROUP_SIZE"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(8, 1, 1)"}
-- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
   results:
   - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_QUEUE"}
   - {test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read, cases: [kernel], defect: stale-copy-stays-valid, call: urEnqueueKernelLaunchWithArgsExp, observed: "62 80 9c 4c 83 40 5f b6 89 07 62 c4 c1 f4 ff 49"}
-- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
@@ -508,7 +514,7 @@ observed:
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all}
   results:
   - {test: suites/leaks/test_driver_objects.py::test_profiled_queue, defect: profiled-events-pile-up, call: urEventRelease, observed: "['Event']"}
-- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: [2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   results:
   - {test: suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone, defect: recycled-timestamp-event-reads-freed-queue, call: urEnqueueTimestampRecordingExp, observed: SIGSEGV}
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+failures: all}
@@ -585,7 +591,7 @@ observed:
   lacks:
   - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE)"
   - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE)"
-- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+composite: all}
+- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: [2026.2.1], level_zero_v1-virtual+composite: all}
   lacks:
   - "this machine lacks a driver that has the fact behind urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP)"
   - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP)"
@@ -768,10 +774,12 @@ observed:
   - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
   results:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageCopyExp], advisory: extensions.no.declines, call: urBindlessImagesImageCopyExp, observed: SUCCESS}
+- on: {level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+composite: all}
+  lacks:
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
 - on: {level_zero_v1-sim+unpooled: all}
   results:
   - {test: suites/ordering/test_events.py::test_type, cases: [USMMemcpy2D], defect: native-2d-copy-has-a-buffers-type, call: "urEnqueueUSMMemcpy2D, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_COPY_RECT}
@@ -780,17 +788,26 @@ observed:
   - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [batched-event, out-of-order-batched-event, out-of-order-event], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
   - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [in-order-event], defect: unpooled-async-free-is-immediate, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/usm/test_async.py::test_waits_for_another_queue, cases: [batched-free, in-order-free, out-of-order-batched-free, out-of-order-free], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+- on: {level_zero_v1-virtual: [2025.2.2]}
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
+  - {test: suites/program/test_failures.py::test_junk, cases: [il], defect: junk-il-ends-the-process, call: urProgramBuild, observed: exit(10)}
+- on: {level_zero_v1-virtual: [2025.2.2, 2025.3.3]}
+  results:
+  - {test: suites/command_buffer/test_commands.py::test_after_timestamps, defect: recycled-event-is-still-a-timestamp, call: urCommandBufferReleaseExp, observed: SIGSEGV}
+- on: {level_zero_v1-virtual: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_GLOBAL_MEM_FREE], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: UNINITIALIZED}
 - on: {level_zero_v1-virtual: all}
   results:
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
   - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
 - on: {level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
-  - "the simulation lacks a way to run a kernel that calls a function of another module, which is beyond the virtual GPU"
   - "the simulation lacks a way to run a linked module with specialisation constants, which is beyond the virtual GPU"
   - "the simulation lacks a way to run the kernel QueryKernelTimestamps, which is beyond the virtual GPU"
   results:
-  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(16, 4, 1)"}
 - on: {level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   results:
@@ -809,10 +826,18 @@ observed:
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_FAN_SPEED], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(FAN_SPEED), observed: UNINITIALIZED}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: UNINITIALIZED}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: UNINITIALIZED}
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMAdvise], defect: hints-have-no-times, call: "urEnqueueUSMAdvise, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMPrefetch], defect: hints-have-no-times, call: "urEnqueueUSMPrefetch, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
+- on: {level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: UNINITIALIZED}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: UNINITIALIZED}
+- on: {level_zero_v1-virtual: [2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "the simulation lacks a way to run a kernel that calls a function of another module, which is beyond the virtual GPU"
+- on: {level_zero_v1-virtual: [2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
 - on: {level_zero_v1-virtual+bmg: all}
   results:
   - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "01 94 0d 19 01 e8 2c 83 df 6a f1 d8 30 3e 61 cd"}

@@ -10,7 +10,7 @@ devices:
   level_zero_v2-sim+new-combined: {target: level_zero_v2-sim+new-combined, seen: simulator, when: {device: "Simulated Intel GPU 0.0", driver: 1.17.39395, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero V2", exact: true}, releases: [2026.2.1, source]}
   level_zero_v2-sim+old-bmg: {target: level_zero_v2-sim+old-bmg, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.6.33578, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero V2", exact: true}, releases: [2026.2.1, source]}
   level_zero_v2-sim+unpooled: {target: level_zero_v2-sim+unpooled, seen: simulator, when: {device: "Simulated Intel GPU 0", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero V2", exact: true}, releases: [2026.2.1, source]}
-  level_zero_v2-virtual: {target: level_zero_v2-virtual, seen: virtual, when: {device: "Intel(R) Data Center GPU Max 1550", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero V2", exact: true}, releases: [2026.2.1]}
+  level_zero_v2-virtual: {target: level_zero_v2-virtual, seen: virtual, when: {device: "Intel(R) Data Center GPU Max 1550", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero V2", exact: true}, releases: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1]}
   level_zero_v2-virtual+bmg: {target: level_zero_v2-virtual+bmg, seen: virtual, when: {device: "Intel(R) Arc(TM) B580 Graphics", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero V2", exact: true}, releases: [2026.2.1]}
   level_zero_v2-virtual+composite: {target: level_zero_v2-virtual+composite, seen: virtual, when: {device: "Intel(R) Data Center GPU Max 1550", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero V2", exact: true}, releases: [2026.2.1]}
   level_zero_v2-virtual+dg2: {target: level_zero_v2-virtual+dg2, seen: virtual, when: {device: "Intel(R) Arc(TM) A770 Graphics", driver: 1.15.39122, platform: "Intel(R) oneAPI Unified Runtime over Level-Zero V2", exact: true}, releases: [2026.2.1]}
@@ -18,13 +18,6 @@ devices:
 observed:
 - on: {level_zero_v2-sim: [2025.2.2]}
   lacks:
-  - "this machine lacks 'cooperative-launch', which adapters.yaml lets vary"
-  - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to LAUNCH_PROPERTIES_SUPPORT_EXP"
-  - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks images of the order A"
   - "this machine lacks images of the order ABGR"
   - "this machine lacks images of the order ARGB"
@@ -38,50 +31,22 @@ observed:
   - "this machine lacks images of the order RX"
   results:
   - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [BINDLESS_IMAGES_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalMemoryExp, observed: "urBindlessImagesImportExternalMemoryExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalSemaphoreExp, observed: "urBindlessImagesImportExternalSemaphoreExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/command_buffer/test_updates.py::test_offset, defect: updates-are-reported-but-missing, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImageAllocateExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageAllocateExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImageCopyExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageCopyExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImportExternalMemoryExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalMemoryExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImportExternalSemaphoreExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalSemaphoreExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urCommandBufferUpdateKernelLaunchExp], defect: updates-are-reported-but-missing, call: urCommandBufferAppendKernelLaunchExp, observed: "urCommandBufferAppendKernelLaunchExp gave a null phCommand"}
-  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMDeviceAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMDeviceAllocExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMHostAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMHostAllocExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMSharedAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMSharedAllocExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPitchedAllocExp], defect: bindless-images-offered-but-absent, call: urUSMPitchedAllocExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolCreateExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolCreateExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDefaultDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDefaultDevicePoolExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urCommandBufferUpdateSignalEventExp, urCommandBufferUpdateWaitEventsExp], defect: updates-are-reported-but-missing, call: urCommandBufferAppendKernelLaunchExp, observed: "urCommandBufferAppendKernelLaunchExp gave a null phCommand"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-link-has-no-log], defect: failed-link-has-no-log, call: urProgramLink, observed: "leaks BuildLog if zeModuleGetProperties fails; leaks Module if zeModuleGetProperties fails"}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLUSTER_LAUNCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLUSTER_LAUNCH_EXP), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [USM_ALLOC_INFO_POOL], defect: alloc-pool-is-unsupported-feature, call: urUSMGetMemAllocInfo(POOL), observed: UNSUPPORTED_FEATURE}
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[384, 2752, 832, 3200, 1280, 3648, 1728, 4096]"}
   - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Module-urProgramLink], defect: failed-link-has-no-log, call: urProgramLink, observed: "['Module']"}
   - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [queue], defect: queue-uses-its-context-after-releasing-it, call: "no one call", observed: SIGSEGV}
-  - {test: suites/lifetime/test_reporting.py::test_last_error_describes_the_failure, defect: last-error-is-returned-as-the-result, call: urAdapterGetLastError, observed: "urAdapterGetLastError returned INVALID_VALUE"}
   - {test: suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader, defect: old-loader-crashes-start-up, call: urPlatformGet, observed: SIGSEGV}
   - {test: suites/machines/test_two_drivers.py::test_a_new_driver_after_an_old_one, defect: two-drivers-are-listed-twice, call: "urPlatformGet, urPlatformGetInfo(VERSION)", observed: "['1.6', '1.17', '1.17', '1.6']"}
-  - {test: suites/meaning/test_witness.py::test_device, cases: [GLOBAL_MEM_CACHELINE_SIZE], defect: cache-line-is-one-byte, call: urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE), observed: 1}
   - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_DOUBLE], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE), observed: 2}
-  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT), observed: 4}
-  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_LONG], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG), observed: 2}
   - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_DOUBLE], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE), observed: 2}
-  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_FLOAT), observed: 4}
-  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_LONG], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG), observed: 2}
   - {test: suites/memory/test_integrated.py::test_a_mapping_brings_the_host_memory_up_to_date, advisory: memory.map.host-memory-is-current, call: urEnqueueMemBufferMap, observed: "a3 4d 24 73 7f 26 9a 5d 0c c2 bf ef f6 24 7b 3c"}
   - {test: suites/memory/test_integrated.py::test_each_command_keeps_to_its_range, defect: integrated-buffer-ignores-offsets, call: urEnqueueMemBufferWrite, observed: "97 01 6f de 49 2d aa 38 20 a1 42 2a ee 1f 8f c1"}
-  - {test: suites/program/test_failures.py::test_link_log, defect: failed-link-has-no-log, call: "urProgramLink, urProgramGetBuildInfo(LOG)", observed: "''"}
   - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [native-command-queue], defect: native-command-queue-is-taken-for-a-list, call: urQueueFinish, observed: "urQueueFinish returned UNKNOWN"}
-  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMDeviceAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMDeviceAllocExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMHostAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMHostAllocExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMSharedAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMSharedAllocExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolCreateExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolCreateExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetDefaultDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDefaultDevicePoolExp, observed: UNSUPPORTED_FEATURE}
-  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
 - on: {level_zero_v2-sim: [2025.2.2, 2025.3.3]}
   lacks:
   - "this machine lacks a driver call that can fail in the scenarios of urKernelCreate"
@@ -94,20 +59,8 @@ observed:
   - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_INT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_INT), observed: 4}
   - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_SHORT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_SHORT), observed: 8}
 - on: {level_zero_v2-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
-  lacks:
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_CONTEXT], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(CONTEXT), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_DEVICE], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(DEVICE), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_PROPERTIES], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(PROPERTIES), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_SIZE], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(SIZE), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/launch/test_devices.py::test_runs_on_each_device, cases: [sub_devices], defect: sub-device-kernel-not-found, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_DEVICE"}
-  - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunch, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
-  - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_WORK_GROUP_SIZE"}
-  - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_DEVICE"}
   - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], defect: owned-native-event-leaks, call: "urEventCreateWithNativeHandle, urEventRelease", observed: "['alive', 'alive']"}
   - {test: suites/memory/test_images.py::test_a_region, cases: [read-IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_ARGUMENT"}
   - {test: suites/memory/test_images.py::test_a_region, cases: [write-IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageWrite, observed: "urEnqueueMemImageWrite returned INVALID_ARGUMENT"}
@@ -290,51 +243,89 @@ observed:
 - on: {level_zero_v2-sim: all, level_zero_v2-sim+failures: all}
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-kernel-create-leaks-program], defect: failed-kernel-create-leaks-program, call: urKernelCreate, observed: "leaks BuildLog if zeKernelCreate fails; leaks Module if zeKernelCreate fails"}
+- on: {level_zero_v2-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2], level_zero_v2-virtual: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
+  lacks:
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_CONTEXT], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(CONTEXT), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_DEVICE], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(DEVICE), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_PROPERTIES], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(PROPERTIES), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_SIZE], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(SIZE), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunch, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
+  - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_WORK_GROUP_SIZE"}
+  - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_DEVICE"}
 - on: {level_zero_v2-sim: [2025.2.2, 2026.2.1, source]}
   results:
   - {test: suites/memory/test_sub_buffers.py::test_a_copy_between_two_sub_buffers_of_one_parent, defect: copy-between-sibling-sub-buffers-hangs, call: urEnqueueMemBufferCopy}
+- on: {level_zero_v2-sim: [2025.2.2], level_zero_v2-virtual: [2025.2.2]}
+  lacks:
+  - "this machine lacks 'cooperative-launch', which adapters.yaml lets vary"
+  - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to LAUNCH_PROPERTIES_SUPPORT_EXP"
+  - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
+  results:
+  - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalMemoryExp, observed: "urBindlessImagesImportExternalMemoryExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/command_buffer/test_updates.py::test_offset, defect: updates-are-reported-but-missing, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImportExternalMemoryExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalMemoryExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urCommandBufferUpdateKernelLaunchExp], defect: updates-are-reported-but-missing, call: urCommandBufferAppendKernelLaunchExp, observed: "urCommandBufferAppendKernelLaunchExp gave a null phCommand"}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMDeviceAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMDeviceAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMHostAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMHostAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMSharedAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMSharedAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolCreateExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolCreateExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDefaultDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDefaultDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urCommandBufferUpdateSignalEventExp, urCommandBufferUpdateWaitEventsExp], defect: updates-are-reported-but-missing, call: urCommandBufferAppendKernelLaunchExp, observed: "urCommandBufferAppendKernelLaunchExp gave a null phCommand"}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLUSTER_LAUNCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLUSTER_LAUNCH_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [USM_ALLOC_INFO_POOL], defect: alloc-pool-is-unsupported-feature, call: urUSMGetMemAllocInfo(POOL), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/lifetime/test_reporting.py::test_last_error_describes_the_failure, defect: last-error-is-returned-as-the-result, call: urAdapterGetLastError, observed: "urAdapterGetLastError returned INVALID_VALUE"}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [GLOBAL_MEM_CACHELINE_SIZE], defect: cache-line-is-one-byte, call: urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE), observed: 1}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT), observed: 4}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_LONG], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG), observed: 2}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_FLOAT), observed: 4}
+  - {test: suites/meaning/test_witness.py::test_device, cases: [PREFERRED_VECTOR_WIDTH_LONG], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG), observed: 2}
+  - {test: suites/program/test_failures.py::test_link_log, defect: failed-link-has-no-log, call: "urProgramLink, urProgramGetBuildInfo(LOG)", observed: "''"}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMDeviceAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMDeviceAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMHostAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMHostAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urEnqueueUSMSharedAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMSharedAllocExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolCreateExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolCreateExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetDefaultDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDefaultDevicePoolExp, observed: UNSUPPORTED_FEATURE}
+  - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetDevicePoolExp], defect: asynchronous-allocation-is-only-announced, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
 - on: {level_zero_v2-sim: [2025.3.3]}
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-PLAIN, IMAGE1D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN, IMAGE2D-PLAIN-DEVICE], defect: bindless-usm-copy-takes-the-pitch-for-the-width, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-HOST-HOST, IMAGE1D-PLAIN-PLAIN, IMAGE2D-HOST-HOST, IMAGE2D-PLAIN-PLAIN], defect: bindless-copy-lacks-host-to-host, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/command_buffer/test_submissions.py::test_after_a_barrier, cases: [KernelLaunch, MemBufferCopy, MemBufferWrite], defect: barrier-holds-one-list, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/command_buffer/test_submissions.py::test_before_a_barrier, cases: [KernelLaunch, MemBufferCopy, MemBufferWrite], defect: barrier-holds-one-list, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [DeviceGlobalVariableRead], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueDeviceGlobalVariableRead", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [DeviceGlobalVariableWrite], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueDeviceGlobalVariableWrite", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWaitWithBarrierExt], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueEventsWaitWithBarrierExt", observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWaitWithBarrier], defect: barrier-holds-one-list, call: urEnqueueEventsWaitWithBarrier, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWait], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueEventsWait", observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [KernelLaunch-buffers, KernelLaunch], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueKernelLaunch", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferCopyRect], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferCopyRect", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferCopy], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferCopy", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferFill-wide, MemBufferFill], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferFill", observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferMap], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferMap", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferFill-wide], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferFill", observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferReadRect], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferReadRect", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferRead], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferRead", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferWriteRect], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferWriteRect", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferWrite], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferWrite", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemImageRead], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemImageRead", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemImageWrite], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemImageWrite", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemUnmap], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemUnmap", observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [TimestampRecordingExp], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueTimestampRecordingExp", observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMAdvise], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMAdvise", observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMFill-wide, USMFill], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMFill", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMFill-wide], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMFill", observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMMemcpy], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMMemcpy", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMPrefetch], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMPrefetch", observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-batched-EventsWait], defect: empty-wait-covers-one-list, call: urEnqueueEventsWait, observed: "it completed before it"}
   - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [out-of-order-batched-event], defect: reuse-takes-every-queue-for-in-order, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "79 77 b0 4d c5 d2 2d 5c cd 2e 47 61 1b e4 5d 15"}
   - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [out-of-order-batched-no-event], defect: reuse-takes-every-queue-for-in-order, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "da f1 0f d3 c4 45 7f 8b 4d 64 68 44 fe 1d 2f 75"}
   - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [out-of-order-event], defect: reuse-takes-every-queue-for-in-order, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "fd 5a cf 11 cc 6c 57 70 12 bb f9 95 31 04 91 88"}
   - {test: suites/usm/test_async.py::test_the_same_queue_allocates_next, cases: [out-of-order-no-event], defect: reuse-takes-every-queue-for-in-order, call: "urEnqueueUSMFreeExp, urEnqueueUSMDeviceAllocExp", observed: "87 e9 0c db 13 1e 05 86 f7 fc f2 ea af 38 b2 ac"}
 - on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2]}
-  lacks:
-  - "this machine lacks memory that can be exported as DMA_BUF"
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE2D_ARRAY-IMAGE-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-PLAIN-IMAGE], defect: image-array-region-takes-every-layer, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
   - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-IMAGE, IMAGE1D_ARRAY-IMAGE-PLAIN, IMAGE1D_ARRAY-PLAIN-IMAGE], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [escaped-exception-reads-as-success], defect: escaped-exception-reads-as-success, call: urUSMContextMemcpyExp, observed: "hides the error if zeCommandListCreateImmediate fails"}
-  - {test: suites/meaning/test_witness.py::test_peer, cases: [UR_PEER_ATOMICS_SUPPORT], defect: peer-atomics-is-a-flag-bit, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ATOMICS_SUPPORT), observed: 2}
 - on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all}
   lacks:
   - "the simulation lacks zeImageCreate: mipmapped and buffer images"
@@ -345,7 +336,7 @@ observed:
   - {test: suites/machines/test_old_driver.py::test_a_new_gpu_under_an_old_loader, defect: old-loader-crashes-start-up, call: urAdapterGet, observed: SIGSEGV}
   - {test: suites/memory/test_integrated.py::test_a_mapping_for_writing_keeps_earlier_writes, defect: write-mapping-discards-content, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "06 1d f3 2a 30 3c 5c 90 c8 4a e8 ee 2f f6 18 2b"}
   - {test: suites/memory/test_integrated.py::test_the_host_memory_does_not_follow_a_copy, defect: copied-host-pointer-is-mapped, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "9e b6 3a 4f 62 f5 28 e3 92 8f c6 30 7b ff 78 f1"}
-- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers no to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
   - "this machine lacks a device that answers no to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
@@ -393,17 +384,17 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-SLICE_PITCH], defect: bindless-image-info-declines-wrongly, call: urBindlessImagesImageGetInfoExp(SLICE_PITCH), observed: INVALID_VALUE}
   - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [urBindlessImagesImageGetInfoExp-DEPTH], defect: bindless-image-info-has-wrong-sizes, call: urBindlessImagesImageGetInfoExp(DEPTH), observed: "4 bytes"}
   - {test: suites/info/test_types.py::test_size_fits_the_type, cases: [urBindlessImagesImageGetInfoExp-HEIGHT], defect: bindless-image-info-has-wrong-sizes, call: urBindlessImagesImageGetInfoExp(HEIGHT), observed: "4 bytes"}
-- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/usm/test_async_pools.py::test_a_high_water_mark_is_reset, cases: [RESERVED_HIGH], defect: pool-settings-are-dropped, call: urUSMPoolSetInfoExp(RESERVED_HIGH_EXP), observed: "a higher one"}
   - {test: suites/usm/test_async_pools.py::test_a_high_water_mark_is_reset, cases: [USED_HIGH], defect: pool-settings-are-dropped, call: urUSMPoolSetInfoExp(USED_HIGH_EXP), observed: "a higher one"}
-- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all}
   results:
   - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-EventsWait], defect: empty-wait-covers-one-list, call: urEnqueueEventsWait, observed: "it completed before it"}
 - on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all}
   results:
   - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "df 6a f1 d8 30 3e 61 cd c4 bb 86 c3 d1 c4 27 10"}
-- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+lnl: all}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [eight-zero-bytes], defect: update-to-zero-is-lost, call: urCommandBufferUpdateKernelLaunchExp, observed: "e2 d1 a9 c5 4b f2 3b 48 71 28 00 00 00 00 00 00"}
 - on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all}
@@ -412,27 +403,124 @@ observed:
 - on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+failures: all}
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-asynchronous-allocation-leaks], defect: failed-asynchronous-allocation-leaks, call: urEnqueueUSMSharedAllocExp, observed: "leaks shared memory if zeCommandListAppendSignalEvent fails"}
-- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+batched: [2026.2.1], level_zero_v2-sim+batched-unpooled: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+lnl: all}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+batched: [2026.2.1], level_zero_v2-sim+batched-unpooled: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/launch/test_cooperative.py::test_count_falls, cases: [local-memory], defect: cooperative-count-ignores-local-memory, call: urKernelSuggestMaxCooperativeGroupCount, observed: "no fewer"}
-- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+batched: [2026.2.1], level_zero_v2-sim+batched-unpooled: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+batched: [2026.2.1], level_zero_v2-sim+batched-unpooled: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_LUID], defect: luid-is-unsupported-feature, call: urDeviceGetInfo(LUID), observed: UNSUPPORTED_FEATURE}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_NODE_MASK], defect: luid-is-unsupported-feature, call: urDeviceGetInfo(NODE_MASK), observed: UNSUPPORTED_FEATURE}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2], level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2]}
+  lacks:
+  - "this machine lacks memory that can be exported as DMA_BUF"
+  results:
+  - {test: suites/meaning/test_witness.py::test_peer, cases: [UR_PEER_ATOMICS_SUPPORT], defect: peer-atomics-is-a-flag-bit, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ATOMICS_SUPPORT), observed: 2}
+- on: {level_zero_v2-sim: [2025.3.3], level_zero_v2-virtual: [2025.3.3]}
+  results:
+  - {test: suites/command_buffer/test_submissions.py::test_before_a_barrier, cases: [KernelLaunch, MemBufferCopy, MemBufferWrite], defect: barrier-holds-one-list, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [DeviceGlobalVariableRead], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueDeviceGlobalVariableRead", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [DeviceGlobalVariableWrite], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueDeviceGlobalVariableWrite", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWaitWithBarrierExt], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueEventsWaitWithBarrierExt", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWaitWithBarrier], defect: barrier-holds-one-list, call: urEnqueueEventsWaitWithBarrier, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [EventsWait], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueEventsWait", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferFill], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferFill", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferMap], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferMap", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferRead], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferRead", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferWrite], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferWrite", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemUnmap], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemUnmap", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMFill], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMFill", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-batched-EventsWait], defect: empty-wait-covers-one-list, call: urEnqueueEventsWait, observed: "it completed before it"}
 - on: {level_zero_v2-sim: [2026.0.0]}
+  results:
+  - {test: suites/graph/test_capture.py::test_command, cases: [in-order-MemImageCopy, in-order-MemImageRead, in-order-MemImageWrite, out-of-order-MemImageCopy, out-of-order-MemImageRead, out-of-order-MemImageWrite], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [in-order-MemImageCopy, in-order-MemImageRead, in-order-MemImageWrite, out-of-order-MemImageCopy, out-of-order-MemImageRead, out-of-order-MemImageWrite], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_fork_from_two_commands, defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2]}
+  results:
+  - {test: suites/graph/test_capture.py::test_command, cases: [batched-MemImageCopy, batched-MemImageRead, batched-MemImageWrite], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_command, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
+  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [out-of-order-given-graph, out-of-order-new-graph], defect: capture-begins-on-the-wrong-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
+  - {test: suites/graph/test_capture.py::test_second_capture_starts_empty, cases: [out-of-order], defect: capture-begins-on-the-wrong-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
+  - {test: suites/leaks/test_driver_objects.py::test_captured_launch, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/meaning/test_created.py::test_context_device_count, cases: [root-and-part], defect: context-of-device-and-its-part, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
+  - {test: suites/meaning/test_created.py::test_context_devices, cases: [root-and-part], defect: context-of-device-and-its-part, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
+  - {test: suites/ordering/test_host_tasks.py::test_task_alone, cases: [batched-urEventWait, out-of-order-batched-urEventWait], defect: batched-host-task-event-has-no-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [batched-HostTaskExp], defect: batched-host-task-event-has-no-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all}
+  results:
+  - {test: suites/machines/test_hierarchy.py::test_a_tile_splits_into_its_engines, defect: context-of-compute-slices-fails, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
+  - {test: suites/machines/test_old_driver.py::test_what_is_promised_can_be_made, defect: needs-immediate-append, call: "urQueueCreate, urCommandBufferCreateExp", observed: "['urQueueCreate returned UNSUPPORTED_FEATURE', 'urCommandBufferCreateExp returned UNSUPPORTED_FEATURE']"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers no to DYNAMIC_LINK_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to IPC_MEMORY_SUPPORT_EXP"
+  results:
+  - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
+  - {test: suites/ordering/test_profiling.py::test_stages_ascend, cases: [batched, out-of-order-batched], defect: batched-queue-is-not-profiled, call: urEventGetProfilingInfo(COMMAND_QUEUED), observed: "urEventGetProfilingInfo(COMMAND_QUEUED) returned PROFILING_INFO_NOT_AVAILABLE"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers no to DEVICE_WAIT_SUPPORT_EXP"
+  - "this machine lacks a device that answers no to ENQUEUE_HOST_TASK_SUPPORT_EXP"
+  results:
+  - {test: suites/ordering/test_device_wait.py::test_waits_for_an_unflushed_queue, cases: [batched], advisory: ordering.device.wait-unflushed, call: urDeviceWaitExp, observed: "urDeviceWaitExp returned before it"}
+  - {test: suites/ordering/test_host_tasks.py::test_task_alone, cases: [batched-urQueueFinish, out-of-order-batched-urQueueFinish], defect: batched-host-task-is-not-submitted, call: urEnqueueHostTaskExp, observed: "0 calls"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.0.0], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers no to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
+  results:
+  - {test: suites/graph/test_capture.py::test_command_without_an_event, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: "urEnqueueMemImageCopy, urEnqueueGraphExp", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-virtual: [2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+  results:
+  - {test: suites/launch/test_arguments.py::test_order_of_the_argument_list, cases: [descending, mixed], defect: arguments-only-in-index-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_KERNEL_ARGUMENT_INDEX"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+failures: all}
+  results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-batch-stays-closed], defect: failed-batch-stays-closed, call: urEnqueueEventsWaitWithBarrier, observed: "misuses the driver if zeCommandListCreate fails; misuses the driver if zeCommandListImmediateAppendCommandListsExp fails"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual: [2026.0.0], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
+  results:
+  - {test: suites/graph/test_forks.py::test_state_of_a_fork, cases: [out-of-order], defect: out-of-order-fork-captures-one-list, call: urQueueIsGraphCaptureEnabledExp, observed: "[False, False]"}
+- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2], level_zero_v2-virtual: [2026.0.0]}
+  results:
+  - {test: suites/graph/test_capture.py::test_barriers_give_the_order, cases: [out-of-order-batched-EventsWaitWithBarrierExt, out-of-order-batched-EventsWaitWithBarrier], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_command, cases: [batched-DeviceGlobalVariableRead, batched-DeviceGlobalVariableWrite, batched-EventsWaitWithBarrierExt, batched-EventsWaitWithBarrier, batched-EventsWait, batched-HostTaskExp, batched-KernelLaunch-buffers, batched-KernelLaunch, batched-MemBufferCopyRect, batched-MemBufferCopy, batched-MemBufferFill-wide, batched-MemBufferFill, batched-MemBufferReadRect, batched-MemBufferRead, batched-MemBufferWriteRect, batched-MemBufferWrite, batched-TimestampRecordingExp, batched-USMAdvise, batched-USMFill-wide, batched-USMFill, batched-USMMemcpy, batched-USMPrefetch], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [batched-given-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [batched-new-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_flush_runs_nothing, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_given_graph_comes_back, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_in_order_without_events, cases: [batched-DISCARD_EVENTS, batched-PRIORITY_HIGH, batched-PROFILING_ENABLE], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_kind_of_queue, cases: [batched-given-graph, out-of-order-batched-given-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_kind_of_queue, cases: [batched-new-graph, out-of-order-batched-new-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_second_capture_starts_empty, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_state, cases: [batched, out-of-order-batched], defect: batched-queue-has-no-graphs, call: urQueueIsGraphCaptureEnabledExp, observed: "urQueueIsGraphCaptureEnabledExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_state, cases: [out-of-order-immediate, out-of-order], defect: capture-begins-on-the-wrong-list, call: urQueueIsGraphCaptureEnabledExp, observed: "[[False, False], [False, False], [False, False], [False, False]]"}
+  - {test: suites/graph/test_capture.py::test_two_captures_at_once, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_capture.py::test_unrelated_queue_runs_as_usual, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_forks.py::test_fork_and_join, cases: [batched-batched, batched-in-order, batched-out-of-order], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_forks.py::test_fork_and_join, cases: [in-order-batched, out-of-order-batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_fork_of_a_fork, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_fork_runs_as_usual_after_the_capture, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [out-of-order], defect: out-of-order-fork-captures-one-list, call: urEnqueueKernelLaunch, observed: 3}
+  - {test: suites/graph/test_forks.py::test_state_of_a_fork, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_forks.py::test_two_forks, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
+  - {test: suites/graph/test_launch.py::test_again_on_another_queue, cases: [batched-batched, batched-immediate, batched-in-order, batched-out-of-order-batched, batched-out-of-order-immediate, batched-out-of-order], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/graph/test_launch.py::test_empty_graph, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-GraphExp], defect: batched-queue-has-no-graphs, call: urEnqueueGraphExp, observed: "urEnqueueGraphExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [batched-GraphExp], defect: batched-queue-has-no-graphs, call: urEnqueueGraphExp, observed: "urEnqueueGraphExp returned UNSUPPORTED_FEATURE"}
+- on: {level_zero_v2-sim: [2026.0.0], level_zero_v2-virtual: [2026.0.0]}
   results:
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urGraphDumpContentsExp], defect: graph-dump-not-implemented, call: urGraphDumpContentsExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/graph/test_capture.py::test_barriers_give_the_order, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
-  - {test: suites/graph/test_capture.py::test_command, cases: [in-order-DeviceGlobalVariableRead, in-order-DeviceGlobalVariableWrite, in-order-EventsWaitWithBarrierExt, in-order-EventsWaitWithBarrier, in-order-EventsWait, in-order-HostTaskExp, in-order-KernelLaunch-buffers, in-order-KernelLaunch, in-order-MemBufferCopyRect, in-order-MemBufferCopy, in-order-MemBufferFill-wide, in-order-MemBufferFill, in-order-MemBufferReadRect, in-order-MemBufferRead, in-order-MemBufferWriteRect, in-order-MemBufferWrite, in-order-MemImageCopy, in-order-MemImageRead, in-order-MemImageWrite, in-order-TimestampRecordingExp, in-order-USMAdvise, in-order-USMFill-wide, in-order-USMFill, in-order-USMMemcpy, in-order-USMPrefetch, out-of-order-DeviceGlobalVariableRead, out-of-order-DeviceGlobalVariableWrite, out-of-order-EventsWait, out-of-order-HostTaskExp, out-of-order-KernelLaunch-buffers, out-of-order-KernelLaunch, out-of-order-MemBufferCopyRect, out-of-order-MemBufferCopy, out-of-order-MemBufferFill-wide, out-of-order-MemBufferFill, out-of-order-MemBufferReadRect, out-of-order-MemBufferRead, out-of-order-MemBufferWriteRect, out-of-order-MemBufferWrite, out-of-order-MemImageCopy, out-of-order-MemImageRead, out-of-order-MemImageWrite, out-of-order-TimestampRecordingExp, out-of-order-USMAdvise, out-of-order-USMFill-wide, out-of-order-USMFill, out-of-order-USMMemcpy, out-of-order-USMPrefetch], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_capture.py::test_command, cases: [in-order-DeviceGlobalVariableRead, in-order-DeviceGlobalVariableWrite, in-order-EventsWaitWithBarrierExt, in-order-EventsWaitWithBarrier, in-order-EventsWait, in-order-HostTaskExp, in-order-KernelLaunch-buffers, in-order-KernelLaunch, in-order-MemBufferCopyRect, in-order-MemBufferCopy, in-order-MemBufferFill-wide, in-order-MemBufferFill, in-order-MemBufferReadRect, in-order-MemBufferRead, in-order-MemBufferWriteRect, in-order-MemBufferWrite, in-order-TimestampRecordingExp, in-order-USMAdvise, in-order-USMFill-wide, in-order-USMFill, in-order-USMMemcpy, in-order-USMPrefetch, out-of-order-DeviceGlobalVariableRead, out-of-order-DeviceGlobalVariableWrite, out-of-order-EventsWait, out-of-order-HostTaskExp, out-of-order-KernelLaunch-buffers, out-of-order-KernelLaunch, out-of-order-MemBufferCopyRect, out-of-order-MemBufferCopy, out-of-order-MemBufferFill-wide, out-of-order-MemBufferFill, out-of-order-MemBufferReadRect, out-of-order-MemBufferRead, out-of-order-MemBufferWriteRect, out-of-order-MemBufferWrite, out-of-order-TimestampRecordingExp, out-of-order-USMAdvise, out-of-order-USMFill-wide, out-of-order-USMFill, out-of-order-USMMemcpy, out-of-order-USMPrefetch], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [in-order-given-graph, in-order-new-graph], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_capture.py::test_flush_runs_nothing, cases: [in-order, out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_capture.py::test_kind_of_queue, cases: [immediate-given-graph, immediate-new-graph, in-order-given-graph, in-order-new-graph, out-of-order-given-graph, out-of-order-immediate-given-graph, out-of-order-immediate-new-graph, out-of-order-new-graph], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_capture.py::test_second_capture_starts_empty, cases: [in-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_capture.py::test_two_captures_at_once, cases: [in-order, out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_capture.py::test_unrelated_queue_runs_as_usual, cases: [in-order, out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
-  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [in-order-DeviceGlobalVariableRead, in-order-DeviceGlobalVariableWrite, in-order-EventsWaitWithBarrierExt, in-order-EventsWaitWithBarrier, in-order-EventsWait, in-order-HostTaskExp, in-order-KernelLaunch-buffers, in-order-KernelLaunch, in-order-MemBufferCopyRect, in-order-MemBufferCopy, in-order-MemBufferFill-wide, in-order-MemBufferFill, in-order-MemBufferReadRect, in-order-MemBufferRead, in-order-MemBufferWriteRect, in-order-MemBufferWrite, in-order-MemImageCopy, in-order-MemImageRead, in-order-MemImageWrite, in-order-TimestampRecordingExp, in-order-USMFill-wide, in-order-USMFill, in-order-USMMemcpy, in-order-USMPrefetch, out-of-order-DeviceGlobalVariableRead, out-of-order-DeviceGlobalVariableWrite, out-of-order-EventsWait, out-of-order-HostTaskExp, out-of-order-KernelLaunch-buffers, out-of-order-KernelLaunch, out-of-order-MemBufferCopyRect, out-of-order-MemBufferCopy, out-of-order-MemBufferFill-wide, out-of-order-MemBufferFill, out-of-order-MemBufferReadRect, out-of-order-MemBufferRead, out-of-order-MemBufferWriteRect, out-of-order-MemBufferWrite, out-of-order-MemImageCopy, out-of-order-MemImageRead, out-of-order-MemImageWrite, out-of-order-TimestampRecordingExp, out-of-order-USMFill-wide, out-of-order-USMFill, out-of-order-USMMemcpy, out-of-order-USMPrefetch], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [in-order-DeviceGlobalVariableRead, in-order-DeviceGlobalVariableWrite, in-order-EventsWaitWithBarrierExt, in-order-EventsWaitWithBarrier, in-order-EventsWait, in-order-HostTaskExp, in-order-KernelLaunch-buffers, in-order-KernelLaunch, in-order-MemBufferCopyRect, in-order-MemBufferCopy, in-order-MemBufferFill-wide, in-order-MemBufferFill, in-order-MemBufferReadRect, in-order-MemBufferRead, in-order-MemBufferWriteRect, in-order-MemBufferWrite, in-order-TimestampRecordingExp, in-order-USMFill-wide, in-order-USMFill, in-order-USMMemcpy, in-order-USMPrefetch, out-of-order-DeviceGlobalVariableRead, out-of-order-DeviceGlobalVariableWrite, out-of-order-EventsWait, out-of-order-HostTaskExp, out-of-order-KernelLaunch-buffers, out-of-order-KernelLaunch, out-of-order-MemBufferCopyRect, out-of-order-MemBufferCopy, out-of-order-MemBufferFill-wide, out-of-order-MemBufferFill, out-of-order-MemBufferReadRect, out-of-order-MemBufferRead, out-of-order-MemBufferWriteRect, out-of-order-MemBufferWrite, out-of-order-TimestampRecordingExp, out-of-order-USMFill-wide, out-of-order-USMFill, out-of-order-USMMemcpy, out-of-order-USMPrefetch], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_forks.py::test_fork_and_join, cases: [in-order-in-order, in-order-out-of-order, out-of-order-in-order, out-of-order-out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
-  - {test: suites/graph/test_forks.py::test_fork_from_two_commands, defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_forks.py::test_fork_of_a_fork, cases: [in-order, out-of-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [in-order], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_forks.py::test_state_of_a_fork, cases: [in-order], defect: fork-denies-that-it-captures, call: urQueueIsGraphCaptureEnabledExp, observed: "[False, False]"}
@@ -444,75 +532,6 @@ observed:
   - {test: suites/graph/test_launch.py::test_kernel_is_used_again_before_the_launch, defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_launch.py::test_pattern_is_overwritten_before_the_launch, cases: [narrow, wide], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_objects.py::test_dump, defect: graph-dump-not-implemented, call: urGraphDumpContentsExp, observed: "urGraphDumpContentsExp returned UNSUPPORTED_FEATURE"}
-- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2]}
-  results:
-  - {test: suites/graph/test_capture.py::test_barriers_give_the_order, cases: [out-of-order-batched-EventsWaitWithBarrierExt, out-of-order-batched-EventsWaitWithBarrier], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_command, cases: [batched-DeviceGlobalVariableRead, batched-DeviceGlobalVariableWrite, batched-EventsWaitWithBarrierExt, batched-EventsWaitWithBarrier, batched-EventsWait, batched-HostTaskExp, batched-KernelLaunch-buffers, batched-KernelLaunch, batched-MemBufferCopyRect, batched-MemBufferCopy, batched-MemBufferFill-wide, batched-MemBufferFill, batched-MemBufferReadRect, batched-MemBufferRead, batched-MemBufferWriteRect, batched-MemBufferWrite, batched-MemImageCopy, batched-MemImageRead, batched-MemImageWrite, batched-TimestampRecordingExp, batched-USMAdvise, batched-USMFill-wide, batched-USMFill, batched-USMMemcpy, batched-USMPrefetch], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_command, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
-  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [batched-given-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [batched-new-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [out-of-order-given-graph, out-of-order-new-graph], defect: capture-begins-on-the-wrong-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
-  - {test: suites/graph/test_capture.py::test_flush_runs_nothing, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_given_graph_comes_back, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_in_order_without_events, cases: [batched-DISCARD_EVENTS, batched-PRIORITY_HIGH, batched-PROFILING_ENABLE], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_kind_of_queue, cases: [batched-given-graph, out-of-order-batched-given-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_kind_of_queue, cases: [batched-new-graph, out-of-order-batched-new-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_second_capture_starts_empty, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_second_capture_starts_empty, cases: [out-of-order], defect: capture-begins-on-the-wrong-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
-  - {test: suites/graph/test_capture.py::test_state, cases: [batched, out-of-order-batched], defect: batched-queue-has-no-graphs, call: urQueueIsGraphCaptureEnabledExp, observed: "urQueueIsGraphCaptureEnabledExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_state, cases: [out-of-order-immediate, out-of-order], defect: capture-begins-on-the-wrong-list, call: urQueueIsGraphCaptureEnabledExp, observed: "[[False, False], [False, False], [False, False], [False, False]]"}
-  - {test: suites/graph/test_capture.py::test_two_captures_at_once, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_capture.py::test_unrelated_queue_runs_as_usual, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
-  - {test: suites/graph/test_forks.py::test_fork_and_join, cases: [batched-batched, batched-in-order, batched-out-of-order], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_forks.py::test_fork_and_join, cases: [in-order-batched, out-of-order-batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
-  - {test: suites/graph/test_forks.py::test_fork_of_a_fork, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
-  - {test: suites/graph/test_forks.py::test_fork_runs_as_usual_after_the_capture, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
-  - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
-  - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [out-of-order], defect: out-of-order-fork-captures-one-list, call: urEnqueueKernelLaunch, observed: 3}
-  - {test: suites/graph/test_forks.py::test_state_of_a_fork, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
-  - {test: suites/graph/test_forks.py::test_two_forks, cases: [batched], advisory: graph.fork.accepted, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned UNKNOWN"}
-  - {test: suites/graph/test_launch.py::test_again_on_another_queue, cases: [batched-batched, batched-immediate, batched-in-order, batched-out-of-order-batched, batched-out-of-order-immediate, batched-out-of-order], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/graph/test_launch.py::test_empty_graph, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/leaks/test_driver_objects.py::test_captured_launch, cases: [batched], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/meaning/test_created.py::test_context_device_count, cases: [root-and-part], defect: context-of-device-and-its-part, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
-  - {test: suites/meaning/test_created.py::test_context_devices, cases: [root-and-part], defect: context-of-device-and-its-part, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
-  - {test: suites/ordering/test_host_tasks.py::test_task_alone, cases: [batched-urEventWait, out-of-order-batched-urEventWait], defect: batched-host-task-event-has-no-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-GraphExp], defect: batched-queue-has-no-graphs, call: urEnqueueGraphExp, observed: "urEnqueueGraphExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [batched-GraphExp], defect: batched-queue-has-no-graphs, call: urEnqueueGraphExp, observed: "urEnqueueGraphExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [batched-HostTaskExp], defect: batched-host-task-event-has-no-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
-- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all}
-  results:
-  - {test: suites/machines/test_hierarchy.py::test_a_tile_splits_into_its_engines, defect: context-of-compute-slices-fails, call: urContextCreate, observed: "urContextCreate returned UNKNOWN"}
-  - {test: suites/machines/test_old_driver.py::test_what_is_promised_can_be_made, defect: needs-immediate-append, call: "urQueueCreate, urCommandBufferCreateExp", observed: "['urQueueCreate returned UNSUPPORTED_FEATURE', 'urCommandBufferCreateExp returned UNSUPPORTED_FEATURE']"}
-- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
-  lacks:
-  - "this machine lacks a device that answers no to DYNAMIC_LINK_SUPPORT_EXP"
-  - "this machine lacks a device that answers no to IPC_MEMORY_SUPPORT_EXP"
-  results:
-  - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
-  - {test: suites/ordering/test_profiling.py::test_stages_ascend, cases: [batched, out-of-order-batched], defect: batched-queue-is-not-profiled, call: urEventGetProfilingInfo(COMMAND_QUEUED), observed: "urEventGetProfilingInfo(COMMAND_QUEUED) returned PROFILING_INFO_NOT_AVAILABLE"}
-- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
-  lacks:
-  - "this machine lacks a device that answers no to DEVICE_WAIT_SUPPORT_EXP"
-  - "this machine lacks a device that answers no to ENQUEUE_HOST_TASK_SUPPORT_EXP"
-  results:
-  - {test: suites/ordering/test_device_wait.py::test_waits_for_an_unflushed_queue, cases: [batched], advisory: ordering.device.wait-unflushed, call: urDeviceWaitExp, observed: "urDeviceWaitExp returned before it"}
-  - {test: suites/ordering/test_host_tasks.py::test_task_alone, cases: [batched-urQueueFinish, out-of-order-batched-urQueueFinish], defect: batched-host-task-is-not-submitted, call: urEnqueueHostTaskExp, observed: "0 calls"}
-- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
-  lacks:
-  - "this machine lacks a device that answers no to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
-  results:
-  - {test: suites/graph/test_capture.py::test_command_without_an_event, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: "urEnqueueMemImageCopy, urEnqueueGraphExp", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
-  results:
-  - {test: suites/launch/test_arguments.py::test_order_of_the_argument_list, cases: [descending, mixed], defect: arguments-only-in-index-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_KERNEL_ARGUMENT_INDEX"}
-- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+failures: all}
-  results:
-  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-batch-stays-closed], defect: failed-batch-stays-closed, call: urEnqueueEventsWaitWithBarrier, observed: "misuses the driver if zeCommandListCreate fails; misuses the driver if zeCommandListImmediateAppendCommandListsExp fails"}
-- on: {level_zero_v2-sim: [2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
-  results:
-  - {test: suites/graph/test_forks.py::test_state_of_a_fork, cases: [out-of-order], defect: out-of-order-fork-captures-one-list, call: urQueueIsGraphCaptureEnabledExp, observed: "[False, False]"}
 - on: {level_zero_v2-sim: [2026.1.2]}
   results:
   - {test: suites/graph/test_capture.py::test_graph_of_a_capturing_queue, cases: [batched-given-graph], defect: batched-queue-has-no-graphs, call: urQueueBeginCaptureIntoGraphExp, observed: "urQueueBeginCaptureIntoGraphExp returned UNSUPPORTED_FEATURE"}
@@ -533,10 +552,10 @@ observed:
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all}
   results:
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(8, 1, 1)"}
-- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
+- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
   results:
   - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_DEVICE"}
-- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers no to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
   - "this machine lacks a device that answers no to REUSABLE_EVENTS_SUPPORT_EXP"
@@ -546,10 +565,10 @@ observed:
   - {test: suites/launch/test_suggestions.py::test_range_above_32_bits, cases: [rows-urKernelGetSuggestedLocalWorkSizeWithArgs], defect: suggestion-for-a-huge-range-is-too-large, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(1024, 64)"}
   - {test: suites/ordering/test_reusable_events.py::test_times_are_of_the_last_signal, cases: [batched-queue, in-order-queue], defect: reusable-event-ignores-queue-profiling, call: urEventGetProfilingInfo(COMMAND_START), observed: "urEventGetProfilingInfo(COMMAND_START) returned PROFILING_INFO_NOT_AVAILABLE"}
   - {test: suites/ordering/test_timestamps.py::test_time_of_the_call, defect: timestamp-submit-time-is-its-end, call: "urEnqueueTimestampRecordingExp, urEventGetProfilingInfo(COMMAND_SUBMIT), urDeviceGetGlobalTimestamps", observed: "COMMAND_SUBMIT > after the call"}
-- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/ordering/test_reusable_events.py::test_times_are_of_the_last_signal, cases: [out-of-order-queue], defect: reusable-event-ignores-queue-profiling, call: urEventGetProfilingInfo(COMMAND_START), observed: "urEventGetProfilingInfo(COMMAND_START) returned PROFILING_INFO_NOT_AVAILABLE"}
-- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
+- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
   lacks:
   - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
   - "this machine lacks support for urIPCGetEventHandleExp, which must come first and gave INVALID_EVENT"
@@ -561,10 +580,10 @@ observed:
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all}
   results:
   - {test: suites/leaks/test_driver_objects.py::test_captured_launch, cases: [batched], defect: captured-kernel-is-never-released, call: urEnqueueKernelLaunchWithArgsExp, observed: "['BuildLog', 'Kernel', 'Module']"}
-- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers no to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
-- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/sharing/test_processes.py::test_physical_memory, defect: put-closes-the-drivers-descriptor, call: urIPCOpenPhysMemHandleExp, observed: "urIPCOpenPhysMemHandleExp returned INVALID_VALUE"}
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
@@ -644,13 +663,13 @@ observed:
   lacks:
   - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE)"
   - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE)"
-- on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: all, level_zero_v2-virtual+composite: all}
+- on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: [2026.1.2, 2026.2.1], level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
+  lacks:
+  - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
+- on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+composite: all}
   lacks:
   - "this machine lacks a driver that has the fact behind urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP)"
   - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP)"
-- on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
-  lacks:
-  - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
 - on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all}
   lacks:
   - "this machine lacks two devices for which the driver says yes to UR_PEER_ATOMICS_SUPPORT"
@@ -898,28 +917,29 @@ observed:
   results:
   - {test: suites/inputs/test_other_devices.py::test_buffer_moves_only_once_its_pending_write_is_done, defect: buffers-need-peer-access, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
   - {test: suites/inputs/test_other_devices.py::test_kernel_with_one_buffer_twice, defect: buffers-need-peer-access, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+- on: {level_zero_v2-virtual: [2025.2.2]}
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
+  - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
+  - {test: suites/program/test_failures.py::test_junk, cases: [il], defect: junk-il-ends-the-process, call: urProgramBuild, observed: exit(10)}
+- on: {level_zero_v2-virtual: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_GLOBAL_MEM_FREE], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: UNINITIALIZED}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue, cases: [KernelLaunch-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_ARGUMENT"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [MemBufferRead-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_ARGUMENT"}
 - on: {level_zero_v2-virtual: all}
   results:
-  - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed, same], defect: spill-in-address-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
   - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
-- on: {level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
-  results:
-  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [DeviceGlobalVariableRead], defect: driver-leaves-host-copy-untimed, call: "urEnqueueDeviceGlobalVariableRead, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
-  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [DeviceGlobalVariableWrite], defect: driver-leaves-host-copy-untimed, call: "urEnqueueDeviceGlobalVariableWrite, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
 - on: {level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   lacks:
-  - "the simulation lacks a way to run a kernel that calls a function of another module, which is beyond the virtual GPU"
   - "the simulation lacks a way to run a linked module with specialisation constants, which is beyond the virtual GPU"
   results:
-  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(16, 4, 1)"}
-  - {test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue, cases: [KernelLaunch-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_ARGUMENT"}
   - {test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue, cases: [USMMemcpy-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueUSMMemcpy, observed: "urEnqueueUSMMemcpy returned INVALID_ARGUMENT"}
   - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [KernelLaunch-out-of-order, USMMemcpy-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueUSMMemcpy, observed: "urEnqueueUSMMemcpy returned INVALID_ARGUMENT"}
   - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [MemBufferFill-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueMemBufferWrite, observed: "urEnqueueMemBufferWrite returned INVALID_ARGUMENT"}
-  - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [MemBufferRead-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_ARGUMENT"}
   - {test: suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory, defect: driver-maps-too-little-for-one-slice, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
-  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [HostTaskExp], defect: driver-cannot-time-host-function, call: urEnqueueHostTaskExp, observed: SIGSEGV}
 - on: {level_zero_v2-virtual: all, level_zero_v2-virtual+composite: all}
   lacks:
   - "this machine lacks 'images', which adapters.yaml lets vary"
@@ -927,16 +947,53 @@ observed:
   - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
   - "this machine lacks support for urBindlessImagesImageAllocateExp, which must come first and gave UNSUPPORTED_FEATURE"
   - "this machine lacks what it denies in IMAGE_SUPPORT: urMemImageCreate returned UNSUPPORTED_FEATURE"
   - "this machine lacks what it denies in IMAGE_SUPPORT: urSamplerCreate returned UNINITIALIZED"
+- on: {level_zero_v2-virtual: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_FAN_SPEED], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(FAN_SPEED), observed: UNINITIALIZED}
+- on: {level_zero_v2-virtual: [2025.3.3]}
+  results:
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferFill-wide], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferFill", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMFill-wide], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMFill", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1]}
+  results:
+  - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed, same], defect: spill-in-address-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
+- on: {level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
+  results:
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [DeviceGlobalVariableRead], defect: driver-leaves-host-copy-untimed, call: "urEnqueueDeviceGlobalVariableRead, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [DeviceGlobalVariableWrite], defect: driver-leaves-host-copy-untimed, call: "urEnqueueDeviceGlobalVariableWrite, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
+- on: {level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+composite: all}
+  lacks:
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
+  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
   results:
   - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "ff d3 de 31 ff 27 ce 2b df 6a f1 d8 30 3e 61 cd"}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageCopyExp], advisory: extensions.no.declines, call: urBindlessImagesImageCopyExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urUSMPitchedAllocExp], advisory: extensions.no.declines, call: urUSMPitchedAllocExp, observed: SUCCESS}
-- on: {level_zero_v2-virtual: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
+- on: {level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
+  results:
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: UNINITIALIZED}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: UNINITIALIZED}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemBufferRead], defect: driver-leaves-host-copy-untimed, call: "urEnqueueMemBufferRead, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemBufferWrite], defect: driver-leaves-host-copy-untimed, call: "urEnqueueMemBufferWrite, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
+- on: {level_zero_v2-virtual: [2026.0.0]}
+  results:
+  - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [out-of-order-given-graph, out-of-order-new-graph], defect: capture-begins-on-the-wrong-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_capture.py::test_second_capture_starts_empty, cases: [out-of-order], defect: capture-begins-on-the-wrong-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_fork_from_two_commands, defect: driver-aborts-on-fork-from-two-events, call: urEnqueueKernelLaunch, observed: SIGABRT}
+- on: {level_zero_v2-virtual: [2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+  lacks:
+  - "the simulation lacks a way to run a kernel that calls a function of another module, which is beyond the virtual GPU"
+  results:
+  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [HostTaskExp], defect: driver-cannot-time-host-function, call: urEnqueueHostTaskExp, observed: SIGSEGV}
+- on: {level_zero_v2-virtual: [2026.0.0], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
+  results:
+  - {test: suites/graph/test_capture.py::test_command, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
+- on: {level_zero_v2-virtual: [2026.1.2, 2026.2.1], level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
   results:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urEnqueueGraphExp], advisory: extensions.no.declines, call: urEnqueueGraphExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urGraphCreateExp], advisory: extensions.no.declines, call: urGraphCreateExp, observed: SUCCESS}
@@ -953,12 +1010,11 @@ observed:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urQueueBeginGraphCaptureExp], advisory: extensions.no.declines, call: urQueueBeginGraphCaptureExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urQueueEndGraphCaptureExp], advisory: extensions.no.declines, call: urQueueEndGraphCaptureExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urQueueGetGraphExp], advisory: extensions.no.declines, call: urQueueGetGraphExp, observed: SUCCESS}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_FAN_SPEED], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(FAN_SPEED), observed: UNINITIALIZED}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: UNINITIALIZED}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: UNINITIALIZED}
-  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemBufferRead], defect: driver-leaves-host-copy-untimed, call: "urEnqueueMemBufferRead, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
-  - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemBufferWrite], defect: driver-leaves-host-copy-untimed, call: "urEnqueueMemBufferWrite, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
+- on: {level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+  results:
+  - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue, cases: [KernelLaunch-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_ARGUMENT"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [MemBufferRead-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_ARGUMENT"}
 - on: {level_zero_v2-virtual+bmg: all}
   results:
   - {test: suites/bindless/test_images.py::test_each_optional_order, cases: [RGB], defect: three-channel-images-cannot-be-copied, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNSUPPORTED_FEATURE"}
@@ -986,8 +1042,6 @@ observed:
   - "this machine lacks 'DEVICE_INFO_MIN_POWER_LIMIT', which adapters.yaml lets vary"
   - "this machine lacks a device that answers no to IPC_EVENT_SUPPORT_EXP"
   results:
-  - {test: suites/graph/test_capture.py::test_command, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
-  - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_forks.py::test_fork_from_two_commands, defect: driver-aborts-on-fork-from-two-events, call: urEnqueueKernelLaunchWithArgsExp, observed: SIGABRT}
 - on: {level_zero_v2-virtual+composite: all}
   results:
