@@ -792,6 +792,7 @@ observed:
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
+  - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [batched-EventsWait], defect: empty-wait-hangs-on-the-open-batch, call: urEnqueueEventsWait}
   - {test: suites/program/test_failures.py::test_junk, cases: [il], defect: junk-il-ends-the-process, call: urProgramBuild, observed: exit(10)}
 - on: {level_zero_v1-virtual: [2025.2.2, 2025.3.3]}
   results:

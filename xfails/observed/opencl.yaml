@@ -423,6 +423,7 @@ observed:
   - "this machine lacks a driver that has the fact behind urDeviceGetInfo(HALF_FP_CONFIG): clGetDeviceInfo(CL_DEVICE_HALF_FP_CONFIG) returned error -30"
   - "this machine lacks an answer to PROGRAM_BUILD_INFO_LOG that is longer than a byte"
   results:
+  - {test: suites/command_buffer/test_launches.py::test_image_and_sampler, defect: pocl-retains-a-recorded-sampler-by-its-address, call: urCommandBufferAppendKernelLaunchWithArgsExp, observed: SIGABRT}
   - {test: suites/command_buffer/test_submissions.py::test_an_empty_buffer_waits, cases: [in-order], defect: pocl-empty-command-buffer-does-not-wait, call: urEnqueueCommandBufferExp, observed: "the buffer finished before it"}
   - {test: suites/command_buffer/test_submissions.py::test_queue_need_not_have_the_order_of_the_buffer, defect: command-buffer-needs-a-like-queue, call: urEnqueueCommandBufferExp, observed: "urEnqueueCommandBufferExp returned UNKNOWN"}
   - {test: suites/info/test_buffers.py::test_short_buffer_is_refused, cases: [DEVICE_INFO_BUILT_IN_KERNELS], defect: short-buffer-is-invalid-value, call: urDeviceGetInfo(BUILT_IN_KERNELS), observed: INVALID_VALUE}
@@ -481,6 +482,8 @@ observed:
   - "this machine lacks out-of-order execution in QUEUE_PROPERTIES"
   results:
   - {test: suites/lifetime/test_discovery.py::test_list_of_devices_of_any_length, cases: [urDeviceGetSelected], defect: rusticl-cannot-be-asked-for-sub-devices, call: urDeviceGetSelected, observed: SIGSEGV}
+  - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: queue-release-does-not-flush, call: "no one call"}
+  - {test: suites/lifetime/test_references.py::test_released_queue_finishes_its_commands, defect: queue-release-does-not-flush, call: urEnqueueMemBufferRead}
   - {test: suites/lifetime/test_selectors.py::test_terms_accept_and_discard, defect: rusticl-cannot-be-asked-for-sub-devices, call: urDeviceGetSelected, observed: SIGSEGV}
   - {test: suites/meaning/test_limits.py::test_device, cases: [timer-has-a-resolution], advisory: meaning.limits.convention, call: urDeviceGetInfo(PROFILING_TIMER_RESOLUTION), observed: "PROFILING_TIMER_RESOLUTION 0"}
   - {test: suites/meaning/test_witness.py::test_device, cases: [MAX_WRITE_IMAGE_ARGS], defect: write-image-args-are-read-write, call: urDeviceGetInfo(MAX_WRITE_IMAGE_ARGS), observed: 0}
