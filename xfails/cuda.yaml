@@ -1,12 +1,12 @@
 - id: granularity-needs-a-device
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/virtual_mem.cpp#L25
-  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_DEVICE}
+  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_DEVICE, call: urVirtualMemGranularityGetInfo}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: bindless-info-default-invalid-value
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1057
-  expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
+  expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE, call: urBindlessImagesImageGetInfoExp}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE, urBindlessImagesImageGetInfoExp-ROW_PITCH,
@@ -15,12 +15,12 @@
 
 - id: sub-buffer-size-is-the-parents
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L140
-  expect: {outcome: fail, rule: meaning.created.size, observed: far more}
+  expect: {outcome: fail, rule: meaning.created.size, observed: far more, call: urMemGetInfo}
   tests: [suites/meaning/test_memory.py::test_sub_buffer_size]
 
 - id: num-args-counts-arguments-set
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/kernel.hpp#L333
-  expect: {outcome: fail, rule: meaning.created.reported, observed: '0'}
+  expect: {outcome: fail, rule: meaning.created.reported, observed: '0', call: urKernelGetInfo}
   tests: ['suites/meaning/test_programs.py::test_kernel[NUM_ARGS]']
 
 - id: nvml-device-by-cuda-index
@@ -49,13 +49,13 @@
 
 - id: copied-host-pointer-is-mapped
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.hpp#L149
-  expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
+  expect: {outcome: fail, rule: memory.buffer.copy-is-separate, call: urMemBufferCreate}
   tests:
   - suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy[map]
 
 - id: alloc-and-copy-host-loses-content
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L34
-  expect: {outcome: fail, rule: memory.buffer.initial-content}
+  expect: {outcome: fail, rule: memory.buffer.initial-content, call: urMemBufferCreate}
   tests:
   - suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes[alloc-and-copy-host]
 
@@ -90,7 +90,7 @@
 
 - id: buffer-copy-ignores-other-devices
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L889
-  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates, call: urEnqueueMemBufferCopy}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads[copy]
   - test: suites/memory/test_several_devices.py::test_another_device_writes
@@ -115,7 +115,7 @@
 
 - id: sub-buffer-forgets-last-writer
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.hpp#L366
-  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates, call: urEnqueueMemBufferRead}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer
 
@@ -191,7 +191,7 @@
     The driver writes the compiler's errors to ErrorLog, but the LOG query returns only InfoLog, so a failed
     build has an empty log.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/program.cpp#L349
-  expect: {outcome: fail, rule: program.log.explains, observed: "an empty log"}
+  expect: {outcome: fail, rule: program.log.explains, observed: "an empty log", call: urProgramGetBuildInfo}
   tests:
     - suites/program/test_failures.py::test_build_log
 
@@ -282,17 +282,17 @@
 
 - id: bindless-sampler-loses-its-addressing
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L225
-  expect: {outcome: fail, rule: bindless.handle.sampler}
+  expect: {outcome: fail, rule: bindless.handle.sampler, call: urBindlessImagesSampledImageCreateExp}
   tests:
     - test: suites/bindless/test_handles.py::test_addressing
       cases: [CLAMP_TO_EDGE, CLAMP, MIRRORED_REPEAT]
     - test: suites/bindless/test_kernels.py::test_addressing
       cases: [CLAMP_TO_EDGE, CLAMP, MIRRORED_REPEAT]
-      expect: {outcome: fail, rule: bindless.handle.in-a-kernel}
+      expect: {outcome: fail, rule: bindless.handle.in-a-kernel, call: urBindlessImagesSampledImageCreateExp}
 
 - id: bindless-info-forgets-normalised-formats
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1030
-  expect: {outcome: fail, rule: bindless.image.info}
+  expect: {outcome: fail, rule: bindless.image.info, call: urBindlessImagesImageGetInfoExp}
   tests:
     - suites/bindless/test_images.py::test_format[NORM]
 
@@ -315,7 +315,7 @@
     urTextureCreate assigns the flag for normalised coordinates over the one for a seamless cubemap.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L276
   when: {simulated: true}
-  expect: {outcome: fail, rule: bindless.handle.sampler}
+  expect: {outcome: fail, rule: bindless.handle.sampler, call: urBindlessImagesSampledImageCreateExp}
   tests:
     - suites/bindless/test_handles.py::test_edges_of_a_cubemap[SEAMLESS]
 
@@ -355,7 +355,7 @@
   reason: >-
     The support queries deny a cubemap unless its arraySize is 0, and the allocation needs it to be 6.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L1283
-  expect: {outcome: fail, rule: bindless.support.agrees-with-device}
+  expect: {outcome: fail, rule: bindless.support.agrees-with-device, call: urBindlessImagesGetImageMemoryHandleTypeSupportExp}
   tests:
     - suites/bindless/test_support.py::test_a_small_image_is_confirmed[IMAGE_CUBEMAP_EXP]
 
@@ -377,11 +377,11 @@
 - id: failed-command-buffer-keeps-the-context
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L384
   when: {simulated: true}
-  expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a reference to the context}
+  expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a reference to the context, call: urCommandBufferCreateExp}
   tests:
     - suites/command_buffer/test_lifetime.py::test_failed_creation
     - test: suites/failures/test_in_turn.py::test_weak_point[failed-command-buffer-keeps-the-context]
-      expect: {outcome: fail, rule: failures.keeps-nothing}
+      expect: {outcome: fail, rule: failures.keeps-nothing, call: urCommandBufferCreateExp}
       when: {simulated: true}
 
 - id: update-takes-the-kernels-last-arguments
@@ -393,7 +393,7 @@
 - id: command-buffer-release-does-not-wait
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L404
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: command-buffer.lifetime.release-waits}
+  expect: {outcome: fail, rule: command-buffer.lifetime.release-waits, call: urCommandBufferReleaseExp}
   tests:
     - suites/command_buffer/test_lifetime.py::test_release_waits_for_the_run
 
@@ -411,7 +411,7 @@
 
 - id: native-command-ignores-wait-list
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue_native.cpp#L27
-  expect: {outcome: fail, rule: ordering.wait-list, observed: "the command finished before it"}
+  expect: {outcome: fail, rule: ordering.wait-list, observed: "the command finished before it", call: urEnqueueNativeCommandExp}
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
       cases: [in-order-NativeCommandExp, in-order-NativeCommandExp-buffers]
@@ -445,7 +445,7 @@
 - id: half-made-event-leaks
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L33
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urEnqueueTimestampRecordingExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[half-made-event-leaks]
 
@@ -455,7 +455,7 @@
     A command that fails deletes its event, but only release() and not the destructor destroys the driver's event.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L51
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urEnqueueUSMDeviceAllocExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[dropped-event-leaks]
 
@@ -466,7 +466,7 @@
     destructor, which ends the process.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L1648
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urEnqueueUSMPrefetch}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[hint-throws-from-a-destructor]
 
@@ -477,13 +477,13 @@
     never learns of the error.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L140
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.surfaces}
+  expect: {outcome: fail, rule: failures.surfaces, call: urEventGetInfo}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-event-reads-as-running]
 
 - id: bindless-image-forgets-its-order
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L382
-  expect: {outcome: fail, rule: bindless.image.info}
+  expect: {outcome: fail, rule: bindless.image.info, call: urBindlessImagesImageGetInfoExp}
   tests:
     - test: suites/bindless/test_images.py::test_format_of_an_optional_order
       cases: [A, RA, BGRA, ARGB, ABGR]
@@ -497,7 +497,7 @@
 
 - id: global-timestamp-leaks-an-event
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/device.cpp#L1401
-  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']", call: urDeviceGetGlobalTimestamps}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-urDeviceGetGlobalTimestamps]
 
@@ -507,11 +507,11 @@
     A memory object retains the last queue that wrote to it. A sub-buffer's destructor returns before it releases that
     queue, which keeps its streams and its context.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.hpp#L405
-  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Stream']"}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Stream']", call: urEnqueueMemBufferWrite}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Stream-ur-of-a-sub-buffer]
     - test: suites/leaks/test_references.py::test_object[sub-buffer]
-      expect: {outcome: fail, rule: leaks.references-given-back, observed: "{'context': 1}"}
+      expect: {outcome: fail, rule: leaks.references-given-back, observed: "{'context': 1}", call: urMemRelease}
 
 - id: default-stream-flags-work-only-alone
   severity: wrong-data
@@ -519,7 +519,7 @@
     urQueueCreate compares all the flags with USE_DEFAULT_STREAM and SYNC_WITH_DEFAULT_STREAM for equality. Beside any
     other flag they are ignored, and the queue overtakes the default stream.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/queue.cpp#L76
-  expect: {outcome: fail, rule: lifetime.native.default-stream}
+  expect: {outcome: fail, rule: lifetime.native.default-stream, call: urQueueCreate}
   tests:
     - test: suites/lifetime/test_adopted_queues.py::test_queue_follows_the_default_stream
       cases: [USE_DEFAULT_STREAM-profiled, SYNC_WITH_DEFAULT_STREAM-profiled]
@@ -541,7 +541,7 @@
   reason: urMemGetInfo gives INVALID_MEM_OBJECT for any image, though it is the query for every memory object.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L128
   when: {variant: images}
-  expect: {outcome: fail, rule: info.required.answers}
+  expect: {outcome: fail, rule: info.required.answers, call: urMemGetInfo}
   tests:
     - test: suites/info/test_support.py::test_memory_query_answers_for_an_image
       cases: [MEM_INFO_CONTEXT, MEM_INFO_REFERENCE_COUNT, MEM_INFO_SIZE]
@@ -559,7 +559,7 @@
       cases: [native-image]
     - test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread
       cases: [urMemImageCreateWithNativeHandle]
-      expect: {outcome: fail, rule: call.valid-succeeds}
+      expect: {outcome: fail, rule: call.valid-succeeds, call: urMemGetNativeHandle}
       when: {variant: images}
 
 - id: layer-bounds-rectangles-by-volume
@@ -590,7 +590,7 @@
     None of these is optional.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L313
   when: {variant: images}
-  expect: {outcome: fail, rule: info.required.answers}
+  expect: {outcome: fail, rule: info.required.answers, call: urMemImageGetInfo}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [IMAGE_INFO_ARRAY_SIZE, IMAGE_INFO_NUM_MIP_LEVELS, IMAGE_INFO_NUM_SAMPLES, IMAGE_INFO_ROW_PITCH,
@@ -605,7 +605,7 @@
   tests:
     - test: suites/meaning/test_memory.py::test_image
       cases: [ELEMENT_SIZE]
-      expect: {outcome: fail, rule: meaning.created.reported}
+      expect: {outcome: fail, rule: meaning.created.reported, call: urMemImageGetInfo}
 
 - id: image-write-never-blocks
   severity: wrong-data
@@ -616,7 +616,7 @@
   tests:
     - test: suites/ordering/test_host_waits.py::test_blocking_write
       cases: [out-of-order-MemImageWrite]
-      expect: {outcome: fail, rule: ordering.blocking}
+      expect: {outcome: fail, rule: ordering.blocking, call: urEnqueueMemImageWrite}
 
 - id: image-arrays-cannot-be-copied
   severity: wrong-code
@@ -630,7 +630,7 @@
       expect: {outcome: fail, rule: call.valid-succeeds}
     - test: suites/memory/test_images.py::test_copy
       cases: [IMAGE2D_ARRAY]
-      expect: {outcome: fail, rule: call.valid-succeeds}
+      expect: {outcome: fail, rule: call.valid-succeeds, call: urEnqueueMemImageCopy}
 
 - id: image-host-pitches-are-ignored
   severity: wrong-data
@@ -641,7 +641,7 @@
   tests:
     - test: suites/memory/test_images.py::test_pitches_at_creation
       cases: [padded-rows, padded-slices]
-      expect: {outcome: fail, rule: memory.image.host-pitches}
+      expect: {outcome: fail, rule: memory.image.host-pitches, call: urMemImageCreate}
     - test: suites/memory/test_images.py::test_pitches_of_a_transfer
       cases: [read-padded-rows, read-padded-slices, write-padded-rows, write-padded-slices]
       expect: {outcome: fail, rule: memory.image.host-pitches}

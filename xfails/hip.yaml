@@ -1,12 +1,12 @@
 - id: granularity-needs-a-device
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/virtual_mem.cpp#L24
-  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_DEVICE}
+  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_DEVICE, call: urVirtualMemGranularityGetInfo}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: bindless-info-default-invalid-value
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L1067
-  expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
+  expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE, call: urBindlessImagesImageGetInfoExp}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE, urBindlessImagesImageGetInfoExp-ROW_PITCH,
@@ -19,23 +19,23 @@
     PROGRAM_INFO_BINARIES overwrites the caller's pointer with the adapter's own, and copies nothing into the
     caller's buffer.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/program.cpp#L405
-  expect: {outcome: fail, rule: info.buffer.filled, observed: "wrote nothing"}
+  expect: {outcome: fail, rule: info.buffer.filled, observed: "wrote nothing", call: urProgramGetInfo}
   tests:
     - suites/info/test_buffers.py::test_answer_fills_its_buffer[PROGRAM_INFO_BINARIES]
     - test: suites/program/test_ahead_of_time.py::test_binary_is_not_compiled_again
-      expect: {outcome: fail, rule: call.valid-succeeds}
+      expect: {outcome: fail, rule: call.valid-succeeds, call: urProgramBuild}
     - test: suites/program/test_binaries.py::test_of_a_built_program
-      expect: {outcome: fail, rule: program.binary.round-trip}
+      expect: {outcome: fail, rule: program.binary.round-trip, call: urProgramBuild}
       cases: ["1", "2"]
     - test: suites/program/test_globals.py::test_new_program_has_its_own[reloaded]
-      expect: {outcome: fail, rule: call.valid-succeeds}
+      expect: {outcome: fail, rule: call.valid-succeeds, call: urProgramBuild}
 
 - id: base-pointer-of-device-memory-only
   severity: wrong-code
   reason: >-
     USM_ALLOC_INFO_BASE_PTR is answered for device memory only, and gives INVALID_VALUE for host and shared memory.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/usm.cpp#L264
-  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE}
+  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE, call: urUSMGetMemAllocInfo}
   tests:
     - suites/info/test_support.py::test_required_query_answers[USM_ALLOC_INFO_BASE_PTR]
 
@@ -43,17 +43,17 @@
   reason: GLOBAL_WORK_SIZE multiplies the largest block by the largest grid as ints, and the negative result
     becomes nearly 2^64.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.cpp#L82
-  expect: {outcome: fail, rule: meaning.limits.kernel}
+  expect: {outcome: fail, rule: meaning.limits.kernel, call: urKernelGetGroupInfo}
   tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
 
 - id: sub-buffer-size-is-the-parents
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.cpp#L207
-  expect: {outcome: fail, rule: meaning.created.size, observed: far more}
+  expect: {outcome: fail, rule: meaning.created.size, observed: far more, call: urMemGetInfo}
   tests: [suites/meaning/test_memory.py::test_sub_buffer_size]
 
 - id: num-args-counts-arguments-set
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.hpp#L293
-  expect: {outcome: fail, rule: meaning.created.reported, observed: '0'}
+  expect: {outcome: fail, rule: meaning.created.reported, observed: '0', call: urKernelGetInfo}
   tests: ['suites/meaning/test_programs.py::test_kernel[NUM_ARGS]']
 
 - id: free-memory-is-the-current-devices
@@ -61,14 +61,14 @@
   reason: GLOBAL_MEM_FREE calls hipMemGetInfo without making the device current, so it describes whichever
     device the thread last used.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/device.cpp#L700
-  expect: {outcome: fail, rule: meaning.free-memory.follows, observed: no such fall}
+  expect: {outcome: fail, rule: meaning.free-memory.follows, observed: no such fall, call: urDeviceGetInfo}
   tests: ['suites/meaning/test_free_memory.py::test_free_memory_falls[several-devices]']
 
 - id: program-device-is-always-the-first
   severity: wrong-answer
   reason: PROGRAM_INFO_DEVICES gives the context's first device, whichever the program was created for.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/program.cpp#L401
-  expect: {outcome: fail, rule: meaning.created.reported, observed: other devices}
+  expect: {outcome: fail, rule: meaning.created.reported, observed: other devices, call: urProgramGetInfo}
   tests: ['suites/meaning/test_programs.py::test_program_devices[several-devices]']
 
 - id: pool-refuses-zero-initialize
@@ -80,19 +80,19 @@
 
 - id: copied-host-pointer-is-mapped
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.hpp#L147
-  expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
+  expect: {outcome: fail, rule: memory.buffer.copy-is-separate, call: urMemBufferCreate}
   tests:
   - suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy[map]
 
 - id: alloc-and-copy-host-loses-content
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.cpp#L102
-  expect: {outcome: fail, rule: memory.buffer.initial-content}
+  expect: {outcome: fail, rule: memory.buffer.initial-content, call: urMemBufferCreate}
   tests:
   - suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes[alloc-and-copy-host]
 
 - id: buffer-copy-ignores-other-devices
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L648
-  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates, call: urEnqueueMemBufferCopy}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads[copy]
   - test: suites/memory/test_several_devices.py::test_another_device_writes
@@ -117,7 +117,7 @@
 
 - id: sub-buffer-forgets-last-writer
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.hpp#L370
-  expect: {outcome: fail, rule: memory.devices.buffer-migrates}
+  expect: {outcome: fail, rule: memory.devices.buffer-migrates, call: urEnqueueMemBufferRead}
   tests:
   - suites/memory/test_several_devices.py::test_another_device_reads_a_sub_buffer
 
@@ -198,14 +198,14 @@
 
 - id: bindless-sampler-loses-its-addressing
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L223
-  expect: {outcome: fail, rule: bindless.handle.sampler}
+  expect: {outcome: fail, rule: bindless.handle.sampler, call: urBindlessImagesSampledImageCreateExp}
   tests:
     - test: suites/bindless/test_handles.py::test_addressing
       cases: [CLAMP_TO_EDGE, CLAMP, MIRRORED_REPEAT]
 
 - id: bindless-info-forgets-normalised-formats
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L1038
-  expect: {outcome: fail, rule: bindless.image.info}
+  expect: {outcome: fail, rule: bindless.image.info, call: urBindlessImagesImageGetInfoExp}
   tests:
     - suites/bindless/test_images.py::test_format[NORM]
 
@@ -272,11 +272,11 @@
 - id: failed-command-buffer-keeps-the-context
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/command_buffer.cpp#L268
   when: {simulated: true}
-  expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a reference to the context}
+  expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a reference to the context, call: urCommandBufferCreateExp}
   tests:
     - suites/command_buffer/test_lifetime.py::test_failed_creation
     - test: suites/failures/test_in_turn.py::test_weak_point[failed-command-buffer-keeps-the-context]
-      expect: {outcome: fail, rule: failures.keeps-nothing}
+      expect: {outcome: fail, rule: failures.keeps-nothing, call: urCommandBufferCreateExp}
       when: {simulated: true}
 
 - id: update-takes-the-kernels-last-arguments
@@ -308,7 +308,7 @@
 
 - id: native-command-ignores-wait-list
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue_native.cpp#L30
-  expect: {outcome: fail, rule: ordering.wait-list, observed: "the command finished before it"}
+  expect: {outcome: fail, rule: ordering.wait-list, observed: "the command finished before it", call: urEnqueueNativeCommandExp}
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
       cases: [in-order-NativeCommandExp, in-order-NativeCommandExp-buffers]
@@ -320,13 +320,13 @@
 - id: half-made-event-leaks
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/event.cpp#L26
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urEnqueueTimestampRecordingExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[half-made-event-leaks]
 
 - id: bindless-image-forgets-its-order
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L379
-  expect: {outcome: fail, rule: bindless.image.info}
+  expect: {outcome: fail, rule: bindless.image.info, call: urBindlessImagesImageGetInfoExp}
   tests:
     - test: suites/bindless/test_images.py::test_format_of_an_optional_order
       cases: [A, RA, BGRA, ARGB, ABGR]
@@ -340,7 +340,7 @@
 
 - id: global-timestamp-leaks-an-event
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/device.cpp#L1272
-  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']", call: urDeviceGetGlobalTimestamps}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-urDeviceGetGlobalTimestamps]
 
@@ -350,7 +350,7 @@
     A memory object retains the last queue that wrote to it, and its destructor never releases that queue, which keeps
     its streams and its context.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.hpp#L405
-  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Stream']"}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Stream']", call: urEnqueueMemBufferWrite}
   tests:
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of
       cases: [Stream-ur-of-a-buffer, Stream-ur-of-a-sub-buffer]
@@ -387,6 +387,6 @@
   reason: NORMALIZED_COORDS casts the whole word of a sampler's settings to bool, not its lowest bit, so any filter or
     addressing mode but the first makes it true. The device denies images, and still makes samplers.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/sampler.cpp#L50
-  expect: {outcome: fail, rule: meaning.created.reported, observed: "True"}
+  expect: {outcome: fail, rule: meaning.created.reported, observed: "True", call: urSamplerGetInfo}
   tests:
   - suites/meaning/test_created.py::test_sampler_where_images_are_denied[NORMALIZED_COORDS]

@@ -1,11 +1,11 @@
 - id: num-regs-is-argument-count
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L711
-  expect: {outcome: fail, rule: kernel.regs.matches-driver, observed: "2"}
+  expect: {outcome: fail, rule: kernel.regs.matches-driver, observed: "2", call: urKernelGetInfo}
   tests:
     - test: suites/kernel/test_registers.py::test_count_is_the_drivers
       cases: [light, heavy]
     - test: suites/kernel/test_registers.py::test_unused_arguments_do_not_change_the_count
-      expect: {outcome: fail, rule: kernel.regs.independent-of-arguments, observed: "[7, 3]"}
+      expect: {outcome: fail, rule: kernel.regs.independent-of-arguments, observed: "[7, 3]", call: urKernelGetInfo}
 
 - id: spill-in-callers-order
   severity: wrong-answer
@@ -13,7 +13,7 @@
     SPILL_MEM_SIZE follows the order in which the caller listed the devices of the context or of the binaries, not
     that of urDeviceGet, so each value can be put down to the wrong device.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L718
-  expect: {outcome: fail, rule: kernel.spill.device-order}
+  expect: {outcome: fail, rule: kernel.spill.device-order, call: urKernelGetInfo}
   tests:
     - suites/kernel/test_spill_order.py::test_values_are_in_discovery_order[reversed]
     - suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order
@@ -24,37 +24,37 @@
     SPILL_MEM_SIZE walks the list of driver kernels that the adapter must destroy. A native kernel that it does not
     own is not in that list, so the answer has no values.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L718
-  expect: {outcome: fail, rule: kernel.spill.matches-driver, observed: "[]"}
+  expect: {outcome: fail, rule: kernel.spill.matches-driver, observed: "[]", call: urKernelGetInfo}
   tests:
     - suites/kernel/test_spill.py::test_spill_of_a_native_kernel[borrowed]
 
 - id: supported-partitions-crashes-without-size
-  expect: {outcome: crash, observed: SIGSEGV}
+  expect: {outcome: crash, observed: SIGSEGV, call: urDeviceGetInfo}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_SUPPORTED_PARTITIONS]
 
 - id: granularity-needs-a-device
   severity: crash
-  expect: {outcome: crash, observed: SIGSEGV}
+  expect: {outcome: crash, observed: SIGSEGV, call: urVirtualMemGranularityGetInfo}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: luid-is-unsupported-feature
   when: {runtime: ">=2025.3,<2026.3"}
-  expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE, call: urDeviceGetInfo}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       cases: [DEVICE_INFO_LUID, DEVICE_INFO_NODE_MASK]
       when: {unless: {variant: new-combined}}
 
 - id: build-status-unsupported
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION, call: urProgramGetBuildInfo}
   tests:
     - suites/info/test_support.py::test_required_query_answers[PROGRAM_BUILD_INFO_STATUS]
 
 - id: image-info-not-implemented
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L2001
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE, call: urMemImageGetInfo}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [IMAGE_INFO_FORMAT, IMAGE_INFO_ELEMENT_SIZE, IMAGE_INFO_ROW_PITCH, IMAGE_INFO_SLICE_PITCH,
@@ -62,7 +62,7 @@
         IMAGE_INFO_NUM_SAMPLES]
 
 - id: sampler-info-not-implemented
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE, call: urSamplerGetInfo}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [SAMPLER_INFO_REFERENCE_COUNT, SAMPLER_INFO_CONTEXT, SAMPLER_INFO_NORMALIZED_COORDS,
@@ -70,14 +70,14 @@
 
 - id: physical-mem-info-missing
   when: {runtime: "<2026.2"}
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION, call: urPhysicalMemGetInfo}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [PHYSICAL_MEM_INFO_CONTEXT, PHYSICAL_MEM_INFO_DEVICE, PHYSICAL_MEM_INFO_SIZE,
         PHYSICAL_MEM_INFO_PROPERTIES]
 
 - id: binaries-ignores-size
-  expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
+  expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS, call: urProgramGetInfo}
   tests:
     - suites/info/test_buffers.py::test_short_buffer_is_refused[PROGRAM_INFO_BINARIES]
 
@@ -94,28 +94,28 @@
       formerly: error-correction-holds-a-flag-bit
 
 - id: affinity-domains-without-partitions
-  expect: {outcome: fail, rule: meaning.limits.device}
+  expect: {outcome: fail, rule: meaning.limits.device, call: urDeviceGetInfo}
   tests: ['suites/meaning/test_limits.py::test_device[affinity-domains-can-be-used]']
 
 - id: execution-capabilities-lack-kernels
-  expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
+  expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']", call: urDeviceGetInfo}
   tests: ['suites/meaning/test_limits.py::test_device[runs-kernels]']
 
 - id: global-work-size-overflows
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L786
-  expect: {outcome: fail, rule: meaning.limits.kernel}
+  expect: {outcome: fail, rule: meaning.limits.kernel, call: urKernelGetGroupInfo}
   tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
 
 - id: image-size-is-read-from-a-buffer
   severity: wrong-answer
   reason: urMemGetInfo casts an image to a buffer, and reads SIZE from beyond the end of the object.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1970
-  expect: {outcome: fail, rule: meaning.created.size}
+  expect: {outcome: fail, rule: meaning.created.size, call: urMemGetInfo}
   tests: ['suites/meaning/test_memory.py::test_image_size[SIZE-3]']
 
 - id: usm-range-is-the-pool-slab
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L433
-  expect: {outcome: fail, rule: meaning.created.reported, observed: another pointer}
+  expect: {outcome: fail, rule: meaning.created.reported, observed: another pointer, call: urUSMGetMemAllocInfo}
   tests:
   - test: suites/meaning/test_memory.py::test_usm_base
     cases: [small-HOST, small-DEVICE]
@@ -125,14 +125,14 @@
         - {variant: unpooled}
   - test: suites/meaning/test_memory.py::test_usm_size
     cases: [small-HOST, small-DEVICE]
-    expect: {outcome: fail, rule: meaning.created.size}
+    expect: {outcome: fail, rule: meaning.created.size, call: urUSMGetMemAllocInfo}
     when:
       unless:
         - variant: batched-unpooled
         - {variant: unpooled}
 
 - id: build-options-are-empty
-  expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
+  expect: {outcome: fail, rule: meaning.build.reported, observed: "''", call: urProgramGetBuildInfo}
   tests:
   - test: suites/meaning/test_programs.py::test_build_options
     cases: [compiled, built]
@@ -150,7 +150,7 @@
 - id: peer-atomics-is-a-flag-bit
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm_p2p.cpp#L66
   when: {runtime: '>=2025.3'}
-  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '2'}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '2', call: urUsmP2PPeerAccessGetInfoExp}
   tests: ['suites/meaning/test_witness.py::test_peer[UR_PEER_ATOMICS_SUPPORT]']
 
 - id: context-of-device-and-its-part
@@ -164,19 +164,19 @@
 
 - id: cache-line-is-one-byte
   when: {runtime: <2025.3}
-  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1'}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1', call: urDeviceGetInfo}
   tests: ['suites/meaning/test_witness.py::test_device[GLOBAL_MEM_CACHELINE_SIZE]']
 
 - id: advice-is-cast-not-translated
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1419
-  expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
+  expect: {outcome: fail, rule: memory.hint.advice-reaches-driver, call: urEnqueueUSMAdvise}
   tests:
   - test: suites/memory/test_hints.py::test_advice_reaches_the_driver
     cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, BIAS_CACHED]
 
 - id: image-without-read-write-aborts
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1571
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urMemImageCreate}
   tests:
   - test: suites/memory/test_images.py::test_each_flag
     cases: [READ_ONLY, WRITE_ONLY]
@@ -262,7 +262,7 @@
 
 - id: sub-buffer-without-read-write-aborts
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1795
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urMemBufferPartition}
   tests:
   - test: suites/memory/test_sub_buffers.py::test_narrower_access_than_the_parent
     cases: [READ_ONLY, WRITE_ONLY]
@@ -294,13 +294,13 @@
     expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueEventsWait returned DEVICE_LOST}
   - test: suites/ordering/test_queue_order.py::test_in_order_queue
     cases: [batched-EventsWait]
-    expect: {outcome: fail, rule: ordering.in-order}
+    expect: {outcome: fail, rule: ordering.in-order, call: urEnqueueEventsWait}
   - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
     cases: [batched-EventsWait]
     expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueEventsWait returned DEVICE_LOST}
   - test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands
     cases: [out-of-order-batched-EventsWait]
-    expect: {outcome: fail, rule: ordering.wait.all-earlier}
+    expect: {outcome: fail, rule: ordering.wait.all-earlier, call: urEnqueueEventsWait}
 
 - id: blocking-command-stays-in-its-batch
   severity: wrong-data
@@ -332,7 +332,7 @@
     expect: {outcome: fail, rule: ordering.barrier.holds}
   - test: suites/threads/test_free_threaded.py::test_threads_with_objects_of_their_own
     cases: [batched-BUFFER, batched-DEVICE]
-    expect: {outcome: fail, rule: threads.independent}
+    expect: {outcome: fail, rule: threads.independent, call: urEnqueueKernelLaunch}
 
 - id: usm-free-does-not-wait
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L373
@@ -395,18 +395,18 @@
   tests:
   - test: suites/ordering/test_queue_order.py::test_in_order_queue
     cases: [in-order-MemImageCopy, batched-MemImageCopy]
-    expect: {outcome: fail, rule: ordering.in-order}
+    expect: {outcome: fail, rule: ordering.in-order, call: urEnqueueMemImageCopy}
     when: {simulated: true, unless: [{variant: batched-unpooled}, {variant: appended}]}
   - test: suites/ordering/test_wait_lists.py::test_waits_for_another_device
     cases: [MemImageCopy]
-    expect: {outcome: fail, rule: ordering.wait-list, observed: the command finished before it}
+    expect: {outcome: fail, rule: ordering.wait-list, observed: the command finished before it, call: urEnqueueMemImageCopy}
   - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
     when: {simulated: true}
     cases: [in-order-MemImageCopy, batched-MemImageCopy]
-    expect: {outcome: fail, rule: ordering.wait-list, observed: the command finished before it}
+    expect: {outcome: fail, rule: ordering.wait-list, observed: the command finished before it, call: urEnqueueMemImageCopy}
   - test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
     cases: [MemImageCopy]
-    expect: {outcome: fail, rule: ordering.wait-list}
+    expect: {outcome: fail, rule: ordering.wait-list, call: urEnqueueMemImageCopy}
     when: {simulated: true, unless: [{variant: batched-unpooled}]}
 
 - id: empty-wait-hangs-on-the-open-batch
@@ -430,7 +430,7 @@
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1461
   # These variants turn the cache off.
   when: {runtime: '>=2026.2', unless: [{variant: batched}, {variant: appended}, {variant: unpooled}]}
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urEnqueueTimestampRecordingExp}
   tests: [suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone]
 
 - id: recycled-event-is-still-a-timestamp
@@ -488,17 +488,17 @@
 - id: cooperative-count-ignores-local-memory
   source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/kernel.cpp#L1061
   when: {runtime: ">=2025.3,<2026.3"}
-  expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer"}
+  expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer", call: urKernelSuggestMaxCooperativeGroupCount}
   tests:
     - suites/launch/test_cooperative.py::test_count_falls[local-memory]
 
 - id: constants-change-after-compile
-  expect: {outcome: fail, rule: program.constants.only-later}
+  expect: {outcome: fail, rule: program.constants.only-later, call: urProgramSetSpecializationConstants}
   tests:
     - suites/program/test_constants.py::test_set_after[compile]
 
 - id: failure-log-destroyed-when-read
-  expect: {outcome: fail, rule: program.log.lasts, observed: "an empty log"}
+  expect: {outcome: fail, rule: program.log.lasts, observed: "an empty log", call: urProgramGetBuildInfo}
   tests:
     - suites/program/test_failures.py::test_build_log_is_read_twice
 
@@ -508,19 +508,19 @@
   tests:
     - suites/program/test_failures.py::test_link_log
     - test: suites/failures/test_in_turn.py::test_weak_point[failed-link-has-no-log]
-      expect: {outcome: fail, rule: failures.keeps-nothing}
+      expect: {outcome: fail, rule: failures.keeps-nothing, call: urProgramLink}
       when: {simulated: true, runtime: "<2025.3"}
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Module-urProgramLink]
-      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Module']"}
+      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Module']", call: urProgramLink}
       when: {runtime: "<2025.3"}
 
 - id: link-gives-build-failure
-  expect: {outcome: fail, rule: program.link.failure, observed: "PROGRAM_BUILD_FAILURE"}
+  expect: {outcome: fail, rule: program.link.failure, observed: "PROGRAM_BUILD_FAILURE", call: urProgramLink}
   tests:
     - suites/program/test_failures.py::test_link_result_when_the_compiler_fails
 
 - id: unknown-global-gives-unknown
-  expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN"}
+  expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN", call: urProgramGetGlobalVariablePointer}
   tests:
     - suites/program/test_globals.py::test_unknown_name_in_a_binary
 
@@ -543,7 +543,7 @@
   severity: crash
   reason: urEventCreateWithNativeHandle reads its optional properties without checking for null.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L982
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urEventCreateWithNativeHandle}
   tests:
     - suites/lifetime/test_native_handles.py::test_borrowed_handle_is_not_released[no-properties-event]
 
@@ -584,7 +584,7 @@
 
 - id: bindless-image-info-has-wrong-sizes
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: info.type.size, observed: 4 bytes}
+  expect: {outcome: fail, rule: info.type.size, observed: 4 bytes, call: urBindlessImagesImageGetInfoExp}
   tests:
     - test: suites/info/test_types.py::test_size_fits_the_type
       cases: [urBindlessImagesImageGetInfoExp-HEIGHT, urBindlessImagesImageGetInfoExp-DEPTH]
@@ -595,15 +595,15 @@
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE, urBindlessImagesImageGetInfoExp-ROW_PITCH,
         urBindlessImagesImageGetInfoExp-SLICE_PITCH]
-      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
+      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE, call: urBindlessImagesImageGetInfoExp}
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       cases: [urBindlessImagesImageGetInfoExp-ARRAY_SIZE, urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS,
         urBindlessImagesImageGetInfoExp-NUM_SAMPLES]
-      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION}
+      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION, call: urBindlessImagesImageGetInfoExp}
 
 - id: junk-il-ends-the-process
   when: {runtime: <2025.3, simulated: false}
-  expect: {outcome: crash, observed: exit(10)}
+  expect: {outcome: crash, observed: exit(10), call: urProgramBuild}
   tests: ['suites/program/test_failures.py::test_junk[il]']
 
 - id: no-current-pool
@@ -618,13 +618,13 @@
 
 - id: pools-cannot-be-trimmed
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L701
-  expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE, call: urUSMPoolTrimToExp}
   tests:
   - test: suites/usm/test_async.py::test_function_is_offered
     cases: ["urUSMPoolTrimToExp"]
   - test: suites/extensions/test_promises.py::test_promised_function
     cases: [urUSMPoolTrimToExp]
-    expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
+    expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE, call: urUSMPoolTrimToExp}
 
 - id: pool-ignores-given-memory
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L1118
@@ -636,7 +636,7 @@
 - id: pool-settings-are-dropped
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L628
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: usm.pool.setting}
+  expect: {outcome: fail, rule: usm.pool.setting, call: urUSMPoolSetInfoExp}
   tests:
   - suites/usm/test_async_pools.py::test_the_release_threshold_is_kept
   - test: suites/usm/test_async_pools.py::test_a_high_water_mark_is_reset
@@ -645,7 +645,7 @@
 - id: reserved-high-is-one-kinds
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L1376
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: usm.pool.counts}
+  expect: {outcome: fail, rule: usm.pool.counts, call: urUSMPoolGetInfoExp}
   tests:
   - suites/usm/test_async_pools.py::test_a_figure_covers_two_allocations[SHARED-RESERVED_HIGH]
 
@@ -665,7 +665,7 @@
 - id: ipc-handle-is-of-one-tile
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L868
   when: {runtime: ">=2026.0", variant: composite}
-  expect: {outcome: fail, rule: sharing.ipc.same-memory, observed: a part}
+  expect: {outcome: fail, rule: sharing.ipc.same-memory, observed: a part, call: urIPCOpenMemHandleExp}
   tests:
   - suites/sharing/test_processes.py::test_memory
 
@@ -696,7 +696,7 @@
       expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned INVALID_ARGUMENT}
     - test: suites/bindless/test_support.py::test_a_confirmed_shape[many-layers]
       when: {simulated: false}
-      expect: {outcome: crash, observed: SIGABRT}
+      expect: {outcome: crash, observed: SIGABRT, call: urBindlessImagesImageAllocateExp}
 
 - id: external-memory-maps-once
   expect: {outcome: fail, rule: bindless.external-memory.shared, observed: urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES}
@@ -705,7 +705,7 @@
 
 - id: image-copy-overruns-the-surface-heap
   when: {variant: dg2, runtime: ">=2026.0"}
-  expect: {outcome: crash, observed: SIGABRT}
+  expect: {outcome: crash, observed: SIGABRT, call: urBindlessImagesImageCopyExp}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE]
@@ -768,7 +768,7 @@
     is an immediate one.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/image.cpp#L901
   when: {runtime: "<2025.3", simulated: true}
-  expect: {outcome: fail, rule: bindless.semaphore.wait}
+  expect: {outcome: fail, rule: bindless.semaphore.wait, call: urBindlessImagesWaitExternalSemaphoreExp}
   tests:
     - test: suites/bindless/test_semaphores.py::test_signal
       cases: [batched-OPAQUE_FD, batched-TIMELINE_FD]
@@ -782,19 +782,19 @@
     Rows of host memory are taken to be as long as the description's width, whatever its row pitch says.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/image.cpp#L463
   when: {runtime: "<2025.3"}
-  expect: {outcome: fail, rule: bindless.copy.moves-the-region}
+  expect: {outcome: fail, rule: bindless.copy.moves-the-region, call: urBindlessImagesImageCopyExp}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE2D-PLAIN-IMAGE, IMAGE2D-IMAGE-PLAIN, IMAGE3D-PLAIN-IMAGE, IMAGE3D-IMAGE-PLAIN, IMAGE2D-HOST-IMAGE,
         IMAGE2D-IMAGE-HOST]
 
 - id: update-to-zero-is-lost
-  expect: {outcome: fail, rule: command-buffer.update.takes-effect}
+  expect: {outcome: fail, rule: command-buffer.update.takes-effect, call: urCommandBufferUpdateKernelLaunchExp}
   tests:
     - suites/command_buffer/test_updates.py::test_arguments[eight-zero-bytes]
 
 - id: new-kernel-loses-the-range
-  expect: {outcome: fail, rule: command-buffer.update.takes-effect}
+  expect: {outcome: fail, rule: command-buffer.update.takes-effect, call: urCommandBufferUpdateKernelLaunchExp}
   tests:
     - suites/command_buffer/test_updates.py::test_kernel[same-range]
 
@@ -814,11 +814,11 @@
   reason: urCommandBufferCreateExp returns at the first error, and destroys none of the command lists that it has made.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L779
   when: {simulated: true}
-  expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a native object}
+  expect: {outcome: fail, rule: command-buffer.lifetime.leaves-nothing, observed: a native object, call: urCommandBufferCreateExp}
   tests:
     - suites/command_buffer/test_lifetime.py::test_failed_creation
     - test: suites/failures/test_in_turn.py::test_weak_point[failed-command-buffer-leaks-lists]
-      expect: {outcome: fail, rule: failures.keeps-nothing}
+      expect: {outcome: fail, rule: failures.keeps-nothing, call: urCommandBufferCreateExp}
       when: {simulated: true}
 
 - id: command-buffer-ignores-barriers
@@ -831,7 +831,7 @@
     It takes the simulator's worst legal order to show. On the virtual GPU the commands share a hardware queue, which
     runs them in order.
   when: {simulated: true}
-  expect: {outcome: fail, rule: command-buffer.submission.ordered}
+  expect: {outcome: fail, rule: command-buffer.submission.ordered, call: urEnqueueCommandBufferExp}
   tests:
     - test: suites/command_buffer/test_submissions.py::test_after_a_barrier
       cases: [KernelLaunch, MemBufferWrite, MemBufferCopy]
@@ -877,7 +877,7 @@
     commands of the queue pass a null handle to the driver.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L2584
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urEnqueueUSMFill}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-immediate-list-is-used]
 
@@ -888,7 +888,7 @@
     to zeEventPoolDestroy, and its release fails.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/context.cpp#L613
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urEnqueueUSMAdvise}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-event-pool-stays-cached]
 
@@ -899,7 +899,7 @@
     them. An event keeps its queue.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L236
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urEnqueueUSMFill}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-command-keeps-its-events]
 
@@ -921,7 +921,7 @@
     unmapping loses it.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1193
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urEnqueueMemUnmap}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-mapping-leaks-host-memory]
 
@@ -931,7 +931,7 @@
     getZeQueue calls die() when zeCommandQueueCreate fails, which ends the process.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L2347
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urEnqueueUSMMemcpy}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-queue-creation-aborts]
 
@@ -942,7 +942,7 @@
     createCommandList.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/context.cpp#L942
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urEnqueueUSMMemcpy}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-list-is-dereferenced]
 
@@ -953,7 +953,7 @@
     wait for ever. Intel's driver never fails that function.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1554
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urEnqueueUSMMemcpy}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[unclosed-batch-is-lost]
 
@@ -964,7 +964,7 @@
     succeed, but the data does not arrive.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1564
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.recovers}
+  expect: {outcome: fail, rule: failures.recovers, call: urEnqueueUSMMemcpy}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[unhealthy-queue-stops-waiting]
 
@@ -975,7 +975,7 @@
     Its caller unlocks it once more, and the next lock never returns.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1793
   when: {simulated: true, variant: failures}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urEnqueueMemBufferRead}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-wait-unlocks-twice]
 
@@ -986,7 +986,7 @@
     the creation or the reset of a fence.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L1828
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urEnqueueCommandBufferExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-fence-is-submitted]
 
@@ -997,7 +997,7 @@
     event that nothing signals.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L347
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urCommandBufferAppendMemBufferCopyExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-append-leaves-its-sync-point]
 
@@ -1007,7 +1007,7 @@
     urContextCreate drops the result of initialize(), and gives a context whose list for initial copies is null.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/context.cpp#L44
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urContextCreate}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[context-ignores-failed-initialisation]
 
@@ -1017,7 +1017,7 @@
     When new device memory cannot be made resident, the error is returned and the memory is not freed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L205
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urUSMDeviceAlloc}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-residency-leaks-the-allocation]
 
@@ -1027,14 +1027,14 @@
     When the host's pixels cannot be copied, urMemImageCreate returns the error and keeps the image.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1599
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urMemImageCreate}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-image-upload-leaks-the-image]
 
 - id: failed-asynchronous-allocation-leaks
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/async_alloc.cpp#L44
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urEnqueueUSMSharedAllocExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-asynchronous-allocation-leaks]
 
@@ -1045,13 +1045,13 @@
     uninitialised text, and the kernel keeps that answer. Intel's driver never fails either function.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L1182
   when: {simulated: true}
-  expect: {outcome: fail, rule: failures.surfaces}
+  expect: {outcome: fail, rule: failures.surfaces, call: urKernelGetInfo}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[kernel-queries-hide-driver-errors]
 
 - id: throttle-reasons-hide-driver-error
   when: {simulated: true, variant: failures}
-  expect: {outcome: fail, rule: failures.surfaces}
+  expect: {outcome: fail, rule: failures.surfaces, call: urDeviceGetInfo}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[throttle-reasons-hide-driver-error]
 
@@ -1062,7 +1062,7 @@
     That is SUCCESS unless an allocation has failed before.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L871
   when: {simulated: true, runtime: ">=2026.0"}
-  expect: {outcome: fail, rule: failures.surfaces}
+  expect: {outcome: fail, rule: failures.surfaces, call: urIPCGetMemHandleExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[ipc-error-reads-as-success]
 
@@ -1072,7 +1072,7 @@
     A new bindless image or view is not destroyed when a later driver call fails.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/image.cpp#L212
   when: {simulated: true, runtime: "<2025.3"}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urBindlessImagesImageAllocateExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-bindless-image-leaks]
 
@@ -1106,7 +1106,7 @@
     neither confirms nor refutes this.
   # These variants have the driver order a list's commands.
   when: {simulated: true, unless: [{variant: appended}, {variant: batched-unpooled}]}
-  expect: {outcome: fail, rule: memory.fill.repeats}
+  expect: {outcome: fail, rule: memory.fill.repeats, call: urEnqueueUSMFill}
   tests:
     - test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two
       cases: [3-DEVICE, 3-HOST, 6-DEVICE, 6-HOST, 12-DEVICE, 12-HOST, 200-DEVICE, 200-HOST]
@@ -1117,7 +1117,7 @@
     RGB or RGBA. The order is neither applied nor refused.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/image.cpp#L130
   when: {runtime: <2025.3}
-  expect: {outcome: fail, rule: bindless.image.info}
+  expect: {outcome: fail, rule: bindless.image.info, call: urBindlessImagesImageGetInfoExp}
   tests:
     - test: suites/bindless/test_images.py::test_format_of_an_optional_order
       cases: [A, RA, RX, RGX, BGRA, ARGB, RGBX]
@@ -1127,7 +1127,7 @@
   reason: ur2zeImageDescBindless ends the process on an order that it lacks, where UNSUPPORTED_IMAGE_FORMAT is due.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/image.cpp#L123
   when: {runtime: <2025.3}
-  expect: {outcome: crash, observed: SIGABRT}
+  expect: {outcome: crash, observed: SIGABRT, call: urBindlessImagesImageAllocateExp}
   tests:
     - suites/bindless/test_images.py::test_each_optional_order[ABGR]
     - suites/bindless/test_images.py::test_format_of_an_optional_order[ABGR]
@@ -1189,7 +1189,7 @@
     - {<<: *mixed-on-old-dg2, when: {variant: bare-mtl}}
 
 - id: link-check-overwrites-the-build-log
-  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['BuildLog']"}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['BuildLog']", call: urProgramBuild}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[BuildLog-urProgram]
 
@@ -1204,21 +1204,21 @@
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-of-a-mapping-for-writing]
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Queue-of-a-mapping-for-writing]
-      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']"}
+      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']", call: urEnqueueMemBufferMap}
       when: {variant: batched}
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Queue-of-a-mapping-for-writing]
-      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']"}
+      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']", call: urEnqueueMemBufferMap}
       when: {variant: batched-unpooled}
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Queue-of-a-mapping-for-writing]
-      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']"}
+      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']", call: urEnqueueMemBufferMap}
       when: {variant: old-dg2}
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Event-urEnqueueMemBufferMap-pinned]
       when: {variant: bare-mtl}
     - test: suites/leaks/test_driver_objects.py::test_command[MemBufferMap]
-      expect: {outcome: fail, rule: leaks.repeating-does-not-grow, observed: "['Event']"}
+      expect: {outcome: fail, rule: leaks.repeating-does-not-grow, observed: "['Event']", call: urEnqueueMemBufferMap}
       when: {variant: bare-mtl}
     - test: suites/leaks/test_driver_objects.py::test_command[MemUnmap]
-      expect: {outcome: fail, rule: leaks.repeating-does-not-grow, observed: "['Event']"}
+      expect: {outcome: fail, rule: leaks.repeating-does-not-grow, observed: "['Event']", call: urEnqueueMemUnmap}
 
 - id: event-of-another-device-leaks
   severity: leak
@@ -1226,20 +1226,20 @@
     A wait for an event of another root device retains that event, and puts only its multi-device stand-in in the list
     of events to release.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1707
-  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']", call: urEnqueueUSMMemcpy}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-of-another-device]
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Queue-of-another-device]
-      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']"}
+      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']", call: urEnqueueUSMMemcpy}
       when: {variant: batched}
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Queue-of-another-device]
-      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']"}
+      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']", call: urEnqueueUSMMemcpy}
       when: {variant: batched-unpooled}
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Queue-of-another-device]
-      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']"}
+      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']", call: urEnqueueUSMMemcpy}
       when: {variant: old-dg2}
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Queue-of-another-device]
-      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']"}
+      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Queue']", call: urEnqueueUSMMemcpy}
       when: {variant: bare-mtl}
 
 - id: profiled-events-pile-up
@@ -1261,7 +1261,7 @@
     With UR_L0_DISABLE_EVENTS_CACHING each event has a pool of its own. An event that the adapter makes for itself is
     marked as not owned, so its release never counts it out of that pool, which is never destroyed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1143
-  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['EventPool']"}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['EventPool']", call: urEnqueueMemBufferWrite}
   tests:
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[EventPool-ur-of-a-command-without-an-event]
       when: {variant: batched}
@@ -1272,7 +1272,7 @@
 
 - id: native-context-without-devices-crashes
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/context.cpp#L203
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urContextCreateWithNativeHandle}
   tests:
     - suites/lifetime/test_adopted_programs.py::test_context_without_its_optional_devices
 
@@ -1284,11 +1284,11 @@
   tests:
     - test: suites/command_buffer/test_submissions.py::test_event_is_timed
       when: {variant: batched-unpooled}
-      expect: {outcome: fail, rule: info.answer.usable}
+      expect: {outcome: fail, rule: info.answer.usable, call: urEventGetProfilingInfo}
       cases: [in-order]
     - test: suites/command_buffer/test_submissions.py::test_event_is_timed
       when: {variant: appended}
-      expect: {outcome: fail, rule: info.answer.usable}
+      expect: {outcome: fail, rule: info.answer.usable, call: urEventGetProfilingInfo}
       cases: [in-order]
 
 - id: adopted-list-keeps-a-batchs-event-scope
@@ -1298,7 +1298,7 @@
     With device-scope events nothing then makes a host-visible one, and urEventWait ends the process.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1195
   when: {variant: batched-unpooled}
-  expect: {outcome: crash, observed: SIGABRT}
+  expect: {outcome: crash, observed: SIGABRT, call: urEventWait}
   tests:
     - test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order
       cases: [KernelLaunch-in-order, KernelLaunch-synchronous, KernelLaunch-out-of-order, USMMemcpy-in-order,
@@ -1315,11 +1315,11 @@
   tests:
     - test: suites/usm/test_async.py::test_waits_for_another_queue
       when: {variant: batched-unpooled}
-      expect: {outcome: crash}
+      expect: {outcome: crash, call: urEventWait}
       cases: [batched-free, in-order-free, out-of-order-batched-free, out-of-order-free]
     - test: suites/usm/test_async.py::test_takes_its_turn
       when: {variant: batched-unpooled}
-      expect: {outcome: crash}
+      expect: {outcome: crash, call: urEventWait}
       cases: [batched-free, in-order-free]
     - test: suites/usm/test_async.py::test_the_same_queue_allocates_next
       when: {variant: batched-unpooled}
@@ -1331,7 +1331,7 @@
       cases: [batched-no-event, in-order-no-event, out-of-order-batched-no-event, out-of-order-no-event]
     - test: suites/usm/test_async.py::test_another_queue_allocates_next
       when: {variant: batched-unpooled}
-      expect: {outcome: crash}
+      expect: {outcome: crash, call: urEventWait}
       cases: [batched, in-order, out-of-order, out-of-order-batched]
     - test: suites/usm/test_async.py::test_the_queue_is_released_before_its_free
       when: {variant: batched-unpooled}
@@ -1422,7 +1422,7 @@
   tests:
     - test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue
       when: {variant: appended}
-      expect: {outcome: fail, rule: command-buffer.submission.ordered}
+      expect: {outcome: fail, rule: command-buffer.submission.ordered, call: urEnqueueCommandBufferExp}
       cases: [KernelLaunch-in-order]
 
 - id: adopted-list-is-replaced
@@ -1438,11 +1438,11 @@
       cases: [queue]
     - test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue
       when: {variant: appended}
-      expect: {outcome: fail, rule: lifetime.native.shares-state}
+      expect: {outcome: fail, rule: lifetime.native.shares-state, call: urQueueCreateWithNativeHandle}
       cases: [KernelLaunch-in-order, KernelLaunch-synchronous, USMMemcpy-in-order, USMMemcpy-synchronous]
     - test: suites/lifetime/test_adopted_queues.py::test_command_follows_the_drivers_pending_work[in-order]
       when: {variant: appended}
-      expect: {outcome: fail, rule: lifetime.native.shares-state}
+      expect: {outcome: fail, rule: lifetime.native.shares-state, call: urQueueCreateWithNativeHandle}
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[CommandList-ur-of-a-borrowed-queue]
       when: {variant: appended}
       expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['CommandList']"}
@@ -1456,7 +1456,7 @@
   tests:
     - test: suites/ordering/test_events.py::test_polling_sees_the_end
       when: {variant: appended}
-      expect: {outcome: fail, rule: ordering.status.completes, observed: SUBMITTED}
+      expect: {outcome: fail, rule: ordering.status.completes, observed: SUBMITTED, call: urEventGetInfo}
       cases: [batched]
 
 - id: native-2d-copy-has-a-buffers-type
@@ -1494,7 +1494,7 @@
 - id: no-device-is-unsupported-version
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/adapter.cpp#L61
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: machines.nothing-found, observed: UNSUPPORTED_VERSION}
+  expect: {outcome: fail, rule: machines.nothing-found, observed: UNSUPPORTED_VERSION, call: urAdapterGet}
   tests:
     - suites/machines/test_nothing_found.py::test_no_device
 
@@ -1525,13 +1525,13 @@
 
 - id: throttle-reasons-have-a-size-without-sysman
   when: {variant: old-bmg}
-  expect: {outcome: fail, rule: info.optional.declines}
+  expect: {outcome: fail, rule: info.optional.declines, call: urDeviceGetInfo}
   tests:
     - suites/info/test_support.py::test_optional_query_answers_or_declines[DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS]
 
 - id: cache-type-is-constant
   when: {variant: bare-mtl}
-  expect: {outcome: fail, rule: meaning.limits.device}
+  expect: {outcome: fail, rule: meaning.limits.device, call: urDeviceGetInfo}
   tests:
     - suites/meaning/test_limits.py::test_device[cache-has-a-size]
 
@@ -1560,6 +1560,6 @@
     destroyed.
   source: https://github.com/oneapi-src/unified-runtime/blob/31abfb69cbbe/source/adapters/level_zero/usm.cpp#L1221
   when: {simulated: true, runtime: "<2025.3"}
-  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']", call: urEnqueueUSMFreeExp}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-urEnqueueUSMFreeExp]

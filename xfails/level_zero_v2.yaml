@@ -1,11 +1,11 @@
 - id: num-regs-is-argument-count
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L595
-  expect: {outcome: fail, rule: kernel.regs.matches-driver, observed: "2"}
+  expect: {outcome: fail, rule: kernel.regs.matches-driver, observed: "2", call: urKernelGetInfo}
   tests:
     - test: suites/kernel/test_registers.py::test_count_is_the_drivers
       cases: [light, heavy]
     - test: suites/kernel/test_registers.py::test_unused_arguments_do_not_change_the_count
-      expect: {outcome: fail, rule: kernel.regs.independent-of-arguments, observed: "[7, 3]"}
+      expect: {outcome: fail, rule: kernel.regs.independent-of-arguments, observed: "[7, 3]", call: urKernelGetInfo}
 
 - id: spill-fails-for-subset-build
   severity: wrong-code
@@ -41,12 +41,12 @@
     The result of zeKernelGetProperties is dropped, so a driver error reads as SUCCESS with no spill. Intel's driver
     never fails that function.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L34
-  expect: {outcome: fail, rule: kernel.spill.driver-error, observed: SUCCESS}
+  expect: {outcome: fail, rule: kernel.spill.driver-error, observed: SUCCESS, call: urKernelGetInfo}
   tests:
     - test: suites/kernel/test_spill_devices.py::test_driver_error_surfaces
       cases: [every-device, later-devices]
     - test: suites/failures/test_in_turn.py::test_weak_point[spill-hides-driver-error]
-      expect: {outcome: fail, rule: failures.surfaces}
+      expect: {outcome: fail, rule: failures.surfaces, call: urKernelCreate}
       when: {simulated: true, runtime: ">=2026.2"}
 
 - id: spill-in-address-order
@@ -56,7 +56,7 @@
     that of urDeviceGet only while the heap happens to hand out rising addresses.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/context.cpp#L27
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: kernel.spill.device-order}
+  expect: {outcome: fail, rule: kernel.spill.device-order, call: urKernelGetInfo}
   tests:
     - test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order
       cases: [same, reversed]
@@ -67,39 +67,39 @@
     SPILL_MEM_SIZE follows the order in which the caller listed the devices of the binaries, and in 2025.2 of the
     context, not that of urDeviceGet.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L600
-  expect: {outcome: fail, rule: kernel.spill.device-order}
+  expect: {outcome: fail, rule: kernel.spill.device-order, call: urKernelGetInfo}
   tests:
     - suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order
     - test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order[reversed]
       when: {runtime: "<2025.3"}
 
 - id: supported-partitions-crashes-without-size
-  expect: {outcome: crash, observed: SIGSEGV}
+  expect: {outcome: crash, observed: SIGSEGV, call: urDeviceGetInfo}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_SUPPORTED_PARTITIONS]
 
 - id: granularity-needs-a-device
   severity: crash
-  expect: {outcome: crash, observed: SIGSEGV}
+  expect: {outcome: crash, observed: SIGSEGV, call: urVirtualMemGranularityGetInfo}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
 
 - id: luid-is-unsupported-feature
   when: {runtime: ">=2025.3,<2026.3"}
-  expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE, call: urDeviceGetInfo}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       cases: [DEVICE_INFO_LUID, DEVICE_INFO_NODE_MASK]
       when: {unless: {variant: new-combined}}
 
 - id: build-status-unsupported
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION, call: urProgramGetBuildInfo}
   tests:
     - suites/info/test_support.py::test_required_query_answers[PROGRAM_BUILD_INFO_STATUS]
 
 - id: image-info-not-implemented
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L883
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE, call: urMemImageGetInfo}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [IMAGE_INFO_FORMAT, IMAGE_INFO_ELEMENT_SIZE, IMAGE_INFO_ROW_PITCH, IMAGE_INFO_SLICE_PITCH,
@@ -107,7 +107,7 @@
         IMAGE_INFO_NUM_SAMPLES]
 
 - id: sampler-info-not-implemented
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE, call: urSamplerGetInfo}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [SAMPLER_INFO_REFERENCE_COUNT, SAMPLER_INFO_CONTEXT, SAMPLER_INFO_NORMALIZED_COORDS,
@@ -115,7 +115,7 @@
 
 - id: physical-mem-info-missing
   when: {runtime: "<2026.2"}
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION, call: urPhysicalMemGetInfo}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [PHYSICAL_MEM_INFO_CONTEXT, PHYSICAL_MEM_INFO_DEVICE, PHYSICAL_MEM_INFO_SIZE,
@@ -127,7 +127,7 @@
     The branch for an allocation's pool is unwritten, and gives UNSUPPORTED_FEATURE.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/usm.cpp#L471
   when: {runtime: "<2025.3"}
-  expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE, call: urUSMGetMemAllocInfo}
   tests:
     - suites/info/test_support.py::test_optional_query_answers_or_declines[USM_ALLOC_INFO_POOL]
 
@@ -141,7 +141,7 @@
     - suites/info/test_support.py::test_memory_query_answers_for_an_image[MEM_INFO_SIZE]
 
 - id: binaries-ignores-size
-  expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS}
+  expect: {outcome: fail, rule: info.buffer.short, observed: SUCCESS, call: urProgramGetInfo}
   tests:
     - suites/info/test_buffers.py::test_short_buffer_is_refused[PROGRAM_INFO_BINARIES]
 
@@ -158,32 +158,32 @@
       formerly: error-correction-holds-a-flag-bit
 
 - id: affinity-domains-without-partitions
-  expect: {outcome: fail, rule: meaning.limits.device}
+  expect: {outcome: fail, rule: meaning.limits.device, call: urDeviceGetInfo}
   tests: ['suites/meaning/test_limits.py::test_device[affinity-domains-can-be-used]']
 
 - id: execution-capabilities-lack-kernels
-  expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']"}
+  expect: {outcome: fail, rule: meaning.limits.device, observed: "EXECUTION_CAPABILITIES ['NATIVE_KERNEL']", call: urDeviceGetInfo}
   tests: ['suites/meaning/test_limits.py::test_device[runs-kernels]']
 
 - id: global-work-size-overflows
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L479
-  expect: {outcome: fail, rule: meaning.limits.kernel}
+  expect: {outcome: fail, rule: meaning.limits.kernel, call: urKernelGetGroupInfo}
   tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
 
 - id: usm-range-is-the-pool-slab
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L831
-  expect: {outcome: fail, rule: meaning.created.reported, observed: another pointer}
+  expect: {outcome: fail, rule: meaning.created.reported, observed: another pointer, call: urUSMGetMemAllocInfo}
   tests:
   - test: suites/meaning/test_memory.py::test_usm_base
     cases: [small-HOST, small-DEVICE]
     when: {unless: [{variant: batched-unpooled}, {variant: unpooled}]}
   - test: suites/meaning/test_memory.py::test_usm_size
     cases: [small-HOST, small-DEVICE]
-    expect: {outcome: fail, rule: meaning.created.size}
+    expect: {outcome: fail, rule: meaning.created.size, call: urUSMGetMemAllocInfo}
     when: {unless: [{variant: batched-unpooled}, {variant: unpooled}]}
 
 - id: build-options-are-empty
-  expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
+  expect: {outcome: fail, rule: meaning.build.reported, observed: "''", call: urProgramGetBuildInfo}
   tests:
   - test: suites/meaning/test_programs.py::test_build_options
     cases: [compiled, built]
@@ -191,7 +191,7 @@
 - id: peer-atomics-is-a-flag-bit
   source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/adapters/level_zero/usm_p2p.cpp#L59
   when: {runtime: '>=2025.3,<2026.2'}
-  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '2'}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '2', call: urUsmP2PPeerAccessGetInfoExp}
   tests: ['suites/meaning/test_witness.py::test_peer[UR_PEER_ATOMICS_SUPPORT]']
 
 - id: context-of-device-and-its-part
@@ -205,19 +205,19 @@
 
 - id: cache-line-is-one-byte
   when: {runtime: <2025.3}
-  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1'}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: '1', call: urDeviceGetInfo}
   tests: ['suites/meaning/test_witness.py::test_device[GLOBAL_MEM_CACHELINE_SIZE]']
 
 - id: advice-is-cast-not-translated
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L444
-  expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
+  expect: {outcome: fail, rule: memory.hint.advice-reaches-driver, call: urEnqueueUSMAdvise}
   tests:
   - test: suites/memory/test_hints.py::test_advice_reaches_the_driver
     cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, BIAS_CACHED]
 
 - id: image-without-read-write-aborts
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L850
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urMemImageCreate}
   tests:
   - test: suites/memory/test_images.py::test_each_flag
     cases: [READ_ONLY, WRITE_ONLY]
@@ -273,29 +273,29 @@
     getCopyRegions returns the source image as the destination too, so the copy overwrites the source and leaves the
     destination alone.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L625
-  expect: {outcome: fail, rule: memory.image.moves-the-region}
+  expect: {outcome: fail, rule: memory.image.moves-the-region, call: urEnqueueMemImageCopy}
   tests:
     - test: suites/memory/test_images.py::test_copy
       cases: [IMAGE1D, IMAGE2D, IMAGE3D]
     - test: suites/memory/test_images.py::test_copy[IMAGE2D_ARRAY]
       when: {runtime: ">=2026.2"}
     - test: suites/ordering/test_events.py::test_event_covers_the_whole_command
-      expect: {outcome: fail, rule: ordering.event.covers-command}
+      expect: {outcome: fail, rule: ordering.event.covers-command, call: urEnqueueMemImageCopy}
       cases: [MemImageCopy]
     - test: suites/ordering/test_queue_order.py::test_in_order_queue
-      expect: {outcome: fail, rule: ordering.in-order}
+      expect: {outcome: fail, rule: ordering.in-order, call: urEnqueueMemImageCopy}
       cases: [in-order-MemImageCopy, batched-MemImageCopy]
     - test: suites/ordering/test_queue_order.py::test_between_barriers
       expect: {outcome: fail, rule: ordering.barrier.holds}
       cases: [MemImageCopy]
     - test: suites/threads/test_free_threaded.py::test_command_on_a_new_thread
-      expect: {outcome: fail, rule: threads.any-thread}
+      expect: {outcome: fail, rule: threads.any-thread, call: urEnqueueMemImageCopy}
       cases: [MemImageCopy]
     - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
-      expect: {outcome: fail, rule: ordering.wait-list}
+      expect: {outcome: fail, rule: ordering.wait-list, call: urEnqueueMemImageCopy}
       cases: [in-order-MemImageCopy, batched-MemImageCopy]
     - test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
-      expect: {outcome: fail, rule: ordering.wait-list}
+      expect: {outcome: fail, rule: ordering.wait-list, call: urEnqueueMemImageCopy}
       cases: [MemImageCopy]
     - test: suites/graph/test_capture.py::test_command
       expect: {outcome: fail, rule: graph.launch.replays}
@@ -314,9 +314,9 @@
       when: {runtime: ">=2026.0"}
       cases: [MemImageCopy]
     - test: suites/inputs/test_other_devices.py::test_command_in_a_context_without_the_first_device[MemImageCopy]
-      expect: {outcome: fail, rule: inputs.any-device}
+      expect: {outcome: fail, rule: inputs.any-device, call: urEnqueueMemImageCopy}
     - test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device[MemImageCopy]
-      expect: {outcome: fail, rule: inputs.of-the-context}
+      expect: {outcome: fail, rule: inputs.of-the-context, call: urEnqueueMemImageCopy}
 
 - id: write-mapping-discards-content
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L422
@@ -338,7 +338,7 @@
 - id: copied-host-pointer-is-mapped
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L289
   differs: The simulated GPU is discrete, and an integrated one maps a buffer's own memory.
-  expect: {outcome: fail, rule: memory.buffer.copy-is-separate}
+  expect: {outcome: fail, rule: memory.buffer.copy-is-separate, call: urMemBufferCreate}
   tests:
   - suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy[map]
   - test: suites/memory/test_mapping.py::test_two_ranges_are_mapped_at_once[copy-host]
@@ -381,35 +381,35 @@
     when: {unless: [{variant: unpooled}]}
   - test: suites/ordering/test_queue_order.py::test_in_order_queue
     when: {variant: unpooled}
-    expect: {outcome: fail, rule: ordering.in-order}
+    expect: {outcome: fail, rule: ordering.in-order, call: urEnqueueMemUnmap}
     cases: [batched-MemUnmap]
   - test: suites/ordering/test_queue_order.py::test_in_order_queue
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: ordering.in-order}
+    expect: {outcome: fail, rule: ordering.in-order, call: urEnqueueMemUnmap}
     cases: [batched-MemUnmap, in-order-MemUnmap]
   - test: suites/inputs/test_other_devices.py::test_command_in_a_context_without_the_first_device
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: inputs.any-device}
+    expect: {outcome: fail, rule: inputs.any-device, call: urEnqueueMemUnmap}
     cases: [MemUnmap]
   - test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: inputs.of-the-context}
+    expect: {outcome: fail, rule: inputs.of-the-context, call: urEnqueueMemUnmap}
     cases: [MemUnmap]
   - test: suites/inputs/test_other_devices.py::test_mapping_is_ended_elsewhere
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: inputs.of-the-context}
+    expect: {outcome: fail, rule: inputs.of-the-context, call: urEnqueueMemUnmap}
     cases: [another-queue, another-device]
   - test: suites/lifetime/test_adopted_memory.py::test_memory_has_what_the_buffer_was_given
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: lifetime.native.shares-state}
+    expect: {outcome: fail, rule: lifetime.native.shares-state, call: urMemBufferCreateWithNativeHandle}
     cases: [map-device, map-host]
   - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
     when: {variant: unpooled}
-    expect: {outcome: fail, rule: ordering.wait-list}
+    expect: {outcome: fail, rule: ordering.wait-list, call: urEnqueueMemUnmap}
     cases: [batched-MemUnmap]
   - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: ordering.wait-list}
+    expect: {outcome: fail, rule: ordering.wait-list, call: urEnqueueMemUnmap}
     cases: [batched-MemUnmap, in-order-MemUnmap]
   - test: suites/command_buffer/test_buffers.py::test_mapped_between_runs
     when: {variant: batched-unpooled}
@@ -444,7 +444,7 @@
     cases: [map]
   - test: suites/ordering/test_events.py::test_event_covers_the_whole_command
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: ordering.event.covers-command}
+    expect: {outcome: fail, rule: ordering.event.covers-command, call: urEnqueueMemUnmap}
     cases: [MemUnmap]
   - test: suites/ordering/test_queue_order.py::test_between_barriers
     when: {variant: batched-unpooled}
@@ -452,11 +452,11 @@
     cases: [MemUnmap]
   - test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: ordering.wait-list}
+    expect: {outcome: fail, rule: ordering.wait-list, call: urEnqueueMemUnmap}
     cases: [MemUnmap]
   - test: suites/threads/test_free_threaded.py::test_command_on_a_new_thread
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: threads.any-thread}
+    expect: {outcome: fail, rule: threads.any-thread, call: urEnqueueMemUnmap}
     cases: [MemUnmap]
 
 - id: copy-between-sibling-sub-buffers-hangs
@@ -472,7 +472,7 @@
   reason: On an integrated GPU, getDevicePtr and mapHostPtr return the start of the buffer whatever the offset.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/memory.cpp#L128
   when: {runtime: <2025.3}
-  expect: {outcome: fail, rule: memory.integrated.same-bytes}
+  expect: {outcome: fail, rule: memory.integrated.same-bytes, call: urEnqueueMemBufferWrite}
   tests:
   - suites/memory/test_integrated.py::test_each_command_keeps_to_its_range
 
@@ -540,12 +540,12 @@
     test: suites/command_buffer/test_submissions.py::test_after_a_barrier
     when: {simulated: true}
     cases: [KernelLaunch, MemBufferWrite, MemBufferCopy]
-    expect: {outcome: fail, rule: command-buffer.submission.ordered}
+    expect: {outcome: fail, rule: command-buffer.submission.ordered, call: urEnqueueCommandBufferExp}
   - &before-a-barrier
     test: suites/command_buffer/test_submissions.py::test_before_a_barrier
     when: {simulated: true}
     cases: [KernelLaunch, MemBufferWrite, MemBufferCopy]
-    expect: {outcome: fail, rule: command-buffer.submission.ordered}
+    expect: {outcome: fail, rule: command-buffer.submission.ordered, call: urEnqueueCommandBufferExp}
   - {<<: *between-barriers, when: {simulated: false}, kind: flaky}
   - {<<: *after-a-barrier, when: {simulated: false}, kind: flaky}
   - {<<: *before-a-barrier, when: {simulated: false}, kind: flaky}
@@ -638,12 +638,12 @@
       PROFILING_INFO_COMMAND_START, PROFILING_INFO_COMMAND_SUBMIT]
   - test: suites/info/test_support.py::test_optional_query_answers_or_declines
     when: {variant: batched}
-    expect: {outcome: fail, rule: info.optional.declines, observed: PROFILING_INFO_NOT_AVAILABLE}
+    expect: {outcome: fail, rule: info.optional.declines, observed: PROFILING_INFO_NOT_AVAILABLE, call: urEventGetProfilingInfo}
     cases: [PROFILING_INFO_COMMAND_COMPLETE, PROFILING_INFO_COMMAND_END, PROFILING_INFO_COMMAND_QUEUED,
       PROFILING_INFO_COMMAND_START, PROFILING_INFO_COMMAND_SUBMIT]
   - test: suites/info/test_support.py::test_optional_query_answers_or_declines
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: info.optional.declines, observed: PROFILING_INFO_NOT_AVAILABLE}
+    expect: {outcome: fail, rule: info.optional.declines, observed: PROFILING_INFO_NOT_AVAILABLE, call: urEventGetProfilingInfo}
     cases: [PROFILING_INFO_COMMAND_COMPLETE, PROFILING_INFO_COMMAND_END, PROFILING_INFO_COMMAND_QUEUED,
       PROFILING_INFO_COMMAND_START, PROFILING_INFO_COMMAND_SUBMIT]
   - test: suites/info/test_support.py::test_optional_query_is_as_claimed
@@ -668,7 +668,7 @@
       PROFILING_INFO_COMMAND_START, PROFILING_INFO_COMMAND_SUBMIT]
   - test: suites/ordering/test_profiling.py::test_every_command_is_timed
     when: {variant: batched}
-    expect: {outcome: fail, rule: ordering.profiling.ascend}
+    expect: {outcome: fail, rule: ordering.profiling.ascend, call: urEventGetProfilingInfo}
     cases: [DeviceGlobalVariableRead, DeviceGlobalVariableWrite, EventsWait, EventsWaitWithBarrier,
       EventsWaitWithBarrierExt, GraphExp, HostTaskExp, KernelLaunch, KernelLaunch-buffers, MemBufferCopy,
       MemBufferCopyRect, MemBufferFill, MemBufferFill-wide, MemBufferMap, MemBufferRead, MemBufferReadRect,
@@ -676,7 +676,7 @@
       TimestampRecordingExp, USMAdvise, USMFill, USMFill-wide, USMMemcpy, USMPrefetch]
   - test: suites/ordering/test_profiling.py::test_every_command_is_timed
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: ordering.profiling.ascend}
+    expect: {outcome: fail, rule: ordering.profiling.ascend, call: urEventGetProfilingInfo}
     cases: [DeviceGlobalVariableRead, DeviceGlobalVariableWrite, EventsWait, EventsWaitWithBarrier,
       EventsWaitWithBarrierExt, GraphExp, HostTaskExp, KernelLaunch, KernelLaunch-buffers, MemBufferCopy,
       MemBufferCopyRect, MemBufferFill, MemBufferFill-wide, MemBufferMap, MemBufferRead, MemBufferReadRect,
@@ -684,43 +684,43 @@
       TimestampRecordingExp, USMAdvise, USMFill, USMFill-wide, USMMemcpy, USMPrefetch]
   - test: suites/ordering/test_profiling.py::test_stages_ascend
     when: {variant: batched}
-    expect: {outcome: fail, rule: ordering.profiling.ascend}
+    expect: {outcome: fail, rule: ordering.profiling.ascend, call: urEventGetProfilingInfo}
     cases: [immediate, in-order, out-of-order, out-of-order-immediate]
   - test: suites/ordering/test_profiling.py::test_stages_ascend
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: ordering.profiling.ascend}
+    expect: {outcome: fail, rule: ordering.profiling.ascend, call: urEventGetProfilingInfo}
     cases: [immediate, in-order, out-of-order, out-of-order-immediate]
   - test: suites/ordering/test_profiling.py::test_start_follows_the_end_of_a_dependency
     when: {variant: batched}
-    expect: {outcome: fail, rule: call.valid-succeeds}
+    expect: {outcome: fail, rule: call.valid-succeeds, call: urEventGetProfilingInfo}
     cases: [in-order-KernelLaunch, in-order-USMMemcpy, out-of-order-KernelLaunch, out-of-order-USMMemcpy]
   - test: suites/ordering/test_profiling.py::test_start_follows_the_end_of_a_dependency
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: call.valid-succeeds}
+    expect: {outcome: fail, rule: call.valid-succeeds, call: urEventGetProfilingInfo}
     cases: [in-order-KernelLaunch, in-order-USMMemcpy, out-of-order-KernelLaunch, out-of-order-USMMemcpy]
   - test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock
     when: {variant: batched}
-    expect: {outcome: fail, rule: call.valid-succeeds}
+    expect: {outcome: fail, rule: call.valid-succeeds, call: urEventGetProfilingInfo}
     cases: [COMMAND_COMPLETE, COMMAND_END, COMMAND_QUEUED, COMMAND_START, COMMAND_SUBMIT]
   - test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: call.valid-succeeds}
+    expect: {outcome: fail, rule: call.valid-succeeds, call: urEventGetProfilingInfo}
     cases: [COMMAND_COMPLETE, COMMAND_END, COMMAND_QUEUED, COMMAND_START, COMMAND_SUBMIT]
   - test: suites/ordering/test_reusable_events.py::test_times_are_of_the_last_signal
     when: {variant: batched}
-    expect: {outcome: fail, rule: call.valid-succeeds}
+    expect: {outcome: fail, rule: call.valid-succeeds, call: urEventGetProfilingInfo}
     cases: [batched-both, batched-event, in-order-both, in-order-event, out-of-order-both, out-of-order-event]
   - test: suites/ordering/test_reusable_events.py::test_times_are_of_the_last_signal
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: call.valid-succeeds}
+    expect: {outcome: fail, rule: call.valid-succeeds, call: urEventGetProfilingInfo}
     cases: [batched-both, batched-event, in-order-both, in-order-event, out-of-order-both, out-of-order-event]
   - test: suites/ordering/test_timestamps.py::test_time_of_the_run
     when: {variant: batched}
-    expect: {outcome: fail, rule: call.valid-succeeds}
+    expect: {outcome: fail, rule: call.valid-succeeds, call: urEventGetProfilingInfo}
     cases: [batched, immediate, in-order, out-of-order, out-of-order-batched, out-of-order-immediate]
   - test: suites/ordering/test_timestamps.py::test_time_of_the_run
     when: {variant: batched-unpooled}
-    expect: {outcome: fail, rule: call.valid-succeeds}
+    expect: {outcome: fail, rule: call.valid-succeeds, call: urEventGetProfilingInfo}
     cases: [batched, immediate, in-order, out-of-order, out-of-order-batched, out-of-order-immediate]
 
 - id: offset-cut-to-32-bits
@@ -760,17 +760,17 @@
 - id: cooperative-count-ignores-local-memory
   source: https://github.com/oneapi-src/unified-runtime/blob/62a1c4c0c4b3/source/adapters/level_zero/v2/kernel.cpp#L655
   when: {runtime: ">=2025.3,<2026.3"}
-  expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer"}
+  expect: {outcome: fail, rule: launch.cooperative.count-follows-needs, observed: "no fewer", call: urKernelSuggestMaxCooperativeGroupCount}
   tests:
     - suites/launch/test_cooperative.py::test_count_falls[local-memory]
 
 - id: constants-change-after-compile
-  expect: {outcome: fail, rule: program.constants.only-later}
+  expect: {outcome: fail, rule: program.constants.only-later, call: urProgramSetSpecializationConstants}
   tests:
     - suites/program/test_constants.py::test_set_after[compile]
 
 - id: failure-log-destroyed-when-read
-  expect: {outcome: fail, rule: program.log.lasts, observed: "an empty log"}
+  expect: {outcome: fail, rule: program.log.lasts, observed: "an empty log", call: urProgramGetBuildInfo}
   tests:
     - suites/program/test_failures.py::test_build_log_is_read_twice
 
@@ -780,19 +780,19 @@
   tests:
     - suites/program/test_failures.py::test_link_log
     - test: suites/failures/test_in_turn.py::test_weak_point[failed-link-has-no-log]
-      expect: {outcome: fail, rule: failures.keeps-nothing}
+      expect: {outcome: fail, rule: failures.keeps-nothing, call: urProgramLink}
       when: {simulated: true, runtime: "<2025.3"}
     - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Module-urProgramLink]
-      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Module']"}
+      expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Module']", call: urProgramLink}
       when: {runtime: "<2025.3"}
 
 - id: link-gives-build-failure
-  expect: {outcome: fail, rule: program.link.failure, observed: "PROGRAM_BUILD_FAILURE"}
+  expect: {outcome: fail, rule: program.link.failure, observed: "PROGRAM_BUILD_FAILURE", call: urProgramLink}
   tests:
     - suites/program/test_failures.py::test_link_result_when_the_compiler_fails
 
 - id: unknown-global-gives-unknown
-  expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN"}
+  expect: {outcome: fail, rule: program.global.unknown-name, observed: "UNKNOWN", call: urProgramGetGlobalVariablePointer}
   tests:
     - suites/program/test_globals.py::test_unknown_name_in_a_binary
 
@@ -802,11 +802,11 @@
     The kernel's constructor retains the program and then throws when the name is not found, so the program and
     its modules are never freed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L59
-  expect: {outcome: fail, rule: program.kernel.failure-keeps-nothing, observed: "1"}
+  expect: {outcome: fail, rule: program.kernel.failure-keeps-nothing, observed: "1", call: urKernelCreate}
   tests:
     - suites/program/test_build.py::test_unknown_kernel_keeps_no_reference
     - test: suites/failures/test_in_turn.py::test_weak_point[failed-kernel-create-leaks-program]
-      expect: {outcome: fail, rule: failures.keeps-nothing}
+      expect: {outcome: fail, rule: failures.keeps-nothing, call: urKernelCreate}
       when: {simulated: true}
 
 - id: partition-needs-the-exact-count
@@ -864,7 +864,7 @@
 
 - id: bindless-image-info-has-wrong-sizes
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: info.type.size, observed: 4 bytes}
+  expect: {outcome: fail, rule: info.type.size, observed: 4 bytes, call: urBindlessImagesImageGetInfoExp}
   tests:
     - test: suites/info/test_types.py::test_size_fits_the_type
       cases: [urBindlessImagesImageGetInfoExp-HEIGHT, urBindlessImagesImageGetInfoExp-DEPTH]
@@ -875,11 +875,11 @@
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE, urBindlessImagesImageGetInfoExp-ROW_PITCH,
         urBindlessImagesImageGetInfoExp-SLICE_PITCH]
-      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
+      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE, call: urBindlessImagesImageGetInfoExp}
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       cases: [urBindlessImagesImageGetInfoExp-ARRAY_SIZE, urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS,
         urBindlessImagesImageGetInfoExp-NUM_SAMPLES]
-      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION}
+      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION, call: urBindlessImagesImageGetInfoExp}
 
 - id: driver-aborts-on-timed-event-of-two-tiles
   severity: crash
@@ -931,7 +931,7 @@
 
 - id: junk-il-ends-the-process
   when: {runtime: <2025.3, simulated: false}
-  expect: {outcome: crash, observed: exit(10)}
+  expect: {outcome: crash, observed: exit(10), call: urProgramBuild}
   tests: ['suites/program/test_failures.py::test_junk[il]']
 
 - id: no-current-pool
@@ -948,13 +948,13 @@
 - id: pools-cannot-be-trimmed
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/api.cpp#L63
   when: {runtime: '>=2025.3'}
-  expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: usm.async.offered, observed: UNSUPPORTED_FEATURE, call: urUSMPoolTrimToExp}
   tests:
   - test: suites/usm/test_async.py::test_function_is_offered
     cases: ["urUSMPoolTrimToExp"]
   - test: suites/extensions/test_promises.py::test_promised_function
     cases: [urUSMPoolTrimToExp]
-    expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
+    expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE, call: urUSMPoolTrimToExp}
 
 - id: pool-ignores-given-memory
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L185
@@ -966,7 +966,7 @@
 - id: pool-settings-are-dropped
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L644
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: usm.pool.setting}
+  expect: {outcome: fail, rule: usm.pool.setting, call: urUSMPoolSetInfoExp}
   tests:
   - suites/usm/test_async_pools.py::test_the_release_threshold_is_kept
   - test: suites/usm/test_async_pools.py::test_a_high_water_mark_is_reset
@@ -976,7 +976,7 @@
 - id: reserved-high-is-one-kinds
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L429
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: usm.pool.counts}
+  expect: {outcome: fail, rule: usm.pool.counts, call: urUSMPoolGetInfoExp}
   tests:
   - suites/usm/test_async_pools.py::test_a_figure_covers_two_allocations[SHARED-RESERVED_HIGH]
 
@@ -1020,7 +1020,7 @@
 - id: ipc-handle-is-of-one-tile
   source: https://github.com/oneapi-src/unified-memory-framework/blob/a12247bc1f59/src/provider/provider_level_zero.c#L1087
   when: {runtime: ">=2026.0", variant: composite}
-  expect: {outcome: fail, rule: sharing.ipc.same-memory, observed: a part}
+  expect: {outcome: fail, rule: sharing.ipc.same-memory, observed: a part, call: urIPCOpenMemHandleExp}
   tests:
   - suites/sharing/test_processes.py::test_memory
 
@@ -1043,7 +1043,7 @@
   source: https://github.com/intel/compute-runtime/blob/37f37dd269de/shared/source/memory_manager/unified_memory_manager.cpp#L76
   when: {runtime: ">=2026.2", variant: lnl, driver_version: "<=1.17.39395"}
   differs: The simulator keeps no freed memory.
-  expect: {outcome: fail, rule: usm.registered.is-host-usm}
+  expect: {outcome: fail, rule: usm.registered.is-host-usm, call: urUSMHostAllocUnregisterExp}
   tests:
   - suites/usm/test_host_ranges.py::test_a_range_is_registered_anew
 
@@ -1064,7 +1064,7 @@
       expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned INVALID_ARGUMENT}
     - test: suites/bindless/test_support.py::test_a_confirmed_shape[many-layers]
       when: {simulated: false}
-      expect: {outcome: crash, observed: SIGABRT}
+      expect: {outcome: crash, observed: SIGABRT, call: urBindlessImagesImageAllocateExp}
 
 - id: external-memory-maps-once
   expect: {outcome: fail, rule: bindless.external-memory.shared, observed: urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES}
@@ -1074,7 +1074,7 @@
 
 - id: image-copy-overruns-the-surface-heap
   when: {variant: dg2, runtime: ">=2025.3"}
-  expect: {outcome: crash, observed: SIGABRT}
+  expect: {outcome: crash, observed: SIGABRT, call: urBindlessImagesImageCopyExp}
   tests:
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE]
@@ -1136,13 +1136,13 @@
 
 - id: update-to-zero-is-lost
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: command-buffer.update.takes-effect}
+  expect: {outcome: fail, rule: command-buffer.update.takes-effect, call: urCommandBufferUpdateKernelLaunchExp}
   tests:
     - suites/command_buffer/test_updates.py::test_arguments[eight-zero-bytes]
 
 - id: new-kernel-loses-the-range
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: command-buffer.update.takes-effect}
+  expect: {outcome: fail, rule: command-buffer.update.takes-effect, call: urCommandBufferUpdateKernelLaunchExp}
   tests:
     - suites/command_buffer/test_updates.py::test_kernel[same-range]
 
@@ -1169,7 +1169,7 @@
 
 - id: driver-maps-too-little-for-one-slice
   when: {simulated: false, driver_version: "<1.17.39395"}
-  expect: {outcome: fail, rule: call.valid-succeeds}
+  expect: {outcome: fail, rule: call.valid-succeeds, call: urEventWait}
   tests: [suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory]
 
 - id: batched-host-task-is-not-submitted
@@ -1179,27 +1179,27 @@
     returns and the task never runs.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.cpp#L1104
   when: {runtime: ">=2026.0"}
-  expect: {outcome: fail, rule: ordering.host-task.runs, observed: "0 calls"}
+  expect: {outcome: fail, rule: ordering.host-task.runs, observed: "0 calls", call: urEnqueueHostTaskExp}
   tests:
     - test: suites/ordering/test_host_tasks.py::test_task_alone
       cases: [batched-urQueueFinish, out-of-order-batched-urQueueFinish]
     - test: suites/ordering/test_host_tasks.py::test_task_alone
       when: {variant: batched}
-      expect: {outcome: fail, rule: ordering.host-task.runs, observed: 0 calls}
+      expect: {outcome: fail, rule: ordering.host-task.runs, observed: 0 calls, call: urEnqueueHostTaskExp}
       cases: [immediate-urQueueFinish, in-order-urQueueFinish, out-of-order-immediate-urQueueFinish,
         out-of-order-urQueueFinish]
     - test: suites/ordering/test_host_tasks.py::test_task_alone
       when: {variant: batched-unpooled}
-      expect: {outcome: fail, rule: ordering.host-task.runs, observed: 0 calls}
+      expect: {outcome: fail, rule: ordering.host-task.runs, observed: 0 calls, call: urEnqueueHostTaskExp}
       cases: [immediate-urQueueFinish, in-order-urQueueFinish, out-of-order-immediate-urQueueFinish,
         out-of-order-urQueueFinish]
     - test: suites/ordering/test_host_tasks.py::test_tasks_keep_their_data_and_order
       when: {variant: batched}
-      expect: {outcome: fail, rule: ordering.host-task.runs, observed: 0 calls}
+      expect: {outcome: fail, rule: ordering.host-task.runs, observed: 0 calls, call: urEnqueueHostTaskExp}
       cases: [plain, with-properties]
     - test: suites/ordering/test_host_tasks.py::test_tasks_keep_their_data_and_order
       when: {variant: batched-unpooled}
-      expect: {outcome: fail, rule: ordering.host-task.runs, observed: 0 calls}
+      expect: {outcome: fail, rule: ordering.host-task.runs, observed: 0 calls, call: urEnqueueHostTaskExp}
       cases: [plain, with-properties]
 
 - id: batched-host-task-event-has-no-batch
@@ -1236,7 +1236,7 @@
   severity: crash
   differs: The simulator times every host function.
   when: {runtime: ">=2026.0", simulated: false, driver_version: "<=1.17.39395"}
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urEnqueueHostTaskExp}
   tests:
     - test: suites/ordering/test_profiling.py::test_every_command_is_timed
       cases: [HostTaskExp]
@@ -1260,7 +1260,7 @@
     queue signals has no times.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L325
   when: {runtime: ">=2026.2"}
-  expect: {outcome: fail, rule: ordering.reusable.timed}
+  expect: {outcome: fail, rule: ordering.reusable.timed, call: urEventGetProfilingInfo}
   tests:
     - test: suites/ordering/test_reusable_events.py::test_times_are_of_the_last_signal
       cases: [in-order-queue, batched-queue]
@@ -1282,7 +1282,7 @@
     its queue, so that may have been freed.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp#L77
   when: {runtime: ">2026.2.1", unless: [{variant: batched}, {variant: batched-unpooled}, {driver: "1.6.3"}]}
-  expect: {outcome: crash, varies: The signal depends on what the build leaves in the freed queue.}
+  expect: {outcome: crash, varies: The signal depends on what the build leaves in the freed queue., call: urEnqueueUSMMemcpy}
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released
 
@@ -1292,7 +1292,7 @@
     A batched queue captures, but its urQueueGetGraphExp is a stub that returns UNSUPPORTED_FEATURE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.hpp#L482
   when: {runtime: ">=2026.2"}
-  expect: {outcome: fail, rule: graph.capture.graph}
+  expect: {outcome: fail, rule: graph.capture.graph, call: urQueueGetGraphExp}
   tests:
     - test: suites/graph/test_capture.py::test_graph_of_a_capturing_queue
       cases: [batched-new-graph, batched-given-graph]
@@ -1300,11 +1300,11 @@
       cases: [batched]
     - test: suites/extensions/test_promises.py::test_promised_function
       when: {variant: batched}
-      expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
+      expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE, call: urQueueGetGraphExp}
       cases: [urQueueGetGraphExp]
     - test: suites/extensions/test_promises.py::test_promised_function
       when: {variant: batched-unpooled}
-      expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
+      expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE, call: urQueueGetGraphExp}
       cases: [urQueueGetGraphExp]
     - test: suites/graph/test_capture.py::test_graph_of_a_capturing_queue
       when: {variant: batched}
@@ -1316,11 +1316,11 @@
       cases: [in-order-given-graph, in-order-new-graph, out-of-order-given-graph, out-of-order-new-graph]
     - test: suites/graph/test_capture.py::test_graph_of_a_queue_that_has_stopped
       when: {variant: batched}
-      expect: {outcome: fail, rule: graph.capture.graph, observed: UNSUPPORTED_FEATURE}
+      expect: {outcome: fail, rule: graph.capture.graph, observed: UNSUPPORTED_FEATURE, call: urQueueGetGraphExp}
       cases: [in-order, out-of-order]
     - test: suites/graph/test_capture.py::test_graph_of_a_queue_that_has_stopped
       when: {variant: batched-unpooled}
-      expect: {outcome: fail, rule: graph.capture.graph, observed: UNSUPPORTED_FEATURE}
+      expect: {outcome: fail, rule: graph.capture.graph, observed: UNSUPPORTED_FEATURE, call: urQueueGetGraphExp}
       cases: [in-order, out-of-order]
 
 - id: captured-barrier-forks-every-list
@@ -1363,14 +1363,14 @@
     queue that has not been used can capture.
   source: https://github.com/oneapi-src/unified-runtime/blob/9018ebf2a4ee/source/adapters/level_zero/v2/queue_immediate_out_of_order.hpp#L618
   when: {runtime: ">=2026.0,<2026.2"}
-  expect: {outcome: fail, rule: call.valid-succeeds}
+  expect: {outcome: fail, rule: call.valid-succeeds, call: urQueueEndGraphCaptureExp}
   tests:
     - test: suites/graph/test_capture.py::test_commands_before_and_after
       cases: [out-of-order-new-graph, out-of-order-given-graph]
     - test: suites/graph/test_capture.py::test_second_capture_starts_empty
       cases: [out-of-order]
     - test: suites/graph/test_capture.py::test_state
-      expect: {outcome: fail, rule: graph.capture.state}
+      expect: {outcome: fail, rule: graph.capture.state, call: urQueueIsGraphCaptureEnabledExp}
       cases: [out-of-order, out-of-order-immediate]
 
 - id: batched-queue-has-no-graphs
@@ -1436,7 +1436,7 @@
       when: {runtime: ">=2026.1"}
       cases: [batched]
     - test: suites/leaks/test_driver_objects.py::test_captured_launch[batched]
-      expect: {outcome: fail, rule: call.valid-succeeds}
+      expect: {outcome: fail, rule: call.valid-succeeds, call: urQueueBeginGraphCaptureExp}
       when: {runtime: ">=2026.0,<2026.2"}
 
 - id: fork-denies-that-it-captures
@@ -1445,7 +1445,7 @@
     urQueueIsGraphCaptureEnabledExp answers from the adapter's own record, which a fork does not change.
   source: https://github.com/oneapi-src/unified-runtime/blob/85cce88cb37f/source/adapters/level_zero/v2/command_list_manager.cpp#L1378
   when: {runtime: ">=2026.0,<2026.1"}
-  expect: {outcome: fail, rule: graph.fork.captures}
+  expect: {outcome: fail, rule: graph.fork.captures, call: urQueueIsGraphCaptureEnabledExp}
   tests:
     - test: suites/graph/test_forks.py::test_state_of_a_fork
       cases: [in-order]
@@ -1455,12 +1455,12 @@
   reason: urGraphDumpContentsExp is a stub that returns UNSUPPORTED_FEATURE.
   source: https://github.com/oneapi-src/unified-runtime/blob/9018ebf2a4ee/source/adapters/level_zero/v2/graph.cpp#L128
   when: {runtime: '>=2026.0,<2026.1'}
-  expect: {outcome: fail, rule: call.valid-succeeds}
+  expect: {outcome: fail, rule: call.valid-succeeds, call: urGraphDumpContentsExp}
   tests:
   - test: suites/graph/test_objects.py::test_dump
   - test: suites/extensions/test_promises.py::test_promised_function
     cases: [urGraphDumpContentsExp]
-    expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
+    expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE, call: urGraphDumpContentsExp}
     when: {runtime: '>=2026.0,<2026.1'}
 
 - id: captured-events-are-for-immediate-lists
@@ -1470,7 +1470,7 @@
     so it refuses any graph in which a command gave an event.
   source: https://github.com/oneapi-src/unified-runtime/blob/9018ebf2a4ee/source/adapters/level_zero/v2/event_provider_counter.cpp#L54
   when: {runtime: ">=2026.0,<2026.1"}
-  expect: {outcome: fail, rule: call.valid-succeeds}
+  expect: {outcome: fail, rule: call.valid-succeeds, call: urGraphInstantiateGraphExp}
   tests:
     - test: suites/graph/test_capture.py::test_command
       cases: [in-order-KernelLaunch, in-order-KernelLaunch-buffers, in-order-EventsWait,
@@ -1560,14 +1560,14 @@
     the memory.
   source: https://github.com/oneapi-src/unified-memory-framework/blob/7cf1e78a2fb7/src/provider/provider_level_zero.c#L442
   when: {simulated: true, runtime: "<2026.0"}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urUSMDeviceAlloc}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-residency-leaks-the-allocation]
 
 - id: failed-asynchronous-allocation-leaks
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L926
   when: {simulated: true, runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: failures.keeps-nothing}
+  expect: {outcome: fail, rule: failures.keeps-nothing, call: urEnqueueUSMSharedAllocExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-asynchronous-allocation-leaks]
 
@@ -1578,7 +1578,7 @@
     that function.
   source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/level_zero/v2/kernel.cpp#L129
   when: {simulated: true, runtime: "<2026.0"}
-  expect: {outcome: fail, rule: failures.surfaces}
+  expect: {outcome: fail, rule: failures.surfaces, call: urKernelGetInfo}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[kernel-queries-hide-driver-errors]
 
@@ -1589,7 +1589,7 @@
     exception functions, and exceptionToResult gives SUCCESS when it sees no exception.
   source: https://github.com/oneapi-src/unified-runtime/blob/8edab614ba80/source/common/ur_util.hpp#L316
   when: {simulated: true, runtime: ">=2025.3,<2026.2"}
-  expect: {outcome: fail, rule: failures.surfaces}
+  expect: {outcome: fail, rule: failures.surfaces, call: urUSMContextMemcpyExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[escaped-exception-reads-as-success]
 
@@ -1600,13 +1600,13 @@
     commands are appended to the closed list.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.cpp#L123
   when: {simulated: true, runtime: ">=2026.0"}
-  expect: {outcome: fail, rule: failures.survives}
+  expect: {outcome: fail, rule: failures.survives, call: urEnqueueEventsWaitWithBarrier}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-batch-stays-closed]
 
 - id: throttle-reasons-hide-driver-error
   when: {simulated: true, variant: failures}
-  expect: {outcome: fail, rule: failures.surfaces}
+  expect: {outcome: fail, rule: failures.surfaces, call: urDeviceGetInfo}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[throttle-reasons-hide-driver-error]
 
@@ -1643,7 +1643,7 @@
       expect: {outcome: fail, rule: bindless.image.holds-its-pixels, observed: urBindlessImagesImageCopyExp returned UNSUPPORTED_FEATURE}
 
 - id: link-check-overwrites-the-build-log
-  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['BuildLog']"}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['BuildLog']", call: urProgramBuild}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[BuildLog-urProgram]
 
@@ -1654,7 +1654,7 @@
     its batch are ever released.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_batched.cpp#L205
   when: {runtime: ">=2026.2"}
-  expect: {outcome: fail, rule: leaks.gone-with-the-context}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, call: urEnqueueKernelLaunchWithArgsExp}
   tests:
     - suites/leaks/test_driver_objects.py::test_captured_launch[batched]
     - test: suites/leaks/test_driver_objects.py::test_captured_launch[in-order]
@@ -1664,7 +1664,7 @@
 
 - id: native-context-without-devices-crashes
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/context.cpp#L73
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urContextCreateWithNativeHandle}
   tests:
     - suites/lifetime/test_adopted_programs.py::test_context_without_its_optional_devices
 
@@ -1672,7 +1672,7 @@
   severity: crash
   reason: urQueueCreateWithNativeHandle uses its optional device without checking for null.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_immediate_in_order.cpp#L48
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urQueueCreateWithNativeHandle}
   tests:
     - suites/lifetime/test_adopted_queues.py::test_device_is_left_out
 
@@ -1699,7 +1699,7 @@
     from a native handle answers with the address -8.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/event.cpp#L287
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: lifetime.native.adopted-works, observed: a handle}
+  expect: {outcome: fail, rule: lifetime.native.adopted-works, observed: a handle, call: urEventGetInfo}
   tests:
     - suites/lifetime/test_adopted_events.py::test_event_of_no_queue_names_none
 
@@ -1951,10 +1951,10 @@
   tests:
     - test: suites/usm/test_async_pools.py::test_a_named_pool_serves
       when: {variant: unpooled}
-      expect: {outcome: fail, rule: usm.pool.serves}
+      expect: {outcome: fail, rule: usm.pool.serves, call: urEnqueueUSMDeviceAllocExp}
     - test: suites/usm/test_async_pools.py::test_a_named_pool_serves
       when: {variant: batched-unpooled}
-      expect: {outcome: fail, rule: usm.pool.serves}
+      expect: {outcome: fail, rule: usm.pool.serves, call: urEnqueueUSMDeviceAllocExp}
     - test: suites/usm/test_async_pools.py::test_the_default_pool_serves
       when: {variant: unpooled}
       expect: {outcome: fail, rule: usm.pool.serves}
@@ -1971,18 +1971,18 @@
       expect: {outcome: fail, rule: usm.pool.serves}
     - test: suites/usm/test_async_pools.py::test_a_figure_covers_two_allocations
       when: {variant: unpooled}
-      expect: {outcome: fail, rule: usm.pool.counts}
+      expect: {outcome: fail, rule: usm.pool.counts, call: urUSMPoolGetInfoExp}
       cases: [DEVICE-USED_CURRENT, DEVICE-USED_HIGH, SHARED-USED_CURRENT, SHARED-USED_HIGH]
     - test: suites/usm/test_async_pools.py::test_a_figure_covers_two_allocations
       when: {variant: batched-unpooled}
-      expect: {outcome: fail, rule: usm.pool.counts}
+      expect: {outcome: fail, rule: usm.pool.counts, call: urUSMPoolGetInfoExp}
       cases: [DEVICE-USED_CURRENT, DEVICE-USED_HIGH, SHARED-USED_CURRENT, SHARED-USED_HIGH]
     - test: suites/usm/test_async_pools.py::test_memory_that_the_host_freed_is_not_in_use
       when: {variant: unpooled}
-      expect: {outcome: fail, rule: usm.pool.counts}
+      expect: {outcome: fail, rule: usm.pool.counts, call: urUSMPoolGetInfoExp}
     - test: suites/usm/test_async_pools.py::test_memory_that_the_host_freed_is_not_in_use
       when: {variant: batched-unpooled}
-      expect: {outcome: fail, rule: usm.pool.counts}
+      expect: {outcome: fail, rule: usm.pool.counts, call: urUSMPoolGetInfoExp}
 
 - id: layer-bounds-rectangles-by-volume
   tests:
@@ -2038,11 +2038,11 @@
       cases: [queue]
     - test: suites/test_claims.py::test_feature_is_as_claimed
       when: {variant: batched}
-      expect: {outcome: fail, rule: claims.feature}
+      expect: {outcome: fail, rule: claims.feature, call: urQueueCreateWithNativeHandle}
       cases: [native-queue]
     - test: suites/test_claims.py::test_feature_is_as_claimed
       when: {variant: batched-unpooled}
-      expect: {outcome: fail, rule: claims.feature}
+      expect: {outcome: fail, rule: claims.feature, call: urQueueCreateWithNativeHandle}
       cases: [native-queue]
 
 - id: event-handle-leaves-its-batch-open
@@ -2086,7 +2086,7 @@
 - id: no-device-is-unsupported-version
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/adapter.cpp#L51
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: machines.nothing-found, observed: UNSUPPORTED_VERSION}
+  expect: {outcome: fail, rule: machines.nothing-found, observed: UNSUPPORTED_VERSION, call: urAdapterGet}
   tests:
     - suites/machines/test_nothing_found.py::test_no_device
 
@@ -2117,13 +2117,13 @@
 
 - id: throttle-reasons-have-a-size-without-sysman
   when: {variant: old-bmg}
-  expect: {outcome: fail, rule: info.optional.declines}
+  expect: {outcome: fail, rule: info.optional.declines, call: urDeviceGetInfo}
   tests:
     - suites/info/test_support.py::test_optional_query_answers_or_declines[DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS]
 
 - id: cache-type-is-constant
   when: {variant: bare-mtl}
-  expect: {outcome: fail, rule: meaning.limits.device}
+  expect: {outcome: fail, rule: meaning.limits.device, call: urDeviceGetInfo}
   tests:
     - suites/meaning/test_limits.py::test_device[cache-has-a-size]
 
@@ -2209,7 +2209,7 @@
       cases: [urIPCPutPhysMemHandleExp, urIPCOpenPhysMemHandleExp, urIPCClosePhysMemHandleExp]
     - suites/sharing/test_processes.py::test_physical_memory
     - test: suites/extensions/test_promises.py::test_promised_function[urIPCGetPhysMemHandleExp]
-      expect: {outcome: fail, rule: extensions.yes.not-declined}
+      expect: {outcome: fail, rule: extensions.yes.not-declined, call: urIPCGetPhysMemHandleExp}
 
 - id: driver-races-on-a-kernels-function-pointer
   kind: do-not-run

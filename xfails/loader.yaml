@@ -4,7 +4,7 @@
     urLoaderConfigGetInfo compares the buffer's size with the answer's for equality, so a larger buffer gives
     INVALID_SIZE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/ur_lib.cpp#L159
-  expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: INVALID_SIZE"}
+  expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: INVALID_SIZE", call: urLoaderConfigGetInfo}
   tests:
     - test: suites/info/test_buffers.py::test_every_way_of_asking_agrees
       cases: [LOADER_CONFIG_INFO_AVAILABLE_LAYERS, LOADER_CONFIG_INFO_REFERENCE_COUNT]
@@ -14,7 +14,7 @@
   reason: urLoaderConfigEnableLayer searches for the name inside the joined list of layers, so any part of a
     name is accepted, and then enables nothing.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/ur_lib.cpp#L197
-  expect: {outcome: fail, rule: lifetime.loader.only-listed-layers, observed: SUCCESS}
+  expect: {outcome: fail, rule: lifetime.loader.only-listed-layers, observed: SUCCESS, call: urLoaderConfigEnableLayer}
   tests:
     - test: suites/lifetime/test_loader.py::test_other_names_are_not_layers
       cases: [UR_LAYER_PARAMETER, VALIDATION, empty]
@@ -55,7 +55,7 @@
     count.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/ur_lib.cpp#L594
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: lifetime.selector.counts, observed: a5 a5 a5 a5}
+  expect: {outcome: fail, rule: lifetime.selector.counts, observed: a5 a5 a5 a5, call: urDeviceGetSelected}
   tests:
     - suites/lifetime/test_selectors.py::test_count_is_zero_when_only_another_backend_is_selected
 
@@ -75,7 +75,7 @@
   severity: minor
   reason: urDeviceGetSelected checks the device type against a list of its own, which lacks VPU.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/ur_lib.cpp#L292
-  expect: {outcome: fail, rule: validation.passes-valid, observed: INVALID_ENUMERATION}
+  expect: {outcome: fail, rule: validation.passes-valid, observed: INVALID_ENUMERATION, call: urDeviceGetSelected}
   tests:
     - suites/validation/test_conditions.py::test_control_is_passed_on[urDeviceGetSelected]
 
@@ -84,7 +84,7 @@
   reason: The loader's own functions bypass the validation layer, and urLoaderConfigGetInfo does not check for
     a size that comes with no buffer.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/ur_lib.cpp#L146
-  expect: {outcome: fail, rule: validation.refuses-invalid, observed: passed on}
+  expect: {outcome: fail, rule: validation.refuses-invalid, observed: passed on, call: urLoaderConfigGetInfo}
   tests:
     - suites/validation/test_conditions.py::test_invalid_call_is_refused[urLoaderConfigGetInfo:propSize!=0&&pPropValue==NULL]
 
@@ -94,7 +94,7 @@
     When the loader chooses adapters, a device number or a pattern with a dot matches every device, in a discarding
     term too. So `!level_zero:1` keeps the adapter from being loaded, and all the backend's other devices are lost.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/ur_adapter_registry.hpp#L72
-  expect: {outcome: fail, rule: lifetime.selector.loads-selected, observed: not loaded}
+  expect: {outcome: fail, rule: lifetime.selector.loads-selected, observed: not loaded, call: urLoaderInit}
   tests:
     - test: suites/lifetime/test_selector_at_start.py::test_adapter_of_a_selected_device_is_loaded
       cases: [another-device-discarded, parts-discarded]
@@ -105,7 +105,7 @@
     The grammar takes a device type in any letter case, and so does urDeviceGetSelected. When the loader chooses
     adapters it knows only lower case, so `level_zero:GPU` loads none.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/ur_adapter_registry.hpp#L75
-  expect: {outcome: fail, rule: lifetime.selector.loads-selected, observed: not loaded}
+  expect: {outcome: fail, rule: lifetime.selector.loads-selected, observed: not loaded, call: urLoaderInit}
   tests:
     - suites/lifetime/test_selector_at_start.py::test_adapter_of_a_selected_device_is_loaded[capital-type]
 
@@ -126,7 +126,7 @@
     an OpenCL platform `!cuda:*` selects nothing, and `cuda:*;!opencl:9` selects everything.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/ur_lib.cpp#L499
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: lifetime.selector.selects}
+  expect: {outcome: fail, rule: lifetime.selector.selects, call: urDeviceGetSelected}
   tests:
     - suites/lifetime/test_selector_grammar.py::test_selector[only-another-backends-discard]
     - test: suites/lifetime/test_selector_grammar.py::test_selector[another-backend-and-a-discard]
@@ -139,7 +139,7 @@
     twice, so the process aborts.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/loader/ur_lib.cpp#L326
   when: {runtime: "<2025.3"}
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urDeviceGetSelected}
   tests:
     - test: suites/lifetime/test_selector_grammar.py::test_selector
       cases: [repeated-backend, repeated-discard]

@@ -3,15 +3,15 @@
   reason: >-
     urKernelGetInfo has no branch for NUM_REGS, NUM_ARGS, CONTEXT or PROGRAM, and its default is INVALID_VALUE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/kernel.cpp#L79
-  expect: {outcome: fail, rule: kernel.support.refuses, observed: INVALID_VALUE}
+  expect: {outcome: fail, rule: kernel.support.refuses, observed: INVALID_VALUE, call: urKernelGetInfo}
   tests:
     - test: suites/kernel/test_support.py::test_support_is_as_claimed
       cases: [size-NUM_REGS, value-NUM_REGS]
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
-      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE}
+      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_VALUE, call: urKernelGetInfo}
       cases: [KERNEL_INFO_NUM_REGS]
     - test: suites/info/test_support.py::test_required_query_answers
-      expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE}
+      expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE, call: urKernelGetInfo}
       cases: [KERNEL_INFO_NUM_ARGS, KERNEL_INFO_CONTEXT, KERNEL_INFO_PROGRAM]
 
 - id: device-info-default-unsupported-feature
@@ -19,10 +19,10 @@
   reason: >-
     urDeviceGetInfo has no branch for these queries, some of them required, and its default is UNSUPPORTED_FEATURE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/device.cpp#L488
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE, call: urDeviceGetInfo}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
-      expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE}
+      expect: {outcome: fail, rule: info.optional.declines, observed: UNSUPPORTED_FEATURE, call: urDeviceGetInfo}
       cases: [DEVICE_INFO_BFLOAT16, DEVICE_INFO_XE_STACK_COUNT, DEVICE_INFO_XE_REGIONS_PER_STACK,
         DEVICE_INFO_XE_CLUSTERS_PER_REGION, DEVICE_INFO_XE_CORES_PER_CLUSTER, DEVICE_INFO_EUS_PER_XE_CORE,
         DEVICE_INFO_MAX_LANES_PER_HW_THREAD, DEVICE_INFO_BINDLESS_IMAGES_SUPPORT_EXP,
@@ -54,7 +54,7 @@
   reason: >-
     Three required queries are in the list of optional ones that urDeviceGetInfo declines.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/device.cpp#L363
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION, call: urDeviceGetInfo}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [DEVICE_INFO_SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS, DEVICE_INFO_MAX_WORK_GROUPS_3D,
@@ -65,13 +65,13 @@
   reason: >-
     urProgramGetBuildInfo is a stub that returns SUCCESS and writes neither a size nor a value.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/program.cpp#L245
-  expect: {outcome: fail, rule: info.required.answers, observed: "SUCCESS, with nothing written"}
+  expect: {outcome: fail, rule: info.required.answers, observed: "SUCCESS, with nothing written", call: urProgramGetBuildInfo}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [PROGRAM_BUILD_INFO_STATUS, PROGRAM_BUILD_INFO_OPTIONS, PROGRAM_BUILD_INFO_LOG,
         PROGRAM_BUILD_INFO_BINARY_TYPE]
     - test: suites/meaning/test_programs.py::test_build_options[built]
-      expect: {outcome: fail, rule: meaning.build.reported, observed: "''"}
+      expect: {outcome: fail, rule: meaning.build.reported, observed: "''", call: urProgramGetBuildInfo}
 
 - id: program-info-placeholders
   severity: wrong-answer
@@ -79,19 +79,19 @@
     urProgramGetInfo is unfinished: BINARY_SIZES, BINARIES and KERNEL_NAMES are the string "foo", IL is declined
     though required, and NUM_KERNELS falls through to INVALID_ENUMERATION.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/program.cpp#L225
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_ENUMERATION, call: urProgramGetInfo}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
-      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION}
+      expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION, call: urProgramGetInfo}
       cases: [PROGRAM_INFO_NUM_KERNELS]
     - suites/info/test_support.py::test_required_query_answers[PROGRAM_INFO_IL]
     - test: suites/info/test_types.py::test_size_fits_the_type
-      expect: {outcome: fail, rule: info.type.size, observed: "another size"}
+      expect: {outcome: fail, rule: info.type.size, observed: "another size", call: urProgramGetInfo}
       cases: [PROGRAM_INFO_BINARY_SIZES]
     - test: suites/meaning/test_programs.py::test_kernel_names
-      expect: {outcome: fail, rule: meaning.created.reported, observed: "['foo']"}
+      expect: {outcome: fail, rule: meaning.created.reported, observed: "['foo']", call: urProgramGetInfo}
     - test: suites/program/test_binaries.py::test_of_a_built_program
-      expect: {outcome: fail, rule: program.binary.round-trip}
+      expect: {outcome: fail, rule: program.binary.round-trip, call: urProgramGetInfo}
       cases: ["1", "2"]
 
 - id: mem-info-not-implemented
@@ -99,7 +99,7 @@
   reason: >-
     urMemGetInfo is a stub that gives UNSUPPORTED_FEATURE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/memory.cpp#L131
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE, call: urMemGetInfo}
   tests:
     - test: suites/info/test_support.py::test_required_query_answers
       cases: [MEM_INFO_SIZE, MEM_INFO_CONTEXT, MEM_INFO_REFERENCE_COUNT]
@@ -109,7 +109,7 @@
   reason: >-
     The branch for USM_ALLOC_INFO_BASE_PTR is unwritten, and gives UNSUPPORTED_FEATURE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/usm.cpp#L76
-  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: info.required.answers, observed: UNSUPPORTED_FEATURE, call: urUSMGetMemAllocInfo}
   tests:
     - suites/info/test_support.py::test_required_query_answers[USM_ALLOC_INFO_BASE_PTR]
 
@@ -117,7 +117,7 @@
   severity: minor
   reason: The device reports a read-write cache whose size is the constant 0.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/device.cpp#L293
-  expect: {outcome: fail, rule: meaning.limits.device}
+  expect: {outcome: fail, rule: meaning.limits.device, call: urDeviceGetInfo}
   tests: ['suites/meaning/test_limits.py::test_device[cache-has-a-size]']
 
 - id: sub-group-size-is-not-offered
@@ -125,14 +125,14 @@
   reason: A kernel's MAX_SUB_GROUP_SIZE is the constant 8, and the device's only sub-group size the constant
     1.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/kernel.cpp#L148
-  expect: {outcome: fail, rule: meaning.limits.kernel, observed: 'light: MAX_SUB_GROUP_SIZE 8'}
+  expect: {outcome: fail, rule: meaning.limits.kernel, observed: 'light: MAX_SUB_GROUP_SIZE 8', call: urKernelGetSubGroupInfo}
   tests: ['suites/meaning/test_limits.py::test_kernel[sub-group-size-is-offered]']
 
 - id: usm-lookup-needs-the-start
   severity: wrong-answer
   reason: Allocations are looked up by their exact address, so a pointer into one is not recognised as USM.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/context.hpp#L104
-  expect: {outcome: fail, rule: meaning.created.reported, observed: UNKNOWN}
+  expect: {outcome: fail, rule: meaning.created.reported, observed: UNKNOWN, call: urUSMGetMemAllocInfo}
   tests:
   - test: suites/meaning/test_memory.py::test_usm_type
     cases: [inside-HOST, inside-DEVICE, inside-SHARED]
@@ -141,12 +141,12 @@
   severity: wrong-answer
   reason: PROGRAM_INFO_CONTEXT is always null.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/program.cpp#L219
-  expect: {outcome: fail, rule: meaning.owner.leads-back, observed: 'null'}
+  expect: {outcome: fail, rule: meaning.owner.leads-back, observed: 'null', call: urProgramGetInfo}
   tests: ['suites/meaning/test_owners.py::test_owner[program-CONTEXT-one-device]']
 
 - id: sub-buffer-without-read-write-aborts
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/memory.cpp#L83
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urMemBufferPartition}
   tests:
   - test: suites/memory/test_sub_buffers.py::test_narrower_access_than_the_parent
     cases: [READ_ONLY, WRITE_ONLY]
@@ -164,7 +164,7 @@
   severity: wrong-answer
   reason: urEnqueueUSMAdvise returns SUCCESS without writing phEvent.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L638
-  expect: {outcome: fail, rule: ordering.event.given, observed: none}
+  expect: {outcome: fail, rule: ordering.event.given, observed: none, call: urEnqueueUSMAdvise}
   tests:
   - test: suites/ordering/test_events.py::test_type
     cases: [USMAdvise]
@@ -173,14 +173,14 @@
   - test: suites/threads/test_free_threaded.py::test_command_on_a_new_thread
     cases: [USMAdvise]
   - test: suites/leaks/test_references.py::test_command[USMAdvise]
-    expect: {outcome: fail, rule: ordering.event.given, observed: none}
+    expect: {outcome: fail, rule: ordering.event.given, observed: none, call: urEnqueueUSMAdvise}
 
 - id: status-needs-a-wait
   severity: crash
   reason: An event becomes COMPLETE only in its wait(), so a loop that polls the status of a finished command
     never ends.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/event.hpp#L33
-  expect: {outcome: fail, rule: ordering.status.completes, observed: SUBMITTED}
+  expect: {outcome: fail, rule: ordering.status.completes, observed: SUBMITTED, call: urEventGetInfo}
   tests:
   - suites/ordering/test_events.py::test_status_after_a_blocking_command
   - test: suites/ordering/test_events.py::test_polling_sees_the_end
@@ -206,7 +206,7 @@
   severity: minor
   reason: urEventGetProfilingInfo never checks the queue's flag, and answers 0.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/event.cpp#L43
-  expect: {outcome: fail, rule: ordering.profiling.needs-flag, observed: SUCCESS}
+  expect: {outcome: fail, rule: ordering.profiling.needs-flag, observed: SUCCESS, call: urEventGetProfilingInfo}
   tests: [suites/ordering/test_profiling.py::test_no_times_without_profiling]
 
 - id: barriers-do-nothing
@@ -248,7 +248,7 @@
   severity: wrong-code
   reason: urProgramLink and urProgramLinkExp store a null handle and return SUCCESS.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/program.cpp#L134
-  expect: {outcome: fail, rule: program.link.runs, observed: SUCCESS and a null handle}
+  expect: {outcome: fail, rule: program.link.runs, observed: SUCCESS and a null handle, call: urProgramLink}
   tests:
   - "suites/program/test_build.py::test_link_one"
   - test: suites/program/test_for_devices.py::test_link_one
@@ -265,7 +265,7 @@
   reason: >-
     urKernelCreate returns INVALID_KERNEL for a name that it does not find.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/kernel.cpp#L25
-  expect: {outcome: fail, rule: program.kernel.unknown-name, observed: "INVALID_KERNEL"}
+  expect: {outcome: fail, rule: program.kernel.unknown-name, observed: "INVALID_KERNEL", call: urKernelCreate}
   tests:
     - test: suites/program/test_build.py::test_unknown_kernel
       cases: ["affin", "affine_", "Affine"]
@@ -283,7 +283,7 @@
   reason: urUSMImportExp and urUSMReleaseExp are stubs that give UNSUPPORTED_FEATURE, but are left out of the adapter's
     table of functions, so the loader answers UNINITIALIZED.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/ur_interface_loader.cpp#L445
-  expect: {outcome: fail, rule: claims.feature}
+  expect: {outcome: fail, rule: claims.feature, call: urUSMImportExp}
   tests:
   - suites/test_claims.py::test_feature_is_as_claimed[usm-import]
 
@@ -291,7 +291,7 @@
   severity: crash
   reason: urCommandBufferCreateExp calls die(), which aborts the process, where it could return UNSUPPORTED_FEATURE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/command_buffer.cpp#L22
-  expect: {outcome: crash, observed: SIGABRT}
+  expect: {outcome: crash, observed: SIGABRT, call: urCommandBufferCreateExp}
   tests:
   - test: suites/extensions/test_promises.py::test_unpromised_function
     cases: [urCommandBufferCreateExp]

@@ -5,12 +5,12 @@
     value call of an unsupported query gives INVALID_SIZE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/kernel.cpp#L156
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: kernel.support.refuses, observed: INVALID_SIZE}
+  expect: {outcome: fail, rule: kernel.support.refuses, observed: INVALID_SIZE, call: urKernelGetInfo}
   tests:
     - test: suites/kernel/test_support.py::test_support_is_as_claimed
       cases: [value-SPILL_MEM_SIZE, value-NUM_REGS]
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
-      expect: {outcome: fail, rule: info.optional.declines, observed: "UNSUPPORTED_ENUMERATION for the size, INVALID_SIZE for the value"}
+      expect: {outcome: fail, rule: info.optional.declines, observed: "UNSUPPORTED_ENUMERATION for the size, INVALID_SIZE for the value", call: urKernelGetInfo}
       cases: [KERNEL_INFO_NUM_REGS, KERNEL_INFO_SPILL_MEM_SIZE]
 
 - id: image-format-untranslated-with-size
@@ -19,7 +19,7 @@
     urMemImageGetInfo translates the format only when pPropSizeRet is null. A caller who asks for value and size
     together gets OpenCL's own constants. It also refuses a larger buffer, as the other image queries do.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/memory.cpp#L568
-  expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: INVALID_SIZE; value with size: another value"}
+  expect: {outcome: fail, rule: info.calls.agree, observed: "larger buffer: INVALID_SIZE; value with size: another value", call: urMemImageGetInfo}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[IMAGE_INFO_FORMAT]
 
@@ -29,7 +29,7 @@
     PARTITION_TYPE notices a root device only when pPropSizeRet is given. Without it, on a driver that reports no
     properties, a vector of 0 - 1 elements is allocated, and the exception becomes an error.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L218
-  expect: {outcome: fail, rule: info.calls.agree, varies: The error that the exception becomes depends on the build.}
+  expect: {outcome: fail, rule: info.calls.agree, varies: The error that the exception becomes depends on the build., call: urDeviceGetInfo}
   tests:
     - test: suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_PARTITION_TYPE]
       when: {runtime: ">=2026.2", driver: "2026.22.", type: cpu}
@@ -69,7 +69,7 @@
     urQueueGetInfo compares sizes before it looks at the driver's result, so INVALID_SIZE hides the INVALID_QUEUE
     that a host queue must give.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/queue.cpp#L262
-  expect: {outcome: fail, rule: info.queue-size.host-queue, observed: INVALID_SIZE}
+  expect: {outcome: fail, rule: info.queue-size.host-queue, observed: INVALID_SIZE, call: urQueueGetInfo}
   tests:
     - suites/info/test_support.py::test_host_queue_has_no_size
 
@@ -79,7 +79,7 @@
     urDeviceGetInfo has no branch for these queries, and its default is INVALID_ENUMERATION.
   source: https://github.com/oneapi-src/unified-runtime/blob/85cce88cb37f/source/adapters/opencl/device.cpp#L1587
   when: {runtime: "<2026.2"}
-  expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION}
+  expect: {outcome: fail, rule: info.optional.declines, observed: INVALID_ENUMERATION, call: urDeviceGetInfo}
   tests:
     - test: suites/info/test_support.py::test_optional_query_answers_or_declines
       when: {runtime: "<2025.3"}
@@ -143,7 +143,7 @@
   reason: >-
     urKernelGetSubGroupInfo never reads propSize, and writes four bytes into a buffer of any length.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/kernel.cpp#L336
-  expect: {outcome: fail, rule: info.buffer.short, observed: "wrote outside the buffer"}
+  expect: {outcome: fail, rule: info.buffer.short, observed: "wrote outside the buffer", call: urKernelGetSubGroupInfo}
   tests:
     - test: suites/info/test_buffers.py::test_short_buffer_is_refused
       cases: [KERNEL_SUB_GROUP_INFO_MAX_SUB_GROUP_SIZE, KERNEL_SUB_GROUP_INFO_MAX_NUM_SUB_GROUPS,
@@ -157,7 +157,7 @@
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/ur/ur.hpp#L285
   # It has no sub-groups, so the array has one element.
   when: {unless: *rusticl}
-  expect: {outcome: fail, rule: info.buffer.short, observed: "SUCCESS; wrote outside the buffer"}
+  expect: {outcome: fail, rule: info.buffer.short, observed: "SUCCESS; wrote outside the buffer", call: urDeviceGetInfo}
   tests:
     - suites/info/test_buffers.py::test_short_buffer_is_refused[DEVICE_INFO_SUB_GROUP_SIZES_INTEL]
 
@@ -166,7 +166,7 @@
   reason: OpenCL's cl_build_status is passed on as it is, so a successful build reads NONE (0) and a program
     that was never built reads -1.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/program.cpp#L394
-  expect: {outcome: fail, rule: meaning.build.reported}
+  expect: {outcome: fail, rule: meaning.build.reported, call: urProgramGetBuildInfo}
   tests:
   - test: suites/meaning/test_programs.py::test_build_state
     cases: [new-STATUS-NONE, compiled-STATUS-SUCCESS, built-STATUS-SUCCESS]
@@ -176,7 +176,7 @@
   reason: The zero that ends OpenCL's list of partition properties is reported as one more property.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L228
   when: {type: cpu}
-  expect: {outcome: fail, rule: meaning.created.reported}
+  expect: {outcome: fail, rule: meaning.created.reported, call: urDeviceGetInfo}
   tests: [suites/meaning/test_created.py::test_partition_type_of_sub_device]
 
 - id: usm-device-is-always-the-first
@@ -184,7 +184,7 @@
   reason: USM_ALLOC_INFO_DEVICE gives the context's first device, whichever the memory was allocated on.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm.cpp#L770
   when: {runtime: '>=2025.3', type: cpu}
-  expect: {outcome: fail, rule: meaning.owner.leads-back, observed: another handle}
+  expect: {outcome: fail, rule: meaning.owner.leads-back, observed: another handle, call: urUSMGetMemAllocInfo}
   tests:
   - test: suites/meaning/test_owners.py::test_device_of_allocation
     cases: [DEVICE-several-devices, SHARED-several-devices]
@@ -195,7 +195,7 @@
     true.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1531
   when: {runtime: '>=2026.0', type: cpu}
-  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: 'True'}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: 'True', call: urDeviceGetInfo}
   tests: ['suites/meaning/test_witness.py::test_device[IS_INTEGRATED_GPU]']
 
 - id: usm-device-flags-checked-against-host-mask
@@ -273,7 +273,7 @@
   reason: urEventSetCallback returns SUCCESS and does nothing if the event already has that function, whatever
     its status and user data.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/event.cpp#L258
-  expect: {outcome: fail, rule: lifetime.callbacks.event-calls-back, observed: "[16]"}
+  expect: {outcome: fail, rule: lifetime.callbacks.event-calls-back, observed: "[16]", call: urEventSetCallback}
   tests:
     - suites/lifetime/test_callbacks.py::test_one_function_is_registered_twice
 
@@ -283,7 +283,7 @@
     urAdapterGetLastError.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/common.cpp#L97
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: lifetime.reporting.last-error-is-stored, observed: "('', 0)"}
+  expect: {outcome: fail, rule: lifetime.reporting.last-error-is-stored, observed: "('', 0)", call: urAdapterGetLastError}
   tests:
     - suites/lifetime/test_reporting.py::test_last_error_describes_the_failure
 
@@ -292,7 +292,7 @@
   reason: urDeviceGet compares each device's own type with CL_DEVICE_TYPE_DEFAULT, which none has.
   source: https://github.com/oneapi-src/unified-runtime/blob/c3a510d58cea/source/adapters/opencl/device.cpp#L50
   when: {runtime: ">=2025.3,<2026"}
-  expect: {outcome: fail, rule: lifetime.discovery.type-filters, observed: "[]"}
+  expect: {outcome: fail, rule: lifetime.discovery.type-filters, observed: "[]", call: urDeviceGet}
   tests:
     - suites/lifetime/test_discovery.py::test_default_type_gives_some_device
 
@@ -302,7 +302,7 @@
     that it has.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/device.cpp#L1678
   when: {runtime: "<2025.3"}
-  expect: {outcome: fail, rule: lifetime.discovery.lists-fit, varies: It counts what the heap holds past the array.}
+  expect: {outcome: fail, rule: lifetime.discovery.lists-fit, varies: It counts what the heap holds past the array., call: urDevicePartition}
   tests:
     - suites/lifetime/test_partition.py::test_list_of_sub_devices_of_any_length[long]
 
@@ -326,7 +326,7 @@
   reason: MAX_WRITE_IMAGE_ARGS asks the driver for CL_DEVICE_MAX_READ_WRITE_IMAGE_ARGS.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L998
   when: *rusticl
-  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: "0"}
+  expect: {outcome: fail, rule: meaning.witness.same-fact, observed: "0", call: urDeviceGetInfo}
   tests: ['suites/meaning/test_witness.py::test_device[MAX_WRITE_IMAGE_ARGS]']
 
 - id: timer-errors-are-ignored
@@ -336,7 +336,7 @@
     SUCCESS and writes nothing.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1808
   when: *rusticl
-  expect: {outcome: fail, rule: ordering.timestamps.nanoseconds}
+  expect: {outcome: fail, rule: ordering.timestamps.nanoseconds, call: urDeviceGetGlobalTimestamps}
   tests:
     - test: suites/ordering/test_profiling.py::test_global_timestamps_count_nanoseconds
       cases: [device, host]
@@ -348,11 +348,11 @@
     device that takes none, and creating a program from that gives the driver's INVALID_OPERATION.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/program.cpp#L76
   when: *rusticl
-  expect: {outcome: fail, rule: program.create.no-compiler, observed: INVALID_OPERATION}
+  expect: {outcome: fail, rule: program.create.no-compiler, observed: INVALID_OPERATION, call: urProgramCreateWithIL}
   tests:
     - suites/program/test_failures.py::test_il_on_a_device_that_takes_none
     - test: suites/program/test_select_binary.py::test_nothing_fits
-      expect: {outcome: fail, rule: program.select.none-fits, observed: spir64}
+      expect: {outcome: fail, rule: program.select.none-fits, observed: spir64, call: urDeviceSelectBinary}
 
 - id: queue-release-does-not-flush
   kind: do-not-run
@@ -405,7 +405,7 @@
 
 - id: rusticl-cannot-be-asked-for-sub-devices
   when: *rusticl
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urDeviceGetSelected}
   tests:
     - suites/lifetime/test_discovery.py::test_list_of_devices_of_any_length[urDeviceGetSelected]
     - suites/lifetime/test_selectors.py::test_terms_accept_and_discard
@@ -428,7 +428,7 @@
     number.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/program.cpp#L160
   when: *rusticl
-  expect: {outcome: crash}
+  expect: {outcome: crash, call: urProgramCreateWithBinary}
   tests: ['suites/program/test_failures.py::test_junk[binary]']
 
 - id: pocl-lacks-the-compiled-sub-group-size
@@ -438,7 +438,7 @@
     CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL.
   source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/devices/basic/basic.c#L968
   when: *pocl
-  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE}
+  expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE, call: urKernelGetSubGroupInfo}
   tests: ['suites/info/test_support.py::test_required_query_answers[KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL]']
 
 - id: pocl-sub-group-sizes-are-off-by-one
@@ -446,11 +446,11 @@
   reason: The cause is in PoCL, which lists the sub-group sizes from 0 to one less than the largest.
   source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/devices/basic/basic.c#L901
   when: *pocl
-  expect: {outcome: fail, rule: meaning.limits.device}
+  expect: {outcome: fail, rule: meaning.limits.device, call: urDeviceGetInfo}
   tests:
     - suites/meaning/test_limits.py::test_device[sub-group-sizes-fit]
     - test: suites/meaning/test_limits.py::test_kernel[sub-group-size-is-offered]
-      expect: {outcome: fail, rule: meaning.limits.kernel}
+      expect: {outcome: fail, rule: meaning.limits.kernel, call: urKernelGetSubGroupInfo}
 
 - id: pocl-misnames-an-unsupported-format
   severity: minor
@@ -489,11 +489,11 @@
     devices.
   source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/clCreateProgramWithBinary.c#L83
   when: *pocl
-  expect: {outcome: fail, rule: meaning.count.is-length, observed: "1"}
+  expect: {outcome: fail, rule: meaning.count.is-length, observed: "1", call: urProgramGetInfo}
   tests:
     - suites/meaning/test_programs.py::test_one_item_for_each_device[several-devices-BINARY_SIZES]
     - test: suites/program/test_binaries.py::test_of_several_devices
-      expect: {outcome: fail, rule: call.gives-outputs}
+      expect: {outcome: fail, rule: call.gives-outputs, call: urProgramGetInfo}
 
 - id: pocl-images-crash-on-sub-devices
   severity: crash
@@ -501,7 +501,7 @@
     The cause is in PoCL, which looks for a sub-device among the context's root devices, and reads past their end.
   source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/pocl_cl.h#L1670
   when: *pocl
-  expect: {outcome: crash, observed: SIGSEGV}
+  expect: {outcome: crash, observed: SIGSEGV, call: urEnqueueMemImageWrite}
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_another_device
       cases: [MemImageRead, MemImageWrite, MemImageCopy]
@@ -517,7 +517,7 @@
     ends the run. With no commands, nothing waits.
   source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/clEnqueueCommandBufferKHR.c#L231
   when: *pocl
-  expect: {outcome: fail, rule: command-buffer.submission.ordered}
+  expect: {outcome: fail, rule: command-buffer.submission.ordered, call: urEnqueueCommandBufferExp}
   tests:
     - suites/command_buffer/test_submissions.py::test_an_empty_buffer_waits[in-order]
 
@@ -580,7 +580,7 @@
 - id: command-buffer-release-does-not-wait
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L128
   when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: command-buffer.lifetime.release-waits}
+  expect: {outcome: fail, rule: command-buffer.lifetime.release-waits, call: urCommandBufferReleaseExp}
   tests:
     - suites/command_buffer/test_lifetime.py::test_release_waits_for_the_run
 
@@ -590,7 +590,7 @@
     convertCLCommandTypeToUR has no case for CL_COMMAND_COMMAND_BUFFER_KHR, so a submission's event has the type
     FORCE_UINT32.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/event.cpp#L109
-  expect: {outcome: fail, rule: command-buffer.submission.event, observed: "2147483647"}
+  expect: {outcome: fail, rule: command-buffer.submission.event, observed: "2147483647", call: urEnqueueCommandBufferExp}
   tests:
     - suites/command_buffer/test_submissions.py::test_event_names_its_command_and_queue
 
@@ -615,7 +615,7 @@
     With a new size and no group size the adapter must choose the group. It passes null, with which OpenCL keeps the
     old one, so work-items beyond the range run.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L858
-  expect: {outcome: fail, rule: command-buffer.update.takes-effect}
+  expect: {outcome: fail, rule: command-buffer.update.takes-effect, call: urCommandBufferUpdateKernelLaunchExp}
   tests:
     - suites/command_buffer/test_updates.py::test_range[size-that-the-old-group-does-not-divide]
 
@@ -625,7 +625,7 @@
     An update copies as many elements of the new range as the command had dimensions, and never takes newWorkDim.
     With fewer dimensions it reads past the caller's arrays.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L832
-  expect: {outcome: fail, rule: command-buffer.update.takes-effect}
+  expect: {outcome: fail, rule: command-buffer.update.takes-effect, call: urCommandBufferUpdateKernelLaunchExp}
   tests:
     - test: suites/command_buffer/test_updates.py::test_range
       cases: [more-dimensions, fewer-dimensions]
@@ -634,7 +634,7 @@
   severity: crash
   reason: hNewMemObjArg is optional, but updateKernelArgs reads through it without a check.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/command_buffer.cpp#L686
-  expect: {outcome: crash, observed: SIGSEGV}
+  expect: {outcome: crash, observed: SIGSEGV, call: urCommandBufferUpdateKernelLaunchExp}
   tests:
     - suites/command_buffer/test_updates.py::test_null_in_place_of_memory[BUFFER]
 
@@ -645,7 +645,7 @@
     use of the freed buffer does varies from run to run.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/command_buffer.hpp#L66
   when: {runtime: "<2025.3"}
-  expect: {outcome: fail, rule: meaning.references.follow, observed: "0"}
+  expect: {outcome: fail, rule: meaning.references.follow, observed: "0", call: urCommandBufferGetInfoExp}
   tests:
     - suites/meaning/test_references.py::test_count_follows_retain_and_release[command_buffer]
     - test: suites/lifetime/test_references.py::test_object_survives_release_of_extra_references[command-buffer]
@@ -679,7 +679,7 @@
     UNSUPPORTED_FEATURE.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/kernel.cpp#L402
   when: {runtime: <2025.3}
-  expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE}
+  expect: {outcome: fail, rule: extensions.yes.not-declined, observed: UNSUPPORTED_FEATURE, call: urKernelSuggestMaxCooperativeGroupCountExp}
   tests:
   - test: suites/extensions/test_promises.py::test_promised_function
     cases: [urKernelSuggestMaxCooperativeGroupCountExp]
