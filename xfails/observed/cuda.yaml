@@ -3,21 +3,14 @@ format: 1
 devices:
   cuda: {target: cuda, seen: hardware, when: {device: "NVIDIA H200", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
   cuda+images: {target: cuda+images, seen: hardware, when: {device: "NVIDIA H200", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
+  cuda+images/2: {target: cuda+images, seen: hardware, when: {device: "NVIDIA H100 80GB HBM3", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
   cuda-sim: {target: cuda-sim, seen: simulator, when: {device: "Simulated NVIDIA H100 #0", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
   cuda-sim+images: {target: cuda-sim+images, seen: simulator, when: {device: "Simulated NVIDIA H100 #0", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
   cuda-sim+layers: {target: cuda-sim+layers, seen: simulator, when: {device: "Simulated NVIDIA H100 #0", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
   cuda-sim+orin: {target: cuda-sim+orin, seen: simulator, when: {device: "Simulated Orin #0", driver: "CUDA 12.6", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
+  cuda/2: {target: cuda, seen: hardware, when: {device: "NVIDIA H100 80GB HBM3", driver: "CUDA 13.0", platform: "NVIDIA CUDA BACKEND", exact: true}, releases: [source]}
 observed:
-- on: {cuda: all, cuda+images: all}
-  lacks:
-  - "this machine lacks a second root device"
-- on: {cuda: all, cuda+images: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+layers: all}
-  lacks:
-  - "this machine lacks a device without the launch property CLUSTER_DIMENSION"
-  - "this machine lacks a device without the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
-  results:
-  - {test: suites/launch/test_properties.py::test_cluster_along_the_first_dimension, cases: [2D, 3D], defect: cluster-dimensions-reversed, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
-- on: {cuda: all, cuda+images: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+layers: all, cuda-sim+orin: all}
+- on: {cuda: all, cuda+images: all, cuda+images/2: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+layers: all, cuda-sim+orin: all, cuda/2: all}
   lacks:
   - "this machine lacks 'DEVICE_INFO_FAN_SPEED', which adapters.yaml lets vary"
   - "this machine lacks 'DEVICE_INFO_LUID', which adapters.yaml lets vary"
@@ -176,12 +169,21 @@ observed:
   - {test: suites/usm/test_context_copy.py::test_from_a_new_thread, cases: [HOST], defect: context-copy-needs-a-current-context, call: urUSMContextMemcpyExp, observed: "urUSMContextMemcpyExp returned INVALID_CONTEXT"}
   - {test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory, cases: [pages, part], defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
   - {test: suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is, defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
-- on: {cuda: all, cuda+images: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+orin: all}
+- on: {cuda: all, cuda+images: all, cuda+images/2: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+layers: all, cuda/2: all}
+  lacks:
+  - "this machine lacks a device without the launch property CLUSTER_DIMENSION"
+  - "this machine lacks a device without the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
+  results:
+  - {test: suites/launch/test_properties.py::test_cluster_along_the_first_dimension, cases: [2D, 3D], defect: cluster-dimensions-reversed, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNKNOWN"}
+- on: {cuda: all, cuda+images: all, cuda+images/2: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+orin: all, cuda/2: all}
   results:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_VALUE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_VALUE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: rect-origin-limited-by-pitch, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_VALUE"}
-- on: {cuda+images: all, cuda-sim+images: all}
+- on: {cuda: all, cuda+images: all, cuda+images/2: all, cuda/2: all}
+  lacks:
+  - "this machine lacks a second root device"
+- on: {cuda+images: all, cuda+images/2: all, cuda-sim+images: all}
   lacks:
   - "this machine lacks a device that answers no to IMAGE_SUPPORT"
   - "this machine lacks images of the order A"
