@@ -29,6 +29,8 @@ MARKS = {
     "ImageCreateExp|ImageHandleDestroyExp": pytest.mark.spoils_process,
     # Otherwise `recycled-event-is-still-a-timestamp` would strike in a later test.
     "TimestampRecordingExp": pytest.mark.spoils_process,
+    # With `command-buffer-starts-without-a-reference`, the second release is of a freed buffer.
+    "CommandBufferRetain": pytest.mark.own_process,
     # After an opening, a UMF with assertions aborts at exit if any earlier test has made the adapter leak.
     "IPC(Open|Close)MemHandle": pytest.mark.own_process,
 }

@@ -35,10 +35,11 @@ def count(handle):
 def test_count_follows_retain_and_release(rig, kind):
     handle = kind.make_idle(rig)
     first, up, down = count(handle), handle.retain, handle.release
+    # With a count of zero, the steps would free the object and then use it.
+    FOLLOWS.require(first > 0, expected="a positive count", observed=first)
 
     changes = references_gained(handle, up, up, down, up, down, down)
 
-    FOLLOWS.require(first > 0, expected="a positive count", observed=first)
     FOLLOWS.expect(changes, equals=[1, 2, 1, 2, 1, 0], judges=["ur*Retain* ur*Release*", LATEST_QUERY])
 
 
