@@ -40,6 +40,7 @@ def test_unsaid(queue): queue.flush(); RULE.expect(1, equals=2)
 def test_refusal(ur, context): ur.call("urGraphCreateExp", context)
 def test_crash_between_calls(queue): queue.flush(); os.abort()
 def test_address(queue): RULE.expect([queue], equals=[])
+def test_long(queue): RULE.expect(list(range(300)), equals=[])
 """
 
 
@@ -99,3 +100,7 @@ def test_a_failure_shows_the_judged_call_and_no_later_one(ended):
 
 def test_an_observed_handle_has_no_address(ended):
     assert ended.by_name["test_address"].observed == "[<queue>]"
+
+
+def test_an_observed_value_is_whole(ended):
+    assert ended.by_name["test_long"].observed == str(list(range(300)))

@@ -62,8 +62,8 @@ def red_section(title: str, defects: Sequence[Defect], program: str, *, again: b
         if again and result.problem:
             continue
         calls = [call.text for call in result.calls_at_fault] or [result.call or ""]
-        details = [result.gist * (result.outcome == "fail"), *calls]
-        lines += [f"  {one_line(text, WIDTH - 4)}" for text in details if text]
+        lines += wrapped(result.gist, "  ") if result.outcome == "fail" and result.gist else []
+        lines += [f"  {one_line(text, WIDTH - 4)}" for text in calls if text]
         lines += wrapped(result.problem, "  ") if result.problem and result.problem != defect.name else []
         lines += [
             f"  {label}: {text}" for label, text in commands(case.run, result, program).by_label().items()

@@ -121,10 +121,10 @@ class Rule:
 
 
 def as_text(value: object) -> str:
+    """It is never cut short, since another bug could hide in the part that is left out."""
     if isinstance(value, set | frozenset):
         return f"{{{', '.join(sorted(map(as_text, value)))}}}"
-    text = value if isinstance(value, str) and value else repr(value)
-    return text if len(text) <= 400 else f"{text[:400]}..."
+    return value if isinstance(value, str) and value else repr(value)
 
 
 VALID_CALL_SUCCEEDS = Rule("call.valid-succeeds", "A call with valid arguments succeeds.")
