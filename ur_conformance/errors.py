@@ -1,5 +1,10 @@
-"""Where programs find the error for bad input."""
+"""The error that ends a command with one message and status 2."""
 
-from ur_conformance.base.errors import InputError
+from ur_conformance.text import printable
 
-__all__ = ["InputError"]
+
+class InputError(Exception):
+    """The user's input cannot be used. The message names the file, line or cause."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())

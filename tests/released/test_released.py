@@ -112,7 +112,7 @@ def test_what_the_plugin_gives_pytest(listing):
 
 
 def test_modules_that_are_run(tmp_path):
-    python("ur_conformance.results.schemas", tmp_path)
+    python("ur_conformance.reports.schemas", tmp_path)
 
     assert (tmp_path / "manifest.schema.json").exists()
     assert "--format" in python("ur_conformance.kernels.rebuild", "--help")

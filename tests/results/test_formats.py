@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[2]
 def test_the_committed_schemas_are_current():
     committed = {path.name: path.read_text() for path in (ROOT / "schemas").iterdir()}
 
-    assert committed == schemas(), "run: python -m ur_conformance.results.schemas schemas"
+    assert committed == schemas(), "run: python -m ur_conformance.reports.schemas schemas"
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ur_conformance.base.text import printable
 from ur_conformance.reports.page import page
 from ur_conformance.reports.report import Report
 from ur_conformance.results.records import Call, RuleRecord
+from ur_conformance.text import printable
 
 
 @pytest.fixture(scope="module")

@@ -6,12 +6,12 @@ import pytest
 from markdown_it import MarkdownIt
 
 from ur_conformance.base import shipped
-from ur_conformance.base.text import printable
 from ur_conformance.reports.report import Report
 from ur_conformance.reports.summary import summary
 from ur_conformance.results import file as results_file
 from ur_conformance.results.merge import merge
 from ur_conformance.results.records import DeviceRecord, TargetRecord
+from ur_conformance.text import printable
 
 
 def test_shards_merge_into_the_plain_run(build):

@@ -1,1 +1,1 @@
-"""Plumbing that every layer uses: text, files, YAML and processes."""
+"""Plumbing that every layer uses: files, YAML and processes."""

@@ -5,7 +5,7 @@ import os
 import shutil
 from pathlib import Path
 
-from ur_conformance.base.errors import InputError
+from ur_conformance.errors import InputError
 
 # Of bench files, manifests and adapters files alike.
 FORMAT = 1

@@ -9,9 +9,9 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 import msgspec
 
 from ur_bindings.cache import cached_bytes, digest
-from ur_conformance.base.errors import InputError
 from ur_conformance.base.files import read_limited, require_format
-from ur_conformance.base.text import one_line, suggestion
+from ur_conformance.errors import InputError
+from ur_conformance.text import one_line, suggestion
 
 MAX_MIB = 2
 

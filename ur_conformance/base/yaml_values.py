@@ -13,8 +13,8 @@ from ruamel.yaml.composer import Composer
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
-from ur_conformance.base.errors import InputError
-from ur_conformance.base.text import one_line
+from ur_conformance.errors import InputError
+from ur_conformance.text import one_line
 
 MAX_DEPTH = 20
 MAX_VALUES = 200_000

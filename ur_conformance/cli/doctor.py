@@ -9,12 +9,12 @@ import msgspec
 
 from ur_bindings import find_install, load_bindings
 from ur_conformance.base import shipped
-from ur_conformance.base.text import one_line, printable
 from ur_conformance.config.adapters import load_config
 from ur_conformance.runner.options import add_options
 from ur_conformance.targets.diagnosis import Diagnosis, TargetState, diagnose
 from ur_conformance.targets.probe import probe_all
 from ur_conformance.targets.start import configured_targets
+from ur_conformance.text import one_line, printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

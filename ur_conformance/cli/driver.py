@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from ur_conformance.base.text import printable
 from ur_conformance.errors import InputError
+from ur_conformance.text import printable
 from ur_conformance.virtual import apt, driver, install
 
 

@@ -9,12 +9,12 @@ import shutil
 import sys
 from functools import partial
 
-from ur_conformance.base.text import one_line
 from ur_conformance.cli.devices import add_device_options, selection
 from ur_conformance.errors import InputError
 from ur_conformance.kernel_info import Selection, aot_failures, kernel_info, regressions, spill_failures
 from ur_conformance.kernel_info.checks import comparison_failures
 from ur_conformance.kernel_info.text import render, render_comparison
+from ur_conformance.text import one_line
 
 _JSON_FORMAT = 1
 _ESCAPE = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..")

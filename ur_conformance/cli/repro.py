@@ -3,7 +3,6 @@
 import argparse
 from pathlib import Path
 
-from ur_conformance.base.text import counted, one_line, printable
 from ur_conformance.errors import InputError
 from ur_conformance.repro.attempt import DoesNotFail, Settings, Written, failure_in, write
 from ur_conformance.repro.c_values import NotReproducible
@@ -14,6 +13,7 @@ from ur_conformance.results.file import read_results
 from ur_conformance.results.records import Result, Results, node_id
 from ur_conformance.runner.options import add_options, repeating
 from ur_conformance.targets.start import INHERITED
+from ur_conformance.text import counted, one_line, printable
 
 _OF_A_RUN = ("prefix", "header", "adapters", "device", "xfails", "extra-xfails", "profile", "seed")
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from ur_conformance.base import shipped
 from ur_conformance.base.files import write_atomically
-from ur_conformance.base.text import one_line, printable
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.differences import compare
@@ -14,6 +13,7 @@ from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.manifests.upkeep import plan_update
 from ur_conformance.reports.findings import findings_markdown, gather_findings
 from ur_conformance.results.merge import join_shards, read_all
+from ur_conformance.text import one_line, printable
 
 _HERE = Path("xfails")
 

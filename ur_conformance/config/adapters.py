@@ -8,13 +8,13 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, structs
 
-from ur_conformance.base.text import suggestion
 from ur_conformance.base.yaml_file import Document, Record
 from ur_conformance.config.conditions import ALWAYS, NO_VARIANT, Seen, Situation, When
 from ur_conformance.errors import InputError
 from ur_conformance.native.registry import BUILT_IN, SIMULATED, check_driver_file
 from ur_conformance.results.records import LOADER
 from ur_conformance.sim.models import Model
+from ur_conformance.text import suggestion
 from ur_conformance.virtual.products import MAX_CARDS, PRODUCTS
 
 ImageFormat = Literal["spirv", "zebin", "ptx", "cubin", "amdgpu", "host"]

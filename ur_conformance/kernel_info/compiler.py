@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 
-from ur_conformance.base.text import one_line
 from ur_conformance.errors import InputError
 from ur_conformance.images import Variant, read_image
 from ur_conformance.images.intel_devices import exact_name, name_of
@@ -11,6 +10,7 @@ from ur_conformance.kernel_info import metadata
 from ur_conformance.kernel_info.model import UNKNOWN_KERNEL, Build, Figure, KernelReport
 from ur_conformance.native import DriverError
 from ur_conformance.native.level_zero.witness import LevelZero
+from ur_conformance.text import one_line
 from ur_conformance.virtual import gpu
 from ur_conformance.virtual.driver import NoDriver
 from ur_conformance.virtual.incidents import INCIDENTS

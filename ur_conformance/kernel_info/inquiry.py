@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from ur_conformance.base.text import counted, one_line
 from ur_conformance.errors import InputError
 from ur_conformance.images import LOADABLE_FORMATS, Image, Variant, read_image, read_path
 from ur_conformance.kernel_info import metadata
@@ -14,6 +13,7 @@ from ur_conformance.kernel_info.model import Build, ImageReport
 from ur_conformance.kernel_info.named_device import named_device
 from ur_conformance.kernel_info.names import Names
 from ur_conformance.targets.selection import Selection
+from ur_conformance.text import counted, one_line
 
 # A GPU's driver needs one of its vendor's device files. Looking for them is much quicker than starting one.
 _NVIDIA = ("NVIDIA", "/dev/nvidiactl", "/dev/nvmap", "/dev/dxg")

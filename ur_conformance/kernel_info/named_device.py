@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from ur_conformance.base.text import one_line, suggestion
 from ur_conformance.errors import InputError
 from ur_conformance.images import intel_devices
+from ur_conformance.text import one_line, suggestion
 
 # Products, and ocloc's other names, by what they stand for.
 _ALIASES = {

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 from fnmatch import translate
 
-from ur_conformance.base.text import one_line, suggestion
 from ur_conformance.errors import InputError
+from ur_conformance.text import one_line, suggestion
 
 # A short symbol can demangle to terabytes, and the library cannot be stopped, so it runs under limits.
 _DEMANGLER = """

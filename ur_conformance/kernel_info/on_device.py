@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ur_bindings import Adapter, Context, Device, InstallError, Program, Runtime, UrError
-from ur_conformance.base.text import one_line
 from ur_conformance.config.conditions import Situation
 from ur_conformance.images import UNITS, Image, ImageError, KernelMetadata, Variant, read_image
 from ur_conformance.kernel_info import metadata
@@ -22,6 +21,7 @@ from ur_conformance.targets.start import (
     start_adapter,
     start_driver,
 )
+from ur_conformance.text import one_line
 
 _INTEL = 0x8086
 _LOG_CHARACTERS = 400

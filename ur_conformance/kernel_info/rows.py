@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ur_conformance.base.text import aligned, one_line
 from ur_conformance.kernel_info.model import ImageReport, KernelReport
 from ur_conformance.kernel_info.wording import Footnotes, amount, severity, short_unit
+from ur_conformance.text import aligned, one_line
 
 _KINDS = ("spill", "may spill", "unknown", "no spill")
 _COLUMNS = {

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ur_conformance.base.text import one_line
 from ur_conformance.kernel_info.model import Build, Figure, ImageReport, KernelReport
 from ur_conformance.kernel_info.wording import FIGURES, Footnotes, severity, short_unit
+from ur_conformance.text import one_line
 
 _GAP = "   "
 _MARGIN = 2 + max(map(len, FIGURES.values()))

@@ -6,7 +6,6 @@ from functools import partial
 from ur_bindings import InstallError
 from ur_conformance.base import shipped
 from ur_conformance.base.process import ProcessEnded
-from ur_conformance.base.text import one_line
 from ur_conformance.base.worker import in_worker
 from ur_conformance.errors import InputError
 from ur_conformance.images import read_image
@@ -16,6 +15,7 @@ from ur_conformance.kernel_info.trust import Reputation
 from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.targets.selection import Selection
 from ur_conformance.targets.start import Target, Unusable
+from ur_conformance.text import one_line
 
 
 def survey(name: str, job: Job, selection: Selection) -> tuple[list[Build], list[str]]:

@@ -4,11 +4,11 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ur_conformance.base.text import counted, one_line
 from ur_conformance.images import LOADABLE_FORMATS
 from ur_conformance.kernel_info import rows, side_by_side
 from ur_conformance.kernel_info.model import Fit, ImageReport, Regression, Verdict
 from ur_conformance.kernel_info.wording import Footnotes
+from ur_conformance.text import counted, one_line
 
 # Beyond these, and unless a device gave the figures, each kernel has a row and not a table.
 _MOST_TABLES, _MOST_COLUMNS = 4, 16

@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from ur_conformance.base.process import ProcessEnded
-from ur_conformance.base.text import one_line
 from ur_conformance.base.worker import in_worker
 from ur_conformance.errors import InputError
 from ur_conformance.images import Variant
 from ur_conformance.kernel_info.model import Build
 from ur_conformance.kernel_info.named_device import NamedDevice
+from ur_conformance.text import one_line
 from ur_conformance.virtual.products import product_of
 
 # One takes about a second, and a SYCL library may have thousands.

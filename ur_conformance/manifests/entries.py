@@ -5,11 +5,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from ur_conformance.base.text import printable
 from ur_conformance.base.yaml_file import Record
 from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
 from ur_conformance.manifests.side_effects import DriverFailure, Leak
 from ur_conformance.results.records import Result, Severity
+from ur_conformance.text import printable
 
 # How a reason starts while someone still has to write it.
 UNFINISHED = "TODO"

@@ -7,7 +7,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ur_conformance.base import shipped
-from ur_conformance.base.text import suggestion
 from ur_conformance.base.yaml_file import Document
 from ur_conformance.config.conditions import NO_VARIANT, When
 from ur_conformance.errors import InputError
@@ -15,6 +14,7 @@ from ur_conformance.manifests.entries import Common, Description, Entry
 from ur_conformance.manifests.observed import Observed, read_observed
 from ur_conformance.manifests.side_effects import DriverFailure
 from ur_conformance.results.records import LOADER
+from ur_conformance.text import suggestion
 
 COMMON = "common"
 

@@ -7,10 +7,10 @@ from typing import Literal
 
 from msgspec.structs import asdict
 
-from ur_conformance.base.text import suggestion
 from ur_conformance.base.yaml_file import Document, Record
 from ur_conformance.config.conditions import Seen, Situation, When
 from ur_conformance.results.records import NO_ONE_CALL, Result, release_order
+from ur_conformance.text import suggestion
 
 FOLDER = "observed"
 # Stands for the release of a build that has no release number.

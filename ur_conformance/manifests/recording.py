@@ -7,7 +7,6 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from ur_conformance.base.text import counted, one_line
 from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
 from ur_conformance.manifests.folders import Manifests
 from ur_conformance.manifests.observed import (
@@ -21,6 +20,7 @@ from ur_conformance.manifests.observed import (
 )
 from ur_conformance.manifests.verdict import Judge
 from ur_conformance.results.records import LOADER, Result, Results, TargetRecord, release_order
+from ur_conformance.text import counted, one_line
 
 _SEEN: dict[str, Seen] = {"real": "hardware", "virtual": "virtual", "simulated": "simulator"}
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from ur_conformance.base.text import counted, one_line
 from ur_conformance.config.conditions import ALWAYS, Situation, When
 from ur_conformance.manifests.cases import Case, Cases
 from ur_conformance.manifests.causes import Cause, cause_of
 from ur_conformance.manifests.entries import UNFINISHED, Entry, Expect, Item
 from ur_conformance.manifests.evidence import Cell, Evidence, Grid, cell_of, machine_of, moved
 from ur_conformance.results.records import FAILURES, PROCESS, Result
+from ur_conformance.text import counted, one_line
 
 # How the reason of a new entry starts.
 PLACEHOLDER = f"{UNFINISHED}: say what the defect is"

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from ur_conformance.base.text import counted
 from ur_conformance.base.yaml_file import Document
 from ur_conformance.config.adapters import Config
 from ur_conformance.config.conditions import ALWAYS
@@ -21,6 +20,7 @@ from ur_conformance.manifests.recording import record, samples_of
 from ur_conformance.manifests.update import PLACEHOLDER, Update
 from ur_conformance.results.merge import join_shards
 from ur_conformance.results.records import Results
+from ur_conformance.text import counted
 
 
 @dataclass

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from ur_conformance.base.text import suggestion
 from ur_conformance.config.conditions import Situation
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import Entry, Expect, Kind
@@ -21,6 +20,7 @@ from ur_conformance.results.records import (
     Results,
     TargetRecord,
 )
+from ur_conformance.text import suggestion
 
 _UNLISTED_PROBLEMS = {
     "fail": "a failure that no manifest lists",

@@ -15,8 +15,8 @@ from typing import IO
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
-from ur_conformance.base.text import one_line
 from ur_conformance.errors import InputError
+from ur_conformance.text import one_line
 
 NAME = "archive"
 DEFAULT_SOURCE = "https://github.com/intel/llvm/releases/download/nightly-{date}/sycl_linux.tar.gz"

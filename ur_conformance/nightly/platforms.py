@@ -6,8 +6,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from ur_conformance.base.text import one_line
 from ur_conformance.errors import InputError
+from ur_conformance.text import one_line
 
 TARGET = "opencl"
 

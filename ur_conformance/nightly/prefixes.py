@@ -7,9 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ur_conformance.base.text import one_line
 from ur_conformance.config.releases import WHEELS
 from ur_conformance.errors import InputError
+from ur_conformance.text import one_line
 
 NEWEST = "newest"
 _LOADER = "lib/libur_loader.so.0"

@@ -6,8 +6,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from ur_conformance.base.text import one_line, printable
 from ur_conformance.results.records import PROCESS, Result, Run, node_id
+from ur_conformance.text import one_line, printable
 
 PROGRAM = "ur-conformance"
 

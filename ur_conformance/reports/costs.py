@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ur_conformance.base.text import aligned
 from ur_conformance.results.bench import Bench, TargetCosts, Timing
+from ur_conformance.text import aligned
 
 # Less than this cannot be told from the cost of the Python call that is taken out.
 RESOLUTION_NS = 10

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ur_conformance.base.text import one_line
 from ur_conformance.reports.function_coverage import FunctionCoverage
 from ur_conformance.results.records import Result, Results
+from ur_conformance.text import one_line
 
 _NO_TEST = "no test in these results asked it"
 

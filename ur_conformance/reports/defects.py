@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ur_conformance.base.text import counted, one_line
 from ur_conformance.manifests.causes import cause_of
 from ur_conformance.reports.status import status
 from ur_conformance.results.records import LOADER, SEVERITIES, DefectRecord, Result, Results, Run, Severity
+from ur_conformance.text import counted, one_line
 
 UNRATED = "unrated"
 # An entry that nobody has rated may be anything, so it goes before those that are known to be harmless.
 RATINGS = (*SEVERITIES[:-1], UNRATED, SEVERITIES[-1])
+# To a compiler engineer, "wrong code" is a miscompile.
+RATING_NAMES = {rating: rating for rating in RATINGS} | {"wrong-code": "wrong error code"}
 MEANINGS = {
     "crash": "The process dies or hangs, or memory that is freed or out of bounds is used.",
     "wrong-data": "The user's data or results are wrong, lost or raced.",

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from ur_conformance.base.text import counted
 from ur_conformance.config.adapters import Config
 from ur_conformance.config.conditions import NO_VARIANT, Seen, Situation, When
 from ur_conformance.config.releases import RELEASES, WHEEL_ADAPTERS
 from ur_conformance.manifests.entries import Entry, Item
 from ur_conformance.manifests.folders import Manifests
 from ur_conformance.reports.commands import PROGRAM, installing, quoted
-from ur_conformance.reports.defects import MEANINGS, RATINGS, worst
+from ur_conformance.reports.defects import MEANINGS, RATING_NAMES, RATINGS, worst
 from ur_conformance.reports.markdown import code, escaped, table
 from ur_conformance.reports.sources import place_of
 from ur_conformance.results.records import LOADER, PROCESS, node_id
+from ur_conformance.text import counted
 
 # Plain text with no links, since the findings are also read far from the documentation.
 NOTES = (
@@ -81,7 +81,7 @@ def introduction(findings: Findings) -> str:
 def findings_markdown(findings: Findings) -> str:
     lines = ["# Findings", "", introduction(findings), "", *(f"- {escaped(note)}" for note in NOTES)]
     for rating, defects in findings.items():
-        lines += ["", f"## {rating} ({len(defects)})", "", MEANINGS[rating], ""]
+        lines += ["", f"## {RATING_NAMES[rating]} ({len(defects)})", "", MEANINGS[rating], ""]
         lines += table(DEFECT_COLUMNS, map(_defect_cells, defects))
     lines += ["", "## Each defect"]
     for defect in (defect for defects in findings.values() for defect in defects):
@@ -112,7 +112,8 @@ def _defect(name: str, entries: dict[str, Entry], config: Config) -> ListedDefec
 def _adapter_row(adapter: str, entry: Entry) -> AdapterRow:
     releases = _all_releases({adapter: entry}) + _limits(entry.when)
     cases = len({test_id for item in entry.items for test_id in item.ids})
-    cells = [entry.severity or "", releases, _seen({adapter: entry}), _shows_as(entry), f"{cases:,}"]
+    severity = RATING_NAMES[entry.severity] if entry.severity else ""
+    cells = [severity, releases, _seen({adapter: entry}), _shows_as(entry), f"{cases:,}"]
     return AdapterRow(adapter, cells, entry.source)
 
 

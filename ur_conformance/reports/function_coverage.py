@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ur_conformance.base.text import aligned, one_line
 from ur_conformance.results.records import LOADER, Result, Results, Shown
+from ur_conformance.text import aligned, one_line
 
 JUDGED = "effect judged"
 SUCCEEDED = "succeeded unjudged"

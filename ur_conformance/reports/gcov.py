@@ -12,8 +12,8 @@ from pathlib import Path
 
 import msgspec
 
-from ur_conformance.base.text import one_line
 from ur_conformance.errors import InputError
+from ur_conformance.text import one_line
 
 # CMake's folder for the objects of one library.
 _LIBRARY = re.compile(r"ur_adapter_(\w+)\.dir")

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ur_conformance.base.text import counted
 from ur_conformance.reports.defects import symptom
 from ur_conformance.results.records import FAILURES, Result, Run
+from ur_conformance.text import counted
 
 
 class _Query(NamedTuple):

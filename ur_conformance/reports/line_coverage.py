@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from ur_conformance.base.text import aligned, counted, suggestion
 from ur_conformance.errors import InputError
 from ur_conformance.reports.gcov import Counted
+from ur_conformance.text import aligned, counted, suggestion
 
 # The libraries that are not named for one adapter.
 _ADAPTERS = {"level_zero": {"level_zero_v1"}, "level_zero_common": {"level_zero_v1", "level_zero_v2"}}

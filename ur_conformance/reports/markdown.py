@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ur_conformance.base.text import one_line, printable
 from ur_conformance.reports.commands import commands
-from ur_conformance.reports.defects import RATINGS, Defect, known_defects, size_of
+from ur_conformance.reports.defects import RATING_NAMES, RATINGS, Defect, known_defects, size_of
 from ur_conformance.reports.kernel_queries import QUERIES
 from ur_conformance.reports.report import CHANGE_TITLES, Report
 from ur_conformance.reports.status import shown_statuses
+from ur_conformance.text import one_line, printable
 
 # GitHub refuses a job summary of more than 1 MiB.
 _SHOWN_ROWS = 50
@@ -99,7 +99,7 @@ def _known_defects(defects: list[Defect]) -> Iterator[str]:
     for rating in RATINGS:
         if alike := [defect for defect in defects if defect.severity == rating]:
             rows = ([code(each.name), each.size, _cell(", ".join(each.places))] for each in alike)
-            yield from ("", f"<details><summary>{rating} ({len(alike):,})</summary>", "")
+            yield from ("", f"<details><summary>{RATING_NAMES[rating]} ({len(alike):,})</summary>", "")
             yield from (*table(["defect", "size", "where"], rows), "", "</details>")
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from ur_conformance.base.text import aligned, counted, one_line
 from ur_conformance.reports.columns import Column, columns_of, counterparts, name_platforms
 from ur_conformance.reports.commands import PROGRAM
 from ur_conformance.reports.costs import NO_COSTS, CostReport
@@ -14,6 +13,7 @@ from ur_conformance.reports.status import NOT_RUN, release_name, status
 from ur_conformance.reports.summary import red_section, section, summary, wrapped
 from ur_conformance.results.merge import by_install, joined
 from ur_conformance.results.records import FAILURES, PROCESS, Result, Results, release_order
+from ur_conformance.text import aligned, counted, one_line
 
 ChangeKind = Literal["failure", "support", "vanished", "fix"]
 CHANGE_TITLES: dict[ChangeKind, str] = {

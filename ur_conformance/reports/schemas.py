@@ -1,6 +1,8 @@
-"""JSON Schemas of the file formats."""
+"""JSON Schemas of the file formats. `python -m ur_conformance.reports.schemas DIR` writes them."""
 
 import json
+import sys
+from pathlib import Path
 
 import msgspec
 
@@ -32,3 +34,8 @@ def schemas() -> dict[str, str]:
         }
         texts[f"{name}.schema.json"] = json.dumps(schema, indent=2) + "\n"
     return texts
+
+
+if __name__ == "__main__":
+    for file_name, text in schemas().items():
+        Path(sys.argv[1], file_name).write_text(text, encoding="utf-8")

@@ -4,9 +4,9 @@ import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from ur_conformance.base.text import aligned, counted, one_line
 from ur_conformance.reports.commands import PROGRAM, commands
 from ur_conformance.reports.defects import (
+    RATING_NAMES,
     RATINGS,
     UNRATED,
     Case,
@@ -20,6 +20,7 @@ from ur_conformance.reports.defects import (
 from ur_conformance.reports.kernel_queries import NOT_TESTED, QUERIES, kernel_findings
 from ur_conformance.reports.status import NOT_RUN, release_name, shown_statuses, status
 from ur_conformance.results.records import FAILURES, LOADER, Result, Results, Run, TargetRecord
+from ur_conformance.text import aligned, counted, one_line
 
 WIDTH = 100
 # So few known defects or advisories are named. More are counted.
@@ -142,7 +143,7 @@ def _known_defects(cases: list[Case], owners: list[str], every_defect: bool) -> 
     if every_defect or len(defects) <= _FEW:
         return section(f"Known defects ({len(defects):,})", _listed(defects, rated=True))
     ratings = [each for each in RATINGS if each != UNRATED or any(d.severity == each for d in defects)]
-    table = [["known defects", *ratings, ""]]
+    table = [["known defects", *(RATING_NAMES[each] for each in ratings), ""]]
     for name in dict.fromkeys(map(_without_variant, owners)):
         own = known_defects(
             c for defect in defects for c in defect.cases if _without_variant(c.where) == name
@@ -162,10 +163,10 @@ def _advisories(broken: list[Defect], every_defect: bool) -> list[str]:
 
 
 def _listed(defects: list[Defect], *, rated: bool) -> Iterator[str]:
-    width = max((len(defect.severity) for defect in defects), default=0) + 2
+    width = max((len(RATING_NAMES[defect.severity]) for defect in defects), default=0) + 2
     for defect in defects:
         text = f"{defect.name.removeprefix('advisory ')}: {', '.join(defect.places)} ({defect.size})"
-        yield from wrapped(text, defect.severity.ljust(width) * rated)
+        yield from wrapped(text, RATING_NAMES[defect.severity].ljust(width) * rated)
 
 
 def _unrecorded(run: Run) -> list[str]:

@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ur_conformance.base.text import one_line
 from ur_conformance.errors import InputError
 from ur_conformance.results.file import read_results
 from ur_conformance.results.records import Results
 from ur_conformance.targets.start import steers
+from ur_conformance.text import one_line
 
 
 def record(node: str, options: Sequence[str], settings: Mapping[str, str]) -> Results:

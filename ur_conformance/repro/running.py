@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from ur_conformance.base.text import one_line
 from ur_conformance.repro.c_program import LAST_WORDS
 from ur_conformance.repro.launch import Launch
 from ur_conformance.results.records import Result
+from ur_conformance.text import one_line
 
 Word = Literal["NOT REPRODUCED", "REPRODUCED", "NOT CHECKED"]
 _STATUS: dict[Word, int] = {"NOT REPRODUCED": 0, "REPRODUCED": 1, "NOT CHECKED": 2}

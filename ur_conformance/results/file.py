@@ -6,12 +6,12 @@ from pathlib import Path
 import msgspec
 
 from ur_conformance.base.files import read_limited, require_format, write_atomically
-from ur_conformance.base.text import one_line
 from ur_conformance.errors import InputError
 from ur_conformance.results.bench import Bench
 from ur_conformance.results.records import FORMAT, Results
 from ur_conformance.results.unfinished import is_unfinished, read_unfinished
 from ur_conformance.results.upgrade import upgraded
+from ur_conformance.text import one_line
 
 MAX_RESULTS_MIB = 512
 

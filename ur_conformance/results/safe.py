@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from msgspec import Struct, structs
 
-from ur_conformance.base.text import printable
+from ur_conformance.text import printable
 
 # Fields that may have several lines, and those that `repro` needs to the byte and never shows.
 _PROSE = {"message", "expected", "observed", "reason", "source", "text"}

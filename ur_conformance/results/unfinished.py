@@ -9,9 +9,9 @@ from pathlib import Path
 import msgspec
 
 from ur_conformance.base.files import require_format, write_atomically
-from ur_conformance.base.text import one_line
 from ur_conformance.errors import InputError
 from ur_conformance.results.records import FORMAT, Result, Results
+from ur_conformance.text import one_line
 
 FIRST_LINE = b'{"format":%d,"unfinished":true}\n' % FORMAT
 is_unfinished = re.compile(rb'\{"format":(\d{1,9}),"unfinished":true\}\n').match

@@ -12,7 +12,6 @@ from importlib import metadata
 import pytest
 
 from ur_conformance import __version__
-from ur_conformance.base.text import printable
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.verdict import exit_status
 from ur_conformance.reports.commands import as_typed_here
@@ -27,6 +26,7 @@ from ur_conformance.runner.options import repeating
 from ur_conformance.runner.plan import DISCOVERY, Plan
 from ur_conformance.runner.reporting import Collection, parcel_of
 from ur_conformance.targets.start import INHERITED
+from ur_conformance.text import printable
 from ur_conformance.virtual.driver import unpacked_packages
 
 COULD_NOT_RUN = 2

@@ -9,10 +9,10 @@ from typing import Any, Literal
 import msgspec
 import pytest
 
-from ur_conformance.base.text import printable
 from ur_conformance.results.records import Result, RuleRecord
 from ur_conformance.runner import private
 from ur_conformance.runner.execution import Attempt
+from ur_conformance.text import printable
 
 ATTRIBUTE = "ur_conformance"
 

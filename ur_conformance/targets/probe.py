@@ -11,7 +11,6 @@ from msgspec import Struct
 from ur_bindings import Adapter, Device, InstallError, Runtime, UrError, load_bindings
 from ur_bindings.libraries import mapped_libraries
 from ur_conformance.base.process import Process, ProcessEnded, discard_output
-from ur_conformance.base.text import printable
 from ur_conformance.errors import InputError
 from ur_conformance.results.records import DeviceRecord, TargetRecord
 from ur_conformance.results.safe import Safe
@@ -24,6 +23,7 @@ from ur_conformance.targets.start import (
     start_adapter,
     start_driver,
 )
+from ur_conformance.text import printable
 from ur_conformance.virtual.incidents import INCIDENTS
 
 

@@ -10,9 +10,8 @@ from urllib.parse import urlencode
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
-from ur_conformance.base.text import printable
 from ur_conformance.reports.commands import commands
-from ur_conformance.reports.defects import MEANINGS, known_defects, size_of
+from ur_conformance.reports.defects import MEANINGS, RATING_NAMES, known_defects, size_of
 from ur_conformance.reports.findings import ADAPTER_COLUMNS, DEFECT_COLUMNS, NOTES, Findings, introduction
 from ur_conformance.reports.kernel_queries import QUERIES, query_id
 from ur_conformance.reports.page import tables
@@ -20,6 +19,7 @@ from ur_conformance.reports.page.data import script_data
 from ur_conformance.reports.report import CHANGE_TITLES, Report
 from ur_conformance.reports.sources import place_of
 from ur_conformance.reports.status import NOT_RUN, STATUSES, release_name
+from ur_conformance.text import printable
 
 _SCRIPTS = ("model.js", "views.js", "router.js")
 _SHOWN_FIRST = 10
@@ -38,6 +38,7 @@ def page(report: Report, findings_address: str | None = None) -> str:
         shown_first=_SHOWN_FIRST,
         statuses=(*STATUSES, NOT_RUN),
         meanings=MEANINGS,
+        rating_names=RATING_NAMES,
         kernel_queries={name: query_id(name) for name in QUERIES},
         known=len(known_defects(report.cases)),
         severities=tables.severities(report),
@@ -62,6 +63,7 @@ def findings_page(findings: Findings, report_address: str) -> str:
         introduction=introduction(findings),
         notes=NOTES,
         meanings=MEANINGS,
+        rating_names=RATING_NAMES,
         defect_columns=DEFECT_COLUMNS,
         adapter_columns=ADAPTER_COLUMNS,
         place_of=place_of,

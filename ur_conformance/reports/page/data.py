@@ -5,7 +5,7 @@ from typing import Any
 
 from ur_conformance.reports.columns import Column
 from ur_conformance.reports.commands import commands
-from ur_conformance.reports.defects import RATINGS, Case, Defect, advisories, listed_defects
+from ur_conformance.reports.defects import RATING_NAMES, Case, Defect, advisories, listed_defects
 from ur_conformance.reports.kernel_queries import QUERIES, is_about, query_id
 from ur_conformance.reports.page.tables import area_of
 from ur_conformance.reports.report import Report
@@ -55,7 +55,7 @@ def script_data(report: Report) -> dict[str, Any]:
     }
     return {
         "columns": [column.label for column in report.columns],
-        "ratings": RATINGS,
+        "ratingNames": RATING_NAMES,
         "defects": [_defect(each, kind, row_of) for kind, defects in groups.items() for each in defects],
         "support": support,
         "rows": rows,

@@ -1,7 +1,8 @@
 "use strict";
 // The results and defects that data.py sends, and searching them.
 
-const { columns, ratings, texts, rows, support, ...sent } = JSON.parse(document.getElementById("data").textContent);
+const { columns, ratingNames, texts, rows, support, ...sent } = JSON.parse(document.getElementById("data").textContent);
+const ratings = Object.keys(ratingNames);
 const STATUS_ORDER = ["unexpected", "known", "advisory", "not run", "skip", "pass"];
 
 // The fields that name a text hold its index in `texts`.

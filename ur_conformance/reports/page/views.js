@@ -18,6 +18,7 @@ function element(tag, properties, ...children) {
 const link = (href, ...children) => element("a", { href }, ...children);
 const quiet = (text) => element("span", { className: "quiet" }, text);
 const key = (text, tone = text) => element("span", { className: `key ${tone.replace(" ", "-")}` }, text);
+const ratingKey = (rating) => key(ratingNames[rating] ?? rating, rating);
 const defectLink = (defect) => link(address("defect", { name: defect.name }), defect.name);
 const resultLink = (result) => link(
   address("result", { column: columns[result.column], test: texts[result.id] }), texts[result.id],
@@ -66,7 +67,7 @@ const resultRow = (result) => element(
 );
 
 const defectRow = ({ defect, cases, rating }) => element(
-  "li", {}, key(rating),
+  "li", {}, ratingKey(rating),
   element("div", {},
     element("b", {}, defectLink(defect)), " ", flakyKey(cases), " ",
     quiet(`${counted(cases.length, "case")} on ${placesOf(cases)}`), element("p", {}, defect.reasons[0])),
@@ -116,7 +117,7 @@ function showDefect(section, parameters) {
   if (!defect) return showMissing(section, `defect ${parameters.name ?? ""}`);
   const cases = defect.results;
   return section.querySelector(".about").replaceChildren(
-    element("h2", {}, key(ratingOf(defect, cases)), " ", defect.name, " ", flakyKey(cases)),
+    element("h2", {}, ratingKey(ratingOf(defect, cases)), " ", defect.name, " ", flakyKey(cases)),
     factList([...defectFacts(defect), ["For example", resultLink(defect.example)], ...resultFacts(defect.example)
       .filter(([term]) => ["Message", "Run it again", "Reproduce it in C", "Why it is red"].includes(term))]),
     element("h3", {}, `${counted(cases.length, "case")} on ${placesOf(cases)}`),
