@@ -121,7 +121,8 @@ def test_the_common_manifest_has_all_that_tests_ask_to_be_working():
     sources = [*shipped.SUITES.rglob("*.py"), *(shipped.ROOT / "ur_conformance/testing").rglob("*.py")]
     pattern = re.compile(r'(?:has_defect|require_working)\(\s*"(.*?)"')
 
-    asked = {name for path in sources for name in pattern.findall(path.read_text())}
+    names = (name for path in sources for name in pattern.findall(path.read_text()))
+    asked = {re.sub(r"\w+_INFO_\w+", "{case}", name) for name in names}
 
     assert asked
     assert asked - load_manifests(shipped.XFAILS, adapters=None).breaks.keys() == set()
