@@ -37,6 +37,16 @@ def test_something_is_broken_while_its_defect_or_test_is_listed(build, when, bro
     assert KnownDefects.of(load_manifests(build.xfails, adapters=None), "opencl", HERE).broken == broken
 
 
+def test_a_defect_breaks_something_though_a_later_folder_lists_its_test_too(build):
+    build.manifest("breaks: {it: [a]}", "common.yaml")
+    build.manifest(build.entry("a", "A"))
+    mine = build.manifest(build.entry("b", "A"), folder=build.folder / "mine").parent
+
+    known = KnownDefects.of(load_manifests(build.xfails, mine, adapters=None), "opencl", HERE)
+
+    assert (known.broken, list(known.entries)) == ({"it": "a"}, ["a", "b"])
+
+
 def test_an_item_may_be_of_another_kind_than_its_entry(build):
     build.manifest(build.entry("a", tests=["TEST[A]", {"test": "TEST[B]", "kind": "do-not-run"}]))
 

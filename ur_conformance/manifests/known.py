@@ -20,18 +20,19 @@ class KnownDefects:
 
     @classmethod
     def of(cls, manifests: Manifests, adapter: str, situation: Situation) -> "KnownDefects":
-        listed = {test: entry for entry in manifests.of(adapter) for test, *_ in entry.listed(situation)}
+        # Under `--xfails`, a shipped entry and one of the user's may list the same test. Both count.
+        listed = [(test, entry) for entry in manifests.of(adapter) for test, *_ in entry.listed(situation)]
         names: dict[str, list[str]] = {}
         for name, signs in manifests.breaks.items():
             for sign in signs:
                 names.setdefault(sign, []).append(name)
         broken: dict[str, str] = {}
-        for test, entry in listed.items():
+        for test, entry in listed:
             function, _, case = test.removesuffix("]").partition("[")
             for name in (name for sign in (entry.id, test, function) for name in names.get(sign, ())):
                 broken.setdefault(name.replace(_CASE, case), entry.id)
-        entries = {entry.id: entry for entry in listed.values()}
-        return cls(entries, {test: entry.id for test, entry in listed.items()}, broken)
+        entries = {entry.id: entry for _, entry in listed}
+        return cls(entries, {test: entry.id for test, entry in listed}, broken)
 
 
 NONE_KNOWN = KnownDefects({}, {}, {})
