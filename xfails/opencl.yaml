@@ -441,6 +441,18 @@
   expect: {outcome: fail, rule: info.required.answers, observed: INVALID_VALUE, call: urKernelGetSubGroupInfo}
   tests: ['suites/info/test_support.py::test_required_query_answers[KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL]']
 
+- id: pocl-loses-constants-between-threads
+  kind: flaky
+  severity: wrong-code
+  reason: >-
+    The cause is in PoCL, which reads a new program's specialization constants from llvm-spirv's output with strtok.
+    When threads create programs at once, one may be left with none, and setting one gives INVALID_SPEC_ID.
+  source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/pocl_llvm_spirv.cc#L435
+  when: *pocl
+  expect: {outcome: fail, rule: threads.same-answer, observed: urProgramSetSpecializationConstants returned INVALID_SPEC_ID}
+  tests:
+    - suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urProgramSetSpecializationConstants]
+
 - id: pocl-sub-group-sizes-are-off-by-one
   severity: wrong-answer
   reason: The cause is in PoCL, which lists the sub-group sizes from 0 to one less than the largest.

@@ -438,6 +438,7 @@ observed:
   - {test: suites/memory/test_image_formats.py::test_pixels, cases: [ABGR, ARGB, BGRA, INTENSITY, LUMINANCE, RA, RGB, SRGBA], defect: pocl-misnames-an-unsupported-format, call: urMemImageCreate, observed: "urMemImageCreate returned INVALID_OPERATION"}
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [MemImageCopy, MemImageRead, MemImageWrite], defect: pocl-images-crash-on-sub-devices, call: urEnqueueMemImageWrite, observed: SIGSEGV}
   - {test: suites/program/test_binaries.py::test_of_several_devices, defect: pocl-has-one-binary-for-sub-devices, call: urProgramGetInfo(BINARY_SIZES), observed: "urProgramGetInfo(BINARY_SIZES) gave not one size for each device"}
+  - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urProgramSetSpecializationConstants], defect: pocl-loses-constants-between-threads, call: urProgramSetSpecializationConstants, observed: "urProgramSetSpecializationConstants returned INVALID_SPEC_ID"}
 - on: {opencl/6: all, opencl/7: all}
   lacks:
   - "this machine lacks 'DEVICE_INFO_DEVICE_ID', which adapters.yaml lets vary"
