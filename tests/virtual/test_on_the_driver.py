@@ -78,7 +78,7 @@ def test_what_the_stand_in_cannot_do_is_never_the_adapters_fault(project):
         "test_plain": ("pass", ""),
         "test_unknown_kernel": (
             "skip",
-            "this machine lacks a way to run the kernel copy, which is beyond the virtual GPU",
+            "the simulation lacks a way to run the kernel copy, which is beyond the virtual GPU",
         ),
         "test_unknown_instruction": (
             "error",
