@@ -9,7 +9,7 @@ import pytest
 from suites.lifetime.tracing import subscribe_to_traces
 from ur_bindings import Pointer
 from ur_conformance.testing import Rule
-from ur_conformance.testing.end_stop import LAYER, PASSED, StoppedLoader
+from ur_conformance.testing.end_stop import LAYER, PASSED, StubbedLoader
 
 WORKS_ONCE_STARTED = Rule(
     "lifetime.loader.works-once-started",
@@ -38,7 +38,7 @@ own_process = pytest.mark.own_process
 
 @pytest.fixture
 def loader(session):
-    return StoppedLoader(session.runtime)
+    return StubbedLoader(session.runtime)
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def ur(session):
 
 
 def fate_of_a_call(loader):
-    return loader.fate_of("urContextRetain", hContext=loader.nothing)
+    return loader.outcome_of("urContextRetain", hContext=loader.nothing)
 
 
 @own_process
@@ -76,7 +76,7 @@ def test_loader_starts_again_without_its_earlier_layers(ur, loader):
 
     loader.start()
 
-    WORKS_ONCE_STARTED.expect(loader.fate_of("urContextRetain", hContext=None), equals=PASSED)
+    WORKS_ONCE_STARTED.expect(loader.outcome_of("urContextRetain", hContext=None), equals=PASSED)
 
 
 @own_process
@@ -103,7 +103,7 @@ def test_only_enabled_layers_see_calls(loader, layer, fate):
     loader.start(layer)
 
     CONFIG_APPLIES.expect(
-        loader.fate_of("urQueueFinish", hQueue=None), equals=fate, judges="urLoaderConfigEnableLayer"
+        loader.outcome_of("urQueueFinish", hQueue=None), equals=fate, judges="urLoaderConfigEnableLayer"
     )
 
 
@@ -128,7 +128,7 @@ def test_mocking_hides_other_adapters(ur, loader, switches):
 @own_process
 def test_tracing_asks_for_the_code_location(session):
     subscribe_to_traces(session.target.install)
-    ur, loader = session.runtime, StoppedLoader(session.runtime)
+    ur, loader = session.runtime, StubbedLoader(session.runtime)
     asked = []
 
     def locate(user_data):

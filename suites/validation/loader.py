@@ -3,13 +3,13 @@
 from suites.validation.calls import DIMENSIONS, is_handle, is_pointer
 from suites.validation.expressions import Values
 from ur_bindings import pointee
-from ur_conformance.testing.end_stop import LAYER, StoppedLoader
+from ur_conformance.testing.end_stop import LAYER, StubbedLoader
 
 
-class ValidatingLoader(StoppedLoader):
+class ValidatingLoader(StubbedLoader):
     def call(self, function, values: Values) -> str:
         given = {parameter.name: self._argument(parameter, values) for parameter in function.parameters}
-        return self.fate_of(function.name, **given | self._real_config_arguments(values))
+        return self.outcome_of(function.name, **given | self._real_config_arguments(values))
 
     def _real_config_arguments(self, values: Values) -> dict[str, object]:
         """The loader answers for its configs itself, so they, and what is asked of them, must be real."""

@@ -27,7 +27,7 @@ def load_callbacks(soname: str, callbacks: dict[str, object]) -> Path:
     return library.load(soname, callbacks, {})
 
 
-class StoppedLoader:
+class StubbedLoader:
     """Its calls are raw, so they do not count among the functions that the target's adapter was tested on."""
 
     def __init__(self, runtime: Runtime) -> None:
@@ -42,7 +42,7 @@ class StoppedLoader:
         self._runtime.initialise(*layers)
         return self
 
-    def fate_of(self, function: str, **given: object) -> str:
+    def outcome_of(self, function: str, **given: object) -> str:
         """PASSED if the call got through, or else the result with which it was refused."""
         happenings.tell("past", "the test calls the loader past the bindings, which record nothing of it")
         keep: list[Any] = []
