@@ -41,8 +41,8 @@ def test_unknown_instruction(session):
 @pytest.mark.own_process
 def test_crash_after_a_gap(session):
     _ = session.device
-    from ur_conformance.virtual.incidents import INCIDENTS, Gap
-    INCIDENTS.record(Gap("ioctl 0x1"))
+    from ur_conformance.virtual.problems import GPU_PROBLEMS, Gap
+    GPU_PROBLEMS.record(Gap("ioctl 0x1"))
     os.abort()
 """
 

@@ -12,9 +12,8 @@ from ur_conformance.base.worker import in_worker
 from ur_conformance.bench.script import measure
 from ur_conformance.errors import InputError
 from ur_conformance.results.bench import Bench, TargetCosts
-from ur_conformance.targets.diagnosis import install_record
 from ur_conformance.targets.selection import Selection
-from ur_conformance.targets.start import Target, Unusable
+from ur_conformance.targets.start import Target, Unusable, install_record
 
 
 def run_bench(selection: Selection, samples: int, show: Callable[[TargetCosts], object]) -> Bench:

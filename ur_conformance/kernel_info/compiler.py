@@ -9,11 +9,11 @@ from ur_conformance.images.intel_devices import exact_name, name_of
 from ur_conformance.kernel_info import metadata
 from ur_conformance.kernel_info.model import UNKNOWN_KERNEL, Build, Figure, KernelReport
 from ur_conformance.native import DriverError
-from ur_conformance.native.level_zero.witness import LevelZero
+from ur_conformance.native.level_zero.driver import LevelZero
 from ur_conformance.text import one_line
 from ur_conformance.virtual import gpu
 from ur_conformance.virtual.driver import NoDriver
-from ur_conformance.virtual.incidents import INCIDENTS
+from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 _LOG_CHARACTERS = 400
 
@@ -27,7 +27,7 @@ def compile_all(
         driver = LevelZero()
         context, device = driver.open_first_device()
     except (NoDriver, InputError, DriverError) as error:
-        yield next(iter(INCIDENTS.failures()), str(error))
+        yield next(iter(GPU_PROBLEMS.failures()), str(error))
         return
     name = name_of(ip_version)
     empty = Build({}, name, "virtual GPU", exact_name(name, ip_version), ip_version=ip_version)

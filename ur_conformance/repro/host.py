@@ -17,7 +17,7 @@ from ur_conformance.results.steps import Start
 from ur_conformance.sim.requests import Requests
 from ur_conformance.virtual import gpu
 from ur_conformance.virtual.driver import NoDriver
-from ur_conformance.virtual.incidents import INCIDENTS
+from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 # A line that starts with this makes the program's verdict invalid.
 FAULT = "NOT CHECKED: "
@@ -31,7 +31,7 @@ def _fault(why: object) -> None:
 def main(library: str, description: str) -> int:
     start, machine = msgspec.json.decode(Path(description).read_bytes(), type=Start), None
     if start.virtual:
-        INCIDENTS.observer = lambda what: _fault(f"the virtual GPU failed: {what}")
+        GPU_PROBLEMS.observer = lambda what: _fault(f"the virtual GPU failed: {what}")
         gpu.start(start.virtual)
     if start.simulated:
         machine = sim.start(start.simulated, start.sub_devices, msgspec.convert(start.model, sim.Model))

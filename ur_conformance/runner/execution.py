@@ -110,8 +110,8 @@ def execute(
     )
     sections += [("Traceback", str(item.repr_failure(error))) for error in ours]
     warned = [(str(w.message), w.category, w.filename, w.lineno) for w in caught]
-    journal, shown = session.journal, effects.take(has_verdict=result.outcome in ("pass", "fail"))
-    return Attempt(result, sections, warned, journal.take_functions(), journal.take_queries(), shown)
+    process_log, shown = session.process_log, effects.take(has_verdict=result.outcome in ("pass", "fail"))
+    return Attempt(result, sections, warned, process_log.take_functions(), process_log.take_queries(), shown)
 
 
 def _explain(item: pytest.Item, error: BaseException) -> Result:

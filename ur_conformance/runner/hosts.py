@@ -18,7 +18,7 @@ from ur_conformance.runner.collection import CASE, Case
 from ur_conformance.runner.effects import Effects
 from ur_conformance.runner.execution import Attempt, broken, execute, result_of
 from ur_conformance.runner.plan import TEARDOWN, Plan
-from ur_conformance.targets.journal import Journal
+from ur_conformance.targets.process_log import ProcessLog
 from ur_conformance.testing import VALID_CALL_SUCCEEDS, Session, Violation
 
 _DEVICE_ERRORS = ("DEVICE_LOST", "DEVICE_REQUIRES_RESET")
@@ -33,10 +33,10 @@ def leaves_doubt(judged: Result, plan: Plan) -> bool:
     return ended_badly or (judged.observed or "").endswith(errors)
 
 
-def _session(plan: Plan, case: Case, journal: Journal) -> tuple[Session, Effects]:
+def _session(plan: Plan, case: Case, process_log: ProcessLog) -> tuple[Session, Effects]:
     target = plan.targets[case.target]
     claims, known = plan.claims[case.target], plan.known[case.target]
-    session = Session(target, claims, journal, plan.options.timeout, case.layers, known)
+    session = Session(target, claims, process_log, plan.options.timeout, case.layers, known)
     effects = Effects(plan.spec, lambda: [*session.layers, os.environ.get("UR_ENABLE_LAYERS", "")])
     session.when_opened.append(lambda runtime: runtime.observers.append(effects))
     return session, effects
@@ -50,7 +50,7 @@ class Child:
     ) -> None:
         # Of the test that it was given last.
         self.case = case
-        self.journal = Journal(plan.spec)
+        self.process_log = ProcessLog(plan.spec)
         self.alive = True
         # The tests that it has been given, and that have not been waited for.
         self.queue: deque[pytest.Item] = deque()
@@ -70,13 +70,13 @@ class Child:
         case, began = self.queue.popleft().stash[CASE], time.perf_counter()
         attempt = self._watch(case, lambda: self._process.receive(timeout))
         assert attempt is not None
-        if attempt.result.outcome in ("crash", "timeout") and (excuse := self.journal.excuse()):
+        if attempt.result.outcome in ("crash", "timeout") and (excuse := self.process_log.gpu_failure()):
             attempt.result = result_of(case, "error", f"{excuse}; then {attempt.result.message}")
         elif attempt.result.outcome in ("crash", "timeout"):
             attempt.result = attempt.result.but(
-                message=f"{attempt.result.message} {self.journal.whereabouts()}",
-                call=self.journal.running(),
-                calls=self.journal.saved_calls(),
+                message=f"{attempt.result.message} {self.process_log.position()}",
+                call=self.process_log.running(),
+                calls=self.process_log.saved_calls(),
                 duration=attempt.result.duration or round(time.perf_counter() - began, 4),
             )
         return attempt
@@ -93,8 +93,8 @@ class Child:
         attempt = self._watch(self._teardown, leave)
         self.kill()
         if attempt and attempt.result.outcome != "fail":
-            attempt.result.message += f" at teardown, {self.journal.whereabouts()}"
-            attempt.result.call = self.journal.running()
+            attempt.result.message += f" at teardown, {self.process_log.position()}"
+            attempt.result.call = self.process_log.running()
         return attempt
 
     def kill(self) -> None:
@@ -117,20 +117,20 @@ class Child:
 
     def _serve(self, connection: Connection) -> None:
         private.mute_reporters(self._config)
-        session, effects = _session(self._plan, self.case, self.journal)
+        session, effects = _session(self._plan, self.case, self.process_log)
         session.is_balanced = is_balanced(self.case, self._plan)
         judge, directly = self._plan.judge, direct.allows_direct_calls(self._config)
         while requests := connection.recv():
             for node_id, mirror, shrink in requests:
                 item = self._items[node_id]
-                session.trail.mirror = self.journal.save_calls if mirror else None
+                session.trail.mirror = self.process_log.save_calls if mirror else None
                 attempt = execute(item, session, effects, shrink=shrink, directly=directly)
                 connection.send(attempt)
                 while leaves_doubt(judge.judge(attempt.result), self._plan):
                     # Its parent is about to kill it.
                     signal.pause()
                 if mirror:
-                    self.journal.save_calls([])
+                    self.process_log.save_calls([])
         private.capture_output(self._config)
         try:
             session.close()
@@ -148,7 +148,7 @@ class ThisProcess:
 
     def __init__(self, plan: Plan, case: Case) -> None:
         self._judge = plan.judge
-        self._session, self._effects = _session(plan, case, Journal(plan.spec))
+        self._session, self._effects = _session(plan, case, ProcessLog(plan.spec))
 
     def run(self, item: pytest.Item) -> Attempt:
         case = item.stash[CASE]

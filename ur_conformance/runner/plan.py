@@ -3,7 +3,6 @@
 import secrets
 from argparse import Namespace
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
 from msgspec import Struct
@@ -17,9 +16,8 @@ from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.manifests.known import KnownDefects
 from ur_conformance.manifests.verdict import Judge
 from ur_conformance.results.records import PROCESS, target_of
-from ur_conformance.targets.diagnosis import install_record
 from ur_conformance.targets.probe import Probe, probe_all
-from ur_conformance.targets.start import configured_targets
+from ur_conformance.targets.start import configured_targets, import_driver, install_record
 
 # Stand in for tests in the results, when a process dies outside any test.
 DISCOVERY, TEARDOWN = f"{PROCESS}discovery", f"{PROCESS}teardown"
@@ -64,15 +62,10 @@ class Plan:
         self.probes = {probe.record.name: probe for probe in survey.probes}
         self.usable = [name for name, probe in self.probes.items() if probe.record.state == "usable"]
         self._require_runnable()
-        for target in map(self.targets.__getitem__, self.usable):
-            if target.simulated:
-                # Once here, rather than in each of the many forks.
-                import_module(f"ur_conformance.sim.{target.adapter.driver}")
-            elif target.virtual:
-                import_module("ur_conformance.virtual.gpu")
         self.claims: dict[str, Claims] = {}
         self.known: dict[str, KnownDefects] = {}
         for name in self.usable:
+            import_driver(self.targets[name])
             record = self.probes[name].record
             situation = Situation.of(self.install, record)
             self.claims[name] = settings.claims(name, situation)

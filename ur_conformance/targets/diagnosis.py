@@ -9,7 +9,7 @@ from msgspec import Struct
 from ur_bindings import Install, load_bindings
 from ur_conformance.results.records import DeviceRecord, InstallRecord
 from ur_conformance.targets.probe import PlatformState, Probe
-from ur_conformance.targets.start import INHERITED, Target
+from ur_conformance.targets.start import INHERITED, Target, install_record
 
 # Parts of the runtime, which must all come from one install.
 _RUNTIME = re.compile(r"lib(ur_|umf\.|svml\.|imf\.|irng\.|intlc\.|sycl\.)")
@@ -35,11 +35,6 @@ class Diagnosis(Struct):
     targets: list[TargetState]
     warnings: list[str]
     environment: dict[str, str]
-
-
-def install_record(install: Install) -> InstallRecord:
-    paths = {name: str(getattr(install, name)) for name in ("prefix", "loader", "header")}
-    return InstallRecord(**paths, release=install.release)
 
 
 def diagnose(install: Install, probes: list[Probe], configured: Iterable[Target]) -> Diagnosis:

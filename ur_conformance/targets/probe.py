@@ -14,7 +14,7 @@ from ur_conformance.base.process import Process, ProcessEnded, discard_output
 from ur_conformance.errors import InputError
 from ur_conformance.results.records import DeviceRecord, TargetRecord
 from ur_conformance.results.safe import Safe
-from ur_conformance.targets.journal import Journal
+from ur_conformance.targets.process_log import ProcessLog
 from ur_conformance.targets.start import (
     Target,
     Unusable,
@@ -24,7 +24,7 @@ from ur_conformance.targets.start import (
     start_driver,
 )
 from ur_conformance.text import printable
-from ur_conformance.virtual.incidents import INCIDENTS
+from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 
 class PlatformState(Safe):
@@ -45,7 +45,7 @@ class Probe(Struct):
 
 def probe_all(targets: Sequence[Target], timeout: float) -> list[Probe]:
     probes: dict[str, Probe] = {}
-    running: list[tuple[Target, Journal, Process]] = []
+    running: list[tuple[Target, ProcessLog, Process]] = []
     try:
         for target in targets:
             try:
@@ -53,16 +53,16 @@ def probe_all(targets: Sequence[Target], timeout: float) -> list[Probe]:
             except Unusable as unusable:
                 probes[target.name] = Probe(_unusable(target, unusable))
                 continue
-            journal = Journal(load_bindings(target.install).spec)
-            running.append((target, journal, Process(partial(_look, target, journal))))
-        for target, journal, process in running:
+            process_log = ProcessLog(load_bindings(target.install).spec)
+            running.append((target, process_log, Process(partial(_look, target, process_log))))
+        for target, process_log, process in running:
             try:
                 probes[target.name] = process.receive(timeout)
             except ProcessEnded as ended:
-                if excuse := journal.excuse():
+                if excuse := process_log.gpu_failure():
                     probes[target.name] = Probe(_unusable(target, driver_refused(excuse)))
                     continue
-                reason = f"{ended.outcome} in discovery: {ended} {journal.whereabouts()}"
+                reason = f"{ended.outcome} in discovery: {ended} {process_log.position()}"
                 record = _unusable(target, Unusable("unloadable", reason))
                 probes[target.name] = Probe(record, outcome=ended.outcome, how=ended.how)
     finally:
@@ -71,20 +71,20 @@ def probe_all(targets: Sequence[Target], timeout: float) -> list[Probe]:
     return [probes[target.name] for target in targets]
 
 
-def _look(target: Target, journal: Journal, connection: Connection) -> None:
+def _look(target: Target, process_log: ProcessLog, connection: Connection) -> None:
     discard_output()
     platforms = []
     try:
-        INCIDENTS.observer = journal.save_excuse
+        GPU_PROBLEMS.observer = process_log.save_gpu_failure
         start_driver(target)
         runtime = Runtime(target.install)
-        runtime.observers.append(journal)
+        runtime.observers.append(process_log)
         adapter = start_adapter(runtime, target)
         # Trouble with a platform that is not under test must not stop the one that is.
         with suppress(UrError):
             platforms = _platforms(adapter)
         _, chosen, devices = choose_device(adapter, target)
-        if failures := INCIDENTS.failures():
+        if failures := GPU_PROBLEMS.failures():
             raise driver_refused(failures[0])
         described = [_describe(device) for device in dict.fromkeys([chosen, *devices])]
         probe = Probe(_record(target).but(devices=described))

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
@@ -17,11 +18,12 @@ from ur_conformance import sim
 from ur_conformance.config import adapters as config
 from ur_conformance.native import Traits
 from ur_conformance.native.registry import driver_module
+from ur_conformance.results.records import InstallRecord
 from ur_conformance.sim.library import NoSimulator
 from ur_conformance.sim.models import DEFAULT_MODEL
 from ur_conformance.targets import icd
 from ur_conformance.virtual.driver import HOW_TO_REPLACE, NoDriver
-from ur_conformance.virtual.incidents import INCIDENTS
+from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 SELECTOR = "ONEAPI_DEVICE_SELECTOR"
 FORCE_LOAD = "UR_ADAPTERS_FORCE_LOAD"
@@ -129,6 +131,19 @@ def configured_targets(
     }
 
 
+def install_record(install: Install) -> InstallRecord:
+    paths = {name: str(getattr(install, name)) for name in ("prefix", "loader", "header")}
+    return InstallRecord(**paths, release=install.release)
+
+
+def import_driver(target: Target) -> None:
+    """Import the code of the target's simulated driver or virtual GPU, so that no fork has to."""
+    if target.simulated:
+        import_module(f"ur_conformance.sim.{target.adapter.driver}")
+    elif target.virtual:
+        import_module("ur_conformance.virtual.system_calls")
+
+
 @cache
 def _is_linked_in(loader: Path, function: str | None) -> bool:
     return function is not None and function.encode() in loader.read_bytes()
@@ -219,7 +234,7 @@ def _no_device(target: Target, symptom: str) -> Unusable:
     if chosen := target.chosen_drivers:
         symptom += " with " + " and ".join(f"{name}={value}" for name, value in chosen.items())
     if target.virtual and not os.environ.get(SELECTOR):
-        return driver_refused(next(iter(INCIDENTS.failures()), symptom))
+        return driver_refused(next(iter(GPU_PROBLEMS.failures()), symptom))
     reason = symptom
     for soname in reversed(target.traits.sonames):
         try:

@@ -19,7 +19,7 @@ from ur_conformance.config.adapters import Claims
 from ur_conformance.manifests.known import NONE_KNOWN, KnownDefects
 from ur_conformance.results import records
 from ur_conformance.targets import start
-from ur_conformance.targets.journal import Journal
+from ur_conformance.targets.process_log import ProcessLog
 from ur_conformance.targets.programs import NoImage, create_program
 from ur_conformance.testing.balance import Balance
 from ur_conformance.testing.ledger import Ledger
@@ -36,7 +36,7 @@ from ur_conformance.testing.skips import (
 )
 from ur_conformance.testing.surroundings import Surroundings
 from ur_conformance.testing.trail import Trail
-from ur_conformance.virtual.incidents import INCIDENTS
+from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 T = TypeVar("T")
 _ANSWERS_KEPT = 40
@@ -65,7 +65,7 @@ class Session:
         self,
         target: start.Target,
         claims: Claims,
-        journal: Journal,
+        process_log: ProcessLog,
         timeout: float,
         layers: Sequence[str] = (),
         known: KnownDefects = NONE_KNOWN,
@@ -80,7 +80,7 @@ class Session:
         self.is_balanced = False
         self.outputs = Outputs(self.attach_evidence)
         self.known = known
-        self.journal = journal
+        self.process_log = process_log
         self.timeout = timeout
         self._sub_devices: Sequence[int] | None = None
         self._once: dict[Hashable, Any] = {}
@@ -93,7 +93,7 @@ class Session:
 
     @cached_property
     def _machine(self) -> sim.Machine | None:
-        INCIDENTS.observer = self.journal.save_excuse
+        GPU_PROBLEMS.observer = self.process_log.save_gpu_failure
         machine = start.start_driver(self.target, self._sub_devices)
         self.surroundings = Surroundings(self.trail, self.target, self._sub_devices, machine)
         happenings.LISTENERS[:] = memory.WATCHERS[:] = [self.trail.note]
@@ -112,7 +112,7 @@ class Session:
         _ = self._machine
         runtime = Runtime(self.target.install)
         self.trail.runtime = self.ledger.runtime = self.outputs.runtime = runtime
-        runtime.observers += [self.journal, self.surroundings, self.trail, self.ledger, self.outputs]
+        runtime.observers += [self.process_log, self.surroundings, self.trail, self.ledger, self.outputs]
         if self.target.simulated:
             runtime.observers.append(self.balance)
         runtime.on_misfit = self.outputs.misfit
@@ -281,7 +281,7 @@ class Session:
                 answers[-_ANSWERS_KEPT:] + [f"misuse: {what}" for what in machine.misuse[:_ANSWERS_KEPT]],
             )
         elif self.target.virtual:
-            simulation = records.Simulation(list(self.target.virtual), INCIDENTS.faults[:_ANSWERS_KEPT])
+            simulation = records.Simulation(list(self.target.virtual), GPU_PROBLEMS.faults[:_ANSWERS_KEPT])
         return Evidence(self.trail.records(symptom), simulation)
 
     def _reset_machine(self) -> None:
@@ -293,8 +293,8 @@ class Session:
                 raise SimulatorFault("; ".join(dict.fromkeys(faults)))
 
     def _check_virtual_gpu(self) -> None:
-        failures, limits = INCIDENTS.failures(), INCIDENTS.limits[:1]
-        INCIDENTS.clear()
+        failures, limits = GPU_PROBLEMS.failures(), GPU_PROBLEMS.limits[:1]
+        GPU_PROBLEMS.clear()
         if failures:
             raise VirtualGpuFault("; ".join(failures))
         if limits:

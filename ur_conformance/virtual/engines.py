@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ur_conformance.virtual.incidents import Incidents
 from ur_conformance.virtual.memory import AddressSpace
 from ur_conformance.virtual.modules import Modules
+from ur_conformance.virtual.problems import Problems
 from ur_conformance.virtual.products import Product
 from ur_conformance.virtual.streamer import Streamer
 
@@ -30,16 +30,16 @@ class Queue:
 
 
 class Engines:
-    def __init__(self, incidents: Incidents, modules: Modules) -> None:
+    def __init__(self, problems: Problems, modules: Modules) -> None:
         self.lock = threading.Condition()
         self.queues: dict[int, Queue] = {}
-        self._incidents = incidents
+        self._problems = problems
         self._modules = modules
         self._busy: list[Queue] = []
         self._poller: threading.Thread | None = None
 
     def add(self, number: int, product: Product, space: AddressSpace) -> None:
-        self.queues[number] = Queue(Streamer(product, space, self._modules, self._incidents))
+        self.queues[number] = Queue(Streamer(product, space, self._modules, self._problems))
 
     def remove(self, number: int) -> None:
         if (queue := self.queues.pop(number, None)) in self._busy:
@@ -76,7 +76,7 @@ class Engines:
             while queue.jobs and next(queue.jobs[0], _FINISHED) is _FINISHED:
                 queue.jobs.popleft()
         except Exception as error:
-            self._incidents.record(error)
+            self._problems.record(error)
             # The others may be waiting for this one, and would hang.
             for each in self.queues.values():
                 each.banned = True

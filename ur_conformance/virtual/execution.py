@@ -6,7 +6,7 @@ from math import prod
 from ur_conformance.kernels import DEVICE_GLOBALS, KERNELS, KernelSpec, Launch
 from ur_conformance.virtual.driver_kernels import DRIVER_KERNELS
 from ur_conformance.virtual.images import IMAGE_KERNELS
-from ur_conformance.virtual.incidents import Limit
+from ur_conformance.virtual.problems import Limit
 from ur_conformance.virtual.walker import Dispatch
 
 _MAX_WORK_ITEMS = 1 << 22

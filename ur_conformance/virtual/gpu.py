@@ -14,7 +14,7 @@ from ur_conformance.native.library import is_loaded
 from ur_conformance.virtual import driver
 from ur_conformance.virtual.api import ffi, libc
 from ur_conformance.virtual.import_slots import ImportSlots
-from ur_conformance.virtual.incidents import INCIDENTS
+from ur_conformance.virtual.problems import GPU_PROBLEMS
 from ur_conformance.virtual.products import PRODUCTS
 from ur_conformance.virtual.system_calls import SystemCalls
 
@@ -44,7 +44,7 @@ def start(cards: Sequence[str]) -> None:
     # Any other driver would look for real devices.
     os.environ["ZE_ENABLE_ALT_DRIVERS"] = driver.DRIVER
 
-    callbacks = SystemCalls([PRODUCTS[name] for name in cards], INCIDENTS).callbacks()
+    callbacks = SystemCalls([PRODUCTS[name] for name in cards], GPU_PROBLEMS).callbacks()
     _callbacks.extend(callbacks.values())
     slots = ImportSlots(path, library.base)
     # The driver's destructors run after the interpreter has gone. Its ioctls then succeed and do nothing.

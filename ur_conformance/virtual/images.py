@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 
-from ur_conformance.virtual.incidents import Limit
 from ur_conformance.virtual.instruction import bits, quad
+from ur_conformance.virtual.problems import Limit
 from ur_conformance.virtual.walker import Dispatch
 
 # Formats are numbered in blocks of 64, by the size of a pixel.

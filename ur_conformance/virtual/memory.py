@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ur_conformance.base.files import memory_file
 from ur_conformance.virtual.api import ffi, libc
-from ur_conformance.virtual.incidents import PageFault
+from ur_conformance.virtual.problems import PageFault
 
 _FIXED, _NO_RESERVE, _PUNCH_HOLE = 0x10, 0x4000, 3
 _READ_WRITE = mmap.PROT_READ | mmap.PROT_WRITE

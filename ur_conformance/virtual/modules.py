@@ -8,7 +8,7 @@ from functools import cached_property
 from ur_conformance.images import ze_info
 from ur_conformance.images.elf import Elf
 from ur_conformance.images.limits import Budget
-from ur_conformance.virtual.incidents import Limit
+from ur_conformance.virtual.problems import Limit
 
 _WHOLE_ADDRESS = 1
 _RELOCATION_SECTIONS = {".rel.text.": "<QI4x", ".rela.text.": "<QI12x"}

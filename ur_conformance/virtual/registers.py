@@ -4,8 +4,8 @@ import operator
 from collections.abc import Callable
 
 from ur_conformance.virtual.card import ticks
-from ur_conformance.virtual.incidents import Gap
 from ur_conformance.virtual.instruction import Words, bits
+from ur_conformance.virtual.problems import Gap
 
 # Offsets from the engine's own base. GENERAL is the first of sixteen registers of 64 bits.
 PARTITION, PARTITION_STRIDE, PREDICATE, GROUP_COUNTS, GENERAL = 0x21C, 0x3B4, 0x3BC, 0x500, 0x600

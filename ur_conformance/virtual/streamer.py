@@ -9,10 +9,10 @@ from ur_conformance.virtual import blitter
 from ur_conformance.virtual.api import ffi
 from ur_conformance.virtual.card import ticks
 from ur_conformance.virtual.execution import duration, execute
-from ur_conformance.virtual.incidents import Gap, Incidents, Limit
 from ur_conformance.virtual.instruction import Words, bits, quad
 from ur_conformance.virtual.memory import AddressSpace
 from ur_conformance.virtual.modules import Modules
+from ur_conformance.virtual.problems import Gap, Limit, Problems
 from ur_conformance.virtual.products import Product
 from ur_conformance.virtual.registers import GENERAL, PARTITION, PARTITION_STRIDE, PREDICATE, Registers
 from ur_conformance.virtual.walker import Heaps, Walker
@@ -69,12 +69,12 @@ def _decode(header: int) -> tuple[int, int]:
 
 
 class Streamer:
-    def __init__(self, product: Product, space: AddressSpace, modules: Modules, incidents: Incidents) -> None:
+    def __init__(self, product: Product, space: AddressSpace, modules: Modules, problems: Problems) -> None:
         self.space = space
         self.executed = 0
         self._product = product
         self._modules = modules
-        self._incidents = incidents
+        self._problems = problems
         self._registers = Registers()
         self._heaps = Heaps()
         # A handler that may have to wait is a generator.
@@ -206,7 +206,7 @@ class Streamer:
             if tile == 0:
                 execute(dispatch)
         except Limit as limit:
-            self._incidents.record(limit)
+            self._problems.record(limit)
         operation, address, value = walker.post_sync
         if operation == _WRITE_TIME:
             size, ended = 8 if self._product.is_xe2_or_later else 4, max(ticks(), started + 1)

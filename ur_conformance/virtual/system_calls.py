@@ -11,8 +11,8 @@ from ur_conformance.base.files import memory_file
 from ur_conformance.virtual.api import ffi, libc
 from ur_conformance.virtual.card import SYSTEM_MEMORY, Card
 from ur_conformance.virtual.engines import Engines
-from ur_conformance.virtual.incidents import Incidents
 from ur_conformance.virtual.modules import Modules
+from ur_conformance.virtual.problems import Problems
 from ur_conformance.virtual.products import Product
 from ur_conformance.virtual.sysfs import DRM_MAJOR, FIRST_NODE, tree_of
 from ur_conformance.virtual.xe import Node, Refusal, Xe
@@ -26,12 +26,12 @@ _WORKING_FOLDER, _EMPTY_PATH = -100, 0x1000
 
 
 class SystemCalls:
-    def __init__(self, products: Sequence[Product], incidents: Incidents) -> None:
+    def __init__(self, products: Sequence[Product], problems: Problems) -> None:
         self._root = bytes(tree_of(products))
         self._cards = [Card(index, product) for index, product in enumerate(products)]
-        self._incidents = incidents
+        self._problems = problems
         self._modules = Modules()
-        self._engines = Engines(incidents, self._modules)
+        self._engines = Engines(problems, self._modules)
         self._xe = Xe(self._engines)
         self._memory_file = memory_file("virtual-meminfo")
         self._nodes: dict[int, Node] = {}
@@ -60,7 +60,7 @@ class SystemCalls:
         }
 
     def _failed(self, _kind: object, error: BaseException, _traceback: object) -> None:
-        self._incidents.record(error)
+        self._problems.record(error)
         ffi.errno = errno.EINVAL
 
     def _moved(self, path: Any) -> bytes:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from ur_conformance.kernels.launch import Triple
 from ur_conformance.virtual.api import ffi
-from ur_conformance.virtual.incidents import Gap, Limit
 from ur_conformance.virtual.instruction import Words, bits, quad
 from ur_conformance.virtual.memory import AddressSpace
 from ur_conformance.virtual.modules import Kernel, Modules
+from ur_conformance.virtual.problems import Gap, Limit
 from ur_conformance.virtual.products import Product
 from ur_conformance.virtual.registers import GROUP_COUNTS, Registers
 

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 from ur_conformance.virtual.api import ffi
 from ur_conformance.virtual.card import ABSENT_QUERIES, QUERIES, Card
 from ur_conformance.virtual.engines import Engines, Job, Queue
-from ur_conformance.virtual.incidents import Gap
 from ur_conformance.virtual.memory import AddressSpace, Backing, Buffer
+from ur_conformance.virtual.problems import Gap
 from ur_conformance.virtual.streamer import COMPARISONS
 
 T = TypeVar("T")

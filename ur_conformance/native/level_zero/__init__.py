@@ -17,6 +17,6 @@ TRAITS = Traits(
 
 def connect() -> Driver:
     # Imported here, since it loads the declarations.
-    from ur_conformance.native.level_zero.witness import LevelZero
+    from ur_conformance.native.level_zero.driver import LevelZero
 
     return LevelZero()

@@ -71,7 +71,7 @@ class Worker:
         try:
             found: Evidence = self._ask(name, index, evidence_of, point, symptom, detail)
         except ProcessEnded:
-            return Evidence(self._session.journal.saved_calls(), None)
+            return Evidence(self._session.process_log.saved_calls(), None)
         self._retire()
         return found
 
@@ -123,7 +123,7 @@ class Worker:
         discard_output()
         while request := requests.recv():
             name, index, work, trial = request
-            session.trail.mirror = session.journal.save_calls if work is evidence_of else None
+            session.trail.mirror = session.process_log.save_calls if work is evidence_of else None
             signal.setitimer(signal.ITIMER_PROF, _SPIN_SECONDS * (5 if session.trail.mirror else 1))
             try:
                 answers.send(work(session, self._table[name][index], *trial))

@@ -14,7 +14,7 @@ _SAVED_CALLS_BYTES = 8 << 20
 _REFUSED, _ANSWERED = 1, 2
 
 
-class Journal:
+class ProcessLog:
     """Make it before the fork. In the child, add it to `Runtime.observers`."""
 
     def __init__(self, spec: Spec) -> None:
@@ -43,7 +43,7 @@ class Journal:
         """The label of the call that has not returned."""
         return self._last_label() if self._last[0] else records.NO_ONE_CALL
 
-    def whereabouts(self) -> str:
+    def position(self) -> str:
         """Such as "in urKernelGetInfo(NUM_REGS)"."""
         name = self._last_label()
         return f"{'in' if self._last[0] else 'after'} {name}" if name else "before any runtime call"
@@ -51,11 +51,11 @@ class Journal:
     def _last_label(self) -> str:
         return self._last[1:].rstrip(b"\0 ").decode(errors="replace")
 
-    def save_excuse(self, text: str) -> None:
+    def save_gpu_failure(self, text: str) -> None:
         """A failure of the virtual GPU. If the process now dies or hangs, that is not the adapter's fault."""
         self._excuse[:] = text.encode()[-_EXCUSE_BYTES:].ljust(_EXCUSE_BYTES)
 
-    def excuse(self) -> str:
+    def gpu_failure(self) -> str:
         return self._excuse[:].rstrip(b"\0 ").decode(errors="replace")
 
     def save_calls(self, calls: list[records.Call]) -> None:

@@ -21,7 +21,7 @@ class PageFault(Exception):
 
 
 @dataclass
-class Incidents:
+class Problems:
     limits: list[str] = field(default_factory=list)
     gaps: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
@@ -50,4 +50,4 @@ class Incidents:
 
 
 # A process has at most one virtual machine, since the driver starts once.
-INCIDENTS = Incidents()
+GPU_PROBLEMS = Problems()
