@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.folders import load_manifests
-from ur_conformance.results.merge import join_shards, new_offers
+from ur_conformance.results.merge import join_shards, missing_skips
 from ur_conformance.results.records import DeviceRecord
 
 KNOWN = {"outcome": "fail", "call": "urKernelGetInfo(NUM_REGS)", "observed": "2"}
@@ -35,7 +35,7 @@ def device(build, command):
         def problems(self, changes={}, **run):  # noqa: B006
             results = build.results(*self.tests(changes), **run)
             red = [test.problem for test in results.tests if test.problem]
-            return red + new_offers(results.run.lacks, results.tests)
+            return red + missing_skips(results.run.lacks, results.tests)
 
     return Device()
 

@@ -141,7 +141,7 @@ class Judge:
             if rule and rule not in rules
         ]
 
-    def survivors(self, results: Sequence[Result]) -> list[str]:
+    def missing_crashes(self, results: Sequence[Result]) -> list[str]:
         """One message for each entry that expects a process to die outside a test, where none did."""
         died = {(result.target, result.id) for result in results if result.id.startswith(PROCESS)}
         return [

@@ -79,7 +79,7 @@ def idle_targets(tests: Iterable[Result], must_run: Iterable[str]) -> list[str]:
     return problems if ran or problems else ["every selected test was skipped"]
 
 
-def new_offers(lacks: Mapping[str, Iterable[str]], tests: Iterable[Result]) -> list[str]:
+def missing_skips(lacks: Mapping[str, Iterable[str]], tests: Iterable[Result]) -> list[str]:
     """The problems of a run with no filter in which no test was skipped for a reason that is recorded."""
     met = {(test.owner, test.message) for test in tests if test.is_recorded_skip}
     return [
@@ -107,7 +107,7 @@ def _whole_run(shards: list[Results]) -> Results:
     if complete:
         must_run = [name for name in usable if name in whole.run.named or not whole.run.filtered]
         found = idle_targets(whole.tests, must_run)
-        found += [] if whole.run.filtered else new_offers(whole.run.lacks, whole.tests)
+        found += [] if whole.run.filtered else missing_skips(whole.run.lacks, whole.tests)
         problems += [problem for problem in found if problem not in problems]
     run = replace(whole.run, shard=None, selection="", complete=complete, problems=problems)
     return replace(whole, run=run)

@@ -17,7 +17,7 @@ from ur_conformance.manifests.verdict import exit_status
 from ur_conformance.reports.commands import as_typed_here
 from ur_conformance.reports.summary import summary
 from ur_conformance.results.file import write_results
-from ur_conformance.results.merge import idle_targets, new_offers
+from ur_conformance.results.merge import idle_targets, missing_skips
 from ur_conformance.results.records import Result, Results, Run, node_id, target_of
 from ur_conformance.results.unfinished import Step, UnfinishedFile
 from ur_conformance.runner.collection import Case, split_node_id
@@ -210,9 +210,11 @@ class Recorder:
         problems += [] if _names_some_tests(self._config) else self._collection.unknown_rules
         if filtered:
             return problems
-        problems += [] if is_part else new_offers(plan.judge.recorded_lacks(plan.usable), self._tests)
+        problems += [] if is_part else missing_skips(plan.judge.recorded_lacks(plan.usable), self._tests)
         return (
-            problems + self._collection.stale + plan.judge.survivors(self._discovery_failures() + self._tests)
+            problems
+            + self._collection.stale
+            + plan.judge.missing_crashes(self._discovery_failures() + self._tests)
         )
 
 
