@@ -1,9 +1,6 @@
 import pytest
 
 from suites.command_buffer.launches import RecordingMirror
-from ur_conformance.testing.gates import gate, new_gate
-
-__all__ = ["gate", "new_gate"]
 
 
 @pytest.fixture

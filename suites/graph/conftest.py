@@ -1,11 +1,8 @@
 import pytest
 
-from ur_conformance.testing.gates import gate, new_gate
 from ur_conformance.testing.graphs import GRAPHS
 from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.rig import Rig
-
-__all__ = ["gate", "new_gate"]
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ def test_runs_on_each_device(session, choose):
 
     with RUNS_ON_EACH.answering():
         for mirror in mirrors:
-            mirror.launch(mirror.adopt(kernel, "read_constants"), [1], [mirror.array(24)])
+            mirror.launch(kernel, [1], [mirror.array(24)])
 
     for mirror in mirrors:
         mirror.check(RUNS_ON_EACH)

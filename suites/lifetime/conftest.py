@@ -2,10 +2,7 @@ import pytest
 
 from suites.lifetime.handmade import making
 from suites.lifetime.natives import Natives
-from ur_conformance.testing.gates import gate, new_gate
 from ur_conformance.testing.rig import Rig
-
-__all__ = ["gate", "new_gate"]
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""For tests that build on a query. Whether it answers, and in what form, is for suites/info to judge."""
+"""Info queries whose value a test needs as an input. The queries themselves are tested in suites/info."""
 
 from typing import Any, NoReturn
 
@@ -8,12 +8,12 @@ from ur_conformance.testing.rules import Rule
 from ur_conformance.testing.skips import machine_lacks, release_lacks, requires
 
 IS_USABLE = Rule(
-    "info.answer.usable", "A query that a test builds on answers as the header and its claim say."
+    "info.answer.usable", "A query that a test relies on answers as the header and adapters.yaml say."
 )
 
 
 def ask(handle: Handle, name: str, *subject: Any) -> Any:
-    """The value. Where there is none, the test ends as `unanswered` says."""
+    """Returns the value of an info query. If the query fails, `unanswered` skips or fails the test."""
     try:
         question = handle.question(name, *subject)
     except KeyError:
@@ -28,9 +28,9 @@ def ask(handle: Handle, name: str, *subject: Any) -> Any:
 
 
 def unanswered(query: Query, outcome: str, *, case: str | None = None, may_decline: bool = False) -> NoReturn:
-    """Skips the test if the claims, the header or a known defect account for this outcome, and else fails it.
+    """Ends a test whose query failed: a skip if adapters.yaml, the header or a known defect allows that.
 
-    `may_decline` is for a refusal that the header allows of a query that is not marked optional.
+    Otherwise the test fails. Pass `may_decline` if the header allows this error of a query that is mandatory.
     """
     __tracebackhide__ = True
     session, symptom = current_session(), f"{query.function}({query.name}) gave {outcome}"

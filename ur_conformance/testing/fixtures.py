@@ -1,11 +1,13 @@
 """The fixtures of the suites. Whatever a test creates is released when it, or its example, ends."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 
 import pytest
 
 from ur_bindings import Queue, Runtime
 from ur_conformance.testing import current
+from ur_conformance.testing.gates import Gate, make_gate
 from ur_conformance.testing.mirror import Mirror
 from ur_conformance.testing.rig import Rig
 from ur_conformance.testing.session import Session
@@ -42,6 +44,24 @@ def rig(session: Session) -> Rig:
 def mirror(session: Session) -> Mirror:
     """It holds its arrays, so each example of a Hypothesis test makes its own."""
     return Mirror(session)
+
+
+@pytest.fixture
+def new_gate(session: Session) -> Iterator[Callable[[Rig], Gate]]:
+    """A function that makes a gate for a rig. The gates are opened before the test's objects are released."""
+    with ExitStack() as gates:
+
+        def make(rig: Rig) -> Gate:
+            made = make_gate(rig)
+            gates.callback(made.open)
+            return made
+
+        yield make
+
+
+@pytest.fixture
+def gate(rig: Rig, new_gate: Callable[[Rig], Gate]) -> Gate:
+    return new_gate(rig)
 
 
 def _of_session(name: str) -> object:

@@ -1,26 +1,20 @@
-"""Commands that stay pending until the test waits for them, so that one which overtakes them is caught.
+"""Commands that stay pending until the test waits for them, to catch a later command that runs too early.
 
-A gate changes a word of host memory as it finishes. Reading that takes no runtime call, so looking does not
-move it on. However late a gate opens, a correct adapter passes: no test depends on its staying shut.
-
-An area gets the fixtures `gate` and `new_gate` by importing them in its conftest.py.
+A gate changes a word of host memory when it finishes. The test reads that word without a runtime call, so the
+check cannot cause progress. A correct adapter passes no matter when the gate opens.
 """
 
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-
-import pytest
 
 from ur_bindings import Event, Pointer, Queue
 from ur_conformance.sim import scheduler
 from ur_conformance.testing.judged import Judges
 from ur_conformance.testing.rig import Rig, word
 from ur_conformance.testing.rules import Rule
-from ur_conformance.testing.session import Session
 from ur_conformance.testing.trail import Trail
 
 _SHUT = word(1)
@@ -31,32 +25,35 @@ _SPINNING_SECONDS = 0.002
 
 
 class Gate:
-    """For a real GPU: a kernel that takes much longer than the host needs to enqueue what follows."""
+    """The gate for a real GPU: a kernel that runs much longer than it takes to enqueue more commands."""
 
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
         self.mark = rig.host(_SHUT)
 
     def hold(self, queue: Queue, **named: Any) -> Event:
-        """Enqueues the gate, once, and gives its event."""
+        """Enqueues the gate and returns its event. Each gate can be enqueued only once."""
         return self.rig.launch_on(queue, "delay", 1, [self.mark, word(self._iterations(queue))], **named)
+
+    def hold_on_new_queue(self, kind: str = "out-of-order") -> Event:
+        """Enqueues the gate on a new queue, flushes that queue, and returns the gate's event."""
+        queue = self.rig.new_queue(kind)
+        held = self.hold(queue)
+        queue.flush()
+        return held
 
     @property
     def passed(self) -> bool:
         return self.mark.read(4) != _SHUT
 
     def check(self, rule: Rule, what: str, judges: Judges = "") -> None:
-        """`what` is something that has happened, and should have had to wait for the gate."""
+        """Checks that the gate has finished. `what` names the event just seen, which had to wait for it."""
         __tracebackhide__ = True
-        rule.require(
-            self.passed,
-            expected=f"{what} after the earlier command",
-            observed=f"{what} before it",
-            judges=judges,
-        )
+        expected = f"{what} after the earlier command"
+        rule.require(self.passed, expected=expected, observed=f"{what} before it", judges=judges)
 
     def open(self) -> None:
-        """Lets the device get on while the test is in no runtime call."""
+        """Lets the gate finish even though the test is not waiting in a runtime call."""
 
     def _iterations(self, queue: Queue) -> int:
         def seconds(iterations: int) -> float:
@@ -75,7 +72,7 @@ class Gate:
 
 
 class SimulatedGate(Gate):
-    """A simulated driver runs nothing until a wait depends on it."""
+    """The gate for a simulated driver, which runs no command until the host waits for that command."""
 
     def open(self) -> None:
         scheduler.catch_up()
@@ -86,7 +83,7 @@ class SimulatedGate(Gate):
 
 
 class WatchedGate(Gate):
-    """For a CPU device, where a busy kernel would compete with the test. It opens once the test is stuck."""
+    """A gate that a thread opens once the test blocks. On a CPU device, a busy kernel would slow the test."""
 
     def __init__(self, rig: Rig) -> None:
         super().__init__(rig)
@@ -114,7 +111,7 @@ class WatchedGate(Gate):
 
 
 def _until_stuck(trail: Trail, clock: int, status: Path, opened: threading.Event) -> None:
-    """Until the test's thread sleeps or spins in one runtime call. Waiting for a core is neither."""
+    """Returns once the test's thread sleeps or spins in a runtime call. Being descheduled does not count."""
     watched, asleep, entered = None, 0, 0.0
     while not opened.wait(_SAMPLE_SECONDS):
         call = next(reversed(trail.calls), None)
@@ -127,7 +124,7 @@ def _until_stuck(trail: Trail, clock: int, status: Path, opened: threading.Event
 
 
 class UserEventGate(WatchedGate):
-    """A copy that waits for an event which only the test completes."""
+    """The gate for OpenCL: a copy that waits for a user event, which is completed once the test blocks."""
 
     def hold(self, queue: Queue, **named: Any) -> Event:
         driver, context = self.rig.session.driver, self.rig.context
@@ -141,7 +138,7 @@ class UserEventGate(WatchedGate):
 
 
 class HostGate(WatchedGate):
-    """For native CPU, whose kernels are host functions: one that sleeps."""
+    """The gate for native CPU, whose kernels are host functions: a kernel that sleeps until it is opened."""
 
     def hold(self, queue: Queue, **named: Any) -> Event:
         ffi = self.rig.runtime.ffi
@@ -166,21 +163,3 @@ def make_gate(rig: Rig) -> Gate:
     if target.traits.user_events:
         return UserEventGate(rig)
     return HostGate(rig) if "host" in target.adapter.images else Gate(rig)
-
-
-@pytest.fixture
-def new_gate(session: Session) -> Iterator[Callable[[Rig], Gate]]:
-    """Makes gates, and opens them before the test's objects are released."""
-    with ExitStack() as gates:
-
-        def make(rig: Rig) -> Gate:
-            made = make_gate(rig)
-            gates.callback(made.open)
-            return made
-
-        yield make
-
-
-@pytest.fixture
-def gate(rig: Rig, new_gate: Callable[[Rig], Gate]) -> Gate:
-    return new_gate(rig)

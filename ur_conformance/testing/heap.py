@@ -1,4 +1,4 @@
-"""Makes a use of freed memory show, in a test that has its own process."""
+"""Makes use-after-free bugs visible, for tests that run in their own process."""
 
 import ctypes
 
@@ -8,6 +8,6 @@ _M_PERTURB = -6
 
 
 def overwrite_freed_memory() -> None:
-    """From here on. glibc spares the first seven blocks of a size, which go to a cache."""
+    """Makes glibc overwrite memory that is freed from now on, except the seven cached blocks of each size."""
     ctypes.CDLL(None).mallopt(_M_PERTURB, 0xA5)
     happenings.tell("perturb")

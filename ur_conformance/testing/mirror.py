@@ -1,4 +1,4 @@
-"""Runs a test kernel twice: on a queue, and by its reference behaviour on host copies of its arrays."""
+"""Compares a kernel's launch with its reference behaviour, which runs on host copies of its arrays."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -22,32 +22,29 @@ WORK_ITEM_BYTES = 12 * len(WORK_ITEM_FIELDS)
 
 @dataclass(frozen=True)
 class Array:
-    """A pointer argument, and its copy for the reference behaviour."""
+    """A buffer or USM argument of a kernel, with the host copy that the reference behaviour works on."""
 
     memory: Any
     copy: Any
 
     def __add__(self, offset: int) -> "Array":
-        """A pointer into an array in USM."""
+        """Returns a pointer `offset` bytes into the array, which must be USM."""
         return Array(self.memory + offset, self.copy + offset)
 
 
 class Mirror(Rig):
+    """A rig that repeats each launch in Python, on host copies of the arrays, and compares the results."""
+
     def __init__(self, *place: Any) -> None:
         super().__init__(*place)
         self.queue = self.new_queue()
         self._arrays: list[Array] = []
-        self._names: dict[Kernel, str] = {}
 
     def kernel(self, name: str, program: Program | None = None) -> Kernel:
-        return self.adopt((program or self.session.program(program_of(name))).kernel(name), name)
-
-    def adopt(self, kernel: Kernel, name: str) -> Kernel:
-        self._names[kernel] = name
-        return kernel
+        return (program or self.session.program(program_of(name))).kernel(name)
 
     def array(self, content: bytes | int, kind: str = "BUFFER") -> Array:
-        """A buffer or USM that holds `content`, or that many bytes of noise."""
+        """Creates a buffer or USM that holds `content`, or that many random bytes if it is a number."""
         noise = Random(len(self._arrays)).randbytes
         data = (noise(content) if isinstance(content, int) else content) + noise(MARGIN)
         memory = self.allocate(kind, len(data))
@@ -58,14 +55,14 @@ class Mirror(Rig):
     def launch(
         self, kernel: Kernel, size: Extent, arguments: Any, properties: Any = None, **named: Any
     ) -> None:
-        """`properties` are further parameters of the launch function, and the rest is as for `model`."""
+        """Launches on the device and runs `model`. `properties` are more parameters of the UR function."""
         shape = {name: named.get(name) for name in ("group", "offset")}
         self.queue.launch(kernel, size, for_runtime(arguments), **shape, **properties or {})
         self.model(kernel, size, arguments, **named)
 
     def model(self, kernel: Kernel, size: Extent, arguments: Any, **named: Any) -> None:
-        """Only the reference half of a launch. It takes `group`, `offset`, `constants` and `globals`."""
-        spec = KERNELS[self._names[kernel]]
+        """Runs only the reference behaviour. Its keywords are `group`, `offset`, `constants`, `globals`."""
+        spec = KERNELS[kernel.made_with["pKernelName"]]
         group, offset = named.pop("group", None) or spec.required_group_size, named.pop("offset", None)
         launch = Launch(_triple(size, 1), _triple(group, 1), _triple(offset, 0), **named)
         spec.run(launch, [_for_reference(argument) for argument in arguments])
@@ -77,13 +74,13 @@ class Mirror(Rig):
         return b"".join(array.copy.data for array in self._arrays)
 
     def check(self, rule: Rule, judges: Judges = "") -> None:
-        """Every byte of every array equals the reference's."""
+        """Checks that every array on the device holds the bytes that the reference behaviour computed."""
         __tracebackhide__ = True
         rule.expect(self.observed(), equals=self.expected(), judges=judges)
 
     @contextmanager
     def checking(self, rule: Rule, judges: Judges = "") -> Iterator[None]:
-        """The calls inside it succeed, and then `check` holds."""
+        """Checks that the calls in the `with` block succeed, and then compares the arrays as `check` does."""
         with rule.answering():
             yield
         self.check(rule, judges)

@@ -1,4 +1,4 @@
-"""What several areas need of an adapter or a machine. An area declares its own in its `features.py`."""
+"""Features and devices that tests in several areas require. Other features are in an area's `features.py`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from ur_conformance.testing.features import feature
 from ur_conformance.testing.session import Session
 from ur_conformance.testing.skips import host_lacks, machine_lacks, release_lacks, requires
 
-# The device's query for each kind of USM.
+# The device query that reports support for each kind of USM.
 USM_QUERIES = {
     "HOST": "USM_HOST_SUPPORT",
     "DEVICE": "USM_DEVICE_SUPPORT",
@@ -51,7 +51,7 @@ def il_programs(session: Session) -> object:
     spirv = kernels.image("constants", "spirv")
     lacks_il = session.lacks_il
     call = session.runtime.attempt("urProgramCreateWithIL", session.context, spirv, len(spirv))
-    # How a device without IL must decline has its own test.
+    # Another test checks which error a device without IL returns.
     return call.result != "COMPILER_NOT_AVAILABLE" and not lacks_il and call.value
 
 
@@ -61,12 +61,13 @@ def takes_il(session: Session) -> bool:
 
 
 def require_yes(subject: Handle, query: str) -> None:
+    """Skips the test unless the handle's answer to the info query is true."""
     requires(ask(subject, query), machine_lacks(f"a device that answers yes to {query}"))
 
 
 @contextmanager
 def made_though_denied(subject: Handle, query: str) -> Iterator[None]:
-    """For making what the subject says that it does not support. It may refuse that, with any code."""
+    """Wraps calls that use a feature which `query` denies. Skips the test if a call fails, or on a yes."""
     requires(not ask(subject, query), machine_lacks(f"a device that answers no to {query}"))
     try:
         yield
@@ -84,7 +85,7 @@ def has_usm(device: Device, kind: str) -> bool:
 
 
 def sub_devices_of(device: Device) -> list[Device]:
-    """Its parts, or none where it cannot be split."""
+    """Partitions the device and returns its sub-devices, or an empty list if it cannot be partitioned."""
     ways = device.info("SUPPORTED_PARTITIONS")
     if "EQUALLY" in ways and (units := device.info("MAX_COMPUTE_UNITS")) > 1:
         return device.partition("EQUALLY", equally=units // 2)
@@ -94,16 +95,15 @@ def sub_devices_of(device: Device) -> list[Device]:
 
 
 def require_cores_to_partition(session: Session) -> None:
-    """An OpenCL CPU device has a compute unit for each core of the process, and cannot split a single one."""
+    """Skips the test on an OpenCL CPU device that has only one core, since that cannot be partitioned."""
     device = session.device
     if session.target.adapter.driver == "opencl" and device.info("TYPE") == "CPU":
-        requires(
-            device.info("MAX_COMPUTE_UNITS") > 1, host_lacks("a second core, to partition the CPU device")
-        )
+        cores = device.info("MAX_COMPUTE_UNITS")
+        requires(cores > 1, host_lacks("a second core, to partition the CPU device"))
 
 
 def sub_devices(session: Session) -> list[Device]:
-    """The parts of the first device that has any. Skips the test on a machine without."""
+    """The sub-devices of the first device that can be partitioned. Skips the test if no device can be."""
     found = session.once("sub-devices", lambda: next(filter(None, map(sub_devices_of, session.devices)), []))
     if not found:
         require_cores_to_partition(session)
@@ -112,7 +112,7 @@ def sub_devices(session: Session) -> list[Device]:
 
 
 def several_devices(session: Session) -> list[Device]:
-    """Two or more devices that can share a context: root devices, or else the parts of one."""
+    """Two or more devices that can share a context: the root devices, or else one's sub-devices."""
     if len(session.devices) > 1:
         return session.devices
     return sub_devices(session)

@@ -1,4 +1,4 @@
-"""Work on several new threads at once, and callbacks from others."""
+"""Runs work on new threads, and records callbacks that arrive from other threads."""
 
 import threading
 from collections.abc import Callable
@@ -10,7 +10,7 @@ THREADS = 4
 
 
 def on_threads(work: Callable[[int], Any], count: int = THREADS) -> list[Any]:
-    """What `work(index)` gave on each. None has called the runtime before, so none has a driver context."""
+    """Runs `work(index)` on new threads at once, and returns the results. No thread has a driver context."""
     start = threading.Barrier(count)
 
     def run(index: int) -> Any:
@@ -26,7 +26,7 @@ def on_a_new_thread(work: Callable[[], Any]) -> Any:
 
 
 class Listener:
-    """A callback that may be called from any thread, and late."""
+    """A callback that records its arguments. The runtime may call it from any thread, at any time."""
 
     def __init__(self) -> None:
         self._calls = SimpleQueue[tuple[Any, ...]]()
@@ -35,7 +35,7 @@ class Listener:
         self._calls.put(arguments)
 
     def heard(self, awaited: int = 0, patience: float = 5.0) -> list[tuple[Any, ...]]:
-        """The calls since this was last asked, once there are so many or patience runs out."""
+        """Returns the new calls' arguments. It waits up to `patience` seconds for each of `awaited` calls."""
         calls: list[tuple[Any, ...]] = []
         try:
             while True:

@@ -1,4 +1,4 @@
-"""A context and one of its devices, with what tests make there. And the kinds of queue."""
+"""`Rig`, which creates queues, memory and programs on one device, and the kinds of queue that tests use."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
@@ -26,23 +26,25 @@ QUEUES = {
 
 
 def batched(kind: str) -> Any:
-    """For large tables: only the Level Zero adapters act on the hint. The small ones try it on all."""
+    """A test parameter for a batched kind of queue. It runs only on Level Zero, as others ignore batching."""
     return pytest.param(kind, marks=pytest.mark.drivers("level_zero"))
 
 
 def word(number: int) -> bytes:
+    """The four bytes of a uint32, for a kernel argument or a fill pattern."""
     return number.to_bytes(4, "little")
 
 
 def small_program(session: Session) -> str:
-    """The test program that is quickest to build."""
+    """The name of the test program that this adapter builds fastest."""
     return "constants" if takes_il(session) else "pressure"
 
 
 class Rig:
-    """Its queues and memory last for the test. Its programs, and all from `once`, last for the process.
+    """A context and one of its devices, with methods that create queues, memory and test programs there.
 
-    A `private` rig shares nothing with other tests: those too are released with the scope that made them.
+    Queues and memory are released when the test ends. Programs, and objects made through `once`, are kept for
+    later tests, unless the rig is `private`.
     """
 
     def __init__(
@@ -67,7 +69,7 @@ class Rig:
 
     @classmethod
     def on_two_devices(cls, session: Session) -> list[Self]:
-        """One for each device of a context."""
+        """Two rigs, each on its own device, that share one context. Skips the test if there is one device."""
         devices = several_devices(session)[:2]
         context = session.once("context of two", lambda: Context.create(devices))
         return [cls(session, context, device) for device in devices]
@@ -77,6 +79,7 @@ class Rig:
         return self.context.page_size(self.device)
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Calls `make` only the first time for this context, device and key, and returns its value."""
         if not self._is_private:
             return self.session.once((self.context, self.device, key), make)
         if key not in self._private:
@@ -84,6 +87,8 @@ class Rig:
         return cast(T, self._private[key])
 
     def offers(self, flag: str) -> bool:
+        """Whether the device accepts this flag when a queue is created."""
+
         def accepted() -> bool:
             call = self.runtime.attempt("urQueueCreate", self.context, self.device, {"flags": flag})
             return call.result != "INVALID_QUEUE_PROPERTIES"
@@ -96,7 +101,7 @@ class Rig:
             requires(self.offers(OUT_OF_ORDER), machine_lacks("out-of-order queues"))
         if OUT_OF_ORDER not in flags or not self.session.has_defect("releasing a busy out-of-order queue"):
             return self.context.queue(self.device, *flags)
-        # It could strike in any test, so these queues stay.
+        # That defect could fail any test, so these queues are reused and never finally released.
         self._queues_made[flags] += 1
         queue = self.once((flags, self._queues_made[flags]), lambda: self.context.queue(self.device, *flags))
         queue.retain()
@@ -107,39 +112,39 @@ class Rig:
         return self.context.command_buffer(self.device, **description)
 
     def allocate(self, kind: str, size: int, **named: Any) -> Any:
-        """A BUFFER, or USM of kind HOST, DEVICE or SHARED."""
+        """Creates a buffer if `kind` is BUFFER, and otherwise allocates HOST, DEVICE or SHARED USM."""
         if kind == "BUFFER":
             return self.context.buffer(size)
         self.require_usm(kind)
         return self.context.allocate(kind, size, self.device, **named)
 
     def require_usm(self, kind: str) -> None:
-        requires(
-            self.once(("has USM", kind), lambda: has_usm(self.device, kind)),
-            machine_lacks(f"a device with {kind.lower()} USM"),
-        )
+        is_supported = self.once(("has USM", kind), lambda: has_usm(self.device, kind))
+        requires(is_supported, machine_lacks(f"a device with {kind.lower()} USM"))
 
     def host(self, content: bytes) -> Pointer:
-        """Host USM. With plain memory a driver may block, or copy during the call."""
+        """Allocates host USM that holds `content`. A command on ordinary host memory might block instead."""
         memory: Pointer = self.allocate("HOST", len(content))
         return memory.write(content)
 
     def unbuilt(self, name: str | None = None) -> Program:
-        """A new test program, by default the small one."""
+        """Creates a test program without building it. The default is the one that builds fastest."""
         return self.session.create_program(name or small_program(self.session), self.context, [self.device])
 
     def program(self, name: str | None = None) -> Program:
+        """Returns a built test program. It is built only once for each context."""
         name = name or small_program(self.session)
         if self._is_private:
             return self.once(("program", name), lambda: self.unbuilt(name).build(self.context))
         if self.context == self.session.context:
             return self.session.program(name)
-        # One build of IL serves every device. Adapters that take binaries may take only one at a time.
+        # One build of IL serves every device. An adapter that takes binaries may need a build for each.
         key = self.context, name, takes_il(self.session) or self.device
         return self.session.once(key, lambda: self.unbuilt(name).build(self.context))
 
     def launch_on(self, queue: Queue, name: str, size: int, arguments: Sequence[Any], **named: Any) -> Event:
-        # A kernel that remembers a released buffer must not be used again.
+        """Launches the named test kernel over `size` work-items, and returns the event."""
+        # With this defect, a kernel that has been given a buffer cannot be shared with later tests.
         remembers = self.session.has_defect("reusing a kernel whose buffers were released")
         is_private = remembers and any(isinstance(argument, Mem) for argument in arguments)
         program = self.program(kernels.program_of(name))

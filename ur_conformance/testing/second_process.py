@@ -1,4 +1,4 @@
-"""A second process on the same target, which runs beside the test and does what it is asked."""
+"""A second process on the same target, in which the test can call the methods of an object."""
 
 import ctypes
 import os
@@ -15,9 +15,9 @@ _PIDFD_OPEN, _PIDFD_GETFD = 434, 438
 
 
 class SecondProcess:
-    """Stands for an object over there. A method's arguments, and its value or exception, are pickled.
+    """A proxy for an object in the second process. Arguments, results and exceptions are pickled.
 
-    Only one of the two processes is ever in the runtime, so a crash is blamed on the right call.
+    Only one of the two processes is in a runtime call at a time, so a crash is blamed on the right call.
     """
 
     def __init__(self, session: Session, make: Callable[[Session], object]) -> None:
@@ -28,7 +28,7 @@ class SecondProcess:
         return lambda *arguments: self._ask((method, arguments))
 
     def lends_descriptors(self) -> bool:
-        """Whether this process may duplicate that one's descriptors. A container often forbids it."""
+        """Whether this process may duplicate the second one's file descriptors. Containers may forbid it."""
         libc = ctypes.CDLL(None)
         process = libc.syscall(_PIDFD_OPEN, self._process.pid, 0)
         duplicate = libc.syscall(_PIDFD_GETFD, process, 1, 0)
@@ -47,15 +47,15 @@ class SecondProcess:
 
 @contextmanager
 def second_process(session: Session, make: Callable[[Session], object]) -> Iterator[SecondProcess]:
-    """`make(session)` runs there when a method is first called, so an unused process starts no driver.
+    """Forks a second process, and yields a proxy for the object that `make(session)` creates there.
 
-    The test needs the `own_process` mark, and must not have started the session yet. Enter it in the test
-    itself: the calls of a process that a fixture started count as set-up.
+    `make` runs at the first method call, so an unused process starts no driver. The test needs the
+    `own_process` mark and a session that has not started. In a fixture, the calls would count as set-up.
     """
     if session.started:
         raise RuntimeError("second_process needs the `own_process` mark and a session that has not started")
     other = SecondProcess(session, make)
-    session.trail.note("past", "the test uses a second process, and the program only one")
+    session.trail.note("past", "the test uses a second process, but a C reproducer has only one")
     try:
         yield other
         other._ask(None)
