@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 # Asks a process to save its counters and die.
-LAST_CALL = signal.SIGRTMIN + 7
+SAVE_AND_DIE = signal.SIGRTMIN + 7
 SECONDS_TO_SAVE = 10
 _CRASHES = (signal.SIGSEGV, signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL)
 # Each instrumented library has its own, and does not export it.
@@ -28,7 +28,7 @@ def save_before_dying() -> None:
     # Not in the handler: an import needs a sound heap.
     import elftools.elf.elffile  # noqa: F401
 
-    for number in (*_CRASHES, LAST_CALL):
+    for number in (*_CRASHES, SAVE_AND_DIE):
         # Unlike `signal`, it handles the signal once, and does not block it meanwhile.
         _libc.sysv_signal(number, _HANDLER)
 

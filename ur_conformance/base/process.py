@@ -96,7 +96,7 @@ class Process:
     def _let_save_counters(self) -> None:
         if self._has_ended():
             return
-        os.kill(self.pid, counters.LAST_CALL)
+        os.kill(self.pid, counters.SAVE_AND_DIE)
         deadline = time.monotonic() + counters.SECONDS_TO_SAVE
         while not self._has_ended() and time.monotonic() < deadline:
             time.sleep(0.001)

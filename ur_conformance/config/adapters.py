@@ -291,5 +291,5 @@ def _check_machine(
             if getattr(machine, key) and not target.simulated:
                 raise document.error(place, f"'{key}' is for simulated targets, and {name} is not one")
         driver = config.adapters[target.adapter].driver
-        if machine.machine and driver in SIMULATED and (objection := machine.machine.objection(driver)):
-            raise document.error((*place, "machine"), objection)
+        if machine.machine and driver in SIMULATED and (reason := machine.machine.why_unsupported(driver)):
+            raise document.error((*place, "machine"), reason)

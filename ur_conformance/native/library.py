@@ -5,7 +5,7 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ur_conformance.base import happenings
+from ur_conformance.base import non_ur_steps
 from ur_conformance.native.driver import DriverError
 from ur_conformance.native.steps import Caller
 
@@ -39,7 +39,7 @@ class Library:
         before = [self._plain(*pair) for pair in zip(types, arguments, strict=True)]
         result = int(function(*arguments))
         after = [self._plain(*pair) for pair in zip(types, arguments, strict=True)]
-        happenings.tell("native", self._soname, name, before, after, result)
+        non_ur_steps.record("native", self._soname, name, before, after, result)
         return result
 
     def _plain(self, c_type: Any, argument: Any) -> int | bytes | None:

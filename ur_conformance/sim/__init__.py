@@ -20,8 +20,8 @@ def start(driver: str, sub_devices: Sequence[int] | None = None, model: Model = 
     """
     if driver not in SIMULATED:
         raise InputError(f"there is no simulated driver {driver!r}; there are {', '.join(SIMULATED)}")
-    if objection := model.objection(driver):
-        raise InputError(objection)
+    if reason := model.why_unsupported(driver):
+        raise InputError(reason)
     package = import_module(f"{__name__}.{driver}")
     if sub_devices is None:
         sub_devices = package.DEFAULT_SUB_DEVICES

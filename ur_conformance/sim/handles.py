@@ -1,15 +1,65 @@
 """The base class of simulated driver objects. Each has a handle that is never reused."""
 
 import itertools
-from typing import Any, ClassVar, Self
+import threading
+from collections import Counter
+from typing import Any, ClassVar, NamedTuple, Self
 
-from ur_conformance.sim.census import CENSUS
 from ur_conformance.sim.outcomes import Misuse
 
 # Aligned like pointers, but outside the address space, so that none is taken for memory.
 TOP_BYTE = 0x51
 _numbers = itertools.count(TOP_BYTE << 56, 0x40)
 _live: dict[int, "Handle"] = {}
+# Objects that a driver creates on first use and keeps for itself, with the entry points that do so.
+_DRIVERS_OWN = {
+    "Context": ("zeDriverGetDefaultContext",),
+    "Pool": ("cuDeviceGetDefaultMemPool", "cuMemAllocAsync"),
+    # Memory from a pool. Freeing it is a command, which the end of a test may abandon.
+    "device memory": ("cuMemAllocAsync", "cuMemAllocFromPoolAsync"),
+}
+# These are destroyed with their graph or module, and are not counted.
+_PARTS = ("Node", "Function")
+
+
+class Entry(NamedTuple):
+    """A driver object, an allocation, a mapping or a registered range of host memory."""
+
+    kind: str
+    cause: object
+    """The value of `LiveObjects.thread.cause` when the object was created, or when it was last reused."""
+
+
+class _Thread(threading.local):
+    cause: Any = None
+    entry_point = ""
+
+
+class LiveObjects:
+    def __init__(self) -> None:
+        self.thread = _Thread()
+        self._entries: dict[object, Entry] = {}
+
+    def add(self, key: object, kind: str) -> None:
+        if kind not in _PARTS and self.thread.entry_point not in _DRIVERS_OWN.get(kind, ()):
+            self._entries[key] = Entry(kind, self.thread.cause)
+
+    def reuse(self, key: object) -> None:
+        """Blame the object's latest user. Adapters recycle events and lists, but not one that leaked."""
+        if (entry := self._entries.get(key)) and entry.cause and self.thread.cause:
+            self._entries[key] = Entry(entry.kind, self.thread.cause)
+
+    def remove(self, key: object) -> None:
+        self._entries.pop(key, None)
+
+    def count(self) -> Counter[str]:
+        return Counter(entry.kind for entry in self.entries())
+
+    def entries(self) -> list[Entry]:
+        return list(self._entries.values())
+
+
+LIVE_OBJECTS = LiveObjects()
 
 
 class Handle:
@@ -24,7 +74,7 @@ class Handle:
         self = super().__new__(cls)
         self.handle = next(_numbers)
         _live[self.handle] = self
-        CENSUS.add(self.handle, cls.__name__)
+        LIVE_OBJECTS.add(self.handle, cls.__name__)
         return self
 
     @property
@@ -37,7 +87,7 @@ class Handle:
 
     def destroy(self) -> None:
         _live.pop(self.handle, None)
-        CENSUS.remove(self.handle)
+        LIVE_OBJECTS.remove(self.handle)
 
     @classmethod
     def find(cls, handle: int) -> Self:

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ur_conformance.base import happenings
+from ur_conformance.base import non_ur_steps
 from ur_conformance.figures import KernelFigures
-from ur_conformance.sim.census import CENSUS
-from ur_conformance.sim.handles import Handle
+from ur_conformance.sim.handles import LIVE_OBJECTS, Handle
 
 
 @dataclass(eq=False, kw_only=True)
@@ -92,13 +91,13 @@ class Machine:
     def is_live(self, native_handle: int) -> bool:
         """Whether the driver's object has been made and not yet destroyed."""
         is_live = Handle.is_live(native_handle)
-        happenings.tell("live", native_handle, is_live)
+        non_ur_steps.record("live", native_handle, is_live)
         return is_live
 
     def census(self) -> Counter[str]:
         """The live driver objects and allocations by kind, such as `Event` or `device memory`."""
-        counts = CENSUS.count()
-        happenings.tell("census", counts)
+        counts = LIVE_OBJECTS.count()
+        non_ur_steps.record("census", counts)
         return counts
 
     def fail(
@@ -111,11 +110,11 @@ class Machine:
         if code not in self._results:
             raise ValueError(f"the simulated driver has no result {code!r}")
         self._faults[function] = _Fault(code, after, times)
-        happenings.tell("arrange", {"fail": function, "code": code, "after": after, "times": times})
+        non_ur_steps.record("arrange", {"fail": function, "code": code, "after": after, "times": times})
 
     def injected_result(self, function: str) -> str | None:
         """Count one call of `function`, and give the error that it is to return."""
-        CENSUS.thread.entry_point = function
+        LIVE_OBJECTS.thread.entry_point = function
         fault = self._faults.get(function)
         if fault is None or fault.times == 0:
             return None

@@ -10,8 +10,7 @@ from typing import Literal
 
 from ur_conformance.base.files import memory_file
 from ur_conformance.sim import libc
-from ur_conformance.sim.census import CENSUS
-from ur_conformance.sim.handles import Handle
+from ur_conformance.sim.handles import LIVE_OBJECTS, Handle
 from ur_conformance.sim.machine import Device
 from ur_conformance.sim.outcomes import Misuse, OutOfMemory
 
@@ -158,7 +157,7 @@ class Memory:
             raise Misuse(f"{address:#x} is not the start of a live allocation")
         allocation.freed = True
         for gone in (allocation, *allocation.mappings):
-            CENSUS.remove(gone)
+            LIVE_OBJECTS.remove(gone)
         if allocation.file is not None:
             os.close(allocation.file)
         if not allocation.slot:
@@ -237,13 +236,13 @@ class Memory:
         libc.commit_file(address, size, physical.file, offset)
         mapping = Mapping(address, size, physical, access)
         insort(reservation.mappings, mapping, key=_address)
-        CENSUS.add(mapping, "Mapping")
+        LIVE_OBJECTS.add(mapping, "Mapping")
 
     def unmap(self, address: int, size: int) -> None:
         for mapping in self.mappings(address, size):
             libc.decommit(mapping.address, mapping.size)
             self._reservation(address, size).mappings.remove(mapping)
-            CENSUS.remove(mapping)
+            LIVE_OBJECTS.remove(mapping)
 
     def mappings(self, address: int, size: int) -> list[Mapping]:
         """The mappings that overlap this part of a reserved range."""
@@ -255,7 +254,7 @@ class Memory:
 
     def _enter(self, allocation: Allocation) -> Allocation:
         insort(self._allocations, allocation, key=_address)
-        CENSUS.add(allocation, f"{allocation.kind} memory")
+        LIVE_OBJECTS.add(allocation, f"{allocation.kind} memory")
         return allocation
 
     def _initialise(self, allocation: Allocation) -> None:

@@ -41,7 +41,7 @@ class Model(Record, frozen=True):
     # Its answers have flags, types and units that the specification has not yet defined.
     unknown_values: bool = False
 
-    def objection(self, driver: str) -> str | None:
+    def why_unsupported(self, driver: str) -> str | None:
         """The reason why that driver cannot simulate this machine, or None if it can."""
         for product in (self.product, self.second_driver and self.second_driver.product):
             if product and product not in PRODUCTS[driver]:

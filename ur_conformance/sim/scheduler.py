@@ -8,7 +8,7 @@ from itertools import count
 from operator import attrgetter
 from weakref import WeakSet
 
-from ur_conformance.base import happenings
+from ur_conformance.base import non_ur_steps
 from ur_conformance.sim.outcomes import Deadlock
 
 PATIENCE = 5.0
@@ -137,14 +137,14 @@ class Scheduler:
 
 def slow_down() -> None:
     """Until the machine is reset, an adapter's occasional status queries run nothing."""
-    happenings.tell("arrange", {"device": "slows down"})
+    non_ur_steps.record("arrange", {"device": "slows down"})
     for scheduler in _schedulers:
         scheduler.idle_polls = SLOW_POLLS
 
 
 def catch_up() -> None:
     """Run the submitted commands, as a device does while the host is busy with something else."""
-    happenings.tell("arrange", {"device": "catches up"})
+    non_ur_steps.record("arrange", {"device": "catches up"})
     for scheduler in _schedulers:
         scheduler.drain()
 

@@ -7,10 +7,10 @@ the verdict needs no table of caches, and is the same in every mode.
 from collections import Counter
 
 from ur_bindings import Call, Context, Runtime
-from ur_conformance.base import happenings
+from ur_conformance.base import non_ur_steps
 from ur_conformance.manifests.known import KnownDefects
 from ur_conformance.results.records import NO_ONE_CALL
-from ur_conformance.sim.census import CENSUS
+from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.testing.known_leaks import Cause, Held, KnownLeaks, QueueRecord, unexplained
 from ur_conformance.testing.ledger import Ledger
 from ur_conformance.testing.rules import Basis, Rule
@@ -72,7 +72,7 @@ class Balance:
             for awaited in self._awaited(call, queue):
                 awaited.rows += inherited
         self._called.add(call.function)
-        CENSUS.thread.cause = Cause(call.function, self.test, queue, rows, CENSUS.thread.cause)
+        LIVE_OBJECTS.thread.cause = Cause(call.function, self.test, queue, rows, LIVE_OBJECTS.thread.cause)
 
     def _awaited(self, call: Call, queue: QueueRecord | None) -> list[Cause]:
         """The commands of its wait list, and the one before it on its queue."""
@@ -81,9 +81,9 @@ class Balance:
         return [cause for cause in (*givers, queue and queue.last_command) if cause]
 
     def after(self, call: Call) -> None:
-        if not (cause := CENSUS.thread.cause):
+        if not (cause := LIVE_OBJECTS.thread.cause):
             return
-        CENSUS.thread.cause = cause.outer
+        LIVE_OBJECTS.thread.cause = cause.outer
         if call.ok and (queue := call.outputs.get("phQueue")):
             cause.queue = self._queues[queue] = QueueRecord()
         if call.ok and cause.queue and "phEvent" in call.arguments:
@@ -93,12 +93,12 @@ class Balance:
 
     def held(self) -> Counter[Held]:
         """What the driver holds for the adapter."""
-        happenings.tell("census", CENSUS.count())
+        non_ur_steps.record("census", LIVE_OBJECTS.count())
         return self._held()
 
     def _held(self) -> Counter[Held]:
         held, mapped = Counter[Held](), self._mapped.copy()
-        for kind, cause in CENSUS.entries():
+        for kind, cause in LIVE_OBJECTS.entries():
             if not isinstance(cause, Cause) or cause.function in _DISCOVERY:
                 continue
             if (kind, cause.function) == ("host memory", "urEnqueueMemBufferMap") and mapped[cause.test] > 0:

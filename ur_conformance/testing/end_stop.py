@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from ur_bindings import SUCCESS, HostMemory, Runtime
-from ur_conformance.base import happenings
+from ur_conformance.base import non_ur_steps
 from ur_conformance.sim import library
 from ur_conformance.testing.skips import host_lacks, requires
 
@@ -44,7 +44,7 @@ class StubbedLoader:
 
     def outcome_of(self, function: str, **given: object) -> str:
         """PASSED if the call got through, or else the result with which it was refused."""
-        happenings.tell("past", "the test calls the loader past the bindings, which record nothing of it")
+        non_ur_steps.record("past", "the test calls the loader past the bindings, which record nothing of it")
         keep: list[Any] = []
         parameters = self._runtime.spec.functions[function].parameters
         arguments = [self._runtime.converter.to_c(p.type, given[p.name], keep) for p in parameters]

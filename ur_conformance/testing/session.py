@@ -13,7 +13,7 @@ import pytest
 
 from ur_bindings import Adapter, Call, Context, Device, Kernel, Platform, Program, Runtime, UrError, memory
 from ur_conformance import kernels, native, sim
-from ur_conformance.base import happenings
+from ur_conformance.base import non_ur_steps
 from ur_conformance.base.process import Process, ProcessEnded
 from ur_conformance.config.adapters import Claims
 from ur_conformance.manifests.known import NONE_KNOWN, KnownDefects
@@ -96,7 +96,7 @@ class Session:
         GPU_PROBLEMS.observer = self.process_log.save_gpu_failure
         machine = start.start_driver(self.target, self._sub_devices)
         self.surroundings = Surroundings(self.trail, self.target, self._sub_devices, machine)
-        happenings.LISTENERS[:] = memory.WATCHERS[:] = [self.trail.note]
+        non_ur_steps.LISTENERS[:] = memory.WATCHERS[:] = [self.trail.note]
         return machine
 
     @property

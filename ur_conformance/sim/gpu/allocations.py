@@ -1,9 +1,9 @@
 """Device, managed, pinned and registered memory, and hints about it."""
 
 from ur_conformance.sim import libc
-from ur_conformance.sim.census import CENSUS
 from ur_conformance.sim.gpu.driver import Area, Stream, give_optional
 from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.memory import Allocation, Kind
 from ur_conformance.sim.parameters import U32, Address, AddressPointer, Size, SizePointer
 from ur_conformance.sim.simulator import export
@@ -54,7 +54,7 @@ class Allocations(Area):
         # HIP takes an address again, and keeps one record of it.
         if all(each.address != address for each in self.driver.registered):
             self.driver.registered.append(Allocation(address, size, "host", context.device, context))
-            CENSUS.add(self.driver.registered[-1], "registered memory")
+            LIVE_OBJECTS.add(self.driver.registered[-1], "registered memory")
 
     def check_unregistered(self, address: int, size: int) -> None:
         """Refuse to register a range that the driver has already allocated or registered."""
@@ -66,7 +66,7 @@ class Allocations(Area):
         self.require(ranges)
         self.finish(*self.driver.contexts)
         self.driver.registered.remove(ranges[0])
-        CENSUS.remove(ranges[0])
+        LIVE_OBJECTS.remove(ranges[0])
 
     @export("cuMemGetAddressRange_v2", "hipMemGetAddressRange")
     def get_range(self, base: AddressPointer, size: SizePointer, address: Address) -> None:

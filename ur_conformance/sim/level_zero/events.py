@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ur_conformance.native.level_zero.api import Stype, chain
-from ur_conformance.sim.census import CENSUS
+from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
 from ur_conformance.sim.level_zero.clock import CLOCK
 from ur_conformance.sim.level_zero.contexts import Context
@@ -79,7 +79,7 @@ def zeEventHostSignal(event: Event) -> None:
 
 @export
 def zeEventHostReset(event: Event) -> None:
-    CENSUS.reuse(event.handle)
+    LIVE_OBJECTS.reuse(event.handle)
     event.reset()
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Annotated
 
 from ur_conformance.native.level_zero.api import chain
-from ur_conformance.sim.census import CENSUS
+from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
 from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import QUEUE_GROUPS, Gpu, QueueGroup
@@ -52,9 +52,9 @@ class CommandList(Object):
 
     def add(self, operation: Operation) -> None:
         ze.note(device=self.device.name, waits=len(operation.waits))
-        CENSUS.reuse(self.handle)
+        LIVE_OBJECTS.reuse(self.handle)
         if operation.signal and operation.kind != "reset":
-            CENSUS.reuse(operation.signal.handle)
+            LIVE_OBJECTS.reuse(operation.signal.handle)
         if self.stream:
             self.stream.submit(operation, in_order=self.in_order)
             self.stream.return_to_caller()
