@@ -103,7 +103,7 @@ def test_without_a_driver_a_witness_is_skipped(project):
         (ADAPTERS.replace("drivers/", ""), "", ":7: driver: cannot use mine.py: FileNotFoundError"),
         (ADAPTERS, "def", ":7: driver: cannot use drivers/mine.py: SyntaxError"),
         (ADAPTERS, "raise SystemExit(0)", ":7: driver: cannot use drivers/mine.py: SystemExit"),
-        (ADAPTERS, "TRAITS = {}", "it needs TRAITS"),
+        (ADAPTERS, "TRAITS = {}", "needs TRAITS"),
         (
             ADAPTERS.replace(": mine}", ": mine, simulated: true}"),
             DRIVER,

@@ -1,13 +1,15 @@
-"""The timed calls, made through Unified Runtime."""
+"""The operations that `bench` times, made through Unified Runtime."""
 
 from functools import partial
 from typing import Any
 
-from ur_bindings import Context, Device, Kernel, Pointer, Program, Question
+from ur_bindings import Context, Device, Kernel, Pointer, Program, Question, Queue
 from ur_conformance.bench.stopwatch import NO_OPERATION
-from ur_conformance.native.steps import KERNEL, Caller, Form, Steps
+from ur_conformance.native import Caller
+from ur_conformance.native.maker import Form, Steps
 from ur_conformance.targets.start import Target
 
+KERNEL = "empty"
 _ASKING = ("urKernelGetInfo", "urKernelGetGroupInfo", "urKernelGetSubGroupInfo")
 _TIMED = (
     *_ASKING,
@@ -21,7 +23,7 @@ _TIMED = (
 
 
 class AdapterSteps(Steps):
-    """The adapter's timed calls. The stopwatch wraps the C functions, so conversion is not timed."""
+    """The adapter's side of `bench`. Only the C calls are timed, not the conversion of their arguments."""
 
     def __init__(self, target: Target, device: Device, caller: Caller) -> None:
         runtime = device.runtime
@@ -31,9 +33,9 @@ class AdapterSteps(Steps):
         self.device = device
         self.context = Context.create([device])
         self._formats = target.adapter.images
-        self._queue = self.context.queue(device)
         self._sizes: dict[str, int] = {}
-        # Native CPU's binary is a table of names and host functions. The test kernels' are Python.
+        # Native CPU's binary is a table of names and host functions. The test kernel is replaced by
+        # a C function that does nothing, since its own host function is written in Python.
         self._name = runtime.ffi.new("char[]", KERNEL.encode())
         self._host_table = runtime.ffi.new("uintptr_t[4]", [self._address(self._name), NO_OPERATION])
 
@@ -50,14 +52,14 @@ class AdapterSteps(Steps):
     def build(self, created: Program) -> Program:
         return created.build(self.context)
 
-    def release_program(self, program: Program) -> None:
-        program.release()
+    def kernel(self, program: Program, name: str) -> Kernel:
+        return program.kernel(name)
 
-    def create_kernel(self, program: Program) -> Kernel:
-        return program.kernel(KERNEL)
+    def queue(self, form: str) -> Queue:
+        return self.context.queue(self.device)
 
-    def release_kernel(self, kernel: Kernel) -> None:
-        kernel.release()
+    def destroy(self, created: Program | Kernel) -> None:
+        created.release()
 
     def learn_size(self, kernel: Kernel, query: str) -> None:
         """Ask for the size of the answer in advance, so that `ask` makes only one call."""
@@ -71,8 +73,8 @@ class AdapterSteps(Steps):
     def _question(self, kernel: Kernel, query: str) -> Question:
         return kernel.question(query, *([] if query.startswith("KERNEL_INFO_") else [self.device]))
 
-    def launch(self, kernel: Kernel) -> None:
-        self._queue.attempt_launch(kernel, [1], group=[1], phEvent=None).check()
+    def launch(self, queue: Queue, kernel: Kernel) -> None:
+        queue.attempt_launch(kernel, [1], group=[1], phEvent=None).check()
 
-    def finish(self) -> None:
-        self._queue.finish()
+    def finish(self, queue: Queue) -> None:
+        queue.finish()

@@ -7,11 +7,11 @@ from typing import Any
 
 from ur_bindings import Device, InstallError, Runtime, UrError
 from ur_conformance import kernels
-from ur_conformance.bench.adapter import AdapterSteps
+from ur_conformance.bench.adapter import KERNEL, AdapterSteps
 from ur_conformance.bench.stopwatch import Stopwatch
 from ur_conformance.native import DriverError, open_driver
 from ur_conformance.native.architectures import runs_on
-from ur_conformance.native.steps import KERNEL, Form, Steps
+from ur_conformance.native.maker import Form, Steps
 from ur_conformance.results.bench import Cost, TargetCosts
 from ur_conformance.results.records import DeviceRecord
 from ur_conformance.targets.start import Target, Unusable, choose_device, start_adapter, start_driver
@@ -77,17 +77,17 @@ class _Script:
         yield "creating kernels"
         for api, program in self._in_turns(programs):
             with self._watches[api].operation("create kernel, again"):
-                kernel = api.create_kernel(program)
-            api.release_kernel(kernel)
+                kernel = api.kernel(program, KERNEL)
+            api.destroy(kernel)
         for query in self._adapter.queries:
             yield f"asking for {query}"
             self._time_query(programs, query)
         yield "launching"
-        created = [api.create_kernel(program) for api, program in self._in_turns(programs, 1)]
-        for api, kernel in self._in_turns(created):
+        created = [(api.queue("in-order"), api.kernel(each, KERNEL)) for api, each in self._in_turns(programs, 1)]
+        for api, (queue, kernel) in self._in_turns(created):
             with self._watches[api].operation("launch an empty kernel", _LAUNCHES):
-                api.launch(kernel)
-            api.finish()
+                api.launch(queue, kernel)
+            api.finish(queue)
 
     def costs(self) -> list[Cost]:
         adapter, *others = (watch.timings() for watch in self._watches.values())
@@ -125,7 +125,7 @@ class _Script:
     def _time_query(self, programs: Sequence[Any], query: str) -> None:
         name = self._adapter.device.runtime.spec.queries[query].name
         try:
-            with self._adapter.create_kernel(programs[0]) as kernel:
+            with self._adapter.kernel(programs[0], KERNEL) as kernel:
                 self._adapter.learn_size(kernel, query)
                 self._adapter.ask(kernel, query)
         except UrError as error:
@@ -142,13 +142,13 @@ def _time_build(api: Steps, watch: Stopwatch, image: bytes, form: Form) -> None:
     with watch.operation(f"build program from {form}"):
         program = api.build(created)
     with watch.operation(f"create kernel, first after {form}"):
-        kernel = api.create_kernel(program)
-    api.release_kernel(kernel)
-    api.release_program(program)
+        kernel = api.kernel(program, KERNEL)
+    api.destroy(kernel)
+    api.destroy(program)
 
 
 def _time_asking(api: Steps, watch: Stopwatch, program: Any, query: str, name: str) -> None:
-    kernel = api.create_kernel(program)
+    kernel = api.kernel(program, KERNEL)
     for operation, calls in ((f"{name}, cold", 1), (f"{name}, warm", _WARM_QUERIES)):
         try:
             with watch.operation(operation, calls):
@@ -156,4 +156,4 @@ def _time_asking(api: Steps, watch: Stopwatch, program: Any, query: str, name: s
         except DriverError:
             # The adapter answers this query itself, and the driver has no such query.
             watch.discard(operation)
-    api.release_kernel(kernel)
+    api.destroy(kernel)

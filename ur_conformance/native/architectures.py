@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 _INTEL = {"12.60": "pvc", "12.55": "dg2"}
 
 _SM = re.compile(r"sm_([0-9]{1,2})([0-9])([af]?)")
-# NVIDIA supports no cubin on a Tegra but its own, and a Tegra's on nothing else.
+# A Tegra runs only cubins for its own architecture, and no other GPU runs those cubins.
 _TEGRA = {(5, 3), (6, 2), (7, 2), (8, 7), (10, 1), (11, 0)}
 _AMD_GENERIC = {
     "gfx9-generic": "gfx900 gfx902 gfx904 gfx906 gfx909 gfx90c",
@@ -20,7 +20,7 @@ _AMD_GENERIC = {
     "gfx12-generic": "gfx1200 gfx1201",
     "gfx12-5-generic": "gfx1250",
 }
-# The other IP versions on which Intel's driver accepts a zebin. Any further stepping is a mismatch.
+# For a zebin's IP version, the other IP versions on which Intel's driver accepts that zebin.
 _INTEL_ALSO_RUNS_ON = {
     "12.55.8": "12.56.5 12.57.0",
     "12.70.4": "12.71.4",

@@ -1,14 +1,15 @@
-"""Direct queries that work alike on the CUDA and HIP drivers, apart from the functions' names."""
+"""Direct calls that work alike on the CUDA and HIP drivers, apart from the functions' names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from typing import Any
 
 from ur_bindings import Context, Device, Kernel
 from ur_conformance.base.cdecl import declare
 from ur_conformance.figures import KernelFigures
-from ur_conformance.native.driver import Driver, Place
+from ur_conformance.native import Caller, Driver, Place
 from ur_conformance.native.library import Library
-from ur_conformance.native.steps import KERNEL, Caller, Form, Steps
+from ur_conformance.native.maker import Maker
 
 _MAX_THREADS_PER_BLOCK, _SHARED_SIZE_BYTES, _LOCAL_SIZE_BYTES, _NUM_REGS = 0, 1, 3, 4
 _QUERIES = {
@@ -17,7 +18,7 @@ _QUERIES = {
     "KERNEL_GROUP_INFO_PRIVATE_MEM_SIZE": _LOCAL_SIZE_BYTES,
     "KERNEL_INFO_NUM_REGS": _NUM_REGS,
 }
-_NON_BLOCKING = 1
+_STREAM_FLAGS = {"in-order": 1, "blocking": 0}
 # Each function's parameters, by its name without the vendor's prefix.
 _FUNCTIONS = {
     "DriverGetVersion": "int *version",
@@ -34,6 +35,7 @@ _FUNCTIONS = {
     "EventCreate": "uintptr_t *event, unsigned flags",
     "StreamCreateWithPriority": "uintptr_t *stream, unsigned flags, int priority",
     "StreamSynchronize": "uintptr_t stream",
+    "StreamDestroy": "uintptr_t stream",
     "MemcpyDtoDAsync": "uintptr_t destination, uintptr_t source, size_t size, uintptr_t stream",
     "LaunchKernel": """uintptr_t function, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned,
         unsigned shared, uintptr_t stream, void *arguments, void *extra""",
@@ -50,21 +52,21 @@ class FamilyDriver(Driver):
     warp_size: str
     # The numbers of the peer attributes for access and for atomics.
     peer_attributes: tuple[int, int]
-    own_declarations = ""
+    own_declarations: str
 
     def __init__(self, caller: Caller | None = None) -> None:
         shared = "".join(f"int {self.symbol(name)}({parameters});" for name, parameters in _FUNCTIONS.items())
         self.ffi = declare(shared + self.own_declarations)
-        self._library = Library(self.ffi, self.sonames, caller)
+        self.library = Library(self.ffi, self.sonames, caller)
 
     def symbol(self, function: str) -> str:
         return self.prefix + self.renamed.get(function, function)
 
     def call(self, function: str, *arguments: object) -> None:
-        self._library.call(self.symbol(function), *arguments)
+        self.library.call(self.symbol(function), *arguments)
 
     def output(self, function: str, *arguments: object, c_type: str = "int") -> int:
-        return self._library.output(self.symbol(function), *arguments, c_type=c_type)
+        return self.library.output(self.symbol(function), *arguments, c_type=c_type)
 
     def create(self, function: str, *arguments: object) -> int:
         return self.output(function, ..., *arguments, c_type="uintptr_t")
@@ -72,7 +74,7 @@ class FamilyDriver(Driver):
     def device_fact(self, device: int, name: str) -> int | str | bytes:
         """A device attribute, or the answer of a function such as cuDeviceGetName, by the vendor's name.
 
-        An attribute needs no prefix, and HIP takes WARP_SIZE for its WarpSize.
+        An attribute's prefix may be left out, and HIP's WarpSize may also be given as WARP_SIZE.
         """
         camel_case = name.title().replace("_", "")
         for prefixed in (name, self.attribute_prefix + name, self.attribute_prefix + camel_case):
@@ -89,7 +91,7 @@ class FamilyDriver(Driver):
                 return self.output(function, ..., device, c_type="size_t")
             case "DriverGetVersion":
                 return self.output(function, ...)
-        raise LookupError(f"{name!r} is not a device attribute or function that can be asked")
+        raise LookupError(f"{name!r} is not among the device attributes and functions that device_fact knows")
 
     def peer_access(self, device: int, peer: int) -> tuple[bool, bool]:
         """Whether `device` can reach the memory of `peer`, and whether it can with atomics."""
@@ -99,12 +101,12 @@ class FamilyDriver(Driver):
         return bool(access), bool(atomics)
 
     def find_kernel(self, program: int, name: str, device: int) -> int:
-        """Look up a kernel's handle in its module, since these adapters have no urKernelGetNativeHandle."""
+        """Look up a kernel in its module, as CUDA's and HIP's adapters give no native kernel."""
         with self._on(device):
             return self.create("ModuleGetFunction", program, name.encode())
 
     def kernel_figures(self, kernel: int, device: int) -> KernelFigures:
-        """Neither driver says how much of a kernel's private memory is spill."""
+        """The kernel's registers, memory sizes and limits. CUDA and HIP do not report spill separately."""
         with self._on(device):
             return KernelFigures(
                 registers=self.output("FuncGetAttribute", ..., _NUM_REGS, kernel),
@@ -118,51 +120,66 @@ class FamilyDriver(Driver):
         program, name = kernel.info("PROGRAM").native(), kernel.info("FUNCTION_NAME")
         return self.kernel_figures(self.find_kernel(program, name, device.native()), device.native())
 
-    def create_object(self, kind: str, place: Place) -> int | None:
-        if kind not in ("queue", "event"):
-            return None
-        # Using the device makes its context current.
-        place.context.queue(place.device).write(place.context.buffer(4), bytes(4))
-        if kind == "queue":
-            return self.create("StreamCreateWithPriority", 0, 0)
-        return self.create("EventCreate", 0)
-
     def enqueue_copy(self, queue: int, destination: int, source: int, size: int) -> None:
         self.call("MemcpyDtoDAsync", destination, source, size, queue)
 
-    def steps(self, context: Context, device: Device, caller: Caller) -> Steps:
-        return _FamilySteps(type(self)(caller))
+    def record_fill(self, place: Place, native: int, address: int, byte: bytes, size: int) -> None:
+        """Add a fill of USM with one byte to the graph behind a UR command buffer."""
+        row = {"address": address, "pitch": size, "value": byte[0], "element": 1, "width": size, "height": 1}
+        self._add_memset_node(native, self.ffi.new("memset_t *", row), place.device)
+
+    def maker(self, context: Context, device: Device) -> Maker:
+        return _FamilyMaker(self, context, device)
+
+    def steps(self, context: Context, device: Device, caller: Caller) -> Maker:
+        return type(self)(caller).maker(context, device)
+
+    def _add_memset_node(self, graph: int, memset: Any, device: Device) -> None:
+        self.create("GraphAddMemsetNode", graph, self.ffi.NULL, 0, memset)
 
     def _on(self, device: int) -> AbstractContextManager[None]:
         return nullcontext()
 
 
-class _FamilySteps(Steps):
-    """The timed calls. They use the thread's current device, which the adapter's last call has set."""
+class _FamilyMaker(Maker):
+    """Creates CUDA or HIP objects on the thread's current device, which the adapter's last call has set."""
 
+    driver: FamilyDriver
     queries = tuple(_QUERIES)
 
-    def __init__(self, driver: FamilyDriver) -> None:
-        self._driver = driver
-        self._stream = driver.create("StreamCreateWithPriority", _NON_BLOCKING, 0)
+    def small_objects(self, place: Place) -> dict[str, Callable[[], int]]:
+        return {"queue": lambda: self.queue("blocking"), "event": self._event}
 
-    def build(self, created: tuple[bytes, Form]) -> int:
-        return self._driver.create("ModuleLoadData", self._driver.ffi.from_buffer(created[0]))
+    def queue(self, form: str) -> int:
+        self._make_device_current()
+        if form == "default":
+            return 0
+        stream = self.driver.create("StreamCreateWithPriority", _STREAM_FLAGS[form], 0)
+        return self._track(stream, self.driver.symbol("StreamDestroy"))
 
-    def release_program(self, program: int) -> None:
-        self._driver.call("ModuleUnload", program)
+    def copy(self, queue: int, to: int, source: int, size: int) -> None:
+        self.driver.enqueue_copy(queue, to, source, size)
 
-    def create_kernel(self, program: int) -> int:
-        return self._driver.create("ModuleGetFunction", program, KERNEL.encode())
+    def launch(self, queue: int, kernel: int) -> None:
+        self.driver.call("LaunchKernel", kernel, *[1] * 6, 0, queue, *[self.driver.ffi.NULL] * 2)
 
-    def release_kernel(self, kernel: int) -> None:
-        """Do nothing: a function is released with its module."""
+    def finish(self, queue: int) -> None:
+        self.driver.call("StreamSynchronize", queue)
+
+    def build(self, created: bytes) -> int:
+        module = self.driver.create("ModuleLoadData", self.driver.ffi.from_buffer(created))
+        return self._track(module, self.driver.symbol("ModuleUnload"))
+
+    def kernel(self, program: int, name: str) -> int:
+        return self.driver.create("ModuleGetFunction", program, name.encode())
 
     def ask(self, kernel: int, query: str) -> None:
-        self._driver.output("FuncGetAttribute", ..., _QUERIES[query], kernel)
+        self.driver.output("FuncGetAttribute", ..., _QUERIES[query], kernel)
 
-    def launch(self, kernel: int) -> None:
-        self._driver.call("LaunchKernel", kernel, *[1] * 6, 0, self._stream, *[self._driver.ffi.NULL] * 2)
+    def _event(self) -> int:
+        self._make_device_current()
+        return self.driver.create("EventCreate", 0)
 
-    def finish(self) -> None:
-        self._driver.call("StreamSynchronize", self._stream)
+    def _make_device_current(self) -> None:
+        with self.for_context.queue(self.for_device) as queue, self.for_context.buffer(4) as buffer:
+            queue.write(buffer, bytes(4))

@@ -1,4 +1,4 @@
-"""Calls a driver library that this process has already loaded. It never loads one."""
+"""Calls a driver library that this process has already loaded. No library is ever loaded here."""
 
 import ctypes
 import os
@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ur_conformance.base import non_ur_steps
-from ur_conformance.native.driver import DriverError
-from ur_conformance.native.steps import Caller
+from ur_conformance.native import Caller, DriverError
 
 
 def is_loaded(soname: str) -> bool:
@@ -20,7 +19,7 @@ def is_loaded(soname: str) -> bool:
 
 
 class Library:
-    """The first of `sonames` that is loaded. `results` has the numbers of its errors, by name."""
+    """Calls the first library of `sonames` that is loaded. `results` maps error names to their codes."""
 
     def __init__(
         self, ffi: Any, sonames: Sequence[str], caller: Caller | None = None, results: Mapping[str, int] = {}
@@ -43,7 +42,7 @@ class Library:
         return result
 
     def _plain(self, c_type: Any, argument: Any) -> int | bytes | None:
-        """The argument as a number, or as the bytes that it points to. None if it is neither."""
+        """An argument in a form that can be recorded: a number, the bytes that it points to, or else None."""
         ffi = self.ffi
         if isinstance(argument, int | bytes):
             return argument

@@ -1,10 +1,12 @@
 """The CUDA driver."""
 
 from types import MappingProxyType
+from typing import Any
 
+from ur_bindings import Device
 from ur_conformance.native.cuda.attributes import ATTRIBUTES, PREFIX
 from ur_conformance.native.cuda_family import FamilyDriver
-from ur_conformance.native.traits import Traits
+from ur_conformance.native import Traits
 
 NVML = "libnvidia-ml.so.1"
 TRAITS = Traits(
@@ -15,11 +17,26 @@ TRAITS = Traits(
 class CudaDriver(FamilyDriver):
     sonames, prefix, attribute_prefix = TRAITS.sonames, "cu", PREFIX
     renamed = MappingProxyType(
-        {name: f"{name}_v2" for name in ("DeviceGetUuid", "DeviceTotalMem", "MemcpyDtoDAsync")}
+        {name: f"{name}_v2" for name in ("DeviceGetUuid", "DeviceTotalMem", "MemcpyDtoDAsync", "StreamDestroy")}
     )
     attributes = MappingProxyType({PREFIX + name: number for name, number in ATTRIBUTES.items()})
     peer_attributes = (2, 3)
     warp_size = "CU_DEVICE_ATTRIBUTE_WARP_SIZE"
+    own_declarations = """
+        typedef struct {
+            uintptr_t address; size_t pitch; unsigned value, element; size_t width, height;
+        } memset_t;
+        int cuGraphAddMemsetNode(uintptr_t *node, uintptr_t graph, void *, size_t, memset_t *, uintptr_t);
+        int cuDevicePrimaryCtxRetain(uintptr_t *context, int device);
+        int cuDevicePrimaryCtxRelease_v2(int device);
+    """
+
+    def _add_memset_node(self, graph: int, memset: Any, device: Device) -> None:
+        context = self.create("DevicePrimaryCtxRetain", ordinal := device.native())
+        try:
+            self.create("GraphAddMemsetNode", graph, self.ffi.NULL, 0, memset, context)
+        finally:
+            self.call("DevicePrimaryCtxRelease_v2", ordinal)
 
 
 connect = CudaDriver

@@ -13,7 +13,7 @@ _DECLARATIONS = """
 
 
 def power_limits(pci_address: str) -> tuple[int, int]:
-    """The minimum and maximum power limits in milliwatts. NVML's device numbers are not CUDA's."""
+    """The minimum and maximum power limits, in milliwatts, of the GPU at this PCI address."""
     nvml = Library(declare(_DECLARATIONS), [NVML])
     limits = nvml.ffi.new("unsigned[2]")
     nvml.call("nvmlInit_v2")

@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from ur_conformance.native.cuda_family import FamilyDriver
 from ur_conformance.native.hip.attributes import ATTRIBUTES, PREFIX
-from ur_conformance.native.traits import Traits
+from ur_conformance.native import Traits
 
 HIP_7, HIP_6 = "libamdhip64.so.7", "libamdhip64.so.6"
 TRAITS = Traits(
@@ -23,7 +23,14 @@ class HipDriver(FamilyDriver):
     attributes = MappingProxyType({PREFIX + name: number for name, number in ATTRIBUTES.items()})
     peer_attributes = (1, 2)
     warp_size = "hipDeviceAttributeWarpSize"
-    own_declarations = "int hipGetDevice(int *device); int hipSetDevice(int device);"
+    own_declarations = """
+        typedef struct {
+            uintptr_t address; unsigned element; size_t height, pitch; unsigned value; size_t width;
+        } memset_t;
+        int hipGraphAddMemsetNode(uintptr_t *node, uintptr_t graph, void *after, size_t count, memset_t *);
+        int hipGetDevice(int *device);
+        int hipSetDevice(int device);
+    """
 
     @contextmanager
     def _on(self, device: int) -> Iterator[None]:

@@ -1,7 +1,6 @@
 """The Level Zero driver."""
 
-from ur_conformance.native.driver import Driver
-from ur_conformance.native.traits import Traits
+from ur_conformance.native import Driver, Traits
 
 SONAME = "libze_loader.so.1"
 # The name that libumf 0.11 looks for.
@@ -16,7 +15,7 @@ TRAITS = Traits(
 
 
 def connect() -> Driver:
-    # Imported here, since it loads the declarations.
+    # Imported here, so that reading TRAITS does not load the C declarations.
     from ur_conformance.native.level_zero.driver import LevelZero
 
     return LevelZero()

@@ -34,7 +34,7 @@ _ANSWERS = {
     "NOT_READY": 1,
     "QUERY_TRUE": 0x78000022,
     "QUERY_FALSE": 0x78000023,
-    # The same two, as Intel's experimental graph functions number them.
+    # Intel's experimental graph functions use other numbers for QUERY_TRUE and QUERY_FALSE.
     "QUERY_TRUE_EXP": 0x7FFF0000,
     "QUERY_FALSE_EXP": 0x7FFF0001,
 }
@@ -59,10 +59,12 @@ class Stype(IntEnum):
     DEVICE_P2P_PROPERTIES = 0xB
     CONTEXT_DESC = 0xD
     COMMAND_QUEUE_DESC = 0xE
+    COMMAND_LIST_DESC = 0xF
     EVENT_POOL_DESC = 0x10
     EVENT_DESC = 0x11
     IMAGE_DESC = 0x13
     DEVICE_MEM_ALLOC_DESC = 0x15
+    HOST_MEM_ALLOC_DESC = 0x16
     MEMORY_ALLOCATION_PROPERTIES = 0x17
     MODULE_DESC = 0x1B
     KERNEL_DESC = 0x1D
@@ -88,7 +90,7 @@ class Stype(IntEnum):
     INTEL_XE_DEVICE_EXP_PROPERTIES = 0x30021
 
 
-# The structs whose name is not that of their `stype`. System management has numbers of its own.
+# The structs whose name is not that of their `stype`. Sysman numbers its structs separately.
 _IRREGULAR = {
     "ze_device_pitched_alloc_exp_properties_t": Stype.PITCHED_ALLOC_DEVICE_EXP_PROPERTIES,
     "ze_device_cache_line_size_ext_t": Stype.DEVICE_CACHELINE_SIZE_EXT,
@@ -161,6 +163,7 @@ _CHAINED = {
         uint32_t height, depth, arraylevels, miplevels;""",
     "ze_sampler_desc_t": "uint32_t addressMode, filterMode; uint8_t isNormalized;",
     "ze_device_mem_alloc_desc_t": "uint32_t flags, ordinal;",
+    "ze_host_mem_alloc_desc_t": "uint32_t flags;",
     "ze_memory_allocation_properties_t": "uint32_t type; uint64_t id, pageSize;",
     "ze_memory_free_ext_desc_t": "uint32_t freePolicy;",
     "ze_physical_mem_desc_t": "uint32_t flags; size_t size;",
@@ -192,7 +195,6 @@ _FUNCTIONS = """
     int zeDriverGet(uint32_t *, uintptr_t *);
     int zeDeviceGet(uintptr_t, uint32_t *, uintptr_t *);
     int zeModuleBuildLogGetString(uintptr_t, size_t *, char *);
-    int zeModuleBuildLogDestroy(uintptr_t);
     int zeDriverGetApiVersion(uintptr_t, uint32_t *);
     int zeDriverGetExtensionProperties(uintptr_t, uint32_t *, ze_driver_extension_properties_t *);
     int zeDeviceGetProperties(uintptr_t, ze_device_properties_t *);
@@ -208,19 +210,30 @@ _FUNCTIONS = """
     int zeDeviceGetSubDevices(uintptr_t, uint32_t *, uintptr_t *);
     int zeDevicePciGetPropertiesExt(uintptr_t, ze_pci_ext_properties_t *);
     int zeModuleCreate(uintptr_t, uintptr_t, ze_module_desc_t *, uintptr_t *, uintptr_t *);
-    int zeModuleDestroy(uintptr_t);
     int zeModuleGetNativeBinary(uintptr_t, size_t *, char *);
     int zeKernelCreate(uintptr_t, ze_kernel_desc_t *, uintptr_t *);
-    int zeKernelDestroy(uintptr_t);
     int zeKernelGetProperties(uintptr_t, ze_kernel_properties_t *);
     int zeKernelGetName(uintptr_t, size_t *, char *);
     int zeKernelSuggestMaxCooperativeGroupCount(uintptr_t, uint32_t *);
     int zeKernelSetGroupSize(uintptr_t, uint32_t, uint32_t, uint32_t);
     int zeContextCreate(uintptr_t, ze_context_desc_t *, uintptr_t *);
     int zeCommandListCreateImmediate(uintptr_t, uintptr_t, ze_command_queue_desc_t *, uintptr_t *);
+    int zeCommandQueueCreate(uintptr_t, uintptr_t, ze_command_queue_desc_t *, uintptr_t *);
+    int zeCommandQueueExecuteCommandLists(uintptr_t, uint32_t, uintptr_t *, uintptr_t);
+    int zeCommandQueueSynchronize(uintptr_t, uint64_t);
+    int zeCommandListCreate(uintptr_t, uintptr_t, ze_command_list_desc_t *, uintptr_t *);
+    int zeCommandListClose(uintptr_t);
+    int zeCommandListGetGraphExt(uintptr_t, uintptr_t *);
+    int zeExecutableGraphGetSourceGraphExt(uintptr_t, uintptr_t *);
+    int zeCommandListAppendMemoryCopy(uintptr_t, uintptr_t, uintptr_t, size_t, uintptr_t, uint32_t, void *);
+    int zeCommandListAppendMemoryFill(uintptr_t, uintptr_t, char *, size_t, size_t,
+        uintptr_t, uint32_t, void *);
     int zeCommandListAppendLaunchKernel(uintptr_t, uintptr_t, void *, uintptr_t, uint32_t, void *);
     int zeCommandListHostSynchronize(uintptr_t, uint64_t);
     int zeMemAllocDevice(uintptr_t, ze_device_mem_alloc_desc_t *, size_t, size_t, uintptr_t, uintptr_t *);
+    int zeMemAllocHost(uintptr_t, ze_host_mem_alloc_desc_t *, size_t, size_t, uintptr_t *);
+    int zeMemAllocShared(uintptr_t, void *, void *, size_t, size_t, uintptr_t, uintptr_t *);
+    int zeMemFree(uintptr_t, uintptr_t);
     int zeMemGetAllocProperties(uintptr_t, uintptr_t, ze_memory_allocation_properties_t *, uintptr_t *);
     int zeImageCreate(uintptr_t, uintptr_t, ze_image_desc_t *, uintptr_t *);
     int zeEventPoolCreate(uintptr_t, ze_event_pool_desc_t *, uint32_t, uintptr_t *, uintptr_t *);
@@ -236,9 +249,12 @@ _FUNCTIONS = """
     int zesDeviceEnumFrequencyDomains(uintptr_t, uint32_t *, uintptr_t *);
     int zesFrequencyGetState(uintptr_t, zes_freq_state_t *);
 """
+_DESTROYABLE = "Context CommandQueue CommandList Image Module ModuleBuildLog Kernel EventPool Event"
 
 ffi = declare(
-    "".join(f"typedef struct {{ {fields} }} {name};\n" for name, fields in STRUCTS.items()) + _FUNCTIONS
+    "".join(f"typedef struct {{ {fields} }} {name};\n" for name, fields in STRUCTS.items())
+    + "".join(f"int ze{kind}Destroy(uintptr_t);" for kind in _DESTROYABLE.split())
+    + _FUNCTIONS
 )
 
 
@@ -247,12 +263,12 @@ def stype_of(c_type: str) -> int:
 
 
 def described(name: str, **fields: object) -> Any:
-    """A struct with its `stype`, such as ze_module_desc_t for "module_desc"."""
+    """Allocate a struct with its `stype` set, such as a ze_module_desc_t for the name "module_desc"."""
     return ffi.new(f"ze_{name}_t *", {"stype": stype_of(f"ze_{name}_t"), **fields})
 
 
 def chain(struct: Any) -> Iterator[Any]:
-    """The extension structs behind `struct`, each as a ze_base_properties_t."""
+    """Yield the extension structs in the `pNext` chain of `struct`, each as a ze_base_properties_t."""
     while struct.pNext:
         struct = ffi.cast("ze_base_properties_t *", struct.pNext)
         yield struct

@@ -1,4 +1,4 @@
-"""Direct questions to the Level Zero driver."""
+"""Direct calls to the Level Zero driver."""
 
 import ctypes
 from collections import ChainMap
@@ -6,13 +6,13 @@ from typing import Any
 
 from ur_bindings import Context, Device, Kernel
 from ur_conformance.figures import KernelFigures
-from ur_conformance.native.driver import DriverError
+from ur_conformance.native import Caller, Driver, DriverError, Place
 from ur_conformance.native.level_zero import SONAME
-from ur_conformance.native.level_zero.api import VECTOR_TYPES, described, ffi, stype_of
-from ur_conformance.native.level_zero.objects import LevelZeroObjects
-from ur_conformance.native.level_zero.steps import LevelZeroSteps
-from ur_conformance.native.steps import Caller, Steps
+from ur_conformance.native.level_zero.api import NATIVE, RESULTS, SPIRV, VECTOR_TYPES, described, ffi, stype_of
+from ur_conformance.native.level_zero.maker import LevelZeroMaker
+from ur_conformance.native.library import Library
 
+_SPIRV_MAGIC = b"\x03\x02\x23\x07"
 _ZES_PERCENT = 1
 _DEVICE_QUERIES = (
     "zeDeviceGetProperties",
@@ -26,7 +26,7 @@ _DEVICE_LISTS = {
     "caches": "zeDeviceGetCacheProperties",
     "queueGroups": "zeDeviceGetCommandQueueGroupProperties",
 }
-# By the struct that they extend. A driver leaves one that it does not know as it is: all zeros.
+# The extension structs to chain behind each struct. A driver leaves an unknown extension as all zeros.
 _EXTENSIONS = {
     "ze_device_properties_t": ["device_ip_version_ext", "eu_count_ext", "intel_xe_device_exp_properties"],
     "ze_device_image_properties_t": [
@@ -71,9 +71,38 @@ class _Structs:
         return [dict(ChainMap(*map(_fields, chain))) for chain in self._chains]
 
 
-class LevelZero(LevelZeroObjects):
+class LevelZero(Driver):
+    # This says that the queue is an immediate command list.
+    queue_description = (1).to_bytes(4, "little")
+
+    def __init__(self, caller: Caller | None = None) -> None:
+        self.library = Library(ffi, [SONAME], caller, RESULTS)
+
+    def maker(self, context: Context, device: Device) -> LevelZeroMaker:
+        return LevelZeroMaker(self, context, device)
+
+    def steps(self, context: Context, device: Device, caller: Caller) -> LevelZeroMaker:
+        return LevelZero(caller).maker(context, device)
+
+    def is_alive(self, kind: str, native: int, place: Place) -> bool | None:
+        if kind != "buffer":
+            return None
+        properties = described("memory_allocation_properties")
+        self.library.call("zeMemGetAllocProperties", place.context.native(), native, properties, ffi.NULL)
+        return bool(properties.type)
+
+    def record_fill(self, place: Place, native: int, address: int, byte: bytes, size: int) -> None:
+        """Append a fill of USM with one byte to the command list behind a UR command buffer."""
+        self.library.call("zeCommandListAppendMemoryFill", native, address, byte, 1, size, 0, 0, ffi.NULL)
+
+    def graph_being_captured(self, commands: int) -> int:
+        return self.library.output("zeCommandListGetGraphExt", commands, ...)
+
+    def source_graph(self, executable: int) -> int:
+        return self.library.output("zeExecutableGraphGetSourceGraphExt", executable, ...)
+
     def kernel_figures(self, kernel: int, device: int) -> KernelFigures:
-        """The kernel's figures. `device` is unused, since a Level Zero kernel belongs to one device."""
+        """The kernel's registers, memory sizes and limits. `device` is unused: a kernel has only one."""
         properties = self.kernel_properties(kernel)
         return KernelFigures(
             registers=properties["registerFileSize"] or None,
@@ -85,13 +114,10 @@ class LevelZero(LevelZeroObjects):
         )
 
     def registers_of(self, kernel: Kernel, device: Device) -> int | None:
-        """The register count. If the driver lacks the extension, it is read from the module's binary."""
+        """The kernel's register count, from the driver's extension for it or else from the binary."""
         if count := self.figures_of(kernel, device).registers:
             return count
         return self.compiled_figures(kernel.info("PROGRAM").native(), kernel.info("FUNCTION_NAME")).registers
-
-    def steps(self, context: Context, device: Device, caller: Caller) -> Steps:
-        return LevelZeroSteps(LevelZeroObjects(caller), context.native(), device.native())
 
     def open_first_device(self) -> tuple[int, int]:
         """Initialise the driver without an adapter, and return a new context and the first device."""
@@ -100,8 +126,17 @@ class LevelZero(LevelZeroObjects):
         device = self.library.output("zeDeviceGet", driver, ffi.new("uint32_t *", 1), ...)
         return self.library.output("zeContextCreate", driver, described("context_desc"), ...), device
 
+    def create_module(
+        self, context: int, device: int, image: bytes, options: str = "", log: object = ffi.NULL
+    ) -> int:
+        """Create a module, by building SPIR-V or loading a native binary."""
+        content, flags = ffi.new("char[]", image), ffi.new("char[]", options.encode())
+        module = described("module_desc", inputSize=len(image), pInputModule=content, pBuildFlags=flags)
+        module.format = SPIRV if image.startswith(_SPIRV_MAGIC) else NATIVE
+        return self.library.output("zeModuleCreate", context, device, module, ..., log)
+
     def build_module(self, context: int, device: int, spirv: bytes, options: str) -> int:
-        """As `create_module`, but an error has the compiler's log."""
+        """Create a module from SPIR-V. If the build fails, the DriverError includes the compiler's log."""
         log = ffi.new("uintptr_t *")
         try:
             return self.create_module(context, device, spirv, options, log)
@@ -112,11 +147,21 @@ class LevelZero(LevelZeroObjects):
             if log[0]:
                 self.library.call("zeModuleBuildLogDestroy", log[0])
 
+    def create_kernel(self, module: int, name: str) -> int:
+        text = ffi.new("char[]", name.encode())
+        return self.library.output("zeKernelCreate", module, described("kernel_desc", pKernelName=text), ...)
+
+    def destroy_module(self, module: int) -> None:
+        self.library.call("zeModuleDestroy", module)
+
+    def destroy_kernel(self, kernel: int) -> None:
+        self.library.call("zeKernelDestroy", kernel)
+
     def kernel_properties(self, kernel: int) -> dict[str, Any]:
         return self._properties("zeKernelGetProperties", kernel)
 
     def cooperative_groups(self, kernel: int, width: int) -> int:
-        """How many groups of that width can run at once. It sets the kernel's group size."""
+        """Set the kernel's group size to `width`, and return how many such groups can run at once."""
         self.library.call("zeKernelSetGroupSize", kernel, width, 1, 1)
         return self.library.output("zeKernelSuggestMaxCooperativeGroupCount", kernel, ..., c_type="uint32_t")
 
@@ -134,7 +179,7 @@ class LevelZero(LevelZeroObjects):
         return facts
 
     def vector_widths(self, driver: int, device: int) -> dict[str, int]:
-        """The largest vector widths, under names such as `native_char`. Empty without the extension."""
+        """The largest vector widths, with keys such as `native_char`. Empty if the driver cannot say."""
         if "ZE_extension_device_vector_sizes" not in self.extensions(driver):
             return {}
         sizes = self._listed_properties("zeDeviceGetVectorWidthPropertiesExt", device)
@@ -146,14 +191,14 @@ class LevelZero(LevelZeroObjects):
         }
 
     def luid(self, device: int) -> dict[str, Any]:
-        """The device's `luid` and `nodeMask`. It has its own call, since a driver may refuse the chain."""
+        """The device's `luid` and `nodeMask`, asked separately since a driver may refuse this extension."""
         extension = described("device_luid_ext_properties")
         self.library.call("zeDeviceGetProperties", device, described("device_properties", pNext=extension))
         return _fields(extension[0])
 
-    def drivers(self) -> list[int]:
+    def drivers(self, function: str = "zeDriverGet") -> list[int]:
         count, handles = ffi.new("uint32_t *", 16), ffi.new("uintptr_t[16]")
-        self.library.call("zeDriverGet", count, handles)
+        self.library.call(function, count, handles)
         return list(handles[0 : count[0]])
 
     def api_version(self, driver: int) -> tuple[int, int]:
@@ -170,19 +215,19 @@ class LevelZero(LevelZeroObjects):
 
     def power_limits(self, device: int) -> tuple[int, int]:
         """The minimum and maximum power limits, in milliwatts."""
-        domain = self.library.output("zesDeviceGetCardPowerDomain", self._managed(device), ...)
+        domain = self.library.output("zesDeviceGetCardPowerDomain", self._sysman_device(device), ...)
         power = self._properties("zesPowerGetProperties", domain)
         return power["minLimit"], power["maxLimit"]
 
     def fan_speeds(self, device: int) -> list[int]:
         """The speed of each fan, in percent."""
-        fans = self._listed("zesDeviceEnumFans", self._managed(device))
+        fans = self._listed("zesDeviceEnumFans", self._sysman_device(device))
         return [self.library.output("zesFanGetState", fan, _ZES_PERCENT, ..., c_type="int") for fan in fans]
 
     def throttle_reasons(self, device: int) -> int:
-        """The flags of all the card's frequency domains together."""
+        """The throttle reason flags of all the card's frequency domains, ORed together."""
         reasons = 0
-        for domain in self._listed("zesDeviceEnumFrequencyDomains", self._managed(device)):
+        for domain in self._listed("zesDeviceEnumFrequencyDomains", self._sysman_device(device)):
             reasons |= self._properties("zesFrequencyGetState", domain)["throttleReasons"]
         return reasons
 
@@ -190,7 +235,7 @@ class LevelZero(LevelZeroObjects):
         return bytes(ffi.buffer(self._listed("zeModuleGetNativeBinary", module)))
 
     def compiled_figures(self, module: int, kernel_name: str) -> KernelFigures:
-        """What the compiler wrote into the module's native binary, the register count among it."""
+        """The kernel's register count and memory sizes, as read from the module's native binary."""
         from ur_conformance.images import ImageError, read_image
 
         try:
@@ -201,19 +246,18 @@ class LevelZero(LevelZeroObjects):
             raise DriverError(f"the module's native binary does not hold exactly one kernel {kernel_name!r}")
         return variants[0].kernels[kernel_name].figures
 
-    def _managed(self, device: int) -> int:
-        """The Sysman handle of the card that this device is, or is part of."""
+    def _sysman_device(self, device: int) -> int:
+        """The Sysman handle of the card that holds this device or sub-device."""
         uuid = self._properties("zeDeviceGetProperties", device)["uuid"]
         if not hasattr(ctypes.CDLL(SONAME), "zesDriverGetDeviceByUuidExp"):
-            raise DriverError("the loader is too old to find a device by its UUID")
-        card, count, drivers = ffi.new("uintptr_t *"), ffi.new("uint32_t *", 16), ffi.new("uintptr_t[16]")
+            raise DriverError("the Level Zero loader is too old to find a Sysman device by its UUID")
+        card = ffi.new("uintptr_t *")
         self.library.call("zesInit", 0)
-        self.library.call("zesDriverGet", count, drivers)
-        for driver in drivers[0 : count[0]]:
+        for driver in self.drivers("zesDriverGet"):
             tile = ffi.new("uint8_t *"), ffi.new("uint32_t *")
             if self.library.attempt("zesDriverGetDeviceByUuidExp", driver, {"id": uuid}, card, *tile) == 0:
                 return int(card[0])
-        raise DriverError("system management does not know the device")
+        raise DriverError("Level Zero's Sysman has no device with this device's UUID")
 
     def _properties(self, function: str, *handles: int) -> dict[str, Any]:
         structs = _Structs(self._pointee(function, -1))
@@ -238,5 +282,5 @@ class LevelZero(LevelZeroObjects):
         return count
 
     def _pointee(self, function: str, parameter: int) -> str:
-        """The C type that a parameter points to."""
+        """The name of the C type that the function's parameter at this index points to."""
         return str(ffi.typeof(getattr(self.library.functions, function)).args[parameter].item.cname)

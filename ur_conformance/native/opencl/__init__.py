@@ -1,25 +1,12 @@
 """The OpenCL driver, through the ICD loader that the adapter opened."""
 
-import struct
-from collections.abc import Mapping
-
 from ur_bindings import Context, Device
-from ur_conformance import kernels
 from ur_conformance.base.cdecl import declare
 from ur_conformance.figures import KernelFigures
-from ur_conformance.native.driver import Driver, DriverError, Place
+from ur_conformance.native import Caller, Driver, DriverError, Place, Traits
 from ur_conformance.native.library import Library
-from ur_conformance.native.opencl.api import (
-    DECLARATIONS,
-    DEVICE,
-    KERNEL_ON_DEVICE,
-    KERNEL_SUB_GROUPS,
-    OBJECTS,
-    PLATFORM,
-)
-from ur_conformance.native.opencl.steps import OpenClSteps
-from ur_conformance.native.steps import Caller, Steps
-from ur_conformance.native.traits import Traits
+from ur_conformance.native.opencl.api import DECLARATIONS, KERNEL, KERNEL_SUB_GROUP, OBJECTS, QUERIES
+from ur_conformance.native.opencl.maker import OpenClMaker
 
 Fact = int | str | bytes | list[int]
 
@@ -33,32 +20,43 @@ TRAITS = Traits(
     user_events=True,
 )
 _INVALID_VALUE = -30
-_READ_WRITE, _RGBA, _UNSIGNED_INT8, _IMAGE_2D, _CLAMP, _NEAREST = 1, 0x10B5, 0x10DA, 0x10F1, 0x1132, 0x1140
 
 
 class UnknownQuery(DriverError):
-    """The driver does not have the query, which belongs to an extension or a later OpenCL."""
+    """The driver does not know a query, which belongs to an extension or to a later version of OpenCL."""
 
 
 class OpenClDriver(Driver):
-    def __init__(self) -> None:
+    def __init__(self, caller: Caller | None = None) -> None:
         self._ffi = declare(DECLARATIONS)
-        self._library = Library(self._ffi, TRAITS.sonames)
+        self.library = Library(self._ffi, TRAITS.sonames, caller)
+
+    def maker(self, context: Context, device: Device) -> OpenClMaker:
+        return OpenClMaker(self, context, device)
+
+    def steps(self, context: Context, device: Device, caller: Caller) -> OpenClMaker:
+        return OpenClDriver(caller).maker(context, device)
 
     def platform_fact(self, platform: int, name: str) -> Fact:
-        return self._ask("clGetPlatformInfo", PLATFORM, name, platform)
+        return self._ask(name, "clGetPlatformInfo", [platform, QUERIES[name][0]])
 
     def device_fact(self, device: int, name: str) -> Fact:
         """The answer of clGetDeviceInfo to a query such as CL_DEVICE_NAME."""
-        return self._ask("clGetDeviceInfo", DEVICE, name, device)
+        return self._ask(name, "clGetDeviceInfo", [device, QUERIES[name][0]])
 
     def kernel_fact(self, kernel: int, device: int, name: str) -> Fact:
-        """The answer of clGetKernelWorkGroupInfo, or of clGetKernelSubGroupInfo to a query without input."""
-        if name in KERNEL_SUB_GROUPS:
-            return self._ask(
-                "clGetKernelSubGroupInfo", KERNEL_SUB_GROUPS, name, kernel, device, input=(0, self._ffi.NULL)
-            )
-        return self._ask("clGetKernelWorkGroupInfo", KERNEL_ON_DEVICE, name, kernel, device)
+        """The driver's answer to a kernel query such as CL_KERNEL_WORK_GROUP_SIZE."""
+        return self._ask(name, *self.kernel_query(kernel, device, name))
+
+    def kernel_query(self, kernel: int, device: int, name: str) -> tuple[str, list[object]]:
+        """The OpenCL function that answers a kernel query, and its arguments before the output buffer."""
+        number, _ = QUERIES[name]
+        if name in KERNEL:
+            return "clGetKernelInfo", [kernel, number]
+        if name not in KERNEL_SUB_GROUP:
+            return "clGetKernelWorkGroupInfo", [kernel, device, number]
+        group_size = (8, self._ffi.new("size_t *", 1)) if name.endswith("NDRANGE") else (0, self._ffi.NULL)
+        return "clGetKernelSubGroupInfo", [kernel, device, number, *group_size]
 
     def kernel_figures(self, kernel: int, device: int) -> KernelFigures:
         def figure(name: str) -> int | None:
@@ -76,64 +74,35 @@ class OpenClDriver(Driver):
             max_group_size=figure("CL_KERNEL_WORK_GROUP_SIZE"),
         )
 
-    def create_object(self, kind: str, place: Place) -> int | None:
-        context, device, null = place.context.native(), place.device.native(), self._ffi.NULL
-        create = self._library.created
-        match kind:
-            case "context":
-                return create("clCreateContext", null, 1, [device], null, null)
-            case "queue":
-                return create("clCreateCommandQueue", context, device, 0)
-            case "buffer":
-                return create("clCreateBuffer", context, _READ_WRITE, 64, null)
-            case "image":
-                shape = struct.pack("I2Q48x", _IMAGE_2D, 4, 4)
-                return create("clCreateImage", context, _READ_WRITE, [_RGBA, _UNSIGNED_INT8], shape, null)
-            case "sampler":
-                return create("clCreateSampler", context, 0, _CLAMP, _NEAREST)
-            case "program":
-                il = kernels.image("basic", "spirv")
-                return create("clCreateProgramWithIL", context, il, len(il))
-            case "kernel":
-                return create("clCreateKernel", place.program("basic").native(), b"affine")
-            case "event":
-                self.complete_event(event := self.create_pending_event(context))
-                return event
-        return None
-
     def create_pending_event(self, context: int) -> int:
-        return self._library.created("clCreateUserEvent", context)
+        return self.library.created("clCreateUserEvent", context)
 
     def complete_event(self, event: int) -> None:
-        self._library.call("clSetUserEventStatus", event, 0)
+        self.library.call("clSetUserEventStatus", event, 0)
 
     def watch(self, kind: str, native: int) -> None:
-        """Keeps a second reference, so that the count can always be asked for."""
-        self._library.call(f"clRetain{OBJECTS[kind][0]}", native)
+        """Retain the object, so that its reference count can be read after the adapter has released it."""
+        self.library.call(f"clRetain{OBJECTS[kind][0]}", native)
 
     def is_alive(self, kind: str, native: int, place: Place) -> bool:
         word, query = OBJECTS[kind]
-        return (
-            self._library.output(f"clGet{word}Info", native, query, 4, ..., self._ffi.NULL, c_type="int") > 1
-        )
+        count = self.library.output(f"clGet{word}Info", native, query, 4, ..., self._ffi.NULL, c_type="int")
+        return count > 1
 
-    def steps(self, context: Context, device: Device, caller: Caller) -> Steps:
-        return OpenClSteps(Library(self._ffi, TRAITS.sonames, caller), context.native(), device.native())
+    def record_fill(self, place: Place, native: int, address: int, byte: bytes, size: int) -> None:
+        """Append a fill of USM with one byte to the OpenCL command buffer behind a UR command buffer."""
+        name, null, platform = "clCommandSVMMemFillKHR", self._ffi.NULL, place.platform.native()
+        found = self.library.functions.clGetExtensionFunctionAddressForPlatform(platform, name.encode())
+        if not found:
+            raise DriverError(f"the OpenCL platform has no function {name}")
+        fill = self._ffi.cast(f"{name}_fn", found)
+        self.library.check(name, fill(native, 0, null, address, byte, 1, size, 0, null, null, null))
 
-    def _ask(
-        self,
-        function: str,
-        queries: Mapping[str, tuple[int, str]],
-        name: str,
-        *handles: int,
-        input: tuple[object, ...] = (),
-    ) -> Fact:
-        if name not in queries:
-            raise LookupError(f"{name!r} is not a query of {function} that native/opencl/api.py lists")
-        (query, c_type), ffi = queries[name], self._ffi
+    def _ask(self, name: str, function: str, arguments: list[object]) -> Fact:
+        (_, c_type), ffi = QUERIES[name], self._ffi
 
         def call(*buffer: object) -> None:
-            if result := self._library.attempt(function, *handles, query, *input, *buffer):
+            if result := self.library.attempt(function, *arguments, *buffer):
                 error = UnknownQuery if result == _INVALID_VALUE else DriverError
                 raise error(f"{function}({name}) returned error {result}")
 

@@ -1,4 +1,4 @@
-"""The part of the OpenCL ABI that is used here."""
+"""The part of the OpenCL ABI that the direct calls to the driver use."""
 
 # For each kind of object, the word in clRetain... and clGet...Info, and the query for its reference count.
 OBJECTS = {
@@ -22,20 +22,26 @@ DECLARATIONS = "".join([
     int clGetKernelSubGroupInfo(handle kernel, handle device, unsigned query, size_t, void *input, {_ANSWER});
     handle clCreateContext(void *, unsigned count, handle *devices, void *notify, void *data, int *error);
     handle clCreateCommandQueue(handle context, handle device, uint64_t properties, int *error);
-    handle clCreateCommandQueueWithProperties(handle context, handle device, void *properties, int *error);
     handle clCreateBuffer(handle context, uint64_t flags, size_t size, void *host, int *error);
+    handle clCreateSubBuffer(handle buffer, uint64_t flags, unsigned type, size_t *region, int *error);
     handle clCreateImage(handle context, uint64_t flags, unsigned *format, void *shape, void *, int *error);
     handle clCreateSampler(handle context, unsigned scaled, unsigned addressing, unsigned filter, int *error);
     handle clCreateProgramWithIL(handle context, void *il, size_t size, int *error);
     handle clCreateProgramWithBinary(handle context, unsigned count, handle *devices,
         size_t *sizes, char **binaries, int *status, int *error);
     int clBuildProgram(handle program, unsigned count, handle *devices, char *options, void *, void *);
+    int clCompileProgram(handle program, unsigned, void *, char *, unsigned, void *, void *, void *, void *);
     handle clCreateKernel(handle program, char *name, int *error);
     handle clCreateUserEvent(handle context, int *error);
     int clSetUserEventStatus(handle event, int status);
     int clEnqueueNDRangeKernel(handle queue, handle kernel, unsigned dimensions,
         size_t *offset, size_t *size, size_t *group, unsigned waits, void *events, void *event);
+    int clEnqueueCopyBuffer(handle queue, handle, handle, size_t, size_t, size_t, unsigned, void *, void *);
+    int clEnqueueReadBuffer(handle queue, handle, unsigned, size_t, size_t, void *, unsigned, void *, void *);
     int clFinish(handle queue);
+    void *clGetExtensionFunctionAddressForPlatform(handle platform, char *name);
+    typedef int (*clCommandSVMMemFillKHR_fn)(handle buffer, handle queue, void *properties, uintptr_t address,
+        char *pattern, size_t pattern_size, size_t size, unsigned waits, void *, void *, void *);
     """,
 ])  # fmt: skip
 
@@ -135,7 +141,15 @@ PLATFORM = {
     f"CL_PLATFORM_{name}": (number, "char[]")
     for number, name in enumerate(("PROFILE", "VERSION", "NAME", "VENDOR", "EXTENSIONS"), start=0x0900)
 }
-KERNEL_ON_DEVICE = {
+KERNEL = {
+    "CL_KERNEL_FUNCTION_NAME": (0x1190, "char[]"),
+    "CL_KERNEL_NUM_ARGS": (0x1191, "uint32_t"),
+    "CL_KERNEL_REFERENCE_COUNT": (0x1192, "uint32_t"),
+    "CL_KERNEL_CONTEXT": (0x1193, "uintptr_t"),
+    "CL_KERNEL_PROGRAM": (0x1194, "uintptr_t"),
+    "CL_KERNEL_ATTRIBUTES": (0x1195, "char[]"),
+}
+KERNEL_WORK_GROUP = {
     "CL_KERNEL_WORK_GROUP_SIZE": (0x11B0, "size_t"),
     "CL_KERNEL_COMPILE_WORK_GROUP_SIZE": (0x11B1, "size_t[]"),
     "CL_KERNEL_LOCAL_MEM_SIZE": (0x11B2, "uint64_t"),
@@ -143,8 +157,23 @@ KERNEL_ON_DEVICE = {
     "CL_KERNEL_PRIVATE_MEM_SIZE": (0x11B4, "uint64_t"),
     "CL_KERNEL_SPILL_MEM_SIZE_INTEL": (0x4109, "uint64_t"),
 }
-KERNEL_SUB_GROUPS = {
+KERNEL_SUB_GROUP = {
+    "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE": (0x2033, "size_t"),
     "CL_KERNEL_MAX_NUM_SUB_GROUPS": (0x11B9, "size_t"),
     "CL_KERNEL_COMPILE_NUM_SUB_GROUPS": (0x11BA, "size_t"),
     "CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL": (0x410A, "size_t"),
+}
+QUERIES = DEVICE | PLATFORM | KERNEL | KERNEL_WORK_GROUP | KERNEL_SUB_GROUP
+
+# The OpenCL query for each of UR's kernel queries. All but three have the same name after the prefix.
+_UR_PREFIXES = {"KERNEL": KERNEL, "KERNEL_GROUP": KERNEL_WORK_GROUP, "KERNEL_SUB_GROUP": KERNEL_SUB_GROUP}
+_UR_NAMES = {
+    "CL_KERNEL_SPILL_MEM_SIZE_INTEL": "KERNEL_INFO_SPILL_MEM_SIZE",
+    "CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE": "KERNEL_SUB_GROUP_INFO_MAX_SUB_GROUP_SIZE",
+    "CL_KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL": "KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL",
+}
+UR_KERNEL_QUERIES = {
+    _UR_NAMES.get(name) or name.replace("CL_KERNEL", f"{prefix}_INFO"): name
+    for prefix, queries in _UR_PREFIXES.items()
+    for name in queries
 }
