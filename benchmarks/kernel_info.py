@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from ur_conformance.base import shipped
 from ur_conformance.images.limits import MAX_FILE_BYTES
-from ur_conformance.kernels.store import BUILT
+from ur_conformance.kernels import BUILT
 
 READ_SECONDS, REFUSE_SECONDS, MOST_MIB = 0.5, 1.0, 1024
 # Of the time for a byte in the largest file to that in the smallest.

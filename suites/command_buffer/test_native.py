@@ -4,7 +4,6 @@ import pytest
 
 from suites.command_buffer.recorder import ORDERS, Recorder
 from ur_bindings import Pointer
-from ur_conformance.native.recording import record_fill
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.answers import ask
 
@@ -31,7 +30,7 @@ def test_native_fill_between_two_commands(session, rig, queue, order):
 
     def fill_half(data):
         heard.append(data)
-        record_fill(session.target.adapter.driver, session, native, memory.address, b"n", SIZE // 2)
+        session.driver.record_fill(session, native, memory.address, b"n", SIZE // 2)
 
     first = rig.launch_on(recorder, "copy", SIZE // 4, [memory, rig.host(b"u" * SIZE)])
     second = recorder.commands.append("NativeCommand", fill_half, DATA, child, after=[first])

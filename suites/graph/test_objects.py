@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from suites.graph.tally import Tally
-from ur_conformance.native.level_zero import graphs as level_zero
+from ur_conformance.native.level_zero import GRAPH_EXTENSION
 from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 from ur_conformance.testing.graphs import capturing
 from ur_conformance.testing.needs import require_functions
@@ -157,17 +157,17 @@ def test_callback_outlasts_the_capture_and_an_instance(rig, queue):
 def test_native_handles(rig, queue, driver, platform):
     require_functions(NATIVE_GRAPH, NATIVE_INSTANCE)
     requires(
-        level_zero.EXTENSION in driver.extensions(platform.native()),
-        machine_lacks(f"a driver with {level_zero.EXTENSION}"),
+        GRAPH_EXTENSION in driver.extensions(platform.native()),
+        machine_lacks(f"a driver with {GRAPH_EXTENSION}"),
     )
     with capturing(queue) as capture:
         Tally(rig).step(queue, 1)
-        drivers = level_zero.graph_being_captured(queue.native())
+        drivers = driver.graph_being_captured(queue.native())
 
     graph = rig.runtime.call(NATIVE_GRAPH, capture.graph)
     instance = rig.runtime.call(NATIVE_INSTANCE, capture.executable)
 
-    is_right = graph == drivers and level_zero.source_graph(instance) == drivers
+    is_right = graph == drivers and driver.source_graph(instance) == drivers
     NATIVE_IS_THE_DRIVERS.require(is_right, expected="the driver's graph", observed="another")
 
 

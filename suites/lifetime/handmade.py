@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from ur_bindings import Chained, HostMemory, Queue
-from ur_conformance.native.handmade import Maker, open_maker
+from ur_conformance.native.maker import Maker
 from ur_conformance.testing import requires, ruled_out
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
 
@@ -20,7 +20,7 @@ def form(name: str, *drivers: str, needs=None):
 def making(rig: Rig) -> Iterator[Maker]:
     """The runtime objects that are made inside this are released before the driver's, as the guide asks."""
     session = rig.session
-    maker = open_maker(session.target.adapter.driver, session.driver, rig.context, rig.device)
+    maker = session.driver.maker(rig.context, rig.device)
     requires(maker is not None, ruled_out("this driver's module makes no objects in several forms"))
     with ExitStack() as stack:
         stack.callback(maker.close, simulated=session.target.simulated)

@@ -9,8 +9,7 @@ import pytest
 from ur_conformance import kernels
 from ur_conformance.figures import KernelFigures
 from ur_conformance.images import read_image
-from ur_conformance.kernels import rebuild
-from ur_conformance.kernels.store import BUILT, file_name
+from ur_conformance.kernels import BUILT, file_name, rebuild
 
 CALLS = """
 __device__ __noinline__ int branch(int n) { return n < 2 ? n : branch(n - 1) * branch(n - 2) + 1; }

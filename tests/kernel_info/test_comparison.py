@@ -8,7 +8,7 @@ import pytest
 from tests.images.packing import SHIPPED, fatbin, shipped, wheel
 from ur_conformance import kernels
 from ur_conformance.kernel_info import kernel_info, regressions
-from ur_conformance.kernels.store import BUILT
+from ur_conformance.kernels import BUILT
 
 FREE, LIMITED, OLDER = (
     kernels.image("pressure", "cubin", name) for name in ("sm_90", "sm_90-maxreg32", "sm_80")

@@ -17,7 +17,7 @@ from ur_conformance.figures import KernelFigures
 from ur_conformance.images import UNITS, KernelMetadata, read_image
 from ur_conformance.images.limits import MAX_STREAM_BYTES
 from ur_conformance.kernel_info import Figure, kernel_info, metadata, spill_failures
-from ur_conformance.kernels.store import BUILT, SOURCES
+from ur_conformance.kernels import BUILT, SOURCES
 from ur_conformance.native.architectures import runs_on
 
 PVC, CUBIN, LIMITED = (

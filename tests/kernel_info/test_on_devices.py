@@ -18,7 +18,7 @@ from ur_conformance.kernel_info import Selection, kernel_info
 from ur_conformance.kernel_info.on_device import Job
 from ur_conformance.kernel_info.survey import ask_target
 from ur_conformance.kernel_info.trust import Reputation
-from ur_conformance.kernels.store import BUILT
+from ur_conformance.kernels import BUILT
 from ur_conformance.manifests.entries import Entry, Expect
 from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.targets.start import configured_targets

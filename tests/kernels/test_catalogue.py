@@ -9,6 +9,7 @@ import pytest
 from ur_conformance import kernels
 from ur_conformance.images import read_image
 from ur_conformance.kernels import FORMATS, KERNELS, OFFSET_SUFFIX, PROGRAMS, Launch, rebuild
+from ur_conformance.kernels.host import host_image
 
 IMAGES = [
     (program, format, architecture)
@@ -24,7 +25,7 @@ class Entry(ctypes.Structure):
 
 
 def host_functions(program):
-    table = ctypes.cast(kernels.host_image(program), ctypes.POINTER(Entry))
+    table = ctypes.cast(host_image(program), ctypes.POINTER(Entry))
     entries = itertools.takewhile(lambda entry: entry.function, (table[i] for i in itertools.count()))
     return {entry.name.decode(): entry.function for entry in entries}
 

@@ -83,7 +83,9 @@ class _Script:
             yield f"asking for {query}"
             self._time_query(programs, query)
         yield "launching"
-        created = [(api.queue("in-order"), api.kernel(each, KERNEL)) for api, each in self._in_turns(programs, 1)]
+        created = [
+            (api.queue("in-order"), api.kernel(each, KERNEL)) for api, each in self._in_turns(programs, 1)
+        ]
         for api, (queue, kernel) in self._in_turns(created):
             with self._watches[api].operation("launch an empty kernel", _LAUNCHES):
                 api.launch(queue, kernel)

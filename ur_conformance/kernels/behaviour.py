@@ -1,4 +1,4 @@
-"""The reference behaviour of each test kernel, in Python on host memory. Element-wise ones are 1D."""
+"""The reference behaviour of each test kernel, in Python on host memory. Most use one dimension."""
 
 import ctypes
 import math
@@ -59,7 +59,7 @@ def heavy(launch: Launch, p: int, n: bytes) -> None:
 
 
 def affine(launch: Launch, p: int, mul: bytes, add: bytes, *_unused: bytes) -> None:
-    """p[i] = p[i] * mul + add. Two launches seldom commute, so the result shows their order."""
+    """p[i] = p[i] * mul + add. The result of two such launches shows which of them ran first."""
     _multiply_add(launch, p, _number(mul), _number(add))
 
 
@@ -69,8 +69,8 @@ def copy(launch: Launch, destination: int, source: int) -> None:
     ctypes.memmove(destination + 4 * ids.start, source + 4 * ids.start, 4 * len(ids))
 
 
-def delay_coefficients(iterations: int) -> tuple[int, int]:
-    """The (mul, add) of the one `affine` launch that equals `delay`, by repeated squaring."""
+def _delay_coefficients(iterations: int) -> tuple[int, int]:
+    """The (mul, add) with which one `affine` launch gives the same result as the `delay` kernel."""
     mul, add, step_mul, step_add = 1, 0, 1664525, 1013904223
     while iterations:
         if iterations & 1:
@@ -81,12 +81,12 @@ def delay_coefficients(iterations: int) -> tuple[int, int]:
 
 
 def delay(launch: Launch, p: int, iterations: bytes) -> None:
-    """Steps p[i] through a linear congruential generator. Only a real device takes long over it."""
-    _multiply_add(launch, p, *delay_coefficients(_number(iterations)))
+    """Advances p[i] by `iterations` steps of a random number generator, which keeps a real device busy."""
+    _multiply_add(launch, p, *_delay_coefficients(_number(iterations)))
 
 
 def work_items(launch: Launch, out: int) -> None:
-    """Writes WORK_ITEM_FIELDS for each work-item, at its place in the range without the offset."""
+    """Writes each work-item's ids and sizes (WORK_ITEM_FIELDS), indexed by global id minus the offset."""
     width, height, _ = launch.global_size
     local_x, local_y, local_z = launch.local_size
     groups = [-(-size // local) for size, local in zip(launch.global_size, launch.local_size, strict=True)]
@@ -100,12 +100,12 @@ def work_items(launch: Launch, out: int) -> None:
 
 
 def values(launch: Launch, out: int, a: bytes, b: bytes, c: bytes, d: bytes, e: bytes, f: bytes) -> None:
-    """Writes nine uint64: the bits of each argument, with the struct's four fields one by one."""
+    """Writes the bits of each by-value argument as a uint64. The struct `e` gives one for each field."""
     _store_longs(out, [*map(_number, (a, b, c, d)), *RECORD.unpack(e), _number(f)])
 
 
 def local_arguments(launch: Launch, p: int, first: Any, mul: bytes, second: Any) -> None:
-    """In each group, p[i] = its mirror image + its right neighbour * mul. Each local: a uint32 an item."""
+    """In each work-group of n items, p[i] = p[n - 1 - i] + p[(i + 1) % n] * mul, through local memory."""
     factor = _number(mul)
     for row in launch.rows():
         elements, size = _elements(p, row), len(row)
@@ -134,7 +134,7 @@ def bump_counters(launch: Launch, before: int, add: bytes) -> None:
 
 
 def read_constants(launch: Launch, out: int) -> None:
-    """Writes each of CONSTANTS as a uint64."""
+    """Writes the value of each specialisation constant as a uint64."""
     _store_longs(out, [_number(launch.constants.get(key, default)) for key, default in CONSTANTS.items()])
 
 
@@ -144,7 +144,7 @@ def call_linked(launch: Launch, p: int) -> None:
 
 
 def _nearest_pixel(coordinate: float, size: int, sampler: SamplerArgument) -> int | None:
-    """The pixel's index along one axis, or None for the border."""
+    """The index of the pixel that the sampler picks along one axis, or None for the border colour."""
     if sampler.addressing == "mirrored_repeat":
         coordinate = abs(coordinate - 2 * round(coordinate / 2))
     index = math.floor(coordinate * size if sampler.normalized else coordinate)
@@ -167,7 +167,7 @@ def sample_image(
 
 
 def sample_handle(launch: Launch, out: int, handle: bytes, coordinates: int) -> None:
-    """As `sample_image`, through a sampled bindless handle. Through another number it writes nothing."""
+    """Like `sample_image`, but takes a sampled bindless handle. Writes nothing if the handle is not one."""
     image, sampler = BINDLESS_IMAGES.get(_number(handle), (None, None))
     if image and sampler:
         sample_image(launch, out, image, sampler, coordinates)

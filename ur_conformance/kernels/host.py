@@ -4,26 +4,22 @@ import ctypes
 from functools import cache, partial
 from typing import Any
 
-from cffi import FFI
+from ur_conformance.base.cdecl import declare
+from ur_conformance.kernels import FORMATS, KERNELS, PROGRAMS, Argument, KernelSpec
+from ur_conformance.kernels.launch import Launch
 
-from ur_conformance.kernels.catalogue import FORMATS, KERNELS, PROGRAMS, Argument, KernelSpec
-from ur_conformance.kernels.launch import Launch, Triple
-
-ffi = FFI()
-ffi.cdef("""
+ffi = declare("""
     typedef struct {
         size_t global_id[3], global_size[3], local_size[3], group_id[3], local_id[3], groups[3], offset[3];
     } work_item;
-    typedef struct { const char *name; void (*function)(void **, work_item *); } entry;
+    typedef void (*function_t)(void **, work_item *);
+    typedef struct { const char *name; function_t function; } entry;
 """)
+_kept_alive: list[object] = []
 
 
 def _address(pointer: Any) -> int:
     return int(ffi.cast("uintptr_t", pointer))
-
-
-def _triple(array: Any) -> Triple:
-    return array[0], array[1], array[2]
 
 
 def _decode(declared: Argument, slot: Any) -> object:
@@ -36,29 +32,25 @@ def _decode(declared: Argument, slot: Any) -> object:
 
 
 def _run(spec: KernelSpec, slots: Any, item: Any) -> None:
-    # The adapter calls once a work-item, or, built with the oneAPI Construction Kit, once a work-group.
+    # The adapter calls this for each work-item, or for each group if built with the oneAPI Construction Kit.
     # Running the whole group on its first item suits both, and honours barriers.
     if any(item.local_id):
         return
-    sizes = map(_triple, (item.global_size, item.local_size, item.offset))
-    launch = Launch(next(sizes), next(sizes), next(sizes), group=_triple(item.group_id))
+    launch = Launch(
+        tuple(item.global_size), tuple(item.local_size), tuple(item.offset), group=tuple(item.group_id)
+    )
     spec.behaviour(launch, *(_decode(declared, slots[i]) for i, declared in enumerate(spec.arguments)))
 
 
 @cache
-def _table(program: str) -> tuple[Any, object]:
-    """Build the null-terminated table. Also return the objects that it points to, which must stay alive."""
+def host_image(program: str) -> int:
+    """The address of a program's table of kernel names and host functions, which is native CPU's binary."""
     if "host" not in FORMATS[program]:
         raise LookupError(f"the program {program!r} has no host functions")
     entries = [
-        (
-            ffi.new("char[]", name.encode()),
-            ffi.callback("void(void **, work_item *)", partial(_run, KERNELS[name])),
-        )
+        (ffi.new("char[]", name.encode()), ffi.callback("function_t", partial(_run, KERNELS[name])))
         for name in PROGRAMS[program]
     ]
-    return ffi.new("entry[]", [*entries, (ffi.NULL, ffi.NULL)]), entries
-
-
-def table_address(program: str) -> int:
-    return _address(_table(program)[0])
+    table = ffi.new("entry[]", [*entries, (ffi.NULL, ffi.NULL)])
+    _kept_alive.append((table, entries))
+    return _address(table)

@@ -10,7 +10,7 @@ Triple = tuple[int, int, int]
 
 @dataclass(frozen=True)
 class Launch:
-    """A range of work-items, and the state of the program that they run in.
+    """The range of work-items of one launch, and the state of the launched kernel's program.
 
     `constants` holds the specialisation constants that were set, by id. `globals` holds the address
     of each device global, by name. `group` restricts the launch to one work-group.
@@ -32,7 +32,7 @@ class Launch:
         return range(first, first + self.local_size[dimension])
 
     def rows(self) -> Iterator[range]:
-        """The global ids along the first dimension, a work-group at a time."""
+        """Yield each work-group's global ids along the first dimension."""
         ids, width = self.ids(), self.local_size[0]
         return (ids[start : start + width] for start in range(0, len(ids), width))
 
@@ -53,11 +53,11 @@ class ImageArgument:
 
 @dataclass(frozen=True)
 class SamplerArgument:
-    """A sampler that takes the nearest pixel."""
+    """A kernel's sampler argument. The test kernels only sample the nearest pixel."""
 
     normalized: bool = False
     addressing: Literal["none", "clamp_to_edge", "clamp", "repeat", "mirrored_repeat"] = "clamp_to_edge"
 
 
-# By its handle, what a simulated driver has behind each bindless image that the test kernels could read.
+# The image and sampler behind each bindless handle of a simulated driver, for the test kernels to read.
 BINDLESS_IMAGES: dict[int, tuple[ImageArgument, SamplerArgument | None]] = {}

@@ -11,10 +11,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from ur_conformance.errors import InputError
-from ur_conformance.kernels.catalogue import DEVICE_GLOBALS, FORMATS, OFFSET_SUFFIX, PROGRAMS
-from ur_conformance.kernels.store import BUILT, SOURCES, file_name
+from ur_conformance.kernels import BUILT, DEVICE_GLOBALS, FORMATS, OFFSET_SUFFIX, PROGRAMS, SOURCES, file_name
 
-# Each tool: the variable that overrides it, then the names that it goes by.
+# For each tool, the environment variable that gives its path, then its possible names on the PATH.
 TOOLS = {
     "clang": ("CLANG", "clang-15", "clang"),
     "llvm-spirv": ("LLVM_SPIRV", "llvm-spirv-15", "llvm-spirv"),
@@ -23,7 +22,7 @@ TOOLS = {
     "amd-clang": ("AMD_CLANG", "clang-19", "amdclang"),
     "ocloc": ("OCLOC", "ocloc"),
 }
-# Options by architecture. Those with a suffix, and archives, are built for "pressure" only.
+# Options by architecture. Names with a - or a + are built for "pressure" only.
 CUBINS = {name: [f"-arch={name}"] for name in ("sm_75", "sm_80", "sm_90", "sm_100", "sm_120")} | {
     "sm_90-maxreg32": ["-arch=sm_90", "--maxrregcount=32"]
 }
@@ -84,8 +83,8 @@ def build_spirv(program: str, options: Sequence[str], output: Path) -> str:
     return report + run_tool("llvm-spirv", "--spirv-max-version=1.2", extension, bitcode, "-o", output)
 
 
-def _with_offset_twins(program: str, folder: Path) -> Path:
-    """A file that includes the source twice, the second time with each kernel renamed to its twin."""
+def _with_offset_kernels(program: str, folder: Path) -> Path:
+    """Write a C++ file that includes the program twice. The second copy's kernels also take an offset."""
     source = f'#include "{program}.cl"'
     renames = [
         f"#define {name}(...) {name}{OFFSET_SUFFIX}(__VA_ARGS__ __VA_OPT__(,) Offset implicit_offset)"
@@ -103,7 +102,7 @@ def build_ptx(program: str, options: Sequence[str], output: Path) -> str:
     # PTX 6.0 for sm_50: any driver since CUDA 9 compiles it for any newer GPU.
     return run_tool(
         "clang", "-x", "cuda", *_DEVICE_ONLY, "--cuda-gpu-arch=sm_50", "--cuda-path=/nonexistent",
-        "--cuda-feature=+ptx60", "-S", _with_offset_twins(program, output.parent), "-o", output,
+        "--cuda-feature=+ptx60", "-S", _with_offset_kernels(program, output.parent), "-o", output,
     )  # fmt: skip
 
 
@@ -116,7 +115,7 @@ def build_amdgpu(program: str, options: Sequence[str], output: Path) -> str:
     return run_tool(
         "amd-clang", "-x", "hip", *_DEVICE_ONLY, *options, "-mcode-object-version=4", "-fuse-cuid=none",
         "--no-gpu-bundle-output", "-Rpass-analysis=kernel-resource-usage", "-fno-caret-diagnostics",
-        "-c", _with_offset_twins(program, output.parent), "-o", output,
+        "-c", _with_offset_kernels(program, output.parent), "-o", output,
     )  # fmt: skip
 
 
@@ -145,7 +144,7 @@ RECIPES: dict[str, tuple[Builder, dict[str, list[str]]]] = {
 
 
 def build(program: str, format: str, architecture: str = "") -> tuple[bytes, str]:
-    """Compile one image. Returns it with the compiler's report."""
+    """Compile one image, and return its bytes and the compiler's report."""
     builder, options = RECIPES[format]
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, file_name(program, format, architecture))
@@ -160,7 +159,7 @@ def _rebuild_format(format: str) -> None:
                 path = BUILT / file_name(program, format, architecture)
                 data, report = build(program, format, architecture)
                 path.write_bytes(data)
-                # The tests hold the readers to these reports, also where there is no compiler.
+                # Self-tests check the image readers against these reports, even without a compiler.
                 if program == "pressure" and format in ("cubin", "amdgpu"):
                     path.with_name(f"{path.name}.txt").write_text(_REPORT_NOISE.sub("", report))
                 print(path.name)
@@ -168,7 +167,7 @@ def _rebuild_format(format: str) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m ur_conformance.kernels.rebuild", description=__doc__)
-    parser.add_argument("--format", action="append", choices=RECIPES, help="only this one; may be repeated")
+    parser.add_argument("--format", action="append", choices=RECIPES, help="rebuild only this; repeatable")
     chosen = parser.parse_args(arguments).format or RECIPES
     status = 0
     for format in (name for name in RECIPES if name in chosen):

@@ -57,7 +57,10 @@ def program_properties(program: str) -> dict[str, Any] | None:
 
 def binary(program: str, format: str, device: Device) -> bytes | Pointer:
     if format == "host":
-        return Pointer(kernels.host_image(program))
+        # Imported here, since only native CPU needs its C declarations.
+        from ur_conformance.kernels.host import host_image
+
+        return Pointer(host_image(program))
     return (
         kernels.image(program, format) if format in ("spirv", "ptx") else _compiled(program, format, device)
     )

@@ -179,7 +179,9 @@ def only_adapter(runtime: Runtime, target: Target) -> Iterator[None]:
             try:
                 library = open_library(runtime.ffi, target.install, target.library)
             except InstallError as error:
-                lacks_driver = isinstance(error, MissingLibrary) and error.soname.startswith(target.traits.library_prefixes)
+                lacks_driver = isinstance(error, MissingLibrary) and error.soname.startswith(
+                    target.traits.library_prefixes
+                )
                 if lacks_driver and not target.simulated:
                     raise Unusable("no-device", f"no driver: {error}") from None
                 raise Unusable("unloadable", str(error)) from None

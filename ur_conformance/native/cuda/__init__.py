@@ -4,9 +4,9 @@ from types import MappingProxyType
 from typing import Any
 
 from ur_bindings import Device
+from ur_conformance.native import Traits
 from ur_conformance.native.cuda.attributes import ATTRIBUTES, PREFIX
 from ur_conformance.native.cuda_family import FamilyDriver
-from ur_conformance.native import Traits
 
 NVML = "libnvidia-ml.so.1"
 TRAITS = Traits(
@@ -17,7 +17,10 @@ TRAITS = Traits(
 class CudaDriver(FamilyDriver):
     sonames, prefix, attribute_prefix = TRAITS.sonames, "cu", PREFIX
     renamed = MappingProxyType(
-        {name: f"{name}_v2" for name in ("DeviceGetUuid", "DeviceTotalMem", "MemcpyDtoDAsync", "StreamDestroy")}
+        {
+            name: f"{name}_v2"
+            for name in ("DeviceGetUuid", "DeviceTotalMem", "MemcpyDtoDAsync", "StreamDestroy")
+        }
     )
     attributes = MappingProxyType({PREFIX + name: number for name, number in ATTRIBUTES.items()})
     peer_attributes = (2, 3)

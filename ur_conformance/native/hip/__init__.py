@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import MappingProxyType
 
+from ur_conformance.native import Traits
 from ur_conformance.native.cuda_family import FamilyDriver
 from ur_conformance.native.hip.attributes import ATTRIBUTES, PREFIX
-from ur_conformance.native import Traits
 
 HIP_7, HIP_6 = "libamdhip64.so.7", "libamdhip64.so.6"
 TRAITS = Traits(

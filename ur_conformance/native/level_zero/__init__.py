@@ -5,6 +5,7 @@ from ur_conformance.native import Driver, Traits
 SONAME = "libze_loader.so.1"
 # The name that libumf 0.11 looks for.
 UNVERSIONED_SONAME = "libze_loader.so"
+GRAPH_EXTENSION = "ZE_extension_record_replay_graph"
 TRAITS = Traits(
     (SONAME,),
     companions=("libze_", "libigc"),

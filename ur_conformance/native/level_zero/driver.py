@@ -8,7 +8,15 @@ from ur_bindings import Context, Device, Kernel
 from ur_conformance.figures import KernelFigures
 from ur_conformance.native import Caller, Driver, DriverError, Place
 from ur_conformance.native.level_zero import SONAME
-from ur_conformance.native.level_zero.api import NATIVE, RESULTS, SPIRV, VECTOR_TYPES, described, ffi, stype_of
+from ur_conformance.native.level_zero.api import (
+    NATIVE,
+    RESULTS,
+    SPIRV,
+    VECTOR_TYPES,
+    described,
+    ffi,
+    stype_of,
+)
 from ur_conformance.native.level_zero.maker import LevelZeroMaker
 from ur_conformance.native.library import Library
 

@@ -78,7 +78,9 @@ class LevelZeroMaker(Maker):
     def copy(self, queue: int, to: int, source: int, size: int) -> None:
         commands = queue
         if queue in self._command_queues:
-            commands = self._create("zeCommandListCreate", described("command_list_desc"), "zeCommandListDestroy")
+            commands = self._create(
+                "zeCommandListCreate", described("command_list_desc"), "zeCommandListDestroy"
+            )
         self.library.call("zeCommandListAppendMemoryCopy", commands, to, source, size, 0, 0, ffi.NULL)
         if commands != queue:
             self.library.call("zeCommandListClose", commands)
@@ -146,4 +148,6 @@ class LevelZeroMaker(Maker):
         return self._track(memory, "zeMemFree", self._context)
 
     def _create(self, function: str, description: object, destroyer: str) -> int:
-        return self._track(self.library.output(function, self._context, self._device, description, ...), destroyer)
+        return self._track(
+            self.library.output(function, self._context, self._device, description, ...), destroyer
+        )
