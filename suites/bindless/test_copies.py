@@ -7,10 +7,11 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from suites.bindless.image_rig import COPY
-from suites.bindless.shapes import CLEAR_TYPES, LINEAR_TYPES, Shape, flatten
+from suites.bindless import images
+from suites.bindless.images import CLEAR_TYPES, COPY, LINEAR_TYPES, random_image
 from ur_conformance.testing import Rule, release_lacks, requires, shared_by
 from ur_conformance.testing.answers import ask
+from ur_conformance.testing.pixels import ImageShape, flatten
 from ur_conformance.testing.rig import batched
 
 MOVES_THE_REGION = Rule(
@@ -26,18 +27,19 @@ THIRD_IS_LAYER = Rule(
 )
 HONOURS_SLICE_PITCH = Rule(
     "bindless.copy.slice-pitch",
-    "Slices lie in memory as far apart as the description's slice pitch says, whatever its height.",
+    "In memory, slices are as far apart as the description's slice pitch says, whatever the image's height.",
     advisory=True,
     judges=COPY,
 )
 KEEPS_ORDER = Rule(
     "bindless.copy.order",
-    "A copy follows its wait list and what an in-order queue has before it, and its event follows the copy.",
+    "A copy runs after its wait list and an in-order queue's earlier commands, and before its event ends.",
     judges=COPY,
 )
 
+# A route is a type of image, the place of the source and the place of the destination.
 WITH_AN_IMAGE = [("PLAIN", "IMAGE"), ("IMAGE", "PLAIN"), ("IMAGE", "IMAGE")]
-# Plain memory of the device holds images of one and two dimensions only.
+# Device USM can hold only 1D and 2D images.
 LINEAR = [
     *(("PLAIN", "DEVICE"), ("DEVICE", "PLAIN"), ("DEVICE", "IMAGE"), ("IMAGE", "DEVICE")),
     *(("DEVICE", "DEVICE"), ("HOST", "HOST"), ("PLAIN", "PLAIN")),
@@ -56,27 +58,31 @@ sides = st.tuples(st.tuples(_few, _few, _few), _few, st.integers(0, 70))
 
 
 @pytest.fixture
-def route(rig, request):
-    rig.require_images(*request.param)
-    return request.param
+def route(rig, type, origin, target):
+    images.require_type(rig, type, "DEVICE" in (origin, target) and LINEAR_TYPES[type])
+    return type, origin, target
 
 
 def each_route(routes):
-    return pytest.mark.parametrize("route", routes, indirect=True, ids="-".join)
+    return pytest.mark.parametrize(("type", "origin", "target"), routes)
+
+
+def both_ends(rig, route, size=(5, 3, 2), **padding):
+    """Allocates the source and the destination of a copy along this route."""
+    return (random_image(rig, ImageShape.of(route[0], size), place, **padding) for place in route[1:])
 
 
 def copy_region(rig, route, format, region, source_side, destination_side):
-    """Gives the destination and the source."""
+    """Allocates both ends around the region, copies it, and returns the destination and the source."""
     type, region = route[0], flatten(route[0], region, 1)
 
     def around(place, origin, beyond, padding):
         origin = flatten(type, origin, 0)
-        shape = Shape.of(type, [end + beyond for end in map(add, origin, region)], *format)
-        return rig.pixels(place, shape, padding), origin
+        shape = ImageShape.of(type, [end + beyond for end in map(add, origin, region)], *format)
+        return random_image(rig, shape, place, padding), origin
 
     (source, start), (destination, to) = around(route[1], *source_side), around(route[2], *destination_side)
-    rig.copy_pixels(source, destination, start, to, region)
-    return destination, source
+    return destination.copy_from(source, start, to, region), source
 
 
 @each_route(ROUTES)
@@ -105,24 +111,22 @@ def test_layers_of_a_1d_array(rig, route):
 
 @each_route([("IMAGE3D", *route) for route in WITH_AN_IMAGE[:2]])
 def test_padded_slices(rig, route):
-    source, destination = (rig.pixels(place, Shape.of("IMAGE3D"), slice_padding=2) for place in route[1:])
+    source, destination = both_ends(rig, route, slice_padding=2)
 
-    rig.copy_pixels(source, destination)
+    destination.copy_from(source)
 
     rig.expect(HONOURS_SLICE_PITCH, destination)
 
 
 @each_route([("IMAGE1D", "HOST", "DEVICE"), ("IMAGE1D", "DEVICE", "IMAGE"), ("IMAGE1D", "DEVICE", "DEVICE")])
 def test_one_row_needs_no_pitch(rig, route):
-    requires(
-        rig.declares(COPY, "imageCopyInputTypes"),
-        release_lacks("imageCopyInputTypes, so that only a pitch tells memory from an image"),
-    )
-    source, destination = (rig.pixels(place, Shape.of("IMAGE1D", (9, 1, 1))) for place in route[1:])
+    """Without `imageCopyInputTypes`, only a pitch tells the adapter that memory is not an image."""
+    requires(images.has_parameter(COPY, "imageCopyInputTypes"), release_lacks("imageCopyInputTypes"))
+    source, destination = both_ends(rig, route, (9, 1, 1))
     source.row_pitch = source.slice_pitch = destination.row_pitch = destination.slice_pitch = 0
 
     with MOVES_THE_REGION.answering():
-        rig.copy_pixels(source, destination, (1, 0, 0), (3, 0, 0), (5, 1, 1))
+        destination.copy_from(source, (1, 0, 0), (3, 0, 0), (5, 1, 1))
 
         rig.expect(MOVES_THE_REGION, destination)
 
@@ -133,12 +137,10 @@ each_direction = each_route([("IMAGE2D", "HOST", "IMAGE"), ("IMAGE2D", "IMAGE", 
 @each_direction
 @pytest.mark.parametrize("kind", ["in-order", batched("batched"), "out-of-order"])
 def test_copy_follows_its_wait_list(rig, gate, route, kind):
-    source, destination = (rig.pixels(place, Shape.of("IMAGE2D")) for place in route[1:])
-    first, queue = rig.new_queue(), rig.new_queue(kind)
-    held = gate.hold(first)
-    first.flush()
+    source, destination = both_ends(rig, route)
+    queue = rig.new_queue(kind)
 
-    rig.enqueue_copy(queue, source, destination, phEventWaitList=[held]).wait()
+    destination.enqueue_copy_from(queue, source, phEventWaitList=[gate.hold_on_new_queue("in-order")]).wait()
 
     gate.check(KEEPS_ORDER, "the copy")
     rig.expect(KEEPS_ORDER, destination)
@@ -146,28 +148,26 @@ def test_copy_follows_its_wait_list(rig, gate, route, kind):
 
 @each_direction
 def test_copy_is_timed_after_what_it_waits_for(rig, gate, route):
-    source, destination = (rig.pixels(place, Shape.of("IMAGE2D")) for place in route[1:])
+    source, destination = both_ends(rig, route)
     queue = rig.new_queue("in-order", "PROFILING_ENABLE")
     held = gate.hold(queue)
 
-    copied = rig.enqueue_copy(queue, source, destination)
+    copied = destination.enqueue_copy_from(queue, source)
 
     queue.finish()
     times = [ask(held, "COMMAND_START"), ask(copied, "COMMAND_START"), ask(copied, "COMMAND_END")]
-    KEEPS_ORDER.require(
-        times == sorted(times), expected="times in order", observed="others", detail=str(times)
-    )
+    KEEPS_ORDER.require(times == sorted(times), expected="rising times", observed="others", detail=str(times))
 
 
 @pytest.mark.parametrize("kind", ["in-order", batched("batched")])
 def test_copies_without_events_keep_their_order(rig, gate, kind):
-    rig.require_images()
-    chain = [rig.pixels(place, Shape.of("IMAGE2D")) for place in ("HOST", "IMAGE", "IMAGE", "HOST")]
+    images.require_type(rig)
+    chain = [random_image(rig, ImageShape.of(), place) for place in ("HOST", "IMAGE", "IMAGE", "HOST")]
     queue = rig.new_queue(kind)
     gate.hold(queue)
 
     for source, destination in pairwise(chain):
-        rig.enqueue_copy(queue, source, destination, phEvent=None)
+        destination.enqueue_copy_from(queue, source, phEvent=None)
     queue.finish()
 
-    KEEPS_ORDER.expect(chain[-1].handle.read(len(chain[-1])), equals=chain[0].packed)
+    KEEPS_ORDER.expect(chain[-1].handle.read(len(chain[-1])), equals=chain[0].packed())

@@ -1,10 +1,12 @@
-"""Memory of another API, imported and mapped as plain memory or as an image."""
+"""External memory, which another API exports. It is imported, and mapped as linear memory or as an image."""
 
 import pytest
 
-from suites.bindless.shapes import Shape
+from suites.bindless import images
+from suites.bindless.images import attempt_import
 from ur_conformance.testing import Rule, installed_spec, release_lacks, requires
 from ur_conformance.testing.byte_model import noise, track
+from ur_conformance.testing.pixels import ImageShape
 
 IS_SHARED = Rule(
     "bindless.external-memory.shared",
@@ -13,12 +15,12 @@ IS_SHARED = Rule(
 )
 CAN_BE_IMPORTED = Rule(
     "bindless.external-memory.handle-types",
-    "A type of descriptor can be imported if the device confirms it, and only then.",
+    "A handle type can be imported exactly if the device's support query says so.",
     judges="urBindlessImagesSupportsImportingHandleTypeExp urBindlessImagesImportExternalMemoryExp",
 )
 IS_LET_GO = Rule(
     "bindless.external-memory.released",
-    "Once its mappings are freed and it is released, nothing holds external memory.",
+    "After external memory is unmapped and released, the process no longer has it open or mapped.",
     judges="urBindlessImages*Free* urBindlessImagesReleaseExternalMemoryExp",
 )
 
@@ -28,22 +30,16 @@ SIZE = 4 * PAGE
 
 @pytest.fixture(autouse=True)
 def _supported(rig):
-    rig.require("EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP")
-
-
-def attempt_import(rig, file, type="OPAQUE_FD"):
-    return rig.attempt(
-        "ImportExternalMemory", size=SIZE, memHandleType=type, pExternalMemDesc=file.description()
-    )
+    images.require(rig, "EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP")
 
 
 def map_linear(rig, external, offset=0, size=SIZE):
-    return rig.call("MapExternalLinearMemory", offset=offset, size=size, hExternalMem=external)
+    return images.call(rig, "MapExternalLinearMemory", offset=offset, size=size, hExternalMem=external)
 
 
 def map_image(rig, external, shape):
     named = {"pImageFormat": shape.format, "pImageDesc": shape.description, "hExternalMem": external}
-    return rig.image_at(rig.call("MapExternalArray", **named), shape)
+    return images.existing(rig, images.call(rig, "MapExternalArray", **named), shape)
 
 
 @pytest.mark.parametrize(
@@ -72,34 +68,34 @@ def test_two_mappings(rig, new_file):
 
 @pytest.mark.parametrize("type", ["IMAGE2D", "IMAGE3D", "IMAGE2D_ARRAY"])
 def test_image(rig, new_file, type):
-    """How pixels lie in the memory is the drivers' secret, so they are read through a second import."""
-    rig.require_images(type)
+    """Only the driver knows how pixels are laid out in memory, so they are read through a second import."""
+    images.require_type(rig, type)
     file = new_file(noise(SIZE))
 
     with IS_SHARED.answering():
-        written, read = (map_image(rig, attempt_import(rig, file).value, Shape.of(type)) for _ in range(2))
-        read.model[:] = rig.filled(written).model
+        written, read = (
+            map_image(rig, attempt_import(rig, file).value, ImageShape.of(type)) for _ in range(2)
+        )
+        read.model[:] = written.randomize().model
 
         rig.expect(IS_SHARED, read)
 
 
 def test_mipmap(rig, new_file):
-    rig.require_images()
-    rig.require("MIPMAP_SUPPORT_EXP")
-    file, shape = new_file(noise(SIZE)), Shape.of("IMAGE2D", (8, 4, 1), levels=3)
+    images.require_type(rig, "IMAGE2D", "MIPMAP_SUPPORT_EXP")
+    file, shape = new_file(noise(SIZE)), ImageShape.of("IMAGE2D", (8, 4, 1), levels=3)
 
-    mipmaps = [map_image(rig, attempt_import(rig, file).value, shape).handle for _ in range(2)]
+    mipmaps = [map_image(rig, attempt_import(rig, file).value, shape) for _ in range(2)]
 
-    levels = (rig.call("MipmapGetLevel", hImageMem=mipmap, mipmapLevel=2) for mipmap in mipmaps)
-    written, read = (rig.image_at(level, shape.level(2)) for level in levels)
-    read.model[:] = rig.filled(written).model
+    written, read = (mipmap.level(2) for mipmap in mipmaps)
+    read.model[:] = written.randomize().model
     rig.expect(IS_SHARED, read)
 
 
 @pytest.mark.parametrize("type", ["OPAQUE_FD", "DMA_BUF"])
 def test_handle_type(rig, new_file, type):
     requires(type in installed_spec().enums["ur_exp_external_mem_type_t"], release_lacks(type))
-    is_confirmed, content = rig.call("SupportsImportingHandleType", memHandleType=type), noise(SIZE)
+    is_confirmed, content = images.call(rig, "SupportsImportingHandleType", memHandleType=type), noise(SIZE)
 
     imported = attempt_import(rig, new_file(content), type)
 
@@ -115,9 +111,10 @@ def test_release(rig, new_file, mapping):
     external = attempt_import(rig, file).value
 
     if mapping == "image":
-        rig.call("ImageFree", hImageMem=map_image(rig, external, Shape.of("IMAGE2D")).handle)
+        images.call(rig, "ImageFree", hImageMem=map_image(rig, external, ImageShape.of()).handle)
     else:
-        rig.call("FreeMappedLinearMemory", pMem=map_linear(rig, external, PAGE * (mapping != "linear"), PAGE))
-    rig.call("ReleaseExternalMemory", hExternalMem=external)
+        offset = 0 if mapping == "linear" else PAGE
+        images.call(rig, "FreeMappedLinearMemory", pMem=map_linear(rig, external, offset, PAGE))
+    images.call(rig, "ReleaseExternalMemory", hExternalMem=external)
 
     IS_LET_GO.expect(file.uses(), equals=[])

@@ -1,11 +1,13 @@
-"""Allocating images, asking about them, and freeing them."""
+"""Allocating, querying and freeing bindless images."""
 
 import pytest
 
-from suites.bindless.image_rig import COPY, GET_INFO, ImageRig
-from suites.bindless.shapes import CHANNEL_TYPES, CLEAR_TYPES, ORDERS, TYPES, Shape
+from suites.bindless import images
+from suites.bindless.images import CLEAR_TYPES, COPY, GET_INFO, ORDERS, random_image
 from ur_conformance.testing import Rule, machine_lacks, requires
+from ur_conformance.testing.byte_model import TrackingRig
 from ur_conformance.testing.driver_objects import live_objects
+from ur_conformance.testing.pixels import CHANNEL_TYPES, PADDED_ORDERS, TYPES, ImageShape
 
 HOLDS_ITS_PIXELS = Rule(
     "bindless.image.holds-its-pixels",
@@ -19,108 +21,86 @@ IS_AS_ALLOCATED = Rule(
 )
 IS_GIVEN_BACK = Rule(
     "bindless.image.freed",
-    "Freeing an image or a mipmap destroys all that the driver made for it.",
+    "Freeing an image or a mipmap destroys every object that the driver created for it.",
     judges="urBindlessImages*FreeExp",
 )
 
-# The header does not say whether an X is a channel that takes room.
-CLEAR_ORDERS, PADDED_ORDERS = ["A", "RA", "RGB", "BGRA", "ARGB", "ABGR"], ["RX", "RGX", "RGBX"]
+OPTIONAL_ORDERS = ["A", "RA", "RGB", "BGRA", "ARGB", "ABGR"]
 
 
-def images_on_offer(rig, order):
-    """Of an order that a device need not have."""
-    rig.require_images()
-    shapes = [Shape.of("IMAGE2D", (5, 3, 1), order, f"UNSIGNED_INT{bits}") for bits in (8, 16, 32)]
-    calls = {shape: rig.attempt_allocation(shape) for shape in shapes}
+def accepted_images(rig, order):
+    """Tries an optional channel order with three channel types, and returns the images that were created."""
+    images.require_type(rig)
+    shapes = [ImageShape.of(order=order, channel=f"UNSIGNED_INT{bits}") for bits in (8, 16, 32)]
+    calls = {shape: images.attempt_allocation(rig, shape) for shape in shapes}
     requires(any(call.ok for call in calls.values()), machine_lacks(f"bindless images of the order {order}"))
-    return [rig.image_at(call.value, shape) for shape, call in calls.items() if call.ok]
+    return [images.existing(rig, call.value, shape) for shape, call in calls.items() if call.ok]
 
 
 @pytest.mark.parametrize("type", CLEAR_TYPES)
 def test_each_type(rig, type):
-    rig.require_images(type)
+    # For an image that is not a mipmap, the header asks for 0 levels, but SYCL passes 1.
+    made = [random_image(rig, ImageShape.of(type, levels=levels)) for levels in (0, 1)]
 
-    # The header asks for no levels, and SYCL gives one.
-    images = [rig.pixels("IMAGE", Shape.of(type, levels=levels)) for levels in (0, 1)]
-
-    rig.expect(HOLDS_ITS_PIXELS, *images)
+    rig.expect(HOLDS_ITS_PIXELS, *made)
 
 
 @pytest.mark.parametrize("order", ORDERS)
 def test_each_format(rig, order):
-    rig.require_images()
+    made = [random_image(rig, ImageShape.of(order=order, channel=channel)) for channel in CHANNEL_TYPES]
 
-    images = [
-        rig.pixels("IMAGE", Shape.of("IMAGE2D", (5, 3, 1), order, channel)) for channel in CHANNEL_TYPES
-    ]
-
-    rig.expect(HOLDS_ITS_PIXELS, *images)
+    rig.expect(HOLDS_ITS_PIXELS, *made)
 
 
-@pytest.mark.parametrize("order", CLEAR_ORDERS)
+@pytest.mark.parametrize("order", OPTIONAL_ORDERS)
 def test_each_optional_order(rig, order):
-    images = images_on_offer(rig, order)
+    made = accepted_images(rig, order)
 
     with HOLDS_ITS_PIXELS.answering():
-        rig.expect(HOLDS_ITS_PIXELS, *map(rig.filled, images))
+        rig.expect(HOLDS_ITS_PIXELS, *(image.randomize() for image in made))
 
 
 @pytest.mark.spoils_process
 def test_on_each_device_of_a_context(rig):
-    rig.require_images()
+    images.require_type(rig)
 
-    for each in reversed(ImageRig.on_two_devices(rig.session)):
-        image = each.pixels("IMAGE", Shape.of("IMAGE2D"))
-        each.handle(image)
+    for each in reversed(TrackingRig.on_two_devices(rig.session)):
+        image = random_image(each, ImageShape.of())
+        image.new_handle()
 
         each.expect(HOLDS_ITS_PIXELS, image)
 
 
 @pytest.mark.parametrize("type", TYPES)
 def test_size(rig, type):
-    rig.require_images(type)
-    shape = Shape.of(type)
-    sizes = {field: count for field, count in shape.sizes.items() if field != "arraySize"}
-
-    image = rig.attempt_allocation(shape).value
-
-    IS_AS_ALLOCATED.expect({field: rig.image_info(image, field.upper()) for field in sizes}, equals=sizes)
+    images.allocate(rig, ImageShape.of(type)).expect_size(IS_AS_ALLOCATED)
 
 
 @pytest.mark.parametrize("kind", ["INT", "NORM", "FLOAT"])
 def test_format(rig, kind):
-    rig.require_images()
     channels = [name for name in CHANNEL_TYPES if kind in name and (kind == "NORM") == ("NORM" in name)]
 
-    for shape in (Shape.of("IMAGE2D", (5, 3, 1), order, channel) for order in ORDERS for channel in channels):
-        image = rig.attempt_allocation(shape).value
-
-        IS_AS_ALLOCATED.expect(rig.image_info(image, "FORMAT"), equals=shape.format)
+    for shape in (ImageShape.of(order=order, channel=channel) for order in ORDERS for channel in channels):
+        IS_AS_ALLOCATED.expect(images.allocate(rig, shape).info("FORMAT"), equals=shape.format)
 
 
-@pytest.mark.parametrize("order", CLEAR_ORDERS + PADDED_ORDERS)
+@pytest.mark.parametrize("order", OPTIONAL_ORDERS + PADDED_ORDERS)
 def test_format_of_an_optional_order(rig, order):
-    for image in images_on_offer(rig, order):
+    for image in accepted_images(rig, order):
         with IS_AS_ALLOCATED.answering():
-            format = rig.image_info(image.handle, "FORMAT")
-
-        IS_AS_ALLOCATED.expect(format, equals=image.shape.format)
+            IS_AS_ALLOCATED.expect(image.info("FORMAT"), equals=image.shape.format)
 
 
 @pytest.mark.simulated
-@pytest.mark.parametrize(
-    ("free", "parameter", "levels"),
-    [
-        pytest.param("ImageFree", "hImageMem", 0, id="image"),
-        pytest.param("MipmapFree", "hMem", 3, id="mipmap"),
-    ],
-)
-def test_free(rig, free, parameter, levels):
-    rig.require_images()
-    rig.require(levels and "MIPMAP_SUPPORT_EXP")
+@pytest.mark.parametrize("levels", [0, 3], ids=["image", "mipmap"])
+def test_free(rig, levels):
+    images.require_type(rig, "IMAGE2D", levels and "MIPMAP_SUPPORT_EXP")
     before = live_objects()
-    image = rig.attempt_allocation(Shape.of("IMAGE2D", levels=levels)).value
+    image = images.allocate(rig, ImageShape.of(levels=levels))
 
-    rig.call(free, **{parameter: image})
+    if levels:
+        images.call(rig, "MipmapFree", hMem=image.handle)
+    else:
+        images.call(rig, "ImageFree", hImageMem=image.handle)
 
     IS_GIVEN_BACK.expect(dict(live_objects() - before), equals={})

@@ -2,10 +2,11 @@
 
 import pytest
 
-from suites.bindless.image_rig import CREATE_SAMPLED
-from suites.bindless.shapes import Shape
+from suites.bindless import images
+from suites.bindless.images import CREATE_SAMPLED
 from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.driver_objects import view_behind
+from ur_conformance.testing.pixels import ImageShape
 
 HAS_LEVELS = Rule(
     "bindless.mipmap.levels",
@@ -18,52 +19,45 @@ each_type = pytest.mark.parametrize("type", ["IMAGE1D", "IMAGE2D", "IMAGE3D"])
 
 
 def make_mipmap(rig, type):
-    """Its handle, its shape and its levels. The last has reached one pixel in all but the first dimension."""
-    rig.require_images(type)
-    rig.require("MIPMAP_SUPPORT_EXP", "MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP")
-    shape = Shape.of(type, (21, 6, 4), levels=LEVELS)
+    """Allocates a mipmap, and returns it and its levels. In the last level, only the width is more than 1."""
+    images.require_type(rig, type, "MIPMAP_SUPPORT_EXP", "MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP")
+    shape = ImageShape.of(type, (21, 6, 4), levels=LEVELS)
     if type.endswith("ARRAY"):
-        requires(rig.confirms("memory", shape), machine_lacks("a device that confirms mipmaps of arrays"))
-    mipmap = rig.attempt_allocation(shape).value
-    handles = [rig.call("MipmapGetLevel", hImageMem=mipmap, mipmapLevel=index) for index in range(LEVELS)]
-    return mipmap, shape, [rig.image_at(handle, shape.level(index)) for index, handle in enumerate(handles)]
+        is_confirmed = images.confirms(rig, "memory", shape)
+        requires(is_confirmed, machine_lacks("a device that confirms mipmaps of arrays"))
+    mipmap = images.allocate(rig, shape)
+    return mipmap, [mipmap.level(index) for index in range(LEVELS)]
 
 
 @each_type
 def test_sizes(rig, type):
-    mipmap, shape, levels = make_mipmap(rig, type)
+    mipmap, levels = make_mipmap(rig, type)
 
-    for image, sizes in [(mipmap, shape.sizes), *((level.handle, level.shape.sizes) for level in levels)]:
-        HAS_LEVELS.expect({field: rig.image_info(image, field.upper()) for field in sizes}, equals=sizes)
+    for image in (mipmap, *levels):
+        image.expect_size(HAS_LEVELS)
 
 
 @each_type
 def test_pixels(rig, type):
-    _, _, levels = make_mipmap(rig, type)
+    _, levels = make_mipmap(rig, type)
 
-    for level in levels:
-        rig.filled(level)
-
-    rig.expect(HAS_LEVELS, *levels)
+    rig.expect(HAS_LEVELS, *(level.randomize() for level in levels))
 
 
 @pytest.mark.simulated
 @pytest.mark.spoils_process
 def test_a_sampled_handle_has_every_level(rig):
-    mipmap, shape, levels = make_mipmap(rig, "IMAGE2D")
-    pixels = [rig.filled(level).packed for level in levels]
+    mipmap, levels = make_mipmap(rig, "IMAGE2D")
+    pixels = [level.randomize().packed() for level in levels]
 
-    view = view_behind(rig.attempt_handle(mipmap, shape, sampler={"normalizedCoords": True}).value)
+    view = view_behind(mipmap.new_handle({"normalizedCoords": True}))
 
-    HAS_LEVELS.expect(
-        [view.read(index) for index in range(len(view.levels))] if view else [],
-        equals=pixels,
-        judges=CREATE_SAMPLED,
-    )
+    seen = [view.read(index) for index in range(len(view.levels))] if view else []
+    HAS_LEVELS.expect(seen, equals=pixels, judges=CREATE_SAMPLED)
 
 
 def test_layers_are_not_halved(rig):
-    _, _, levels = make_mipmap(rig, "IMAGE2D_ARRAY")
+    _, levels = make_mipmap(rig, "IMAGE2D_ARRAY")
 
     with HAS_LEVELS.answering():
-        rig.expect(HAS_LEVELS, *map(rig.filled, levels))
+        rig.expect(HAS_LEVELS, *(level.randomize() for level in levels))

@@ -1,7 +1,8 @@
-"""Semaphores of another API. The test plays that API, through the number in a file."""
+"""External semaphores. The test acts as the other API, by reading and writing the value in a file."""
 
 import pytest
 
+from suites.bindless import images
 from ur_conformance.testing import Rule
 from ur_conformance.testing.rig import batched, word
 from ur_conformance.testing.target import scheduler
@@ -13,18 +14,18 @@ SIGNALS = Rule(
 )
 WAITS = Rule(
     "bindless.semaphore.wait",
-    "What follows a wait runs once the semaphore has the value and the wait list is complete, not before.",
+    "Commands after a wait run only once the semaphore has the value and the wait list is complete.",
     judges="urBindlessImagesWaitExternalSemaphoreExp",
 )
 IS_LET_GO = Rule(
     "bindless.semaphore.released",
-    "Nothing holds an external semaphore that has been released.",
+    "After an external semaphore is released, the process no longer has it open or mapped.",
     judges="urBindlessImagesReleaseExternalSemaphoreExp",
 )
 
 pytestmark = pytest.mark.simulated
 
-# The value to pass, if the type takes one; the last at which a wait must hold; and the one that ends it.
+# For each type: the value to pass, if any; the highest value that blocks a wait; and the value that ends it.
 TYPES = {"OPAQUE_FD": (None, 0, 1), "TIMELINE_FD": (2**40 + 7, 2**40 + 6, 2**40 + 7)}
 each_type = pytest.mark.parametrize("type", TYPES)
 each_queue = pytest.mark.parametrize("kind", ["in-order", batched("batched")])
@@ -32,12 +33,10 @@ each_queue = pytest.mark.parametrize("kind", ["in-order", batched("batched")])
 
 class Semaphore:
     def __init__(self, rig, new_file, type):
-        rig.require("EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP")
+        images.require(rig, "EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP")
         self.rig, self.file = rig, new_file(bytes(8))
         self._passed, self.too_low, self.enough = TYPES[type]
-        self.handle = rig.call(
-            "ImportExternalSemaphore", semHandleType=type, pExternalSemaphoreDesc=self.file.description()
-        )
+        self.handle = images.import_semaphore(rig, self.file, type)
 
     @property
     def value(self):
@@ -47,10 +46,10 @@ class Semaphore:
         self.file.write(value.to_bytes(8, "little"))
 
     def enqueue(self, verb, queue, after=None):
-        """A binary one is given a value too, which it must ignore."""
+        """Enqueues a Signal or a Wait. A binary semaphore is given a value too, which it must ignore."""
         values = {f"has{verb}Value": self._passed is not None, f"{verb.lower()}Value": self._passed or 99}
         named = {"hQueue": queue, "hSemaphore": self.handle, "phEventWaitList": after}
-        return self.rig.call(f"{verb}ExternalSemaphore", **named, **values)
+        return images.call(self.rig, f"{verb}ExternalSemaphore", **named, **values)
 
 
 @pytest.fixture
@@ -60,16 +59,11 @@ def semaphore(rig, new_file, type):
 
 @each_type
 @each_queue
-def test_signal(rig, new_file, type, kind):
-    semaphore, queue = Semaphore(rig, new_file, type), rig.new_queue(kind)
+def test_signal(rig, semaphore, kind):
+    semaphore.enqueue("Signal", rig.new_queue(kind)).wait()
 
-    semaphore.enqueue("Signal", queue).wait()
-
-    SIGNALS.expect(
-        semaphore.value,
-        equals=semaphore.enough,
-        judges=["urBindlessImagesImportExternalSemaphoreExp", SIGNALS.judges],
-    )
+    judges = ["urBindlessImagesImportExternalSemaphoreExp", SIGNALS.judges]
+    SIGNALS.expect(semaphore.value, equals=semaphore.enough, judges=judges)
 
 
 @each_type
@@ -89,7 +83,7 @@ def test_wait(rig, semaphore, kind):
 
 
 def behind_a_gate(rig, gate, held_by):
-    """A queue and a wait list that together put a command after the gate."""
+    """Returns a queue and a wait list with which a command must run after the gate."""
     first = rig.new_queue("out-of-order" if held_by == "an-event-of-its-queue" else "in-order")
     held = gate.hold(first)
     first.flush()
@@ -105,7 +99,7 @@ each_hold = pytest.mark.parametrize(
 @each_type
 @each_hold
 def test_signal_follows_earlier_work(rig, gate, semaphore, held_by):
-    """Seen from a wait in another queue, since the signal's event could be later than the signal."""
+    """A wait in another queue observes the signal, since the signal's event could complete later."""
     waiting, (queue, wait_list) = rig.new_queue(), behind_a_gate(rig, gate, held_by)
 
     semaphore.enqueue("Signal", queue, wait_list)
@@ -127,6 +121,6 @@ def test_wait_follows_earlier_work(rig, gate, semaphore, held_by):
 
 @each_type
 def test_release(rig, semaphore):
-    rig.call("ReleaseExternalSemaphore", hExternalSemaphore=semaphore.handle)
+    images.call(rig, "ReleaseExternalSemaphore", hExternalSemaphore=semaphore.handle)
 
     IS_LET_GO.expect(semaphore.file.uses(), equals=[])

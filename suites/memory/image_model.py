@@ -1,9 +1,10 @@
-"""Images together with the pixels that they should hold."""
+"""Creates, reads and writes images, and keeps a model of the pixels that each should hold."""
 
-from dataclasses import dataclass
+import pytest
 
 from ur_conformance.testing import Rule
-from ur_conformance.testing.byte_model import Tracked, judged_so_far, plain
+from ur_conformance.testing.byte_model import plain
+from ur_conformance.testing.pixels import ORIGIN, Pixels, flatten
 from ur_conformance.testing.strategies import Box
 
 MOVES_THE_REGION = Rule(
@@ -12,71 +13,47 @@ MOVES_THE_REGION = Rule(
     judges="urEnqueueMemImage*",
 )
 
-# The formats that the header requires, all RGBA, and the bytes in a pixel of each.
-PIXEL_SIZES = {
-    **{f"{kind}_INT{bits}": bits // 2 for kind in ("UNORM", "SNORM") for bits in (8, 16)},
-    **{f"{kind}_INT{bits}": bits // 2 for kind in ("SIGNED", "UNSIGNED") for bits in (8, 16, 32)},
-    "HALF_FLOAT": 8,
-    "FLOAT": 16,
-}
-# IMAGE1D_ARRAY is left out: the header does not say which coordinate is its layer, and adapters differ.
-DIMENSIONS = {"IMAGE1D": 1, "IMAGE2D": 2, "IMAGE3D": 3, "IMAGE2D_ARRAY": 3}
+each_direction = pytest.mark.parametrize("direction", ["read", "write"])
 
 
-def flatten(type, triple, rest):
-    """`triple`, with `rest` in the dimensions that this type of image lacks."""
-    return (*triple[: DIMENSIONS[type]], rest, rest)[:3]
-
-
-@dataclass(kw_only=True)
-class Picture(Tracked):
-    """Its model is tightly packed."""
-
-    size: tuple[int, int, int]
-    pixel_size: int
-
-    def box(self, origin, region):
-        row_pitch = self.size[0] * self.pixel_size
-        return Box(self.in_bytes(region), self.in_bytes(origin), row_pitch, row_pitch * self.size[1])
-
-    def in_bytes(self, triple):
-        return (triple[0] * self.pixel_size, *triple[1:])
-
-    def expect(self, rule, rig, judges=""):
-        judges = judged_so_far(rule, judges)
+class Image(Pixels):
+    def readable(self, rig):
         host = plain(len(self))
-        rig.run("MemImageRead", self.handle, True, (0, 0, 0), self.size, 0, 0, host.handle)
+        rig.run("MemImageRead", self.handle, True, ORIGIN, self.shape.size, 0, 0, host.handle)
         host.model[:] = self.model
-        rig.expect(rule, host, judges=judges)
+        return host
 
 
-def create_picture(rig, type, size, channel="UNSIGNED_INT8", flags=None, row_pitch=0, slice_pitch=0):
-    """It holds noise: from host memory with these pitches if the flags say so, or else from a write."""
-    flags = flags or ("READ_WRITE", "ALLOC_COPY_HOST_POINTER")
-    pixel_size, (width, height, depth) = PIXEL_SIZES[channel], size
-    layout = Box((width * pixel_size, height, depth), row_pitch=row_pitch, slice_pitch=slice_pitch)
-    host = plain(max(layout.end + row_pitch, slice_pitch * depth), own_pages=True)
-    from_host = any(flag in flags for flag in ("USE_HOST_POINTER", "ALLOC_COPY_HOST_POINTER"))
-    layers = {"depth": 1, "arraySize": depth} if type.endswith("ARRAY") else {"depth": depth, "arraySize": 1}
-    description = {"type": type, "rowPitch": row_pitch, "slicePitch": slice_pitch, **layers}
-    handle = rig.context.image(size, channel, flags, host.handle if from_host else None, **description)
+def create_image(rig, shape, flags=("READ_WRITE", "ALLOC_COPY_HOST_POINTER"), pitches=(0, 0)):
+    """Creates an image of random pixels. If the flags take no host memory, a write fills the image."""
+    row_pitch, slice_pitch = pitches
+    layout = Box(shape.in_bytes(shape.size), row_pitch=row_pitch, slice_pitch=slice_pitch)
+    host = plain(max(layout.end + row_pitch, slice_pitch * shape.size[2]), own_pages=True)
+    from_host = "USE_HOST_POINTER" in flags or "ALLOC_COPY_HOST_POINTER" in flags
+    fields = {"depth": 1, "arraySize": 1, "rowPitch": row_pitch, "slicePitch": slice_pitch}
+    fields |= shape.description
+    handle = rig.context.image(shape.size, shape.channel, flags, host.handle if from_host else None, **fields)
     if not from_host:
-        rig.run("MemImageWrite", handle, True, (0, 0, 0), size, 0, 0, host.handle)
-    model = memoryview(bytearray(b"".join(host.model[row] for row in layout.rows)))
-    return Picture(handle, model, size=size, pixel_size=pixel_size)
+        rig.run("MemImageWrite", handle, True, ORIGIN, shape.size, 0, 0, host.handle)
+    return Image(handle, memoryview(bytearray().join(host.model[row] for row in layout.rows)), shape=shape)
 
 
-def read(rig, picture, origin, region, row_pitch=0, slice_pitch=0):
-    layout = Box(picture.in_bytes(region), row_pitch=row_pitch, slice_pitch=slice_pitch)
-    host = plain(layout.end + slice_pitch + row_pitch)
-    rig.run("MemImageRead", picture.handle, False, origin, region, row_pitch, slice_pitch, host.handle)
-    layout.copy(host, picture.box(origin, region), picture)
+def transfer(rig, direction, image, origin, region, row_pitch=0, slice_pitch=0):
+    """Reads or writes a region of the image, and returns the host memory that the command used."""
+    origin, region = flatten(image.shape.type, origin, 0), flatten(image.shape.type, region, 1)
+    layout = Box(image.shape.in_bytes(region), row_pitch=row_pitch, slice_pitch=slice_pitch)
+    host, command = plain(layout.end + slice_pitch + row_pitch), f"MemImage{direction.title()}"
+    rig.run(command, image.handle, False, origin, region, row_pitch, slice_pitch, host.handle)
+    if direction == "read":
+        layout.copy(host, image.box(origin, region), image)
+    else:
+        image.box(origin, region).copy(image, layout, host)
     return host
 
 
-def write(rig, picture, origin, region, row_pitch=0, slice_pitch=0):
-    layout = Box(picture.in_bytes(region), row_pitch=row_pitch, slice_pitch=slice_pitch)
-    host = plain(layout.end + slice_pitch + row_pitch)
-    rig.run("MemImageWrite", picture.handle, False, origin, region, row_pitch, slice_pitch, host.handle)
-    picture.box(origin, region).copy(picture, layout, host)
-    return host
+def copy(rig, source, start, destination, to, region):
+    """Copies a region between two images of one type, and between their models."""
+    type = source.shape.type
+    start, to, region = flatten(type, start, 0), flatten(type, to, 0), flatten(type, region, 1)
+    rig.run("MemImageCopy", source.handle, destination.handle, start, to, region)
+    destination.copy_model(to, source, start, region)

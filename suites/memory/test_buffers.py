@@ -1,4 +1,4 @@
-"""Creating buffers, and linear transfers."""
+"""Creating buffers, and reading, writing and copying ranges of them."""
 
 import pytest
 from hypothesis import given
@@ -50,7 +50,7 @@ def test_a_copy_does_not_follow_the_host_memory(rig, reader):
 
     buffer.host.overwrite()
 
-    COPY_IS_SEPARATE.expect(READERS[reader](rig, buffer, 0, 256), equals=bytes(buffer.model))
+    rig.expect_read(COPY_IS_SEPARATE, reader, buffer, 0, 256)
 
 
 @pytest.mark.parametrize("writer", WRITERS)

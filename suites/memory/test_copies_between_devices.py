@@ -1,4 +1,4 @@
-"""USM copies between two devices that do not block. An adapter may stage them through the host."""
+"""Non-blocking USM copies between two devices. An adapter may stage them through the host."""
 
 import pytest
 

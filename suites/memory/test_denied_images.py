@@ -1,36 +1,31 @@
-"""A device that denies images may refuse to make them. What it does make must be right, as anywhere else."""
+"""A device that reports no image support may refuse to create an image. If it creates one, that must work."""
 
 import pytest
 
-from suites.memory.image_model import MOVES_THE_REGION, create_picture, flatten, read, write
+from suites.memory.image_model import MOVES_THE_REGION, copy, create_image, each_direction, transfer
 from ur_conformance.testing.needs import made_though_denied
+from ur_conformance.testing.pixels import ORIGIN, ImageShape
 
-each_type = pytest.mark.parametrize("type", ["IMAGE1D", "IMAGE2D", "IMAGE3D"])
-SIZE, ORIGIN, REGION = (7, 6, 5), (1, 2, 1), (4, 3, 2)
+pytestmark = pytest.mark.parametrize("type", ["IMAGE1D", "IMAGE2D", "IMAGE3D"])
 
 
-def picture_of(rig, type):
+def image_of(rig, type):
     with made_though_denied(rig.device, "IMAGE_SUPPORT"):
-        return create_picture(rig, type, flatten(type, SIZE, 1), "UNSIGNED_INT16")
+        return create_image(rig, ImageShape.of(type, (7, 6, 5), channel="UNSIGNED_INT16"))
 
 
-@each_type
-@pytest.mark.parametrize("transfer", [read, write])
-def test_a_region(rig, type, transfer):
-    picture = picture_of(rig, type)
+@each_direction
+def test_a_region(rig, type, direction):
+    image = image_of(rig, type)
 
-    host = transfer(rig, picture, flatten(type, ORIGIN, 0), flatten(type, REGION, 1))
+    host = transfer(rig, direction, image, (1, 2, 1), (4, 3, 2))
 
-    rig.expect(MOVES_THE_REGION, host)
-    picture.expect(MOVES_THE_REGION, rig)
+    rig.expect(MOVES_THE_REGION, host, image)
 
 
-@each_type
 def test_copy(rig, type):
-    source, destination = picture_of(rig, type), picture_of(rig, type)
-    to, region = flatten(type, ORIGIN, 0), flatten(type, REGION, 1)
+    source, destination = image_of(rig, type), image_of(rig, type)
 
-    rig.run("MemImageCopy", source.handle, destination.handle, (0, 0, 0), to, region)
+    copy(rig, source, ORIGIN, destination, (1, 2, 1), (4, 3, 2))
 
-    destination.box(to, region).copy(destination, source.box((0, 0, 0), region), source)
-    destination.expect(MOVES_THE_REGION, rig)
+    rig.expect(MOVES_THE_REGION, destination)

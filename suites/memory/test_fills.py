@@ -16,14 +16,10 @@ REPEATS = Rule(
 )
 TAKES_THE_PATTERN = Rule(
     "memory.fill.pattern-is-copied",
-    "A fill has taken its pattern when the call returns. The header is silent; OpenCL promises it.",
+    "A fill has copied its pattern when the call returns. The header is silent; OpenCL promises it.",
     advisory=True,
     judges="urEnqueueUSMFill",
 )
-
-
-def allocate(rig, kind, size):
-    return rig.buffer(size) if kind == "buffer" else rig.usm(kind, size)
 
 
 @given(span=short_spans, pattern_size=pattern_sizes, storage=storages)
@@ -51,8 +47,8 @@ def test_usm_fill(rig, kind, span, pattern_size):
 @pytest.mark.parametrize("kind", ["buffer", "DEVICE"])
 @pytest.mark.parametrize("pattern_size", [2, 8, 128, 256, 1024])
 def test_each_length_of_pattern(rig, kind, pattern_size):
-    """Drivers have a longest pattern, and adapters another path beyond it. The header has no limit."""
-    memory = allocate(rig, kind, 5 * pattern_size)
+    """The header allows any length. Drivers have a limit, above which adapters use different code."""
+    memory = rig.buffer(5 * pattern_size) if kind == "buffer" else rig.usm(kind, 5 * pattern_size)
 
     rig.fill(memory, pattern_size, 3 * pattern_size, pattern_size)
 
@@ -61,7 +57,7 @@ def test_each_length_of_pattern(rig, kind, pattern_size):
 
 @pytest.mark.parametrize("pattern_size", [2, 4, 16])
 def test_usm_fill_at_an_odd_address(rig, pattern_size):
-    """A buffer's offset must be a multiple of the pattern's size. The header asks no such thing of USM."""
+    """A buffer's offset must be a multiple of the pattern's size. The header does not require that of USM."""
     memory = rig.usm("DEVICE", 100)
 
     rig.fill(memory, 1, 64, pattern_size)
@@ -72,7 +68,7 @@ def test_usm_fill_at_an_odd_address(rig, pattern_size):
 @pytest.mark.parametrize("kind", ["DEVICE", "HOST"])
 @pytest.mark.parametrize("pattern_size", [3, 6, 12, 200])
 def test_usm_fill_with_a_pattern_that_is_no_power_of_two(rig, kind, pattern_size):
-    """The header remarks on it, but lists the error for a buffer only. SYCL fills with any struct."""
+    """The header lists an error for such a pattern only with buffers, and SYCL fills USM with any struct."""
     memory = rig.usm(kind, 8 + 6 * pattern_size)
     rig.queue = rig.new_queue("immediate")
 

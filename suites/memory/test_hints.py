@@ -1,4 +1,4 @@
-"""Prefetches and advice."""
+"""USM prefetches and memory advice."""
 
 import pytest
 from hypothesis import given
@@ -63,7 +63,7 @@ def test_prefetch_without_flags(rig):
 
 
 def advise(rig, memory, advice):
-    call = rig.context.runtime.attempt("urEnqueueUSMAdvise", rig.queue, memory.handle + 8, 100, advice, None)
+    call = rig.runtime.attempt("urEnqueueUSMAdvise", rig.queue, memory.handle + 8, 100, advice, None)
     IS_HARMLESS.expect_one_of(call.result, ["SUCCESS", "ADAPTER_SPECIFIC"])
     rig.queue.finish()
 
@@ -77,7 +77,7 @@ def test_advice(rig, advice):
     rig.expect(IS_HARMLESS, memory)
 
 
-@pytest.mark.parametrize("kind", [kind for kind in USM_KINDS if kind != "SHARED"])
+@pytest.mark.parametrize("kind", ["HOST", "DEVICE"])
 def test_advice_about_memory_that_cannot_move(rig, kind):
     memory = rig.usm(kind, 200)
 

@@ -1,8 +1,8 @@
-"""Buffers on an integrated GPU, which the Level Zero adapters keep in host memory, by separate code."""
+"""Buffers on an integrated GPU. The Level Zero adapters have separate code that keeps them in host memory."""
 
 import pytest
 
-from suites.memory.host_memory import check_host_memory_is_current
+from suites.memory import test_mapping
 from ur_conformance.testing import Rule
 from ur_conformance.testing.byte_model import FUNCTIONS_OF, READERS, WRITERS, TrackingRig, expect_on_host
 
@@ -12,7 +12,7 @@ BEHAVES_ALIKE = Rule(
     judges="urEnqueueMemBufferMap urEnqueueMemUnmap",
 )
 
-# An adapter asks what a device is like only once.
+# An adapter reads a device's properties only once, so each test needs a new process.
 pytestmark = [pytest.mark.own_process, pytest.mark.simulated, pytest.mark.drivers("level_zero")]
 
 
@@ -28,23 +28,13 @@ def test_each_command_keeps_to_its_range(rig):
 
     for name, write in WRITERS.items():
         write(rig, buffer, 40, 60)
-        BEHAVES_ALIKE.expect(
-            rig.read(buffer, 0, 200),
-            equals=bytes(buffer.model),
-            detail=f"after {name}",
-            judges=FUNCTIONS_OF[name],
-        )
-    for name, read in READERS.items():
-        BEHAVES_ALIKE.expect(
-            read(rig, buffer, 40, 60),
-            equals=bytes(buffer.model[40:100]),
-            detail=name,
-            judges=FUNCTIONS_OF[name],
-        )
+        rig.expect(BEHAVES_ALIKE, buffer, judges=FUNCTIONS_OF[name])
+    for name in READERS:
+        rig.expect_read(BEHAVES_ALIKE, name, buffer, 40, 60, judges=FUNCTIONS_OF[name])
 
 
 def test_a_mapping_brings_the_host_memory_up_to_date(rig):
-    check_host_memory_is_current(rig)
+    test_mapping.test_a_mapping_brings_the_host_memory_up_to_date(rig)
 
 
 def test_a_mapping_for_writing_keeps_earlier_writes(rig):

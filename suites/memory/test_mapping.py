@@ -4,7 +4,6 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from suites.memory.host_memory import check_host_memory_is_current
 from ur_bindings import Context
 from ur_conformance.testing import Rule, shared_by
 from ur_conformance.testing.byte_model import (
@@ -36,6 +35,12 @@ HOST_MEMORY_IS_STORAGE = Rule(
     "Under USE_HOST_POINTER, a mapping leaves each byte of the buffer at its own place in the host memory.",
     judges="urEnqueueMemBufferMap urEnqueueMemUnmap",
 )
+IS_CURRENT_WHILE_MAPPED = Rule(
+    "memory.map.host-memory-is-current",
+    "While a USE_HOST_POINTER buffer is mapped, its host memory is up to date. OpenCL says so; UR does not.",
+    advisory=True,
+    judges="urEnqueueMemBufferMap",
+)
 MAPS_TWICE = Rule(
     "memory.map.twice",
     "One range can be mapped for reading twice at a time.",
@@ -43,10 +48,10 @@ MAPS_TWICE = Rule(
     judges="urEnqueueMemBufferMap",
 )
 
+reading_flags = st.sampled_from(["READ", ("READ", "WRITE")])
 
-@given(
-    span=spans, storage=storages, blocking=st.booleans(), flags=st.sampled_from(["READ", ("READ", "WRITE")])
-)
+
+@given(span=spans, storage=storages, blocking=st.booleans(), flags=reading_flags)
 def test_a_mapping_shows_the_buffer(rig, span, storage, blocking, flags):
     buffer = rig.unused_buffer(span.total, storage)
     rig.write(buffer, 0, span.total)
@@ -130,12 +135,19 @@ def test_a_mapping_does_not_move_bytes_in_the_host_memory(rig, span):
 
 
 def test_a_mapping_brings_the_host_memory_up_to_date(rig):
-    check_host_memory_is_current(rig)
+    buffer = rig.buffer(200, "use-host")
+    rig.write(buffer, 30, 100)
+
+    mapped = rig.map(buffer, "READ", 0, 200)
+    held = buffer.host.handle.read(200)
+    rig.unmap(buffer, mapped)
+
+    IS_CURRENT_WHILE_MAPPED.expect(held, equals=bytes(buffer.model))
 
 
 @pytest.mark.simulated
 def test_a_pending_unmap_keeps_its_memory(session, device):
-    """Only a simulated driver is sure to leave the unmap pending. A new context has empty pools."""
+    """Only a simulated driver is sure to leave the unmap pending. The new context starts with empty pools."""
     context = Context.create([device])
     rig = TrackingRig(session, context)
     buffer = rig.buffer(256)

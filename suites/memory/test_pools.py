@@ -29,7 +29,7 @@ OBEYS_LIMITS = Rule(
 )
 ZEROED = Rule(
     "memory.pool.zeroed",
-    "Under ZERO_INITIALIZE_BLOCK, memory new from the driver is zero.",
+    "Under ZERO_INITIALIZE_BLOCK, memory that the pool has newly taken from the driver is zero.",
     judges="urUSMPoolCreate urUSM*Alloc",
 )
 
@@ -52,7 +52,7 @@ def test_a_pool_serves_allocations(rig, requests, poolable, slab):
 def test_pools_share_no_page(rig, context, kind):
     pages = {context.pool(): set(), context.pool(): set()}
 
-    # In turns, so that a driver that packs small allocations is sure to make neighbours of them.
+    # The pools alternate, so that a driver which packs small allocations would put both on one page.
     for pool in [*pages] * 3:
         address = rig.allocate(kind, 64, pool=pool).address
         pages[pool] |= {address // PAGESIZE, (address + 63) // PAGESIZE}
@@ -69,17 +69,14 @@ def test_the_smallest_request_to_the_driver(context, device, machine, kind):
 
     context.allocate(kind, 100, device, pool=pool)
 
-    asked = [
-        call.detail["size"]
-        for call in machine.log
-        if "alloc" in call.function.lower() and "size" in call.detail
-    ]
+    allocations = [call for call in machine.log if "alloc" in call.function.lower()]
+    asked = [call.detail["size"] for call in allocations if "size" in call.detail]
     OBEYS_LIMITS.require(asked and min(asked) >= least, expected=f"at least {least}", observed=asked)
 
 
 @pytest.mark.parametrize("kind", USM_KINDS)
 def test_a_zeroing_pool(context, device, queue, machine, monkeypatch, kind):
-    """No driver promises zeros, though most give them, so here the simulated one does not."""
+    """Most drivers return zeroed memory without promising to, so this test makes the simulator not do so."""
     monkeypatch.setattr(SimulatedMemory, "initial_byte", 0xCD)
 
     with ZEROED.answering():

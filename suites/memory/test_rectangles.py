@@ -6,15 +6,7 @@ from hypothesis import strategies as st
 
 from ur_conformance.testing import Rule, rectangles, shared_by
 from ur_conformance.testing.byte_model import noise
-from ur_conformance.testing.strategies import (
-    Box,
-    box_in,
-    pattern_sizes,
-    pointer_kinds,
-    regions,
-    surroundings,
-    usm_kinds,
-)
+from ur_conformance.testing.strategies import Box, boxes, pattern_sizes, pointer_kinds, usm_kinds
 
 MOVES_THE_REGION = Rule(
     "memory.rect.moves-the-region",
@@ -28,38 +20,35 @@ WORKS_OR_DECLINES = Rule(
     judges="urEnqueueUSM*2D",
 )
 
-
 each_transfer = pytest.mark.parametrize("transfer", [rectangles.read, rectangles.write, rectangles.copy])
 
 
-def check_transfer(rig, transfer, to, start):
-    rig.expect(MOVES_THE_REGION, *transfer(rig, to, start))
-
-
 @each_transfer
-@given(region=regions, to=surroundings, start=surroundings)
-def test_a_region_within_its_pitches(rig, transfer, region, to, start):
-    check_transfer(rig, transfer, box_in(region, to), box_in(region, start))
+@given(pair=boxes)
+def test_a_region_within_its_pitches(rig, transfer, pair):
+    rig.expect(MOVES_THE_REGION, *transfer(rig, *pair))
 
 
 @each_transfer
 def test_pitches_of_zero_follow_the_region(rig, transfer):
-    check_transfer(rig, transfer, Box((5, 3, 2), (0, 0, 1)), Box((5, 3, 2), (2, 0, 1), row_pitch=9))
+    rig.expect(MOVES_THE_REGION, *transfer(rig, Box((5, 3, 2), (0, 0, 1)), Box((5, 3, 2), (2, 0, 1), 9)))
 
 
 @each_transfer
 def test_an_origin_beyond_the_pitches(rig, transfer):
-    """The header bounds a pitch by the region alone, so an origin is just an offset."""
-    check_transfer(rig, transfer, Box((8, 2, 2), (3, 1, 0)), Box((8, 2, 2), (20, 3, 0), 10, 20))
+    """The header only requires a pitch to cover the region, so the origin may be larger than the pitch."""
+    start = Box((8, 2, 2), (20, 3, 0), row_pitch=10, slice_pitch=20)
+    rig.expect(MOVES_THE_REGION, *transfer(rig, Box((8, 2, 2), (3, 1, 0)), start))
 
 
 @pytest.mark.own_process
 def test_one_slice_far_into_host_memory(rig):
-    check_transfer(rig, rectangles.read, Box((8, 2, 1), (0, 0, 2), 8, 1 << 20), Box((8, 2, 1)))
+    rig.expect(MOVES_THE_REGION, *rectangles.read(rig, Box((8, 2, 1), (0, 0, 2), 8, 1 << 20), Box((8, 2, 1))))
 
 
 def ran_2d(rig, query, command, *arguments):
-    call = rig.context.runtime.attempt(command, rig.queue, *arguments)
+    """Runs a 2D command. Returns False if the adapter refused it and the context reports no support."""
+    call = rig.runtime.attempt(command, rig.queue, *arguments)
     if call.result == "UNSUPPORTED_FEATURE" and not rig.context.info(query):
         return False
     with WORKS_OR_DECLINES.answering():

@@ -25,7 +25,7 @@ SIZE = 128
 
 @pytest.fixture
 def make_rigs(session):
-    """Gives a rig on each of two devices. Their events last for one example, and so must they."""
+    """A function that returns two devices' rigs with a new history, as each example releases its events."""
     rigs = TrackingRig.on_two_devices(session)
 
     def make():
@@ -41,9 +41,7 @@ def test_another_device_reads(make_rigs, reader):
     buffer = first.buffer(SIZE)
 
     with maybe_uninitialised():
-        MIGRATES.expect(
-            READERS[reader](second, buffer, 0, SIZE), equals=bytes(buffer.model), judges=FUNCTIONS_OF[reader]
-        )
+        second.expect_read(MIGRATES, reader, buffer, 0, SIZE, judges=FUNCTIONS_OF[reader])
 
 
 @pytest.mark.parametrize("storage", ["use-host", "copy-host"])
@@ -56,15 +54,13 @@ def test_each_device_sees_the_initial_content(make_rigs, storage):
 
 
 def test_a_kernel_sees_the_copy_and_not_the_host_memory(make_rigs):
-    """On each device, since an adapter may keep the copy on the one with the lower address."""
+    """Both devices are tried, since an adapter may keep the copy on the device with the lower address."""
     for rig in reversed(make_rigs()):
         buffer = rig.buffer(SIZE, "copy-host")
 
         buffer.host.overwrite()
 
-        MIGRATES.expect(
-            rig.read_in_kernel(buffer, 0, SIZE), equals=bytes(buffer.model), judges=FUNCTIONS_OF["kernel"]
-        )
+        rig.expect_read(MIGRATES, "kernel", buffer, 0, SIZE, judges=FUNCTIONS_OF["kernel"])
 
 
 def test_another_device_reads_a_sub_buffer(make_rigs):
@@ -78,17 +74,13 @@ def test_a_sub_buffer_at_the_end_moves_only_its_own_bytes(make_rigs):
     first, second = make_rigs()
     origin = max(rig.device.info("MEM_BASE_ADDR_ALIGN") for rig in (first, second))
     part = first.buffer(origin + SIZE).sub_buffer(origin, SIZE)
-    WRITERS["write"](first, part, 0, SIZE)
+    first.write(part, 0, SIZE)
 
-    MIGRATES.expect(
-        second.read_in_kernel(part, 0, SIZE), equals=bytes(part.model), judges=FUNCTIONS_OF["kernel"]
-    )
+    second.expect_read(MIGRATES, "kernel", part, 0, SIZE, judges=FUNCTIONS_OF["kernel"])
 
 
 @pytest.mark.parametrize("writer", WRITERS)
-@pytest.mark.parametrize(
-    ("start", "size"), [pytest.param(0, SIZE, id="all"), pytest.param(32, 48, id="part")]
-)
+@pytest.mark.parametrize(("start", "size"), [(0, SIZE), (32, 48)], ids=["all", "part"])
 def test_another_device_writes(make_rigs, writer, start, size):
     first, second = make_rigs()
     buffer = first.buffer(SIZE)

@@ -1,4 +1,4 @@
-"""Sub-buffers are windows onto their parent."""
+"""A sub-buffer shares its bytes with a region of its parent buffer."""
 
 import pytest
 from hypothesis import example, given
@@ -14,12 +14,13 @@ ALIASES_PARENT = Rule(
     judges="urMemBufferPartition",
 )
 
+JUDGED = {name: f"urMemBufferPartition {functions}" for name, functions in FUNCTIONS_OF.items()}
 steps = st.integers(0, 3)
 
 
 @pytest.fixture
 def step(device):
-    """The distance between the origins that a sub-buffer may have. The query is in bits."""
+    """The alignment of a sub-buffer's origin, in bytes. The device reports it in bits."""
     return max(device.info("MEM_BASE_ADDR_ALIGN") // 8, 4)
 
 
@@ -33,7 +34,7 @@ def test_the_parent_sees_a_change(rig, step, writer, steps, span):
 
     WRITERS[writer](rig, window, span.start, span.size)
 
-    rig.expect(ALIASES_PARENT, parent, judges=[ALIASES_PARENT.judges, FUNCTIONS_OF[writer]])
+    rig.expect(ALIASES_PARENT, parent, judges=JUDGED[writer])
 
 
 @pytest.mark.parametrize("reader", READERS)
@@ -46,11 +47,7 @@ def test_a_sub_buffer_sees_a_change(rig, step, reader, steps, span):
 
     rig.write(parent, 0, len(parent))
 
-    ALIASES_PARENT.expect(
-        READERS[reader](rig, window, span.start, span.size),
-        equals=span.of(window),
-        judges=[ALIASES_PARENT.judges, FUNCTIONS_OF[reader]],
-    )
+    rig.expect_read(ALIASES_PARENT, reader, window, span.start, span.size, judges=JUDGED[reader])
 
 
 @pytest.mark.parametrize("storage", ["use-host", "copy-host"])
@@ -61,11 +58,7 @@ def test_a_parent_created_from_host_memory(rig, step, storage, reader):
 
     rig.write(parent, step + 20, 40)
 
-    ALIASES_PARENT.expect(
-        READERS[reader](rig, window, 0, 100),
-        equals=bytes(window.model),
-        judges=[ALIASES_PARENT.judges, FUNCTIONS_OF[reader]],
-    )
+    rig.expect_read(ALIASES_PARENT, reader, window, 0, 100, judges=JUDGED[reader])
 
 
 @pytest.mark.parametrize("access", ["READ_ONLY", "WRITE_ONLY"])

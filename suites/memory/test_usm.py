@@ -20,7 +20,7 @@ HOLDS_ITS_BYTES = Rule(
 )
 TAKES_PLACEMENT = Rule(
     "memory.usm.placement",
-    "A shared allocation may ask for its first placement. Some adapters and drivers refuse that.",
+    "A shared allocation may have the INITIAL_PLACEMENT flag. Some adapters and drivers refuse that.",
     advisory=True,
     judges="urUSMSharedAlloc",
 )
@@ -32,14 +32,13 @@ SHARED_WITH_HOST = Rule(
     "The host and a kernel see each other's writes to a host or shared allocation.",
     judges="urUSM*Alloc",
 )
-
 DECLINES = Rule(
     "memory.usm.declines",
     "Allocating a kind of USM that the device says it lacks gives INVALID_OPERATION or UNSUPPORTED_FEATURE.",
     judges="urUSM*Alloc",
 )
 
-# The header allows up to the size of the largest data type, which is sixteen 64-bit numbers.
+# The header allows alignments up to the size of the largest data type, which is sixteen 64-bit numbers.
 alignments = st.sampled_from([2**power for power in range(8)])
 
 
@@ -47,7 +46,7 @@ alignments = st.sampled_from([2**power for power in range(8)])
 @shared_by(3)
 @given(requests=st.lists(st.tuples(sizes, alignments), min_size=2, max_size=6))
 def test_alignment(rig, kind, requests):
-    # The last two miss their alignment unless the allocator takes care.
+    # The last two requests would be misaligned by an allocator that ignores the alignment.
     for size, align in [*requests, (1, 128), (129, 128)]:
         pointer = rig.allocate(kind, size, pUSMDesc={"align": align})
 
@@ -136,5 +135,5 @@ def test_a_kind_that_the_device_lacks(ur, context, device, kind):
 
     call = ur.attempt(f"urUSM{kind.title()}Alloc", context, size=64, **on_device)
 
-    # The header gives the second for a device without pools, which one without USM is too.
+    # The header lists UNSUPPORTED_FEATURE for a device without USM pools, and a device without USM has none.
     DECLINES.expect_one_of(call.result, {"INVALID_OPERATION", "UNSUPPORTED_FEATURE"})

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ur_conformance.testing import Basis, Rule, shared_by
-from ur_conformance.testing.byte_model import Tracked, track
+from ur_conformance.testing.byte_model import Tracked
 from ur_conformance.testing.needs import virtual_memory
 
 SHOWS_PHYSICAL = Rule(
@@ -38,11 +38,12 @@ FREES = Rule(
 
 pytestmark = virtual_memory.mark
 
+# A page may be megabytes, so the tests compare only this many bytes of one.
 WINDOW = 128
 
 
 class Pages:
-    """The virtual memory functions, in pages of the smallest granularity."""
+    """Calls the virtual memory functions with sizes that are counted in pages of the smallest granularity."""
 
     def __init__(self, context, device):
         self._context, self._device = context, device
@@ -66,21 +67,13 @@ def pages(context, device):
     return Pages(context, device)
 
 
-def written(rig, pointer):
-    """A few bytes stand for a page, which may be megabytes."""
-    window = track(pointer, bytes(WINDOW))
-    rig.write(window, 0, WINDOW)
-    return window
-
-
 def test_reservations(pages):
     with pages.reserved(3) as first, pages.reserved(3) as second:
         addresses = first.address, second.address
 
     RESERVES.expect([address % pages.size for address in addresses], equals=[0, 0])
-    RESERVES.require(
-        max(addresses) - min(addresses) >= 3 * pages.size, expected="apart", observed="overlapping"
-    )
+    distance = max(addresses) - min(addresses)
+    RESERVES.require(distance >= 3 * pages.size, expected="separate ranges", observed="overlapping")
 
 
 @shared_by(3)
@@ -89,7 +82,7 @@ def test_physical_memory_keeps_its_bytes_when_mapped_elsewhere(rig, pages, count
     physical, offset = pages.physical(count), int(place * (count * pages.size - WINDOW))
     with pages.reserved(count) as first, pages.reserved(before + count) as second:
         mapping = pages.mapped(first, physical, count)
-        window = written(rig, first + offset)
+        window = rig.randomized(first + offset, WINDOW)
 
         mapping.release()
 
@@ -103,7 +96,7 @@ def test_a_range_is_mapped_again_to_other_memory(rig, pages):
         windows = {}
         for physical in pages.physical(), pages.physical():
             with pages.mapped(start, physical):
-                windows[physical] = written(rig, start)
+                windows[physical] = rig.randomized(start, WINDOW)
 
         for physical, window in windows.items():
             with pages.mapped(start, physical):
@@ -116,7 +109,7 @@ def test_a_kernel_runs_across_two_mappings(rig, pages):
         pages.mapped(start, pages.physical()),
         pages.mapped(start + pages.size, pages.physical()),
     ):
-        window = written(rig, start + (pages.size - WINDOW // 2))
+        window = rig.randomized(start + (pages.size - WINDOW // 2), WINDOW)
 
         rig.run_kernel(window, 0, WINDOW)
 
@@ -127,7 +120,7 @@ def test_a_mapping_from_an_offset(rig, pages):
     physical = pages.physical(2)
     with pages.reserved(2) as start:
         with pages.mapped(start, physical, 2):
-            window = written(rig, start + pages.size)
+            window = rig.randomized(start + pages.size, WINDOW)
 
         with TAKES_AN_OFFSET.answering(), pages.mapped(start, physical, first=1):
             rig.expect(SHOWS_PHYSICAL, Tracked(start, window.model))
@@ -142,10 +135,10 @@ def test_access_given_with_the_mapping(pages, access):
 @pytest.mark.parametrize("access", ["READ_ONLY", "NONE"])
 def test_access_is_taken_away_and_given_back(rig, pages, access):
     with pages.reserved() as start, pages.mapped(start, pages.physical()):
-        window = written(rig, start)
+        window = rig.randomized(start, WINDOW)
 
         rig.runtime.call("urVirtualMemSetAccess", rig.context, start, pages.size, access)
-        # No access may be reported as NONE or as no flag.
+        # An adapter may report a range without access as NONE, or with no flag set.
         SETS_ACCESS.expect(pages.access(start) - {"NONE"}, equals={access} - {"NONE"})
         rig.runtime.call("urVirtualMemSetAccess", rig.context, start, pages.size, "READ_WRITE")
 

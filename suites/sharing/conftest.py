@@ -1,8 +1,3 @@
-import pytest
+from ur_conformance.testing.byte_model import tracking_rig
 
-from ur_conformance.testing.byte_model import TrackingRig
-
-
-@pytest.fixture
-def rig(session):
-    return TrackingRig(session)
+__all__ = ["tracking_rig"]

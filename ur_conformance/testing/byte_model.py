@@ -1,5 +1,6 @@
-"""Memory together with the bytes that it should hold, and commands that keep the two in step."""
+"""Memory with a model, a host copy of the bytes that it should hold, and commands that update both."""
 
+from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -7,13 +8,16 @@ from itertools import groupby
 from mmap import PAGESIZE
 from typing import Any
 
+import pytest
+
 from ur_bindings import Event, HostMemory, Mem
 from ur_conformance.testing import current, judged
 from ur_conformance.testing.judged import Judges
 from ur_conformance.testing.rig import Rig, word
 from ur_conformance.testing.rules import Rule, Violation
+from ur_conformance.testing.session import Session
 
-# Where a buffer's bytes are kept, as the flags that ask for it.
+# The ways to store a buffer, each with the creation flags that request it.
 STORAGES = {
     "device": [],
     "alloc-host": ["ALLOC_HOST_POINTER"],
@@ -26,17 +30,17 @@ SIMPLE_STORAGES = [name for name, flags in STORAGES.items() if len(flags) < 2]
 
 
 def noise(size: int) -> bytes:
-    """Other bytes on every call, so that recycled memory never holds the right ones by luck."""
+    """Returns new random bytes on each call, so that reused memory never holds the expected bytes by luck."""
     return current.random.randbytes(size)
 
 
 @dataclass
 class Tracked:
-    """A buffer, USM or plain host memory. A sub-buffer's `model` is a view of its parent's."""
+    """A buffer, USM or ordinary host memory. `model` has the bytes that it should hold."""
 
     handle: Any
     model: memoryview
-    # What a buffer was created from.
+    # The host memory that a buffer was created from, if any.
     host: "Tracked | None" = None
 
     def __len__(self) -> int:
@@ -46,9 +50,34 @@ class Tracked:
         return Tracked(self.handle.sub_buffer(origin, size, flags), self.model[origin : origin + size])
 
     def overwrite(self) -> None:
-        """Directly, from the host."""
+        """Writes random bytes directly from the host, with no runtime call."""
         self.model[:] = noise(len(self))
         self.handle.write(bytes(self.model))
+
+    def readable(self, rig: "TrackingRig") -> "Tracked":
+        """Returns linear memory with this content. An image overrides this to copy its pixels to the host."""
+        return self
+
+    def fill_command(self, start: int, size: int, pattern_size: int) -> tuple[Any, ...]:
+        """Fills the model with a random pattern. Returns the matching command and its arguments."""
+        pattern = noise(pattern_size)
+        self.model[start : start + size] = pattern * (size // pattern_size)
+        if isinstance(self.handle, Mem):
+            return "MemBufferFill", self.handle, HostMemory(pattern), pattern_size, start, size
+        return "USMFill", self.handle + start, pattern_size, HostMemory(pattern), size
+
+    def copy_command(self, start: int, source: "Tracked", source_start: int, size: int) -> tuple[Any, ...]:
+        """Copies from the source's model. Returns the matching command and its arguments."""
+        self.model[start : start + size] = source.model[source_start : source_start + size]
+        if isinstance(self.handle, Mem):
+            return "MemBufferCopy", source.handle, self.handle, source_start, start, size
+        return "USMMemcpy", True, self.handle + start, source.handle + source_start, size
+
+    def kernel_launch(self, size: int) -> tuple[str, int, list[Any]]:
+        """Changes the model's first `size` bytes. Returns the matching kernel, range and arguments."""
+        words = self.model[:size].cast("I")
+        words[:] = array("I", [(value * 3 + 1) % 2**32 for value in words])
+        return "affine", len(words), [self.handle, word(3), word(1)]
 
 
 def track(handle: Any, content: bytes) -> Tracked:
@@ -56,35 +85,26 @@ def track(handle: Any, content: bytes) -> Tracked:
 
 
 def plain(size: int, *, own_pages: bool = False) -> Tracked:
-    """Host memory that the runtime does not know. A driver may pin it, and then pins whole pages."""
+    """Returns ordinary host memory with random bytes. `own_pages` is for a driver that pins whole pages."""
     content = noise(size)
     if own_pages:
         return track(HostMemory(content + bytes(-size % PAGESIZE), alignment=PAGESIZE), content)
     return track(HostMemory(content), content)
 
 
-def judged_so_far(rule: Rule, judges: Judges) -> Judges:
-    """The calls that a check names, before its own read-back can become the latest call of such a name."""
-    named = judges or rule.judges
-    return judged.resolve(named) or named
-
-
 def expect_on_host(rule: Rule, memory: Tracked, *, judges: Judges = "") -> None:
+    """Reads the memory directly from the host, and checks that it matches its model."""
     rule.expect(memory.handle.read(len(memory)), equals=bytes(memory.model), judges=judges)
     if isinstance(memory.handle, HostMemory):
-        rule.require(
-            memory.handle.guards_intact,
-            expected="no write outside",
-            observed="a write outside",
-            judges=judges,
-        )
+        is_intact = memory.handle.guards_intact
+        rule.require(is_intact, expected="no write outside", observed="a write outside", judges=judges)
 
 
 @contextmanager
 def maybe_uninitialised() -> Iterator[None]:
-    """A comparison that fails inside this observes where the wrong bytes are, and not what they are.
+    """Makes a failed comparison in the `with` block report the offsets of the wrong bytes, not their values.
 
-    It is for memory that an adapter may fail to fill, which then holds whatever an earlier test left there.
+    Use it for memory that an adapter may fail to fill, whose bytes then differ from run to run.
     """
     try:
         yield
@@ -96,17 +116,17 @@ def maybe_uninitialised() -> Iterator[None]:
 
 
 def _wrong_ranges(seen: bytes, right: bytes) -> str:
-    """In whole words, since a single byte is often right by chance."""
+    """Describes the ranges that differ. It compares whole words, as one byte is often right by chance."""
     runs = groupby(range(0, len(right), 4), lambda at: seen[at : at + 4] != right[at : at + 4])
     wrong = [list(offsets) for is_wrong, offsets in runs if is_wrong]
     return " and ".join(f"offsets {run[0]} to {min(run[-1] + 4, len(right)) - 1}" for run in wrong)
 
 
 class TrackingRig(Rig):
-    """With one queue. Every command has finished when its method returns, since ordering is not the subject.
+    """A rig with one queue, whose methods run a command, wait for it, and update the memory's model.
 
-    Rigs that share a `history` also name each other's last command in their wait lists, as the
-    programming guide asks.
+    If rigs share a `history` list, each command also has the previous command of any of them in its wait
+    list, as the programming guide requires between devices.
     """
 
     history: list[Event] | None = None
@@ -116,12 +136,13 @@ class TrackingRig(Rig):
         self.queue = self.new_queue()
 
     def run(self, command: str, *arguments: Any) -> Any:
+        """Calls `urEnqueue<command>` and waits for it. Returns the pointer if the command is a map."""
         outputs = self.queue.enqueue(command, *arguments, after=self._after())
         event, mapped = outputs if isinstance(outputs, tuple) else (outputs, None)
         self._complete(event)
         return mapped
 
-    def launch(self, name: str, items: int, *arguments: Any) -> None:
+    def launch(self, name: str, items: int, arguments: list[Any]) -> None:
         kernel = self.program("basic").kernel(name)
         self._complete(self.queue.launch(kernel, [items], arguments, after=self._after()))
 
@@ -134,35 +155,47 @@ class TrackingRig(Rig):
             self.history.append(event)
 
     def unused_buffer(self, size: int, storage: str = "device", access: str = "READ_WRITE") -> Tracked:
-        """No command has touched it. Its model is right only if it was created from host memory."""
+        """Creates a buffer and runs no command on it. Its model is valid only if it came from host memory."""
         host = plain(size, own_pages=True) if storage in FROM_HOST else None
         handle = self.context.buffer(size, [access, *STORAGES[storage]], host.handle if host else None)
         return Tracked(handle, memoryview(bytearray(host.model if host else size)), host)
 
     def buffer(self, size: int, storage: str = "device", access: str = "READ_WRITE") -> Tracked:
+        """Creates a buffer that holds random bytes."""
         buffer = self.unused_buffer(size, storage, access)
         if not buffer.host:
             self.write(buffer, 0, size)
         return buffer
 
     def usm(self, kind: str, size: int, **named: Any) -> Tracked:
-        """Of one of USM_KINDS, or PLAIN."""
-        if kind == "PLAIN":
-            return plain(size)
-        memory = track(self.allocate(kind, size, **named), bytes(size))
+        """Allocates random bytes in HOST, DEVICE or SHARED USM, or in ordinary host memory for PLAIN."""
+        return plain(size) if kind == "PLAIN" else self.randomized(self.allocate(kind, size, **named), size)
+
+    def randomized(self, handle: Any, size: int) -> Tracked:
+        """Writes random bytes to existing memory, and returns that memory with its model."""
+        memory = track(handle, bytes(size))
         self.write(memory, 0, size)
         return memory
 
     def expect(self, rule: Rule, *memories: Tracked, judges: Judges = "") -> None:
-        """Compares every byte of each with its model."""
-        judges = judged_so_far(rule, judges)
-        for memory in memories:
+        """Reads each memory back, and checks that every byte matches its model."""
+        # Find the judged calls first, or a read-back could be taken for the latest call of that name.
+        judges = judges or rule.judges
+        judges = judged.resolve(judges) or judges
+        for memory in (each.readable(self) for each in memories):
             if isinstance(memory.handle, HostMemory):
                 expect_on_host(rule, memory, judges=judges)
             else:
                 rule.expect(self.read(memory, 0, len(memory)), equals=bytes(memory.model), judges=judges)
 
-    # Ways to change `size` bytes from `start`.
+    def expect_read(
+        self, rule: Rule, reader: str, buffer: Tracked, start: int, size: int, **check: Any
+    ) -> None:
+        """Reads part of a buffer with one of READERS, and checks that the bytes match the model."""
+        seen = READERS[reader](self, buffer, start, size)
+        rule.expect(seen, equals=bytes(buffer.model[start : start + size]), **check)
+
+    # Each of these methods changes the `size` bytes at offset `start`.
 
     def write(self, memory: Tracked, start: int, size: int, blocking: bool = True) -> None:
         data = memory.model[start : start + size] = noise(size)
@@ -173,19 +206,10 @@ class TrackingRig(Rig):
             self.run("USMMemcpy", blocking, memory.handle + start, source, size)
 
     def fill(self, memory: Tracked, start: int, size: int, pattern_size: int = 4) -> None:
-        pattern = noise(pattern_size)
-        memory.model[start : start + size] = pattern * (size // pattern_size)
-        if isinstance(memory.handle, Mem):
-            self.run("MemBufferFill", memory.handle, HostMemory(pattern), pattern_size, start, size)
-        else:
-            self.run("USMFill", memory.handle + start, pattern_size, HostMemory(pattern), size)
+        self.run(*memory.fill_command(start, size, pattern_size))
 
     def copy(self, source: Tracked, source_start: int, destination: Tracked, start: int, size: int) -> None:
-        destination.model[start : start + size] = source.model[source_start : source_start + size]
-        if isinstance(source.handle, Mem):
-            self.run("MemBufferCopy", source.handle, destination.handle, source_start, start, size)
-        else:
-            self.run("USMMemcpy", True, destination.handle + start, source.handle + source_start, size)
+        self.run(*destination.copy_command(start, source, source_start, size))
 
     def copy_in(self, memory: Tracked, start: int, size: int) -> None:
         self.copy(self.buffer(size), 0, memory, start, size)
@@ -210,13 +234,10 @@ class TrackingRig(Rig):
         self.unmap(buffer, mapped)
 
     def run_kernel(self, memory: Tracked, start: int, size: int) -> None:
-        """It also changes the words before `start`, so as not to depend on global offsets."""
-        words = memory.model[: start + size].cast("I")
-        for index, value in enumerate(words):
-            words[index] = (value * 3 + 1) % 2**32
-        self.launch("affine", len(words), memory.handle, word(3), word(1))
+        """Changes the memory with a kernel, from offset 0, so that the test needs no global offset."""
+        self.launch(*memory.kernel_launch(start + size))
 
-    # Ways to get `size` bytes from `start`.
+    # Each of these methods reads the `size` bytes at offset `start`.
 
     def read(self, memory: Tracked, start: int, size: int) -> bytes:
         host = HostMemory(size)
@@ -227,7 +248,7 @@ class TrackingRig(Rig):
         return host.data
 
     def read_into(self, buffer: Tracked, start: int, host: Tracked, skew: int, blocking: bool = True) -> None:
-        """As many bytes as `host` has after `skew`."""
+        """Reads from the buffer into `host`, which is filled from offset `skew` to its end."""
         size = len(host) - skew
         host.model[skew:] = buffer.model[start : start + size]
         self.run("MemBufferRead", buffer.handle, blocking, start, size, host.handle + skew)
@@ -250,15 +271,21 @@ class TrackingRig(Rig):
 
     def read_in_kernel(self, memory: Tracked, start: int, size: int) -> bytes:
         destination = self.buffer(start + size)
-        self.launch("copy", len(destination) // 4, destination.handle, memory.handle)
+        self.launch("copy", len(destination) // 4, [destination.handle, memory.handle])
         return self.read(destination, start, size)
+
+
+@pytest.fixture(name="rig")
+def tracking_rig(session: Session) -> TrackingRig:
+    """An area imports this fixture in its conftest.py to make `rig` a TrackingRig."""
+    return TrackingRig(session)
 
 
 def _one_row(buffer: Tracked, start: int, size: int) -> tuple[Any, ...]:
     return (start, 0, 0), (0, 0, 0), (size, 1, 1), len(buffer), 0, 0, 0
 
 
-# Each takes a rig, a buffer, a start and a size; both are multiples of four.
+# Every way to write or read a buffer. Each takes a rig, a buffer, and a start and size in multiples of four.
 WRITERS = {
     "write": TrackingRig.write,
     "write-rect": TrackingRig.write_rect,
@@ -274,7 +301,7 @@ READERS = {
     "map": TrackingRig.read_mapped,
     "kernel": TrackingRig.read_in_kernel,
 }
-# The functions behind each of WRITERS and READERS, for a check's `judges`.
+# The UR functions that each of WRITERS and READERS calls, for a check's `judges`.
 FUNCTIONS_OF = {
     "write": "urEnqueueMemBufferWrite",
     "write-rect": "urEnqueueMemBufferWriteRect",

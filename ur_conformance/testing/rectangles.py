@@ -1,4 +1,4 @@
-"""The rectangular transfers of buffers. Each makes its memory, and gives the destination and the source."""
+"""Rectangular buffer transfers. Each function creates memory, runs one, and returns (destination, source)."""
 
 from typing import Any
 
@@ -28,7 +28,7 @@ def copy(rig: TrackingRig, to: Box, start: Box) -> tuple[Tracked, Tracked]:
 
 
 def _host(rig: TrackingRig, size: int) -> Tracked:
-    """From the start of a page, a small region lies within what that defect leaves mapped."""
+    """Returns host memory. It is page-aligned if a known defect breaks regions that cross a page."""
     return plain(size, own_pages=rig.session.has_defect("a rectangle of host memory that crosses a page"))
 
 

@@ -1,4 +1,4 @@
-"""Sizes, ranges and pitched regions to draw."""
+"""Hypothesis strategies for sizes, byte ranges and pitched regions."""
 
 from dataclasses import dataclass
 
@@ -13,14 +13,14 @@ storages = st.sampled_from(SIMPLE_STORAGES)
 usm_kinds = st.sampled_from(USM_KINDS)
 pointer_kinds = st.sampled_from([*USM_KINDS, "PLAIN"])
 accesses = st.sampled_from(["READ_WRITE", "READ_ONLY", "WRITE_ONLY"])
-# Small, or next to the size of a page, a pool's bucket or a slab.
+# A size is small, or within one byte of the size of a pool's bucket, a page or a slab.
 sizes = st.integers(1, 300) | st.sampled_from([2**power + off for power in (9, 12, 16) for off in (-1, 0, 1)])
 pattern_sizes = st.sampled_from([2**power for power in range(8)])
 
 
 @dataclass(frozen=True)
 class Span:
-    """`size` bytes from `start`, with `tail` more after them."""
+    """A range of `size` bytes at offset `start`, in memory that has `tail` more bytes after the range."""
 
     start: int
     size: int
@@ -34,6 +34,7 @@ class Span:
         return Span(self.start * unit, self.size * unit, self.tail * unit)
 
     def of(self, memory: Tracked) -> bytes:
+        """The bytes that the memory should hold in this range."""
         return bytes(memory.model[self.start : self.start + self.size])
 
 
@@ -45,7 +46,7 @@ word_spans = short_spans.map(lambda span: span.times(4))
 
 @dataclass(frozen=True)
 class Box:
-    """A region of pitched memory, in bytes. A pitch of 0 stands for the tightest one."""
+    """A region of pitched memory, in bytes. A pitch of 0 means that there is no padding."""
 
     region: Triple
     origin: Triple = (0, 0, 0)
@@ -67,19 +68,13 @@ class Box:
         return int(self.rows[-1].stop)
 
     def copy(self, memory: Tracked, source_box: "Box", source: Tracked) -> None:
-        """In the models only."""
+        """Copies `source_box` of the source's model to this box of the memory's model. No command runs."""
         for to, start in zip(self.rows, source_box.rows, strict=True):
             memory.model[to] = source.model[start]
 
 
-regions = st.tuples(st.integers(1, 40), st.integers(1, 5), st.integers(1, 4))
-_few = st.integers(0, 3)
-# Before the region in x, y and z; after it in x and y; and whether to give a tight pitch as 0.
-surroundings = st.tuples(st.integers(0, 9), _few, _few, st.integers(0, 9), _few, st.booleans())
-
-
-def box_in(region: Triple, surrounding: tuple[int, int, int, int, int, bool]) -> Box:
-    (width, height, _), (x, y, z, right, below, implicit) = region, surrounding
+def _box(region: Triple, padding: tuple[int, int, int, int, int, bool]) -> Box:
+    (width, height, _), (x, y, z, right, below, implicit) = region, padding
     row_pitch = x + width + right
     slice_pitch = (y + height + below) * row_pitch
     return Box(
@@ -88,3 +83,11 @@ def box_in(region: Triple, surrounding: tuple[int, int, int, int, int, bool]) ->
         0 if implicit and row_pitch == width else row_pitch,
         0 if implicit and slice_pitch == row_pitch * height else slice_pitch,
     )
+
+
+_regions = st.tuples(st.integers(1, 40), st.integers(1, 5), st.integers(1, 4))
+_few = st.integers(0, 3)
+# The padding before a region in x, y and z, and after it in x and y; and whether an unpadded pitch is 0.
+_paddings = st.tuples(st.integers(0, 9), _few, _few, st.integers(0, 9), _few, st.booleans())
+# The destination and the source of a rectangular transfer: one region, with different origins and pitches.
+boxes = st.builds(lambda size, to, start: (_box(size, to), _box(size, start)), _regions, _paddings, _paddings)
