@@ -53,14 +53,33 @@ def test_every_known_defect_of_a_run_and_one_by_its_id(project):
 
 
 def test_a_run_replaces_its_own_files_but_not_edited_ones(project):
-    nodes = [f"{shipped.ROOT}/{REGS.replace('light', name)}" for name in ("light", "heavy")]
-    assert [project.command("repro", "--run", node).status for node in nodes] == [1, 1]
+    project.command(
+        "run", f"{shipped.SUITES}/kernel/test_registers.py", "--target=level_zero_v1-sim", "--results=r.json"
+    )
+    project.write("repro/repro", "My script")
 
-    program = project.root / "repro/repro.c"
-    program.write_text(f"// Mine\n{program.read_text()}")
+    def repro(kernel, *options):
+        return project.command("repro", "r.json", REGS.replace("light", kernel), "--run", *options)
 
-    assert "--force" in project.command("repro", "--run", nodes[0]).output
-    assert program.read_text().startswith("// Mine")
+    assert [repro("light").status, repro("heavy").status] == [1, 1]
+    for name, edit in [
+        ("repro.c", lambda text: f"// Mine\n{text}"),
+        ("report.md", lambda text: f"{text}Mine\n"),
+        ("report.md", lambda text: f"{text.rstrip()} Mine\n"),
+        ("machine.json", lambda text: text.replace("{", '{"Mine": 1,', 1)),
+        ("machine.json", lambda text: "Mine"),
+    ]:
+        path = project.root / "repro" / name
+        written = path.read_text()
+        path.write_text(edit(written))
+        refused = repro("light")
+        assert (refused.status, f"{name} exists" in refused.output) == (2, True)
+        assert path.read_text() == edit(written)
+        path.write_text(written)
+
+    path.write_text("Mine")
+    assert (repro("light", "--force").status, "Mine" in path.read_text()) == (1, False)
+    assert (project.root / "repro/repro").read_text() == "My script"
 
 
 # Each test fails only because of what Python does above the adapter, so no C program can show it.

@@ -1,5 +1,6 @@
 """The nightly cells' prebuilt archive, from a file and from a server of the test's own."""
 
+import gzip
 import io
 import os
 import tarfile
@@ -22,8 +23,20 @@ LAYOUT = {
 }
 
 
-def pack(path, members):
-    with tarfile.open(path, "w:gz") as packed:
+# The offset of the last member's header, in the uncompressed tar file.
+LAST_HEADER = 5 * tarfile.BLOCKSIZE
+
+
+def plain(path):
+    return gzip.decompress(path.read_bytes())
+
+
+def flipped(data, offset):
+    return data[:offset] + bytes([data[offset] ^ 1]) + data[offset + 1 :]
+
+
+def pack(path, members, compression="gz"):
+    with tarfile.open(path, f"w:{compression}") as packed:
         for name, content in members.items():
             member = tarfile.TarInfo(name)
             if isinstance(content, str):
@@ -92,10 +105,26 @@ def test_a_date_in_the_address_is_the_latest_that_exists(install, unpacked, serv
         (lambda path: path.unlink(), "No such file"),
         (lambda path: path.write_text("<html>"), "cannot install this archive"),
         (lambda path: path.write_bytes(path.read_bytes()[:100]), "cannot install this archive"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-4]), "ended before the end-of-stream marker"),
+        (lambda path: path.write_bytes(flipped(path.read_bytes(), -6)), "CRC check failed"),
+        (lambda path: path.write_bytes(plain(path)[:LAST_HEADER]), "truncated, damaged"),
+        (lambda path: path.write_bytes(plain(path)[: LAST_HEADER + 99]), "truncated, damaged"),
+        (lambda path: path.write_bytes(flipped(plain(path), LAST_HEADER)), "bad checksum"),
         (lambda path: pack(path, {"ur_api.h": b""}), "it has no libur_loader"),
         (lambda path: pack(path, LAYOUT | {"libumf.so": bytes(100)}), "larger than the limit"),
     ],
-    ids=["missing", "no-archive", "truncated", "no-loader", "too-large"],
+    ids=[
+        "missing",
+        "no-archive",
+        "truncated",
+        "no-gzip-trailer",
+        "gzip-checksum",
+        "cut-between-files",
+        "cut-in-a-header",
+        "header-checksum",
+        "no-loader",
+        "too-large",
+    ],
 )
 def test_a_bad_archive_is_named_and_the_last_install_stays(
     install, unpacked, tmp_path, monkeypatch, spoil, cause
@@ -104,10 +133,36 @@ def test_a_bad_archive_is_named_and_the_last_install_stays(
     install(source := pack(tmp_path / "ur.tar.gz", LAYOUT))
     before = unpacked()
     spoil(source)
+    if source.exists():
+        os.utime(source, (1, 1))
 
     status, output = install(source)
 
     assert (status, f"{source}: " in output, cause in output, unpacked()) == (2, True, True, before)
+
+
+@pytest.mark.parametrize("compression", ["", "bz2", "xz"])
+def test_other_compressions_are_read(install, unpacked, tmp_path, compression):
+    status, _ = install(pack(tmp_path / "ur.tar", LAYOUT, compression))
+
+    assert (status, unpacked()["include/ur_api.h"]) == (0, b"header")
+
+
+@pytest.mark.parametrize("is_installed", [False, True], ids=["own-folder", "changed-install"])
+@pytest.mark.parametrize("name", ["notes.txt", "lib/libur_adapter_own.so", "include/ur_api.h", "source.txt"])
+def test_a_folder_with_the_users_data_is_not_replaced(install, tmp_path, name, is_installed):
+    source, own = pack(tmp_path / "ur.tar.gz", LAYOUT), tmp_path / "prefixes/archive" / name
+    if is_installed:
+        install(source)
+    own.parent.mkdir(parents=True, exist_ok=True)
+    with own.open("a") as file:
+        file.write("mine")
+    os.utime(source, (1, 1))
+
+    status, output = install(source)
+
+    assert (status, "was not replaced" in output, own.read_text().endswith("mine")) == (2, True, True)
+    assert [path.name for path in (tmp_path / "prefixes").iterdir()] == ["archive"]
 
 
 def test_its_targets_are_a_setting():

@@ -2,62 +2,70 @@
 
 import argparse
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from ur_conformance.errors import InputError
-from ur_conformance.nightly import archive, matrix, platforms, prefixes
+from ur_conformance.nightly import matrix
 from ur_conformance.nightly.baselines import Baselines
+from ur_conformance.nightly.installs import PLATFORM_TARGET, PLATFORMS
 from ur_conformance.nightly.publish import PREVIOUS, RESULTS, SITE, publish
-from ur_conformance.nightly.stopping import termination_as_interruption
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+    add = parser.add_argument
+    add(
         "step",
         nargs="?",
         default="all",
         choices=_STEPS,
-        help="all (the default): run every cell, then publish; matrix: print the cells as JSON; "
-        "install: print the prefix of each release; cell: run one; publish: merge, compare, write the page",
+        help="all (the default): run every cell (one target on one release), then publish; "
+        "matrix: print the cells as JSON; install: install each --release and print its prefix; "
+        "cell: run one cell; publish: compare the cells' results with last night's and write the pages",
     )
-    parser.add_argument(
+    add(
         "--release",
         action="append",
         default=[],
-        help=f"a release, '{prefixes.NEWEST}', '{archive.NAME}' or a prefix's path (default: all but a path)",
+        help="a release number, 'newest', 'archive' or an install's path (default: all but a path)",
     )
-    parser.add_argument("--target", action="append", default=[], help="default: those that need no GPU")
-    parser.add_argument(
+    add("--target", action="append", default=[], help="a target to run (default: all that need no GPU)")
+    add(
         "--platform",
         action="append",
         default=[],
-        choices=platforms.PLATFORMS,
-        help="also run opencl on this driver from conda-forge; for a cell, on it alone",
+        choices=PLATFORMS,
+        help="also test opencl on this OpenCL driver from conda-forge; `cell` tests only on this driver",
     )
-    parser.add_argument(
+    add(
         "--prefixes",
         type=Path,
         default=os.environ.get("UR_PREFIXES") or "build/prefixes",
         metavar="DIR",
-        help="holds a prefix for each release (default: $UR_PREFIXES, or build/prefixes)",
+        help="the folder in which releases are installed (default: $UR_PREFIXES, or build/prefixes)",
     )
-    parser.add_argument(
-        "--out", type=Path, default="build/nightly", metavar="DIR", help="default: %(default)s"
-    )
-    parser.add_argument("--profile", choices=("default", "thorough"), default="thorough")
-    parser.add_argument("--matrix", metavar="JSON", help="for publish: the cells that must have results")
-    parser.add_argument("--night", metavar="ID", help="results published under one ID are of one night")
-    parser.add_argument("--expect-baseline", action="store_true", help="this is not the first night")
-    parser.add_argument("--new-baseline", action="store_true", help="start afresh where a baseline is lost")
-    parser.add_argument("-k", metavar="EXPRESSION", help="run only the matching tests, as in pytest")
-    parser.add_argument("-n", metavar="WORKERS", help="xdist workers for each cell")
+    add("--out", type=Path, default="build/nightly", metavar="DIR", help="output folder (%(default)s)")
+    add("--profile", choices=("default", "thorough"), default="thorough", help="passed to each cell's `run`")
+    add("--matrix", metavar="JSON", help="for publish: the cells that must have results, as `matrix` prints")
+    add("--night", metavar="ID", help="names this night, so that a second publish uses the same baseline")
+    add("--expect-baseline", action="store_true", help="fail if last night's results are missing")
+    add("--new-baseline", action="store_true", help="where last night's results are lost, go on without them")
+    add("-k", metavar="EXPRESSION", help="run only the matching tests, as in pytest")
+    add("-n", metavar="WORKERS", help="the number of pytest-xdist workers for each cell")
 
 
 def run(args: argparse.Namespace) -> int:
-    with termination_as_interruption():
+    # Treat these signals like Ctrl-C, so that the running cell saves its results. nohup still works.
+    fatal = [each for each in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(each) == signal.SIG_DFL]
+    for each in fatal:
+        signal.signal(each, signal.default_int_handler)
+    try:
         return _STEPS[args.step](args)
+    finally:
+        for each in fatal:
+            signal.signal(each, signal.SIG_DFL)
 
 
 def _all(args: argparse.Namespace) -> int:
@@ -86,9 +94,9 @@ def _install(args: argparse.Namespace) -> int:
 
 def _cell(args: argparse.Namespace) -> int:
     if len(args.release) != 1 or len(args.target) != 1:
-        raise InputError("a cell is one --release and one --target")
-    if len(args.platform) > (args.target == [platforms.TARGET]):
-        raise InputError(f"a cell has at most one --platform, and only with --target {platforms.TARGET}")
+        raise InputError("`nightly cell` needs exactly one --release and one --target")
+    if len(args.platform) > (args.target == [PLATFORM_TARGET]):
+        raise InputError(f"`nightly cell` takes one --platform at most, with --target {PLATFORM_TARGET}")
     cell = matrix.Cell(matrix.resolved(args.release[0]), args.target[0], platform="".join(args.platform))
     return _run_cell(args, cell)
 

@@ -1,17 +1,21 @@
 """Installs a prebuilt Unified Runtime from a tar file, for the adapters that Intel's wheels lack."""
 
+import bz2
+import gzip
+import hashlib
+import lzma
+import os
 import re
 import shutil
 import sys
 import tarfile
 import tempfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from http.client import HTTPException
+from io import BufferedReader
 from pathlib import Path, PurePosixPath
-from typing import IO
+from typing import Any, Self
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
@@ -22,59 +26,88 @@ NAME = "archive"
 DEFAULT_SOURCE = "https://github.com/intel/llvm/releases/download/nightly-{date}/sycl_linux.tar.gz"
 TARGETS = ("cuda-sim", "hip-sim", "native_cpu")
 MOST_BYTES = 4 << 30
-# A night's build may fail, and is then not published.
+# How many earlier dates are tried, since intel/llvm publishes nothing on a night when its build fails.
 _DAYS_BACK = 7
-_SILENCE_SECONDS = 120
-# The rest of intel/llvm's archive is a compiler.
+_TIMEOUT_SECONDS = 120
+# The libraries that are unpacked. The rest of intel/llvm's archive is a compiler.
 _LIBRARY = re.compile(r"lib(ur_|umf|hwloc|xpti|ze_loader|OpenCL)[\w.]*")
-_HEADER, _STAMP = "ur_api.h", "source.txt"
+_HEADER = "ur_api.h"
+# This file in the prefix has three lines: the source's version, its address, and a checksum of the prefix.
+_RECORD = "source.txt"
+# These check the compressed stream's length and checksum, which tarfile's own decompression does not.
+_DECOMPRESSORS: dict[bytes, Any] = {b"\x1f\x8b\x08": gzip.open, b"BZh": bz2.open, b"\xfd7z": lzma.open}
+_FAILURES = (OSError, EOFError, ValueError, HTTPException, tarfile.TarError, zlib.error, lzma.LZMAError)
 
 
 def install(source: str, prefixes: Path) -> Path:
     """Install from `source`, a URL or a path, and return the prefix. An unchanged source is skipped."""
     prefix = prefixes.absolute() / NAME
     try:
-        stamp = _stamp(source)
-        if (prefix / _STAMP).is_file() and (prefix / _STAMP).read_text().startswith(stamp):
+        version = _version(source)
+        if _recorded(prefix)[:1] == [version]:
             return prefix
         prefixes.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=prefixes, prefix=".installing-") as scratch:
             draft = Path(scratch, NAME)
-            with _opened(source) as (place, stream):
-                print(one_line(f"Unpacking {place} in {prefix}"), file=sys.stderr)
+            address, stream = _download(source) if _is_url(source) else (source, Path(source).open("rb"))  # noqa: SIM115
+            with stream:
+                print(one_line(f"Unpacking {address} in {prefix}"), file=sys.stderr)
                 _unpack(stream, draft)
-            (draft / _STAMP).write_text(f"{stamp}{place!r}\n")
-            shutil.rmtree(prefix, ignore_errors=True)
+            (draft / _RECORD).write_text(f"{version}\n{address!r}\n{_checksum(draft)}\n")
+            if prefix.exists():
+                _remove_if_unchanged(prefix)
             draft.rename(prefix)
-    except (OSError, EOFError, ValueError, HTTPException, tarfile.TarError, zlib.error) as error:
+    except _FAILURES as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(one_line(f"{source}: cannot install this archive: {cause}")) from None
     return prefix
 
 
-def _is_address(source: str) -> bool:
+def _recorded(prefix: Path) -> list[str]:
+    record = prefix / _RECORD
+    return record.read_text(errors="replace").splitlines() if record.is_file() else []
+
+
+def _checksum(prefix: Path) -> str:
+    """A checksum of the names, link targets and contents of all that is in `prefix`, except the record."""
+    total = hashlib.sha256()
+    for path in sorted(set(prefix.rglob("*")) - {prefix / _RECORD}):
+        link = path.readlink() if path.is_symlink() else None
+        total.update(os.fsencode(f"{path.relative_to(prefix)}\0{link}\0"))
+        if path.is_file() and not link:
+            with path.open("rb") as file:
+                total.update(hashlib.file_digest(file, "sha256").digest())
+    return total.hexdigest()
+
+
+def _remove_if_unchanged(prefix: Path) -> None:
+    """Delete an earlier install. Raise InputError unless this module wrote it and nobody has changed it."""
+    if prefix.is_symlink() or _recorded(prefix)[2:] != [_checksum(prefix)]:
+        raise InputError(
+            f"{prefix} was not replaced, because this command did not write it or it has been changed since: "
+            "move or delete it, or name another folder with --prefixes"
+        )
+    shutil.rmtree(prefix)
+
+
+def _is_url(source: str) -> bool:
     return source.lower().startswith(("http://", "https://"))
 
 
-def _stamp(source: str) -> str:
-    if _is_address(source):
-        return f"{source!r} {datetime.now(UTC).date()}\n"
+def _version(source: str) -> str:
+    """Text that changes when `source` must be installed again: daily for a URL, and when a file changes."""
+    if _is_url(source):
+        return f"{source!r} {datetime.now(UTC).date()}"
     status = Path(source).stat()
-    return f"{str(Path(source).absolute())!r} {status.st_size} {status.st_mtime_ns}\n"
+    return f"{str(Path(source).absolute())!r} {status.st_size} {status.st_mtime_ns}"
 
 
-@contextmanager
-def _opened(source: str) -> Iterator[tuple[str, IO[bytes]]]:
-    place, stream = _newest(source) if _is_address(source) else (source, Path(source).open("rb"))  # noqa: SIM115
-    with stream:
-        yield place, stream
-
-
-def _newest(source: str) -> tuple[str, IO[bytes]]:
+def _download(source: str) -> tuple[str, BufferedReader]:
+    """Open a URL, with `{date}` replaced by the latest day that exists. Return the address and the stream."""
     days = (datetime.now(UTC).date() - timedelta(back) for back in range(_DAYS_BACK + 1))
     for address in dict.fromkeys(source.replace("{date}", str(day)) for day in days):
         try:
-            return address, urlopen(address, timeout=_SILENCE_SECONDS)
+            return address, urlopen(address, timeout=_TIMEOUT_SECONDS)
         except HTTPError as error:
             error.close()
             if error.code != 404:
@@ -82,10 +115,25 @@ def _newest(source: str) -> tuple[str, IO[bytes]]:
     raise OSError("it was not found" + f" for the last {_DAYS_BACK} days" * ("{date}" in source))
 
 
-def _unpack(stream: IO[bytes], prefix: Path) -> None:
+class _CheckedHeader(tarfile.TarInfo):
+    """Makes a missing or damaged header an error. tarfile itself would take it for the archive's end."""
+
+    @classmethod
+    def fromtarfile(cls, archive: tarfile.TarFile) -> Self:
+        try:
+            return super().fromtarfile(archive)
+        except tarfile.HeaderError as error:
+            if isinstance(error, tarfile.EOFHeaderError):  # type: ignore[attr-defined]
+                raise
+            raise tarfile.ReadError(f"it is truncated, damaged or not a tar file ({error})") from None
+
+
+def _unpack(stream: BufferedReader, prefix: Path) -> None:
     """Unpack into lib/ and include/ by base name, so the archive's own layout does not matter."""
+    if decompressor := _DECOMPRESSORS.get(stream.peek(3)[:3]):
+        stream = decompressor(stream)
     size = 0
-    with tarfile.open(fileobj=stream, mode="r|*") as archive:
+    with tarfile.open(fileobj=stream, mode="r|*", tarinfo=_CheckedHeader) as archive:
         for member in archive:
             name = PurePosixPath(member.name).name
             if member.isdir() or not (name == _HEADER or _LIBRARY.fullmatch(name)):
@@ -101,6 +149,9 @@ def _unpack(stream: IO[bytes], prefix: Path) -> None:
             elif (target := PurePosixPath(member.linkname).name) != name and _LIBRARY.fullmatch(target):
                 path.unlink(missing_ok=True)
                 path.symlink_to(target)
+    # The checksum of a compressed stream is at its very end.
+    while stream.read(1 << 20):
+        pass
     for wanted in ("lib/libur_loader.*", f"include/{_HEADER}"):
         if not any(prefix.glob(wanted)):
             raise ValueError(f"it has no {PurePosixPath(wanted).name}")

@@ -12,17 +12,17 @@ from ur_conformance.results.file import read_results, write_results
 from ur_conformance.results.records import Results
 
 # Only baselines end in .json, so that `report --baseline` can take the folder.
-_LEDGER, _LATEST, _EARLIER = "ledger", ".json", ".earlier"
-_REMEDY = "pass --new-baseline to start afresh"
+_INDEX, _LATEST, _EARLIER = "ledger", ".json", ".earlier"
+_REMEDY = "pass --new-baseline to go on without it, and make tonight's results the baseline"
 
 
 class _Kept(msgspec.Struct):
-    # The night of the cell's latest file, and whether that replaced another.
+    # The night of the cell's latest baseline, and whether the baseline before that one is also stored.
     night: str = ""
     has_earlier: bool = False
 
 
-class _Ledger(msgspec.Struct):
+class _Index(msgspec.Struct):
     """The list of baselines that should exist, so that a lost file is not mistaken for a new cell."""
 
     last_cells: list[str] = []
@@ -30,19 +30,20 @@ class _Ledger(msgspec.Struct):
 
 
 class Baselines:
-    """The folder of baselines. Without `night`, only identical results count as being of the same night."""
+    """The folder of baselines. `night` is the --night option, and `afresh` is --new-baseline."""
 
     def __init__(self, folder: Path, night: str | None, *, afresh: bool) -> None:
         self._folder = folder
         self._night = night
         self._afresh = afresh
-        self._ledger = self._read_ledger()
+        self._index = self._read_index()
         self._compared: dict[str, Results] = {}
         self._lost: dict[str, str] = {}
 
     @property
     def last_cells(self) -> list[str]:
-        return [] if self._afresh else self._ledger.last_cells
+        """The names of the cells that were published last time."""
+        return [] if self._afresh else self._index.last_cells
 
     @property
     def problems(self) -> list[str]:
@@ -51,11 +52,12 @@ class Baselines:
         ]
 
     def expect(self, names: Sequence[str]) -> None:
-        """Require baselines for these cells. If the folder records no earlier night, they count as lost."""
-        if not self._ledger.last_cells:
-            self._ledger.kept = {name: _Kept() for name in names}
+        """Note that this is not the first night, so an empty folder means that the baselines were lost."""
+        if not self._index.last_cells:
+            self._index.kept = {name: _Kept() for name in names}
 
     def before(self, tonight: Mapping[str, Results]) -> list[Results]:
+        """Read the baseline of each of tonight's cells that has one. Lost baselines go into `problems`."""
         for name, results in tonight.items():
             try:
                 if path := self._path_before(name, results):
@@ -66,7 +68,7 @@ class Baselines:
         return list(self._compared.values())
 
     def update(self, names: Sequence[str], tonight: Mapping[str, Results]) -> None:
-        """Store each complete run as the next baseline. The old one is kept in case tonight is run again."""
+        """Store each complete run as the next baseline, and keep the last in case tonight is run again."""
         whole = {
             name: results
             for name, results in tonight.items()
@@ -75,33 +77,34 @@ class Baselines:
         for name, results in whole.items():
             if name in self._compared:
                 write_results(self._folder / f"{name}{_EARLIER}", self._compared[name])
-            self._ledger.kept[name] = _Kept(self._night_of(results), name in self._compared)
-        self._ledger.last_cells = list(names)
-        # The ledger is written first, so that an interruption never makes a night its own baseline.
-        write_atomically(self._folder / _LEDGER, msgspec.json.encode(self._ledger))
+            self._index.kept[name] = _Kept(self._night_of(results), name in self._compared)
+        self._index.last_cells = list(names)
+        # The index is written first, so that an interruption never makes a night its own baseline.
+        write_atomically(self._folder / _INDEX, msgspec.json.encode(self._index))
         for name, results in whole.items():
             write_results(self._folder / f"{name}{_LATEST}", results)
 
     def _path_before(self, name: str, results: Results) -> Path | None:
         latest = self._folder / f"{name}{_LATEST}"
-        if (kept := self._ledger.kept.get(name)) is None:
+        if (kept := self._index.kept.get(name)) is None:
             return None
         if kept.night == self._night_of(results) or read_results(latest) == results:
             return self._folder / f"{name}{_EARLIER}" if kept.has_earlier else None
         return latest
 
     def _night_of(self, results: Results) -> str:
+        # Without --night, only identical results count as coming from the same night.
         return self._night or digest(msgspec.json.encode(results))
 
-    def _read_ledger(self) -> _Ledger:
-        path = self._folder / _LEDGER
+    def _read_index(self) -> _Index:
+        path = self._folder / _INDEX
         found = [file.stem for file in sorted(self._folder.glob(f"*{_LATEST}"))]
-        ledger = _Ledger(found)
+        index = _Index(found)
         try:
             if path.exists():
-                ledger = msgspec.json.decode(read_limited(path, 1), type=_Ledger)
+                index = msgspec.json.decode(read_limited(path, 1), type=_Index)
         except (msgspec.DecodeError, UnicodeError) as error:
             if not self._afresh:
                 raise InputError(f"{path}: the list of baselines is damaged: {error}; {_REMEDY}") from None
-        ledger.kept = {name: _Kept() for name in found} | ledger.kept
-        return ledger
+        index.kept = {name: _Kept() for name in found} | index.kept
+        return index

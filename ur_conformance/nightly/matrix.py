@@ -1,6 +1,8 @@
 """Lists the cells of the nightly matrix, and runs one cell."""
 
 import os
+import signal
+import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -10,16 +12,16 @@ from msgspec.structs import asdict
 
 from ur_bindings.cache import digest
 from ur_conformance.base import shipped
+from ur_conformance.base.process import end_with_parent
 from ur_conformance.config.adapters import load_config
 from ur_conformance.config.releases import RELEASES, WHEEL_TARGETS
 from ur_conformance.errors import InputError
-from ur_conformance.nightly import archive, platforms, prefixes
-from ur_conformance.nightly.stopping import run_to_its_end
+from ur_conformance.nightly import archive, installs
+from ur_conformance.nightly.installs import PLATFORM_TARGET, PLATFORMS
 from ur_conformance.results.file import read_results
 
 HARDWARE_VARIABLE = "UR_HARDWARE_"
 ARCHIVE_VARIABLE, ARCHIVE_TARGETS_VARIABLE = "UR_ARCHIVE", "UR_ARCHIVE_TARGETS"
-_COMMAND = (sys.executable, "-m", "ur_conformance")
 _HOSTED_RUNNER = "ubuntu-24.04"
 
 
@@ -27,40 +29,37 @@ class Cell(msgspec.Struct, frozen=True):
     # A release number, "archive", or the path of a prefix.
     install: str
     target: str
-    # The labels of the runner that it needs.
+    # The labels of the GitHub Actions runner that the cell needs.
     runner: tuple[str, ...] = (_HOSTED_RUNNER,)
-    # One of PLATFORMS, in place of the OpenCL driver of Intel's wheels.
+    # A key of PLATFORMS, if the cell uses that OpenCL driver in place of the one in Intel's wheels.
     platform: str = ""
 
     @property
     def name(self) -> str:
         install = self.install
-        if not prefixes.is_release(install) and install != archive.NAME:
+        if not installs.is_release(install) and install != archive.NAME:
             install = f"build-{digest(os.fsencode(os.path.normpath(install)))[:8]}"
         return "-".join(filter(None, (install, self.target, self.platform)))
 
 
 def plan(
-    releases: Sequence[str],
-    targets: Sequence[str],
-    environment: Mapping[str, str],
-    others: Sequence[str] = (),
+    releases: Sequence[str], targets: Sequence[str], environ: Mapping[str, str], platforms: Sequence[str] = ()
 ) -> list[Cell]:
-    """List a cell for each release with each target or other platform, and each UR_HARDWARE_<TARGET>."""
-    installs = dict.fromkeys(map(resolved, releases or (*RELEASES, prefixes.NEWEST)))
-    of_wheels = [*WHEEL_TARGETS, *(name for name in _virtual_targets() if "+" not in name)]
-    of_archive = environment.get(ARCHIVE_TARGETS_VARIABLE, "").replace(",", " ").split() or archive.TARGETS
+    """List the cells: each release on each target and platform, and one for each UR_HARDWARE_<TARGET>."""
+    chosen = dict.fromkeys(map(resolved, releases or (*RELEASES, installs.NEWEST)))
+    wheel_targets = [*WHEEL_TARGETS, *(name for name in _virtual_targets() if "+" not in name)]
+    in_archive = environ.get(ARCHIVE_TARGETS_VARIABLE, "").replace(",", " ").split() or archive.TARGETS
     cells = [
         Cell(install, target)
-        for install in installs
-        for target in targets or (of_archive if install == archive.NAME else of_wheels)
+        for install in chosen
+        for target in targets or (in_archive if install == archive.NAME else wheel_targets)
     ]
-    cells += [Cell(install, platforms.TARGET, platform=name) for install in installs for name in others]
+    cells += [Cell(install, PLATFORM_TARGET, platform=name) for install in chosen for name in platforms]
     if not (releases or targets):
-        cells += [Cell(RELEASES[-1], name) for name in _with_variants(of_wheels)]
-        cells += [Cell(RELEASES[-1], platforms.TARGET, platform=name) for name in platforms.PLATFORMS]
-        cells += [Cell(archive.NAME, name) for name in _with_variants(of_archive)]
-    for variable, install in sorted(environment.items()):
+        cells += [Cell(RELEASES[-1], name) for name in _with_variants(wheel_targets)]
+        cells += [Cell(RELEASES[-1], PLATFORM_TARGET, platform=name) for name in PLATFORMS]
+        cells += [Cell(archive.NAME, name) for name in _with_variants(in_archive)]
+    for variable, install in sorted(environ.items()):
         if variable.startswith(HARDWARE_VARIABLE) and install.strip():
             target = variable.removeprefix(HARDWARE_VARIABLE).lower()
             cells.append(Cell(resolved(install.strip()), target, ("self-hosted", target)))
@@ -77,18 +76,19 @@ def _virtual_targets() -> list[str]:
 
 
 def resolved(install: str) -> str:
-    return install if os.sep in install or install == archive.NAME else prefixes.resolve(install)
+    """Check the name of an install and return it, with "newest" replaced by the release number."""
+    return install if os.sep in install or install == archive.NAME else installs.release_number(install)
 
 
-def prefix_of(install: str, prefix_folder: Path) -> Path:
-    """The prefix of a cell's install. It is installed first if necessary."""
+def prefix_of(install: str, prefixes: Path) -> Path:
+    """Return the prefix of a cell's install, after installing the release or the archive if necessary."""
     if install == archive.NAME:
-        return archive.install(os.environ.get(ARCHIVE_VARIABLE) or archive.DEFAULT_SOURCE, prefix_folder)
-    return Path(install) if os.sep in install else prefixes.install(install, prefix_folder)
+        return archive.install(os.environ.get(ARCHIVE_VARIABLE) or archive.DEFAULT_SOURCE, prefixes)
+    return Path(install) if os.sep in install else installs.install_release(install, prefixes)
 
 
 def encode(cells: Sequence[Cell]) -> str:
-    """The cells as a matrix for GitHub Actions."""
+    """Return the cells as JSON, in the form of a GitHub Actions matrix."""
     return msgspec.json.encode({"include": [asdict(cell) | {"name": cell.name} for cell in cells]}).decode()
 
 
@@ -99,7 +99,8 @@ def decode(matrix: str) -> list[Cell]:
         raise InputError(f"--matrix must be the output of `nightly matrix`: {error}") from None
 
 
-def run_cell(cell: Cell, prefix_folder: Path, results_folder: Path, arguments: Sequence[str]) -> int:
+def run_cell(cell: Cell, prefixes: Path, results_folder: Path, arguments: Sequence[str]) -> int:
+    """Install what the cell needs and run its tests. Return 0 if green, 1 if red, and 2 for an error."""
     results = results_folder / f"{cell.name}.json"
     try:
         results_folder.mkdir(parents=True, exist_ok=True)
@@ -107,22 +108,41 @@ def run_cell(cell: Cell, prefix_folder: Path, results_folder: Path, arguments: S
         results.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"{results}: cannot write it: {error.strerror}") from None
-    prefix = prefix_of(cell.install, prefix_folder)
+    prefix = prefix_of(cell.install, prefixes)
     options = ["--prefix", str(prefix), "--target", cell.target, "--results", str(results), *arguments]
     environment = dict(os.environ)
     if cell.platform:
         environment.pop("OCL_ICD_FILENAMES", None)
-        environment["OCL_ICD_VENDORS"] = str(platforms.install(cell.platform, prefix_folder))
-    if cell.target in _virtual_targets() and run_to_its_end([*_COMMAND, "driver", "install"], environment):
-        raise InputError(f"the cell {cell.name} cannot run without Intel's driver")
-    status = run_to_its_end([*_COMMAND, "run", *options], environment)
+        environment["OCL_ICD_VENDORS"] = str(installs.install_platform(cell.platform, prefixes))
+    if cell.target in _virtual_targets() and _run_command(["driver", "install"], environment):
+        raise InputError(f"the cell {cell.name} needs Intel's GPU driver, and `driver install` failed")
+    status = _run_command(["run", *options], environment)
     if cell.platform and results.exists():
-        _require_platform(results, platforms.PLATFORMS[cell.platform].name)
+        _require_platform(results, PLATFORMS[cell.platform][1])
     return status if status in (0, 1) else 2
 
 
 def _require_platform(results: Path, wanted: str) -> None:
+    """Set the results aside and raise InputError if the cell ran on another OpenCL platform."""
     for target in read_results(results).run.targets:
         if target.devices and target.device.platform != wanted:
             results.rename(results.with_suffix(".refused"))
             raise InputError(f"the cell {results.stem} ran on '{target.device.platform}', not on '{wanted}'")
+
+
+def _run_command(arguments: Sequence[str], environment: Mapping[str, str]) -> int:
+    """Run `ur-conformance` and return its status. If we are interrupted, let it save its results first."""
+    child = subprocess.Popen(
+        [sys.executable, "-m", "ur_conformance", *arguments],
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        # In our process group the child would get Ctrl-C too, and the second signal would stop it saving.
+        process_group=0,
+        preexec_fn=lambda: end_with_parent(signal.SIGTERM),
+    )
+    try:
+        return child.wait()
+    except KeyboardInterrupt:
+        child.terminate()
+        child.wait()
+        raise

@@ -1,56 +1,52 @@
 """Writes a C program that repeats a failing test's calls and checks the value that broke its rule."""
 
 import binascii
+import json
 import re
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
-from importlib.resources import files
+from pathlib import Path
+from typing import Any
 
 from jinja2 import StrictUndefined, Template
 
 from ur_conformance.errors import InputError
-from ur_conformance.repro import c_steps
-from ur_conformance.repro.c_values import NotReproducible, Values, c_name, c_string
+from ur_conformance.repro.c_values import NotReproducible, Values, c_name, c_string, words
 from ur_conformance.results import steps
 from ur_conformance.results.records import Call, Result
+from ur_conformance.results.steps import AS_GOOD_AS_ZERO, Step, unpacked
+from ur_conformance.sim import handles
 
-# The program prints this just before a call that did not return in the test.
-LAST_WORDS = "In the test, the next call did not return."
-
-
-@dataclass(frozen=True)
-class Program:
-    source: str
-    # Why the program cannot check for the defect, if it cannot.
-    gap: str | None
+# The program prints this just before a call that crashed or hung in the test.
+BEFORE_FATAL_CALL = "In the test, the next call did not return."
+_DRIVER_FUNCTION = re.compile(r"(cl|ze[a-z]?|cu|hip|nvml)[A-Z]\w*", re.ASCII)
+# Requests that only change the simulated device's timing. On a real driver, a program leaves them out.
+_TIMING_REQUESTS = ("slows down", "catches up")
 
 
-def c_program(result: Result) -> Program:
+def c_program(result: Result) -> tuple[str, str | None]:
+    """Return the C source for a failure, and why the program cannot check for the defect, if it cannot."""
     if not result.has_calls:
         raise NotReproducible("the results have none of the test's calls")
-    gap, judges_the_driver = _gap(result), _judges_the_driver(result)
+    reason, judges_the_driver = _why_unchecked(result), _judges_the_driver(result)
     try:
         try:
-            # Most calls to the driver only fetch the right answer, which the program does not need.
+            # Most direct calls to the driver only fetch the expected value, so the program omits them.
             values, statements = _body(result, with_driver=judges_the_driver)
         except NotReproducible as error:
-            gap = gap or (str(error) if judges_the_driver else None)
+            reason = reason or (str(error) if judges_the_driver else None)
             values, statements = _body(result, with_driver=not judges_the_driver)
     except (AttributeError, LookupError, TypeError, ValueError, binascii.Error, zlib.error) as error:
         raise InputError(f"the recorded calls are damaged: {error!r}") from None
-    source = files(__package__).joinpath("program.c.jinja").read_text()
-    template: Template = Template(
-        source, undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True
-    )
+    source = Path(__file__).with_name("program.c.jinja").read_text()
+    template = Template(source, undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True)
     heading = [f"{result.id} on {result.target}", *result.message.splitlines()]
-    text = template.render(
-        heading=map(c_string, heading), data=values.data, statements=statements, gap=gap and c_string(gap)
-    )
-    return Program(text, gap)
+    why = reason and c_string(reason)
+    text = template.render(heading=map(c_string, heading), data=values.data, statements=statements, why=why)
+    return text, reason
 
 
-def _all_steps(result: Result) -> list[steps.Step]:
+def _all_steps(result: Result) -> list[Step]:
     return [step for call in result.calls for step in (*call.first, *call.then)]
 
 
@@ -58,7 +54,8 @@ def _judges_the_driver(result: Result) -> bool:
     return any(isinstance(step, steps.Native) and step.judged for step in _all_steps(result))
 
 
-def _gap(result: Result) -> str | None:
+def _why_unchecked(result: Result) -> str | None:
+    """Say why a C program cannot check for this failure, or return None if it can."""
     if result.calls[-1].result is None:
         return None
     if result.outcome in ("crash", "timeout"):
@@ -70,10 +67,11 @@ def _gap(result: Result) -> str | None:
     checks = any(isinstance(step, steps.Read | steps.Overrun | steps.Output | steps.Ask) for step in recorded)
     if checks or _judges_the_driver(result) or any(call.judged for call in result.calls):
         return None
-    return "the results do not say what the rule judged"
+    return "the results do not say which call or value broke the rule"
 
 
 def _body(result: Result, *, with_driver: bool) -> tuple[Values, list[str]]:
+    """Return the declarations and the statements of main(). `with_driver` keeps direct driver calls."""
     values = Values({step.place["host"] for step in _all_steps(result) if isinstance(step, steps.Overrun)})
     body: list[str] = []
 
@@ -81,48 +79,152 @@ def _body(result: Result, *, with_driver: bool) -> tuple[Values, list[str]]:
         for line in lines:
             body.extend([*values.take_statements(), line])
 
-    def add_steps(recorded: list[steps.Step], outputs: dict[str, str]) -> None:
+    def add_steps(recorded: list[Step], outputs: dict[str, str]) -> None:
         for step in recorded:
             if with_driver or not isinstance(step, steps.Native):
-                add(c_steps.statements(step, values, outputs))
+                add(_step_statements(step, values, outputs))
 
     for call in result.calls:
         add_steps(call.first, {})
         texts = _arguments(call, values)
-        add(_statements(call, texts, judged=call.judged, is_last=call is result.calls[-1]))
+        add(_call_statements(call, texts, is_last=call is result.calls[-1]))
         add_steps(call.then, texts)
     return values, body
 
 
 def _arguments(call: Call, values: Values) -> dict[str, str]:
-    rooms = {name: room for name, room in call.arguments.items() if isinstance(room, dict) and "out" in room}
+    """Return the C expression for each argument of a call, by name. Outputs get new variables."""
+    outputs = {name: arg for name, arg in call.arguments.items() if isinstance(arg, dict) and "out" in arg}
     # Inputs first: an output may be given the address of an input that the call frees.
-    texts = {name: values.expression(value) for name, value in call.arguments.items() if name not in rooms}
+    texts = {name: values.expression(value) for name, value in call.arguments.items() if name not in outputs}
     size = call.arguments.get("size")
-    for name, room in rooms.items():
-        texts[name] = values.output(room, call.outputs.get(name, []), size if isinstance(size, int) else 1)
+    for name, output in outputs.items():
+        texts[name] = values.output(output, call.outputs.get(name, []), size if isinstance(size, int) else 1)
     return texts
 
 
-def _statements(call: Call, texts: dict[str, str], *, judged: bool, is_last: bool) -> Iterator[str]:
+def _call_statements(call: Call, texts: dict[str, str], *, is_last: bool) -> Iterator[str]:
     if not re.match("ur[A-Z]", c_name(call.function)):
         raise InputError(f"the recorded calls are damaged: {call.function!r} is not a UR function")
     query = re.search(r"propName='(\w+)'", call.text, re.ASCII)
     label = c_string(f"{call.function}({query[1]})" if query else call.function)
     made = f"{call.function}({', '.join(texts[name] for name in call.arguments)})"
-    if query and query[1] == "BINARIES" and isinstance(room := call.arguments.get("pPropValue"), dict):
-        # This query alone writes through the addresses that its buffer holds.
-        yield f"give_room({texts['pPropValue']}, {int(room['size'])});"
+    if query and query[1] == "BINARIES" and isinstance(buffer := call.arguments.get("pPropValue"), dict):
+        # The BINARIES query writes to the addresses that its buffer holds, so these need memory.
+        yield f"give_room({texts['pPropValue']}, {int(buffer['size'])});"
     if call.result is None and is_last:
-        yield f"FATAL({c_string(LAST_WORDS)}, {label}, {made});"
+        yield f"FATAL({c_string(BEFORE_FATAL_CALL)}, {label}, {made});"
         return
     result = call.result or "SUCCESS"
-    recorded = (
-        result
-        if result.isdecimal()
-        else f"UR_RESULT_{'' if result == 'SUCCESS' else 'ERROR_'}{c_name(result)}"
-    )
-    yield f"{'JUDGE' if judged else 'CALL'}({label}, {made}, {recorded});"
+    prefix = "UR_RESULT_" if result == "SUCCESS" else "UR_RESULT_ERROR_"
+    recorded = result if result.isdecimal() else prefix + c_name(result)
+    yield f"{'JUDGE' if call.judged else 'CALL'}({label}, {made}, {recorded});"
     for name in ("pPropValue", "pPropSizeRet") if query and call.result == "SUCCESS" else ():
-        if isinstance(room := call.arguments.get(name), dict) and "host" in room:
-            yield f"show({c_string(name)}, {texts[name]}, {int(room['size'])});"
+        if isinstance(buffer := call.arguments.get(name), dict) and "host" in buffer:
+            yield f"show({c_string(name)}, {texts[name]}, {int(buffer['size'])});"
+
+
+def _step_statements(step: Step, values: Values, outputs: dict[str, str]) -> Iterator[str]:
+    """Yield C for one thing that the test did between UR calls. `outputs` has the last call's variables."""
+    match step:
+        case steps.Environment(changes):
+            for name, text in changes.items():
+                quoted = c_string(name)
+                yield f"unsetenv({quoted});" if text is None else f"setenv({quoted}, {c_string(text)}, 1);"
+        case steps.Perturb():
+            yield "mallopt(M_PERTURB, 0xA5);"
+        case steps.Write(place, data):
+            content = unpacked(data)
+            yield f"memcpy({values.expression(place)}, {values.constant(content)}, {len(content)});"
+        case steps.Arrange(request) if request.get("device") in _TIMING_REQUESTS:
+            yield f"if (simulator) tell({c_string(json.dumps(request))}, 0);"
+        case steps.Arrange(request):
+            yield f"tell({c_string(json.dumps(request))}, 0);"
+        case steps.Ask(request, answer):
+            handle = values.expression({"at": request["is_live"]}) if "is_live" in request else "0"
+            plain = {name: True if name == "is_live" else value for name, value in request.items()}
+            yield f"ask({c_string(json.dumps(plain))}, (uintptr_t){handle}, {int(answer)});"
+        case steps.Read():
+            yield from _read(step, values)
+        case steps.Overrun(place):
+            yield f"overrun({values.expression({**place, 'offset': 0})}, {int(place['size'])});"
+        case steps.Output(name, str(text)):
+            yield f"same_text({c_string(name)}, *{outputs[name]}, {c_string(text)});"
+        case steps.Output(name, numbers):
+            for index, number in enumerate(numbers):
+                element = f"({outputs[name]})[{index}]" if len(numbers) > 1 else outputs[name].lstrip("&")
+                recorded = values.expression(number)
+                yield f"same_number({c_string(name)}, (long long){element}, (long long){recorded});"
+        case steps.Native():
+            yield from _native(step, values)
+
+
+def _read(step: steps.Read, values: Values) -> Iterator[str]:
+    """Yield C that checks whether memory holds the same wrong data that the test read there."""
+    place, data = values.expression(step.place), unpacked(step.data)
+    if step.holds == "times":
+        if int.from_bytes(data, "little") <= AS_GOOD_AS_ZERO:
+            yield f'check("the timestamp is zero, or nearly", word({place}, 0) <= {AS_GOOD_AS_ZERO});'
+    elif step.holds == "addresses" and len(data) % 8 == 0:
+        for offset, number in words(data):
+            yield _address(f"word({place}, {offset})", number, values)
+    elif step.right and len(right := unpacked(step.right)) == len(data):
+        wrong = [index for index, byte in enumerate(data) if byte != right[index]]
+        yield f"wrong_bytes({place}, {values.constant(right)}, {len(data)}, {wrong[0]}, {wrong[-1]});"
+    elif data:
+        yield f"same_bytes({place}, {values.constant(data)}, {len(data)});"
+
+
+def _address(word: str, number: int, values: Values) -> str:
+    """Return C that checks which object an address points to. The number itself differs between runs."""
+    if known := values.address(number):
+        name = known.removeprefix("(uintptr_t)")
+        return f"check({c_string(f'it is {name}')}, {word} == {known});"
+    if len(set(number.to_bytes(8, "little"))) == 1:
+        return f'same_number("the address", {word}, (long long){values.expression(number)});'
+    return f"foreign({word}, (uintptr_t[]){{{', '.join([*values.all_addresses(), '0'])}}});"
+
+
+def _native(step: steps.Native, values: Values) -> Iterator[str]:
+    """Yield C for a call that the test made directly to the driver."""
+    if not _DRIVER_FUNCTION.fullmatch(step.function):
+        raise InputError(f"the recorded calls are damaged: {step.function!r} is not a driver function")
+    texts = [_native_argument(argument, values) for argument in step.arguments]
+    name, label = values.fresh("answer"), c_string(step.function)
+    casts = ", ".join(text if text.startswith("(uintptr_t)") else f"(uintptr_t){text}" for text in texts)
+    yield f"uintptr_t {name} = driver({c_string(step.library)}, {label})({casts or 0});"
+    if _is_address(step.returned):
+        values.bind(step.returned, name)
+        yield f"NEED({name});"
+    else:
+        yield f"driver_returned((int){name}, {int(step.returned)}, {str(step.judged).lower()});"
+    for argument, block in zip(step.arguments, texts, strict=True):
+        if isinstance(argument, dict) and argument["before"] != argument["after"]:
+            after = unpacked(argument["after"])
+            given = [(offset, word) for offset, word in words(after) if _is_address(word)]
+            for offset, word in given:
+                if not values.address(word) or len(after) == 8:
+                    values.bind(word, f"word({block}, {offset})")
+            if step.judged and not given:
+                yield f"same_bytes({block}, {values.constant(after)}, {len(after)});"
+
+
+def _native_argument(argument: Any, values: Values) -> str:
+    if isinstance(argument, dict) and "before" in argument:
+        content = unpacked(argument["before"])
+        # A larger block is an image or other data, so numbers in it only look like addresses.
+        if len(content) <= 512 and any(_is_address(w) and not values.address(w) for _, w in words(content)):
+            raise NotReproducible("the test passes the driver a struct that points to another struct")
+        return values.block("block", content)
+    if isinstance(argument, int) and _is_address(argument):
+        return values.address(argument) or values.expression({"at": argument})
+    return values.expression(argument)
+
+
+def _is_address(number: int) -> bool:
+    """Guess whether a number is an address, from where Linux on x86-64 and Intel's driver put memory."""
+    if number >> 56 == handles.TOP_BYTE:
+        return True
+    return (1 << 44 <= number < 1 << 47 or number >> 56 == 0xFF or 1 << 24 < number < 1 << 31) and (
+        number % 8 == 0 and number.bit_count() > 4
+    )

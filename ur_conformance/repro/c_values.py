@@ -1,4 +1,4 @@
-"""Recorded values as C expressions. Nothing from a results file enters the program unchecked."""
+"""Turns recorded values into C expressions. All text from a results file is checked or quoted first."""
 
 import re
 from collections import Counter
@@ -11,12 +11,12 @@ from ur_conformance.results.steps import unpacked
 
 GUARD_BYTE = 0xC3
 _PAGE = 4096
-# A smaller number among data is never taken for an address.
+# In recorded data, a number below this is never treated as an address.
 _LOWEST_ADDRESS = 1 << 20
 
 
 class NotReproducible(InputError):
-    pass
+    """The test did something that cannot be written as C."""
 
 
 def c_string(text: str) -> str:
@@ -39,22 +39,24 @@ def c_name(name: object) -> str:
 
 
 def words(data: bytes) -> Iterator[tuple[int, int]]:
-    """Each aligned 64-bit number, with its offset."""
+    """Yield the offset and the value of each aligned 64-bit number in `data`."""
     for offset in range(0, len(data) - 7, 8):
         yield offset, int.from_bytes(data[offset : offset + 8], "little")
 
 
 class _Known(NamedTuple):
+    """The C expression that stands for a recorded address, and the size of the memory there."""
+
     expression: str
     size: int = 1
     is_pointer: bool = True
 
 
 class Values:
-    """Turns recorded values into C expressions and declarations, which hold no recorded address."""
+    """Writes C expressions and declarations, with the program's variables in place of recorded addresses."""
 
     def __init__(self, guarded: set[int]) -> None:
-        """Host memory at the addresses `guarded` gets guard bytes."""
+        """`guarded` has the addresses of the host buffers that need guard bytes, to detect an overrun."""
         self.data: list[str] = []
         self._guarded = guarded
         self._pending: list[str] = []
@@ -64,7 +66,7 @@ class Values:
         self._constants: dict[bytes, str] = {}
 
     def take_statements(self) -> list[str]:
-        """Take the statements that must run before the latest expressions are used."""
+        """Return and forget the statements that must run before the latest expressions are used."""
         statements, self._pending = self._pending, []
         return statements
 
@@ -83,7 +85,7 @@ class Values:
             case {"at": int(address)} if address in self._known:
                 known = self._used(address)
                 is_pointer = "native" not in value and "offset" not in value
-                return _moved(known.expression, value, cast=is_pointer and not known.is_pointer)
+                return _with_offset(known.expression, value, cast=is_pointer and not known.is_pointer)
             case {"at": int(address)} if address < _PAGE:
                 return str(address) if "native" in value else f"(void *){address}"
             case {"at": int(address)} if inside := self.address(address):
@@ -93,7 +95,7 @@ class Values:
             case {"host": int(address), "before": before}:
                 if address not in self._known:
                     self._declare_host(address, unpacked(before))
-                return _moved(self._known[address].expression, value, cast=True)
+                return _with_offset(self._known[address].expression, value, cast=True)
             case {"bytes": data}:
                 return f"(void *){self.constant(unpacked(data))}"
             case {"struct": type, "fields": fields}:
@@ -105,8 +107,8 @@ class Values:
                 qualified = f"const {c_name(type)}" if type.endswith("*") else c_name(type)
                 return f"({qualified}[]){{{', '.join(map(self.expression, items))}}}"
             case {"opaque": what}:
-                raise NotReproducible(f"it passes {what}")
-        raise InputError("the recorded calls are damaged: a value has no known form")
+                raise NotReproducible(f"the test passes {what}")
+        raise InputError("the recorded calls are damaged: an argument is of an unknown kind")
 
     def address(self, number: int) -> str | None:
         """A uintptr_t expression for a recorded address, or None if the program has no such object."""
@@ -120,9 +122,9 @@ class Values:
     def all_addresses(self) -> list[str]:
         return [f"(uintptr_t){known.expression}" for known in self._known.values()]
 
-    def output(self, room: dict[str, Any], addresses: list[int | None], size: int) -> str:
-        """Declares room for an output, whose elements later calls may then use."""
-        type, count = c_name(room["out"]), max(int(room["count"]), 1)
+    def output(self, output: dict[str, Any], addresses: list[int | None], size: int) -> str:
+        """Declare a variable for an output parameter, and return the argument that points to it."""
+        type, count = c_name(output["out"]), max(int(output["count"]), 1)
         name = self.fresh(type[3:-9] if type.endswith("_handle_t") else "pointer" if "*" in type else "value")
         self._pending.append(
             f"{'const ' * (type == 'char *')}{type} {name}{f'[{count}]' * (count > 1)} = {{0}};"
@@ -132,7 +134,7 @@ class Values:
                 element = f"{name}[{index}]" if count > 1 else name
                 self._known.pop(address, None)
                 self._known[address] = _Known(element, max(size, 1) if "*" in type else 1)
-                # A driver may number its devices from 0.
+                # Small handles are not checked for null, since a driver may number its devices from 0.
                 self._unchecked.update([element] * (address >= _PAGE))
         return name if count > 1 else f"&{name}"
 
@@ -177,7 +179,7 @@ class Values:
         self._known[address] = _Known(name, len(content))
 
     def _used(self, address: int) -> _Known:
-        """Look up an address, and check it on first use: another machine may return fewer handles."""
+        """Look up an address. Its first use adds a null check: another machine may return fewer handles."""
         known = self._known[address]
         if known.expression in self._unchecked:
             self._unchecked.remove(known.expression)
@@ -185,7 +187,7 @@ class Values:
         return known
 
 
-def _moved(name: str, value: dict[str, Any], *, cast: bool) -> str:
+def _with_offset(name: str, value: dict[str, Any], *, cast: bool) -> str:
     if offset := int(value.get("offset", 0)):
         return f"(void *)((char *){name} + {offset})"
     return f"(void *){name}" if cast else name

@@ -19,19 +19,18 @@ from ur_conformance.virtual import gpu
 from ur_conformance.virtual.driver import NoDriver
 from ur_conformance.virtual.problems import GPU_PROBLEMS
 
-# A line that starts with this makes the program's verdict invalid.
-FAULT = "NOT CHECKED: "
 _Hook = ctypes.CFUNCTYPE(ctypes.c_long, ctypes.c_char_p, ctypes.c_size_t)
 
 
-def _fault(why: object) -> None:
-    print(f"\n{FAULT}{why}", flush=True)
+def _not_checked(why: object) -> None:
+    """Print a line that overrides the C program's own verdict."""
+    print(f"\nNOT CHECKED: {why}", flush=True)
 
 
 def main(library: str, description: str) -> int:
     start, machine = msgspec.json.decode(Path(description).read_bytes(), type=Start), None
     if start.virtual:
-        GPU_PROBLEMS.observer = lambda what: _fault(f"the virtual GPU failed: {what}")
+        GPU_PROBLEMS.observer = lambda what: _not_checked(f"the virtual GPU failed: {what}")
         gpu.start(start.virtual)
     if start.simulated:
         machine = sim.start(start.simulated, start.sub_devices, msgspec.convert(start.model, sim.Model))
@@ -43,22 +42,22 @@ def main(library: str, description: str) -> int:
             try:
                 return requests.answer(json.loads(request), handle)
             except (ValueError, LookupError, TypeError) as error:
-                _fault(error)
+                _not_checked(error)
                 os._exit(2)
 
         hook = _Hook(answer)
         ctypes.c_void_p.in_dll(program, "simulator").value = ctypes.cast(hook, ctypes.c_void_p).value
     status: int = program.main()
     if machine and (faults := [*machine.gaps, *machine.errors]):
-        _fault(f"the simulated driver failed: {faults[0]}")
+        _not_checked(f"the simulated driver failed: {faults[0]}")
         return 2
     return status
 
 
 if __name__ == "__main__":
     try:
-        # Skip the adapter's destructors: the program released nothing, and does not test them.
+        # Skip the adapter's destructors, since the program releases nothing and does not test teardown.
         os._exit(main(*sys.argv[1:3]))
     except (InputError, NoDriver, OSError, KeyError, TypeError, msgspec.MsgspecError) as error:
-        _fault(error)
+        _not_checked(error)
         sys.exit(2)
