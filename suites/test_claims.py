@@ -1,4 +1,4 @@
-"""The features that adapters.yaml claims, checked both ways."""
+"""An adapter has each optional feature that adapters.yaml claims for it, and lacks every other."""
 
 from importlib import import_module
 from pathlib import Path
@@ -26,7 +26,7 @@ def test_feature_is_as_claimed(session, name):
     present = FEATURES[name].is_present(session)
 
     claimed = name in session.claims.features
-    # A probe does not look at what its calls did, so only a surprise is put down to the last of them.
+    # A probe does not check its calls' effects, so its last call counts as judged only if the claim is wrong.
     probing = [call for call in session.trail.calls if not call.function.endswith("Release")]
     judges = probing[-1] if probing and present != claimed else NO_ONE_CALL
     words = {True: "present", False: "absent"}

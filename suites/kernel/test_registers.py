@@ -2,12 +2,16 @@
 
 import pytest
 
-from suites.kernel.claimed import require_claim
-from suites.kernel.witness import driver_figures, stated_figure
+from suites.kernel.figures import (
+    REGS,
+    driver_figure,
+    driver_figures,
+    expect_driver_error_surfaces,
+    require_claim,
+)
 from ur_conformance.figures import KernelFigures
 from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 
-REGS = "NUM_REGS"
 REGS_MATCH_DRIVER = Rule(
     "kernel.regs.matches-driver",
     "NUM_REGS is the register count that the driver's compiler reports.",
@@ -33,7 +37,7 @@ REGS_OBEY_LIMIT = Rule(
 )
 SPILL_IS_PRIVATE = Rule(
     "kernel.regs.spill-is-private",
-    "What a register limit pushes out shows in PRIVATE_MEM_SIZE.",
+    "Values that spill because of a register limit count towards PRIVATE_MEM_SIZE.",
     Basis.DRIVER,
     judges="urKernelGetGroupInfo(PRIVATE_MEM_SIZE)",
 )
@@ -54,7 +58,7 @@ def _claimed(session):
 def test_count_is_the_drivers(session, build, driver, name):
     kernel = build(name)
 
-    REGS_MATCH_DRIVER.expect(kernel.info(REGS), equals=stated_figure(session, kernel, "registers"))
+    REGS_MATCH_DRIVER.expect(kernel.info(REGS), equals=driver_figure(session, kernel, "registers"))
 
 
 @pytest.mark.drivers("cuda", "hip")
@@ -78,7 +82,7 @@ def test_unused_arguments_do_not_change_the_count(session, build, driver):
     counts = [seven.info(REGS), three.info(REGS)]
 
     REGS_IGNORE_ARGUMENTS.require(counts[0] == counts[1], expected="equal counts", observed=counts)
-    # Any constant would be equal too.
+    # An adapter that always gave the same number would pass the check above.
     if stated is not None:
         REGS_MATCH_DRIVER.expect(counts[0], equals=stated)
 
@@ -88,7 +92,7 @@ def test_unused_arguments_do_not_change_the_count(session, build, driver):
 def test_count_rises_with_pressure(build):
     counts = [build("light").info(REGS), build("heavy").info(REGS)]
 
-    REGS_FOLLOW_PRESSURE.require(counts[0] < counts[1], expected="light below heavy", observed=counts)
+    REGS_FOLLOW_PRESSURE.require(counts[0] < counts[1], expected="more in the heavy kernel", observed=counts)
 
 
 @pytest.mark.drivers("cuda")
@@ -107,18 +111,10 @@ def test_limit_shows_in_private_memory(build, device):
     SPILL_IS_PRIVATE.require(sizes[0] < sizes[1], expected="more under the limit", observed=sizes)
 
 
-# The failed call may keep a program that other tests share.
+# The failed call may leak a reference to a program that other tests share.
 @pytest.mark.unbalanced
 @pytest.mark.drivers("cuda", "hip")
 def test_driver_error_surfaces(session, machine):
-    program = session.program("pressure")
-    # The control: while the driver answers, so does the adapter.
-    program.kernel("heavy").info(REGS)
-    # From before the kernel exists, since an adapter may ask once and keep the answer.
-    machine.fail({"cuda": "cuFuncGetAttribute", "hip": "hipFuncGetAttribute"}[session.target.adapter.driver])
+    function = {"cuda": "cuFuncGetAttribute", "hip": "hipFuncGetAttribute"}[session.target.adapter.driver]
 
-    call = session.runtime.attempt("urKernelCreate", program, "heavy")
-    if call.ok:
-        call = call.value.question(REGS).ask(4).call
-
-    REGS_ERROR_SURFACES.require(not call.ok, expected="an error", observed=call.result, judges=call)
+    expect_driver_error_surfaces(REGS_ERROR_SURFACES, session, session.program("pressure"), REGS, function)

@@ -7,8 +7,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.kernel import builders
-from suites.kernel.builders import SPILL, SPILL_MATCHES_DRIVER
-from suites.kernel.unlike_devices import root_devices, with_unlike_spills
+from suites.kernel.builders import root_devices, with_different_spills
+from suites.kernel.figures import SPILL, SPILL_MATCHES_DRIVER, expect_driver_error_surfaces
 from ur_bindings import Context
 from ur_conformance.testing import Basis, Rule, machine_lacks, requires, shared_by
 from ur_conformance.testing.needs import sub_devices
@@ -27,30 +27,20 @@ ARRAY_FITS_ITS_BUFFER = Rule(
 
 pytestmark = pytest.mark.drivers("level_zero")
 
-WHOLE_CONTEXT = [
-    builders.built_in_context,
-    builders.built_for_each,
-    builders.built_one_by_one,
-    builders.compiled_and_linked,
-    builders.compiled_one_by_one,
-    builders.from_binaries,
-]
-PART_OF_CONTEXT = [builders.built_for_subset, builders.linked_for_subset, builders.from_binaries_for_subset]
-
 
 def picks(count):
-    """Some of `count` devices, in any order."""
+    """A strategy for the indices of some of `count` devices, in any order."""
     return st.lists(st.integers(0, count - 1), min_size=1, unique=True)
 
 
 def expect_each_figure(kernel, spills):
-    """In any order: test_spill_order.py judges that."""
+    """The kernel reports each device's spill, in any order. test_spill_order.py checks the order."""
     with SPILL_MATCHES_DRIVER.answering():
         reported = kernel.info(SPILL)
     SPILL_MATCHES_DRIVER.expect(sorted(reported), equals=sorted(spills.values()))
 
 
-@pytest.mark.parametrize("way", WHOLE_CONTEXT + PART_OF_CONTEXT)
+@pytest.mark.parametrize("way", builders.WHOLE_CONTEXT + builders.PART_OF_CONTEXT)
 @shared_by(3)
 @given(chosen=picks(4))
 @example(chosen=[1, 3])
@@ -58,17 +48,17 @@ def test_one_value_per_device(session, way, chosen):
     roots = root_devices(session)
     devices = list(dict.fromkeys(roots[index % len(roots)] for index in chosen))
 
-    expect_each_figure(*with_unlike_spills(session, way, devices))
+    expect_each_figure(*with_different_spills(session, way, devices))
 
 
 @pytest.mark.own_process
-@pytest.mark.parametrize("way", WHOLE_CONTEXT)
+@pytest.mark.parametrize("way", builders.WHOLE_CONTEXT)
 def test_one_value_per_sub_device(session, way):
-    # Tiles are sub-devices only in this hierarchy. It renumbers devices, so the user's choice comes first.
+    # Tiles are sub-devices only under COMPOSITE. That renumbers devices, so not if the user has chosen one.
     if session.target.device == 0 and not os.environ.keys() & {"ZE_AFFINITY_MASK", SELECTOR}:
         os.environ.setdefault("ZE_FLAT_DEVICE_HIERARCHY", "COMPOSITE")
 
-    expect_each_figure(*with_unlike_spills(session, way, sub_devices(session)))
+    expect_each_figure(*with_different_spills(session, way, sub_devices(session)))
 
 
 @pytest.mark.simulated
@@ -80,7 +70,7 @@ def test_on_any_machine(session, shape, data):
 
     def ask():
         devices = [session.devices[index] for index in chosen]
-        expect_each_figure(*with_unlike_spills(session, builders.built_in_context, devices))
+        expect_each_figure(*with_different_spills(session, builders.built_in_context, devices))
 
     session.in_new_process(ask, sub_devices=shape)
 
@@ -100,13 +90,7 @@ def test_buffer_for_only_some_devices(build, devices, size):
 def test_driver_error_surfaces(session, machine, devices, answered):
     context = Context.create(devices)
     program = session.create_program("pressure", context, devices).build(context)
-    # The control: while the driver answers, so does the adapter.
-    program.kernel("heavy").info(SPILL)
-    # From before the kernel exists, since an adapter may ask once and keep the answer.
-    machine.fail("zeKernelGetProperties", after=answered)
 
-    call = session.runtime.attempt("urKernelCreate", program, "heavy")
-    if call.ok:
-        call = call.value.question(SPILL).ask(4 * len(devices)).call
-
-    DRIVER_ERROR_SURFACES.require(not call.ok, expected="an error", observed=call.result, judges=call)
+    expect_driver_error_surfaces(
+        DRIVER_ERROR_SURFACES, session, program, SPILL, "zeKernelGetProperties", len(devices), answered
+    )

@@ -1,13 +1,15 @@
 """The order of the values of SPILL_MEM_SIZE."""
 
+import ctypes
+import random
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.kernel import builders
-from suites.kernel.builders import SPILL
-from suites.kernel.heap import scatter_free_blocks
-from suites.kernel.unlike_devices import each_as_the_odd_one, root_devices
+from suites.kernel.builders import kernels_that_tell_devices_apart, root_devices
+from suites.kernel.figures import SPILL
 from ur_conformance.testing import Rule, shared_by
 
 IN_DISCOVERY_ORDER = Rule(
@@ -27,27 +29,41 @@ ARRANGEMENTS_TRIED = 60
 SIMULATED_DEVICES = 8
 
 
+def scatter_free_blocks(seed):
+    """Leaves the C heap as a long-running application has it: with free blocks in no particular order."""
+    libc = ctypes.CDLL(None)
+    libc.malloc.restype, libc.free.argtypes = ctypes.c_void_p, [ctypes.c_void_p]
+    # A real driver's start-up uses up smaller blocks. Beyond 128 KiB, malloc would use mmap.
+    sizes = [size for size in (*range(512, 8192, 128), *range(8192, 120_000, 2048)) for _ in range(8)]
+    random.Random(seed).shuffle(sizes)
+    # The second block of each pair stays allocated, so that the free blocks cannot merge.
+    for block in [(libc.malloc(size), libc.malloc(size))[0] for size in sizes]:
+        libc.free(block)
+
+
 def with_scattered_handles(session, body):
     """Runs `body` in a process whose device handles do not lie in ascending order of address.
 
-    An adapter that sorts by address is right by luck whenever they do.
+    An adapter that sorts by address is right by luck whenever the addresses ascend.
     """
 
     def attempt(seed):
         _ = session.runtime
         scatter_free_blocks(seed)
         addresses = [device.address for device in root_devices(session)]
-        return (body(),) if addresses != sorted(addresses) else None
+        if is_scattered := addresses != sorted(addresses):
+            body()
+        return is_scattered
 
     shape = [0] * SIMULATED_DEVICES if session.target.simulated else None
     for seed in range(ARRANGEMENTS_TRIED):
-        if outcome := session.in_new_process(lambda seed=seed: attempt(seed), sub_devices=shape):
-            return outcome[0]
-    raise RuntimeError("the device handles could not be scattered")
+        if session.in_new_process(lambda seed=seed: attempt(seed), sub_devices=shape):
+            return
+    raise RuntimeError(f"the device handles had ascending addresses in all {ARRANGEMENTS_TRIED} processes")
 
 
 def without_addresses(reported, spills):
-    """The values, or words for them where their order may depend on where the device handles lie."""
+    """The reported values, or a description of their order if it may depend on the handles' addresses."""
     if sorted(reported) != sorted(spills.values()):
         return sorted(reported)
     # Equal values fit several orders.
@@ -60,18 +76,17 @@ def without_addresses(reported, spills):
 
 
 def expect_discovery_order(session, way, listed):
-    for kernel, spills in each_as_the_odd_one(session, way, listed):
+    for kernel, spills in kernels_that_tell_devices_apart(session, way, listed):
         in_order = [spills[device] for device in session.devices if device in spills]
         reported = kernel.info(SPILL)
+        shown = without_addresses(reported, spills)
         IN_DISCOVERY_ORDER.require(
-            reported == in_order,
-            expected=in_order,
-            observed=without_addresses(reported, spills),
-            detail=str(reported),
+            reported == in_order, expected=in_order, observed=shown, detail=str(reported)
         )
 
 
 def arranged(session, order):
+    """The root devices with these indices, less any that the machine lacks."""
     roots = root_devices(session)
     return [roots[index] for index in order if index < len(roots)]
 
@@ -92,19 +107,10 @@ def test_values_of_binaries_are_in_discovery_order(session, order):
     expect_discovery_order(session, builders.from_binaries, arranged(session, order))
 
 
-@pytest.mark.parametrize(
-    "way",
-    [
-        builders.built_in_context,
-        builders.built_one_by_one,
-        builders.compiled_and_linked,
-        builders.compiled_one_by_one,
-        builders.from_binaries,
-    ],
-)
+@pytest.mark.parametrize("way", [way for way in builders.WHOLE_CONTEXT if way is not builders.built_for_each])
 @shared_by(3)
 @given(order=st.permutations(range(4)))
 def test_values_line_up_with_the_programs_devices(session, way, order):
-    for kernel, spills in each_as_the_odd_one(session, way, arranged(session, order)):
+    for kernel, spills in kernels_that_tell_devices_apart(session, way, arranged(session, order)):
         listed = kernel.info("PROGRAM").info("DEVICES")
         IN_PROGRAM_ORDER.expect(kernel.info(SPILL), equals=[spills[device] for device in listed])

@@ -2,9 +2,8 @@
 
 import pytest
 
-from suites.kernel.claimed import claims, require_claim
-from suites.kernel.witness import stated_figure
-from ur_conformance.testing import Basis, Rule
+from suites.kernel.figures import REGS, SPILL, driver_figure, require_claim
+from ur_conformance.testing import Basis, Rule, kinds
 
 CLAIMED_IS_ANSWERED = Rule(
     "kernel.support.answers", "An adapter answers a kernel query that it claims.", Basis.CLAIM
@@ -15,13 +14,14 @@ UNCLAIMED_IS_REFUSED = Rule(
 )
 SPILL_IS_PASSED_ON = Rule(
     "kernel.spill.passed-on",
-    "An adapter whose driver reports spill passes it on.",
+    "An adapter answers SPILL_MEM_SIZE if its driver reports the spill.",
     Basis.DRIVER,
     advisory=True,
     judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 SIZE_IS_PER_DEVICE = Rule(
-    "kernel.size.one-uint32", "For a kernel on one device, either query takes four bytes."
+    "kernel.size.one-uint32",
+    "For a kernel on one device, the answer to SPILL_MEM_SIZE or NUM_REGS has four bytes.",
 )
 BUFFER_IS_RESPECTED = Rule(
     "kernel.size.buffer",
@@ -29,15 +29,16 @@ BUFFER_IS_RESPECTED = Rule(
 )
 ANSWER_REPEATS = Rule("kernel.answer.repeats", "A built kernel gives the same figure each time.")
 
-each_query = pytest.mark.parametrize("query", ["SPILL_MEM_SIZE", "NUM_REGS"])
+each_query = pytest.mark.parametrize("query", [SPILL, REGS])
 
 
 @each_query
 @pytest.mark.parametrize("buffer", [None, 4], ids=["size", "value"])
-def test_support_is_as_claimed(session, build, query, buffer):
-    answer = build("heavy").question(query).ask(buffer)
+def test_support_is_as_claimed(session, rig, query, buffer):
+    """Support does not depend on the kernel, so this takes the kernel that is quickest to build."""
+    answer = kinds.KERNEL.make_idle(rig).question(query).ask(buffer)
 
-    if claims(session, query):
+    if f"KERNEL_INFO_{query}" in session.claims.queries:
         CLAIMED_IS_ANSWERED.expect(answer.result, equals="SUCCESS", judges=answer.call)
     else:
         UNCLAIMED_IS_REFUSED.expect(answer.result, equals="UNSUPPORTED_ENUMERATION", judges=answer.call)
@@ -45,9 +46,9 @@ def test_support_is_as_claimed(session, build, query, buffer):
 
 def test_spill_that_the_driver_knows_is_passed_on(session, build, driver):
     kernel = build("heavy")
-    spill = stated_figure(session, kernel, "spill")
+    spill = driver_figure(session, kernel, "spill")
 
-    answer = kernel.question("SPILL_MEM_SIZE").ask(4)
+    answer = kernel.question(SPILL).ask(4)
 
     SPILL_IS_PASSED_ON.expect(answer.result, equals="SUCCESS", detail=f"the driver says {spill} bytes")
 
@@ -86,10 +87,6 @@ def test_answer_repeats(session, build, query):
     first = kernel.info(query)
     build("light").info(query)
 
-    again = [
-        kernel.info(query),
-        build("heavy").info(query),
-        session.build("heavy", [session.device]).info(query),
-    ]
+    again = [each.info(query) for each in (kernel, build("heavy"), build("heavy", [session.device]))]
 
     ANSWER_REPEATS.expect(again, equals=[first] * 3, judges=f"urKernelGetInfo({query})")

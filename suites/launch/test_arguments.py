@@ -43,21 +43,14 @@ PLACED_BY_INDEX = Rule(
 KINDS = ["BUFFER", *USM_QUERIES]
 WITH_ARGUMENTS = "urEnqueueKernelLaunchWithArgsExp"
 
+floats = st.floats(allow_nan=False, width=32).map(struct.Struct("<f").pack)
+
 
 def sized(size):
     return st.binary(min_size=size, max_size=size)
 
 
-@given(
-    values=st.tuples(
-        sized(1),
-        sized(8),
-        sized(2),
-        st.floats(allow_nan=False, width=32).map(struct.Struct("<f").pack),
-        sized(RECORD.size),
-        words,
-    )
-)
+@given(values=st.tuples(sized(1), sized(8), sized(2), floats, sized(RECORD.size), words))
 @example(values=[b"\xff" * size for size in (1, 8, 2)] + [word(1), b"\xff" * RECORD.size, b"\xff" * 4])
 def test_values(session, values):
     mirror = Mirror(session)

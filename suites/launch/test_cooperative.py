@@ -2,8 +2,7 @@
 
 import pytest
 
-from suites.launch.features import cooperative_launch
-from suites.launch.properties import launch_property
+from suites.launch.features import cooperative_launch, launch_property
 from ur_conformance.testing import Basis, Rule, machine_lacks, release_lacks, requires
 from ur_conformance.testing.mirror import LAUNCH
 from ur_conformance.testing.rig import word
@@ -43,12 +42,10 @@ def test_suggested_count_runs(session, mirror, ur):
     kernel = mirror.kernel("affine")
     items = SMALL_GROUP * group_count(session, kernel, [SMALL_GROUP])
     COUNT_RUNS.require(items, expected="at least one group", observed=0)
-    arguments = [mirror.array(4 * items), word(3), word(1)]
+    arguments, cooperative = [mirror.array(4 * items), word(3), word(1)], launch_property(ur, "COOPERATIVE")
 
     with mirror.checking(COUNT_RUNS):
-        mirror.launch(
-            kernel, [items], arguments, group=[SMALL_GROUP], properties=launch_property(ur, "COOPERATIVE")
-        )
+        mirror.launch(kernel, [items], arguments, group=[SMALL_GROUP], properties=cooperative)
 
 
 @cooperative_launch
@@ -56,7 +53,7 @@ def test_suggested_count_runs(session, mirror, ur):
 def test_count_falls(session, device, build, need):
     kernel = build("affine")
     if session.target.adapter.driver == "level_zero":
-        # Intel's driver says 1 of every kernel on dg2 and earlier GPUs.
+        # On dg2 and earlier GPUs, Intel's driver suggests one group for every kernel.
         most = session.driver.cooperative_groups(build("affine").native(), 32)
         requires(most != 1, machine_lacks("room for more than one cooperative group"))
     larger = {
@@ -66,15 +63,12 @@ def test_count_falls(session, device, build, need):
         "local-memory": ([32], device.info("LOCAL_MEM_SIZE") // 2),
     }[need]
 
-    counts = group_count(session, kernel, [32]), group_count(session, kernel, *larger)
+    many, few = group_count(session, kernel, [32]), group_count(session, kernel, *larger)
 
     COUNT_FOLLOWS_NEEDS.require(
-        counts[0] > counts[1],
-        expected="fewer groups",
-        observed="no fewer",
-        detail=f"{counts[0]}, then {counts[1]}",
+        many > few, expected="fewer groups", observed="no fewer", detail=f"{many}, then {few}"
     )
-    COUNT_FOLLOWS_NEEDS.require(counts[1], expected="at least one group", observed=0)
+    COUNT_FOLLOWS_NEEDS.require(few, expected="at least one group", observed=0)
 
 
 def test_count_without_support(session, ur, device, build):
@@ -95,7 +89,5 @@ def test_driver_is_told(ur, machine, queue, build):
     for properties in {}, launch_property(ur, "COOPERATIVE"), {}:
         queue.launch(kernel, [SMALL_GROUP], group=[SMALL_GROUP], **properties)
 
-    launches = [call for call in machine.log if "Launch" in call.function and "kernel" in call.detail]
-    DRIVER_IS_TOLD.expect(
-        [call.detail.get("cooperative", False) for call in launches], equals=[False, True, False]
-    )
+    launches = [call.detail for call in machine.log if "Launch" in call.function and "kernel" in call.detail]
+    DRIVER_IS_TOLD.expect([each.get("cooperative", False) for each in launches], equals=[False, True, False])

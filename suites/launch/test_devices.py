@@ -48,6 +48,5 @@ def test_devices_with_different_limits(session, machine, devices):
 
         for mirror in mirrors:
             with mirror.checking(GROUP_SUITS_DEVICE):
-                mirror.launch(
-                    mirror.kernel("affine", program), [1024], [mirror.array(4096), word(3), word(1)]
-                )
+                arguments = [mirror.array(4096), word(3), word(1)]
+                mirror.launch(mirror.kernel("affine", program), [1024], arguments)

@@ -1,4 +1,4 @@
-"""urKernelSetExecInfo."""
+"""The execution attributes that urKernelSetExecInfo sets on a kernel."""
 
 import struct
 
@@ -83,6 +83,4 @@ def test_driver_is_told(session, machine, build, name, value, function, flags):
     set_attribute(kernel, name, value)
 
     told = {call.detail["device"]: call.detail["flags"] for call in machine.log if call.function == function}
-    HINT_REACHES_DRIVER.expect(
-        told, equals={machine.device(device.native()).name: flags for device in devices}
-    )
+    HINT_REACHES_DRIVER.expect(told, equals={machine.device(each.native()).name: flags for each in devices})

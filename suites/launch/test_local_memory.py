@@ -21,7 +21,7 @@ DECLARED_LOCAL = Rule(
 spare_words = st.integers(0, 40)
 
 
-def exchange(mirror, kernel, group, first_words, second_words, mul):
+def launch_local(mirror, kernel, group, first_words, second_words, mul):
     arguments = [mirror.array(4 * 3 * group), Local(4 * first_words), mul, Local(4 * second_words)]
     with LOCAL_ARGUMENTS.answering():
         mirror.launch(kernel, [3 * group], arguments, group=[group])
@@ -39,16 +39,16 @@ def test_sizes_change_between_launches(session, launches):
     kernel = mirror.kernel("local_arguments")
 
     for group, first_spare, second_spare, mul in launches:
-        exchange(mirror, kernel, group, group + first_spare, group + second_spare, mul)
+        launch_local(mirror, kernel, group, group + first_spare, group + second_spare, mul)
 
     mirror.check(LOCAL_ARGUMENTS)
 
 
 def test_most_of_the_local_memory(mirror, device):
-    """Not all of it: an implementation may need some for itself."""
+    """Uses seven eighths of the local memory, since an implementation may need some for itself."""
     eighth = device.info("LOCAL_MEM_SIZE") // 4 // 8
 
-    exchange(mirror, mirror.kernel("local_arguments"), SMALL_GROUP, 4 * eighth, 3 * eighth, word(3))
+    launch_local(mirror, mirror.kernel("local_arguments"), SMALL_GROUP, 4 * eighth, 3 * eighth, word(3))
 
     mirror.check(LOCAL_ARGUMENTS)
 

@@ -1,4 +1,4 @@
-"""Queues that are made with hints and properties, which change where work runs and not what it does."""
+"""Queues that are made with hints and properties, which must not change the result of their work."""
 
 import pytest
 
@@ -28,6 +28,7 @@ SUBMISSIONS = [
 
 
 def expect_order(session, described, **properties):
+    """Two launches run in order on a queue with these properties. `described` names them in a skip reason."""
     call = session.runtime.attempt("urQueueCreate", session.context, session.device, properties)
     requires(call.result != "INVALID_QUEUE_PROPERTIES", machine_lacks(f"queues with {described}"))
     mirror = Mirror(session)

@@ -25,7 +25,7 @@ CHOSEN_GROUP = Rule(
 )
 SHAPE_IS_NOT_KEPT = Rule(
     "launch.range.not-kept",
-    "A launch takes nothing from the range of the kernel's last launch.",
+    "A launch does not inherit the size, group or offset of the kernel's previous launch.",
     judges=LAUNCH,
 )
 REQUIRED_GROUP = Rule(
@@ -56,7 +56,7 @@ def test_work_items(session, dimensions, data):
 
 
 def without_groups(data: bytes) -> bytes:
-    """The records of `work_items` and their margin, less the fields that depend on the group size."""
+    """The output of the kernel `work_items`, without the fields that depend on the group size."""
     kept = [WORK_ITEM_FIELDS.index(name) for name in ("global_id", "global_size", "offset")]
     records = struct.iter_unpack("12s" * len(WORK_ITEM_FIELDS), data[:-MARGIN])
     return b"".join(record[index] for record in records for index in kept) + data[-MARGIN:]
@@ -76,7 +76,7 @@ def test_chosen_group(session, size, offset):
 
 
 def test_offset_above_32_bits(mirror):
-    """`light` changes nothing at these ids, and doubles the array at ids that have lost their high bits."""
+    """The kernel `light` does nothing at these ids, but doubles the array if they lose their high bits."""
     array = mirror.array(struct.pack("<4f", 1, 2, 3, 4))
 
     mirror.queue.attempt_launch(mirror.kernel("light"), [4], [array.memory, word(4)], offset=[2**32])
@@ -123,7 +123,7 @@ def test_required_group(mirror, group):
 def test_largest_group(mirror, device, name, words_an_item, values):
     kernel = mirror.kernel(name)
     largest = min(kernel.info("WORK_GROUP_SIZE", device), device.info("MAX_WORK_ITEM_SIZES")[0])
-    # Small floats: a device may change the bits of a NaN that it moves.
+    # The values are small floats, since a device may change the bits of a NaN that it moves.
     array = mirror.array(struct.pack("<251f", *range(251)) * (largest * words_an_item // 251 + 1))
 
     with mirror.checking(LARGEST_GROUP):

@@ -17,7 +17,7 @@ from ur_conformance.testing.shapes import described
 
 SUGGESTION_FITS = Rule(
     "launch.suggestion.fits",
-    "A suggested group size has one extent a dimension, and is one that the kernel can be launched with.",
+    "A suggested group size has one extent for each dimension, and the kernel can be launched with it.",
     judges="urKernelGetSuggestedLocalWorkSize*",
 )
 SUGGESTS_REQUIRED = Rule(
@@ -34,6 +34,7 @@ pytestmark = [suggested_group_size.mark, pytest.mark.parametrize("function", FUN
 
 
 def suggestion(mirror, function, kernel, size, arguments=(), group=None) -> tuple[int, ...]:
+    """The group size that `function` suggests for this kernel and range."""
     named = {}
     if function != PLAIN:
         named["pArgs"] = described(arguments)
@@ -43,44 +44,34 @@ def suggestion(mirror, function, kernel, size, arguments=(), group=None) -> tupl
     room = HostMemory(8 * len(size))
     shape = len(size), [0] * len(size), size
     with SUGGESTION_FITS.answering():
-        mirror.session.runtime.call(
-            function, kernel, mirror.queue, *shape, pSuggestedLocalWorkSize=room, **named
-        )
+        kernel.runtime.call(function, kernel, mirror.queue, *shape, pSuggestedLocalWorkSize=room, **named)
     SUGGESTION_FITS.require(room.guards_intact, expected="one extent a dimension", observed="more written")
     return struct.unpack(f"<{len(size)}Q", room.data)
 
 
-def expect_within_the_limits(group, kernel, device, size):
+def expect_within_the_limits(mirror, function, size):
+    kernel, device = mirror.kernel("empty"), mirror.device
+
+    group = suggestion(mirror, function, kernel, size)
+
     limits = map(min, size, device.info("MAX_WORK_ITEM_SIZES"))
     fits = all(0 < extent <= limit for extent, limit in zip(group, limits, strict=True))
-    SUGGESTION_FITS.require(
-        fits and prod(group) <= kernel.info("WORK_GROUP_SIZE", device),
-        expected="a size within the range and the limits",
-        observed=group,
-    )
+    fits = fits and prod(group) <= kernel.info("WORK_GROUP_SIZE", device)
+    SUGGESTION_FITS.require(fits, expected="a size within the range and the limits", observed=group)
 
 
 @shared_by(3)
 @given(size=st.lists(st.integers(1, 5000), min_size=1, max_size=3))
 @example(size=[4096, 4096, 4096])
 @example(size=[1, 1, 4096])
-def test_within_the_limits(session, device, function, size):
-    mirror = Mirror(session)
-    kernel = mirror.kernel("empty")
-
-    group = suggestion(mirror, function, kernel, size)
-
-    expect_within_the_limits(group, kernel, device, size)
+def test_within_the_limits(session, function, size):
+    expect_within_the_limits(Mirror(session), function, size)
 
 
 @pytest.mark.parametrize("size", [[2**33], [3**21], [2**33, 64]], ids=["even", "odd", "rows"])
-def test_range_above_32_bits(mirror, device, function, size):
-    """Level Zero's own function cannot be asked about it."""
-    kernel = mirror.kernel("empty")
-
-    group = suggestion(mirror, function, kernel, size)
-
-    expect_within_the_limits(group, kernel, device, size)
+def test_range_above_32_bits(mirror, function, size):
+    """Level Zero's own function takes 32-bit sizes, so the adapter must work out this suggestion itself."""
+    expect_within_the_limits(mirror, function, size)
 
 
 def test_kernel_with_local_and_usm_arguments(mirror, function):

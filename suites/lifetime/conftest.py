@@ -1,13 +1,26 @@
 import pytest
 
-from suites.lifetime.handmade import making
-from suites.lifetime.natives import Natives
+from suites.lifetime.interop import making
+from ur_conformance.testing import left_to, requires
 from ur_conformance.testing.rig import Rig
 
 
 @pytest.fixture
-def natives(session):
-    return Natives(session)
+def native_state(session):
+    """A function that says whether a native object, given earlier to `driver.watch`, is alive or released.
+
+    OpenCL reports reference counts. Other drivers cannot be asked about a dead object, so must be simulated.
+    """
+    can_tell = session.target.traits.counts_references or session.target.simulated
+    requires(can_tell, left_to("on a simulated driver, or on one that reports reference counts"))
+
+    def state(kind, native):
+        alive = session.driver.is_alive(kind.name, native, session)
+        if alive is None:
+            alive = session.machine.is_live(native)
+        return "alive" if alive else "released"
+
+    return state
 
 
 @pytest.fixture
@@ -18,7 +31,7 @@ def maker(rig):
 
 @pytest.fixture
 def two_rigs(session):
-    """In the context's own order. An adapter may sort its devices by address, and favour the first."""
+    """A Rig for each of two devices, in the order that their context lists. An adapter may sort them."""
     rigs = Rig.on_two_devices(session)
     listed = rigs[0].context.info("DEVICES")
     return sorted(rigs, key=lambda rig: listed.index(rig.device))
@@ -26,6 +39,6 @@ def two_rigs(session):
 
 @pytest.fixture
 def second_maker(two_rigs):
-    """For the second device of a context."""
+    """A Maker of native objects on the second device of a context."""
     with making(two_rigs[1]) as made:
         yield made

@@ -1,4 +1,4 @@
-"""Calls that fill an array of handles, with the array's neighbours watched."""
+"""Calls a function that fills an array of handles, and notices if it writes past the array."""
 
 from ur_bindings import Handle, HostMemory, Runtime, pointee
 from ur_conformance.testing import Rule
@@ -12,8 +12,8 @@ _POINTER_SIZE = 8
 _SPARE = 64
 
 
-def first_of(ur: Runtime, function: str, room: int, *leading, rule=LISTS_FIT, **named) -> list[Handle]:
-    """Every handle that is written when the call is told of room for so many, beyond that room too."""
+def handles_written(ur: Runtime, function: str, room: int, *leading, rule=LISTS_FIT, **named) -> list[Handle]:
+    """Tells the function that its array holds `room` handles. Returns all that it wrote, even past those."""
     *_, array, total = ur.spec.functions[function].parameters
     memory = HostMemory((room + _SPARE) * _POINTER_SIZE, fill=0)
     with rule.answering():

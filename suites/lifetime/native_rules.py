@@ -21,34 +21,27 @@ OWNED_IS_RELEASED = Rule(
     Basis.GUIDE,
     judges=ADOPTION,
 )
-RELEASED_AT_ONCE = Rule(
-    "lifetime.native.released-at-once",
-    "An owned event is released with its last reference. The guide does not say when an object is destroyed.",
-    Basis.GUIDE,
-    advisory=True,
-    judges="urEventRelease",
-)
 ADOPTED_WORKS = Rule(
     "lifetime.native.adopted-works",
-    "An adopted object works as any other, whatever the form and state of the driver's object.",
+    "An object made from a native handle works as any other, whatever the driver object's form and state.",
     Basis.GUIDE,
     judges=ADOPTION,
 )
 SHARES_STATE = Rule(
     "lifetime.native.shares-state",
-    "What is done through an adopted object shows in the driver's object, and the other way round.",
+    "A change to an object made from a native handle shows in the driver's object, and the other way round.",
     Basis.GUIDE,
     judges=ADOPTION,
 )
 INFERS_THE_REST = Rule(
     "lifetime.native.infers-the-rest",
-    "An adopted queue finishes the driver's own work, and a program finds its device. The header is silent.",
+    "A native queue's earlier work is waited for, and a native program runs on its device. UR does not say.",
     advisory=True,
     judges=ADOPTION,
 )
 CONTENT_RETURNS = Rule(
     "lifetime.native.content-returns",
-    "Borrowed memory gets what another device wrote to its buffer. The guide does not say so.",
+    "What another device writes to a buffer reaches the native memory beneath it. The guide does not say.",
     Basis.GUIDE,
     advisory=True,
     judges=ADOPTION,

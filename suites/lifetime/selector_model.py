@@ -1,6 +1,6 @@
 """The documented grammar of ONEAPI_DEVICE_SELECTOR, and what a selector means.
 
-A device is named by its path: its number within the backend, then that of its part, then of the part's part.
+A device is named by its path: its number within the backend, then its sub-device's number, and so on.
 """
 
 import os
@@ -18,7 +18,7 @@ SELECTS = Rule(
     Basis.GUIDE,
     judges="urDeviceGetSelected",
 )
-# It stands for the backend under test, and {other} for one that it is not.
+# In the selectors of these tests, {own} stands for the backend under test, and {other} for another backend.
 OWN = "{own}"
 
 
@@ -38,8 +38,14 @@ class Named:
         return backend in ("*", OWN) and (fits or (steps == [self.type] and len(self.path) == 1))
 
 
+def root_names(adapter) -> dict:
+    """The name of each root device. A backend's devices are numbered across all its platforms."""
+    devices = (device for platform in adapter.platforms() for device in platform.devices())
+    return {device: Named((number,), device.info("TYPE").lower()) for number, device in enumerate(devices)}
+
+
 def chosen(selector: str, device: Named) -> bool | None:
-    """None where the documents leave it open: whether discarding a device discards its parts."""
+    """Whether the selector selects the device. None if its parent is discarded, which is not documented."""
     accepted, discarded = [], []
     for term in selector.split(";"):
         backend, patterns = term.removeprefix("!").split(":")
@@ -54,10 +60,12 @@ def chosen(selector: str, device: Named) -> bool | None:
 
 
 def spelled(selector: str, backend: str) -> str:
+    """The selector with real backend names in place of {own} and {other}."""
     return selector.format(own=backend, other="cuda" if backend.lower() == "opencl" else "opencl")
 
 
 def selecting(selector: str):
+    """A context manager that sets ONEAPI_DEVICE_SELECTOR."""
     return patch.dict(os.environ, {SELECTOR: selector})
 
 
@@ -72,7 +80,7 @@ _PATTERNS = st.one_of(
 
 
 def _terms(sign: str):
-    """Naming a backend twice, and naming another one, have tests of their own."""
+    """A strategy for terms with this sign. A repeated backend and another backend have their own tests."""
     patterns = st.lists(_PATTERNS, min_size=1, max_size=3).map(",".join)
     terms = st.dictionaries(st.sampled_from([OWN, "*"]), patterns)
     return terms.map(lambda found: [f"{sign}{backend}:{its}" for backend, its in found.items()])

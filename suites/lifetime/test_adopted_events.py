@@ -1,4 +1,4 @@
-"""Events over the driver's, in each state."""
+"""Events made from native handles that are pending, complete or failed."""
 
 import pytest
 
@@ -15,11 +15,16 @@ signalled_by_the_host = pytest.mark.drivers("opencl", "level_zero")
 WAITERS = ["KernelLaunch", "USMMemcpy", "EventsWait", "EventsWaitWithBarrier"]
 
 
-def twin_of_a_gate(rig, gate):
+def adopted_pending(rig, gate):
+    """An event made from the native handle of a gate, and so still pending."""
     queue = rig.new_queue()
     held = gate.hold(queue)
     queue.flush()
     return adopt(rig.session, kinds.EVENT, held.native())
+
+
+def adopted_complete(rig):
+    return adopt(rig.session, kinds.EVENT, kinds.EVENT.make_idle(rig).native())
 
 
 def status(event):
@@ -27,7 +32,7 @@ def status(event):
 
 
 def test_host_waits_for_a_pending_event(rig, gate):
-    twin_of_a_gate(rig, gate).wait()
+    adopted_pending(rig, gate).wait()
 
     gate.check(SHARES_STATE, "the wait ended")
 
@@ -37,7 +42,7 @@ def test_host_waits_for_a_pending_event(rig, gate):
 def test_command_waits_for_a_pending_event(rig, gate, kind, name):
     trial, queue = BY_NAME[name].on(rig), rig.new_queue(kind)
 
-    trial.enqueue(queue, after=[twin_of_a_gate(rig, gate)]).wait()
+    trial.enqueue(queue, after=[adopted_pending(rig, gate)]).wait()
 
     gate.check(SHARES_STATE, "the command finished")
 
@@ -46,8 +51,8 @@ def test_command_waits_for_a_pending_event(rig, gate, kind, name):
 @pytest.mark.parametrize("waiter", ["host", "command"])
 def test_pending_event_among_complete_ones(session, rig, gate, queue, waiter, position):
     """Adopted events have no queue, so an adapter that keeps one event for each queue may drop them."""
-    events = [adopt(session, kinds.EVENT, kinds.EVENT.make_idle(rig).native()) for _ in range(2)]
-    events.insert(position, twin_of_a_gate(rig, gate))
+    events = [adopted_complete(rig) for _ in range(2)]
+    events.insert(position, adopted_pending(rig, gate))
 
     if waiter == "command":
         events = [queue.enqueue("EventsWait", after=events)]
@@ -73,7 +78,7 @@ def test_command_waits_for_the_hosts_signal(session, rig, maker, kind, name):
     trial, queue = BY_NAME[name].on(rig).prepare_now(), rig.new_queue(kind)
     command = trial.enqueue(queue, after=[adopt(session, kinds.EVENT, native := maker.pending_event())])
     if kind == "batched":
-        # Only there, since an OpenCL driver's flush may block until the signal.
+        # Other queues are not flushed, since an OpenCL driver's flush may block until the signal.
         queue.flush()
     # A simulated driver runs what it can when it is asked a second time.
     before = [status(command) for _ in range(3)][-1]
@@ -86,7 +91,7 @@ def test_command_waits_for_the_hosts_signal(session, rig, maker, kind, name):
 
 @signalled_by_the_host
 def test_borrowed_event_stays_signalled(session, maker, queue):
-    """An adapter resets its own events to use them again."""
+    """An adapter resets its own events in order to reuse them, but must not reset a borrowed event."""
     maker.signal(native := maker.pending_event())
     with adopt(session, kinds.EVENT, native) as event:
         queue.enqueue("EventsWait", after=[event]).release()
@@ -102,23 +107,19 @@ def test_failed_event(session, maker):
     SHARES_STATE.expect(event.info("COMMAND_EXECUTION_STATUS"), equals="ERROR")
 
 
-def test_context_is_the_one_given(session, rig):
-    event = adopt(session, kinds.EVENT, kinds.EVENT.make_idle(rig).native())
-
-    ADOPTED_WORKS.expect(event.info("CONTEXT") == rig.context, equals=True)
+def test_context_is_the_one_given(rig):
+    ADOPTED_WORKS.expect(adopted_complete(rig).info("CONTEXT") == rig.context, equals=True)
 
 
 @signalled_by_the_host
 def test_event_of_no_queue_names_none(session, rig, maker, queue):
-    """The adapter may also refuse the query."""
+    """For an event that no queue made, the adapter may give a null queue or refuse the query."""
     question = adopt(session, kinds.EVENT, maker.pending_event()).question("COMMAND_QUEUE")
 
     named = question.ask().call.ok and question.value()
 
     asking = "urEventGetInfo(COMMAND_QUEUE)"
-    ADOPTED_WORKS.require(
-        not named, expected="no queue", observed="a handle", detail=repr(named), judges=asking
-    )
+    ADOPTED_WORKS.require(not named, expected="null", observed="a handle", detail=repr(named), judges=asking)
     # The control: an event of a queue names it.
     ordinary = kinds.pending_write(queue, rig.context.buffer(kinds.SIZE))
     ADOPTED_WORKS.expect(ordinary.info("COMMAND_QUEUE"), equals=queue, judges=asking)

@@ -1,10 +1,9 @@
-"""Buffers over each form of the driver's memory, and images of each shape."""
+"""Buffers made from each form of native memory, and images made from native images of each shape."""
 
 import pytest
 
 from suites.lifetime.features import NATIVE
-from suites.lifetime.handmade import form
-from suites.lifetime.interop import adopt
+from suites.lifetime.interop import adopt, form
 from suites.lifetime.native_rules import ADOPTED_WORKS, CONTENT_RETURNS, OWNED_IS_RELEASED, SHARES_STATE
 from ur_bindings import HostMemory
 from ur_conformance.testing import kinds
@@ -27,7 +26,7 @@ HALF = SIZE // 2
 
 @pytest.fixture
 def data():
-    """Each test has its own, since memory that an adapter fails to fill may hold an earlier test's."""
+    """Bytes that differ for each test, since memory that was never filled may hold an earlier test's data."""
     return noise(SIZE)
 
 
@@ -37,7 +36,7 @@ def read_in_a_kernel(rig, queue, buffer):
 
 
 def read_in_a_mapping(rig, queue, buffer):
-    """In two parts, since an adapter has to add the offset to the application's pointer."""
+    """Maps each half in turn, since an adapter has to add the offset to the application's pointer."""
     parts = []
     for offset in 0, HALF:
         _, mapped = queue.enqueue("MemBufferMap", buffer, True, "READ", offset, HALF)
@@ -120,7 +119,7 @@ def test_sub_buffer_has_the_memorys_content(session, maker, queue, device, form,
 @buffers
 @pytest.mark.parametrize("form", FORMS[:3])
 def test_memory_is_used_on_two_devices(session, two_rigs, second_maker, form, data):
-    """It is the second's. The first reads it and writes it, and the second reads that."""
+    """The memory belongs to the second device. The first reads and writes it, then the second reads it."""
     first, second = (rig.new_queue() for rig in two_rigs)
     buffer = adopt(session, kinds.BUFFER, second_maker.memory(form, data), context=two_rigs[0].context)
 
@@ -145,17 +144,14 @@ def test_memory_has_what_another_device_wrote(session, two_rigs, second_maker, f
 
 @buffers
 @each_form
-def test_owned_memory_is_released_after_use(session, rig, driver, natives, maker, form, data):
+def test_owned_memory_is_released_after_use(session, rig, driver, native_state, maker, form, data):
     driver.watch("buffer", native := maker.give_away(maker.memory(form, data)))
 
     with session.ledger.scope():
         kinds.through(rig.new_queue(), adopt(session, kinds.BUFFER, native, owned=True))
 
-    OWNED_IS_RELEASED.expect(
-        natives.state(kinds.BUFFER, native),
-        equals="released",
-        judges="urMemBufferCreateWithNativeHandle urMemRelease",
-    )
+    judges = "urMemBufferCreateWithNativeHandle urMemRelease"
+    OWNED_IS_RELEASED.expect(native_state(kinds.BUFFER, native), equals="released", judges=judges)
 
 
 @kinds.IMAGE.needs

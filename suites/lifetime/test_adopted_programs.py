@@ -1,10 +1,9 @@
-"""Programs over the driver's at each stage of building, and the kernels and contexts that go with them."""
+"""Programs made from native handles at each stage of building, and kernels and contexts made likewise."""
 
 import pytest
 
 from suites.lifetime.features import NATIVE
-from suites.lifetime.handmade import form
-from suites.lifetime.interop import adopt
+from suites.lifetime.interop import adopt, form
 from suites.lifetime.native_rules import ADOPTED_WORKS, INFERS_THE_REST
 from ur_conformance.testing import kinds
 from ur_conformance.testing.kinds import DATA, SIZE, through
@@ -13,11 +12,6 @@ from ur_conformance.testing.needs import il_programs, several_devices, sub_devic
 
 programs, kernels, contexts = (NATIVE[kind] for kind in (kinds.PROGRAM, kinds.KERNEL, kinds.CONTEXT))
 PROGRAM, KERNEL = "constants", "read_constants"
-# What is left to do at each stage.
-FINISHES = {
-    "unbuilt": lambda context, program: program.build(context),
-    "compiled": lambda context, program: context.link(program),
-}
 
 
 def check_runs(rule, mirror, program):
@@ -34,7 +28,10 @@ def test_program_is_finished_and_runs(session, context, maker, stage):
     program = adopt(session, kinds.PROGRAM, maker.program(stage, PROGRAM))
 
     with ADOPTED_WORKS.answering():
-        program = FINISHES[stage](context, program) if stage in FINISHES else program
+        if stage == "unbuilt":
+            program.build(context)
+        elif stage == "compiled":
+            program = context.link(program)
 
     check_runs(ADOPTED_WORKS, Mirror(session), program)
 
@@ -74,18 +71,12 @@ def test_module_of_a_second_device_runs_there(session, two_rigs, second_maker):
 @pytest.mark.parametrize("owned", [False, True], ids=["unowned", "owned"])
 @pytest.mark.parametrize("program", ["its-program", "an-adopted-program", "no-program"])
 def test_kernel_runs(session, ur, rig, maker, program, owned):
-    """The header lets an adapter insist on the program."""
+    """The header lets an adapter refuse a native kernel that comes without its program."""
     built = rig.program("basic")
-    native = maker.kernel(built.native(), "affine")
+    native, properties = maker.kernel(built.native(), "affine"), {"isNativeHandleOwned": owned}
     given = {"its-program": built, "an-adopted-program": adopt(session, kinds.PROGRAM, built.native())}
 
-    call = ur.attempt(
-        "urKernelCreateWithNativeHandle",
-        native,
-        rig.context,
-        given.get(program),
-        {"isNativeHandleOwned": owned},
-    )
+    call = ur.attempt("urKernelCreateWithNativeHandle", native, rig.context, given.get(program), properties)
 
     if program in given or call.result != "INVALID_NULL_HANDLE":
         with ADOPTED_WORKS.answering():
@@ -97,7 +88,7 @@ def test_kernel_runs(session, ur, rig, maker, program, owned):
 
 
 def four_devices(session):
-    """Each partition of a device gives new parts, where the driver has no fixed ones."""
+    """Up to four devices. If there are too few, this partitions again, which on OpenCL gives new ones."""
     parts = several_devices(session)
     if len(parts) < 4:
         parts = sub_devices(session) + sub_devices_of(sub_devices(session)[0].info("PARENT_DEVICE"))
@@ -114,12 +105,10 @@ DEVICES = {
 @contexts
 @pytest.mark.parametrize("which", DEVICES)
 def test_context_has_its_devices(session, ur, adapter, maker, which):
-    devices = DEVICES[which](session)
+    native = maker.context(devices := DEVICES[which](session))
 
     with ADOPTED_WORKS.answering():
-        context = ur.call(
-            "urContextCreateWithNativeHandle", maker.context(devices), adapter, phDevices=devices
-        )
+        context = ur.call("urContextCreateWithNativeHandle", native, adapter, phDevices=devices)
 
     seen = through(context.queue(devices[-1]), context.buffer(SIZE))
     ADOPTED_WORKS.expect((set(context.info("DEVICES")) == set(devices), seen), equals=(True, DATA))
@@ -133,5 +122,5 @@ def test_context_without_its_optional_devices(ur, adapter, device, maker):
     if call.ok:
         ADOPTED_WORKS.expect(device in call.value.info("DEVICES"), equals=True)
     else:
-        # The control: it is the lack of devices that is refused.
+        # The control: with its devices, the same call succeeds.
         ur.call("urContextCreateWithNativeHandle", maker.context([device]), adapter, phDevices=[device])

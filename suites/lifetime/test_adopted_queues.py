@@ -1,9 +1,9 @@
-"""Queues over each form of the driver's."""
+"""Queues made from each form of native queue."""
 
 import pytest
 
 from suites.lifetime.features import NATIVE, native_command_queue
-from suites.lifetime.handmade import adopt_queue, form, new_queue
+from suites.lifetime.interop import adopt_queue, form, new_queue
 from suites.lifetime.native_rules import (
     ADOPTED_WORKS,
     BORROWED_SURVIVES,
@@ -29,22 +29,23 @@ IN_ORDER = ["in-order", form("synchronous", "level_zero"), form("blocking", "cud
 DEFAULT_STREAM = form("default", "cuda", "hip")
 COMMAND_QUEUE = form("command-queue", "level_zero", needs=native_command_queue)
 OWNABLE = [*IN_ORDER, COMMAND_QUEUE, form("out-of-order", "opencl", "level_zero")]
-# One for each of the engines or streams among which an adapter chooses.
+# An adapter may send each of these commands to a different engine or stream.
 COMMANDS = ["KernelLaunch", "USMMemcpy", "MemBufferFill", "MemBufferRead"]
+ADOPT = "urQueueCreateWithNativeHandle"
 
 each_form = pytest.mark.parametrize("form", [*OWNABLE, DEFAULT_STREAM])
 
 
 @pytest.fixture(autouse=True)
 def _the_device_has_the_form(request, rig):
-    # The driver makes these queues, and may refuse an order that urQueueCreate takes.
+    # The driver makes these queues, and may refuse an out-of-order queue that urQueueCreate would accept.
     if "out-of-order" in request.node.name:
         offered = ask(rig.device, "QUEUE_PROPERTIES")
         requires(OUT_OF_ORDER in offered, machine_lacks("out-of-order execution in QUEUE_PROPERTIES"))
 
 
 def pending_copy(rig, maker, native):
-    """Has the driver copy DATA on its own queue, and gives the buffer that this goes to."""
+    """Enqueues a copy of DATA directly on the native queue, and returns the destination buffer."""
     to, source, queue = rig.context.buffer(SIZE), rig.context.buffer(SIZE), rig.new_queue()
     queue.write(to, bytes(SIZE))
     queue.write(source, DATA)
@@ -84,9 +85,7 @@ def test_finish_waits_for_a_command_without_an_event(rig, maker, form):
 
     queue.finish()
 
-    ADOPTED_WORKS.expect(
-        trial.result(), equals=trial.expected, judges="urQueueCreateWithNativeHandle urQueueFinish"
-    )
+    ADOPTED_WORKS.expect(trial.result(), equals=trial.expected, judges=[ADOPT, "urQueueFinish"])
 
 
 @pytest.mark.parametrize("form", [*IN_ORDER, DEFAULT_STREAM])
@@ -101,7 +100,7 @@ def test_command_follows_the_drivers_pending_work(rig, maker, form):
 @pytest.mark.simulated
 @each_form
 def test_finish_waits_for_the_drivers_pending_work(rig, maker, form):
-    """A real driver finishes so small a copy whether or not anything waits."""
+    """This needs a simulator: a real driver finishes so small a copy whether or not anything waits."""
     queue, native = new_queue(maker, form)
     buffer = pending_copy(rig, maker, native)
 
@@ -124,7 +123,7 @@ def test_queue_of_a_second_device(two_rigs, second_maker, form):
 
 
 def test_device_is_left_out(rig, maker):
-    """The context has only one."""
+    """The context has only one device, so the adapter can tell which device the queue is on."""
     queue, _ = new_queue(maker, "in-order", hDevice=None)
 
     observed = queue.info("DEVICE") == rig.device, through(queue, rig.context.buffer(SIZE))
@@ -141,12 +140,12 @@ def test_borrowed_queue_is_used_after_its_borrower(rig, maker, form):
     buffer = pending_copy(rig, maker, native)
     maker.finish(native)
     BORROWED_SURVIVES.expect(
-        rig.new_queue().read(buffer, SIZE), equals=DATA, judges="urQueueCreateWithNativeHandle urQueueRelease"
+        rig.new_queue().read(buffer, SIZE), equals=DATA, judges=[ADOPT, "urQueueRelease"]
     )
 
 
 @pytest.mark.parametrize("form", OWNABLE)
-def test_owned_queue_is_released_after_use(rig, driver, natives, maker, form):
+def test_owned_queue_is_released_after_use(rig, driver, native_state, maker, form):
     queue, native = new_queue(maker, form, owned=True)
     driver.watch("queue", native)
     with rig.context.buffer(SIZE) as buffer:
@@ -155,11 +154,8 @@ def test_owned_queue_is_released_after_use(rig, driver, natives, maker, form):
 
     queue.release()
 
-    OWNED_IS_RELEASED.expect(
-        natives.state(kinds.QUEUE, native),
-        equals="released",
-        judges="urQueueCreateWithNativeHandle urQueueRelease",
-    )
+    state = native_state(kinds.QUEUE, native)
+    OWNED_IS_RELEASED.expect(state, equals="released", judges=[ADOPT, "urQueueRelease"])
 
 
 @pytest.mark.drivers("cuda")

@@ -53,7 +53,7 @@ def test_callback_is_called(ur, context, queue, status, when):
 
 @pytest.fixture
 def gate(session, context, driver):
-    """An event that stays pending until the function beside it is called."""
+    """Returns a pending event, and a function that completes the event."""
     native = driver.create_pending_event(context.native())
     driver.watch("event", native)
     return adopt(session, kinds.EVENT, native, owned=True), lambda: driver.complete_event(native)

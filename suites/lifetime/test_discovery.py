@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from suites.lifetime.listing import LISTS_FIT, first_of
+from suites.lifetime.listing import LISTS_FIT, handles_written
 from ur_bindings import Context
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, host_lacks, installed_spec, requires
 from ur_conformance.testing.kinds import DATA, through
@@ -13,7 +13,7 @@ from ur_conformance.testing.target import SELECTOR, icd
 REPEATS = Rule("lifetime.discovery.repeats", "Asking again gives the same handles in the same order.")
 TYPE_FILTERS = Rule(
     "lifetime.discovery.type-filters",
-    "A device type gives exactly the devices of that type, and DEFAULT gives at least one of all.",
+    "A device type gives exactly the devices of that type, and DEFAULT gives at least one device.",
     judges="urDeviceGet",
 )
 API_VERSION = Rule(
@@ -23,7 +23,7 @@ API_VERSION = Rule(
 )
 BACKEND_OPTIONS = Rule(
     "lifetime.discovery.backend-options",
-    "A frontend option gives a string, and what is no such option gives INVALID_VALUE.",
+    "urPlatformGetBackendOption gives a string for a frontend option, and INVALID_VALUE for any other text.",
     judges="urPlatformGetBackendOption",
 )
 ADAPTERS_COEXIST = Rule(
@@ -33,9 +33,7 @@ ADAPTERS_COEXIST = Rule(
     judges=NO_ONE_CALL,
 )
 
-HARDWARE_TYPES = [
-    name for name in installed_spec().enums["ur_device_type_t"] if name not in ("ALL", "DEFAULT")
-]
+TYPES = [name for name in installed_spec().enums["ur_device_type_t"] if name not in ("ALL", "DEFAULT")]
 
 
 def test_platforms_repeat(adapter):
@@ -47,11 +45,9 @@ def test_devices_repeat(platform):
 
 
 def test_short_list_of_platforms(ur, adapter):
-    LISTS_FIT.expect(
-        first_of(ur, "urPlatformGet", 1, hAdapter=adapter),
-        equals=adapter.platforms()[:1],
-        judges="urPlatformGet",
-    )
+    listed = handles_written(ur, "urPlatformGet", 1, hAdapter=adapter)
+
+    LISTS_FIT.expect(listed, equals=adapter.platforms()[:1], judges="urPlatformGet")
 
 
 @pytest.mark.parametrize("function", ["urDeviceGet", "urDeviceGetSelected"])
@@ -60,12 +56,11 @@ def test_list_of_devices_of_any_length(ur, platform, function, monkeypatch):
     devices = platform.devices()
 
     for room in range(1, len(devices) + 2):
-        LISTS_FIT.expect(
-            first_of(ur, function, room, platform, "ALL"), equals=devices[:room], judges=function
-        )
+        listed = handles_written(ur, function, room, platform, "ALL")
+        LISTS_FIT.expect(listed, equals=devices[:room], judges=function)
 
 
-@pytest.mark.parametrize("type", HARDWARE_TYPES)
+@pytest.mark.parametrize("type", TYPES)
 def test_type_gives_its_devices(platform, type):
     expected = [device for device in platform.devices() if device.info("TYPE") == type]
 
@@ -96,21 +91,21 @@ def test_frontend_option_is_translated(ur, platform, option):
 
 
 def test_unknown_frontend_option(ur, platform):
-    """Only the adapter knows its options, so this is not for the validation layer."""
+    """Only the adapter knows its options, so the validation layer cannot make this check."""
     result = ur.attempt("urPlatformGetBackendOption", platform, "-no-such-option").result
 
     BACKEND_OPTIONS.expect(result, equals="INVALID_VALUE")
 
 
 def has_platforms(adapter):
-    """Another adapter's trouble with its driver is not the target's."""
+    """Whether the adapter finds a platform. An error counts as no, since another adapter may give it."""
     asked = adapter.runtime.attempt("urPlatformGet", hAdapter=adapter)
     return asked.ok and asked.value
 
 
 @pytest.fixture
 def all_adapters(session):
-    """Whatever the install finds beside the target's own, Intel's OpenCL CPU runtime included."""
+    """Starts every adapter of the install, and returns those with a platform. Skips unless there are two."""
     ur = session.runtime
     os.environ.pop("UR_ADAPTERS_FORCE_LOAD", None)
     if not icd.choice(os.environ) and (cpu_runtime := ur.install.library("libintelocl.so")):

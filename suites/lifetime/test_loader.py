@@ -1,24 +1,26 @@
 """Starting and tearing down the loader, and what a loader config changes.
 
-These judge the loader alone, so beneath it is an end stop, which shows whether a call was passed on
-towards an adapter.
+These test the loader alone. Beneath it is a stub adapter, which shows whether a call was passed on.
 """
 
-import pytest
+import ctypes
+import os
 
-from suites.lifetime.tracing import subscribe_to_traces
+import pytest
+from cffi import FFI
+
 from ur_bindings import Pointer
-from ur_conformance.testing import Rule
-from ur_conformance.testing.end_stop import LAYER, PASSED, StubbedLoader
+from ur_conformance.testing import Rule, host_lacks, requires
+from ur_conformance.testing.end_stop import LAYER, PASSED, StubbedLoader, load_callbacks
 
 WORKS_ONCE_STARTED = Rule(
     "lifetime.loader.works-once-started",
-    "Calls give UNINITIALIZED before urLoaderInit, and are passed on from then until its urLoaderTearDown.",
+    "Calls give UNINITIALIZED before urLoaderInit, and are passed on from then until urLoaderTearDown.",
     judges="urLoaderInit urLoaderTearDown",
 )
 TEARDOWN_STOPS = Rule(
     "lifetime.loader.teardown-stops",
-    "Each urLoaderTearDown that has its urLoaderInit succeeds, and after the last, calls give UNINITIALIZED.",
+    "urLoaderTearDown succeeds once for each urLoaderInit, and after the last, calls give UNINITIALIZED.",
     advisory=True,
     judges="urLoaderTearDown",
 )
@@ -31,6 +33,9 @@ ONLY_LISTED_LAYERS = Rule(
     "A config accepts the layers that it lists, and gives LAYER_NOT_PRESENT for any other name.",
     judges="urLoaderConfigEnableLayer",
 )
+
+# XPTI's trace point for the start of a function call.
+CALL_BEGINS = 28
 
 pytestmark = pytest.mark.per_install
 own_process = pytest.mark.own_process
@@ -47,16 +52,16 @@ def ur(session):
     return session.runtime
 
 
-def fate_of_a_call(loader):
+def outcome_of_a_call(loader):
     return loader.outcome_of("urContextRetain", hContext=loader.nothing)
 
 
 @own_process
 def test_calls_need_a_started_loader(ur, loader):
-    before = fate_of_a_call(loader)
+    before = outcome_of_a_call(loader)
     ur.call("urLoaderInit")
 
-    WORKS_ONCE_STARTED.expect([before, fate_of_a_call(loader)], equals=["UNINITIALIZED", PASSED])
+    WORKS_ONCE_STARTED.expect([before, outcome_of_a_call(loader)], equals=["UNINITIALIZED", PASSED])
 
 
 @own_process
@@ -66,7 +71,7 @@ def test_one_library_cannot_tear_down_for_another(ur, loader):
 
     ur.attempt("urLoaderTearDown")
 
-    WORKS_ONCE_STARTED.expect(fate_of_a_call(loader), equals=PASSED)
+    WORKS_ONCE_STARTED.expect(outcome_of_a_call(loader), equals=PASSED)
 
 
 @own_process
@@ -87,24 +92,25 @@ def test_last_teardown_stops_the_loader(ur, loader, starts):
 
     results = [ur.attempt("urLoaderTearDown").result for _ in range(starts)]
 
-    TEARDOWN_STOPS.expect([*results, fate_of_a_call(loader)], equals=["SUCCESS"] * starts + ["UNINITIALIZED"])
+    TEARDOWN_STOPS.expect(
+        [*results, outcome_of_a_call(loader)], equals=["SUCCESS"] * starts + ["UNINITIALIZED"]
+    )
 
 
 @own_process
 @pytest.mark.parametrize(
-    ("layer", "fate"),
+    ("layer", "outcome"),
     [
         pytest.param(LAYER, "INVALID_NULL_HANDLE", id="parameter"),
         pytest.param("UR_LAYER_FULL_VALIDATION", "INVALID_NULL_HANDLE", id="full"),
         pytest.param("UR_LAYER_LEAK_CHECKING", PASSED, id="leak"),
     ],
 )
-def test_only_enabled_layers_see_calls(loader, layer, fate):
+def test_only_enabled_layers_see_calls(loader, layer, outcome):
     loader.start(layer)
 
-    CONFIG_APPLIES.expect(
-        loader.outcome_of("urQueueFinish", hQueue=None), equals=fate, judges="urLoaderConfigEnableLayer"
-    )
+    seen = loader.outcome_of("urQueueFinish", hQueue=None)
+    CONFIG_APPLIES.expect(seen, equals=outcome, judges="urLoaderConfigEnableLayer")
 
 
 @own_process
@@ -118,10 +124,27 @@ def test_mocking_hides_other_adapters(ur, loader, switches):
 
     ur.attempt("urAdapterGet")
 
-    CONFIG_APPLIES.expect(
-        "asked" if loader.reached else "hidden",
-        equals="hidden" if switches[-1] else "asked",
-        judges="urLoaderConfigSetMockingEnabled",
+    seen, due = "asked" if loader.reached else "hidden", "hidden" if switches[-1] else "asked"
+    CONFIG_APPLIES.expect(seen, equals=due, judges="urLoaderConfigSetMockingEnabled")
+
+
+def subscribe_to_traces(install):
+    """Makes the tracing layer trace, with an idle XPTI subscriber. Call this before the loader is opened."""
+    dispatcher = install.library("libxptifw.so")
+    requires(dispatcher, host_lacks("libxptifw.so, which the tracing layer needs"))
+    ffi = FFI()
+    ignore = ffi.callback("void(void)", lambda: None)
+
+    @ffi.callback("void(unsigned, unsigned, char *, char *)")
+    def listen(major, minor, version, stream):
+        framework = ctypes.CDLL(str(dispatcher))
+        number = framework.xptiRegisterStream(ffi.string(stream)) & 0xFF
+        framework.xptiRegisterCallback(number, CALL_BEGINS, ctypes.c_void_p(int(ffi.cast("size_t", ignore))))
+
+    exports = {"xptiTraceInit": listen, "xptiTraceFinish": ignore}
+    path = load_callbacks("libur_conformance_subscriber.so", exports)
+    os.environ.update(
+        XPTI_TRACE_ENABLE="1", XPTI_FRAMEWORK_DISPATCHER=str(dispatcher), XPTI_SUBSCRIBERS=str(path)
     )
 
 
@@ -129,22 +152,20 @@ def test_mocking_hides_other_adapters(ur, loader, switches):
 def test_tracing_asks_for_the_code_location(session):
     subscribe_to_traces(session.target.install)
     ur, loader = session.runtime, StubbedLoader(session.runtime)
-    asked = []
+    asked = set()
 
     def locate(user_data):
-        asked.append(user_data)
+        asked.add(user_data)
         return {"functionName": "caller", "sourceFile": "caller.c", "lineNumber": 7, "columnNumber": 1}
 
     config = ur.call("urLoaderConfigCreate")
     ur.call("urLoaderConfigEnableLayer", config, "UR_LAYER_TRACING")
     ur.call("urLoaderConfigSetCodeLocationCallback", config, locate, Pointer(0x1230))
     ur.call("urLoaderInit", hLoaderConfig=config)
-    fate_of_a_call(loader)
+    outcome_of_a_call(loader)
     ur.stop()
 
-    CONFIG_APPLIES.expect(
-        set(asked), equals={Pointer(0x1230)}, judges="urLoaderConfigSetCodeLocationCallback"
-    )
+    CONFIG_APPLIES.expect(asked, equals={Pointer(0x1230)}, judges="urLoaderConfigSetCodeLocationCallback")
 
 
 def test_listed_layers_can_be_enabled(ur):
@@ -153,11 +174,8 @@ def test_listed_layers_can_be_enabled(ur):
 
     results = {ur.attempt("urLoaderConfigEnableLayer", config, layer).result for layer in layers}
 
-    ONLY_LISTED_LAYERS.expect(
-        results,
-        equals={"SUCCESS"},
-        judges="urLoaderConfigEnableLayer urLoaderConfigGetInfo(AVAILABLE_LAYERS)",
-    )
+    judges = "urLoaderConfigEnableLayer urLoaderConfigGetInfo(AVAILABLE_LAYERS)"
+    ONLY_LISTED_LAYERS.expect(results, equals={"SUCCESS"}, judges=judges)
 
 
 @pytest.mark.parametrize(

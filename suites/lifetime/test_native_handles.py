@@ -1,29 +1,50 @@
 """Objects made from the driver's handles, with and without ownership."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from suites.lifetime.features import NATIVE, native_device, native_platform
-from suites.lifetime.interop import INTEROPERABLE, adopt, counting, native_of, round_trip
-from suites.lifetime.native_rules import (
-    ADOPTION,
-    BORROWED_SURVIVES,
-    OWNED_IS_RELEASED,
-    RELEASED_AT_ONCE,
-    ROUND_TRIP,
-)
-from ur_bindings import Context
-from ur_conformance.testing import kinds
+from suites.lifetime.interop import INTEROPERABLE, adopt, native_of, round_trip
+from suites.lifetime.native_rules import ADOPTION, BORROWED_SURVIVES, OWNED_IS_RELEASED, ROUND_TRIP
+from ur_bindings import Context, HostMemory
+from ur_conformance.testing import Basis, Rule, kinds, requires, ruled_out
 from ur_conformance.testing.kinds import DATA
 from ur_conformance.testing.needs import sub_devices
 
-# An adapter may keep the driver's queues, buffers and events for its next ones.
+RELEASED_AT_ONCE = Rule(
+    "lifetime.native.released-at-once",
+    "An owned event is released with its last reference. The guide does not say when an object is destroyed.",
+    Basis.GUIDE,
+    advisory=True,
+    judges="urEventRelease",
+)
+
+# The other kinds are queues, buffers and events, whose native objects an adapter may keep for reuse.
 NEVER_POOLED = (kinds.CONTEXT, kinds.IMAGE, kinds.SAMPLER, kinds.PROGRAM, kinds.KERNEL)
 
 each_kind = pytest.mark.parametrize("kind", [kind.case(NATIVE[kind]) for kind in INTEROPERABLE])
 
 
 def adoption_and_release(kind):
-    return [ADOPTION, counting(kind, "Release")]
+    return [ADOPTION, kind.function("Release")]
+
+
+def adopt_new(session, kind, *, owned, context=None):
+    """Has the driver itself create an object, and adopts it. Returns the runtime object and native handle.
+
+    The guide forbids passing on the ownership of a handle that came from another runtime object.
+    """
+    if kind is kinds.PROGRAM:
+        session.require_programs()
+    place = SimpleNamespace(device=session.device, context=context) if context else session
+    native = session.driver.create_object(kind.name, place)
+    requires(native is not None, ruled_out(f"the suite cannot create a native {kind.name} with this driver"))
+    session.driver.watch(kind.name, native)
+    data = kind is kinds.QUEUE and session.driver.queue_description
+    return adopt(
+        session, kind, native, HostMemory(data) if data else None, owned=owned, context=context
+    ), native
 
 
 @native_platform
@@ -51,9 +72,8 @@ def test_round_trip_keeps_the_native_handle(session, rig, kind):
 
     twin = adopt(session, kind, native, description)
 
-    ROUND_TRIP.require(
-        native_of(session, kind, twin)[0] == native, expected="that handle", observed="another"
-    )
+    again, _ = native_of(session, kind, twin)
+    ROUND_TRIP.require(again == native, expected="the same native handle", observed="another")
 
 
 @each_kind
@@ -61,9 +81,7 @@ def test_round_trip_gives_a_working_object(session, rig, kind):
     twin = adopt(session, kind, *native_of(session, kind, kind.make(rig)))
 
     wrong = "no COMPLETE after a wait" if kind is kinds.EVENT else "other bytes than were written"
-    ROUND_TRIP.require(
-        kind.works(rig, twin), expected="an object that works", observed=f"SUCCESS, and {wrong}"
-    )
+    ROUND_TRIP.require(kind.works(rig, twin), expected="a working object", observed=f"SUCCESS, and {wrong}")
 
 
 @NATIVE[kinds.BUFFER]
@@ -88,51 +106,47 @@ def test_original_outlives_its_twin(session, rig, kind):
 
 @each_kind
 @pytest.mark.parametrize("owned", [False, None], ids=["unowned", "no-properties"])
-def test_borrowed_handle_is_not_released(natives, kind, owned):
-    borrower, native = natives.adopted(kind, owned=owned)
+def test_borrowed_handle_is_not_released(session, native_state, kind, owned):
+    borrower, native = adopt_new(session, kind, owned=owned)
 
     borrower.release()
 
-    BORROWED_SURVIVES.expect(natives.state(kind, native), equals="alive", judges=adoption_and_release(kind))
+    BORROWED_SURVIVES.expect(native_state(kind, native), equals="alive", judges=adoption_and_release(kind))
 
 
-def states_as_released(natives, kind, owner, native):
-    """The native object's state after the release of a second reference, and of the last."""
+def states_as_released(native_state, kind, owner, native):
+    """Retains the owner once and releases it twice. Returns the native object's state after each release."""
     owner.retain()
     states = []
     for _ in range(2):
         owner.release()
-        states.append(natives.state(kind, native))
+        states.append(native_state(kind, native))
     return states
 
 
 @each_kind
-def test_owned_handle_is_released(natives, device, kind):
-    # An adapter may keep an event for its next commands, so that has a context which can end.
+def test_owned_handle_is_released(session, native_state, device, kind):
+    # An adapter may keep an event for reuse until its context ends, so an event gets a context of its own.
     context = Context.create([device]) if kind is kinds.EVENT else None
-    owner, native = natives.adopted(kind, owned=True, context=context)
+    owner, native = adopt_new(session, kind, owned=True, context=context)
 
-    states = states_as_released(natives, kind, owner, native)
+    states = states_as_released(native_state, kind, owner, native)
 
-    if context and states == ["alive", "alive"]:
+    if is_kept := context and states == ["alive", "alive"]:
         context.release()
-        OWNED_IS_RELEASED.expect(
-            ["alive", natives.state(kind, native)],
-            equals=["alive", "released"],
-            judges=adoption_and_release(kind),
-        )
-        RELEASED_AT_ONCE.fail(expected="released with the event", observed="released with its context")
+        states[1] = native_state(kind, native)
     OWNED_IS_RELEASED.expect(states, equals=["alive", "released"], judges=adoption_and_release(kind))
+    if is_kept:
+        RELEASED_AT_ONCE.fail(expected="released with the event", observed="released with its context")
 
 
 @pytest.mark.parametrize("kind", [kind.case(NATIVE[kind]) for kind in NEVER_POOLED])
-def test_ordinary_object_releases_its_handle(session, rig, natives, kind):
+def test_ordinary_object_releases_its_handle(session, rig, native_state, kind):
     owner = kind.make(rig)
     native, _ = native_of(session, kind, owner)
     session.driver.watch(kind.name, native)
 
-    OWNED_IS_RELEASED.expect(
-        states_as_released(natives, kind, owner, native),
-        equals=["alive", "released"],
-        judges=counting(kind, "Retain", "Release"),
-    )
+    states = states_as_released(native_state, kind, owner, native)
+
+    judges = [kind.function("Retain"), kind.function("Release")]
+    OWNED_IS_RELEASED.expect(states, equals=["alive", "released"], judges=judges)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suites.lifetime.listing import LISTS_FIT, first_of
+from suites.lifetime.listing import LISTS_FIT, handles_written
 from ur_conformance.testing import Rule, machine_lacks
 from ur_conformance.testing.needs import require_cores_to_partition, sub_devices, sub_devices_of
 
@@ -32,7 +32,7 @@ def device_that_splits(session, way):
 
 
 def units_of(parts):
-    """Releases them too, since a driver may hold their compute units until then."""
+    """Returns each sub-device's compute units, then releases them all so that the driver frees the units."""
     units = [part.info("MAX_COMPUTE_UNITS") for part in parts]
     for part in parts:
         part.release()
@@ -67,17 +67,13 @@ def test_parts_by_counts(session, ur, data):
 
 def test_affinity_domains_are_the_drivers_sub_devices(platform, machine):
     for device in platform.devices():
+        parts = []
         if "BY_AFFINITY_DOMAIN" in device.info("SUPPORTED_PARTITIONS"):
             parts = device.partition("BY_AFFINITY_DOMAIN", affinity_domain="NEXT_PARTITIONABLE")
-        else:
-            parts = []
 
-        expected = machine.device(device.native()).sub_devices
-        AS_ASKED.expect(
-            [machine.device(part.native()) for part in parts],
-            equals=expected,
-            judges="urDevicePartition urDeviceGetInfo(SUPPORTED_PARTITIONS)",
-        )
+        found = [machine.device(part.native()) for part in parts]
+        judges = "urDevicePartition urDeviceGetInfo(SUPPORTED_PARTITIONS)"
+        AS_ASKED.expect(found, equals=machine.device(device.native()).sub_devices, judges=judges)
 
 
 def test_partition_repeats(session):
@@ -89,16 +85,13 @@ def test_partition_repeats(session):
 @pytest.mark.parametrize("room", [1, 65], ids=["short", "long"])
 def test_list_of_sub_devices_of_any_length(session, ur, room):
     parts = sub_devices(session)
-    way = parts[0].info("PARTITION_TYPE")[0]
+    parent, way = parts[0].info("PARENT_DEVICE"), parts[0].info("PARTITION_TYPE")[0]
     member = "equally" if way["type"] == "EQUALLY" else "affinity_domain"
     properties = {"pProperties": [{**way, "value": {member: way["value"][member]}}]}
     rule = TAKES_LONGER_LIST if room > len(parts) else LISTS_FIT
 
-    listed = first_of(ur, "urDevicePartition", room, parts[0].info("PARENT_DEVICE"), properties, rule=rule)
+    listed = handles_written(ur, "urDevicePartition", room, parent, properties, rule=rule)
 
     LISTS_FIT.expect(len(listed), equals=min(room, len(parts)), judges="urDevicePartition")
-    LISTS_FIT.expect(
-        units_of(listed),
-        equals=[part.info("MAX_COMPUTE_UNITS") for part in parts[:room]],
-        judges="urDevicePartition",
-    )
+    units = [part.info("MAX_COMPUTE_UNITS") for part in parts[:room]]
+    LISTS_FIT.expect(units_of(listed), equals=units, judges="urDevicePartition")

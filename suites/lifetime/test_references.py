@@ -4,11 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suites.lifetime.interop import counting
 from ur_bindings import Context
 from ur_conformance.testing import NO_ONE_CALL, Rule, kinds, machine_lacks, requires
 from ur_conformance.testing.heap import overwrite_freed_memory
-from ur_conformance.testing.kinds import DATA, KINDS, pending_write, references_gained
+from ur_conformance.testing.kinds import DATA, KINDS, SIZE, pending_write, references_gained
 from ur_conformance.testing.mirror import LAUNCH
 from ur_conformance.testing.needs import sub_devices, sub_devices_of
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
@@ -18,11 +17,11 @@ COUNTED = Rule(
     "Retain adds one reference and release takes one away, except on a root device, where neither does.",
     judges="ur*Retain ur*Release",
 )
-WORKS_WHILE_REFERENCED = Rule(
+STILL_WORKS = Rule(
     "lifetime.references.works-while-referenced",
     "An object works for as long as a reference to it is left, whatever else has been released.",
 )
-COMMANDS_OUTLIVE_HANDLES = Rule(
+STILL_COMPLETES = Rule(
     "lifetime.references.commands-outlive-handles",
     "A command completes even if its queue or its event is released first.",
 )
@@ -34,6 +33,7 @@ KEEPS_ITS_PARENT = Rule(
 
 
 def up_and_down(thing):
+    """Retains twice and releases twice. Returns how far the count is above its start after each call."""
     return references_gained(thing, thing.retain, thing.retain, thing.release, thing.release)
 
 
@@ -44,9 +44,8 @@ def test_object_survives_release_of_extra_references(rig, kind):
     for step in (thing.retain, thing.retain, thing.release, thing.release):
         step()
 
-    WORKS_WHILE_REFERENCED.expect(
-        kind.works(rig, thing), equals=True, judges=counting(kind, "Retain", "Release")
-    )
+    judges = [kind.function("Retain"), kind.function("Release")]
+    STILL_WORKS.expect(kind.works(rig, thing), equals=True, judges=judges)
 
 
 @given(order=st.permutations([kinds.QUEUE, kinds.BUFFER, kinds.SUB_BUFFER, kinds.EVENT, kinds.KERNEL]))
@@ -54,9 +53,7 @@ def test_objects_of_a_context_are_released_in_any_order(rig, order):
     things = {kind: kind.make(rig) for kind in sorted(order, key=KINDS.index)}
 
     for kind in order:
-        WORKS_WHILE_REFERENCED.expect(
-            kind.works(rig, things[kind]), equals=True, detail=kind.name, judges=NO_ONE_CALL
-        )
+        STILL_WORKS.expect(kind.works(rig, things[kind]), equals=True, detail=kind.name, judges=NO_ONE_CALL)
         things[kind].release()
 
 
@@ -97,68 +94,63 @@ def test_device_is_partitioned_again_after_its_parts_are_released(session):
     part = sub_devices_of(parent)[-1]
     context = Context.create([part])
 
-    WORKS_WHILE_REFERENCED.expect(
-        kinds.through(context.queue(part), context.buffer(len(DATA))),
-        equals=DATA,
-        judges="urDeviceRelease urDevicePartition",
-    )
+    seen = kinds.through(context.queue(part), context.buffer(SIZE))
+    STILL_WORKS.expect(seen, equals=DATA, judges="urDeviceRelease urDevicePartition")
 
 
 @pytest.mark.own_process
 def test_released_queue_finishes_its_commands(device, context, queue):
     overwrite_freed_memory()
-    buffer, doomed = context.buffer(len(DATA)), context.queue(device)
-    queue.write(buffer, bytes(len(DATA)))
+    buffer, doomed = context.buffer(SIZE), context.queue(device)
+    queue.write(buffer, bytes(SIZE))
     # A blocking write need only have taken its data, so another queue could still overtake it.
     queue.finish()
     written = pending_write(doomed, buffer)
 
     doomed.release()
 
-    COMMANDS_OUTLIVE_HANDLES.expect(
-        queue.read(buffer, len(DATA), after=[written]), equals=DATA, judges="urQueueRelease"
-    )
+    STILL_COMPLETES.expect(queue.read(buffer, SIZE, after=[written]), equals=DATA, judges="urQueueRelease")
 
 
 @pytest.mark.own_process
 def test_out_of_order_queues_are_released_while_busy(session, rig, context, queue):
-    """A real driver's worker then drops the last reference to each, and may race with the next command."""
+    """A real driver's worker thread then drops each queue's last reference, and may race with the test."""
     requires(rig.offers(OUT_OF_ORDER), machine_lacks("out-of-order queues"))
-    scratch, buffer = context.buffer(len(DATA)), context.buffer(len(DATA))
+    scratch, buffer = context.buffer(SIZE), context.buffer(SIZE)
 
     for _ in range(10 if session.target.simulated else 500):
         with context.queue(rig.device, OUT_OF_ORDER) as doomed, pending_write(doomed, scratch) as first:
-            doomed.enqueue("MemBufferWrite", scratch, False, 0, len(DATA), DATA, after=[first]).release()
+            doomed.enqueue("MemBufferWrite", scratch, False, 0, SIZE, DATA, after=[first]).release()
 
-        COMMANDS_OUTLIVE_HANDLES.expect(kinds.through(queue, buffer), equals=DATA, judges="urQueueRelease")
+        STILL_COMPLETES.expect(kinds.through(queue, buffer), equals=DATA, judges="urQueueRelease")
 
 
 @pytest.mark.own_process
 def test_kernel_is_used_again_after_its_buffers_are_released(session):
-    """With two devices an adapter tracks a kernel's buffers, to move them."""
+    """In a context of two devices, an adapter remembers a kernel's buffers so that it can migrate them."""
     rig, _ = Rig.on_two_devices(session)
     queue, kernel = rig.new_queue(), rig.program("basic").kernel("copy")
     overwrite_freed_memory()
 
     for kind in ["BUFFER", "DEVICE"] * 10:
         with session.ledger.scope():
-            to, source = (rig.allocate(kind, len(DATA)) for _ in range(2))
+            to, source = (rig.allocate(kind, SIZE) for _ in range(2))
             queue.write(source, DATA)
-            queue.launch(kernel, [len(DATA) // 4], [to, source])
-            WORKS_WHILE_REFERENCED.expect(queue.read(to, len(DATA)), equals=DATA, judges=LAUNCH)
+            queue.launch(kernel, [SIZE // 4], [to, source])
+            STILL_WORKS.expect(queue.read(to, SIZE), equals=DATA, judges=LAUNCH)
 
 
 def test_command_of_a_released_event_completes(context, queue):
-    buffer = context.buffer(len(DATA))
-    queue.write(buffer, bytes(len(DATA)))
+    buffer = context.buffer(SIZE)
+    queue.write(buffer, bytes(SIZE))
 
     pending_write(queue, buffer).release()
 
-    COMMANDS_OUTLIVE_HANDLES.expect(queue.read(buffer, len(DATA)), equals=DATA, judges="urEventRelease")
+    STILL_COMPLETES.expect(queue.read(buffer, SIZE), equals=DATA, judges="urEventRelease")
 
 
 def release_first(parent, make_child):
-    """Releases `parent` only if the child holds it. Otherwise using the child would be undefined."""
+    """Makes and returns a child. Checks that it holds a reference to `parent`, and releases `parent`."""
     with KEEPS_ITS_PARENT.answering():
         before = parent.info("REFERENCE_COUNT")
     child = make_child()
@@ -188,8 +180,8 @@ def test_program_is_released_before_its_kernel(rig):
 
 
 def test_buffer_is_released_before_its_sub_buffer(rig, context):
-    buffer = context.buffer(2 * len(DATA))
+    buffer = context.buffer(2 * SIZE)
 
-    part = release_first(buffer, lambda: buffer.sub_buffer(0, len(DATA)))
+    part = release_first(buffer, lambda: buffer.sub_buffer(0, SIZE))
 
     KEEPS_ITS_PARENT.expect(kinds.SUB_BUFFER.works(rig, part), equals=True, judges=part)

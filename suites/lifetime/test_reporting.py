@@ -4,8 +4,7 @@ from functools import cache
 
 import pytest
 
-from suites.lifetime.features import adapter_specific_errors, unsupported_calls
-from suites.lifetime.refusals import provoke
+from suites.lifetime.features import adapter_specific_errors, provoke, unsupported_calls
 from ur_bindings import Pointer
 from ur_conformance.testing import Rule, release_lacks, requires
 from ur_conformance.testing.parallel import on_a_new_thread
@@ -17,7 +16,7 @@ LAST_ERROR_IS_STORED = Rule(
 )
 LOG_REACHES_CALLBACK = Rule(
     "lifetime.reporting.log-reaches-callback",
-    "When an adapter lacks a function, the logger callback hears of it, with its data.",
+    "When an adapter lacks a function, the logger callback is called, with its user data.",
     advisory=True,
     judges="urAdapterSetLoggerCallback",
 )
@@ -53,7 +52,7 @@ def test_last_error_stays_in_its_thread(session, ur, adapter):
 
 @pytest.fixture
 def log(session, ur, adapter):
-    """Gives the level and user data of each message that one refused call logs."""
+    """A function that makes one unsupported call, and returns the level and user data of each log message."""
     requires("urAdapterSetLoggerCallback" in ur.spec.functions, release_lacks("logger callbacks"))
     heard = []
 

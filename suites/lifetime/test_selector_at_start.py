@@ -34,20 +34,20 @@ RULING_OUT = {
 }
 
 
-def fate_of_the_adapter(session, selector, **env):
+def load_state(session, selector, **env):
+    """Starts the loader in a new process. Says if the target's adapter is "loaded" or "not loaded"."""
     backend = session.target.adapter.backend
 
     def start():
         os.environ.pop("UR_ADAPTERS_FORCE_LOAD", None)
-        session.runtime.initialise()
-        # This may fail where all that is left is another adapter, which has no driver.
-        adapters = (
-            session.runtime.listed("urAdapterGet") if session.runtime.attempt("urAdapterGet").ok else []
-        )
+        ur = session.runtime
+        ur.initialise()
+        # urAdapterGet may fail if the only adapter left is another one, which has no driver.
+        adapters = ur.listed("urAdapterGet") if ur.attempt("urAdapterGet").ok else []
         backends = [adapter.info("BACKEND").lower() for adapter in adapters]
         for adapter in adapters:
             adapter.release()
-        session.runtime.stop()
+        ur.stop()
         return "loaded" if backend in backends else "not loaded"
 
     settings = {SELECTOR: spelled(selector, backend), "UR_LOADER_PRELOAD_FILTER": "1"}
@@ -57,16 +57,14 @@ def fate_of_the_adapter(session, selector, **env):
 @pytest.mark.parametrize("case", SELECTING)
 def test_adapter_of_a_selected_device_is_loaded(session, case):
     for selector in SELECTING[case]:
-        LOADS_SELECTED.expect(fate_of_the_adapter(session, selector), equals="loaded", detail=selector)
+        LOADS_SELECTED.expect(load_state(session, selector), equals="loaded", detail=selector)
 
 
 @pytest.mark.parametrize("case", RULING_OUT)
 def test_adapter_that_is_ruled_out_is_not_loaded(session, case):
     for selector in RULING_OUT[case]:
-        LOADS_SELECTED.expect(fate_of_the_adapter(session, selector), equals="not loaded", detail=selector)
+        LOADS_SELECTED.expect(load_state(session, selector), equals="not loaded", detail=selector)
 
 
 def test_selector_is_not_read_without_the_filter(session):
-    LOADS_SELECTED.expect(
-        fate_of_the_adapter(session, "!{own}:*", UR_LOADER_PRELOAD_FILTER="0"), equals="loaded"
-    )
+    LOADS_SELECTED.expect(load_state(session, "!{own}:*", UR_LOADER_PRELOAD_FILTER="0"), equals="loaded")

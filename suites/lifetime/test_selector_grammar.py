@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import example, given
 
-from suites.lifetime.selector_model import SELECTS, Named, chosen, selecting, selectors, spelled
+from suites.lifetime.selector_model import SELECTS, Named, chosen, root_names, selecting, selectors, spelled
 from ur_bindings import HostMemory
 from ur_conformance.testing import Basis, Rule, shared_by
 
@@ -15,7 +15,7 @@ REFUSES_MALFORMED = Rule(
 )
 NONSENSE_SELECTS_NOTHING = Rule(
     "lifetime.selector.nonsense-selects-nothing",
-    "What the grammar lacks is an error, or selects no device. The documents do not say what it does.",
+    "A selector outside the grammar is an error, or selects no device. The documents do not say which.",
     Basis.GUIDE,
     advisory=True,
     judges="urDeviceGetSelected",
@@ -25,10 +25,8 @@ NONSENSE_SELECTS_NOTHING = Rule(
 def parts_of(device):
     if "BY_AFFINITY_DOMAIN" not in device.info("SUPPORTED_PARTITIONS"):
         return []
-    properties = {
-        "pProperties": [{"type": "BY_AFFINITY_DOMAIN", "value": {"affinity_domain": "NEXT_PARTITIONABLE"}}]
-    }
-    can_split = device.runtime.attempt("urDevicePartition", device, properties).ok
+    way = {"type": "BY_AFFINITY_DOMAIN", "value": {"affinity_domain": "NEXT_PARTITIONABLE"}}
+    can_split = device.runtime.attempt("urDevicePartition", device, {"pProperties": [way]}).ok
     return device.partition("BY_AFFINITY_DOMAIN", affinity_domain="NEXT_PARTITIONABLE") if can_split else []
 
 
@@ -39,17 +37,13 @@ def family(device, name):
 
 
 def named_devices(session):
-    """Those of the session's platform. A backend's devices are numbered across its platforms."""
-    roots = [device for platform in session.adapter.platforms() for device in platform.devices()]
-    return {
-        device: name
-        for root in session.platform.devices()
-        for device, name in family(root, Named((roots.index(root),), root.info("TYPE").lower()))
-    }
+    """The name of every device and sub-device of the session's platform."""
+    roots = root_names(session.adapter)
+    return dict(pair for root in session.platform.devices() for pair in family(root, roots[root]))
 
 
 def selected_under(platform, selector):
-    """The count starts as zero: whether it is always written has a test of its own."""
+    """The devices that the selector selects. The count starts at zero, since a loader may not write it."""
     count = HostMemory(4, fill=0)
     with selecting(selector):
         platform.runtime.call("urDeviceGetSelected", platform, "ALL", pNumDevices=count)

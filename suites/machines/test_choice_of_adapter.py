@@ -1,4 +1,4 @@
-"""With nothing set, the two Level Zero adapters settle by the GPU's generation which of them offers it."""
+"""With no environment variable set, a GPU's generation decides which Level Zero adapter offers the GPU."""
 
 import os
 
@@ -15,7 +15,7 @@ OFFERED_ONCE = Rule(
     judges="urAdapterGet urPlatformGet",
 )
 
-# A product on each side of the line, by the version of the adapter that is meant for it.
+# For each version of the adapter, a GPU that this version should offer.
 PRODUCTS = {1: "arl", 2: "bmg"}
 
 

@@ -1,4 +1,4 @@
-"""Cards and their tiles, under whichever of the three hierarchies the simulated machine has."""
+"""How cards and their tiles appear as devices, under the simulated machine's ZE_FLAT_DEVICE_HIERARCHY."""
 
 import pytest
 
@@ -17,7 +17,7 @@ SHOWS_HIERARCHY = Rule(
 )
 ENGINES_ARE_PARTS = Rule(
     "machines.compute-slices",
-    "A tile that offers BY_CSLICE has a part for each compute engine, which knows its parent and works.",
+    "A tile that offers BY_CSLICE has a working sub-device for each compute engine, with the tile as parent.",
     Basis.DRIVER,
     judges="urDevicePartition",
 )
@@ -25,14 +25,16 @@ ENGINES_ARE_PARTS = Rule(
 pytestmark = pytest.mark.drivers("level_zero")
 
 
+def simulated(machine, devices):
+    return [machine.device(device.native()) for device in devices]
+
+
 def test_root_devices(session, machine, devices):
     expected = machine.devices
     if session.target.machine.hierarchy != "COMPOSITE":
         expected = [tile for card in machine.devices for tile in card.tiles]
 
-    SHOWS_HIERARCHY.expect(
-        [machine.device(device.native()) for device in devices], equals=expected, judges="urDeviceGet"
-    )
+    SHOWS_HIERARCHY.expect(simulated(machine, devices), equals=expected, judges="urDeviceGet")
 
 
 def test_components_of_each_composite(session, machine, devices):
@@ -42,9 +44,7 @@ def test_components_of_each_composite(session, machine, devices):
     composites = filter(None, [ask(device, "COMPOSITE_DEVICE") for device in devices])
 
     found = {
-        machine.device(card.native()): [
-            machine.device(tile.native()) for tile in ask(card, "COMPONENT_DEVICES")
-        ]
+        machine.device(card.native()): simulated(machine, ask(card, "COMPONENT_DEVICES"))
         for card in composites
     }
     SHOWS_HIERARCHY.expect(
@@ -57,11 +57,8 @@ def test_components_of_each_composite(session, machine, devices):
 def test_a_tile_splits_into_its_engines(session):
     use_machine(session, Model(compute_engines=3), [2])
     tile = sub_devices(session)[-1]
-    ENGINES_ARE_PARTS.expect(
-        tile.info("SUPPORTED_PARTITIONS"),
-        equals=["BY_CSLICE"],
-        judges="urDeviceGetInfo(SUPPORTED_PARTITIONS)",
-    )
+    ways = tile.info("SUPPORTED_PARTITIONS")
+    ENGINES_ARE_PARTS.expect(ways, equals=["BY_CSLICE"], judges="urDeviceGetInfo(SUPPORTED_PARTITIONS)")
 
     parts = tile.partition("BY_CSLICE", affinity_domain=0)
 

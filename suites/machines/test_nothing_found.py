@@ -1,4 +1,4 @@
-"""An adapter on a machine that has nothing for it, as most installed adapters are."""
+"""An adapter on a machine that has no driver or no device for it. That is the case for most adapters."""
 
 import os
 
@@ -27,7 +27,7 @@ HIDING = {
 
 
 def adapters_found(ur):
-    """urAdapterGet's result, and the adapters. It is given room for several without being asked how many."""
+    """Returns urAdapterGet's result and the adapters, from one call with room for four and no count query."""
     call = ur.attempt("urAdapterGet", phAdapters=Out(4), pNumAdapters=Out(1))
     return call.result, call.outputs["phAdapters"][: call.outputs["pNumAdapters"][0]] if call.ok else []
 
@@ -41,6 +41,7 @@ def devices_of(adapter):
 
 
 def expect_nothing(session, env, allowed=MAY_ANSWER):
+    """Starts the loader with these environment variables, and checks that it finds no device."""
     ur = session.runtime
     os.environ.pop(SELECTOR, None)
     os.environ.update(env)
@@ -79,13 +80,13 @@ def test_no_platform(session, tmp_path):
 
 @pytest.mark.drivers("level_zero")
 def test_no_driver_library(session, tmp_path):
-    """The adapter's static loader looks for the library in that folder alone."""
+    """The Level Zero loader inside the adapter looks for its library only in ZEL_LIBRARY_PATH, if set."""
     library = session.target.library or session.target.install.loader
     requires(
         b"ZEL_LIBRARY_PATH" in library.read_bytes(),
         machine_lacks("an adapter that can be told where to look for its driver"),
     )
 
-    # As when other adapters are installed too, which must not be lost with this one.
+    # The loader then dispatches as it does for several adapters, where one failure must not hide the others.
     through_loader = {"UR_ENABLE_LOADER_INTERCEPT": "1"}
     expect_nothing(session, {"ZEL_LIBRARY_PATH": str(tmp_path), **through_loader}, allowed={"SUCCESS"})

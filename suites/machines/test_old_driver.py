@@ -8,24 +8,24 @@ from ur_conformance.testing import Rule
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.machines import Model, use_machine
 
-KEEPS_ITS_WORD = Rule(
+WORKS_ON_OLD_DRIVER = Rule(
     "machines.old-driver",
     "On an old driver, the devices are found, a queue can be made with any hint, and a command buffer "
-    "if the device says so.",
+    "can be made if the device reports support for them.",
 )
 
 pytestmark = [pytest.mark.own_process, pytest.mark.simulated, pytest.mark.drivers("level_zero")]
 
 
 def test_a_new_gpu_under_an_old_loader(session):
-    """A distribution's loader, with a driver from Intel."""
+    """The Level Zero loader of a Linux distribution is often older than a driver installed from Intel."""
     use_machine(session, Model("bmg", "25.18", loader="23.43"), [0, 0])
 
-    KEEPS_ITS_WORD.expect(len(session.devices), equals=2, judges="urDeviceGet")
+    WORKS_ON_OLD_DRIVER.expect(len(session.devices), equals=2, judges="urDeviceGet")
 
 
 def test_what_is_promised_can_be_made(session):
-    """This driver cannot append lists to an immediate one."""
+    """This driver cannot append a command list to an immediate command list."""
     use_machine(session, Model("lnl", "24.39"), [0])
     # An adapter that is told to do so regardless logs why it cannot, and aborts on purpose.
     not_forced = {**session.target.environment, "UR_L0_CMD_BUFFER_USE_IMMEDIATE_APPEND_PATH": "0"}
@@ -37,6 +37,5 @@ def test_what_is_promised_can_be_made(session):
         calls.append(ur.attempt("urCommandBufferCreateExp", context, device, {}))
 
     refused = [call for call in calls if not call.ok]
-    KEEPS_ITS_WORD.expect(
-        [f"{call.function} returned {call.result}" for call in refused], equals=[], judges=refused or calls
-    )
+    errors = [f"{call.function} returned {call.result}" for call in refused]
+    WORKS_ON_OLD_DRIVER.expect(errors, equals=[], judges=refused or calls)

@@ -1,4 +1,4 @@
-"""Two Level Zero drivers of different ages in one process. What one has, the other may lack."""
+"""Two Level Zero drivers of different ages in one process. A function of one may be missing in the other."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from ur_conformance.testing.rig import word
 
 EACH_IS_ITS_OWN = Rule(
     "machines.two-drivers",
-    "Each driver is one platform, which has that driver's version and runs commands by its means.",
+    "Each driver is one platform, which reports that driver's version and runs commands on that driver.",
     Basis.DRIVER,
 )
 

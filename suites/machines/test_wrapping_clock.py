@@ -1,4 +1,4 @@
-"""A device's counter wraps, on many GPUs every few minutes. Sooner or later it does so during a command."""
+"""A GPU's timestamp counter wraps round, often every few minutes, and may do so during a command."""
 
 import time
 
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.drivers("level_zero")
 
 @pytest.fixture
 def queue(rig, machine):
-    """The counter wraps during each of its commands."""
+    """A profiling queue, on a device whose timestamp counter wraps during every command."""
     clock = machine.device(rig.device.native()).clock
     requires(clock.kernel_bits != 64, machine_lacks("a counter that is short enough to wrap"))
     clock.wraps_in_commands = True

@@ -4,7 +4,13 @@ from itertools import product
 
 import pytest
 
-from suites.meaning.rules import AS_CREATED, COUNT_IS_LENGTH, expect_same_devices
+from suites.meaning.common import (
+    AS_CREATED,
+    COUNT_IS_LENGTH,
+    LATEST_QUERY,
+    ask_with_call,
+    expect_same_devices,
+)
 from ur_bindings import Context
 from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
@@ -50,11 +56,8 @@ SAMPLERS = [
 
 
 def test_backend_of_platform(adapter, platform):
-    AS_CREATED.expect(
-        ask(platform, "BACKEND"),
-        equals=ask(adapter, "BACKEND"),
-        judges="urPlatformGetInfo(BACKEND) urAdapterGetInfo(BACKEND)",
-    )
+    judges = "urPlatformGetInfo(BACKEND) urAdapterGetInfo(BACKEND)"
+    AS_CREATED.expect(ask(platform, "BACKEND"), equals=ask(adapter, "BACKEND"), judges=judges)
 
 
 @pytest.mark.parametrize("shape", CONTEXTS)
@@ -69,14 +72,10 @@ def test_context_device_count(session, shape):
     devices = CONTEXTS[shape](session)
     context = Context.create(devices)
 
-    count = ask(context, "NUM_DEVICES")
+    count, counting = ask_with_call(context, "NUM_DEVICES")
 
-    COUNT_IS_LENGTH.expect(
-        count,
-        equals=len(ask(context, "DEVICES")),
-        judges="urContextGetInfo(NUM_DEVICES) urContextGetInfo(DEVICES)",
-    )
-    AS_CREATED.expect(count, equals=len(devices), judges="urContextGetInfo(NUM_DEVICES)")
+    COUNT_IS_LENGTH.expect(count, equals=len(ask(context, "DEVICES")), judges=[counting, LATEST_QUERY])
+    AS_CREATED.expect(count, equals=len(devices), judges=counting)
 
 
 def test_partition_type_of_root_device(device):
@@ -136,7 +135,7 @@ def test_idle_queue_is_empty(context, queue, state):
     ids=["plain", "out-of-order", "batched", "immediate"],
 )
 def test_busy_queue_is_not_empty(context, device, flags):
-    """A simulated driver leaves a command pending until it has been asked about once."""
+    """A simulated driver leaves a command pending until the first query of its status."""
     queue, memory = context.queue(device, *flags), context.allocate("HOST", 4).write(bytes(4))
     ask(queue, "EMPTY")  # Skips the test where the query is refused.
     queue.enqueue("USMFill", memory, 4, b"done", 4, phEvent=None)

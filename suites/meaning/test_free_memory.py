@@ -1,12 +1,12 @@
-"""Free memory follows an allocation, even on a GPU that other programs are using."""
+"""GLOBAL_MEM_FREE falls when memory is allocated, even on a GPU that other programs are using."""
 
-from suites.meaning.contexts import in_every_shape, rig_in
+from suites.meaning.common import in_every_shape, rig_in
 from ur_conformance.testing import Rule, host_lacks, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 
 FOLLOWS = Rule(
     "meaning.free-memory.follows",
-    "Allocating a device's memory lowers its free memory by as much.",
+    "Allocating a device's memory lowers its free memory by about that size.",
     judges="urDeviceGetInfo(GLOBAL_MEM_FREE)",
 )
 
@@ -25,29 +25,19 @@ def test_free_memory_falls(session, shape):
         machine_lacks(f"a device whose MAX_MEM_ALLOC_SIZE reaches {SIZE >> 20} MiB"),
     )
 
-    def fall():
+    falls, is_about_size = [], False
+    while len(falls) < TRIES and not is_about_size:
         before = free_memory(session, device)
         # Some drivers commit memory only when it is first used.
         queue.write(rig.allocate("DEVICE", SIZE), b"used")
-        return before - free_memory(session, device)
+        falls.append(before - free_memory(session, device))
+        is_about_size = SIZE // 2 <= falls[-1] <= 2 * SIZE
 
-    falls = []
-    while len(falls) < TRIES and not any(map(is_about_size, falls)):
-        falls.append(fall())
-
-    FOLLOWS.require(
-        is_about_size(falls[-1]),
-        expected=f"a fall of about {SIZE} bytes",
-        observed="no such fall",
-        detail=f"it fell by {falls}",
-    )
+    expected = f"a fall of about {SIZE} bytes"
+    FOLLOWS.require(is_about_size, expected=expected, observed="no such fall", detail=f"it fell by {falls}")
 
 
 def free_memory(session, device):
-    """Asked after work on the chosen device, which a driver with a current device must not answer for."""
+    """Asks after work on the session's device, to catch an adapter that answers for the last device used."""
     session.context.queue(session.device).write(session.context.buffer(4), b"work")
     return ask(device, "GLOBAL_MEM_FREE")
-
-
-def is_about_size(fall):
-    return SIZE // 2 <= fall <= 2 * SIZE

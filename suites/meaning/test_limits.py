@@ -6,9 +6,8 @@ from math import prod
 
 import pytest
 
-from suites.meaning.answers import Answers, every_device, on_each
+from suites.meaning.common import LATEST_QUERY, ask_with_call, every_device, on_each
 from suites.meaning.facts import opencl
-from suites.meaning.rules import LATEST_QUERY
 from ur_conformance.kernels import KERNELS
 from ur_conformance.testing import Rule, host_lacks, machine_lacks, requires
 from ur_conformance.testing.answers import ask
@@ -24,16 +23,38 @@ KERNEL_AGREES = Rule(
     "meaning.limits.kernel", "A kernel's limits agree with its source, its device and one another."
 )
 PARTS_FIT = Rule(
-    "meaning.limits.sub-devices", "Sub-devices have no more than their parent.", judges=LATEST_QUERY
+    "meaning.limits.sub-devices",
+    "Sub-devices have no more compute units or memory than their parent.",
+    judges=LATEST_QUERY,
 )
 DISTINCT = Rule(
-    "meaning.device.distinct", "No two root devices have the same identity.", judges="urDeviceGetInfo(UUID)"
+    "meaning.device.distinct", "No two root devices have the same UUID.", judges="urDeviceGetInfo(UUID)"
 )
 
 SIZE_MAX = 2 * sys.maxsize + 1
 IMAGE_EXTENTS = ["2D_MAX_WIDTH", "2D_MAX_HEIGHT", "3D_MAX_WIDTH", "3D_MAX_HEIGHT", "3D_MAX_DEPTH"]
 SCOPES = ["WORK_ITEM", "SUB_GROUP", "WORK_GROUP", "DEVICE", "SYSTEM"]
 USM_KINDS = ["HOST", "DEVICE", "SINGLE_SHARED", "CROSS_SHARED", "SYSTEM_SHARED"]
+
+
+class Answers:
+    """An object's queries as attributes, as in `answers.NAME`. Its text lists the queries asked so far."""
+
+    def __init__(self, handle, *subject):
+        self._handle, self._subject = handle, subject
+        self._asked, self.calls = {}, []
+
+    def __getattr__(self, name):
+        if name not in self._asked:
+            self._asked[name], call = ask_with_call(self._handle, name, *self._subject)
+            self.calls.append(call)
+        return self._asked[name]
+
+    def __str__(self):
+        return ", ".join(
+            f"{name} {sorted(value) if isinstance(value, frozenset) else value!r}"
+            for name, value in self._asked.items()
+        )
 
 
 def is_power_of_two(number):
@@ -48,6 +69,7 @@ def widths(answers, *types):
     return each(answers, "PREFERRED_VECTOR_WIDTH_{}", types) + each(answers, "NATIVE_VECTOR_WIDTH_{}", types)
 
 
+# Each entry takes a device's Answers, and says whether they are consistent.
 DEVICE = {
     "type-is-concrete": lambda d: d.TYPE not in ("ALL", "DEFAULT"),
     "has-a-name": lambda d: d.NAME.strip() and d.VENDOR.strip(),
@@ -115,7 +137,7 @@ CONVENTIONS = {
         for scopes in each(d, "ATOMIC_{}_SCOPE_CAPABILITIES", ["MEMORY", "FENCE"])
     ),
 }
-# Each takes the kernel's answers, the device's, and what the source declares.
+# Each entry takes the kernel's Answers, the device's Answers, and what the kernel's source declares.
 KERNEL = {
     "group-fits-device": lambda k, d, source: 0 < k.WORK_GROUP_SIZE <= d.MAX_WORK_GROUP_SIZE,
     "required-group-fits": lambda k, d, source: prod(source.required_group_size or [1]) <= k.WORK_GROUP_SIZE,
@@ -161,25 +183,18 @@ def test_kernel(build, device, claim):
 
         holds = KERNEL[claim](of_kernel, of_device, KERNELS[name])
 
-        KERNEL_AGREES.require(
-            holds,
-            expected=claim,
-            observed=f"{name}: {of_kernel}",
-            detail=str(of_device),
-            judges=of_kernel.calls,
-        )
+        seen, calls = f"{name}: {of_kernel}", of_kernel.calls
+        KERNEL_AGREES.require(holds, expected=claim, observed=seen, detail=str(of_device), judges=calls)
 
 
-# Native CPU's table of functions does not say how much local memory they use.
+# A native CPU program is a table of host functions, which does not say how much local memory they use.
 @pytest.mark.drivers("opencl", "level_zero", "cuda", "hip")
 def test_local_memory_holds_the_arrays(build, device):
-    declared = KERNELS["static_local"].static_local_bytes
+    least = KERNELS["static_local"].static_local_bytes
 
     size = ask(build("static_local"), "LOCAL_MEM_SIZE", device)
 
-    KERNEL_AGREES.require(
-        size >= declared, expected=f"at least {declared}", observed=size, judges=LATEST_QUERY
-    )
+    KERNEL_AGREES.require(size >= least, expected=f"at least {least}", observed=size, judges=LATEST_QUERY)
 
 
 @pytest.mark.parametrize("query", ["MAX_COMPUTE_UNITS", "GLOBAL_MEM_SIZE", "MAX_MEM_ALLOC_SIZE"])

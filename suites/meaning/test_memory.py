@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from suites.meaning.rules import AS_CREATED, LATEST_QUERY
+from suites.meaning.common import AS_CREATED, LATEST_QUERY
 from ur_bindings import HostMemory
 from ur_conformance.testing import Rule, shared_by
 from ur_conformance.testing.answers import ask
@@ -15,7 +15,7 @@ from ur_conformance.testing.needs import USM_KINDS, images, virtual_memory
 
 SIZE_IS_ACTUAL = Rule(
     "meaning.created.size",
-    "The size of memory is what was asked for, or that rounded up as an allocator might.",
+    "The size of memory is what was asked for, or is rounded up as an allocator might do.",
     judges=LATEST_QUERY,
 )
 
@@ -31,6 +31,7 @@ few = shared_by(5)
 
 
 def expect_size(observed, asked, rounding, wrong=None):
+    """Checks that a reported size is at least `asked`, and at most twice that plus `rounding`."""
     SIZE_IS_ACTUAL.require(
         asked <= observed <= 2 * asked + rounding,
         expected="the size asked for, or a little more",
@@ -70,7 +71,7 @@ def test_image(context, query):
 @images
 @pytest.mark.parametrize(("query", "dimensions"), [("ROW_PITCH", 1), ("SLICE_PITCH", 2), ("SIZE", 3)])
 def test_image_size(context, query, dimensions):
-    """An adapter that takes an image for a buffer gives what the heap holds, which may fit one of the two."""
+    """Two sizes are tried, since an adapter that mistakes an image for a buffer may get one right by luck."""
     format, element_size, small = IMAGES["IMAGE3D"]
 
     for extents in (small, (128, 128, 40)):
@@ -96,7 +97,7 @@ def test_plain_host_memory_is_not_usm(rig, context):
 
 
 def neighbours(rig, kind, size):
-    """Several, since a pool's first allocation often starts where the pool's own block does."""
+    """Eight allocations. A pool's first often starts where the pool's block does, and so hides a mix-up."""
     return [rig.allocate(kind, size) for _ in range(8)]
 
 
@@ -107,11 +108,9 @@ def test_usm_base(rig, context, kind, size):
         for offset in (0, size - 1):
             base = ask(context, "USM_ALLOC_INFO_BASE_PTR", pointer + offset)
 
+            wrong, detail = "another pointer" if base else "null", f"{base} for {pointer} + {offset}"
             AS_CREATED.require(
-                base == pointer,
-                expected="the pointer that was allocated",
-                observed="another pointer" if base else "null",
-                detail=f"{base} for {pointer} + {offset}",
+                base == pointer, expected="the allocation's start", observed=wrong, detail=detail
             )
 
 
@@ -159,8 +158,5 @@ def test_virtual_access_mode(ur, context, device, how, access):
         if how == "changed":
             ur.call("urVirtualMemSetAccess", context, start, size, access)
 
-        AS_CREATED.expect(
-            ask(context, "ACCESS_MODE", start, size),
-            equals={access},
-            judges=["urVirtualMemGetInfo", "urVirtualMemMap" if how == "mapped" else "urVirtualMemSetAccess"],
-        )
+        judges = ["urVirtualMemGetInfo", "urVirtualMemMap" if how == "mapped" else "urVirtualMemSetAccess"]
+        AS_CREATED.expect(ask(context, "ACCESS_MODE", start, size), equals={access}, judges=judges)

@@ -1,10 +1,8 @@
-"""Handles lead back to their owners."""
+"""A query for an object's context, device or other owner gives the handle that the object was made from."""
 
 import pytest
 
-from suites.meaning.answers import every_device, on_each
-from suites.meaning.contexts import case, in_every_shape, rig_in
-from suites.meaning.rules import LATEST_QUERY
+from suites.meaning.common import LATEST_QUERY, case, every_device, in_every_shape, on_each, rig_in
 from ur_conformance.testing import Rule, kinds, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import USM_KINDS, require_cores_to_partition, sub_devices_of, usm_pools
@@ -17,11 +15,8 @@ LEADS_BACK = Rule(
 
 
 def expect_handle(observed, owner):
-    wrong = "another handle" if observed else "null"
-    expected = "its owner" if owner else "null"
-    LEADS_BACK.require(
-        observed == owner, expected=expected, observed=wrong, detail=f"{observed}, for {owner}"
-    )
+    wrong, due = "another handle" if observed else "null", "its owner" if owner else "null"
+    LEADS_BACK.require(observed == owner, expected=due, observed=wrong, detail=f"{observed}, for {owner}")
 
 
 @in_every_shape

@@ -2,8 +2,15 @@
 
 import pytest
 
-from suites.meaning.contexts import SHAPES, in_every_shape, rig_in
-from suites.meaning.rules import AS_CREATED, COUNT_IS_LENGTH, expect_same_devices
+from suites.meaning.common import (
+    AS_CREATED,
+    COUNT_IS_LENGTH,
+    LATEST_QUERY,
+    SHAPES,
+    expect_same_devices,
+    in_every_shape,
+    rig_in,
+)
 from ur_bindings import Context
 from ur_conformance import kernels
 from ur_conformance.testing import Rule, requires, ruled_out
@@ -18,16 +25,13 @@ FOLLOWS_BUILD = Rule(
 )
 BINARY_FOR_EACH_BUILD = Rule(
     "meaning.build.binary-sizes",
-    "In the order of a program's devices, each that it was built for has a binary.",
+    "BINARY_SIZES follows the order of a program's devices, and is not zero for any that it was built for.",
     judges="urProgramGetInfo(BINARY_SIZES)",
 )
 
 # An option that each driver's compiler takes.
 OPTIONS = {"opencl": "-cl-mad-enable", "level_zero": "-ze-opt-level=2", "cuda": "--maxrregcount=64"}
-OF_KERNEL = {
-    "FUNCTION_NAME": lambda kernel: kernel.name,
-    "NUM_ARGS": lambda kernel: len(kernel.arguments),
-}
+OF_KERNEL = {"FUNCTION_NAME": lambda kernel: kernel.name, "NUM_ARGS": lambda kernel: len(kernel.arguments)}
 OF_KERNEL_ON_DEVICE = {
     "COMPILE_WORK_GROUP_SIZE": lambda kernel: list(kernel.required_group_size or (0, 0, 0)),
     "COMPILE_MAX_WORK_GROUP_SIZE": lambda kernel: [0, 0, 0],
@@ -42,7 +46,7 @@ def options_for(session):
 
 
 def built_for_a_subset(session):
-    """A program over several devices, and every second one of them, for which it has been built."""
+    """Returns a program that has several devices but is built for every second one, and those devices."""
 
     def build():
         devices = several_devices(session)
@@ -52,7 +56,10 @@ def built_for_a_subset(session):
     return session.once("built for a subset", build)
 
 
-def program_in(session, shape):
+def program_in(session, shape, *queries):
+    """A built program in a context of this shape. Skips the test unless a plain one answers these queries."""
+    for query in queries:
+        ask(session.program(small_program(session)), query)
     if shape != "subset":
         return rig_in(session, shape).program()
     build_for_devices.require(session)
@@ -70,21 +77,15 @@ def test_program_devices(session, shape):
 @pytest.mark.parametrize("query", ["DEVICES", "BINARY_SIZES"])
 @pytest.mark.parametrize("shape", [*SHAPES, "subset"])
 def test_one_item_for_each_device(session, shape, query):
-    for answered in ("NUM_DEVICES", query):
-        ask(session.program(small_program(session)), answered)
-    program = program_in(session, shape)
+    program = program_in(session, shape, "NUM_DEVICES", query)
 
     with COUNT_IS_LENGTH.answering():
         items, count = program.info(query), program.info("NUM_DEVICES")
 
-    COUNT_IS_LENGTH.expect(
-        len(items), equals=count, judges=f"urProgramGetInfo({query}) urProgramGetInfo(NUM_DEVICES)"
-    )
+    COUNT_IS_LENGTH.expect(len(items), equals=count, judges=[f"urProgramGetInfo({query})", LATEST_QUERY])
     # The two must not agree only because both leave devices out.
     least = len(SHAPES[shape](session)) if shape in SHAPES and takes_il(session) else 1
-    AS_CREATED.require(
-        count >= least, expected=f"at least {least}", observed=count, judges="urProgramGetInfo(NUM_DEVICES)"
-    )
+    AS_CREATED.require(count >= least, expected=f"at least {least}", observed=count)
 
 
 @build_for_devices
@@ -100,16 +101,12 @@ def test_binaries_of_a_subset(session):
 
 @pytest.mark.parametrize("shape", [*SHAPES, "subset"])
 def test_kernel_count(session, shape):
-    for answered in ("NUM_KERNELS", "KERNEL_NAMES"):
-        ask(session.program(small_program(session)), answered)
-    program = program_in(session, shape)
+    program = program_in(session, shape, "NUM_KERNELS", "KERNEL_NAMES")
 
     with COUNT_IS_LENGTH.answering():
-        COUNT_IS_LENGTH.expect(
-            program.info("NUM_KERNELS"),
-            equals=len(program.info("KERNEL_NAMES").split(";")),
-            judges="urProgramGetInfo(NUM_KERNELS) urProgramGetInfo(KERNEL_NAMES)",
-        )
+        count, names = program.info("NUM_KERNELS"), program.info("KERNEL_NAMES").split(";")
+
+    COUNT_IS_LENGTH.expect(count, equals=len(names), judges=["urProgramGetInfo(NUM_KERNELS)", LATEST_QUERY])
 
 
 def test_kernel_names(session):
@@ -132,6 +129,8 @@ def test_il(session, rig):
 
 
 def at_stage(session, stage):
+    """A shared program that is "new", "compiled" or "built"."""
+
     def make():
         program = Rig(session).unbuilt()
         if stage == "built":
@@ -163,11 +162,8 @@ def test_build_state(session, device, stage, query, expected):
         # A status that never changes would be right for one stage.
         other = "built" if stage == "new" else "new"
         status = ask(at_stage(session, other), query, device)
-        FOLLOWS_BUILD.require(
-            status != expected,
-            expected=f"another status for a {other} program",
-            observed=f"{status} for both",
-        )
+        due = f"another status for a {other} program"
+        FOLLOWS_BUILD.require(status != expected, expected=due, observed=f"{status} for both")
 
 
 @pytest.mark.parametrize("stage", ["compiled", "built"])

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from suites.meaning.contexts import case
-from suites.meaning.rules import LATEST_QUERY
+from suites.meaning.common import LATEST_QUERY, case
 from ur_bindings import Context
 from ur_conformance.testing import Rule, kinds
 from ur_conformance.testing.answers import ask
@@ -44,6 +43,7 @@ def test_count_follows_retain_and_release(rig, kind):
 
 
 def expect_given_back(session, owner, make):
+    """Checks that making an object and releasing it leaves the reference count of `owner` unchanged."""
     count(owner)  # Skips the test where there is no count.
     # A spare reference, so that an adapter which gives back too many does not destroy the owner.
     owner.retain()
@@ -52,11 +52,8 @@ def expect_given_back(session, owner, make):
     with session.ledger.scope():
         make()
 
-    calls = [
-        call
-        for call in session.trail.calls[first_call:]
-        if re.search("Create|Partition|Release", call.function)
-    ]
+    since = session.trail.calls[first_call:]
+    calls = [call for call in since if re.search("Create|Partition|Release", call.function)]
     GIVEN_BACK.expect(count(owner) - before, equals=0, detail="the change in the owner's count", judges=calls)
 
 

@@ -1,18 +1,22 @@
-"""The driver as a witness: where it has the same fact, the adapter must give the driver's value."""
+"""Where the driver reports the same fact as a query, the adapter must give the driver's value."""
 
 from itertools import permutations
 
 import pytest
 
-from suites.meaning.answers import ask_with_call, every_device, on_each
-from suites.meaning.facts import cuda, hip, level_zero, opencl
-from suites.meaning.rules import LATEST_QUERY, MATCHES_DRIVER
+from suites.meaning.common import LATEST_QUERY, ask_with_call, every_device, on_each
+from suites.meaning.facts import cuda_and_hip, level_zero, opencl
 from ur_conformance.figures import KernelFigures
 from ur_conformance.native import DriverError
 from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import several_devices
 
+MATCHES_DRIVER = Rule(
+    "meaning.witness.same-fact",
+    "Where the driver has the same fact, the adapter gives the driver's value.",
+    Basis.DRIVER,
+)
 FOR_THE_DEVICE_ASKED = Rule(
     "meaning.witness.device-asked",
     "A kernel's figures for a device are the driver's for that device, not for another.",
@@ -21,12 +25,12 @@ FOR_THE_DEVICE_ASKED = Rule(
 )
 HINT_MATCHES_DRIVER = Rule(
     "meaning.witness.same-hint",
-    "A preferred size or vector width is the driver's. An adapter may know better, though.",
+    "A preferred size or vector width equals the driver's, although an adapter may have reason to differ.",
     Basis.DRIVER,
     advisory=True,
 )
 
-DRIVERS = {"opencl": opencl, "level_zero": level_zero, "cuda": cuda, "hip": hip}
+DRIVERS = {"opencl": opencl, "level_zero": level_zero, "cuda": cuda_and_hip.CUDA, "hip": cuda_and_hip.HIP}
 PEER_QUERIES = ["UR_PEER_ACCESS_SUPPORT", "UR_PEER_ATOMICS_SUPPORT"]
 # The figure behind each query, and a different value of it for each of two devices.
 FIGURES = {
@@ -38,7 +42,7 @@ FIGURES = {
 
 
 def queries_of(table):
-    """Each query that is in that table of some driver, for the drivers that have it."""
+    """Parametrises a test over the queries in each driver's table of this name, for that driver only."""
     drivers = {}
     for driver, facts in DRIVERS.items():
         for query in getattr(facts, table, ()):
@@ -53,6 +57,7 @@ def facts(session):
 
 
 def expect_fact(query, answer, entry, fact, detail=""):
+    """Compares the adapter's answer, from `ask_with_call`, with what a table's entry gets from the driver."""
     observed, call = answer
     no_fact = f"a driver that has the fact behind {call.label}"
     try:
@@ -86,7 +91,7 @@ def test_device(session, facts, query):
 @pytest.mark.parametrize("shape", ["one-device", "several-devices"])
 @queries_of("POWER")
 def test_power_limit(session, facts, query, shape):
-    """These come from a management library, which has its own handles and order for the devices."""
+    """Power limits come from a management library, which has its own handles and order for the devices."""
     devices = [session.device] if shape == "one-device" else several_devices(session)
 
     expect_of_devices(session, devices, facts, query, facts.POWER[query])
@@ -103,9 +108,8 @@ def test_peer(session, driver, query):
 
         # The header counts only 1 as yes.
         answer = ask(device, query, peer)
-        MATCHES_DRIVER.require(
-            (answer == 1) == supported, expected=int(supported), observed=answer, judges=LATEST_QUERY
-        )
+        agrees = (answer == 1) == supported
+        MATCHES_DRIVER.require(agrees, expected=int(supported), observed=answer, judges=LATEST_QUERY)
         is_ever_supported |= supported
 
     requires(is_ever_supported, machine_lacks(f"two devices for which the driver says yes to {query}"))

@@ -1,4 +1,4 @@
-"""Waiting for a whole device."""
+"""urDeviceWaitExp, which waits for all the work of a device."""
 
 import pytest
 
@@ -26,7 +26,7 @@ def _device_waits(device):
 
 
 def check_waits(rule, rig, gate, queues, *, flushed=True):
-    """Kernels, copies and fills may each go to an engine of their own."""
+    """Checks that the wait covers a kernel, a copy and a fill on each queue. Each may use its own engine."""
     names = ("KernelLaunch", "USMMemcpy", "MemBufferFill")
     trials = [(queue, BY_NAME[name].on(rig).prepare_now()) for queue in queues for name in names]
     gate.hold(queues[0], phEvent=None)
@@ -59,7 +59,7 @@ def test_waits_for_another_context(session, new_gate):
 
 
 def test_waits_for_the_device_that_is_named(session, new_gate):
-    """The thread last used the other."""
+    """The thread last used a different device, which the adapter must not wait for instead."""
     rig, other = Rig.on_two_devices(session)
     gate, queue = new_gate(other), other.new_queue()
     gate.hold(queue)

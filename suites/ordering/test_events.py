@@ -1,4 +1,4 @@
-"""What a command's event says about it."""
+"""What an event says about its command: the type, and the status."""
 
 import time
 
@@ -33,7 +33,7 @@ def status(event):
 def test_type(rig, queue, command):
     trial = command.on(rig)
     if command.function == "TimestampRecordingExp":
-        # An adapter may leave a recycled event's type as it was. This decides which type that is.
+        # An adapter may leave a recycled event's type as it was. This makes that old type predictable.
         with BY_NAME["USMMemcpy"].on(rig).enqueue(queue):
             queue.finish()
 
@@ -95,7 +95,7 @@ def test_polling_sees_the_end(rig, gate, kind):
 
 
 def check_not_always_complete(rig, gate):
-    """A control: an adapter that calls every event COMPLETE has not got the status right."""
+    """A control, which fails an adapter that reports every event as COMPLETE, even a pending one."""
     if status(gate.hold(rig.new_queue())) == "COMPLETE":
         STATUS_NOT_EARLY.require(
             gate.passed, expected="a pending status", observed="COMPLETE before its command ran"
@@ -103,7 +103,7 @@ def check_not_always_complete(rig, gate):
 
 
 def polled(event):
-    """The status once it is COMPLETE, or after two seconds of naps, which stretch on a busy machine."""
+    """Polls until the event is COMPLETE, sleeping for up to two seconds in all. Returns the last status."""
     for nap in range(64):
         if status(event) == "COMPLETE":
             break

@@ -1,4 +1,4 @@
-"""Host tasks. Their order among other commands is tested with every command's."""
+"""Host tasks. Other files test their order among other commands, as they do for every command."""
 
 import pytest
 
@@ -19,14 +19,15 @@ def _host_tasks(device):
     require_yes(device, HOST_TASKS)
 
 
-def described(calls, due):
-    return f"{len(calls)} calls" if len(calls) != due else "the right number of calls, with other data"
+def expect_calls(calls, due):
+    wrong = f"{len(calls)} calls" if len(calls) != len(due) else "the right number of calls, with other data"
+    TASK_RUNS.require(calls == due, expected="each task called in order with its data", observed=wrong)
 
 
 @pytest.mark.parametrize("wait", ["urQueueFinish", "urEventWait"])
 @pytest.mark.parametrize("kind", QUEUES)
 def test_task_alone(rig, kind, wait):
-    """Nothing else in the queue gives an adapter a reason to submit it."""
+    """The task is the queue's only command, so nothing else makes the adapter submit the queue's work."""
     queue, data, calls = rig.new_queue(kind), rig.host(bytes(4)), []
     event = queue.enqueue("HostTaskExp", calls.append, data)
 
@@ -35,7 +36,7 @@ def test_task_alone(rig, kind, wait):
     else:
         queue.finish()
 
-    TASK_RUNS.require(calls == [data], expected="one call, with the data", observed=described(calls, 1))
+    expect_calls(calls, [data])
 
 
 @pytest.mark.parametrize("properties", [None, {"flags": 0}], ids=["plain", "with-properties"])
@@ -47,4 +48,4 @@ def test_tasks_keep_their_data_and_order(rig, queue, properties):
         queue.enqueue("HostTaskExp", calls.append, data, properties, phEvent=None)
 
     queue.finish()
-    TASK_RUNS.require(calls == given, expected="each call, in order", observed=described(calls, len(given)))
+    expect_calls(calls, given)

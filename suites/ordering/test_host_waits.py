@@ -1,4 +1,4 @@
-"""The calls with which the host waits for commands, or sends them on their way."""
+"""The calls with which the host waits for commands, or flushes them to the device."""
 
 import time
 
@@ -57,7 +57,7 @@ def test_blocking_command(rig, gate, kind, command):
 @each_command(lambda command: command.blocks and command.source is HostUsm)
 @pytest.mark.parametrize("kind", [batched("batched"), "out-of-order"])
 def test_blocking_write(rig, gate, kind, command):
-    """As in OpenCL, it need not have reached the device, but it is done with its source."""
+    """As in OpenCL, a blocking write need not have reached the device, but must have read its source."""
     trial, queue = command.on(rig).prepare_now(), rig.new_queue(kind)
 
     trial.enqueue(queue, blocking=True, after=[gate.hold(queue)], phEvent=None)
@@ -85,7 +85,7 @@ def test_finish(rig, gate, kind):
 
 @each_kind
 def test_finish_after_waiting_for_the_last_command(rig, gate, kind):
-    """Out of order, the last command may well be the first to finish."""
+    """On an out-of-order queue, the last command may well be the first to finish."""
     trial, queue = BY_NAME["USMMemcpy"].on(rig).prepare_now(), rig.new_queue(kind)
     gate.hold(queue)
     trial.enqueue(queue).wait()
@@ -112,7 +112,7 @@ def test_flush(rig, gate, function, kind):
     rig.runtime.call(function, queue)
 
     gate.open()
-    # Counted in naps, which stretch on a busy machine. A simulated device has had all the time it needs.
+    # Counting sleeps gives a busy machine more time. A simulated device has already run all that it can.
     for _ in range(0 if rig.session.target.simulated else 5000):
         if not gate.passed:
             time.sleep(0.001)

@@ -1,4 +1,4 @@
-"""Native commands. Their order among other commands is tested with every command's."""
+"""Native commands. Other files test their order among other commands, as they do for every command."""
 
 import pytest
 
@@ -15,7 +15,7 @@ IS_CALLED_AT_ONCE = Rule(
 )
 BUFFERS_FOLLOW = Rule(
     "ordering.native.buffers",
-    "The buffers that a native command lists have their data on its device and after.",
+    "The buffers that a native command lists are moved to its device, and keep what the command wrote.",
     judges="urEnqueueNativeCommandExp",
 )
 
@@ -29,7 +29,7 @@ def test_function_is_called(rig, queue, properties):
 
     is_right = calls == [(queue, data)]
     observed = "one call, with other arguments" if len(calls) == 1 else f"{len(calls)} calls"
-    IS_CALLED_AT_ONCE.require(is_right, expected="one call, with both", observed=observed)
+    IS_CALLED_AT_ONCE.require(is_right, expected="one call, with the queue and data", observed=observed)
 
 
 def test_buffers_of_another_device(session):

@@ -4,15 +4,8 @@ import time
 
 import pytest
 
-from suites.ordering.times import (
-    SLACK,
-    STAGES,
-    check_ascending,
-    check_clock_runs,
-    check_not_zero,
-    clocks,
-    times,
-)
+from suites.ordering import times
+from suites.ordering.times import RUN, SLACK, check_ascending, check_not_zero, end_of, now
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.heap import overwrite_freed_memory
@@ -42,8 +35,7 @@ CLOCKS_COUNT_NANOSECONDS = Rule(
     judges="urDeviceGetGlobalTimestamps",
 )
 
-
-# A driver may run these on the host and write no times. A recycled event would hide that.
+# A driver may run these on the host and write no times. A recycled event's old times would hide that.
 ON_THE_HOST = [
     "MemBufferRead",
     "MemBufferWrite",
@@ -60,15 +52,13 @@ def test_every_command_is_timed(rig, command):
     event = trial.enqueue(queue)
 
     with TIMES_ASCEND.answering():
-        seen = times(event, ["COMMAND_START", "COMMAND_END"])
-        later = times(BY_NAME["KernelLaunch"].on(rig).enqueue(queue), ["COMMAND_END"])
+        seen = times.of(event, RUN)
+        later = end_of(BY_NAME["KernelLaunch"].on(rig).enqueue(queue))
 
     check_not_zero(TIMES_ASCEND, seen, [trial.call])
     check_ascending(TIMES_ASCEND, seen, commands=[trial.call])
     # A time that was never written may also be all ones.
-    check_ascending(
-        TIMES_ASCEND, seen | {"the end of a later launch": later["COMMAND_END"]}, SLACK, [trial.call]
-    )
+    check_ascending(TIMES_ASCEND, seen | {"the end of a later launch": later}, SLACK, [trial.call])
 
 
 @pytest.mark.parametrize("kind", QUEUES)
@@ -76,10 +66,10 @@ def test_stages_ascend(rig, kind):
     event = BY_NAME["KernelLaunch"].on(rig).enqueue(rig.new_queue(kind, "PROFILING_ENABLE"))
 
     with TIMES_ASCEND.answering():
-        seen = times(event)
+        seen = times.of(event)
 
     check_ascending(TIMES_ASCEND, seen, SLACK)
-    check_not_zero(TIMES_ASCEND, times(event, ["COMMAND_START", "COMMAND_END"]))
+    check_not_zero(TIMES_ASCEND, times.of(event, RUN))
 
 
 @pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy"])
@@ -90,8 +80,8 @@ def test_start_follows_the_end_of_a_dependency(rig, gate, kind, name):
 
     second = trial.enqueue(queue, after=[first])
 
-    start = times(second, ["COMMAND_START"])
-    seen = times(first, ["COMMAND_END"]) | start
+    start = times.of(second, ["COMMAND_START"])
+    seen = times.of(first, ["COMMAND_END"]) | start
     check_ascending(TIMES_FOLLOW_ORDER, seen, SLACK, [trial.call])
     check_not_zero(TIMES_FOLLOW_ORDER, seen)
 
@@ -104,7 +94,7 @@ def test_timestamp_after_one_whose_queue_is_gone(rig):
 
     for index, queue in enumerate([rig.new_queue("batched") for _ in range(12)]):
         with queue, queue.enqueue("TimestampRecordingExp", True) as event:
-            recorded[f"timestamp {index}"] = times(event, ["COMMAND_END"])["COMMAND_END"]
+            recorded[f"timestamp {index}"] = end_of(event)
 
     commands = ["urEnqueueTimestampRecordingExp"]
     check_ascending(TIMES_FOLLOW_ORDER, recorded, commands=commands)
@@ -112,16 +102,16 @@ def test_timestamp_after_one_whose_queue_is_gone(rig):
 
 
 @global_timestamps
-@pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.parametrize("stage", times.STAGES)
 def test_times_are_on_the_device_clock(rig, stage):
     trial, queue = BY_NAME["KernelLaunch"].on(rig), rig.new_queue("in-order", "PROFILING_ENABLE")
-    before = clocks(rig.device)["device"]
+    before = now(rig.device)
 
-    seen = times(trial.enqueue(queue), [stage])
+    seen = times.of(trial.enqueue(queue), [stage])
 
-    after = clocks(rig.device)["device"]
+    after = now(rig.device)
     check_ascending(TIMES_ON_DEVICE_CLOCK, {"before": before, **seen, "after": after}, SLACK)
-    check_clock_runs(TIMES_ON_DEVICE_CLOCK, rig.device)
+    times.check_clock_runs(TIMES_ON_DEVICE_CLOCK, rig.device)
 
 
 def test_no_times_without_profiling(rig, queue):
@@ -132,9 +122,9 @@ def test_no_times_without_profiling(rig, queue):
 
     NEEDS_PROFILING_QUEUE.expect_one_of(result, {"PROFILING_INFO_NOT_AVAILABLE", "UNSUPPORTED_ENUMERATION"})
     if not rig.session.has_defect("an answer to PROFILING_INFO_COMMAND_END"):
-        # The refusal must be for want of the flag, and not of every event.
+        # The control: with profiling enabled, the same query is answered.
         timed = BY_NAME["KernelLaunch"].on(rig).enqueue(rig.new_queue("in-order", "PROFILING_ENABLE"))
-        times(timed, ["COMMAND_END"])
+        end_of(timed)
 
 
 @global_timestamps
@@ -143,7 +133,7 @@ def test_global_timestamps_count_nanoseconds(device, clock):
     """Each reading is bracketed by our own clock, so a delay only widens what is allowed."""
 
     def reading():
-        return time.monotonic_ns(), clocks(device)[clock], time.monotonic_ns()
+        return time.monotonic_ns(), now(device, clock), time.monotonic_ns()
 
     first = reading()
     time.sleep(0.02)

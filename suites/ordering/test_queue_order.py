@@ -26,6 +26,7 @@ BARRIERS = ["EventsWaitWithBarrier", "EventsWaitWithBarrierExt"]
 
 
 def check_result(rule, gate, trial, queue, barriers=()):
+    """Reads the command's result on its queue, and checks that the read waited and the data is right."""
     result, judges = trial.result(queue), [*barriers, trial.call]
 
     gate.check(rule, "a later read finished", judges=judges)
@@ -59,7 +60,7 @@ def test_in_order_queue_that_discards_events(rig, gate, kind, name):
 
 @each_command(lambda command: command.source is Buffer and command.function != "MemUnmap")
 def test_in_order_with_a_buffer_from_another_device(session, new_gate, command):
-    """The adapter has to fetch the data, but the command still belongs to its own queue."""
+    """The adapter must first migrate the buffer, but the command must still wait its turn in its queue."""
     rig, other = Rig.on_two_devices(session)
     trial, gate, elsewhere, queue = command.on(rig), new_gate(rig), other.new_queue(), rig.new_queue()
     written = trial.source.write(elsewhere, rig.host(trial.expected))

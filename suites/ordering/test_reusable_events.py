@@ -2,7 +2,8 @@
 
 import pytest
 
-from suites.ordering.times import SLACK, check_ascending, check_not_zero, let_time_pass, times
+from suites.ordering import times
+from suites.ordering.times import RUN, SLACK, check_ascending, check_not_zero, end_of
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.kinds import references_gained
@@ -13,12 +14,12 @@ BARRIER = "urEnqueueEventsWaitWithBarrierExt"
 
 FOLLOWS_ITS_BARRIER = Rule(
     "ordering.reusable.follows",
-    "A reusable event completes with the last barrier that was given it.",
+    "A reusable event completes with the last barrier that was told to signal it.",
     judges=BARRIER,
 )
 IS_AN_EVENT = Rule(
     "ordering.reusable.is-an-event",
-    "A reusable event has its context, and only its caller's references.",
+    "A reusable event reports its context, and counts only the references that its caller holds.",
     judges="urEventCreateExp urEventRetain urEventRelease",
 )
 IS_TIMED = Rule(
@@ -102,16 +103,16 @@ def test_times_are_of_the_last_signal(rig, kind, profiled):
     launch, timed_queue = BY_NAME["KernelLaunch"].on(rig), rig.new_queue("in-order", "PROFILING_ENABLE")
     signal(queue, event)
     event.wait()
-    let_time_pass(rig.device)
+    times.let_time_pass(rig.device)
     launched = launch.enqueue(timed_queue)
 
     signal(queue, event, after=[launched])
 
     with IS_TIMED.answering():
-        seen = times(event, ["COMMAND_START", "COMMAND_END"])
+        seen = times.of(event, RUN)
     check_not_zero(IS_TIMED, seen, [BARRIER])
-    earlier = {"the end of its dependency": times(launched, ["COMMAND_END"])["COMMAND_END"]}
-    check_ascending(IS_TIMED, earlier | {"COMMAND_END": seen["COMMAND_END"]}, SLACK, [BARRIER])
+    in_order = {"the end of its dependency": end_of(launched), "COMMAND_END": seen["COMMAND_END"]}
+    check_ascending(IS_TIMED, in_order, SLACK, [BARRIER])
 
 
 def test_no_times_without_profiling(rig, queue):

@@ -1,25 +1,19 @@
-"""Drawn sequences of allocations, commands and releases, against a model that runs each command at once.
+"""Random sequences of allocations, commands and releases, compared with a model that runs commands in turn.
 
 Every command gets just the dependencies that its data needs; any other order is the adapter's choice.
-Commands on which some adapter has a known defect are left to the tables beside this file, which find it under
-every seed.
+Commands for which some adapter has a known defect are left to the other files of this area, which find that
+defect whatever the seed.
 """
 
 import struct
 import sys
 from dataclasses import dataclass, field
 
-from hypothesis import settings
+from hypothesis import settings, stateful
 from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
+from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from ur_bindings import Event, Mem, Pointer, Queue
+from ur_bindings import Event, Mem, Pointer
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, current_session
 from ur_conformance.testing.rig import OUT_OF_ORDER, QUEUES, Rig, word
 
@@ -44,23 +38,13 @@ spans = st.integers(0, WORDS - 1).flatmap(
 
 
 @dataclass(eq=False)
-class Lane:
-    queue: Queue
-    in_order: bool
-
-
-@dataclass(eq=False)
-class Use:
-    event: Event
-    lane: Lane
-
-
-@dataclass(eq=False)
 class Memory:
+    """An allocation, the words that it should hold, and the events of its last write and of later reads."""
+
     it: Mem | Pointer
     words: list[int]
-    written: list[Use] = field(default_factory=list)
-    read: list[Use] = field(default_factory=list)
+    written: list[Event] = field(default_factory=list)
+    read: list[Event] = field(default_factory=list)
 
 
 def packed(words):
@@ -75,12 +59,12 @@ class Commands(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.rig = Rig(current_session())
-        self.lanes, self.memories, self.uses = [], [], []
+        self.queues, self.memories, self.is_in_order, self.queue_of = [], [], {}, {}
         self._scope = self.rig.session.scope()
         self._scope.__enter__()
 
     def teardown(self):
-        """Checks what is left, unless a step has failed. Either way, releases it."""
+        """Checks the remaining allocations, unless a step has failed, and then releases every object."""
         try:
             if sys.exception() is None:
                 for index in range(len(self.memories)):
@@ -88,21 +72,25 @@ class Commands(RuleBasedStateMachine):
         finally:
             self._scope.__exit__(*sys.exc_info())
 
-    def submit(self, queue, command, *, reads=(), writes=()):
-        """`command(queue, after)` enqueues it and gives its event."""
-        lane = chosen(self.lanes, queue)
-        needed = [use for memory in (*reads, *writes) for use in memory.written]
-        needed += [use for memory in writes for use in memory.read]
-        needed = [use for use in dict.fromkeys(needed) if not (use.lane is lane and lane.in_order)]
-        for other in dict.fromkeys(use.lane for use in needed if use.lane is not lane):
-            other.queue.flush()
-        use = Use(command(lane.queue, [use.event for use in needed]), lane)
-        self.uses.append(use)
+    def submit(self, index, enqueue, *, reads=(), writes=()):
+        """Calls `enqueue(queue, after=events)` with just the events that the command's data depends on."""
+        queue = chosen(self.queues, index)
+        needed = [event for memory in (*reads, *writes) for event in memory.written]
+        needed += [event for memory in writes for event in memory.read]
+        is_in_order = self.is_in_order[queue]
+        needed = [
+            each for each in dict.fromkeys(needed) if not (is_in_order and self.queue_of[each] is queue)
+        ]
+        for other in dict.fromkeys(self.queue_of[event] for event in needed):
+            if other is not queue:
+                other.flush()
+        event = enqueue(queue, after=needed)
+        self.queue_of[event] = queue
         for memory in reads:
-            memory.read.append(use)
+            memory.read.append(event)
         for memory in writes:
-            memory.written, memory.read = [use], []
-        return use.event
+            memory.written, memory.read = [event], []
+        return event
 
     @initialize(queue_kind=queue_kinds, memory_kind=memory_kinds)
     def start(self, queue_kind, memory_kind):
@@ -113,28 +101,26 @@ class Commands(RuleBasedStateMachine):
     # which rules the later draws choose.
     @rule(kind=queue_kinds)
     def create_queue(self, kind):
-        if len(self.lanes) == MOST:
+        if len(self.queues) == MOST:
             return
         if not self.rig.offers(OUT_OF_ORDER):
             kind = "in-order"
-        self.lanes.append(Lane(self.rig.new_queue(kind), OUT_OF_ORDER not in QUEUES[kind]))
+        self.queues.append(queue := self.rig.new_queue(kind))
+        self.is_in_order[queue] = OUT_OF_ORDER not in QUEUES[kind]
 
     @rule(kind=memory_kinds, queue=pick)
     def allocate(self, kind, queue):
         if len(self.memories) == MOST:
             return
-        it = self.rig.allocate(kind, 4 * WORDS)
-        memory = Memory(it, [0] * WORDS)
-        self.memories.append(memory)
-        chosen(self.lanes, queue).queue.write(it, packed(memory.words))
-        chosen(self.lanes, queue).queue.finish()
+        self.memories.append(memory := Memory(self.rig.allocate(kind, 4 * WORDS), [0] * WORDS))
+        chosen(self.queues, queue).write(memory.it, packed(memory.words))
+        chosen(self.queues, queue).finish()
 
     @rule(queue=pick, memory=pick, span=spans, value=values)
     def write(self, queue, memory, span, value):
         words = list(range(value, value + span[1]))
-        self._copy(
-            queue, Memory(self.rig.host(packed(words)), words), 0, chosen(self.memories, memory), *span
-        )
+        origin = Memory(self.rig.host(packed(words)), words)
+        self._copy(queue, origin, 0, chosen(self.memories, memory), *span)
 
     @rule(queue=pick, memory=pick, span=spans, value=values)
     def fill(self, queue, memory, span, value):
@@ -149,12 +135,8 @@ class Commands(RuleBasedStateMachine):
     @rule(queue=pick, memory=pick, mul=values, add=values)
     def launch(self, queue, memory, mul, add):
         target = chosen(self.memories, memory)
-        arguments = [target.it, word(mul), word(add)]
-        self.submit(
-            queue,
-            lambda queue, after: self.rig.launch_on(queue, "affine", WORDS, arguments, after=after),
-            writes=[target],
-        )
+        launch = "affine", WORDS, [target.it, word(mul), word(add)]
+        self.submit(queue, lambda on, after: self.rig.launch_on(on, *launch, after=after), writes=[target])
         target.words = [(value * mul + add) % 2**32 for value in target.words]
 
     @precondition(lambda self: len(self.memories) > 1)
@@ -199,32 +181,32 @@ class Commands(RuleBasedStateMachine):
     @precondition(lambda self: len(self.memories) > 1)
     @rule(memory=pick)
     def release_memory(self, memory):
-        """A later allocation may reuse it."""
+        """Checks an allocation and releases it, so that a later allocation may reuse its memory."""
         self.compare(queue=0, memory=memory)
         released = chosen(self.memories, memory)
         self.memories.remove(released)
-        self.rig.runtime.call("urEventWait", phEventWaitList=[use.event for use in released.read])
+        self.rig.runtime.call("urEventWait", phEventWaitList=released.read)
         if isinstance(released.it, Mem):
             released.it.release()
         else:
             self.rig.context.free(released.it)
 
-    @precondition(lambda self: self.uses)
+    @precondition(lambda self: self.queue_of)
     @rule(queue=st.none() | pick)
     def finish_and_release(self, queue):
-        """Every event, which the adapter may then recycle, and perhaps a queue."""
-        for lane in self.lanes:
+        """Finishes every queue, releases every event for the adapter to recycle, and may release a queue."""
+        for each in self.queues:
             if self.rig.session.has_defect("finishing a queue whose last event is complete"):
-                # With a last command that nobody waited for, it does not show.
-                lane.queue.enqueue("USMFill", self.rig.host(word(0)), 4, word(1), 4, phEvent=None)
-            lane.queue.finish()
-        while self.uses:
-            self.uses.pop().event.release()
+                # That defect does not show if nothing has waited for the last command.
+                each.enqueue("USMFill", self.rig.host(word(0)), 4, word(1), 4, phEvent=None)
+            each.finish()
+        while self.queue_of:
+            self.queue_of.popitem()[0].release()
         for memory in self.memories:
             memory.written, memory.read = [], []
-        if queue is not None and len(self.lanes) > 1:
-            self.lanes.pop(queue % len(self.lanes)).queue.release()
+        if queue is not None and len(self.queues) > 1:
+            self.queues.pop(queue % len(self.queues)).release()
 
 
 def test_sequences_match_the_model():
-    run_state_machine_as_test(Commands, settings=settings(stateful_step_count=STEPS))
+    stateful.run_state_machine_as_test(Commands, settings=settings(stateful_step_count=STEPS))

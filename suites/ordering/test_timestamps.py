@@ -1,16 +1,9 @@
-"""Timestamps that are enqueued. Their order among other commands is tested with every command's."""
+"""The times of urEnqueueTimestampRecordingExp. Other files test its order, as they do for every command."""
 
 import pytest
 
-from suites.ordering.times import (
-    SLACK,
-    check_ascending,
-    check_clock_runs,
-    check_not_zero,
-    clocks,
-    let_time_pass,
-    times,
-)
+from suites.ordering import times
+from suites.ordering.times import RUN, SLACK, check_ascending, check_not_zero, end_of, now
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.needs import global_timestamps
@@ -27,7 +20,7 @@ STAMP_IS_OF_THE_CALL = Rule(
 
 STAMP = BY_NAME["TimestampRecordingExp"]
 
-# Otherwise `recycled-event-is-still-a-timestamp` would strike in a later test.
+# Otherwise the known defect `recycled-event-is-still-a-timestamp` would make a later test fail.
 pytestmark = pytest.mark.spoils_process
 
 
@@ -38,13 +31,11 @@ def test_time_of_the_run(rig, gate, kind):
 
     event = trial.enqueue(rig.new_queue(kind), after=[held])
 
-    let_time_pass(rig.device)
+    times.let_time_pass(rig.device)
     with STAMP_IS_OF_THE_RUN.answering():
-        seen = times(event, ["COMMAND_START", "COMMAND_END"])
-    earlier = {"the end of its dependency": times(held, ["COMMAND_END"])["COMMAND_END"]}
-    check_ascending(
-        STAMP_IS_OF_THE_RUN, earlier | seen | {"now": clocks(rig.device)["device"]}, SLACK, [trial.call]
-    )
+        seen = times.of(event, RUN)
+    in_order = {"the end of its dependency": end_of(held), **seen, "now": now(rig.device)}
+    check_ascending(STAMP_IS_OF_THE_RUN, in_order, SLACK, [trial.call])
     check_not_zero(STAMP_IS_OF_THE_RUN, seen, [trial.call])
 
 
@@ -52,17 +43,13 @@ def test_time_of_the_run(rig, gate, kind):
 def test_time_of_the_call(rig, gate):
     trial, queue = STAMP.on(rig), rig.new_queue()
     gate.hold(queue)
-    before = clocks(rig.device)["device"]
+    before = now(rig.device)
 
     event = trial.enqueue(queue)
 
-    after = let_time_pass(rig.device)
+    after = times.let_time_pass(rig.device)
     with STAMP_IS_OF_THE_CALL.answering():
-        seen = times(event, ["COMMAND_QUEUED", "COMMAND_SUBMIT"])
-    check_ascending(
-        STAMP_IS_OF_THE_CALL,
-        {"before the call": before, **seen, "after the call": after},
-        SLACK,
-        [trial.call],
-    )
-    check_clock_runs(STAMP_IS_OF_THE_CALL, rig.device)
+        seen = times.of(event, ["COMMAND_QUEUED", "COMMAND_SUBMIT"])
+    in_order = {"before the call": before, **seen, "after the call": after}
+    check_ascending(STAMP_IS_OF_THE_CALL, in_order, SLACK, [trial.call])
+    times.check_clock_runs(STAMP_IS_OF_THE_CALL, rig.device)

@@ -20,8 +20,11 @@ WAITS_ACROSS_CONTEXTS = Rule(
     advisory=True,
 )
 
+HINTED_QUEUES = ["immediate", "batched", "out-of-order-immediate", "out-of-order-batched"]
+
 
 def check_waits(gate, trial, earlier, later):
+    """Checks that a command on queue `later` waits for the pending writes of its data on queue `earlier`."""
     held = gate.hold(earlier)
     writes = trial.prepare(earlier, after=[held])
     if earlier != later:
@@ -38,7 +41,7 @@ def check_waits(gate, trial, earlier, later):
 @each_command(takes_wait_list)
 @pytest.mark.parametrize("kind", ["in-order", batched("batched")])
 def test_waits_for_another_queue(rig, gate, kind, command):
-    """The other is out of order, since an adapter may run an in-order queue's commands during the call."""
+    """The first queue is out of order, since an adapter may run an in-order queue's commands at once."""
     check_waits(gate, command.on(rig), rig.new_queue("out-of-order"), rig.new_queue(kind))
 
 
@@ -49,10 +52,8 @@ def test_waits_within_a_queue(rig, gate, command):
     check_waits(gate, command.on(rig), queue, queue)
 
 
-@pytest.mark.parametrize("later", ["immediate", "batched", "out-of-order-immediate", "out-of-order-batched"])
-@pytest.mark.parametrize(
-    "earlier", ["immediate", "batched", "out-of-order-immediate", "out-of-order-batched"]
-)
+@pytest.mark.parametrize("later", HINTED_QUEUES)
+@pytest.mark.parametrize("earlier", HINTED_QUEUES)
 def test_waits_between_kinds_of_queue(rig, gate, earlier, later):
     check_waits(gate, BY_NAME["USMMemcpy"].on(rig), rig.new_queue(earlier), rig.new_queue(later))
 
@@ -60,7 +61,7 @@ def test_waits_between_kinds_of_queue(rig, gate, earlier, later):
 @pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy", "EventsWait", "EventsWaitWithBarrier"])
 @pytest.mark.parametrize("position", ["first", "middle", "last"])
 def test_waits_for_the_one_pending_event_of_many(rig, gate, name, position):
-    """The others come before and after it in time, from its own queue and another, and one is there twice."""
+    """The list also has older and newer events, from two queues, and has one of those events twice."""
     trial, earlier, later = BY_NAME[name].on(rig), rig.new_queue("out-of-order"), rig.new_queue()
     first, second, third = (BY_NAME["USMFill"].on(rig) for _ in range(3))
     events = [first.enqueue(earlier), second.enqueue(later)]
@@ -75,6 +76,7 @@ def test_waits_for_the_one_pending_event_of_many(rig, gate, name, position):
 
 
 def check_waits_for_gate(rule, gate, trial, earlier, later, *, flushed=True):
+    """Checks that a command on queue `later`, whose data is ready, waits for a gate on queue `earlier`."""
     trial.prepare_now()
     held = gate.hold(earlier)
     if flushed:
@@ -84,7 +86,7 @@ def check_waits_for_gate(rule, gate, trial, earlier, later, *, flushed=True):
         trial.enqueue(later, after=[held]).wait()
 
     gate.check(rule, "the command finished", judges=trial.call)
-    # A command that only waits, and moves nothing, is no fix.
+    # The command must also move its data: an adapter that waits and then does nothing must not pass.
     copies_images_wrongly = trial.rig.session.has_defect("copying an image")
     if trial.command.destination and not (copies_images_wrongly and trial.command.name == "MemImageCopy"):
         later.finish()
@@ -98,7 +100,7 @@ def test_waits_for_another_device(session, new_gate, command):
     check_waits_for_gate(WAITS, new_gate(other), command.on(rig), other.new_queue(), rig.new_queue())
 
 
-# It may pass and yet lose the device, and the leaks of other tests would be lost with its process.
+# This test may pass and yet lose the device. Its process then ends, and other tests' leaks would go unseen.
 @pytest.mark.unbalanced
 @pytest.mark.simulated
 @pytest.mark.parametrize("kind", ["batched", "out-of-order-batched"])

@@ -8,20 +8,21 @@ from ur_conformance.testing.answers import unanswered
 from ur_conformance.testing.looks import AS_GOOD_AS_ZERO
 
 STAGES = ["COMMAND_QUEUED", "COMMAND_SUBMIT", "COMMAND_START", "COMMAND_END", "COMMAND_COMPLETE"]
-# Drivers convert between clocks, and CUDA gives times as float32 milliseconds since its start.
+RUN = ["COMMAND_START", "COMMAND_END"]
+# The error allowed, in nanoseconds. Drivers convert between clocks, and CUDA keeps times as float32.
 SLACK = 1_000_000
 _READ_CLOCKS = "urDeviceGetGlobalTimestamps"
 
 
 class Time(int):
-    """Nanoseconds, as the latest call gave them. It keeps that call for the checks that judge it."""
+    """A time in nanoseconds that remembers the call which returned it, so that a check can name that call."""
 
     def __init__(self, nanoseconds):
         self.call = current_session().last_call
 
 
-def times(event, stages=STAGES):
-    """Those that the adapter has: each is an optional query."""
+def of(event, stages=STAGES):
+    """Waits for the event, and returns its time at each of these stages that the adapter can report."""
     event.wait()
     known = [stage for stage in stages if event.question(stage).ask(8).result != "UNSUPPORTED_ENUMERATION"]
     if not known:
@@ -29,8 +30,12 @@ def times(event, stages=STAGES):
     return {stage: Time(event.info(stage)) for stage in known}
 
 
+def end_of(event):
+    return of(event, ["COMMAND_END"])["COMMAND_END"]
+
+
 def check_not_zero(rule, named_times, commands=()):
-    """Times that are all zero would be in any order. `commands` is as in `check_ascending`."""
+    """Checks that no time is zero, since all zeros would pass `check_ascending`. `commands` is as there."""
     zeros = [each for each in named_times.values() if each <= AS_GOOD_AS_ZERO]
     queries = [each.call for each in zeros or named_times.values()]
     rule.require(
@@ -39,9 +44,9 @@ def check_not_zero(rule, named_times, commands=()):
 
 
 def check_ascending(rule, named_times, slack=0, commands=()):
-    """`commands` has the calls that enqueued what was timed, where they are the test's subject."""
+    """Checks that the times ascend, within `slack`. The enqueue calls in `commands` are judged as well."""
     for (first, earlier), (second, later) in pairwise(named_times.items()):
-        # The device's clock is only the yardstick, so it is named last.
+        # The device's clock is only the reference, so its call is named last.
         calls = sorted([earlier.call, later.call], key=lambda call: call.function == _READ_CLOCKS)
         rule.require(
             earlier <= later + slack,
@@ -52,21 +57,21 @@ def check_ascending(rule, named_times, slack=0, commands=()):
         )
 
 
-def clocks(device):
+def now(device, clock="device"):
+    """The global timestamp of the "device" or of the "host"."""
     of_device, of_host = device.runtime.call(_READ_CLOCKS, device)
-    return {"device": Time(of_device), "host": Time(of_host)}
+    return Time(of_device if clock == "device" else of_host)
 
 
 def check_clock_runs(rule, device):
-    """A control: a clock that stands at zero would agree with times that were never taken."""
-    start = let_time_pass(device)
-    now = clocks(device)["device"]
-    rule.require(now > start, expected="a clock that runs", observed="a clock that stands", judges=now.call)
+    """Checks that the device's clock advances. One stuck at zero would agree with times never written."""
+    start, end = let_time_pass(device), now(device)
+    rule.require(end > start, expected="a clock that runs", observed="a clock that stands", judges=end.call)
 
 
 def let_time_pass(device):
-    """Gives the device's time, once more than the slack has passed since."""
-    start = clocks(device)["device"]
+    """Reads the device's clock, sleeps for longer than SLACK, and returns the time that it read."""
+    start = now(device)
     # However long this takes, a correct adapter passes.
     time.sleep(2 * SLACK / 1e9)
     return start

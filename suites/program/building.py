@@ -2,17 +2,13 @@
 
 from ur_bindings import Call, Program
 from ur_conformance.kernels import PROGRAMS
-from ur_conformance.testing import Rule
 from ur_conformance.testing.mirror import WORK_ITEM_BYTES, Mirror
 from ur_conformance.testing.needs import takes_il
 from ur_conformance.testing.target import program_properties
 
-# The kernel that shows each program at work. It takes one array, and one work-item is enough.
-_KERNELS = {"basic": "work_items"}
-
 
 def quick_program(session) -> str:
-    """Of the test programs that the adapter takes, the one that builds soonest."""
+    """The name of the test program that is quickest to build, among those that `check_runs` can run here."""
     return "constants" if takes_il(session) else "basic"
 
 
@@ -29,37 +25,37 @@ def compiled(session, name: str | None = None, options: str | None = None) -> Pr
 
 
 def from_binary(session, name: str, binary) -> Program:
-    """Not yet built."""
+    """A new program, not yet built, from a binary of the test program `name`."""
     return session.context.program_from_binaries({session.device: binary}, program_properties(name))
 
 
 def reloaded(session, name: str, program: Program) -> Program:
-    """A new program, built from the binary that this one gives."""
+    """A new program, built from the binary of `program`."""
     return from_binary(session, name, program.binaries()[0]).build(session.context)
 
 
-def check_runs(
-    rule: Rule, session, program: Program | None, name: str | None = None, constants=None, mirror=None
-) -> None:
-    """A kernel of the test program `name` gives its reference result, on the mirror's device if given."""
+def check_runs(rule, session, program, name=None, constants=None, rig=None):
+    """Checks that a kernel of the test program `name` computes its reference result, on the rig's device."""
     __tracebackhide__ = True
     rule.require(program, expected="a program", observed="SUCCESS and a null handle")
     name = name or quick_program(session)
-    mirror = mirror or Mirror(session)
+    mirror = Mirror(session, rig.context, rig.device) if rig else Mirror(session)
     array = mirror.array(WORK_ITEM_BYTES)
     with mirror.checking(rule):
-        kernel = mirror.kernel(_KERNELS.get(name) or PROGRAMS[name][0], program)
+        # Each of these kernels takes one array, and one work-item is enough.
+        kernel = mirror.kernel("work_items" if name == "basic" else PROGRAMS[name][0], program)
         mirror.launch(kernel, [1], [array], group=[1], constants=constants or {})
 
 
-def check_builds(rule: Rule, session, make, name: str | None = None) -> None:
-    """`make()` succeeds, and its program runs."""
+def check_builds(rule, session, make, name=None):
+    """Checks that `make()` succeeds, and that the program which it returns runs."""
     with rule.answering():
         program = make()
     check_runs(rule, session, program, name)
 
 
 def failed_link(session) -> tuple[Call, Program | None]:
+    """Links a program that has an unresolved symbol. Returns the call, and any program that it gave."""
     part = compiled(session, "importer")
     call = session.runtime.attempt("urProgramLink", session.context, phPrograms=[part])
     return call, call.outputs["phProgram"]

@@ -14,7 +14,7 @@ def program_constants(session):
 
 @feature
 def device_globals(session):
-    """By trying it: GLOBAL_VARIABLE_SUPPORT is false on some devices where it works."""
+    """Tries to read a global, since GLOBAL_VARIABLE_SUPPORT is false on some devices that allow it."""
     if session.device.info("GLOBAL_VARIABLE_SUPPORT"):
         return True
     try:
@@ -27,15 +27,14 @@ def device_globals(session):
 
 @feature
 def function_pointers(session):
-    call = session.runtime.attempt(
-        "urProgramGetFunctionPointer", session.device, session.program("basic"), "empty"
-    )
+    program = session.program("basic")
+    call = session.runtime.attempt("urProgramGetFunctionPointer", session.device, program, "empty")
     return call.result != "UNSUPPORTED_FEATURE"
 
 
 @feature
 def link_logs(session):
-    """The header also lets a failed link give a null handle."""
+    """Whether a failed link gives a program that holds the log. The header also allows a null handle."""
     if program := il_programs.is_present(session) and failed_link(session)[1]:
         program.release()
     return program

@@ -1,4 +1,4 @@
-"""What is compiled, and when: a native image never, and IL once."""
+"""A native image is never compiled again, and IL is compiled only once."""
 
 import pytest
 
@@ -14,7 +14,7 @@ NATIVE_IMAGE_RUNS = Rule(
 )
 STAYS_NATIVE = Rule(
     "program.aot.stays-native",
-    "A native image reaches the driver once a device, as a native image.",
+    "A native image is passed to the driver once for each device, and is not compiled again.",
     Basis.DRIVER,
     judges="urProgramCreateWithBinary urProgramBuild",
 )
@@ -38,11 +38,12 @@ def from_native_image(session):
 
 
 def loads(machine) -> list[str]:
+    """For each module that the simulated driver has loaded, whether it was "native" or was "compiled"."""
     return ["native" if build.native else "compiled" for build in machine.builds]
 
 
 def ask_everything(handle, device):
-    """The answers are for other suites to judge."""
+    """Makes every info query on the handle, without checking the answers. Other areas check those."""
     spec = handle.runtime.spec
     for query in spec.queries.values():
         subjects = [parameter.type for parameter in spec.functions[query.function].parameters[:-4]]

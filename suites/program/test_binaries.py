@@ -25,12 +25,8 @@ EACH_DEVICE_ITS_OWN = Rule(
 def test_of_a_built_program(session, trips):
     program = built(session)
     sizes = program.info("BINARY_SIZES")
-    ROUND_TRIP.require(
-        isinstance(sizes, list) and all(sizes),
-        expected="the size of a binary",
-        observed=sizes,
-        judges="urProgramGetInfo(BINARY_SIZES)",
-    )
+    has_sizes = isinstance(sizes, list) and all(sizes)
+    ROUND_TRIP.require(has_sizes, expected="sizes above zero", observed=sizes, judges=session.last_call)
 
     with ROUND_TRIP.answering():
         for _ in range(trips):
@@ -67,15 +63,11 @@ def test_of_several_devices(session):
 @pytest.mark.drivers("level_zero")
 def test_each_device_gets_its_own(devices):
     """The list of devices is not in the context's order."""
-    images = [
-        kernels.image("pressure", "zebin", variant) for variant in ("pvc", "pvc-large-grf", "pvc-no-ir")
-    ]
+    images = [kernels.image("pressure", "zebin", name) for name in ("pvc", "pvc-large-grf", "pvc-no-ir")]
     given = dict(zip([devices[2], devices[0], devices[1]], images, strict=True))
     context = Context.create(devices[:3])
 
     program = context.program_from_binaries(given).build(context)
 
     loaded = dict(zip(program.info("DEVICES"), program.binaries(), strict=True))
-    EACH_DEVICE_ITS_OWN.expect(
-        [loaded[device] == image for device, image in given.items()], equals=[True] * 3
-    )
+    EACH_DEVICE_ITS_OWN.expect([loaded[device] == given[device] for device in given], equals=[True] * 3)

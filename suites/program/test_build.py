@@ -32,7 +32,7 @@ IMAGE_IS_COPIED = Rule(
 )
 UNKNOWN_KERNEL = Rule(
     "program.kernel.unknown-name",
-    "A name that is no kernel of the program gives INVALID_KERNEL_NAME.",
+    "A name that is not one of the program's kernels gives INVALID_KERNEL_NAME.",
     judges="urKernelCreate",
 )
 FAILURE_KEEPS_NOTHING = Rule(
@@ -67,12 +67,9 @@ def test_link_two(session, place):
 @il_programs
 @pytest.mark.parametrize("names", [("importer", "exporter"), ("exporter", "importer")], ids="+".join)
 def test_link_resolves_a_call(session, names):
-    check_builds(
-        LINK_RESOLVES,
-        session,
-        lambda: session.context.link(*(compiled(session, name) for name in names)),
-        "importer",
-    )
+    parts = (compiled(session, name) for name in names)
+
+    check_builds(LINK_RESOLVES, session, lambda: session.context.link(*parts), "importer")
 
 
 @il_programs

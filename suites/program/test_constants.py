@@ -28,7 +28,7 @@ VALUE_IS_COPIED = Rule(
 )
 AS_THE_DEVICE_SAYS = Rule(
     "program.constants.as-supported",
-    "Constants are set where the device query says so, and otherwise give UNSUPPORTED_FEATURE.",
+    "Setting constants succeeds if the device reports support, and otherwise gives UNSUPPORTED_FEATURE.",
     judges="ur*SetSpecializationConstants",
 )
 
@@ -36,10 +36,7 @@ FIRST = {key: b"\x81" * len(default) for key, default in CONSTANTS.items()}
 SECOND = {key: b"\x42" * len(default) for key, default in CONSTANTS.items()}
 
 some_constants = st.fixed_dictionaries(
-    {},
-    optional={
-        key: st.binary(min_size=len(default), max_size=len(default)) for key, default in CONSTANTS.items()
-    },
+    {}, optional={key: st.binary(min_size=len(old), max_size=len(old)) for key, old in CONSTANTS.items()}
 ).filter(bool)
 
 
@@ -129,9 +126,8 @@ def test_program_without_support(session, ur):
 
 def test_kernel_constants(session, mirror, ur, device):
     supported = device.info("KERNEL_SET_SPECIALIZATION_CONSTANTS")
-    kernel = (
-        mirror.kernel("read_constants", built(session, "constants")) if supported else mirror.kernel("empty")
-    )
+    program = built(session, "constants") if supported else None
+    kernel = mirror.kernel("read_constants" if supported else "empty", program)
 
     call = ur.attempt("urKernelSetSpecializationConstants", kernel, pSpecConstants=entries(FIRST))
 

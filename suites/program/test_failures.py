@@ -4,15 +4,7 @@ import re
 
 import pytest
 
-from suites.program.building import (
-    built,
-    compiled,
-    created,
-    failed_link,
-    from_binary,
-    quick_program,
-    reloaded,
-)
+from suites.program.building import built, compiled, created, failed_link, from_binary, reloaded
 from suites.program.features import link_logs
 from ur_bindings import Call, Program
 from ur_conformance import kernels
@@ -45,11 +37,11 @@ LOG_LASTS = Rule(
     judges="urProgramGetBuildInfo(LOG)",
 )
 JUNK_IS_REFUSED = Rule(
-    "program.create.junk", "Bytes that are no image are refused, at creation or by the build."
+    "program.create.junk", "Bytes that are not a device image are refused, at creation or by the build."
 )
 IL_IS_DECLINED = Rule(
     "program.create.no-compiler",
-    "A device that says it takes no IL gives COMPILER_NOT_AVAILABLE for one.",
+    "A device that says it takes no IL gives COMPILER_NOT_AVAILABLE when it is given IL.",
     judges="urProgramCreateWithIL",
 )
 
@@ -57,7 +49,7 @@ JUNK = b"This is not a device image. " * 16
 
 
 def failed_build(session) -> tuple[Program, Call]:
-    """Of a well-formed image that the compiler must reject."""
+    """Builds a well-formed image that the compiler must reject. Returns the program and the build call."""
     formats = session.target.adapter.images
     requires("spirv" in formats or "ptx" in formats, ruled_out("this adapter compiles nothing"))
     if "spirv" in formats:
@@ -71,7 +63,7 @@ def failed_build(session) -> tuple[Program, Call]:
 def test_build_result(session):
     _, call = failed_build(session)
 
-    # The guide says that PTX for too new a target has no binary for the device.
+    # The guide allows INVALID_BINARY for PTX whose target is newer than the device.
     documented = {"INVALID_BINARY"} if "ptx" in session.target.adapter.images else set()
     BUILD_FAILS.expect_one_of(call.result, {"PROGRAM_BUILD_FAILURE", *documented})
 
@@ -83,12 +75,8 @@ def test_build_log(session, device):
         log = program.info("LOG", device)
 
     culprit = "linked_function" if takes_il(session) else "sm_990"
-    LOG_EXPLAINS.require(
-        culprit in log,
-        expected=f"a log that names {culprit}",
-        observed="another log" if log else "an empty log",
-        detail=log[:200],
-    )
+    wrong = "another log" if log else "an empty log"
+    LOG_EXPLAINS.require(culprit in log, expected=f"a log naming {culprit}", observed=wrong, detail=log[:200])
 
 
 def test_build_log_is_read_twice(session, device):
@@ -96,10 +84,9 @@ def test_build_log_is_read_twice(session, device):
 
     first, second = program.info("LOG", device), program.info("LOG", device)
 
-    LOG_LASTS.require(
-        first == second, expected="the same log", observed="another log" if second else "an empty log"
-    )
-    # A log that is always empty does not change either. The compiler of IL always has something to say.
+    wrong = "another log" if second else "an empty log"
+    LOG_LASTS.require(first == second, expected="the same log", observed=wrong)
+    # A log that is always empty does not change either. For IL, the log must not be empty.
     if takes_il(session):
         LOG_EXPLAINS.require(first, expected="a log", observed="an empty log")
 
@@ -122,12 +109,8 @@ def test_link_log(session, device):
     with program, FAILED_LINK_OUTPUT.answering():
         log = program.info("LOG", device)
 
-    FAILED_LINK_OUTPUT.require(
-        "linked_function" in log,
-        expected="a log that names linked_function",
-        observed=log,
-        judges="urProgramLink urProgramGetBuildInfo(LOG)",
-    )
+    culprit, judges = "linked_function", "urProgramLink urProgramGetBuildInfo(LOG)"
+    FAILED_LINK_OUTPUT.require(culprit in log, expected=f"{culprit} named", observed=log, judges=judges)
 
 
 @pytest.mark.drivers("level_zero")
@@ -147,10 +130,8 @@ def test_link_result_when_the_compiler_fails(session, ur, machine, context):
 
 @pytest.mark.parametrize("kind", [pytest.param("il", marks=il_programs.mark), "binary"])
 def test_junk(session, ur, context, device, kind):
-    requires(
-        "host" not in session.target.adapter.images,
-        ruled_out("this adapter's images are tables of host functions"),
-    )
+    formats = session.target.adapter.images
+    requires("host" not in formats, ruled_out("this adapter's images are tables of host functions"))
     if kind == "il":
         call = ur.attempt("urProgramCreateWithIL", context, JUNK, len(JUNK))
     else:
@@ -164,7 +145,7 @@ def test_junk(session, ur, context, device, kind):
     if not session.lacks_il:
         program = built(session)
         if kind == "binary" and takes_il(session):
-            reloaded(session, quick_program(session), program)
+            reloaded(session, "constants", program)
 
 
 def test_il_on_a_device_that_takes_none(session, ur, context):

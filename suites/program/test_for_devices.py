@@ -5,7 +5,6 @@ import pytest
 from suites.program.building import check_builds, check_runs, created, quick_program
 from suites.program.features import dynamic_link
 from ur_conformance.testing import Rule
-from ur_conformance.testing.mirror import Mirror
 from ur_conformance.testing.needs import build_for_devices, il_programs
 from ur_conformance.testing.rig import Rig
 
@@ -44,9 +43,11 @@ WAYS = {"build": built_for, "link": lambda program, *place, **named: linked_for(
 each_way = pytest.mark.parametrize("way", WAYS)
 
 
-def two_devices(session):
+def on_two_devices(session, *names):
+    """Returns a context of two devices, those devices, and these test programs, not yet built, for both."""
     first, second = Rig.on_two_devices(session)
-    return first.context, [first.device, second.device]
+    context, devices = first.context, [first.device, second.device]
+    return context, devices, *(session.create_program(name, context, devices) for name in names)
 
 
 @build_for_devices
@@ -59,41 +60,38 @@ def test_link_one(session, context, device):
 @each_way
 @pytest.mark.parametrize("chosen", [[1], [1, 0]], ids=["second", "both"])
 def test_some_of_two_devices(session, way, chosen):
-    context, devices = two_devices(session)
-    program = session.create_program(quick_program(session), context, devices)
+    context, devices, program = on_two_devices(session, quick_program(session))
 
     with RUNS_WHERE_BUILT.answering():
         program = WAYS[way](program, [devices[index] for index in chosen], context)
 
     for index in chosen:
-        check_runs(RUNS_WHERE_BUILT, session, program, mirror=Mirror(session, context, devices[index]))
+        check_runs(RUNS_WHERE_BUILT, session, program, rig=Rig(session, context, devices[index]))
 
 
 @il_programs
 @build_for_devices
 def test_one_device_after_the_other(session):
-    context, devices = two_devices(session)
-    program = session.create_program(quick_program(session), context, devices)
+    context, devices, program = on_two_devices(session, quick_program(session))
 
     with RUNS_WHERE_BUILT.answering():
         for device in devices:
             program.build_for([device])
 
     for device in devices:
-        check_runs(RUNS_WHERE_BUILT, session, program, mirror=Mirror(session, context, device))
+        check_runs(RUNS_WHERE_BUILT, session, program, rig=Rig(session, context, device))
 
 
 @il_programs
 @build_for_devices
 def test_link_resolves_a_call_on_two_devices(session):
-    context, devices = two_devices(session)
-    parts = [session.create_program(name, context, devices) for name in ("importer", "exporter")]
+    context, devices, *parts = on_two_devices(session, "importer", "exporter")
 
     with RUNS_WHERE_BUILT.answering():
         program = linked_for(parts, devices, context)
 
     for device in devices:
-        check_runs(RUNS_WHERE_BUILT, session, program, "importer", mirror=Mirror(session, context, device))
+        check_runs(RUNS_WHERE_BUILT, session, program, "importer", rig=Rig(session, context, device))
 
 
 @il_programs
@@ -103,7 +101,7 @@ def test_link_resolves_a_call_on_two_devices(session):
     ("order", "count"), [(1, 1), (-1, 2)], ids=["importer-first", "exporter-first-on-two"]
 )
 def test_dynamic_link(session, ur, way, order, count):
-    context, devices = two_devices(session) if count == 2 else (session.context, [session.device])
+    context, devices = on_two_devices(session) if count == 2 else (session.context, [session.device])
     importer, exporter = (session.create_program(name, context, devices) for name in ("importer", "exporter"))
 
     with DYNAMIC_LINK_RESOLVES.answering():
@@ -114,8 +112,7 @@ def test_dynamic_link(session, ur, way, order, count):
         ur.call("urProgramDynamicLinkExp", context, phPrograms=programs[::order])
 
     for device in devices:
-        mirror = Mirror(session, context, device)
-        check_runs(DYNAMIC_LINK_RESOLVES, session, programs[0], "importer", mirror=mirror)
+        check_runs(DYNAMIC_LINK_RESOLVES, session, programs[0], "importer", rig=Rig(session, context, device))
 
 
 @il_programs

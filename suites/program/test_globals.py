@@ -15,7 +15,8 @@ from ur_conformance.testing.rig import word
 from ur_conformance.testing.shapes import words
 
 GET_POINTER = "urProgramGetGlobalVariablePointer"
-WRITE_AND_READ = "urEnqueueDeviceGlobalVariableWrite urEnqueueDeviceGlobalVariableRead"
+READ = "urEnqueueDeviceGlobalVariableRead"
+WRITE_AND_READ = f"urEnqueueDeviceGlobalVariableWrite {READ}"
 
 TRANSFERS = Rule(
     "program.global.transfers",
@@ -34,12 +35,12 @@ OWN_INSTANCE = Rule(
 )
 POINTER_LEADS_TO_IT = Rule(
     "program.global.pointer",
-    "The pointer to a device global leads to it, and comes with its size.",
+    "The pointer to a device global points to that variable's bytes, and comes with the variable's size.",
     judges=GET_POINTER,
 )
 UNKNOWN_GLOBAL = Rule(
     "program.global.unknown-name",
-    "A name that is no variable of the program gives INVALID_VALUE.",
+    "A name that is not a variable of the program gives INVALID_VALUE.",
     judges=GET_POINTER,
 )
 SUPPORT_IS_REPORTED = Rule(
@@ -69,12 +70,7 @@ def read(queue, program, size=SIZE, offset=0, *, blocking=True) -> bytes:
     event = queue.enqueue("DeviceGlobalVariableRead", program, NAME, blocking, size, offset, host)
     if not blocking:
         event.wait()
-    TRANSFERS.require(
-        host.guards_intact,
-        expected=f"{size} bytes read",
-        observed="more",
-        judges="urEnqueueDeviceGlobalVariableRead",
-    )
+    TRANSFERS.require(host.guards_intact, expected=f"{size} bytes read", observed="more", judges=READ)
     return host.data
 
 
@@ -104,9 +100,8 @@ def test_kernels_share_it(session, steps):
     for count, add in steps:
         mirror.launch(kernel, [count], [mirror.array(SIZE), add], globals={NAME: copy.address})
 
-    SHARED_WITH_KERNELS.expect(
-        read(mirror.queue, program) + mirror.observed(), equals=copy.data + mirror.expected()
-    )
+    observed = read(mirror.queue, program) + mirror.observed()
+    SHARED_WITH_KERNELS.expect(observed, equals=copy.data + mirror.expected())
 
 
 @pytest.mark.parametrize("way", ["built", "linked", "reloaded"])
@@ -151,9 +146,8 @@ def test_pointer(session, ur, device, with_size):
         else:
             pointer = ur.call(GET_POINTER, device, program, NAME, None)
 
-    mirror.launch(
-        mirror.kernel("copy"), [SIZE // 4], [mirror.array(SIZE), Array(pointer, HostMemory(CONTENT))]
-    )
+    arguments = [mirror.array(SIZE), Array(pointer, HostMemory(CONTENT))]
+    mirror.launch(mirror.kernel("copy"), [SIZE // 4], arguments)
     mirror.check(POINTER_LEADS_TO_IT)
 
 

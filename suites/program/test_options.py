@@ -1,4 +1,4 @@
-"""Build options, and the backend's words for a frontend's."""
+"""Build options, and the translation of a frontend's options, such as -O2, to the backend's."""
 
 import pytest
 
@@ -8,12 +8,12 @@ from ur_conformance.testing.answers import ask
 
 BACKEND_OPTION_BUILDS = Rule(
     "program.option.backend",
-    "The backend's option for a frontend's builds a program that runs.",
+    "A program that is built with the backend's translation of a frontend option runs.",
     judges="urPlatformGetBackendOption",
 )
 UNKNOWN_OPTION = Rule(
     "program.option.unknown",
-    "What is no frontend option has no backend option: INVALID_VALUE.",
+    "Asking for the backend's translation of an unknown frontend option gives INVALID_VALUE.",
     judges="urPlatformGetBackendOption",
 )
 OPTIONS_REACH_DRIVER = Rule(
@@ -42,11 +42,9 @@ def test_optimisation_level(session, ur, platform, level):
 
 
 def test_precise_arithmetic(session, ur, platform, device):
-    """SYCL passes these on for a device that rounds correctly. A backend need not know them."""
-    requires(
-        "CORRECTLY_ROUNDED_DIVIDE_SQRT" in ask(device, "SINGLE_FP_CONFIG"),
-        machine_lacks("a device that rounds division correctly"),
-    )
+    """SYCL passes these options for a device that rounds correctly, but a backend need not know them."""
+    rounds_correctly = "CORRECTLY_ROUNDED_DIVIDE_SQRT" in ask(device, "SINGLE_FP_CONFIG")
+    requires(rounds_correctly, machine_lacks("a device that rounds division correctly"))
     options = ["", "-foffload-fp32-prec-div", "-foffload-fp32-prec-sqrt"]
     calls = [ur.attempt("urPlatformGetBackendOption", platform, option) for option in options]
 
@@ -83,9 +81,5 @@ def test_other_option_with_a_number(build):
 
     counts = [kernel.info("NUM_REGS") for kernel in (plain, other)]
 
-    NO_LIMIT_UNASKED.require(
-        counts[0] == counts[1],
-        expected="the same register count",
-        observed="another count",
-        detail=str(counts),
-    )
+    is_same = counts[0] == counts[1]
+    NO_LIMIT_UNASKED.require(is_same, expected="the same count", observed="another count", detail=str(counts))

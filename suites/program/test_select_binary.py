@@ -8,7 +8,7 @@ from ur_conformance.testing.needs import il_programs
 
 OWN_IMAGE_WINS = Rule(
     "program.select.own-image",
-    "A device's own image is chosen, wherever it is in the list.",
+    "The image that was compiled for the device is chosen, wherever it is in the list.",
     judges="urDeviceSelectBinary",
 )
 FALLS_BACK_TO_IL = Rule(
@@ -47,13 +47,14 @@ def own_target(session) -> str:
 
 
 def selected(session, targets) -> str:
-    """The target that is chosen, or the error."""
+    """Offers one binary for each of these targets. Returns the target that is chosen, or else the error."""
     binaries = [{"pDeviceTargetSpec": target} for target in targets]
     call = session.runtime.attempt("urDeviceSelectBinary", session.device, binaries)
     return dict(enumerate(targets)).get(call.value, "an index outside the list") if call.ok else call.result
 
 
 def among(wanted, others, place, *, without) -> list[str]:
+    """The targets in `others` but not in `without`, with `wanted` inserted at index `place`."""
     others = [target for target in others if target not in without]
     return [*others[:place], wanted, *others[place:]]
 

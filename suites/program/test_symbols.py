@@ -40,11 +40,8 @@ def test_addresses(session, ur, device):
     )
     with POINTER_OF_A_FUNCTION.answering():
         first, other, again = (call.value for call in calls)
-    POINTER_OF_A_FUNCTION.require(
-        first and other and other != first == again,
-        expected="two addresses, the first of them twice",
-        observed=[first, other, again],
-    )
+    holds, expected = first and other and other != first == again, "two addresses, and the first again"
+    POINTER_OF_A_FUNCTION.require(holds, expected=expected, observed=[first, other, again])
 
 
 @function_pointers
@@ -60,7 +57,7 @@ def test_unknown_function(session, ur, device, name):
 @pytest.mark.drivers("level_zero")
 @pytest.mark.parametrize("name", ["empty", "affine", "required_size", "affin", "affine;copy"])
 def test_a_driver_that_gives_kernels_no_address(session, ur, device, machine, name):
-    """Older drivers answer so whether or not the kernel exists."""
+    """Older drivers give INVALID_ARGUMENT whether or not the kernel exists."""
     program = session.program("basic")
     machine.fail("zeModuleGetFunctionPointer", "ZE_RESULT_ERROR_INVALID_ARGUMENT")
 

@@ -1,4 +1,4 @@
-"""The real loader and its layers, with an end stop beneath them in place of any adapter."""
+"""The real loader and its layers over a stub adapter, whose functions only note that they were called."""
 
 import ctypes
 import os
@@ -20,7 +20,7 @@ _LONGEST_TABLE = 1024
 
 
 def load_callbacks(soname: str, callbacks: dict[str, object]) -> Path:
-    """A shared library that exports these cffi callbacks."""
+    """Generates and loads a shared library that exports these cffi callbacks, and returns its path."""
     requires(
         platform.machine() == "x86_64", host_lacks(f"an x86-64 processor, for which {soname} is generated")
     )
@@ -28,13 +28,13 @@ def load_callbacks(soname: str, callbacks: dict[str, object]) -> Path:
 
 
 class StubbedLoader:
-    """Its calls are raw, so they do not count among the functions that the target's adapter was tested on."""
+    """The loader over the stub adapter. Its calls bypass the bindings, so no coverage report counts them."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self.reached = False
-        self._stop = runtime.ffi.callback("int(void)", self._note_arrival)
-        # What handles and inner pointers point to. Nothing reads it.
+        self._stub = runtime.ffi.callback("int(void)", self._note_arrival)
+        # Memory for handles and nested pointers to point to. Nothing reads it.
         self.nothing = HostMemory(256, fill=0)
         self._install()
 
@@ -43,8 +43,8 @@ class StubbedLoader:
         return self
 
     def outcome_of(self, function: str, **given: object) -> str:
-        """PASSED if the call got through, or else the result with which it was refused."""
-        non_ur_steps.record("past", "the test calls the loader past the bindings, which record nothing of it")
+        """Makes the call. Returns PASSED if it succeeded or reached the stub adapter, or else the error."""
+        non_ur_steps.record("past", "the test calls the loader directly, so those calls were not recorded")
         keep: list[Any] = []
         parameters = self._runtime.spec.functions[function].parameters
         arguments = [self._runtime.converter.to_c(p.type, given[p.name], keep) for p in parameters]
@@ -65,20 +65,20 @@ class StubbedLoader:
 
         def getter(name: str) -> Any:
             def fill(version: int, table: Any) -> int:
-                table[0 : lengths[name]] = [runtime.ffi.cast("void *", self._stop)] * lengths[name]
+                table[0 : lengths[name]] = [runtime.ffi.cast("void *", self._stub)] * lengths[name]
                 return 0
 
             return runtime.ffi.callback("int(int, void **)", fill)
 
         path = load_callbacks(_SONAME, {name: getter(name) for name in getters})
         os.environ["UR_ADAPTERS_FORCE_LOAD"] = f'"{path}"'
-        # With these, the loader or another layer would look inside the handles.
+        # With these variables set, the loader or another layer would look inside the handles.
         for name in ("UR_ENABLE_LAYERS", "UR_ENABLE_LOADER_INTERCEPT"):
             os.environ.pop(name, None)
         lengths.update({name: self._table_length(name) for name in getters})
 
     def _table_length(self, getter: str) -> int:
-        """The header lacks the tables, but a loader that has no adapter yet fills one with its own."""
+        """How many functions a dispatch table has. The header does not say, so the loader fills one in."""
         ffi = self._runtime.ffi
         table = ffi.new("uintptr_t[]", _LONGEST_TABLE)
         address = library.address(self._runtime.install.loader, getter)

@@ -1,4 +1,4 @@
-"""For the few tests that need a simulated machine of their own, whatever the variant's is."""
+"""Lets a test choose its own simulated machine, in place of the machine of its target or variant."""
 
 import os
 from collections.abc import Sequence
@@ -12,8 +12,9 @@ __all__ = ["Model", "SecondDriver", "use_machine"]
 
 
 def use_machine(session: Session, model: Model, sub_devices: Sequence[int]) -> None:
+    """Makes the session start on this model. `sub_devices` has each root device's number of sub-devices."""
     if session.started:
         raise RuntimeError("use_machine needs the `own_process` mark and a session that has not started")
-    # The user's choice of device was made among those of another machine.
+    # A device that the user chose belongs to the usual machine, so that choice is dropped.
     session.target = replace(session.target, machine=model, sub_devices=sub_devices, device=0)
     os.environ.pop(SELECTOR, None)

@@ -1,4 +1,4 @@
-"""For the few tests that start the loader, hand over an image or alter the simulated driver themselves."""
+"""Internals for the few tests that start the loader, pass a device image or alter the simulator by hand."""
 
 from ur_conformance.sim import scheduler
 from ur_conformance.sim.memory import Memory as SimulatedMemory

@@ -1,7 +1,9 @@
-"""What the tables of facts share.
+"""Helpers for the tables that say where each driver reports the same fact as a query.
 
 A table maps a query to the driver's name for the same fact, or to a function that works it out from `fact`,
-which gives the driver's facts by name. None stands for a fact that this driver or device does not have.
+a function that looks up the driver's facts by name.
+Each driver's `about_device`, `about_kernel` and `about_platform` return such a `fact`.
+None stands for a fact that this driver or device does not have.
 """
 
 TYPES = ["CHAR", "SHORT", "INT", "LONG", "FLOAT", "DOUBLE", "HALF"]
@@ -11,12 +13,8 @@ FLOATING_POINT = ["DENORM", "INF_NAN", "ROUND_TO_NEAREST", "ROUND_TO_ZERO", "ROU
 
 
 def flags(name, meanings):
-    """A bit field of the driver's. `meanings` has Unified Runtime's name for each bit, from the lowest."""
+    """The entry for a driver's bit field. `meanings` has UR's name for each bit, starting from the lowest."""
     return lambda fact: {meaning for bit, meaning in enumerate(meanings) if meaning and fact(name) >> bit & 1}
-
-
-def choice(name, meanings):
-    return lambda fact: meanings.get(fact(name))
 
 
 def xyz(pattern):

@@ -1,29 +1,11 @@
-"""What Level Zero knows too."""
+"""The queries whose answers Level Zero also reports. common.py explains the tables."""
 
 from math import prod
 
-from suites.meaning.facts.common import (
-    FLOATING_POINT,
-    USM_ACCESS,
-    VECTOR_WIDTHS,
-    choice,
-    flags,
-    pci_address,
-    xyz,
-)
+from suites.meaning.facts.common import FLOATING_POINT, USM_ACCESS, VECTOR_WIDTHS, flags, pci_address, xyz
 
 _FLOATING_POINT = [*FLOATING_POINT, "CORRECTLY_ROUNDED_DIVIDE_SQRT", "SOFT_FLOAT"]
-_THROTTLE_REASONS = [
-    "POWER_CAP",
-    "OTHER",
-    "CURRENT_LIMIT",
-    "THERMAL_LIMIT",
-    "PSU_ALERT",
-    "SW_RANGE",
-    "HW_RANGE",
-    # Any that Level Zero may add.
-    *["OTHER"] * 25,
-]
+_THROTTLES = ["POWER_CAP", "OTHER", "CURRENT_LIMIT", "THERMAL_LIMIT", "PSU_ALERT", "SW_RANGE", "HW_RANGE"]
 _INTEGRATED, _ECC = 1, 4
 _INT64_ATOMICS = 4
 _COMPUTE = 1
@@ -31,12 +13,12 @@ _BYTES_PER_NANOSECOND = 1
 
 
 def _only(list_name, field):
-    """Where a device has several memories or caches, the header does not say which is meant."""
+    """The entry for a field of a device's only memory or cache. Of several, UR does not say which to use."""
     return lambda fact: fact(list_name)[0][field] if len(fact(list_name)) == 1 else None
 
 
 def _extension(name):
-    """A driver without the extension leaves it zero."""
+    """The entry for a field that an extension fills in. Zero means that the driver lacks the extension."""
     return lambda fact: fact(name) or None
 
 
@@ -49,7 +31,7 @@ def _bandwidth(fact):
 
 PLATFORM = {"VERSION": lambda fact: "{}.{}".format(*fact("api_version"))}
 DEVICE = {
-    "TYPE": choice("type", {1: "GPU", 2: "CPU", 3: "FPGA"}),
+    "TYPE": lambda fact: {1: "GPU", 2: "CPU", 3: "FPGA"}.get(fact("type")),
     "NAME": "name",
     "VENDOR_ID": "vendorId",
     "DEVICE_ID": "deviceId",
@@ -132,7 +114,8 @@ POWER = {
 # These change from one moment to the next on a real device.
 READINGS = {
     "FAN_SPEED": lambda fact: max(fact("fan_speeds"), default=None),
-    "CURRENT_CLOCK_THROTTLE_REASONS": flags("throttle_reasons", _THROTTLE_REASONS),
+    # Any reason that Level Zero may add counts as OTHER.
+    "CURRENT_CLOCK_THROTTLE_REASONS": flags("throttle_reasons", _THROTTLES + ["OTHER"] * 25),
 }
 KERNEL = {
     "WORK_GROUP_SIZE": _extension("maxGroupSize"),

@@ -1,8 +1,8 @@
-"""What OpenCL knows too."""
+"""The queries whose answers OpenCL also reports. common.py explains the tables."""
 
 from functools import partial
 
-from suites.meaning.facts.common import FLOATING_POINT, USM_ACCESS, VECTOR_WIDTHS, choice, flags, pci_address
+from suites.meaning.facts.common import FLOATING_POINT, USM_ACCESS, VECTOR_WIDTHS, flags, pci_address
 
 _SAME_NAME = """
     VENDOR_ID MAX_COMPUTE_UNITS MAX_WORK_ITEM_DIMENSIONS MAX_WORK_ITEM_SIZES MAX_WORK_GROUP_SIZE
@@ -28,12 +28,16 @@ _USM = {
 _GPU = 4
 
 
+def _enum(name, meanings):
+    return lambda fact: meanings.get(fact(name))
+
+
 def _extensions(*names):
     return lambda fact: set(names) <= set(fact("CL_DEVICE_EXTENSIONS").split())
 
 
 def _orders(name):
-    """OpenCL has one bit for acquire, release and both."""
+    """The entry for memory orders. OpenCL has one bit where UR has ACQUIRE, RELEASE and ACQ_REL."""
 
     def orders(fact):
         found = flags(name, ["RELAXED", "ACQ_REL", "SEQ_CST"])(fact)
@@ -43,7 +47,7 @@ def _orders(name):
 
 
 def _scopes(name):
-    """SYCL requires the three narrowest, whatever OpenCL says."""
+    """The entry for memory scopes. SYCL requires the three narrowest scopes, whatever OpenCL reports."""
     wide = flags(name, [*[None] * 5, "DEVICE", "SYSTEM"])
     return lambda fact: {"WORK_ITEM", "SUB_GROUP", "WORK_GROUP"} | wide(fact)
 
@@ -65,7 +69,7 @@ DEVICE = {
         f"USM_{ours}_SUPPORT": flags(f"CL_DEVICE_{theirs}_MEM_CAPABILITIES_INTEL", USM_ACCESS)
         for ours, theirs in _USM.items()
     },
-    "TYPE": choice("CL_DEVICE_TYPE", {2: "CPU", _GPU: "GPU"}),
+    "TYPE": _enum("CL_DEVICE_TYPE", {2: "CPU", _GPU: "GPU"}),
     "DRIVER_VERSION": "CL_DRIVER_VERSION",
     "DEVICE_ID": "CL_DEVICE_ID_INTEL",
     "IP_VERSION": "CL_DEVICE_IP_VERSION_INTEL",
@@ -79,10 +83,10 @@ DEVICE = {
     "IS_INTEGRATED_GPU": lambda fact: bool(
         fact("CL_DEVICE_TYPE") & _GPU and fact("CL_DEVICE_HOST_UNIFIED_MEMORY")
     ),
-    "GLOBAL_MEM_CACHE_TYPE": choice(
+    "GLOBAL_MEM_CACHE_TYPE": _enum(
         "CL_DEVICE_GLOBAL_MEM_CACHE_TYPE", {0: "NONE", 1: "READ_ONLY_CACHE", 2: "READ_WRITE_CACHE"}
     ),
-    "LOCAL_MEM_TYPE": choice("CL_DEVICE_LOCAL_MEM_TYPE", {0: "NONE", 1: "LOCAL", 2: "GLOBAL"}),
+    "LOCAL_MEM_TYPE": _enum("CL_DEVICE_LOCAL_MEM_TYPE", {0: "NONE", 1: "LOCAL", 2: "GLOBAL"}),
     "EXECUTION_CAPABILITIES": flags("CL_DEVICE_EXECUTION_CAPABILITIES", ["KERNEL", "NATIVE_KERNEL"]),
     "QUEUE_PROPERTIES": flags("CL_DEVICE_QUEUE_ON_HOST_PROPERTIES", _QUEUES),
     "QUEUE_ON_HOST_PROPERTIES": flags("CL_DEVICE_QUEUE_ON_HOST_PROPERTIES", _QUEUES),
