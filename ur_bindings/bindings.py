@@ -11,6 +11,7 @@ from typing import Any
 from ur_bindings.cache import cached_bytes, digest
 from ur_bindings.errors import InstallError
 from ur_bindings.install import Install
+from ur_bindings.lifetimes import Lifetimes
 from ur_bindings.spec import Spec
 
 MAX_HEADER_BYTES = 16 << 20
@@ -21,6 +22,7 @@ _GENERATORS = ("spec.py", "header.py", "generate.py")
 class Bindings:
     ffi: Any
     spec: Spec
+    lifetimes: Lifetimes
 
 
 @cache
@@ -33,7 +35,7 @@ def load_bindings(install: Install) -> Bindings:
     cached_bytes(key, f"matches-{loader_key}", lambda: _verify(spec, install))
     module: dict[str, Any] = {}
     exec(marshal.loads(code), module)
-    return Bindings(module["ffi"], spec)
+    return Bindings(module["ffi"], spec, Lifetimes(spec))
 
 
 def _content_key(header: Path) -> str:

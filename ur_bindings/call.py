@@ -25,7 +25,7 @@ class _One(Out):
 OUT: Out = _One(1)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Call:
     function: str
     arguments: dict[str, Any]
@@ -40,7 +40,7 @@ class Call:
         return self.result == SUCCESS
 
     def check(self) -> None:
-        if not self.ok:
+        if self.result != SUCCESS:
             raise UrError(self.signature, str(self.result))
 
     @property

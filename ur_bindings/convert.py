@@ -15,12 +15,13 @@ An int is accepted for any of these but a struct, and is passed as it is.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import reduce
-from operator import or_
+from functools import cache
 from typing import Any
 
 from ur_bindings.memory import HostMemory, Pointer
-from ur_bindings.spec import Parameter, Spec
+from ur_bindings.spec import Enumerator, Spec
+
+ToC = Callable[[Any, list[Any]], Any]
 
 
 class Chained:
@@ -34,14 +35,18 @@ class Chained:
         return f"{self.type}{self.fields}"
 
 
+@cache
 def pointee(type: str) -> str:
     return type.removesuffix("*").rstrip()
 
 
-def with_counts(declared: Iterable[Parameter], given: Mapping[str, Any]) -> dict[str, Any]:
-    """Return `given`, with the count of each array filled in where the caller left it out."""
-    counts = {p.count: len(given[p.name]) for p in declared if p.count and _is_array(given.get(p.name))}
-    return {**counts, **given}
+def _enum_value(enum: str, members: Mapping[str, Enumerator], names: str | Iterable[str]) -> int:
+    value = 0
+    for name in [names] if isinstance(names, str) else names:
+        if name not in members:
+            raise ValueError(f"{enum} has no {name}; it has {', '.join(members)}")
+        value |= members[name].value
+    return value
 
 
 def _header_name(cffi_name: str) -> str:
@@ -49,7 +54,7 @@ def _header_name(cffi_name: str) -> str:
 
 
 def _is_array(value: object) -> bool:
-    return isinstance(value, list | tuple)
+    return isinstance(value, (list, tuple))
 
 
 class Converter:
@@ -57,55 +62,63 @@ class Converter:
         self._ffi = ffi
         self._spec = spec
         self._make_handle = make_handle
-        self._names = {
+        # The short name of each value, by enum.
+        self.names = {
             enum: {member.value: name for name, member in reversed(members.items())}
             for enum, members in spec.enums.items()
         }
         # The runtime may call back at any later time, so callbacks are never freed.
         self._callbacks: list[Any] = []
+        # Returns the function that converts a Python value to this C type.
+        self.for_type = cache(self._conversion)
+        self._array_type = cache(lambda element: ffi.typeof(ffi.getctype(element, "[]")))
+        self._fields = cache(lambda struct: {field.name: field.type for field in spec.structs[struct].fields})
 
     def name_of(self, enum: str, value: int) -> str | int:
-        return self._names[enum].get(value, value)
+        return self.names[enum].get(value, value)
+
+    def array(self, element: str, content: int | list[Any]) -> Any:
+        """A new C array of that many zeroed elements, or of these C values."""
+        return self._ffi.new(self._array_type(element), content)
 
     def to_c(self, type: str, value: Any, keep: list[Any]) -> Any:
         """Convert a value to `type` for cffi. Memory that the result points to is added to `keep`."""
-        ffi = self._ffi
-        if value is None:
-            return ffi.NULL if ffi.typeof(type).kind in ("pointer", "function") else 0
-        if isinstance(value, int):
-            return ffi.cast(type, value) if ffi.typeof(type).kind in ("pointer", "function") else value
-        if hasattr(value, "address"):
-            return ffi.cast(type, value.address)
-        if type in self._spec.enums:
-            return self._enum_value(type, value)
-        if type in self._spec.structs:
-            return self._struct(type, value, keep)
-        if callable(value):
-            self._callbacks.append(self._callback(type, value))
-            return self._callbacks[-1]
-        if type.endswith("*"):
-            return self._pointer(type, value, keep)
-        return value
+        return self.for_type(type)(value, keep)
 
-    def _enum_value(self, enum: str, value: str | Iterable[str]) -> int:
-        members = self._spec.enums[enum]
-        names = [value] if isinstance(value, str) else list(value)
-        if unknown := [name for name in names if name not in members]:
-            raise ValueError(f"{enum} has no {', '.join(unknown)}; it has {', '.join(members)}")
-        return reduce(or_, (members[name].value for name in names), 0)
+    def _conversion(self, type: str) -> ToC:
+        ffi, ctype = self._ffi, self._ffi.typeof(type)
+        cast, is_pointer = ffi.cast, ctype.kind in ("pointer", "function")
+        members, is_struct = self._spec.enums.get(type), type in self._spec.structs
+
+        def to_c(value: Any, keep: list[Any]) -> Any:
+            if value is None:
+                return ffi.NULL if is_pointer else 0
+            if isinstance(value, int):
+                return cast(ctype, value) if is_pointer else value
+            if hasattr(value, "address"):
+                return cast(ctype, value.address)
+            if members is not None:
+                return _enum_value(type, members, value)
+            if is_struct:
+                return self._struct(type, value, keep)
+            if callable(value):
+                self._callbacks.append(self._callback(type, value))
+                return self._callbacks[-1]
+            return self._pointer(type, value, keep) if type.endswith("*") else value
+
+        return to_c
 
     def struct_fields(self, type: str, value: Mapping[str, Any] | Iterable[Any]) -> dict[str, Any]:
         """The field values of a struct, which the caller gave as a mapping or as a sequence."""
         struct = self._spec.structs[type]
-        if not isinstance(value, Mapping):
-            value = dict(zip((field.name for field in struct.fields), value, strict=True))
+        fields = value if isinstance(value, Mapping) else dict(zip(self._fields(type), value, strict=True))
         stype = {"stype": struct.stype.removeprefix("UR_STRUCTURE_TYPE_")} if struct.stype else {}
-        return stype | with_counts(struct.fields, value)
+        arrays = (each for each in struct.fields if each.count and _is_array(fields.get(each.name)))
+        return {**stype, **{str(each.count): len(fields[each.name]) for each in arrays}, **fields}
 
     def _struct(self, type: str, value: Any, keep: list[Any]) -> dict[str, Any]:
-        types = {field.name: field.type for field in self._spec.structs[type].fields}
-        fields = self.struct_fields(type, value)
-        return {name: self.to_c(types[name], item, keep) for name, item in fields.items()}
+        types, fields = self._fields(type), self.struct_fields(type, value)
+        return {name: self.for_type(types[name])(item, keep) for name, item in fields.items()}
 
     def _pointer(self, type: str, value: Any, keep: list[Any]) -> Any:
         ffi = self._ffi
@@ -122,7 +135,7 @@ class Converter:
         items = [self.to_c(element, item, keep) for item in (value if _is_array(value) else [value])]
         if not items:
             return ffi.NULL
-        keep.append(ffi.new(ffi.getctype(element, "[]"), items))
+        keep.append(self.array(element, items))
         return ffi.cast(type, keep[-1])
 
     def _callback(self, type: str, function: Callable[..., Any]) -> Any:
@@ -142,8 +155,8 @@ class Converter:
     def to_python(self, type: str, value: Any) -> Any:
         if type.endswith("_flags_t"):
             bits = (1 << shift for shift in range(32) if value >> shift & 1)
-            return frozenset(self._names[type].get(bit, hex(bit)) for bit in bits)
-        if type in self._names:
+            return frozenset(self.names[type].get(bit, hex(bit)) for bit in bits)
+        if type in self.names:
             return self.name_of(type, value)
         if type in self._spec.structs:
             return {

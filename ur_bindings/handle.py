@@ -41,8 +41,8 @@ class Handle:
 
     def release(self) -> None:
         lifetimes = self.runtime.lifetimes
-        debt = lifetimes.debt(lifetimes.release[self.type], self, self.made_with)
-        self.runtime.call(debt.function, **debt.arguments)
+        release = lifetimes.release_of(lifetimes.release[self.type], self, self.made_with)
+        self.runtime.call(release.function, **release.arguments)
 
     def native(self, *arguments: Any) -> int:
         """The driver's own handle."""

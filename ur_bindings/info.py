@@ -9,7 +9,7 @@ from ur_bindings.memory import HostMemory
 from ur_bindings.spec import Query
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Answer:
     """The outcome of one Get*Info call."""
 
@@ -33,9 +33,7 @@ class Question:
         self.query = query
         self._subject = subject
         self._named = named
-        self._protocol = [
-            parameter.name for parameter in runtime.spec.functions[query.function].parameters[-3:]
-        ]
+        self._protocol = runtime.spec.functions[query.function].parameters[-3:]
 
     @property
     def element_size(self) -> int:
@@ -58,8 +56,8 @@ class Question:
         before, destination, size_out = self._protocol
         # Some experimental functions take no size for the buffer; `before` is then propName itself.
         capacity = 0 if value is None else value.size if told is None else told
-        protocol: dict[str, Any] = {before: capacity, "propName": self.query.name}
-        protocol |= {destination: value, size_out: size}
+        protocol: dict[str, Any] = {before.name: capacity, "propName": self.query.name}
+        protocol[destination.name], protocol[size_out.name] = value, size
         call = self.runtime.attempt(self.query.function, *self._subject, **self._named, **protocol)
         written = size.data if size else _UNWRITTEN_SIZE
         return Answer(
@@ -88,7 +86,7 @@ class Question:
         count, rest = divmod(len(data), self.element_size)
         if rest or (count != 1 and not query.array):
             return data
-        array = runtime.ffi.new(runtime.ffi.getctype(query.type, "[]"), count)
+        array = runtime.converter.array(query.type, count)
         runtime.ffi.memmove(array, data, len(data))
         values = [runtime.converter.to_python(query.type, item) for item in array]
         return values if query.array else values[0]

@@ -5,11 +5,12 @@ The header marks `[retain]` and `[release]` on parameters. The tables here hold 
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from ur_bindings.call import Call
 from ur_bindings.convert import pointee
-from ur_bindings.spec import Function, Spec
+from ur_bindings.spec import Spec
 
 _UNMARKED_RELEASES = {
     "ur_exp_graph_handle_t": "urGraphDestroyExp",
@@ -43,7 +44,7 @@ _PAIRS = {
     "urBindlessImagesSampledImageHandleDestroyExp": ("hImage", "urBindlessImagesSampledImageCreateExp"),
     "urBindlessImagesFreeMappedLinearMemoryExp": ("pMem", "urBindlessImagesMapExternalLinearMemoryExp"),
 }
-_GIVEN_BACK_BY = {maker: giver for giver, (_, makers) in _PAIRS.items() for maker in makers.split()}
+_RELEASED_BY = {maker: releaser for releaser, (_, makers) in _PAIRS.items() for maker in makers.split()}
 # Types, and outputs of single functions, that another object owns and the caller must not release.
 BORROWED = {
     "ur_native_handle_t",
@@ -59,9 +60,9 @@ BORROWED = {
 }
 
 
-@dataclass(eq=False)
-class Debt:
-    """An obligation to release `thing`, which is met by calling `function` with `arguments`."""
+@dataclass(eq=False, slots=True)
+class Release:
+    """A call that the owner of `thing` must make in the end, to release or free it."""
 
     thing: Any
     function: str
@@ -76,51 +77,48 @@ class Lifetimes:
         self.release = {type: name for type, name in _UNMARKED_RELEASES.items() if name in spec.functions}
         # For each function that retains or releases, the parameter that it acts on.
         self._retained: dict[str, str] = {}
-        self._given_back = {name: subject for name, (subject, _) in _PAIRS.items()}
-        self._given_back |= {name: spec.functions[name].parameters[0].name for name in self.release.values()}
+        self._released = {name: subject for name, (subject, _) in _PAIRS.items()}
+        self._released |= {name: spec.functions[name].parameters[0].name for name in self.release.values()}
         for name, function in spec.functions.items():
             for parameter in function.parameters:
                 if "[retain]" in parameter.doc:
                     self.retain[parameter.type], self._retained[name] = name, parameter.name
                 elif "[release]" in parameter.doc and name not in _PAIRS:
-                    self.release[parameter.type], self._given_back[name] = name, parameter.name
-        self._owned: dict[str, dict[str, str]] = {}
+                    self.release[parameter.type], self._released[name] = name, parameter.name
+        self.owned = cache(self._owned)
+        self._outputs = cache(lambda name: [each.name for each in spec.functions[name].parameters if each.output])
 
     def gives_back(self, function: str) -> str | None:
         """The parameter that this function releases or frees, or None if it releases nothing."""
-        return self._given_back.get(function)
+        return self._released.get(function)
 
-    def owned(self, function: str) -> dict[str, str]:
-        """The parameters that the caller owns after the call, each with the function that releases it."""
-        if function not in self._owned:
-            self._owned[function] = self._find_owned(self._functions[function])
-        return self._owned[function]
-
-    def debts(self, call: Call) -> list[Debt]:
-        """The things that the caller must release after this successful call."""
-        debts, made_with = [], call.arguments
+    def releases_after(self, call: Call) -> list[Release]:
+        """The calls that release what this successful call has left its caller owning."""
+        releases, made_with = [], call.arguments
         if call.function == "urIPCGetEventHandleExp":
             made_with = made_with | {"hContext": made_with["hEvent"].info("CONTEXT")}
-        for name, giver in self.owned(call.function).items():
+        for name, releaser in self.owned(call.function).items():
             # An output that went into the caller's own memory was not read back: that memory is no handle.
-            is_output = any(p.name == name and p.output for p in self._functions[call.function].parameters)
+            is_output = name in self._outputs(call.function)
             given = call.outputs.get(name) if is_output else made_with[name]
-            if giver == "urBindlessImagesImageFreeExp" and made_with["pImageDesc"].get("numMipLevel", 0) > 1:
-                giver = "urBindlessImagesMipmapFreeExp"
+            if releaser == "urBindlessImagesImageFreeExp" and made_with["pImageDesc"].get("numMipLevel", 0) > 1:
+                releaser = "urBindlessImagesMipmapFreeExp"
             things = given if isinstance(given, list) else [given]
-            debts += [self.debt(giver, thing, made_with) for thing in things if thing]
-        return debts
+            releases += [self.release_of(releaser, thing, made_with) for thing in things if thing]
+        return releases
 
-    def debt(self, giver: str, thing: Any, made_with: Mapping[str, Any]) -> Debt:
+    def release_of(self, releaser: str, thing: Any, made_with: Mapping[str, Any]) -> Release:
         """Build the call that releases `thing`, with the context, device or size that created it."""
         arguments = {
             parameter.name: None if parameter.output else made_with[parameter.name]
-            for parameter in self._functions[giver].parameters
+            for parameter in self._functions[releaser].parameters
             if parameter.name in made_with and "WaitList" not in parameter.name
         }
-        return Debt(thing, giver, arguments | {self._given_back[giver]: thing})
+        return Release(thing, releaser, arguments | {self._released[releaser]: thing})
 
-    def _find_owned(self, function: Function) -> dict[str, str]:
+    def _owned(self, name: str) -> dict[str, str]:
+        """The parameters that the caller owns after the call, each with the function that releases it."""
+        function = self._functions[name]
         if subject := self._retained.get(function.name):
             return {subject: self.release[function.parameters[0].type]}
         owned = {
@@ -130,7 +128,7 @@ class Lifetimes:
             and (type := pointee(parameter.type)) in self.release
             and (function.name, parameter.name) not in BORROWED
         }
-        if giver := _GIVEN_BACK_BY.get(function.name):
+        if releaser := _RELEASED_BY.get(function.name):
             outputs = (p.name for p in function.parameters if p.output and p.type != "void *")
-            owned[next(outputs, self._given_back[giver])] = giver
+            owned[next(outputs, self._released[releaser])] = releaser
         return owned

@@ -1,19 +1,17 @@
 """Opens the UR loader, and calls any function that its header declares with Python values."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Protocol
 
 from ur_bindings import releases
 from ur_bindings.bindings import load_bindings
 from ur_bindings.call import OUT, SUCCESS, Call, Out
-from ur_bindings.convert import Converter, pointee
+from ur_bindings.convert import Converter, ToC, pointee
 from ur_bindings.install import Install
 from ur_bindings.libraries import open_library
-from ur_bindings.lifetimes import Lifetimes
-from ur_bindings.spec import Parameter, Query
-
-_NOT_OFFERED = object()
+from ur_bindings.signature import NOT_OFFERED, Signature
+from ur_bindings.spec import Query
 
 
 class Observer(Protocol):
@@ -30,9 +28,11 @@ class Loader:
         bindings = load_bindings(self.install)
         self.ffi = bindings.ffi
         self.spec = bindings.spec
-        self.lifetimes = Lifetimes(self.spec)
+        self.lifetimes = bindings.lifetimes
         self.lib = open_library(self.ffi, self.install, self.install.loader)
         self.converter = Converter(self.ffi, self.spec, lambda type, at: make_handle(self, type, at))
+        self._prepared = cache(self._prepare)
+        self._results = self.converter.names["ur_result_t"]
         self.observers: list[Observer] = []
         # A function here is called in place of the loader's, with the same C arguments.
         self.replacements: dict[str, Callable[..., int]] = {}
@@ -54,7 +54,7 @@ class Loader:
     def raw(self, function: str, *arguments: Any) -> str:
         """Calls with cffi values, and gives the result's short name. Observers do not see it."""
         code = (self.replacements.get(function) or getattr(self.lib, function))(*arguments)
-        return str(self.converter.name_of("ur_result_t", code))
+        return self._results.get(code) or str(code)
 
     def call(self, function: str, /, *leading: Any, **named: Any) -> Any:
         """Like `attempt`, but gives the call's outputs, or raises UrError."""
@@ -67,28 +67,27 @@ class Loader:
         optional pointer is null. Pass None to withhold an output. One that the first argument does not
         offer is withheld and comes back as None, unless `OUT` is passed for it.
         """
-        parameters = self.spec.functions[function].parameters
-        given = {parameter.name: value for parameter, value in zip(parameters, leading, strict=False)} | named
-        call = Call(function, self._complete(function, releases.adapt(self.spec, function, given)))
-        rooms: list[tuple[Parameter, Any]] = []
-        arguments = []
-        for parameter in parameters:
-            value = call.arguments[parameter.name]
-            if value is _NOT_OFFERED:
-                call.arguments[parameter.name] = None
-                rooms.append((parameter, None))
-                arguments.append(self.ffi.NULL)
+        signature, parameters = self._prepared(function)
+        given = dict(zip(signature.names, leading, strict=False), **named)
+        call = Call(function, signature.complete(releases.adapt(self.spec, function, given)))
+        arguments, outputs, keep = [], [], call.keep
+        for (name, type, to_c, null), value in zip(parameters, call.arguments.values(), strict=False):
+            if value is None:
+                arguments.append(null)
+            elif value is NOT_OFFERED:
+                call.arguments[name] = None
+                arguments.append(null)
+                outputs.append((name, type, None))
             elif isinstance(value, Out):
-                room = self.ffi.new(self.ffi.getctype(pointee(parameter.type), "[]"), max(value.count, 1))
-                rooms.append((parameter, room))
-                arguments.append(room)
+                arguments.append(self.converter.array(pointee(type), max(value.count, 1)))
+                outputs.append((name, type, arguments[-1]))
             else:
-                arguments.append(self.converter.to_c(parameter.type, value, call.keep))
+                arguments.append(to_c(value, keep))
         for observer in self.observers:
             observer.before(call)
         call.result = self.raw(function, *arguments)
-        for parameter, room in rooms:
-            call.outputs[parameter.name] = None if room is None else self._output(call, parameter, room)
+        for name, type, array in outputs:
+            call.outputs[name] = None if array is None else self._output(call, name, pointee(type), array)
         for observer in self.observers:
             observer.after(call)
         return call
@@ -103,45 +102,20 @@ class Loader:
             else []
         )
 
-    def _complete(self, function: str, given: dict[str, Any]) -> dict[str, Any]:
-        parameters = self.spec.functions[function].parameters
-        counts = {}
-        for array in parameters:
-            if array.count:
-                value = given.get(array.name)
-                if isinstance(value, (Out, list, tuple)):
-                    counts[array.count] = value.count if isinstance(value, Out) else len(value)
-                else:
-                    counts.setdefault(array.count, 0)
-        complete: dict[str, Any] = {}
-        for parameter in parameters:
-            name = parameter.name
-            if name in given:
-                complete[name] = given.pop(name)
-            elif name in counts or parameter.type.endswith("_flags_t"):
-                complete[name] = counts.get(name, 0)
-            elif _is_single_output(parameter):
-                offers = getattr(complete.get(parameters[0].name), "offers", None)
-                complete[name] = OUT if offers is None or offers(name) else _NOT_OFFERED
-            elif parameter.optional:
-                complete[name] = None
-            else:
-                raise TypeError(f"{function} needs {name}")
-        if given:
-            raise TypeError(f"{function} has no parameter {', '.join(given)}")
-        return complete
+    def _prepare(self, name: str) -> tuple[Signature, list[tuple[str, str, ToC, Any]]]:
+        """Each parameter comes with its type, its conversion to C, and what None is converted to."""
+        function, converter = self.spec.functions[name], self.converter
+        return Signature(function), [
+            (each.name, each.type, converter.for_type(each.type), converter.to_c(each.type, None, []))
+            for each in function.parameters
+        ]
 
-    def _output(self, call: Call, parameter: Parameter, room: Any) -> Any:
-        wanted = call.arguments[parameter.name]
-        type = pointee(parameter.type)
+    def _output(self, call: Call, name: str, type: str, array: Any) -> Any:
+        wanted = call.arguments[name]
         if type == "char *" and call.result not in (SUCCESS, "ADAPTER_SPECIFIC"):
             return None
-        values = [self.converter.to_python(type, room[index]) for index in range(wanted.count)]
+        values = [self.converter.to_python(type, array[index]) for index in range(wanted.count)]
         for value in values:
             if hasattr(value, "keep"):
                 value.keep, value.made_with = call.keep, call.arguments
         return values[0] if wanted is OUT else values
-
-
-def _is_single_output(parameter: Parameter) -> bool:
-    return parameter.output and not parameter.count and parameter.type != "void *" and "*" in parameter.type

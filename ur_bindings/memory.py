@@ -79,7 +79,7 @@ class HostMemory(Pointer):
         first = ctypes.addressof(ctypes.c_char.from_buffer(self._block))
         self._start = start = GUARD_SIZE + -(first + GUARD_SIZE) % alignment
         self._block[start - GUARD_SIZE : start + self.size + GUARD_SIZE] = _GUARD + data + _GUARD
-        super().__init__(first + start)
+        self.address, self._base = first + start, None
 
     def __repr__(self) -> str:
         return f"<{self.size} host bytes>"

@@ -39,13 +39,13 @@ def test_giving_back_needs_only_what_the_making_had(function):
     arguments = {parameter.name: Mock() for parameter in SPEC.functions[function].parameters}
     outputs = {p.name: Mock() for p in SPEC.functions[function].parameters if p.output}
 
-    debts = LIFETIMES.debts(Call(function, arguments | {"pImageDesc": {}}, "SUCCESS", outputs))
+    releases = LIFETIMES.releases_after(Call(function, arguments | {"pImageDesc": {}}, "SUCCESS", outputs))
 
-    assert len(debts) == len(LIFETIMES.owned(function))
-    for debt in debts:
-        needed = {p.name for p in SPEC.functions[debt.function].parameters if not p.optional}
-        assert needed - {"numEventsInWaitList"} <= set(debt.arguments)
-        assert debt.arguments[LIFETIMES.gives_back(debt.function)] is debt.thing
+    assert len(releases) == len(LIFETIMES.owned(function))
+    for release in releases:
+        needed = {p.name for p in SPEC.functions[release.function].parameters if not p.optional}
+        assert needed - {"numEventsInWaitList"} <= set(release.arguments)
+        assert release.arguments[LIFETIMES.gives_back(release.function)] is release.thing
 
 
 @pytest.mark.parametrize(
@@ -74,6 +74,6 @@ def test_giving_back_needs_only_what_the_making_had(function):
     ],
 )
 def test_what_a_call_leaves_to_give_back(function, arguments, outputs, givers):
-    debts = LIFETIMES.debts(Call(function, arguments, "SUCCESS", outputs))
+    releases = LIFETIMES.releases_after(Call(function, arguments, "SUCCESS", outputs))
 
-    assert [debt.function for debt in debts] == givers
+    assert [release.function for release in releases] == givers
