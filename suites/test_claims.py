@@ -27,7 +27,7 @@ def test_feature_is_as_claimed(session, name):
 
     claimed = name in session.claims.features
     # A probe does not check its calls' effects, so its last call counts as judged only if the claim is wrong.
-    probing = [call for call in session.trail.calls if not call.function.endswith("Release")]
+    probing = [call for call in session.history.calls if not call.function.endswith("Release")]
     judges = probing[-1] if probing and present != claimed else NO_ONE_CALL
     words = {True: "present", False: "absent"}
     FEATURE_AS_CLAIMED.expect(words[present], equals=words[claimed], judges=judges)

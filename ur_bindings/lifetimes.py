@@ -86,7 +86,9 @@ class Lifetimes:
                 elif "[release]" in parameter.doc and name not in _PAIRS:
                     self.release[parameter.type], self._released[name] = name, parameter.name
         self.owned = cache(self._owned)
-        self._outputs = cache(lambda name: [each.name for each in spec.functions[name].parameters if each.output])
+        self._outputs = cache(
+            lambda name: [each.name for each in spec.functions[name].parameters if each.output]
+        )
 
     def gives_back(self, function: str) -> str | None:
         """The parameter that this function releases or frees, or None if it releases nothing."""
@@ -101,7 +103,10 @@ class Lifetimes:
             # An output that went into the caller's own memory was not read back: that memory is no handle.
             is_output = name in self._outputs(call.function)
             given = call.outputs.get(name) if is_output else made_with[name]
-            if releaser == "urBindlessImagesImageFreeExp" and made_with["pImageDesc"].get("numMipLevel", 0) > 1:
+            if (
+                releaser == "urBindlessImagesImageFreeExp"
+                and made_with["pImageDesc"].get("numMipLevel", 0) > 1
+            ):
                 releaser = "urBindlessImagesMipmapFreeExp"
             things = given if isinstance(given, list) else [given]
             releases += [self.release_of(releaser, thing, made_with) for thing in things if thing]

@@ -19,7 +19,9 @@ class Signature:
         # Each array, with the parameter that holds its length.
         self._arrays = [(each.name, each.count) for each in function.parameters if each.count]
         counts = {count for _, count in self._arrays}
-        self._defaults = {each.name: 0 if each.name in counts else _default(each) for each in function.parameters}
+        self._defaults = {
+            each.name: 0 if each.name in counts else _default(each) for each in function.parameters
+        }
         self._outputs = [name for name, default in self._defaults.items() if default is OUT]
         self._required = {name for name, default in self._defaults.items() if default is _REQUIRED}
 
@@ -37,7 +39,9 @@ class Signature:
             if count not in given and count in arguments and isinstance(value, (Out, list, tuple)):
                 arguments[count] = value.count if isinstance(value, Out) else len(value)
         if self._outputs and (offers := getattr(arguments[self.names[0]], "offers", None)):
-            arguments |= {name: NOT_OFFERED for name in self._outputs if name not in given and not offers(name)}
+            arguments |= {
+                name: NOT_OFFERED for name in self._outputs if name not in given and not offers(name)
+            }
         return arguments
 
 

@@ -206,7 +206,7 @@ def test_given_graph_comes_back(rig, kind):
 
     if capture.graph != given:
         # Both stand for one graph of the driver's, which must not be destroyed twice.
-        rig.session.ledger.forget(capture.graph)
+        rig.session.cleanup.forget(capture.graph)
         GRAPH_IS_TOLD.fail(
             expected="the graph that was given", observed="another handle", judges="urQueueEndGraphCaptureExp"
         )

@@ -26,8 +26,8 @@ def _require(rig, query):
 def _queue_on_device(rig):
     _require(rig, "QUEUE_ON_DEVICE_PROPERTIES")
     queue = rig.once("on device", lambda: rig.context.queue(rig.device, *_ON_DEVICE))
-    # The host cannot finish such a queue, as the ledger would.
-    rig.session.ledger.forget(queue)
+    # The host cannot finish such a queue, as the cleanup would.
+    rig.session.cleanup.forget(queue)
     return queue
 
 

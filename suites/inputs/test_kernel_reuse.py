@@ -23,7 +23,7 @@ def allocate(rig, kind):
 
 def copied(rig, queue, kernel, kind, data):
     """All that it makes is released before it returns."""
-    with rig.session.ledger.scope():
+    with rig.session.cleanup.scope():
         to, source = allocate(rig, kind), allocate(rig, kind)
         queue.write(to, bytes(SIZE))
         queue.write(source, data)

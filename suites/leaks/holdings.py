@@ -38,7 +38,7 @@ def _held(session, named=None):
 def rig_that_leaves_nothing(session, judges, devices=None, named=None):
     devices = devices or [session.device]
     before = _held(session, named)
-    with session.ledger.scope():
+    with session.cleanup.scope():
         yield Rig(session, Context.create(devices), devices[0], private=True)
     left = _held(session, named) - before
     GONE_WITH_CONTEXT.expect(sorted(left), equals=[], detail=str(dict(left)), judges=judges)
@@ -47,7 +47,7 @@ def rig_that_leaves_nothing(session, judges, devices=None, named=None):
 def expect_no_growth(session, scenario, judges):
     # Outside the rounds, so that what the rig keeps outlasts them.
     scenario()
-    session.ledger.finish_queues()
+    session.cleanup.finish_queues()
     change = steady_change(session, scenario, lambda: _held(session))
     grown = {kind: step for kind, step in change.items() if step > 0}
     DOES_NOT_GROW.expect(list(grown), equals=[], detail=f"each time {grown}", judges=judges)

@@ -63,7 +63,7 @@ def steady_change(session, scenario, measure):
     """
     before, steady = Counter(measure()), None
     for _ in range(MAX_ROUNDS):
-        with session.ledger.scope():
+        with session.cleanup.scope():
             scenario()
         after = Counter(measure())
         steps = {name: after[name] - before[name] for name in sorted(after) if after[name] != before[name]}

@@ -24,7 +24,7 @@ GIVEN_BACK = Rule(
 def settle_queues(session):
     """Avoids a queue that its last event keeps alive, which would hide every other leak."""
     if session.has_defect("releasing a queue whose last command has an event"):
-        for queue in session.ledger.queues():
+        for queue in session.cleanup.queues():
             queue.enqueue("EventsWait", phEvent=None)
 
 
@@ -33,7 +33,7 @@ def expect_given_back(session, scenario, judges, **used):
         return {name: ask(it, "REFERENCE_COUNT") for name, it in used.items() if isinstance(it, Handle)}
 
     # It may make what the rig keeps for the process, which would hide a loss in the first round.
-    with session.ledger.scope():
+    with session.cleanup.scope():
         scenario()
     change = steady_change(session, scenario, counts)
     GIVEN_BACK.expect(change, equals={}, detail="the change each time", judges=judges)

@@ -77,7 +77,7 @@ def making(rig: Rig) -> Iterator[Maker]:
     requires(maker is not None, ruled_out("the suite cannot create native objects with this driver"))
     with ExitStack() as stack:
         stack.callback(maker.close, simulated=session.target.simulated)
-        stack.enter_context(session.ledger.scope())
+        stack.enter_context(session.cleanup.scope())
         stack.callback(maker.signal_all)
         yield maker
 

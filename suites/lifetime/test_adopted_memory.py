@@ -84,7 +84,7 @@ def test_memory_has_what_the_buffer_was_given(session, rig, maker, form, writer,
     """An adapter may work on a copy until the buffer is released."""
     native = maker.memory(form, data)
 
-    with session.ledger.scope():
+    with session.cleanup.scope():
         WRITERS[writer](rig, rig.new_queue(), adopt(session, kinds.BUFFER, native))
 
     SHARES_STATE.expect(maker.content(native, SIZE), equals=OTHER)
@@ -135,7 +135,7 @@ def test_memory_is_used_on_two_devices(session, two_rigs, second_maker, form, da
 def test_memory_has_what_another_device_wrote(session, two_rigs, second_maker, form, data):
     native = second_maker.memory(form, data)
 
-    with session.ledger.scope():
+    with session.cleanup.scope():
         buffer = adopt(session, kinds.BUFFER, native, context=two_rigs[0].context)
         two_rigs[0].new_queue().write(buffer, OTHER)
 
@@ -147,7 +147,7 @@ def test_memory_has_what_another_device_wrote(session, two_rigs, second_maker, f
 def test_owned_memory_is_released_after_use(session, rig, driver, native_state, maker, form, data):
     driver.watch("buffer", native := maker.give_away(maker.memory(form, data)))
 
-    with session.ledger.scope():
+    with session.cleanup.scope():
         kinds.through(rig.new_queue(), adopt(session, kinds.BUFFER, native, owned=True))
 
     judges = "urMemBufferCreateWithNativeHandle urMemRelease"

@@ -133,7 +133,7 @@ def test_kernel_is_used_again_after_its_buffers_are_released(session):
     overwrite_freed_memory()
 
     for kind in ["BUFFER", "DEVICE"] * 10:
-        with session.ledger.scope():
+        with session.cleanup.scope():
             to, source = (rig.allocate(kind, SIZE) for _ in range(2))
             queue.write(source, DATA)
             queue.launch(kernel, [SIZE // 4], [to, source])

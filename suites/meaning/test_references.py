@@ -47,12 +47,12 @@ def expect_given_back(session, owner, make):
     count(owner)  # Skips the test where there is no count.
     # A spare reference, so that an adapter which gives back too many does not destroy the owner.
     owner.retain()
-    before, first_call = count(owner), len(session.trail.calls)
+    before, first_call = count(owner), len(session.history.calls)
 
-    with session.ledger.scope():
+    with session.cleanup.scope():
         make()
 
-    since = session.trail.calls[first_call:]
+    since = session.history.calls[first_call:]
     calls = [call for call in since if re.search("Create|Partition|Release", call.function)]
     GIVEN_BACK.expect(count(owner) - before, equals=0, detail="the change in the owner's count", judges=calls)
 

@@ -156,7 +156,7 @@ def test_a_request_that_cannot_be_met(rig):
 def test_memory_outlives_the_queue_that_allocated_it(rig):
     with rig.new_queue() as queue:
         memory = rig.allocated("DEVICE", SIZE, queue=queue)
-        rig.session.ledger.forget(memory.handle)
+        rig.session.cleanup.forget(memory.handle)
 
     others = [rig.allocated("DEVICE", SIZE) for _ in range(2)]
 

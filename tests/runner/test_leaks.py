@@ -3,7 +3,7 @@
 import pytest
 
 SUITE = """
-    def test_leaks(session, context): session.ledger.forget(context.sampler())
+    def test_leaks(session, context): session.cleanup.forget(context.sampler())
     def test_crashes(context): context.sampler(); os.abort()
     def test_clean(context): context.sampler()
 """
@@ -75,7 +75,7 @@ def test_a_leak_is_listed_by_its_name(project, name, status):
 def test_the_test_that_keeps_a_shared_context_is_named(project):
     project.suite("""
         def test_first(context): pass
-        def test_keeps(session, context): context.retain(); session.ledger.forget(context)
+        def test_keeps(session, context): context.retain(); session.cleanup.forget(context)
         def test_last(context): pass
     """)
 
@@ -121,7 +121,7 @@ def test_a_known_leak_excuses_no_other(project, function, fault, access, leak):
 def test_a_marked_test_is_not_balanced(project):
     project.suite("""
         @pytest.mark.unbalanced
-        def test_leaks(session, context): session.ledger.forget(context.sampler())
+        def test_leaks(session, context): session.cleanup.forget(context.sampler())
     """)
 
     assert project.run().status == 0

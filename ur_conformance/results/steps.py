@@ -1,6 +1,6 @@
 """What a failing test did and saw between its runtime calls, so that `repro` can do and check the same.
 
-Places and arguments are values, and data is packed, as `testing.call_records` describes.
+Places and arguments are values, and data is packed, as `testing.internal.call_records` describes.
 """
 
 import base64

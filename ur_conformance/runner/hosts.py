@@ -123,7 +123,7 @@ class Child:
         while requests := connection.recv():
             for node_id, mirror, shrink in requests:
                 item = self._items[node_id]
-                session.trail.mirror = self.process_log.save_calls if mirror else None
+                session.history.save_calls = self.process_log.save_calls if mirror else None
                 attempt = execute(item, session, effects, shrink=shrink, directly=directly)
                 connection.send(attempt)
                 while leaves_doubt(judge.judge(attempt.result), self._plan):

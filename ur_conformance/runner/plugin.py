@@ -16,14 +16,14 @@ from ur_conformance.base import shipped
 from ur_conformance.errors import InputError
 from ur_conformance.results.records import RuleRecord
 from ur_conformance.results.unfinished import UnfinishedFile
-from ur_conformance.runner import examples, execution, paths, private
+from ur_conformance.runner import examples, execution, fixtures, paths, private
 from ur_conformance.runner.collection import MARKERS, Collector
 from ur_conformance.runner.options import OPTIONS
 from ur_conformance.runner.plan import Plan, Survey
 from ur_conformance.runner.recorder import COULD_NOT_RUN, Recorder, only_lists
 from ur_conformance.runner.reporting import Collection, Reporter
 from ur_conformance.runner.supervisor import Supervisor
-from ur_conformance.testing import RULES, current, fixtures
+from ur_conformance.testing import RULES, current
 
 PLAN = pytest.StashKey[Plan]()
 

@@ -11,8 +11,8 @@ from ur_conformance.base import non_ur_steps
 from ur_conformance.manifests.known import KnownDefects
 from ur_conformance.results.records import NO_ONE_CALL
 from ur_conformance.sim.handles import LIVE_OBJECTS
+from ur_conformance.testing.internal.cleanup import Cleanup
 from ur_conformance.testing.known_leaks import Cause, Held, KnownLeaks, QueueRecord, unexplained
-from ur_conformance.testing.ledger import Ledger
 from ur_conformance.testing.rules import Basis, Rule
 
 BALANCED = Rule(
@@ -30,8 +30,8 @@ _TESTS_SHOWN = 5
 class Balance:
     """An observer of the runtime. What a test makes through the driver itself is not on the books."""
 
-    def __init__(self, ledger: Ledger, known: KnownDefects) -> None:
-        self._ledger = ledger
+    def __init__(self, cleanup: Cleanup, known: KnownDefects) -> None:
+        self._cleanup = cleanup
         self._known = KnownLeaks(known)
         # The running test, and the functions that it has called.
         self.test = ""
@@ -53,11 +53,11 @@ class Balance:
 
     def _note_suspect(self) -> None:
         """A shared context that leaks was not made by the test to blame."""
-        kept = self._ledger.kept_things
+        kept = self._cleanup.kept_releases
         has_kept_more, self._kept = len(kept) != self._kept, len(kept)
         if has_kept_more:
             self._contexts = [debt.thing for debt in kept if isinstance(debt.thing, Context)]
-        references = sum(_references(self._ledger.runtime, context) for context in self._contexts)
+        references = sum(_references(self._cleanup.runtime, context) for context in self._contexts)
         self._suspects = [suspect for suspect in self._suspects if suspect[0] <= references]
         if references > self._references and not has_kept_more:
             self._suspects.append((references, self.test))

@@ -84,7 +84,7 @@ class Trial:
     def enqueue(self, queue: Queue, *, blocking: bool = False, **named: Any) -> Any:
         event = self._enqueue(queue, blocking, **named)
         # For the checks that judge this command. A native command's function makes later calls of its own.
-        calls = reversed(self.rig.session.trail.calls)
+        calls = reversed(self.rig.session.history.calls)
         self.call = next(call for call in calls if call.function.startswith("urEnqueue"))
         if "phEvent" not in named:
             EVENT_IS_GIVEN.require(event, expected="an event", observed="none", judges=self.call)
@@ -139,7 +139,7 @@ class Timestamp(Trial):
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
         if self.rig.session.has_defect("releasing the queue of a timestamp"):
             # It would strike in any later test.
-            with self.rig.session.ledger.kept():
+            with self.rig.session.cleanup.kept():
                 queue.retain()
         return super()._enqueue(queue, blocking, **named)
 

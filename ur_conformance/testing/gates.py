@@ -12,10 +12,10 @@ from typing import Any
 
 from ur_bindings import Event, Pointer, Queue
 from ur_conformance.sim import scheduler
+from ur_conformance.testing.internal.history import History
 from ur_conformance.testing.judged import Judges
 from ur_conformance.testing.rig import Rig, word
 from ur_conformance.testing.rules import Rule
-from ur_conformance.testing.trail import Trail
 
 _SHUT = word(1)
 _GPU_SECONDS = 0.04
@@ -101,7 +101,7 @@ class WatchedGate(Gate):
 
         def watch() -> None:
             try:
-                _until_stuck(self.rig.session.trail, clock, status, self.opened)
+                _until_stuck(self.rig.session.history, clock, status, self.opened)
             finally:
                 self.opened.set()
                 then()
@@ -110,11 +110,11 @@ class WatchedGate(Gate):
         self._watcher.start()
 
 
-def _until_stuck(trail: Trail, clock: int, status: Path, opened: threading.Event) -> None:
+def _until_stuck(history: History, clock: int, status: Path, opened: threading.Event) -> None:
     """Returns once the test's thread sleeps or spins in a runtime call. Being descheduled does not count."""
     watched, asleep, entered = None, 0, 0.0
     while not opened.wait(_SAMPLE_SECONDS):
-        call = next(reversed(trail.calls), None)
+        call = next(reversed(history.calls), None)
         if call is not watched or call is None or call.result:
             watched, asleep, entered = call, 0, time.clock_gettime(clock)
             continue

@@ -37,11 +37,11 @@ def capturing(queue: Queue, into: Handle | None = None) -> Iterator[Capture]:
         call = runtime.attempt("urQueueEndGraphCaptureExp", queue)
         if not call.ok:
             # It may be capturing still. Released, it would pass that on to a later test's queue.
-            current_session().ledger.forget(queue)
+            current_session().cleanup.forget(queue)
         capture.graph = call.value
         if capture.graph == into:
             # It is one graph, though two calls have given it.
-            current_session().ledger.forget(into)
+            current_session().cleanup.forget(into)
 
     if into:
         runtime.call("urQueueBeginCaptureIntoGraphExp", queue, into)

@@ -13,7 +13,7 @@ Named = Call | Handle | Pointer | str
 Judges = Named | Sequence[Named]
 
 
-class History:
+class RecentCalls:
     """The calls of this process. The session sets both lists."""
 
     own: Sequence[Call] = ()
@@ -38,7 +38,7 @@ def label(judged: Sequence[Call | str]) -> str:
 
 def _latest(name: str) -> Call | None:
     function, has_query, _ = name.partition("(")
-    for call in reversed(History.own):
+    for call in reversed(RecentCalls.own):
         if _matches(call.function, function) and (not has_query or _matches(call.label, name)):
             return call
     return None
@@ -46,7 +46,7 @@ def _latest(name: str) -> Call | None:
 
 def _maker(thing: Handle | Pointer) -> Call | None:
     """By identity, since a released handle's address may be given out again."""
-    for calls in (History.own, History.shared):
+    for calls in (RecentCalls.own, RecentCalls.shared):
         for call in reversed(calls):
             for output in call.outputs.values():
                 if any(each is thing for each in (output if isinstance(output, list) else [output])):

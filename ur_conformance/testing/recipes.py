@@ -217,7 +217,7 @@ def _both_names(scene: Any, call: Call) -> object:
 
 def _borrowed_handle(scene: Any, call: Call) -> object:
     # What releasing it does to the native object is a matter for the tests of lifetimes.
-    scene.session.ledger.forget(call.value)
+    scene.session.cleanup.forget(call.value)
     return _native(scene, call.value)
 
 
@@ -247,7 +247,7 @@ def _end_capture(scene: Any, call: Call) -> None:
         ended = scene.runtime.attempt("urQueueEndGraphCaptureExp", scene.queue)
         if ended.ok and "hGraph" in call.arguments:
             # It is the graph that the case already owns.
-            scene.session.ledger.forget(ended.value)
+            scene.session.cleanup.forget(ended.value)
 
 
 def _disable_peer(scene: Any, call: Call) -> None:

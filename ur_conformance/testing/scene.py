@@ -145,7 +145,7 @@ class Scene(Rig):
 
 @contextmanager
 def scene_of(session: Session, subject: str) -> Iterator[Scene]:
-    with _within_the_simulator(session), session.ledger.scope():
+    with _within_the_simulator(session), session.cleanup.scope():
         scene = Scene(session, subject)
         try:
             with scene.closing:
@@ -154,7 +154,7 @@ def scene_of(session: Session, subject: str) -> Iterator[Scene]:
             session.attach_evidence(error)
             # The first failure is the one to report.
             with suppress(UrError):
-                session.ledger.release_all()
+                session.cleanup.release_all()
             raise
 
 

@@ -55,7 +55,7 @@ def second_process(session: Session, make: Callable[[Session], object]) -> Itera
     if session.started:
         raise RuntimeError("second_process needs the `own_process` mark and a session that has not started")
     other = SecondProcess(session, make)
-    session.trail.note("past", "the test uses a second process, but a C reproducer has only one")
+    session.history.note("past", "the test uses a second process, but a C reproducer has only one")
     try:
         yield other
         other._ask(None)

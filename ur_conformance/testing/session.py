@@ -22,9 +22,11 @@ from ur_conformance.targets import start
 from ur_conformance.targets.process_log import ProcessLog
 from ur_conformance.targets.programs import NoImage, create_program
 from ur_conformance.testing.balance import Balance
-from ur_conformance.testing.ledger import Ledger
-from ur_conformance.testing.looks import Symptom
-from ur_conformance.testing.outputs import Outputs
+from ur_conformance.testing.internal.cleanup import Cleanup
+from ur_conformance.testing.internal.comparisons import Symptom
+from ur_conformance.testing.internal.history import History
+from ur_conformance.testing.internal.outputs import Outputs
+from ur_conformance.testing.internal.surroundings import Surroundings
 from ur_conformance.testing.rules import Violation
 from ur_conformance.testing.skips import (
     NotApplicable,
@@ -34,8 +36,6 @@ from ur_conformance.testing.skips import (
     ruled_out,
     simulator_lacks,
 )
-from ur_conformance.testing.surroundings import Surroundings
-from ur_conformance.testing.trail import Trail
 from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 T = TypeVar("T")
@@ -73,9 +73,9 @@ class Session:
         self.target = target
         self.claims = claims
         self.layers = layers
-        self.ledger = Ledger()
-        self.trail = Trail()
-        self.balance = Balance(self.ledger, known)
+        self.cleanup = Cleanup()
+        self.history = History()
+        self.balance = Balance(self.cleanup, known)
         # Whether `close` judges what is left in the simulated driver.
         self.is_balanced = False
         self.outputs = Outputs(self.attach_evidence)
@@ -95,8 +95,8 @@ class Session:
     def _machine(self) -> sim.Machine | None:
         GPU_PROBLEMS.observer = self.process_log.save_gpu_failure
         machine = start.start_driver(self.target, self._sub_devices)
-        self.surroundings = Surroundings(self.trail, self.target, self._sub_devices, machine)
-        non_ur_steps.LISTENERS[:] = memory.WATCHERS[:] = [self.trail.note]
+        self.surroundings = Surroundings(self.history, self.target, self._sub_devices, machine)
+        non_ur_steps.LISTENERS[:] = memory.WATCHERS[:] = [self.history.note]
         return machine
 
     @property
@@ -111,8 +111,8 @@ class Session:
         """The loader, open but not initialised until `adapter` is used."""
         _ = self._machine
         runtime = Runtime(self.target.install)
-        self.trail.runtime = self.ledger.runtime = self.outputs.runtime = runtime
-        runtime.observers += [self.process_log, self.surroundings, self.trail, self.ledger, self.outputs]
+        self.history.runtime = self.cleanup.runtime = self.outputs.runtime = runtime
+        runtime.observers += [self.process_log, self.surroundings, self.history, self.cleanup, self.outputs]
         if self.target.simulated:
             runtime.observers.append(self.balance)
         runtime.on_misfit = self.outputs.misfit
@@ -157,7 +157,7 @@ class Session:
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """Makes something the first time, and keeps it and its runtime objects for later tests."""
         if key not in self._once:
-            with self.ledger.kept(), self.trail.kept():
+            with self.cleanup.kept(), self.history.kept():
                 try:
                     made = make()
                 except UrError as error:
@@ -182,7 +182,7 @@ class Session:
     @property
     def last_call(self) -> Call:
         """The test's latest call, for a check that judges it after others have been made."""
-        return self.trail.calls[-1]
+        return self.history.calls[-1]
 
     @contextmanager
     def needing(self, feature: str | None) -> Iterator[None]:
@@ -245,9 +245,9 @@ class Session:
     @contextmanager
     def scope(self) -> Iterator[None]:
         """One test, or one example of it: what it made is released, and what it arranged is forgotten."""
-        first_call = len(self.trail.calls)
+        first_call = len(self.history.calls)
         try:
-            with self.ledger.scope():
+            with self.cleanup.scope():
                 try:
                     yield
                 except Exception as error:
@@ -255,14 +255,14 @@ class Session:
                     self._reset_machine()
                     # The first failure is the one to report.
                     with suppress(UrError):
-                        self.ledger.release_all()
+                        self.cleanup.release_all()
                     raise
                 self._reset_machine()
         except Exception as error:
             self.attach_evidence(error)
             raise
         finally:
-            self.trail.forget_from(first_call)
+            self.history.forget_from(first_call)
             self._reset_machine()
             if self.target.virtual:
                 self._check_virtual_gpu()
@@ -282,7 +282,7 @@ class Session:
             )
         elif self.target.virtual:
             simulation = records.Simulation(list(self.target.virtual), GPU_PROBLEMS.faults[:_ANSWERS_KEPT])
-        return Evidence(self.trail.records(symptom), simulation)
+        return Evidence(self.history.records(symptom), simulation)
 
     def _reset_machine(self) -> None:
         if self.started and (machine := self._machine):
@@ -342,10 +342,10 @@ class Session:
         if "adapter" in self._once:
             if self.is_balanced:
                 self.balance.turn_to("the teardown")
-            self.ledger.release_all()
+            self.cleanup.release_all()
             # In a process that a test forked, the test's scope is still open.
-            with self.ledger.kept():
-                self.ledger.release_all()
+            with self.cleanup.kept():
+                self.cleanup.release_all()
             self._once.pop("adapter").release()
             self.runtime.stop()
             if self.is_balanced:

@@ -40,7 +40,7 @@ class Stage(Scene):
 
     @cached_property
     def context(self) -> Context:  # type: ignore[override]
-        with self.session.ledger.kept():
+        with self.session.cleanup.kept():
             return Context.create(self.devices)
 
     def close(self) -> int:

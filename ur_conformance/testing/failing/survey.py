@@ -65,7 +65,7 @@ def _evidence(
     session: Session, worker: Worker, scenario: Scenario, name: str, index: int, point: Point, *shown: Any
 ) -> Evidence:
     """Only the call at fault, unless the runner asks for calls that survive a crash."""
-    if not session.trail.mirror:
+    if not session.history.save_calls:
         text = f"{scenario.function}, while {point.function} fails"
         return Evidence([records.Call(scenario.function, text, at_fault=True)], None)
     evidence = worker.evidence(name, index, point, *shown)

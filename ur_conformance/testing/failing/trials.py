@@ -53,13 +53,13 @@ class Run:
 def run(
     session: Session, scenario: Scenario, point: Point | None = None, at_end: Callable[[], object] = bool
 ) -> Run:
-    """`at_end` is called while the trail and the machine still hold the run."""
-    machine, first_call, seen = session.machine, len(session.trail.calls), Run()
+    """`at_end` is called while the history and the machine still hold the run."""
+    machine, first_call, seen = session.machine, len(session.history.calls), Run()
     before = machine.census()
     may_retry = not (_gives_back(session, scenario) or _ONE_WAY.search(scenario.function))
     stage = Stage(session, scenario.function, point, may_retry=may_retry)
     try:
-        with session.ledger.scope(), suppress(GivenUp), stage.closing:
+        with session.cleanup.scope(), suppress(GivenUp), stage.closing:
             facts = _plain(scenario.play(stage))
             seen.facts = facts if isinstance(facts, list) else [facts]
     except (UrError, Violation, NotApplicable) as error:
@@ -74,7 +74,7 @@ def run(
     at_end()
     gaps, errors = machine.gaps[:], machine.errors[:]
     machine.reset()
-    session.trail.forget_from(first_call)
+    session.history.forget_from(first_call)
     if errors or (gaps and point):
         raise SimulatorFault("; ".join([*errors, *(f"not simulated: {gap}" for gap in gaps)]))
     if gaps:
@@ -126,7 +126,7 @@ def evidence_of(
 
     def take() -> None:
         if symptom is Symptom.MISUSE:
-            session.trail.note("misused")
+            session.history.note("misused")
         # Only a leak's detail may name a kind of driver object.
         observed = detail if symptom is Symptom.LEAK else " ".join(re.findall(r"\b[A-Z_]+\b", detail))
         taken.append(session.evidence(looks.Symptom(observed, is_whole=True)))

@@ -115,7 +115,7 @@ class Worker:
     def _serve(self, requests: Connection) -> None:
         session, answers = self._session, self._theirs
         # The others would count these calls and their refusals as the adapter's ordinary behaviour.
-        session.runtime.observers[:] = [session.trail, session.ledger, session.outputs]
+        session.runtime.observers[:] = [session.history, session.cleanup, session.outputs]
         # Or a collection would copy all the pages of a large parent, and seem to spin.
         gc.freeze()
         scheduler.PATIENCE_ALONE = 0
@@ -123,8 +123,8 @@ class Worker:
         discard_output()
         while request := requests.recv():
             name, index, work, trial = request
-            session.trail.mirror = session.process_log.save_calls if work is evidence_of else None
-            signal.setitimer(signal.ITIMER_PROF, _SPIN_SECONDS * (5 if session.trail.mirror else 1))
+            session.history.save_calls = session.process_log.save_calls if work is evidence_of else None
+            signal.setitimer(signal.ITIMER_PROF, _SPIN_SECONDS * (5 if session.history.save_calls else 1))
             try:
                 answers.send(work(session, self._table[name][index], *trial))
             except Exception as error:

@@ -8,26 +8,26 @@ from typing import Any
 from ur_bindings import Call, HostMemory, Runtime
 from ur_conformance.results import records
 from ur_conformance.results.steps import MAX_DATA_BYTES, Start
-from ur_conformance.testing.call_records import CallRecorder, addresses_in
-from ur_conformance.testing.judged import History
-from ur_conformance.testing.looks import Event, Happening, Looks, Symptom, pointers_in
-from ur_conformance.testing.step_records import StepRecorder
+from ur_conformance.testing.internal.call_records import CallRecorder, addresses_in
+from ur_conformance.testing.internal.comparisons import Comparisons, Event, NonUrStep, Symptom, pointers_in
+from ur_conformance.testing.internal.step_records import StepRecorder
+from ur_conformance.testing.judged import RecentCalls
 
 MAX_CALLS = 400
 # These change an object that another call made, so whoever needs the object needs them too.
 _PREPARES = ("urLoaderConfigEnableLayer", "urProgramBuild", "urProgramCompile", "urProgramSet", "urEnqueue")
-_THREADS = Happening("beyond", ("the test uses several threads, and the program only one",))
-_TOO_LONG = Happening("beyond", (f"the test makes more than the {MAX_CALLS} calls that are kept",))
+_THREADS = NonUrStep("beyond", ("the test uses several threads, and the program only one",))
+_TOO_LONG = NonUrStep("beyond", (f"the test makes more than the {MAX_CALLS} calls that are kept",))
 
 
-class Trail:
+class History:
     """An observer of the runtime. It also keeps alive the host memory that queued commands still use."""
 
     def __init__(self) -> None:
         self.runtime: Runtime | None = None
         self.calls: list[Call] = []
         # If set, it is given the records before and after each call, so that they survive a crash.
-        self.mirror: Callable[[list[records.Call]], None] | None = None
+        self.save_calls: Callable[[list[records.Call]], None] | None = None
         # What the process started with, and the environment that each call met which reads it.
         self.start: Callable[[], Start] = lambda: Start({}, [])
         self.environments: dict[Call, dict[str, str]] = {}
@@ -38,7 +38,7 @@ class Trail:
         self._events: list[Event] = []
         self._first_contents: dict[HostMemory, bytes] = {}
         self._thread = threading.get_ident()
-        History.own, History.shared = self.calls, self._shared
+        RecentCalls.own, RecentCalls.shared = self.calls, self._shared
 
     def before(self, call: Call) -> None:
         self._note_thread()
@@ -51,18 +51,18 @@ class Trail:
                 and base not in self._first_contents
             ):
                 self._first_contents[base] = base.peek()
-        if self.mirror:
-            self.mirror(self.records())
+        if self.save_calls:
+            self.save_calls(self.records())
 
     def after(self, call: Call) -> None:
-        if self.mirror:
-            self.mirror(self.records())
+        if self.save_calls:
+            self.save_calls(self.records())
 
     def note(self, kind: str, *facts: Any) -> None:
         """Something that is no runtime call. `step_records` has the kinds."""
         if self._current is self.calls or kind != "read":
             self._note_thread()
-            self._events.append(Happening(kind, facts))
+            self._events.append(NonUrStep(kind, facts))
 
     def _note_thread(self) -> None:
         if threading.get_ident() != self._thread:
@@ -102,10 +102,10 @@ class Trail:
             *(event for event in events if not isinstance(event, Call) or event in wanted),
         ]
         events += [_TOO_LONG] * (len(self.calls) > MAX_CALLS)
-        looks = Looks(self.runtime, events, own)
+        comparisons = Comparisons(self.runtime, events, own)
         if symptom:
-            looks.decide(symptom)
-        recorder = StepRecorder(CallRecorder(self.runtime, self._first_contents), looks)
+            comparisons.decide(symptom)
+        recorder = StepRecorder(CallRecorder(self.runtime, self._first_contents), comparisons)
         return recorder.records(events, self.start(), self.environments)
 
     def _depended_on(self, own: list[Call]) -> list[Call]:

@@ -2,7 +2,7 @@
 
 Where the observed value is the code or the answer of a call that the check judged, only that counts.
 Otherwise all that the test saw does, and the last thing that it did must have been to read something: else
-the check rests on something that is not on the trail.
+the check rests on something that is not on the history.
 """
 
 import re
@@ -23,14 +23,14 @@ _OPAQUE = re.compile("Native|SyncPoint|^ph")
 _COMMON = ("True", "False", "0", "1", "None", "''", "[]", "{}")
 
 
-class Happening(NamedTuple):
+class NonUrStep(NamedTuple):
     """Something other than a runtime call. `step_records` has the facts of each kind."""
 
     kind: str
     facts: tuple[Any, ...]
 
 
-Event = Call | Happening
+Event = Call | NonUrStep
 
 
 class Seen(NamedTuple):
@@ -55,7 +55,7 @@ class Symptom:
     expected: str = ""
     judged: Sequence[Call | str] = ()
     compared: tuple[bytes, bytes] | None = None
-    # The rule is known to have judged nothing that is not on the trail.
+    # The rule is known to have judged nothing that is not on the history.
     is_whole: bool = False
 
     @classmethod
@@ -67,7 +67,7 @@ class Symptom:
         return None
 
 
-class Looks:
+class Comparisons:
     """Happenings go by their index among the events."""
 
     def __init__(self, runtime: Runtime, events: Sequence[Event], own: Sequence[Call]) -> None:
@@ -92,20 +92,20 @@ class Looks:
         self.at_fault = [call for call in symptom.judged if isinstance(call, Call)]
         if named := [call for call in self.at_fault if call.result == symptom.observed and not call.ok]:
             self.codes = {named[-1]}
-        # Where calls went past the trail, a value that is on it may be so by chance.
-        elif self._happenings("past") or not (
+        # Where calls went past the history, a value that is on it may be so by chance.
+        elif self._steps_of("past") or not (
             self._by_question(symptom) or self._by_bytes(symptom) or self._by_value(symptom)
         ):
             self.codes = {*refused, *(self._calls[-1:] if "SUCCESS" in words else ())}
             self.outputs = {call for call in self._calls if call.ok and call.function not in _TELL_TIME}
-            self.judged = {*self.reads, *self._happenings("overrun"), *self._judged_driver_calls(words)}
+            self.judged = {*self.reads, *self._steps_of("overrun"), *self._judged_driver_calls(words)}
             self.gap = None if symptom.is_whole else self._gap(words)
         self._add_premises(symptom)
 
     def _judged_driver_calls(self, words: set[str]) -> set[int]:
         """If the observed value is made of the adapter's answers, the driver was only a witness."""
         answers = {as_text(value) for _, _, value in self._answers()} - set(_COMMON)
-        return set() if words and words <= answers else set(self._happenings("native"))
+        return set() if words and words <= answers else set(self._steps_of("native"))
 
     def _add_premises(self, symptom: Symptom) -> None:
         """What the test held the adapter to: its own yes to a feature, or an earlier answer of its own."""
@@ -118,15 +118,15 @@ class Looks:
 
     def _by_question(self, symptom: Symptom) -> bool:
         """The simulated driver was asked last, and about what the rule names."""
-        censuses, text = self._happenings("census"), symptom.observed.replace("_", " ")
+        censuses, text = self._steps_of("census"), symptom.observed.replace("_", " ")
         kinds = {kind for (counts,) in censuses.values() for kind in counts}
         named = sorted(kind for kind in kinds if re.search(rf"\b{kind}\b", text))
-        asked = max(self._happenings("live", "census", "misused"), default=0)
+        asked = max(self._steps_of("live", "census", "misused"), default=0)
         later = [event for event in self._events[asked:] if isinstance(event, Call)]
         # A test that has named what is left may still tidy up.
         if not all(named and re.search("Release|Free|Finish", call.function) for call in later):
             return False
-        self.kinds, self.judged = named, set(censuses if named else self._happenings("live", "misused"))
+        self.kinds, self.judged = named, set(censuses if named else self._steps_of("live", "misused"))
         return bool(self.judged)
 
     def _by_bytes(self, symptom: Symptom) -> bool:
@@ -174,7 +174,7 @@ class Looks:
                 yield call, None, call.value
 
     def _gap(self, words: set[str]) -> str | None:
-        for (reason,) in self._happenings("past", "beyond").values():
+        for (reason,) in self._steps_of("past", "beyond").values():
             return str(reason)
         times = [int.from_bytes(seen.data, "little") for seen in self.reads.values() if seen.holds == "times"]
         is_timed = any(call.function in _TELL_TIME and call.ok for call in self._calls)
@@ -186,11 +186,11 @@ class Looks:
             return None
         return "the rule judged something other than results and memory"
 
-    def _happenings(self, *kinds: str) -> dict[int, tuple[Any, ...]]:
+    def _steps_of(self, *kinds: str) -> dict[int, tuple[Any, ...]]:
         return {
             index: event.facts
             for index, event in enumerate(self._events)
-            if isinstance(event, Happening) and event.kind in kinds
+            if isinstance(event, NonUrStep) and event.kind in kinds
         }
 
     def _reads(self) -> Iterator[tuple[int, Seen]]:

@@ -1,4 +1,4 @@
-"""A trail's events as the results file keeps them: calls, with the steps that follow each."""
+"""A history's events as the results file keeps them: calls, with the steps that follow each."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,13 +9,19 @@ from msgspec.structs import replace
 from ur_bindings import Call, Pointer
 from ur_conformance.results import records, steps
 from ur_conformance.results.steps import MAX_DATA_BYTES, Step, packed
-from ur_conformance.testing.call_records import CallRecorder
-from ur_conformance.testing.looks import Event, Happening, Looks, plain_outputs, pointers_in
+from ur_conformance.testing.internal.call_records import CallRecorder
+from ur_conformance.testing.internal.comparisons import (
+    Comparisons,
+    Event,
+    NonUrStep,
+    plain_outputs,
+    pointers_in,
+)
 
 
 class StepRecorder:
-    def __init__(self, recorder: CallRecorder, looks: Looks) -> None:
-        self._recorder, self._looks = recorder, looks
+    def __init__(self, recorder: CallRecorder, comparisons: Comparisons) -> None:
+        self._recorder, self._comparisons = recorder, comparisons
         # The memory that the runtime has had so far. What was written before that is its first content.
         self._given: set[Pointer] = set()
         self._counted: Counter[str] | None = None
@@ -24,13 +30,13 @@ class StepRecorder:
         self, events: Sequence[Event], start: steps.Start, environments: Mapping[Call, dict[str, str]]
     ) -> list[records.Call]:
         """`environments` has the steering variables at each call that reads them."""
-        looks, calls = self._looks, list[records.Call]()
+        comparisons, calls = self._comparisons, list[records.Call]()
         met = (environments[event] for event in events if isinstance(event, Call) and event in environments)
         environment = next(met, start.environment)
         first: list[Step] = [replace(start, environment=environment)]
         following = first
         for index, event in enumerate(events):
-            if isinstance(event, Happening):
+            if isinstance(event, NonUrStep):
                 # An adapter reads a device's traits once, as it starts.
                 is_trait = event.kind == "arrange" and "trait" in event.facts[0]
                 (first if is_trait else following).extend(self._steps(event, index))
@@ -43,25 +49,25 @@ class StepRecorder:
                 environment = now
             self._given.update(pointer.base for pointer in pointers_in([event.arguments, event.outputs]))
             calls.append(record := self._recorder.record(event))
-            record.judged, record.at_fault = event in looks.codes, event in looks.at_fault
-            outputs = plain_outputs(event) if event in looks.outputs else {}
+            record.judged, record.at_fault = event in comparisons.codes, event in comparisons.at_fault
+            outputs = plain_outputs(event) if event in comparisons.outputs else {}
             record.then = following = [steps.Output(name, values) for name, values in outputs.items()]
         if calls:
             calls[0].first = first
-            following += [steps.Beyond(looks.gap)] if looks.gap else []
+            following += [steps.Beyond(comparisons.gap)] if comparisons.gap else []
         return calls
 
-    def _steps(self, happening: Happening, index: int) -> Iterator[Step]:
-        is_judged = index in self._looks.judged
-        told: tuple[Any, ...] = (happening.kind, *happening.facts)
+    def _steps(self, step: NonUrStep, index: int) -> Iterator[Step]:
+        is_judged = index in self._comparisons.judged
+        told: tuple[Any, ...] = (step.kind, *step.facts)
         match told:
             case "write", pointer, data if pointer.base in self._given:
                 yield _if_small(
                     data, steps.Write(self._recorder.place(pointer), packed(data[:MAX_DATA_BYTES]))
                 )
             case "read", pointer, data if is_judged:
-                right = self._looks.right.get(index, b"")[:MAX_DATA_BYTES]
-                place, holds = self._recorder.place(pointer), self._looks.reads[index].holds
+                right = self._comparisons.right.get(index, b"")[:MAX_DATA_BYTES]
+                place, holds = self._recorder.place(pointer), self._comparisons.reads[index].holds
                 read = steps.Read(
                     place, packed(data[:MAX_DATA_BYTES]), holds, packed(right) if right else None
                 )
@@ -86,7 +92,7 @@ class StepRecorder:
     def _gains(self, counts: Counter[str]) -> Iterator[Step]:
         """Only a gain is judged: what a cache gives back depends on what came before."""
         before, self._counted = self._counted, counts
-        for kind in self._looks.kinds:
+        for kind in self._comparisons.kinds:
             gained = 0 if before is None else counts[kind] - before[kind]
             yield steps.Ask({"gained": kind}, gained) if gained > 0 else steps.Arrange({"gained": kind})
 

@@ -1,4 +1,4 @@
-"""Puts on the trail what a test changes by mere assignment: variables, and the simulated machine."""
+"""Puts on the history what a test changes by mere assignment: variables, and the simulated machine."""
 
 import os
 from collections.abc import Sequence
@@ -11,31 +11,31 @@ from ur_conformance.results.steps import Start
 from ur_conformance.sim.machine import Machine
 from ur_conformance.sim.requests import settings_of
 from ur_conformance.targets.start import Target, steers
-from ur_conformance.testing.trail import Trail
+from ur_conformance.testing.internal.history import History
 
 _READ_THE_ENVIRONMENT = ("urLoaderInit", "urAdapterGet", "urDeviceGetSelected")
 
 
 class Surroundings:
-    """An observer of the runtime, which comes before the trail."""
+    """An observer of the runtime, which comes before the history."""
 
     def __init__(
-        self, trail: Trail, target: Target, sub_devices: Sequence[int] | None, machine: Machine | None
+        self, history: History, target: Target, sub_devices: Sequence[int] | None, machine: Machine | None
     ) -> None:
-        self._trail, self._target, self._machine = trail, target, machine
+        self._history, self._target, self._machine = history, target, machine
         self._sub_devices = target.sub_devices or None if sub_devices is None else sub_devices
         self._untouched = self._told = settings_of(machine) if machine else list[dict[str, Any]]()
         # Comparing the settings before each call takes time, so it is only for a test that has the machine.
         self.is_watching = False
-        trail.start = self._start
+        history.start = self._start
 
     def before(self, call: Call) -> None:
         if call.function in _READ_THE_ENVIRONMENT:
-            self._trail.environments[call] = self._environment()
+            self._history.environments[call] = self._environment()
         if self.is_watching and self._machine and (settings := settings_of(self._machine)) != self._told:
             for request in settings:
                 if request not in self._told:
-                    self._trail.note("arrange", request)
+                    self._history.note("arrange", request)
             self._told = settings
 
     def after(self, call: Call) -> None:
