@@ -74,7 +74,7 @@ def has_large_register_file(session):
     return counts[0] < counts[1]
 
 
-def expect_driver_error_surfaces(rule, session, program, query, function, devices=1, after=0):
+def expect_driver_error(rule, session, program, query, function, devices=1, after=0):
     """Makes this driver function fail. Then creating a kernel, or else the query on it, must fail too."""
     # The control: while the driver answers, so does the adapter.
     program.kernel("heavy").info(query)

@@ -2,13 +2,7 @@
 
 import pytest
 
-from suites.kernel.figures import (
-    REGS,
-    driver_figure,
-    driver_figures,
-    expect_driver_error_surfaces,
-    require_claim,
-)
+from suites.kernel.figures import REGS, driver_figure, driver_figures, expect_driver_error, require_claim
 from ur_conformance.figures import KernelFigures
 from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 
@@ -73,11 +67,8 @@ def test_count_is_that_of_the_kernels_own_device(build, machine, devices):
 
 def test_unused_arguments_do_not_change_the_count(session, build, driver):
     three, seven = build("three_arguments"), build("seven_arguments")
-    stated = driver_figures(session, three).registers
-    requires(
-        stated == driver_figures(session, seven).registers,
-        machine_lacks("a compiler that gives unused arguments no registers"),
-    )
+    stated, with_more = (driver_figures(session, kernel).registers for kernel in (three, seven))
+    requires(stated == with_more, machine_lacks("a compiler that gives unused arguments no registers"))
 
     counts = [seven.info(REGS), three.info(REGS)]
 
@@ -117,4 +108,4 @@ def test_limit_shows_in_private_memory(build, device):
 def test_driver_error_surfaces(session, machine):
     function = {"cuda": "cuFuncGetAttribute", "hip": "hipFuncGetAttribute"}[session.target.adapter.driver]
 
-    expect_driver_error_surfaces(REGS_ERROR_SURFACES, session, session.program("pressure"), REGS, function)
+    expect_driver_error(REGS_ERROR_SURFACES, session, session.program("pressure"), REGS, function)

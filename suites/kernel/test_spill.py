@@ -8,7 +8,7 @@ from ur_bindings import Context
 from ur_conformance import kernels
 from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 
-SPILL_FOLLOWS_PRESSURE = Rule(
+FOLLOWS_PRESSURE = Rule(
     "kernel.spill.follows-pressure",
     "A kernel that spills shows more spill than a plain one.",
     Basis.DRIVER,
@@ -68,9 +68,7 @@ def test_spilling_kernel_shows_more_than_a_plain_one(session, build, driver):
 
     spills = light.info(SPILL) + heavy.info(SPILL)
 
-    SPILL_FOLLOWS_PRESSURE.require(
-        spills[0] < spills[-1], expected="more in the heavy kernel", observed=spills
-    )
+    FOLLOWS_PRESSURE.require(spills[0] < spills[-1], expected="more in the heavy kernel", observed=spills)
 
 
 @pytest.mark.drivers("level_zero")

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from suites.kernel import builders
 from suites.kernel.builders import root_devices, with_different_spills
-from suites.kernel.figures import SPILL, SPILL_MATCHES_DRIVER, expect_driver_error_surfaces
+from suites.kernel.figures import SPILL, SPILL_MATCHES_DRIVER, expect_driver_error
 from ur_bindings import Context
 from ur_conformance.testing import Basis, Rule, machine_lacks, requires, shared_by
 from ur_conformance.testing.needs import sub_devices
 from ur_conformance.testing.target import SELECTOR
 
-DRIVER_ERROR_SURFACES = Rule(
+ERROR_SURFACES = Rule(
     "kernel.spill.driver-error",
     "If the driver cannot give a figure, SPILL_MEM_SIZE gives an error.",
     Basis.DRIVER,
@@ -91,6 +91,6 @@ def test_driver_error_surfaces(session, machine, devices, answered):
     context = Context.create(devices)
     program = session.create_program("pressure", context, devices).build(context)
 
-    expect_driver_error_surfaces(
-        DRIVER_ERROR_SURFACES, session, program, SPILL, "zeKernelGetProperties", len(devices), answered
+    expect_driver_error(
+        ERROR_SURFACES, session, program, SPILL, "zeKernelGetProperties", len(devices), answered
     )

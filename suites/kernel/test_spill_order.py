@@ -12,7 +12,7 @@ from suites.kernel.builders import kernels_that_tell_devices_apart, root_devices
 from suites.kernel.figures import SPILL
 from ur_conformance.testing import Rule, shared_by
 
-IN_DISCOVERY_ORDER = Rule(
+IN_DEVICE_ORDER = Rule(
     "kernel.spill.device-order",
     "The values are in the order in which urDeviceGet lists the devices.",
     judges="urKernelGetInfo(SPILL_MEM_SIZE)",
@@ -66,7 +66,7 @@ def without_addresses(reported, spills):
     """The reported values, or a description of their order if it may depend on the handles' addresses."""
     if sorted(reported) != sorted(spills.values()):
         return sorted(reported)
-    # Equal values fit several orders.
+    # If two values are equal, their order cannot be told.
     if len(set(reported)) == len(reported):
         if reported == list(spills.values()):
             return reported
@@ -80,9 +80,7 @@ def expect_discovery_order(session, way, listed):
         in_order = [spills[device] for device in session.devices if device in spills]
         reported = kernel.info(SPILL)
         shown = without_addresses(reported, spills)
-        IN_DISCOVERY_ORDER.require(
-            reported == in_order, expected=in_order, observed=shown, detail=str(reported)
-        )
+        IN_DEVICE_ORDER.require(reported == in_order, expected=in_order, observed=shown, detail=str(reported))
 
 
 def arranged(session, order):

@@ -1,4 +1,4 @@
-"""Whether SPILL_MEM_SIZE and NUM_REGS are answered, and the size protocol of the answer."""
+"""Whether SPILL_MEM_SIZE and NUM_REGS are answered, and how the answer treats the caller's buffer."""
 
 import pytest
 

@@ -15,7 +15,7 @@ COUNT_RUNS = Rule(
     "A cooperative launch of the suggested number of groups runs.",
     judges=f"{SUGGEST} {LAUNCH}",
 )
-COUNT_FOLLOWS_NEEDS = Rule(
+COUNT_FALLS = Rule(
     "launch.cooperative.count-follows-needs",
     "Fewer groups fit a device at once when each has far more work-items or local memory.",
     judges=SUGGEST,
@@ -65,10 +65,10 @@ def test_count_falls(session, device, build, need):
 
     many, few = group_count(session, kernel, [32]), group_count(session, kernel, *larger)
 
-    COUNT_FOLLOWS_NEEDS.require(
+    COUNT_FALLS.require(
         many > few, expected="fewer groups", observed="no fewer", detail=f"{many}, then {few}"
     )
-    COUNT_FOLLOWS_NEEDS.require(few, expected="at least one group", observed=0)
+    COUNT_FALLS.require(few, expected="at least one group", observed=0)
 
 
 def test_count_without_support(session, ur, device, build):

@@ -24,7 +24,7 @@ CACHE_CONFIGS = ["DEFAULT", "LARGE_SLM", "LARGE_DATA"]
 
 
 def set_attribute(kernel, name, value):
-    """`value` is bytes, or the name of a cache configuration."""
+    """Calls urKernelSetExecInfo. `value` is bytes, or the name of a cache configuration."""
     if isinstance(value, str):
         value = word(kernel.runtime.spec.enums["ur_kernel_cache_config_t"][value].value)
     kernel.runtime.call("urKernelSetExecInfo", kernel, name, len(value), pPropValue=value)

@@ -30,9 +30,7 @@ VALUES = {
 
 def require_property(device, name, *, supported=True):
     """Skips the test unless the device supports this launch property or, with `supported=False`, does not."""
-    requires(
-        CAPABILITIES in device.runtime.spec.queries, release_lacks("launch properties but experimental ones")
-    )
+    requires(CAPABILITIES in device.runtime.spec.queries, release_lacks("core launch properties"))
     wanted = f"a device {'with' if supported else 'without'} the launch property {name}"
     requires((name in device.info("KERNEL_LAUNCH_CAPABILITIES")) == supported, machine_lacks(wanted))
 

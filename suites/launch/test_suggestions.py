@@ -75,7 +75,7 @@ def test_range_above_32_bits(mirror, function, size):
 
 
 def test_kernel_with_local_and_usm_arguments(mirror, function):
-    """No group is larger than the range, so the local memory suffices."""
+    """The local arguments are sized for the whole range, so they are large enough for any suggested group."""
     kernel = mirror.kernel("local_arguments")
     arguments = [mirror.array(4 * 48, "DEVICE"), Local(8 * 48), word(3), Local(8 * 48)]
 

@@ -50,7 +50,7 @@ def test_command_waits_for_a_pending_event(rig, gate, kind, name):
 @pytest.mark.parametrize("position", [0, 1, 2], ids=["first", "middle", "last"])
 @pytest.mark.parametrize("waiter", ["host", "command"])
 def test_pending_event_among_complete_ones(session, rig, gate, queue, waiter, position):
-    """Adopted events have no queue, so an adapter that keeps one event for each queue may drop them."""
+    """Events from native handles have no queue, so an adapter that waits on one per queue may miss them."""
     events = [adopted_complete(rig) for _ in range(2)]
     events.insert(position, adopted_pending(rig, gate))
 
@@ -80,7 +80,7 @@ def test_command_waits_for_the_hosts_signal(session, rig, maker, kind, name):
     if kind == "batched":
         # Other queues are not flushed, since an OpenCL driver's flush may block until the signal.
         queue.flush()
-    # A simulated driver runs what it can when it is asked a second time.
+    # The status is polled, since a simulated driver runs ready commands only from the second query on.
     before = [status(command) for _ in range(3)][-1]
 
     maker.signal(native)
@@ -120,6 +120,6 @@ def test_event_of_no_queue_names_none(session, rig, maker, queue):
 
     asking = "urEventGetInfo(COMMAND_QUEUE)"
     ADOPTED_WORKS.require(not named, expected="null", observed="a handle", detail=repr(named), judges=asking)
-    # The control: an event of a queue names it.
+    # The control: an event that a queue made does report that queue.
     ordinary = kinds.pending_write(queue, rig.context.buffer(kinds.SIZE))
     ADOPTED_WORKS.expect(ordinary.info("COMMAND_QUEUE"), equals=queue, judges=asking)

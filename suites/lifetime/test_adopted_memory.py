@@ -81,7 +81,7 @@ def test_buffer_has_the_memorys_content(session, rig, maker, queue, form, reader
 @each_form
 @pytest.mark.parametrize("writer", WRITERS)
 def test_memory_has_what_the_buffer_was_given(session, rig, maker, form, writer, data):
-    """An adapter may work on a copy until the buffer is released."""
+    """The native memory is read after the buffer's release, since an adapter may work on a copy till then."""
     native = maker.memory(form, data)
 
     with session.cleanup.scope():
@@ -101,7 +101,7 @@ def test_unused_buffer_leaves_the_memory_as_it_was(session, maker, form, data):
 @buffers
 @each_form
 def test_buffer_is_at_least_as_large_as_was_asked(session, maker, form, data):
-    """A driver may round an allocation up."""
+    """The buffer's SIZE may exceed the size that was allocated, since a driver may round that up."""
     size = adopt(session, kinds.BUFFER, maker.memory(form, data)).info("SIZE")
 
     ADOPTED_WORKS.require(size >= SIZE, expected=f"{SIZE} or more", observed=size)

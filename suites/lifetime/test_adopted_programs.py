@@ -116,7 +116,7 @@ def test_context_has_its_devices(session, ur, adapter, maker, which):
 
 @contexts
 def test_context_without_its_optional_devices(ur, adapter, device, maker):
-    """An adapter whose driver cannot list a context's devices may refuse."""
+    """The device list is optional, but an adapter whose driver cannot list a context's devices may refuse."""
     call = ur.attempt("urContextCreateWithNativeHandle", maker.context([device]), adapter, phDevices=None)
 
     if call.ok:

@@ -48,20 +48,21 @@ def loader(session):
 
 @pytest.fixture
 def ur(session):
-    """The loader, not yet initialised."""
+    """The runtime, with the loader open but urLoaderInit not yet called."""
     return session.runtime
 
 
-def outcome_of_a_call(loader):
+def try_a_call(loader):
+    """Makes a valid call. Returns PASSED if the loader passed it on, or else the loader's error."""
     return loader.outcome_of("urContextRetain", hContext=loader.nothing)
 
 
 @own_process
 def test_calls_need_a_started_loader(ur, loader):
-    before = outcome_of_a_call(loader)
+    before = try_a_call(loader)
     ur.call("urLoaderInit")
 
-    WORKS_ONCE_STARTED.expect([before, outcome_of_a_call(loader)], equals=["UNINITIALIZED", PASSED])
+    WORKS_ONCE_STARTED.expect([before, try_a_call(loader)], equals=["UNINITIALIZED", PASSED])
 
 
 @own_process
@@ -71,7 +72,7 @@ def test_one_library_cannot_tear_down_for_another(ur, loader):
 
     ur.attempt("urLoaderTearDown")
 
-    WORKS_ONCE_STARTED.expect(outcome_of_a_call(loader), equals=PASSED)
+    WORKS_ONCE_STARTED.expect(try_a_call(loader), equals=PASSED)
 
 
 @own_process
@@ -92,9 +93,7 @@ def test_last_teardown_stops_the_loader(ur, loader, starts):
 
     results = [ur.attempt("urLoaderTearDown").result for _ in range(starts)]
 
-    TEARDOWN_STOPS.expect(
-        [*results, outcome_of_a_call(loader)], equals=["SUCCESS"] * starts + ["UNINITIALIZED"]
-    )
+    TEARDOWN_STOPS.expect([*results, try_a_call(loader)], equals=["SUCCESS"] * starts + ["UNINITIALIZED"])
 
 
 @own_process
@@ -116,7 +115,7 @@ def test_only_enabled_layers_see_calls(loader, layer, outcome):
 @own_process
 @pytest.mark.parametrize("switches", [(True,), (True, False)], ids=["on", "on-then-off"])
 def test_mocking_hides_other_adapters(ur, loader, switches):
-    """This is about the loader's setting. Nothing is asked of the mock adapter, which few installs have."""
+    """With mocking on, the loader must not call our stub adapter. UR's mock adapter need not be installed."""
     config = ur.call("urLoaderConfigCreate")
     for enable in switches:
         ur.call("urLoaderConfigSetMockingEnabled", config, enable)
@@ -162,7 +161,7 @@ def test_tracing_asks_for_the_code_location(session):
     ur.call("urLoaderConfigEnableLayer", config, "UR_LAYER_TRACING")
     ur.call("urLoaderConfigSetCodeLocationCallback", config, locate, Pointer(0x1230))
     ur.call("urLoaderInit", hLoaderConfig=config)
-    outcome_of_a_call(loader)
+    try_a_call(loader)
     ur.stop()
 
     CONFIG_APPLIES.expect(asked, equals={Pointer(0x1230)}, judges="urLoaderConfigSetCodeLocationCallback")

@@ -42,9 +42,8 @@ def adopt_new(session, kind, *, owned, context=None):
     requires(native is not None, ruled_out(f"the suite cannot create a native {kind.name} with this driver"))
     session.driver.watch(kind.name, native)
     data = kind is kinds.QUEUE and session.driver.queue_description
-    return adopt(
-        session, kind, native, HostMemory(data) if data else None, owned=owned, context=context
-    ), native
+    description = HostMemory(data) if data else None
+    return adopt(session, kind, native, description, owned=owned, context=context), native
 
 
 @native_platform

@@ -58,7 +58,7 @@ def outcome_of(platform, selector):
 
 
 def expect_star_selects(platform):
-    """The control for tests that would also pass if every selector were refused, or selected nothing."""
+    """Checks that `*:*` selects devices. Without this, a loader that refused every selector would pass."""
     SELECTS.expect(outcome_of(platform, "*:*"), equals="some devices", detail="*:*")
 
 
@@ -67,12 +67,12 @@ def check_selects(session, selector, spell=str.lower):
     text = spelled(selector, spell(session.platform.info("BACKEND")))
 
     with SELECTS.answering():
-        # A driver that makes new parts for each partition gives handles that cannot be named.
+        # Some drivers make new sub-devices for each partition. Those have no known name, and are ignored.
         selected = [names[device] for device in selected_under(session.platform, text) if device in names]
 
     observed = sorted(str(name) for name in selected if chosen(selector, name) is not None)
     expected = sorted(str(name) for name in names.values() if chosen(selector, name))
-    # Any target may run the loader's tests, so these words must not depend on how many devices it has.
+    # Any target may run the loader's tests, so the observed text must not depend on its number of devices.
     roots = sorted(str(name) for name in names.values() if len(name.path) == 1)
     shown = "every root device" if observed == roots else observed
     SELECTS.require(observed == expected, expected=expected, observed=shown, detail=text)

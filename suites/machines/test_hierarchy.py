@@ -43,10 +43,8 @@ def test_components_of_each_composite(session, machine, devices):
 
     composites = filter(None, [ask(device, "COMPOSITE_DEVICE") for device in devices])
 
-    found = {
-        machine.device(card.native()): simulated(machine, ask(card, "COMPONENT_DEVICES"))
-        for card in composites
-    }
+    tiles = {card: ask(card, "COMPONENT_DEVICES") for card in composites}
+    found = {machine.device(card.native()): simulated(machine, tiles[card]) for card in tiles}
     SHOWS_HIERARCHY.expect(
         found, equals=expected, judges="urDeviceGetInfo(COMPOSITE_DEVICE) urDeviceGetInfo(COMPONENT_DEVICES)"
     )

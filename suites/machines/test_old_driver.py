@@ -27,7 +27,7 @@ def test_a_new_gpu_under_an_old_loader(session):
 def test_what_is_promised_can_be_made(session):
     """This driver cannot append a command list to an immediate command list."""
     use_machine(session, Model("lnl", "24.39"), [0])
-    # An adapter that is told to do so regardless logs why it cannot, and aborts on purpose.
+    # If a variant forces that path anyway, the adapter logs why it cannot take it and aborts on purpose.
     not_forced = {**session.target.environment, "UR_L0_CMD_BUFFER_USE_IMMEDIATE_APPEND_PATH": "0"}
     session.target = replace(session.target, environment=not_forced)
     ur, context, device = session.runtime, session.context, session.device

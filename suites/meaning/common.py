@@ -58,7 +58,7 @@ def every_device(session):
 
 
 def on_each(devices, check):
-    """Calls `check(device)` for each. The test is skipped only if it applies to none of them."""
+    """Calls `check(device)` for each device. The test is skipped only if the check skips for every device."""
     reasons = []
     for device in devices:
         try:

@@ -4,13 +4,7 @@ from itertools import product
 
 import pytest
 
-from suites.meaning.common import (
-    AS_CREATED,
-    COUNT_IS_LENGTH,
-    LATEST_QUERY,
-    ask_with_call,
-    expect_same_devices,
-)
+from suites.meaning.common import AS_CREATED, COUNT_IS_LENGTH, LATEST_QUERY, expect_same_devices
 from ur_bindings import Context
 from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
@@ -72,7 +66,7 @@ def test_context_device_count(session, shape):
     devices = CONTEXTS[shape](session)
     context = Context.create(devices)
 
-    count, counting = ask_with_call(context, "NUM_DEVICES")
+    count, counting = ask(context, "NUM_DEVICES"), session.last_call
 
     COUNT_IS_LENGTH.expect(count, equals=len(ask(context, "DEVICES")), judges=[counting, LATEST_QUERY])
     AS_CREATED.expect(count, equals=len(devices), judges=counting)

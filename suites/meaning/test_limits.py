@@ -1,4 +1,4 @@
-"""Limits are sane and agree with one another, on every device, and a kernel's agree with its device's."""
+"""Each device's limits are plausible and consistent, and a kernel's limits fit those of its device."""
 
 import re
 import sys
@@ -51,10 +51,8 @@ class Answers:
         return self._asked[name]
 
     def __str__(self):
-        return ", ".join(
-            f"{name} {sorted(value) if isinstance(value, frozenset) else value!r}"
-            for name, value in self._asked.items()
-        )
+        values = (sorted(value) if isinstance(value, frozenset) else value for value in self._asked.values())
+        return ", ".join(f"{name} {value!r}" for name, value in zip(self._asked, values, strict=True))
 
 
 def is_power_of_two(number):
@@ -157,7 +155,7 @@ KERNEL = {
 
 
 def require_known_frequency(session, device):
-    """An OpenCL driver for CPUs finds the frequency of some models of CPU only, and gives 0 for the rest."""
+    """Skips the test if an OpenCL CPU driver gives a frequency of 0, as it does for an unknown model."""
     if session.target.adapter.driver == "opencl" and ask(device, "TYPE") == "CPU":
         frequency = opencl.about_device(session, device)("CL_DEVICE_MAX_CLOCK_FREQUENCY")
         requires(frequency, host_lacks("a CPU whose frequency the OpenCL driver can find"))

@@ -2,15 +2,8 @@
 
 import pytest
 
-from suites.meaning.common import (
-    AS_CREATED,
-    COUNT_IS_LENGTH,
-    LATEST_QUERY,
-    SHAPES,
-    expect_same_devices,
-    in_every_shape,
-    rig_in,
-)
+from suites.meaning import common
+from suites.meaning.common import AS_CREATED, COUNT_IS_LENGTH, LATEST_QUERY, SHAPES, rig_in
 from ur_bindings import Context
 from ur_conformance import kernels
 from ur_conformance.testing import Rule, requires, ruled_out
@@ -66,12 +59,12 @@ def program_in(session, shape, *queries):
     return built_for_a_subset(session)[0]
 
 
-@in_every_shape
+@common.in_every_shape
 def test_program_devices(session, shape):
     rig = rig_in(session, shape)
     devices = SHAPES[shape](session) if takes_il(session) else [rig.device]
 
-    expect_same_devices(ask(rig.program(), "DEVICES"), devices)
+    common.expect_same_devices(ask(rig.program(), "DEVICES"), devices)
 
 
 @pytest.mark.parametrize("query", ["DEVICES", "BINARY_SIZES"])
@@ -83,7 +76,7 @@ def test_one_item_for_each_device(session, shape, query):
         items, count = program.info(query), program.info("NUM_DEVICES")
 
     COUNT_IS_LENGTH.expect(len(items), equals=count, judges=[f"urProgramGetInfo({query})", LATEST_QUERY])
-    # The two must not agree only because both leave devices out.
+    # The count and the list must not agree only because both leave devices out.
     least = len(SHAPES[shape](session)) if shape in SHAPES and takes_il(session) else 1
     AS_CREATED.require(count >= least, expected=f"at least {least}", observed=count)
 
@@ -159,7 +152,7 @@ def at_stage(session, stage):
 def test_build_state(session, device, stage, query, expected):
     FOLLOWS_BUILD.expect(ask(at_stage(session, stage), query, device), equals=expected)
     if query == "STATUS" and takes_il(session):
-        # A status that never changes would be right for one stage.
+        # The control: an adapter that always gave the same status would pass for one stage.
         other = "built" if stage == "new" else "new"
         status = ask(at_stage(session, other), query, device)
         due = f"another status for a {other} program"

@@ -34,7 +34,7 @@ def count(handle):
 def test_count_follows_retain_and_release(rig, kind):
     handle = kind.make_idle(rig)
     first, up, down = count(handle), handle.retain, handle.release
-    # With a count of zero, the steps would free the object and then use it.
+    # If the count were zero, the releases below would free the object and then use it.
     FOLLOWS.require(first > 0, expected="a positive count", observed=first)
 
     changes = references_gained(handle, up, up, down, up, down, down)

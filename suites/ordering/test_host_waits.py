@@ -69,7 +69,7 @@ def test_blocking_write(rig, gate, kind, command):
 
 @each_kind
 def test_finish(rig, gate, kind):
-    """Kernels, copies and fills may each go to an engine of their own."""
+    """urQueueFinish must wait for a kernel, a copy and a fill, each of which may run on its own engine."""
     trials = [BY_NAME[name].on(rig).prepare_now() for name in ("KernelLaunch", "USMMemcpy", "MemBufferFill")]
     queue = rig.new_queue(kind)
     gate.hold(queue, phEvent=None)
@@ -136,7 +136,7 @@ def test_wait_for_several_events(session, rig, gate, kind, others, position):
 
 @pytest.mark.own_process
 def test_free_waits_for_commands(rig, gate):
-    """The command only reads a few bytes of pooled memory, so an adapter that does not wait survives."""
+    """The pending command reads only four bytes of pooled memory, so an early free does not crash it."""
     queue, copied = rig.new_queue("out-of-order"), rig.host(word(0))
     memory = rig.allocate("DEVICE", 4)
     queue.write(memory, word(7))

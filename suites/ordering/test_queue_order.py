@@ -36,7 +36,7 @@ def check_result(rule, gate, trial, queue, barriers=()):
 @each_command()
 @pytest.mark.parametrize("kind", ["in-order", batched("batched")])
 def test_in_order_queue(rig, gate, kind, command):
-    """No events are asked for, since adapters then take other paths than in the tests of wait lists."""
+    """The commands return no events, which covers adapter code that the tests of wait lists do not."""
     trial, queue = command.on(rig), rig.new_queue(kind)
     gate.hold(queue, phEvent=None)
     trial.prepare(queue, phEvent=None)
@@ -103,7 +103,7 @@ def test_barrier_passes_on_its_wait_list(rig, gate, kind, barrier):
 @pytest.mark.parametrize("name", ["EventsWait", *BARRIERS])
 @pytest.mark.parametrize("kind", ["in-order", "batched", *OUT_OF_ORDER])
 def test_empty_wait_list_means_all_earlier_commands(rig, gate, kind, name):
-    """The gate is not the last command, and an adapter may spread the later ones over several streams."""
+    """Other commands follow the gate, to catch an adapter that waits only for its most recent stream."""
     trial, fill, queue = BY_NAME[name].on(rig), BY_NAME["USMFill"].on(rig), rig.new_queue(kind)
     gate.hold(queue)
     trial.prepare(queue)

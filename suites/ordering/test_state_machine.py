@@ -77,14 +77,12 @@ class Commands(RuleBasedStateMachine):
         queue = chosen(self.queues, index)
         needed = [event for memory in (*reads, *writes) for event in memory.written]
         needed += [event for memory in writes for event in memory.read]
-        is_in_order = self.is_in_order[queue]
-        needed = [
-            each for each in dict.fromkeys(needed) if not (is_in_order and self.queue_of[each] is queue)
-        ]
+        if self.is_in_order[queue]:
+            needed = [event for event in needed if self.queue_of[event] is not queue]
         for other in dict.fromkeys(self.queue_of[event] for event in needed):
             if other is not queue:
                 other.flush()
-        event = enqueue(queue, after=needed)
+        event = enqueue(queue, after=list(dict.fromkeys(needed)))
         self.queue_of[event] = queue
         for memory in reads:
             memory.read.append(event)
@@ -97,7 +95,7 @@ class Commands(RuleBasedStateMachine):
         self.create_queue(queue_kind)
         self.allocate(memory_kind, queue=0)
 
-    # These two stop at the limit themselves. With a precondition, dropping one while shrinking would change
+    # The next two rules check MOST themselves. With a precondition, dropping one while shrinking would change
     # which rules the later draws choose.
     @rule(kind=queue_kinds)
     def create_queue(self, kind):

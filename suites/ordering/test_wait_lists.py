@@ -106,7 +106,7 @@ def test_waits_for_another_device(session, new_gate, command):
 @pytest.mark.parametrize("kind", ["batched", "out-of-order-batched"])
 @pytest.mark.parametrize("device", ["same-device", "other-device"])
 def test_waits_for_an_unflushed_queue(session, new_gate, kind, device):
-    """On a real device an adapter that needs the flush would hang."""
+    """This runs only on a simulator, since on a real device an adapter that needs the flush would hang."""
     rig, other = Rig.on_two_devices(session) if device == "other-device" else [Rig(session)] * 2
     trial = BY_NAME["USMFill"].on(rig)
 
@@ -126,7 +126,7 @@ def test_waits_for_another_context(session, rig, gate, name):
 
 @pytest.mark.parametrize("kind", ["in-order", "batched", "out-of-order"])
 def test_waits_for_an_event_that_is_then_released(rig, gate, kind):
-    """An adapter that recycles the event at once would give it to one of the later commands."""
+    """A pending event is released while a command waits for it, so the adapter must not yet reuse it."""
     trial, fill = BY_NAME["USMMemcpy"].on(rig).prepare_now(), BY_NAME["USMFill"].on(rig)
     earlier, later, unrelated = rig.new_queue(kind), rig.new_queue(kind), rig.new_queue(kind)
     held = gate.hold(earlier)
@@ -146,7 +146,7 @@ def test_waits_for_an_event_that_is_then_released(rig, gate, kind):
 @pytest.mark.drivers("level_zero")
 @pytest.mark.own_process
 def test_waits_for_an_event_whose_queue_is_released(rig):
-    """An adapter may ask the event's queue whether it is capturing a graph."""
+    """Catches an adapter that reads the event's freed queue, to ask whether it is capturing a graph."""
     overwrite_freed_memory()
     trial, later = BY_NAME["USMMemcpy"].on(rig), rig.new_queue("out-of-order")
     with rig.new_queue() as earlier:

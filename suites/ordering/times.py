@@ -72,6 +72,6 @@ def check_clock_runs(rule, device):
 def let_time_pass(device):
     """Reads the device's clock, sleeps for longer than SLACK, and returns the time that it read."""
     start = now(device)
-    # However long this takes, a correct adapter passes.
+    # A correct adapter passes however long this sleep takes.
     time.sleep(2 * SLACK / 1e9)
     return start

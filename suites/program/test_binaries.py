@@ -62,7 +62,7 @@ def test_of_several_devices(session):
 @pytest.mark.simulated
 @pytest.mark.drivers("level_zero")
 def test_each_device_gets_its_own(devices):
-    """The list of devices is not in the context's order."""
+    """Each device gets its own binary, even though the devices are not listed in the context's order."""
     images = [kernels.image("pressure", "zebin", name) for name in ("pvc", "pvc-large-grf", "pvc-no-ir")]
     given = dict(zip([devices[2], devices[0], devices[1]], images, strict=True))
     context = Context.create(devices[:3])

@@ -115,7 +115,7 @@ def test_link_log(session, device):
 
 @pytest.mark.drivers("level_zero")
 def test_link_result_when_the_compiler_fails(session, ur, machine, context):
-    """Level Zero compiles during the link."""
+    """Level Zero compiles during the link, so a compiler failure must give PROGRAM_LINK_FAILURE."""
     # The control: while the compiler works, so does the link.
     context.link(compiled(session))
     part = compiled(session)

@@ -42,7 +42,7 @@ places = st.integers(0, 8)
 def own_target(session) -> str:
     backend = session.target.adapter.backend
     target = OWN_TARGETS.get(backend) or OWN_TARGETS.get((backend, session.device.info("TYPE")))
-    requires(target, release_lacks("binary target for this device"))
+    requires(target, release_lacks("binary target name for this kind of device"))
     return target
 
 

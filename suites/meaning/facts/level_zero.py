@@ -111,7 +111,7 @@ POWER = {
     "MIN_POWER_LIMIT": lambda fact: fact("power_limits")[0],
     "MAX_POWER_LIMIT": lambda fact: fact("power_limits")[1],
 }
-# These change from one moment to the next on a real device.
+# On a real device these readings keep changing, so they are compared only on a simulator.
 READINGS = {
     "FAN_SPEED": lambda fact: max(fact("fan_speeds"), default=None),
     # Any reason that Level Zero may add counts as OTHER.
