@@ -1,18 +1,23 @@
-"""A command buffer in the place of a queue, so that the table of commands and the byte model can record."""
+"""Makes a command buffer look like a queue, so that helpers written for queues can record commands."""
+
+import pytest
 
 from ur_conformance.testing import installed_spec, release_lacks, requires
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.byte_model import TrackingRig
-from ur_conformance.testing.commands import BY_NAME
+from ur_conformance.testing.commands import BY_NAME, COMMANDS
 from ur_conformance.testing.rig import OUT_OF_ORDER
 
-ORDERS = {"sync-points": {}, "in-order": {"isInOrder": True}}
+ORDERS = ["sync-points", "in-order"]
+each_order = pytest.mark.parametrize("order", ORDERS)
 # For `judges`: the command that was recorded last, and the submission that ran it.
 APPEND_AND_SUBMIT = "urCommandBufferAppend* urEnqueueCommandBufferExp"
 
 
-def can_be_recorded(command):
-    return f"urCommandBufferAppend{command.function}Exp" in installed_spec().functions
+def each_recordable():
+    """Runs a test for each command that this release can record. The parameter `name` is the command's."""
+    functions = installed_spec().functions
+    names = [it.name for it in COMMANDS if f"urCommandBufferAppend{it.function}Exp" in functions]
+    return pytest.mark.parametrize("name", names)
 
 
 def require_recordable(session, name):
@@ -20,15 +25,13 @@ def require_recordable(session, name):
 
 
 def require_promise(what):
-    """Release 2025.3 made these promises together. Only this one of them is in the header."""
-    requires(
-        "block" in installed_spec().functions["urCommandBufferReleaseExp"].doc,
-        release_lacks(f"promise that {what}"),
-    )
+    """Skips the test before release 2025.3, which added several guarantees. The header shows only one."""
+    release_blocks = "block" in installed_spec().functions["urCommandBufferReleaseExp"].doc
+    requires(release_blocks, release_lacks(f"promise that {what}"))
 
 
 def require_accepted(session, queue, *, in_order=False):
-    """Some drivers take a command buffer only on a queue with the buffer's order and no profiling."""
+    """Skips the test if a known defect rejects a queue that profiles, or whose order is not the buffer's."""
     other_queues = "submitting a command buffer to a queue with other flags"
     if not session.has_defect(other_queues):
         return
@@ -36,19 +39,26 @@ def require_accepted(session, queue, *, in_order=False):
         session.require_working(other_queues)
 
 
-def trial_of(rig, name):
+def prepare(rig, name="KernelLaunch"):
+    """Sets up a command with its own memory. Skips the test if a known defect prevents recording it."""
     require_recordable(rig.session, name)
     return BY_NAME[name].on(rig)
 
 
 class Recorder:
-    """It takes commands as a queue does. Each is `after` sync points, and gives one."""
+    """A command buffer with a queue's `enqueue` and `launch`, which use sync points in place of events."""
 
-    def __init__(self, rig, **description):
-        self.commands = rig.new_command_buffer(**description)
+    def __init__(self, rig, order="sync-points", **description):
+        self._session, self._in_order, self._is_final = rig.session, order == "in-order", False
+        self.commands = rig.new_command_buffer(isInOrder=self._in_order, **description)
         self.launch = self.commands.launch
-        self._session, self._in_order = rig.session, description.get("isInOrder", False)
-        self._is_final = False
+
+    @classmethod
+    def of(cls, prepared, order="sync-points", **description):
+        """Returns a finalized command buffer that holds only this command."""
+        recorder = cls(prepared.rig, order, **description)
+        recorder.record(prepared)
+        return recorder.finalize()
 
     def enqueue(self, command, *arguments, **named):
         parameters = installed_spec().functions[f"urEnqueue{command}"].parameters[1:]
@@ -59,8 +69,8 @@ class Recorder:
             kept[1:3] = kept[2], kept[1]
         return self.commands.append(command, *kept, **named)
 
-    def record(self, trial, **named):
-        return trial.enqueue(self, **{"phEvent": None} | named)
+    def record(self, prepared, **named):
+        return prepared.enqueue(self, **{"phEvent": None} | named)
 
     def finalize(self):
         if not self._is_final:
@@ -69,27 +79,6 @@ class Recorder:
         return self
 
     def submit(self, queue, **named):
+        """Finalizes the buffer if necessary, enqueues it, and returns the event."""
         require_accepted(self._session, queue, in_order=self._in_order)
         return queue.enqueue("CommandBufferExp", self.finalize().commands, **named)
-
-
-def recording_of(trial, **description):
-    """A finalized buffer that holds this one command."""
-    recorder = Recorder(trial.rig, **description)
-    recorder.record(trial)
-    return recorder.finalize()
-
-
-class ReplayingRig(TrackingRig):
-    """Runs each command of one function by way of a buffer of its own, and the others on its queue."""
-
-    def __init__(self, session, function, description):
-        super().__init__(session)
-        self._function, self._description = function, description
-
-    def run(self, command, *arguments):
-        if command != self._function:
-            return super().run(command, *arguments)
-        recorder = Recorder(self, **self._description)
-        recorder.enqueue(command, *arguments)
-        return recorder.submit(self.queue).wait()

@@ -1,10 +1,12 @@
-"""Memory objects, which an adapter may keep in several places. A run finds and leaves the current bytes."""
+"""Recorded commands on buffers. An adapter may keep several copies of a buffer, and must use the latest."""
 
 import pytest
 
 from suites.command_buffer.recorder import APPEND_AND_SUBMIT, Recorder
 from ur_conformance.testing import Basis, Rule
-from ur_conformance.testing.byte_model import READERS, SIMPLE_STORAGES, TrackingRig
+from ur_conformance.testing.byte_model import SIMPLE_STORAGES, TrackingRig, tracking_rig
+
+__all__ = ["tracking_rig"]
 
 STAYS_COHERENT = Rule(
     "command-buffer.buffers.coherent",
@@ -17,7 +19,7 @@ SIZE = 64
 
 
 def recorded_copy(rig, source, destination):
-    """Gives the function that runs it."""
+    """Records a copy between two buffers, and returns a function that runs it."""
     recorder = Recorder(rig)
     recorder.enqueue("MemBufferCopy", source.handle, destination.handle, 0, 0, SIZE)
 
@@ -29,8 +31,7 @@ def recorded_copy(rig, source, destination):
 
 
 @pytest.mark.parametrize("storage", SIMPLE_STORAGES)
-def test_mapped_between_runs(session, storage):
-    rig = TrackingRig(session)
+def test_mapped_between_runs(rig, storage):
     source, destination = rig.buffer(SIZE, storage), rig.buffer(SIZE, storage)
     run = recorded_copy(rig, source, destination)
 
@@ -38,13 +39,12 @@ def test_mapped_between_runs(session, storage):
         rig.write_mapped(source, 0, SIZE)
         run()
 
-        STAYS_COHERENT.expect(READERS["map"](rig, destination, 0, SIZE), equals=bytes(destination.model))
+        rig.expect_read(STAYS_COHERENT, "map", destination, 0, SIZE)
 
 
 @pytest.mark.parametrize("storage", ["use-host", "copy-host"])
-def test_first_use_is_recorded(session, storage):
-    """Adapters give a buffer its memory and its first bytes when a command first needs them."""
-    rig = TrackingRig(session)
+def test_first_use_is_recorded(rig, storage):
+    """Adapters allocate and initialise a buffer only when a command first uses it."""
     source, destination = rig.unused_buffer(SIZE, storage), rig.unused_buffer(2 * SIZE, storage)
 
     recorded_copy(rig, source, destination)()
@@ -52,8 +52,7 @@ def test_first_use_is_recorded(session, storage):
     rig.expect(STAYS_COHERENT, destination, source)
 
 
-def test_sub_buffers(session):
-    rig = TrackingRig(session)
+def test_sub_buffers(rig):
     start = max(rig.device.info("MEM_BASE_ADDR_ALIGN") // 8, SIZE)
     source, destination = rig.buffer(2 * start), rig.buffer(3 * start)
 

@@ -1,12 +1,11 @@
-"""Events of single commands, which tie a buffer to what runs outside it, and their updates."""
+"""Events that a recorded command waits for or signals, and updates of those events."""
 
 import pytest
 
 from suites.command_buffer.launches import require_updates
-from suites.command_buffer.recorder import ORDERS, Recorder, can_be_recorded, trial_of
+from suites.command_buffer.recorder import Recorder, each_order, each_recordable, prepare
 from ur_bindings import OUT
 from ur_conformance.testing import Basis, Rule
-from ur_conformance.testing.commands import each_command
 from ur_conformance.testing.needs import require_yes
 
 WAITS = Rule(
@@ -22,7 +21,7 @@ SIGNALS = Rule(
     judges="urCommandBufferAppend* urCommandBufferUpdateSignalEventExp",
 )
 
-each_updated = pytest.mark.parametrize(
+each_name = pytest.mark.parametrize(
     "name", ["KernelLaunch", "USMMemcpy", "MemBufferFill-wide", "USMPrefetch"]
 )
 
@@ -33,78 +32,80 @@ def _has_events(device):
     require_yes(device, "COMMAND_BUFFER_EVENT_SUPPORT_EXP")
 
 
-def pending_writes(rig, gate, trial):
-    """Two events, of which the last stands for the command's data."""
+def pending_writes(rig, gate, prepared):
+    """Returns two events to wait for. The second is for the write of the command's data, behind the gate."""
     earlier = rig.new_queue()
     first = earlier.enqueue("EventsWait")
     gate.hold(earlier)
-    last = trial.prepare(earlier)[-1]
+    last = prepared.prepare(earlier)[-1]
     earlier.flush()
     return [first, last]
 
 
-@each_command(can_be_recorded)
-def test_waits_for_events(rig, queue, gate, command):
-    trial, recorder = trial_of(rig, command.name), Recorder(rig)
-    recorder.record(trial, phEventWaitList=pending_writes(rig, gate, trial))
+@each_recordable()
+def test_waits_for_events(rig, queue, gate, prepared):
+    recorder = Recorder(rig)
+    recorder.record(prepared, phEventWaitList=pending_writes(rig, gate, prepared))
 
     recorder.submit(queue).wait()
 
     gate.check(WAITS, "the buffer finished")
-    WAITS.expect(trial.result(), equals=trial.expected)
+    WAITS.expect(prepared.result(), equals=prepared.expected)
 
 
-@each_command(can_be_recorded)
-def test_signals_its_event(rig, queue, gate, command):
-    trial, recorder = trial_of(rig, command.name), Recorder(rig)
-    _, event = recorder.record(trial, phEvent=OUT)
-    recorder.finalize().submit(queue, after=pending_writes(rig, gate, trial))
+@each_recordable()
+def test_signals_its_event(rig, queue, gate, prepared):
+    recorder = Recorder(rig)
+    _, event = recorder.record(prepared, phEvent=OUT)
+    recorder.finalize().submit(queue, after=pending_writes(rig, gate, prepared))
 
-    result = trial.result(rig.new_queue(), after=[event])
+    result = prepared.result(rig.new_queue(), after=[event])
 
     gate.check(SIGNALS, "the event completed")
-    SIGNALS.expect(result, equals=trial.expected)
+    SIGNALS.expect(result, equals=prepared.expected)
 
 
-@pytest.mark.parametrize("order", ORDERS)
+@each_order
 def test_one_buffer_waits_for_a_command_of_another(rig, new_gate, order):
-    """The tie lasts, so the second round needs no update."""
-    trial, first, second = trial_of(rig, "KernelLaunch"), *(Recorder(rig, **ORDERS[order]) for _ in range(2))
-    _, event = first.record(trial, phEvent=OUT)
-    second.record(trial_of(rig, "USMFill"), phEventWaitList=[event])
+    """The second buffer waits for the event in every run, so the second round needs no update."""
+    prepared, first, second = prepare(rig), *(Recorder(rig, order) for _ in range(2))
+    _, event = first.record(prepared, phEvent=OUT)
+    second.record(prepare(rig, "USMFill"), phEventWaitList=[event])
 
     for gate in new_gate(rig), new_gate(rig):
-        first.finalize().submit(rig.new_queue(), after=pending_writes(rig, gate, trial))
+        first.finalize().submit(rig.new_queue(), after=pending_writes(rig, gate, prepared))
         second.submit(rig.new_queue()).wait()
 
         gate.check(SIGNALS, "the second buffer finished")
 
 
-@each_updated
+@each_name
 def test_update_of_the_wait_list(rig, queue, gate, ur, name):
     require_updates(rig.device, "EVENTS")
-    trial, recorder = trial_of(rig, name), Recorder(rig, isUpdatable=True)
+    prepared, recorder = prepare(rig, name), Recorder(rig, isUpdatable=True)
     old = [queue.enqueue("EventsWait") for _ in range(2)]
-    _, command = recorder.record(trial, phEventWaitList=old, phCommand=OUT)
+    _, command = recorder.record(prepared, phEventWaitList=old, phCommand=OUT)
     recorder.submit(queue).wait()
 
-    ur.call("urCommandBufferUpdateWaitEventsExp", command, phEventWaitList=pending_writes(rig, gate, trial))
+    ur.call(
+        "urCommandBufferUpdateWaitEventsExp", command, phEventWaitList=pending_writes(rig, gate, prepared)
+    )
     recorder.submit(queue).wait()
 
     gate.check(WAITS, "the buffer finished")
-    WAITS.expect(trial.result(), equals=trial.expected)
+    WAITS.expect(prepared.result(), equals=prepared.expected)
 
 
-@each_updated
+@each_name
 def test_update_of_the_event(rig, queue, gate, ur, name):
     require_updates(rig.device, "EVENTS")
-    trial, recorder = trial_of(rig, name), Recorder(rig, isUpdatable=True)
-    *_, command = recorder.record(trial, phEvent=OUT, phCommand=OUT)
+    prepared, recorder = prepare(rig, name), Recorder(rig, isUpdatable=True)
+    *_, command = recorder.record(prepared, phEvent=OUT, phCommand=OUT)
     recorder.submit(queue).wait()
 
     event = ur.call("urCommandBufferUpdateSignalEventExp", command)
-    recorder.submit(queue, after=pending_writes(rig, gate, trial))
+    recorder.submit(queue, after=pending_writes(rig, gate, prepared))
     event.wait()
 
     gate.check(SIGNALS, "the event completed")
-    SIGNALS.expect(trial.result(), equals=trial.expected)
+    SIGNALS.expect(prepared.result(), equals=prepared.expected)

@@ -1,15 +1,17 @@
-"""Creating a buffer, and releasing it or what it uses."""
+"""Creating and releasing a command buffer, and releasing the objects that it uses."""
+
+from functools import partial
 
 import pytest
 
 from suites.command_buffer.launches import require_updates
 from suites.command_buffer.recorder import (
     APPEND_AND_SUBMIT,
-    ORDERS,
-    recording_of,
+    Recorder,
+    each_order,
+    prepare,
     require_accepted,
     require_promise,
-    trial_of,
 )
 from ur_bindings import Context
 from ur_conformance.testing import Rule
@@ -20,17 +22,17 @@ from ur_conformance.testing.rig import Rig, word
 IS_DESCRIBED = Rule(
     "command-buffer.lifetime.descriptor",
     "A buffer says whether it is updatable.",
-    judges="urCommandBufferGetInfoExp",
+    judges="urCommandBufferCreateExp urCommandBufferGetInfoExp",
 )
 SAYS_ITS_ORDER = Rule(
     "command-buffer.lifetime.descriptor-order",
-    "An in-order buffer says so. The header lets only a property that was ignored differ.",
+    "An in-order buffer reports isInOrder. The header allows a difference only for an ignored property.",
     advisory=True,
     judges="urCommandBufferGetInfoExp",
 )
 OUTLIVES = Rule(
     "command-buffer.lifetime.outlives",
-    "A run completes though its buffer is released, and a buffer works though an earlier queue is.",
+    "A run completes even if its buffer is released, and a buffer still works after its queue is released.",
     judges="urCommandBufferReleaseExp",
 )
 RELEASE_WAITS = Rule(
@@ -50,7 +52,7 @@ LEAVES_NOTHING = Rule(
     judges="urCommandBufferReleaseExp",
 )
 
-# How the names of the functions start that create and destroy a buffer's native objects.
+# The prefixes of the driver functions that create and destroy a command buffer's native objects.
 NATIVE = ("zeCommandList", "cuGraph", "hipGraph")
 
 
@@ -61,11 +63,7 @@ def test_says_whether_it_is_updatable(rig, updatable):
 
     commands = rig.new_command_buffer(isUpdatable=updatable)
 
-    IS_DESCRIBED.expect(
-        ask(commands, "DESCRIPTOR")["isUpdatable"],
-        equals=updatable,
-        judges="urCommandBufferCreateExp urCommandBufferGetInfoExp",
-    )
+    IS_DESCRIBED.expect(ask(commands, "DESCRIPTOR")["isUpdatable"], equals=updatable)
 
 
 def test_says_that_it_is_in_order(rig):
@@ -76,51 +74,50 @@ def test_says_that_it_is_in_order(rig):
 
 def released_while_running(rig, gate, order):
     require_promise("a running command buffer may be released")
-    trial, queue = trial_of(rig, "KernelLaunch").prepare_now(), rig.new_queue()
-    recorder = recording_of(trial, **ORDERS[order])
+    prepared, queue = prepare(rig).prepare_now(), rig.new_queue()
+    recorder = Recorder.of(prepared, order)
     recorder.submit(queue, after=[gate.hold(queue)], phEvent=None)
     recorder.commands.release()
-    return trial, queue
+    return prepared, queue
 
 
-@pytest.mark.parametrize("order", ORDERS)
+@each_order
 def test_release_while_running(rig, gate, order):
-    """An adapter that recycles the native buffer at once would give it to the next one."""
-    trial, queue = released_while_running(rig, gate, order)
+    """An adapter that reuses the native object at once would record the second buffer over the first."""
+    prepared, queue = released_while_running(rig, gate, order)
 
-    recording_of(trial_of(rig, "MemBufferFill"), **ORDERS[order])
+    Recorder.of(prepare(rig, "MemBufferFill"), order)
     queue.finish()
 
-    OUTLIVES.expect(trial.result(), equals=trial.expected)
+    OUTLIVES.expect(prepared.result(), equals=prepared.expected)
 
 
 def test_release_waits_for_the_run(rig, gate):
-
     released_while_running(rig, gate, "sync-points")
 
     gate.check(RELEASE_WAITS, "the release returned")
 
 
 def test_queue_of_an_earlier_run_is_released(rig):
-    trial, earlier = trial_of(rig, "KernelLaunch"), rig.new_queue()
-    recorder = recording_of(trial)
+    prepared, earlier = prepare(rig), rig.new_queue()
+    recorder = Recorder.of(prepared)
     recorder.submit(earlier, phEvent=None)
     earlier.finish()
 
     earlier.release()
-    trial.prepare_now()
+    prepared.prepare_now()
     recorder.submit(rig.new_queue()).wait()
 
-    OUTLIVES.expect(trial.result(), equals=trial.expected, judges="urEnqueueCommandBufferExp")
+    OUTLIVES.expect(prepared.result(), equals=prepared.expected, judges="urEnqueueCommandBufferExp")
 
 
-def test_recorded_kernel_is_released(mirror):
-    launch = mirror.record(mirror.kernel("affine"), [8], [mirror.array(32), word(3), word(1)])
+def test_recorded_kernel_is_released(mirror, launches):
+    launch = launches.record("affine", [8], [mirror.array(32), word(3), word(1)])
 
     launch.kernel.release()
 
     with mirror.checking(KEEPS_ITS_KERNEL):
-        mirror.submit()
+        launches.submit()
 
 
 @pytest.mark.parametrize("state", ["recording", "finalized", "run"])
@@ -141,16 +138,14 @@ def test_release_gives_the_context_back(session, device, state):
 
 
 def natives_left(machine):
-    made = [
-        call.function
-        for call in machine.log
-        if call.function.startswith(NATIVE) and "ERROR" not in call.result.upper()
-    ]
+    """How many more native command lists or graphs the driver has created than it has destroyed."""
+    succeeded = [call.function for call in machine.log if "ERROR" not in call.result.upper()]
+    made = [function for function in succeeded if function.startswith(NATIVE)]
     return sum("Create" in name for name in made) - sum("Destroy" in name for name in made)
 
 
 def test_failed_creation(ur, device, machine):
-    """The driver refuses the first native object, then the second, and so on."""
+    """The driver fails to create the first native object, then in the next attempt the second, and so on."""
     require_yes(device, "COMMAND_BUFFER_SUPPORT_EXP")
     with Context.create([device]) as context:
         machine.log.clear()
@@ -164,11 +159,8 @@ def test_failed_creation(ur, device, machine):
 
             call = ur.attempt("urCommandBufferCreateExp", context, device, {})
 
-            LEAVES_NOTHING.require(not call.ok, expected="an error", observed=call.result, judges=call)
+            check = partial(LEAVES_NOTHING.require, judges=call)
+            check(not call.ok, expected="an error", observed=call.result)
             gained = ask(context, "REFERENCE_COUNT") - before
-            LEAVES_NOTHING.require(
-                not gained, expected="nothing", observed="a reference to the context", judges=call
-            )
-        LEAVES_NOTHING.require(
-            not natives_left(machine), expected="nothing", observed="a native object", judges=call
-        )
+            check(not gained, expected="nothing", observed="a reference to the context")
+        check(not natives_left(machine), expected="nothing", observed="a native object")

@@ -1,15 +1,13 @@
-"""Commands that the application records through the driver, in the buffer's native handle."""
+"""Commands that the application records with driver calls, in a command buffer's native handle."""
 
-import pytest
-
-from suites.command_buffer.recorder import ORDERS, Recorder
+from suites.command_buffer.recorder import Recorder, each_order
 from ur_bindings import Pointer
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.answers import ask
 
 RUNS_IN_ITS_PLACE = Rule(
     "command-buffer.native.runs-in-its-place",
-    "The callback is called at once with its data. What it records in the native handle runs in its place.",
+    "The callback is called at once with its data, and the native commands that it records run in order.",
     Basis.GUIDE,
     judges="urCommandBufferAppendNativeCommandExp urCommandBufferGetNativeHandleExp",
 )
@@ -18,13 +16,10 @@ SIZE = 64
 DATA = Pointer(0x1230)
 
 
-@pytest.mark.parametrize("order", ORDERS)
+@each_order
 def test_native_fill_between_two_commands(session, rig, queue, order):
-    recorder, memory, result = (
-        Recorder(rig, **ORDERS[order]),
-        rig.allocate("DEVICE", SIZE),
-        rig.host(bytes(SIZE)),
-    )
+    recorder = Recorder(rig, order)
+    memory, result = rig.allocate("DEVICE", SIZE), rig.host(bytes(SIZE))
     child = rig.new_command_buffer() if ask(rig.device, "COMMAND_BUFFER_SUBGRAPH_SUPPORT_EXP") else None
     native, heard = (child or recorder.commands).native(), []
 

@@ -1,23 +1,22 @@
-"""Order within a buffer: by sync points, or because it is in order."""
+"""The order of commands within a command buffer, which sync points or the in-order flag set."""
 
-import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.command_buffer.recorder import (
     Recorder,
-    can_be_recorded,
+    each_order,
+    each_recordable,
+    prepare,
     require_promise,
     require_recordable,
-    trial_of,
 )
 from ur_conformance.testing import Rule, shared_by
 from ur_conformance.testing.byte_model import TrackingRig
-from ur_conformance.testing.commands import each_command
 
 FOLLOWS_SYNC_POINTS = Rule(
     "command-buffer.order.sync-points",
-    "In every run, a command starts only when those whose sync points it lists have finished.",
+    "In every run, a command starts only after the commands in its list of sync points have finished.",
     judges="urEnqueueCommandBufferExp",
 )
 KEEPS_ORDER = Rule(
@@ -30,113 +29,87 @@ SIZE, CELLS = 64, 4
 IN_ORDER = "an in-order command buffer needs no sync points"
 
 
-@each_command(can_be_recorded)
-def test_between_sync_points(rig, queue, command):
-    trial, recorder = trial_of(rig, command.name), Recorder(rig)
-    done = recorder.record(trial, after=trial.prepare_by_kernel(recorder))
-    result = trial.read_by_kernel(recorder, after=[done])
+@each_recordable()
+def test_between_sync_points(rig, queue, prepared):
+    recorder = Recorder(rig)
+    done = recorder.record(prepared, after=prepared.prepare_by_kernel(recorder))
+    result = prepared.read_by_kernel(recorder, after=[done])
 
     recorder.submit(queue).wait()
 
-    FOLLOWS_SYNC_POINTS.expect(
-        result.read(command.size), equals=trial.expected, judges=[trial.call, "urEnqueueCommandBufferExp"]
-    )
+    judges = [prepared.call, "urEnqueueCommandBufferExp"]
+    FOLLOWS_SYNC_POINTS.expect(result.read(len(prepared.expected)), equals=prepared.expected, judges=judges)
 
 
-@each_command(can_be_recorded)
-def test_in_an_in_order_buffer(rig, queue, command):
+@each_recordable()
+def test_in_an_in_order_buffer(rig, queue, name):
     require_promise(IN_ORDER)
-    trial, recorder = trial_of(rig, command.name), Recorder(rig, isInOrder=True)
-    trial.prepare_by_kernel(recorder, pSyncPoint=None)
-    recorder.record(trial, pSyncPoint=None)
-    result = trial.read_by_kernel(recorder, pSyncPoint=None)
+    prepared, recorder = prepare(rig, name), Recorder(rig, "in-order")
+    prepared.prepare_by_kernel(recorder, pSyncPoint=None)
+    recorder.record(prepared, pSyncPoint=None)
+    result = prepared.read_by_kernel(recorder, pSyncPoint=None)
 
     recorder.submit(queue).wait()
 
-    KEEPS_ORDER.expect(
-        result.read(command.size), equals=trial.expected, judges=[trial.call, "urEnqueueCommandBufferExp"]
-    )
+    judges = [prepared.call, "urEnqueueCommandBufferExp"]
+    KEEPS_ORDER.expect(result.read(len(prepared.expected)), equals=prepared.expected, judges=judges)
 
 
-class Graph(TrackingRig):
-    """Records steps on a few cells of memory. Each gets only the sync points that its data needs."""
-
-    def __init__(self, session, kinds, *, in_order):
-        super().__init__(session)
-        if in_order:
-            require_promise(IN_ORDER)
-        for function in () if "BUFFER" in kinds else ("USMFill", "USMMemcpy"):
-            require_recordable(session, function)
-        self.recorder = None
-        self.cells = [self.buffer(SIZE) if kind == "BUFFER" else self.usm(kind, SIZE) for kind in kinds]
-        self._first = [bytes(cell.model) for cell in self.cells]
-        self._in_order = in_order
-
-    def record(self, steps):
-        self.recorder = Recorder(self, isInOrder=self._in_order)
-        written, read = [[] for _ in self.cells], [[] for _ in self.cells]
-        for verb, to, distance in steps:
-            source = (to + distance) % CELLS if verb == "copy" else to
-            # A sync point may well be listed twice.
-            self._listed = [] if self._in_order else written[source] + written[to] + read[to]
-            self._step(verb, self.cells[to], self.cells[source])
-            read[source].append(self._last)
-            written[to], read[to] = [self._last], []
-        recorder, self.recorder = self.recorder, None
-        return recorder
-
-    def restore(self):
-        """The memory as it was before the steps. The models stay as they are after them."""
-        for cell, content in zip(self.cells, self._first, strict=True):
-            self.queue.write(cell.handle, content)
-
-    def _step(self, verb, destination, source):
+def record_steps(rig, cells, steps, order="sync-points"):
+    """Records commands on a few pieces of memory. Each waits only for the sync points that its data needs."""
+    recorder, written, read = Recorder(rig, order), [[] for _ in cells], [[] for _ in cells]
+    for verb, to, distance in steps:
+        source = (to + distance) % CELLS if verb == "copy" else to
+        # The list may have a sync point twice, which is allowed.
+        after = [] if order == "in-order" else written[source] + written[to] + read[to]
         if verb == "copy":
-            self.copy(source, 0, destination, 0, SIZE)
+            done = recorder.enqueue(*cells[to].copy_command(0, cells[source], 0, SIZE), after=after)
         elif verb == "fill":
-            self.fill(destination, 8, SIZE // 2, 8)
+            done = recorder.enqueue(*cells[to].fill_command(8, SIZE // 2, 8), after=after)
         else:
-            self.run_kernel(destination, 0, SIZE)
-
-    def run(self, command, *arguments):
-        if self.recorder:
-            self._last = self.recorder.enqueue(command, *arguments, after=self._listed)
-        else:
-            super().run(command, *arguments)
-
-    def launch(self, name, items, *arguments):
-        self._last = self.launch_on(self.recorder, name, items, arguments, after=self._listed)
+            done = rig.launch_on(recorder, *cells[to].kernel_launch(SIZE), after=after)
+        read[source].append(done)
+        written[to], read[to] = [done], []
+    return recorder
 
 
+# A step is a command, the index of the memory that it writes, and how far from that a copy's source is.
 steps = st.tuples(
     st.sampled_from(["copy", "fill", "kernel"]), st.integers(0, CELLS - 1), st.integers(1, CELLS - 1)
 )
-# Adapters choose an engine for a copy by the kinds of its memory.
+# Adapters choose the engine for a copy according to the kinds of memory that it uses.
 MIXED = ["DEVICE", "DEVICE", "HOST", "SHARED"]
 DIAMOND = [("kernel", 0, 1), ("copy", 1, 3), ("copy", 2, 2), ("fill", 0, 1), ("kernel", 2, 1), ("copy", 3, 3)]
 
 
-@pytest.mark.parametrize("rule", [FOLLOWS_SYNC_POINTS, KEEPS_ORDER], ids=["sync-points", "in-order"])
+@each_order
 @shared_by(2)
 @given(kinds=st.sampled_from([MIXED, ["BUFFER"] * CELLS]), steps=st.lists(steps, min_size=2, max_size=12))
 @example(kinds=MIXED, steps=DIAMOND)
-def test_graph_matches_the_model(session, rule, kinds, steps):
-    """It runs twice, since what one run has signalled must not let the next one through."""
-    graph = Graph(session, kinds, in_order=rule is KEEPS_ORDER)
-    recorder = graph.record(steps)
+def test_graph_matches_the_model(session, order, kinds, steps):
+    """The buffer runs twice, to catch sync points that are still signalled from the first run."""
+    rig, rule = TrackingRig(session), KEEPS_ORDER if order == "in-order" else FOLLOWS_SYNC_POINTS
+    if rule is KEEPS_ORDER:
+        require_promise(IN_ORDER)
+    for function in ("USMFill", "USMMemcpy") if kinds == MIXED else ():
+        require_recordable(session, function)
+    cells = [rig.randomized(rig.allocate(kind, SIZE), SIZE) for kind in kinds]
+    initial = [bytes(cell.model) for cell in cells]
+    recorder = record_steps(rig, cells, steps, order)
 
-    recorder.submit(graph.queue).wait()
-    graph.expect(rule, *graph.cells)
+    recorder.submit(rig.queue).wait()
+    rig.expect(rule, *cells)
 
-    graph.restore()
-    recorder.submit(graph.queue).wait()
-    graph.expect(rule, *graph.cells)
+    for cell, content in zip(cells, initial, strict=True):
+        rig.queue.write(cell.handle, content)
+    recorder.submit(rig.queue).wait()
+    rig.expect(rule, *cells)
 
 
 def test_more_commands_than_a_pool_has_events(session):
-    graph = Graph(session, ["BUFFER"] * CELLS, in_order=False)
-    recorder = graph.record([("copy", 1, 3), ("kernel", 1, 1), ("copy", 0, 1)] * 90)
+    rig, steps = TrackingRig(session), [("copy", 1, 3), ("kernel", 1, 1), ("copy", 0, 1)] * 90
+    cells = [rig.buffer(SIZE) for _ in range(CELLS)]
 
-    recorder.submit(graph.queue).wait()
+    record_steps(rig, cells, steps).submit(rig.queue).wait()
 
-    graph.expect(FOLLOWS_SYNC_POINTS, *graph.cells)
+    rig.expect(FOLLOWS_SYNC_POINTS, *cells)

@@ -1,12 +1,15 @@
 import pytest
 
+from suites.graph.digit_log import DigitLog
 from ur_conformance.testing.graphs import GRAPHS
 from ur_conformance.testing.needs import require_yes
-from ur_conformance.testing.rig import Rig
+
+
+@pytest.fixture(autouse=True)
+def _has_graphs(device):
+    require_yes(device, GRAPHS)
 
 
 @pytest.fixture
-def rig(session):
-    """On a device that has graphs."""
-    require_yes(session.device, GRAPHS)
-    return Rig(session)
+def log(rig):
+    return DigitLog(rig)

@@ -1,8 +1,8 @@
-"""What a capturing queue records, and what it leaves to run as usual."""
+"""Which commands a queue records while it captures a graph, and which commands still run as usual."""
 
 import pytest
 
-from suites.graph.tally import IS_DEFERRED, REPLAYS, Tally
+from suites.graph.digit_log import IS_DEFERRED, KINDS, REPLAYS, DigitLog, can_be_captured
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import without_event
 from ur_conformance.testing.graphs import capturing
@@ -17,117 +17,104 @@ ONLY_ITS_OWN = Rule(
 )
 STATE_IS_TOLD = Rule(
     "graph.capture.state",
-    "A queue says that it is capturing from the start to the end.",
+    "A queue reports that it is capturing exactly between the beginning and the end of a capture.",
     judges="urQueueIsGraphCaptureEnabledExp",
 )
 GRAPH_IS_TOLD = Rule(
     "graph.capture.graph",
-    "A capturing queue gives the graph that it records into. Any other gives INVALID_OPERATION.",
+    "A capturing queue returns the graph that it records into. Any other queue returns INVALID_OPERATION.",
     judges="urQueueGetGraphExp",
 )
 
-# An adapter may have a queue of its own for each of these.
-KINDS = ["in-order", "batched", "out-of-order"]
 each_kind = pytest.mark.parametrize("kind", KINDS)
+each_start = pytest.mark.parametrize("start", ["new-graph", "given-graph"])
 
 
-def can_be_captured(command):
-    """A mapping is the host's state, which no replay renews. A graph in a graph has no query."""
-    return command.function not in ("MemBufferMap", "MemUnmap", "GraphExp")
+@pytest.fixture
+def queue(rig, kind):
+    return rig.new_queue(kind)
+
+
+@pytest.fixture
+def given(rig, start):
+    """The empty graph to capture into, or None for a capture that creates its own."""
+    return rig.runtime.call("urGraphCreateExp", rig.context) if start == "given-graph" else None
 
 
 @each_command(can_be_captured)
 @each_kind
 def test_command(rig, kind, command):
-    """The writes before it are captured too, so a command that escapes copies the wrong bytes."""
-    trial, queue = command.on(rig), rig.new_queue(kind)
+    """The writes of its data are captured too, so a command that runs at once copies the wrong bytes."""
+    prepared, queue = command.on(rig), rig.new_queue(kind)
 
     with capturing(queue) as capture:
-        writes = trial.prepare(queue)
-        trial.enqueue(queue, after=[] if command.function == "USMAdvise" else writes)
+        writes = prepared.prepare(queue)
+        prepared.enqueue(queue, after=[] if command.function == "USMAdvise" else writes)
 
     queue.finish()
-    IS_DEFERRED.expect(trial.result(), equals=bytes(command.size), judges=trial.call)
+    IS_DEFERRED.expect(prepared.result(), equals=bytes(command.size), judges=prepared.call)
     capture.launch(queue).wait()
-    REPLAYS.expect(trial.result(), equals=trial.expected, judges=[trial.call, "urEnqueueGraphExp"])
+    REPLAYS.expect(prepared.result(), equals=prepared.expected, judges=[prepared.call, "urEnqueueGraphExp"])
 
 
 @each_command(lambda command: can_be_captured(command) and command.destination)
 def test_command_without_an_event(rig, command):
-    trial, queue = command.on(rig), rig.new_queue()
+    prepared, queue = command.on(rig), rig.new_queue()
 
     with capturing(queue) as capture:
-        trial.enqueue(queue, **without_event(command))
+        prepared.enqueue(queue, **without_event(command))
 
-    trial.prepare_now()
+    prepared.prepare_now()
     capture.launch(queue).wait()
-    REPLAYS.expect(trial.result(), equals=trial.expected, judges=[trial.call, "urEnqueueGraphExp"])
+    REPLAYS.expect(prepared.result(), equals=prepared.expected, judges=[prepared.call, "urEnqueueGraphExp"])
 
 
-@pytest.mark.parametrize("start", ["new-graph", "given-graph"])
+@each_start
 @pytest.mark.parametrize("kind", QUEUES)
-def test_kind_of_queue(rig, kind, start):
-    """With more commands than an adapter has lists to spread them over."""
-    tally, queue = Tally(rig), rig.new_queue(kind)
-    given = rig.runtime.call("urGraphCreateExp", rig.context) if start == "given-graph" else None
-
+def test_kind_of_queue(log, queue, given):
+    """It captures more commands than an adapter has command lists to spread them over."""
     with capturing(queue, given) as capture:
-        tally.steps(queue, 123456789)
+        log.steps(queue, 123456789)
 
-    tally.check(IS_DEFERRED, 0, queue)
-    capture.launch(queue)
-    tally.check(REPLAYS, 123456789, queue)
+    log.check_replay(capture, queue, 123456789)
 
 
 @pytest.mark.parametrize("flag", ["PROFILING_ENABLE", "DISCARD_EVENTS", "PRIORITY_HIGH"])
 @pytest.mark.parametrize("kind", ["immediate", "batched"])
-def test_in_order_without_events(rig, kind, flag):
-    tally, queue = Tally(rig), rig.new_queue(kind, flag)
-
-    with capturing(queue) as capture:
+def test_in_order_without_events(rig, log, kind, flag):
+    with capturing(queue := rig.new_queue(kind, flag)) as capture:
         for digit in (1, 2, 3):
-            tally.step(queue, digit, phEvent=None)
+            log.step(queue, digit, phEvent=None)
 
-    tally.check(IS_DEFERRED, 0, queue)
-    capture.launch(queue, phEvent=None)
-    tally.check(REPLAYS, 123, queue)
+    log.check_replay(capture, queue, 123, phEvent=None)
 
 
 @pytest.mark.parametrize("barrier", ["EventsWaitWithBarrier", "EventsWaitWithBarrierExt"])
 @pytest.mark.parametrize("kind", ["out-of-order", "out-of-order-batched"])
-def test_barriers_give_the_order(rig, kind, barrier):
-    tally, queue = Tally(rig), rig.new_queue(kind)
-
+def test_barriers_give_the_order(log, queue, barrier):
     with capturing(queue) as capture:
         for digit in range(1, 6):
-            tally.step(queue, digit)
+            log.step(queue, digit)
             queue.enqueue(barrier)
 
-    tally.check(IS_DEFERRED, 0, queue)
-    capture.launch(queue)
-    tally.check(REPLAYS, 12345, queue)
+    log.check_replay(capture, queue, 12345)
 
 
 @each_kind
-def test_flush_runs_nothing(rig, kind):
-    tally, queue = Tally(rig), rig.new_queue(kind)
-
+def test_flush_runs_nothing(log, queue):
     with capturing(queue) as capture:
-        first = tally.steps(queue, 1)
+        first = log.steps(queue, 1)
         queue.flush()
-        tally.steps(queue, 2, first)
+        log.steps(queue, 2, first)
 
-    tally.check(IS_DEFERRED, 0, queue)
-    capture.launch(queue)
-    tally.check(REPLAYS, 12, queue)
+    log.check_replay(capture, queue, 12)
 
 
-@pytest.mark.parametrize("start", ["new-graph", "given-graph"])
+@each_start
 @each_kind
-def test_commands_before_and_after(rig, kind, start):
-    """The earlier one is still pending, perhaps in a batch that has not been submitted."""
-    before, captured, after, queue = Tally(rig), Tally(rig), Tally(rig), rig.new_queue(kind)
-    given = rig.runtime.call("urGraphCreateExp", rig.context) if start == "given-graph" else None
+def test_commands_before_and_after(rig, queue, given):
+    """The command before the capture is still pending, perhaps in a batch that has not been submitted."""
+    before, captured, after = DigitLog(rig), DigitLog(rig), DigitLog(rig)
     before.step(queue, 1)
 
     with capturing(queue, given) as capture:
@@ -142,42 +129,41 @@ def test_commands_before_and_after(rig, kind, start):
 
 
 @each_kind
-def test_unrelated_queue_runs_as_usual(rig, kind):
-    tally, queue, other = Tally(rig), rig.new_queue(kind), rig.new_queue(kind)
+def test_unrelated_queue_runs_as_usual(rig, log, queue, kind):
+    other = rig.new_queue(kind)
 
     with capturing(queue) as capture:
-        tally.step(queue, 2)
-        tally.step(other, 1)
-        tally.check(ONLY_ITS_OWN, 1, other)
+        log.step(queue, 2)
+        log.step(other, 1)
+        log.check(ONLY_ITS_OWN, 1, other)
 
     capture.launch(queue)
-    tally.check(ONLY_ITS_OWN, 12, queue)
+    log.check(ONLY_ITS_OWN, 12, queue)
 
 
 @each_kind
-def test_two_captures_at_once(rig, kind):
-    tally, first, second = Tally(rig), rig.new_queue(kind), rig.new_queue(kind)
+def test_two_captures_at_once(rig, log, kind):
+    first, second = rig.new_queue(kind), rig.new_queue(kind)
 
     with capturing(first) as one, capturing(second) as other:
-        earlier = tally.steps(first, 1)
-        tally.steps(second, 23)
-        tally.steps(first, 4, earlier)
+        earlier = log.steps(first, 1)
+        log.steps(second, 23)
+        log.steps(first, 4, earlier)
 
     one.launch(first, after=[other.launch(first)])
-    tally.check(ONLY_ITS_OWN, 2314, first)
+    log.check(ONLY_ITS_OWN, 2314, first)
 
 
 @each_kind
-def test_second_capture_starts_empty(rig, kind):
-    tally, queue = Tally(rig), rig.new_queue(kind)
+def test_second_capture_starts_empty(log, queue):
     with capturing(queue) as first:
-        tally.steps(queue, 12)
+        log.steps(queue, 12)
 
     with capturing(queue) as second:
-        tally.steps(queue, 34)
+        log.steps(queue, 34)
 
     first.launch(queue, after=[second.launch(queue)])
-    tally.check(ONLY_ITS_OWN, 3412, queue)
+    log.check(ONLY_ITS_OWN, 3412, queue)
 
 
 @pytest.mark.parametrize("kind", QUEUES)
@@ -190,7 +176,7 @@ def test_state(rig, kind):
     seen = [states()]
     with capturing(queue):
         seen.append(states())
-        Tally(rig).step(queue, 1)
+        DigitLog(rig).step(queue, 1)
         seen.append(states())
     seen.append(states())
 
@@ -198,26 +184,23 @@ def test_state(rig, kind):
 
 
 @each_kind
-def test_given_graph_comes_back(rig, kind):
-    queue, given = rig.new_queue(kind), rig.runtime.call("urGraphCreateExp", rig.context)
+def test_given_graph_comes_back(rig, log, queue):
+    given = rig.runtime.call("urGraphCreateExp", rig.context)
 
     with capturing(queue, given) as capture:
-        Tally(rig).step(queue, 1)
+        log.step(queue, 1)
 
     if capture.graph != given:
-        # Both stand for one graph of the driver's, which must not be destroyed twice.
+        # Both handles refer to one graph of the driver, which must not be destroyed twice.
         rig.session.cleanup.forget(capture.graph)
-        GRAPH_IS_TOLD.fail(
-            expected="the graph that was given", observed="another handle", judges="urQueueEndGraphCaptureExp"
-        )
+        judges = "urQueueEndGraphCaptureExp"
+        GRAPH_IS_TOLD.fail(expected="the graph that was given", observed="another handle", judges=judges)
 
 
-@pytest.mark.parametrize("start", ["new-graph", "given-graph"])
+@each_start
 @each_kind
-def test_graph_of_a_capturing_queue(rig, kind, start):
+def test_graph_of_a_capturing_queue(rig, queue, given):
     require_functions("urQueueGetGraphExp")
-    queue = rig.new_queue(kind)
-    given = rig.runtime.call("urGraphCreateExp", rig.context) if start == "given-graph" else None
 
     with capturing(queue, given) as capture, GRAPH_IS_TOLD.answering():
         told = {rig.runtime.call("urQueueGetGraphExp", queue) for _ in range(2)}
@@ -229,7 +212,7 @@ def test_graph_of_a_capturing_queue(rig, kind, start):
 def test_graph_of_a_queue_that_has_stopped(rig, kind):
     require_functions("urQueueGetGraphExp")
     with capturing(queue := rig.new_queue(kind)):
-        Tally(rig).step(queue, 1)
+        DigitLog(rig).step(queue, 1)
         during = rig.runtime.attempt("urQueueGetGraphExp", queue)
 
     call = rig.runtime.attempt("urQueueGetGraphExp", queue)

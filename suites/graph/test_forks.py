@@ -1,8 +1,8 @@
-"""A queue that waits for a captured command joins the capture, until the first queue ends it."""
+"""Forks: a second queue that waits for a captured command is captured too, until the capture ends."""
 
 import pytest
 
-from suites.graph.tally import IS_DEFERRED, REPLAYS, Tally
+from suites.graph.digit_log import IS_DEFERRED, KINDS, REPLAYS, DigitLog, can_be_captured
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.commands import takes_wait_list
 from ur_conformance.testing.graphs import capturing
@@ -22,80 +22,82 @@ FORK_CAPTURES = Rule(
     judges="urEnqueueKernelLaunch*",
 )
 
-KINDS = ["in-order", "batched", "out-of-order"]
 each_fork = pytest.mark.parametrize("fork", KINDS)
 
 
+@pytest.fixture
+def other(rig, fork):
+    """The queue that forks from the capture."""
+    return rig.new_queue(fork)
+
+
 def used_queue(rig, kind):
-    """An adapter that takes its lists in turn is past the first."""
+    """Returns a queue that has run a command, so an adapter that rotates command lists is past its first."""
     queue = rig.new_queue(kind)
     queue.enqueue("EventsWait").wait()
     return queue
 
 
-def branch(tally, queue, digit, after):
-    """The first command of a fork, which an adapter may refuse."""
+def branch(log, queue, digit, after):
+    """Enqueues the first command of a fork. An adapter that refuses it breaks only an advisory rule."""
     with FORK_IS_TAKEN.answering():
-        return tally.steps(queue, digit, after)
+        return log.steps(queue, digit, after)
 
 
-def require_forks(rig, kind):
-    """Once a kind of queue takes one command as a fork, it has no excuse for another."""
-    tally, queue, other = Tally(rig), rig.new_queue(), rig.new_queue(kind)
-    with capturing(queue):
-        tally.steps(queue, 3, branch(tally, other, 2, tally.steps(queue, 1)))
+def fork_and_join(log, queue, other):
+    """Enqueues a chain of three steps, of which the second is on the other queue."""
+    log.steps(queue, 3, branch(log, other, 2, log.steps(queue, 1)))
 
 
 @each_fork
 @pytest.mark.parametrize("primary", KINDS)
-def test_fork_and_join(rig, primary, fork):
-    tally, queue, other = Tally(rig), rig.new_queue(primary), rig.new_queue(fork)
+def test_fork_and_join(rig, log, other, primary):
+    with capturing(queue := rig.new_queue(primary)) as capture:
+        forked = branch(log, other, 2, log.steps(queue, 1))
+        log.steps(queue, 4, log.steps(other, 3, forked))
 
-    with capturing(queue) as capture:
-        forked = branch(tally, other, 2, tally.steps(queue, 1))
-        tally.steps(queue, 4, tally.steps(other, 3, forked))
-
-    tally.check(IS_DEFERRED, 0, queue, other)
+    log.check(IS_DEFERRED, 0, queue, other)
     capture.launch(queue, after=[capture.launch(queue)]).wait()
-    tally.check(REPLAYS, 12341234)
+    log.check(REPLAYS, 12341234)
 
 
-@each_command(lambda it: takes_wait_list(it) and it.function not in ("MemBufferMap", "MemUnmap", "GraphExp"))
+@each_command(lambda it: takes_wait_list(it) and can_be_captured(it))
 @pytest.mark.parametrize("fork", ["in-order", "out-of-order"])
-def test_command_begins_a_fork(rig, fork, command):
-    require_forks(rig, fork)
-    trial, queue, other = command.on(rig), rig.new_queue(), used_queue(rig, fork)
+def test_command_begins_a_fork(rig, log, fork, command):
+    # A kind of queue that accepts a kernel as the start of a fork must accept every other command too.
+    with capturing(queue := rig.new_queue()):
+        fork_and_join(log, queue, rig.new_queue(fork))
+    prepared, queue, other = command.on(rig), rig.new_queue(), used_queue(rig, fork)
 
     with capturing(queue) as capture:
-        forked = trial.enqueue(other, after=trial.prepare(queue)[-1:])
+        forked = prepared.enqueue(other, after=prepared.prepare(queue)[-1:])
         queue.enqueue("EventsWait", after=[forked])
 
     other.finish()
-    IS_DEFERRED.expect(trial.result(), equals=bytes(command.size), judges=trial.call)
+    IS_DEFERRED.expect(prepared.result(), equals=bytes(command.size), judges=prepared.call)
     capture.launch(queue).wait()
-    REPLAYS.expect(trial.result(), equals=trial.expected, judges=[trial.call, "urEnqueueGraphExp"])
+    REPLAYS.expect(prepared.result(), equals=prepared.expected, judges=[prepared.call, "urEnqueueGraphExp"])
 
 
 @each_fork
-def test_later_commands_of_a_fork_need_no_wait_list(rig, fork):
-    first, tallies = Tally(rig), [Tally(rig) for _ in range(5)]
-    queue, other = rig.new_queue(), used_queue(rig, fork)
+def test_later_commands_of_a_fork_need_no_wait_list(rig, queue, fork):
+    first, logs, other = DigitLog(rig), [DigitLog(rig) for _ in range(5)], used_queue(rig, fork)
 
     with capturing(queue) as capture:
         events = branch(first, other, 2, first.steps(queue, 1))
-        events += [tally.step(other, 3) for tally in tallies]
+        events += [log.step(other, 3) for log in logs]
         queue.enqueue("EventsWait", after=events)
 
-    for tally in tallies:
-        tally.check(FORK_CAPTURES, 0, other)
+    for log in logs:
+        log.check(FORK_CAPTURES, 0, other)
     capture.launch(queue).wait()
-    for tally in tallies:
-        tally.check(REPLAYS, 3)
+    for log in logs:
+        log.check(REPLAYS, 3)
 
 
 @each_fork
 def test_two_forks(rig, fork):
-    left, right, queue = Tally(rig), Tally(rig), rig.new_queue()
+    left, right, queue = DigitLog(rig), DigitLog(rig), rig.new_queue()
 
     with capturing(queue) as capture:
         left.step(queue, 1)
@@ -108,47 +110,44 @@ def test_two_forks(rig, fork):
     right.check(REPLAYS, 567)
 
 
-def test_fork_from_two_commands(rig, queue):
-    tally = Tally(rig)
-
+def test_fork_from_two_commands(rig, log, queue):
     with capturing(queue) as capture:
-        start = [tally.step(queue, digit) for digit in (1, 2)]
-        tally.steps(queue, 4, branch(tally, rig.new_queue(), 3, start))
+        start = [log.step(queue, digit) for digit in (1, 2)]
+        log.steps(queue, 4, branch(log, rig.new_queue(), 3, start))
 
     capture.launch(queue).wait()
-    tally.check(REPLAYS, 1234)
+    log.check(REPLAYS, 1234)
 
 
 @each_fork
-def test_fork_of_a_fork(rig, fork):
-    tally, queue, child, grandchild = Tally(rig), rig.new_queue(), rig.new_queue(fork), rig.new_queue(fork)
+def test_fork_of_a_fork(rig, log, queue, fork):
+    child, grandchild = rig.new_queue(fork), rig.new_queue(fork)
 
     with capturing(queue) as capture:
-        deepest = branch(tally, grandchild, 3, branch(tally, child, 2, tally.steps(queue, 1)))
-        tally.steps(queue, 5, tally.steps(child, 4, deepest))
+        deepest = branch(log, grandchild, 3, branch(log, child, 2, log.steps(queue, 1)))
+        log.steps(queue, 5, log.steps(child, 4, deepest))
 
-    tally.check(IS_DEFERRED, 0, queue, child, grandchild)
+    log.check(IS_DEFERRED, 0, queue, child, grandchild)
     capture.launch(queue).wait()
-    tally.check(REPLAYS, 12345)
+    log.check(REPLAYS, 12345)
 
 
 @each_fork
-def test_fork_runs_as_usual_after_the_capture(rig, fork):
-    tally, queue, other = Tally(rig), rig.new_queue(), rig.new_queue(fork)
+def test_fork_runs_as_usual_after_the_capture(log, queue, other):
     with capturing(queue):
-        tally.steps(queue, 3, branch(tally, other, 2, tally.steps(queue, 1)))
+        fork_and_join(log, queue, other)
 
-    tally.steps(other, 45678)
+    log.steps(other, 45678)
 
-    tally.check(FORK_CAPTURES, 45678, other)
+    log.check(FORK_CAPTURES, 45678, other)
 
 
 @each_fork
-def test_state_of_a_fork(rig, fork):
-    tally, queue, other = Tally(rig), rig.new_queue(), used_queue(rig, fork)
+def test_state_of_a_fork(rig, log, queue, fork):
+    other = used_queue(rig, fork)
 
     with capturing(queue):
-        tally.steps(queue, 3, branch(tally, other, 2, tally.steps(queue, 1)))
+        fork_and_join(log, queue, other)
         during = rig.runtime.call("urQueueIsGraphCaptureEnabledExp", other)
     after = rig.runtime.call("urQueueIsGraphCaptureEnabledExp", other)
 
@@ -156,17 +155,12 @@ def test_state_of_a_fork(rig, fork):
 
 
 @each_fork
-def test_graph_of_a_fork(rig, fork):
-    require_functions("urQueueGetGraphExp")
-    tally, queue, other = Tally(rig), rig.new_queue(), rig.new_queue(fork)
+def test_graph_of_a_fork(rig, log, queue, other):
+    require_functions(function := "urQueueGetGraphExp")
 
     with capturing(queue) as capture, FORK_CAPTURES.answering():
-        tally.steps(queue, 3, branch(tally, other, 2, tally.steps(queue, 1)))
-        told = rig.runtime.call("urQueueGetGraphExp", other)
+        fork_and_join(log, queue, other)
+        told = rig.runtime.call(function, other)
 
-    FORK_CAPTURES.require(
-        told == capture.graph,
-        expected="the captured graph",
-        observed="another handle",
-        judges="urQueueGetGraphExp",
-    )
+    is_same = told == capture.graph
+    FORK_CAPTURES.require(is_same, expected="the captured graph", observed="another handle", judges=function)

@@ -1,17 +1,19 @@
-"""What a graph says of itself, and its end."""
+"""Queries of a graph, its native handles, and its destruction."""
 
 from itertools import pairwise
 
 import pytest
 
-from suites.graph.tally import Tally
+from suites.graph.digit_log import DigitLog
 from ur_conformance.native.level_zero import GRAPH_EXTENSION
 from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 from ur_conformance.testing.graphs import capturing
 from ur_conformance.testing.needs import require_functions
 
 EMPTY_IS_TOLD = Rule(
-    "graph.is-empty", "A graph is empty unless a command was captured into it.", judges="urGraphIsEmptyExp"
+    "graph.is-empty",
+    "A graph is empty unless a command was captured into it.",
+    judges="urGraphCreateExp urGraphIsEmptyExp",
 )
 IDS_ASCEND = Rule(
     "graph.id",
@@ -23,18 +25,18 @@ DUMP_SHOWS_COMMANDS = Rule(
 )
 CALLBACK_AT_THE_END = Rule(
     "graph.destruction-callback",
-    "Each callback of a graph runs once, with its data, when that is destroyed.",
+    "Each callback of a graph runs once, with its data, when the graph is destroyed.",
     judges="urGraphSetDestructionCallbackExp urGraphDestroyExp",
 )
 NATIVE_IS_THE_DRIVERS = Rule(
     "graph.native-handle",
-    "The native handle of a graph or its instance is the driver's.",
+    "The native handle of a graph or an executable graph is the driver's own object.",
     Basis.DRIVER,
     judges="urGraphGetNativeHandleExp urGraphExecutableGraphGetNativeHandleExp",
 )
 DESTROY_FREES = Rule(
     "graph.destroy",
-    "Destroying a graph or its instance destroys the driver's object.",
+    "Destroying a graph or an executable graph destroys the driver's object.",
     Basis.DRIVER,
     judges="urGraphExecutableGraphDestroyExp urGraphDestroyExp",
 )
@@ -46,17 +48,11 @@ def created(rig):
     return rig.runtime.call("urGraphCreateExp", rig.context)
 
 
-def captured(rig, digits="1", into=None):
-    with capturing(queue := rig.new_queue(), into) as capture:
-        Tally(rig).steps(queue, digits)
-    return capture
-
-
 MAKERS = {
     "created": created,
-    "captured": lambda rig: captured(rig).graph,
-    "captured-nothing": lambda rig: captured(rig, "").graph,
-    "captured-into": lambda rig: captured(rig, into=created(rig)).graph,
+    "captured": lambda rig: DigitLog(rig).captured().graph,
+    "captured-nothing": lambda rig: DigitLog(rig).captured("").graph,
+    "captured-into": lambda rig: DigitLog(rig).captured(into=created(rig)).graph,
 }
 each_origin = pytest.mark.parametrize("origin", MAKERS)
 
@@ -67,15 +63,11 @@ def test_is_empty(rig, origin):
 
     is_empty = rig.runtime.call("urGraphIsEmptyExp", graph)
 
-    EMPTY_IS_TOLD.expect(
-        is_empty,
-        equals=origin in ("created", "captured-nothing"),
-        judges="urGraphCreateExp urGraphIsEmptyExp",
-    )
+    EMPTY_IS_TOLD.expect(is_empty, equals=origin in ("created", "captured-nothing"))
 
 
 def id_of(rig, graph):
-    """Intel's driver had graphs before it numbered them. The simulated one does both."""
+    """Returns the graph's id. Skips the test on an older Intel driver, which has graphs but no ids."""
     call = rig.runtime.attempt("urGraphGetIdExp", graph)
     if not rig.session.target.simulated:
         requires(call.result != "UNSUPPORTED_FEATURE", machine_lacks("a driver that numbers its graphs"))
@@ -83,7 +75,7 @@ def id_of(rig, graph):
 
 
 def test_ids_ascend(rig):
-    """Each graph is gone before the next is made, which may so get its address."""
+    """Each graph is destroyed before the next is created, so an id that is just an address would repeat."""
     require_functions("urGraphGetIdExp")
     ids = []
 
@@ -95,12 +87,12 @@ def test_ids_ascend(rig):
     IDS_ASCEND.require(ascend, expected="ascending ids", observed="others", detail=str(ids))
 
 
-def test_id_lasts(rig):
+def test_id_lasts(rig, log):
     require_functions("urGraphGetIdExp")
     graph = created(rig)
     first = id_of(rig, graph)
 
-    captured(rig, into=graph).instantiate()
+    log.captured(into=graph).instantiate()
 
     IDS_ASCEND.require(id_of(rig, graph) == first, expected="the same id", observed="another")
 
@@ -134,15 +126,13 @@ def test_callbacks(rig, origin):
     graph.release()
 
     is_each_once = calls in ([data, None], [None, data])
-    CALLBACK_AT_THE_END.require(
-        is_each_once, expected="both, with their data", observed=f"{len(calls)} calls"
-    )
+    CALLBACK_AT_THE_END.require(is_each_once, expected="one call of each", observed=f"{len(calls)} calls")
 
 
 def test_callback_outlasts_the_capture_and_an_instance(rig, queue):
     graph, calls = created(rig), []
     with capturing(queue, graph) as capture:
-        Tally(rig).step(queue, 1)
+        DigitLog(rig).step(queue, 1)
         watch(graph, calls, None)
     capture.launch(queue).wait()
     capture.executable.release()
@@ -161,7 +151,7 @@ def test_native_handles(rig, queue, driver, platform):
         machine_lacks(f"a driver with {GRAPH_EXTENSION}"),
     )
     with capturing(queue) as capture:
-        Tally(rig).step(queue, 1)
+        DigitLog(rig).step(queue, 1)
         drivers = driver.graph_being_captured(queue.native())
 
     graph = rig.runtime.call(NATIVE_GRAPH, capture.graph)
@@ -171,16 +161,13 @@ def test_native_handles(rig, queue, driver, platform):
     NATIVE_IS_THE_DRIVERS.require(is_right, expected="the driver's graph", observed="another")
 
 
-def test_destroy(rig, machine):
+def test_destroy(rig, machine, log):
     require_functions(NATIVE_GRAPH, NATIVE_INSTANCE)
-    capture = captured(rig)
-    natives = (
-        rig.runtime.call(NATIVE_INSTANCE, capture.executable),
-        rig.runtime.call(NATIVE_GRAPH, capture.graph),
-    )
-    alive = []
+    capture = log.captured()
+    things, alive = {NATIVE_INSTANCE: capture.executable, NATIVE_GRAPH: capture.graph}, []
+    natives = [rig.runtime.call(function, thing) for function, thing in things.items()]
 
-    for thing in (capture.executable, capture.graph):
+    for thing in things.values():
         thing.release()
         alive.append([machine.is_live(native) for native in natives])
 

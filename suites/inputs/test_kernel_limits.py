@@ -1,4 +1,4 @@
-"""A kernel's limits in its program's metadata, for adapters that cannot read them from the image."""
+"""Work-group limits that program metadata gives a kernel, where adapters cannot read them from the image."""
 
 import struct
 
@@ -11,7 +11,7 @@ from ur_conformance.testing.target import binary, image_format
 
 LIMITS_ARE_KEPT = Rule(
     "inputs.kernel-limits",
-    "A kernel reports the limits in its own metadata and no other's, and runs in a group that reaches them.",
+    "A kernel reports the limits from its own metadata only, and runs with a work-group at those limits.",
     judges="urProgramCreateWithBinary urKernelGet*GroupInfo urEnqueueKernelLaunch*",
 )
 
@@ -21,7 +21,7 @@ LIMITED, OTHER = "work_items", "affine"
 
 
 def sizes(*numbers):
-    """The value starts with its length in bits."""
+    """Returns a metadata value that lists sizes. Its bytes start with their own length in bits."""
     value = struct.pack(f"<Q{len(numbers)}I", 32 * len(numbers), *numbers)
     return {"type": "BYTE_ARRAY", "size": len(value), "value": {"pData": value}}
 

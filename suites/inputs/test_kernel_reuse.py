@@ -8,7 +8,7 @@ from ur_conformance.testing.rig import Rig
 
 FORGETS_ARGUMENTS = Rule(
     "inputs.kernel-forgets-arguments",
-    "A launch depends on its own arguments only, whatever became of those of the kernel's earlier launches.",
+    "A launch depends on its own arguments only, even if the kernel's earlier arguments have been released.",
     judges="urEnqueueKernelLaunch*",
 )
 
@@ -16,13 +16,13 @@ MEMORY = ["BUFFER", "SUB_BUFFER", "DEVICE"]
 
 
 def allocate(rig, kind):
-    return (
-        rig.context.buffer(2 * SIZE).sub_buffer(0, SIZE) if kind == "SUB_BUFFER" else rig.allocate(kind, SIZE)
-    )
+    if kind == "SUB_BUFFER":
+        return rig.context.buffer(2 * SIZE).sub_buffer(0, SIZE)
+    return rig.allocate(kind, SIZE)
 
 
 def copied(rig, queue, kernel, kind, data):
-    """All that it makes is released before it returns."""
+    """Copies `data` with the kernel through new memory, releases that memory, and returns what arrived."""
     with rig.session.cleanup.scope():
         to, source = allocate(rig, kind), allocate(rig, kind)
         queue.write(to, bytes(SIZE))
@@ -47,7 +47,7 @@ def test_later_arguments_replace_released_ones(session, devices, earlier, later)
 
 @pytest.mark.parametrize("later", ["BUFFER", "DEVICE"])
 def test_earlier_buffer_is_left_alone(session, later):
-    """It is still alive, so this shows without a crash whether a launch on another device takes it along."""
+    """A later launch must not migrate an earlier argument. The buffer stays alive, so that cannot crash."""
     first, second = Rig.on_two_devices(session)
     own, other, kernel = first.new_queue(), second.new_queue(), second.program("basic").kernel("copy")
     kept, source = first.context.buffer(SIZE), first.context.buffer(SIZE)

@@ -12,11 +12,11 @@ from ur_conformance.testing.rig import Rig
 
 ANY_DEVICE = Rule(
     "inputs.any-device",
-    "A command or an object works on any device of a context, wherever it stands in a list.",
+    "A command or an object works on every device of a context, not only on the first.",
 )
 OF_THE_CONTEXT = Rule(
     "inputs.of-the-context",
-    "Buffers, images, samplers, host memory and events serve every queue of their context, in any mixture.",
+    "Buffers, images, samplers, host memory and events work together on every queue of their context.",
     Basis.GUIDE,
     judges="urEnqueue*",
 )
@@ -27,14 +27,14 @@ def uses(*operands):
 
 
 def put(queue, buffer, data):
-    """A blocking write may return once it has taken a copy of the data."""
+    """Writes the data and finishes the queue, since a blocking write may return before the data arrives."""
     queue.write(buffer, data)
     queue.finish()
 
 
 @pytest.fixture
 def data():
-    """New for each test, since memory that an adapter fails to fill may hold an earlier test's."""
+    """Random bytes. Memory that an adapter fails to fill must not hold the right bytes from before."""
     return noise(SIZE)
 
 
@@ -43,52 +43,36 @@ def rigs(session):
     return Rig.on_two_devices(session)
 
 
-def in_a_context_of(session, pick):
-    """A rig on the last of the devices."""
-    devices = pick(needs.several_devices(session))
-    return Rig(session, session.once(("context of", *devices), lambda: Context.create(devices)), devices[-1])
+def check_command(rule, prepared, queue):
+    """Runs a prepared command on the queue, and checks its result."""
+    with rule.answering():
+        prepared.enqueue(queue).wait()
+    rule.expect(prepared.result(), equals=prepared.expected, judges=prepared.call)
 
 
 @pytest.mark.drivers("level_zero", "cuda", "hip")
 @each_command()
 def test_command_in_a_context_without_the_first_device(session, rig, command):
-    """Its device's number is not its place in the context, and the call before was for another device."""
-    other = in_a_context_of(session, lambda devices: devices[-1:])
-    trial, queue = command.on(other).prepare_now(), other.new_queue()
+    """The device's index differs from its index in the context, and the previous call used another device."""
+    last = needs.several_devices(session)[-1]
+    other = Rig(session, session.once(("context of", last), lambda: Context.create([last])), last)
+    prepared, queue = command.on(other).prepare_now(), other.new_queue()
     kinds.through(rig.new_queue(), rig.context.buffer(SIZE))
 
-    with ANY_DEVICE.answering():
-        trial.enqueue(queue).wait()
-
-    ANY_DEVICE.expect(trial.result(), equals=trial.expected, judges=trial.call)
+    check_command(ANY_DEVICE, prepared, queue)
 
 
 @each_command(uses(Global))
 @pytest.mark.drivers("level_zero")
 def test_variable_of_a_second_device(rigs, command):
-    trial = command.on(rigs[1]).prepare_now()
-
-    with ANY_DEVICE.answering():
-        trial.enqueue(rigs[1].new_queue()).wait()
-
-    ANY_DEVICE.expect(trial.result(), equals=trial.expected, judges=trial.call)
+    check_command(ANY_DEVICE, command.on(rigs[1]).prepare_now(), rigs[1].new_queue())
 
 
-@pytest.mark.parametrize(
-    "kind",
-    [
-        kind.case()
-        for kind in (
-            kinds.QUEUE,
-            kinds.SUB_BUFFER,
-            kinds.IMAGE,
-            kinds.SAMPLER,
-            kinds.POOL,
-            kinds.PHYSICAL_MEMORY,
-            kinds.COMMAND_BUFFER,
-        )
-    ],
-)
+KINDS = [kinds.QUEUE, kinds.SUB_BUFFER, kinds.IMAGE, kinds.SAMPLER]
+KINDS += [kinds.POOL, kinds.PHYSICAL_MEMORY, kinds.COMMAND_BUFFER]
+
+
+@pytest.mark.parametrize("kind", [kind.case() for kind in KINDS])
 def test_object_on_a_second_device(rigs, kind):
     with ANY_DEVICE.answering():
         made = kind.make(rigs[1])
@@ -97,12 +81,7 @@ def test_object_on_a_second_device(rigs, kind):
 
 @each_command(lambda command: uses(Buffer, Image)(command) and command.name != "KernelLaunch-buffers")
 def test_operands_are_written_and_read_on_another_device(rigs, command):
-    trial = command.on(rigs[0]).prepare_now()
-
-    with OF_THE_CONTEXT.answering():
-        trial.enqueue(rigs[1].new_queue()).wait()
-
-    OF_THE_CONTEXT.expect(trial.result(), equals=trial.expected, judges=trial.call)
+    check_command(OF_THE_CONTEXT, command.on(rigs[0]).prepare_now(), rigs[1].new_queue())
 
 
 @pytest.mark.parametrize("runner", [0, 1], ids=["where-the-source-is", "where-the-destination-is"])
@@ -113,15 +92,12 @@ def test_kernel_with_a_buffer_from_each_device(rigs, runner, data):
 
     rigs[runner].launch_on(queues[runner], "copy", SIZE // 8, [to, source]).wait()
 
-    OF_THE_CONTEXT.expect(
-        queues[runner].read(to, SIZE),
-        equals=data[: SIZE // 2] + data[::-1][SIZE // 2 :],
-        judges="urEnqueueKernelLaunch*",
-    )
+    half_copied = data[: SIZE // 2] + data[::-1][SIZE // 2 :]
+    OF_THE_CONTEXT.expect(queues[runner].read(to, SIZE), equals=half_copied, judges="urEnqueueKernelLaunch*")
 
 
 def test_kernel_with_one_buffer_twice(rigs, data):
-    """An adapter locks and moves each buffer argument."""
+    """An adapter that locks each buffer argument in order to migrate it could lock this buffer twice."""
     first, second = (rig.new_queue() for rig in rigs)
     put(first, buffer := rigs[0].context.buffer(SIZE), data)
 
@@ -169,12 +145,12 @@ def test_host_memory_is_passed_between_devices(rigs, data):
 @pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy", "EventsWait", "EventsWaitWithBarrier"])
 @pytest.mark.parametrize("pending", [0, 1], ids=["other-device", "own-device"])
 def test_wait_list_with_an_event_of_each_device(rigs, new_gate, name, pending):
-    trial, gate = BY_NAME[name].on(rigs[1]), new_gate(rigs[pending])
+    prepared, gate = BY_NAME[name].on(rigs[1]), new_gate(rigs[pending])
     queues = [rig.new_queue() for rig in rigs]
     events = [gate.hold(q) if index == pending else q.enqueue("EventsWait") for index, q in enumerate(queues)]
     for queue in queues:
         queue.flush()
 
-    trial.enqueue(rigs[1].new_queue(), after=events).wait()
+    prepared.enqueue(rigs[1].new_queue(), after=events).wait()
 
     gate.check(OF_THE_CONTEXT, "the command finished")

@@ -11,7 +11,6 @@ from ur_conformance.testing.byte_model import (
     READERS,
     SIMPLE_STORAGES,
     WRITERS,
-    expect_on_host,
     maybe_uninitialised,
     plain,
 )
@@ -61,7 +60,7 @@ def test_the_host_memory_does_not_follow_a_copy(rig, writer):
     rig.expect(TRANSFERS, buffer, judges=FUNCTIONS_OF[writer])
     buffer.handle.release()
 
-    expect_on_host(COPY_IS_SEPARATE, buffer.host)
+    buffer.host.expect_on_host(COPY_IS_SEPARATE)
 
 
 @given(span=spans, storage=storages, access=accesses, blocking=st.booleans())

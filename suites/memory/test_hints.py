@@ -26,19 +26,8 @@ ADVICE_IS_TRANSLATED = Rule(
 )
 
 ADVICE = list(installed_spec().enums["ur_usm_advice_flags_t"])
-# In the order of ze_memory_advice_t.
-LEVEL_ZERO_ADVICE = [
-    "SET_READ_MOSTLY",
-    "CLEAR_READ_MOSTLY",
-    "SET_PREFERRED_LOCATION",
-    "CLEAR_PREFERRED_LOCATION",
-    "SET_NON_ATOMIC_MOSTLY",
-    "CLEAR_NON_ATOMIC_MOSTLY",
-    "BIAS_CACHED",
-    "BIAS_UNCACHED",
-    "SET_PREFERRED_LOCATION_HOST",
-    "CLEAR_PREFERRED_LOCATION_HOST",
-]
+# The values of ze_memory_advice_t. Its first eight are UR's first eight after DEFAULT.
+LEVEL_ZERO_ADVICE = [*ADVICE[1:9], "SET_PREFERRED_LOCATION_HOST", "CLEAR_PREFERRED_LOCATION_HOST"]
 
 
 @pytest.mark.parametrize("flag", installed_spec().enums["ur_usm_migration_flags_t"])

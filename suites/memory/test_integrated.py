@@ -4,7 +4,7 @@ import pytest
 
 from suites.memory import test_mapping
 from ur_conformance.testing import Rule
-from ur_conformance.testing.byte_model import FUNCTIONS_OF, READERS, WRITERS, TrackingRig, expect_on_host
+from ur_conformance.testing.byte_model import FUNCTIONS_OF, READERS, WRITERS, TrackingRig
 
 BEHAVES_ALIKE = Rule(
     "memory.integrated.same-bytes",
@@ -51,5 +51,5 @@ def test_the_host_memory_does_not_follow_a_copy(rig):
 
     rig.write_mapped(buffer, 0, 200)
 
-    expect_on_host(BEHAVES_ALIKE, buffer.host)
+    buffer.host.expect_on_host(BEHAVES_ALIKE)
     rig.expect(BEHAVES_ALIKE, buffer)

@@ -6,13 +6,7 @@ from hypothesis import strategies as st
 
 from ur_bindings import Context
 from ur_conformance.testing import Rule, shared_by
-from ur_conformance.testing.byte_model import (
-    SIMPLE_STORAGES,
-    TrackingRig,
-    expect_on_host,
-    maybe_uninitialised,
-    noise,
-)
+from ur_conformance.testing.byte_model import SIMPLE_STORAGES, TrackingRig, maybe_uninitialised, noise
 from ur_conformance.testing.strategies import Span, spans, storages
 
 SHOWS_CONTENT = Rule(
@@ -118,7 +112,7 @@ def test_one_range_is_mapped_twice(rig, storage):
 
     with MAPS_TWICE.answering():
         for mapped in [rig.map(buffer, "READ", 0, 100) for _ in range(2)]:
-            expect_on_host(MAPS_TWICE, mapped)
+            mapped.expect_on_host(MAPS_TWICE)
             rig.unmap(buffer, mapped)
 
 
@@ -130,7 +124,7 @@ def test_a_mapping_does_not_move_bytes_in_the_host_memory(rig, span):
 
     shown = rig.read_mapped(buffer, span.start, span.size)
 
-    expect_on_host(HOST_MEMORY_IS_STORAGE, buffer.host)
+    buffer.host.expect_on_host(HOST_MEMORY_IS_STORAGE)
     SHOWS_CONTENT.expect(shown, equals=span.of(buffer))
 
 

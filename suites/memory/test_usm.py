@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from ur_bindings import Chained
 from ur_conformance.testing import Rule, installed_spec, machine_lacks, requires, shared_by
-from ur_conformance.testing.byte_model import expect_on_host
 from ur_conformance.testing.needs import USM_KINDS, has_usm
 from ur_conformance.testing.strategies import margins, pointer_kinds, sizes, spans, usm_kinds
 
@@ -124,7 +123,7 @@ def test_the_host_and_a_kernel_share_an_allocation(rig, kind):
 
     rig.run_kernel(memory, 0, 260)
 
-    expect_on_host(SHARED_WITH_HOST, memory)
+    memory.expect_on_host(SHARED_WITH_HOST)
 
 
 @pytest.mark.parametrize("kind", USM_KINDS)

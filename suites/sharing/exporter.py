@@ -1,6 +1,6 @@
-"""What the second process does: it owns the objects that the test opens.
+"""The second process of the IPC tests, which creates and shares the objects that the test opens.
 
-It is the test's child, since Linux often lets a process take descriptors only from its descendants.
+It is a child of the test, since Linux often lets a process take file descriptors only from its descendants.
 """
 
 from ur_conformance.testing.byte_model import TrackingRig, track
@@ -11,7 +11,7 @@ _BATTLEMAGE = 20 << 22 | 1 << 14
 
 
 def start(session):
-    """A rig. Level Zero shares events only from Battlemage on, so a simulated device says that it is one."""
+    """Returns a rig. Simulated GPUs report as Battlemage, the first on which Level Zero shares events."""
     if session.target.simulated:
         for gpu in session.machine.devices:
             if hasattr(gpu, "ip_version"):
@@ -20,12 +20,12 @@ def start(session):
 
 
 def last_bytes(pointer, size, content=bytes(COMPARED)):
-    """The part of shared memory that is compared. Its end is reached only if all of it was opened."""
+    """Tracks only the end of shared memory, which is accessible only if all of the memory was opened."""
     return track(pointer + (size - COMPARED), content)
 
 
 def signal_late(rig, event):
-    """Has the event signalled once a gate has passed, and gives the gate."""
+    """Enqueues a gate and then a signal of the event, and returns the gate."""
     gate = make_gate(rig)
     gate.hold(rig.queue)
     rig.queue.enqueue("EventsWaitWithBarrierExt", phEvent=[event])
@@ -37,11 +37,11 @@ def is_complete(event):
 
 
 class Exporter:
-    """It knows each object by the bytes of its handle."""
+    """Runs in the second process. Its methods identify each shared object by the bytes of its IPC handle."""
 
     def __init__(self, session):
         self.rig = start(session)
-        self.objects, self.handles = {}, {}
+        self.context, self.objects, self.handles = self.rig.context, {}, {}
 
     def _keep(self, made, getter, *arguments):
         pointer, size = self.rig.runtime.call(getter, *arguments)
@@ -51,34 +51,32 @@ class Exporter:
 
     def share_memory(self, size):
         pointer = self.rig.allocate("DEVICE", size)
-        return self._keep(last_bytes(pointer, size), "urIPCGetMemHandleExp", self.rig.context, pointer)
+        return self._keep(last_bytes(pointer, size), "urIPCGetMemHandleExp", self.context, pointer)
 
     def size_of_handle(self, handle):
-        """As a call that asks for nothing else gives it."""
+        """Returns the size that urIPCGetMemHandleExp reports when it is not asked for the handle itself."""
         pointer = self.objects[handle].handle.base
-        return self.rig.runtime.call("urIPCGetMemHandleExp", self.rig.context, pointer, None)
+        return self.rig.runtime.call("urIPCGetMemHandleExp", self.context, pointer, None)
 
     def free_memory(self, handle):
         self.put("Mem", handle)
-        self.rig.context.free(self.objects.pop(handle).handle.base)
+        self.context.free(self.objects.pop(handle).handle.base)
 
     def make_physical_memory(self, size):
-        context = self.rig.context
-        physical = context.physical_memory(self.rig.device, size, {"flags": "ENABLE_IPC"})
-        self.physical = physical, last_bytes(context.map(context.reserve(size), size, physical), size)
+        physical = self.context.physical_memory(self.rig.device, size, {"flags": "ENABLE_IPC"})
+        mapped = self.context.map(self.context.reserve(size), size, physical)
+        self.physical = physical, last_bytes(mapped, size)
 
     def share_physical_memory(self):
         physical, memory = self.physical
-        return self._keep(memory, "urIPCGetPhysMemHandleExp", self.rig.context, physical)
+        return self._keep(memory, "urIPCGetPhysMemHandleExp", self.context, physical)
 
     def share_event(self):
-        event = self.rig.runtime.call(
-            "urEventCreateExp", self.rig.context, self.rig.device, {"flags": "IPC_EXP"}
-        )
+        event = self.rig.runtime.call("urEventCreateExp", self.context, self.rig.device, {"flags": "IPC_EXP"})
         return self._keep(event, "urIPCGetEventHandleExp", event)
 
     def put(self, word, handle):
-        self.rig.runtime.call(f"urIPCPut{word}HandleExp", self.rig.context, self.handles.pop(handle))
+        self.rig.runtime.call(f"urIPCPut{word}HandleExp", self.context, self.handles.pop(handle))
 
     def write(self, handle):
         memory = self.objects[handle]

@@ -1,4 +1,4 @@
-"""Device memory that other programming interfaces take as a file descriptor."""
+"""Device memory that is exported to other APIs as a file descriptor."""
 
 import os
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 from ur_bindings import HostMemory
 from ur_conformance.testing import Rule, left_to, machine_lacks, release_lacks, requires
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.byte_model import TrackingRig, noise, track
+from ur_conformance.testing.byte_model import TrackingRig, noise
 from ur_conformance.testing.needs import require_yes
 
 IS_DEVICE_MEMORY = Rule(
@@ -18,7 +18,7 @@ IS_DEVICE_MEMORY = Rule(
 )
 NAMES_THE_MEMORY = Rule(
     "sharing.export.descriptor",
-    "An exported descriptor is an open file of that memory.",
+    "An exported file descriptor is open, and refers to the exported memory.",
     judges="urMemoryExportExportMemoryHandleExp",
 )
 
@@ -37,25 +37,17 @@ def exportable(rig, size=SIZE, type="OPAQUE_FD", alignment=0):
     function = "urMemoryExportAllocExportableMemoryExp"
     call = rig.runtime.attempt(function, rig.context, rig.device, alignment, size, type)
     # The guide names only OPAQUE_FD for Linux, and the header lets a device refuse a large alignment.
-    if type != "OPAQUE_FD":
-        requires(
-            call.result != "INVALID_ENUMERATION", machine_lacks(f"memory that can be exported as {type}")
-        )
-    if alignment > LARGEST_TYPE:
-        requires(
-            call.result != "INVALID_VALUE",
-            machine_lacks(f"exportable memory with an alignment of {alignment}"),
-        )
-    memory = track(call.value, bytes(size))
-    rig.write(memory, 0, size)
-    return memory
+    if type != "OPAQUE_FD" and call.result == "INVALID_ENUMERATION":
+        raise machine_lacks(f"memory that can be exported as {type}")
+    if alignment > LARGEST_TYPE and call.result == "INVALID_VALUE":
+        raise machine_lacks(f"exportable memory with an alignment of {alignment}")
+    return rig.randomized(call.value, size)
 
 
 def export(rig, memory, type):
-    room = HostMemory(4)
-    rig.runtime.call(
-        "urMemoryExportExportMemoryHandleExp", rig.context, rig.device, type, memory.handle, room
-    )
+    """Exports the memory, and returns the file descriptor."""
+    function, room = "urMemoryExportExportMemoryHandleExp", HostMemory(4)
+    rig.runtime.call(function, rig.context, rig.device, type, memory.handle, room)
     NAMES_THE_MEMORY.require(room.guards_intact, expected="an int", observed="a write beyond it")
     return int.from_bytes(room.data, "little", signed=True)
 
@@ -80,19 +72,14 @@ def test_it_is_on_the_device_that_was_named(session):
 
 @pytest.mark.simulated
 def test_freeing(rig):
-    """A real driver may keep freed memory for reuse, and go on describing it."""
+    """This needs a simulator, since a real driver may cache freed memory and still report its type."""
     memory = exportable(rig)
     IS_DEVICE_MEMORY.expect(ask(rig.context, "USM_ALLOC_INFO_TYPE", memory.handle), equals="DEVICE")
 
-    rig.runtime.call("urMemoryExportFreeExportableMemoryExp", rig.context, rig.device, memory.handle)
+    rig.runtime.call(free := "urMemoryExportFreeExportableMemoryExp", rig.context, rig.device, memory.handle)
 
-    is_usm = ask(rig.context, "USM_ALLOC_INFO_TYPE", memory.handle) != "UNKNOWN"
-    IS_DEVICE_MEMORY.require(
-        not is_usm,
-        expected="freed memory",
-        observed="memory that is still USM",
-        judges="urMemoryExportFreeExportableMemoryExp",
-    )
+    is_gone = ask(rig.context, "USM_ALLOC_INFO_TYPE", memory.handle) == "UNKNOWN"
+    IS_DEVICE_MEMORY.require(is_gone, expected="no USM", observed="memory that is still USM", judges=free)
 
 
 @each_type
@@ -105,7 +92,7 @@ def test_each_allocation_has_its_own_file(rig, type):
 
 @each_type
 def test_the_file_holds_the_bytes(rig, session, type):
-    """What a GPU's own descriptor holds is for the importer to say, and so is left to external memory."""
+    """A real GPU's descriptor can be read only by importing it, which suites/bindless tests."""
     requires(
         session.target.simulated or session.target.virtual,
         left_to("on simulated and virtual targets, whose descriptors are plain files"),

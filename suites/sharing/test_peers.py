@@ -1,4 +1,4 @@
-"""One device's kernels on another's memory."""
+"""Peer access, which lets kernels on one device use the memory of another."""
 
 from contextlib import ExitStack
 
@@ -16,7 +16,7 @@ REACHES = Rule(
 )
 IS_UNDONE = Rule(
     "sharing.peer.undone",
-    "Disabling peer access undoes enabling it, and leaves all else as it was.",
+    "Disabling peer access undoes enabling it, and changes nothing else.",
     judges="urUsmP2PDisablePeerAccessExp",
 )
 
@@ -31,7 +31,7 @@ def change(verb, rig, peer):
 def rigs(session):
     require_yes(session.device, "USM_P2P_SUPPORT_EXP")
     rigs = TrackingRig.on_two_devices(session)
-    # In 2025.2 its name ends otherwise.
+    # In release 2025.2, the query's name has a different suffix.
     query = next(name for name in session.runtime.spec.queries if "UR_PEER_ACCESS_SUPPORT" in name)
     are_linked = all(ask(rig.device, query, peer.device) for rig, peer in (rigs, rigs[::-1]))
     requires(are_linked, machine_lacks("two devices that report peer access to each other"))
@@ -40,7 +40,7 @@ def rigs(session):
 
 @pytest.fixture
 def enable(rigs):
-    """Peer access belongs to the process, so it is disabled when the test ends."""
+    """A function that enables peer access until the test ends. Otherwise it would last for the process."""
     with ExitStack() as enabled:
 
         def enable(rig, peer):
@@ -51,7 +51,7 @@ def enable(rigs):
 
 
 @pytest.mark.parametrize("allocated", ["before", "after"])
-@pytest.mark.parametrize("direction", [pytest.param(1, id="forwards"), pytest.param(-1, id="backwards")])
+@pytest.mark.parametrize("direction", [1, -1], ids=["forwards", "backwards"])
 def test_a_kernel_changes_the_peers_memory(rigs, enable, direction, allocated):
     rig, peer = rigs[::direction]
     memory = peer.usm("DEVICE", SIZE) if allocated == "before" else None

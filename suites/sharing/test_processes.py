@@ -1,6 +1,6 @@
-"""Memory and events that one process makes and another opens.
+"""IPC: memory and events that one process creates and another opens.
 
-Each test starts two drivers, so there is one for each kind of object, and it follows that through its life.
+Starting two processes is slow, so one test covers the whole life of each kind of object.
 """
 
 from contextlib import contextmanager
@@ -20,7 +20,7 @@ SAME_MEMORY = Rule(
 )
 STAYS_OPEN = Rule(
     "sharing.ipc.stays-open",
-    "Releasing a handle, or closing what was opened, leaves the others as they were.",
+    "Releasing an IPC handle, or closing opened memory, does not affect other handles or opened memory.",
     judges="urIPCClose*MemHandleExp",
 )
 NOT_STALE = Rule(
@@ -30,12 +30,12 @@ NOT_STALE = Rule(
 )
 HANDLE_SIZE = Rule(
     "sharing.ipc.handle-size",
-    "The size of a handle is the same when it is asked for alone.",
+    "The reported size of an IPC handle is the same whether or not the handle is requested too.",
     judges="urIPCGetMemHandleExp",
 )
 SAME_EVENT = Rule(
     "sharing.ipc.same-event",
-    "An opened event has the state of its source.",
+    "An event that was opened from an IPC handle has the same state as the original event.",
     Basis.GUIDE,
     judges="urIPCOpenEventHandleExp",
 )
@@ -48,7 +48,7 @@ LARGE = (4 << 20) + 4
 
 
 class Opener:
-    """The test's own process."""
+    """Opens and checks, in the test's own process, the objects that the second process shares."""
 
     def __init__(self, rig, exporter):
         self.rig, self.exporter = rig, exporter
@@ -67,7 +67,7 @@ class Opener:
         self.rig.runtime.call(f"urIPCClose{word}HandleExp", self.rig.context, opened)
 
     def expect_shared(self, rule, handle, pointer, size=SMALL):
-        """Each process changes the memory, and the other sees it."""
+        """Checks that each process sees what the other writes to the memory."""
         __tracebackhide__ = True
         memory = last_bytes(pointer, size, self.exporter.write(handle))
         self.rig.expect(rule, memory)
@@ -75,16 +75,15 @@ class Opener:
         rule.expect(self.exporter.read(handle), equals=bytes(memory.model))
 
     def checked_memory(self, rule, handle, size=SMALL):
+        """Opens the memory, checks its size and that it is shared, and returns its address."""
         pointer = self.open("Mem", handle, rule)
         held = ask(self.rig.context, "USM_ALLOC_INFO_SIZE", pointer)
-        rule.require(
-            held >= size, expected="all of the memory", observed="a part", detail=f"{held} of {size}"
-        )
+        rule.require(held >= size, expected=f"all {size} bytes", observed="a part", detail=f"{held} bytes")
         self.expect_shared(rule, handle, pointer, size)
         return pointer
 
     def new_event(self):
-        """Its handle, which has been released, and the event as it is here."""
+        """Opens a new event of the second process. Returns its released IPC handle, and the opened event."""
         handle = self.exporter.share_event()
         event = self.open("Event", handle, SAME_EVENT)
         self.exporter.put("Event", handle)
@@ -93,7 +92,7 @@ class Opener:
 
 @contextmanager
 def two_processes(session, query):
-    """What this one opened is closed before the other frees it."""
+    """Yields the opener and the exporter. Opened objects are closed before the exporter frees them."""
     with second_process(session, Exporter) as exporter, session.scope():
         rig = start(session)
         require_yes(rig.device, query)
@@ -102,7 +101,7 @@ def two_processes(session, query):
 
 def test_memory(session):
     with two_processes(session, "IPC_MEMORY_SUPPORT_EXP") as (opener, exporter):
-        # These are likely to be parts of one allocation of the driver's.
+        # The adapter probably takes both from one driver allocation.
         first, second = exporter.share_memory(SMALL), exporter.share_memory(SMALL)
         HANDLE_SIZE.expect(exporter.size_of_handle(first), equals=len(first))
         kept = opener.checked_memory(SAME_MEMORY, second)
@@ -112,7 +111,7 @@ def test_memory(session):
         opener.expect_shared(STAYS_OPEN, second, kept)
         opener.close("Mem", opener.checked_memory(STAYS_OPEN, first))
 
-        # The later one is likely to have the address of the earlier.
+        # The second allocation probably gets the address of the first.
         for rule in (SAME_MEMORY, NOT_STALE):
             large = exporter.share_memory(LARGE)
             opener.close("Mem", opener.checked_memory(rule, large, LARGE))
@@ -138,14 +137,14 @@ def test_physical_memory(session):
 
 
 def expect_pending(was_complete, gate_has_passed):
-    """The signal is behind a gate. However early that opens, a correct adapter passes."""
+    """Checks that the event was not complete before the gate that its signal waits for had passed."""
     __tracebackhide__ = True
     holds = gate_has_passed or not was_complete
     SAME_EVENT.require(holds, expected="a pending event", observed="one complete before its signal")
 
 
 def test_event(session):
-    """Each is signalled once: Intel's driver remembers that an event was complete, even if it is shared."""
+    """Each event is signalled only once, since Intel's driver caches that a shared event was complete."""
     with two_processes(session, "IPC_EVENT_SUPPORT_EXP") as (opener, exporter):
         handle, event = opener.new_event()
         exporter.signal_late(handle)
@@ -159,6 +158,4 @@ def test_event(session):
         gate = signal_late(opener.rig, event)
         expect_pending(exporter.is_complete(handle), gate.passed)
         opener.rig.queue.finish()
-        SAME_EVENT.expect(
-            exporter.is_complete(handle), equals=True, detail="its source, after it was signalled"
-        )
+        SAME_EVENT.expect(exporter.is_complete(handle), equals=True, detail="after its copy was signalled")

@@ -1,16 +1,17 @@
-"""A rig whose queues allocate and free, and its pools."""
+"""Allocates and frees USM through a queue, and manages the pools that such allocations come from."""
 
-import pytest
-
-from ur_conformance.testing import current_session, machine_lacks, release_lacks, requires
+from ur_conformance.testing import machine_lacks, release_lacks, requires
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.byte_model import TrackingRig, track
 from ur_conformance.testing.needs import require_yes
 
-# An adapter may serve this from the driver's own pools, and SYCL always asks for those.
+# With this flag an adapter may use the driver's own pools. SYCL always sets it.
 NATIVE = "USE_NATIVE_MEMORY_POOL_EXP"
-# Its name, and the one that it had in 2025.2.
+# The device query for this extension, and its name in release 2025.2.
 _QUERIES = ["DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP", "DEVICE_INFO_ASYNC_USM_ALLOCATIONS_EXP"]
+
+
+def require_async(rig):
+    require_yes(rig.device, next(name for name in _QUERIES if name in rig.runtime.spec.queries))
 
 
 def allocator(kind):
@@ -21,73 +22,71 @@ def size_value(number):
     return number.to_bytes(8, "little")
 
 
-def _skip_if_left_out(call):
-    """Whether a function is there at all is judged once, and not by each test that needs it."""
-    if call.result == "UNSUPPORTED_FEATURE":
-        current_session().require_working(f"the asynchronous function {call.function}")
+class Pool:
+    """The pool that `urUSMPool<getter>Exp` returns. Without a getter, allocations and frees name no pool."""
 
+    def __init__(self, rig, getter=None, *arguments):
+        require_async(rig)
+        self.rig = rig
+        self.handle = getter and self._call_on_device(getter, *arguments)
 
-def figure(pool, name):
-    _skip_if_left_out(pool.question(f"{name}_EXP").ask().call)
-    return ask(pool, f"{name}_EXP")
+    @classmethod
+    def create(cls, rig, extension=None):
+        return cls(rig, "Create", {"flags": NATIVE, "pNext": extension})
 
+    @classmethod
+    def default(cls, rig):
+        return cls(rig, "GetDefaultDevicePool")
 
-class AsyncRig(TrackingRig):
-    def __init__(self, *place):
-        super().__init__(*place)
-        query = next(name for name in _QUERIES if name in self.runtime.spec.queries)
-        require_yes(self.device, query)
+    def apply(self, verb, *arguments):
+        """Calls `urUSMPool<verb>Exp` with the context, the device and this pool."""
+        self._call_on_device(verb, self.handle, *arguments)
 
-    def call(self, function, *arguments, **named):
-        call = self.runtime.attempt(function, *arguments, **named)
-        _skip_if_left_out(call)
+    def enqueue_allocation(self, kind, size, queue=None, after=(), **named):
+        """Returns the address and the event."""
+        self.rig.require_usm(kind)
+        queue = queue or self.rig.queue
+        return self._call(allocator(kind), queue, self.handle, size, phEventWaitList=list(after), **named)
+
+    def enqueue_free(self, pointer, queue=None, **named):
+        return (queue or self.rig.queue).enqueue("USMFreeExp", self.handle, pointer, **named)
+
+    def allocate(self, kind, size, queue=None):
+        """Allocates through a queue, waits for that, and returns the memory filled with random bytes."""
+        pointer, event = self.enqueue_allocation(kind, size, queue)
+        event.wait()
+        return self.rig.randomized(pointer, size)
+
+    def free(self, pointer):
+        """Frees through the rig's queue, and waits for the queue to finish."""
+        self.enqueue_free(pointer)
+        self.rig.queue.finish()
+
+    def info(self, name):
+        """Returns the value of the pool's query `<name>_EXP`."""
+        self._skip_if_missing(self.handle.question(f"{name}_EXP").ask().call)
+        return ask(self.handle, f"{name}_EXP")
+
+    def set(self, name, number):
+        """Sets the pool's property `<name>_EXP`, with whichever function the release has."""
+        if "urUSMPoolSetInfoExp" in self.rig.runtime.spec.functions:
+            self._call("urUSMPoolSetInfoExp", self.handle, f"{name}_EXP", size_value(number), 8)
+        else:
+            requires(name == "RELEASE_THRESHOLD", release_lacks("urUSMPoolSetInfoExp"))
+            self.apply("SetThreshold", number)
+
+    def _call_on_device(self, verb, *arguments):
+        return self._call(f"urUSMPool{verb}Exp", self.rig.context, self.rig.device, *arguments)
+
+    def _call(self, function, *arguments, **named):
+        call = self.rig.runtime.attempt(function, *arguments, **named)
+        self._skip_if_missing(call)
         if name := call.arguments.get("propName"):
-            requires(
-                call.result != "UNSUPPORTED_ENUMERATION", machine_lacks(f"pools whose {name} can be set")
-            )
+            is_settable = call.result != "UNSUPPORTED_ENUMERATION"
+            requires(is_settable, machine_lacks(f"pools whose {name} can be set"))
         return call.value
 
-    def enqueue_allocation(self, kind, size, *, queue=None, pool=None, after=(), **named):
-        """Gives the address and the event."""
-        self.require_usm(kind)
-        return self.call(
-            allocator(kind), queue or self.queue, pool, size, phEventWaitList=list(after), **named
-        )
-
-    def enqueue_free(self, pointer, *, queue=None, pool=None, after=(), **named):
-        return (queue or self.queue).enqueue("USMFreeExp", pool, pointer, after=after, **named)
-
-    def allocated(self, kind, size, **named):
-        """Tracked memory, once it is there and has been written."""
-        pointer, event = self.enqueue_allocation(kind, size, **named)
-        event.wait()
-        memory = track(pointer, bytes(size))
-        self.write(memory, 0, size)
-        return memory
-
-    def free(self, memory, **named):
-        """Frees it, and lets the host see that."""
-        self.enqueue_free(memory.handle, **named)
-        self.queue.finish()
-
-    def new_pool(self, extension=None):
-        description = {"flags": NATIVE, "pNext": extension}
-        return self.call("urUSMPoolCreateExp", self.context, self.device, description)
-
-    def default_pool(self):
-        return self.on_pools("GetDefaultDevicePool")
-
-    def on_pools(self, verb, *arguments):
-        return self.call(f"urUSMPool{verb}Exp", self.context, self.device, *arguments)
-
-    def set(self, pool, name, number):
-        if "urUSMPoolSetInfoExp" in self.runtime.spec.functions:
-            self.call("urUSMPoolSetInfoExp", pool, name, size_value(number), 8)
-        else:
-            requires(name == "RELEASE_THRESHOLD_EXP", release_lacks("urUSMPoolSetInfoExp"))
-            self.on_pools("SetThreshold", pool, number)
-
-
-@pytest.fixture
-def rig(session):
-    return AsyncRig(session)
+    def _skip_if_missing(self, call):
+        """Skips the test if the function is missing as a known defect. Another test reports that defect."""
+        if call.result == "UNSUPPORTED_FEATURE":
+            self.rig.session.require_working(f"the asynchronous function {call.function}")

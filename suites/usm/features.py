@@ -1,4 +1,4 @@
-"""Optional features of USM that no query announces."""
+"""Optional features of USM that no device query reports."""
 
 from ur_conformance.testing import feature
 from ur_conformance.testing.rig import Rig
@@ -6,7 +6,7 @@ from ur_conformance.testing.rig import Rig
 
 @feature
 def usm_import(session):
-    """Of memory that is USM already, which an import leaves as it is."""
+    """Whether urUSMImportExp exists. The probe imports memory that is USM already, which changes nothing."""
     memory = Rig(session).allocate("HOST", 64)
     call = session.runtime.attempt("urUSMImportExp", session.context, memory, 64)
     return call.result != "UNSUPPORTED_FEATURE"

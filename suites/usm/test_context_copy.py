@@ -1,10 +1,10 @@
-"""Copies that need no queue."""
+"""urUSMContextMemcpyExp, which copies USM without a queue."""
 
 import pytest
 
 from ur_bindings import Context
 from ur_conformance.testing import Rule
-from ur_conformance.testing.byte_model import TrackingRig, expect_on_host
+from ur_conformance.testing.byte_model import TrackingRig
 from ur_conformance.testing.needs import USM_KINDS, require_yes, several_devices
 from ur_conformance.testing.parallel import on_a_new_thread
 
@@ -37,7 +37,7 @@ def test_ranges_are_copied(rig, origin, to):
     for source_start, start, size in [(0, 0, 1), (3, 13, 101), (64, 256, 65537)]:
         copy(rig, source, destination, source_start, start, size)
         if to != "DEVICE":
-            expect_on_host(COPIES, destination)
+            destination.expect_on_host(COPIES)
 
     rig.expect(COPIES, destination, source)
 

@@ -7,12 +7,12 @@ import pytest
 from suites.usm.features import usm_import
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.byte_model import expect_on_host, plain
+from ur_conformance.testing.byte_model import plain
 from ur_conformance.testing.needs import require_yes
 
 IS_HOST_USM = Rule(
     "usm.registered.is-host-usm",
-    "A range is host USM from its registration until that is undone.",
+    "A range is host USM from when it is registered until it is unregistered.",
     Basis.GUIDE,
     judges="urUSMHostAllocRegisterExp",
 )
@@ -33,7 +33,7 @@ SIZE = 3 * PAGESIZE
 
 @pytest.fixture
 def pages(session):
-    """They are never given back: a driver that failed to forget them must not spoil another test."""
+    """Three pages of host memory. They are never freed, in case the driver still has them registered."""
     kept = session.once("host ranges", list)
     kept.append(plain(SIZE, own_pages=True))
     return kept[-1]
@@ -63,6 +63,7 @@ def types_of_pages(rig, pages):
 
 
 def noted(machine, fact):
+    """The values of one detail that the simulated driver logged with its calls."""
     return [call.detail[fact] for call in machine.log if fact in call.detail]
 
 
@@ -75,9 +76,7 @@ def test_only_the_range_becomes_usm(rig, pages):
 def test_a_range_is_registered_anew(rig, pages):
     register(rig, pages.handle, SIZE)
     unregister(rig, pages.handle)
-    IS_HOST_USM.expect(
-        types_of_pages(rig, pages), equals=["UNKNOWN"] * 3, judges="urUSMHostAllocUnregisterExp"
-    )
+    IS_HOST_USM.expect(types_of_pages(rig, pages), equals=["UNKNOWN"] * 3, judges="urUSM*UnregisterExp")
 
     register(rig, pages.handle, 2 * PAGESIZE)
 
@@ -91,7 +90,7 @@ def test_a_kernel_changes_registered_memory(rig, pages):
     rig.fill(pages, SIZE - 64, 64)
     unregister(rig, pages.handle)
 
-    expect_on_host(KEEPS_BYTES, pages)
+    pages.expect_on_host(KEEPS_BYTES)
 
 
 def test_a_kernel_reads_what_is_registered_as_read_only(rig, pages):
@@ -99,22 +98,18 @@ def test_a_kernel_reads_what_is_registered_as_read_only(rig, pages):
 
     pages.overwrite()
 
-    KEEPS_BYTES.expect(rig.read_in_kernel(pages, 0, 256), equals=bytes(pages.model[:256]))
+    rig.expect_read(KEEPS_BYTES, "kernel", pages, 0, 256)
 
 
 @pytest.mark.drivers("level_zero")
-@pytest.mark.parametrize(
-    "flags", [pytest.param((), id="writable"), pytest.param(("READ_ONLY",), id="read-only")]
-)
+@pytest.mark.parametrize("flags", [(), ("READ_ONLY",)], ids=["writable", "read-only"])
 def test_the_driver_learns_of_read_only_use(rig, machine, pages, flags):
     register(rig, pages.handle, SIZE, *flags)
 
     REACHES_DRIVER.expect(noted(machine, "read_only"), equals=[bool(flags)])
 
 
-@pytest.mark.parametrize(
-    ("start", "size"), [pytest.param(0, SIZE, id="pages"), pytest.param(100, 5000, id="part")]
-)
+@pytest.mark.parametrize(("start", "size"), [(0, SIZE), (100, 5000)], ids=["pages", "part"])
 def test_copies_of_imported_memory(rig, pages, start, size):
     on_device = rig.usm("DEVICE", SIZE)
     import_range(rig, pages.handle + start, size)
@@ -146,6 +141,4 @@ def test_the_driver_imports_and_releases_the_range(rig, machine, pages):
 
     for fact, function in (("imported", "urUSMImportExp"), ("released", "urUSMReleaseExp")):
         ranges = [(each.start - start.address, len(each)) for each in noted(machine, fact)]
-        REACHES_DRIVER.expect(
-            ranges, equals=[(0, 5000)], detail=f"the offset and size of what was {fact}", judges=function
-        )
+        REACHES_DRIVER.expect(ranges, equals=[(0, 5000)], detail=f"offsets and sizes {fact}", judges=function)

@@ -54,6 +54,13 @@ class Tracked:
         self.model[:] = noise(len(self))
         self.handle.write(bytes(self.model))
 
+    def expect_on_host(self, rule: Rule, judges: Judges = "") -> None:
+        """Reads the memory directly from the host, and checks that it matches its model."""
+        rule.expect(self.handle.read(len(self)), equals=bytes(self.model), judges=judges)
+        if isinstance(self.handle, HostMemory):
+            is_intact = self.handle.guards_intact
+            rule.require(is_intact, expected="no write outside", observed="a write outside", judges=judges)
+
     def readable(self, rig: "TrackingRig") -> "Tracked":
         """Returns linear memory with this content. An image overrides this to copy its pixels to the host."""
         return self
@@ -90,14 +97,6 @@ def plain(size: int, *, own_pages: bool = False) -> Tracked:
     if own_pages:
         return track(HostMemory(content + bytes(-size % PAGESIZE), alignment=PAGESIZE), content)
     return track(HostMemory(content), content)
-
-
-def expect_on_host(rule: Rule, memory: Tracked, *, judges: Judges = "") -> None:
-    """Reads the memory directly from the host, and checks that it matches its model."""
-    rule.expect(memory.handle.read(len(memory)), equals=bytes(memory.model), judges=judges)
-    if isinstance(memory.handle, HostMemory):
-        is_intact = memory.handle.guards_intact
-        rule.require(is_intact, expected="no write outside", observed="a write outside", judges=judges)
 
 
 @contextmanager
@@ -184,7 +183,7 @@ class TrackingRig(Rig):
         judges = judged.resolve(judges) or judges
         for memory in (each.readable(self) for each in memories):
             if isinstance(memory.handle, HostMemory):
-                expect_on_host(rule, memory, judges=judges)
+                memory.expect_on_host(rule, judges)
             else:
                 rule.expect(self.read(memory, 0, len(memory)), equals=bytes(memory.model), judges=judges)
 
@@ -302,13 +301,5 @@ READERS = {
     "kernel": TrackingRig.read_in_kernel,
 }
 # The UR functions that each of WRITERS and READERS calls, for a check's `judges`.
-FUNCTIONS_OF = {
-    "write": "urEnqueueMemBufferWrite",
-    "write-rect": "urEnqueueMemBufferWriteRect",
-    "read": "urEnqueueMemBufferRead",
-    "read-rect": "urEnqueueMemBufferReadRect",
-    "fill": "urEnqueueMemBufferFill",
-    "copy": "urEnqueueMemBufferCopy",
-    "map": "urEnqueueMemBufferMap urEnqueueMemUnmap",
-    "kernel": "urEnqueueKernelLaunch*",
-}
+FUNCTIONS_OF = {name: f"urEnqueueMemBuffer{name.title().replace('-', '')}" for name in WRITERS | READERS}
+FUNCTIONS_OF |= {"map": "urEnqueueMemBufferMap urEnqueueMemUnmap", "kernel": "urEnqueueKernelLaunch*"}
