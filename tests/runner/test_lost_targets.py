@@ -79,7 +79,7 @@ def test_a_damaged_opencl_driver_is_red(project, linked_install, has_another_dri
 
     [problem] = ended.results.run.problems
     assert ended.status == 1
-    assert problem.startswith(f"the target opencl could not be tested: its driver does not load: {damaged}")
+    assert problem.startswith(f"the target opencl could not be tested: the driver does not load: {damaged}")
 
 
 def test_a_damaged_level_zero_loader_is_red(project, tmp_path):

@@ -14,7 +14,7 @@ def assert_refused(ended, *words):
     [
         (["--prefix", "."], "no Unified Runtime install"),
         (["--prefix", "nowhere"], "the prefix nowhere is not a folder"),
-        (["--target", "cuda-sim"], "its adapter is not in this install"),
+        (["--target", "cuda-sim"], "the adapter is not in this install"),
         (["--target", "opencll"], "did you mean 'opencl'"),
         (["--target", "opencl", "--device", "99"], "there is no device 99"),
         (["--xfails", "nowhere"], "nowhere"),

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from ur_conformance.virtual.api import ffi
-from ur_conformance.virtual.engines import Engines, Job
+from ur_conformance.virtual.engines import Engines
 from ur_conformance.virtual.memory import AddressSpace, Backing
 from ur_conformance.virtual.modules import Modules
 from ur_conformance.virtual.problems import Problems
@@ -38,9 +38,7 @@ class Gpu:
     def submit(self, words, queue=0):
         self.space.write(BATCHES + queue * PAGE, struct.pack(f"<{len(words) + 1}I", *words, *END))
         with self.engines.lock:
-            self.engines.submit(
-                self.engines.queues[queue], Job(BATCHES + queue * PAGE, [(FENCE + 8 * queue, 1)])
-            )
+            self.engines.submit(self.engines.queues[queue], BATCHES + queue * PAGE, [(FENCE + 8 * queue, 1)])
 
     def finished(self, queue=0):
         return self.space.load(FENCE + 8 * queue) == 1

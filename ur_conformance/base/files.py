@@ -1,4 +1,4 @@
-"""The careful file access that all formats share."""
+"""Reads files with a size limit, writes them atomically, and creates files in memory."""
 
 import io
 import os
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ur_conformance.errors import InputError
 
-# Of bench files, manifests and adapters files alike.
+# The format number of bench files, manifests and adapters files.
 FORMAT = 1
 _MFD_CLOEXEC = 1
 
@@ -23,7 +23,7 @@ def read_limited(path: Path, limit_mib: int) -> bytes:
     limit = limit_mib << 20
     try:
         if path.stat().st_size <= limit:
-            # In pieces: a pipe has no size, and `read` reserves all that it is asked for.
+            # Read in pieces, since a pipe has no size and `read` allocates all that it is asked for.
             with path.open("rb") as file, io.BytesIO() as content:
                 while content.tell() <= limit:
                     if not content.write(file.read(1 << 20)):
@@ -34,7 +34,7 @@ def read_limited(path: Path, limit_mib: int) -> bytes:
 
 
 def memory_file(name: str) -> int:
-    """The descriptor of a new file that needs no disk."""
+    """Create an anonymous file in memory, and return its descriptor."""
     import ctypes
 
     # Pythons built for an old libc, as conda's are, have no os.memfd_create.
@@ -45,10 +45,10 @@ def memory_file(name: str) -> int:
 
 
 def in_memory(name: str, content: bytes) -> Path:
-    """A file that needs no disk, which may be full or forbid execution. It lasts as long as the process."""
+    """Put `content` in a file in memory, and return its path. The disk may be full or forbid execution."""
     descriptor = memory_file(name)
     os.write(descriptor, content)
-    # A debugger would take /proc/self for its own.
+    # The path has this process's id, since to a debugger /proc/self would mean the debugger.
     return Path("/proc/self").resolve() / f"fd/{descriptor}"
 
 

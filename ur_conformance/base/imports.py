@@ -1,4 +1,4 @@
-"""Importing a whole package, and setting a library up only once something has imported it."""
+"""Helpers that import every module of a package, and that run a function once a module is imported."""
 
 import sys
 from collections.abc import Callable

@@ -20,7 +20,7 @@ from ur_conformance.base import counters
 
 _PR_SET_PDEATHSIG = 1
 _POLL_MILLISECONDS = 50
-# No fault of a process raises these: they come from a person, a supervisor or the out-of-memory killer.
+# A bug in a process never raises these signals. They come from a person, a supervisor or the OOM killer.
 _FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
 _KILLED = "killed from outside by "
 _libc = ctypes.CDLL(None)
@@ -39,7 +39,7 @@ class ProcessEnded(Exception):
 
 
 class Process:
-    """Runs `body` in a fork, which then leaves through libc `exit`, so that crashes in teardown show."""
+    """Runs `body` in a forked child. The child ends with libc's `exit`, to reveal crashes in destructors."""
 
     def __init__(self, body: Callable[[Connection], object]) -> None:
         self._connection, theirs = Pipe()
@@ -53,7 +53,7 @@ class Process:
             self.pid = os.fork()
         if self.pid == 0:
             self._connection.close()
-            _live(body, theirs, parent)
+            _run_child(body, theirs, parent)
         theirs.close()
         self._poll = select.poll()
         self._poll.register(self._connection, select.POLLIN)
@@ -64,10 +64,10 @@ class Process:
             self._connection.send(message)
 
     def receive(self, timeout: float) -> Any:
-        """The next message. Raises ProcessEnded if there will be none."""
+        """Return the child's next message. Raises ProcessEnded if the child ends or times out first."""
         deadline = time.monotonic() + timeout
         with contextlib.suppress(EOFError, OSError):
-            # Something that the process started may keep the pipe open, so its end is also polled for.
+            # Also check whether the child has ended, since a grandchild may keep the pipe open.
             while not (is_ready := self._poll.poll(_POLL_MILLISECONDS)):
                 if self._has_ended() or time.monotonic() > deadline:
                     break
@@ -76,12 +76,12 @@ class Process:
         raise _ended(self._wait(deadline, timeout))
 
     def join(self, timeout: float) -> None:
-        """Raises ProcessEnded unless the process ends well."""
+        """Wait for the child to end. Raises ProcessEnded unless it exits with status 0 in time."""
         if status := self._wait(time.monotonic() + timeout, timeout):
             raise _ended(status)
 
     def kill(self) -> None:
-        """Also ends whatever the process started."""
+        """Kill the child and every process that the child has started."""
         if self._connection.closed:
             return
         if counters.are_wanted():
@@ -123,7 +123,7 @@ def end_with_parent(how: signal.Signals) -> None:
 
 
 def discard_output() -> None:
-    """For a child whose messages say all that matters: adapters, drivers and compilers print at length."""
+    """Send this process's stdout and stderr to /dev/null, since drivers and compilers print a lot."""
     for descriptor in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
@@ -141,9 +141,9 @@ def _ended(status: int) -> ProcessEnded:
     return ProcessEnded("crash", signal.Signals(-status).name if known else f"signal {-status}")
 
 
-def _live(body: Callable[[Connection], object], connection: Connection, parent: int) -> NoReturn:
+def _run_child(body: Callable[[Connection], object], connection: Connection, parent: int) -> NoReturn:
     try:
-        # In a group of its own it misses Ctrl-C, which the parent handles.
+        # In a process group of its own the child does not get Ctrl-C, which the parent handles.
         os.setpgid(0, 0)
         end_with_parent(signal.SIGKILL)
         if os.getppid() == parent:

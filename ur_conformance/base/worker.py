@@ -1,6 +1,6 @@
 """Runs a generator in a new interpreter, which may crash or hang.
 
-A fork alone will not do for a caller such as an autotuner: a driver that it has started does not survive one.
+A plain fork is not enough: the caller may have started a GPU driver, which would not work in a fork.
 """
 
 import os
@@ -15,7 +15,7 @@ Message = TypeVar("Message")
 
 
 def in_worker(work: Callable[[], Iterator[Message]], timeout: float) -> Iterator[Message]:
-    """What `work` yields, which is never None. Both must be picklable.
+    """Run the generator `work` in a new process, and yield its items. They must be picklable, and not None.
 
     Raises ProcessEnded if the worker dies, or is silent for `timeout` seconds.
     """

@@ -30,11 +30,11 @@ _YAML_WORDS = {
 
 
 class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """The base of every record that people write. A ValueError in `__post_init__` is given its line."""
+    """The base of records in YAML files. A ValueError in `__post_init__` is reported with file and line."""
 
 
 class Document:
-    """One YAML file as lists, dicts, text and None, with the line of each value."""
+    """A parsed YAML file: `data` holds its lists, dicts, strings and None, and each value's line is known."""
 
     def __init__(self, path: Path, content: bytes | None = None) -> None:
         self.path = path
@@ -47,17 +47,17 @@ class Document:
             require_format(int(version), self.where("format"))
 
     def where(self, *place: str | int) -> str:
-        """`file:line` of a value, or of the nearest one that holds it."""
+        """The `file:line` of the value at these keys, or of its nearest parent that has a line."""
         while place and place not in self._lines:
             place = place[:-1]
         return f"{self.path}:{self._lines[place][0] if place in self._lines else 1}"
 
     def has_lines(self, *place: str | int) -> bool:
-        """False for a value that is absent, or that an alias stands for."""
+        """Whether the value at these keys is written out in the file, and not absent or behind an alias."""
         return place in self._lines
 
     def span(self, *place: str | int) -> range:
-        """The indices of the lines that hold a value and its key. KeyError if an alias stands for them."""
+        """The indices of the lines that hold a value and its key. Raises KeyError unless `has_lines`."""
         first, last = self._lines[place]
         return range(first - 1, last)
 
@@ -76,7 +76,7 @@ class Document:
         return marshal.dumps(read_values(self.path, self.content))
 
     def _innermost_error(self, value: Any, type: Any, place: Place, error: Exception) -> InputError:
-        """Walk down to the value at fault: msgspec's own path leaves out the keys of a dict."""
+        """Find the innermost invalid value, and return its error. msgspec's own path omits a dict's keys."""
         type = _member_for(value, type)
         children: list[tuple[str | int, Any, Any]] = []
         if isinstance(value, dict) and _is_record(type):
@@ -106,7 +106,7 @@ def _is_record(candidate: Any) -> bool:
 
 
 def _member_for(value: Any, type: Any) -> Any:
-    """The member of a union that has the shape of `value`."""
+    """If `type` is a union, the member that fits `value` (a mapping, a list or a literal). Else `type`."""
     if get_origin(type) in (Union, UnionType):
         for member in get_args(type):
             shape = dict if _is_record(member) else get_origin(member)

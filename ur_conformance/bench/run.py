@@ -17,7 +17,7 @@ from ur_conformance.targets.start import Target, Unusable, install_record
 
 
 def run_bench(selection: Selection, samples: int, show: Callable[[TargetCosts], object]) -> Bench:
-    """Time the targets, and pass each to `show`. Raises InputError if a named one is unusable, or all are."""
+    """Time each target and pass its costs to `show`. Raises InputError if a named target cannot run."""
     _, targets = selection.resolve()
     started = datetime.now(UTC).isoformat(timespec="seconds")
     measured, unused = [], []
@@ -40,7 +40,7 @@ def run_bench(selection: Selection, samples: int, show: Callable[[TargetCosts], 
 
 
 def time_target(target: Target, samples: int, timeout: float) -> TargetCosts:
-    """Raises Unusable if the target does not start."""
+    """Time one target in a worker process. Raises Unusable if the target does not start."""
     target.require_present()
     step = "starting"
     try:

@@ -1,4 +1,4 @@
-"""The operations, in the order in which they are timed. Runs in a worker."""
+"""The sequence of builds, queries and launches that `bench` times. It runs in a worker process."""
 
 import gc
 import os
@@ -19,12 +19,12 @@ from ur_conformance.targets.start import Target, Unusable, choose_device, start_
 _PROGRAM = kernels.program_of(KERNEL)
 _WARM_QUERIES, _LAUNCHES = 200, 50
 _SAMPLES_PER_BUILD, _FEWEST_BUILDS = 5, 2
-# Otherwise every build from IL but the first is a look-up on disk.
+# With a compiler cache, every build from IL after the first would only be a look-up on disk.
 _NO_COMPILER_CACHE = {"CUDA_CACHE_DISABLE": "1", "NEO_CACHE_PERSISTENT": "0", "POCL_KERNEL_CACHE": "0"}
 
 
 def measure(target: Target, samples: int) -> Iterator[Unusable | str | TargetCosts]:
-    """Time one target. Yields the name of each step before it runs, in case it crashes, then the costs."""
+    """Time one target. Yields each step's name beforehand, to explain a crash, and finally the costs."""
     for name, value in _NO_COMPILER_CACHE.items():
         os.environ.setdefault(name, value)
     try:
@@ -57,7 +57,7 @@ class _Script:
         watch = Stopwatch()
         self._adapter = AdapterSteps(target, device, watch.call)
         self._watches: dict[Steps, Stopwatch] = {self._adapter: watch}
-        # One more than is reported: the stopwatch leaves out the first.
+        # One extra turn, since the stopwatch leaves out the first sample.
         self._turns = samples + 1
         self._build_turns = max(samples // _SAMPLES_PER_BUILD, _FEWEST_BUILDS) + 1
         self._refused: dict[str, str] = {}
@@ -83,10 +83,8 @@ class _Script:
             yield f"asking for {query}"
             self._time_query(programs, query)
         yield "launching"
-        created = [
-            (api.queue("in-order"), api.kernel(each, KERNEL)) for api, each in self._in_turns(programs, 1)
-        ]
-        for api, (queue, kernel) in self._in_turns(created):
+        pairs = [(api.queue("in-order"), api.kernel(p, KERNEL)) for api, p in self._in_turns(programs, 1)]
+        for api, (queue, kernel) in self._in_turns(pairs):
             with self._watches[api].operation("launch an empty kernel", _LAUNCHES):
                 api.launch(queue, kernel)
             api.finish(queue)
@@ -98,7 +96,7 @@ class _Script:
         return timed + [Cost(operation, refused=result) for operation, result in self._refused.items()]
 
     def _in_turns(self, objects: Sequence[Any], turns: int | None = None) -> Iterator[tuple[Steps, Any]]:
-        """Yield each API with its object. The order swaps each turn, as the second finds warmer caches."""
+        """Yield the adapter and the driver, each with its object, swapping their order on every turn."""
         pairs = list(zip(self._watches, objects, strict=True))
         for _ in range(turns or self._turns):
             yield from pairs

@@ -15,12 +15,12 @@ from ur_conformance.results.bench import Timing
 
 # A C function that ignores its arguments and returns 0 at once.
 NO_OPERATION = ctypes.cast(ctypes.CDLL(None).pthread_getconcurrency, ctypes.c_void_p).value or 0
-_REHEARSALS = 3
+_WARM_UP_CALLS = 3
 _ffi = _cffi_backend.FFI()
 
 
 class Stopwatch:
-    """Calls that go through `call` are timed while an `operation` is open."""
+    """Times each C call that is made through `call` inside an `operation` block."""
 
     def __init__(self, clock: Callable[[], int] = perf_counter_ns) -> None:
         self._clock = clock
@@ -31,7 +31,7 @@ class Stopwatch:
 
     @contextmanager
     def operation(self, name: str, calls: int = 1) -> Iterator[None]:
-        """Time the call in this block as one sample. With `calls`, it is repeated and the mean is taken."""
+        """Time the call in this block as one sample. The call is made `calls` times, and averaged."""
         self._open = name, calls
         try:
             yield
@@ -44,7 +44,7 @@ class Stopwatch:
         operation, calls = self._open
         # The same signature and arguments make Python and libffi do the same work.
         idle = _ffi.cast(_ffi.typeof(function), NO_OPERATION)
-        for _ in range(_REHEARSALS):
+        for _ in range(_WARM_UP_CALLS):
             self._time(idle, arguments, 1)
         python, _ = self._time(idle, arguments, calls)
         whole, result = self._time(function, arguments, calls)

@@ -1,4 +1,4 @@
-"""Measure the host cost of building, asking and launching on each real target, beside its driver's own."""
+"""Time builds, queries and launches on each real target, through the adapter and through its driver."""
 
 import argparse
 from pathlib import Path
@@ -9,17 +9,14 @@ from ur_conformance.reports.costs import table
 from ur_conformance.results.bench import TargetCosts
 from ur_conformance.results.file import write_results
 
-_SAMPLES = range(3, 10_001)
 _LEGEND = """\
 Medians of one call. The spread is from the first quartile to the third. "Python" is the cost of making the
-call from Python, which is already taken out. Cold is a new kernel's first answer, warm is the same again."""
+call from Python, which is already taken out. Cold is a kernel's first query, warm a repeat."""
 
 
 def _samples(text: str) -> int:
-    if not text.isdecimal() or int(text) not in _SAMPLES:
-        raise argparse.ArgumentTypeError(
-            f"expected a number from {_SAMPLES[0]} to {_SAMPLES[-1]}, not {text!r}"
-        )
+    if not text.isdecimal() or not 3 <= int(text) <= 10000:
+        raise argparse.ArgumentTypeError(f"expected a number from 3 to 10000, not {text!r}")
     return int(text)
 
 

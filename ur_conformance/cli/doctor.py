@@ -7,14 +7,17 @@ from pathlib import Path
 
 import msgspec
 
-from ur_bindings import find_install, load_bindings
+from ur_bindings import Install, find_install, load_bindings
 from ur_conformance.base import shipped
 from ur_conformance.config.adapters import load_config
 from ur_conformance.runner.options import add_options
-from ur_conformance.targets.diagnosis import Diagnosis, TargetState, diagnose
-from ur_conformance.targets.probe import probe_all
-from ur_conformance.targets.start import configured_targets
+from ur_conformance.targets.probe import Probe, probe_all
+from ur_conformance.targets.start import INHERITED, configured_targets, install_record
 from ur_conformance.text import one_line, printable
+
+# How the names of the runtime's libraries start. These must all come from one install.
+_RUNTIME = ("libur_", "libumf.", "libsvml.", "libimf.", "libirng.", "libintlc.", "libsycl.")
+_JSON_FIELDS = ("name", "adapter", "simulated", "virtual", "state", "reason", "devices")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,54 +29,81 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     settings = load_config(shipped.ADAPTERS, *map(Path, args.adapters or ()))
     install = find_install(args.prefix, args.header)
-    load_bindings(install)
+    spec = load_bindings(install).spec
     targets = list(configured_targets(settings, install).values())
-    diagnosis = diagnose(install, probe_all(targets, args.timeout), targets)
+    probes = probe_all(targets, args.timeout, detailed=True)
+    shown = (*_RUNTIME, "libhwloc", *(name for target in targets for name in target.traits.library_prefixes))
+    for probe in probes:
+        probe.libraries = [path for path in probe.libraries if Path(path).name.startswith(shown)]
+    warnings = list(dict.fromkeys(_mixed_installs(install, probes)))
     if args.json:
-        print(json.dumps(msgspec.to_builtins(diagnosis), indent=2))
+        report = {
+            "install": install_record(install),
+            "functions": len(spec.functions),
+            "queries": len(spec.queries),
+            "targets": [_as_json(probe) for probe in probes],
+            "warnings": warnings,
+            "environment": INHERITED,
+        }
+        print(json.dumps(msgspec.to_builtins(report), indent=2))
     else:
-        print(*map(printable, _lines(diagnosis)), sep="\n")
-    return 0 if any(target.state == "usable" for target in diagnosis.targets) else 1
+        print(*map(printable, _lines(install, probes, warnings)), sep="\n")
+    return 0 if any(probe.record.state == "usable" for probe in probes) else 1
 
 
-def _lines(diagnosis: Diagnosis) -> Iterator[str]:
-    install = diagnosis.install
+def _mixed_installs(install: Install, probes: list[Probe]) -> Iterator[str]:
+    own = {path.resolve() for folder in install.library_folders for path in folder.glob("lib*")}
+    own.add(install.loader.resolve())
+    names = {path.name.partition(".so")[0] for path in own}
+    for path in (Path(library) for probe in probes for library in probe.libraries):
+        # A Linux distribution's build has no libumf of its own, and rightly loads the system's.
+        has_own = path.name.startswith("libur_") or path.name.partition(".so")[0] in names
+        if path.name.startswith(_RUNTIME) and has_own and path not in own:
+            yield f"mixed installs: {path} was loaded from outside {install.prefix}; check LD_LIBRARY_PATH"
+
+
+def _as_json(probe: Probe) -> dict[str, object]:
+    fields = {name: getattr(probe.record, name) for name in _JSON_FIELDS}
+    return fields | {"libraries": probe.libraries, "platforms": probe.platforms}
+
+
+def _lines(install: Install, probes: list[Probe], warnings: list[str]) -> Iterator[str]:
+    spec = load_bindings(install).spec
     yield f"install  {install.prefix} ({install.release or 'no release number'})"
     yield f"loader   {install.loader}"
-    yield f"header   {install.header} ({diagnosis.functions} functions, {diagnosis.queries} info queries)"
-    yield from (f"setting  {name}={value}" for name, value in diagnosis.environment.items())
+    yield f"header   {install.header} ({len(spec.functions)} functions, {len(spec.queries)} info queries)"
+    yield from (f"setting  {name}={value}" for name, value in INHERITED.items())
     yield ""
-    width = max(len(target.name) for target in diagnosis.targets)
-    for target in diagnosis.targets:
-        first, *rest = _details(target)
-        yield f"{target.name:{width}}  {target.state:10}  {first}"
-        yield from (f"{'':{width + 14}}{line}" for line in rest)
+    width = max(len(probe.record.name) for probe in probes)
     users: dict[str, list[str]] = {}
-    for target in diagnosis.targets:
-        for library in target.libraries:
-            users.setdefault(library, []).append(target.name)
+    for probe in probes:
+        first, *rest = _details(probe)
+        yield f"{probe.record.name:{width}}  {probe.record.state:10}  {first}"
+        yield from (f"{'':{width + 14}}{line}" for line in rest)
+        for library in probe.libraries:
+            users.setdefault(library, []).append(probe.record.name)
     yield from ("", "Libraries mapped") if users else ()
-    probed = sum(bool(target.libraries) for target in diagnosis.targets)
+    probed = sum(bool(probe.libraries) for probe in probes)
     for library, names in sorted(users.items()):
         yield f"  {library}" + ("" if len(names) == probed else f"  ({', '.join(names)})")
-    yield from (f"\nwarning: {warning}" for warning in diagnosis.warnings)
+    yield from (f"\nwarning: {warning}" for warning in warnings)
 
 
-def _details(target: TargetState) -> Iterator[str]:
+def _details(probe: Probe) -> Iterator[str]:
+    target = probe.record
     if target.simulated and target.devices:
         yield f"simulated driver, {len(target.devices)} devices"
         return
     if target.virtual and target.devices:
-        device = target.devices[0]
+        device = target.device
         yield f"real driver {device.driver} on a virtual GPU, {len(target.devices)} x {device.name}"
         return
     if not target.devices:
         yield one_line(target.reason, 400)
     for device in target.devices:
         yield f"{device.name} (driver {device.driver}), on {device.platform}"
-    for platform in target.platforms:
-        others = [device for device in platform.devices if device not in target.devices]
-        for device in others:
+    for platform in probe.platforms:
+        for device in (each for each in platform.devices if each not in target.devices):
             yield f"also: {device.name} (driver {device.driver}), on {platform.name}"
         if not platform.devices:
             yield f"also: {platform.name}, with no device"

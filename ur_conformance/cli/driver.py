@@ -10,7 +10,7 @@ from ur_conformance.virtual import apt, driver, install
 
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
-    action = actions.add_parser("install", help="unpack the driver, unless there is one", description=__doc__)
+    action = actions.add_parser("install", help="unpack the driver if it is missing", description=__doc__)
     action.add_argument(
         "packages",
         nargs="*",
@@ -19,12 +19,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="default: fetch them from this machine's apt mirror",
     )
     action.add_argument("--suite", help="the mirror's suite to fetch from (default: sid, or Ubuntu's devel)")
-    action.add_argument("--force", action="store_true", help="also if the system or the cache has a driver")
+    action.add_argument("--force", action="store_true", help="unpack even if there already is a driver")
 
 
 def run(args: argparse.Namespace) -> int:
     if args.packages and args.suite:
-        raise InputError("--suite is for fetching, so it cannot go with .deb files")
+        raise InputError("--suite says where to download from, so it cannot be given with .deb files")
     folder = driver.unpacked_folder()
     is_wanted = args.force or args.packages or args.suite
     if not is_wanted and not folder.exists() and not install.load_problem(None):

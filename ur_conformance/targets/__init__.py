@@ -1,1 +1,1 @@
-"""Starting a target in this process, and finding out from outside which targets are usable."""
+"""Starts a target in this process, and uses child processes to find out which targets are usable."""

@@ -1,7 +1,7 @@
 """Makes the user's choice of OpenCL driver mean the same to both ICD loaders.
 
-Khronos's, which Intel's wheels hold, loads the libraries in FILENAMES, then those of the folder VENDORS.
-ocl-icd, which distributions have, ignores FILENAMES, but also takes one .icd file or library in VENDORS.
+Intel's wheels have Khronos's loader, which loads the libraries in FILENAMES and then the folder VENDORS.
+Linux distributions have ocl-icd, which ignores FILENAMES but accepts one .icd file or library in VENDORS.
 """
 
 import ctypes
@@ -25,19 +25,19 @@ def for_either_loader(chosen: Mapping[str, str], install: Install) -> dict[str, 
     variables = dict(chosen)
     if FILENAMES not in chosen and not os.path.isdir(chosen[VENDORS]):  # noqa: PTH112 (never raises)
         variables[FILENAMES] = _library_of(chosen[VENDORS])
-    # An install's own loader is Khronos's, where this would only hide the system's drivers.
+    # An install's own loader is Khronos's, for which setting VENDORS would only hide the system's drivers.
     if VENDORS not in chosen and not install.library("libOpenCL.so.1"):
         variables[VENDORS] = chosen[FILENAMES].partition(":")[0]
     return variables
 
 
 def was_ignored(variables: Mapping[str, str]) -> bool:
-    """A loader passes over a driver that does not load in silence, and offers the system's instead."""
+    """Whether the variables name OpenCL drivers but none is loaded. ICD loaders skip bad ones silently."""
     return bool(named := _named(variables)) and not any(map(is_loaded, named))
 
 
 def load_error(variables: Mapping[str, str]) -> str | None:
-    """Why none of the drivers that are named can be loaded, if one of them is there."""
+    """The error from loading a named OpenCL driver's file. None if a driver loads or no file exists."""
     errors = []
     for name in _named(variables):
         try:

@@ -1,4 +1,4 @@
-"""Finds out, in a process each, which targets are usable. The caller never loads the runtime."""
+"""Finds out which targets are usable, by starting each in a child. The caller never loads the runtime."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,15 +14,9 @@ from ur_conformance.base.process import Process, ProcessEnded, discard_output
 from ur_conformance.errors import InputError
 from ur_conformance.results.records import DeviceRecord, TargetRecord
 from ur_conformance.results.safe import Safe
+from ur_conformance.targets import start
 from ur_conformance.targets.process_log import ProcessLog
-from ur_conformance.targets.start import (
-    Target,
-    Unusable,
-    choose_device,
-    driver_refused,
-    start_adapter,
-    start_driver,
-)
+from ur_conformance.targets.start import Target, Unusable
 from ur_conformance.text import printable
 from ur_conformance.virtual.problems import GPU_PROBLEMS
 
@@ -33,71 +27,80 @@ class PlatformState(Safe):
 
 
 class Probe(Struct):
+    """What happened when a child process tried to start one target."""
+
     record: TargetRecord
-    # All that the adapter offers, whichever is under test.
-    platforms: list[PlatformState] = []
-    # What was mapped once the adapter had started, or failed to.
-    libraries: list[str] = []
-    # Set if the process did not survive, or our own code failed in it.
+    # Set if the process crashed or hung, or if this project's own code raised an exception in it.
     outcome: Literal["crash", "timeout", "error"] | None = None
     how: str = ""
+    # Only if `detailed`: all the adapter's platforms, and the libraries that the process had loaded.
+    platforms: list[PlatformState] = []
+    libraries: list[str] = []
 
 
-def probe_all(targets: Sequence[Target], timeout: float) -> list[Probe]:
+def probe_all(targets: Sequence[Target], timeout: float, *, detailed: bool = False) -> list[Probe]:
+    """Try to start each target in a child process of its own, all at the same time."""
     probes: dict[str, Probe] = {}
     running: list[tuple[Target, ProcessLog, Process]] = []
     try:
-        for target in targets:
+        # Real drivers go first, so that they start while this process imports the simulated ones.
+        for target in sorted(targets, key=lambda target: target.simulated):
             try:
                 target.require_present()
             except Unusable as unusable:
-                probes[target.name] = Probe(_unusable(target, unusable))
+                probes[target.name] = _unusable(target, unusable)
                 continue
-            process_log = ProcessLog(load_bindings(target.install).spec)
-            running.append((target, process_log, Process(partial(_look, target, process_log))))
-        for target, process_log, process in running:
+            if target.simulated:
+                # If the import fails, the child repeats it and reports the error.
+                with suppress(Exception):
+                    start.import_driver(target)
+            log = ProcessLog(load_bindings(target.install).spec)
+            running.append((target, log, Process(partial(_probe_in_child, target, log, detailed))))
+        for target, log, process in running:
             try:
                 probes[target.name] = process.receive(timeout)
             except ProcessEnded as ended:
-                if excuse := process_log.gpu_failure():
-                    probes[target.name] = Probe(_unusable(target, driver_refused(excuse)))
-                    continue
-                reason = f"{ended.outcome} in discovery: {ended} {process_log.position()}"
-                record = _unusable(target, Unusable("unloadable", reason))
-                probes[target.name] = Probe(record, outcome=ended.outcome, how=ended.how)
+                probes[target.name] = _died(target, log, ended)
+            process.kill()
     finally:
         for *_, process in running:
             process.kill()
     return [probes[target.name] for target in targets]
 
 
-def _look(target: Target, process_log: ProcessLog, connection: Connection) -> None:
+def _probe_in_child(target: Target, log: ProcessLog, detailed: bool, connection: Connection) -> None:
     discard_output()
     platforms = []
     try:
-        GPU_PROBLEMS.observer = process_log.save_gpu_failure
-        start_driver(target)
+        GPU_PROBLEMS.observer = log.save_gpu_failure
+        start.start_driver(target)
         runtime = Runtime(target.install)
-        runtime.observers.append(process_log)
-        adapter = start_adapter(runtime, target)
+        runtime.observers.append(log)
+        adapter = start.start_adapter(runtime, target)
         # Trouble with a platform that is not under test must not stop the one that is.
         with suppress(UrError):
-            platforms = _platforms(adapter)
-        _, chosen, devices = choose_device(adapter, target)
+            platforms = _platforms(adapter) if detailed else []
+        _, chosen, devices = start.choose_device(adapter, target)
         if failures := GPU_PROBLEMS.failures():
-            raise driver_refused(failures[0])
-        described = [_describe(device) for device in dict.fromkeys([chosen, *devices])]
-        probe = Probe(_record(target).but(devices=described))
+            raise start.driver_refused(failures[0])
+        probe = Probe(_record(target).but(devices=list(map(_describe, dict.fromkeys([chosen, *devices])))))
     except Unusable as unusable:
-        probe = Probe(_unusable(target, unusable))
+        probe = _unusable(target, unusable)
     except (InstallError, InputError, UrError) as error:
-        probe = Probe(_unusable(target, Unusable("unloadable", str(error))))
+        probe = _unusable(target, Unusable("unloadable", str(error)))
     except Exception as error:
-        reason = f"an error in the suite or a simulator: {error!r}"
-        probe = Probe(_unusable(target, Unusable("unloadable", reason)), outcome="error", how=repr(error))
-    probe.platforms = platforms
-    probe.libraries = [printable(str(path)) for path in mapped_libraries()]
+        probe = _unusable(target, Unusable("unloadable", f"an error in the suite or a simulator: {error!r}"))
+        probe.outcome, probe.how = "error", repr(error)
+    if detailed:
+        probe.platforms, probe.libraries = platforms, [printable(str(path)) for path in mapped_libraries()]
     connection.send(probe)
+
+
+def _died(target: Target, log: ProcessLog, ended: ProcessEnded) -> Probe:
+    if failure := log.gpu_failure():
+        return _unusable(target, start.driver_refused(failure))
+    reason = f"{ended.outcome} in discovery: {ended} {log.position()}"
+    return Probe(_record(target).but(state="unloadable", reason=reason), ended.outcome, ended.how)
 
 
 def _platforms(adapter: Adapter) -> list[PlatformState]:
@@ -115,8 +118,8 @@ def _describe(device: Device) -> DeviceRecord:
     )
 
 
-def _unusable(target: Target, why: Unusable) -> TargetRecord:
-    return _record(target).but(state=why.state, reason=why.reason)
+def _unusable(target: Target, why: Unusable) -> Probe:
+    return Probe(_record(target).but(state=why.state, reason=why.reason))
 
 
 def _record(target: Target) -> TargetRecord:

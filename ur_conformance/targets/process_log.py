@@ -1,4 +1,4 @@
-"""What a process has asked of the runtime, in memory that its parent can still read after a crash."""
+"""Notes a child process's UR calls in shared memory, which the parent can still read after a crash."""
 
 import mmap
 import pickle
@@ -9,13 +9,13 @@ from ur_bindings import Call, Spec
 from ur_conformance.results import records
 
 _LAST_CALL_BYTES = 160
-_EXCUSE_BYTES = 400
+_GPU_FAILURE_BYTES = 400
 _SAVED_CALLS_BYTES = 8 << 20
 _REFUSED, _ANSWERED = 1, 2
 
 
 class ProcessLog:
-    """Make it before the fork. In the child, add it to `Runtime.observers`."""
+    """A child's UR calls. Create the log before the fork, and add it to `Runtime.observers` in the child."""
 
     def __init__(self, spec: Spec) -> None:
         self._functions = {name: index for index, name in enumerate(spec.functions)}
@@ -25,9 +25,9 @@ class ProcessLog:
         self._called = mmap.mmap(-1, len(self._functions))
         self._asked = mmap.mmap(-1, len(self._queries))
         self._calls = mmap.mmap(-1, _SAVED_CALLS_BYTES)
-        # The first byte says whether the call that follows it is still running.
+        # The first byte says whether the last call is still running, and that call's label follows.
         self._last = mmap.mmap(-1, 1 + _LAST_CALL_BYTES)
-        self._excuse = mmap.mmap(-1, _EXCUSE_BYTES)
+        self._gpu_failure = mmap.mmap(-1, _GPU_FAILURE_BYTES)
 
     def before(self, call: Call) -> None:
         self._last[:] = b"\1" + call.label.encode()[:_LAST_CALL_BYTES].ljust(_LAST_CALL_BYTES)
@@ -40,11 +40,11 @@ class ProcessLog:
             self._asked[index] = _ANSWERED if call.ok else _REFUSED
 
     def running(self) -> str:
-        """The label of the call that has not returned."""
+        """The label of the UR call that the child is still in, or NO_ONE_CALL if there is none."""
         return self._last_label() if self._last[0] else records.NO_ONE_CALL
 
     def position(self) -> str:
-        """Such as "in urKernelGetInfo(NUM_REGS)"."""
+        """How far the child got, such as "in urKernelGetInfo(NUM_REGS)" or "after urQueueFinish"."""
         name = self._last_label()
         return f"{'in' if self._last[0] else 'after'} {name}" if name else "before any runtime call"
 
@@ -52,11 +52,11 @@ class ProcessLog:
         return self._last[1:].rstrip(b"\0 ").decode(errors="replace")
 
     def save_gpu_failure(self, text: str) -> None:
-        """A failure of the virtual GPU. If the process now dies or hangs, that is not the adapter's fault."""
-        self._excuse[:] = text.encode()[-_EXCUSE_BYTES:].ljust(_EXCUSE_BYTES)
+        """Note a failure of the virtual GPU, so that a later crash or hang is not blamed on the adapter."""
+        self._gpu_failure[:] = text.encode()[-_GPU_FAILURE_BYTES:].ljust(_GPU_FAILURE_BYTES)
 
     def gpu_failure(self) -> str:
-        return self._excuse[:].rstrip(b"\0 ").decode(errors="replace")
+        return self._gpu_failure[:].rstrip(b"\0 ").decode(errors="replace")
 
     def save_calls(self, calls: list[records.Call]) -> None:
         data = pickle.dumps(calls)
@@ -70,11 +70,11 @@ class ProcessLog:
         return []
 
     def take_functions(self) -> list[str]:
-        """The functions called since this was last asked."""
+        """Return the UR functions that the child has called, and clear the list."""
         return [self._function_names[index] for index in _take(self._called, b"\1")]
 
     def take_queries(self) -> dict[str, bool]:
-        """The queries asked since this was last asked, and whether each was answered."""
+        """Return the info queries that the child has asked, with whether each succeeded, and clear them."""
         return {
             self._query_ids[index]: state == _ANSWERED
             for state in (_REFUSED, _ANSWERED)

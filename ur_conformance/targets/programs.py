@@ -1,4 +1,4 @@
-"""Gives the test programs to an adapter in whichever form it takes."""
+"""Creates the test programs from whichever image format a target's adapter accepts."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,14 +10,14 @@ from ur_conformance.targets.start import Target
 
 
 class NoImage(LookupError):
-    """A test program does not exist in a form that this adapter and device take."""
+    """A test program has no image in a format that the adapter and the device accept."""
 
-    # As a skip's: adapters.yaml names the forms.
+    # The cause of the resulting skip. It is a claim, since adapters.yaml lists the adapter's formats.
     cause = "claim"
 
 
 class NoImageForDevice(NoImage):
-    """None is shipped for this device's architecture."""
+    """A test program has no image for the device's architecture."""
 
     cause = "machine"
 
@@ -30,7 +30,7 @@ def image_format(target: Target, program: str) -> str:
 
 
 def create_program(target: Target, program: str, context: Context, devices: Sequence[Device]) -> Program:
-    """Not yet built."""
+    """Create a UR program from a test program's image, without building it."""
     format = image_format(target, program)
     if format == "spirv":
         return context.program_from_il(kernels.image(program, format))
@@ -39,7 +39,7 @@ def create_program(target: Target, program: str, context: Context, devices: Sequ
 
 
 def native_image(target: Target, program: str, device: Device) -> bytes:
-    """The program as compiled ahead of time for this device."""
+    """The test program's binary, compiled ahead of time for this device."""
     format = target.traits.binary_format
     if format is None or target.traits.any_vendor or format not in kernels.FORMATS[program]:
         raise NoImage(f"the test program '{program}' has no ahead-of-time image for {target.adapter.backend}")
@@ -47,7 +47,7 @@ def native_image(target: Target, program: str, device: Device) -> bytes:
 
 
 def program_properties(program: str) -> dict[str, Any] | None:
-    """What adapters that take binaries cannot read from the image itself."""
+    """The ur_program_properties_t with the metadata that adapters need beside a test program's binary."""
     entries = [
         {"pName": name, "type": "BYTE_ARRAY", "size": len(value), "value": {"pData": value}}
         for name, value in kernels.program_metadata(program).items()

@@ -1,4 +1,4 @@
-"""Which real targets a measuring command uses. Importing this is quick; `resolve` loads the rest."""
+"""Which real targets `kernel-info` and `bench` use. Slow imports wait until `resolve` is called."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Selection:
-    """The options of the same names. By default: every real target of the first install found."""
+    """The command-line options that choose targets. The default is every real target of the install."""
 
     prefix: str | Path | None = None
     header: str | Path | None = None
@@ -30,7 +30,7 @@ class Selection:
         return any((self.prefix, self.header, self.adapters, self.targets, self.device))
 
     def resolve(self) -> "tuple[Config, list[Target]]":
-        """Raises InstallError without a usable install, and InputError for a target that is not real."""
+        """Return the settings and the chosen targets. Raises InputError if a named target is not real."""
         from ur_bindings import find_install, load_bindings
         from ur_conformance.config.adapters import load_config
         from ur_conformance.targets.start import configured_targets

@@ -1,4 +1,4 @@
-"""Starts one target in this process: its simulated driver if it has one, the loader, its adapter."""
+"""Starts one target in this process: any simulated driver or virtual GPU, then the loader and the adapter."""
 
 import ctypes
 import os
@@ -22,19 +22,20 @@ from ur_conformance.results.records import InstallRecord
 from ur_conformance.sim.library import NoSimulator
 from ur_conformance.sim.models import DEFAULT_MODEL
 from ur_conformance.targets import icd
+from ur_conformance.virtual import gpu
 from ur_conformance.virtual.driver import HOW_TO_REPLACE, NoDriver
 from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 SELECTOR = "ONEAPI_DEVICE_SELECTOR"
 FORCE_LOAD = "UR_ADAPTERS_FORCE_LOAD"
 _LIBRARY = re.compile(r"\{library:(.+)\}")
-_STEERING = ("UR_", "ZE_", "ZES_", "SYCL_", "OCL_", "POCL_", "RUSTICL_")
-_CHOOSING = (SELECTOR, "CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES")
+_SELECTORS = (SELECTOR, "CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES")
+_PREFIXES = ("UR_", "ZE_", "ZES_", "SYCL_", "OCL_", "POCL_", "RUSTICL_")
 
 
 def steers(name: str) -> bool:
-    """Whether the runtime or a driver reads this variable."""
-    return name in _CHOOSING or (name.startswith(_STEERING) and not name.startswith("UR_CONFORMANCE_"))
+    """Whether the runtime or a driver reads the environment variable of this name."""
+    return name in _SELECTORS or (name.startswith(_PREFIXES) and not name.startswith("UR_CONFORMANCE_"))
 
 
 # The user's settings, from before any target added its own.
@@ -42,6 +43,8 @@ INHERITED = {name: value for name, value in sorted(os.environ.items()) if steers
 
 
 class Unusable(Exception):
+    """A target cannot be started, for the given reason."""
+
     def __init__(self, state: Literal["absent", "unloadable", "no-device"], reason: str) -> None:
         super().__init__(state, reason)
         self.state = state
@@ -53,7 +56,7 @@ class Unusable(Exception):
 
 @dataclass(frozen=True)
 class Target:
-    """A target of adapters.yaml, in one install."""
+    """A target that adapters.yaml describes, together with the install in which it is to run."""
 
     name: str
     adapter_name: str
@@ -63,7 +66,7 @@ class Target:
     # An index among the selected devices, or part of a device's name.
     device: int | str
     install: Install
-    # The cards of its virtual GPU, if it has one.
+    # The cards of the target's virtual GPU. Empty for any other kind of target.
     virtual: Sequence[str] = ()
     sub_devices: Sequence[int] = ()
     machine: sim.Model = DEFAULT_MODEL
@@ -80,7 +83,10 @@ class Target:
         return format in (*self.adapter.images, self.traits.binary_format)
 
     def variables(self) -> dict[str, str]:
-        """`{library:NAME}` is that file of the install, unless it has none or the user set the variable."""
+        """The environment variables to set for this target.
+
+        `{library:NAME}` becomes the path of that file in the install, unless the user has set the variable.
+        """
         variables = {}
         for name, value in self.environment.items():
             if not (library := _LIBRARY.fullmatch(value)):
@@ -94,20 +100,20 @@ class Target:
 
     @property
     def chosen_drivers(self) -> dict[str, str]:
-        """How an adapters file, or else the user's environment, names OpenCL drivers."""
+        """The OCL_ICD_* variables by which an adapters file, or else the user, chooses an OpenCL driver."""
         if self.adapter.driver != "opencl" and not icd.choice(self.environment):
             return {}
         literal = {name: value for name, value in self.environment.items() if not _LIBRARY.fullmatch(value)}
         return icd.choice(literal) or icd.choice(INHERITED)
 
     def selection(self) -> dict[str, str]:
-        """The variable that makes the loader load this adapter and no other."""
+        """The environment variable that makes the loader load this target's adapter and no other."""
         # Forcing a file switches off the adapters that are linked into the loader.
         return {FORCE_LOAD: f'"{self.library}"'} if self.library else {SELECTOR: f"{self.adapter.backend}:*"}
 
     def require_present(self) -> None:
         if not self.library and not _is_linked_in(self.install.loader, self.traits.linked_function):
-            raise Unusable("absent", "its adapter is not in this install")
+            raise Unusable("absent", "the adapter is not in this install")
 
 
 def configured_targets(
@@ -150,7 +156,7 @@ def _is_linked_in(loader: Path, function: str | None) -> bool:
 
 
 def start_driver(target: Target, sub_devices: Sequence[int] | None = None) -> sim.Machine | None:
-    """Sets the target's environment, and loads its simulated driver or virtual GPU if it has one."""
+    """Set the target's environment variables, and load its simulated driver or virtual GPU if it has one."""
     if target.chosen_drivers:
         os.environ.pop(icd.FILENAMES, None)
     os.environ.update(target.variables())
@@ -158,9 +164,6 @@ def start_driver(target: Target, sub_devices: Sequence[int] | None = None) -> si
         sub_devices = target.sub_devices or None
     try:
         if target.virtual:
-            # Imported here, since it loads its declarations.
-            from ur_conformance.virtual import gpu
-
             gpu.start(target.virtual)
         return (
             sim.start(str(target.adapter.driver), sub_devices, target.machine) if target.simulated else None
@@ -171,37 +174,27 @@ def start_driver(target: Target, sub_devices: Sequence[int] | None = None) -> si
 
 @contextmanager
 def only_adapter(runtime: Runtime, target: Target) -> Iterator[None]:
-    """A loader that is initialised inside this loads the target's adapter and no other."""
+    """Make a UR loader that is initialised inside this block load the target's adapter and no other."""
     target.require_present()
     with ExitStack() as stack:
         if target.library:
-            # The loader would only log why an adapter does not load.
+            # Open the adapter here first, since the loader would only log why it does not load.
             try:
                 library = open_library(runtime.ffi, target.install, target.library)
             except InstallError as error:
-                lacks_driver = isinstance(error, MissingLibrary) and error.soname.startswith(
-                    target.traits.library_prefixes
-                )
-                if lacks_driver and not target.simulated:
+                missing = error.soname if isinstance(error, MissingLibrary) else ""
+                if missing.startswith(target.traits.library_prefixes) and not target.simulated:
                     raise Unusable("no-device", f"no driver: {error}") from None
                 raise Unusable("unloadable", str(error)) from None
             stack.callback(runtime.ffi.dlclose, library)
-            os.environ.update(target.selection())
         else:
             os.environ.pop(FORCE_LOAD, None)
-            stack.enter_context(_selecting(target.selection()[SELECTOR]))
+            # The user's own selector is put back afterwards, to choose among the adapter's devices.
+            if SELECTOR in os.environ:
+                stack.callback(os.environ.update, {SELECTOR: os.environ[SELECTOR]})
+            stack.callback(os.environ.pop, SELECTOR, None)
+        os.environ.update(target.selection())
         yield
-
-
-@contextmanager
-def _selecting(selector: str) -> Iterator[None]:
-    users = os.environ.get(SELECTOR)
-    os.environ[SELECTOR] = selector
-    try:
-        yield
-    finally:
-        del os.environ[SELECTOR]
-        os.environ.update({} if users is None else {SELECTOR: users})
 
 
 def start_adapter(runtime: Runtime, target: Target, layers: Sequence[str] = ()) -> Adapter:
@@ -209,28 +202,28 @@ def start_adapter(runtime: Runtime, target: Target, layers: Sequence[str] = ()) 
         with only_adapter(runtime, target):
             adapters = runtime.start(*layers)
     except UrError as error:
-        raise _no_device(target, f"its adapter does not start: {error.brief}") from None
+        raise _no_device(target, f"the adapter does not start: {error.brief}") from None
     wanted = target.adapter
     for adapter in adapters:
         is_backend = adapter.info("BACKEND") == wanted.backend.upper()
         if is_backend and wanted.version in (None, adapter.info("VERSION")):
             return adapter
-    raise _no_device(target, "its adapter found no driver")
+    raise _no_device(target, "the adapter found no driver")
 
 
 def driver_refused(cause: str) -> Unusable:
-    """One that is too old for xe or for the card, or so new that it asks for what the stand-in lacks."""
+    """The error for an Intel driver that is too old or too new to start on the virtual GPU."""
     return Unusable("no-device", f"this driver does not start on the virtual GPU ({cause}); {HOW_TO_REPLACE}")
 
 
 def _no_device(target: Target, symptom: str) -> Unusable:
-    """Adapters that open their driver themselves do not say when it is missing."""
+    """Work out why the adapter offers no device, since adapters do not report a missing driver."""
     if target.simulated or target.adapter.backend == "native_cpu":
         # Neither driver nor device can be missing, unless the user has ruled them out.
         return Unusable("no-device" if os.environ.get(SELECTOR) else "unloadable", symptom)
     variables = target.variables()
     if cause := icd.load_error(variables):
-        return Unusable("unloadable", f"its driver does not load: {cause}")
+        return Unusable("unloadable", f"the driver does not load: {cause}")
     if icd.FILENAMES in variables and not target.chosen_drivers and not os.environ.get(SELECTOR):
         return Unusable("unloadable", f"{symptom}, though the install has {variables[icd.FILENAMES]}")
     if chosen := target.chosen_drivers:
@@ -243,7 +236,7 @@ def _no_device(target: Target, symptom: str) -> Unusable:
             library = ctypes.CDLL(soname)
         except OSError as error:
             if not str(error).startswith(f"{soname}: cannot open"):
-                return Unusable("unloadable", f"its driver does not load: {error}")
+                return Unusable("unloadable", f"the driver does not load: {error}")
             reason = f"no driver: {soname} was not found"
         else:
             init = target.traits.init_function
@@ -255,7 +248,7 @@ def _no_device(target: Target, symptom: str) -> Unusable:
 
 
 def choose_device(adapter: Adapter, target: Target) -> tuple[Platform, Device, list[Device]]:
-    """The device under test, its platform, and that platform's devices that the user's selector allows."""
+    """Return the platform under test, the device under test, and all that platform's selected devices."""
     selector = os.environ.get(SELECTOR)
     try:
         found = {p: p.selected_devices() if selector else p.devices() for p in adapter.platforms()}
@@ -264,15 +257,13 @@ def choose_device(adapter: Adapter, target: Target) -> tuple[Platform, Device, l
         raise _no_device(target, f"{error.brief}{under}") from None
     variables = target.variables()
     if icd.was_ignored(variables) and (target.chosen_drivers or icd.load_error(variables)):
-        raise _no_device(target, "the driver that was named is not loaded")
+        raise _no_device(target, "the chosen OpenCL driver was not loaded")
     candidates = [(platform, device, devices) for platform, devices in found.items() for device in devices]
     if not candidates:
         raise _no_device(target, f"{SELECTOR}={selector} leaves no device" if selector else "no device found")
     for index, candidate in enumerate(candidates):
-        choice = target.device
-        if choice == index or (
-            isinstance(choice, str) and choice.lower() in candidate[1].info("NAME").lower()
-        ):
+        named = isinstance(target.device, str) and target.device.lower() in candidate[1].info("NAME").lower()
+        if named or target.device == index:
             return candidate
     names = ", ".join(f"{index}: {device.info('NAME')}" for index, (_, device, _) in enumerate(candidates))
-    raise Unusable("no-device", f"there is no device {target.device!r}; it has {names}")
+    raise Unusable("no-device", f"there is no device {target.device!r}; the adapter has {names}")

@@ -1,4 +1,4 @@
-"""The parts of libc and of Linux's xe interface that the virtual GPU uses, without trailing padding."""
+"""The parts of libc and of Linux's xe interface that the virtual GPU uses, and readers for bit fields."""
 
 from ur_conformance.base.cdecl import declare
 
@@ -51,3 +51,15 @@ ffi = declare("""
     } wait_fence_t;
 """)
 libc = ffi.dlopen(None)
+
+# An instruction of the command streamer, as a list of 32-bit words.
+Words = list[int]
+
+
+def bits(word: int, low: int, count: int = 1) -> int:
+    return word >> low & ((1 << count) - 1)
+
+
+def quad(words: Words, index: int, alignment: int = 1) -> int:
+    """The 64-bit value at word `index` of an instruction, without the flag bits below `alignment`."""
+    return (words[index] | words[index + 1] << 32) & -alignment

@@ -8,7 +8,7 @@ from pathlib import Path
 from ur_conformance.errors import InputError
 
 PACKAGES = ("libze-intel-gpu1", "libze1", "libigc2", "libigdgmm12", "libstdc++6")
-# Stable releases have no driver, or one from before Linux had xe.
+# Each distribution's development suite. Its stable releases have no driver that supports Linux's xe.
 _ROLLING = {
     "Debian": ("sid", "main", "/usr/share/keyrings/debian-archive-keyring.gpg"),
     "Ubuntu": ("devel", "main universe", "/usr/share/keyrings/ubuntu-archive-keyring.gpg"),
@@ -18,7 +18,7 @@ _OR_FILES = "give the paths of the .deb files instead"
 
 def run_tool(*command: str, folder: Path | None = None) -> str:
     if not shutil.which(command[0]):
-        raise InputError(f"this needs {command[0]}, which is not on the PATH")
+        raise InputError(f"installing the driver needs {command[0]}, which is not on the PATH")
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode:
         raise InputError(f"{command[0]} failed: {' '.join(done.stderr.strip().splitlines()[-3:])}")
@@ -51,7 +51,7 @@ def _distribution() -> tuple[str, str]:
 
 
 def download(source: str, folder: Path) -> list[Path]:
-    """Download the packages. apt verifies the archive's signature and each package's checksum."""
+    """Download the driver's packages. apt verifies the archive's signature and each package's checksum."""
     for name in ("lists/partial", "cache", "parts"):
         (folder / name).mkdir(parents=True)
     (folder / "sources.list").write_text(f"{source}\n")

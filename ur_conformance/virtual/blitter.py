@@ -3,7 +3,7 @@
 import struct
 from collections.abc import Callable
 
-from ur_conformance.virtual.instruction import Words, bits, quad
+from ur_conformance.virtual.api import Words, bits, quad
 from ur_conformance.virtual.memory import AddressSpace
 
 _PIXEL_BYTES = (1, 2, 4, 8, 12, 16)
@@ -31,8 +31,8 @@ def _set_memory(space: AddressSpace, words: Words) -> None:
 
 
 def _block(words: Words, pitch: int, corner: int, base: int, surface: int) -> tuple[range, int]:
-    """The row addresses and row size of a block. The arguments are indices into the instruction's words."""
-    # The pitch of a tiled image counts words. Its rows are kept in order, as in images.py.
+    """The row addresses and row size of a rectangle to copy or fill. The numbers are indices of `words`."""
+    # The pitch of a tiled image counts words. Its rows are kept in order, as in driver_kernels.py.
     is_tiled = bits(words[pitch], 30, 2)
     pixel, step = _PIXEL_BYTES[bits(words[0], 19, 3)], _pitch(words[pitch]) * (4 if is_tiled else 1)
     layer, layer_step = bits(words[surface + 2], 21, 11), 4 * bits(words[surface + 1], 4, 17)

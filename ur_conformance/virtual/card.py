@@ -22,7 +22,7 @@ def _now() -> int:
 
 @cache
 def _switched_on() -> int:
-    """The power-on time: a second before the first call, so that a 32-bit clock does not wrap for minutes."""
+    """When the GPU's clock started: a second before its first use, so that it does not wrap for minutes."""
     return _now() - 10**9
 
 
@@ -45,7 +45,7 @@ class Card:
         self.index = index
         self.product = product
         tiles = product.tiles if product.memory_gib else 0
-        # System memory, then that of each tile.
+        # System memory, then each tile's own memory.
         self.regions = [Region(SYSTEM_MEMORY), *(Region(product.memory_gib << 30) for _ in range(tiles))]
 
 
@@ -143,5 +143,5 @@ QUERIES: dict[int, Callable[[Card], bytes]] = {
     5: _topology,
     6: _engine_cycles,
 }
-# Firmware versions, counters, protected content and stall sampling, which a kernel may lack too.
+# Firmware versions, counters, protected content and stall sampling, which a real Linux may also lack.
 ABSENT_QUERIES = range(7, 11)

@@ -22,7 +22,7 @@ HOW_TO_REPLACE = "`ur-conformance driver install --force` fetches a current one"
 
 
 class NoDriver(Exception):
-    """Neither the cache nor the system has Intel's driver, or there is none for this machine."""
+    """Intel's driver is neither in the cache nor on the system, or this machine is not x86-64."""
 
 
 def unpacked_folder() -> Path:
@@ -31,7 +31,7 @@ def unpacked_folder() -> Path:
 
 
 def load_from(folder: Path | None) -> ctypes.CDLL:
-    """Load the driver's libraries from `folder`, or from the system if missing there. Raises OSError."""
+    """Load each of Intel's driver libraries from `folder`, or else from the system. Raises OSError."""
     own = {path.name: str(path) for path in folder.iterdir()} if folder else {}
     # The system's driver finds its own compiler, under whatever name it was built for.
     names = LIBRARIES if folder else (DRIVER, LOADER)
@@ -39,7 +39,7 @@ def load_from(folder: Path | None) -> ctypes.CDLL:
 
 
 def load() -> ctypes.CDLL:
-    """Loads the driver and its loader without starting them."""
+    """Load Intel's driver and the Level Zero loader, without initialising either."""
     folder = unpacked_folder() if unpacked_folder().is_dir() else None
     try:
         library = load_from(folder)
@@ -54,7 +54,7 @@ def load() -> ctypes.CDLL:
 
 
 def _offer_unversioned_loader() -> None:
-    """Provide libze_loader.so, which only a -dev package has, as an empty library that needs the loader."""
+    """Load an empty libze_loader.so that depends on the real loader, since libumf opens it by that name."""
     content = shared_object(UNVERSIONED_SONAME, [], {}, needs=LOADER)
     ctypes.CDLL(str(in_memory(UNVERSIONED_SONAME, content)), os.RTLD_NODELETE)
 

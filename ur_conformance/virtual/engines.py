@@ -16,12 +16,6 @@ _POLL_SECONDS = 0.0002
 _FINISHED = object()
 
 
-@dataclass(frozen=True)
-class Job:
-    address: int
-    fences: list[tuple[int, int]]
-
-
 @dataclass(eq=False)
 class Queue:
     streamer: Streamer
@@ -45,8 +39,9 @@ class Engines:
         if (queue := self.queues.pop(number, None)) in self._busy:
             self._busy.remove(queue)
 
-    def submit(self, queue: Queue, job: Job) -> None:
-        queue.jobs.append(_steps(queue.streamer, job))
+    def submit(self, queue: Queue, batch: int, fences: list[tuple[int, int]]) -> None:
+        """Queue the batch at this GPU address. Each fence is an address, and a value to write after it."""
+        queue.jobs.append(_job(queue.streamer, batch, fences))
         if queue not in self._busy:
             self._busy.append(queue)
         self._advance()
@@ -56,7 +51,7 @@ class Engines:
         self.lock.notify_all()
 
     def pause(self) -> None:
-        """Lets other threads in for a moment, and then runs what has become ready."""
+        """Release the lock for a moment, and then run any job that is no longer blocked."""
         self.lock.wait(_POLL_SECONDS)
         self._advance()
 
@@ -77,7 +72,7 @@ class Engines:
                 queue.jobs.popleft()
         except Exception as error:
             self._problems.record(error)
-            # The others may be waiting for this one, and would hang.
+            # Stop every queue, since any that waits for the failed job would hang.
             for each in self.queues.values():
                 each.banned = True
                 each.jobs.clear()
@@ -85,7 +80,7 @@ class Engines:
         return before != (queue.streamer.executed, len(queue.jobs))
 
 
-def _steps(streamer: Streamer, job: Job) -> Iterator[None]:
-    yield from streamer.run(job.address)
-    for address, value in job.fences:
+def _job(streamer: Streamer, batch: int, fences: list[tuple[int, int]]) -> Iterator[None]:
+    yield from streamer.run(batch)
+    for address, value in fences:
         streamer.space.store(address, value, 8)

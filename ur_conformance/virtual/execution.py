@@ -5,7 +5,6 @@ from math import prod
 
 from ur_conformance.kernels import DEVICE_GLOBALS, KERNELS, KernelSpec, Launch
 from ur_conformance.virtual.driver_kernels import DRIVER_KERNELS
-from ur_conformance.virtual.images import IMAGE_KERNELS
 from ur_conformance.virtual.problems import Limit
 from ur_conformance.virtual.walker import Dispatch
 
@@ -14,7 +13,7 @@ _SECONDS_PER_DELAY_STEP = 20e-9
 
 
 def duration(dispatch: Dispatch) -> float:
-    """The seconds that a launch takes. Tests block a queue with `delay`, so it is as slow as on a GPU."""
+    """How many seconds a launch should take. Only the kernel `delay`, which blocks a queue, takes any."""
     return dispatch.number(1) * _SECONDS_PER_DELAY_STEP if dispatch.kernel.name == "delay" else 0.0
 
 
@@ -22,8 +21,8 @@ def execute(dispatch: Dispatch) -> None:
     name = dispatch.kernel.name
     if name in KERNELS:
         _run_test_kernel(KERNELS[name], dispatch)
-    elif behaviour := DRIVER_KERNELS.get(name) or IMAGE_KERNELS.get(name):
-        behaviour(dispatch)
+    elif name in DRIVER_KERNELS:
+        DRIVER_KERNELS[name](dispatch)
     else:
         raise Limit(f"a way to run the kernel {name}")
 

@@ -1,10 +1,12 @@
 """Redirects one loaded library's imports to other functions. The rest of the process still calls libc."""
 
+import atexit
+import ctypes
 import marshal
 import mmap
 import os
 import struct
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,24 +14,24 @@ from ur_bindings.cache import cached_bytes, digest
 from ur_conformance.virtual.api import ffi, libc
 
 _ADDRESS_RELOCATIONS = (1, 6, 7)
+_kept_alive: list[object] = []
 
 
-class ImportSlots:
-    def __init__(self, path: Path, base: int) -> None:
-        status = path.stat()
-        key = digest(os.fsencode(path), repr((status.st_size, status.st_mtime_ns)).encode())
-        self._slots: list[tuple[str, int]] = marshal.loads(cached_bytes(key, "imports", lambda: _read(path)))
-        self._base = base
-
-    def current(self, names: Container[str]) -> dict[str, Any]:
-        return {name: ffi.cast("void **", self._base + at)[0] for name, at in self._slots if name in names}
-
-    def redirect(self, functions: Mapping[str, Any]) -> None:
-        for name, offset in self._slots:
-            if name in functions:
-                slot = self._base + offset
-                libc.mprotect(slot & -mmap.PAGESIZE, mmap.PAGESIZE, mmap.PROT_READ | mmap.PROT_WRITE)
-                ffi.cast("void **", slot)[0] = ffi.cast("void *", functions[name])
+def redirect_imports(library: ctypes.CDLL, functions: Mapping[str, Any]) -> None:
+    """Make a loaded library call these cffi callbacks instead of the libc functions of the same names."""
+    loaded = ffi.cast("link_map_t *", library._handle)
+    path = Path(os.fsdecode(ffi.string(loaded.path)))
+    key = digest(os.fsencode(path), repr((path.stat().st_size, path.stat().st_mtime_ns)).encode())
+    _kept_alive.append(functions)
+    for name, offset in marshal.loads(cached_bytes(key, "imports", lambda: _read(path))):
+        if name in functions:
+            address = loaded.base + offset
+            libc.mprotect(address & -mmap.PAGESIZE, mmap.PAGESIZE, mmap.PROT_READ | mmap.PROT_WRITE)
+            slot = ffi.cast("void **", address)
+            # The library's destructors run after Python has gone. Its ioctls then succeed and do nothing.
+            at_exit = ffi.cast("void *", libc.sched_yield) if name == "ioctl" else slot[0]
+            atexit.register(slot.__setitem__, 0, at_exit)
+            slot[0] = ffi.cast("void *", functions[name])
 
 
 def _read(path: Path) -> bytes:

@@ -20,7 +20,7 @@ _LOAD_SECONDS = 60
 
 @contextmanager
 def workspace() -> Iterator[Path]:
-    """A temporary folder beside the driver's, so that a finished install can be renamed into place."""
+    """A temporary folder in the cache, from which the unpacked driver can be renamed into place."""
     parent = driver.unpacked_folder().parent
     try:
         parent.mkdir(parents=True, exist_ok=True)
@@ -31,7 +31,7 @@ def workspace() -> Iterator[Path]:
 
 
 def unpack(packages: Sequence[Path], work: Path) -> None:
-    """Unpack the packages. They replace the previous driver only if they load."""
+    """Unpack Intel's driver from .deb files. The previous driver is replaced only if the new one loads."""
     draft, record = work / "driver", []
     draft.mkdir()
     for index, package in enumerate(packages):
@@ -66,11 +66,11 @@ def _take_libraries(package: Path, content: Path, draft: Path) -> Iterator[str]:
 
 
 def load_problem(folder: Path | None) -> str:
-    """Why the driver in this folder, or else the system's, does not load. It is tried in another process."""
+    """Load the driver in `folder` (None for the system's) in a child, and return the error, if any."""
     try:
         return "".join(in_worker(partial(_try_loading, folder), _LOAD_SECONDS))
     except ProcessEnded as ended:
-        return f"the process that loaded it ended with {ended}"
+        return f"the process that loaded the driver ended with {ended}"
 
 
 def _try_loading(folder: Path | None) -> Iterator[str]:

@@ -31,7 +31,7 @@ def _map(address: int, size: int, protection: int, flags: int, file: int = -1, o
 
 
 class Backing:
-    """One sparse file that holds every buffer. It acts as the device node, so the driver's own mmap works."""
+    """One sparse file that holds all GPU buffers. The driver maps it as if it were the device node."""
 
     def __init__(self) -> None:
         self.file = memory_file("virtual-gpu")
@@ -61,7 +61,7 @@ class Backing:
         return os.dup(buffer.file)
 
     def adopt(self, file: int) -> "Buffer":
-        """Import the buffer that a file holds, whichever process exported it."""
+        """Import a shared buffer from its file descriptor, which this or another process has exported."""
         status = os.fstat(file)
         known = (each for each in self._moved.values() if os.path.samestat(os.fstat(each.file), status))
         buffer = next(known, None)
@@ -108,7 +108,7 @@ def _mappings(file: int) -> Iterator[tuple[int, int, int, int]]:
 
 
 class Buffer:
-    """A buffer object. Its pages are freed when its last handle and binding are gone."""
+    """A GPU buffer object. Its pages are freed when its last handle and binding are gone."""
 
     def __init__(self, file: int, offset: int, size: int) -> None:
         self.file, self.offset, self.size = file, offset, size
@@ -126,7 +126,7 @@ class Buffer:
 class Binding:
     start: int
     end: int
-    # None for the process's own memory, and `offset` is then its address.
+    # None if the process's own memory is bound, in which case `offset` is a host address.
     buffer: Buffer | None
     offset: int
 
@@ -168,7 +168,7 @@ class AddressSpace:
         return base + binding.offset + address - binding.start, binding.end - address
 
     def _pieces(self, address: int, size: int) -> Iterator[tuple[int, int, int]]:
-        """For each binding that a range touches: its place in the range, its host address and its size."""
+        """Split a GPU range at its bindings, and yield each part's offset, host address and size."""
         done = 0
         while done < size:
             host, available = self.locate(address + done)
@@ -201,7 +201,7 @@ class AddressSpace:
 
     @contextmanager
     def window(self, address: int) -> Iterator[int]:
-        """Yield a host address at which adjacent buffers are contiguous, as they are for a kernel."""
+        """Map the buffers from this GPU address on side by side in host memory, and yield the address."""
         address &= self._mask
         index = self._index(address)
         run = [self._bindings[index]]

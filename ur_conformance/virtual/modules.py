@@ -16,7 +16,7 @@ _RELOCATION_SECTIONS = {".rel.text.": "<QI4x", ".rela.text.": "<QI12x"}
 
 @dataclass(frozen=True)
 class Slot:
-    """The place of one argument, or part of one, in the data that the driver passes to a kernel."""
+    """Where an argument, or part of an argument, is in the data that the driver passes to a kernel."""
 
     kind: str
     offset: int
@@ -33,12 +33,12 @@ class Kernel:
     description: ze_info.Node
     # Offsets into the code, with the bytes there that the driver does not patch.
     fixed_parts: list[tuple[int, bytes]]
-    # The specialisation constants that were set. The compiler does not record those of a linked module.
+    # The specialisation constants that were set. None for a linked module, which does not record them.
     constants: dict[int, bytes] | None
 
     @cached_property
     def entries(self) -> set[int]:
-        """The offsets at which the kernel may start. One skips the code that loads local ids."""
+        """The offsets at which the kernel's code may be entered: 0, or just after it loads the local ids."""
         environment = self.description.child("execution_env")
         return {0, environment.number("offset_to_skip_per_thread_data_load") or 0}
 
@@ -59,7 +59,7 @@ class Kernel:
 
     @cached_property
     def bound_images(self) -> dict[int, int]:
-        """By argument index, the binding table's entry for each image that is not bindless."""
+        """Maps the index of each image argument that is not bindless to its entry in the binding table."""
         images = {slot.index for slot in self.slots if slot.is_image}
         items = self.description.child("binding_table_indices").items()
         entries = {item.number("arg_index") or 0: item.number("bti_value") or 0 for item in items}

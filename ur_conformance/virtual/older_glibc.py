@@ -1,6 +1,6 @@
 """Lets a library that was linked against a newer glibc load on this machine's.
 
-Only its table of imports is edited, never its code. With a second glibc, children could not be forks.
+Only the library's table of imports is edited. A second glibc is no option, since test processes are forks.
 """
 
 import ctypes
@@ -14,7 +14,7 @@ from elftools.elf.elffile import ELFFile
 
 from ur_conformance.errors import InputError
 
-# glibc 2.38 gave strtol, sscanf and their kin this prefix, for versions that also read "0b101".
+# glibc 2.38 gave strtol, sscanf and similar functions this prefix, as they now also read "0b101".
 _C23_PREFIX = "__isoc23_"
 _WEAK_VERSION, _ANY_VERSION = 2, 1
 _SYMBOL_BYTES = 24
@@ -56,7 +56,7 @@ def adapt(path: Path, available: str) -> list[str]:
 
 
 def _newer_versions(elf: Any, available: str) -> dict[int, tuple[str, int]]:
-    """The name of each version newer than `available`, and the file offset of its flags, keyed by index."""
+    """The needed glibc versions above `available`, as {index: (name, file offset of the version's flags)}."""
     section, newer = elf.get_section_by_name(".gnu.version_r"), {}
     needed_at = section["sh_offset"] if section else 0
     for needed, versions in section.iter_versions() if section else ():

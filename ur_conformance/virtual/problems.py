@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 
 class Limit(Exception):
-    """Something that the virtual GPU is known not to do. The message names the missing feature."""
+    """Raised for a known limit of the virtual GPU, which skips the test. The text names what is missing."""
 
 
 class Gap(Exception):
@@ -26,7 +26,7 @@ class Problems:
     gaps: list[str] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
-    # Called with the first of `failures`, or with "" if there is none, whenever that may have changed.
+    # Called after each change, with the first item of `failures()` or with "" if there is none.
     observer: Callable[[str], None] = lambda failure: None
 
     def record(self, error: BaseException) -> None:
@@ -38,7 +38,7 @@ class Problems:
         self.observer("".join(self.failures()[:1]))
 
     def failures(self) -> list[str]:
-        """The gaps and internal errors, each once. These are bugs of the virtual GPU."""
+        """Messages about the virtual GPU's own bugs, which are its gaps and its Python exceptions."""
         return list(
             dict.fromkeys([*(f"unknown to the virtual GPU: {gap}" for gap in self.gaps), *self.errors])
         )
@@ -49,5 +49,5 @@ class Problems:
         self.observer("")
 
 
-# A process has at most one virtual machine, since the driver starts once.
+# A process has at most one virtual GPU, since Intel's driver starts only once.
 GPU_PROBLEMS = Problems()

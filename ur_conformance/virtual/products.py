@@ -1,4 +1,4 @@
-"""The cards that the virtual GPU can be, as Linux describes them to a driver."""
+"""The models of Intel GPU that the virtual GPU can emulate, as Linux describes them to a driver."""
 
 from dataclasses import dataclass, replace
 
@@ -12,7 +12,7 @@ class Product:
     ip_version: tuple[int, int, int]
     slices: int
     sub_slices: int
-    # An integrated GPU has none.
+    # This is 0 for an integrated GPU.
     memory_gib: int
     tiles: int = 1
     units_per_sub_slice: int = 8
@@ -56,6 +56,6 @@ MAX_CARDS = 16
 
 
 def product_of(ip_version: str) -> str | None:
-    """The name of a card with exactly this version, such as "12.60.7"."""
+    """The name of the virtual card that has exactly this IP version, such as "12.60.7"."""
     named = (name for name, each in PRODUCTS.items() if ".".join(map(str, each.ip_version)) == ip_version)
     return next(named, None)

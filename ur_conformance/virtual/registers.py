@@ -3,13 +3,13 @@
 import operator
 from collections.abc import Callable
 
+from ur_conformance.virtual.api import Words, bits
 from ur_conformance.virtual.card import ticks
-from ur_conformance.virtual.instruction import Words, bits
 from ur_conformance.virtual.problems import Gap
 
 # Offsets from the engine's own base. GENERAL is the first of sixteen registers of 64 bits.
 PARTITION, PARTITION_STRIDE, PREDICATE, GROUP_COUNTS, GENERAL = 0x21C, 0x3B4, 0x3BC, 0x500, 0x600
-# The global clock and the context's, as the shift that gives each half.
+# The registers of the global clock and the context's clock, each with the shift for its 32-bit half.
 _CLOCKS = {0x358: 0, 0x35C: 32, 0x3A8: 0, 0x3AC: 32}
 _WORD, _WIDE = (1 << 32) - 1, (1 << 64) - 1
 

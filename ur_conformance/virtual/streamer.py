@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ur_conformance.virtual import blitter
-from ur_conformance.virtual.api import ffi
+from ur_conformance.virtual.api import Words, bits, ffi, quad
 from ur_conformance.virtual.card import ticks
 from ur_conformance.virtual.execution import duration, execute
-from ur_conformance.virtual.instruction import Words, bits, quad
 from ur_conformance.virtual.memory import AddressSpace
 from ur_conformance.virtual.modules import Modules
 from ur_conformance.virtual.problems import Gap, Limit, Problems
@@ -46,20 +45,20 @@ _WITHOUT_EFFECT = {
     0x7200: "CFE_STATE",
     0xAC00: "RESOURCE_BARRIER",
 }
-# By the top three bits: which of the top sixteen name the instruction.
+# For each value of a header's top three bits, the mask of the opcode within its top sixteen bits.
 _NAMING_BITS = {0: 0xFF80, 2: 0xFFC0, 5: 0xFC00}
 
-# By the event's place in host memory: the times of a kernel that one of two tiles has finished.
+# The start and end times of kernels that only one of two tiles has finished, by the event's host address.
 _half_done: dict[int, tuple[int, int]] = {}
 
 
 def _times_of_both_tiles(event: int, own: tuple[int, int]) -> tuple[int, int]:
-    """Give both tiles the same times. Real tiles run in parallel, while virtual ones take turns."""
+    """A kernel's start and end times on whichever tile ran first, so that two tiles seem to run at once."""
     return _half_done.pop(event) if event in _half_done else _half_done.setdefault(event, own)
 
 
 def _decode(header: int) -> tuple[int, int]:
-    """Which instruction this is, and its length in words."""
+    """Return an instruction's opcode and its length in words, given its first word."""
     code = header >> 16 & _NAMING_BITS.get(header >> 29, 0xFFFF)
     if code >> 8 == 0x72:
         # The low bits choose a variant.
@@ -97,7 +96,7 @@ class Streamer:
         }
 
     def run(self, address: int) -> Iterator[None]:
-        """Executes a batch, and yields whenever it has to wait."""
+        """Execute the batch of GPU instructions at this address, and yield whenever one has to wait."""
         returns: list[int] = []
         skipping = False
         while True:
@@ -141,7 +140,7 @@ class Streamer:
         return self._registers.read_wide(GENERAL) if bits(words[0], 18) else quad(words, 1, 4)
 
     def _partitioned(self, address: int, enabled: int) -> int:
-        """This tile's own address for a write, since all tiles of a device run the same batch."""
+        """If `enabled`, add this tile's offset to an address, so that each tile writes to its own place."""
         if not enabled:
             return address
         return address + self._registers.read(PARTITION) * self._registers.read(PARTITION_STRIDE)
@@ -202,7 +201,7 @@ class Streamer:
             end = time.monotonic() + duration(dispatch)
             while time.monotonic() < end:
                 yield
-            # Every tile takes the time, and the first does the work of all.
+            # Every tile waits for the kernel's duration, but only the first tile runs the kernel.
             if tile == 0:
                 execute(dispatch)
         except Limit as limit:
@@ -214,7 +213,7 @@ class Streamer:
                 started, ended = _times_of_both_tiles(self.space.locate(address)[0], (started, ended))
             # Each tile has a record of four times, whatever the stride is.
             address += 4 * size * tile
-            # The context's and the global start, then both ends. The driver polls the context's end.
+            # The order is context start, global start, context end, global end. The driver polls the third.
             for index, stamp in ((0, started), (1, started), (3, ended), (2, ended)):
                 self.space.store(address + index * size, stamp, size)
         elif operation:

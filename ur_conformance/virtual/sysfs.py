@@ -1,4 +1,4 @@
-"""Creates the plain files, in the cache, that replace /dev/dri and sysfs."""
+"""Creates ordinary files in the cache that stand in for the virtual GPU's /dev/dri and sysfs entries."""
 
 import os
 import shutil
@@ -45,7 +45,7 @@ def _entries(index: int, product: Product) -> Iterator[tuple[str, str | Path]]:
         yield f"{port}/max_link_speed", "16.0 GT/s PCIe"
     for tile in range(product.tiles):
         for kind in _FREQUENCIES:
-            # The cards differ, so that an answer from the wrong one shows.
+            # The cards differ, so that a test notices an answer from the wrong card.
             yield f"{card}/tile{tile}/gt{tile}/freq0/{kind}_freq", str(1600 - 50 * index)
     yield f"sys/bus/pci/devices/{address}", card
     for name, minor in ((f"card{index}", index), (node, FIRST_NODE + index)):

@@ -1,4 +1,4 @@
-"""Replaces the libc functions through which the driver reaches Linux, for the virtual GPU's files."""
+"""Replacements for the libc functions that Intel's driver calls, which lead it to the virtual GPU."""
 
 import errno
 import os
@@ -44,8 +44,8 @@ class SystemCalls:
             "close": ("int(int)", self._close),
             "ioctl": ("int(int, unsigned long, void *)", self._ioctl),
             "mmap mmap64": ("intptr_t(uintptr_t, size_t, int, int, int, long)", self._map),
-            "access": ("int(char *, int)", lambda path, mode: libc.access(self._moved(path), mode)),
-            "opendir": ("void *(char *)", lambda path: libc.opendir(self._moved(path))),
+            "access": ("int(char *, int)", lambda path, mode: libc.access(self._redirected(path), mode)),
+            "opendir": ("void *(char *)", lambda path: libc.opendir(self._redirected(path))),
             "fopen fopen64": ("void *(char *, char *)", self._open_stream),
             "fclose": ("int(void *)", self._close_stream),
             "stat stat64": ("int(char *, stat_t *)", self._stat),
@@ -63,14 +63,14 @@ class SystemCalls:
         self._problems.record(error)
         ffi.errno = errno.EINVAL
 
-    def _moved(self, path: Any) -> bytes:
+    def _redirected(self, path: Any) -> bytes:
         name: bytes = ffi.string(path)
         if name == b"/proc/meminfo":
             return self._memory_info()
         return self._root + name if _HIDDEN.match(name) else name
 
     def _memory_info(self) -> bytes:
-        """A made-up /proc/meminfo for an integrated GPU. The real one would not count untouched buffers."""
+        """The path of a made-up /proc/meminfo, in which an integrated GPU's buffers count as used memory."""
         with self._engines.lock:
             free = SYSTEM_MEMORY - sum(card.regions[0].used for card in self._cards)
         sizes = {"MemTotal": SYSTEM_MEMORY, "MemFree": free, "MemAvailable": free}
@@ -79,7 +79,7 @@ class SystemCalls:
         return b"/proc/self/fd/%d" % self._memory_file
 
     def _open(self, path: Any, flags: int, mode: int) -> int:
-        moved = self._moved(path)
+        moved = self._redirected(path)
         if moved.startswith(self._root + b"/dev/") and Path(os.fsdecode(moved)).is_file():
             node = _RENDER_NODE.search(os.path.realpath(moved))
             assert node
@@ -111,7 +111,7 @@ class SystemCalls:
 
     def _open_stream(self, path: Any, mode: Any) -> Any:
         if not ffi.string(path).startswith(_MODULE_DUMP):
-            return libc.fopen(self._moved(path), mode)
+            return libc.fopen(self._redirected(path), mode)
         if not ffi.string(mode).startswith(b"w"):
             ffi.errno = errno.ENOENT
             return ffi.NULL
@@ -131,7 +131,7 @@ class SystemCalls:
         return result
 
     def _stat(self, path: Any, status: Any) -> int:
-        return int(libc.fstatat(_WORKING_FOLDER, self._moved(path), status, 0))
+        return int(libc.fstatat(_WORKING_FOLDER, self._redirected(path), status, 0))
 
     def _fstat(self, file: int, status: Any) -> int:
         result: int = libc.fstatat(file, b"", status, _EMPTY_PATH)
@@ -145,10 +145,10 @@ class SystemCalls:
             name = b"/dev/dri/renderD%d" % (FIRST_NODE + node.card.index)
             ffi.memmove(target, name, min(size, len(name)))
             return min(size, len(name))
-        return int(libc.readlink(self._moved(path), target, size))
+        return int(libc.readlink(self._redirected(path), target, size))
 
     def _realpath(self, path: Any, resolved: Any) -> Any:
-        if result := libc.realpath(self._moved(path), resolved):
+        if result := libc.realpath(self._redirected(path), resolved):
             name = ffi.string(result).removeprefix(self._root) + b"\0"
             ffi.memmove(result, name, len(name))
         return result

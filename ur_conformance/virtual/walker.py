@@ -1,12 +1,11 @@
-"""Reads a launch out of COMPUTE_WALKER: which kernel, over what range, with which arguments."""
+"""Decodes the instruction COMPUTE_WALKER into a kernel, a range of work-items and the arguments."""
 
 import struct
 from collections import defaultdict
 from dataclasses import dataclass
 
 from ur_conformance.kernels.launch import Triple
-from ur_conformance.virtual.api import ffi
-from ur_conformance.virtual.instruction import Words, bits, quad
+from ur_conformance.virtual.api import Words, bits, ffi, quad
 from ur_conformance.virtual.memory import AddressSpace
 from ur_conformance.virtual.modules import Kernel, Modules
 from ur_conformance.virtual.problems import Gap, Limit

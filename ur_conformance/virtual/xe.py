@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from ur_conformance.virtual.api import ffi
 from ur_conformance.virtual.card import ABSENT_QUERIES, QUERIES, Card
-from ur_conformance.virtual.engines import Engines, Job, Queue
+from ur_conformance.virtual.engines import Engines, Queue
 from ur_conformance.virtual.memory import AddressSpace, Backing, Buffer
 from ur_conformance.virtual.problems import Gap
 from ur_conformance.virtual.streamer import COMPARISONS
@@ -23,19 +23,19 @@ _BARRIER_PAGE = 4096
 
 
 class Refusal(Exception):
-    """The ioctl fails with this errno, as it would in Linux."""
+    """Raised with an errno to make an ioctl fail, as it would in Linux."""
 
 
 @dataclass
 class Node:
-    """An open render node."""
+    """An open /dev/dri/renderD* file, with the buffers that were created through it."""
 
     card: Card
     buffers: dict[int, Buffer] = field(default_factory=dict)
 
 
 class Xe:
-    """Handles the ioctls. The caller must hold `engines.lock`."""
+    """Answers the ioctls of Linux's xe driver. The caller must hold `engines.lock`."""
 
     def __init__(self, engines: Engines) -> None:
         self.backing = Backing()
@@ -114,7 +114,7 @@ class Xe:
 
     def _create_space(self, node: Node, call: Any) -> None:
         if call.flags & _FAULT_MODE:
-            # So the driver binds all that a command needs beforehand.
+            # Without fault mode, the driver binds all the memory that a command needs before submitting it.
             raise Refusal(errno.EINVAL)
         call.space = next(self._ids)
         self._spaces[call.space] = AddressSpace(node.card.product.address_bits)
@@ -153,7 +153,7 @@ class Xe:
     def _submit(self, node: Node, call: Any) -> None:
         if self._queue(call).banned:
             raise Refusal(errno.ECANCELED)
-        self._engines.submit(self._queue(call), Job(call.address, _fences(call)))
+        self._engines.submit(self._queue(call), call.address, _fences(call))
 
     def _wait(self, node: Node, call: Any) -> None:
         if call.flags:
