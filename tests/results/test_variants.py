@@ -46,7 +46,7 @@ def test_a_wrong_choice_is_named(named, variant, said):
         ("variants: {x: {targets: [opencl], sub_devices: [2]}}", "is for simulated targets"),
         ("variants: {bmg: {virtual: [bgm]}}", "unknown card 'bgm'"),
         ("targets: {x: {adapter: cuda, virtual: [pvc]}}", "is for the real level_zero driver"),
-        ("targets: {a+b: {adapter: cuda}}", "kept for its variants"),
+        ("targets: {a+b: {adapter: cuda}}", "separates a target from its variant"),
     ],
 )
 def test_a_bad_definition_names_its_line(tmp_path, text, said):

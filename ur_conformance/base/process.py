@@ -84,8 +84,9 @@ class Process:
         """Kill the child and every process that the child has started."""
         if self._connection.closed:
             return
-        if counters.are_wanted():
-            self._let_save_counters()
+        if counters.are_wanted() and not self._has_ended():
+            os.kill(self.pid, counters.SAVE_AND_DIE)
+            self._ends_by(time.monotonic() + counters.SECONDS_TO_SAVE)
         with contextlib.suppress(ProcessLookupError):
             os.killpg(self.pid, signal.SIGKILL)
         if self._status is None:
@@ -93,13 +94,10 @@ class Process:
             self._status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
         self._connection.close()
 
-    def _let_save_counters(self) -> None:
-        if self._has_ended():
-            return
-        os.kill(self.pid, counters.SAVE_AND_DIE)
-        deadline = time.monotonic() + counters.SECONDS_TO_SAVE
+    def _ends_by(self, deadline: float) -> bool:
         while not self._has_ended() and time.monotonic() < deadline:
             time.sleep(0.001)
+        return self._has_ended()
 
     def _has_ended(self) -> bool:
         if self._status is None:
@@ -109,10 +107,8 @@ class Process:
 
     def _wait(self, deadline: float, timeout: float) -> int:
         try:
-            while not self._has_ended():
-                if time.monotonic() > deadline:
-                    raise ProcessEnded("timeout", f"no answer within {timeout:g} s")
-                time.sleep(0.001)
+            if not self._ends_by(deadline):
+                raise ProcessEnded("timeout", f"no answer within {timeout:g} s")
         finally:
             self.kill()
         return self._status or 0

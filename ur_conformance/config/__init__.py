@@ -1,1 +1,1 @@
-"""adapters.yaml, and the conditions that claims and manifest entries put on where a test runs."""
+"""Reads adapters.yaml, and evaluates the `when` conditions of claims and manifest entries."""

@@ -1,14 +1,15 @@
 """adapters.yaml: how to start each target, and what each adapter claims."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from msgspec import Meta, structs
 
-from ur_conformance.base.yaml_file import Document, Record
+from ur_conformance.base.yaml_file import Document, Place, Record
 from ur_conformance.config.conditions import ALWAYS, NO_VARIANT, Seen, Situation, When
 from ur_conformance.errors import InputError
 from ur_conformance.native.registry import BUILT_IN, SIMULATED, check_driver_file
@@ -21,6 +22,8 @@ ImageFormat = Literal["spirv", "zebin", "ptx", "cubin", "amdgpu", "host"]
 Cards = Annotated[list[str], Meta(max_length=MAX_CARDS)]
 SubDevices = Annotated[list[Annotated[int, Meta(ge=0, le=64)]], Meta(max_length=64)]
 ALL_VARIANTS = "all"
+# Each mistake in an adapter, target or variant: its keys within that record, and the message.
+Mistakes = Iterator[tuple[Place, str]]
 
 
 class ConditionalClaim(Record, frozen=True):
@@ -32,7 +35,7 @@ Claim = str | ConditionalClaim
 
 
 class Adapter(Record, frozen=True):
-    """`library` and `backend` are required where an adapter is first named."""
+    """One adapter and its claims. The first file that names it must give `library` and `backend`."""
 
     library: str = ""
     backend: str = ""
@@ -45,12 +48,12 @@ class Adapter(Record, frozen=True):
     features: list[Claim] = []
     varies: list[Claim] = []
     withdraw: list[Claim] = []
-    # Stored files may have it. Recorded results now say on what each defect was seen.
+    # This is ignored. It is accepted because older adapters files have it.
     verified_on: Seen | None = None
 
 
 class Target(Record, frozen=True):
-    """`adapter` is required where a target is first named."""
+    """An adapter with the driver beneath it. The first file that names a target must give `adapter`."""
 
     adapter: str = ""
     simulated: bool = False
@@ -65,7 +68,7 @@ class Target(Record, frozen=True):
 
 
 class Variant(Record, frozen=True):
-    """A named machine and environment for some targets. What it gives replaces the target's."""
+    """A named machine and environment for some targets. Its settings override the target's own."""
 
     targets: list[str] = []
     env: dict[str, str] = {}
@@ -94,7 +97,7 @@ class Claims:
 
 @dataclass
 class Config:
-    """All layers together. What an adapter claims depends on the situation: ask `claims`."""
+    """The merged settings of all the adapters files. `layers` has each file's own content."""
 
     adapters: dict[str, Adapter] = field(default_factory=dict)
     targets: dict[str, Target] = field(default_factory=dict)
@@ -102,7 +105,7 @@ class Config:
     layers: list[ConfigFile] = field(default_factory=list)
     variants: dict[str, Variant] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def with_variants(self) -> dict[str, Target]:
         """Every target, each followed by its variants under names such as `level_zero_v2-virtual+bmg`."""
         targets = {}
@@ -120,7 +123,7 @@ class Config:
         return targets
 
     def varied(self, named: Sequence[str], variants: Sequence[str]) -> list[str]:
-        """These variants of the named targets, or of every target that has them."""
+        """The names, such as `opencl+layers`, of these variants of the `named` targets or of all targets."""
         for variant in variants:
             if variant not in (ALL_VARIANTS, NO_VARIANT, *self.variants):
                 raise InputError(f"there is no variant {variant!r}{suggestion(variant, self.variants)}")
@@ -143,7 +146,7 @@ class Config:
                 _claimed(listed, situation)
                 for listed in (adapter.queries, adapter.features, adapter.varies, adapter.withdraw)
             )
-            # Whatever a layer says of a name replaces what earlier layers said of it.
+            # What a file says about a query or feature replaces what earlier files said about it.
             named = queries | features | varies | withdrawn
             claims = Claims(
                 claims.queries - named | queries - withdrawn,
@@ -153,7 +156,7 @@ class Config:
         return claims
 
     def target_names(self, given: Iterable[str]) -> list[str]:
-        """As they are spelled here, whatever their letter case was."""
+        """Spell each target name as adapters.yaml does, ignoring case. Raises InputError if unknown."""
         known = {name.casefold(): name for name in self.with_variants}
         names = []
         for name in given:
@@ -168,6 +171,7 @@ class Config:
 
 
 def load_config(*layers: Path) -> Config:
+    """Read adapters files in order, each adding to and overriding the earlier ones. Raises InputError."""
     config = Config()
     for path in layers:
         document = Document(path)
@@ -175,28 +179,16 @@ def load_config(*layers: Path) -> Config:
         config.layers.append(layer)
         config.features |= layer.features
         for name, adapter in layer.adapters.items():
-            given = document.data["adapters"][name]
-            adapter = structs.replace(adapter, driver=_driver(document, name, adapter.driver))
-            config.adapters[name] = _layered(config.adapters.get(name), adapter, given)
-            _check_adapter(config, document, name)
-        for name, target in layer.targets.items():
-            config.targets[name] = _layered(config.targets.get(name), target, document.data["targets"][name])
-            _check_target(config, document, name)
-        for name, variant in layer.variants.items():
-            given = document.data["variants"][name]
-            config.variants[name] = _layered(config.variants.get(name), variant, given)
-            _check_variant(config, document, name)
+            layer.adapters[name] = structs.replace(adapter, driver=_driver(document, name, adapter.driver))
+        for section, find_mistakes in _SECTIONS.items():
+            merged = getattr(config, section)
+            for name, record in getattr(layer, section).items():
+                given = {key: getattr(record, key) for key in document.data[section][name]}
+                earlier = merged.get(name, record)
+                merged[name] = structs.replace(earlier, **given | {"env": earlier.env | record.env})
+                for keys, cause in find_mistakes(config, name):
+                    raise document.error((section, name, *keys), cause)
     return config
-
-
-Layered = TypeVar("Layered", Adapter, Target, Variant)
-
-
-def _layered(earlier: Layered | None, later: Layered, given: Iterable[str]) -> Layered:
-    if earlier is None:
-        return later
-    changes = {key: getattr(later, key) for key in given}
-    return structs.replace(earlier, **changes | {"env": earlier.env | later.env})
 
 
 def _names(claim: Claim) -> list[str]:
@@ -209,7 +201,7 @@ def _claimed(claims: list[Claim], situation: Situation) -> frozenset[str]:
 
 
 def _driver(document: Document, adapter: str, driver: str | None) -> str | None:
-    """As `open_driver` takes it."""
+    """Check an adapter's `driver` key, and return a built-in driver's name or a module's absolute path."""
     if driver is None or driver in BUILT_IN:
         return driver
     place = ("adapters", adapter, "driver")
@@ -224,72 +216,64 @@ def _driver(document: Document, adapter: str, driver: str | None) -> str | None:
     return path
 
 
-def _check_adapter(config: Config, document: Document, name: str) -> None:
-    place = ("adapters", name)
+def _adapter_mistakes(config: Config, name: str) -> Mistakes:
     if name == LOADER:
-        raise document.error(place, f"the name '{LOADER}' is kept for the loader's own results")
+        yield (), f"the name '{LOADER}' is reserved for the loader's own results"
     for key in ("library", "backend"):
         if not getattr(config.adapters[name], key):
-            hint = suggestion(name, (other for other in config.adapters if other != name))
-            raise document.error(place, f"the new adapter '{name}' needs '{key}'{hint}")
+            hint = suggestion(name, config.adapters.keys() - {name})
+            yield (), f"the new adapter '{name}' needs '{key}'{hint}"
     for key in ("features", "varies", "withdraw"):
         for index, claim in enumerate(getattr(config.layers[-1].adapters[name], key)):
             for claimed in _names(claim):
                 is_query = key != "features" and claimed.isupper()
                 if not is_query and claimed not in config.features:
                     hint = suggestion(claimed, config.features)
-                    cause = f"the feature '{claimed}' is not described under 'features'{hint}"
-                    raise document.error((*place, key, index), cause)
+                    yield (key, index), f"the feature '{claimed}' is not described under 'features'{hint}"
 
 
-def _check_target(config: Config, document: Document, name: str) -> None:
-    adapter = config.targets[name].adapter
-    if not adapter:
-        hint = suggestion(name, (other for other in config.targets if other != name))
-        raise document.error(("targets", name), f"the new target '{name}' needs 'adapter'{hint}")
+def _target_mistakes(config: Config, name: str) -> Mistakes:
+    target, given = config.targets[name], config.layers[-1].targets[name]
+    if not (adapter := target.adapter):
+        yield (), f"the new target '{name}' needs 'adapter'{suggestion(name, config.targets.keys() - {name})}"
     if adapter not in config.adapters:
-        cause = f"unknown adapter '{adapter}'{suggestion(adapter, config.adapters)}"
-        raise document.error(("targets", name, "adapter"), cause)
-    if config.layers[-1].targets[name].simulated and config.adapters[adapter].driver not in SIMULATED:
-        cause = f"'{adapter}' has no driver that can be simulated; those are {', '.join(SIMULATED)}"
-        raise document.error(("targets", name, "simulated"), cause)
+        yield ("adapter",), f"unknown adapter '{adapter}'{suggestion(adapter, config.adapters)}"
+    driver = config.adapters[adapter].driver
+    if given.simulated and driver not in SIMULATED:
+        yield ("simulated",), f"'{adapter}' has no driver that can be simulated ({', '.join(SIMULATED)})"
     if "+" in name:
-        raise document.error(("targets", name), "a '+' in a target's name is kept for its variants")
-    target = config.targets[name]
-    if target.virtual and (target.simulated or config.adapters[adapter].driver != "level_zero"):
-        cause = "a virtual GPU is for the real level_zero driver, on a target that is not simulated"
-        raise document.error(("targets", name), cause)
-    _check_machine(config, document, ("targets", name), config.layers[-1].targets[name], [name])
+        yield (), "a target's name cannot have a '+', which separates a target from its variant"
+    if target.virtual and (target.simulated or driver != "level_zero"):
+        yield (), "a virtual GPU is for the real level_zero driver, on a target that is not simulated"
+    yield from _machine_mistakes(config, given, name)
 
 
-def _check_variant(config: Config, document: Document, name: str) -> None:
-    place, variant = ("variants", name), config.variants[name]
+def _variant_mistakes(config: Config, name: str) -> Mistakes:
+    variant = config.variants[name]
     if name in (ALL_VARIANTS, NO_VARIANT) or not re.fullmatch(r"[\w.-]+", name):
-        raise document.error(
-            place, f"a variant's name is one word, and not '{ALL_VARIANTS}' or '{NO_VARIANT}'"
-        )
+        yield (), f"a variant's name is one word, and not '{ALL_VARIANTS}' or '{NO_VARIANT}'"
     if not variant.targets:
-        raise document.error(place, f"the variant '{name}' needs 'targets'")
+        yield (), f"the variant '{name}' needs 'targets'"
     for target in variant.targets:
         if target not in config.targets:
-            cause = f"unknown target '{target}'{suggestion(target, config.targets)}"
-            raise document.error((*place, "targets"), cause)
-    _check_machine(config, document, place, variant, variant.targets)
+            yield ("targets",), f"unknown target '{target}'{suggestion(target, config.targets)}"
+        yield from _machine_mistakes(config, variant, target)
 
 
-def _check_machine(
-    config: Config, document: Document, place: tuple[str, str], machine: Target | Variant, targets: list[str]
-) -> None:
-    for card in machine.virtual:
+def _machine_mistakes(config: Config, given: Target | Variant, name: str) -> Mistakes:
+    """Check that the virtual cards or simulated machine in `given` suit the target `name`."""
+    target = config.targets[name]
+    for card in given.virtual:
         if card not in PRODUCTS:
-            raise document.error((*place, "virtual"), f"unknown card '{card}'; give {', '.join(PRODUCTS)}")
-    for name in targets:
-        target = config.targets[name]
-        if machine.virtual and not target.virtual:
-            raise document.error(place, f"'virtual' is for virtual targets, and {name} is not one")
-        for key in ("sub_devices", "machine"):
-            if getattr(machine, key) and not target.simulated:
-                raise document.error(place, f"'{key}' is for simulated targets, and {name} is not one")
-        driver = config.adapters[target.adapter].driver
-        if machine.machine and driver in SIMULATED and (reason := machine.machine.why_unsupported(driver)):
-            raise document.error((*place, "machine"), reason)
+            yield ("virtual",), f"unknown card '{card}'; give {', '.join(PRODUCTS)}"
+    if given.virtual and not target.virtual:
+        yield (), f"'virtual' is for virtual targets, and {name} is not one"
+    for key in ("sub_devices", "machine"):
+        if getattr(given, key) and not target.simulated:
+            yield (), f"'{key}' is for simulated targets, and {name} is not one"
+    driver = config.adapters[target.adapter].driver
+    if given.machine and driver in SIMULATED and (reason := given.machine.why_unsupported(driver)):
+        yield ("machine",), reason
+
+
+_SECTIONS = {"adapters": _adapter_mistakes, "targets": _target_mistakes, "variants": _variant_mistakes}

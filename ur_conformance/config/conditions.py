@@ -1,4 +1,4 @@
-"""Where a test runs, and the conditions that claims and manifest entries put on that."""
+"""The `when` conditions of claims and manifest entries, and the facts that they are tested against."""
 
 import re
 from dataclasses import dataclass
@@ -10,14 +10,17 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from ur_conformance.base.yaml_file import Record
 from ur_conformance.results.records import InstallRecord, TargetRecord, release_order
 
-# The name for a target as it is.
+# The variant name of a target that runs without any variant.
 NO_VARIANT = "default"
-# What lay beneath an adapter. `virtual` is the real driver on a virtual GPU.
+# The kind of machine on which a defect was seen. `virtual` is the real driver on a virtual GPU.
 Seen = Literal["hardware", "virtual", "simulator"]
+_parsed = cache(SpecifierSet)
 
 
 @dataclass(frozen=True)
 class Situation:
+    """The release, device, driver and variant on which a target runs, for testing a `When` condition."""
+
     release: str | None
     device: str
     driver: str
@@ -45,7 +48,7 @@ class Situation:
 
 
 class When(Record, frozen=True):
-    """Holds where every condition that is given holds, and none of those under `unless` does."""
+    """A `when` condition. It holds if every given field matches, and no condition in `unless` holds."""
 
     runtime: str | None = None
     device: str | None = None
@@ -53,7 +56,7 @@ class When(Record, frozen=True):
     simulated: bool | None = None
     type: Literal["cpu", "gpu"] | None = None
     platform: str | None = None
-    # `platform`, `device` and `driver` are whole names, not parts of them.
+    # Whether `platform`, `device` and `driver` must match a whole name, rather than any part of it.
     exact: bool = False
     unless: "When | tuple[When, ...]" = ()
     variant: str | None = None
@@ -65,11 +68,10 @@ class When(Record, frozen=True):
     def __post_init__(self) -> None:
         for key, specifier in (("runtime", self.runtime), ("driver_version", self.driver_version)):
             try:
-                SpecifierSet(specifier or "")
+                _parsed(specifier or "")
             except InvalidSpecifier:
-                raise ValueError(
-                    f"{key} '{specifier}' is not a version specifier such as '>=2025.3,<2026.2'"
-                ) from None
+                cause = f"{key} '{specifier}' is not a version specifier such as '>=2025.3,<2026.2'"
+                raise ValueError(cause) from None
 
     def __str__(self) -> str:
         parts = [
@@ -94,9 +96,9 @@ class When(Record, frozen=True):
     def holds(self, situation: Situation) -> bool:
         return (
             (self.runtime is None or _allows(self.runtime, situation.release))
-            and self._names(self.device, situation.device)
-            and self._names(self.driver, situation.driver)
-            and self._names(self.platform, situation.platform)
+            and self._matches(self.device, situation.device)
+            and self._matches(self.driver, situation.driver)
+            and self._matches(self.platform, situation.platform)
             and self.type in (None, situation.type)
             and self.integrated in (None, situation.integrated)
             and self.virtual in (None, situation.virtual)
@@ -106,7 +108,7 @@ class When(Record, frozen=True):
             and not any(exception.holds(situation) for exception in self.exceptions)
         )
 
-    def _names(self, text: str | None, name: str) -> bool:
+    def _matches(self, text: str | None, name: str) -> bool:
         if text is None:
             return True
         return text.casefold() == name.casefold() if self.exact else text.casefold() in name.casefold()
@@ -122,4 +124,4 @@ def _number(driver: str) -> str | None:
 
 @cache
 def _allows(specifier: str, release: str | None) -> bool:
-    return SpecifierSet(specifier).contains(release_order(release), prereleases=True)
+    return _parsed(specifier).contains(release_order(release), prereleases=True)
