@@ -221,7 +221,7 @@ def _adapter_mistakes(config: Config, name: str) -> Mistakes:
         yield (), f"the name '{LOADER}' is reserved for the loader's own results"
     for key in ("library", "backend"):
         if not getattr(config.adapters[name], key):
-            hint = suggestion(name, config.adapters.keys() - {name})
+            hint = suggestion(name, (other for other in config.adapters if other != name))
             yield (), f"the new adapter '{name}' needs '{key}'{hint}"
     for key in ("features", "varies", "withdraw"):
         for index, claim in enumerate(getattr(config.layers[-1].adapters[name], key)):
@@ -235,7 +235,8 @@ def _adapter_mistakes(config: Config, name: str) -> Mistakes:
 def _target_mistakes(config: Config, name: str) -> Mistakes:
     target, given = config.targets[name], config.layers[-1].targets[name]
     if not (adapter := target.adapter):
-        yield (), f"the new target '{name}' needs 'adapter'{suggestion(name, config.targets.keys() - {name})}"
+        hint = suggestion(name, (other for other in config.targets if other != name))
+        yield (), f"the new target '{name}' needs 'adapter'{hint}"
     if adapter not in config.adapters:
         yield ("adapter",), f"unknown adapter '{adapter}'{suggestion(adapter, config.adapters)}"
     driver = config.adapters[adapter].driver
