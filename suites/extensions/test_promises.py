@@ -1,12 +1,22 @@
-"""Support is a promise both ways: each experimental function of the header has a case for each way."""
+"""Each experimental function must work if the device reports its extension, and must decline if not."""
 
 import re
+from contextlib import contextmanager, suppress
 
 import pytest
 
-from ur_conformance.testing import Basis, Rule, installed_spec, machine_lacks, release_lacks, requires
-from ur_conformance.testing.experimental.promises import REQUIRED, Promise, declared, promise_of, queries_of
-from ur_conformance.testing.scene import DECLINED, scene_of
+from ur_bindings import UrError
+from ur_conformance.testing import (
+    Basis,
+    Rule,
+    installed_spec,
+    machine_lacks,
+    release_lacks,
+    requires,
+    simulator_lacks,
+)
+from ur_conformance.testing.call_rig import DECLINED, CallRig
+from ur_conformance.testing.experimental import REQUIRED, Promise, declared, promise_of, queries_of
 
 YES_IS_KEPT = Rule(
     "extensions.yes.not-declined",
@@ -25,13 +35,13 @@ NO_IS_KEPT = Rule(
 )
 
 MARKS = {
-    # Level Zero's adapters have left a device locked for good once they made an image handle.
+    # Some Level Zero adapters never unlock the device after they have created an image handle.
     "ImageCreateExp|ImageHandleDestroyExp": pytest.mark.spoils_process,
-    # Otherwise `recycled-event-is-still-a-timestamp` would strike in a later test.
+    # Without this mark, the defect `recycled-event-is-still-a-timestamp` would break a later test.
     "TimestampRecordingExp": pytest.mark.spoils_process,
-    # With `command-buffer-starts-without-a-reference`, the second release is of a freed buffer.
+    # With the defect `command-buffer-starts-without-a-reference`, the second release uses freed memory.
     "CommandBufferRetain": pytest.mark.own_process,
-    # After an opening, a UMF with assertions aborts at exit if any earlier test has made the adapter leak.
+    # Once an IPC handle was opened, a UMF build with assertions aborts at exit if any earlier test leaked.
     "IPC(Open|Close)MemHandle": pytest.mark.own_process,
 }
 FUNCTIONS = [
@@ -41,12 +51,34 @@ FUNCTIONS = [
 ]
 
 
+@contextmanager
+def rig_for(session, function):
+    """Give a rig for the function, and skip the test if the simulated driver lacks what the call needs."""
+    try:
+        with session.cleanup.scope():
+            rig = CallRig(session, function)
+            try:
+                with rig.closing:
+                    yield rig
+            except Exception as error:
+                session.attach_evidence(error)
+                # Report the first failure, and not one from cleaning up.
+                with suppress(UrError):
+                    session.cleanup.release_all()
+                raise
+    finally:
+        if session.target.simulated:
+            first_gap = next(iter(session.machine.gaps), "")
+            session.machine.gaps.clear()
+            requires(not first_gap, simulator_lacks(first_gap))
+
+
 def query_of(name, conjunction="and"):
     return f" {conjunction} ".join(queries_of(installed_spec().functions[name]))
 
 
 def answers_no(call):
-    """A question about support, or about a capture that never began, may decline in this way."""
+    """Return whether the call is a yes-or-no question that answered no, which counts as declining."""
     answers = [call.outputs[name] for name in ("pSupportedRet", "pResult") if name in call.outputs]
     if call.function == "urUsmP2PPeerAccessGetInfoExp":
         answers.append(any(call.arguments["pPropValue"].data[:4]))
@@ -57,14 +89,16 @@ def answers_no(call):
 def test_promised_function(session, device, name):
     own, *_ = queries_of(installed_spec().functions[name])
     if own != REQUIRED:
-        requires(declared(installed_spec(), own), release_lacks(f"query that promises {name}"))
+        requires(
+            declared(installed_spec(), own), release_lacks(f"device query that reports support for {name}")
+        )
         requires(
             promise_of(device, name) is Promise.YES,
             machine_lacks(f"a device that answers yes to {query_of(name)}"),
         )
 
-    with scene_of(session, name) as scene:
-        call = scene.attempt(name)
+    with rig_for(session, name) as rig:
+        call = rig.attempt(name)
 
         # The guide lets any adapter decline to give a native handle.
         is_kept = call.result not in DECLINED or "GetNativeHandle" in name
@@ -75,14 +109,14 @@ def test_promised_function(session, device, name):
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_unpromised_function(session, device, name):
-    requires(query_of(name) != REQUIRED, release_lacks(f"way for a device to deny {name}"))
+    requires(query_of(name) != REQUIRED, release_lacks(f"way for a device to report that it lacks {name}"))
     promise = promise_of(device, name)
     requires(promise is not Promise.YES, machine_lacks(f"a device that answers no to {query_of(name, 'or')}"))
 
-    with scene_of(session, name) as scene:
-        call = scene.attempt(name)
+    with rig_for(session, name) as rig:
+        call = rig.attempt(name)
 
-        is_idle = call.ok and scene.did_nothing(call)
+        is_idle = call.ok and rig.did_nothing(call)
         NEVER_IDLE.require(
             not is_idle, expected="an error, or a sign of its work", observed=call.result, judges=call
         )

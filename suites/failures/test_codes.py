@@ -1,4 +1,4 @@
-"""One driver function fails with each general error that its vendor lists for it."""
+"""One driver function is made to fail with each general error code that its vendor lists for it."""
 
 import pytest
 
@@ -35,6 +35,7 @@ def cases(driver, prepare, function, prefix, names):
 
 
 def meanings(code):
+    """Return the UR results that keep the meaning of a driver's error, or None if any error will do."""
     if code.endswith("DEVICE_LOST"):
         return {"DEVICE_LOST"}
     return _SHORT if code.upper().endswith("MEMORY") else None

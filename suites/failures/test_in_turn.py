@@ -1,13 +1,13 @@
-"""Each driver call that a function makes is failed in turn, with an error that the vendor documents."""
+"""Each driver call that a function makes is made to fail in turn, with an error that the vendor documents."""
+
+import re
 
 import pytest
 
-from suites.failures.scenarios import SCENARIOS, function_of
-from suites.failures.turns import is_quick, is_slow, require_its_turn
-from ur_conformance.testing import NO_ONE_CALL, Rule, current, left_to, release_lacks, requires
-from ur_conformance.testing.failing.start_up import survey_start_up
-from ur_conformance.testing.failing.survey import shown_by, survey
-from ur_conformance.testing.failing.trials import Symptom
+from suites.failures.cases import CASES
+from ur_conformance.testing import NO_ONE_CALL, Rule, Violation, current, left_to, release_lacks, requires
+from ur_conformance.testing.failing.findings import findings_of, findings_of_start_up
+from ur_conformance.testing.failing.runs import Harm
 
 SURVIVES = Rule(
     "failures.survives", "A failing driver call leads to no crash, no hang and no misuse of the driver."
@@ -18,32 +18,55 @@ RECOVERS = Rule(
 )
 KEEPS_NOTHING = Rule("failures.keeps-nothing", "A call that fails for want of memory leaks nothing.")
 
-# The gravest first.
+# The most serious harm comes first.
 RULES = {
-    Symptom.CRASH: SURVIVES,
-    Symptom.HANG: SURVIVES,
-    Symptom.MISUSE: SURVIVES,
-    Symptom.HIDDEN: SURFACES,
-    Symptom.SPOILT: RECOVERS,
-    Symptom.LEAK: KEEPS_NOTHING,
+    Harm.CRASH: SURVIVES,
+    Harm.HANG: SURVIVES,
+    Harm.MISUSE: SURVIVES,
+    Harm.HIDDEN: SURFACES,
+    Harm.SPOILT: RECOVERS,
+    Harm.LEAK: KEEPS_NOTHING,
 }
 
-# The trials judge the leaks that follow a failure themselves.
+# On Level Zero, the default run has time for only these cases. The variant `failures` runs them all.
+QUICK = re.compile(
+    "urEnqueue(KernelLaunch|USMFill)|urQueue(Create|Finish)|urEventWait|ur(Kernel|PhysicalMem)Create"
+    "|urUSMDeviceAlloc|urProgramBuild"
+)
+
+# These tests judge the leaks that follow a failure themselves.
 pytestmark = [pytest.mark.simulated, pytest.mark.unbalanced]
 
 
+def require_variant(session, *, quick):
+    """Skip the test unless this variant runs it. A slow test on Level Zero needs the variant `failures`."""
+    variant = session.target.name.partition("+")[2]
+    requires(
+        variant in ("", "failures"),
+        left_to("in the default mode and on the default machine, for which the known defects are described"),
+    )
+    requires(
+        quick or variant or session.target.adapter.driver != "level_zero",
+        left_to("under the variant 'failures', because it is slow on Level Zero"),
+    )
+
+
 def judge(findings, function):
+    """Fail the rule of the most serious finding, with the calls that led to that finding as the evidence."""
     __tracebackhide__ = True
-    detail = "; ".join(f"{found.where}: {found.symptom}, {found.detail}" for found in findings)
-    for symptom, rule in RULES.items():
-        alike = [found for found in findings if found.symptom is symptom]
+    detail = "; ".join(f"{found.where}: {found.harm}, {found.detail}" for found in findings)
+    for harm, rule in RULES.items():
+        alike = [found for found in findings if found.harm is harm]
         shown = "; ".join(sorted({f"{found.effect} if {found.function} fails" for found in alike}))
-        with shown_by(alike):
+        try:
             rule.require(not shown, expected="no harm", observed=shown, detail=detail, judges=function)
+        except Violation as violation:
+            violation.evidence = alike[0].evidence()
+            raise
 
 
 def explaining(session, case, found):
-    """The target's known defects that describe this finding."""
+    """Return the ids of the target's known defects that describe this finding."""
     return [
         defect
         for defect, entry in session.known.entries.items()
@@ -51,43 +74,43 @@ def explaining(session, case, found):
     ]
 
 
-@pytest.mark.parametrize("case", SCENARIOS)
+@pytest.mark.parametrize("case", CASES)
 def test_each_driver_call_fails(session, case):
-    require_its_turn(session, quick=is_quick(case))
+    require_variant(session, quick=QUICK.fullmatch(case))
 
-    findings = survey(session, SCENARIOS, case)
+    findings = findings_of(session, CASES, case)
 
-    judge([found for found in findings if not explaining(session, case, found)], function_of(case))
+    judge([found for found in findings if not explaining(session, case, found)], CASES[case][0].function)
 
 
-def weak_point(defect):
-    """That an error is hidden can depend on the last error which the thread has had."""
-    hides = current.driver_failures[defect].effects == Symptom.HIDDEN
+def case_of(defect):
+    """Return a defect's test case. A hidden error can depend on earlier errors, so it gets a new process."""
+    hides = current.driver_failures[defect].effects == Harm.HIDDEN
     return pytest.param(defect, marks=[pytest.mark.own_process] if hides else [])
 
 
-@pytest.mark.parametrize("defect", [weak_point(defect) for defect in current.driver_failures])
+@pytest.mark.parametrize("defect", [case_of(defect) for defect in current.driver_failures])
 def test_weak_point(session, defect):
-    """One cause shows in many functions, so a manifest lists the defect by its case of this test."""
+    """Check one known defect in handling driver errors. It shows in many functions, but is listed here."""
     entry = session.known.entries.get(defect)
-    point = (entry and entry.driver_failure) or current.driver_failures[defect]
-    require_its_turn(session, quick=not is_slow(point))
-    requires(point.case in SCENARIOS, release_lacks(point.case))
-    requires(entry, left_to("on a target that has this defect; elsewhere the function's own test is strict"))
+    known = (entry and entry.driver_failure) or current.driver_failures[defect]
+    require_variant(session, quick=known.effects != "hangs" and known.case != "urDeviceGetInfo")
+    requires(known.case in CASES, release_lacks(known.case))
+    requires(entry, left_to("on a target that has this defect; test_each_driver_call_fails covers the rest"))
 
-    findings = survey(session, SCENARIOS, point.case, point.concerns)
+    findings = findings_of(session, CASES, known.case, known.concerns)
 
-    def is_its_own(found):
-        defects = explaining(session, point.case, found)
+    def is_not_of_another_defect(found):
+        defects = explaining(session, known.case, found)
         return defect in defects or not defects
 
-    judge(list(filter(is_its_own, findings)), function_of(point.case))
+    judge(list(filter(is_not_of_another_defect, findings)), CASES[known.case][0].function)
 
 
 @pytest.mark.own_process
 def test_each_driver_call_of_start_up_fails(session):
-    require_its_turn(session, quick=False)
+    require_variant(session, quick=False)
 
-    findings = survey_start_up(session)
+    findings = findings_of_start_up(session)
 
     judge([found for found in findings if not explaining(session, "start-up", found)], NO_ONE_CALL)

@@ -1,4 +1,4 @@
-"""Asks one query of each of its subjects, and gathers what a rule finds."""
+"""Asks one query of each object that it applies to, and fails a rule with all the faults found."""
 
 import re
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from ur_conformance.testing import machine_lacks
 from ur_conformance.testing.answers import unanswered
 
 FILL = 0xA5
-# Room behind every buffer, so that an adapter that ignores the size given harms nothing.
+# Spare bytes follow every buffer, so that an adapter that ignores the given size corrupts nothing.
 _SPARE = 256
 _POINTER_BYTES = 8
 _LARGEST_ANSWER = 1 << 26
@@ -19,13 +19,14 @@ _LARGEST_ANSWER = 1 << 26
 
 @dataclass(frozen=True)
 class Reply:
+    """The outcome of one Get*Info call."""
+
     result: str
     # None where the size was not asked for, or was not written.
     size: int | None
-    # The buffer before and after the call.
-    given: bytes
-    data: bytes
-    # What the call left in the place meant for the answer.
+    # Whether the call wrote to the part of the buffer that it was given.
+    wrote: bool
+    # The bytes at the answer's place after the call, whether or not the call wrote them.
     answer: bytes
     overran: bool
 
@@ -35,14 +36,11 @@ class Reply:
 
 
 class Probe:
-    """One query about one subject. Its buffers have room for an overrun as long as the answer."""
+    """Asks one query about one object. Even a short buffer has spare room for the whole answer after it."""
 
     def __init__(self, runtime, case, label, subject):
-        self.runtime = runtime
-        self.case = case
-        self.query = case.query
-        self.label = label
-        self.subject = subject
+        self.runtime, self.case, self.query = runtime, case, case.query
+        self.label, self.subject = label, subject
         self.calls = []
         self._question = Question(runtime, case.query, **subject)
         self.element_size = self._question.element_size
@@ -54,7 +52,7 @@ class Probe:
 
     @cached_property
     def size(self):
-        """The size of the answer: as reported, or failing that as declared."""
+        """The size of the answer as the adapter reports it, or else as the header declares it."""
         reported = self.sized.size if self.sized.ok else None
         if reported is None or reported > _LARGEST_ANSWER:
             return self.element_size * (self.query.length or 1)
@@ -62,16 +60,16 @@ class Probe:
 
     @cached_property
     def exact(self):
-        """The reply to the usual second call. An empty answer needs none, and may not be given a buffer."""
+        """The reply to a call with a buffer of exactly the right size. For an empty answer it is `sized`."""
         return self.ask(self.size, with_size=False) if self.size else self.sized
 
     @property
     def outcome(self):
-        """What came of asking for the size and then for the value."""
+        """The result of asking for the size and then for the value, in words."""
         size, value = self.sized.result, self.exact.result
         if size != value:
             return f"{size} for the size, {value} for the value"
-        is_stub = self.exact.ok and self.sized.size is None and self.exact.data == self.exact.given
+        is_stub = self.exact.ok and self.sized.size is None and not self.exact.wrote
         return "SUCCESS, with nothing written" if is_stub else size
 
     @property
@@ -88,22 +86,22 @@ class Probe:
         return rest == 0 and (count > 0 or not self.case.is_text)
 
     def value(self, reply):
-        """The bytes of an answer, less the padding of its structs."""
+        """Return the bytes of an answer without the padding of its structs."""
         padding = layout.padding(self.runtime, self.query.type, reply.answer)
         return bytes(b for at, b in enumerate(reply.answer) if at not in padding) if padding else reply.answer
 
     def unwritten(self):
-        """The offsets in the answer that keep whatever was there."""
+        """Return the offsets of the bytes in the answer that the adapter never writes."""
         kept = set(_offsets_of(FILL, self.exact.answer))
         kept -= layout.padding(self.runtime, self.query.type, self.exact.answer)
-        # A written byte may equal one fill by chance, and a changing one even two.
+        # A written byte may equal the fill value by chance, so ask again with other fill values.
         for fill in (0x5A, 0xFF, 0x3C):
             if kept:
                 kept &= set(_offsets_of(fill, self.ask(self.size, with_size=False, fill=fill).answer))
         return kept
 
     def ask(self, capacity, *, with_size=True, fill=FILL):
-        """One call, with a buffer of `capacity` bytes or with none."""
+        """Make one call, with a buffer of `capacity` bytes, or with no buffer if `capacity` is None."""
         content = b"" if capacity is None else self._content(max(capacity, self.size) + _SPARE, fill)
         capacity = capacity or 0
         answer = self._question.ask(content or None, with_size=with_size, told=capacity)
@@ -111,8 +109,7 @@ class Probe:
         return Reply(
             answer.result,
             size=answer.size,
-            given=content[:capacity],
-            data=answer.data[:capacity],
+            wrote=answer.data[:capacity] != content[:capacity],
             answer=self._answer(answer.data) if content else b"",
             overran=answer.data[capacity:] != content[capacity:] or not self._guards_intact(answer),
         )
@@ -164,9 +161,9 @@ def _offsets_of(byte, data):
 
 
 def judge(rule, session, case, findings, *, expected, only=lambda probe: probe.answered):
-    """Breaks `rule` with all that `findings(probe)` yields, over the subjects that `only` accepts.
+    """Fail `rule` if `findings(probe)` yields any fault for an object whose probe `only` accepts.
 
-    Which subjects a machine has varies, so they are named in the detail and not in what was observed.
+    Machines differ in which objects they can create, so the objects are named in the detail alone.
     """
     __tracebackhide__ = True
     kind = BinariesProbe if case.query.id == "PROGRAM_INFO_BINARIES" else Probe
@@ -186,6 +183,7 @@ def judge(rule, session, case, findings, *, expected, only=lambda probe: probe.a
 
 
 def _end_unjudged(case, probe):
+    """Skip or fail a test for which no object gave an answer that the test could check."""
     if not probe.answered:
         may_decline = probe.outcome in case.refusals and (case.borrowed or case.query.deprecated)
         unanswered(case.query, probe.outcome, case=case.id, may_decline=may_decline)

@@ -1,7 +1,8 @@
-"""Every query of every Get*Info function in the installed header."""
+"""Lists every query of every Get*Info function in the installed header, as test cases."""
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache
 
 import pytest
 
@@ -9,7 +10,7 @@ from ur_bindings import Query, Spec
 from ur_conformance.testing import installed_spec
 from ur_conformance.testing.answers import is_experimental
 
-# Readings of the device's present state. Reference counts are known by the header's own warning.
+# These answers may change between calls. So may reference counts, which the header marks as stale.
 _READINGS = {
     "DEVICE_INFO_GLOBAL_MEM_FREE",
     "DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS",
@@ -21,11 +22,13 @@ _READINGS = {
 
 
 @dataclass(frozen=True)
-class Case:
+class QueryCase:
+    """One query of one function, with what the header allows and requires of its answer."""
+
     query: Query
-    # Two functions share this query's enum, and it is meant for the other, so this one may refuse it.
+    # Whether the query is meant for another function that takes the same enum. This function may refuse it.
     borrowed: bool
-    # Whether the function is told the buffer's size, and whether a short one must give INVALID_SIZE.
+    # Whether the function is told the buffer's size, and whether a short buffer must give INVALID_SIZE.
     takes_size: bool
     promises_invalid_size: bool
 
@@ -43,7 +46,7 @@ class Case:
 
     @property
     def experimental(self):
-        """Part of an experimental feature, and not marked optional there."""
+        """Whether the query belongs to an experimental feature, and the header does not mark it optional."""
         return is_experimental(self.query) and not (self.query.optional or self.borrowed)
 
     @property
@@ -55,7 +58,7 @@ class Case:
         return self.query.is_string and "not null-terminated" not in self.query.doc
 
 
-def cases_of(spec: Spec) -> list[Case]:
+def cases_of(spec: Spec) -> list[QueryCase]:
     functions = [function for name, function in spec.functions.items() if re.search(r"Get\w*Info", name)]
     cases = []
     for function in functions:
@@ -65,7 +68,7 @@ def cases_of(spec: Spec) -> list[Case]:
         for member in spec.enums[enum].values():
             query = spec.queries[member.constant.removeprefix("UR_")]
             cases.append(
-                Case(
+                QueryCase(
                     replace(query, function=function.name),
                     borrowed=query.function != function.name,
                     takes_size=capacity.name != "propName",
@@ -83,11 +86,16 @@ def _query_enum(function):
 
 
 def for_each_query(concerns=lambda case: True):
-    """Runs a test, as its `case`, for the queries that it concerns."""
-    cases = [case for case in cases_of(installed_spec()) if concerns(case)]
+    """Run a test once for each query that `concerns` accepts, passing the query as the argument `case`."""
+    cases = [each for each in _parameters() if concerns(*each.values)]
     if not cases:
-        raise LookupError("no query of the installed header concerns this test")
-    return pytest.mark.parametrize("case", [pytest.param(c, id=c.id, marks=_marks(c)) for c in cases])
+        raise LookupError("the test's filter matches no query of the installed header")
+    return pytest.mark.parametrize("case", cases)
+
+
+@cache
+def _parameters():
+    return [pytest.param(case, id=case.id, marks=_marks(case)) for case in cases_of(installed_spec())]
 
 
 def _marks(case):

@@ -1,4 +1,4 @@
-"""The scalars that make up an answer, by the type that the header declares."""
+"""Splits the answer to a query into its scalar values, following the type that the header declares."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class Scalar:
 
 
 def has_listed_values(spec, type):
-    """Whether a type holds a boolean, an enum or flags."""
+    """Return whether the type is, or contains, a boolean, an enum or flags."""
     if type in spec.structs:
         return any(has_listed_values(spec, field.type) for field in spec.structs[type].fields)
     return type in BOOLEANS or type in spec.enums
@@ -38,14 +38,14 @@ def is_declared(spec, type, value):
 
 
 def scalars(runtime, type, data):
-    """Those of each whole element in `data`. Padding, and union members not in use, are left out."""
+    """Yield the scalars of each whole element in `data`, without padding and unused union members."""
     step = runtime.ffi.sizeof(type)
     for offset in range(0, len(data) - step + 1, step):
         yield from _scalars_at(runtime, type, offset, data)
 
 
 def padding(runtime, type, data):
-    """The offsets in `data` that belong to an element, but to none of its scalars."""
+    """Return the offsets of the bytes in `data` that are padding in a struct, or unused in a union."""
     if type not in runtime.spec.structs:
         return set()
     whole = range(len(data) - len(data) % runtime.ffi.sizeof(type))
@@ -64,7 +64,7 @@ def _scalars_at(runtime, type, offset, data):
         if field.tagged_by:
             tag_type = fields[field.tagged_by].type
             tag = Scalar(tag_type, starts[field.tagged_by], ffi.sizeof(tag_type)).read(data)
-            # A tag names its member, as BY_AFFINITY_DOMAIN does affinity_domain.
+            # The tag's name contains the name of the member in use: BY_AFFINITY_DOMAIN and affinity_domain.
             tag_name = str(runtime.converter.name_of(tag_type, tag)).lower()
             types = [member.type for member in structs[field.type].fields if member.name in tag_name]
         for each in types:

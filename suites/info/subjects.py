@@ -1,18 +1,19 @@
-"""Real objects to ask, for every Get*Info function: one of each kind that it takes, and the rows here."""
+"""The objects that each Get*Info function is asked about: one of each kind, and the special ones here."""
 
 from functools import partial
 
 from ur_bindings import Context
 from ur_conformance.testing import NotApplicable, kinds, machine_lacks, needs, requires
+from ur_conformance.testing.call_rig import CallRig
+from ur_conformance.testing.recipes.objects import profiled_event
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
 
 _BYTES = 4096
 _ON_DEVICE = ("ON_DEVICE", "ON_DEVICE_DEFAULT", OUT_OF_ORDER)
-_KERNELS = {"kernel": "affine", "kernel with a required size": "required_size"}
 
 
 def says(session, query):
-    """False too where the release lacks the query, or the adapter refuses it: that has its own test."""
+    """Return whether the device gives a non-zero answer. A missing or refused query counts as no."""
     if f"DEVICE_INFO_{query}" not in session.runtime.spec.queries:
         return False
     answer = session.device.question(query).ask(8, fill=0)
@@ -26,17 +27,9 @@ def _require(rig, query):
 def _queue_on_device(rig):
     _require(rig, "QUEUE_ON_DEVICE_PROPERTIES")
     queue = rig.once("on device", lambda: rig.context.queue(rig.device, *_ON_DEVICE))
-    # The host cannot finish such a queue, as the cleanup would.
+    # Keep it from the automatic clean-up, which calls urQueueFinish: the host cannot finish a device queue.
     rig.session.cleanup.forget(queue)
     return queue
-
-
-def _profiled_write(rig):
-    queue = rig.new_queue("in-order", "PROFILING_ENABLE")
-    written = kinds.pending_write(queue, rig.context.buffer(_BYTES))
-    written.wait()
-    queue.finish()
-    return written
 
 
 def _volume(rig):
@@ -55,16 +48,14 @@ def _bindless_image(rig):
         ur.call(check, context, device, shape, format, "OPAQUE_HANDLE"),
         machine_lacks("a device that offers a 3D bindless image of RGBA UNSIGNED_INT32 as an opaque handle"),
     )
-    image = ur.call("urBindlessImagesImageAllocateExp", context, device, format, shape)
-    return {"hContext": context, "hImageMem": image}
+    return {"hImageMem": ur.call("urBindlessImagesImageAllocateExp", context, device, format, shape)}
 
 
 def _allocations(*usm_kinds, pooled=False):
     def allocate(kind, rig):
-        pool = (
-            rig.once("pool", rig.context.pool) if pooled and says(rig.session, "USM_POOL_SUPPORT") else None
-        )
-        return {"hContext": rig.context, "pMem": rig.allocate(kind, _BYTES, pool=pool)}
+        has_pool = pooled and says(rig.session, "USM_POOL_SUPPORT")
+        pool = rig.once("pool", rig.context.pool) if has_pool else None
+        return {"pMem": rig.allocate(kind, _BYTES, pool=pool)}
 
     return {f"{kind.lower()} USM": partial(allocate, kind) for kind in usm_kinds}
 
@@ -75,23 +66,9 @@ def _asynchronous_pool(rig):
     return rig.runtime.call("urUSMPoolCreateExp", rig.context, rig.device, description)
 
 
-def _granularity(rig):
-    needs.virtual_memory.require(rig.session)
-    return {"hContext": rig.context, "hDevice": rig.device, "allocationSize": _BYTES}
-
-
 def _mapped_range(rig):
     memory, size = kinds.PHYSICAL_MEMORY.make_idle(rig), rig.page_size
-    start = rig.context.map(rig.context.reserve(size), size, memory)
-    return {"hContext": rig.context, "pStart": start, "size": size}
-
-
-def _kernel(name, rig):
-    return rig.session.build(name)
-
-
-def _kernel_on_device(name, rig):
-    return {"hKernel": _kernel(name, rig), "hDevice": rig.device}
+    return {"pStart": rig.context.map(rig.context.reserve(size), size, memory), "size": size}
 
 
 def _peers(rig):
@@ -102,8 +79,14 @@ def _peers(rig):
     return {"commandDevice": devices[0], "peerDevice": devices[1]}
 
 
-# By function, or by a query that needs more than the rest of its function, and then by label. Each gives a
-# handle, or the arguments before `propName`. One that has the name of a kind stands in for that kind.
+_KERNELS = {
+    "kernel": lambda rig: rig.session.build("affine"),
+    "kernel with a required size": lambda rig: rig.session.build("required_size"),
+}
+_BASIC_PROGRAM = {"program": lambda rig: rig.session.program("basic")}
+# A key is a function, or a query that needs other objects than the rest of its function's queries.
+# Each provider returns the function's first argument, or a dict of arguments. The function's row in the table
+# of calls gives the other arguments. A provider with the name of a kind of object replaces that kind's own.
 PROVIDERS = {
     "urPlatformGetInfo": {"platform": lambda rig: rig.session.platform},
     "urDeviceGetInfo": {"device": lambda rig: rig.device},
@@ -113,23 +96,19 @@ PROVIDERS = {
     "urQueueGetInfo": {"profiling queue": lambda rig: rig.new_queue("in-order", "PROFILING_ENABLE")},
     "QUEUE_INFO_SIZE": {"queue on the device": _queue_on_device},
     "QUEUE_INFO_DEVICE_DEFAULT": {"queue on the device": _queue_on_device},
-    "urEventGetInfo": {"event": _profiled_write},
-    "urEventGetProfilingInfo": {"event": _profiled_write},
+    "urEventGetInfo": {"event": profiled_event},
+    "urEventGetProfilingInfo": {"event": profiled_event},
     "urMemImageGetInfo": {"3D image": _volume},
     "urBindlessImagesImageGetInfoExp": {"bindless image": _bindless_image},
     "urUSMGetMemAllocInfo": _allocations(*needs.USM_KINDS),
     "USM_ALLOC_INFO_DEVICE": _allocations("DEVICE", "SHARED"),
     "USM_ALLOC_INFO_POOL": _allocations(*needs.USM_KINDS, pooled=True),
     "urUSMPoolGetInfoExp": {"asynchronous pool": _asynchronous_pool},
-    "urVirtualMemGranularityGetInfo": {"device": _granularity},
+    "urVirtualMemGranularityGetInfo": {"device": lambda rig: {"allocationSize": _BYTES}},
     "urVirtualMemGetInfo": {"mapped range": _mapped_range},
-    "urProgramGetInfo": {"program": lambda rig: rig.session.program("basic")},
-    "urProgramGetBuildInfo": {
-        "program": lambda rig: {"hProgram": rig.session.program("basic"), "hDevice": rig.device}
-    },
-    "urKernelGetInfo": {label: partial(_kernel, name) for label, name in _KERNELS.items()},
-    "urKernelGetGroupInfo": {label: partial(_kernel_on_device, name) for label, name in _KERNELS.items()},
-    "urKernelGetSubGroupInfo": {label: partial(_kernel_on_device, name) for label, name in _KERNELS.items()},
+    "urProgramGetInfo": _BASIC_PROGRAM,
+    "urProgramGetBuildInfo": _BASIC_PROGRAM,
+    **{f"urKernelGet{level}Info": _KERNELS for level in ("", "Group", "SubGroup")},
     "urUsmP2PPeerAccessGetInfoExp": {"two devices": _peers},
 }
 for _kind in kinds.KINDS:
@@ -137,25 +116,26 @@ for _kind in kinds.KINDS:
 
 
 def subjects_of(session, query):
-    """Their arguments by label, made once a process. The test is skipped where this machine has none."""
+    """Return, by label, the arguments that name each object to ask. Skip the test if none can be created."""
     name = query.id if query.id in PROVIDERS else query.function
     if name not in PROVIDERS:
-        raise LookupError(f"{query.function} has no subject to ask: add one to suites/info/subjects.py")
+        raise LookupError(f"{query.function} has no object to ask about: add one to suites/info/subjects.py")
     return session.once(("subjects", name), lambda: _make(session, query, PROVIDERS[name]))
 
 
 def _make(session, query, providers):
-    # Not in the shared context, whose tests should not meet what is kept here.
-    rig = Rig.in_another_context(session, "context of the subjects")
-    parameter = rig.runtime.spec.functions[query.function].parameters[0].name
+    # These objects last for the process, so they stay out of the context that other tests share.
+    context = Rig.in_another_context(session, "context of the subjects").context
+    names = [parameter.name for parameter in session.runtime.spec.functions[query.function].parameters]
     subjects, reasons = {}, []
     for label, provide in providers.items():
         try:
-            made = provide(rig)
+            made = provide(rig := CallRig(session, query.function, context))
+            arguments = rig.prepare(query.function, **made if isinstance(made, dict) else {names[0]: made})
         except NotApplicable as reason:
             reasons.append(reason)
         else:
-            subjects[label] = made if isinstance(made, dict) else {parameter: made}
+            subjects[label] = {name: arguments[name] for name in names[: names.index("propName")]}
     if not subjects:
         raise reasons[0]
     return subjects

@@ -1,4 +1,4 @@
-"""The size protocol: what a query does with an exact, a larger and a short buffer."""
+"""Checks what each query does with a buffer of exactly the right size, a larger one and a shorter one."""
 
 from suites.info.asking import judge
 from suites.info.cases import for_each_query
@@ -21,7 +21,7 @@ CALLS_AGREE = Rule(
     "Every legal way of making the call gives the same answer, and a stable query repeats it.",
 )
 
-# Not a multiple of any element's size.
+# A larger buffer has this many extra bytes, which is not a multiple of any element's size.
 EXTRA_BYTES = 13
 
 
@@ -40,7 +40,7 @@ def test_answer_fills_its_buffer(session, case):
     judge(FILLS_BUFFER, session, case, findings, expected="the whole answer and nothing else")
 
 
-# One byte less than a boolean is no buffer at all, which is the validation layer's to refuse.
+# Booleans are left out: a shorter buffer would be empty, and refusing that is the validation layer's job.
 @for_each_query(lambda case: case.takes_size and case.query.type not in BOOLEANS)
 def test_short_buffer_is_refused(session, case):
     def findings(probe):
@@ -50,7 +50,7 @@ def test_short_buffer_is_refused(session, case):
                 yield reply.result
             if reply.overran:
                 yield "wrote outside the buffer"
-            elif not reply.ok and reply.data != reply.given:
+            elif not reply.ok and reply.wrote:
                 yield "wrote to the buffer"
 
     expected = "INVALID_SIZE" if case.promises_invalid_size else "nothing written"

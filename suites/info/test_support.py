@@ -1,4 +1,4 @@
-"""Which queries must answer, and how the others may decline."""
+"""Required queries must answer, and optional queries must answer or decline with the right error."""
 
 from suites.info.asking import judge
 from suites.info.cases import for_each_query
@@ -78,7 +78,7 @@ def test_host_queue_has_no_size(session, queue):
 
 @for_each_query(lambda case: case.query.function == "urMemGetInfo" and not case.refusals)
 def test_memory_query_answers_for_an_image(rig, case):
-    """The header calls these queries common to all memory objects."""
+    """The header says that the queries of urMemGetInfo apply to all memory objects, and so to images."""
     image = kinds.IMAGE.make_idle(rig)
 
     with REQUIRED_ANSWERS.answering():
@@ -87,7 +87,7 @@ def test_memory_query_answers_for_an_image(rig, case):
 
 @virtual_memory
 def test_granularity_needs_no_device(context, device):
-    """The header makes the device optional, for a granularity that suits the whole context."""
+    """The granularity query must accept a null device, and then answer for all the context's devices."""
     answer = context.question("VIRTUAL_MEM_GRANULARITY_INFO_MINIMUM", None, allocationSize=4096).ask(8)
 
     REQUIRED_ANSWERS.expect(answer.result, equals="SUCCESS", judges=answer.call)

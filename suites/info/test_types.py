@@ -1,4 +1,4 @@
-"""An answer is a value of the type that the header declares."""
+"""The answer to each query must be a valid value of the type that the header declares for it."""
 
 from suites.info import layout
 from suites.info.asking import FILL, judge

@@ -1,4 +1,4 @@
-"""Judges what a simulated driver holds, apart from the leaks that the known defects explain."""
+"""Checks the objects that are left in a simulated driver, apart from those that known defects explain."""
 
 from collections import Counter
 from contextlib import contextmanager
@@ -22,9 +22,9 @@ GONE_WITH_CONTEXT = Rule(
 
 
 def _held(session, named=None):
-    """By kind, without the known leaks. A test that is listed under a defect still sees that defect's.
+    """Count the driver's live objects by kind, without known leaks other than those that this test looks for.
 
-    A test that looks for the leaks whose names start with `named` sees just those of the known ones.
+    A test looks for the leaks whose names start with `named`, or else those of the defect that lists it.
     """
     held = session.balance.held()
     listing = None if named else session.known.tests.get(session.balance.test)
@@ -36,6 +36,7 @@ def _held(session, named=None):
 
 @contextmanager
 def rig_that_leaves_nothing(session, judges, devices=None, named=None):
+    """Give a rig in a new context. Afterwards, release it and check that the driver keeps nothing of it."""
     devices = devices or [session.device]
     before = _held(session, named)
     with session.cleanup.scope():
@@ -45,9 +46,9 @@ def rig_that_leaves_nothing(session, judges, devices=None, named=None):
 
 
 def expect_no_growth(session, scenario, judges):
-    # Outside the rounds, so that what the rig keeps outlasts them.
+    # Run once before the counted rounds, so that objects which the rig keeps are not released with a round.
     scenario()
     session.cleanup.finish_queues()
     change = steady_change(session, scenario, lambda: _held(session))
     grown = {kind: step for kind, step in change.items() if step > 0}
-    DOES_NOT_GROW.expect(list(grown), equals=[], detail=f"each time {grown}", judges=judges)
+    DOES_NOT_GROW.expect(list(grown), equals=[], detail=f"each repetition adds {grown}", judges=judges)

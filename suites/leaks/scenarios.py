@@ -1,4 +1,4 @@
-"""What is repeated: making and using each kind of object, and running each command."""
+"""The work that the leak tests repeat: creating and using each kind of object, and running each command."""
 
 from collections import Counter
 
@@ -15,7 +15,7 @@ WORKS = Rule(
 
 MAX_ROUNDS = 12
 
-# The context is the rig's own, so every scenario makes and releases one.
+# Contexts are left out, since every test on a simulated driver creates and releases one anyway.
 each_kind = pytest.mark.parametrize(
     "kind", [kind.case() for kind in kinds.KINDS if kind.use and kind is not kinds.CONTEXT]
 )
@@ -27,28 +27,23 @@ def use(rig, kind):
     )
 
 
-def function_of(command):
-    """The launch function differs between releases."""
-    return f"urEnqueue{command.function}{'*' * (command.function == 'KernelLaunch')}"
-
-
-def run(trial, queue, after=()):
-    """With an event and a wait list."""
-    waits = {"after": [*after, *trial.prepare(queue)]} if takes_wait_list(trial.command) else {}
-    trial.enqueue(queue, **waits)
+def run(prepared, queue, after=()):
+    """Run the command with an event and a wait list, and return the data that it moved."""
+    waits = {"after": [*after, *prepared.prepare(queue)]} if takes_wait_list(prepared.command) else {}
+    prepared.enqueue(queue, **waits)
     queue.finish()
-    return trial.result()
+    return prepared.result()
 
 
-def run_checked(trial, queue):
-    WORKS.expect(run(trial, queue), equals=trial.expected, judges=trial.call)
+def run_checked(prepared, queue):
+    WORKS.expect(run(prepared, queue), equals=prepared.expected, judges=prepared.call)
 
 
-def run_unobserved(trial, queue):
-    """An adapter may then make an event of its own, which nobody else will release."""
-    trial.enqueue(queue, **without_event(trial.command))
+def run_without_event(prepared, queue):
+    """Run the command without asking for an event. The adapter may create one, and must then release it."""
+    prepared.enqueue(queue, **without_event(prepared.command))
     queue.finish()
-    trial.result()
+    prepared.result()
 
 
 def require_releasable_queue(session, command):
@@ -57,9 +52,9 @@ def require_releasable_queue(session, command):
 
 
 def steady_change(session, scenario, measure):
-    """The counts that move the same way in every round, each with its last step.
+    """Repeat `scenario`, and return the last change of each count that rose, or fell, in every round.
 
-    A cache fills in the first rounds, or in occasional steps. A leak takes something every time.
+    `measure()` gives the counts. A cache grows only in some rounds, but a leak grows in all of them.
     """
     before, steady = Counter(measure()), None
     for _ in range(MAX_ROUNDS):

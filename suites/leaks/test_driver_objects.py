@@ -1,4 +1,4 @@
-"""What a simulated driver holds while a scenario is repeated, and after its context is released."""
+"""Objects in a simulated driver must not pile up as work is repeated, nor outlive their context."""
 
 import pytest
 
@@ -6,11 +6,10 @@ from suites.leaks.holdings import expect_no_growth, rig_that_leaves_nothing
 from suites.leaks.scenarios import (
     WORKS,
     each_kind,
-    function_of,
     require_releasable_queue,
     run,
     run_checked,
-    run_unobserved,
+    run_without_event,
     use,
 )
 from ur_conformance.testing import kinds
@@ -20,7 +19,7 @@ from ur_conformance.testing.indirect_commands import each_command
 from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.rig import QUEUES, batched
 
-# More than the adapters' pools take, so that the driver sees each allocation.
+# This size is too large for the adapters' pools, so that the driver sees each allocation.
 UNPOOLED = 8 << 20
 
 pytestmark = pytest.mark.simulated
@@ -48,19 +47,19 @@ def test_refused_allocation(session):
 
 @each_command()
 def test_command(session, command):
-    """The queue lasts, as an application's does."""
+    """One queue serves all the repetitions, as it would in an application."""
     require_releasable_queue(session, command)
-    # A manifest lists these two for a leak, so they must not pass by doing nothing.
+    # These two commands have known leaks. Check their data, so that doing nothing cannot pass for a fix.
     is_checked = command.function in ("MemBufferMap", "MemUnmap")
     run_it = run_checked if is_checked and not session.has_defect("writing back at an unmap") else run
 
     def scenario():
         run_it(command.on(rig), queue)
-        run_unobserved(command.on(rig), queue)
+        run_without_event(command.on(rig), queue)
 
-    with rig_that_leaves_nothing(session, function_of(command)) as rig:
+    with rig_that_leaves_nothing(session, command.entry_point) as rig:
         queue = rig.new_queue()
-        expect_no_growth(session, scenario, function_of(command))
+        expect_no_growth(session, scenario, command.entry_point)
 
 
 @pytest.mark.parametrize("order", [batched(name) if "batched" in name else name for name in QUEUES])
@@ -77,11 +76,11 @@ def test_captured_launch(session, device, order):
     require_yes(device, GRAPHS)
 
     with rig_that_leaves_nothing(session, "urEnqueueKernelLaunch*") as rig:
-        trial, queue = BY_NAME["KernelLaunch"].on(rig).prepare_now(), rig.new_queue(order)
+        prepared, queue = BY_NAME["KernelLaunch"].on(rig).prepare_now(), rig.new_queue(order)
         with capturing(queue) as capture:
-            trial.enqueue(queue, phEvent=None)
+            prepared.enqueue(queue, phEvent=None)
         capture.launch(queue).wait()
-        WORKS.expect(trial.result(), equals=trial.expected, judges=trial.call)
+        WORKS.expect(prepared.result(), equals=prepared.expected, judges=prepared.call)
 
 
 def test_profiled_queue(session):

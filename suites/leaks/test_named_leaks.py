@@ -1,10 +1,11 @@
-"""A short way to each leak that some adapter has, for its defect to be listed by.
+"""One short test for each leak that some adapter has, so that a manifest can list the defect by that test.
 
-A case's id starts with the leak's name: a kind of driver object, and perhaps how the name of the function
-that left it starts, down to `ur` for any. The case sees that leak even where xfails/common.yaml excuses it.
+A case's id starts with the leak's name: a kind of driver object, and optionally a prefix of the function that
+created it (`ur` matches any). The case reports that leak even where xfails/common.yaml excuses it elsewhere.
 """
 
 import re
+from functools import partial
 
 import pytest
 
@@ -30,17 +31,9 @@ def ask_the_time(rig):
     WORKS.require(first != second, expected="clocks that move", observed="the same times twice")
 
 
-def write_a_sub_buffer(rig):
-    use(rig, kinds.SUB_BUFFER)
-
-
-def write_a_buffer(rig):
-    use(rig, kinds.BUFFER)
-
-
 def map_and_unmap(rig, access, flags):
     queue, buffer = rig.new_queue(), rig.context.buffer(kinds.SIZE, flags)
-    # Only the mapping goes on the first queue.
+    # A second queue does the writing and reading, so that the first has only the map and the unmap.
     other = rig.new_queue()
     other.write(buffer, kinds.DATA if access == "READ" else bytes(kinds.SIZE))
     other.finish()
@@ -52,14 +45,6 @@ def map_and_unmap(rig, access, flags):
     queue.enqueue("MemUnmap", buffer, mapped).wait()
     if not rig.session.has_defect("writing back at an unmap"):
         WORKS.expect(other.read(buffer, kinds.SIZE), equals=kinds.DATA)
-
-
-def map_for_writing(rig):
-    map_and_unmap(rig, "WRITE", "READ_WRITE")
-
-
-def map_pinned_memory(rig):
-    map_and_unmap(rig, "READ", "ALLOC_HOST_POINTER")
 
 
 def build_with_an_unresolved_symbol(rig):
@@ -93,7 +78,7 @@ def wait_for_another_device(rig):
 
 
 def free_on_a_queue(rig):
-    """Each kind of memory has its own pool, and the order in which the adapter visits those may vary."""
+    """Free both device and host memory, since the adapter may clean up their pools in either order."""
     query = next(name for name in rig.runtime.spec.queries if name.startswith("DEVICE_INFO_ASYNC_USM_ALLOC"))
     needs.require_yes(rig.device, query)
     for function in ("urEnqueueUSMDeviceAllocExp", "urEnqueueUSMHostAllocExp"):
@@ -114,7 +99,10 @@ def use_a_borrowed_queue(rig):
     WORKS.expect(kinds.QUEUE.use(rig, queue), equals=kinds.DATA)
 
 
-# Each with the functions that are judged.
+write_a_buffer, write_a_sub_buffer = partial(use, kind=kinds.BUFFER), partial(use, kind=kinds.SUB_BUFFER)
+map_for_writing = partial(map_and_unmap, access="WRITE", flags="READ_WRITE")
+map_pinned_memory = partial(map_and_unmap, access="READ", flags="ALLOC_HOST_POINTER")
+# For each leak: the work that causes it, and the UR functions that are blamed for it.
 WAYS = {
     "BuildLog-urProgram": (build_with_an_unresolved_symbol, "urProgramBuild"),
     "CommandList-ur-of-a-borrowed-queue": (

@@ -1,15 +1,8 @@
-"""Reference counts after objects have been used. They show leaks on real drivers too."""
+"""Reference counts must not drift when objects are used repeatedly. This finds leaks on real drivers too."""
 
 import pytest
 
-from suites.leaks.scenarios import (
-    each_kind,
-    function_of,
-    require_releasable_queue,
-    run,
-    steady_change,
-    use,
-)
+from suites.leaks.scenarios import each_kind, require_releasable_queue, run, steady_change, use
 from ur_bindings import Context, Handle
 from ur_conformance.testing import Rule
 from ur_conformance.testing.answers import ask
@@ -22,7 +15,7 @@ GIVEN_BACK = Rule(
 
 
 def settle_queues(session):
-    """Avoids a queue that its last event keeps alive, which would hide every other leak."""
+    """Work around the known defect in which a queue's last event keeps it alive and hides other leaks."""
     if session.has_defect("releasing a queue whose last command has an event"):
         for queue in session.cleanup.queues():
             queue.enqueue("EventsWait", phEvent=None)
@@ -32,11 +25,16 @@ def expect_given_back(session, scenario, judges, **used):
     def counts():
         return {name: ask(it, "REFERENCE_COUNT") for name, it in used.items() if isinstance(it, Handle)}
 
-    # It may make what the rig keeps for the process, which would hide a loss in the first round.
+    # Run once first: objects that the rig creates and keeps would hide a lost reference in the first round.
     with session.cleanup.scope():
         scenario()
     change = steady_change(session, scenario, counts)
-    GIVEN_BACK.expect(change, equals={}, detail="the change each time", judges=judges)
+    GIVEN_BACK.expect(
+        change,
+        equals={},
+        detail="the values are the change in each reference count per repetition",
+        judges=judges,
+    )
 
 
 @pytest.mark.parametrize("first", ["event", "queue"])
@@ -63,16 +61,16 @@ def test_object(session, rig, kind):
 
 @each_command(lambda command: command.function != "MemUnmap")
 def test_command(session, rig, command):
-    """The trial of a map also unmaps."""
+    """MemUnmap has no case of its own, since the case of MemBufferMap also unmaps."""
     require_releasable_queue(session, command)
-    trial, other = command.on(rig), rig.new_queue()
+    prepared, other = command.on(rig), rig.new_queue()
     awaited = other.enqueue("EventsWaitWithBarrier")
     other.finish()
 
     def scenario():
-        run(trial, rig.new_queue(), after=[awaited])
+        run(prepared, rig.new_queue(), after=[awaited])
         settle_queues(session)
 
-    source, destination = (end and end.it for end in (trial.source, trial.destination))
+    source, destination = (end and end.it for end in (prepared.source, prepared.destination))
     used = {"context": rig.context, "awaited": awaited, "source": source, "destination": destination}
-    expect_given_back(session, scenario, function_of(command), **used)
+    expect_given_back(session, scenario, command.entry_point, **used)

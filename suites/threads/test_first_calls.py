@@ -1,4 +1,4 @@
-"""Adapters set much up on first use. Here each first use comes from several threads at once."""
+"""Adapters initialise much on first use. These tests make each first call from several threads at once."""
 
 import pytest
 
@@ -16,7 +16,7 @@ FIRST_CALLS = Rule(
 
 
 def together(what, judges, call):
-    """What `call()` gives, once every thread has been given the same as a later call."""
+    """Run `call()` on several threads at once, check that each gets what a later call does, and return it."""
     with FIRST_CALLS.answering():
         first, later = on_threads(lambda _: call()), call()
     FIRST_CALLS.require(
@@ -30,7 +30,7 @@ def together(what, judges, call):
 
 
 def works(context, device, kind):
-    """Allocation is thread-safe, and the queue is the thread's own."""
+    """Return whether data survives a round trip through new memory, on a queue that this thread creates."""
     memory = context.allocate(kind, SIZE, device) if has_usm(device, kind) else context.buffer(SIZE)
     return through(context.queue(device), memory) == DATA
 

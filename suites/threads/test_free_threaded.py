@@ -21,7 +21,7 @@ INDEPENDENT = Rule(
 
 @each_command()
 def test_command_on_a_new_thread(rig, queue, command):
-    """One thread enqueues it and another waits. An adapter must bind its driver's context on both."""
+    """One thread enqueues the command and another waits. The adapter must set the driver context on both."""
     trial = command.on(rig).prepare_now()
 
     with ANY_THREAD.answering():
@@ -35,7 +35,7 @@ def test_command_on_a_new_thread(rig, queue, command):
 @pytest.mark.parametrize("kind", ["in-order", "batched"])
 def test_threads_with_objects_of_their_own(session, rig, kind, memory):
     size, launches = 4, 5
-    # Creating and releasing share the context's handle, so they stay on this thread.
+    # Creating and releasing objects uses the shared context, so only this thread does that.
     queues = [rig.new_queue(kind) for _ in range(THREADS)]
     kernels = [session.build("affine") for _ in queues]
     places = [rig.allocate(memory, size) for _ in queues]

@@ -1,4 +1,4 @@
-"""The functions that the header says may be called from several threads at once."""
+"""Calls each function that the header describes as thread-safe from several threads at once."""
 
 import re
 from functools import partial
@@ -8,11 +8,11 @@ import pytest
 from ur_bindings import Context, UrError
 from ur_conformance.testing import Rule, installed_spec
 from ur_conformance.testing.answers import ask
+from ur_conformance.testing.call_rig import CallRig
 from ur_conformance.testing.kinds import BY_STEM
 from ur_conformance.testing.needs import sub_devices
 from ur_conformance.testing.parallel import THREADS, Listener, on_threads
 from ur_conformance.testing.recipes import recipe_of
-from ur_conformance.testing.scene import Scene
 from ur_conformance.testing.target import only_adapter
 
 SAME_ANSWER = Rule(
@@ -23,19 +23,19 @@ COUNTS_ADD_UP = Rule("threads.reference-count", "No retain or release from simul
 THREAD_SAFE = [name for name, function in installed_spec().functions.items() if function.thread_safe]
 COUNTED = [stem for stem, kind in BY_STEM.items() if kind.function("Retain") in THREAD_SAFE]
 REPEATS = 3
-# These build a program, so they run on fewer threads, and once on each.
+# These functions build a program, so they run on fewer threads, and only once on each.
 SLOW = re.compile("urProgram(Build|Compile|Link|DynamicLink|CreateWith(IL|Binary))")
-# Those that tests of their own call from several threads.
+# These functions have their own tests below.
 JUDGED_ELSEWHERE = re.compile("ur\\w+(Retain|Release)(Exp)?$|urLoaderInit|urContextSetExtendedDeleter")
 
 
-# It never releases what it makes from native handles.
+# This test never releases the objects that it creates from native handles.
 @pytest.mark.unbalanced
 @pytest.mark.parametrize("function", [name for name in THREAD_SAFE if not JUDGED_ELSEWHERE.match(name)])
 def test_same_answer_on_every_thread(session, ur, function):
     try:
-        with session.needing(recipe_of(ur.spec.functions[function]).feature):
-            call = Scene(session, function).repeatable()
+        with session.needing(recipe_of(ur.spec.functions[function]).claim):
+            call = CallRig(session, function).repeatable()
             alone = call()
     except UrError:
         session.require_working(f"{function} on one thread")
@@ -45,7 +45,7 @@ def test_same_answer_on_every_thread(session, ur, function):
     with SAME_ANSWER.answering():
         answers = on_threads(lambda _: [call() for _ in range(repeats)], threads)
 
-    # Equal answers do not show that the function works, so only a failure names it.
+    # Equal answers do not prove that the function works, so only a failure counts as judging it.
     if answers != [[alone] * repeats] * threads:
         SAME_ANSWER.fail(
             expected="the answer that one thread gets",
@@ -58,8 +58,8 @@ def test_same_answer_on_every_thread(session, ur, function):
 @pytest.mark.parametrize("stem", COUNTED)
 def test_retains_and_releases_add_up(session, stem):
     retain, release, each = BY_STEM[stem].function("Retain"), BY_STEM[stem].function("Release"), 25
-    # Root devices are not counted.
-    subject = sub_devices(session)[0] if stem == "Device" else Scene(session, retain).the(stem)
+    # Root devices have no reference count, so a sub-device is used.
+    subject = sub_devices(session)[0] if stem == "Device" else CallRig(session, retain).the(stem)
     before = ask(subject, "REFERENCE_COUNT")
 
     on_threads(lambda _: [subject.retain() for _ in range(each)])

@@ -1,4 +1,7 @@
-"""Finds arguments for which none of a function's conditions holds, and ones for which a chosen one does."""
+"""Searches for arguments that make none of a function's error conditions true, or make a chosen one true.
+
+These calls never reach an adapter, so they are solved from the header and need no row in the table of calls.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,7 +20,7 @@ _SIZE_POINTERS = ("size_t *", "uint32_t *")
 
 
 class Unsolved(Exception):
-    """No arguments were found that have the wanted effect."""
+    """The search found no arguments that make the conditions true or false as wanted."""
 
 
 def is_pointer(type: str) -> bool:
@@ -29,7 +32,7 @@ def is_handle(type: str) -> bool:
 
 
 class Calls:
-    """The calls to one function. Each is the `Values` of its arguments, their fields and their elements."""
+    """Generates valid and invalid calls to one function. A call is given as the `Values` of its arguments."""
 
     def __init__(self, name: str) -> None:
         self._spec = installed_spec()
@@ -37,20 +40,20 @@ class Calls:
         self._types = dict(self._variables())
         self._conditions: dict[Condition, Expression] = {}
         for condition in self.function.conditions:
-            # The condition's own case reports it.
+            # The test case of an unreadable condition reports that itself.
             with suppress(Unreadable):
                 self._conditions[condition] = self._read(condition)
 
     @cached_property
     def control(self) -> Values:
-        """A valid call that gives every optional argument."""
+        """The valid call from which the other calls are derived. It passes every optional argument."""
         values = self._repaired({name: self._plain(name) for name in self._types})
         if holding := self.holding(values):
             raise Unsolved(f"no arguments were found that avoid {holding[0].text}")
         return values
 
     def valid(self) -> list[Values]:
-        """The control, the same without its optional arguments, and with each declared enumerator or flag."""
+        """Return the `control` call, that call without optional arguments, and one for each enum value."""
         bare = self.control
         for parameter in self.function.parameters:
             # A call that asks for neither a value nor its size has no purpose, so sizes stay.
@@ -67,7 +70,7 @@ class Calls:
         return [self.control, bare, *(values for values in varied if not self.holding(values))]
 
     def invalid(self, condition: Condition) -> list[Values]:
-        """For each way in which it can hold, a call near the control, with the fewest others true."""
+        """Return a call for each way to make the condition true, with the fewest other conditions true."""
         return [self._making_true(way, condition) for way in self._read(condition).ways]
 
     def holding(self, values: Values) -> list[Condition]:
@@ -75,14 +78,14 @@ class Calls:
 
     def describe(self, values: Values) -> str:
         changes = (f"{name}={value:#x}" for name, value in values.items() if value != self.control[name])
-        return f"{self.function.name} with {', '.join(changes) or 'the arguments of the control'}"
+        return f"{self.function.name} with {', '.join(changes) or 'the default valid arguments'}"
 
     def _read(self, condition: Condition) -> Expression:
         if condition.expression is None:
-            raise Unreadable("it is prose")
+            raise Unreadable("the condition is written in prose, not in C")
         expression = read_expression(condition.expression)
         if unknown := [name for name in expression.variables if name not in self._types]:
-            raise Unreadable(f"the header declares no {', '.join(unknown)} here")
+            raise Unreadable(f"the function has no argument called {', '.join(unknown)}")
         return expression
 
     def _variables(self) -> Iterator[tuple[str, str]]:
@@ -99,6 +102,7 @@ class Calls:
                 yield from ((f"{name}[{index}]", "size_t") for index in range(DIMENSIONS))
 
     def _plain(self, name: str) -> int:
+        """Return the value that a variable starts with, which is the most likely one to be valid."""
         type = self._types[name]
         if type == "ur_structure_type_t":
             struct = pointee(self._types[name.removesuffix("->stype")])
@@ -136,14 +140,14 @@ class Calls:
                     return found[-1]
             if found:
                 return min(found, key=lambda values: len(self.holding(values)))
-        raise Unsolved(f"no change to {_MOST_CHANGES} arguments of a valid call makes it true")
+        raise Unsolved(f"no change to {_MOST_CHANGES} arguments of a valid call makes the condition true")
 
     def _repaired(self, values: Values, keeping: Expression | None = None) -> Values:
-        """Changes one argument at a time, for as long as that makes fewer conditions true."""
+        """Change one argument at a time while that makes fewer conditions true. `keeping` must stay true."""
         holding = self.holding(values)
         if len(holding) > bool(keeping):
             for condition in holding:
-                # From the last variable, so that a pointer's fields change before it is made null.
+                # Start from the last variable, so that a pointer's fields change before it is made null.
                 for changed in reversed(list(self._changes(values, self._conditions[condition], 1))):
                     if (not keeping or keeping.holds(changed)) and len(self.holding(changed)) < len(holding):
                         return self._repaired(changed, keeping)

@@ -1,4 +1,4 @@
-"""Makes the generated calls, to a loader with an end stop beneath it."""
+"""Turns generated values into C arguments, and calls a loader that has only a stub adapter beneath it."""
 
 from suites.validation.calls import DIMENSIONS, is_handle, is_pointer
 from suites.validation.expressions import Values
@@ -12,7 +12,7 @@ class ValidatingLoader(StubbedLoader):
         return self.outcome_of(function.name, **given | self._real_config_arguments(values))
 
     def _real_config_arguments(self, values: Values) -> dict[str, object]:
-        """The loader answers for its configs itself, so they, and what is asked of them, must be real."""
+        """Return a real loader config and query buffer, since the loader itself serves calls on a config."""
         if not values.get("hLoaderConfig"):
             return {}
         ffi = self._runtime.ffi

@@ -1,9 +1,9 @@
 """The validation layer refuses the calls that the header's `@returns` expressions describe, and no others.
 
-No adapter is loaded. Beneath the layer is an end stop that notes a call's arrival and does nothing else, so
-handles need only be non-null, no outcome depends on the machine, and a call that slips through is harmless.
-A control therefore shows that the layer passed the call on, not that an adapter would carry it out. Each
-invalid call is the control with a few arguments changed, so those changes are why it was refused.
+Beneath the layer is a stub adapter that only notes that a call arrived. So handles need only be non-null, no
+outcome depends on the machine, and an invalid call that slips through is harmless. The "control" is a valid
+call, which the layer must pass on. Each invalid call is the control with a few arguments changed, so those
+changes are the reason why the layer refuses it.
 
 Conditions in prose, such as an access out of bounds, are not generated.
 """
@@ -26,7 +26,7 @@ PASSES_VALID = Rule(
     "validation.passes-valid", "The validation layer passes on a call for which no condition holds."
 )
 
-# Naming the end stop keeps these tests out of any process that has the layer over a real adapter.
+# The made-up layer name keeps these tests out of any process that has the real layer over a real adapter.
 pytestmark = [pytest.mark.per_install, pytest.mark.layers(LAYER, "end stop")]
 
 CONDITIONS = [
@@ -69,4 +69,4 @@ def invalid_calls(calls, condition):
     try:
         return calls.invalid(condition)
     except (Unreadable, Unsolved) as reason:
-        raise release_lacks(f"usable form of {condition.text}: {reason}") from None
+        raise release_lacks(f"form of the condition {condition.text} that can be tested: {reason}") from None

@@ -9,8 +9,8 @@ import pytest
 
 from ur_bindings import find_install
 from ur_bindings.bindings import load_bindings
-from ur_conformance.testing import recipes
-from ur_conformance.testing.experimental import promises
+from ur_conformance.testing import experimental, recipes
+from ur_conformance.testing.recipes.arguments import arguments_of
 
 PREFIXES = [None, *filter(None, [os.environ.get("UR_TEST_PREFIX")])]
 
@@ -26,21 +26,24 @@ def functions(spec):
 
 
 def test_every_function_has_a_query_or_is_said_to_have_none(spec, functions):
-    queries = {query for function in functions for query in promises.queries_of(function)}
+    queries = {query for function in functions for query in experimental.queries_of(function)}
 
-    undeclared = {query for query in queries if not promises.declared(spec, query)}
+    undeclared = {query for query in queries if not experimental.declared(spec, query)}
     assert len(functions) > 60
-    assert undeclared <= {promises.REQUIRED, promises.NO_QUERY}
+    assert undeclared <= {experimental.REQUIRED, experimental.NO_QUERY}
 
 
 def test_a_function_of_a_new_extension_is_an_error(functions):
     with pytest.raises(LookupError, match="has no extension"):
-        promises.queries_of(replace(functions[0], region="teleport_(experimental)"))
+        experimental.queries_of(replace(functions[0], region="teleport_(experimental)"))
 
 
 def without_an_argument(function):
     """The parameters that neither the table nor the bindings fill in."""
-    filled = {*recipes.arguments_of(function), *(parameter.count for parameter in function.parameters)}
+    filled = {
+        *arguments_of(function, recipes.recipe_of(function)),
+        *(parameter.count for parameter in function.parameters),
+    }
     return [
         each.name
         for each in function.parameters
@@ -51,9 +54,10 @@ def without_an_argument(function):
 
 def test_every_parameter_has_an_argument(spec):
     for function in spec.functions.values():
-        if (function.experimental or function.name in recipes.RECIPES) and not recipes.recipe_of(
-            function
-        ).through:
+        row = recipes.RECIPES.get(function.name)
+        # The other rows have code that makes the call, or are completed by `commands`.
+        is_called_directly = row and not row.answer and (row.shows or not (row.make or row.moves))
+        if is_called_directly or (function.experimental and not (row and row.answer)):
             assert without_an_argument(function) == [], function.name
 
 
@@ -78,7 +82,7 @@ def test_each_argument_of_a_row_names_a_parameter(spec):
         assert recipes.RECIPES[name].arguments.keys() - parameters <= {"hSampler"}, name
 
 
-@pytest.mark.parametrize("pattern", promises.PARTS)
+@pytest.mark.parametrize("pattern", experimental.PARTS)
 def test_each_pattern_names_a_function(functions, pattern):
     assert any(re.search(pattern, function.name) for function in functions)
 
@@ -86,12 +90,12 @@ def test_each_pattern_names_a_function(functions, pattern):
 @pytest.mark.parametrize(
     ("function", "query"),
     [
-        ("urEnqueueKernelLaunchWithArgsExp", promises.REQUIRED),
-        ("urUSMImportExp", promises.NO_QUERY),
+        ("urEnqueueKernelLaunchWithArgsExp", experimental.REQUIRED),
+        ("urUSMImportExp", experimental.NO_QUERY),
         ("urEnqueueGraphExp", "GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"),
         ("urUSMPitchedAllocExp", "BINDLESS_IMAGES_SUPPORT_EXP"),
         ("urIPCOpenPhysMemHandleExp", "IPC_PHYSICAL_MEMORY_SUPPORT_EXP"),
     ],
 )
 def test_the_header_places_a_function(spec, function, query):
-    assert promises.queries_of(spec.functions[function])[0] == query
+    assert experimental.queries_of(spec.functions[function])[0] == query

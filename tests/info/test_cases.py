@@ -50,7 +50,7 @@ def test_providers_are_those_of_the_header(spec):
 def test_a_new_function_with_no_subject_is_an_error(spec):
     query = replace(spec.queries["DEVICE_INFO_NAME"], function="urGraphGetInfo")
 
-    with pytest.raises(LookupError, match="urGraphGetInfo has no subject"):
+    with pytest.raises(LookupError, match="urGraphGetInfo has no object to ask"):
         subjects_of(None, query)
 
 

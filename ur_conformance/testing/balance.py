@@ -1,7 +1,7 @@
-"""Balances what the adapter had a simulated driver create against what it had it destroy.
+"""Checks that a simulated driver has destroyed every object that the adapter made it create.
 
-The books close when the process has released everything. Until then an adapter may cache what it likes, so
-the verdict needs no table of caches, and is the same in every mode.
+The check runs when the process has released everything. Until then an adapter may cache what it likes, so
+the check needs no list of caches, and is the same in every mode.
 """
 
 from collections import Counter
@@ -21,14 +21,14 @@ BALANCED = Rule(
     Basis.DRIVER,
     judges=NO_ONE_CALL,
 )
-# What these make belongs to a root device, which lasts as long as the process.
+# The driver objects that these functions create belong to a root device, which is never released.
 _DISCOVERY = ("urLoaderInit", "urAdapterGet", "urPlatformGet", "urDeviceGet", "urDeviceGetSelected")
 _MAPPINGS = {"urEnqueueMemBufferMap": 1, "urEnqueueMemUnmap": -1}
 _TESTS_SHOWN = 5
 
 
 class Balance:
-    """An observer of the runtime. What a test makes through the driver itself is not on the books."""
+    """Notes which UR call created each driver object. Objects that a test creates directly are ignored."""
 
     def __init__(self, cleanup: Cleanup, known: KnownDefects) -> None:
         self._cleanup = cleanup
@@ -37,22 +37,22 @@ class Balance:
         self.test = ""
         self._called: set[str] = set()
         self._queues: dict[object, QueueRecord] = {}
-        # The command that gave each event.
-        self._givers: dict[object, Cause] = {}
+        # For each event, the command that returned it.
+        self._commands: dict[object, Cause] = {}
         self._contexts: list[Context] = []
         self._mapped = Counter[str]()
         self._kept = self._references = 0
-        # The tests after which the shared contexts had more references, and have had ever since.
+        # Each test that raised the shared contexts' total reference count for good, with the new total.
         self._suspects: list[tuple[int, str]] = []
 
     def turn_to(self, test: str, *, is_balanced: bool = True) -> None:
-        """Ends the previous test's turn."""
+        """Attribute later calls to `test`. If `is_balanced`, note what references the last test kept."""
         if is_balanced:
             self._note_suspect()
         self.test, self._called = test, set()
 
     def _note_suspect(self) -> None:
-        """A shared context that leaks was not made by the test to blame."""
+        """Note the last test if it left a shared context with more references, to name it if that leaks."""
         kept = self._cleanup.kept_releases
         has_kept_more, self._kept = len(kept) != self._kept, len(kept)
         if has_kept_more:
@@ -75,10 +75,10 @@ class Balance:
         LIVE_OBJECTS.thread.cause = Cause(call.function, self.test, queue, rows, LIVE_OBJECTS.thread.cause)
 
     def _awaited(self, call: Call, queue: QueueRecord | None) -> list[Cause]:
-        """The commands of its wait list, and the one before it on its queue."""
+        """Return the commands in the call's wait list, and the previous command on its queue."""
         events = call.arguments.get("phEventWaitList")
-        givers = [self._givers.get(event) for event in events] if isinstance(events, list | tuple) else []
-        return [cause for cause in (*givers, queue and queue.last_command) if cause]
+        commands = [self._commands.get(event) for event in events] if isinstance(events, list | tuple) else []
+        return [cause for cause in (*commands, queue and queue.last_command) if cause]
 
     def after(self, call: Call) -> None:
         if not (cause := LIVE_OBJECTS.thread.cause):
@@ -87,12 +87,12 @@ class Balance:
         if call.ok and (queue := call.outputs.get("phQueue")):
             cause.queue = self._queues[queue] = QueueRecord()
         if call.ok and cause.queue and "phEvent" in call.arguments:
-            cause.queue.last_command = self._givers[call.outputs.get("phEvent")] = cause
+            cause.queue.last_command = self._commands[call.outputs.get("phEvent")] = cause
         if call.ok and call.function in _MAPPINGS:
             self._mapped[self.test] += _MAPPINGS[call.function]
 
     def held(self) -> Counter[Held]:
-        """What the driver holds for the adapter."""
+        """Count the live driver objects that the adapter has created, by their kind and the UR call."""
         non_ur_steps.record("census", LIVE_OBJECTS.count())
         return self._held()
 
@@ -102,23 +102,26 @@ class Balance:
             if not isinstance(cause, Cause) or cause.function in _DISCOVERY:
                 continue
             if (kind, cause.function) == ("host memory", "urEnqueueMemBufferMap") and mapped[cause.test] > 0:
-                # A test that never unmaps has itself kept the mapping's memory.
+                # The test never unmapped this memory, so the adapter is not at fault.
                 mapped[cause.test] -= 1
             else:
                 held[Held(kind, cause)] += 1
         return held
 
     def check(self) -> None:
+        """Fail if the driver still holds an object that no known defect explains."""
         left = unexplained(self._held())
-        # A context keeps all that it has cached.
+        # A leaked context keeps everything that it has cached, so report only the context.
         left = Counter({each: count for each, count in left.items() if each.kind == "Context"}) or left
         leaks: dict[str, Counter[str]] = {}
         for each, count in left.items():
             leaks.setdefault(each.name, Counter())[each.cause.test] += count
         if leaks:
-            detail = "; ".join(f"{name} was left in {_most(tests)}" for name, tests in sorted(leaks.items()))
+            detail = "; ".join(
+                f"{name} was leaked by {_most(tests)}" for name, tests in sorted(leaks.items())
+            )
             if exceeded := {r.defect for it in left for r in it.cause.rows if it.kind in r.leak.kinds}:
-                detail += f". That is more than the known leak of {', '.join(sorted(exceeded))}"
+                detail += f". That exceeds the known leak of {', '.join(sorted(exceeded))}"
             if self._suspects:
                 suspects = Counter(test.partition("[")[0] for _, test in self._suspects)
                 detail += f". A shared context gained references in {_most(suspects)}"
@@ -126,7 +129,7 @@ class Balance:
 
 
 def _references(runtime: Runtime, context: Context) -> int:
-    """Unobserved, so that it is no part of any test."""
+    """Return the context's reference count, through a raw call that no test's record will show."""
     ffi, query = runtime.ffi, runtime.spec.queries["CONTEXT_INFO_REFERENCE_COUNT"]
     count = ffi.new("uint32_t *")
     runtime.lib.urContextGetInfo(ffi.cast("void *", context.address), query.value, 4, count, ffi.NULL)

@@ -1,53 +1,37 @@
-"""Every command that a queue takes, set up so that its data shows when it ran."""
+"""A view of the table of calls: every queue command, set up so that its data shows when it ran."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 import pytest
 
 from ur_bindings import Pointer, Queue
-from ur_conformance.testing.needs import require_yes
-from ur_conformance.testing.operands import (
-    ORIGIN,
-    Buffer,
-    DeviceUsm,
-    Global,
-    HostUsm,
-    Image,
-    Operand,
-    SharedUsm,
-)
+from ur_conformance.testing.current import installed_spec
+from ur_conformance.testing.recipes.arguments import USUAL
+from ur_conformance.testing.recipes.enqueue import PATTERN, ROWS, SIZE
+from ur_conformance.testing.recipes.row import Recipe
 from ur_conformance.testing.rig import Rig
 from ur_conformance.testing.rules import Rule
 
 EVENT_IS_GIVEN = Rule("ordering.event.given", "A command that is asked for an event gives one.")
 
-# The wide pattern is more than drivers fill with, so adapters make several commands of it.
-SIZE, WIDE = 16, 256
-PATTERN = b"\x11\x22\x33\x44"
-_LONG = PATTERN * (WIDE // 4)
-_ROWS, _PITCHES = (8, 2, 1), (8, 16, 8, 16)
-_PIXELS = (SIZE // 4, 1, 1)
-# The lowest flag, which the releases name differently.
-_TO_DEVICE = 1
-# Where a command's type is not spelt as its function is.
+# The command types that cannot be derived from the function's name.
 _TYPES = {"NativeCommandExp": "ENQUEUE_NATIVE_EXP", "GraphExp": "ENQUEUE_GRAPH_EXP"}
 
 
-class Trial:
-    """One command with memory of its own. Run after `prepare` and before `result`, it gives `expected`.
+class PreparedCommand:
+    """One command with its own source and destination. Call `prepare`, `enqueue` and `result` in that order.
 
-    `prepare` puts the data in the source and something else in the destination. So the result is wrong if the
-    command overtakes either write, or if `result` overtakes the command.
+    `prepare` writes the data to the source and other bytes to the destination. So `result` differs from
+    `expected` if the command overtakes either write, or if the read of the result overtakes the command.
     """
 
     def __init__(self, rig: Rig, command: "Command") -> None:
         self.rig, self.command, size = rig, command, command.size
-        if command.needs:
-            require_yes(getattr(rig, command.needs[0]), command.needs[1])
+        command.row.require(rig)
         self.expected = PATTERN * (size // 4)
         self._data = rig.host(self.expected + b"\xee" * size + bytes(2 * size))
         self._other, self._zeros, self._result = (self._data + n * size for n in (1, 2, 3))
@@ -55,7 +39,7 @@ class Trial:
         self.destination: Any = command.destination(rig, size) if command.destination else self.source
         self._writes: dict[Any, Pointer] = {self.destination: self._other, self.source: self._data}
         self._writes.pop(None, None)
-        # An allocation may hold the data of an earlier test, and is often made on its first use.
+        # Clear the memory: it may hold an earlier test's data, and adapters often allocate it on first use.
         self._idle = rig.once("idle queue", rig.new_queue)
         for operand in self._writes:
             operand.write(self._idle, self._zeros, phEvent=None)
@@ -65,25 +49,25 @@ class Trial:
         return [operand.write(queue, data, **named) for operand, data in self._writes.items()]
 
     def prepare_by_kernel(self, queue: Queue, **named: Any) -> list[Any]:
-        """For buffers and USM. Every command buffer takes a launch, and not every one a write."""
+        """Like `prepare`, but a kernel writes the data, since some command buffers cannot record a write."""
         return [self._copy(queue, operand.it, data, **named) for operand, data in self._writes.items()]
 
     def read_by_kernel(self, queue: Queue, **named: Any) -> Pointer:
-        """Gives the host memory that will hold the result once the kernel has run."""
+        """Enqueue a kernel that copies the result to host memory, and return that memory."""
         self._copy(queue, self._result, self.destination.it, **named)
         return self._result
 
     def _copy(self, queue: Queue, *ends: Any, **named: Any) -> Any:
         return self.rig.launch_on(queue, "copy", self.command.size // 4, ends, **named)
 
-    def prepare_now(self) -> "Trial":
+    def prepare_now(self) -> "PreparedCommand":
         self.prepare(self._idle, phEvent=None)
         self._idle.finish()
         return self
 
     def enqueue(self, queue: Queue, *, blocking: bool = False, **named: Any) -> Any:
         event = self._enqueue(queue, blocking, **named)
-        # For the checks that judge this command. A native command's function makes later calls of its own.
+        # Keep the call for checks to judge. A native command's callback may have made calls after it.
         calls = reversed(self.rig.session.history.calls)
         self.call = next(call for call in calls if call.function.startswith("urEnqueue"))
         if "phEvent" not in named:
@@ -91,39 +75,52 @@ class Trial:
         return event
 
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
-        source = self.source and self.source.it
-        arguments = self.command.arguments(source, self.destination.it, blocking)
-        return queue.enqueue(self.command.function, *arguments, **named)
+        return queue.enqueue(self.command.function, *self._arguments(blocking), **named)
+
+    def _arguments(self, blocking: bool) -> list[Any]:
+        """Return the command's arguments between the queue and the wait list, found by parameter name."""
+        source, destination = self.source and self.source.it, self.destination.it
+        # A command that has a pDst reads from its other memory argument. The rest write to theirs.
+        memory = source if "pDst" in self.command.parameters else destination
+        values = {
+            **USUAL,
+            **dict.fromkeys(("pSrc", "hBufferSrc", "hImageSrc"), source),
+            **dict.fromkeys(("pDst", "hBufferDst", "hImageDst"), destination),
+            **dict.fromkeys(("pMem", "hBuffer", "hImage", "hProgram"), memory),
+            "size": SIZE,
+            **self.command.row.arguments,
+        }
+        return [blocking if name.startswith("blocking") else values[name] for name in self.command.parameters]
 
     def result(self, queue: Queue | None = None, **named: Any) -> bytes:
-        """By default it is read on a queue that has no order with the test's."""
+        """Read the destination's bytes, by default on a queue that is not ordered with the test's queues."""
         self.destination.read(queue or self._idle, self._result, phEvent=None, **named)
         return self._result.read(self.command.size)
 
 
-class Launch(Trial):
+class Launch(PreparedCommand):
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
         arguments = [self.destination.it, self.source.it]
         return self.rig.launch_on(queue, "copy", SIZE // 4, arguments, **named)
 
 
-class Map(Trial):
+class Map(PreparedCommand):
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
-        outputs = queue.enqueue("MemBufferMap", self.source.it, blocking, "READ", 0, SIZE, **named)
+        outputs = super()._enqueue(queue, blocking, **named)
         event, self._mapped = (None, outputs) if "phEvent" in named else outputs
         return event
 
     def result(self, queue: Queue | None = None, **named: Any) -> bytes:
         if queue:
-            # To wait in this queue's order, read the buffer, which a mapping for reading allows.
+            # A blocking read waits for the queue's earlier commands. A buffer mapped for reading allows it.
             super().result(queue, **named)
         data: bytes = self._mapped.read(SIZE)
         self._idle.enqueue("MemUnmap", self.source.it, self._mapped).wait()
         return data
 
 
-class Unmap(Trial):
-    """Nothing may write a mapped buffer, so here only the gate shows an early start."""
+class Unmap(PreparedCommand):
+    """An unmap command. No command may write to a mapped buffer, so only a gate can show an early start."""
 
     def __init__(self, rig: Rig, command: "Command") -> None:
         super().__init__(rig, command)
@@ -135,97 +132,67 @@ class Unmap(Trial):
         return queue.enqueue("MemUnmap", self.source.it, self._mapped, **named)
 
 
-class Timestamp(Trial):
+class Timestamp(PreparedCommand):
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
         if self.rig.session.has_defect("releasing the queue of a timestamp"):
-            # It would strike in any later test.
+            # Releasing the queue could break any later test, so the process keeps a reference.
             with self.rig.session.cleanup.kept():
                 queue.retain()
         return super()._enqueue(queue, blocking, **named)
 
 
-@dataclass(frozen=True)
 class Command:
-    """`name` is the function's, less `urEnqueue`, then a variant. With no destination it moves nothing."""
+    """A queue command. `function` omits the prefix `urEnqueue`, and `name` adds the label of a variant."""
 
-    name: str
-    source: type[Operand] | None
-    destination: type[Operand] | None
-    # Of the source, the destination and whether to block: the arguments between the queue and the wait list.
-    arguments: Callable[[Any, Any, bool], tuple[Any, ...]] = lambda s, d, b: ()
-    blocks: bool = False
-    size: int = SIZE
-    needs: tuple[str, str] | None = None
-    trial: type[Trial] = Trial
+    def __init__(self, function: str, label: str, row: Recipe, prepared: type[PreparedCommand]) -> None:
+        self.function, self.name = function, f"{function}-{label}" if label else function
+        self.row, self._prepared = row, prepared
+        self.source, self.destination = row.moves or (None, None)
+        self.size: int = row.arguments.get("size", SIZE)
 
     @property
-    def function(self) -> str:
-        return self.name.partition("-")[0]
+    def entry_point(self) -> str:
+        """The full name of the function. The launch function differs between releases."""
+        if self.function == "KernelLaunch" and "urKernelSetArgValue" not in installed_spec().functions:
+            return "urEnqueueKernelLaunchWithArgsExp"
+        return f"urEnqueue{self.function}"
+
+    @cached_property
+    def parameters(self) -> list[str]:
+        """The names of the parameters between the queue and the wait list."""
+        function = installed_spec().functions.get(self.entry_point)
+        names = [parameter.name for parameter in function.parameters[1:]] if function else []
+        return list(takewhile(lambda name: "Event" not in name, names))
+
+    @property
+    def blocks(self) -> bool:
+        """Whether the function can be asked to block until the command has run."""
+        return any(name.startswith("blocking") for name in self.parameters)
 
     @property
     def type(self) -> str:
-        """Its `ur_command_t`."""
+        """The `ur_command_t` that the command's event must report."""
         words = re.findall(r"USM|2D|[A-Z][a-z]+", self.function.removesuffix("Ext"))
         return _TYPES.get(self.function, "_".join(words).upper())
 
-    def on(self, rig: Rig) -> Trial:
-        return self.trial(rig, self)
+    def on(self, rig: Rig) -> PreparedCommand:
+        """Allocate the command's memory on the rig, or skip the test if the device cannot run the command."""
+        return self._prepared(rig, self)
 
 
-_transfer = partial(Command, blocks=True)
-COMMANDS = [
-    Command("KernelLaunch", DeviceUsm, DeviceUsm, trial=Launch),
-    Command("KernelLaunch-buffers", Buffer, Buffer, trial=Launch),
-    Command("EventsWait", DeviceUsm, None),
-    Command("EventsWaitWithBarrier", DeviceUsm, None),
-    Command("EventsWaitWithBarrierExt", DeviceUsm, None, lambda s, d, b: ({"flags": 0},)),
-    _transfer("MemBufferRead", Buffer, HostUsm, lambda s, d, b: (s, b, 0, SIZE, d)),
-    _transfer("MemBufferWrite", HostUsm, Buffer, lambda s, d, b: (d, b, 0, SIZE, s)),
-    _transfer(
-        "MemBufferReadRect", Buffer, HostUsm, lambda s, d, b: (s, b, ORIGIN, ORIGIN, _ROWS, *_PITCHES, d)
-    ),
-    _transfer(
-        "MemBufferWriteRect", HostUsm, Buffer, lambda s, d, b: (d, b, ORIGIN, ORIGIN, _ROWS, *_PITCHES, s)
-    ),
-    Command("MemBufferCopy", Buffer, Buffer, lambda s, d, b: (s, d, 0, 0, SIZE)),
-    Command("MemBufferCopyRect", Buffer, Buffer, lambda s, d, b: (s, d, ORIGIN, ORIGIN, _ROWS, *_PITCHES)),
-    Command("MemBufferFill", None, Buffer, lambda s, d, b: (d, PATTERN, 4, 0, SIZE)),
-    Command("MemBufferFill-wide", None, Buffer, lambda s, d, b: (d, _LONG, WIDE, 0, 2 * WIDE), size=2 * WIDE),
-    _transfer("MemImageRead", Image, HostUsm, lambda s, d, b: (s, b, ORIGIN, _PIXELS, 0, 0, d)),
-    _transfer("MemImageWrite", HostUsm, Image, lambda s, d, b: (d, b, ORIGIN, _PIXELS, 0, 0, s)),
-    Command("MemImageCopy", Image, Image, lambda s, d, b: (s, d, ORIGIN, ORIGIN, _PIXELS)),
-    Command("MemBufferMap", Buffer, None, blocks=True, trial=Map),
-    Command("MemUnmap", Buffer, None, trial=Unmap),
-    Command("USMFill", None, DeviceUsm, lambda s, d, b: (d, 4, PATTERN, SIZE)),
-    Command("USMFill-wide", None, DeviceUsm, lambda s, d, b: (d, WIDE, _LONG, 2 * WIDE), size=2 * WIDE),
-    _transfer("USMMemcpy", DeviceUsm, DeviceUsm, lambda s, d, b: (b, d, s, SIZE)),
-    Command("USMPrefetch", SharedUsm, None, lambda s, d, b: (s, SIZE, _TO_DEVICE)),
-    Command("USMAdvise", SharedUsm, None, lambda s, d, b: (s, SIZE, "DEFAULT")),
-    Command(
-        "USMFill2D",
-        None,
-        DeviceUsm,
-        lambda s, d, b: (d, 8, 4, PATTERN, 8, 2),
-        needs=("context", "USM_FILL2D_SUPPORT"),
-    ),
-    _transfer(
-        "USMMemcpy2D",
-        DeviceUsm,
-        DeviceUsm,
-        lambda s, d, b: (b, d, 8, s, 8, 8, 2),
-        needs=("context", "USM_MEMCPY2D_SUPPORT"),
-    ),
-    _transfer("DeviceGlobalVariableWrite", HostUsm, Global, lambda s, d, b: (d, Global.name, b, SIZE, 0, s)),
-    _transfer("DeviceGlobalVariableRead", Global, HostUsm, lambda s, d, b: (s, Global.name, b, SIZE, 0, d)),
-    _transfer(
-        "TimestampRecordingExp",
-        DeviceUsm,
-        None,
-        lambda s, d, b: (b,),
-        needs=("device", "TIMESTAMP_RECORDING_SUPPORT_EXP"),
-        trial=Timestamp,
-    ),
-]
+def commands_in(rows: Mapping[str, Recipe], **classes: type[PreparedCommand]) -> list[Command]:
+    """Return a command for each row and variant. `classes` has the functions that need special code."""
+    commands = []
+    for name, row in rows.items():
+        function = name.removeprefix("urEnqueue")
+        for label, variant in {"": row, **row.variants}.items():
+            commands.append(Command(function, label, variant, classes.get(function, PreparedCommand)))
+    return commands
+
+
+COMMANDS = commands_in(
+    ROWS, KernelLaunch=Launch, MemBufferMap=Map, MemUnmap=Unmap, TimestampRecordingExp=Timestamp
+)
 BY_NAME = {command.name: command for command in COMMANDS}
 
 
@@ -235,12 +202,12 @@ def each_command(
     among: Sequence[Command] = COMMANDS,
     own_process: Collection[str] = (),
 ) -> pytest.MarkDecorator:
-    """The commands named in `own_process` get that mark."""
+    """Run a test for each command that `where` accepts. Those named in `own_process` get that mark."""
 
     def marks(row: Command) -> list[pytest.MarkDecorator]:
         if row.name in own_process:
             return [pytest.mark.own_process]
-        # Otherwise `recycled-event-is-still-a-timestamp` would strike in a later test.
+        # Without this mark, the defect `recycled-event-is-still-a-timestamp` would break a later test.
         return [pytest.mark.spoils_process] if row.function == "TimestampRecordingExp" else []
 
     cases = [pytest.param(row, id=row.name, marks=marks(row)) for row in filter(where, among)]
@@ -252,5 +219,5 @@ def takes_wait_list(command: Command) -> bool:
 
 
 def without_event(command: Command) -> dict[str, None]:
-    """The arguments that ask for no event. A timestamp has no other output, so it must have one."""
+    """Return the keywords that ask for no event. A timestamp command must always return its event."""
     return {} if command.function == "TimestampRecordingExp" else {"phEvent": None}

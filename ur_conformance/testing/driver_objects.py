@@ -1,4 +1,4 @@
-"""What a simulated driver holds, for the tests of objects that have no native handle."""
+"""Shows the objects in a simulated driver, for testing UR objects that have no native handle."""
 
 from collections import Counter
 
@@ -9,10 +9,10 @@ __all__ = ["Channels", "Sampling", "live_objects", "view_behind"]
 
 
 def live_objects() -> Counter[str]:
-    """How many of each kind have been made and not destroyed."""
+    """Count the simulated driver's objects that have been created and not destroyed, by type."""
     return Counter(type(each).__name__ for each in Handle.all())
 
 
 def view_behind(handle: int) -> View | None:
-    """What a kernel would find behind a bindless image's handle. None if it would find nothing."""
+    """Return the image view that a kernel would reach through a bindless handle, or None if it is invalid."""
     return next((view for view in View.all() if view.handle == handle), None)

@@ -12,7 +12,7 @@ GRAPHS = "GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
 
 
 class Capture:
-    """`graph` is there once the capture has ended."""
+    """The result of capturing a queue's commands. `graph` is set when the capture ends."""
 
     graph: Handle
 
@@ -30,17 +30,17 @@ class Capture:
 
 @contextmanager
 def capturing(queue: Queue, into: Handle | None = None) -> Iterator[Capture]:
-    """The capture ends with the block, even one that fails: a capturing queue cannot be finished."""
+    """Capture the block's commands. The capture always ends, since a capturing queue cannot be finished."""
     capture, runtime = Capture(), queue.runtime
 
     def end() -> None:
         call = runtime.attempt("urQueueEndGraphCaptureExp", queue)
         if not call.ok:
-            # It may be capturing still. Released, it would pass that on to a later test's queue.
+            # Never release a queue that may still be capturing: a later test's queue could inherit that.
             current_session().cleanup.forget(queue)
         capture.graph = call.value
         if capture.graph == into:
-            # It is one graph, though two calls have given it.
+            # Two calls have returned the same graph, which must be destroyed only once.
             current_session().cleanup.forget(into)
 
     if into:

@@ -1,20 +1,19 @@
-"""More rows for the table of commands: those that have a function or a graph do their copying."""
+"""The queue commands whose copying is done by a callback or by a graph."""
 
 from functools import partial
 from typing import Any
 
 from ur_bindings import Mem, Queue
 from ur_conformance.testing import commands
-from ur_conformance.testing.commands import SIZE, Command, Trial
-from ur_conformance.testing.graphs import GRAPHS, capturing
-from ur_conformance.testing.operands import Buffer, DeviceUsm, HostUsm
+from ur_conformance.testing.commands import Command, PreparedCommand
+from ur_conformance.testing.graphs import capturing
+from ur_conformance.testing.recipes.enqueue import HOST_TASKS, INDIRECT_ROWS, NATIVE_COMMANDS, SIZE
 from ur_conformance.testing.rig import Rig
 
-HOST_TASKS = "ENQUEUE_HOST_TASK_SUPPORT_EXP"
-NATIVE_COMMANDS = "ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP"
+__all__ = ["HOST_TASKS", "NATIVE_COMMANDS", "NATIVE_COPY_OF_BUFFERS", "each_command"]
 
 
-class HostTask(Trial):
+class HostTask(PreparedCommand):
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
         source, destination = self.source.it, self.destination.it
 
@@ -24,7 +23,7 @@ class HostTask(Trial):
         return queue.enqueue("HostTaskExp", copy, **named)
 
 
-class NativeCommand(Trial):
+class NativeCommand(PreparedCommand):
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
         ends, driver = [self.destination.it, self.source.it], self.rig.session.driver
         errors: list[Exception] = []
@@ -43,7 +42,7 @@ class NativeCommand(Trial):
         return event
 
 
-class GraphLaunch(Trial):
+class GraphLaunch(PreparedCommand):
     def __init__(self, rig: Rig, command: Command) -> None:
         super().__init__(rig, command)
         with capturing(queue := rig.new_queue()) as capture:
@@ -54,13 +53,9 @@ class GraphLaunch(Trial):
         return queue.enqueue("GraphExp", self._executable, **named)
 
 
-_native = partial(Command, needs=("device", NATIVE_COMMANDS), trial=NativeCommand)
-NATIVE_COPY_OF_BUFFERS = _native("NativeCommandExp-buffers", Buffer, Buffer)
-INDIRECT_COMMANDS = [
-    Command("HostTaskExp", HostUsm, HostUsm, needs=("device", HOST_TASKS), trial=HostTask),
-    _native("NativeCommandExp", DeviceUsm, DeviceUsm),
-    NATIVE_COPY_OF_BUFFERS,
-    Command("GraphExp", DeviceUsm, DeviceUsm, needs=("device", GRAPHS), trial=GraphLaunch),
-]
-# As in `commands`, with these rows too.
+INDIRECT_COMMANDS = commands.commands_in(
+    INDIRECT_ROWS, HostTaskExp=HostTask, NativeCommandExp=NativeCommand, GraphExp=GraphLaunch
+)
+NATIVE_COPY_OF_BUFFERS = next(each for each in INDIRECT_COMMANDS if each.name == "NativeCommandExp-buffers")
+# Like `commands.each_command`, but it also covers the commands of this module.
 each_command = partial(commands.each_command, among=[*commands.COMMANDS, *INDIRECT_COMMANDS])

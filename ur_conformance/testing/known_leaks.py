@@ -1,4 +1,4 @@
-"""Which of the objects that a simulated driver holds are explained by the target's known defects."""
+"""Finds which of the objects left in a simulated driver are explained by the target's known defects."""
 
 import re
 import sys
@@ -14,44 +14,48 @@ from ur_bindings import Call
 from ur_conformance.manifests.known import KnownDefects
 from ur_conformance.manifests.side_effects import Leak
 
-# A manifest may list a leak as a test of this id: a kind, and perhaps how the function's name starts.
+# A manifest may list a leak under this test id: a kind of object, and optionally a function name's prefix.
 _LISTED_BY_NAME = re.compile(r"process::leak\[(\w+)(?:-(ur\w*))?[]-]")
 
 
 class Row(NamedTuple):
+    """One item under `leaks` in a manifest, with the id of its defect."""
+
     defect: str
     leak: Leak
 
 
 @dataclass(eq=False)
 class QueueRecord:
-    """One for each queue, since a released queue's address may be given out again."""
+    """Stands for one UR queue. Its handle would not do, since a released queue's address may be reused."""
 
-    # The rows of the calls on it that leak nothing but a reference to it.
+    # The known leaks of calls on this queue that leak only a reference to the queue.
     rows: list[Row] = field(default_factory=list)
     last_command: "Cause | None" = None
 
 
 @dataclass(eq=False)
 class Cause:
-    """One call of the runtime, to which the census attributes driver objects."""
+    """One UR call, as the cause of the driver objects that were created during it."""
 
     function: str
     test: str
     queue: QueueRecord | None
-    # Those that describe this call.
+    # The known leaks that match this call.
     rows: list[Row]
-    # What was in progress on the thread, if the call came from a callback.
+    # The UR call that was already running on the thread, if this call was made from a callback.
     outer: "Cause | None"
 
 
 class Held(NamedTuple):
+    """A live driver object: its kind, and the UR call that created it."""
+
     kind: str
     cause: Cause
 
     @property
     def name(self) -> str:
-        """Such as `Event-urEnqueueUSMFill`."""
+        """The name of the leak, such as `Event-urEnqueueUSMFill`."""
         return f"{self.kind.replace(' ', '_')}-{self.cause.function}"
 
 
@@ -75,7 +79,7 @@ class KnownLeaks:
         return [row for row in self._rows if re.fullmatch(row.leak.functions, function)]
 
     def describing(self, call: Call, test: str, called: set[str]) -> list[Row]:
-        """`called` has the functions that the test has called so far."""
+        """Return the known leaks that match a call. `called` has the functions that the test has called."""
         return [
             row
             for row in self._rows_of(call.function)
@@ -86,9 +90,9 @@ class KnownLeaks:
 
 
 def unexplained(held: Counter[Held], *, apart_from: str | None = None) -> Counter[Held]:
-    """What is left when each call has been allowed what its rows say.
+    """Return the driver objects that remain after subtracting what the known leaks allow for each call.
 
-    The defect `apart_from` does not explain the objects that it leaks, but only those that go with them.
+    The defect `apart_from` does not excuse the first of its `kinds` of object, but only the other kinds.
     """
 
     def applying(rows: Iterable[Row]) -> Iterator[Row]:
@@ -101,7 +105,7 @@ def unexplained(held: Counter[Held], *, apart_from: str | None = None) -> Counte
         queue = each.cause.queue
         rows = [row for row in applying(each.cause.rows) if each.kind in row.leak.kinds]
         for defect, leak in rows:
-            # The rows of one defect that overlap describe the same object, so they share an allowance.
+            # Overlapping rows of one defect describe the same object, so they share one allowance.
             allowance = defect, queue if queue and leak.for_each == "queue" else each.cause, each.kind
             if spent[allowance] < leak.at_most:
                 spent[allowance] += 1

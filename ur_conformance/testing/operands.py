@@ -1,16 +1,33 @@
-"""The kinds of memory that commands move data between, each with a plain way to write and read it."""
+"""The kinds of memory that commands move data between, and plain ways to write and read them."""
 
 from typing import Any
 
-from ur_bindings import Pointer, Queue
+from ur_bindings import Mem, Pointer, Queue
 from ur_conformance.testing import needs
 from ur_conformance.testing.rig import Rig
 
 ORIGIN = (0, 0, 0)
+DATA = bytes(range(64))
+SIZE = len(DATA)
+
+
+def new_buffer(rig: Rig) -> Mem:
+    return rig.context.buffer(SIZE)
+
+
+def through(queue: Queue, memory: Mem | Pointer) -> bytes:
+    """Write DATA to the memory, and return the bytes that are read back."""
+    queue.write(memory, DATA)
+    return queue.read(memory, SIZE)
+
+
+def pending_write(queue: Queue, buffer: Mem) -> Any:
+    """Enqueue a write of DATA without waiting for it, and return its event."""
+    return queue.enqueue("MemBufferWrite", buffer, False, 0, SIZE, DATA)
 
 
 class Operand:
-    """`it` is what a command takes. `write` does not block, and `read` does."""
+    """Memory that a command reads or writes. `it` is the handle or pointer. Of the methods, `read` blocks."""
 
     kind: str
 
@@ -29,7 +46,7 @@ class Operand:
         queue.enqueue(*self._transfer("Read", True, host), **named)
 
     def _transfer(self, verb: str, blocking: bool, host: Pointer) -> tuple[Any, ...]:
-        """The command and its arguments."""
+        """Return the name and arguments of the command that writes or reads this memory."""
         ends = (self.it, host) if verb == "Write" else (host, self.it)
         return "USMMemcpy", blocking, *ends, self.size
 
@@ -42,7 +59,7 @@ class HostUsm(Operand):
     kind = "HOST"
 
     def write(self, queue: Queue, host: Pointer, **named: Any) -> Any:
-        # Some drivers block on a copy from host to host, which would open the gate.
+        # A kernel copies, since some drivers block on a host-to-host copy, and that would open a gate.
         return self.rig.launch_on(queue, "copy", self.size // 4, [self.it, host], **named)
 
 
@@ -58,7 +75,7 @@ class Buffer(Operand):
 
 
 class Image(Operand):
-    """One row of four-byte pixels."""
+    """An image with one row of four-byte pixels."""
 
     def create(self) -> Any:
         needs.images.require(self.rig.session)
@@ -69,6 +86,8 @@ class Image(Operand):
 
 
 class Global(Operand):
+    """A global variable of a device program."""
+
     name = "counters"
 
     def create(self) -> Any:

@@ -1,1 +1,1 @@
-"""Fails each driver call of a scenario in turn, on a simulated driver, and says what came of it."""
+"""Makes each driver call of a scenario fail in turn, on a simulated driver, and reports the harm done."""

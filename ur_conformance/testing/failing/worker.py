@@ -1,9 +1,10 @@
-"""Runs the trials in a fork, so that a crash ends one trial only, and no later test meets what they leave."""
+"""Runs scenarios in a forked process, so that a crash ends only one run and cannot affect later tests."""
 
 import gc
 import signal
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -11,76 +12,93 @@ from typing import Any
 
 from ur_bindings import Call, UrError
 from ur_conformance.base.process import Process, ProcessEnded, discard_output
+from ur_conformance.results import records
+from ur_conformance.results.steps import Arrange
 from ur_conformance.sim import scheduler
-from ur_conformance.testing.failing.stage import Point
-from ur_conformance.testing.failing.trials import Run, Scenario, Symptom, evidence_of, rehearse, symptoms
+from ur_conformance.testing.failing.condition import DriverCall
+from ur_conformance.testing.failing.runs import Harm, Run, baseline, evidence_of, harm_done
 from ur_conformance.testing.heap import overwrite_freed_memory
+from ur_conformance.testing.scenarios import Scenario
 from ur_conformance.testing.session import Evidence, Session, portable
 
-Scenarios = Mapping[str, Sequence[Scenario]]
-# Load cannot make a trial seem to hang: one that spins uses processor time, and one that is stuck sleeps.
+# The scenarios of each test case, by the case's id.
+Cases = Mapping[str, Sequence[Scenario]]
+# A run hangs if it uses this much processor time, or if all its threads sleep for this many polls in a row.
+# Neither measure depends on how loaded the machine is.
 _SPIN_SECONDS = 1
-_GLANCE_SECONDS, _SLEEPY_GLANCES = 0.02, 12
+_POLL_SECONDS, _SLEEPING_POLLS = 0.02, 12
+
+
+def harm_of_ending(ended: ProcessEnded) -> tuple[Harm, str]:
+    """Return whether a process hung or crashed, and how. Raise the error if it was killed from outside."""
+    if ended.outcome == "error":
+        raise ended
+    hangs = ended.outcome == "timeout" or ended.how == signal.SIGPROF.name
+    return Harm.HANG if hangs else Harm.CRASH, ended.how
 
 
 class Worker:
-    """One fork serves until it dies. As an observer, it learns when the session ends."""
+    """A forked process that runs scenarios, and is replaced if it dies. It stops at urLoaderTearDown."""
 
-    def __init__(self, session: Session, table: Scenarios) -> None:
+    def __init__(self, session: Session, cases: Cases) -> None:
         _ = session.context
-        self._session, self._table = session, table
+        self._session, self._cases = session, cases
         self._process: Process | None = None
         self._replacements: dict[str, Any] = {}
         session.runtime.observers.append(self)
 
     def before(self, call: Call) -> None:
         if call.function == "urLoaderTearDown":
-            self._retire()
+            self._stop()
 
     def after(self, call: Call) -> None:
         pass
 
-    def rehearse(self, name: str, index: int) -> Run:
+    def baseline(self, scenario: Scenario) -> Run:
+        """Run the scenario with no failure. The process is replaced first if the planted faults differ."""
         if self._replacements != self._session.runtime.replacements:
-            self._retire()
+            self._stop()
             self._replacements = dict(self._session.runtime.replacements)
         was_used = self._process is not None
-        healthy: Run = self._ask(name, index, rehearse)
-        if was_used and isinstance(healthy.error, UrError) and "UNSUPPORTED" not in healthy.error.result:
-            # What an earlier trial left behind may be in its way.
-            self._retire()
-            healthy = self._ask(name, index, rehearse)
-        return healthy
+        good: Run = self._ask(baseline, scenario)
+        if was_used and isinstance(good.error, UrError) and "UNSUPPORTED" not in good.error.result:
+            # An earlier run may have left the adapter broken, so try again in a new process.
+            self._stop()
+            good = self._ask(baseline, scenario)
+        return good
 
-    def trial(self, name: str, index: int, healthy: Run, point: Point) -> list[tuple[Symptom, str]]:
+    def harm_done(self, scenario: Scenario, good: Run, failing: DriverCall) -> list[tuple[Harm, str]]:
         if self._process is None:
-            self._ask(name, index, rehearse)
+            self._ask(baseline, scenario)
         try:
-            found: list[tuple[Symptom, str]] = self._ask(name, index, symptoms, healthy, point)
+            return list(self._ask(harm_done, scenario, good, failing))
         except ProcessEnded as ended:
-            if ended.outcome == "error":
-                raise
-            hangs = ended.outcome == "timeout" or ended.how == signal.SIGPROF.name
-            return [(Symptom.HANG if hangs else Symptom.CRASH, ended.how)]
-        return found
+            return [harm_of_ending(ended)]
 
-    def evidence(self, name: str, index: int, point: Point, symptom: Symptom, detail: str) -> Evidence:
-        """Of a trial that showed this symptom. It is slow, since its calls must survive a crash."""
-        self._retire()
-        self._ask(name, index, rehearse)
+    def evidence(self, scenario: Scenario, failing: DriverCall, harm: Harm, detail: str) -> Evidence:
+        """Return the UR call at fault. If the runner wants every call, repeat the run to record them all."""
+        if not self._session.history.save_calls:
+            text = f"{scenario.function}, while {failing.function} fails"
+            return Evidence([records.Call(scenario.function, text, at_fault=True)], None)
+        self._stop()
+        self._ask(baseline, scenario)
         try:
-            found: Evidence = self._ask(name, index, evidence_of, point, symptom, detail)
+            found: Evidence = self._ask(evidence_of, scenario, failing, harm, detail)
         except ProcessEnded:
-            return Evidence(self._session.process_log.saved_calls(), None)
-        self._retire()
+            found = Evidence(self._session.process_log.saved_calls(), None)
+        self._stop()
+        for earlier, call in pairwise(found.calls):
+            call.at_fault = any(isinstance(s, Arrange) and s.request.get("times") for s in earlier.then)
         return found
 
-    def _ask(self, name: str, index: int, work: Callable[..., object], *trial: object) -> Any:
+    def _ask(self, work: Callable[..., object], scenario: Scenario, *more: object) -> Any:
+        """Return `work(session, scenario, *more)`, as computed in the forked process."""
         if self._process is None:
             self._answers, self._theirs = Pipe(duplex=False)
             self._process = Process(self._serve)
             self._theirs.close()
-        self._process.send((name, index, work, trial))
+        # A scenario cannot be pickled, but the fork has its own copy of the cases.
+        self._process.send((work, scenario.case, self._cases[scenario.case].index(scenario), more))
         try:
             answer = self._answer(self._process)
         except ProcessEnded:
@@ -88,24 +106,24 @@ class Worker:
             self._process = None
             raise
         if isinstance(answer, BaseException):
-            self._retire()
+            self._stop()
             raise answer
         return answer
 
     def _answer(self, process: Process) -> Any:
         asleep = 0
-        while not self._answers.poll(_GLANCE_SECONDS):
-            if asleep == _SLEEPY_GLANCES:
+        while not self._answers.poll(_POLL_SECONDS):
+            if asleep == _SLEEPING_POLLS:
                 raise ProcessEnded("timeout", "asleep, with no thread to wake it")
             asleep = asleep + 1 if _is_asleep(process) else 0
         try:
             return self._answers.recv()
         except EOFError:
-            # It has died, and this says how.
+            # The process has died, and this call raises an error that says how.
             return process.receive(self._session.timeout)
 
-    def _retire(self) -> None:
-        """It leaves by itself, so that an instrumented adapter writes its counters."""
+    def _stop(self) -> None:
+        """Ask the process to exit normally, so that an adapter built for coverage writes its counters."""
         if self._process:
             self._process.send(None)
             with suppress(ProcessEnded):
@@ -114,19 +132,19 @@ class Worker:
 
     def _serve(self, requests: Connection) -> None:
         session, answers = self._session, self._theirs
-        # The others would count these calls and their refusals as the adapter's ordinary behaviour.
+        # The other observers would record the injected errors as the adapter's ordinary behaviour.
         session.runtime.observers[:] = [session.history, session.cleanup, session.outputs]
-        # Or a collection would copy all the pages of a large parent, and seem to spin.
+        # Otherwise garbage collection would copy all the parent's pages, and look like a hang.
         gc.freeze()
         scheduler.PATIENCE_ALONE = 0
         overwrite_freed_memory()
         discard_output()
         while request := requests.recv():
-            name, index, work, trial = request
+            work, case, index, more = request
             session.history.save_calls = session.process_log.save_calls if work is evidence_of else None
             signal.setitimer(signal.ITIMER_PROF, _SPIN_SECONDS * (5 if session.history.save_calls else 1))
             try:
-                answers.send(work(session, self._table[name][index], *trial))
+                answers.send(work(session, self._cases[case][index], *more))
             except Exception as error:
                 answers.send(portable(error))
         signal.setitimer(signal.ITIMER_PROF, 10 * _SPIN_SECONDS)

@@ -1,4 +1,4 @@
-"""Which device queries promise each experimental function. The header's regions name the extensions."""
+"""Finds whether a device promises an experimental function, by answering true to its support query."""
 
 import re
 from enum import Enum
@@ -10,7 +10,7 @@ from ur_bindings.spec import Function
 class Promise(Enum):
     YES = "yes"
     NO = "no"
-    # There is no query, or the extension's says yes and another that the function needs does not.
+    # The function has no support query, or its query says yes but it needs a feature whose query says no.
     NONE = "none"
 
 
@@ -18,6 +18,7 @@ REQUIRED, NO_QUERY = "every adapter must support it", "it has no query"
 _BINDLESS, _EXTERNAL_MEMORY = "BINDLESS_IMAGES_SUPPORT_EXP", "EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP"
 _UPDATES = "COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
 
+# The support query of each extension, by the name of the extension's `#pragma region` in the header.
 EXTENSIONS = {
     "async_alloc": "ASYNC_USM_ALLOCATIONS_SUPPORT_EXP",
     "bindless_images": _BINDLESS,
@@ -40,8 +41,8 @@ EXTENSIONS = {
     "usm_import_release": NO_QUERY,
     "usm_p2p": "USM_P2P_SUPPORT_EXP",
 }
-# Parts of an extension, by a pattern in their functions' names: their own query, then others that they need.
-# `QUERY:FLAG` asks for one flag.
+# Functions whose names match a key need these queries instead: first their own, then those they depend on.
+# `QUERY:FLAG` stands for one flag of the query's answer.
 PARTS = {
     "USMPool": [EXTENSIONS["async_alloc"], "USM_POOL_SUPPORT"],
     "MipmapGetLevel": ["MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP", "MIPMAP_SUPPORT_EXP", _BINDLESS],
@@ -57,25 +58,25 @@ PARTS = {
 _FORMER_NAMES = {"ASYNC_USM_ALLOCATIONS_SUPPORT_EXP": "ASYNC_USM_ALLOCATIONS_EXP"}
 
 
-def extension_of(function: Function) -> str:
-    return function.region.removesuffix("_(experimental)")
-
-
 def queries_of(function: Function) -> list[str]:
-    if extension_of(function) not in EXTENSIONS:
-        raise LookupError(f"{function.name} has no extension: add {function.region} to {__name__}")
+    """Return the function's own support query, followed by the queries of the features that it needs."""
+    extension = function.region.removesuffix("_(experimental)")
+    if extension not in EXTENSIONS:
+        raise LookupError(
+            f"{function.name} has no extension listed: add {extension} to {__name__}.EXTENSIONS"
+        )
     parts = (queries for pattern, queries in PARTS.items() if re.search(pattern, function.name))
-    return next(parts, [EXTENSIONS[extension_of(function)]])
+    return next(parts, [EXTENSIONS[extension]])
 
 
 def declared(spec: Spec, query: str) -> str | None:
-    """The release's name for a query, or None."""
+    """Return this release's name for a device query, or None if its header does not declare the query."""
     name = query.partition(":")[0]
     return next((n for n in (name, _FORMER_NAMES.get(name)) if f"DEVICE_INFO_{n}" in spec.queries), None)
 
 
 def says_yes(device: Device, query: str) -> bool:
-    """To refuse the query is to say no, since an adapter that has an extension must answer true."""
+    """Return whether the device answers true. An error counts as no, since support must be reported."""
     question, flag = device.question(declared(device.runtime.spec, query) or query), query.partition(":")[2]
     answer = question.ask(question.element_size, fill=0)
     if not answer.call.ok:
@@ -84,6 +85,7 @@ def says_yes(device: Device, query: str) -> bool:
 
 
 def promise_of(device: Device, name: str) -> Promise:
+    """Return whether the device's support queries promise the experimental function of this name."""
     own, *others = queries_of(device.runtime.spec.functions[name])
     if own == REQUIRED:
         return Promise.YES

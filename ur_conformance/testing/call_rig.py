@@ -1,0 +1,161 @@
+"""Makes the call that a row of `recipes` describes, with real objects, after the calls that it depends on."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from ur_bindings import OUT, Call, Context, Handle
+from ur_conformance.testing import NotApplicable, Session, kinds, machine_lacks, requires
+from ur_conformance.testing.experimental import Promise, promise_of
+from ur_conformance.testing.parallel import Listener
+from ur_conformance.testing.recipes import recipe_of
+from ur_conformance.testing.recipes.arguments import arguments_of
+from ur_conformance.testing.recipes.row import Arguments, Fresh, Recipe
+from ur_conformance.testing.rig import Rig
+
+# A way to make any call, such as on another thread or while the driver fails. It is given a function that
+# makes the call once, and returns the call that the test should see.
+Condition = Callable[[Callable[[], Call]], Call]
+
+# The results of an unsupported function. The loader returns UNINITIALIZED for one that an adapter omits.
+DECLINED = ("UNSUPPORTED_FEATURE", "UNINITIALIZED")
+# These functions import from another process or API, so a driver may refuse an object of this process.
+_IMPORTS = re.compile("IPCOpen|External")
+# For these outputs, zero is a valid answer and does not mean that the call did nothing.
+_MAY_BE_ZERO = ("pSyncPoint", "pResult", "pSupportedRet", "pGraphId", "pGroupCountRet")
+# For these types of handle, calls are given an existing object and not a new one.
+_SHARED: dict[str, Callable[[Rig], Handle]] = {
+    "Platform": lambda rig: rig.session.platform,
+    "Device": lambda rig: rig.device,
+    "Context": lambda rig: rig.context,
+    "Program": lambda rig: rig.program("basic"),
+    # This kernel has no arguments to set.
+    "Kernel": lambda rig: rig.program("basic").kernel("empty"),
+}
+
+
+class CallRig(Rig):
+    """The objects for calling `function`, the function under test. Each is created when a call needs it."""
+
+    def __init__(
+        self, session: Session, function: str, context: Context | None = None, *, private: bool = False
+    ) -> None:
+        super().__init__(session, context, private=private)
+        self.function = function
+        self.condition: Condition = lambda attempt: attempt()
+        self.called: set[str] = set()
+        self.listener = Listener()
+        # Closing this stack runs the `undo` of each row whose call succeeded.
+        self.closing = ExitStack()
+        self._cache: dict[str, Any] = {}
+
+    @contextmanager
+    def under_test(self) -> Iterator[None]:
+        """Apply `condition` to each call of the function under test in the block. Other calls are plain."""
+        plain = self.runtime.attempt
+
+        def attempt(function: str, /, *leading: Any, **named: Any) -> Call:
+            if function != self.function:
+                return plain(function, *leading, **named)
+            return self.condition(lambda: plain(function, *leading, **named))
+
+        vars(self.runtime)["attempt"] = attempt
+        try:
+            yield
+        finally:
+            del vars(self.runtime)["attempt"]
+
+    def promise(self, name: str) -> Promise:
+        return promise_of(self.device, name)
+
+    def require_working(self, name: str) -> None:
+        """Skip the test if a known defect breaks the experimental function of this name."""
+        is_promised = self.promise(name) is Promise.YES
+        self.session.require_working(f"the {'promised' if is_promised else 'unpromised'} function {name}")
+
+    def cached(self, key: str, make: Callable[[], Any]) -> Any:
+        """Return the value of `make()`, which is called only once for this rig and key."""
+        if key not in self._cache:
+            self._cache[key] = make()
+        return self._cache[key]
+
+    def the(self, stem: str) -> Any:
+        """Return the rig's one object of a type, named by the word in its functions, such as `Queue`."""
+        return self.cached(stem, lambda: (_SHARED.get(stem) or kinds.BY_STEM[stem].make_idle)(self))
+
+    @property
+    def queue(self) -> Any:
+        return self.the("Queue")
+
+    def prepare(self, name: str, **given: Any) -> Arguments:
+        """Do what must precede a call, and return its arguments. `Fresh` arguments are not created yet."""
+        function, row = self.runtime.spec.functions[name], self._row(name)
+        # An experimental function is called even without support, to check that the adapter declines it.
+        if not function.experimental:
+            row.require(self)
+        if row.before:
+            row.before(self)
+        arguments = arguments_of(function, row) | given
+        return {key: value(self) if callable(value) else value for key, value in arguments.items()}
+
+    def attempt(self, name: str, **given: Any) -> Call:
+        """Prepare and make one call, and return it whether or not it succeeded."""
+        if name != self.function:
+            self.require_working(name)
+        return self._call(name, self.prepare(name, **given))
+
+    def output_of(self, name: str, **given: Any) -> Any:
+        """Call a function that must come first, only once, and return its outputs.
+
+        If that call fails, the test is skipped, unless the device promised that it would work.
+        """
+        if name not in self._cache:
+            call = self.attempt(name, **given)
+            if not call.ok:
+                requires(
+                    {self.promise(name), self.promise(self.function)} == {Promise.YES},
+                    machine_lacks(f"support for {name}, which must come first and gave {call.result}"),
+                )
+                requires(call.result in DECLINED or not _IMPORTS.search(name), cannot_import(call))
+            self._cache[name] = call.value
+            if wrong := self.session.outputs.first_wrong:
+                raise wrong
+        return self._cache[name]
+
+    def repeatable(self) -> Callable[[], object]:
+        """Return a function that makes the call under test, on any thread, with the same result each time."""
+        row, arguments = self._row(self.function), self.prepare(self.function)
+
+        def answer() -> object:
+            if row.answer:
+                return row.answer(self, arguments)
+            call = self._call(self.function, arguments)
+            call.check()
+            return row.shows(self, call) if row.shows else call.value
+
+        return answer
+
+    def did_nothing(self, call: Call) -> bool:
+        """Return whether a successful call is seen to have had no effect. False if there is no way to see."""
+        asked = [name for name in call.outputs if call.arguments[name] is OUT and name not in _MAY_BE_ZERO]
+        if not all(call.outputs[name] for name in asked):
+            return True
+        shows = self._row(call.function).shows
+        return shows is not None and not shows(self, call)
+
+    def _row(self, name: str) -> Recipe:
+        return recipe_of(self.runtime.spec.functions[name])
+
+    def _call(self, name: str, arguments: Arguments) -> Call:
+        fresh = {key: value.make(self) for key, value in arguments.items() if isinstance(value, Fresh)}
+        call = self.runtime.attempt(name, **arguments | fresh)
+        self.called.add(name)
+        if call.ok and (undo := self._row(name).undo):
+            self.closing.callback(undo, self, call)
+        return call
+
+
+def cannot_import(call: Call) -> NotApplicable:
+    """Return the skip for a driver that refuses to import an object which this same process exported."""
+    return machine_lacks(f"a driver that imports from its own process: {call.function} gave {call.result}")

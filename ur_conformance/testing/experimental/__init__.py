@@ -1,1 +1,0 @@
-"""Says whether the device promises an experimental function."""

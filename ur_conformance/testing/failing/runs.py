@@ -1,0 +1,166 @@
+"""Runs a scenario once with a failing driver call, and compares that with a run in which nothing failed."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from ur_bindings import Context, Handle, Pointer, UrError
+from ur_conformance.sim.failures import documented_failure
+from ur_conformance.testing import NotApplicable, Violation, needs, simulator_lacks
+from ur_conformance.testing.call_rig import CallRig
+from ur_conformance.testing.failing.condition import DriverCall, FailingDriver, GivenUp
+from ur_conformance.testing.internal.comparisons import Symptom
+from ur_conformance.testing.scenarios import Scenario
+from ur_conformance.testing.session import Evidence, Session, SimulatorFault
+
+# If one of these driver functions fails, its object stays in the driver, and the adapter is not at fault.
+_DRIVER_RELEASES = re.compile("Destroy|Free|Release|Unmap|Unload|Unregister|Close.*Handle|Put.*Handle")
+# If one of these UR functions fails, its caller cannot know how far it got, and so cannot call it again.
+_NOT_REPEATABLE = re.compile("urEnqueueMemUnmap|urProgramBuild|Finalize|Capture|PeerAccessExp|MapExternal")
+
+
+class Harm(StrEnum):
+    """What an adapter may do wrong after a driver call fails. Manifests quote these words."""
+
+    CRASH = "crashes"
+    HANG = "hangs"
+    MISUSE = "misuses the driver"
+    HIDDEN = "hides the error"
+    SPOILT = "no longer works"
+    LEAK = "leaks"
+
+
+@dataclass
+class Run:
+    """What happened in one run of a scenario."""
+
+    values: list[Any] = field(default_factory=list)
+    error: Exception | None = None
+    driver_calls: list[DriverCall] = field(default_factory=list)
+    # What the function under test returned when its driver call failed.
+    result: str | None = None
+    misuse: list[str] = field(default_factory=list)
+    # The kinds of driver object that were left afterwards, and the context's last reference count.
+    left: set[str] = field(default_factory=set)
+    references: int = 0
+
+
+def run(
+    session: Session, scenario: Scenario, failing: DriverCall | None, at_end: Callable[[], object] = bool
+) -> Run:
+    """Run the scenario in a new context, so that every run meets empty caches and can be checked for leaks.
+
+    `at_end` is called before the record of the run's UR calls and driver calls is cleared.
+    """
+    machine, first_call, seen = session.machine, len(session.history.calls), Run()
+    before, context = machine.census(), None
+    may_retry = not (_is_release(session, scenario) or _NOT_REPEATABLE.search(scenario.function))
+    driver = FailingDriver(machine, failing, may_retry)
+    try:
+        devices = needs.several_devices(session)[:2] if scenario.two_devices else [session.device]
+        with session.cleanup.kept():
+            context = Context.create(devices)
+        rig = CallRig(session, scenario.function, context, private=True)
+        rig.condition = driver
+        with session.cleanup.scope(), suppress(GivenUp), rig.closing:
+            values = _without_addresses(scenario.run(rig))
+            seen.values = values if isinstance(values, list) else [values]
+    except (UrError, Violation, NotApplicable) as error:
+        seen.error = error
+    try:
+        if context:
+            with context:
+                seen.references = context.info("REFERENCE_COUNT")
+    except UrError as error:
+        seen.error = seen.error or error
+    seen.error, session.outputs.first_wrong = seen.error or session.outputs.first_wrong, None
+    seen.driver_calls, seen.result, seen.misuse = driver.seen, driver.result, machine.misuse[:]
+    seen.left = set(machine.census() - before)
+    at_end()
+    gaps, errors = machine.gaps[:], machine.errors[:]
+    machine.reset()
+    session.history.forget_from(first_call)
+    if errors or (gaps and failing):
+        raise SimulatorFault("; ".join([*errors, *(f"not simulated: {gap}" for gap in gaps)]))
+    if gaps:
+        seen.error = simulator_lacks(gaps[0])
+    return seen
+
+
+def baseline(session: Session, scenario: Scenario) -> Run:
+    """Run the scenario twice with no failure, and return the second run, which meets warm process caches.
+
+    Values that differ between the two runs, such as times, are replaced by `...` and never compared.
+    """
+    first = run(session, scenario, None)
+    if first.error:
+        return first
+    second = run(session, scenario, None)
+    second.values = [a if a == b else ... for a, b in zip(first.values, second.values, strict=False)]
+    return second
+
+
+def harm_done(session: Session, scenario: Scenario, good: Run, failing: DriverCall) -> list[tuple[Harm, str]]:
+    """Run the scenario with a failing driver call, and return each harm that the `good` run does not have.
+
+    Each comes with a detail. For a leak, the detail is the kind of object that is left.
+    """
+    seen, found = run(session, scenario, failing), []
+    failure = documented_failure(failing.function)
+    assert failure
+    if seen.result is None:
+        return []
+    is_release, object_stays = _is_release(session, scenario), _DRIVER_RELEASES.search(failing.function)
+    if seen.misuse and not (good.misuse or object_stays):
+        found.append((Harm.MISUSE, seen.misuse[0]))
+    if (wrong := _difference(seen, good)) and not (seen.error and is_release):
+        if seen.result == "SUCCESS":
+            found.append((Harm.HIDDEN, f"SUCCESS, then {wrong}"))
+        elif failure.is_shortage:
+            found.append((Harm.SPOILT, f"{seen.result}, then {wrong}"))
+    if failure.is_shortage and not (is_release or object_stays or seen.error):
+        found += [(Harm.LEAK, kind) for kind in sorted(seen.left - good.left)]
+        if seen.references > max(good.references, 1):
+            found.append((Harm.LEAK, "a reference to the context"))
+    return found
+
+
+def evidence_of(
+    session: Session, scenario: Scenario, failing: DriverCall, harm: Harm, detail: str
+) -> Evidence:
+    """Repeat a run that did harm, and return the record of its calls for the report."""
+    taken = []
+
+    def take() -> None:
+        if harm is Harm.MISUSE:
+            session.history.note("misused")
+        # Only the detail of a leak may name a kind of driver object. Of the others, keep the result codes.
+        observed = detail if harm is Harm.LEAK else " ".join(re.findall(r"\b[A-Z_]+\b", detail))
+        taken.append(session.evidence(Symptom(observed, is_whole=True)))
+
+    run(session, scenario, failing, take)
+    return taken[0]
+
+
+def _difference(seen: Run, good: Run) -> str | None:
+    """Describe the run's error, or its first value that differs from the good run's. None if all is well."""
+    if seen.error:
+        return seen.error.brief if isinstance(seen.error, UrError) else str(seen.error)
+    for value, right in zip(seen.values, good.values, strict=False):
+        if right is not ... and value != right:
+            return f"{value!r:.80} in place of {right!r:.80}"
+    return None
+
+
+def _is_release(session: Session, scenario: Scenario) -> bool:
+    return session.runtime.lifetimes.gives_back(scenario.function) is not None
+
+
+def _without_addresses(value: object) -> Any:
+    """Replace each handle and pointer by the name of its type, since addresses differ between runs."""
+    if isinstance(value, Handle | Pointer):
+        return type(value).__name__
+    return [_without_addresses(part) for part in value] if isinstance(value, list | tuple) else value
