@@ -1,4 +1,4 @@
-"""The error that ends a command with one message and status 2."""
+"""The exception for bad input. A command that raises it prints one message and exits with status 2."""
 
 from ur_conformance.text import printable
 

@@ -1,11 +1,11 @@
-"""What a compiled kernel needs, as an image or a driver states it."""
+"""The resources that a compiled kernel needs, as an image or a driver states them."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class KernelFigures:
-    """Each figure is in its vendor's own unit, and None where the source does not state it."""
+    """A kernel's registers, memory and size limits, in its vendor's units. An unknown figure is None."""
 
     registers: int | None = None
     spill: int | None = None

@@ -1,11 +1,11 @@
-"""Text from users and drivers, made safe to show."""
+"""Helpers for messages, which also make text from users and drivers safe to show in a terminal."""
 
 import difflib
 from collections.abc import Iterable, Sequence
 
 
 def printable(text: str) -> str:
-    """`text` with control characters and broken UTF-8 spelled out. Line feeds and tabs stay."""
+    """Return `text` with control characters and invalid UTF-8 escaped. Line feeds and tabs are kept."""
     if text.isprintable():
         return text
     return "".join(
@@ -22,13 +22,13 @@ def _spelled_out(character: str) -> str:
 
 
 def one_line(text: str, width: int | None = None) -> str:
-    """Printable text on a single line, cut to `width` characters."""
+    """Return `text` as one printable line, shortened to `width` characters if that is given."""
     line = " ".join(printable(text).split())
     return line if width is None or len(line) <= width else line[: width - 3] + "..."
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """A table whose first and last columns hold words, and the others figures."""
+    """Lay out rows as lines of a table. The first and last columns are left-aligned, the others right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [
         "  ".join((first.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), last)).rstrip()
@@ -37,11 +37,12 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, as in "1 test" or "2,000 tests"."""
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def suggestion(word: str, choices: Iterable[str], *, or_all: bool = True) -> str:
-    """The end of a message about an unknown name: the nearest choice, or else all of them."""
+    """Return a hint for a misspelt name: the closest of `choices`, or else (if `or_all`) all of them."""
     by_folded = {choice.casefold(): choice for choice in choices}
     if nearest := difflib.get_close_matches(word.casefold()[:200], by_folded, n=1):
         return f"; did you mean '{by_folded[nearest[0]]}'?"

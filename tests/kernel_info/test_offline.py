@@ -14,8 +14,9 @@ from tests.images.packing import SHIPPED, fatbin
 from ur_conformance import kernels
 from ur_conformance.base import shipped
 from ur_conformance.figures import KernelFigures
-from ur_conformance.images import UNITS, KernelMetadata, read_image
+from ur_conformance.images import KernelMetadata, read_image
 from ur_conformance.images.limits import MAX_STREAM_BYTES
+from ur_conformance.images.model import LANE_UNITS
 from ur_conformance.kernel_info import Figure, kernel_info, metadata, spill_failures
 from ur_conformance.kernels import BUILT, SOURCES
 from ur_conformance.native.architectures import runs_on
@@ -133,7 +134,7 @@ def test_an_image_without_kernels_passes_no_spill_gate():
 @pytest.mark.parametrize(("stack", "bound"), [(0, (0, None)), (64, (None, 64))])
 def test_the_stack_bounds_spill_only_without_calls(stack, bound):
     def spill(kernel):
-        figure = metadata.kernel_report(metadata.stated_figures(kernel, UNITS["ptx"]), kernel, "ptx").spill
+        figure = metadata.kernel_report(metadata.figures_of(kernel, LANE_UNITS), kernel, "ptx").spill
         return figure.value, figure.at_most
 
     kernel = KernelMetadata(KernelFigures(private=stack))

@@ -15,9 +15,7 @@ from ur_conformance.config.adapters import load_config
 from ur_conformance.config.conditions import Situation, When
 from ur_conformance.errors import InputError
 from ur_conformance.kernel_info import Selection, kernel_info
-from ur_conformance.kernel_info.on_device import Job
-from ur_conformance.kernel_info.survey import ask_target
-from ur_conformance.kernel_info.trust import Reputation
+from ur_conformance.kernel_info.on_device import Job, distrusted, run_job
 from ur_conformance.kernels import BUILT
 from ur_conformance.manifests.entries import Entry, Expect
 from ur_conformance.manifests.folders import load_manifests
@@ -35,8 +33,10 @@ def simulated(name, image, options=("",), defects=None):
         pytest.skip(f"needs an install with the {name} adapter in UR_TEST_PREFIX")
     if defects is None:
         defects = load_manifests(shipped.XFAILS, adapters=CONFIG.adapters).of(name)
-    job = Job(kernels.image("pressure", *image), ["heavy"], options, every_device=False)
-    return ask_target("x", target, Reputation(target.name, CONFIG, defects), job, timeout=60)
+    job = Job(
+        target, CONFIG, defects, kernels.image("pressure", *image), ["heavy"], options, every_device=False
+    )
+    return run_job("x", job, timeout=60)
 
 
 def told(figure):
@@ -126,7 +126,7 @@ def test_doubts_follow_the_manifest(release, doubted):
         tests=["a.py::test"],
     )
 
-    doubts = Reputation("level_zero_v2", CONFIG, [defect]).doubts(Situation(release, "", "", simulated=False))
+    doubts = distrusted(CONFIG, "level_zero_v2", [defect], Situation(release, "", "", simulated=False))
 
     assert doubts.keys() == doubted
 
@@ -147,7 +147,7 @@ def test_cuda_bounds_spill_by_the_stack():
 def test_a_cubin_for_another_device_gives_a_note():
     (note,) = simulated("cuda", ["cubin", "sm_80"])
 
-    assert "does not load this image" in note.text
+    assert "does not load this image" in note
 
 
 def test_hip_takes_spill_from_the_image():

@@ -142,7 +142,7 @@ def test_spill_into_shared_memory_is_not_taken_for_none():
     # Only the compiled code says which of the kernels that may spill there do.
     assert (len(doubted(cubin)), len(doubted(ptx))) == (1, 2)
     kernel = next(kernel for kernel in ptx.kernels.values() if kernel.spill_doubt)
-    on_device = metadata.stated_figures(kernel, ptx.units) | {"private": metadata.Figure(0, "B", "driver")}
+    on_device = metadata.figures_of(kernel, ptx.units) | {"private": metadata.Figure(0, "B", "driver")}
     assert metadata.kernel_report(on_device, kernel, "ptx").spill.bound is None
 
 

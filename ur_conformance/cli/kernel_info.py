@@ -1,4 +1,4 @@
-"""Show registers, spill and memory of the kernels in an image, and whether it is really ahead-of-time."""
+"""Show each kernel's registers, spill and memory, and whether an image is compiled ahead of time."""
 
 import argparse
 import gc
@@ -11,7 +11,7 @@ from functools import partial
 
 from ur_conformance.cli.devices import add_device_options, selection
 from ur_conformance.errors import InputError
-from ur_conformance.kernel_info import Selection, aot_failures, kernel_info, regressions, spill_failures
+from ur_conformance.kernel_info import aot_failures, kernel_info, regressions, spill_failures
 from ur_conformance.kernel_info.checks import comparison_failures
 from ur_conformance.kernel_info.text import render, render_comparison
 from ur_conformance.text import one_line
@@ -30,56 +30,31 @@ def _byte_count(text: str) -> int:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "images",
-        nargs="+",
-        metavar="PATH",
-        help="a device image, object, executable, library, wheel or folder, such as Triton's cache",
-    )
-    add(
-        "--options",
-        action="append",
-        default=[],
-        help="a set of build options, written with '=': --options=--maxrregcount=32; repeat to compare",
-    )
-    add(
-        "--kernel",
-        action="append",
-        default=[],
-        metavar="NAME",
-        help="only this kernel or pattern, by source name or symbol; may be repeated",
-    )
-    add("--max-spill", type=_byte_count, metavar="BYTES", help="exit 1 unless no kernel can spill more")
-    add("--require-aot", action="store_true", help="exit 1 unless the image cannot fall back to compiling")
-    add(
+    add("images", nargs="+", metavar="PATH", help="a device image, or a program, library, wheel or folder")
+    add_list = partial(parser.add_argument, action="append", default=[])
+    add_list("--options", help="build options, after '=': --options=--maxrregcount=32; repeat to compare")
+    add_list("--kernel", metavar="NAME", help="only kernels with this name or pattern; may be repeated")
+    add_list(
         "--for",
-        action="append",
-        default=[],
         dest="for_devices",
         metavar="DEVICE",
-        help="answer for a GPU that need not be here: sm_90, h100, gfx942, pvc, 12.60.7; may be repeated",
+        help="report on a GPU model that need not be in this machine: sm_90, gfx942, pvc; may be repeated",
     )
-    add("--baseline", metavar="PATH", help="list what got worse since this earlier build")
-    add("--fail-if-worse", action="store_true", help="exit 1 unless nothing got worse since the baseline")
-    add("--json", action="store_true", help="print JSON")
-    add("--offline", action="store_true", help="only read the image; use no device")
+    add("--max-spill", type=_byte_count, metavar="BYTES", help="exit 1 if any kernel may spill more")
+    add("--require-aot", action="store_true", help="exit 1 if a driver might compile any kernel at run time")
+    add("--baseline", metavar="PATH", help="compare with this earlier build, and list what got worse")
+    add("--fail-if-worse", action="store_true", help="exit 1 if anything may be worse than in --baseline")
+    add("--json", action="store_true", help="print JSON in place of text")
+    add("--offline", action="store_true", help="only read the image's metadata; use no driver or device")
     add_device_options(parser)
-
-
-def _devices(args: argparse.Namespace) -> Selection | None:
-    devices = selection(args)
-    for flag, is_given in (("--offline", args.offline), ("--for", args.for_devices)):
-        if is_given and (devices.targets or devices.device):
-            raise InputError(f"{flag} uses no device, so it cannot go with --target or --device")
-    return None if args.offline else devices
 
 
 def _print_json(document: dict[str, object]) -> None:
     import msgspec
 
-    # json escapes all but ASCII, and is quick only where it does not indent.
+    # json escapes non-ASCII text, but is slow if it indents, so msgspec does the indenting.
     text = json.dumps(document, default=vars)
-    # A byte of a file's name that is not UTF-8 is half a surrogate pair, which strict parsers refuse.
+    # A non-UTF-8 byte in a file name becomes a lone surrogate, which strict parsers refuse, so escape it.
     text = _ESCAPE.sub(lambda found: found[1] or f"\\{found[0]}", text)
     print(msgspec.json.format(text, indent=2))
 
@@ -89,22 +64,22 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("--fail-if-worse needs --baseline")
     if args.baseline is not None and len(args.images) > 1:
         raise InputError("--baseline is compared with one PATH: put several files in a folder")
-    # A large library makes millions of objects and no cycles, so collecting them is wasted time.
+    if (args.offline or args.for_devices) and (args.target or args.device):
+        flag = "--offline" if args.offline else "--for"
+        raise InputError(f"{flag} uses no device, so it cannot go with --target or --device")
+    # A large library makes millions of objects and no cycles, so garbage collection would only waste time.
     gc.disable()
     try:
-        return _answer(args)
+        return _report(args)
     finally:
         gc.enable()
 
 
-def _answer(args: argparse.Namespace) -> int:
+def _report(args: argparse.Namespace) -> int:
     processes = min(len(os.sched_getaffinity(0)), _MOST_PROCESSES)
+    devices = None if args.offline else selection(args)
     inquire = partial(
-        kernel_info,
-        options=args.options,
-        devices=_devices(args),
-        for_devices=args.for_devices,
-        processes=processes,
+        kernel_info, options=args.options, devices=devices, for_devices=args.for_devices, processes=processes
     )
     reports = [inquire(image, kernels=args.kernel) for image in args.images]
     failures = []
@@ -118,9 +93,8 @@ def _answer(args: argparse.Namespace) -> int:
         baseline = inquire(args.baseline)
         worse = regressions(reports[0], baseline)
         if args.fail_if_worse:
-            failures += [
-                f"--fail-if-worse: {cause}" for cause in comparison_failures(reports[0], baseline, worse)
-            ]
+            causes = comparison_failures(reports[0], baseline, worse)
+            failures += [f"--fail-if-worse: {cause}" for cause in causes]
     width = shutil.get_terminal_size(_PIPE_SIZE).columns
     if args.json:
         compared = {} if worse is None else {"worse": worse}

@@ -13,7 +13,7 @@ _METADATA_NOTE = 32
 _REGISTER_BYTES = 4
 # Decoding this many bytes costs about as much as reading one record.
 _BYTES_PER_RECORD = 256
-# s_swappc_b64 into s[30:31], as gfx9, gfx10 and later ones encode it. A chance match only costs precision.
+# s_swappc_b64 into s[30:31], as gfx9, gfx10 and later ones encode it. A false match only gives a bound.
 _CALL = re.compile(rb"[\x1e\x21\x49]\x9e\xbe")
 _CALLEES = "The kernel makes calls. AMD counts only its own spill, and its callees' is in its private memory."
 _DYNAMIC_STACK = (
@@ -23,15 +23,11 @@ _DYNAMIC_STACK = (
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
-def _dotted(name: str) -> str:
-    return f".{name}"
-
-
-class _Argument(msgspec.Struct, rename=_dotted, gc=False):
+class _Argument(msgspec.Struct, rename=".{}".format, gc=False):
     value_kind: str
 
 
-class _Kernel(msgspec.Struct, rename=_dotted, gc=False):
+class _Kernel(msgspec.Struct, rename=".{}".format, gc=False):
     name: str
     args: tuple[_Argument, ...] = ()
     vgpr_count: Count | None = None
@@ -47,13 +43,13 @@ class _Kernel(msgspec.Struct, rename=_dotted, gc=False):
     uses_dynamic_stack: bool = False
 
 
-class _Metadata(msgspec.Struct, rename=lambda name: f"amdhsa.{name}"):
+class _Metadata(msgspec.Struct, rename="amdhsa.{}".format):
     kernels: list[_Kernel]
     target: str | None = None
 
 
 def _callers(elf: Elf, kernels: list[_Kernel]) -> set[str]:
-    """The kernels that have private memory in which a callee could spill, and may call one."""
+    """Return the names of the kernels that may call a function, and have private memory for its spill."""
     names = {kernel.name for kernel in kernels}
     symbols = elf.symbols(FUNCTION, OBJECT).values()
     if missing := {each.name[:-3] for each in symbols if each.name.endswith(".kd")} - names:
@@ -102,7 +98,7 @@ def read(elf: Elf) -> Variant:
     for note in notes:
         elf.budget.spend_records(len(note) // _BYTES_PER_RECORD)
         try:
-            # A first pass that builds nothing: it refuses a length that the note cannot hold.
+            # This first pass allocates nothing, and refuses a length that the note cannot hold.
             msgspec.msgpack.decode(note, type=msgspec.Raw)
             metadata = msgspec.msgpack.decode(note, type=_Metadata)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -1,28 +1,17 @@
-"""Decompresses to a stated size, which is first charged to the budget. Libraries are imported on use."""
+"""Decompresses zstd, LZ4 and zlib data to a stated size. Each library is imported when it is first used."""
 
 from collections.abc import Callable
 
-from ur_conformance.images.limits import MAX_IMAGE_BYTES, Budget, cut, require_within
+from ur_conformance.images.limits import Budget, cut
 from ur_conformance.images.model import ImageError
 
 ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 _BLOCK_HEADER_BYTES, _REPEATED_BYTE_BLOCK, _CHECKSUM_BYTES = 3, 1, 4
 
-Codec = Callable[[memoryview, int], bytes]
 
-
-def pay(size: int, budget: Budget) -> None:
-    require_within(size, MAX_IMAGE_BYTES, "a decompressed image")
-    budget.spend_bytes(size)
-
-
-def expand(codec: Codec, data: memoryview, size: int, budget: Budget) -> memoryview:
-    pay(size, budget)
-    return expand_paid(codec, data, size)
-
-
-def expand_paid(codec: Codec, data: memoryview, size: int) -> memoryview:
-    # To the libraries a size of 0 means no limit.
+def expand(codec: Callable[[memoryview, int], bytes], data: memoryview, size: int) -> memoryview:
+    """Decompress `data` to exactly `size` bytes. The caller must first call `Budget.spend_on_image`."""
+    # The libraries would take a size of 0 to mean no limit.
     if not size or len(content := codec(data, size)) != size:
         raise ImageError(f"corrupt {codec.__name__} data: it does not hold the stated {size:,} bytes")
     return memoryview(content)

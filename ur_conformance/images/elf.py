@@ -1,7 +1,6 @@
-"""The little of 64-bit ELF that device images need, with every count and offset checked.
+"""Reads the sections, symbols and notes of an ELF file, with every count and offset checked.
 
-A library holds thousands of these, with a few sections for each kernel, so their tables are unpacked whole.
-pyelftools, which reads host files, parses a record at a time.
+A library holds thousands of device ELF files, so each table is unpacked whole. pyelftools would be too slow.
 """
 
 import struct
@@ -14,19 +13,23 @@ from ur_conformance.images.model import ImageError
 
 MAGIC = b"\x7fELF"
 OBJECT, FUNCTION = 1, 2
-_NO_BITS = 8
-# PROGBITS, RELA and REL.
-_PLAIN_TYPES = {1, 4, 9}
-# The full table, and the one that survives stripping.
+RELOCATABLE_FILE, EXECUTABLE_FILE = 1, 2
+PROGBITS, RELA, NOBITS, _REL = 1, 4, 8, 9
+_PLAIN_TYPES = {PROGBITS, RELA, _REL}
+# The full symbol table, and the dynamic one that survives stripping.
 _SYMBOL_TABLES = (2, 11)
-_SECTION, _SYMBOL = struct.Struct("<II8xQQQII16x"), struct.Struct("<IBBHQQ")
-# With 65,280 sections or more, the first section's header holds what does not fit in the file's.
+_SYMBOL = struct.Struct("<IBBHQQ")
+# The layouts of the file header and of a section header, for 32-bit and for 64-bit files.
+_LAYOUTS = {1: ("8xB7xHH8xIII2x5H", "8I8x"), 2: ("8xB7xHH12xQQI2x5H", "II4QII16x")}
+_BYTE_ORDERS = {1: "<", 2: ">"}
+# With 65,280 sections or more, the first section's header holds the numbers that do not fit in the file's.
 _ESCAPED_INDEX = 0xFFFF
 
 
 class Section(NamedTuple):
     name_offset: int
     type: int
+    flags: int
     address: int
     offset: int
     size: int
@@ -56,24 +59,32 @@ def _strings(table: memoryview, offsets: list[int], budget: Budget) -> list[str]
 
 
 class Elf:
-    def __init__(self, data: memoryview, budget: Budget) -> None:
-        self._data, self.budget = data, budget
-        magic, self.abi_version, self.type, self.machine, table, self.flags, count, names = unpack(
-            "<6s2xB7xHH20xQI8xHH", data, 0, "the ELF header"
-        )
-        if magic != MAGIC + b"\x02\x01":
+    """A device's ELF file is 64-bit and little-endian. A host's may be of any kind, or have no sections."""
+
+    def __init__(self, data: memoryview, budget: Budget, *, is_host: bool = False) -> None:
+        self.data, self.budget = data, budget
+        magic, width, order = unpack("4sBB", data, 0, "the ELF header")
+        if not is_host and (magic, width, order) != (MAGIC, 2, 1):
             raise ImageError("not a 64-bit little-endian ELF file")
-        # A cubin ends with its program headers, which only this check looks at.
-        segments, segment_bytes, segment_count = unpack("<32xQ14xHH", data, 0, "the ELF header")
-        cut(data, segments, segment_bytes * segment_count, "the table of ELF program headers")
+        if width not in _LAYOUTS or order not in _BYTE_ORDERS:
+            raise ImageError("corrupt ELF file: it is of no known word size or byte order")
+        header, section = (_BYTE_ORDERS[order] + layout for layout in _LAYOUTS[width])
+        fields = unpack(header, data, 0, "the ELF header")
+        self.abi_version, self.type, self.machine, segments, table, self.flags = fields[:6]
+        segment_bytes, segment_count, section_bytes, count, names = fields[6:]
         if table and (not count or names == _ESCAPED_INDEX):
-            first = Section(*unpack(_SECTION.format, data, table, "an ELF section header"))
+            first = Section(*unpack(section, data, table, "an ELF section header"))
             count, names = count or first.size, first.link if names == _ESCAPED_INDEX else names
-        if names >= count:
-            raise ImageError("corrupt: the ELF file has no table of section names")
-        headers = cut(data, table, count * _SECTION.size, "the table of ELF section headers")
-        budget.spend_records(count)
-        self._headers = list(_SECTION.iter_unpack(headers))
+        self._headers: list[tuple[int, ...]] = []
+        if is_host and not (table and count):
+            return
+        # A cubin ends with its program headers, so only this check notices that one is truncated.
+        cut(data, segments, segment_bytes * segment_count, "the table of ELF program headers")
+        if names >= count or (is_host and section_bytes != struct.calcsize(section)):
+            raise ImageError("corrupt: the ELF file has no readable table of sections")
+        headers = cut(data, table, count * struct.calcsize(section), "the table of ELF section headers")
+        budget.spend_records(4 * count if is_host else count)
+        self._headers = list(struct.iter_unpack(section, headers))
         self._tables_end: int = max(table + len(headers), segments + segment_bytes * segment_count)
         self._names = self.content(self._section(names))
 
@@ -83,18 +94,23 @@ class Elf:
         return Section._make(self._headers[index])
 
     @cached_property
+    def named_sections(self) -> list[tuple[str, Section]]:
+        """Every section with its name, in the file's order."""
+        offsets = [header[0] for header in self._headers]
+        names = _strings(self._names, offsets, self.budget) if offsets else []
+        return list(zip(names, map(Section._make, self._headers), strict=True))
+
+    @cached_property
     def sections(self) -> dict[str, Section]:
-        names = _strings(self._names, [header[0] for header in self._headers], self.budget)
-        return dict(zip(names, map(Section._make, self._headers), strict=True))
+        return dict(self.named_sections)
 
     def starting(self, *prefixes: bytes) -> list[list[Section]]:
-        """For each prefix, the sections whose names start so, other than those of plain code or data."""
+        """For each prefix, list the sections whose names start with it. Code and plain data are left out."""
         self.budget.spend_bytes(len(self._names))
         starts = bytes(self._names).startswith
+        wanted = [each for each in self._headers if each[1] not in _PLAIN_TYPES and starts(prefixes, each[0])]
         found: dict[bytes, list[Section]] = {prefix: [] for prefix in prefixes}
-        for header in [
-            each for each in self._headers if each[1] not in _PLAIN_TYPES and starts(prefixes, each[0])
-        ]:
+        for header in wanted:
             for prefix in prefixes:
                 if starts(prefix, header[0]):
                     found[prefix].append(Section(*header))
@@ -104,17 +120,19 @@ class Elf:
     @property
     def size(self) -> int:
         """The size of the ELF file itself, which other data may follow."""
-        if self._tables_end == len(self._data):
+        if self._tables_end == len(self.data):
             return self._tables_end
-        ends = (
-            each.offset + each.size for each in map(Section._make, self._headers) if each.type != _NO_BITS
-        )
-        return max(self._tables_end, *(end for end in ends if end <= len(self._data)), 0)
+        ends = (each.offset + each.size for each in map(Section._make, self._headers) if each.type != NOBITS)
+        return max(self._tables_end, *(end for end in ends if end <= len(self.data)), 0)
 
     def content(self, section: Section) -> memoryview:
-        if section.type == _NO_BITS:
+        if section.type == NOBITS:
             return memoryview(b"")
-        return cut(self._data, section.offset, section.size, "an ELF section")
+        return cut(self.data, section.offset, section.size, "an ELF section")
+
+    def named_content(self, name: str) -> memoryview:
+        """The content of the section with this name, which is empty if there is no such section."""
+        return self.content(self.sections[name]) if name in self.sections else memoryview(b"")
 
     def code(self, function: Symbol) -> memoryview:
         section = self._section(function.section)
@@ -123,9 +141,8 @@ class Elf:
         return code
 
     def notes(self, section_name: str) -> Iterator[tuple[int, memoryview]]:
-        """Each note's type and content."""
-        section = self.sections.get(section_name)
-        data, offset = self.content(section) if section else memoryview(b""), 0
+        """Yield the type and the content of each note in a section."""
+        data, offset = self.named_content(section_name), 0
         while offset < len(data):
             self.budget.spend_records()
             owner_size, size, kind = unpack("<III", data, offset, "an ELF note")
@@ -141,16 +158,10 @@ class Elf:
             raise ImageError("corrupt: the ELF file has no symbol table")
         data = self.content(table)
         self.budget.spend_records(len(data) // _SYMBOL.size)
-        defined = {
-            index: each
-            for index, each in enumerate(_SYMBOL.iter_unpack(data))
-            if each[1] & 0xF in types and each[3]
-        }
-        offsets = [each[0] for each in defined.values()]
-        names = _strings(self.content(self._section(table.link)), offsets, self.budget)
+        numbered = enumerate(_SYMBOL.iter_unpack(data))
+        defined = [(index, *each) for index, each in numbered if each[1] & 0xF in types and each[3]]
+        names = _strings(self.content(self._section(table.link)), [each[1] for each in defined], self.budget)
         return {
             index: Symbol(name, info & 0xF, flags, section, address, size)
-            for name, (index, (_, info, flags, section, address, size)) in zip(
-                names, defined.items(), strict=True
-            )
+            for name, (index, _, info, flags, section, address, size) in zip(names, defined, strict=True)
         }

@@ -1,5 +1,6 @@
 """Reads folders and zip files, such as wheels, and picks out the files that may hold device code."""
 
+import io
 import os
 import shutil
 import stat
@@ -11,25 +12,15 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
-from ur_conformance.images import triton
-from ur_conformance.images.files import SMALL_FILE_BYTES, as_stream, view_of
-from ur_conformance.images.limits import (
-    HEAD_BYTES,
-    MAX_FILE_BYTES,
-    MAX_FILES,
-    Budget,
-    LimitError,
-    require_within,
-)
-from ur_conformance.images.model import ImageError, Unread
-from ur_conformance.images.parts import Member, Opened, Part
+from ur_conformance.images import limits, triton
+from ur_conformance.images.limits import HEAD_BYTES, MAX_FILES, SMALL_FILE_BYTES, Budget, LimitError, view_of
+from ur_conformance.images.model import ImageError, Member, Opened, Part, Unread
 
 # An encrypted member raises RuntimeError, and an unknown compression its subclass NotImplementedError.
 _FAILURES = (OSError, EOFError, ValueError, OverflowError, RuntimeError, zipfile.BadZipFile, zlib.error)
 _DEVICE_SUFFIXES = (".cubin", ".fatbin", ".hipfb", ".hsaco", ".ptx", ".spv", ".zebin")
-_NO_DEVICE_CODE = memoryview(b"")
 
-# Gives a file's first bytes, or with None all of them.
+# Takes a file's name and a size, and returns that many of its first bytes, or all of them for None.
 Load = Callable[[str, int | None], memoryview]
 # Says whether a file that starts with these bytes may hold device code.
 Recognise = Callable[[memoryview], bool]
@@ -49,10 +40,12 @@ def _members(names: Collection[str], load: Load, may_hold_code: Recognise) -> It
     cache = triton.Cache(names, guarded)
     for name in sorted(names):
         try:
-            is_wanted = not cache.is_by_product(name) and may_hold_code(guarded(name, HEAD_BYTES))
-            data = guarded(name, None) if is_wanted else _NO_DEVICE_CODE
-            if not is_wanted and name.endswith(_DEVICE_SUFFIXES) and not cache.is_by_product(name):
-                raise ImageError("its name is that of device code, but its content is not")
+            data = memoryview(b"")
+            if not cache.is_by_product(name):
+                if may_hold_code(guarded(name, HEAD_BYTES)):
+                    data = guarded(name, None)
+                elif name.endswith(_DEVICE_SUFFIXES):
+                    raise ImageError("its name is that of device code, but its content is not")
             yield Member(name, data, is_file=True, is_independent=True, amend=cache.amendment(name))
         except LimitError as error:
             raise LimitError(f"{name}: {error}") from None
@@ -66,7 +59,7 @@ def _require_few(count: int) -> None:
 
 
 def _listing(root: Path) -> tuple[list[str], list[Unread]]:
-    """List the files under `root`, following links. Each is listed once, by its own name if possible."""
+    """List the files under `root`, following links. Each is listed once, by its real path if possible."""
     names, unread = [], []
     seen: set[tuple[int, int]] = set()
     direct, links = [root], list[Path]()
@@ -100,13 +93,32 @@ def open_folder(root: Path, budget: Budget, may_hold_code: Recognise) -> Opened:
     return Opened("folder", 0, chain(unread, _members(names, load, may_hold_code)))
 
 
+class _ViewStream(io.RawIOBase):
+    """A file object over a memoryview. Unlike BytesIO, it does not copy the data."""
+
+    def __init__(self, data: memoryview) -> None:
+        self._data, self._position = data, 0
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        position = offset + (0, self._position, len(self._data))[whence]
+        if position < 0:
+            raise OSError("an offset lies before the start of the file")
+        self._position = position
+        return position
+
+    def read(self, size: int = -1) -> bytes:
+        chunk = self._data[self._position : None if size < 0 else self._position + size]
+        self._position += len(chunk)
+        return bytes(chunk)
+
+
 def _extract(archive: zipfile.ZipFile, budget: Budget, name: str, size: int | None) -> memoryview:
     info = archive.getinfo(name)
-    # zipfile puts no bound on what one read of the other methods expands to.
+    # For other compression methods, zipfile does not limit how much data one read produces.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise ImageError(f"it is compressed by method {info.compress_type}; only deflate is read")
     size = info.file_size if size is None else min(size, info.file_size)
-    require_within(size, MAX_FILE_BYTES, "the file")
+    limits.require_within(size, limits.MAX_FILE_BYTES, "the file")
     budget.spend_bytes(size)
     budget.allow_records(size)
     with archive.open(info) as member:
@@ -120,7 +132,7 @@ def _extract(archive: zipfile.ZipFile, budget: Budget, name: str, size: int | No
 
 def open_zip(data: memoryview, budget: Budget, may_hold_code: Recognise) -> Opened:
     try:
-        archive = zipfile.ZipFile(as_stream(data))
+        archive = zipfile.ZipFile(_ViewStream(data))
     except _FAILURES as error:
         raise ImageError(f"truncated or corrupt zip file: {_cause(error)}") from None
     names = [name for name in archive.namelist() if not name.endswith("/")]

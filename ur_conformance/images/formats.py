@@ -3,98 +3,84 @@
 import re
 from collections.abc import Callable
 
-from ur_conformance.images import compression, containers, cubin, elf, fatbin, offload, ptx, spirv, zebin
+from ur_conformance.images import compression, containers, cubin, elf, host, ptx, spirv, zebin
 from ur_conformance.images.limits import HEAD_BYTES, MAX_IMAGE_BYTES, Budget, require_within, unpack
-from ur_conformance.images.model import ImageError, Variant
-from ur_conformance.images.parts import Opened
+from ur_conformance.images.model import ImageError, Opened, Variant
 
 _CUDA_MACHINE, _INTEL_GPU_MACHINE, _AMDGPU_MACHINE = 190, 205, 224
 # The ELF types of ocloc's own files start at this value.
 _FIRST_PROCESSOR_SPECIFIC_TYPE = 0xFF00
 _LITTLE_ENDIAN = 1
 
-Opener = Callable[[memoryview, Budget], Opened]
-
-
-def _only(variant: Variant, size: int) -> Opened:
-    return Opened(variant.format, size, [variant])
-
 
 def _open_spirv(data: memoryview, budget: Budget) -> Opened:
     require_within(len(data), MAX_IMAGE_BYTES, "the SPIR-V")
-    return _only(spirv.read(data, budget), len(data))
+    return Opened("spirv", len(data), [spirv.read(data, budget)])
 
 
 def _open_bitcode(data: memoryview, budget: Budget) -> Opened:
-    return _only(Variant("bitcode", None, {}, has_ir=False), len(data))
-
-
-def _read_device_elf(image: elf.Elf) -> Variant:
-    if image.machine == _CUDA_MACHINE:
-        return cubin.read(image)
-    if image.machine == _AMDGPU_MACHINE:
-        from ur_conformance.images import amdgpu
-
-        return amdgpu.read(image)
-    # ocloc wraps an archive's generic IR like this.
-    if "SPIRV Object" in image.sections and ".ze_info" not in image.sections:
-        return spirv.read(image.content(image.sections["SPIRV Object"]), image.budget)
-    return zebin.read(image)
+    return Opened("bitcode", len(data), [Variant("bitcode", None, {}, has_ir=False)])
 
 
 def _open_elf(data: memoryview, budget: Budget) -> Opened:
     order, kind, machine = unpack("<5xB10xHH", data, 0, "the ELF header")
     is_device = machine in (_CUDA_MACHINE, _INTEL_GPU_MACHINE, _AMDGPU_MACHINE)
     if order != _LITTLE_ENDIAN or not (is_device or kind >= _FIRST_PROCESSOR_SPECIFIC_TYPE):
-        from ur_conformance.images.host import open_host
-        from ur_conformance.images.host_elf import HostElf
+        file = elf.Elf(data, budget, is_host=True)
+        # Older zebins hold the product family in place of a machine, and so look like host files.
+        if ".ze_info" not in file.sections:
+            return host.open_host(file)
+    file = elf.Elf(data, budget)
+    if machine == _CUDA_MACHINE:
+        variant = cubin.read(file)
+    elif machine == _AMDGPU_MACHINE:
+        from ur_conformance.images import amdgpu
 
-        host = HostElf(data, budget)
-        # Older zebins hold the product family in place of a machine.
-        if not any(section.name == ".ze_info" for section in host.sections):
-            return open_host(host, data, budget)
-    image = elf.Elf(data, budget)
-    return _only(_read_device_elf(image), image.size)
+        variant = amdgpu.read(file)
+    elif "SPIRV Object" in file.sections and ".ze_info" not in file.sections:
+        # ocloc wraps an archive's generic IR like this.
+        variant = spirv.read(file.named_content("SPIRV Object"), budget)
+    else:
+        variant = zebin.read(file)
+    return Opened(variant.format, file.size, [variant])
 
 
 def _open_zip(data: memoryview, budget: Budget) -> Opened:
     from ur_conformance.images.folders import open_zip
 
-    return open_zip(data, budget, may_hold_code)
+    return open_zip(data, budget, is_recognised)
 
 
-def _refused(reason: str) -> Opener:
-    def refuse(data: memoryview, budget: Budget) -> Opened:
-        raise ImageError(reason)
-
-    return refuse
-
-
-_PACKED = _refused("a compressed file or a package of this kind is not read: unpack it")
-_OPENERS: dict[bytes, Opener] = {
+_PACKED = "a compressed file or a package of this kind is not read: unpack it"
+# A pattern for the first bytes of each format, with the function that opens it or the reason to refuse it.
+_FORMATS: dict[bytes, Callable[[memoryview, Budget], Opened] | str] = {
     re.escape(elf.MAGIC): _open_elf,
     rb"\x03\x02\x23\x07|\x07\x23\x02\x03": _open_spirv,
-    re.escape(fatbin.MAGIC): fatbin.open_fatbin,
-    re.escape(offload.BUNDLE_MAGIC): offload.open_bundle,
-    re.escape(offload.COMPRESSED_MAGIC): offload.open_compressed,
-    re.escape(offload.BINARY_MAGIC): offload.open_binary,
+    re.escape(containers.FATBIN_MAGIC): containers.open_fatbin,
+    re.escape(containers.BUNDLE_MAGIC): containers.open_bundle,
+    re.escape(containers.COMPRESSED_MAGIC): containers.open_compressed,
+    re.escape(containers.BINARY_MAGIC): containers.open_binary,
     re.escape(containers.ARCHIVE_MAGIC): containers.open_archive,
     rb"BC\xc0\xde|\xde\xc0\x17\x0b": _open_bitcode,
     rb"PK\x03\x04": _open_zip,
-    rb"CTNI": _refused("Intel's older patch-token format is not read: compile with ocloc --format zebin"),
-    rb"!<thin>\n": _refused("a thin archive holds only the names of its objects: give those"),
-    rb"MZ(?s:.{58})(?s:.{2})\0\0|\xcf\xfa\xed\xfe": _refused("programs for Windows and macOS are not read"),
+    rb"CTNI": "Intel's older patch-token format is not read: compile with ocloc --format zebin",
+    rb"!<thin>\n": "a thin archive holds only the names of its objects: give those",
+    rb"MZ(?s:.{58})(?s:.{2})\0\0|\xcf\xfa\xed\xfe": "programs for Windows and macOS are not read",
     re.escape(compression.ZSTD_MAGIC) + rb"|\x1f\x8b\x08|\xfd7zXZ\0|BZh[1-9]1AY|(?s:.{257})ustar": _PACKED,
     ptx.START: ptx.open_module,
 }
-_RECOGNISED = re.compile(b"|".join(b"(%s)" % start for start in _OPENERS))
-_BY_GROUP = dict(enumerate(_OPENERS.values(), 1))
+_ANY_FORMAT = re.compile(b"|".join(b"(%s)" % start for start in _FORMATS))
 
 
-def opener(data: memoryview) -> Opener | None:
-    found = _RECOGNISED.match(data[:HEAD_BYTES])
-    return _BY_GROUP[found.lastindex] if found and found.lastindex else None
+def is_recognised(data: memoryview) -> bool:
+    """Whether `data` starts like a format that may hold device code."""
+    return _ANY_FORMAT.match(data[:HEAD_BYTES]) is not None
 
 
-def may_hold_code(head: memoryview) -> bool:
-    return opener(head) is not None
+def open_any(data: memoryview, budget: Budget) -> Opened | None:
+    """Open the image or container at the start of `data`. Return None if its format is not recognised."""
+    if not (found := _ANY_FORMAT.match(data[:HEAD_BYTES])) or not found.lastindex:
+        return None
+    if isinstance(opener := list(_FORMATS.values())[found.lastindex - 1], str):
+        raise ImageError(opener)
+    return opener(data, budget)

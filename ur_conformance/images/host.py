@@ -1,45 +1,156 @@
-"""Objects, executables and shared libraries: the sections in which compilers put device code."""
+"""Finds the device code in a host ELF file: an object, an executable or a shared library."""
 
-from collections.abc import Iterator
+import re
+import struct
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from ur_conformance.images import embedded, offload, sycl
-from ur_conformance.images.host_elf import HostElf
-from ur_conformance.images.limits import Budget
-from ur_conformance.images.model import Unread, Variant
-from ur_conformance.images.parts import Member, Opened, Part
+from ur_conformance.images import compression, containers, ptx
+from ur_conformance.images.containers import BUNDLE_MAGIC, FATBIN_MAGIC
+from ur_conformance.images.elf import EXECUTABLE_FILE, MAGIC, NOBITS, PROGBITS, RELA, RELOCATABLE_FILE, Elf
+from ur_conformance.images.limits import Budget, LimitError, cut, unclaimed, unpack
+from ur_conformance.images.model import ImageError, Member, Opened, Part, Unread
 
-_BUNDLE_PREFIX = offload.BUNDLE_MAGIC.decode()
-# Images back to back. In the last, each device's image stands alone.
+_BUNDLE_PREFIX = BUNDLE_MAGIC.decode()
+# These sections hold a run of images. In the last, the images are alternatives for different devices.
 _DEVICE_SECTIONS = (".nv_fatbin", "__nv_relfatbin", ".hip_fatbin", ".llvm.offloading")
-_WRITTEN_BY_GCC_LTO = ".gnu.lto_.symtab"
 _CODE_FLAG, _LOADED_FLAG = 0x4, 0x2
+_SYCL_IMAGE, _RELOCATION, _SYMBOL_BYTES = struct.Struct("<QQ"), struct.Struct("<Q4xIq"), 24
+# How to find each format among a program's data: its name, its first bytes, and what gives its size.
+# The magic number alone is not enough, as a loader has it among its constants. Containers come first.
+_SIGNATURES: list[tuple[str, bytes, Callable[[memoryview, Budget], Opened | Elf] | None]] = [
+    ("a fatbin", FATBIN_MAGIC + rb"\x01\0\x10\0", containers.open_fatbin),
+    ("a bundle", BUNDLE_MAGIC + rb"[^\0]\0{7}", containers.open_bundle),
+    ("a bundle", rb"CCOB[\x01-\x03]\0[\0\x01]\0", containers.open_compressed),
+    ("machine code", MAGIC + rb"\x02\x01\x01.{11}[\xbe\xcd\xe0]\0", Elf),
+    ("PTX", rb"\.version \d{1,2}\.\d\s{1,9}\.target sm_\d", ptx.open_module),
+    ("SPIR-V", rb"\x03\x02\x23\x07\0[\0-\x09]\x01\0.{8}\0{4}\x11\0\x02\0", None),
+]
+_Spans = list[tuple[int, int]]
 
 
-def _registered(variant: Variant) -> Variant:
-    return replace(variant, is_registered=True)
+def open_host(elf: Elf) -> Opened:
+    is_program = elf.type == EXECUTABLE_FILE or ".interp" in elf.sections
+    kind = "object" if elf.type == RELOCATABLE_FILE else "executable" if is_program else "shared-library"
+    if not elf.sections:
+        return Opened(kind, len(elf.data), _among_data("a file without sections", elf.data[1:], elf.budget))
+    ends = [section.offset + section.size for _, section in elf.named_sections if section.type != NOBITS]
+    cut(elf.data, 0, max(ends), "the ELF file")
+    return Opened(kind, elf.size, _parts(elf))
 
 
-def _parts(elf: HostElf, data: memoryview, budget: Budget) -> Iterator[Part]:
-    listed = sycl.listed_images(elf, budget)
-    for index, section in enumerate(elf.sections):
-        name = section.name
-        if section.type == "SHT_NOBITS" or not section.size or name.startswith(f"{_BUNDLE_PREFIX}host-"):
+def _parts(elf: Elf) -> Iterator[Part]:
+    sycl_spans = _sycl_spans(elf)
+    for index, (name, section) in enumerate(elf.named_sections):
+        if not (content := elf.content(section)) or name.startswith(f"{_BUNDLE_PREFIX}host-"):
             continue
         if name in _DEVICE_SECTIONS:
-            is_alternative = name == ".llvm.offloading"
-            yield Member(name, elf.content(section), is_alternative=is_alternative, amend=_registered)
-        elif index in listed:
-            yield from sycl.images(name, elf.content(section), listed[index], budget)
+            registered = partial(replace, is_registered=True)
+            yield Member(name, content, is_alternative=name == ".llvm.offloading", amend=registered)
+        elif index in sycl_spans:
+            yield from _sycl_images(name.removeprefix(_BUNDLE_PREFIX), content, sycl_spans[index], elf.budget)
         elif name.startswith(_BUNDLE_PREFIX):
-            yield offload.entry(name.removeprefix(_BUNDLE_PREFIX), elf.content(section))
-        elif name.startswith(_WRITTEN_BY_GCC_LTO):
+            yield containers.bundle_entry(name.removeprefix(_BUNDLE_PREFIX), content)
+        elif name.startswith(".gnu.lto_.symtab"):
             yield Unread("GCC's link-time IR, which may hold device code: link it first")
-        elif section.type == "SHT_PROGBITS" and section.flags & (_CODE_FLAG | _LOADED_FLAG) == _LOADED_FLAG:
-            yield from embedded.images(name, elf.content(section), budget)
-    if not elf.sections:
-        yield from embedded.images("a file without sections", data[1:], budget)
+        elif section.type == PROGBITS and section.flags & (_CODE_FLAG | _LOADED_FLAG) == _LOADED_FLAG:
+            yield from _among_data(name, content, elf.budget)
 
 
-def open_host(elf: HostElf, data: memoryview, budget: Budget) -> Opened:
-    return Opened(elf.kind, elf.size, _parts(elf, data, budget))
+def _among_data(section: str, data: memoryview, budget: Budget, first_signature: int = 0) -> Iterator[Part]:
+    """Find images that a program keeps among its data and passes to the driver itself, as cuRAND does."""
+    if first_signature == len(_SIGNATURES) or not data:
+        return
+    what, signature, open_image = _SIGNATURES[first_signature]
+    name, pattern = f"{what} among the data of {section}", re.compile(signature, re.DOTALL)
+    budget.spend_bytes(len(data) // 8)
+    offset = 0
+    while found := pattern.search(data, offset):
+        budget.spend_records(8)
+        start = found.start()
+        yield from _among_data(section, data[offset:start], budget, first_signature + 1)
+        try:
+            if open_image is None:
+                raise ImageError("nothing says where it ends")
+            offset = start + open_image(data[start:], budget).size
+            yield Member(name, data[start:offset], is_independent=True)
+        except LimitError:
+            raise
+        except ImageError as error:
+            yield Unread(f"{name}: {error}")
+        offset = max(offset, found.end())
+    yield from _among_data(section, data[offset:], budget, first_signature + 1)
+
+
+def _sycl_spans(elf: Elf) -> dict[int, _Spans]:
+    """The offset and size of each SYCL image, by section index. Only the `.tgtimg` section lists them."""
+    spans = defaultdict(list)
+    read_table = _sycl_table_of_object if elf.type == RELOCATABLE_FILE else _sycl_table_of_linked
+    for table, (name, section) in enumerate(elf.named_sections):
+        if name == ".tgtimg" and section.type != NOBITS:
+            elf.budget.spend_records(len(elf.named_sections))
+            for index, offset, size in read_table(elf, table):
+                spans[index].append((offset, size))
+    return spans
+
+
+def _sycl_table_of_object(elf: Elf, table: int) -> Iterator[tuple[int, int, int]]:
+    """Yield the section, offset and size of each SYCL image in an object file, using its relocations."""
+    sections = [section for _, section in elf.named_sections]
+    sizes = elf.content(sections[table])
+    for index, section in enumerate(sections):
+        if section.type == RELA and section.info == table and section.link < len(sections):
+            symbols = elf.content(sections[section.link])
+            for place, symbol, addend in _records(elf, index, _RELOCATION):
+                holder, value = unpack("<6xHQ", symbols, symbol * _SYMBOL_BYTES, "an ELF symbol")
+                yield holder, value + addend, unpack("<8xQ", sizes, place, "the list of SYCL images")[0]
+
+
+def _sycl_table_of_linked(elf: Elf, table: int) -> Iterator[tuple[int, int, int]]:
+    """Yield the section, offset and size of each SYCL image in an executable or a shared library."""
+    (_, listing), sections = elf.named_sections[table], list(enumerate(elf.named_sections))
+    # In a library, the linker may leave each address for the dynamic loader to fill in.
+    relocated = {
+        place - listing.address: addend
+        for index, (name, _) in sections
+        if name == ".rela.dyn"
+        for place, _, addend in _records(elf, index, _RELOCATION)
+        if 0 <= place - listing.address < listing.size
+    }
+    holders = [(index, section) for index, (name, section) in sections if name.startswith(_BUNDLE_PREFIX)]
+    for number, (address, size) in enumerate(_records(elf, table, _SYCL_IMAGE)):
+        elf.budget.spend_records(len(holders))
+        address = relocated.get(number * _SYCL_IMAGE.size, address)
+        for index, holder in holders:
+            if 0 <= address - holder.address < holder.size:
+                yield index, address - holder.address, size
+                break
+        else:
+            if size:
+                raise ImageError(f"corrupt: the SYCL image at address {address:#x} is in no image section")
+
+
+def _records(elf: Elf, index: int, layout: struct.Struct) -> Iterator[Any]:
+    name, section = elf.named_sections[index]
+    if section.size % layout.size:
+        raise ImageError(f"corrupt: the section {name[:200]} ends within a record")
+    elf.budget.spend_records(len(content := elf.content(section)) // layout.size // 4)
+    return layout.iter_unpack(content)
+
+
+def _sycl_images(target: str, data: memoryview, listed: _Spans, budget: Budget) -> Iterator[Part]:
+    spans = []
+    for offset, size in listed:
+        if data[offset : offset + 4] == compression.ZSTD_MAGIC:
+            # For a compressed image, the listed size is the decompressed one.
+            stored = compression.zstd_frame(data[offset:], budget)
+            budget.spend_on_image(size)
+            image = compression.expand(compression.zstd, stored, size)
+        else:
+            image = stored = cut(data, offset, size, "a SYCL image")
+        spans.append((offset, len(stored)))
+        yield containers.bundle_entry(target, image, is_registered=True)
+    yield from unclaimed(data, spans, target)

@@ -17,5 +17,5 @@ def name_of(version: str) -> str:
 
 
 def exact_name(name: str, version: str | None) -> str:
-    """The name, followed by the version if that is not the stepping which the name implies."""
+    """Return a device's name, with the IP version added if the name alone implies another stepping."""
     return name if version in (None, name, VERSIONS.get(name)) else f"{name} {version}"

@@ -1,10 +1,14 @@
 """Limits the time and memory that reading a file may take, and checks the bounds of each access."""
 
+import mmap
+import os
 import re
+import stat
 import struct
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import IO, Any
 
-from ur_conformance.images.model import ImageError
+from ur_conformance.images.model import ImageError, Unread
 
 # How much of a file is read to recognise its format.
 HEAD_BYTES = 64 << 10
@@ -18,6 +22,8 @@ MAX_FILES = 500_000
 BASE_RECORDS, BYTES_PER_RECORD = 250_000, 16
 BASE_BYTES, EXPANSION = 256 << 20, 200
 MAX_SEARCHED_BYTES = 16 << 20
+# A file up to this size is read and not mapped: that is quicker, and each mapping holds a descriptor.
+SMALL_FILE_BYTES = 1 << 20
 
 _ZEROS = re.compile(rb"\0*")
 
@@ -27,7 +33,7 @@ class LimitError(ImageError):
 
 
 class Budget:
-    """The work allowed for one file. A container's members share it, so they cannot multiply the work."""
+    """Limits the work of reading one file. All members of a container share one budget."""
 
     def __init__(self, size: int = 0) -> None:
         self._records, self._bytes, self._searched = 0, 0, 0
@@ -50,12 +56,16 @@ class Budget:
         """Charge for bytes that are decompressed, copied or searched."""
         self._bytes += size
         if self._bytes > self._byte_limit:
-            raise LimitError(
-                f"it expands to more than {self._byte_limit >> 20:,} MiB, the limit for its size"
-            )
+            mib = self._byte_limit >> 20
+            raise LimitError(f"it expands to more than {mib:,} MiB, the limit for its size")
+
+    def spend_on_image(self, size: int) -> None:
+        """Charge for an image of `size` bytes that is about to be decompressed."""
+        require_within(size, MAX_IMAGE_BYTES, "a decompressed image")
+        self.spend_bytes(size)
 
     def may_search(self, size: int) -> bool:
-        """Whether an optional search is still allowed. Skipping it only makes the answer more cautious."""
+        """Whether `size` more bytes of PTX may be searched for calls. If not, calls are assumed."""
         self._searched += size
         return self._searched <= MAX_SEARCHED_BYTES
 
@@ -89,3 +99,25 @@ def c_string(data: memoryview, offset: int, budget: Budget) -> str:
             budget.spend_bytes(len(name))
             return name.decode(errors="replace")
     raise ImageError(f"corrupt: a name has no end within {MAX_NAME_BYTES:,} bytes")
+
+
+def unclaimed(data: memoryview, spans: Iterable[tuple[int, int]], what: str) -> Iterator[Unread]:
+    """Yield an Unread for each part of `data` that is not zeros or in an (offset, size) of `spans`."""
+    covered = 0
+    for offset, size in [*sorted(spans), (len(data), 0)]:
+        if covered < offset and (start := after_padding(data[:offset], covered)) < offset:
+            yield Unread(f"{offset - start:,} bytes at offset {start:,} of {what} belong to no image")
+        covered = max(covered, offset + size)
+
+
+def view_of(file: IO[bytes]) -> memoryview:
+    """Return the bytes of an open file or pipe. A large file is mapped into memory, not copied."""
+    status = os.fstat(file.fileno())
+    require_within(status.st_size, MAX_FILE_BYTES, "the file")
+    if stat.S_ISREG(status.st_mode) and status.st_size > SMALL_FILE_BYTES:
+        return memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    content = bytearray()
+    while chunk := file.read(SMALL_FILE_BYTES):
+        content += chunk
+        require_within(len(content), MAX_STREAM_BYTES, "the stream")
+    return memoryview(content)

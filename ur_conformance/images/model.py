@@ -1,6 +1,8 @@
-"""The records that describe an image and its kernels."""
+"""The records that describe an image and its kernels, and those that each format's reader returns."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ur_conformance.errors import InputError
 from ur_conformance.figures import KernelFigures
@@ -11,38 +13,30 @@ class ImageError(InputError):
 
 
 _GROUP_UNITS = {"local": "bytes per work-group", "simd_width": "lanes", "max_group_size": "work-items"}
-_LANE_UNITS = _GROUP_UNITS | {
+# The unit of each field of KernelFigures: for NVIDIA and AMD, and for Intel, whose thread runs several lanes.
+LANE_UNITS = _GROUP_UNITS | {
     "registers": "32-bit registers per lane",
     "spill": "bytes per lane",
     "private": "bytes per lane",
 }
-_THREAD_UNITS = _GROUP_UNITS | {
+THREAD_UNITS = _GROUP_UNITS | {
     "registers": "general registers (GRF) per hardware thread",
     "spill": "bytes per hardware thread",
     "private": "bytes per hardware thread",
 }
-# The unit of each field of KernelFigures, by a variant's format. A hardware thread has `simd_width` lanes.
-UNITS = {
-    "spirv": _GROUP_UNITS,
-    "zebin": _THREAD_UNITS,
-    "ptx": _LANE_UNITS,
-    "cubin": _LANE_UNITS,
-    "amdgpu": _LANE_UNITS,
-    "bitcode": _GROUP_UNITS,
-    "lto-ir": _GROUP_UNITS,
-}
-# What a driver takes as it is.
+_UNITS = {"zebin": THREAD_UNITS, "ptx": LANE_UNITS, "cubin": LANE_UNITS, "amdgpu": LANE_UNITS}
+# The formats that a driver can load directly.
 LOADABLE_FORMATS = ("spirv", "zebin", "zebin-archive", "ptx", "cubin", "fatbin", "amdgpu", "offload-bundle")
-# Code that only a linker takes. Its kernels are not listed.
+# The formats that must be linked first, with their names for messages. Their kernels are not listed.
 UNLINKED_FORMATS = {"bitcode": "LLVM bitcode", "lto-ir": "LTO IR"}
 
 
 @dataclass(frozen=True)
 class KernelMetadata:
-    """One kernel. `details` holds figures that only its vendor has, such as AMD's scalar registers.
+    """What an image says about one kernel. `details` has vendor-specific figures, such as AMD's SGPRs.
 
     `makes_calls` is read from PTX and cubins only: there a call can hide part of the stack.
-    `spill_doubt` says why the image does not settle the spill, which `spill_at_most` may still bound.
+    `spill_doubt` says why the exact spill is unknown, and `spill_at_most` may then give an upper bound.
     """
 
     figures: KernelFigures = field(default_factory=KernelFigures)
@@ -58,9 +52,9 @@ class KernelMetadata:
 class Variant:
     """The code for one device architecture, or intermediate code that a driver compiles for any.
 
-    `has_ir` says that the image holds intermediate code from which a driver can compile this again.
-    `ip_version` is Intel's number for the architecture. From SPIR-V only come the linked symbols, and
-    the size in bytes of each specialisation constant by id.
+    `has_ir` says that the image holds intermediate code from which a driver can compile the kernels.
+    `ip_version` is Intel's number for the architecture. `imports`, `exports` and `constants` (the size in
+    bytes of each specialisation constant, by id) are read from SPIR-V only.
     """
 
     format: str
@@ -71,19 +65,19 @@ class Variant:
     imports: frozenset[str] = frozenset()
     exports: frozenset[str] = frozenset()
     constants: dict[int, int] = field(default_factory=dict)
-    # Its file within a folder, a wheel or a static library.
+    # The file that has this code, within a folder, a wheel or a static library.
     origin: str = ""
-    # Variants of one unit, such as a fatbin, are the alternatives among which a runtime chooses.
+    # Variants with the same number, such as the entries of one fatbin, are alternatives: a runtime loads one.
     unit: int = 0
-    # Its name in an archive of ocloc's, by which Intel's driver looks for it.
+    # The member's name in an archive that ocloc wrote. Intel's driver chooses a member by its name.
     archive_name: str | None = None
-    # A cubin that nvlink has yet to link.
+    # True for a cubin that nvlink has yet to link.
     is_relocatable: bool = False
-    # In a section that the runtime loads at start-up. Among other images, a program may choose for itself.
+    # True if the runtime loads this code at start-up. Otherwise the program loads it, and may choose not to.
     is_registered: bool = False
-    # What tells Triton's builds of one kernel apart.
+    # The Triton settings, such as num_warps, that distinguish the builds of one kernel.
     configuration: str = ""
-    # The SPIR-V that it is or embeds, and the options with which a driver compiles the embedded one again.
+    # The SPIR-V module, or the one embedded in a zebin, and the options with which a driver recompiles that.
     spirv: bytes = field(default=b"", compare=False, repr=False)
     build_options: str = ""
 
@@ -93,7 +87,8 @@ class Variant:
 
     @property
     def units(self) -> dict[str, str]:
-        return UNITS[self.format]
+        """The unit of each figure that this format can state, keyed by its name in KernelFigures."""
+        return _UNITS.get(self.format, _GROUP_UNITS)
 
 
 @dataclass(frozen=True)
@@ -109,18 +104,49 @@ class Unread:
 
 @dataclass(frozen=True)
 class Image:
-    """`format` is a variant's format, or a container's.
+    """All the device code in a file or a folder.
 
-    That is one of LOADABLE_FORMATS, or else "offload-binary", "object", "executable", "shared-library",
+    `format` is one of LOADABLE_FORMATS, or else "offload-binary", "object", "executable", "shared-library",
     "static-library", "zip" (as a wheel is) or "folder".
     """
 
     format: str
     variants: tuple[Variant, ...]
     unread: tuple[Unread, ...] = ()
-    # The files of a folder, a wheel or a static library in which there is no device code.
+    # How many files of a folder, a wheel or a static library have no device code.
     other_files: int = 0
+
+    @property
+    def native_variants(self) -> list[Variant]:
+        return [variant for variant in self.variants if variant.is_native]
 
     @property
     def kernel_names(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for variant in self.variants for name in variant.kernels))
+
+
+@dataclass(frozen=True)
+class Member:
+    """One member of a container, whose format is yet to be recognised. `name` is used in messages."""
+
+    name: str
+    data: memoryview
+    # True for a whole file, which need not hold device code. Its name becomes part of `Variant.origin`.
+    is_file: bool = False
+    # A runtime loads only one of the sibling members that have this flag.
+    is_alternative: bool = False
+    # If such a member is damaged, it is reported as unread and the rest of the container is still read.
+    is_independent: bool = False
+    # Adds facts that only the container has, such as the architecture, to each variant in the member.
+    amend: Callable[[Variant], Variant] | None = None
+
+
+Part = Member | Variant | Unread
+
+
+class Opened(NamedTuple):
+    """A container or image that takes up `size` bytes. Its parts are produced lazily, to save memory."""
+
+    format: str
+    size: int
+    parts: Iterable[Part]

@@ -1,4 +1,4 @@
-"""PTX: kernels and their declared limits. Registers and spill are not settled until it is compiled."""
+"""Reads PTX kernels and their declared limits. Registers and spill are unknown until it is compiled."""
 
 import re
 from collections.abc import Iterator
@@ -7,8 +7,7 @@ from math import prod
 
 from ur_conformance.figures import KernelFigures
 from ur_conformance.images.limits import MAX_IMAGE_BYTES, Budget, require_within
-from ur_conformance.images.model import ImageError, KernelMetadata, Variant
-from ur_conformance.images.parts import Opened
+from ur_conformance.images.model import ImageError, KernelMetadata, Opened, Variant
 
 WARP_SIZE = 32
 SHARED_SPILL = (
@@ -33,17 +32,15 @@ _SHARED_PRAGMA = b"enable_smem_spilling"
 _CHUNK_BYTES = 64 << 10
 
 
-def _places(
-    word: bytes, text: bytes, budget: Budget, start: int = 0, end: int | None = None
-) -> Iterator[int]:
-    """Find a word outside line comments and strings. This is much quicker than removing those first."""
+def _find(word: bytes, text: bytes, budget: Budget, start: int = 0, end: int | None = None) -> Iterator[int]:
+    """Yield each offset of `word` outside comments and strings. Removing them first would be slower."""
     place = text.find(word, start, end)
     while place >= 0:
         budget.spend_records()
         if _WORDS[word].match(text, place):
             line = text[max(start, text.rfind(b"\n", start, place)) : place]
             budget.spend_bytes(len(line))
-            # The mark survives unless a comment or a string is open.
+            # The added "!" is removed only if the line ends inside a comment or a string.
             if _COMMENT_OR_STRING.sub(b"", line + b"!").endswith(b"!"):
                 yield place
         place = text.find(word, place + len(word), end)
@@ -91,20 +88,20 @@ def open_module(data: memoryview, budget: Budget) -> Opened:
     whole = _up_to_nul(data)
     budget.spend_bytes(len(whole))
     text = _plain(whole, budget)
-    place = next(_places(b".target", text, budget), None)
+    place = next(_find(b".target", text, budget), None)
     if place is None or not (target := _TARGET.match(text, place + len(b".target"))):
         raise ImageError("truncated or corrupt PTX: it has no .target")
     # Most of a library's PTX is bodies. A kernel whose body is not searched is taken to make calls.
     is_searched = budget.may_search(len(text))
     may_spill_to_shared = is_searched and _SHARED_PRAGMA in whole
     kernels = {}
-    for start, end in pairwise([*_places(b".entry", text, budget), len(text)]):
+    for start, end in pairwise([*_find(b".entry", text, budget), len(text)]):
         budget.spend_records(4)
         if not (heading := _HEADING.match(text, start, end)):
             raise ImageError("truncated or corrupt PTX: an .entry has no name or no body")
         if heading[3] == b"{":
-            calls = not is_searched or any(_places(b"call", text, budget, heading.end(), end))
-            # Once strings are removed, nothing says which kernel had the pragma.
+            calls = not is_searched or any(_find(b"call", text, budget, heading.end(), end))
+            # If strings were stripped, any kernel may have had the pragma.
             asks = may_spill_to_shared and (text is not whole or _SHARED_PRAGMA in text[start:end])
             kernels[heading[1].decode()] = _kernel(heading[2], calls, SHARED_SPILL if asks else "")
     return Opened("ptx", len(whole), [Variant("ptx", target[1].decode(), kernels, has_ir=True)])

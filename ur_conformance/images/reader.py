@@ -1,24 +1,18 @@
 """Walks through a file and the containers within it, and accounts for each byte as read or unread."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import math
+import os
+from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 
-from ur_conformance.images import formats
-from ur_conformance.images.files import SMALL_FILE_BYTES, view_of
-from ur_conformance.images.limits import (
-    MAX_FILE_BYTES,
-    MAX_NESTING,
-    Budget,
-    LimitError,
-    after_padding,
-    require_within,
-)
-from ur_conformance.images.model import UNLINKED_FORMATS, Image, ImageError, Unread, Variant
-from ur_conformance.images.parts import Member, Opened
+from ur_conformance.images import formats, limits
+from ur_conformance.images.limits import MAX_NESTING, Budget, LimitError, after_padding
+from ur_conformance.images.model import UNLINKED_FORMATS, Image, ImageError, Member, Opened, Unread, Variant
 
 _PARALLEL_BYTES = 4 << 20
 _HOST_FORMATS = ("object", "executable", "shared-library")
@@ -26,6 +20,8 @@ _HOST_FORMATS = ("object", "executable", "shared-library")
 
 @dataclass(frozen=True)
 class _Place:
+    """Where a member is within the file, and what its containers add to each variant in it."""
+
     origin: str = ""
     # None until a container says that its members are alternatives.
     unit: int | None = None
@@ -37,40 +33,61 @@ class _Place:
 
 
 class _Walk:
+    """Collects the variants and the unread parts of one file or folder."""
+
     def __init__(self, budget: Budget, processes: int = 1) -> None:
         self.budget, self._processes = budget, processes
-        # Fatbins that wait for the processes. A CUDA library holds gigabytes in them.
-        self._put_off: list[tuple[Opened, _Place]] = []
+        # Fatbins that are left for several processes to read, since a CUDA library has gigabytes of them.
+        self._deferred: list[tuple[Opened, _Place]] = []
         self._variants: list[Variant] = []
         self._unread: list[Unread] = []
         self._other_files = 0
         self._units = count()
 
-    def _read_share(self, share: list[tuple[Opened, _Place]]) -> tuple[list[Variant], list[Unread]]:
+    def _read_share(self, share: list[tuple[Opened, _Place]], pipe: Any) -> None:
+        """In a forked process: read some of the deferred fatbins, send what was found, and exit."""
         walk = _Walk(self.budget)
-        for opened, place in share:
-            walk.container(opened, place)
-        return walk._variants, walk._unread
+        try:
+            for opened, place in share:
+                walk.container(opened, place)
+            pipe.send((walk._variants, walk._unread))
+        except ImageError as error:
+            pipe.send(error)
+        os._exit(0)
 
-    def _catch_up(self) -> None:
-        from ur_conformance.images.parallel import run_together
+    def _read_deferred(self) -> None:
+        """Share the deferred fatbins between this process and forked ones, and collect the results."""
+        from ur_conformance.base.process import Process, ProcessEnded
 
-        by_size = sorted(self._put_off, key=lambda each: each[0].size, reverse=True)
-        shares = [by_size[first :: self._processes] for first in range(min(self._processes, len(by_size)))]
-        for variants, unread in run_together([partial(self._read_share, share) for share in shares]):
-            self._variants += variants
-            self._unread += unread
+        by_size = sorted(self._deferred, key=lambda each: each[0].size, reverse=True)
+        own, *shares = [by_size[at :: self._processes] for at in range(min(self._processes, len(by_size)))]
+        with ExitStack() as stack:
+            children = []
+            for share in shares:
+                children.append(Process(partial(self._read_share, share)))
+                stack.callback(children[-1].kill)
+            for opened, place in own:
+                self.container(opened, place)
+            for child in children:
+                try:
+                    found = child.receive(timeout=math.inf)
+                except ProcessEnded:
+                    raise ImageError("a process that was reading part of the file died") from None
+                if isinstance(found, ImageError):
+                    raise found
+                self._variants += found[0]
+                self._unread += found[1]
 
     def image(self, format: str) -> Image:
-        if self._put_off:
-            self._catch_up()
-        # The answer does not depend on how the work was shared.
+        if self._deferred:
+            self._read_deferred()
+        # Sort, so that the result does not depend on which process read what.
         self._variants.sort(key=lambda variant: variant.unit)
         self._unread.sort(key=str)
         if not self._variants and not self._unread:
             raise ImageError(f"the {format.replace('-', ' ')} holds no device code")
         with_ir = {each.unit for each in self._variants if each.has_ir and not each.is_native}
-        # A zebin's own IR is a fallback for it alone.
+        # PTX or SPIR-V is a fallback for all native code in its unit. IR inside a zebin serves only that one.
         variants = tuple(
             replace(each, has_ir=True) if each.is_native and each.unit in with_ir else each
             for each in self._variants
@@ -78,18 +95,17 @@ class _Walk:
         return Image(format, variants, tuple(self._unread), self._other_files)
 
     def sequence(self, name: str, data: memoryview, place: _Place) -> str | None:
-        """Reads images that follow each other, with zeros between them. Gives the first one's format."""
+        """Read a run of images, which zeros may separate, and return the format of the first."""
         first, offset = None, 0
         while offset < len(data):
             self.budget.spend_records(16)
-            if (open_next := formats.opener(data[offset:])) is None:
+            if (opened := formats.open_any(data[offset:], self.budget)) is None:
                 reason = f"{len(data) - offset:,} bytes at offset {offset:,} of {name} are in no known format"
-                self._unread.append(Unread(reason, place.origin))
+                self._not_read(reason, place)
                 break
-            opened = open_next(data[offset:], self.budget)
             first = first or opened.format
             if self._processes > 1 and opened.format == "fatbin" and place.unit is None and not place.origin:
-                self._put_off.append((opened, replace(place, unit=next(self._units))))
+                self._deferred.append((opened, replace(place, unit=next(self._units))))
             else:
                 self.container(opened, place)
             offset = after_padding(data, offset + opened.size)
@@ -113,13 +129,16 @@ class _Walk:
                 )
                 self._member(part, inner)
 
+    def _not_read(self, reason: str, place: _Place) -> None:
+        self._unread.append(Unread(reason, place.origin))
+
     def _add(self, variant: Variant, place: _Place) -> None:
         for amend in place.amendments:
             variant = amend(variant)
         self._variants.append(variant)
         if kind := UNLINKED_FORMATS.get(variant.format):
             target = f" for {variant.architecture}" if variant.architecture else ""
-            self._unread.append(Unread(f"{kind}{target}: no figures until it is linked", place.origin))
+            self._not_read(f"{kind}{target}: no figures until it is linked", place)
 
     def _member(self, member: Member, place: _Place) -> None:
         before = len(self._variants) + len(self._unread)
@@ -127,31 +146,27 @@ class _Walk:
         try:
             if not member.is_file:
                 format = self.sequence(member.name, member.data[after_padding(member.data, 0) :], place)
-            elif formats.may_hold_code(member.data):
+            elif formats.is_recognised(member.data):
                 self.sequence("the file", member.data, place)
         except ImageError as error:
             if not member.is_independent or isinstance(error, LimitError):
                 raise type(error)(f"{member.name[:200]}: {error}") from None
-            self._unread.append(
-                Unread(str(error) if member.is_file else f"{member.name}: {error}", place.origin)
-            )
+            self._not_read(str(error) if member.is_file else f"{member.name}: {error}", place)
         if len(self._variants) + len(self._unread) > before:
             return
         if member.is_file:
             self._other_files += 1
         elif format in _HOST_FORMATS:
-            self._unread.append(
-                Unread(f"{member.name} is code for a CPU, which states no figures", place.origin)
-            )
+            self._not_read(f"{member.name} is code for a CPU, which states no figures", place)
         elif format is None and member.is_alternative:
-            self._unread.append(Unread(f"{member.name} is empty", place.origin))
+            self._not_read(f"{member.name} is empty", place)
 
 
 def _read(data: bytes | memoryview, processes: int = 1) -> Image:
     view = memoryview(data)
     if not view:
         raise ImageError("the image is empty")
-    require_within(len(view), MAX_FILE_BYTES, "the image")
+    limits.require_within(len(view), limits.MAX_FILE_BYTES, "the image")
     walk = _Walk(Budget(len(view)), processes)
     if (format := walk.sequence("the file", view, _Place())) is None:
         raise ImageError(
@@ -166,17 +181,7 @@ _read_memoised = lru_cache(maxsize=64)(_read)
 
 def read_image(data: bytes) -> Image:
     """Read an image, or raise ImageError. Callers share the result, so they must not change it."""
-    return _read_memoised(bytes(data)) if len(data) <= SMALL_FILE_BYTES else _read(data)
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise ImageError(f"{path}: {error.strerror}") from None
-    except ImageError as error:
-        raise ImageError(f"{path}: {error}") from None
+    return _read_memoised(bytes(data)) if len(data) <= limits.SMALL_FILE_BYTES else _read(data)
 
 
 def read_path(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
@@ -185,20 +190,24 @@ def read_path(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
     A large file is mapped and not copied. With several `processes`, the caller must have no threads:
     it is forked to read a large file.
     """
-    with _naming(path):
+    try:
         if path.is_dir():
             from ur_conformance.images.folders import open_folder
 
             walk = _Walk(Budget())
-            walk.container(open_folder(path, walk.budget, formats.may_hold_code), _Place())
+            walk.container(open_folder(path, walk.budget, formats.is_recognised), _Place())
             return memoryview(b""), walk.image("folder")
         with path.open("rb") as file:
-            data = view_of(file)
+            data = limits.view_of(file)
         if processes > 1 and len(data) > _PARALLEL_BYTES:
             try:
                 return data, _read(data, processes)
             except LimitError:
                 raise
             except ImageError:
-                pass  # Only a read in order can say where the damage is, and whether the rest is readable.
+                pass  # Read it again in one process, which can say where the damage is and read the rest.
         return data, _read(data)
+    except OSError as error:
+        raise ImageError(f"{path}: {error.strerror}") from None
+    except ImageError as error:
+        raise ImageError(f"{path}: {error}") from None

@@ -21,14 +21,14 @@ _OPERANDS = {
 _LOCAL_SIZE, _SUBGROUP_SIZE = 17, 35
 _SPEC_ID, _BUILT_IN, _LINKAGE = 1, 11, 41
 _IMPORT = 1
-# An instruction costs less to read than a record, so they are paid for in batches.
+# An instruction costs less to read than a record, so the budget is charged in batches.
 _BATCH, _INSTRUCTIONS_PER_RECORD = 64, 4
 
 Instructions = dict[int, list[memoryview]]
 
 
 def _instructions(data: memoryview, budget: Budget) -> Instructions:
-    """The operands of the instructions that we read, by opcode."""
+    """Return the operands of each instruction whose opcode is in _OPERANDS, grouped by opcode."""
     if len(data) % 4 or len(data) < 4 * _HEADER_WORDS:
         raise ImageError("truncated SPIR-V: not a header and a whole number of words")
     budget.spend_bytes(len(data))

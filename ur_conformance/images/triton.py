@@ -10,9 +10,9 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from ur_conformance.images.limits import LimitError
-from ur_conformance.images.model import ImageError, KernelMetadata, Variant
+from ur_conformance.images.model import ImageError, Variant
 
-# Triton loads the first of these that it wrote. PTX beside a cubin is a step on the way, and no fallback.
+# Triton loads the first of these files that exists. PTX beside a cubin is a by-product, not a fallback.
 _STAGES = (".cubin", ".hsaco", ".zebin", ".spv", ".ptx")
 _SETTINGS = ("num_warps", "num_stages", "num_ctas", "maxnreg", "waves_per_eu")
 _UNREMARKABLE = {("num_ctas", 1), ("waves_per_eu", 0)}
@@ -20,22 +20,23 @@ _TENSOR = re.compile(rb"tensor<((?:[0-9]{1,9}x){1,8})")
 _MAX_JSON_BYTES, _MAX_IR_BYTES = 1 << 20, 4 << 20
 
 
-def _launched(kernel: KernelMetadata, shared: int) -> KernelMetadata:
-    figures = replace(kernel.figures, local=(kernel.figures.local or 0) + shared)
-    return replace(kernel, figures=figures, details=kernel.details | {"launch_shared": shared})
-
-
 def _amended(configuration: str, shared: int, variant: Variant) -> Variant:
-    kernels = {name: _launched(kernel, shared) for name, kernel in variant.kernels.items()}
+    """Add Triton's settings to a variant, and the shared memory of a launch to each of its kernels."""
+    kernels = {}
+    for name, kernel in variant.kernels.items():
+        figures = replace(kernel.figures, local=(kernel.figures.local or 0) + shared)
+        kernels[name] = replace(kernel, figures=figures, details=kernel.details | {"launch_shared": shared})
     return replace(variant, kernels=kernels, configuration=configuration)
 
 
 class Cache:
+    """Recognises Triton's files among the `names` in a folder or a zip file, and reads their metadata."""
+
     def __init__(self, names: Collection[str], load: Callable[[str, int], memoryview]) -> None:
         self._names, self._load = set(names), load
 
     def _stem(self, name: str) -> str | None:
-        """The path without its suffix if Triton wrote this file, as its metadata and IR or file list show."""
+        """Return `name` without its suffix if it is device code that Triton wrote, and otherwise None."""
         if not name.endswith(_STAGES):
             return None
         stem = name.rpartition(".")[0]
@@ -87,10 +88,8 @@ class Cache:
                 except LimitError:
                     raise
                 except ImageError:
-                    # It only adds to a label.
+                    # A damaged file is ignored, since block sizes only add to a build's label.
                     continue
-                blocks = {
-                    key: value for key, value in config.items() if "BLOCK" in key and type(value) is int
-                }
+                blocks = {key: size for key, size in config.items() if "BLOCK" in key and type(size) is int}
                 chosen[str(config.get("triton_cache_hash"))] = blocks
         return chosen

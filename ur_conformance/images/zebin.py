@@ -8,9 +8,10 @@ from ur_conformance.images import intel_devices, ze_info
 from ur_conformance.images.elf import Elf
 from ur_conformance.images.limits import unpack
 from ur_conformance.images.model import ImageError, KernelMetadata, Variant
+from ur_conformance.images.ze_info import Node
 
 _PRODUCT_CONFIG_NOTE = 6
-# The compiler lists the holder of a module's symbols among the kernels.
+# The compiler lists this dummy kernel, which only holds the module's symbols.
 _SYMBOL_HOLDER = "Intel_Symbol_Table_Void_Program"
 _CALLEES = "The kernel calls functions that were compiled apart from it, and their spill is not stated."
 
@@ -23,9 +24,7 @@ def _ip_version(elf: Elf) -> str | None:
     return None
 
 
-def _spill_and_private(
-    kernel: ze_info.Node, environment: ze_info.Node, lanes: int
-) -> tuple[int | None, int | None]:
+def _spill_and_private(kernel: Node, environment: Node, lanes: int) -> tuple[int | None, int | None]:
     spill, private = environment.number("spill_size"), environment.number("private_size")
     if spill is not None or private is not None:
         # The compiler leaves out whichever is zero.
@@ -40,9 +39,7 @@ def _spill_and_private(
     return sizes.get("spill_fill_space", 0), sizes.get("private_space", 0)
 
 
-def _kernel(
-    name: str, kernel: ze_info.Node, argument_count: int | None, has_functions: bool
-) -> KernelMetadata:
+def _kernel(name: str, kernel: Node, argument_count: int | None, has_functions: bool) -> KernelMetadata:
     environment = kernel.child("execution_env")
     lanes = environment.number("simd_size")
     if lanes is None:
@@ -59,18 +56,17 @@ def _kernel(
     )
     threads = environment.number("eu_thread_count")
     details = {"threads_per_eu": threads} if threads else {}
+    doubt = ""
     if has_functions and spill is not None and environment.string("has_stack_calls") == "true":
         details["own_spill"] = spill
-        return KernelMetadata(
-            replace(figures, spill=None), argument_count, required, details, spill_doubt=_CALLEES
-        )
-    return KernelMetadata(figures, argument_count, required, details)
+        figures, doubt = replace(figures, spill=None), _CALLEES
+    return KernelMetadata(figures, argument_count, required, details, spill_doubt=doubt)
 
 
 def read(elf: Elf) -> Variant:
     if ".ze_info" not in elf.sections:
         raise ImageError("corrupt zebin: it has no .ze_info section")
-    root = ze_info.parse(elf.content(elf.sections[".ze_info"]), elf.budget)
+    root = ze_info.parse(elf.named_content(".ze_info"), elf.budget)
     argument_counts = {
         kernel.string("name"): len(kernel.child("args_info").items())
         for kernel in root.child("kernels_misc_info").items()
@@ -92,16 +88,6 @@ def read(elf: Elf) -> Variant:
         raise ImageError(f"corrupt .ze_info: it leaves out the kernel {min(missing)[:200]!r}")
     version = _ip_version(elf)
     architecture = intel_devices.name_of(version) if version else None
-    spirv, options = (
-        bytes(elf.content(elf.sections[name])) if name in elf.sections else b""
-        for name in (".spv", ".misc.buildOptions")
-    )
-    return Variant(
-        "zebin",
-        architecture,
-        kernels,
-        has_ir=".spv" in elf.sections,
-        ip_version=version,
-        spirv=spirv,
-        build_options=options.rstrip(b"\0").decode(errors="replace"),
-    )
+    spirv, options = (bytes(elf.named_content(name)) for name in (".spv", ".misc.buildOptions"))
+    flags, has_ir = options.rstrip(b"\0").decode(errors="replace"), ".spv" in elf.sections
+    return Variant("zebin", architecture, kernels, has_ir, version, spirv=spirv, build_options=flags)

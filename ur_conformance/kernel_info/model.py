@@ -1,30 +1,62 @@
-"""What `kernel_info` finds out. `kernel-info --json` prints these records."""
+"""The records that `kernel_info` returns. `kernel-info --json` prints their fields."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from ur_conformance.images.intel_devices import exact_name
 
 Source = Literal["adapter", "driver", "image"]
-Compilation = Literal["jit-only", "aot-with-fallback", "aot-only", "unlinked", "unknown"]
-Verdict = Literal["native", "jit", "cannot-run", "unknown"]
+# Both of these are listed from best to worst.
+Compilation = Literal["aot-only", "aot-with-fallback", "jit-only", "unlinked", "unknown"]
+Verdict = Literal["native", "jit", "unknown", "cannot-run"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+# The label that is printed for each figure of a KernelReport.
+LABELS = {
+    "registers": "registers",
+    "spill": "spill",
+    "private": "private memory",
+    "local": "local memory",
+    "simd_width": "SIMD width",
+    "max_group_size": "largest group",
+}
+_ABBREVIATIONS = {
+    "general registers (GRF) ": "",
+    "32-bit registers ": "",
+    "bytes": "B",
+    "hardware": "hw",
+    "work-group": "group",
+}
 
 
 @dataclass(frozen=True)
 class Figure:
-    """`value` and `source` are None where the figure is unknown, unless `at_most` bounds it."""
+    """One number about a kernel, with its unit and source. If `value` is unknown, `at_most` may bound it."""
 
     value: int | None = None
     unit: str | None = None
     source: Source | None = None
     at_most: int | None = None
-    # Why the adapter's own answer is not the one given, or how the figure was derived.
+    # Why the adapter's own answer was not used, or how the figure was derived.
     note: str = ""
 
     @property
     def bound(self) -> int | None:
-        """The most that it can be, if anything says so."""
+        """The value, or else its upper bound, or None if both are unknown."""
         return self.at_most if self.value is None else self.value
+
+    @property
+    def short_unit(self) -> str:
+        unit = self.unit or ""
+        for long, short in _ABBREVIATIONS.items():
+            unit = unit.replace(long, short)
+        return unit
+
+    def text(self, *, with_unit: bool = False) -> str:
+        if self.bound is None:
+            return "unknown"
+        amount = f"at most {self.at_most}" if self.value is None else str(self.value)
+        return f"{amount} {self.short_unit}" if with_unit else amount
 
 
 @dataclass(frozen=True)
@@ -35,8 +67,15 @@ class KernelReport:
     local: Figure
     simd_width: Figure
     max_group_size: Figure
-    # What only one vendor's images state, such as AMD's scalar registers.
+    # Figures that only one vendor's images state, such as AMD's scalar registers.
     details: dict[str, int] = field(default_factory=dict)
+
+    def spill_rank(self) -> tuple[int, float]:
+        """A sort key that puts the largest spill per lane first, then unknown spill, then no spill."""
+        if not self.spill.bound:
+            return (1 if self.spill.bound is None else 2), 0
+        lanes = self.simd_width.value if str(self.spill.unit).endswith("thread") else 1
+        return 0, -self.spill.bound / (lanes or 1)
 
 
 UNKNOWN_KERNEL = KernelReport(Figure(), Figure(), Figure(), Figure(), Figure(), Figure())
@@ -44,7 +83,7 @@ UNKNOWN_KERNEL = KernelReport(Figure(), Figure(), Figure(), Figure(), Figure(), 
 
 @dataclass(frozen=True)
 class Build:
-    """The kernels on one device under one set of options, or else as the image states them."""
+    """The kernels as one device built them with one set of options, or as the image's metadata has them."""
 
     kernels: dict[str, KernelReport]
     architecture: str | None = None
@@ -56,9 +95,9 @@ class Build:
     fell_back: bool = False
     # Why the device did not build the image. All figures are then unknown.
     error: str | None = None
-    # The file within a folder, a wheel or a static library.
+    # The file that has these kernels, within a folder, a wheel or a static library.
     origin: str = ""
-    # What tells Triton's builds of one kernel apart.
+    # The Triton settings, such as num_warps, that distinguish the builds of one kernel.
     configuration: str = ""
     # Intel's number for the architecture, which ends with the stepping.
     ip_version: str | None = None
@@ -76,7 +115,7 @@ class Build:
 
 @dataclass(frozen=True)
 class Fit:
-    """What a named device would do with each kernel."""
+    """Whether a GPU named with --for would run each kernel's native code, compile its IR, or fail."""
 
     device: str
     kernels: dict[str, Verdict]
@@ -91,22 +130,29 @@ class ImageReport:
     # The architectures for which the image has ahead-of-time code.
     architectures: list[str]
     builds: list[Build]
-    # Such as why a target was not used.
+    # Remarks for the reader, such as why a target was not used.
     notes: list[str]
-    # What may hold kernels that are missing from the builds. Any of it fails a gate.
+    # The parts of the file that could not be read, and may hold more kernels. Any of these fails the checks.
     unread: list[str] = field(default_factory=list)
-    # By symbol, for the kernels whose name in the source differs from it.
+    # The demangled name of each kernel whose symbol is mangled, keyed by symbol.
     source_names: dict[str, str] = field(default_factory=dict)
-    # One for each device that was named.
+    # One for each GPU that was named with --for.
     fits: list[Fit] = field(default_factory=list)
 
     def name_of(self, symbol: str) -> str:
+        """Return a kernel's name in the source code, given its symbol."""
         return self.source_names.get(symbol, symbol)
+
+    def each_kernel(self) -> Iterator[tuple[str, Build, KernelReport]]:
+        """Yield the source name, the build and the figures of each kernel of each build."""
+        for build in self.builds:
+            for symbol, kernel in build.kernels.items():
+                yield self.name_of(symbol), build, kernel
 
 
 @dataclass(frozen=True)
 class Regression:
-    """One thing that is worse than in the baseline. `kernel` is empty where it concerns the whole image."""
+    """One thing that is worse than in the baseline. `kernel` is empty if it is about the whole image."""
 
     kernel: str
     build: str

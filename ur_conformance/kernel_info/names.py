@@ -10,7 +10,7 @@ from fnmatch import translate
 from ur_conformance.errors import InputError
 from ur_conformance.text import one_line, suggestion
 
-# A short symbol can demangle to terabytes, and the library cannot be stopped, so it runs under limits.
+# A short symbol can demangle to terabytes, so the demangler runs in a process with memory and time limits.
 _DEMANGLER = """
 import resource, sys
 from pycxxfilt import itanium_demangle
@@ -27,14 +27,14 @@ for symbol in map(str.strip, sys.stdin):
 """
 _SYMBOL_BYTES_PER_SECOND = 1 << 20
 _MANGLED = re.compile(r"_Z[!-~]+")
-# SYCL names a kernel after the type that stands for it. Only a template's symbol has its return type.
+# A SYCL kernel demangles to "typeinfo name for" its type, and a template to its return type and its name.
 _PREFIX = re.compile(r"^(?:typeinfo name for |void )")
 _BRACKETS = {")": re.compile(r"[()]"), ">": re.compile(r"[<>]")}
 _MOST_SUGGESTED = 2000
 
 
 def _demangled(symbols: Sequence[str]) -> dict[str, str]:
-    """Demangle in a child process with limits. If a symbol exceeds them, the rest stay mangled."""
+    """Map each C++ symbol to its demangled name. Symbols after one that exceeds the limits are omitted."""
     if not (mangled := [symbol for symbol in symbols if _MANGLED.fullmatch(symbol)]):
         return {}
     text = "\n".join(mangled)
@@ -55,16 +55,17 @@ def _without_last_list(name: str, closing: str) -> str:
 
 
 class Names:
+    """The symbols of an image's kernels, with their names in the source code."""
+
     def __init__(self, symbols: Sequence[str]) -> None:
         self._symbols = symbols
         self._full = {symbol: _PREFIX.sub("", name) for symbol, name in _demangled(symbols).items()}
         self._short = {symbol: _without_last_list(name, ")") for symbol, name in self._full.items()}
 
-    def in_source(self, symbols: Sequence[str]) -> dict[str, str]:
-        """The source name of each mangled symbol. Only overloads keep their parameters."""
-        overloads = Counter(
-            short for short, _ in {(self._short[key], full) for key, full in self._full.items()}
-        )
+    def source_names(self, symbols: Sequence[str]) -> dict[str, str]:
+        """Map each mangled symbol to its source name, with a parameter list only if it is overloaded."""
+        distinct = {full: self._short[symbol] for symbol, full in self._full.items()}
+        overloads = Counter(distinct.values())
         return {
             symbol: self._short[symbol] if overloads[self._short[symbol]] == 1 else self._full[symbol]
             for symbol in symbols
@@ -77,19 +78,18 @@ class Names:
         return symbol, self._full[symbol], short, _without_last_list(short, ">")
 
     def matching(self, patterns: Sequence[str], place: str) -> list[str]:
-        """The symbols that match, or all if there are no patterns. A pattern with no match is an error."""
+        """Return the symbols that match any pattern, or all if there is none. Each pattern must match."""
         if not patterns:
             return list(self._symbols)
         spellings = {symbol: self._spellings(symbol) for symbol in self._symbols}
         chosen = set()
         for pattern in patterns:
             matches = re.compile(translate(pattern)).match
-            # A name may itself have brackets, which a pattern reads otherwise.
+            # Also try an exact match, since brackets in a name have a special meaning in a pattern.
             found = {key for key, names in spellings.items() if pattern in names or any(map(matches, names))}
             if not found:
                 known = [names[-1] for names in spellings.values()][:_MOST_SUGGESTED]
-                raise InputError(
-                    one_line(f"{place}: no kernel is named '{pattern}'{suggestion(pattern, known)}", 400)
-                )
+                hint = suggestion(pattern, known)
+                raise InputError(one_line(f"{place}: no kernel is named '{pattern}'{hint}", 400))
             chosen |= found
         return [symbol for symbol in self._symbols if symbol in chosen]

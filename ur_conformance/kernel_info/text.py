@@ -1,22 +1,28 @@
-"""Prints a report as text: what each file is and what was not read, then its kernels."""
+"""Formats reports as text: first what each file is and what was not read, then the kernels."""
 
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ur_conformance.images import LOADABLE_FORMATS
-from ur_conformance.kernel_info import rows, side_by_side
+from ur_conformance.kernel_info import tables
 from ur_conformance.kernel_info.model import Fit, ImageReport, Regression, Verdict
-from ur_conformance.kernel_info.wording import Footnotes
 from ur_conformance.text import counted, one_line
 
-# Beyond these, and unless a device gave the figures, each kernel has a row and not a table.
+# With more kernels or builds than this, each kernel gets a row and not a table, unless a device was used.
 _MOST_TABLES, _MOST_COLUMNS = 4, 16
 _VERDICTS: dict[Verdict, str] = {
     "cannot-run": "cannot run",
     "unknown": "unknown",
     "jit": "compiled at start-up",
     "native": "native",
+}
+_COMPILATIONS = {
+    "jit-only": "just-in-time only",
+    "aot-with-fallback": "ahead-of-time for {}, with a silent fallback to just-in-time",
+    "aot-only": "ahead-of-time only, for {}",
+    "unlinked": "not linked yet",
+    "unknown": "with no device code that could be read",
 }
 
 
@@ -27,15 +33,15 @@ def render(reports: Sequence[ImageReport], width: int) -> Iterator[str]:
     is_small = len({name for build in builds for name in build.kernels}) <= _MOST_TABLES and all(
         len(report.builds) <= _MOST_COLUMNS and report.format in LOADABLE_FORMATS for report in reports
     )
-    footnotes = Footnotes()
+    footnotes = tables.Footnotes()
     if is_small or any(build.target for build in builds):
-        yield from side_by_side.render(reports, width, footnotes)
+        yield from tables.side_by_side(reports, width, footnotes)
     else:
         for report in reports:
-            if summary := rows.summary(report):
+            if summary := tables.summary(report):
                 yield from ["", one_line(report.name)] if len(reports) > 1 else [""]
                 yield from (*summary, "")
-                yield from rows.render(report, footnotes)
+                yield from tables.rows(report, footnotes)
     for report in reports:
         for fit in report.fits:
             yield from _not_native(report, fit)
@@ -57,31 +63,15 @@ def render_comparison(
 
 
 def _wrapped(text: str, width: int, indent: str = "") -> list[str]:
-    return textwrap.wrap(
-        one_line(text),
-        width,
-        initial_indent=indent,
-        subsequent_indent="    ",
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    wrapper = textwrap.TextWrapper(width, indent, "    ", break_long_words=False, break_on_hyphens=False)
+    return wrapper.wrap(one_line(text))
 
 
 def _introduction(report: ImageReport, width: int) -> Iterator[str]:
-    yield from _wrapped(f"{report.name}: {report.format}, {_compilation(report)}", width)
+    compilation = _COMPILATIONS[report.compilation].format(", ".join(report.architectures))
+    yield from _wrapped(f"{report.name}: {report.format}, {compilation}", width)
     for remark in _remarks(report):
         yield from _wrapped(remark, width, "  ")
-
-
-def _compilation(report: ImageReport) -> str:
-    devices = ", ".join(dict.fromkeys(report.architectures))
-    return {
-        "jit-only": "just-in-time only",
-        "aot-with-fallback": f"ahead-of-time for {devices}, with a silent fallback to just-in-time",
-        "aot-only": f"ahead-of-time only, for {devices}",
-        "unlinked": "not linked yet",
-        "unknown": "with no device code that could be read",
-    }[report.compilation]
 
 
 def _remarks(report: ImageReport) -> Iterator[str]:

@@ -1,26 +1,30 @@
-"""Gets the figures that a named Intel GPU would compile at start-up, by compiling on the virtual GPU."""
+"""Compiles SPIR-V for a named Intel GPU, with Intel's own driver on the virtual GPU. No adapter is used."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from ur_conformance.base.process import ProcessEnded
 from ur_conformance.base.worker import in_worker
 from ur_conformance.errors import InputError
-from ur_conformance.images import Variant
-from ur_conformance.kernel_info.model import Build
+from ur_conformance.images import Variant, read_image
+from ur_conformance.images.intel_devices import exact_name, name_of
+from ur_conformance.kernel_info import metadata
+from ur_conformance.kernel_info.model import UNKNOWN_KERNEL, Build
 from ur_conformance.kernel_info.named_device import NamedDevice
 from ur_conformance.text import one_line
 from ur_conformance.virtual.products import product_of
 
-# One takes about a second, and a SYCL library may have thousands.
+# Each image takes about a second to compile, and a SYCL library may have thousands.
 MOST_IMAGES = 64
+_LOG_CHARACTERS = 400
 
 
 def compiled_for(
     name: str, device: NamedDevice, code: Sequence[Variant], option_sets: Sequence[str], timeout: float
 ) -> tuple[list[Build], str]:
-    """The builds of `code`, which is SPIR-V, and a note on how they were made or why there are none."""
+    """Compile the SPIR-V in `code`. Return the builds, and a note of how they were made or why not."""
     not_compiled = f"Not compiled for {device.name}"
     if (card := product_of(device.version)) is None:
         return [], f"{not_compiled}: the virtual GPU has no such card."
@@ -31,33 +35,61 @@ def compiled_for(
         for message in in_worker(partial(_compile, card, device.version, code, option_sets), timeout):
             if isinstance(message, str):
                 return [], f"{not_compiled}: {message}."
-            builds.append(message)
+            if builds and _can_merge(builds[-1], message):
+                builds[-1].kernels.update(message.kernels)
+            else:
+                builds.append(message)
     except ProcessEnded as ended:
         cause = f"{name}: {ended.outcome} ({ended}) in Intel's driver while compiling for {device.name}"
         raise InputError(one_line(f"{cause}. The image may be corrupt; --offline only reads it.")) from None
-    return _joined(builds), "Compiled by Intel's own driver on a virtual GPU, not on hardware."
+    return builds, "Compiled by Intel's own driver on a virtual GPU, not on hardware."
 
 
 def _compile(
     card: str, ip_version: str, code: Sequence[Variant], option_sets: Sequence[str]
 ) -> Iterator[Build | str]:
-    # Imported in the worker, since it loads native declarations.
-    from ur_conformance.kernel_info.compiler import compile_all
+    """In the worker: yield a build for each image and set of options, or why the driver did not start."""
+    # These imports are slow, and only the worker needs them.
+    from ur_conformance.native import DriverError
+    from ur_conformance.native.level_zero.driver import LevelZero
+    from ur_conformance.virtual import gpu
+    from ur_conformance.virtual.driver import NoDriver
+    from ur_conformance.virtual.problems import GPU_PROBLEMS
 
-    return compile_all(card, ip_version, code, option_sets)
+    try:
+        gpu.start([card])
+        driver = LevelZero()
+        context, device = driver.open_first_device()
+    except (NoDriver, InputError, DriverError) as error:
+        yield next(iter(GPU_PROBLEMS.failures()), str(error))
+        return
+    name = name_of(ip_version)
+    empty = Build({}, name, "virtual GPU", exact_name(name, ip_version), ip_version=ip_version)
+    for options, variant in product(option_sets, code):
+        build = replace(empty, options=options, origin=variant.origin, configuration=variant.configuration)
+        try:
+            flags = f"{variant.build_options} {options}".strip()
+            module = driver.build_module(context, device, variant.spirv, flags)
+            (compiled,) = read_image(driver.native_binary(module)).variants
+            if compiled.ip_version != ip_version:
+                raise DriverError(f"the driver compiled for {compiled.ip_version}, not for {ip_version}")
+            reports = {}
+            for symbol in variant.kernels:
+                kernel, stated = driver.create_kernel(module, symbol), compiled.kernels[symbol]
+                from_driver = driver.kernel_figures(kernel, device)
+                if stated.spill_doubt:
+                    # The driver's figure leaves out the spill of called functions, just as the image's does.
+                    from_driver = replace(from_driver, spill=None)
+                figures = metadata.figures_of(stated, compiled.units, from_driver)
+                reports[symbol] = metadata.kernel_report(figures, stated, compiled.format)
+                driver.destroy_kernel(kernel)
+            yield replace(build, kernels=reports)
+            driver.destroy_module(module)
+        except DriverError as error:
+            unknown = dict.fromkeys(variant.kernels, UNKNOWN_KERNEL)
+            yield replace(build, kernels=unknown, error=one_line(str(error), _LOG_CHARACTERS))
 
 
-def _joined(builds: Sequence[Build]) -> list[Build]:
-    """Merge the builds of one file's images, since SYCL often has an image for each kernel."""
-    joined: list[Build] = []
-    for build in builds:
-        last = joined[-1] if joined else None
-        if (
-            last
-            and replace(last, kernels=build.kernels) == build
-            and last.kernels.keys().isdisjoint(build.kernels)
-        ):
-            last.kernels.update(build.kernels)
-        else:
-            joined.append(build)
-    return joined
+def _can_merge(first: Build, other: Build) -> bool:
+    """Whether two builds differ only in having different kernels, as SYCL's image for each kernel does."""
+    return replace(first, kernels=other.kernels) == other and first.kernels.keys().isdisjoint(other.kernels)
