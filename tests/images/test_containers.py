@@ -122,6 +122,24 @@ def test_a_loaders_constants_are_no_device_code():
         read_image(library((".rodata", constants)))
 
 
+@pytest.mark.parametrize("order", ["<", ">"])
+@pytest.mark.parametrize("word", ["I", "Q"], ids=["32-bit", "64-bit"])
+def test_a_host_file_may_have_any_word_size_and_byte_order(word, order):
+    header, section = struct.Struct(f"{order}16sHHI3{word}I6H"), struct.Struct(f"{order}II4{word}II2{word}")
+    names, code = b"\0.nv_fatbin\0.shstrtab\0", fatbin((2, CUBIN))
+    table = bytes(section.size)
+    table += section.pack(1, 1, 2, 0, header.size + len(names), len(code), 0, 0, 1, 0)
+    table += section.pack(12, 3, 0, 0, header.size, len(names), 0, 0, 1, 0)
+    identity = b"\x7fELF" + bytes([1 + (word == "Q"), 1 + (order == ">"), 1])
+    start = header.size + len(names + code)
+    first = header.pack(identity, 3, 20, 1, 0, 0, start, 0, header.size, 0, 0, section.size, 3, 2)
+
+    image = read_image(first + names + code + table)
+
+    assert (image.format, image.unread) == ("shared-library", ())
+    assert image.kernel_names == read_image(CUBIN).kernel_names
+
+
 def test_origins_name_each_file_on_the_way():
     name = "a-name-that-does-not-fit-in-the-header.o"
     static = (

@@ -59,7 +59,7 @@ def _require_few(count: int) -> None:
 
 
 def _listing(root: Path) -> tuple[list[str], list[Unread]]:
-    """List the files under `root`, following links. Each is listed once, by its real path if possible."""
+    """List the files under `root`, following links. Each appears once, under its own name if possible."""
     names, unread = [], []
     seen: set[tuple[int, int]] = set()
     direct, links = [root], list[Path]()

@@ -57,7 +57,7 @@ def kernel_info(
     named = [named_device(each) for each in dict.fromkeys(for_devices)]
     name = "the image" if isinstance(image, bytes) else os.fspath(image)
     if not name:
-        raise InputError("the path is empty")
+        raise InputError("the path of the image is an empty string")
     if isinstance(image, bytes):
         data, content = memoryview(image), read_image(image)
     else:
@@ -116,7 +116,7 @@ def _on_devices(
     is_one_image = len({variant.unit for variant in image.variants}) <= 1 and not image.unread
     if image.format not in LOADABLE_FORMATS or not is_one_image:
         if devices.targets or devices.device:
-            raise InputError(f"{name}: a driver can load only a single device image; name the GPU with --for")
+            raise InputError(f"{name}: --target and --device need a single device image; use --for instead")
         return [], []
     vendor = next((VENDORS[each.format] for each in image.variants if each.format in VENDORS), None)
     if vendor and not devices.is_explicit and not any(Path(file).exists() for file in _DEVICE_FILES[vendor]):

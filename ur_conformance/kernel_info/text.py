@@ -27,6 +27,7 @@ _COMPILATIONS = {
 
 
 def render(reports: Sequence[ImageReport], width: int) -> Iterator[str]:
+    """Yield the lines that `kernel-info` prints, for a terminal that is `width` columns wide."""
     for report in reports:
         yield from _introduction(report, width)
     builds = [build for report in reports for build in report.builds]

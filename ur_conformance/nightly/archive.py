@@ -46,6 +46,7 @@ def install(source: str, prefixes: Path) -> Path:
         version = _version(source)
         if _recorded(prefix)[:1] == [version]:
             return prefix
+        _require_replaceable(prefix)
         prefixes.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=prefixes, prefix=".installing-") as scratch:
             draft = Path(scratch, NAME)
@@ -55,7 +56,9 @@ def install(source: str, prefixes: Path) -> Path:
                 _unpack(stream, draft)
             (draft / _RECORD).write_text(f"{version}\n{address!r}\n{_checksum(draft)}\n")
             if prefix.exists():
-                _remove_if_unchanged(prefix)
+                # Check again, since a download takes minutes.
+                _require_replaceable(prefix)
+                shutil.rmtree(prefix)
             draft.rename(prefix)
     except _FAILURES as error:
         cause = getattr(error, "strerror", None) or error
@@ -80,14 +83,13 @@ def _checksum(prefix: Path) -> str:
     return total.hexdigest()
 
 
-def _remove_if_unchanged(prefix: Path) -> None:
-    """Delete an earlier install. Raise InputError unless this module wrote it and nobody has changed it."""
-    if prefix.is_symlink() or _recorded(prefix)[2:] != [_checksum(prefix)]:
+def _require_replaceable(prefix: Path) -> None:
+    """Raise InputError if `prefix` exists, unless `install` wrote it and nobody has changed it since."""
+    if prefix.is_symlink() or (prefix.exists() and _recorded(prefix)[2:] != [_checksum(prefix)]):
         raise InputError(
             f"{prefix} was not replaced, because this command did not write it or it has been changed since: "
             "move or delete it, or name another folder with --prefixes"
         )
-    shutil.rmtree(prefix)
 
 
 def _is_url(source: str) -> bool:
