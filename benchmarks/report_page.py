@@ -14,8 +14,7 @@ from playwright.sync_api import sync_playwright
 from ur_conformance.config.releases import RELEASES, WHEEL_TARGETS
 from ur_conformance.reports.page import page
 from ur_conformance.reports.report import Report
-from ur_conformance.results.file import write_results
-from ur_conformance.results.merge import read_all
+from ur_conformance.results.file import read_all, write_results
 from ur_conformance.results.records import Call, InstallRecord, Result, Results, Run, TargetRecord
 
 AREAS = ("device", "event", "kernel", "memory", "ordering", "program", "queue", "usm")

@@ -125,4 +125,4 @@ def test_the_common_manifest_has_all_that_tests_ask_to_be_working():
     asked = {re.sub(r"\w+_INFO_\w+", "{case}", name) for name in names}
 
     assert asked
-    assert asked - load_manifests(shipped.XFAILS, adapters=None).breaks.keys() == set()
+    assert asked.difference(*load_manifests(shipped.XFAILS, adapters=None).broken_by.values()) == set()

@@ -76,4 +76,4 @@ def test_a_devices_name_stays_text(bench, command, hostile, tmp_path):
 def test_other_commands_refuse_the_file(bench, command):
     status, output = command("coverage", bench("a", ask=100))
 
-    assert (status, "figures of `bench`" in output) == (2, True)
+    assert (status, "timings of `bench`" in output) == (2, True)

@@ -35,7 +35,7 @@ def test_each_query_is_listed_as_tested_or_with_its_reason(command, night):
         "Queries: 2 of 4 tested, 1 answered somewhere.",
         "Core functions: 1 of 2 called.",
         "  not called: urB",
-        "Some of these files do not record effects: they count no function as judged.",
+        "Some of these files are too old to say which functions had their effect judged.",
     ]
 
 

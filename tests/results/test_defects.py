@@ -27,7 +27,7 @@ def test_a_crash_comes_before_many_cases_of_one_cause_and_no_cause_is_cut(build,
 
     text = render(Report([tonight], before))
 
-    assert text.index("SIGSEGV in urQueueFinish") < text.index("r.one is broken, with INVALID_VALUE")
+    assert text.index("SIGSEGV in urQueueFinish") < text.index("r.one is broken (observed INVALID_VALUE)")
     assert "65 cases" in text
     assert "test_k[opencl-a2]" not in text
     assert [n for n in range(70) if f"r.number{n}x is broken" not in text] == []

@@ -25,7 +25,7 @@ def compare(build, command):
     ("more", "simulated", "virtual", "status", "said"),
     [
         (None, "pass", "pass", 0, "1 results compared: 0 differences explained, 0 not"),
-        (None, "pass", "fail", 1, "pass on level_zero_v2-sim, fail r.one on level_zero_v2-virtual"),
+        (None, "pass", "fail", 1, "a pass on level_zero_v2-sim, a failure of r.one on level_zero_v2-virtual"),
         ("  when: {simulated: true}", "fail", "pass", 1, "UNEXPLAINED"),
         ("  when: {simulated: true}\n  differs: It takes the worst order.", "fail", "pass", 0, "worst order"),
     ],
@@ -44,7 +44,7 @@ def test_an_advisory_is_a_difference(compare, rule, status):
 def test_a_skip_is_explained_by_its_cause(compare):
     status, output = compare(None, "pass", "skip", message="this machine lacks images", cause="machine")
 
-    assert (status, "skipped where virtual: this machine lacks images" in output) == (0, True)
+    assert (status, "skipped on the virtual GPU: this machine lacks images" in output) == (0, True)
 
 
 def test_a_skip_without_a_cause_explains_nothing(compare):

@@ -53,7 +53,7 @@ def test_comments_stay_where_they_are(update, before, outcomes, after):
     ("before", "told"),
     [
         (ENTRY.format("A", "&it {outcome: crash}") + ENTRY.format("B", "*it"), "yaml:3: .*anchor &it"),
-        ("[\n  # Why\n  " + FLOW[2:] + "]\n", "yaml:2: .*comment is inside flow style"),
+        ("[\n  # Why\n  " + FLOW[2:] + "]\n", "yaml:2: .*comment inside brackets"),
     ],
     ids=["anchor", "flow-list"],
 )

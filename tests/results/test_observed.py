@@ -128,7 +128,7 @@ def test_a_filtered_run_changes_only_its_tests_and_records_no_new_device(build, 
     device.update()
     output = device.update(build.file(build.result("known", **changed), filtered=True))
 
-    assert "was wrong with '2' in urKernelGetInfo(NUM_REGS); now wrong with '3'" in output
+    assert "of wrong with '2' in urKernelGetInfo(NUM_REGS); now a failure of wrong with '3'" in output
     assert device.problems({"known": changed}) == []
 
 

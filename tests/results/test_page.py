@@ -90,7 +90,7 @@ def test_what_broke_is_by_cause_with_the_crash_first_and_commands_to_copy(night,
     tab = show(night)
     causes = tab.locator("#new .causes > li")
 
-    expect(causes).to_contain_text(["SIGSEGV in urQueueFinish 1 case on opencl", "INVALID_VALUE 65 cases"])
+    expect(causes).to_contain_text(["SIGSEGV in urQueueFinish 1 case on opencl", "INVALID_VALUE) 65 cases"])
     causes.first.get_by_text("Copy").last.click()
 
     command = "ur-conformance repro --run 'suites/kernel/test_k.py::test_k[opencl-zero]'"

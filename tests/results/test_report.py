@@ -9,7 +9,7 @@ from ur_conformance.base import shipped
 from ur_conformance.reports.report import Report
 from ur_conformance.reports.summary import summary
 from ur_conformance.results import file as results_file
-from ur_conformance.results.merge import merge
+from ur_conformance.results.merge import join_shards
 from ur_conformance.results.records import DeviceRecord, TargetRecord
 from ur_conformance.text import printable
 
@@ -18,7 +18,7 @@ def test_shards_merge_into_the_plain_run(build):
     tests = [build.result(case) for case in "ABCD"]
     shards = [build.results(test, shard=(index, 4)) for index, test in enumerate(tests, 1)]
 
-    assert merge(shards) == [build.results(*tests)]
+    assert join_shards(shards) == [build.results(*tests)]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_query_that_lost_support_since_another_release_is_a_regression(build, 
     status, output = command("report", new, "--baseline", old)
 
     assert status == 1
-    assert "opencl 2026.2.1: NUM_REGS (answered in 2026.1.2, now not)" in output
+    assert "opencl 2026.2.1: NUM_REGS (was answered in 2026.1.2, and is now refused)" in output
 
 
 def test_a_target_vanishes_unless_the_run_was_filtered(build):
@@ -132,6 +132,16 @@ def test_the_summary_tells_everything_within_its_width(build):
     ]
     for told in ("unrated", "r.advice: opencl", "hip: no file", "7 cases on", "is stale", "INCOMPLETE"):
         assert told in "\n".join(lines)
+
+
+def test_no_report_cuts_an_observed_value(build, command, tmp_path):
+    observed = " ".join(f"value{number}" for number in range(400))
+    results = build.file(build.result("A", "fail", expected="nothing", observed=observed))
+
+    _, output = command("report", results, "--markdown", tmp_path / "out.md")
+
+    assert observed in " ".join(output.split())
+    assert observed in (tmp_path / "out.md").read_text()
 
 
 def test_a_hostile_device_name_stays_text(build, command, hostile, tmp_path):

@@ -17,14 +17,14 @@ from ur_conformance.errors import InputError
 COMMANDS = {
     "run": "test the adapters of an install",
     "doctor": "show the install and the state of each adapter",
-    "driver": "get Intel's driver for the virtual GPU",
+    "driver": "download Intel's driver for the virtual GPU",
     "report": "merge results files into a summary, Markdown or a page",
-    "xfail": "keep manifests of known defects up to date",
+    "xfail": "update the manifests of known defects, or list the defects",
     "repro": "turn a failing test into a C program and a bug report",
-    "coverage": "list the queries, functions and lines that are tested",
-    "nightly": "run the matrix of releases and targets",
+    "coverage": "list the queries, functions and source lines that are tested",
+    "nightly": "run every target on every release, and publish the report",
     "kernel-info": "show registers, spill and memory of the kernels in an image",
-    "bench": "measure the host cost of building, asking and launching",
+    "bench": "measure the host time that builds, queries and launches take",
 }
 
 
@@ -54,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print("ur-conformance: interrupted", file=sys.stderr)
         return 2
     except BrokenPipeError:
-        # The reader (`head`, a pager) has left; Python would complain again when it flushes at exit.
+        # A reader such as `head` closed the pipe. Without this, Python would fail again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 2
     return status

@@ -1,4 +1,4 @@
-"""Keep manifests of known defects up to date, and write the page of findings from them."""
+"""Update the manifests of known defects, list the defects, or compare simulated and virtual targets."""
 
 import argparse
 from pathlib import Path
@@ -7,58 +7,40 @@ from ur_conformance.base import shipped
 from ur_conformance.base.files import write_atomically
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.differences import compare
 from ur_conformance.manifests.entries import UNFINISHED
 from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.manifests.upkeep import plan_update
+from ur_conformance.reports.comparison import compare_drivers
 from ur_conformance.reports.findings import findings_markdown, gather_findings
-from ur_conformance.results.merge import join_shards, read_all
+from ur_conformance.results.file import read_all
 from ur_conformance.text import one_line, printable
 
 _HERE = Path("xfails")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    actions = parser.add_subparsers(dest="action", required=True)
-    update = actions.add_parser("update", help="bring a folder of manifests into line with saved results")
-    update.add_argument("results", nargs="+", type=Path, metavar="RESULTS", help="files, or folders of them")
-    update.add_argument(
-        "--extra-xfails",
-        action="append",
-        default=[],
-        type=Path,
-        metavar="DIR",
-        help="a folder layered over --xfails; only the last folder is written, and made if need be",
-    )
-    update.add_argument(
-        "--reason", metavar="TEXT", help=f"the reason of new entries, in place of {UNFINISHED}"
-    )
-    update.add_argument(
-        "--any-device",
-        action="store_true",
-        help="take the results to hold on every device of their adapter, not only where they came from",
-    )
-    update.add_argument(
-        "--everywhere",
-        action="store_true",
-        help="as --any-device, and drop a case that fails in none of the results for all releases",
-    )
-    update.add_argument("--dry-run", action="store_true", help="say what would change, and write nothing")
-    page = actions.add_parser("findings", help="write the page that lists every known defect")
-    page.add_argument("--adapters", type=Path, default=Path("adapters.yaml"), metavar="FILE")
-    page.add_argument(
-        "--output", type=Path, default=Path("docs/findings.md"), metavar="FILE", help="default: %(default)s"
-    )
-    page.add_argument("--check", action="store_true", help="write nothing; exit 1 if the page is out of date")
-    page.add_argument("--xfails", type=Path, default=_HERE, metavar="DIR", help="default: xfails")
-    update.add_argument(
-        "--xfails", type=Path, metavar="DIR", help="default: xfails if it is there, or else the shipped ones"
-    )
-    both = actions.add_parser("compare", help="explain each difference between -sim and -virtual, or exit 1")
-    both.add_argument("results", nargs="+", type=Path, metavar="RESULTS", help="files, or folders of them")
-    both.add_argument(
-        "--xfails", type=Path, default=shipped.XFAILS, metavar="DIR", help="default: the shipped ones"
-    )
+    action = parser.add_subparsers(dest="action", required=True).add_parser
+
+    add = action("update", help="change the manifests so that they agree with saved results").add_argument
+    add("results", nargs="+", type=Path, metavar="RESULTS", help="JSON files or folders")
+    add("--xfails", type=Path, metavar="DIR", help="the manifests (default: ./xfails, or the shipped ones)")
+    text = "a folder that overrides --xfails (may be repeated); only the last one is written, or created"
+    add("--extra-xfails", action="append", default=[], type=Path, metavar="DIR", help=text)
+    add("--reason", metavar="TEXT", help=f"the reason to give new entries, in place of {UNFINISHED}")
+    add("--any-device", action="store_true", help="apply the results to every device of their adapter")
+    text = "like --any-device, but a test that fails in none of the results is removed for all releases"
+    add("--everywhere", action="store_true", help=text)
+    add("--dry-run", action="store_true", help="say what would change, and write nothing")
+
+    add = action("findings", help="write a Markdown page that lists every known defect").add_argument
+    add("--xfails", type=Path, default=_HERE, metavar="DIR", help="the manifests (default: xfails)")
+    add("--adapters", type=Path, default=Path("adapters.yaml"), metavar="FILE", help="default: %(default)s")
+    add("--output", type=Path, default=Path("docs/findings.md"), metavar="FILE", help="default: %(default)s")
+    add("--check", action="store_true", help="write nothing; exit 1 if the page is out of date")
+
+    add = action("compare", help="exit 1 if -sim and -virtual differ for no listed reason").add_argument
+    add("results", nargs="+", type=Path, metavar="RESULTS", help="JSON files or folders")
+    add("--xfails", type=Path, default=shipped.XFAILS, metavar="DIR", help="default: the shipped manifests")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -68,7 +50,11 @@ def run(args: argparse.Namespace) -> int:
 def _compare(args: argparse.Namespace) -> int:
     config = load_config(shipped.ADAPTERS)
     manifests = load_manifests(args.xfails, adapters=config.adapters)
-    comparison = compare(join_shards(read_all(args.results).values()), manifests)
+    comparison = compare_drivers(read_all(args.results).values(), manifests)
+    if comparison.unpaired:
+        raise InputError(f"there are no results of the simulated {comparison.unpaired[0]} to compare with")
+    if not comparison.compared:
+        raise InputError("no test has results on both a simulated and a virtual target")
     for explanation, count in sorted(comparison.explained.items()):
         print(printable(f"{count:6,}  {one_line(explanation)}"))
     for difference in comparison.unexplained:
@@ -91,7 +77,7 @@ def _update(args: argparse.Namespace) -> int:
         reason=args.reason and printable(args.reason),
     )
     if not args.dry_run:
-        # Also with nothing to write: the next run will name it.
+        # The folder is made even if it stays empty, since the user's next run will name it.
         try:
             folders[-1].mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -106,7 +92,7 @@ def _update(args: argparse.Namespace) -> int:
         print("Nothing to change.")
     if plan.unfinished:
         print(f"Fill in each reason that starts with {UNFINISHED} ({plan.unfinished}), or give --reason.")
-        print("A run rejects them as they are.")
+        print(f"Tests cannot run while a manifest has a reason that starts with {UNFINISHED}.")
     return 0
 
 

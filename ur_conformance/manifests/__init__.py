@@ -1,1 +1,1 @@
-"""Known defects: their entries, the verdict on a result, and keeping them up to date."""
+"""The manifests of known defects: reading them, judging results against them, and updating them."""

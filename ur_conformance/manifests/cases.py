@@ -1,4 +1,4 @@
-"""An entry taken apart into cases, each with the cells where it is listed, and put together again."""
+"""Splitting a manifest entry into single test ids, and building the entry again after they have changed."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -13,18 +13,18 @@ from ur_conformance.manifests.evidence import Cell, Grid
 
 
 @dataclass
-class Case:
-    """One test id of one item, while its conditions are being worked out."""
+class ListedTest:
+    """One test id that an entry lists, with the cells where it is listed before and after an update."""
 
     entry: Entry
     test_id: str
-    # Without the exceptions that earlier updates made for this machine.
+    # The item that lists the test, without the `unless` that earlier updates added for this machine.
     item: Item
-    # Which item of its entry lists it.
+    # The index of that item in the entry's `tests`.
     position: int
     before: frozenset[Cell]
     after: frozenset[Cell]
-    # Where it can be listed without a word about other machines.
+    # The cells to which the test can be extended without changing what is listed for other machines.
     limit: frozenset[Cell]
 
     @property
@@ -37,7 +37,7 @@ class Case:
 
     @property
     def when(self) -> When:
-        """Holds at least where the entry's and the item's conditions both do."""
+        """The entry's and the item's `when` merged into one, which holds at least where both of them hold."""
         outer, inner = self.entry.when, self.item.when
         named = inner if inner.platform or inner.device or inner.driver else outer
         return replace(
@@ -52,25 +52,25 @@ class Case:
         return all(_devices_only(when).holds(situation) for when in (self.entry.when, self.item.when))
 
 
-class Cases:
-    """`scope` is the machine whose cells `grid` holds, or ALWAYS."""
+class Splitter:
+    """Splits entries into test ids and joins them again. `scope` is the machine being updated, or ALWAYS."""
 
     def __init__(self, grid: Grid, scope: When) -> None:
         self._grid = grid
         self._scope = scope
 
-    def of(self, entry: Entry) -> Iterator[Case]:
+    def split(self, entry: Entry) -> Iterator[ListedTest]:
         for position, item in enumerate(entry.items):
             cells, limit = self._grid.cells(entry.when, item.when), self._grid.cells()
-            if self._reaches_further(entry):
+            if self._covers_other_machines(entry):
                 others = tuple(when for when in item.when.exceptions if not self._is_scope(when))
                 item = replace(item, when=replace(item.when, unless=others))
                 limit = self._grid.cells(entry.when, self._scope if self._is_scope(item.when) else item.when)
-            yield from (Case(entry, test_id, item, position, cells, cells, limit) for test_id in item.ids)
+            yield from (ListedTest(entry, id, item, position, cells, cells, limit) for id in item.ids)
 
-    def entry(self, entry: Entry, cases: Sequence[Case]) -> Entry:
-        """`entry` with each case listed in its cells. It has no tests if none is left anywhere."""
-        if self._reaches_further(entry):
+    def join(self, entry: Entry, cases: Sequence[ListedTest]) -> Entry:
+        """Rebuild `entry` so that each test is listed in its `after` cells. The entry may end up empty."""
+        if self._covers_other_machines(entry):
             return replace(entry, tests=_tests(entry, cases, lambda case: self._for_machine(entry, case)))
         remaining = [case for case in cases if case.after]
         shared = self._shared(entry, remaining)
@@ -81,11 +81,11 @@ class Cases:
     def _is_scope(self, when: When) -> bool:
         return _devices_only(when) == self._scope
 
-    def _reaches_further(self, entry: Entry) -> bool:
+    def _covers_other_machines(self, entry: Entry) -> bool:
         return self._scope != ALWAYS and not self._is_scope(entry.when)
 
-    def _for_machine(self, entry: Entry, case: Case) -> list[When]:
-        """The item's condition, changed for this machine and no other."""
+    def _for_machine(self, entry: Entry, case: ListedTest) -> list[When]:
+        """The new `when` conditions for a test, which differ from the old ones on this machine only."""
         if case.after == case.before:
             item = entry.tests[case.position]
             return [ALWAYS if isinstance(item, str) else item.when]
@@ -100,8 +100,8 @@ class Cases:
             for when in self._grid.conditions(cells)
         ]
 
-    def _shared(self, entry: Entry, cases: Sequence[Case]) -> When:
-        """The condition that all the cases have in common, to be stated once."""
+    def _shared(self, entry: Entry, cases: Sequence[ListedTest]) -> When:
+        """The `when` that all the tests have in common, which the entry states once for all of them."""
         listed = self._grid.cells(entry.when)
         alike = {case.after for case in cases}
         if len(alike) == 1 and len(only := self._grid.conditions(*alike)) == 1 and alike != {listed}:
@@ -122,7 +122,9 @@ def _devices_only(when: When) -> When:
     return replace(when, runtime=None, simulated=None)
 
 
-def _tests(entry: Entry, cases: Sequence[Case], conditions: Callable[[Case], list[When]]) -> list[str | Item]:
+def _tests(
+    entry: Entry, cases: Sequence[ListedTest], conditions: Callable[[ListedTest], list[When]]
+) -> list[str | Item]:
     groups: dict[tuple[int, str, bool, Expect | None, When], list[str]] = defaultdict(list)
     for case in cases:
         name, bracket, rest = case.test_id.partition("[")

@@ -21,12 +21,12 @@ _LINE_END = re.compile(r"\r\n|\r|\n")
 _FLOW_LIST, _FLOW_ITEM = re.compile(r"(--- )?\s*\["), re.compile(r"\s*- +\{")
 _DOCUMENT_END, _NEXT_DOCUMENT = re.compile(r"\.\.\.(\s|$)"), re.compile(r"(\.\.\.|---)(\s|$)")
 _ANCHOR = re.compile(r"[-:,\[]\s*&([^\s,\[\]{}]+)")
-# Some lines of the file, and what replaces them.
+# A range of lines of the file, and the lines that replace them.
 _Edit = tuple[range, list[str]]
 
 
 def rewritten(document: Document, entries: Sequence[Entry]) -> bytes:
-    """The content of `document` with `entries`: those it has keep their place, and new ones go last."""
+    """The manifest's text, changed to hold `entries`. Old entries keep their place, and new ones go last."""
     encoding = json.detect_encoding(document.content)
     text = document.content.decode(encoding)
     newline = found[0] if (found := _LINE_END.search(text)) else "\n"
@@ -70,7 +70,7 @@ def _edits(document: Document, lines: list[str], entries: Sequence[Entry]) -> It
     for index, old in enumerate(entries_of(document)):
         span = document.span(index)
         if (entry := new.pop(old.id, None)) is None:
-            # A comment above it may be about those that follow, so it stays.
+            # A comment above a removed entry stays, since it may be about the entries that follow.
             yield range(span.start, span.stop + (lines[span.stop : span.stop + 1] == [""])), []
         elif entry != old and _FLOW_ITEM.match(lines[span.start]):
             yield _in_block_style(document, lines, span, _entry_lines([entry], _indent(lines[span.start])))
@@ -85,23 +85,25 @@ def _edits(document: Document, lines: list[str], entries: Sequence[Entry]) -> It
 
 
 def _in_block_style(document: Document, lines: list[str], span: range, block: list[str]) -> _Edit:
-    """Flow style has no line for each value, so all of it is written anew."""
+    """An edit that replaces YAML in flow style, such as `{a: b}`, with `block`. A last comment is kept."""
     if inner := [at for at in span[:-1] if _comments([lines[at]], 0)]:
-        raise _refusal(document, lines, [(range(inner[0], inner[0]), [])], "its comment is inside flow style")
+        raise _refusal(
+            document, lines, [(range(inner[0], inner[0]), [])], "it has a comment inside brackets or braces"
+        )
     return span, _comments([lines[span[-1]]], 0) + block
 
 
 def _entry_lines(entries: Sequence[Entry], margin: int) -> list[str]:
     lines = []
     for entry in entries:
-        fields = _plain(entry)
+        fields = _styled(msgspec.to_builtins(entry))
         tests = fields.pop("tests")
         lines += ["", *_dumped([fields], margin), *_dumped({"tests": tests}, margin + 2)]
     return lines[1:]
 
 
 def _entry_edits(document: Document, lines: list[str], index: int, old: Entry, new: Entry) -> Iterator[_Edit]:
-    fields = _plain(new)
+    fields = _styled(msgspec.to_builtins(new))
     if new.reason != old.reason:
         yield _key_edit(document, lines, index, "reason", new.reason)
     if new.when != old.when:
@@ -118,7 +120,7 @@ def _entry_edits(document: Document, lines: list[str], index: int, old: Entry, n
     for change, first, end, new_first, new_end in matcher.get_opcodes():
         if change == "equal":
             continue
-        # Item by item, which leaves the comments between them where they are.
+        # Each item is edited separately, which leaves the comments between the items where they are.
         spans = items[first:end] or [range(at := items[first - 1].stop if first else items[0].start, at)]
         if added := fields["tests"][new_first:new_end]:
             span = spans.pop(0)
@@ -128,7 +130,7 @@ def _entry_edits(document: Document, lines: list[str], index: int, old: Entry, n
 
 def _key_edit(document: Document, lines: list[str], index: int, key: str, value: Any) -> _Edit:
     if not document.has_lines(index, key):
-        # Before `tests`, unless that comes from a merge or shares its line with the entry's dash.
+        # A new key goes before `tests`, unless `tests` comes from a YAML merge or is the first key.
         entry = document.span(index)
         tests = document.span(index, "tests") if document.has_lines(index, "tests") else entry
         at = tests.start if tests.start > entry.start else entry.stop
@@ -143,7 +145,7 @@ def _key_edit(document: Document, lines: list[str], index: int, key: str, value:
 
 
 def _lead(line: str) -> str:
-    """What comes before the first key of a line."""
+    """The spaces and dashes that come before the first key of a YAML line."""
     return line[: len(line) - len(line.lstrip(" -"))]
 
 
@@ -153,11 +155,6 @@ def _indent(line: str) -> int:
 
 def _comments(lines: list[str], indent: int) -> list[str]:
     return [" " * indent + found[1] for line in lines if (found := re.search(r"(?:^|\s)(#.*)", line))]
-
-
-def _plain(entry: Entry) -> dict[str, Any]:
-    fields: dict[str, Any] = _styled(msgspec.to_builtins(entry))
-    return fields
 
 
 def _styled(value: Any, key: str = "") -> Any:

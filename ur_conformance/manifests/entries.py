@@ -1,62 +1,61 @@
-"""What a manifest holds: one entry a defect, with the tests that show it and how they fail."""
+"""The records in a manifest. Each entry is one defect, with the tests that show it and how they fail."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
-
-from msgspec.structs import replace
 
 from ur_conformance.base.yaml_file import Record
 from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
 from ur_conformance.manifests.side_effects import DriverFailure, Leak
-from ur_conformance.results.records import Result, Severity
+from ur_conformance.results.records import Observation, Result, Severity
 from ur_conformance.text import printable
 
-# How a reason starts while someone still has to write it.
+# The first word of a reason that someone still has to write.
 UNFINISHED = "TODO"
 Kind = Literal["ordinary", "flaky", "do-not-run"]
 
 
 class Expect(Record, frozen=True):
-    """How a test fails on any device. On a known device, the record of that device pins what is left out."""
+    """How a listed test fails on any device. A known device's record adds the exact call and value."""
 
     outcome: Literal["fail", "crash", "timeout"]
     rule: str | None = None
     observed: str | None = None
-    # The function that is judged or crashes. Without its query, it stands for any.
+    # The call that is judged or crashes. A function's name alone matches a call with any query.
     call: str | None = None
-    # Why the observed value differs between runs, so that it cannot be pinned.
+    # Why the observed value differs between runs, so that it cannot be compared.
     varies: str = ""
 
     def __post_init__(self) -> None:
         if self.outcome == "fail" and not self.rule:
-            raise ValueError("the outcome 'fail' needs the 'rule' that is broken")
+            raise ValueError(
+                "the outcome 'fail' needs a 'rule' as well: the id of the rule that the test breaks"
+            )
         if self.varies and self.observed is not None:
-            raise ValueError("a value that 'varies' cannot be pinned with 'observed' as well")
+            raise ValueError("give either 'observed' or 'varies': a value that varies cannot be compared")
 
     def matches(self, result: Result) -> bool:
-        return (
-            self.outcome == result.outcome
-            and self.rule in (None, result.rule)
-            and (self.observed is None or printable(self.observed) == result.observed)
-            # Results of format 1 name no call for a failed check.
-            and (not self.call or not result.call or self.call in (result.call, functions_of(result.call)))
-        )
+        # Results of format 1 name no call for a failed check.
+        if self.call and result.call and self.call not in (result.call, functions_of(result.call)):
+            return False
+        observed = self.observed and printable(self.observed)
+        return Observation(self.outcome, self.rule, None, observed).allows(result.observation)
 
 
 def functions_of(call: str) -> str:
-    """A result's call without its queries."""
+    """Remove the queries from a result's `call`: `urKernelGetInfo(NUM_REGS)` becomes `urKernelGetInfo`."""
     return ", ".join(dict.fromkeys(part.partition("(")[0] for part in call.split(", ")))
 
 
 class Item(Record, frozen=True):
-    """A test, or some of its cases. `expect` and `kind` replace the entry's; `when` narrows the entry's."""
+    """One item of an entry's `tests`. Its `expect` and `kind` replace the entry's. Both `when`s must hold."""
 
     test: str
     cases: list[str] | None = None
     expect: Expect | None = None
     when: When = ALWAYS
     kind: Kind | None = None
-    # The entry that listed it before two were merged. A later folder may still replace or withdraw that one.
+    # The id of the entry that listed this test before a merge. A later folder may still override that id.
     formerly: str = ""
 
     def __post_init__(self) -> None:
@@ -66,7 +65,7 @@ class Item(Record, frozen=True):
         if "::" not in name:
             raise ValueError(f"'{self.test}' is not a test id such as suites/area/test_file.py::test_name")
         if self.cases is not None and (bracket or not self.cases):
-            raise ValueError("'cases' needs at least one case, and a 'test' with no case of its own")
+            raise ValueError("'cases' must not be empty, and the 'test' beside it must have no [case]")
 
     @property
     def ids(self) -> list[str]:
@@ -74,7 +73,7 @@ class Item(Record, frozen=True):
 
 
 class Description(Record, frozen=True, kw_only=True):
-    """What is true of a defect on every adapter that has it. An entry's own keys come first."""
+    """What common.yaml says of a defect for all adapters. An entry's own keys take precedence."""
 
     severity: Severity | None = None
     reason: str = ""
@@ -84,17 +83,17 @@ class Description(Record, frozen=True, kw_only=True):
     leaks: list[Leak] = []
 
 
-class Entry(Record, frozen=True, kw_only=True):
-    """One defect. With no tests, it withdraws the entry of that id from an earlier folder."""
+class Entry(Record, frozen=True, kw_only=True, dict=True):
+    """One known defect. An entry with no tests withdraws an earlier folder's entry of the same id."""
 
     id: str
     kind: Kind = "ordinary"
     severity: Severity | None = None
     reason: str = ""
     source: str = ""
-    # On what the defect was seen, for one that no recorded results show.
+    # Where the defect was seen. It counts only if no known device has a record of the defect.
     seen: Seen | None = None
-    # Why its tests end otherwise on the simulator than on the real driver.
+    # Why the defect's tests have different outcomes on the simulator and on the real driver.
     differs: str = ""
     driver_failure: DriverFailure | None = None
     leaks: list[Leak] = []
@@ -109,24 +108,20 @@ class Entry(Record, frozen=True, kw_only=True):
             if (item.kind or self.kind) != "do-not-run" and not (item.expect or self.expect):
                 raise ValueError(f"the entry '{self.id}' has no 'expect' for {item.test}")
 
-    @property
+    @cached_property
     def items(self) -> list[Item]:
         return [Item(item) if isinstance(item, str) else item for item in self.tests]
 
     @property
-    def signatures(self) -> list[Expect]:
+    def expects(self) -> list[Expect]:
         return [expect for item in self.items if (expect := item.expect or self.expect)]
 
     @property
     def unfinished(self) -> bool:
         return not self.reason.strip() or self.reason.lstrip().startswith(UNFINISHED)
 
-    def described_by(self, description: Description) -> "Entry":
-        missing = (key for key in description.__struct_fields__ if not getattr(self, key))
-        return replace(self, **{key: getattr(description, key) for key in missing})
-
     def listed(self, situation: Situation) -> Iterator[tuple[str, Kind, Expect | None]]:
-        """Each test id that this entry claims in a situation, with its kind and signature."""
+        """Yield each test id that this entry lists for a release and device, with its `kind` and `expect`."""
         if self.when.holds(situation):
             for item in self.items:
                 if item.when.holds(situation):
@@ -135,12 +130,12 @@ class Entry(Record, frozen=True, kw_only=True):
 
 
 class Common(Record, frozen=True):
-    """common.yaml: what does not depend on the adapter."""
+    """The content of common.yaml, which holds what is the same for all adapters."""
 
     # By the id of the defect.
     defects: dict[str, Description] = {}
-    # By a name that tests ask about: the defects, and the tests while they are listed, that show it broken.
-    # In a name, `{case}` stands for each listed case of the test.
+    # For each thing that tests avoid while it is broken: the defect ids and test ids that, while listed, mean
+    # that it is broken. In a key, `{case}` stands for each listed case of the test.
     breaks: dict[str, list[str]] = {}
-    # By advisory rule, why it shows on only one of the simulator and the real driver.
+    # By advisory rule: why the rule is broken only on the simulator, or only on the real driver.
     differing_advisories: dict[str, str] = {}

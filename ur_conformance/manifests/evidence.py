@@ -1,4 +1,4 @@
-"""What saved results show about one adapter, and the `when` that describes where something was seen."""
+"""The saved results of one adapter, and the `when` conditions that describe where a failure was seen."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -8,7 +8,8 @@ from ur_conformance.config.conditions import ALWAYS, NO_VARIANT, Situation, When
 from ur_conformance.config.releases import RELEASES, WHEEL_ADAPTERS
 from ur_conformance.results.records import LOADER, PROCESS, Result, Results, release_order
 
-# A release (None for everything after the last numbered one), and whether the driver is simulated.
+# One target of an adapter on one release: the release, and whether the driver is simulated. None stands for
+# everything newer than the last numbered release.
 Cell = tuple[str | None, bool]
 
 
@@ -21,84 +22,77 @@ def moved(situation: Situation, cell: Cell) -> Situation:
 
 
 def machine_of(situation: Situation) -> When:
-    """Holds on just this platform, device and driver. The oldest results name no platform."""
+    """A `when` condition that holds only for this exact platform, device, driver and variant."""
     return When(
+        # The oldest results name no platform.
         platform=situation.platform or None,
         device=situation.device,
         driver=situation.driver,
-        variant=_variant(situation),
+        variant=None if situation.variant == NO_VARIANT else situation.variant,
         exact=True,
     )
 
 
-def _variant(situation: Situation) -> str | None:
-    return None if situation.variant == NO_VARIANT else situation.variant
+def published_releases(adapter: str) -> tuple[str, ...]:
+    """The releases in which Intel's wheels hold this adapter, the oldest first."""
+    return RELEASES if adapter in (*WHEEL_ADAPTERS, LOADER) else ()
 
 
 @dataclass
 class Evidence:
-    """The results that one manifest answers for, on one machine, on the simulator, or on any device."""
+    """The results from which one adapter's manifest is updated, either for one machine or for all of them."""
 
     adapter: str
-    # The one machine that they speak for; else ALWAYS.
+    # The condition that names the machine or the variant that the results apply to, or else ALWAYS.
     scope: When
     # Whether a failure on a simulator is taken to exist on hardware.
     any_device: bool
     results: dict[str, list[tuple[Situation, Result]]] = field(default_factory=lambda: defaultdict(list))
     situations: set[Situation] = field(default_factory=set)
-    # Where no filter was used, so that a test with no result does not exist.
-    exhaustive: set[Situation] = field(default_factory=set)
+    # The situations of runs with no filter. There, a test that has no result does not exist.
+    unfiltered: set[Situation] = field(default_factory=set)
     has_simulator: bool = False
 
     def about(self, test_id: str) -> list[tuple[Situation, Result | None]]:
-        """Each result that says something about the adapter, and None where the test does not exist."""
+        """A test's results, without errors and neutral skips. None stands for a full run without the test."""
         found = self.results.get(test_id, [])
-        absent = self.exhaustive - {situation for situation, _ in found}
-        telling = [
-            (situation, result)
-            for situation, result in found
-            if result.outcome not in ("error", "not-run") and not result.says_nothing
-        ]
-        return [*telling, *((situation, None) for situation in absent)]
+        absent = self.unfiltered - {situation for situation, _ in found}
+        ran = [(where, result) for where, result in found if result.outcome not in ("error", "not-run")]
+        return [*(each for each in ran if not each[1].is_neutral_skip), *((each, None) for each in absent)]
 
 
 def gather(runs: Iterable[Results], simulated_adapters: Iterable[str], *, any_device: bool) -> list[Evidence]:
+    """Sort results by adapter and by the machine that gave them. With `any_device`, machines are ignored."""
     evidence: dict[tuple[str, When], Evidence] = {}
     with_simulator = {*simulated_adapters} if any_device else {*simulated_adapters, LOADER}
     for results in runs:
-        targets = {target.name: target for target in results.run.targets}
-        situations = {name: Situation.of(results.run.install, target) for name, target in targets.items()}
-        with_simulator |= {target.adapter for target in targets.values() if target.simulated}
-        anywhere = Situation(results.run.install.release, "", "", False)
-        for result in results.tests:
-            if result.per_install:
-                adapter, situation = (
-                    LOADER,
-                    anywhere if any_device else situations.get(result.target, anywhere),
-                )
-            elif result.target in targets:
-                adapter, situation = targets[result.target].adapter, situations[result.target]
-            else:
-                continue
+        run = results.run
+        adapters = {target.name: target.adapter for target in run.targets}
+        situations = {target.name: Situation.of(run.install, target) for target in run.targets}
+        with_simulator |= {target.adapter for target in run.targets if target.simulated}
+        anywhere = Situation(run.install.release, "", "", False)
+        for result in (each for each in results.tests if each.per_install or each.target in adapters):
+            is_everywhere = result.per_install and any_device
+            situation = anywhere if is_everywhere else situations.get(result.target, anywhere)
+            scope = machine_of(situation)
             # A simulator is the same on every machine.
-            anywhere_alike = When(variant=_variant(situation))
-            key = adapter, anywhere_alike if any_device or situation.simulated else machine_of(situation)
+            scope = When(variant=scope.variant) if any_device or situation.simulated else scope
+            key = LOADER if result.per_install else adapters[result.target], scope
             about = evidence.get(key) or evidence.setdefault(key, Evidence(*key, any_device))
             about.results[result.id].append((situation, result))
             about.situations.add(situation)
-            if not results.run.filtered and not result.id.startswith(PROCESS):
-                about.exhaustive.add(situation)
+            if not run.filtered and not result.id.startswith(PROCESS):
+                about.unfiltered.add(situation)
     for about in evidence.values():
-        names_no_machine = about.scope == When(variant=about.scope.variant)
-        about.has_simulator = about.adapter in with_simulator and names_no_machine
+        about.has_simulator = about.adapter in with_simulator and not about.scope.exact
     return sorted(evidence.values(), key=lambda about: (about.adapter, about.scope != ALWAYS))
 
 
 class Grid:
-    """Every cell that a manifest speaks of, with results or without."""
+    """Converts between `when` conditions and sets of cells: releases, each on a real or simulated driver."""
 
     def __init__(self, evidence: Evidence) -> None:
-        self._published = RELEASES if evidence.adapter in (*WHEEL_ADAPTERS, LOADER) else ()
+        self._published = published_releases(evidence.adapter)
         seen = {situation.release for situation in evidence.situations if situation.release}
         self._numbered = sorted(seen | set(self._published), key=release_order)
         self._releases = [*self._numbered, None]
@@ -107,7 +101,7 @@ class Grid:
         self._any_device = evidence.any_device
 
     def cells(self, *conditions: When) -> frozenset[Cell]:
-        """Where the conditions all hold on the one machine; with none, those on release and simulation."""
+        """The cells in which all the `when` conditions hold. Devices count only if the grid has just one."""
         if self._machine is None:
             conditions = tuple(When(runtime=when.runtime, simulated=when.simulated) for when in conditions)
         machine = self._machine or Situation(None, "", "", False)
@@ -119,16 +113,17 @@ class Grid:
         )
 
     def corrected(self, before: frozenset[Cell], seen: Mapping[Cell, bool]) -> frozenset[Cell]:
-        """`before`, set right where there are results. A change in the newest release is taken to last."""
+        """The cells in which a test fails: as `seen` says, or else as `before`."""
         changes = {cell: fails for cell, fails in seen.items() if fails != (cell in before)}
+        # A change in the newest release is taken to last.
         for (release, simulated), fails in list(changes.items()):
             if [release] == self._numbered[-1:] and (None, simulated) not in seen:
                 changes[None, simulated] = fails
         return frozenset(cell for cell in (*before, *changes) if changes.get(cell, True))
 
     def guessed(self, seen: Mapping[Cell, bool]) -> frozenset[Cell]:
-        """Where a new failure is likely: a published release with no results is taken to be like the next
-        one that has some, and for any device, hardware with no results like its simulator."""
+        """The cells to list a new failure for. A release with no results is taken to be like the next newer
+        release that has results. With --any-device, untested hardware is taken to be like its simulator."""
         cells = set(self.corrected(frozenset(), seen))
         for simulated in self._drivers:
             fails = False
@@ -140,7 +135,7 @@ class Grid:
         return frozenset(cells)
 
     def conditions(self, cells: frozenset[Cell]) -> list[When]:
-        """The fewest conditions that together hold in just these cells."""
+        """The fewest `when` conditions that together hold in these cells and in no others."""
         runtimes = {
             simulated: self._specifier([(release, simulated) in cells for release in self._releases])
             for simulated in self._drivers

@@ -1,17 +1,17 @@
-"""Reading folders of manifests, each layered over those before it."""
+"""Reading folders of manifests. A later folder overrides the entries of earlier ones."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ur_conformance.base import shipped
 from ur_conformance.base.yaml_file import Document
-from ur_conformance.config.conditions import NO_VARIANT, When
+from ur_conformance.config.conditions import NO_VARIANT, Situation, When
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import Common, Description, Entry
-from ur_conformance.manifests.observed import Observed, read_observed
+from ur_conformance.manifests.observed import Observed, Snapshot, read_observed
 from ur_conformance.manifests.side_effects import DriverFailure
 from ur_conformance.results.records import LOADER
 from ur_conformance.text import suggestion
@@ -22,12 +22,13 @@ COMMON = "common"
 @dataclass
 class Manifests:
     folders: tuple[Path, ...] = ()
-    # As they are written. By adapter (or LOADER), then by id.
+    # The entries without what common.yaml adds to them: by adapter (or LOADER), then by id.
     written: dict[str, dict[str, Entry]] = field(default_factory=dict)
     # `file:line` of each entry, by adapter and id.
     places: dict[tuple[str, str], str] = field(default_factory=dict)
     descriptions: dict[str, Description] = field(default_factory=dict)
-    breaks: dict[str, list[str]] = field(default_factory=dict)
+    # The inverse of common.yaml's `breaks`: what each defect id or test id breaks while it is listed.
+    broken_by: dict[str, list[str]] = field(default_factory=dict)
     differing_advisories: dict[str, str] = field(default_factory=dict)
     _observed: dict[str, list[Observed]] = field(default_factory=dict)
 
@@ -35,18 +36,26 @@ class Manifests:
         return list(map(self.described, self.written.get(adapter, {}).values()))
 
     def described(self, entry: Entry) -> Entry:
-        """With what common.yaml says of its defect."""
-        return entry.described_by(self.descriptions[entry.id]) if entry.id in self.descriptions else entry
+        """`entry`, with the keys that it lacks taken from the defect's description in common.yaml."""
+        if not (description := self.descriptions.get(entry.id)):
+            return entry
+        missing = {key: value for key, value in asdict(description).items() if not getattr(entry, key)}
+        return replace(entry, **missing)
 
     def observed(self, adapter: str) -> list[Observed]:
-        """What each folder records. It is read only for the adapters that are asked about."""
+        """The content of `observed/<adapter>.yaml` in each folder. The files are read on first use."""
         if adapter not in self._observed:
             self._observed[adapter] = [read_observed(folder, adapter) for folder in self.folders]
         return self._observed[adapter]
 
+    def snapshot(self, adapter: str, target: str, situation: Situation) -> Snapshot | None:
+        """What is recorded for a target's device and release, from the last folder that has a record."""
+        found = (layer.snapshot(target, situation) for layer in reversed(self.observed(adapter)))
+        return next(filter(None, found), None)
+
     @property
     def driver_failures(self) -> dict[str, DriverFailure]:
-        """Of all adapters, by the id of the defect."""
+        """The `driver_failure` of each defect that has one, on any adapter, by the id of the defect."""
         own = (each for entries in self.written.values() for each in entries.items())
         every: list[tuple[str, Entry | Description]] = [*self.descriptions.items(), *own]
         return {id: defect.driver_failure for id, defect in every if defect.driver_failure}
@@ -58,27 +67,26 @@ def load_manifests(
     variants: Collection[str] | None = None,
     allow_unfinished: bool = False,
 ) -> Manifests:
-    """The manifests of `folders`, where a later entry replaces an earlier one of the same id.
+    """Read the manifests in `folders`. A later folder's entry replaces an earlier entry of the same id.
 
-    Each file must be named for one of `adapters`, and each condition for one of `variants`, unless None.
+    `adapters` and `variants` are the names that the files and their conditions may use. None allows any name.
     """
     manifests = Manifests(folders)
     files = [manifest_files(folder, adapters) for folder in folders]
-    # The suites need the shipped one, whichever manifests judge.
-    for path in dict.fromkeys(
-        [shipped.XFAILS / f"{COMMON}.yaml", *(each.pop(COMMON, None) for each in files)]
-    ):
-        if path:
-            _add_common(manifests, Document(path))
+    # The suites need the shipped common.yaml even where other folders replace the shipped manifests.
+    common = [shipped.XFAILS / f"{COMMON}.yaml", *(each.pop(COMMON) for each in files if COMMON in each)]
+    for path in dict.fromkeys(common):
+        _add_common(manifests, Document(path))
     for adapter, path in (each for layer in files for each in layer.items()):
         document = Document(path)
-        for index, entry in enumerate(entries_of(document)):
-            if entry.tests and manifests.described(entry).unfinished and not allow_unfinished:
+        entries = entries_of(document)
+        for index, entry in enumerate(entries):
+            if entry.tests and not allow_unfinished and manifests.described(entry).unfinished:
                 cause = f"the reason of '{entry.id}' is still to be filled in: say what the defect is"
                 raise document.error((index, "reason"), cause)
             if variants is not None:
                 _check_variants(document, index, entry, [NO_VARIANT, *variants])
-            _add_entry(manifests, adapter, entry, document.where(index))
+        _add_entries(manifests, adapter, entries, document)
     return manifests
 
 
@@ -88,37 +96,34 @@ def _add_common(manifests: Manifests, document: Document) -> None:
         given = {key: getattr(description, key) for key in document.data["defects"][id]}
         manifests.descriptions[id] = replace(manifests.descriptions.get(id, description), **given)
     manifests.differing_advisories |= common.differing_advisories
-    for name, signs in common.breaks.items():
-        manifests.breaks.setdefault(name, []).extend(signs)
+    for name, causes in common.breaks.items():
+        for cause in causes:
+            manifests.broken_by.setdefault(cause, []).append(name)
 
 
-def _add_entry(manifests: Manifests, adapter: str, entry: Entry, place: str) -> None:
-    entries = manifests.written.setdefault(adapter, {})
-    if (
-        not entry.tests
-        and (adapter, entry.id) not in manifests.places
-        and entry.id not in _shipped_ids(adapter)
-    ):
-        hint = suggestion(entry.id, entries, or_all=False)
-        raise InputError(f"{place}: '{entry.id}' withdraws nothing: no earlier manifest has that id{hint}")
-    for other in [each for each in entries.values() if entry.id in _former_ids(each)]:
-        tests = [test for test in other.tests if isinstance(test, str) or test.formerly != entry.id]
-        entries[other.id] = replace(other, tests=tests)
-    entries[entry.id] = entry
-    manifests.places[adapter, entry.id] = place
-    if not entry.tests:
-        del entries[entry.id]
-
-
-def _former_ids(entry: Entry) -> list[str]:
-    return [test.formerly for test in entry.tests if not isinstance(test, str) and test.formerly]
+def _add_entries(manifests: Manifests, adapter: str, entries: list[Entry], document: Document) -> None:
+    written = manifests.written.setdefault(adapter, {})
+    former_ids = {item.formerly for entry in (*written.values(), *entries) for item in entry.items}
+    for index, entry in enumerate(entries):
+        # An entry also overrides the tests that were merged from its id into another entry.
+        for other in list(written.values()) if entry.id in former_ids else ():
+            tests = [test for test in other.tests if isinstance(test, str) or test.formerly != entry.id]
+            written[other.id] = replace(other, tests=tests)
+        if entry.tests:
+            written[entry.id] = entry
+        elif (adapter, entry.id) in manifests.places or entry.id in _shipped_ids(adapter):
+            written.pop(entry.id, None)
+        else:
+            cause = f"'{entry.id}' has no tests, but withdraws nothing: no earlier manifest has that id"
+            raise document.error((index,), cause + suggestion(entry.id, written, or_all=False))
+        manifests.places[adapter, entry.id] = document.where(index)
 
 
 def _shipped_ids(adapter: str) -> set[str]:
-    """Any folder may withdraw these, since tests avoid the shipped defects whichever manifests judge."""
+    """The present and former ids of an adapter's shipped entries. Any folder may withdraw these ids."""
     path = manifest_files(shipped.XFAILS, None).get(adapter)
     entries = entries_of(Document(path)) if path else []
-    return {id for entry in entries for id in (entry.id, *_former_ids(entry))}
+    return {entry.id for entry in entries} | {item.formerly for entry in entries for item in entry.items}
 
 
 def _check_variants(document: Document, index: int, entry: Entry, variants: Collection[str]) -> None:
@@ -126,18 +131,18 @@ def _check_variants(document: Document, index: int, entry: Entry, variants: Coll
     whens |= {(index, "tests", at, "when"): item.when for at, item in enumerate(entry.items)}
     for place, when in whens.items():
         for variant in _named_variants(when):
-            if variant not in variants:
+            if variant and variant not in variants:
                 raise document.error(place, f"there is no variant '{variant}'{suggestion(variant, variants)}")
 
 
-def _named_variants(when: When) -> Iterator[str]:
-    yield from filter(None, [when.variant])
+def _named_variants(when: When) -> Iterator[str | None]:
+    yield when.variant
     for exception in when.exceptions:
         yield from _named_variants(exception)
 
 
 def manifest_files(folder: Path, adapters: Collection[str] | None) -> dict[str, Path]:
-    """The file of each adapter (or LOADER, or COMMON) that has one in `folder`."""
+    """The YAML files in `folder`, by the adapter that each is named for, or else by LOADER or COMMON."""
     try:
         paths = sorted(folder.iterdir())
     except OSError as error:
@@ -151,7 +156,7 @@ def manifest_files(folder: Path, adapters: Collection[str] | None) -> dict[str, 
             continue
         if (adapter := names.get(path.stem.casefold())) is None:
             hint = suggestion(path.name, (f"{name}.yaml" for name in names.values()))
-            raise InputError(f"{path}: a manifest is named for its adapter{hint}")
+            raise InputError(f"{path}: a manifest's file must have the name of an adapter{hint}")
         if files.setdefault(adapter, path) != path:
             raise InputError(f"{path}: {files[adapter].name} is already the manifest of {adapter}")
     return files

@@ -1,45 +1,41 @@
-"""`observed/<adapter>.yaml`: exactly what was observed on each known device. `xfail update` writes it."""
+"""Reading `observed/<adapter>.yaml`, which records exactly what each known device showed."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from msgspec.structs import asdict
-
 from ur_conformance.base.yaml_file import Document, Record
 from ur_conformance.config.conditions import Seen, Situation, When
-from ur_conformance.results.records import NO_ONE_CALL, Result, release_order
+from ur_conformance.results.records import Observation, Result, release_order
 from ur_conformance.text import suggestion
 
-FOLDER = "observed"
 # Stands for the release of a build that has no release number.
 SOURCE = "source"
-# The name of a device, and a release.
-Setting = tuple[str, str]
+# The name of a known device, and a release.
+DeviceRelease = tuple[str, str]
 
 
-class Observation(Record, frozen=True, kw_only=True):
-    """A known failure of `defect`, or else a broken `advisory` rule. What is None is not compared."""
+class Recorded(Record, frozen=True, kw_only=True):
+    """What one test showed on a known device: a known `defect`, or else a broken `advisory` rule."""
 
     defect: str = ""
     advisory: str = ""
+    # The call and the value are not compared where they are None.
     call: str | None = None
     observed: str | None = None
-    # How runs that should have been alike differed. An advisory that varies may also not show at all.
+    # How runs on the same device and release differed. An advisory that varies may also be absent.
     varies: str = ""
 
     def matches(self, result: Result) -> bool:
-        return self.call in (None, result.call) and self.observed in (None, result.observed)
+        rule = self.advisory if self.advisory and not self.varies else None
+        return Observation(None, rule, self.call, self.observed).allows(result.observation)
+
+    def __str__(self) -> str:
+        outcome = "advisory" if self.advisory else "fail"
+        return str(Observation(outcome, self.advisory or self.defect, self.call, self.observed))
 
 
-def in_words(call: str | None, observed: str | None) -> str:
-    """Such as " with '2' in urKernelGetInfo(NUM_REGS)"."""
-    value = "" if observed is None else f" with '{observed}'"
-    return value + (f" in {call}" if call and call != NO_ONE_CALL else f" in {NO_ONE_CALL}" * bool(call))
-
-
-class Line(Observation, frozen=True, kw_only=True):
+class Line(Recorded, frozen=True, kw_only=True):
     test: str
     cases: list[str] | None = None
 
@@ -52,18 +48,17 @@ class Device(Record, frozen=True):
 
 
 class Group(Record, frozen=True):
-    """What was observed in the same settings."""
+    """Results and reasons to skip that are the same on all the devices and releases that `on` names."""
 
-    # By device, the releases.
     on: dict[str, Literal["all"] | list[str]]
-    # The reasons of the skips that a device or a simulator caused: in every run, and in some only.
+    # The messages of the skips that a device or a simulator caused: in every run, and in some runs only.
     lacks: list[str] = []
     sometimes_lacks: list[str] = []
     results: list[Line] = []
 
 
 class ObservedFile(Record, frozen=True):
-    """Exactly what was observed on each known device."""
+    """The known devices of one adapter, and exactly what each of them showed on each release."""
 
     format: Literal[1]
     devices: dict[str, Device] = {}
@@ -72,27 +67,26 @@ class ObservedFile(Record, frozen=True):
 
 @dataclass
 class Snapshot:
-    """Of one device under one release."""
+    """All that is recorded for one device on one release: results by test id, and reasons to skip."""
 
-    # By test id.
-    results: dict[str, Observation] = field(default_factory=dict)
+    results: dict[str, Recorded] = field(default_factory=dict)
     lacks: set[str] = field(default_factory=set)
     sometimes_lacks: set[str] = field(default_factory=set)
 
 
 @dataclass
 class Observed:
-    """One file, with its groups taken apart."""
+    """The content of one `observed/<adapter>.yaml`, rearranged by device and release."""
 
-    devices: dict[str, Device] = field(default_factory=dict)
-    snapshots: dict[Setting, Snapshot] = field(default_factory=dict)
+    devices: dict[str, Device]
+    snapshots: dict[DeviceRelease, Snapshot]
 
     def device_of(self, target: str, situation: Situation) -> str | None:
         found = (name for name, each in self.devices.items() if each.target == target)
         return next((name for name in found if self.devices[name].when.holds(situation)), None)
 
     def snapshot(self, target: str, situation: Situation) -> Snapshot | None:
-        """A release that is newer than every recorded one is held to the newest."""
+        """What is recorded for a target's device and release. A newer release gets the newest record."""
         if (name := self.device_of(target, situation)) is None:
             return None
         releases, release = self.devices[name].releases, situation.release or SOURCE
@@ -101,45 +95,33 @@ class Observed:
             release = max(releases, key=release_order, default=release)
         return self.snapshots.get((name, release))
 
-    def sightings(self) -> Iterator[tuple[str, Seen]]:
-        """Each defect, with what lay beneath the adapter when it showed."""
-        for (name, _), snapshot in self.snapshots.items():
-            yield from ((each.defect, self.devices[name].seen) for each in snapshot.results.values())
-
 
 def path_of(folder: Path, adapter: str) -> Path:
-    return folder / FOLDER / f"{adapter.casefold()}.yaml"
+    return folder / "observed" / f"{adapter.casefold()}.yaml"
 
 
 def read_observed(folder: Path, adapter: str) -> Observed:
     path = path_of(folder, adapter)
     if not path.exists() or (document := Document(path)).data is None:
-        return Observed()
+        return Observed({}, {})
     content = document.convert(ObservedFile)
     devices = content.devices
     snapshots = {(name, release): Snapshot() for name in devices for release in devices[name].releases}
     for index, group in enumerate(content.observed):
-        results = dict(pair for line in group.results for pair in _by_test(line))
+        results: dict[str, Recorded] = {}
+        for line in group.results:
+            ids = [f"{line.test}[{case}]" for case in line.cases or ()] or [line.test]
+            recorded = Recorded(**{key: getattr(line, key) for key in Recorded.__struct_fields__})
+            results |= dict.fromkeys(ids, recorded)
         for name, releases in group.on.items():
             if name not in devices:
                 cause = f"there is no device '{name}'{suggestion(name, devices)}"
                 raise document.error(("observed", index, "on"), cause)
             for release in devices[name].releases if releases == "all" else releases:
                 if not (snapshot := snapshots.get((name, release))):
-                    raise document.error(("observed", index, "on"), f"'{name}' has no release {release}")
+                    cause = f"{release} is not among the releases of the device '{name}'"
+                    raise document.error(("observed", index, "on"), cause)
                 snapshot.results |= results
                 snapshot.lacks.update(group.lacks)
                 snapshot.sometimes_lacks.update(group.sometimes_lacks)
-    return Observed(dict(devices), snapshots)
-
-
-def snapshot_in(layers: Sequence[Observed], target: str, situation: Situation) -> Snapshot | None:
-    """That of the last folder which knows the device."""
-    return next(filter(None, (layer.snapshot(target, situation) for layer in reversed(layers))), None)
-
-
-def _by_test(line: Line) -> Iterator[tuple[str, Observation]]:
-    fields = asdict(line)
-    test, cases = fields.pop("test"), fields.pop("cases")
-    observation = Observation(**fields)
-    return ((f"{test}[{case}]" if cases else test, observation) for case in cases or [""])
+    return Observed(devices, snapshots)

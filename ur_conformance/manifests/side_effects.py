@@ -1,4 +1,4 @@
-"""What a defect does in tests other than those that its entry lists, and is excused there."""
+"""Effects that a known defect has in tests which its entry does not list. Those tests ignore them."""
 
 import re
 from typing import Literal
@@ -7,14 +7,14 @@ from ur_conformance.base.yaml_file import Record
 
 
 class DriverFailure(Record, frozen=True):
-    """What a defect does when a driver call fails. All but `case` are regular expressions for whole names."""
+    """How an adapter mishandles a failed driver call. Each field but `case` is a regular expression."""
 
-    # The case of the failure trials in which the defect is judged.
+    # The case of the driver-failure tests (suites/failures) that checks this defect.
     case: str
-    # The failing driver functions, and what follows when they fail.
+    # The driver functions whose failure is mishandled, and what then happens, such as `crashes`.
     functions: str
     effects: str
-    # The other cases in which the same shows.
+    # The other cases in which the defect shows.
     elsewhere: str = ""
 
     def __post_init__(self) -> None:
@@ -29,38 +29,40 @@ class DriverFailure(Record, frozen=True):
 
 
 class Leak(Record, frozen=True, kw_only=True):
-    """Driver objects that a defect leaves behind. docs/failures-and-leaks.md has examples."""
+    """Driver objects that a defect leaks. docs/failures-and-leaks.md has examples."""
 
-    # As the census names them: the one that leaks, then those that go with it. There are none for a call that
-    # leaks only a reference to its queue.
+    # The kind of simulated driver object that leaks, such as Event, then the kinds that leak with it. This is
+    # empty for a call that leaks only a reference to its queue.
     kinds: list[str] = []
-    # The calls that make such an object, or are the last to use it: regular expressions for the whole name of
-    # the function, and for whole arguments by their names.
+    # The calls that create the leaked object, or use it last. Regular expressions for the whole name
+    # of the function and, by parameter name, for whole arguments.
     functions: str
     arguments: dict[str, str] = {}
-    # How many of each kind one call leaves, or all such calls on one queue.
+    # How many objects of each kind leak, either for each call or for each queue.
     at_most: int = 1
     for_each: Literal["call", "queue"] = "call"
-    # Whether it is an event that keeps those for which its command waited, so that they leak in the same way.
+    # Whether the leaked object is an event that keeps the events of its wait list alive, so they leak too.
     keeps_wait_list: bool = False
     # The kinds of object that the call's queue then never destroys.
     keeps: list[str] = []
-    # Only in the tests whose ids start so, and only once the test has called this function.
+    # If given, the leak is excused only in tests with these id prefixes, and only after a call to `after`.
     tests: list[str] = []
     after: str = ""
-    # Only for a target whose manifest lists this test. It ties the row to a variant or a release.
+    # If given, the leak is excused only on targets for which a manifest lists this test.
     while_listed: str = ""
-    # The leak keeps alive what other tests made, so `tests` run in the process that is not balanced.
+    # Whether the leak keeps other tests' objects alive. `tests` then run in a process with no leak check.
     in_shared_objects: bool = False
 
     def __post_init__(self) -> None:
         _check_patterns(self.functions, *self.arguments.values())
         if not (self.kinds or self.keeps):
-            raise ValueError("a leak needs the 'kinds' of object that are left, or those that it 'keeps'")
+            raise ValueError("a leak needs 'kinds' or 'keeps', to say which driver objects are not destroyed")
         if self.at_most < 1:
             raise ValueError("'at_most' must be 1 or more")
         if self.in_shared_objects and not self.tests:
-            raise ValueError("a leak 'in_shared_objects' needs the 'tests' in which it happens")
+            raise ValueError(
+                "a leak with 'in_shared_objects' needs 'tests', to say in which tests it happens"
+            )
 
     def happens_in(self, test: str) -> bool:
         return not self.tests or test.startswith(tuple(self.tests))

@@ -1,80 +1,88 @@
-"""Bringing the entries of one manifest into line with saved results."""
+"""Updating the entries of one manifest so that they agree with saved results."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
+from itertools import count
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from ur_conformance.config.conditions import ALWAYS, Situation, When
-from ur_conformance.manifests.cases import Case, Cases
-from ur_conformance.manifests.causes import Cause, cause_of
-from ur_conformance.manifests.entries import UNFINISHED, Entry, Expect, Item
+from ur_conformance.manifests.cases import ListedTest, Splitter
+from ur_conformance.manifests.entries import UNFINISHED, Entry, Expect, Item, Kind, functions_of
 from ur_conformance.manifests.evidence import Cell, Evidence, Grid, cell_of, machine_of, moved
 from ur_conformance.results.records import FAILURES, PROCESS, Result
 from ur_conformance.text import counted, one_line
 
-# How the reason of a new entry starts.
+# The start of the reason of a new entry.
 PLACEHOLDER = f"{UNFINISHED}: say what the defect is"
-# Stands for the entry of a new case until its cause has one.
+# The entry of a newly failing test, until a real entry is made for its cause.
 _NO_ENTRY = Entry(id="new", reason="", tests=[])
 
 
-@dataclass
-class Update:
-    """The new entries of one adapter, and what changed, in words.
+class _Cause(NamedTuple):
+    """What the failures that get one new entry have in common."""
 
-    With `everywhere`, a case that failed in none of the results is dropped for all releases and drivers.
+    kind: Kind
+    expect: Expect
+    # The result code of a failure, or the function in which a crash or a hang happened.
+    symptom: str
+
+
+class Update:
+    """Computes the new `entries` of one adapter's manifest, and `notes` that tell the user what changed.
+
+    New entries avoid the ids in `reserved`. With `everywhere`, a test that failed in none of the results is
+    removed for all releases and drivers.
     """
 
-    evidence: Evidence
-    old: Sequence[Entry]
-    # Ids that a new entry may not take, though no entry has them now.
-    reserved: Collection[str] = ()
-    everywhere: bool = False
-    entries: list[Entry] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        self._grid = Grid(self.evidence)
-        self._cases = Cases(self._grid, self.evidence.scope)
-        self._listed: dict[str, list[Case]] = defaultdict(list)
-        cases = [list(self._cases.of(entry)) for entry in self.old]
+    def __init__(
+        self, evidence: Evidence, old: Sequence[Entry], reserved: Collection[str], everywhere: bool
+    ) -> None:
+        self.evidence, self.everywhere = evidence, everywhere
+        self.entries: list[Entry] = []
+        self.notes: list[str] = []
+        self._used_ids = {*reserved, *(entry.id for entry in old)}
+        self._grid = Grid(evidence)
+        self._splitter = Splitter(self._grid, evidence.scope)
+        self._listed: dict[str, list[ListedTest]] = defaultdict(list)
+        cases = [list(self._splitter.split(entry)) for entry in old]
         every_case = [case for its_cases in cases for case in its_cases]
         for case in every_case:
             self._listed[case.test_id].append(case)
         for case in every_case:
             self._narrow(case)
-        new: dict[Cause, list[Case]] = defaultdict(list)
-        for test_id in sorted(self.evidence.results):
+        new: dict[_Cause, list[ListedTest]] = defaultdict(list)
+        for test_id in sorted(evidence.results):
             self._widen(test_id)
             for cause, case in self._new_cases(test_id):
                 new[cause].append(case)
-        for entry, its_cases in zip(self.old, cases, strict=True):
+        for entry, its_cases in zip(old, cases, strict=True):
             self._keep(entry, its_cases)
         for cause, its_cases in new.items():
             self._add(cause, its_cases)
 
-    def _agreement(self, case: Case) -> dict[Cell, set[bool]]:
-        """For each situation on the case's devices, by cell: whether all its runs are as the case says."""
+    def _agreement(self, case: ListedTest) -> dict[Cell, set[bool]]:
+        """By cell, one answer for each machine: whether all its runs of the test ended as the entry says."""
         runs: dict[Situation, list[Result | None]] = defaultdict(list)
         for situation, result in self.evidence.about(case.test_id):
             if case.on_device(situation):
                 runs[situation].append(result)
         seen: dict[Cell, set[bool]] = defaultdict(set)
         for situation, results in runs.items():
-            signatures = [case.expect] + [
+            expects = [case.expect] + [
                 other.expect
                 for other in self._listed[case.test_id]
                 if other.entry is case.entry and case.kind == "flaky" and other.on_device(situation)
             ]
-            # No entry can say that a test is skipped at times.
+            # An entry cannot say that a test is sometimes skipped, so skips count only if no run did more.
             ran = [result for result in results if result and result.outcome != "skip"]
-            seen[cell_of(situation)].add(all(_allows(case, signatures, each) for each in ran or results))
+            seen[cell_of(situation)].add(all(_allows(case, expects, each) for each in ran or results))
         return seen
 
-    def _narrow(self, case: Case) -> None:
-        """Take a case out of the cells where it no longer fails as listed."""
+    def _narrow(self, case: ListedTest) -> None:
+        """Remove a listed test from the cells in which it no longer fails as its entry says."""
         fails = {cell: any(answers) for cell, answers in self._agreement(case).items() if cell in case.before}
         dropped = self.everywhere and fails and not any(fails.values())
         case.after = frozenset() if dropped else self._grid.corrected(case.before, fails)
@@ -91,7 +99,7 @@ class Update:
         ]
 
     def _widen(self, test_id: str) -> None:
-        """A listed test that fails in the listed way somewhere else has the same defect there."""
+        """Extend a listed test to other releases and drivers on which it fails in the way that is listed."""
         cases = self._listed.get(test_id, [])
         for case in cases:
             found = {
@@ -106,30 +114,31 @@ class Update:
                 taken = {cell for other in cases if other is not case for cell in other.after}
                 case.after |= (self._grid.corrected(case.after, seen) - taken) & case.limit
 
-    def _new_cases(self, test_id: str) -> Iterator[tuple[Cause, Case]]:
+    def _new_cases(self, test_id: str) -> Iterator[tuple[_Cause, ListedTest]]:
         known = self.evidence.about(test_id)
-        # A situation's first cause gets the entry. Any others are further signatures of a flaky one.
-        first: dict[Situation, Cause] = {}
-        signatures: dict[Cause, dict[Expect, None]] = defaultdict(dict)
+        # The first cause on each machine gets the entry. Later causes become further `expect`s of that entry.
+        first: dict[Situation, _Cause] = {}
+        expects: dict[_Cause, dict[Expect, None]] = defaultdict(dict)
         for situation, result in self._unexplained(test_id):
-            if cause := cause_of(result, [other for where, other in known if where == situation and other]):
-                signatures[first.setdefault(situation, cause)][cause.expect] = None
-        for cause, expects in signatures.items():
+            if cause := _cause_of(result, [other for where, other in known if where == situation and other]):
+                expects[first.setdefault(situation, cause)][cause.expect] = None
+        for cause, its_expects in expects.items():
             found = [situation for situation in first if first[situation] == cause]
             cells = set(map(cell_of, found))
             depends_on_device = any(cell_of(where) in cells and where not in found for where, _ in known)
             for machine in dict.fromkeys(map(machine_of, found)) if depends_on_device else [ALWAYS]:
                 seen = {cell_of(where): where in found for where, _ in known if machine.holds(where)}
                 when, after = self._free(test_id, machine, list(filter(machine.holds, found)), seen)
-                for expect in expects:
+                for expect in its_expects:
                     item = Item(test_id, expect=None if expect == cause.expect else expect, when=when)
-                    self._listed[test_id].append(Case(_NO_ENTRY, test_id, item, 0, frozenset(), after, after))
-                    yield cause, self._listed[test_id][-1]
+                    case = ListedTest(_NO_ENTRY, test_id, item, 0, frozenset(), after, after)
+                    self._listed[test_id].append(case)
+                    yield cause, case
 
     def _free(
         self, test_id: str, when: When, found: Sequence[Situation], seen: dict[Cell, bool]
     ) -> tuple[When, frozenset[Cell]]:
-        """The condition and cells of a new case, clear of the entries that list its test elsewhere."""
+        """The `when` and the cells for a new failure, chosen so that no two entries list the test at once."""
         cells = self._grid.guessed(seen)
         is_one_machine = self.evidence.scope.platform or when.platform
         exceptions: dict[When, None] = {}
@@ -140,45 +149,67 @@ class Update:
                 exceptions[case.when] = None
         return replace(when, unless=tuple(exceptions)), cells
 
-    def _keep(self, entry: Entry, cases: list[Case]) -> None:
+    def _keep(self, entry: Entry, cases: list[ListedTest]) -> None:
         if all(case.after == case.before for case in cases):
             self.entries.append(entry)
             return
-        updated = self._cases.entry(entry, cases)
+        updated = self._splitter.join(entry, cases)
         if not updated.tests:
-            self.notes.append(f"dropped {entry.id}: it no longer fails that way")
+            self.notes.append(f"removed {entry.id}: none of its tests fails as listed any more")
             return
         changes = {
-            "dropped": sum(bool(case.before and not case.after) for case in cases),
-            "narrowed": sum(bool(case.after and case.before - case.after) for case in cases),
-            "widened": sum(bool(case.after - case.before) for case in cases),
+            "removed (no longer failing as listed)": sum(bool(c.before and not c.after) for c in cases),
+            "no longer listed for this build": sum(bool(c.after and c.before - c.after) for c in cases),
+            "now listed for this build too": sum(bool(case.after - case.before) for case in cases),
         }
-        told = ", ".join(f"{counted(number, 'case')} {verb}" for verb, number in changes.items() if number)
-        where = f"; now {updated.when}" if updated.when != entry.when else ""
+        told = ", ".join(f"{counted(number, 'test')} {how}" for how, number in changes.items() if number)
+        where = f"; the entry now applies to: {updated.when}" if updated.when != entry.when else ""
         self.notes.append(f"changed {entry.id}: {told}{where}")
         self.entries.append(updated)
 
-    def _add(self, cause: Cause, cases: list[Case]) -> None:
+    def _add(self, cause: _Cause, cases: list[ListedTest]) -> None:
         example = next(r for _, r in self.evidence.results[cases[0].test_id] if cause.expect.matches(r))
-        seen = one_line(example.gist.removeprefix(f"{example.rule}: "), 120)
+        seen = one_line(example.gist.removeprefix(f"{example.rule}: "))
+        words = f"{cause.expect.rule or cause.expect.outcome} {cause.symptom}".lower()
+        base = "-".join(re.findall("[a-z0-9]+", words))[:70].strip("-")
+        ids = (f"{base}-{number}" if number > 1 else base for number in count(1))
         entry = Entry(
-            id=cause.new_id({*self.reserved, *(entry.id for entry in (*self.old, *self.entries))}),
+            id=next(id for id in ids if id not in self._used_ids),
             kind=cause.kind,
             reason=f"{PLACEHOLDER} ({seen})",
             when=self.evidence.scope,
             expect=cause.expect,
             tests=[],
         )
-        self.entries.append(self._cases.entry(entry, cases))
-        self.notes.append(f"added {entry.id}: {counted(len(cases), 'case')}")
+        self._used_ids.add(entry.id)
+        self.entries.append(self._splitter.join(entry, cases))
+        self.notes.append(f"added {entry.id}, which lists {counted(len(cases), 'test')}")
 
 
-def _allows(case: Case, signatures: Sequence[Expect | None], result: Result | None) -> bool:
-    # No single run shows that a flaky test, or one that is not run, has been fixed.
+def _allows(case: ListedTest, expects: Sequence[Expect | None], result: Result | None) -> bool:
+    """Whether a result agrees with how its test is listed. A pass never disproves a flaky entry."""
     kind = case.kind
     if result is None:
         return kind == "flaky" and case.test_id.startswith(PROCESS)
     if kind == "do-not-run" or (kind == "flaky" and result.outcome == "pass"):
         return True
-    matches = any(expect and expect.matches(result) for expect in signatures)
+    matches = any(expect and expect.matches(result) for expect in expects)
     return matches and (kind == "flaky" or not result.flaky)
+
+
+def _cause_of(result: Result, repeats: list[Result]) -> _Cause | None:
+    """What a new entry should expect of a failure. `repeats` are the test's results on the same machine."""
+    if result.outcome not in ("crash", "timeout") and not result.rule:
+        return None
+    # Result codes and signals are the same on every machine. Figures, addresses and strings are not.
+    observed, code = result.observed or "", result.code
+    # An observed text that names the case would give each case an entry of its own.
+    named_call = observed.rpartition(" returned ")[0]
+    names_case = any(word in named_call for word in re.findall(r"[A-Z]\w{3,}", result.id))
+    calls = {functions_of(each.call or "") for each in (result, *repeats) if each.outcome == result.outcome}
+    call = calls.pop() or None if len(calls) == 1 else None
+    outcome = result.outcome if result.outcome in ("crash", "timeout") else "fail"
+    expect = Expect(outcome, result.rule or None, observed if code and not names_case else None, call)
+    is_flaky = any(other.flaky or not expect.matches(other) for other in repeats)
+    symptom = code if outcome == "fail" else result.died_in
+    return _Cause("flaky" if is_flaky else "ordinary", expect, symptom or "")

@@ -1,6 +1,6 @@
-"""From saved results to the new content of a folder of manifests."""
+"""Plans `xfail update`: from saved results, works out the new content of a folder of manifests."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,8 +15,7 @@ from ur_conformance.manifests.entries import Entry
 from ur_conformance.manifests.evidence import gather
 from ur_conformance.manifests.folders import entries_of, load_manifests, manifest_files
 from ur_conformance.manifests.observed import path_of
-from ur_conformance.manifests.observed_text import text_of
-from ur_conformance.manifests.recording import record, samples_of
+from ur_conformance.manifests.recording import record, text_of
 from ur_conformance.manifests.update import PLACEHOLDER, Update
 from ur_conformance.results.merge import join_shards
 from ur_conformance.results.records import Results
@@ -40,23 +39,23 @@ def plan_update(
     everywhere: bool = False,
     reason: str | None = None,
 ) -> Plan:
-    """What to write in the last of `folders`. Entries of earlier ones are overridden there, never edited."""
+    """Work out the files to write in the last of `folders`. Earlier folders are overridden, never edited."""
     runs = _complete_runs(files)
     is_new = len(folders) > 1 and not folders[-1].exists()
     beneath = load_manifests(*folders[:-1], adapters=None, allow_unfinished=True)
     manifests = load_manifests(*folders[: -1 if is_new else None], adapters=None, allow_unfinished=True)
     paths = {} if is_new else manifest_files(folders[-1], None)
     simulated = [target.adapter for target in config.targets.values() if target.simulated]
-    # What holds for any device comes first. Where devices differ, each machine then has its say.
-    findings = gather(runs, simulated, any_device=True) if any_device or everywhere else []
-    findings += gather(runs, simulated, any_device=False)
+    # First update for all devices. Where devices disagree, the second pass adds each machine's exceptions.
+    gathered = gather(runs, simulated, any_device=True) if any_device or everywhere else []
+    gathered += gather(runs, simulated, any_device=False)
     plan = Plan()
-    for adapter in dict.fromkeys(evidence.adapter.casefold() for evidence in findings):
+    for adapter in dict.fromkeys(evidence.adapter.casefold() for evidence in gathered):
         if Path(adapter).name != adapter or not adapter.isprintable():
             raise InputError(f"the results name an adapter, {adapter!r}, that cannot be the name of a file")
         entries = before = list(manifests.written.get(adapter, {}).values())
         reserved = {entry_id for owner, entry_id in manifests.places if owner == adapter}
-        for evidence in (each for each in findings if each.adapter.casefold() == adapter):
+        for evidence in (each for each in gathered if each.adapter.casefold() == adapter):
             update = Update(evidence, entries, reserved, everywhere and evidence.any_device)
             entries = update.entries
             where = "" if evidence.scope == ALWAYS else f" ({evidence.scope})"
@@ -67,56 +66,44 @@ def plan_update(
         plan.unfinished += sum(manifests.described(entry).unfinished for entry in entries)
         manifests.written[adapter] = {entry.id: entry for entry in entries}
         if entries != before:
-            document = Document(paths[adapter]) if adapter in paths else _empty(folders[-1], adapter)
-            entries = _top_layer(
-                entries, list(beneath.written.get(adapter, {}).values()), entries_of(document)
-            )
-            plan.contents[document.path] = rewritten(document, entries)
+            path = paths.get(adapter, folders[-1] / f"{adapter}.yaml")
+            document = Document(path, None if adapter in paths else b"")
+            inherited = list(beneath.written.get(adapter, {}).values())
+            plan.contents[path] = rewritten(document, _top_layer(entries, inherited, entries_of(document)))
     manifests.folders = tuple(folders)
-    for adapter, samples in samples_of(runs, manifests).items():
-        layers = manifests.observed(adapter)
-        if notes := list(record(layers, samples)):
-            plan.notes += [f"{adapter}, as observed:", *(f"  {note}" for note in notes)]
-            plan.contents[path_of(folders[-1], adapter)] = text_of(layers[-1]).encode()
+    for adapter, notes in record(runs, manifests).items():
+        plan.notes += [f"{adapter}, the records of its known devices:", *(f"  {note}" for note in notes)]
+        plan.contents[path_of(folders[-1], adapter)] = text_of(manifests.observed(adapter)[-1]).encode()
     tests = (test for results in runs for test in results.tests)
     if ours := sum(t.outcome == "error" or (t.outcome == "fail" and not t.rule) for t in tests):
-        plan.notes.append(f"ignored {counted(ours, 'error')} in the suite: no entry can excuse one")
+        plan.notes.append(
+            f"ignored {counted(ours, 'error')} in the suite itself: a manifest cannot list these"
+        )
     return plan
 
 
 def _complete_runs(files: Mapping[Path, Results]) -> list[Results]:
+    """The runs in `files`, with their shards joined. Raises InputError if a run is incomplete."""
     for path, results in files.items():
         if not results.run.complete:
-            raise InputError(
-                f"{path}: the run is incomplete, so it cannot say what is fixed; run it to its end"
-            )
+            raise InputError(f"{path}: the run is incomplete, so it cannot show what is fixed; run it again")
     runs = join_shards(files.values())
     for results in runs:
         if not results.run.complete:
             raise InputError(f"the run is incomplete: {results.run.problems[-1]}")
-    return runs if _shards_share_devices(files.values()) else list(map(_on_its_own, files.values()))
-
-
-def _shards_share_devices(files: Iterable[Results]) -> bool:
     devices = {
-        (results.run.install.release, target.name, target.device.platform, repr(target.device))
-        for results in files
-        for target in results.run.targets
-        if results.run.shard
+        (run.install.release, target.name, target.device.platform, repr(target.device))
+        for run in (results.run for results in files.values() if results.run.shard)
+        for target in run.targets
     }
-    return len(devices) == len({device[:-1] for device in devices})
-
-
-def _on_its_own(results: Results) -> Results:
-    """A shard speaks for its device, and for its share of the tests."""
-    return replace(results, run=replace(results.run, filtered=True)) if results.run.shard else results
-
-
-def _empty(folder: Path, adapter: str) -> Document:
-    return Document(folder / f"{adapter}.yaml", b"")
+    if len(devices) == len({device[:-1] for device in devices}):
+        return runs
+    # The shards ran on different devices, so each counts as a filtered run on its own device.
+    return [each.but(run=each.run.but(filtered=True)) if each.run.shard else each for each in files.values()]
 
 
 def _top_layer(wanted: list[Entry], beneath: list[Entry], present: list[Entry]) -> list[Entry]:
+    """The entries that the last folder needs so that, over the folders `beneath`, the result is `wanted`."""
     own = {entry.id: entry for entry in present}
     ids = {entry.id for entry in wanted}
     withdrawn = [replace(own.get(entry.id, entry), tests=[]) for entry in beneath if entry.id not in ids]

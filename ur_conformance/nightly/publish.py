@@ -8,10 +8,10 @@ from ur_conformance.base import shipped
 from ur_conformance.base.files import write_atomically
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.differences import compare_pairs
 from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.nightly.baselines import Baselines
 from ur_conformance.nightly.matrix import Cell
+from ur_conformance.reports.comparison import compare_drivers
 from ur_conformance.reports.findings import gather_findings
 from ur_conformance.reports.markdown import markdown
 from ur_conformance.reports.page import findings_page, page
@@ -40,7 +40,7 @@ def publish(folder: Path, cells: Sequence[Cell] | None, baselines: Baselines, *,
     manifests = load_manifests(shipped.XFAILS, adapters=config.adapters)
     report = Report(tonight.values(), baselines.before(tonight) or None, strict=True)
     report.problems += problems + baselines.problems
-    for difference in compare_pairs(tonight.values(), manifests).unexplained:
+    for difference in compare_drivers(tonight.values(), manifests).unexplained:
         report.problems.append(f"the simulated driver and Intel's real driver differ: {difference}")
     text = markdown(report)
     write_atomically(folder / SITE / _INDEX, page(report, _FINDINGS).encode())

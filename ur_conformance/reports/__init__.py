@@ -1,1 +1,1 @@
-"""What people read: the terminal summary, Markdown, the page, the findings and coverage."""
+"""The reports that people read: the terminal summary, Markdown, HTML, the findings and coverage."""

@@ -1,138 +1,69 @@
-"""A report's columns, and which of the baseline's each is compared with."""
+"""A report's columns. Each holds the results of one target on one install and one device."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from ur_conformance.reports.kernel_queries import Finding, kernel_findings
-from ur_conformance.reports.status import release_name, status
-from ur_conformance.results.records import LOADER, DeviceRecord, Result, Results, TargetRecord
+from ur_conformance.results.merge import by_install, joined
+from ur_conformance.results.records import LOADER, DeviceRecord, Result, Results
 
 
-@dataclass(eq=False)
 class Column:
-    """One target (or the loader) on one install and one device."""
+    """The results of one target, or of the loader. `results` is the run that `parts` were merged into."""
 
-    name: str
-    # All that is known of its install, and the runs among that from which its tests came.
-    results: Results
-    sources: list[Results]
-    target: TargetRecord | None
-    tests: list[Result]
-    # The name and the release, each with what tells it from a column that has the same.
-    title: str
-    release: str
+    def __init__(self, name: str, tests: list[Result], results: Results, parts: Sequence[Results]) -> None:
+        self.name, self.tests, self.results = name, tests, results
+        # The runs that this column's tests came from.
+        self.sources = [part for part in parts if any(test.owner == name for test in part.tests)]
+        self.prefix = self.sources[0].run.install.prefix
+        self.target = next((target for target in results.run.targets if target.name == name), None)
+        self.driver = self.target.driver_kind if self.target else ""
+        self.device = self.target.device if self.target else DeviceRecord("", "")
+        self.queries = results.queries_asked.get(name, {})
+        self.version = results.run.release_name
+        # The name and the release as they are shown. Words are added where two columns would look the same.
+        self.title, self.release = name, self.version
 
     @property
     def label(self) -> str:
         return f"{self.title} {self.release}"
 
-    @property
-    def driver(self) -> str:
-        return "" if self.target is None else self.target.driver_kind
-
-    @property
-    def device(self) -> str:
-        return self._device.name
-
-    @property
-    def platform(self) -> str:
-        return self._device.platform
-
-    @property
-    def prefix(self) -> str:
-        return self.sources[0].run.install.prefix
-
-    @property
-    def version(self) -> str:
-        return release_name(self.results.run)
-
-    @property
-    def is_whole(self) -> bool:
-        """Whether a test that it lacks does not exist."""
-        return any(source.run.complete and not source.run.filtered for source in self.sources)
-
-    @property
-    def queries(self) -> dict[str, bool]:
-        return self.results.queries_asked.get(self.name, {})
-
     @cached_property
     def kernel_findings(self) -> dict[str, Finding]:
         return kernel_findings(self.tests, self.queries, self.results.run)
 
+    @cached_property
     def counts(self) -> Counter[str]:
-        return Counter(map(status, self.tests))
-
-    @property
-    def _device(self) -> DeviceRecord:
-        return self.target.device if self.target else DeviceRecord("", "")
+        return Counter(test.status for test in self.tests)
 
 
-def columns_of(runs: Sequence[Results], sources: Sequence[Sequence[Results]]) -> list[Column]:
-    """By target and platform, and within those from the oldest release to the newest."""
-    found = [column for run, parts in zip(runs, sources, strict=True) for column in _split(run, parts)]
-    names = list(dict.fromkeys(column.name for column in found))
+def merged(files: Iterable[Results]) -> tuple[list[Results], list[Column]]:
+    """Merge results files into one run for each install. Returns those runs, and the columns of them all."""
+    runs, columns = [], []
+    for parts in by_install(files):
+        runs.append(run := joined(parts))
+        columns += [Column(name, tests, run, parts) for name, tests in run.by_owner().items() if tests]
     alike: dict[tuple[str, str, str], list[Column]] = defaultdict(list)
-    for column in found:
-        alike[column.name, column.platform, column.version].append(column)
+    for column in columns:
+        alike[column.name, column.device.platform, column.version].append(column)
     for group in (group for group in alike.values() if len(group) > 1):
-        for column, mark in zip(group, _marks(group), strict=True):
+        for column, mark in zip(group, _distinguishing_marks(group), strict=True):
             column.release += f" ({mark})" if mark else ""
-    return sorted(found, key=lambda each: (each.name == LOADER, names.index(each.name), each.platform))
+    names = [column.name for column in columns]
+    return runs, sorted(columns, key=lambda c: (c.name == LOADER, names.index(c.name), c.device.platform))
 
 
 def name_platforms(columns: Sequence[Column]) -> None:
-    """Put the platform in the titles of a target that has several."""
-    platforms: dict[str, set[str]] = defaultdict(set)
+    """Add the platform's name to the title of each column whose target ran on several platforms."""
     for column in columns:
-        platforms[column.name].add(column.platform)
-    for column in columns:
-        if column.platform and len(platforms[column.name]) > 1:
-            column.title = f"{column.name} on {column.platform}"
+        platforms = {other.device.platform for other in columns if other.name == column.name}
+        if column.device.platform and len(platforms) > 1:
+            column.title = f"{column.name} on {column.device.platform}"
 
 
-def counterparts(columns: Sequence[Column], baseline: Sequence[Column]) -> dict[Column, Column]:
-    """The same target, platform and release in the baseline; of several, the one that is most alike.
-
-    The device may differ, as it does between hosted runners. A newest release may stand against another.
-    """
-    pairs: dict[Column, Column] = {}
-    candidates = [(a, b) for a in columns for b in baseline if _same_line(a, b) and a.version == b.version]
-    for column, before in sorted(candidates, key=lambda pair: _unlikeness(*pair)):
-        if column not in pairs and before not in pairs.values():
-            pairs[column] = before
-    for column in columns:
-        newest = [other for other in columns if _same_line(column, other)][-1]
-        earlier = [before for before in baseline if _same_line(column, before)]
-        same_release = [before for before in earlier if before.version == column.version]
-        if column.version == newest.version and earlier and not same_release:
-            last = [before for before in earlier if before.version == earlier[-1].version]
-            pairs[column] = min(last, key=lambda before: _unlikeness(column, before))
-    return {column: pairs[column] for column in columns if column in pairs}
-
-
-def _split(results: Results, parts: Sequence[Results]) -> Iterator[Column]:
-    targets = {target.name: target for target in results.run.targets}
-    tests: dict[str, list[Result]] = {name: [] for name in targets}
-    for test in results.tests:
-        tests.setdefault(test.owner, []).append(test)
-    for name in filter(tests.get, tests):
-        sources = [part for part in parts if any(test.owner == name for test in part.tests)]
-        yield Column(name, results, sources, targets.get(name), tests[name], name, release_name(results.run))
-
-
-def _marks(group: Sequence[Column]) -> list[str]:
-    for marks in ([column.device for column in group], [column.prefix for column in group]):
+def _distinguishing_marks(group: Sequence[Column]) -> list[str]:
+    for marks in ([column.device.name for column in group], [column.prefix for column in group]):
         if len(set(marks)) == len(group):
             return marks
     return ["", *(f"run {number}" for number in range(2, len(group) + 1))]
-
-
-def _same_line(first: Column, second: Column) -> bool:
-    # The oldest files name no platform.
-    return first.name == second.name and len({first.platform, second.platform} - {""}) <= 1
-
-
-def _unlikeness(first: Column, second: Column) -> tuple[bool, ...]:
-    return first.platform != second.platform, first.device != second.device, first.prefix != second.prefix

@@ -1,23 +1,22 @@
-"""The commands that run one test again and reproduce its failure, ready to copy."""
+"""The shell commands, shown in reports, that run one test again and reproduce its failure in C."""
 
 import shlex
 import shutil
 import sys
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from ur_conformance.results.records import PROCESS, Result, Run, node_id
-from ur_conformance.text import one_line, printable
+from ur_conformance.text import printable
 
 PROGRAM = "ur-conformance"
 
 
-@dataclass(frozen=True)
-class Commands:
-    """Each command is its head and then `argument`. The heads are the same for many tests."""
+class Commands(NamedTuple):
+    """The two commands for a result. Each is complete once `argument`, which names the test, is appended."""
 
     again: str
-    # None where there is no failure that a program could show.
+    # None if the result is not a failure that a C program could show.
     repro: str | None
     argument: str
 
@@ -27,9 +26,7 @@ class Commands:
 
 
 def commands(run: Run, result: Result, program: str = PROGRAM) -> Commands:
-    variables = [
-        f"{one_line(name)}={quoted(value)}" for name, value in run.environment.items() if name.isidentifier()
-    ]
+    variables = [f"{name}={quoted(value)}" for name, value in run.environment.items() if name.isidentifier()]
     start, options = [*variables, program], _options(run, program)
     again = " ".join([*start, "run", *options, *["--show-known"] * bool(result.known)])
     if result.id.startswith(PROCESS):
@@ -44,12 +41,12 @@ def quoted(word: str) -> str:
 
 
 def installing(release: str, program: str = PROGRAM) -> str:
-    """The option for a release, wherever the command is run."""
+    """A --prefix option that installs the release first, so that the command works on any machine."""
     return f'--prefix "$({program} nightly install --release {quoted(release)})"'
 
 
 def as_typed_here() -> str:
-    """After `make run`, the program is not on the PATH."""
+    """The command that starts ur-conformance from the current folder. It may not be on the PATH."""
     beside = Path(sys.executable).with_name(PROGRAM)
     if not beside.exists():
         return f"{quoted(sys.executable)} -m ur_conformance"
@@ -61,7 +58,7 @@ def as_typed_here() -> str:
 
 def _options(run: Run, program: str) -> list[str]:
     install = run.install
-    # The nightly matrix names each prefix for its release, and is read on other machines.
+    # A prefix named after its release is the nightly run's, whose reports are read on other machines.
     release = install.release if install.release == Path(install.prefix).name else None
     return [
         installing(release, program) if release and option.startswith("--prefix=") else quoted(option)

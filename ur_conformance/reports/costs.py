@@ -1,15 +1,14 @@
-"""The table of a bench file, and its comparison with an earlier one."""
+"""Tables of the timings that `bench` measured, alone or compared with earlier timings."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from ur_conformance.results.bench import Bench, TargetCosts, Timing
 from ur_conformance.text import aligned
 
-# Less than this cannot be told from the cost of the Python call that is taken out.
+# A shorter time is lost in the noise of the Python call, whose cost is subtracted from each timing.
 RESOLUTION_NS = 10
 
-# A header, then the rows.
+# A table, whose first row is the header.
 Rows = list[list[str]]
 
 
@@ -47,40 +46,24 @@ def _cells(timing: Timing | None) -> tuple[str, str]:
     return (duration(timing.median_ns), duration(timing.spread_ns)) if timing else ("-", "")
 
 
-@dataclass(frozen=True)
-class CostReport:
-    current: Sequence[Bench] = ()
-    baseline: Sequence[Bench] = ()
-
-    def sections(self) -> dict[str, Rows]:
-        """A table for each target, by title: its ratios where the baseline has it, and else its costs."""
-        sections = {}
-        for bench in self.current:
-            for target in filter(lambda target: target.costs, bench.bench):
-                place = f"{', '.join(_subject(target))}, {_run_name(bench)}"
-                if earlier := self._counterpart(bench, target):
-                    title = f"Host cost on {place}, against {_run_name(earlier[0])}"
-                    sections[title] = _ratio_rows(target, earlier[1])
-                else:
-                    lacking = " (the baseline has no such target and device)" if self.baseline else ""
-                    sections[f"Host cost on {place}{lacking}"] = _cost_rows(target)
-        return sections
-
-    def _counterpart(self, bench: Bench, target: TargetCosts) -> tuple[Bench, TargetCosts] | None:
-        """The same target and device: of the same release if there is one, and the latest."""
-        peers = [
-            (old, peer)
-            for old in self.baseline
-            for peer in old.bench
-            if peer.costs and _subject(peer) == _subject(target)
-        ]
-        release = bench.install.release
-        return max(
-            peers, key=lambda pair: (pair[0].install.release == release, pair[0].started), default=None
-        )
+def cost_tables(current: Sequence[Bench], baseline: Sequence[Bench]) -> dict[str, Rows]:
+    """A table of timings for each target, by title. It shows ratios if the baseline has the same device."""
+    tables = {}
+    for bench, target in _measured(current):
+        title = f"Host cost on {', '.join(_subject(target))}, {_run_name(bench)}"
+        if peers := [(old, peer) for old, peer in _measured(baseline) if _subject(peer) == _subject(target)]:
+            # Prefer the same release, and then the latest run.
+            release = bench.install.release
+            old, peer = max(peers, key=lambda pair: (pair[0].install.release == release, pair[0].started))
+            tables[f"{title}, against {_run_name(old)}"] = _ratio_rows(target, peer)
+        else:
+            lacking = " (the baseline has no such target and device)" if baseline else ""
+            tables[title + lacking] = _cost_rows(target)
+    return tables
 
 
-NO_COSTS = CostReport()
+def _measured(files: Sequence[Bench]) -> list[tuple[Bench, TargetCosts]]:
+    return [(bench, target) for bench in files for target in bench.bench if target.costs]
 
 
 def _subject(target: TargetCosts) -> tuple[str, str]:
@@ -97,9 +80,8 @@ def _ratio_rows(target: TargetCosts, earlier: TargetCosts) -> Rows:
     for cost in target.costs:
         if (before := timings.get(cost.operation)) and (now := cost.adapter):
             ratio = max(now.median_ns, RESOLUTION_NS) / max(before.median_ns, RESOLUTION_NS)
-            is_noise = abs(now.median_ns - before.median_ns) <= max(
-                before.spread_ns, now.spread_ns, RESOLUTION_NS
-            )
+            noise = max(before.spread_ns, now.spread_ns, RESOLUTION_NS)
+            is_noise = abs(now.median_ns - before.median_ns) <= noise
             change = "within the spread" if is_noise else "slower" if ratio > 1 else "faster"
             medians = duration(before.median_ns), duration(now.median_ns)
             rows.append([cost.operation, *medians, f"{ratio:.2f}x", change])

@@ -1,18 +1,16 @@
-"""Failures as defects: known ones by their entry, and others by their symptom. The worst come first."""
+"""Grouping failures into defects: known failures by their manifest entry, and the others by their symptom."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 
-from ur_conformance.manifests.causes import cause_of
-from ur_conformance.reports.status import status
-from ur_conformance.results.records import LOADER, SEVERITIES, DefectRecord, Result, Results, Run, Severity
+from msgspec import Struct
+
+from ur_conformance.results.records import LOADER, SEVERITIES, DefectRecord, Result, Run, Severity
 from ur_conformance.text import counted, one_line
 
 UNRATED = "unrated"
-# An entry that nobody has rated may be anything, so it goes before those that are known to be harmless.
+# An entry with no severity may be harmful, so it is shown before the minor ones.
 RATINGS = (*SEVERITIES[:-1], UNRATED, SEVERITIES[-1])
 # To a compiler engineer, "wrong code" is a miscompile.
 RATING_NAMES = {rating: rating for rating in RATINGS} | {"wrong-code": "wrong error code"}
@@ -22,41 +20,43 @@ MEANINGS = {
     "leak": "Memory, a driver's object or a reference is never given back.",
     "wrong-answer": "A query, a status, a time or a size is wrong in a way that a caller would act on.",
     "wrong-code": "A valid call is refused, a failure is swallowed, or a harmful call is accepted.",
-    UNRATED: "Its entry has no severity.",
-    "minor": "It is true by the letter of the header only: no reasonable program is harmed.",
+    UNRATED: "The defect's manifest entry gives no severity.",
+    "minor": "The adapter departs from the letter of the header, but no reasonable program is harmed.",
 }
 _OUTCOMES = ("crash", "timeout", "fail", "error", "not-run", "skip", "pass")
+_PERMALINK = re.compile(
+    r"https://github\.com/[\w.-]+/([\w.-]+)/blob/([0-9a-f]{7,40})/([\w./+-]+)#L(\d+)", re.ASCII
+)
 
 
-@dataclass(frozen=True, eq=False)
-class Case:
-    # The target, or in a report of several runs the label of its column.
+class Occurrence(Struct, eq=False):
+    """A result that a report has something to say about, with the run that it came from."""
+
+    # The name of the target or, in a report of several runs, the label of its column.
     where: str
     run: Run
     result: Result
-    # It is worse than in the baseline.
+    # Whether the result is worse than in the baseline.
     is_new: bool = False
 
     @property
     def record(self) -> DefectRecord | None:
-        """Its manifest entry."""
-        if not self.result.known:
-            return None
+        """The manifest entry that explains this result, or None if the result is not a known failure."""
         adapters = (target.adapter for target in self.run.targets if target.name == self.result.owner)
-        return self.run.defects.get(next(adapters, LOADER), {}).get(self.result.known)
+        return self.run.defects.get(next(adapters, LOADER), {}).get(self.result.known or "")
 
     @property
     def is_flaky(self) -> bool:
         return self.result.flaky or bool(self.record and self.record.flaky)
 
 
-@dataclass(frozen=True, eq=False)
-class Defect:
-    # An entry's id, which has no space, or else the symptom, which has.
-    name: str
-    cases: list[Case]
+class Defect(Struct, eq=False):
+    """The results that have one cause. `name` is the id of a manifest entry, or else their symptom."""
 
-    @cached_property
+    name: str
+    cases: list[Occurrence]
+
+    @property
     def records(self) -> list[DefectRecord]:
         found = (case.record for case in self.cases)
         return list({(each.reason, each.source): each for each in found if each}.values())
@@ -66,18 +66,12 @@ class Defect:
         return worst(record.severity for record in self.records)
 
     @property
-    def places(self) -> list[str]:
-        return list(dict.fromkeys(case.where for case in self.cases))
+    def places(self) -> str:
+        return ", ".join(dict.fromkeys(case.where for case in self.cases))
 
     @property
-    def example(self) -> Case:
-        return min(
-            self.cases, key=lambda case: (not case.is_new, case.result.flaky, not case.result.is_defect)
-        )
-
-    @property
-    def is_flaky(self) -> bool:
-        return any(case.is_flaky for case in self.cases)
+    def example(self) -> Occurrence:
+        return min(self.cases, key=lambda c: (not c.is_new, c.result.flaky, not c.result.is_defect))
 
     @property
     def new_cases(self) -> int:
@@ -86,7 +80,8 @@ class Defect:
     @property
     def size(self) -> str:
         some_new = f", {self.new_cases:,} of them new" if 0 < self.new_cases < len(self.cases) else ""
-        return counted(len(self.cases), "case") + some_new + ", flaky" * self.is_flaky
+        is_flaky = any(case.is_flaky for case in self.cases)
+        return counted(len(self.cases), "case") + some_new + ", flaky" * is_flaky
 
 
 def worst(severities: Iterable[Severity | None]) -> str:
@@ -94,72 +89,75 @@ def worst(severities: Iterable[Severity | None]) -> str:
 
 
 def size_of(defects: Iterable[Defect]) -> int:
-    """Where a defect has new cases, only those count."""
+    """The number of cases in these defects. Of a defect with new cases, only the new ones are counted."""
     return sum(defect.new_cases or len(defect.cases) for defect in defects)
 
 
-def cases_of(results: Results) -> list[Case]:
-    """All but plain passes and skips."""
-    return [Case(test.owner, results.run, test) for test in results.tests if is_notable(test)]
+def place_of(source: str) -> str | None:
+    """Shorten a GitHub link to a line into `repository@commit path:line`. Any other text gives None."""
+    found = _PERMALINK.fullmatch(source)
+    return found and "{}@{:.9} {}:{}".format(*found.groups())
 
 
 def is_notable(result: Result) -> bool:
-    return bool(
-        result.known or result.problem or result.advisory or result.outcome not in ("pass", "skip", "not-run")
-    )
+    """Whether a result is known, unexpected or an advisory, rather than a plain pass or skip."""
+    is_plain = result.outcome in ("pass", "skip", "not-run")
+    return bool(result.known or result.problem or result.advisory or not is_plain)
 
 
-def known_defects(cases: Iterable[Case]) -> list[Defect]:
-    """Those that every report counts: a case failed as listed, or was held back."""
-    return listed_defects(case for case in cases if status(case.result) == "known")
+def known_defects(cases: Iterable[Occurrence]) -> list[Defect]:
+    """The known defects that showed in these results, or kept a test from running, the worst first."""
+    return listed_defects(case for case in cases if case.result.status == "known")
 
 
-def listed_defects(cases: Iterable[Case]) -> list[Defect]:
-    """With the passes of a flaky entry, which show nothing of it, but do not show that it is gone."""
+def listed_defects(cases: Iterable[Occurrence]) -> list[Defect]:
+    """The known defects of these results, the worst first, including flaky ones whose tests passed."""
     found = _grouped((case for case in cases if case.result.known), lambda result: result.known or "")
     return sorted(found, key=lambda defect: (RATINGS.index(defect.severity), defect.name))
 
 
-def advisories(cases: Iterable[Case]) -> list[Defect]:
-    broken = (case for case in cases if status(case.result) == "advisory")
+def count_by_severity(cases: Iterable[Occurrence]) -> Counter[str]:
+    return Counter(defect.severity for defect in known_defects(cases))
+
+
+def advisories(cases: Iterable[Occurrence]) -> list[Defect]:
+    broken = (case for case in cases if case.result.status == "advisory")
     return sorted(_grouped(broken, lambda result: f"advisory {result.rule}"), key=lambda each: each.name)
 
 
-def red_defects(cases: Iterable[Case]) -> list[Defect]:
-    """Unexpected results, and failures that the baseline did not have."""
+def red_defects(cases: Iterable[Occurrence]) -> list[Defect]:
+    """The unexpected results, and the failures that the baseline did not have, grouped by their symptom."""
 
     def rank(defect: Defect) -> tuple[bool, int, int, str]:
         outcome = min(_OUTCOMES.index(case.result.outcome) for case in defect.cases)
         return not defect.new_cases, outcome, -len(defect.cases), defect.name
 
-    red = (case for case in cases if case.is_new or status(case.result) == "unexpected")
+    red = (case for case in cases if case.is_new or case.result.status == "unexpected")
     return sorted(_grouped(red, symptom), key=rank)
 
 
 def symptom(result: Result) -> str:
-    """What failures of one cause have in common."""
+    """A short description of what went wrong. Reports group the results that have the same description."""
     if result.known:
         return f"the known defect {result.known}"
     if result.outcome == "pass" and result.defect:
-        return f"the known defect {result.defect} does not show"
+        return f"the known defect {result.defect} did not show"
     if result.advisory and result.problem:
         return f"the advisory {result.rule} is new or has changed"
     if result.outcome in ("crash", "timeout"):
         how = "a hang" if result.outcome == "timeout" else result.observed or "a crash"
         place = result.died_in or result.id.partition("[")[0].rpartition("/")[2]
         return one_line(f"{how} in {place}")
-    if cause := cause_of(result, ()):
-        return one_line(f"{result.rule} is broken" + f", with {cause.symptom}" * bool(cause.symptom))
+    if result.outcome == "fail" and result.rule:
+        return f"the rule {result.rule} is broken" + (f" (observed {result.code})" if result.code else "")
     if result.outcome == "error":
-        last_line = result.message.strip().rpartition("\n")[2]
-        return one_line(
-            f"an error in the suite or a simulator: {re.sub(r'0x[0-9a-f]+', '0x...', last_line)}", 200
-        )
+        last_line = re.sub(r"0x[0-9a-f]+", "0x...", result.message.strip().rpartition("\n")[2])
+        return one_line(f"an error in the suite or a simulator: {last_line}", 200)
     return one_line(result.problem or f"an unexplained {result.outcome}")
 
 
-def _grouped(cases: Iterable[Case], name: Callable[[Result], str]) -> Iterator[Defect]:
-    groups: dict[str, list[Case]] = defaultdict(list)
+def _grouped(cases: Iterable[Occurrence], name: Callable[[Result], str]) -> list[Defect]:
+    groups: dict[str, list[Occurrence]] = defaultdict(list)
     for case in cases:
         groups[name(case.result)].append(case)
-    return (Defect(*group) for group in groups.items())
+    return [Defect(*group) for group in groups.items()]

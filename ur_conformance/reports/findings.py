@@ -1,20 +1,20 @@
-"""The findings: every known defect of the manifests, for the Markdown file and the nightly site."""
+"""The findings: a list of every known defect in the manifests, for `xfail findings` and the nightly site."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from ur_conformance.config.adapters import Config
 from ur_conformance.config.conditions import NO_VARIANT, Seen, Situation, When
-from ur_conformance.config.releases import RELEASES, WHEEL_ADAPTERS
+from ur_conformance.config.releases import RELEASES
 from ur_conformance.manifests.entries import Entry, Item
+from ur_conformance.manifests.evidence import published_releases
 from ur_conformance.manifests.folders import Manifests
 from ur_conformance.reports.commands import PROGRAM, installing, quoted
-from ur_conformance.reports.defects import MEANINGS, RATING_NAMES, RATINGS, worst
+from ur_conformance.reports.defects import MEANINGS, RATING_NAMES, RATINGS, place_of, worst
 from ur_conformance.reports.markdown import code, escaped, table
-from ur_conformance.reports.sources import place_of
 from ur_conformance.results.records import LOADER, PROCESS, node_id
 from ur_conformance.text import counted
 
@@ -38,23 +38,24 @@ ADAPTER_COLUMNS = ("adapter", "severity", "releases", "seen on", "shows as", "ca
 _SEEN: dict[Seen, str] = {"hardware": "hardware", "virtual": "real driver", "simulator": "simulator alone"}
 
 
-@dataclass(frozen=True)
-class AdapterRow:
-    """What one adapter's manifest says of a defect. `cells` are the columns between adapter and source."""
+class AdapterRow(NamedTuple):
+    """One adapter's row in a defect's table. `cells` are the columns between "adapter" and "source"."""
 
     adapter: str
     cells: list[str]
     source: str
 
 
-@dataclass(frozen=True)
 class ListedDefect:
-    name: str
-    releases: str
-    seen: str
-    paragraphs: list[str]
-    rows: list[AdapterRow]
-    commands: list[str]
+    """What the findings say of one defect. `entries` are its manifest entries, by adapter."""
+
+    def __init__(self, name: str, entries: dict[str, Entry], config: Config) -> None:
+        self.name, self.releases, self.seen = name, _all_releases(entries), _seen(entries)
+        self.severity = worst(entry.severity for entry in entries.values())
+        texts = [entry.reason for entry in entries.values()] + [entry.differs for entry in entries.values()]
+        self.paragraphs = [text for text in dict.fromkeys(texts) if text]
+        self.rows = [_adapter_row(adapter, entry) for adapter, entry in entries.items()]
+        self.commands = list(_commands(entries, config))
 
 
 Findings = dict[str, list[ListedDefect]]
@@ -62,15 +63,19 @@ Findings = dict[str, list[ListedDefect]]
 
 def gather_findings(manifests: Manifests, config: Config) -> Findings:
     """The defects by severity, the worst first. Entries with one id in several manifests are one defect."""
-    defects: dict[str, dict[str, Entry]] = defaultdict(dict)
+    entries: dict[str, dict[str, Entry]] = defaultdict(dict)
     for adapter in (*config.adapters, LOADER):
-        sightings = {each for layer in manifests.observed(adapter) for each in layer.sightings()}
-        seen = {id: on for on in reversed(_SEEN) for id, where in sightings if where == on}
+        recorded = {
+            (result.defect, layer.devices[device].seen)
+            for layer in manifests.observed(adapter)
+            for (device, _), snapshot in layer.snapshots.items()
+            for result in snapshot.results.values()
+        }
         for entry in manifests.of(adapter):
-            defects[entry.id][adapter] = replace(entry, seen=seen.get(entry.id, entry.seen))
-    rated: Findings = {rating: [] for rating in RATINGS}
-    for name, entries in sorted(defects.items()):
-        rated[worst(entry.severity for entry in entries.values())].append(_defect(name, entries, config))
+            seen = next((where for where in _SEEN if (entry.id, where) in recorded), entry.seen)
+            entries[entry.id][adapter] = replace(entry, seen=seen)
+    defects = [ListedDefect(name, entries[name], config) for name in sorted(entries)]
+    rated = {rating: [defect for defect in defects if defect.severity == rating] for rating in RATINGS}
     return {rating: alike for rating, alike in rated.items() if alike}
 
 
@@ -93,24 +98,14 @@ def findings_markdown(findings: Findings) -> str:
 
 
 def _defect_cells(defect: ListedDefect) -> list[str]:
-    link = f"[{escaped(defect.name)}](#{_anchor(defect.name)})"
-    return [link, ", ".join(code(row.adapter) for row in defect.rows), defect.releases, defect.seen]
-
-
-def _defect(name: str, entries: dict[str, Entry], config: Config) -> ListedDefect:
-    texts = [entry.reason for entry in entries.values()] + [entry.differs for entry in entries.values()]
-    return ListedDefect(
-        name=name,
-        releases=_all_releases(entries),
-        seen=_seen(entries),
-        paragraphs=[text for text in dict.fromkeys(texts) if text],
-        rows=[_adapter_row(adapter, entry) for adapter, entry in entries.items()],
-        commands=list(_commands(entries, config)),
-    )
+    anchor = "".join(letter for letter in defect.name.lower() if letter.isalnum() or letter in "-_")
+    adapters = ", ".join(code(row.adapter) for row in defect.rows)
+    return [f"[{escaped(defect.name)}](#{anchor})", adapters, defect.releases, defect.seen]
 
 
 def _adapter_row(adapter: str, entry: Entry) -> AdapterRow:
-    releases = _all_releases({adapter: entry}) + _limits(entry.when)
+    limits = replace(entry.when, runtime=None)
+    releases = _all_releases({adapter: entry}) + ("" if limits == When() else f" ({limits})")
     cases = len({test_id for item in entry.items for test_id in item.ids})
     severity = RATING_NAMES[entry.severity] if entry.severity else ""
     cells = [severity, releases, _seen({adapter: entry}), _shows_as(entry), f"{cases:,}"]
@@ -126,56 +121,40 @@ def _seen(entries: dict[str, Entry]) -> str:
     return next((text for seen, text in _SEEN.items() if seen in found), "not recorded")
 
 
-def _anchor(name: str) -> str:
-    return "".join(character for character in name.lower() if character.isalnum() or character in "-_")
-
-
 def _releases(adapter: str, entry: Entry, item: Item) -> list[str | None]:
-    """The published releases in which an item applies; None stands for source builds."""
-    published = RELEASES if adapter in (*WHEEL_ADAPTERS, LOADER) else ()
+    """The published releases for which an item of an entry applies, or else [None] for source builds."""
+    published = published_releases(adapter)
     conditions = [When(runtime=when.runtime) for when in (entry.when, item.when)]
     holding = [r for r in published if all(when.holds(Situation(r, "", "", False)) for when in conditions)]
     return [*holding] or [None]
 
 
 def _all_releases(entries: dict[str, Entry]) -> str:
-    found = {
-        release
-        for adapter, entry in entries.items()
-        for item in entry.items
-        for release in _releases(adapter, entry, item)
-    }
+    items = ((adapter, entry, item) for adapter, entry in entries.items() for item in entry.items)
+    found = {release for each in items for release in _releases(*each)}
     published = [release for release in RELEASES if release in found]
     if len(published) > 2 and published[-1] == RELEASES[RELEASES.index(published[0]) + len(published) - 1]:
         published = [f"{published[0]} to {published[-1]}"]
     return ", ".join(published + ["source builds"] * (None in found))
 
 
-def _limits(when: When) -> str:
-    rest = replace(when, runtime=None)
-    return "" if rest == When() else f" ({rest})"
-
-
 def _shows_as(entry: Entry) -> str:
-    shown = [(each.rule or "") if each.outcome == "fail" else each.outcome for each in entry.signatures]
+    shown = [(each.rule or "") if each.outcome == "fail" else each.outcome for each in entry.expects]
     kinds = {item.kind or entry.kind for item in entry.items}
-    notes = {"flaky": "at times only", "do-not-run": "not run by default"}
+    notes = {"flaky": "flaky", "do-not-run": "not run by default"}
     some = "" if len(kinds) == 1 else "some cases "
     return ", ".join(dict.fromkeys(shown + [some + note for kind, note in notes.items() if kind in kinds]))
 
 
 def _commands(entries: dict[str, Entry], config: Config) -> Iterator[str]:
-    """For the case that takes least to see: the newest release, no variant, no hardware."""
+    """The commands that show a defect, using the test that is easiest to run: no old release or GPU."""
 
     def effort(choice: tuple[str, Entry, Item]) -> tuple[bool, ...]:
         whens = choice[1].when, choice[2].when
         return (
             choice[2].kind is not None,
             _releases(*choice)[-1] != RELEASES[-1],
-            any(
-                when.platform or when.device or when.driver or when.integrated or when.driver_version
-                for when in whens
-            ),
+            any(w.platform or w.device or w.driver or w.integrated or w.driver_version for w in whens),
             any(when.simulated is False or when.virtual for when in whens),
             any(when.variant not in (None, NO_VARIANT) for when in whens),
         )
@@ -195,15 +174,9 @@ def _commands(entries: dict[str, Entry], config: Config) -> Iterator[str]:
 def _target(adapter: str, whens: tuple[When, When], config: Config) -> str:
     variant = next((when.variant for when in whens if when.variant not in (None, NO_VARIANT)), None)
     allowed = config.variants[variant].targets if variant in config.variants else config.targets
-    own = {
-        name: each
-        for name, each in config.targets.items()
-        if adapter in (each.adapter, LOADER) and name in allowed
-    }
-    simulated = adapter != LOADER and all(when.simulated is not False and not when.virtual for when in whens)
-    name = min(
-        own, key=lambda name: (own[name].simulated != simulated, not own[name].virtual), default=adapter
-    )
-    if adapter == LOADER:
-        name = next(iter(own), name)
+    own = {n: t for n, t in config.targets.items() if adapter in (t.adapter, LOADER) and n in allowed}
+    # Prefer a target that needs no hardware. The loader's tests run on any target.
+    simulated = all(when.simulated is not False and not when.virtual for when in whens)
+    ranked = sorted(own, key=lambda name: (own[name].simulated != simulated, not own[name].virtual))
+    name = next(iter(own if adapter == LOADER else ranked), adapter)
     return f"{name}+{variant}" if variant else name

@@ -1,4 +1,4 @@
-"""Reads the counters of an instrumented build of the adapters, through gcov."""
+"""Reading the line counters of a build of the adapters that was compiled with --coverage, using gcov."""
 
 import os
 import re
@@ -7,8 +7,8 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
@@ -17,7 +17,7 @@ from ur_conformance.text import one_line
 
 # CMake's folder for the objects of one library.
 _LIBRARY = re.compile(r"ur_adapter_(\w+)\.dir")
-# A double for the loader's own tests, with no device beneath it.
+# The mock adapter exists only for upstream's tests of the loader, and is not counted.
 _MOCK = "mock"
 _SOURCES = "/source/adapters/"
 
@@ -45,18 +45,16 @@ class _Output(msgspec.Struct):
     current_working_directory: str = ""
 
 
-@dataclass(frozen=True)
-class Unit:
-    """One object file of a library: gcov's notes on it, and its counters if it ever ran."""
+class _Unit(NamedTuple):
+    """One object file of an adapter: its .gcno file of notes, and its .gcda file of counters if it ran."""
 
     library: str
     notes: Path
     counters: Path | None
 
 
-@dataclass(frozen=True)
-class Counted:
-    """What one object file holds of one source file, whose path begins below `source/adapters/`."""
+class Counted(NamedTuple):
+    """One object file's line counts for one source file. `path` is relative to `source/adapters/`."""
 
     library: str
     path: str
@@ -64,7 +62,7 @@ class Counted:
     functions: list[Function]
 
 
-def find_units(build: Path) -> list[Unit]:
+def _find_units(build: Path) -> list[_Unit]:
     if not build.is_dir():
         raise InputError(f"{build}: there is no such folder")
     units = []
@@ -72,7 +70,7 @@ def find_units(build: Path) -> list[Unit]:
         library = next((found[1] for part in notes.parts if (found := _LIBRARY.fullmatch(part))), _MOCK)
         if library != _MOCK:
             counters = _moved(notes.with_suffix(".gcda"))
-            units.append(Unit(library, notes, counters if counters.is_file() else None))
+            units.append(_Unit(library, notes, counters if counters.is_file() else None))
     if not units:
         raise InputError(
             f"{build}: no ur_adapter_*.dir in it has a .gcno file; "
@@ -88,9 +86,9 @@ def find_units(build: Path) -> list[Unit]:
     return units
 
 
-def read_units(units: list[Unit], gcov: str) -> Iterator[Counted]:
-    program = shutil.which(gcov)
-    if program is None:
+def read_build(build: Path, gcov: str) -> Iterator[Counted]:
+    units = _find_units(build)
+    if not (program := shutil.which(gcov)):
         raise InputError(f"{gcov}: there is no such program; name the gcov of the build's GCC with --gcov")
     pool = ThreadPoolExecutor(len(os.sched_getaffinity(0)))
     try:
@@ -101,7 +99,7 @@ def read_units(units: list[Unit], gcov: str) -> Iterator[Counted]:
 
 
 def _moved(counters: Path) -> Path:
-    """Where a process with this environment writes them."""
+    """Where a .gcda file is really written, given the variables GCOV_PREFIX and GCOV_PREFIX_STRIP."""
     prefix, strip = os.environ.get("GCOV_PREFIX", ""), os.environ.get("GCOV_PREFIX_STRIP") or "0"
     if not strip.isdecimal():
         raise InputError(f"GCOV_PREFIX_STRIP: '{strip}' is not a count of folders")
@@ -110,7 +108,7 @@ def _moved(counters: Path) -> Path:
     return Path(prefix, *counters.parent.parts[1 + int(strip) :], counters.name).absolute()
 
 
-def _read(unit: Unit, gcov: Path) -> list[Counted]:
+def _read(unit: _Unit, gcov: Path) -> list[Counted]:
     # gcov wants the counters beside the notes.
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "unit.gcno").symlink_to(unit.notes)
@@ -122,11 +120,11 @@ def _read(unit: Unit, gcov: Path) -> list[Counted]:
         except OSError as error:
             raise InputError(f"{gcov}: cannot run it: {error.strerror}") from None
     said = one_line(ended.stderr.decode(errors="replace"), 200)
-    # It passes over some damage with a warning, and counts nothing.
+    # For some damaged files gcov only prints a warning, and counts nothing.
     if ended.returncode or (unit.counters and "unit.gc" in said):
         raise InputError(
             f"{unit.counters or unit.notes}: gcov says '{said}'; "
-            "counters must come from this very build, and gcov from its GCC (--gcov)"
+            "the counters must come from this build, and gcov must match the build's GCC (see --gcov)"
         )
     try:
         return list(_of_adapters(unit, msgspec.json.decode(ended.stdout, type=_Output)))
@@ -134,7 +132,7 @@ def _read(unit: Unit, gcov: Path) -> list[Counted]:
         raise InputError(f"{unit.notes}: {gcov} did not give the JSON of GCC 9 or later: {error}") from None
 
 
-def _of_adapters(unit: Unit, output: _Output) -> Iterator[Counted]:
+def _of_adapters(unit: _Unit, output: _Output) -> Iterator[Counted]:
     for source in output.files:
         path = os.path.normpath(Path(output.current_working_directory, source.file))
         if _SOURCES in path:

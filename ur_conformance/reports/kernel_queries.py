@@ -1,7 +1,6 @@
-"""The project's own question: what does each adapter make of SPILL_MEM_SIZE and NUM_REGS?"""
+"""Sums up in a few words how each adapter answers the kernel queries SPILL_MEM_SIZE and NUM_REGS."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ur_conformance.reports.defects import symptom
@@ -10,7 +9,7 @@ from ur_conformance.text import counted
 
 
 class _Query(NamedTuple):
-    # How the ids of its own rules start, and the test that compares its answer with the driver's.
+    # The id prefixes of the query's rules, and of the test that compares its answer with the driver's.
     rules: str
     value_test: str
 
@@ -22,11 +21,10 @@ QUERIES = {
 _REFUSAL_TEST = "suites/kernel/test_support.py::test_support_is_as_claimed[value-{}]"
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     words: str
     tone: Literal["right", "wrong", "unknown"]
-    # As `Defect` names them.
+    # The names of the defects that make the answer wrong.
     defects: tuple[str, ...] = ()
 
     def __str__(self) -> str:
@@ -41,7 +39,7 @@ def query_id(name: str) -> str:
 
 
 def kernel_findings(tests: Iterable[Result], asked: Mapping[str, bool], run: Run) -> dict[str, Finding]:
-    """Of one target. Nothing is called right unless the test that would show it has passed."""
+    """How one target answers each of the two queries. An answer is called right only if its test passed."""
     own = [test for test in tests if test.id.startswith(("suites/kernel/", "suites/info/")) or test.about]
     minor = {id for each in run.defects.values() for id, defect in each.items() if defect.severity == "minor"}
     # No reasonable program meets a minor defect, so none makes an answer wrong.
@@ -51,7 +49,7 @@ def kernel_findings(tests: Iterable[Result], asked: Mapping[str, bool], run: Run
 
 
 def is_about(name: str, test: Result) -> bool:
-    """A test that fails before it asks, say in building its kernel, accuses something else."""
+    """Whether a failure is the fault of the query `name`, and not of an earlier step such as the build."""
     if query_id(name) in test.about or (test.rule or "").startswith(QUERIES[name].rules):
         return True
     is_named = name in test.id or QUERIES[name].value_test.partition(".py")[0] in test.id
@@ -62,22 +60,16 @@ def is_about(name: str, test: Result) -> bool:
 
 def _finding(name: str, tests: list[Result], is_answered: bool | None) -> Finding:
     wrong = [test for test in tests if test.outcome in FAILURES and is_about(name, test)]
-    values = {test.outcome for test in tests if test.id.startswith(QUERIES[name].value_test)} - {
-        "skip",
-        "not-run",
-    }
-    if wrong:
-        only_declines = is_answered is False and not values
-        words = (
-            "declines wrongly" if only_declines else "answers wrongly" + " at times" * (values == {"pass"})
-        )
-        return Finding(words, "wrong", tuple(dict.fromkeys(test.known or symptom(test) for test in wrong)))
+    values = {test.outcome for test in tests if test.id.startswith(QUERIES[name].value_test)}
+    values -= {"skip", "not-run"}
+    if defects := tuple(dict.fromkeys(test.known or symptom(test) for test in wrong)):
+        if is_answered is False and not values:
+            return Finding("declines wrongly", "wrong", defects)
+        return Finding("answers wrongly" + " at times" * (values == {"pass"}), "wrong", defects)
+    if is_answered and values == {"pass"}:
+        return Finding("answers rightly", "right")
     if is_answered:
-        return (
-            Finding("answers rightly", "right")
-            if values == {"pass"}
-            else Finding("answers, unchecked", "unknown")
-        )
+        return Finding("answers, unchecked", "unknown")
     if any(test.id == _REFUSAL_TEST.format(name) and test.outcome == "pass" for test in tests):
         return Finding("declines properly", "right")
     return NOT_TESTED if is_answered is None else Finding("declines, unchecked", "unknown")

@@ -10,30 +10,27 @@ from ur_conformance.errors import InputError
 from ur_conformance.reports.gcov import Counted
 from ur_conformance.text import aligned, counted, suggestion
 
-# The libraries that are not named for one adapter.
+# The adapters of each library whose name is not that of one adapter.
 _ADAPTERS = {"level_zero": {"level_zero_v1"}, "level_zero_common": {"level_zero_v1", "level_zero_v2"}}
+_HEADINGS = "reached", "lines", "unreached", "share", ""
 _NO_FUNCTION = "(outside any function)"
 
 
 @dataclass
 class SourceFile:
-    """A line counts once, and is reached if any copy of it was: in any object file, or any template."""
+    """The lines of one source file. A line is reached if it ran in any object file or template instance."""
 
     path: str
     adapters: set[str] = field(default_factory=set)
     lines: set[int] = field(default_factory=set)
     reached: set[int] = field(default_factory=set)
-    # By first and last line.
+    # The name of each function, by its first and last line.
     functions: dict[tuple[int, int], str] = field(default_factory=dict)
 
-    @property
-    def unreached(self) -> set[int]:
-        return self.lines - self.reached
-
     def gaps(self) -> list[tuple[int, str, str]]:
-        """How many lines of a function were not reached, its name, and their ranges. The biggest first."""
+        """For each function with unreached lines: their number, its name and their ranges. Largest first."""
         owners: dict[int, tuple[int, str]] = {}
-        # The widest last, so that a lambda counts for the function that it is in.
+        # The longest function comes last, so that a lambda's lines count for the function around it.
         for first, last in sorted(self.functions, key=lambda span: span[1] - span[0]):
             owners |= dict.fromkeys(range(first, last + 1), (first, self.functions[first, last]))
         runs: dict[tuple[int, str], list[list[int]]] = defaultdict(list)
@@ -46,18 +43,13 @@ class SourceFile:
         return sorted(gaps, key=lambda gap: -gap[0])
 
 
-@dataclass
 class Share:
-    name: str
-    files: list[SourceFile]
+    """How many of the lines in some files were reached."""
 
-    @property
-    def reached(self) -> int:
-        return sum(len(file.reached) for file in self.files)
-
-    @property
-    def total(self) -> int:
-        return sum(len(file.lines) for file in self.files)
+    def __init__(self, name: str, files: list[SourceFile]) -> None:
+        self.name, self.files = name, files
+        self.reached = sum(len(file.reached) for file in files)
+        self.total = sum(len(file.lines) for file in files)
 
     def is_below(self, percent: float) -> bool:
         return 100 * self.reached < percent * self.total
@@ -73,7 +65,7 @@ class Share:
 
 
 class LineCoverage:
-    """A file that several adapters compile counts for each of them, and once in the total."""
+    """The lines reached in each adapter. A shared file counts for each of its adapters, but once in all."""
 
     def __init__(self, sources: Iterable[Counted]) -> None:
         files: dict[str, SourceFile] = {}
@@ -91,13 +83,13 @@ class LineCoverage:
                 self._ran |= adapters
         if not files:
             raise InputError("the build has no counted line in a folder source/adapters")
-        ordered = sorted(files.values(), key=lambda file: (-len(file.unreached), file.path))
+        ordered = sorted(files.values(), key=lambda file: (-len(file.lines - file.reached), file.path))
         names = sorted({name for file in ordered for name in file.adapters})
         self.all = Share("all", ordered)
         self.adapters = [Share(name, [file for file in ordered if name in file.adapters]) for name in names]
 
     def lines(self, unreached: Collection[str] | None = None) -> list[str]:
-        """`unreached` names the adapters whose ranges are listed in place of all files; empty, every one."""
+        """The report's text. `unreached` names the adapters whose unreached lines are listed; [] is all."""
         names = [adapter.name for adapter in self.adapters]
         for name in set(unreached or ()) - set(names):
             raise InputError(f"the build has no adapter '{name}'{suggestion(name, names)}")
@@ -106,7 +98,7 @@ class LineCoverage:
             if not unreached or adapter.name in unreached:
                 lines += [*_files(adapter, with_gaps=unreached is not None), ""]
         rows = [adapter.row(self._note(adapter)) for adapter in self.adapters]
-        return lines + aligned([_heading("Adapter"), *rows, self.all.row("each line once")])
+        return lines + aligned([("Adapter", *_HEADINGS), *rows, self.all.row("each line once")])
 
     def _note(self, adapter: Share) -> str:
         notes = [] if adapter.name in self._ran else ["never ran"]
@@ -117,7 +109,7 @@ class LineCoverage:
 
 def _files(adapter: Share, *, with_gaps: bool) -> Iterator[str]:
     rows = [Share(file.path, [file]).row("shared" * (len(file.adapters) > 1)) for file in adapter.files]
-    heading, *table = aligned([_heading(adapter.name), *rows])
+    heading, *table = aligned([(adapter.name, *_HEADINGS), *rows])
     yield heading
     for file, row in zip(adapter.files, table, strict=True):
         yield row
@@ -125,16 +117,12 @@ def _files(adapter: Share, *, with_gaps: bool) -> Iterator[str]:
             yield from (f"  {count:5}  {name}: {ranges}" for count, name, ranges in file.gaps())
 
 
-def _heading(first: str) -> tuple[str, ...]:
-    return first, "reached", "lines", "unreached", "share", ""
-
-
 def _ranges(runs: list[list[int]]) -> str:
     return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
 
 
 def _bare(name: str) -> str:
-    """Without its return type, its template's arguments and its parameters."""
+    """A demangled C++ function name without its return type, template arguments and parameters."""
     if name == _NO_FUNCTION:
         return name
     bare, replaced = name.replace("(anonymous namespace)::", ""), 1

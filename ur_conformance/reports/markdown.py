@@ -1,4 +1,4 @@
-"""Markdown in which text from users and drivers stays text."""
+"""The report as Markdown, and helpers that keep text from users and drivers from being read as markup."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,13 +7,13 @@ from ur_conformance.reports.commands import commands
 from ur_conformance.reports.defects import RATING_NAMES, RATINGS, Defect, known_defects, size_of
 from ur_conformance.reports.kernel_queries import QUERIES
 from ur_conformance.reports.report import CHANGE_TITLES, Report
-from ur_conformance.reports.status import shown_statuses
+from ur_conformance.reports.summary import shown_statuses
 from ur_conformance.text import one_line, printable
 
 # GitHub refuses a job summary of more than 1 MiB.
 _SHOWN_ROWS = 50
 _CELL_WIDTH = 300
-# An underscore inside a word means nothing; `://`, `www.` and `@` would make links and mentions.
+# An underscore inside a word needs no escape. `://`, `www.` and `@` would make links and mentions.
 _SPECIAL = re.compile(r"[\\`*\[\]<>&|~$@]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|:(?=//)|(?<=www)\.")
 
 
@@ -38,29 +38,23 @@ def block(lines: Iterable[str], language: str = "text") -> str:
 
 def markdown(report: Report) -> str:
     lines = ["# Unified Runtime conformance", "", f"**{escaped(report.verdict)}**"]
-    lines += [line for note in report.notes for line in ("", escaped(note, 1000))]
+    lines += [line for note in report.notes for line in ("", escaped(note))]
     lines += _section("Problems with the run", ["problem"], [[_cell(text)] for text in report.problems])
     for title, defects in report.red_sections.items():
         lines += _red_defects(title, defects)
     for kind, changes in report.other_changes.items():
         rows = [[_cell(change.where), code(change.subject), _cell(change.detail)] for change in changes]
-        lines += _section(
-            CHANGE_TITLES[kind], ["where", "query" if kind == "support" else "test", "change"], rows
-        )
+        header = ["where", "query" if kind == "support" else "test", "change"]
+        lines += _section(CHANGE_TITLES[kind], header, rows)
     if columns_asked := report.kernel_columns:
         rows = [[_cell(each.label), *map(str, each.kernel_findings.values())] for each in columns_asked]
         lines += ["", "## Spill and registers", "", *table(["target", *map(code, QUERIES)], rows)]
     if report.columns:
         lines += ["", "## Targets", "", *_targets(report)]
     lines += _known_defects(known_defects(report.cases))
-    for title, (columns, *costs) in report.costs.sections().items():
+    for title, (columns, *costs) in report.costs.items():
         lines += ["", f"## {escaped(title)}", "", *table(columns, [list(map(_cell, row)) for row in costs])]
-    not_run = {
-        (target.name, target.reason): None
-        for results in report.runs
-        for target in results.run.targets
-        if target.reason
-    }
+    not_run = dict.fromkeys((t.name, t.reason) for each in report.runs for t in each.run.targets if t.reason)
     lines += _section("Not run", ["target", "why"], [[_cell(name), _cell(why)] for name, why in not_run])
     return "\n".join(lines) + "\n"
 
@@ -72,15 +66,15 @@ def _cell(text: str) -> str:
 def _section(title: str, header: list[str], rows: list[list[str]]) -> list[str]:
     if not rows:
         return []
-    more = ["", f"The page lists the other {len(rows) - _SHOWN_ROWS:,}."] if len(rows) > _SHOWN_ROWS else []
+    more = ["", f"The HTML report lists all {len(rows):,}."] if len(rows) > _SHOWN_ROWS else []
     return ["", f"## {title} ({len(rows):,})", "", *table(header, rows[:_SHOWN_ROWS]), *more]
 
 
 def _red_defects(title: str, defects: list[Defect]) -> Iterator[str]:
-    """Every cause has its row."""
+    """A table with a row for every cause of unexpected results, then the commands that repeat them."""
     yield from ("", f"## {title} ({size_of(defects):,})", "")
     rows = (
-        [str(number), _cell(each.name), each.size, _cell(", ".join(each.places)), _example(each)]
+        [str(number), escaped(each.name), each.size, _cell(each.places), _example(each)]
         for number, each in enumerate(defects, 1)
     )
     yield from table(["", "cause", "size", "where", "for example"], rows)
@@ -91,26 +85,22 @@ def _red_defects(title: str, defects: list[Defect]) -> Iterator[str]:
 
 def _example(defect: Defect) -> str:
     result = defect.example.result
-    return f"{code(result.id)}: {_cell(result.gist)} ({_cell(result.problem or result.outcome)})"
+    return f"{code(result.id)}: {escaped(result.gist)} ({escaped(result.problem or result.outcome)})"
 
 
 def _known_defects(defects: list[Defect]) -> Iterator[str]:
     yield from ("", f"## Known defects ({len(defects):,})") * bool(defects)
     for rating in RATINGS:
         if alike := [defect for defect in defects if defect.severity == rating]:
-            rows = ([code(each.name), each.size, _cell(", ".join(each.places))] for each in alike)
+            rows = ([code(each.name), each.size, _cell(each.places)] for each in alike)
             yield from ("", f"<details><summary>{RATING_NAMES[rating]} ({len(alike):,})</summary>", "")
             yield from (*table(["defect", "size", "where"], rows), "", "</details>")
 
 
 def _targets(report: Report) -> list[str]:
-    tallies = {column: column.counts() for column in report.columns}
-    statuses = shown_statuses(tallies.values())
-    rows = (
-        [
-            *map(_cell, (column.title, column.release, column.driver, column.device)),
-            *(f"{counts[each]:,}" for each in statuses),
-        ]
-        for column, counts in tallies.items()
-    )
+    statuses = shown_statuses(column.counts for column in report.columns)
+    rows = []
+    for column in report.columns:
+        about = column.title, column.release, column.driver, column.device.name
+        rows.append([*map(_cell, about), *(f"{column.counts[each]:,}" for each in statuses)])
     return table(["target", "release", "driver", "device", *statuses], rows)

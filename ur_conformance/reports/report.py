@@ -1,43 +1,28 @@
-"""What every report shows: merged runs, split into columns, and their changes since a baseline."""
+"""What every report shows: the merged runs, their columns, and their changes since a baseline."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
 
-from ur_conformance.reports.columns import Column, columns_of, counterparts, name_platforms
+from ur_conformance.reports.columns import Column, merged, name_platforms
 from ur_conformance.reports.commands import PROGRAM
-from ur_conformance.reports.costs import NO_COSTS, CostReport
-from ur_conformance.reports.defects import Case, Defect, is_notable, red_defects
+from ur_conformance.reports.comparison import Change, ChangeKind, changes_since, counterparts
+from ur_conformance.reports.costs import Rows
+from ur_conformance.reports.defects import Defect, Occurrence, is_notable, red_defects
 from ur_conformance.reports.kernel_queries import NOT_TESTED
-from ur_conformance.reports.status import NOT_RUN, release_name, status
 from ur_conformance.reports.summary import red_section, section, summary, wrapped
-from ur_conformance.results.merge import by_install, joined
-from ur_conformance.results.records import FAILURES, PROCESS, Result, Results, release_order
+from ur_conformance.results.records import NOT_RUN, Results, release_order
 from ur_conformance.text import aligned, counted, one_line
 
-ChangeKind = Literal["failure", "support", "vanished", "fix"]
 CHANGE_TITLES: dict[ChangeKind, str] = {
     "failure": "New failures",
     "support": "Queries that lost support",
     "vanished": "Tests that vanished",
     "fix": "Fixes",
 }
-_BAD = (*FAILURES, "error")
 _SHOWN_CHANGES = 10
 
 
-@dataclass(frozen=True)
-class Change:
-    kind: ChangeKind
-    # The label of a column, which may be the baseline's only.
-    where: str
-    # A test id or a query.
-    subject: str
-    detail: str
-
-
 class Report:
-    """With a baseline, an unexpected result that is no worse than before fails only a `strict` report."""
+    """The content of a report. With a baseline, an old unexpected result fails it only if it is `strict`."""
 
     def __init__(
         self,
@@ -45,32 +30,38 @@ class Report:
         baseline: Iterable[Results] | None = None,
         *,
         strict: bool = False,
-        costs: CostReport = NO_COSTS,
+        costs: dict[str, Rows] | None = None,
         baseline_names: Sequence[str] = (),
     ) -> None:
         self._baseline_names = baseline_names
-        # Shown, but never part of the verdict.
-        self.costs = costs
+        # The tables of `bench`, by title. They are shown, but never affect the verdict.
+        self.costs = costs or {}
         self._strict = strict or baseline is None
         self.files = sorted(files, key=lambda results: release_order(results.run.install.release))
-        self.runs, self.columns = _merged(self.files)
-        earlier_runs, earlier = _merged(baseline or [])
+        self.runs, self.columns = merged(self.files)
+        earlier_runs, earlier = merged(baseline or [])
         self.baseline = None if baseline is None else earlier_runs
         name_platforms([*self.columns, *earlier])
-        self.changes: dict[ChangeKind, list[Change]] = {kind: [] for kind in CHANGE_TITLES}
         pairs = counterparts(self.columns, earlier)
         self.uncompared = [] if baseline is None else [each for each in self.columns if each not in pairs]
-        for change in _changes(pairs, earlier, self.files):
-            self.changes[change.kind].append(change)
-        self.problems = [
-            f"{release_name(results.run)}: {problem}"
-            for results in self.runs
-            for problem in _problems(results)
-        ]
+        found = [change for column, before in pairs.items() for change in changes_since(before, column)]
+        for gone in (each for each in earlier if each not in pairs.values() and not self._filtered_out(each)):
+            found.append(Change("vanished", gone.label, "every test", f"{len(gone.tests):,} in the baseline"))
+        self.changes = {kind: [change for change in found if change.kind == kind] for kind in CHANGE_TITLES}
+        self.other_changes = {kind: some for kind, some in self.changes.items() if some and kind != "failure"}
+        self.regressions = len(found) - len(self.changes["fix"])
+        self._run_problems = [f"{r.run.release_name}: {text}" for r in self.runs for text in _problems(r)]
+        # `nightly publish` adds to these.
+        self.problems = list(self._run_problems)
         new = {(change.where, change.subject) for change in self.changes["failure"]}
-        self.cases = [case for column in self.columns for case in _cases(column, new)]
-        self.unexpected = [case for case in self.cases if status(case.result) == "unexpected"]
+        self.cases = [case for column in self.columns for case in _occurrences(column, new)]
+        self.unexpected = [case for case in self.cases if case.result.status == "unexpected"]
         self.red_defects = red_defects(self.cases)
+
+    def _filtered_out(self, gone: Column) -> bool:
+        """Whether a baseline's column is missing only because every run had a filter, such as -k."""
+        unusable = any(t.name == gone.name and t.reason for each in self.files for t in each.run.targets)
+        return not unusable and all(each.run.filtered for each in self.files)
 
     @property
     def red_sections(self) -> dict[str, list[Defect]]:
@@ -81,32 +72,23 @@ class Report:
         return {title: defects for title, defects in sections.items() if defects}
 
     @property
-    def other_changes(self) -> dict[ChangeKind, list[Change]]:
-        return {kind: changes for kind, changes in self.changes.items() if changes and kind != "failure"}
-
-    @property
     def kernel_columns(self) -> list[Column]:
         return [column for column in self.columns if set(column.kernel_findings.values()) != {NOT_TESTED}]
 
     @property
     def notes(self) -> list[str]:
-        """What the verdict rests on, and what it does not cover."""
+        """Sentences that qualify the verdict: which baseline was used, which filters, and what was flaky."""
         notes = []
         if self.baseline is not None:
-            runs = ", ".join(f"{release_name(each.run)} of {each.run.started}" for each in self.baseline)
+            runs = ", ".join(f"{each.run.release_name} of {each.run.started}" for each in self.baseline)
             names = f" ({', '.join(self._baseline_names)})" if self._baseline_names else ""
             notes.append(f"Compared with the baseline{names}: {runs or 'no test results'}.")
         for run in (results.run for results in self.files if results.run.filtered):
-            by = f" by {' '.join(run.filters)}" if run.filters else ""
-            targets = ", ".join(target.name for target in run.targets if not target.reason)
-            notes.append(f"Filtered: {release_name(run)} on {targets} ran only the tests chosen{by}.")
+            which = f"the tests chosen by {' '.join(run.filters)}" if run.filters else "some of the tests"
+            notes.append(f"Filtered: {run.release_name} on {', '.join(run.usable)} ran only {which}.")
         if flaky := sum(case.is_flaky for case in self.cases):
             notes.append(f"Flaky: {counted(flaky, 'result')} may differ from run to run.")
         return [*dict.fromkeys(notes)]
-
-    @property
-    def regressions(self) -> int:
-        return sum(len(changes) for kind, changes in self.changes.items() if kind != "fix")
 
     @property
     def exit_status(self) -> int:
@@ -119,13 +101,13 @@ class Report:
             "unexpected result": len(self.unexpected),
             "run problem": len(self.problems),
         }
-        left = sum(column.counts()[NOT_RUN] for column in self.columns)
+        left = sum(column.counts[NOT_RUN] for column in self.columns)
         total = counted(sum(len(results.tests) for results in self.runs) - left, "test")
         total += f", and {left:,} that did not run" * bool(left)
         told = ", ".join([*(counted(number, noun) for noun, number in wrong.items() if number), total])
         if self.exit_status:
             return f"FAILED: {told}"
-        if self.costs.current and not self.runs:
+        if self.costs and not self.runs:
             return "Host costs only: no test results"
         if self.uncompared:
             return f"NOT ALL COMPARED: {told}; no baseline for {', '.join(c.label for c in self.uncompared)}"
@@ -138,14 +120,13 @@ class Report:
         lines += red_section(title, self.red_sections.get(title, []), program, again=True)
         for kind, changes in self.other_changes.items():
             shown = [one_line(f"{c.where}: {c.subject} ({c.detail})") for c in changes[:_SHOWN_CHANGES]]
-            shown += [f"and {len(changes) - len(shown):,} more, which --html lists"] * (
-                len(changes) > len(shown)
-            )
+            if more := len(changes) - len(shown):
+                shown.append(f"and {more:,} more; --html lists them all")
             lines += section(f"{CHANGE_TITLES[kind]} ({len(changes):,})", shown)
-        for title, rows in self.costs.sections().items():
+        for title, rows in self.costs.items():
             lines += section(title, aligned(rows))
-        own = {f"{release_name(r.run)}: {problem}" for r in self.runs for problem in _problems(r)}
-        lines += section("Problems", (text for text in self.problems if text not in own))
+        # Each run's summary has already shown its own problems.
+        lines += section("Problems", (text for text in self.problems if text not in self._run_problems))
         lines += section("Notes", (line for note in self.notes for line in wrapped(note)))
         if len(self.runs) > 1 or self.baseline is not None or self.problems:
             lines += ["", f"Overall, {self.verdict}"]
@@ -160,67 +141,9 @@ def _problems(results: Results) -> Iterator[str]:
         yield "no test ran"
 
 
-def _cases(column: Column, new: set[tuple[str, str]]) -> Iterator[Case]:
-    """Each with the run that it came from, whose options repeat it."""
-    label, notable = column.label, list(filter(is_notable, column.tests))
-    runs = {id(test): source.run for source in column.sources[1:] for test in source.tests} if notable else {}
-    for test in notable:
-        yield Case(label, runs.get(id(test), column.sources[0].run), test, (label, test.id) in new)
-
-
-def _merged(files: Iterable[Results]) -> tuple[list[Results], list[Column]]:
-    installs = by_install(files)
-    runs = [joined(parts) for parts in installs]
-    return runs, columns_of(runs, installs)
-
-
-def _changes(pairs: dict[Column, Column], baseline: list[Column], files: list[Results]) -> Iterator[Change]:
-    for column, before in pairs.items():
-        yield from _column_changes(column, before)
-    for before in baseline:
-        if before not in pairs.values() and not _filtered_out(before, files):
-            yield Change("vanished", before.label, "every test", f"{len(before.tests):,} in the baseline")
-
-
-def _filtered_out(before: Column, files: list[Results]) -> bool:
-    """Whether filters explain that a column is gone: every run had one, and the target could run."""
-    unusable = any(t.name == before.name and t.reason for results in files for t in results.run.targets)
-    return not unusable and all(results.run.filtered for results in files)
-
-
-def _column_changes(column: Column, before: Column) -> Iterator[Change]:
-    since = "" if before.release == column.release else f" in {before.release}"
-    earlier = {test.id: test for test in before.tests}
-    for test in column.tests:
-        old = earlier.pop(test.id, None)
-        if kind := _kind_of_change(old, test):
-            was = _shown(old) if old else "absent"
-            yield Change(kind, column.label, test.id, f"{was}{since}, now {_shown(test)}")
-    if column.is_whole:
-        for old in earlier.values():
-            kind = "fix" if old.id.startswith(PROCESS) else "vanished"
-            yield Change(kind, column.label, old.id, f"{_shown(old)}{since}, now absent")
-        for query, answered in column.queries.items():
-            if not answered and before.queries.get(query):
-                yield Change("support", column.label, query, f"answered{since}, now not")
-
-
-def _kind_of_change(old: Result | None, new: Result) -> ChangeKind | None:
-    if old and old.known and old.known == new.known:
-        # Among these are the two faces of a flaky entry.
-        return None
-    if new.outcome in _BAD:
-        if old is None:
-            return None if new.known else "failure"
-        # A listed test that is red now, and was known before, has another call or value.
-        has_changed = (old.outcome, old.rule) != (new.outcome, new.rule) or (old.known and new.defect)
-        return "failure" if has_changed else None
-    if old is None or status(new) == NOT_RUN:
-        return None
-    if new.outcome == "pass":
-        return "fix" if old.outcome in _BAD else None
-    return "vanished" if old.outcome not in ("skip", "not-run") and not new.known else None
-
-
-def _shown(result: Result) -> str:
-    return f"fail of {result.rule}" if result.outcome == "fail" and result.rule else result.outcome
+def _occurrences(column: Column, new: set[tuple[str, str]]) -> Iterator[Occurrence]:
+    """A column's known, advisory and unexpected results, each with the run whose options would repeat it."""
+    runs = {id(test): source.run for source in column.sources[1:] for test in source.tests}
+    for test in filter(is_notable, column.tests):
+        run = runs.get(id(test), column.sources[0].run)
+        yield Occurrence(column.label, run, test, (column.label, test.id) in new)

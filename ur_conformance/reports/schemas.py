@@ -24,7 +24,7 @@ _FORMATS = {
 
 
 def schemas() -> dict[str, str]:
-    """The text of each schema, by file name."""
+    """The JSON Schema of each of the project's file formats, as text, by the name of the schema's file."""
     texts = {}
     for name, record in _FORMATS.items():
         schema = {

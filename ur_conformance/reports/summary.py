@@ -1,75 +1,62 @@
-"""The short plain text that ends a run."""
+"""The summary in plain text that ends a run, and that `report` prints for each run."""
 
 import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from ur_conformance.reports import defects
 from ur_conformance.reports.commands import PROGRAM, commands
-from ur_conformance.reports.defects import (
-    RATING_NAMES,
-    RATINGS,
-    UNRATED,
-    Case,
-    Defect,
-    advisories,
-    cases_of,
-    known_defects,
-    red_defects,
-    size_of,
-)
+from ur_conformance.reports.defects import RATING_NAMES, RATINGS, UNRATED, Defect, Occurrence
 from ur_conformance.reports.kernel_queries import NOT_TESTED, QUERIES, kernel_findings
-from ur_conformance.reports.status import NOT_RUN, release_name, shown_statuses, status
-from ur_conformance.results.records import FAILURES, LOADER, Result, Results, Run, TargetRecord
-from ur_conformance.text import aligned, counted, one_line
+from ur_conformance.results.records import FAILURES, NOT_RUN, STATUSES, Result, Results, Run
+from ur_conformance.text import counted, one_line
 
 WIDTH = 100
-# So few known defects or advisories are named. More are counted.
+# Up to this many known defects or advisories are listed by name. More are only counted.
 _FEW = 6
 
 
 def summary(results: Results, *, program: str = PROGRAM, every_defect: bool = False) -> list[str]:
-    run, cases = results.run, cases_of(results)
-    rows: dict[str, list[Result]] = {target.name: [] for target in run.targets if not target.reason}
-    for result in results.tests:
-        rows.setdefault(result.owner, []).append(result)
-    if LOADER in rows:
-        rows[LOADER] = rows.pop(LOADER)
+    run, rows = results.run, results.by_owner()
+    counts = {name: Counter(test.status for test in tests) for name, tests in rows.items()}
+    cases = [Occurrence(test.owner, run, test) for test in filter(defects.is_notable, results.tests)]
+    advisories = defects.advisories(cases)
+    named = _listed(advisories, rated=False) if every_defect or len(advisories) <= _FEW else ()
     shard = f", shard {run.shard[0]} of {run.shard[1]}" if run.shard else ""
     return [
-        f"Unified Runtime {release_name(run)}{shard}, in {run.install.prefix}",
+        f"Unified Runtime {run.release_name}{shard}, in {run.install.prefix}",
         "",
-        *_table(run, rows),
-        *_virtual_notes(run.targets),
+        *_targets(run, counts),
         *_kernel_queries(results, rows),
         *_known_defects(cases, list(rows), every_defect),
-        *_advisories(advisories(cases), every_defect),
+        *section("Advisories (allowed, so they fail a run only when they change)", named),
         *section("Not recorded", _unrecorded(run)),
-        *section("Not run", _not_run(run.targets)),
-        *red_section("Unexpected", red_defects(cases), program),
-        *section("Hidden rather than fixed?", _still_failing(cases)),
+        *section("Not run", _not_run(run)),
+        *red_section("Unexpected", defects.red_defects(cases), program),
+        *section("Perhaps hidden by another bug, rather than fixed", _partly_passing(cases)),
         *section("Problems with the run", (line for text in run.problems for line in wrapped(text))),
         "",
-        _verdict(results),
+        _verdict(run, sum(counts.values(), Counter()), cases),
     ]
 
 
-def red_section(title: str, defects: Sequence[Defect], program: str, *, again: bool = False) -> list[str]:
-    """No cause is left out. Each has the commands for one case, unless that is being told `again`."""
+def red_section(title: str, groups: Sequence[Defect], program: str, *, again: bool = False) -> list[str]:
+    """Each group of unexpected results, with one example. `again` omits examples that were already shown."""
     lines = []
-    for defect in defects:
-        case = defect.example
-        result = case.result
-        lines += wrapped(f"{defect.name}: {defect.size} on {', '.join(defect.places)}", hanging=4)
+    for group in groups:
+        run, result = group.example.run, group.example.result
+        lines += wrapped(f"{group.name}: {group.size} on {group.places}", hanging=4)
         if again and result.problem:
             continue
+        if result.outcome == "fail" and (rule := run.rules.get(result.rule or "")):
+            lines += wrapped(f"The rule: {rule.text}", "  ")
         calls = [call.text for call in result.calls_at_fault] or [result.call or ""]
         lines += wrapped(result.gist, "  ") if result.outcome == "fail" and result.gist else []
         lines += [f"  {one_line(text, WIDTH - 4)}" for text in calls if text]
-        lines += wrapped(result.problem, "  ") if result.problem and result.problem != defect.name else []
-        lines += [
-            f"  {label}: {text}" for label, text in commands(case.run, result, program).by_label().items()
-        ]
-    return section(f"{title} ({size_of(defects):,}), in {counted(len(defects), 'group')} by cause", lines)
+        lines += wrapped(result.problem, "  ") if result.problem and result.problem != group.name else []
+        lines += [f"  {label}: {text}" for label, text in commands(run, result, program).by_label().items()]
+    size = defects.size_of(groups)
+    return section(f"{title} ({size:,}), in {counted(len(groups), 'group')} by cause", lines)
 
 
 def section(title: str, lines: Iterable[str]) -> list[str]:
@@ -78,9 +65,9 @@ def section(title: str, lines: Iterable[str]) -> list[str]:
 
 
 def wrapped(text: str, label: str = "", hanging: int = 2) -> list[str]:
-    """Lines that fit in a section. Ids and paths are never split, so that they can be copied."""
+    """Wrap text to the summary's width. Ids and paths are never split, so that they can be copied."""
     return textwrap.wrap(
-        one_line(text, 1000),
+        one_line(text),
         WIDTH - 2,
         initial_indent=label,
         subsequent_indent=" " * (len(label) or hanging),
@@ -89,36 +76,33 @@ def wrapped(text: str, label: str = "", hanging: int = 2) -> list[str]:
     ) or [label.rstrip()]
 
 
-def _table(run: Run, rows: dict[str, list[Result]]) -> list[str]:
-    targets = {target.name: target for target in run.targets}
-    tallies = {name: Counter(map(status, tests)) for name, tests in rows.items()}
-    statuses = shown_statuses(tallies.values())
-    table = [["target", "driver", "device", *statuses]]
-    for name, counts in tallies.items():
-        about = _driver_and_device(targets[name]) if name in targets else ("", "(once an install)")
-        table.append([one_line(name, 40), *about, *(f"{counts[each]:,}" for each in statuses)])
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    widths[2] = min(widths[2], max(10, WIDTH - sum(widths) + widths[2] - 2 * (len(widths) - 1)))
-    return [
-        "  ".join(
-            one_line(cell, width).ljust(width) if column < 3 else cell.rjust(width)
-            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
-        )
-        for row in table
-    ]
+def shown_statuses(counts: Iterable[Counter[str]]) -> list[str]:
+    """The headings of a table of counts. "not run" is left out unless some test did not run."""
+    has_not_run = any(each[NOT_RUN] for each in counts)
+    return [status for status in STATUSES if status != NOT_RUN or has_not_run]
 
 
-def _virtual_notes(targets: list[TargetRecord]) -> list[str]:
-    versions = dict.fromkeys(target.device.driver for target in targets if target.virtual and target.devices)
-    return [
-        one_line(f"virtual: Intel's real driver {version} on a virtual GPU, not on hardware")
-        for version in versions
-    ]
+def _table(rows: Sequence[Sequence[str]], text_columns: int) -> list[str]:
+    """Align a table whose first `text_columns` columns hold text, and the others numbers."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    layout = "  ".join(f"{{:{'<' if at < text_columns else '>'}{width}}}" for at, width in enumerate(widths))
+    return [layout.format(*row).rstrip() for row in rows]
 
 
-def _driver_and_device(target: TargetRecord) -> tuple[str, str]:
-    device = target.devices[0].name if target.devices else ""
-    return target.driver_kind, device.replace("(R)", "").replace("(TM)", "")
+def _targets(run: Run, counts: dict[str, Counter[str]]) -> list[str]:
+    about = {target.name: (target.driver_kind, target.device.name) for target in run.targets}
+    statuses = shown_statuses(counts.values())
+    rows = [["target", "driver", "device", *statuses]]
+    for name, own in counts.items():
+        driver, device = about.get(name, ("", "(not per adapter)"))
+        rows.append([one_line(name, 40), driver, device, *(f"{own[each]:,}" for each in statuses)])
+    # A device's name is cut to the room that the other columns leave.
+    room = WIDTH - len(_table([row[:2] + row[3:] for row in rows], 2)[0]) - 2
+    for row in rows:
+        row[2] = one_line(row[2].replace("(R)", "").replace("(TM)", ""), max(10, room))
+    versions = dict.fromkeys(one_line(t.device.driver) for t in run.targets if t.virtual and t.devices)
+    notes = [f"virtual: Intel's real driver {each} on a virtual GPU, not on hardware" for each in versions]
+    return _table(rows, 3) + notes
 
 
 def _without_variant(name: str) -> str:
@@ -126,7 +110,7 @@ def _without_variant(name: str) -> str:
 
 
 def _kernel_queries(results: Results, rows: dict[str, list[Result]]) -> list[str]:
-    """A variant has a row only where it differs from its target."""
+    """The table of how each target answers SPILL_MEM_SIZE and NUM_REGS. Variants show only if they differ."""
     found: dict[str, list[str]] = {}
     for name, tests in rows.items():
         findings = list(kernel_findings(tests, results.queries_asked.get(name, {}), results.run).values())
@@ -134,76 +118,57 @@ def _kernel_queries(results: Results, rows: dict[str, list[Result]]) -> list[str
         if set(findings) != {NOT_TESTED} and words != found.get(_without_variant(name)):
             found[one_line(name, 40)] = words
     table = [["urKernelGetInfo", *QUERIES], *([name, *words] for name, words in found.items())]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    return ["", *("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)] if found else []
+    return ["", *_table(table, len(table[0]))] if found else []
 
 
-def _known_defects(cases: list[Case], owners: list[str], every_defect: bool) -> list[str]:
-    defects = known_defects(cases)
-    if every_defect or len(defects) <= _FEW:
-        return section(f"Known defects ({len(defects):,})", _listed(defects, rated=True))
-    ratings = [each for each in RATINGS if each != UNRATED or any(d.severity == each for d in defects)]
-    table = [["known defects", *(RATING_NAMES[each] for each in ratings), ""]]
+def _known_defects(cases: list[Occurrence], owners: list[str], every_defect: bool) -> list[str]:
+    known = defects.known_defects(cases)
+    if every_defect or len(known) <= _FEW:
+        return section(f"Known defects ({len(known):,})", _listed(known, rated=True))
+    ratings = [each for each in RATINGS if each != UNRATED or any(d.severity == each for d in known)]
+    table = [["known defects", *(RATING_NAMES[each] for each in ratings)]]
     for name in dict.fromkeys(map(_without_variant, owners)):
-        own = known_defects(
-            c for defect in defects for c in defect.cases if _without_variant(c.where) == name
-        )
-        counts = Counter(defect.severity for defect in own)
-        table += [[name, *(str(counts[each]) for each in ratings), ""]] * bool(own)
-    return ["", *aligned(table)]
+        if counts := defects.count_by_severity(c for c in cases if _without_variant(c.where) == name):
+            table.append([name, *(str(counts[each]) for each in ratings)])
+    return ["", *_table(table, 1)]
 
 
-def _advisories(broken: list[Defect], every_defect: bool) -> list[str]:
-    is_listed = every_defect or len(broken) <= _FEW
-    return (
-        section("Advisories: legal, so red only when they change", _listed(broken, rated=False))
-        if is_listed
-        else []
-    )
-
-
-def _listed(defects: list[Defect], *, rated: bool) -> Iterator[str]:
-    width = max((len(RATING_NAMES[defect.severity]) for defect in defects), default=0) + 2
-    for defect in defects:
-        text = f"{defect.name.removeprefix('advisory ')}: {', '.join(defect.places)} ({defect.size})"
-        yield from wrapped(text, RATING_NAMES[defect.severity].ljust(width) * rated)
+def _listed(groups: list[Defect], *, rated: bool) -> Iterator[str]:
+    width = max((len(RATING_NAMES[group.severity]) for group in groups), default=0) + 2
+    for group in groups:
+        text = f"{group.name.removeprefix('advisory ')}: {group.places} ({group.size})"
+        yield from wrapped(text, RATING_NAMES[group.severity].ljust(width) * rated)
 
 
 def _unrecorded(run: Run) -> list[str]:
-    names = [target.name for target in run.targets if not target.reason and target.name not in run.lacks]
+    names = [name for name in run.usable if name not in run.lacks]
     text = (
-        f"{', '.join(names)}: the manifests do not know this device and release, so skips, advisories and the"
-        " exact values of known failures are not checked. `xfail update` records them."
+        f"{', '.join(names)}: xfails/observed has no record of this device and release, so skips, advisories"
+        " and the exact values of known failures were not checked. `xfail update` records them."
     )
     return wrapped(text) if names and not run.upgraded_from else []
 
 
-def _still_failing(cases: list[Case]) -> Iterator[str]:
-    """A fix mends all the cases of a defect. Another bug is more likely to hide only some."""
+def _partly_passing(cases: list[Occurrence]) -> Iterator[str]:
+    """A line for each known defect of which only some cases pass. A real fix would make all of them pass."""
     failing = Counter((case.where, case.result.known) for case in cases if case.result.outcome in FAILURES)
-    passing = Counter(
-        (c.where, c.result.defect) for c in cases if c.result.outcome == "pass" and c.result.defect
-    )
+    passing = Counter((case.where, case.result.defect) for case in cases if case.result.outcome == "pass")
     for (where, defect), count in passing.items():
-        if others := failing[where, defect]:
-            yield from wrapped(
-                f"{defect} on {where}: {count} of its {count + others} cases pass, and the rest still fail"
-            )
+        if defect and (others := failing[where, defect]):
+            share = f"{count} of its {count + others} cases"
+            yield from wrapped(f"{defect} on {where}: {share} pass, and the rest still fail")
 
 
-def _not_run(targets: Sequence[TargetRecord]) -> Iterable[str]:
+def _not_run(run: Run) -> Iterator[str]:
     by_reason: dict[str, list[str]] = defaultdict(list)
-    for target in targets:
-        if target.reason:
-            by_reason[target.reason].append(target.name)
+    for target in (target for target in run.targets if target.reason):
+        by_reason[target.reason].append(target.name)
     for reason, names in by_reason.items():
         yield from wrapped(f"{', '.join(names)}: {reason}")
 
 
-def _verdict(results: Results) -> str:
-    run = results.run
-    counts = Counter(map(status, results.tests))
-    tests = f"{counted(len(results.tests) - counts[NOT_RUN], 'test')} in {run.duration:.1f} s"
+def _verdict(run: Run, counts: Counter[str], cases: list[Occurrence]) -> str:
+    tests = f"{counted(counts.total() - counts[NOT_RUN], 'test')} in {run.duration:.1f} s"
     wrong = [counted(counts["unexpected"], "unexpected result")] if counts["unexpected"] else []
     wrong += [counted(len(run.problems), "problem") + " with the run"] if run.problems else []
     if not run.complete:
@@ -211,8 +176,8 @@ def _verdict(results: Results) -> str:
         return f"INCOMPLETE: {', '.join([*wrong, tests])}; {left}"
     if wrong:
         return f"FAILED: {', '.join(wrong)}; {tests}"
-    if not results.tests:
+    if not counts:
         return "FAILED: no test ran"
-    defects = len({test.known for test in results.tests if status(test) == "known"})
-    of = f" from {counted(defects, 'defect')}" if defects else ""
+    known = {case.result.known for case in cases if case.result.status == "known"}
+    of = f" from {counted(len(known), 'defect')}" if known else ""
     return f"AS EXPECTED: {tests}, with {counted(counts['known'], 'known failure')}{of}"

@@ -1,1 +1,1 @@
-"""The records of a run and of a benchmark, and their files."""
+"""The records of a test run and of a benchmark, and the files that hold them."""

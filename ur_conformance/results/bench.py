@@ -1,4 +1,4 @@
-"""The file that `bench` writes."""
+"""The records in the file that `ur-conformance bench` writes."""
 
 from ur_conformance.base.files import FORMAT
 from ur_conformance.results.records import DeviceRecord, InstallRecord
@@ -6,7 +6,7 @@ from ur_conformance.results.safe import Safe
 
 
 class Timing(Safe):
-    """One C function, in nanoseconds a call. The Python call's cost, `python_ns`, is already taken out."""
+    """The time of one call to a C function, in nanoseconds. `python_ns` is already subtracted from it."""
 
     function: str
     median_ns: float
@@ -24,9 +24,9 @@ class Timing(Safe):
 class Cost(Safe, omit_defaults=True):
     operation: str
     adapter: Timing | None = None
-    # None where the driver has no such call.
+    # None if the driver has no matching function.
     driver: Timing | None = None
-    # The adapter's result, where it did not succeed.
+    # The error code, if the adapter's call did not succeed.
     refused: str | None = None
 
 
@@ -35,7 +35,7 @@ class TargetCosts(Safe, kw_only=True):
     device: DeviceRecord | None = None
     costs: list[Cost] = []
     notes: list[str] = []
-    # Why a target that started did not finish.
+    # Why the benchmark of this target stopped before its end.
     error: str | None = None
 
 

@@ -1,79 +1,106 @@
-"""The results file, from which every report derives."""
+"""The records in a results file, from which every report is made."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from packaging.version import InvalidVersion, Version
 
 from ur_conformance.results.safe import Safe
 from ur_conformance.results.steps import Step
 
-# `upgrade` reads the earlier one.
 FORMAT = 2
 LOADER = "loader"
 
 Outcome = Literal["pass", "fail", "skip", "crash", "timeout", "error", "not-run"]
 SkipCause = Literal["claim", "machine", "simulator", "host", "target", "release", "defect", "unchecked"]
 FAILURES = ("fail", "crash", "timeout")
-# The worst first.
+# In order, the worst first.
 Severity = Literal["crash", "wrong-data", "leak", "wrong-answer", "wrong-code", "minor"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+# What the reports count a result as. NOT_RUN is for a selected test that an interrupted run did not reach.
+NOT_RUN = "not run"
+STATUSES = ("pass", "advisory", "known", "skip", "unexpected", NOT_RUN)
 
-# How the id of a result starts when a process died outside any test. There is no such result otherwise.
+# The prefix of the id of a result that reports a process which failed outside any test.
 PROCESS = "process::"
-# What a result has in place of a call where several calls together, or none, are at fault.
+# The `call` of a result for which no single call is at fault.
 NO_ONE_CALL = "no one call"
-# The message of a skip that says nothing about an adapter, because its simulated target runs the test.
+# The message with which a test that needs a simulated driver is skipped on other targets.
 NEEDS_SIMULATOR = "needs control of the driver, so it runs on simulated targets only"
-# How the message of a skip ends where a real GPU would have what the test needs.
+# The end of a skip's message, if a real GPU would have what the test needs.
 BEYOND_VIRTUAL_GPU = ", which is beyond the virtual GPU"
+_CODE = re.compile(r"(ur\w+(\(\w*\))? returned )?(?P<code>[A-Z][A-Z0-9_]{3,})( in ur\w+)?")
+_OUTCOME_WORDS = {"fail": "a failure", "advisory": "the advisory", "error": "an error", "not-run": "not run"}
 
 
 class Shown(StrEnum):
-    """What a test shows of a function, other than the code with which an adapter refused it."""
+    """How well a test checked its calls to one function. `coverage` reports this for each function."""
 
     JUDGED = "judged"
     ADVISORY = "advisory"
-    # It succeeded, and its effect was not judged.
+    # The call succeeded, but the test did not check its effect.
     CODE_ONLY = "code-only"
     UNCHECKED = "unchecked"
     NO_VERDICT = "no-verdict"
-    # Format 1 tells these apart from UNCHECKED.
+    # Only results of format 1 have these three kinds of UNCHECKED.
     PROBE = "probe"
     SET_UP = "set-up"
     CLEAN_UP = "clean-up"
-    # It was refused, but perhaps not by an adapter.
+    # The call failed, but the error may have come from the validation layer or the loader.
     VALIDATED = "validated"
     NO_ENTRY = "no-entry"
 
 
 class Call(Safe, omit_defaults=True):
-    """One runtime call. `result` is None for a call that never returned."""
+    """One call that a test made to the runtime. `result` is None if the call never returned."""
 
     function: str
     text: str
     result: str | None = None
     arguments: dict[str, Any] = {}
     outputs: dict[str, Any] = {}
-    # The rule judged its result code.
+    # Whether the test checked this call's result code.
     judged: bool = False
-    # The check that failed judged this call.
+    # Whether the check that failed was about this call.
     at_fault: bool = False
-    # What came before the first call, and what followed each.
+    # What the test did before its first call, and what it did after this call.
     first: list[Step] = []
     then: list[Step] = []
 
 
 class Simulation(Safe):
-    """The simulated machine beneath a failing test, and what its driver answered."""
+    """The simulated machine on which a test failed, and the answers that its driver gave."""
 
     devices: list[str]
     answers: list[str]
 
 
+class Observation(NamedTuple):
+    """The parts of a result that are compared, whether with a manifest, a baseline or another target."""
+
+    # An Outcome, or "advisory" for a pass that broke an advisory rule.
+    outcome: str | None
+    rule: str | None
+    call: str | None = None
+    observed: str | None = None
+
+    def allows(self, other: "Observation") -> bool:
+        """Whether `other` agrees with this observation. A part that is None here may be anything there."""
+        return all(mine in (None, theirs) for mine, theirs in zip(self, other, strict=True))
+
+    def __str__(self) -> str:
+        """Such as "a failure of kernel.regs.matches-driver with '2' in urKernelGetInfo(NUM_REGS)"."""
+        words = _OUTCOME_WORDS.get(self.outcome or "", f"a {self.outcome}")
+        if self.rule:
+            words += f" {self.rule}" if self.outcome == "advisory" else f" of {self.rule}"
+        words += "" if self.observed is None else f" with '{self.observed}'"
+        return f"{words} in {self.call}" if self.call and self.call != NO_ONE_CALL else words
+
+
 class Result(Safe, kw_only=True, omit_defaults=True):
-    """One test on one target."""
+    """The result of one test on one target."""
 
     id: str
     target: str
@@ -83,8 +110,8 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     known: str | None
     # Why this result turns the run red; None when it is as expected.
     problem: str | None = None
-    # The call that the check judged or that the process died in, such as `urKernelGetInfo(NUM_REGS)`. Several
-    # have commas between them. None where a check does not say.
+    # The call that the check judged or that the process died in, such as `urKernelGetInfo(NUM_REGS)`. Commas
+    # separate several calls. None if the check named no call.
     call: str | None = None
     expected: str | None = None
     observed: str | None = None
@@ -92,23 +119,36 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     advisory: bool = False
     # The outcome changed when the test ran again in a fresh process.
     flaky: bool = False
-    # The loader answers for this test, not the target's adapter.
+    # Whether this is a test of the loader, which runs once and counts for no adapter.
     per_install: bool = False
     cause: SkipCause | None = None
-    # The manifest entry that causes this skip, or that expects something other than this red result.
+    # The id of the manifest entry that caused this skip, or that expected something other than this result.
     defect: str | None = None
     duration: float = 0.0
-    # Of a defect: the features that the test needs, and the queries that were judged.
+    # For a failure: the features that the test needs, and the queries that it judged.
     about: list[str] = []
     calls: list[Call] = []
     simulation: Simulation | None = None
-    # By function, each `Shown` and each refusal's code that no earlier test of its target and worker showed.
+    # By function, each `Shown` and each error code that this test was the first of its worker to see.
     first_shown: dict[str, list[str]] = {}
 
     @property
     def owner(self) -> str:
-        """Who answers for it: its target, or the loader."""
+        """The name that this result is counted under: its target, or "loader" for a test of the loader."""
         return LOADER if self.per_install else self.target
+
+    @property
+    def status(self) -> str:
+        """Which of STATUSES the reports count this result as."""
+        if self.problem:
+            return "unexpected"
+        if self.outcome in ("pass", "skip"):
+            return "advisory" if self.advisory else self.outcome
+        return "known" if self.known else NOT_RUN if self.outcome == "not-run" else "unexpected"
+
+    @property
+    def observation(self) -> Observation:
+        return Observation("advisory" if self.advisory else self.outcome, self.rule, self.call, self.observed)
 
     @property
     def fails_unexpectedly(self) -> bool:
@@ -116,12 +156,12 @@ class Result(Safe, kw_only=True, omit_defaults=True):
 
     @property
     def is_defect(self) -> bool:
-        """Whether it shows the adapter at fault, if only by an advisory rule."""
+        """Whether the test failed, crashed, timed out or broke an advisory rule."""
         return self.outcome in FAILURES or self.advisory
 
     @property
     def has_calls(self) -> bool:
-        """With their arguments, so that they can be made again."""
+        """Whether the test's calls were recorded with their arguments, so that `repro` can repeat them."""
         return any(call.arguments for call in self.calls)
 
     @property
@@ -130,29 +170,31 @@ class Result(Safe, kw_only=True, omit_defaults=True):
 
     @property
     def died_in(self) -> str | None:
-        """The function that was running when its process crashed or hung."""
+        """The name of the function that was running when the test crashed or hung, or else None."""
         is_in_call = self.outcome in ("crash", "timeout") and self.call != NO_ONE_CALL
         return self.call.partition("(")[0] if is_in_call and self.call else None
 
     @property
+    def code(self) -> str | None:
+        """The result code or signal that the test observed, or None if it observed some other value."""
+        found = _CODE.fullmatch(self.observed or "")
+        return found and found["code"]
+
+    @property
     def gist(self) -> str:
-        """The message at its shortest."""
+        """A short form of the message: the broken rule, with the expected and the observed value."""
         if self.rule and self.expected is not None:
             return f"{self.rule}: expected {self.expected}, observed {self.observed}"
         return self.message
 
     @property
-    def has_checked_cause(self) -> bool:
-        return self.outcome == "skip" and self.cause is not None
-
-    @property
-    def says_nothing(self) -> bool:
-        """Whether it is a skip that neither shows a listed defect nor shows it to be gone."""
+    def is_neutral_skip(self) -> bool:
+        """Whether the test was skipped for a reason that does not show whether a known defect is fixed."""
         return self.cause in ("machine", "simulator", "host", "target", "defect")
 
     @property
     def is_recorded_skip(self) -> bool:
-        """Whether it is a skip whose reason is pinned for each known device."""
+        """Whether the test was skipped for a lack in the device or simulator. Known devices record these."""
         return self.cause in ("machine", "simulator")
 
 
@@ -163,7 +205,7 @@ class DeviceRecord(Safe):
     type: str = ""
     # The name of its platform, which tells OpenCL's drivers apart.
     platform: str = ""
-    # A GPU that shares the host's memory.
+    # Whether the device is a GPU that shares the host's memory.
     integrated: bool = False
 
 
@@ -174,10 +216,10 @@ class TargetRecord(Safe, kw_only=True):
     state: Literal["usable", "absent", "unloadable", "no-device"]
     # Why the target was not run; empty when it was.
     reason: str = ""
-    # The first one is the device under test.
+    # The first device is the one under test.
     devices: list[DeviceRecord] = []
     features: list[str] = []
-    # The driver is real, and the GPU beneath it is not.
+    # Whether the target is Intel's real driver on the virtual GPU.
     virtual: bool = False
 
     @property
@@ -186,7 +228,7 @@ class TargetRecord(Safe, kw_only=True):
 
     @property
     def device(self) -> DeviceRecord:
-        """The one under test; nameless if there is none."""
+        """The device under test. If the target has no device, this is a record with empty names."""
         return self.devices[0] if self.devices else DeviceRecord("", "")
 
 
@@ -213,13 +255,13 @@ class DefectRecord(Safe):
 
 class Run(Safe, kw_only=True):
     install: InstallRecord
-    # Target to its devices is under `devices`; this holds every target, also those not run.
+    # Every target, including those that could not run.
     targets: list[TargetRecord]
     devices: dict[str, list[DeviceRecord]]
     versions: dict[str, str]
-    # The inherited variables that steer the runtime or a driver.
+    # The inherited environment variables that affect the runtime or a driver.
     environment: dict[str, str] = {}
-    # The options that a test needs to run again as it did here.
+    # The command-line options that repeat this run.
     options: list[str] = []
     seed: int | None
     started: str
@@ -228,21 +270,21 @@ class Run(Safe, kw_only=True):
     complete: bool = True
     # True when -k, -m, --lf or paths chose only some tests. A shard alone is not a filter.
     filtered: bool = False
-    # The arguments that chose them.
+    # The command-line arguments that chose the tests.
     filters: list[str] = []
     shard: tuple[int, int] | None = None
     # For a shard, a digest of the tests that all the shards divide among them.
     selection: str = ""
     # The targets that were asked for by name. Even under a filter, each must run a test.
     named: list[str] = []
-    # What turns the run red apart from single results: a stale entry, a target that ran nothing.
+    # What turns the run red apart from its results, such as a stale entry or a target that ran no test.
     problems: list[str] = []
     rules: dict[str, RuleRecord] = {}
-    # Adapter (or LOADER), then entry id.
+    # The manifest entries that applied, by adapter (or LOADER) and then by id.
     defects: dict[str, dict[str, DefectRecord]] = {}
-    # For each target whose device is known, and the loader: the recorded reasons of skips in every run.
+    # For the loader and each target whose device is known: the skip messages that every full run must have.
     lacks: dict[str, list[str]] = {}
-    # What the installed header declares.
+    # The functions and queries that the installed header declares.
     functions: list[str] = []
     queries: list[str] = []
     # False in files whose tests have no `first_shown`.
@@ -250,24 +292,40 @@ class Run(Safe, kw_only=True):
     # The format that the file had, if that was an earlier one.
     upgraded_from: int | None = None
 
+    @property
+    def release_name(self) -> str:
+        return self.install.release or "unreleased build"
+
+    @property
+    def usable(self) -> list[str]:
+        """The names of the targets that could run."""
+        return [target.name for target in self.targets if not target.reason]
+
 
 class Results(Safe, kw_only=True):
     format: int = FORMAT
     run: Run
     functions_called: dict[str, list[str]]
-    # Target, then each query that was asked, and whether the adapter ever answered it.
+    # By target: each query that a test asked, and whether the adapter ever answered it.
     queries_asked: dict[str, dict[str, bool]] = {}
     tests: list[Result]
 
+    def by_owner(self) -> dict[str, list[Result]]:
+        """The results of each target that could run, by its name, and last those of the loader's tests."""
+        tests: dict[str, list[Result]] = {name: [] for name in self.run.usable}
+        for test in self.tests:
+            tests.setdefault(test.owner, []).append(test)
+        return dict(sorted(tests.items(), key=lambda pair: pair[0] == LOADER))
+
 
 def node_id(test_id: str, target: str) -> str:
-    """The id under which pytest knows a test on one target."""
+    """pytest's id for a test on one target: `test_x[light]` on opencl is `test_x[opencl-light]`."""
     name, bracket, case = test_id.partition("[")
     return f"{name}[{target}-{case}" if bracket else f"{name}[{target}]"
 
 
 def target_of(node: str, targets: Iterable[str]) -> str | None:
-    """The one of `targets` that a pytest id is for."""
+    """The name among `targets` that the pytest id `node` has in its square brackets, or None."""
     case = node.partition("[")[2]
     return max((name for name in targets if case.startswith((f"{name}-", f"{name}]"))), key=len, default=None)
 

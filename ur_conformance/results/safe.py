@@ -1,33 +1,42 @@
-"""The base of every record, which makes text from users and drivers safe to show, once."""
+"""The base class of every record, which makes text from users and drivers safe to show."""
 
 from typing import Any, Self
 
-from msgspec import Struct, structs
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from ur_conformance.text import printable
 
-# Fields that may have several lines, and those that `repro` needs to the byte and never shows.
+# The fields that may have several lines.
 _PROSE = {"message", "expected", "observed", "reason", "source", "text"}
+# The fields that are left alone, since `repro` needs their exact content and never shows it.
 _DATA = {"arguments", "outputs", "first", "then"}
 _ON_ONE_LINE = str.maketrans("\n\t", "  ")
 
 
 class Safe(Struct):
     def __post_init__(self) -> None:
-        """msgspec calls this for a record that is read from a file, too."""
-        for name in self.__struct_fields__:
-            value = getattr(self, name)
-            if value and not (isinstance(value, str) and value.isprintable()) and name not in _DATA:
+        """Escape the control characters in each field. msgspec also calls this when it reads a record."""
+        # Nearly every record has only numbers and plain text, and a run makes tens of thousands.
+        for value in filter(None, astuple(self)):
+            if not (value.isprintable() if isinstance(value, str) else isinstance(value, (float, int))):
+                break
+        else:
+            return
+        for name, value in zip(self.__struct_fields__, astuple(self), strict=True):
+            if value and name not in _DATA:
                 setattr(self, name, _safe(value, name in _PROSE))
 
     def but(self, **changes: Any) -> Self:
-        return type(self)(**structs.asdict(self) | changes)
+        """A copy of this record with the given fields changed."""
+        changed = replace(self, **changes)
+        # Older versions of msgspec do not call this in `replace`.
+        changed.__post_init__()
+        return changed
 
 
 def _safe(value: Any, is_prose: bool) -> Any:
-    if isinstance(value, str):
-        if value.isprintable():
-            return value
+    if isinstance(value, str) and not value.isprintable():
         return printable(value) if is_prose else printable(value).translate(_ON_ONE_LINE)
     if isinstance(value, list):
         return [_safe(item, is_prose) for item in value]

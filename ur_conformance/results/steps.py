@@ -1,6 +1,6 @@
-"""What a failing test did and saw between its runtime calls, so that `repro` can do and check the same.
+"""What a failing test did and checked between its runtime calls, so that `repro` can do the same in C.
 
-Places and arguments are values, and data is packed, as `testing.internal.call_records` describes.
+A `place` is an address, encoded like an argument of a recorded call. `data` is bytes, encoded by `packed`.
 """
 
 import base64
@@ -11,7 +11,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 MAX_DATA_BYTES = 256 << 10
-# For an event that the host signalled, Intel's driver gives its "signalled" state, 2, as a count of ticks.
+# A smaller timestamp counts as zero: Intel's driver gives 2 ticks for an event that the host signalled.
 AS_GOOD_AS_ZERO = 1_000
 
 
@@ -20,7 +20,7 @@ class _Step(Struct, tag_field="step", tag=str.lower, omit_defaults=True):
 
 
 class Start(_Step):
-    """What the process had beneath it. `model` is a simulated machine, as an adapters file gives it."""
+    """The environment and driver that the test's process started with. `model` is the simulated machine."""
 
     environment: dict[str, str]
     library_folders: list[str]
@@ -35,7 +35,7 @@ class Environment(_Step):
 
 
 class Perturb(_Step):
-    """From here on, the C library overwrites what is freed."""
+    """The test told the C library to overwrite all memory that is freed from here on."""
 
 
 class Write(_Step):
@@ -44,13 +44,13 @@ class Write(_Step):
 
 
 class Arrange(_Step):
-    """A request to the simulated driver, for `sim.requests`."""
+    """The test asked the simulated driver to do something, such as to fail the next call to a function."""
 
     request: dict[str, Any]
 
 
 class Native(_Step):
-    """A call that the test made to the driver. A block among its arguments has a `before` and an `after`."""
+    """The test called the driver directly. A memory argument has its content `before` and `after` it."""
 
     library: str
     function: str
@@ -60,7 +60,7 @@ class Native(_Step):
 
 
 class Read(_Step):
-    """Memory that the rule judged. Where the rule says what it should hold, that is `right`."""
+    """The test checked the content of this memory. `right` is the expected content, if the test gives one."""
 
     place: dict[str, Any]
     data: str
@@ -69,27 +69,27 @@ class Read(_Step):
 
 
 class Overrun(_Step):
-    """The guard bytes round this host memory were overwritten."""
+    """The test found that the guard bytes around this host memory were overwritten."""
 
     place: dict[str, Any]
 
 
 class Output(_Step):
-    """An output of the call that the rule judged, other than a handle."""
+    """The test checked this output parameter of the call. Handles are not recorded here."""
 
     name: str
     values: list[int] | str
 
 
 class Ask(_Step):
-    """A question to the simulated driver, whose answer the rule judged."""
+    """The test asked the simulated driver a question, and checked the answer."""
 
     request: dict[str, Any]
     answer: int
 
 
 class Beyond(_Step):
-    """Why the recorded calls and steps do not hold all that the rule judged."""
+    """The test checked something that could not be recorded, so a C program cannot repeat the check."""
 
     reason: str
 

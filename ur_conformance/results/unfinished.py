@@ -1,4 +1,4 @@
-"""What a results file holds while its run goes on, and so what a killed run leaves: one step a line."""
+"""The results file of a run that is still going on, or was killed. Each line adds one record to it."""
 
 import os
 import re
@@ -18,7 +18,7 @@ is_unfinished = re.compile(rb'\{"format":(\d{1,9}),"unfinished":true\}\n').match
 
 
 class Step(msgspec.Struct, omit_defaults=True):
-    # The run as far as it is known without its tests. A later one replaces it.
+    # All that is known of the run so far, except for its tests. A later outline replaces this one.
     outline: Results | None = None
     result: Result | None = None
     functions: list[str] = []
@@ -26,7 +26,7 @@ class Step(msgspec.Struct, omit_defaults=True):
 
 
 class UnfinishedFile:
-    """Takes the place of earlier results at once. They come back if the run ends without any of its own."""
+    """Saves each result as it arrives. An earlier file at the path is restored if the run has no results."""
 
     def __init__(self, path: Path) -> None:
         self._is_plain = path.is_file() or not path.exists()
@@ -54,7 +54,7 @@ class UnfinishedFile:
         with suppress(OSError):
             written = os.write(self._descriptor, line)
         if written < len(line):
-            # The disk is full. It may not be by the end, when all is written anew.
+            # The disk is full. The whole file is written again at the end of the run, which may succeed.
             self._stop()
         elif step.result and not self._has_results:
             self.drop_earlier()
@@ -80,7 +80,7 @@ class UnfinishedFile:
 def read_unfinished(path: Path, content: bytes) -> Results:
     if first := is_unfinished(content):
         require_format(int(first[1]), str(path), FORMAT)
-    # What follows the last line end is a step that was cut short.
+    # Any text after the last line break is a record that was cut short.
     _, *lines, _ = content.split(b"\n")
     steps = []
     for number, line in enumerate(lines, 2):

@@ -3,80 +3,71 @@
 import base64
 import hashlib
 import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from importlib.resources import files
 from itertools import groupby
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from ur_conformance.reports import defects, findings
+from ur_conformance.reports.columns import Column
 from ur_conformance.reports.commands import commands
-from ur_conformance.reports.defects import MEANINGS, RATING_NAMES, known_defects, size_of
-from ur_conformance.reports.findings import ADAPTER_COLUMNS, DEFECT_COLUMNS, NOTES, Findings, introduction
+from ur_conformance.reports.coverage import JUDGED, FunctionCoverage
 from ur_conformance.reports.kernel_queries import QUERIES, query_id
-from ur_conformance.reports.page import tables
-from ur_conformance.reports.page.data import script_data
+from ur_conformance.reports.page.data import area_of, script_data
 from ur_conformance.reports.report import CHANGE_TITLES, Report
-from ur_conformance.reports.sources import place_of
-from ur_conformance.reports.status import NOT_RUN, STATUSES, release_name
+from ur_conformance.results.records import STATUSES
 from ur_conformance.text import printable
 
-_SCRIPTS = ("model.js", "views.js", "router.js")
-_SHOWN_FIRST = 10
+
+class _Share(NamedTuple):
+    """One bar on the page's coverage tab. `missing` has the names that fall short, by their state."""
+
+    what: str
+    reached: int
+    total: int
+    missing: dict[str, list[str]]
 
 
 def page(report: Report, findings_address: str | None = None) -> str:
-    script = "\n".join(map(_asset, _SCRIPTS))
-    areas = tables.areas(report.columns)
-    return _template("page.html").render(
+    script = "\n".join(map(_asset, ("model.js", "views.js", "router.js")))
+    return _render(
+        "page.html",
         report=report,
         findings_address=findings_address,
         tone=_tone(report),
         columns=report.columns,
         by_target={name: list(group) for name, group in groupby(report.columns, lambda column: column.title)},
         change_titles=CHANGE_TITLES,
-        shown_first=_SHOWN_FIRST,
-        statuses=(*STATUSES, NOT_RUN),
-        meanings=MEANINGS,
-        rating_names=RATING_NAMES,
+        statuses=STATUSES,
         kernel_queries={name: query_id(name) for name in QUERIES},
-        known=len(known_defects(report.cases)),
-        severities=tables.severities(report),
-        areas=areas,
-        coverage=tables.coverage(report),
-        address=_address,
+        severities=_severities(report),
+        areas=_areas(report.columns),
+        coverage=_coverage(report),
+        address=lambda view, **parameters: f"#{view}?{urlencode(parameters)}",
         commands=commands,
-        size_of=size_of,
-        release_name=release_name,
-        style=Markup(_asset("page.css")),
         script=Markup(script),
-        # The page's policy lets this one script run, and nothing that a result might smuggle in.
+        # The page's security policy lets only this script run, and none that a result's text might hold.
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         data=Markup(json.dumps(script_data(report), separators=(",", ":")).replace("<", "\\u003c")),
     )
 
 
-def findings_page(findings: Findings, report_address: str) -> str:
-    return _template("findings.html").render(
-        findings=findings,
-        report_address=report_address,
-        introduction=introduction(findings),
-        notes=NOTES,
-        meanings=MEANINGS,
-        rating_names=RATING_NAMES,
-        defect_columns=DEFECT_COLUMNS,
-        adapter_columns=ADAPTER_COLUMNS,
-        place_of=place_of,
-        style=Markup(_asset("page.css")),
-    )
+def findings_page(rated: findings.Findings, report_address: str) -> str:
+    return _render("findings.html", rated=rated, findings=findings, report_address=report_address)
 
 
-def _template(name: str) -> Template:
+def _render(template: str, **values: Any) -> str:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, finalize=_shown
     )
     environment.filters["number"] = "{:,}".format
-    return environment.from_string(_asset(name))
+    style = Markup(_asset("page.css"))
+    return environment.from_string(_asset(template)).render(values, defects=defects, style=style)
 
 
 def _asset(name: str) -> str:
@@ -88,11 +79,49 @@ def _shown(value: object) -> object:
 
 
 def _tone(report: Report) -> str:
-    """Green says that nothing needs a look. "No worse than the baseline" does not."""
+    """The CSS class of the banner: red for a failure, green if nothing needs attention, otherwise amber."""
     if report.exit_status:
         return "unexpected"
     return "known" if report.unexpected or report.uncompared or not report.runs else "pass"
 
 
-def _address(view: str, **parameters: str) -> str:
-    return f"#{view}?{urlencode(parameters)}"
+def _areas(columns: list[Column]) -> dict[str, list[Counter[str]]]:
+    """For each area, one count of results by status for each column."""
+    counts: dict[str, list[Counter[str]]] = defaultdict(lambda: [Counter() for _ in columns])
+    for index, column in enumerate(columns):
+        for test in column.tests:
+            counts[area_of(test.id)][index][test.status] += 1
+    return dict(sorted(counts.items()))
+
+
+def _severities(report: Report) -> dict[str, list[int]]:
+    """For each severity that occurs, the number of known defects in each column."""
+    labels = [column.label for column in report.columns]
+    counts = [defects.count_by_severity(c for c in report.cases if c.where == label) for label in labels]
+    rows = {rating: [each[rating] for each in counts] for rating in defects.RATINGS}
+    return {rating: row for rating, row in rows.items() if any(row)}
+
+
+def _coverage(report: Report) -> dict[Column, list[_Share]]:
+    functions = {id(results): FunctionCoverage([results]) for results in report.runs if results.run.functions}
+    columns = (column for column in report.columns if column.target and id(column.results) in functions)
+    return {column: list(_shares(column, functions[id(column.results)])) for column in columns}
+
+
+def _shares(column: Column, functions: FunctionCoverage) -> Iterator[_Share]:
+    run, called = column.results.run, column.results.functions_called.get(column.name, [])
+    goal, states = JUDGED, functions.states(column.name)
+    if not states:
+        goal, states = "called", dict.fromkeys(run.functions, "not called") | dict.fromkeys(called, "called")
+    for kind, is_experimental in (("core", False), ("experimental", True)):
+        own = {name: state for name, state in states.items() if name.endswith("Exp") == is_experimental}
+        yield _share(f"{kind} functions", goal, own)
+    asked = {name: "asked" if name in column.queries else "not asked" for name in run.queries}
+    yield _share("queries", "asked", asked)
+
+
+def _share(what: str, goal: str, states: dict[str, str]) -> _Share:
+    by_state: dict[str, list[str]] = defaultdict(list)
+    for name, state in sorted(states.items()):
+        by_state[state].append(name)
+    return _Share(f"{what}: {goal}", len(by_state.pop(goal, [])), len(states), by_state)

@@ -28,7 +28,7 @@ function pytestId(result) {
   return at < 0 ? `${id}[${target}]` : `${id.slice(0, at)}[${target}-${id.slice(at + 1)}`;
 }
 
-// The suite spells the header's names without their prefixes.
+// The suite drops the header's prefixes, such as UR_, so a search tries a word with and without them.
 function spellings(word) {
   const bare = word.replace(/^'(.*)'$/, "$1");
   return [...new Set([bare, bare.replace(/^ur_(result_error_|result_|exp_)?(?=.)/, "")])];
@@ -56,7 +56,7 @@ function finder(word) {
 const wordsOf = (search = "") => search.toLowerCase().split(/\s+/).filter(Boolean);
 const isAbout = (result, name) => result.details?.about?.some((at) => texts[at] === name);
 
-// The test that a result must pass to be listed under an address's parameters.
+// A predicate for the results that the filters in the page's address select.
 function chosenBy({ search, status, area, column, about }) {
   const finders = wordsOf(search).map(finder);
   const hasStatus = { changed: (result) => result.changed, flaky: (result) => result.details?.flaky }[status]
@@ -70,7 +70,7 @@ function chosenBy({ search, status, area, column, about }) {
   );
 }
 
-// A known defect is as bad as the worst of these cases. Any other is labelled by its kind.
+// A known defect gets the worst severity among `cases`. Others are "unexpected" or "advisory".
 function ratingOf(defect, cases) {
   if (defect.kind !== "known") return defect.kind;
   const found = new Set(cases.map((result) => result.details.severity ?? "unrated"));

@@ -13,7 +13,7 @@ function fillForm(form, parameters) {
     const value = parameters[field.name] ?? "";
     if (field.type === "checkbox") field.checked = Boolean(value);
     else if (field.value !== value) {
-      // An address from another night may name a target that is not here. It must show that it filters.
+      // A link to another night's page may name a target that is absent here. Show that filter anyway.
       if (field.options && ![...field.options].some((option) => option.value === value)) field.add(new Option(value));
       field.value = value;
     }
@@ -48,7 +48,7 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("a")) history.replaceState({ scroll: scrollY }, "");
   if (target.matches(".more")) amend({ ...here().parameters, shown: target.value });
   if (target.matches(".command button")) {
-    // Selecting it serves where the browser keeps its clipboard from the page.
+    // The command is also selected, in case the browser denies the page access to the clipboard.
     getSelection().selectAllChildren(target.previousElementSibling);
     navigator.clipboard?.writeText(target.previousElementSibling.textContent)
       .then(() => { target.textContent = "Copied"; }, () => { target.textContent = "Selected"; });

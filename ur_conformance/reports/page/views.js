@@ -73,7 +73,7 @@ const defectRow = ({ defect, cases, rating }) => element(
     quiet(`${counted(cases.length, "case")} on ${placesOf(cases)}`), element("p", {}, defect.reasons[0])),
 );
 
-// How many are shown is in the address too, so that Back returns to the same place.
+// The number of items shown is kept in the address, so that Back returns to the same place.
 function fillList(section, items, row, parameters) {
   const shown = Number(parameters.shown) || PAGE_SIZE;
   section.querySelector(".list").replaceChildren(...items.slice(0, shown).map(row));
