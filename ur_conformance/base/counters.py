@@ -1,4 +1,4 @@
-"""Saves gcov's counters from a process that crashes or is killed. By itself, only `exit` writes them."""
+"""Saves gcov's counters from a process that crashes or is killed. gcov saves them only at `exit`."""
 
 import ctypes
 import os
@@ -11,21 +11,21 @@ from pathlib import Path
 SAVE_AND_DIE = signal.SIGRTMIN + 7
 SECONDS_TO_SAVE = 10
 _CRASHES = (signal.SIGSEGV, signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL)
-# Each instrumented library has its own, and does not export it.
+# The function that saves the counters. Each instrumented library has its own, and does not export it.
 _WRITER = b"__gcov_exit\0"
 _SYMBOL = struct.Struct("<I4xQ8x")
 _SYS_FORK = 57
-# Its calls keep the interpreter's lock, which no other thread may hold across a fork.
+# Calls through PyDLL keep the interpreter's lock, which no other thread may hold across a fork.
 _libc = ctypes.PyDLL(None)
 
 
 def are_wanted() -> bool:
-    """Other runs get no handlers, so that a crash is left exactly as it happened."""
+    """Whether this run measures coverage. If not, no signal handlers are installed to disturb a crash."""
     return "GCOV_PREFIX" in os.environ
 
 
 def save_before_dying() -> None:
-    # Not in the handler: an import needs a sound heap.
+    # Imported now, because the heap may be broken by the time that the signal handler runs.
     import elftools.elf.elffile  # noqa: F401
 
     for number in (*_CRASHES, SAVE_AND_DIE):
@@ -34,7 +34,7 @@ def save_before_dying() -> None:
 
 
 def _save_and_die(number: int) -> None:
-    """A copy of the process writes, so that a broken heap or a held lock cannot change how this one ends."""
+    """Save the counters in a forked copy, so that a broken heap or a held lock cannot hide the crash."""
     try:
         # libc's `fork` would wait for the heap's locks.
         copy = _libc.syscall(_SYS_FORK)
@@ -70,7 +70,7 @@ def _writers() -> Iterator[Callable[[], None]]:
 
 
 def _writer_in(library: Path) -> int | None:
-    """Its offset. None in a library that is stripped, or has no counters."""
+    """Return the offset of gcov's saving function, or None if the library is stripped or has none."""
     from elftools.elf.elffile import ELFFile
 
     with library.open("rb") as file:

@@ -4,9 +4,9 @@ import struct
 from collections.abc import Mapping, Sequence
 
 TABLE = "ur_sim_table"
-"""Exported: one pointer a function, in the order given, for the simulator to fill."""
+"""The symbol of the table. It has a pointer for each function, in order, which the simulator fills in."""
 RETURN_ZERO = "ur_sim_return_zero"
-"""Exported: a function that needs no interpreter."""
+"""The symbol of a function that returns zero, and is safe to call after Python has shut down."""
 
 _PAGE = 0x1000
 _STUB = 8
@@ -21,7 +21,7 @@ _DT_VERSYM, _DT_VERDEF, _DT_VERDEFNUM = 0x6FFFFFF0, 0x6FFFFFFC, 0x6FFFFFFD
 def shared_object(
     soname: str, functions: Sequence[str], versions: Mapping[str, str], needs: str = ""
 ) -> bytes:
-    """`versions` gives the GNU symbol version of each function that has one. `needs` is another soname."""
+    """Return the library's bytes. `versions` has GNU symbol versions, and `needs` is a library to load."""
     symbols = [*functions, RETURN_ZERO, TABLE]
     version_names = [soname, *sorted(set(versions.values()))]
     strings = b"\0" + b"".join(name.encode() + b"\0" for name in [*version_names, *symbols, needs])
@@ -98,7 +98,7 @@ def _hash_table(symbols: Sequence[str]) -> bytes:
 
 
 def _version_definitions(names: Sequence[tuple[str, int]]) -> bytes:
-    """Each is an Elf64_Verdef and its one Elf64_Verdaux. The first is the base, which names the file."""
+    """Return an Elf64_Verdef and an Elf64_Verdaux for each version. The first version names the file."""
     return b"".join(
         struct.pack(
             "<4H5I", 1, index == 1, index, 1, _elf_hash(name), 20, 28 * (index < len(names)), string, 0

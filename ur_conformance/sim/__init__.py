@@ -14,7 +14,7 @@ MAX_DEVICES = 64
 
 
 def start(driver: str, sub_devices: Sequence[int] | None = None, model: Model = DEFAULT_MODEL) -> Machine:
-    """Load a simulated driver with one root device for each item, which counts its sub-devices.
+    """Load a simulated driver. `sub_devices` has, for each root device, its number of sub-devices.
 
     Call it before the UR loader is opened: an adapter looks for its driver and devices only once.
     """
@@ -26,6 +26,8 @@ def start(driver: str, sub_devices: Sequence[int] | None = None, model: Model = 
     if sub_devices is None:
         sub_devices = package.DEFAULT_SUB_DEVICES
     if len(sub_devices) > MAX_DEVICES or not all(0 <= count <= MAX_DEVICES for count in sub_devices):
-        raise InputError(f"a simulated machine has 0 to {MAX_DEVICES} devices, each with as many sub-devices")
+        raise InputError(
+            f"a simulated machine has 0 to {MAX_DEVICES} devices, each with 0 to {MAX_DEVICES} sub-devices"
+        )
     machine: Machine = package.start(sub_devices, model)
     return machine

@@ -15,7 +15,7 @@ def _any_of(names: str) -> str:
     return rf"({'|'.join(names.split())})(_v\d)?$"
 
 
-# By a pattern for the function's name; the first that fits counts.
+# Each key is a pattern for a function's name. The first that matches is used.
 _DOCUMENTED = {
     # The loader's own functions, and Intel's that have no list of results. The experimental forms of graphs
     # and of counter-based events take the list of their standard forms.
@@ -61,5 +61,5 @@ _DOCUMENTED = {
 
 @cache
 def documented_failure(function: str) -> Failure | None:
-    """The error to inject into a function, or None if its vendor documents none."""
+    """Return the error to inject into a function, or None if its vendor documents none."""
     return next((failure for pattern, failure in _DOCUMENTED.items() if re.match(pattern, function)), None)

@@ -1,16 +1,18 @@
-"""The base class of simulated driver objects. Each has a handle that is never reused."""
+"""The base class of simulated driver objects, and the record of those that are live, to find leaks."""
 
 import itertools
 import threading
 from collections import Counter
-from typing import Any, ClassVar, NamedTuple, Self
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self, dataclass_transform
 
 from ur_conformance.sim.outcomes import Misuse
 
-# Aligned like pointers, but outside the address space, so that none is taken for memory.
+# Handles are aligned like pointers, but lie outside the address space, so that none is taken for memory.
 TOP_BYTE = 0x51
 _numbers = itertools.count(TOP_BYTE << 56, 0x40)
 _live: dict[int, "Handle"] = {}
+
 # Objects that a driver creates on first use and keeps for itself, with the entry points that do so.
 _DRIVERS_OWN = {
     "Context": ("zeDriverGetDefaultContext",),
@@ -18,60 +20,66 @@ _DRIVERS_OWN = {
     # Memory from a pool. Freeing it is a command, which the end of a test may abandon.
     "device memory": ("cuMemAllocAsync", "cuMemAllocFromPoolAsync"),
 }
-# These are destroyed with their graph or module, and are not counted.
+# These kinds of object are destroyed with their graph or module, and are not counted.
 _PARTS = ("Node", "Function")
 
 
-class Entry(NamedTuple):
-    """A driver object, an allocation, a mapping or a registered range of host memory."""
-
-    kind: str
-    cause: object
-    """The value of `LiveObjects.thread.cause` when the object was created, or when it was last reused."""
-
-
 class _Thread(threading.local):
+    # What the leak check blames for a new object. It stands for the UR call that the thread is in.
     cause: Any = None
-    entry_point = ""
+    # The log's record of the driver call that the thread is in.
+    call: Any = None
 
 
 class LiveObjects:
+    """The driver objects, allocations, mappings and registered host ranges that are not yet destroyed."""
+
     def __init__(self) -> None:
         self.thread = _Thread()
-        self._entries: dict[object, Entry] = {}
+        self._entries: dict[object, tuple[str, object]] = {}
 
     def add(self, key: object, kind: str) -> None:
-        if kind not in _PARTS and self.thread.entry_point not in _DRIVERS_OWN.get(kind, ()):
-            self._entries[key] = Entry(kind, self.thread.cause)
+        call = self.thread.call
+        if kind not in _PARTS and not (call and call.function in _DRIVERS_OWN.get(kind, ())):
+            self._entries[key] = kind, self.thread.cause
 
     def reuse(self, key: object) -> None:
-        """Blame the object's latest user. Adapters recycle events and lists, but not one that leaked."""
-        if (entry := self._entries.get(key)) and entry.cause and self.thread.cause:
-            self._entries[key] = Entry(entry.kind, self.thread.cause)
+        """Blame the current UR call if this object leaks. Adapters reuse events and command lists."""
+        kind, cause = self._entries.get(key, ("", None))
+        if cause and self.thread.cause:
+            self._entries[key] = kind, self.thread.cause
 
     def remove(self, key: object) -> None:
         self._entries.pop(key, None)
 
     def count(self) -> Counter[str]:
-        return Counter(entry.kind for entry in self.entries())
+        return Counter([kind for kind, _ in self.entries()])
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[tuple[str, object]]:
+        """Return the kind of each live object, with the `thread.cause` that created it or last reused it."""
         return list(self._entries.values())
 
 
 LIVE_OBJECTS = LiveObjects()
 
 
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Handle:
-    """A driver object, which is live from its creation until `destroy`."""
+    """A driver object, live from its creation until `destroy`. Its handle is never used for another.
+
+    Each subclass is a dataclass whose objects are compared by identity.
+    """
 
     invalid_result: ClassVar[str | None] = None
     """What a call returns for a bad handle of this type, if not the driver's general `invalid`."""
 
     handle: int
 
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False, repr=False)
+
     def __new__(cls, *_: Any, **__: Any) -> Self:
-        self = super().__new__(cls)
+        self = object.__new__(cls)
         self.handle = next(_numbers)
         _live[self.handle] = self
         LIVE_OBJECTS.add(self.handle, cls.__name__)
@@ -89,8 +97,14 @@ class Handle:
         _live.pop(self.handle, None)
         LIVE_OBJECTS.remove(self.handle)
 
+    def internal(self) -> Self:
+        """Return this object with its handle withdrawn, for the driver's own use. It cannot then leak."""
+        self.destroy()
+        return self
+
     @classmethod
     def find(cls, handle: int) -> Self:
+        """Return the live object of this class that has the handle, or else raise `Misuse`."""
         found = _live.get(handle)
         if isinstance(found, cls):
             return found
@@ -98,9 +112,11 @@ class Handle:
         raise Misuse(f"the {cls.__name__} handle is {state}", cls.invalid_result)
 
     @classmethod
-    def find_all(cls, handles: Any, count: int) -> list[Self]:
-        """The objects in a C array of handles."""
-        if count and not handles:
+    def find_all(cls, count: int, handles: Any) -> list[Self]:
+        """Return the objects in a C array of handles."""
+        if not count:
+            return []
+        if not handles:
             raise Misuse(f"the array of {count} {cls.__name__} handles is null")
         return [cls.find(handles[index]) for index in range(count)]
 

@@ -11,7 +11,7 @@ _WORDS = struct.Struct("<8Q")
 
 
 class IpcHandle(NamedTuple):
-    """An IPC handle. As in Intel's driver the descriptor comes first, where UMF puts its duplicate."""
+    """An IPC handle. The file descriptor comes first, as in Intel's driver, because UMF overwrites it."""
 
     file: int
     process: int
@@ -39,7 +39,7 @@ def _from_stack(*words: int) -> IpcHandle:
     return IpcHandle(*_LAYOUT.unpack(_WORDS.pack(*words[-8:])))
 
 
-# On x86-64 so large a struct goes on the stack, which is read once the six argument registers have been.
-# So an entry point takes it last, wherever it is declared, after the registers that its others leave.
+# On x86-64 a struct this large is passed on the stack. To read it, an entry point declares it last, as
+# the unused argument registers (of six) and then eight words. The names count the other parameters.
 IpcHandleBesideTwo = Annotated[IpcHandle, ", ".join(["uint64_t"] * (4 + 8)), _from_stack]
 IpcHandleBesideFour = Annotated[IpcHandle, ", ".join(["uint64_t"] * (2 + 8)), _from_stack]

@@ -1,6 +1,7 @@
 """Reads, writes and maps host memory by address."""
 
 import mmap
+from functools import cache
 from typing import Any
 
 from ur_conformance.base.cdecl import declare
@@ -10,11 +11,13 @@ ffi = declare("""
     intptr_t mmap(uintptr_t address, size_t size, int protection, int flags, int file, long offset);
     int munmap(uintptr_t address, size_t size);
     void *memmove(uintptr_t destination, uintptr_t source, size_t size);
+    uintptr_t strdup(const char *text);
 
     extern uintptr_t ur_sim_table;
     int ur_sim_return_zero(void);
 """)
 _libc = ffi.dlopen(None)
+move = _libc.memmove
 
 PAGE = mmap.PAGESIZE
 _FIXED, _NO_RESERVE = 0x10, 0x4000
@@ -27,7 +30,7 @@ def round_up(size: int, multiple: int) -> int:
 
 
 def view(address: int, size: int) -> Any:
-    """A writable buffer over the bytes at `address`."""
+    """Return a writable buffer over the bytes at `address`."""
     return ffi.buffer(ffi.cast("char *", address), size)
 
 
@@ -39,8 +42,15 @@ def write(address: int, data: bytes) -> None:
     view(address, len(data))[:] = data
 
 
-def move(destination: int, source: int, size: int) -> None:
-    _libc.memmove(destination, source, size)
+def c_text(pointer: Any) -> str:
+    """Return the C string at a pointer. A null pointer gives the empty string."""
+    return str(ffi.string(pointer).decode(errors="replace")) if pointer else ""
+
+
+@cache
+def lasting_text(text: str) -> int:
+    """Return the address of a C string that is never freed."""
+    return int(_libc.strdup(text.encode()))
 
 
 def _map(address: int, size: int, protection: int, flags: int, file: int = -1, offset: int = 0) -> int:
@@ -50,19 +60,14 @@ def _map(address: int, size: int, protection: int, flags: int, file: int = -1, o
     return mapped
 
 
-def reserve(size: int, alignment: int) -> int:
-    """Reserve a whole number of pages of inaccessible addresses."""
-    slack = max(alignment, PAGE)
-    start = _map(0, size + slack, 0, _ANONYMOUS)
-    address = round_up(start, slack)
-    if address > start:
-        release(start, address - start)
-    release(address + size, start + slack - address)
-    return address
+def reserve(size: int) -> range:
+    """Reserve a range of addresses, which cannot be read or written until they are committed."""
+    start = _map(0, size, 0, _ANONYMOUS)
+    return range(start, start + size)
 
 
 def commit(address: int, size: int) -> None:
-    """Put zeroed pages at reserved addresses. They cost nothing until they are touched."""
+    """Put zeroed pages at reserved addresses. The pages take no memory until they are touched."""
     _map(address, size, _READ_WRITE, _ANONYMOUS | _FIXED)
 
 
@@ -74,5 +79,5 @@ def decommit(address: int, size: int) -> None:
     _map(address, size, 0, _ANONYMOUS | _FIXED)
 
 
-def release(address: int, size: int) -> None:
-    _libc.munmap(address, size)
+def release(reserved: range) -> None:
+    _libc.munmap(reserved.start, len(reserved))

@@ -5,6 +5,7 @@ import ctypes
 import os
 import platform
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -50,5 +51,7 @@ def load(soname: str, callbacks: Mapping[str, Any], versions: Mapping[str, str])
     return path
 
 
+@cache
 def address(path: Path, function: str) -> int:
+    """Return the address of a function in the loaded library at `path`."""
     return ctypes.cast(ctypes.CDLL(str(path))[function], ctypes.c_void_p).value or 0

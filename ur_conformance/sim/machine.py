@@ -1,7 +1,7 @@
 """The simulated machine as a test sees it: its devices, errors to inject, and what the driver was asked."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from ur_conformance.base import non_ur_steps
@@ -19,7 +19,7 @@ class Device:
     parent: "Device | None" = field(default=None, repr=False)
     sub_devices: "list[Device]" = field(default_factory=list, repr=False)
     figures: dict[str, KernelFigures] = field(default_factory=dict, repr=False)
-    """Overrides, by kernel name, for the figures in later modules. Sub-devices inherit their root's."""
+    """By kernel name, figures such as spill size to report in later modules. Sub-devices inherit them."""
 
     @property
     def root(self) -> "Device":
@@ -51,31 +51,37 @@ class Build:
 
 
 @dataclass
-class _Fault:
+class InjectedError:
     code: str
     after: int
     times: int | None
 
+    def is_due(self) -> bool:
+        """Count one call of the function, and return whether that call is to fail."""
+        if self.after:
+            self.after -= 1
+            return False
+        if self.times:
+            self.times -= 1
+            return True
+        return self.times is None
 
+
+@dataclass(eq=False, repr=False)
 class Machine:
-    def __init__(
-        self,
-        devices: Sequence[Device],
-        functions: frozenset[str],
-        results: Mapping[str, int],
-        out_of_memory: str,
-    ) -> None:
-        self.devices = list(devices)
-        self.log: list[DriverCall] = []
-        self.builds: list[Build] = []
-        self.gaps: list[str] = []
-        self.errors: list[str] = []
-        self.misuse: list[str] = []
-        self.on_reset: list[Callable[[], None]] = []
-        self._functions = functions
-        self._results = results
-        self._out_of_memory = out_of_memory
-        self._faults: dict[str, _Fault] = {}
+    """A running simulated driver. docs/simulated-drivers.md describes its attributes."""
+
+    devices: list[Device]
+    _functions: frozenset[str]
+    _results: Mapping[str, int]
+    _out_of_memory: str
+    log: list[DriverCall] = field(default_factory=list)
+    builds: list[Build] = field(default_factory=list)
+    gaps: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+    misuse: list[str] = field(default_factory=list)
+    injected: dict[str, InjectedError] = field(default_factory=dict)
+    on_reset: list[Callable[[], None]] = field(default_factory=list)
 
     def all_devices(self) -> Iterator[Device]:
         for root in self.devices:
@@ -89,13 +95,13 @@ class Machine:
         raise LookupError(f"no simulated device has the handle {native_handle:#x}")
 
     def is_live(self, native_handle: int) -> bool:
-        """Whether the driver's object has been made and not yet destroyed."""
+        """Whether the driver object with this handle has been created and not yet destroyed."""
         is_live = Handle.is_live(native_handle)
         non_ur_steps.record("live", native_handle, is_live)
         return is_live
 
     def census(self) -> Counter[str]:
-        """The live driver objects and allocations by kind, such as `Event` or `device memory`."""
+        """Count the live driver objects and allocations by kind, such as `Event` or `device memory`."""
         counts = LIVE_OBJECTS.count()
         non_ur_steps.record("census", counts)
         return counts
@@ -103,31 +109,18 @@ class Machine:
     def fail(
         self, function: str, code: str | None = None, *, after: int = 0, times: int | None = None
     ) -> None:
-        """Inject an error: after `after` calls of `function`, return `code` from the next `times`, or all."""
+        """Let `after` calls of `function` succeed, then make the next `times` (or all) return `code`."""
         code = code or self._out_of_memory
         if function not in self._functions:
             raise ValueError(f"the simulated driver has no function {function!r}")
         if code not in self._results:
             raise ValueError(f"the simulated driver has no result {code!r}")
-        self._faults[function] = _Fault(code, after, times)
+        self.injected[function] = InjectedError(code, after, times)
         non_ur_steps.record("arrange", {"fail": function, "code": code, "after": after, "times": times})
-
-    def injected_result(self, function: str) -> str | None:
-        """Count one call of `function`, and give the error that it is to return."""
-        LIVE_OBJECTS.thread.entry_point = function
-        fault = self._faults.get(function)
-        if fault is None or fault.times == 0:
-            return None
-        if fault.after:
-            fault.after -= 1
-            return None
-        if fault.times is not None:
-            fault.times -= 1
-        return fault.code
 
     def reset(self) -> None:
         """Clear the injected errors, overridden figures and logs. Live objects stay."""
-        for record in (self._faults, self.log, self.builds, self.gaps, self.errors, self.misuse):
+        for record in (self.injected, self.log, self.builds, self.gaps, self.errors, self.misuse):
             record.clear()
         for device in self.all_devices():
             device.figures.clear()

@@ -1,12 +1,12 @@
 """The memory of a simulated machine. Device memory is host memory, with a record of each allocation."""
 
 import os
-from bisect import bisect_right, insort
+from bisect import bisect_left, bisect_right, insort
 from collections import Counter, deque
 from dataclasses import dataclass, field
 from itertools import count
 from operator import attrgetter
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ur_conformance.base.files import memory_file
 from ur_conformance.sim import libc
@@ -16,16 +16,14 @@ from ur_conformance.sim.outcomes import Misuse, OutOfMemory
 
 Kind = Literal["host", "device", "shared", "reserved"]
 Extent = tuple[int, int, int]
-"""Bytes in a row, rows in a slice, slices."""
+"""The size of a region: the bytes in a row, the rows in a slice, and the number of slices."""
 
 QUARANTINE = 1024
 """The addresses of this many freed allocations are not used again, so that a late access is noticed."""
 
 _address = attrgetter("address")
-_ids = count(1)
 
 
-@dataclass(eq=False)
 class PhysicalMemory(Handle):
     device: Device | None
     size: int
@@ -41,7 +39,7 @@ class Mapping:
     """The access flags, in the driver's own encoding."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Allocation:
     address: int
     size: int
@@ -51,21 +49,22 @@ class Allocation:
     """Whatever the driver wants to remember, such as the context."""
     freed: bool = False
     slot: int = 0
-    """Its bytes in a page that it shares with other allocations, or 0 if it has pages of its own."""
+    """For an allocation that shares a page with others, the bytes that it takes there. Otherwise 0."""
+    reserved: range | None = None
+    """For an allocation with pages of its own, the addresses around it, with the slack for alignment."""
     file: int | None = None
-    """Once it is shared, the file that holds its pages. It is closed when the memory is freed."""
+    """The file that holds the memory once other processes can map it. Freeing the memory closes it."""
     mappings: list[Mapping] = field(default_factory=list)
-    id: int = field(default_factory=lambda: next(_ids))
+    id: int = field(default_factory=count(1).__next__)
 
     @property
     def span(self) -> int:
-        """The bytes of address space that it takes: its slot, or else its pages and a guard page."""
+        """The bytes of address space that the allocation takes: its slot, or its pages and a guard page."""
         return self.slot or libc.round_up(self.size, libc.PAGE) + libc.PAGE
 
 
-@dataclass(frozen=True)
-class Rows:
-    """Pitched memory, from the first byte of a region."""
+class Rows(NamedTuple):
+    """Where a 2D or 3D region lies: its first byte, and the bytes from one row or slice to the next."""
 
     address: int
     row_pitch: int = 0
@@ -77,6 +76,7 @@ class Rows:
         )
 
     def starts(self, extent: Extent) -> list[int]:
+        """Return the address of each row of the region."""
         _, rows, slices = extent
         return [
             self.address + y * self.row_pitch + z * self.slice_pitch
@@ -85,8 +85,14 @@ class Rows:
         ]
 
     def span(self, extent: Extent) -> int:
+        """Return the distance in bytes from the start of the region to its end."""
         width, rows, slices = extent
-        return self.at(width, rows - 1, slices - 1).address - self.address if all(extent) else 0
+        return width + (rows - 1) * self.row_pitch + (slices - 1) * self.slice_pitch if all(extent) else 0
+
+
+def holding(ranges: list[Allocation], address: int) -> Allocation | None:
+    """Return the first of these ranges of the application's own memory that holds `address`."""
+    return next((each for each in ranges if 0 <= address - each.address < each.size), None)
 
 
 class Memory:
@@ -94,14 +100,14 @@ class Memory:
     """The byte that new memory is filled with. No driver promises zeros, so a test may change it."""
 
     def __init__(self) -> None:
-        self._allocations: list[Allocation] = []
+        self._allocations: list[Allocation] = []  # In order of address.
         self._quarantine: deque[Allocation] = deque()
         self._used: Counter[Device] = Counter()
         self._slots: list[int] = []
 
     def free_bytes(self, device: Device) -> int:
-        """A root device's memory is that of its sub-devices, and its own allocations spread over them."""
-        used = self._used[device] + sum(self._used[sub_device] for sub_device in device.sub_devices)
+        """Return a device's free memory. A root device's allocations are spread over its sub-devices."""
+        used = sum([self._used[part] for part in (device, *device.sub_devices)])
         if device.parent:
             used += self._used[device.parent] // len(device.parent.sub_devices)
         return max(device.memory_size - used, 0)
@@ -109,10 +115,11 @@ class Memory:
     def allocate(
         self, size: int, kind: Kind, device: Device | None = None, *, alignment: int = 0, owner: object = None
     ) -> Allocation:
-        """A `reserved` allocation is a range of virtual addresses, with nothing behind it until `map`."""
+        """Allocate memory. The kind `reserved` gives only addresses, with no memory until `map`."""
         allocation = Allocation(0, size, kind, device, owner)
         self._check_room(device if kind == "device" else None, size)
-        allocation.address = libc.reserve(allocation.span, alignment)
+        allocation.reserved = libc.reserve(allocation.span + alignment)
+        allocation.address = libc.round_up(allocation.reserved.start, alignment or 1)
         if kind != "reserved" and size:
             libc.commit(allocation.address, size)
             self._initialise(allocation)
@@ -123,7 +130,7 @@ class Memory:
     def allocate_in_shared_page(self, size: int, device: Device, *, slot: int, owner: object) -> Allocation:
         """Allocate small shared memory at an odd multiple of `slot`. Its address is never reused."""
         if not self._slots:
-            page = libc.reserve(libc.PAGE, libc.PAGE)
+            page = libc.reserve(libc.PAGE).start
             libc.commit(page, libc.PAGE)
             self._slots = list(range(page + slot, page + libc.PAGE, 2 * slot))
         allocation = Allocation(self._slots.pop(0), size, "shared", device, owner, slot=slot)
@@ -131,7 +138,7 @@ class Memory:
         return self._enter(allocation)
 
     def share(self, allocation: Allocation) -> int:
-        """Moves its pages into a file that others can map. The file starts where its first page does."""
+        """Move an allocation's pages into a file that other processes can map, and return the file."""
         if allocation.file is None:
             start = allocation.address - allocation.address % libc.PAGE
             size = libc.round_up(allocation.address + allocation.size - start, libc.PAGE)
@@ -140,10 +147,11 @@ class Memory:
             libc.commit_file(start, size, allocation.file, 0)
         return allocation.file
 
-    def map_file(self, file: int, device: Device, *, alignment: int, owner: object) -> Allocation:
-        """Map a whole file as device memory. The caller still owns the descriptor."""
+    def adopt_file(self, file: int, device: Device, alignment: int = 0, owner: object = None) -> Allocation:
+        """Map a whole file as device memory, and close the descriptor."""
         allocation = self.allocate(os.fstat(file).st_size, "device", device, alignment=alignment, owner=owner)
         libc.commit_file(allocation.address, allocation.size, file, 0)
+        os.close(file)
         return allocation
 
     def set_aside(self, device: Device, size: int) -> None:
@@ -167,17 +175,17 @@ class Memory:
         self._quarantine.append(allocation)
         if len(self._quarantine) > QUARANTINE:
             oldest = self._quarantine.popleft()
-            self._allocations.remove(oldest)
-            if not oldest.slot:
-                libc.release(oldest.address, oldest.span)
+            del self._allocations[bisect_left(self._allocations, oldest.address, key=_address)]
+            if oldest.reserved:
+                libc.release(oldest.reserved)
 
     def find(self, address: int) -> Allocation | None:
-        """The live allocation that holds `address`."""
+        """Return the live allocation that holds `address`, if there is one."""
         found = self._around(address)
         return found if found and not found.freed and address < found.address + found.size else None
 
     def check(self, address: int, size: int) -> None:
-        """Refuse an access that overruns its allocation. Addresses outside all allocations are accepted."""
+        """Raise `Misuse` if an access overruns its allocation. Addresses outside all allocations pass."""
         if not size:
             return
         if address < libc.PAGE:
@@ -185,16 +193,21 @@ class Memory:
         found = self._around(address)
         if found is None:
             return
+        fits = address + size <= found.address + found.size
+        if fits and not found.freed and found.kind != "reserved":
+            return
         access = f"an access of {size} bytes at offset {address - found.address}"
         if found.freed:
             raise Misuse(f"{access} of a freed {found.kind} allocation")
-        if address + size > found.address + found.size:
+        if not fits:
             raise Misuse(f"{access} of a {found.kind} allocation of {found.size} bytes")
-        if found.kind == "reserved" and self._mapped_bytes(address, size) < size:
+        if self._mapped_bytes(address, size) < size:
             raise Misuse(f"{access} of a reserved range, where nothing is mapped")
 
     def copy(self, destination: int, source: int, size: int) -> None:
-        self.copy_region(Rows(destination), Rows(source), (size, 1, 1))
+        self.check(destination, size)
+        self.check(source, size)
+        libc.move(destination, source, size)
 
     def copy_region(self, destination: Rows, source: Rows, extent: Extent) -> None:
         for side in (destination, source):
@@ -245,7 +258,7 @@ class Memory:
             LIVE_OBJECTS.remove(mapping)
 
     def mappings(self, address: int, size: int) -> list[Mapping]:
-        """The mappings that overlap this part of a reserved range."""
+        """Return the mappings that overlap this part of a reserved range."""
         return [
             mapping
             for mapping in self._reservation(address, size).mappings

@@ -1,4 +1,4 @@
-"""What a simulated machine is made of, as an adapters file describes it."""
+"""The description of a simulated machine, as adapters.yaml gives it: its GPU, driver release and so on."""
 
 from typing import Annotated, Literal
 
@@ -27,22 +27,22 @@ class SecondDriver(Record, frozen=True):
 
 
 class Model(Record, frozen=True):
-    """A simulated machine. All but `product` is for Level Zero only."""
+    """The description of a simulated machine. CUDA and HIP take only `product`."""
 
     product: Product | None = None
     driver: Release = "default"
-    # The loader of that release, which has no symbol for later functions. By default, the driver's.
+    # The release of the loader, which has no symbol for later functions. By default, the driver's release.
     loader: Release | None = None
     hierarchy: Literal["COMPOSITE", "FLAT", "COMBINED"] = "COMPOSITE"
     second_driver: SecondDriver | None = None
-    # Of each device. On pvc, a tile with several can be partitioned once more.
+    # How many each device has. On pvc, a tile with several engines can be partitioned once more.
     compute_engines: Annotated[int, Meta(ge=1, le=4)] = 1
     lacks: tuple[Part, ...] = ()
-    # Its answers have flags, types and units that the specification has not yet defined.
+    # Whether the driver's answers have flags, types and units that the specification has not yet defined.
     unknown_values: bool = False
 
     def why_unsupported(self, driver: str) -> str | None:
-        """The reason why that driver cannot simulate this machine, or None if it can."""
+        """Return why the named driver cannot simulate this machine, or None if it can."""
         for product in (self.product, self.second_driver and self.second_driver.product):
             if product and product not in PRODUCTS[driver]:
                 return f"the simulated {driver} driver has no '{product}'; give {', '.join(PRODUCTS[driver])}"

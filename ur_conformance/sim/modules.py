@@ -1,22 +1,22 @@
-"""An image loaded on a simulated device: its kernels, their figures, and their execution."""
+"""Loads a program's binary on a simulated device, and runs its kernels' reference behaviour."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from ur_conformance.figures import KernelFigures
+from ur_conformance.kernels import DEVICE_GLOBALS, KERNELS, PROGRAMS, KernelSpec, Launch
+from ur_conformance.sim.exports import Triple
 from ur_conformance.sim.machine import Build, Device, Machine
 from ur_conformance.sim.memory import Allocation, Memory
 from ur_conformance.sim.outcomes import Gap, Misuse
 
-# The readers and kernels are imported on first use: most machines start without building anything.
+# The image readers are imported on first use: most machines start without building anything.
 if TYPE_CHECKING:
     from ur_conformance.images import Image, KernelMetadata
-    from ur_conformance.kernels import KernelSpec
 
 IL_FORMATS = ("spirv", "ptx")
-Triple = tuple[int, int, int]
 
 
 class BadImage(Exception):
@@ -29,11 +29,9 @@ class KernelCode:
     figures: KernelFigures
     metadata: "KernelMetadata"
 
-    @property
-    def spec(self) -> "KernelSpec | None":
+    @cached_property
+    def spec(self) -> KernelSpec | None:
         """The kernel's entry in the catalogue, or None if it is not one of the project's test kernels."""
-        from ur_conformance.kernels import KERNELS
-
         return KERNELS.get(self.name)
 
     @property
@@ -47,13 +45,10 @@ class KernelCode:
         local_size: Triple,
         offset: Triple,
         arguments: Sequence[object],
-        *,
-        constants: Mapping[int, bytes] | None = None,
-        globals: Mapping[str, Allocation] | None = None,
+        globals: Mapping[str, Allocation],
+        constants: Mapping[int, bytes],
     ) -> Callable[[], None]:
-        """The action of a launch. An argument is its raw bytes, or else what `KernelSpec.run` takes."""
-        from ur_conformance.kernels import Launch
-
+        """Return a function that runs the kernel. Arguments are raw bytes, or what `KernelSpec.run` takes."""
         spec = self.spec
         if spec is None:
             raise Gap(f"only the project's test kernels can run, and {self.name!r} is not one")
@@ -63,7 +58,7 @@ class KernelCode:
             else value
             for declared, value in zip(spec.arguments, arguments, strict=True)
         ]
-        addresses = {name: allocation.address for name, allocation in (globals or {}).items()}
+        addresses = {name: allocation.address for name, allocation in globals.items()}
 
         def run() -> None:
             for declared, value in zip(spec.arguments, values, strict=True):
@@ -72,7 +67,7 @@ class KernelCode:
                         memory.check(value, 1)
                     except Misuse as error:
                         raise Misuse(f"an argument of {self.name} allows {error}") from None
-            spec.run(Launch(global_size, local_size, offset, constants or {}, addresses), values)
+            spec.run(Launch(global_size, local_size, offset, constants, addresses), values)
 
         return run
 
@@ -82,13 +77,11 @@ class Code:
     device: Device
     format: str
     binary: bytes
-    """What the device runs: the native image given, or the one that stands for the compiler's output."""
+    """The native image that was given, or for IL the prebuilt image that stands for the compiler's output."""
     kernels: dict[str, KernelCode]
 
     def allocate_globals(self, memory: Memory) -> dict[str, Allocation]:
         """Allocate zeroed memory for each device global, if the module is one of the test programs."""
-        from ur_conformance.kernels import DEVICE_GLOBALS
-
         sizes = DEVICE_GLOBALS.get(program_with(list(self.kernels)) or "", {})
         return {name: memory.allocate(size, "device", self.device) for name, size in sizes.items()}
 
@@ -111,11 +104,10 @@ def load(
     device: Device,
     data: bytes,
     options: str,
-    *,
     defaults: KernelFigures,
     precompiled: Callable[[str], bytes | None],
 ) -> Code:
-    """Record a build, and give each kernel its figures.
+    """Load a program's binary, log the build, and work out each kernel's registers, spill and so on.
 
     There is no compiler here, so for IL `precompiled(program)` gives the project's ahead-of-time image
     of the same program. Later sources win, field by field: `defaults`, the IL, the native image, the
@@ -137,22 +129,19 @@ def load(
 
 
 def overlay(figures: KernelFigures, *layers: KernelFigures | None) -> KernelFigures:
-    for layer in filter(None, layers):
-        figures = replace(
-            figures, **{name: value for name, value in asdict(layer).items() if value is not None}
-        )
-    return figures
+    """Return `figures` with each field that a layer gives replaced. Later layers win."""
+    given = [vars(layer) for layer in layers if layer]
+    return replace(figures, **{name: it for layer in given for name, it in layer.items() if it is not None})
 
 
 def _kernels_for(image: "Image", device: Device) -> "dict[str, KernelMetadata]":
-    """The kernels for the device's architecture, else the first variant's. Each driver checks if they run."""
+    """Return the image's kernels for the device's architecture, or else for the first that it has."""
     fitting = [variant for variant in image.variants if variant.architecture == device.architecture]
     return dict((fitting or image.variants)[0].kernels)
 
 
 def program_with(kernel_names: Sequence[str]) -> str | None:
-    from ur_conformance.kernels import PROGRAMS
-
+    """Return the name of the test program whose kernels are all among these, if there is one."""
     return next(
         (program for program, names in PROGRAMS.items() if names and set(names) <= set(kernel_names)), None
     )

@@ -1,8 +1,8 @@
-"""The ways in which an entry point ends other than in success."""
+"""The exceptions that a simulated driver function raises to return something other than success."""
 
 
 class Refusal(Exception):
-    """Return the result that has this name, as the vendor documents it."""
+    """Makes the driver call return the result code that has this name, as the vendor documents."""
 
     def __init__(self, code: str) -> None:
         super().__init__(code)
@@ -10,7 +10,7 @@ class Refusal(Exception):
 
 
 class Misuse(Exception):
-    """The caller broke a documented rule. It is recorded, and the call returns `code` or `invalid`."""
+    """The caller broke a rule of the driver. This is recorded, and the call returns an error or `code`."""
 
     def __init__(self, message: str, code: str | None = None) -> None:
         super().__init__(message)
@@ -18,12 +18,12 @@ class Misuse(Exception):
 
 
 class Gap(Exception):
-    """A mode of an entry point that is not simulated. It is recorded, and the call returns `unsupported`."""
+    """The call needs something that is not simulated. This is recorded, and the call fails as unsupported."""
 
 
 class OutOfMemory(Exception):
-    """The call returns `out_of_memory`."""
+    """Makes the driver call return the driver's code for a lack of memory."""
 
 
 class Deadlock(Exception):
-    """A wait that nothing will end. It is recorded as misuse, and the call returns `failed`."""
+    """A wait can never end. This is recorded as misuse, and the call returns the driver's fatal error."""

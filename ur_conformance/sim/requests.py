@@ -1,7 +1,6 @@
 """Sets up and queries a simulated machine through plain data, so that a C program can repeat a test."""
 
 from collections import Counter
-from dataclasses import asdict
 from typing import Any
 
 from ur_conformance.figures import KernelFigures
@@ -10,17 +9,17 @@ from ur_conformance.sim.machine import Machine
 from ur_conformance.sim.memory import Memory
 
 # The attributes of a device that tests set.
-_TRAITS = ("integrated", "ip_version")
+_SETTABLE = ("integrated", "ip_version")
 
 
 def settings_of(machine: Machine) -> list[dict[str, Any]]:
-    """The requests that reproduce the attributes which a test may have assigned on the machine."""
+    """Return the requests that set up another machine as a test has set up this one."""
     requests: list[dict[str, Any]] = [{"initial_byte": Memory.initial_byte}]
     for index, device in enumerate(machine.all_devices()):
-        traits = {name: getattr(device, name) for name in _TRAITS if hasattr(device, name)}
+        traits = {name: getattr(device, name) for name in _SETTABLE if hasattr(device, name)}
         requests += [{"device": index, "trait": name, "value": value} for name, value in traits.items()]
         for kernel, figures in device.figures.items():
-            given = {name: value for name, value in asdict(figures).items() if value is not None}
+            given = {name: value for name, value in vars(figures).items() if value is not None}
             requests.append({"device": index, "kernel": kernel, "figures": given})
     return requests
 
@@ -42,7 +41,7 @@ class Requests:
                 scheduler.catch_up()
             case {"initial_byte": int(byte)}:
                 Memory.initial_byte = byte
-            case {"device": index, "trait": name, "value": value} if name in _TRAITS:
+            case {"device": index, "trait": name, "value": value} if name in _SETTABLE:
                 setattr(list(machine.all_devices())[index], name, value)
             case {"device": index, "kernel": kernel, "figures": figures}:
                 list(machine.all_devices())[index].figures[kernel] = KernelFigures(**figures)

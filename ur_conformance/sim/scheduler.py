@@ -1,4 +1,4 @@
-"""Runs each command as late as allowed, so that a dependency which an adapter drops always shows."""
+"""Runs each command as late as allowed, so that a dependency which an adapter omits gives wrong data."""
 
 import threading
 import time
@@ -12,33 +12,37 @@ from ur_conformance.base import non_ur_steps
 from ur_conformance.sim.outcomes import Deadlock
 
 PATIENCE = 5.0
-"""Seconds for which a wait without a limit gives other threads the chance to unblock it."""
+"""The seconds that other threads get to unblock a wait with no timeout, before it counts as a deadlock."""
 PATIENCE_ALONE = 0.1
 """The shorter wait that is used when the interpreter has no other thread."""
 SLOW_POLLS = 50
-"""How often a slow device answers "not ready" about a command. An adapter that spins still gets there."""
+"""How often a slow device answers "not ready" about a command. An adapter that keeps polling finishes."""
 
-_submissions = count()
+_order = attrgetter("order")
 _schedulers: "WeakSet[Scheduler]" = WeakSet()
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Command:
     name: str
     action: Callable[[], object] | None = None
-    after: "list[Command]" = field(default_factory=list, repr=False)
-    held: bool = False
-    """Whether the command is a gate, which cannot finish until `Scheduler.open` is called."""
+    after: "list[Command]" = field(default_factory=list)
+    held_while: Callable[[], bool] | None = None
+    """For a placeholder, the condition under which it cannot finish. `Scheduler.open` removes it."""
     done: bool = False
     polls: int = 0
     started: int = 0
     ended: int = 0
     """Nanoseconds on the host's monotonic clock."""
-    order: int = field(default_factory=lambda: next(_submissions))
+    order: int = field(default_factory=count().__next__)
+
+    @property
+    def held(self) -> bool:
+        return bool(self.held_while and self.held_while())
 
 
 class Scheduler:
-    """Every method is called with `lock` held, as it is in an entry point."""
+    """Holds the commands that were submitted and have not run. Callers must hold the driver's `lock`."""
 
     def __init__(self, lock: threading.Condition, on_error: Callable[[str, Exception], object]) -> None:
         self._lock = lock
@@ -55,26 +59,28 @@ class Scheduler:
         return command
 
     def gate(self, name: str) -> Command:
-        """Create a command that others can wait for before it is known what will complete it."""
-        return Command(name, held=True)
+        """Create a placeholder that commands can wait for. `open` later says what it stands for."""
+        return Command(name, held_while=lambda: True)
 
     def open(self, gate: Command, after: Iterable[Command | None] = ()) -> None:
-        gate.after, gate.held = _unfinished(after), False
+        gate.after, gate.held_while = _unfinished(after), None
         self._lock.notify_all()
 
     def poll(self, command: Command | None) -> bool:
         """Whether the command has finished. The first `idle_polls` calls say no, and the next runs it."""
-        if command is None:
+        if command is None or command.done:
             return True
         command.polls += 1
         return self._advance(command, idle_only=command.polls <= self.idle_polls) is None
 
     def wait(self, command: Command | None, timeout: float | None = None) -> bool:
         """Run the command and its dependencies only. Returns False if `timeout` seconds were not enough."""
-        if command is None:
+        if command is None or command.done:
             return True
         if timeout == 0:
             return self.poll(command)
+        if not self._advance(command):
+            return True
         bounded = timeout is not None and timeout <= PATIENCE
         patience = PATIENCE if threading.active_count() > 1 else PATIENCE_ALONE
         deadline = time.monotonic() + (timeout if timeout and bounded else patience)
@@ -86,11 +92,11 @@ class Scheduler:
         return True
 
     def join(self, name: str, commands: Iterable[Command | None]) -> Command:
-        """A command that is finished when all of these are."""
+        """Return an empty command that finishes when all of these commands have finished."""
         return Command(name, after=_unfinished(commands))
 
     def drain(self) -> None:
-        """Run everything that can run."""
+        """Run every submitted command that is not blocked."""
         with self._lock:
             self._advance(self.join("all submitted work", self._pending))
 
@@ -115,7 +121,7 @@ class Scheduler:
                 if command not in visited:
                     visited.add(command)
                     stack.append((command, True))
-                    stack.extend((earlier, False) for earlier in command.after)
+                    stack += [(earlier, False) for earlier in command.after]
             elif command.held or (idle_only and command.action) or _unfinished(command.after):
                 obstacle = obstacle or command
             else:
@@ -136,7 +142,7 @@ class Scheduler:
 
 
 def slow_down() -> None:
-    """Until the machine is reset, an adapter's occasional status queries run nothing."""
+    """Make commands stay pending when an adapter queries their status, until the machine is reset."""
     non_ur_steps.record("arrange", {"device": "slows down"})
     for scheduler in _schedulers:
         scheduler.idle_polls = SLOW_POLLS
@@ -150,4 +156,5 @@ def catch_up() -> None:
 
 
 def _unfinished(commands: Iterable[Command | None]) -> list[Command]:
-    return sorted((command for command in commands if command and not command.done), key=attrgetter("order"))
+    unfinished = [command for command in commands if command and not command.done]
+    return sorted(unfinished, key=_order) if len(unfinished) > 1 else unfinished

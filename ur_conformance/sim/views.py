@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ur_conformance.kernels import BINDLESS_IMAGES, ImageArgument, SamplerArgument
 from ur_conformance.sim import libc
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.memory import Extent, Memory, Rows
 
 Addressing = Literal["none", "clamp_to_edge", "clamp", "repeat", "mirrored_repeat"]
 Number = Literal["unsigned", "signed", "unorm", "snorm", "float"]
+# The test kernels read only pixels of this many bytes.
 _KERNELS_PIXEL = 16
 
 
@@ -35,7 +37,6 @@ class Sampling:
     seamless: bool = False
 
 
-@dataclass(eq=False)
 class View(Handle):
     memory: Memory
     levels: list[tuple[Rows, Extent]]
@@ -43,8 +44,6 @@ class View(Handle):
     sampling: Sampling | None = None
 
     def __post_init__(self) -> None:
-        from ur_conformance.kernels import BINDLESS_IMAGES, ImageArgument, SamplerArgument
-
         (rows, (width, height, _)), sampling = self.levels[0], self.sampling
         if self.channels.pixel_size == _KERNELS_PIXEL and not (sampling and sampling.linear):
             image = ImageArgument(rows.address, width // _KERNELS_PIXEL, height, rows.row_pitch)
@@ -52,8 +51,6 @@ class View(Handle):
             BINDLESS_IMAGES[self.handle] = image, sampler
 
     def destroy(self) -> None:
-        from ur_conformance.kernels import BINDLESS_IMAGES
-
         BINDLESS_IMAGES.pop(self.handle, None)
         super().destroy()
 

@@ -8,10 +8,10 @@ import pytest
 
 from ur_conformance import sim
 from ur_conformance.errors import InputError
+from ur_conformance.sim.exports import Int, Out, Text, export
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.libc import ffi
-from ur_conformance.sim.parameters import Int, IntPointer, Text
-from ur_conformance.sim.simulator import Results, Simulator, export
+from ur_conformance.sim.simulator import Results, Simulator
 
 OK, UNSUPPORTED, INVALID, FULL, FAILED = range(5)
 CODES = {"OK": OK, "UNSUPPORTED": UNSUPPORTED, "INVALID": INVALID, "FULL": FULL, "FAILED": FAILED}
@@ -23,7 +23,7 @@ class Thing(Handle):
 
 
 @export
-def divide(dividend: Int, divisor: Int, label: Text, quotient: IntPointer) -> None:
+def divide(dividend: Int, divisor: Int, label: Text, quotient: Out[Int]) -> None:
     toy.note(label=label)
     quotient[0] = dividend // divisor
 
@@ -121,8 +121,8 @@ def test_an_implemented_function_cannot_be_listed_as_a_gap():
 @pytest.mark.parametrize(
     ("annotations", "problem"),
     [
-        ({"return": None}, "there is none for `value`"),
-        ({"value": Int}, "there is none for `return`"),
+        ({"return": None}, "no type is given for `value`"),
+        ({"value": Int}, "no type is given for `return`"),
         ({"value": int, "return": None}, "gives no C type"),
         ({"value": int | None, "return": None}, "gives no C type"),
         ({"value": Annotated[int, "undeclared_t"], "return": None}, "undeclared_t"),
@@ -135,10 +135,9 @@ def test_a_bad_annotation_names_its_function(annotations, problem):
 
     Area.annotated.__annotations__ = annotations
     broken = Simulator("libbroken.so.1", ffi, toy.results)
-    broken.add(Area())
 
     with pytest.raises(TypeError, match=f"(?s)annotated has a bad annotation: .*{problem}"):
-        broken.start([])
+        broken.add(Area())
 
 
 def test_calls_from_several_threads(machine, library):

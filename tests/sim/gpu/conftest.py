@@ -6,7 +6,7 @@ from ctypes import byref, c_uint64
 import pytest
 
 from ur_conformance import kernels, sim
-from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.gpu.driver import Status
 
 # A step, with its function in CUDA and in HIP.
 FUNCTIONS = {

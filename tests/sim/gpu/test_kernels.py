@@ -9,7 +9,6 @@ from ur_conformance.figures import KernelFigures
 from ur_conformance.images import read_image
 from ur_conformance.native import open_driver
 from ur_conformance.sim.cuda.hardware import H100
-from ur_conformance.sim.gpu import occupancy
 
 MAX_REGISTERS, ERROR_LOG, ERROR_LOG_SIZE, PTX = 0, 5, 6, 1
 
@@ -129,7 +128,7 @@ def test_a_link_joins_programs_but_not_one_with_itself(cuda):
 def test_occupancy_matches_the_real_driver(registers, static, dynamic, threads, blocks):
     kernel = KernelFigures(registers=registers, local=static)
 
-    assert occupancy.resident_blocks(H100, kernel, threads, dynamic) == blocks
+    assert H100.resident_blocks(kernel, threads, dynamic) == blocks
 
 
 def test_a_twin_takes_the_offset_last(gpu):

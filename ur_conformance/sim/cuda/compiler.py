@@ -1,23 +1,27 @@
 """Stands in for the driver's PTX compiler, with the cubins that ptxas made from the project's PTX."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from ur_conformance import kernels
 from ur_conformance.figures import KernelFigures
 from ur_conformance.sim import modules
-from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.cuda.driver import NAMES
+from ur_conformance.sim.gpu.driver import Status
 from ur_conformance.sim.machine import Device, Machine
 from ur_conformance.sim.modules import BadImage, Code, KernelCode
-from ur_conformance.sim.outcomes import Gap
+from ur_conformance.sim.outcomes import Gap, Refusal
 
 MIN_REGISTERS, MAX_REGISTERS = 24, 255
 _REGISTER_BYTES = 4
 
 
-@dataclass
-class Rejection(Exception):
-    status: Status
-    log: str = ""
+class Rejection(Refusal):
+    """The driver refuses an image, with this text in its error log."""
+
+    def __init__(self, status: Status, log: str = "") -> None:
+        super().__init__(NAMES[status])
+        self.log = log
 
 
 def check(data: bytes, device: Device) -> str:
@@ -42,9 +46,7 @@ def check(data: bytes, device: Device) -> str:
 
 
 def cubin_of(ptx: bytes, device: Device, max_registers: int | None = None) -> bytes:
-    """The prebuilt cubin for this PTX, with the tightest register limit that is not below `max_registers`."""
-    from ur_conformance import kernels
-
+    """Return the prebuilt cubin for this PTX whose register limit is the least from `max_registers`."""
     for program, formats in kernels.FORMATS.items():
         if "ptx" in formats and kernels.image(program, "ptx").rstrip(b"\0") == ptx.rstrip(b"\0"):
             built = kernels.architectures(program, "cubin")
@@ -57,18 +59,18 @@ def cubin_of(ptx: bytes, device: Device, max_registers: int | None = None) -> by
 
 
 def load(machine: Machine, device: Device, data: bytes, max_registers: int | None) -> Code:
-    """A limit on registers applies to PTX only."""
+    """Load PTX, a cubin or a fatbin. `max_registers` has an effect only on PTX."""
     cubin = cubin_of(data, device, max_registers) if check(data, device) == "ptx" else None
     options = "" if max_registers is None else f"--maxrregcount={max_registers}"
     code = modules.load(machine, device, data, options, defaults=KernelFigures(), precompiled=lambda _: cubin)
     if cubin is None or max_registers is None:
         return code
-    kernels = {name: _limited(kernel, max_registers, device) for name, kernel in code.kernels.items()}
-    return replace(code, kernels=kernels)
+    limited = {name: _limited(kernel, max_registers, device) for name, kernel in code.kernels.items()}
+    return replace(code, kernels=limited)
 
 
 def _limited(kernel: KernelCode, limit: int, device: Device) -> KernelCode:
-    """Estimate the figures under a limit that has no cubin: each register over it moves to the stack."""
+    """Estimate a kernel's figures under a register limit. Each register too many moves to the stack."""
     figures = kernel.metadata.figures
     excess = (figures.registers or 0) - limit
     if excess <= 0:

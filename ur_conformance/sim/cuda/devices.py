@@ -1,44 +1,33 @@
-"""CUDA's devices and primary contexts."""
+"""CUDA's devices and primary contexts, and the names of its errors."""
 
-from collections.abc import Mapping
-
-from ur_conformance.native.cuda import attributes as cuda_attributes
-from ur_conformance.sim.cuda.hardware import PRODUCTS
-from ur_conformance.sim.gpu.devices import Devices, pci_bus
-from ur_conformance.sim.gpu.driver import Context
-from ur_conformance.sim.gpu.status import Status
-from ur_conformance.sim.parameters import U32, Chars, HandlePointer, Int, IntPointer, U32Pointer
-from ur_conformance.sim.simulator import export
+from ur_conformance.sim import libc
+from ur_conformance.sim.cuda.driver import NAMES
+from ur_conformance.sim.exports import U32, Address, Chars, Int, Out, export
+from ur_conformance.sim.gpu.devices import Devices
+from ur_conformance.sim.gpu.driver import Context, Status
 
 
 class CudaDevices(Devices):
-    products = PRODUCTS
-    first_peer_attribute = 1
-    attribute_numbers = cuda_attributes.ATTRIBUTES
-
-    def attributes(self, ordinal: int) -> Mapping[str, int]:
-        return {**self.product.attributes, "PCI_BUS_ID": pci_bus(ordinal)}
-
     def context_of(self, ordinal: int, otherwise: Status = Status.INVALID_DEVICE) -> Context:
         self.require(self.driver.initialised, Status.NOT_INITIALIZED)
         return super().context_of(ordinal, otherwise)
 
-    def get_count(self, count: IntPointer) -> None:
+    def get_count(self, count: Out[Int]) -> None:
         self.require(self.driver.initialised, Status.NOT_INITIALIZED)
         super().get_count(count)
 
     @export
-    def cuDeviceGetLuid(self, luid: Chars, node_mask: U32Pointer, ordinal: Int) -> None:
-        """Only devices on Windows have a LUID."""
+    def cuDeviceGetLuid(self, luid: Chars, node_mask: Out[U32], ordinal: Int) -> None:
+        """Return NOT_SUPPORTED, since only devices on Windows have a LUID."""
         raise self.driver.refusal(Status.NOT_SUPPORTED)
 
     @export
-    def cuDevicePrimaryCtxRetain(self, context: HandlePointer, ordinal: Int) -> None:
+    def cuDevicePrimaryCtxRetain(self, context: Out[Context], ordinal: Int) -> None:
         self.answer(context, self.context_of(ordinal).handle)
 
     @export
     def cuDevicePrimaryCtxRelease_v2(self, ordinal: Int) -> None:
-        """The adapter holds each context for as long as it is loaded, so none is ever destroyed."""
+        """Only wait for the context's work. The adapter holds each context for as long as it is loaded."""
         self.finish(self.context_of(ordinal))
 
     @export
@@ -46,7 +35,7 @@ class CudaDevices(Devices):
         self.driver.bind(context)
 
     @export
-    def cuCtxGetCurrent(self, context: HandlePointer) -> None:
+    def cuCtxGetCurrent(self, context: Out[Context]) -> None:
         self.answer(context, self.driver.bound.handle if self.driver.bound else 0)
 
     @export
@@ -56,3 +45,14 @@ class CudaDevices(Devices):
     @export
     def cuCtxDisablePeerAccess(self, peer: Context) -> None:
         self.disable_peer(peer)
+
+    @export
+    def cuGetErrorName(self, code: Int, text: Out[Address]) -> None:
+        self.answer(text, 0)
+        self.require(code in NAMES)
+        text[0] = libc.lasting_text(NAMES[Status(code)])
+
+    @export
+    def cuGetErrorString(self, code: Int, text: Out[Address]) -> None:
+        self.cuGetErrorName(code, text)
+        text[0] = libc.lasting_text(Status(code).description)

@@ -1,9 +1,8 @@
-"""An H100 SXM, by its data sheet and by what driver 580 answers for its chip; and a Jetson AGX Orin."""
+"""The simulated NVIDIA GPUs: an H100 SXM, from its data sheet and driver 580, and a Jetson AGX Orin."""
 
 from dataclasses import replace
 
-from ur_conformance.sim.gpu.devices import Product
-from ur_conformance.sim.gpu.driver import Hardware
+from ur_conformance.sim.gpu.hardware import Hardware, Product
 
 H100 = Hardware(
     name="NVIDIA H100",
@@ -108,7 +107,7 @@ ATTRIBUTES = {
 ORIN = replace(
     H100,
     name="Orin",
-    # Its own is sm_87, for which there are no prebuilt images to take figures from.
+    # The real one is sm_87, for which there are no prebuilt images to take figures from.
     architecture="sm_80",
     memory_size=62_841 << 20,
     units=16,

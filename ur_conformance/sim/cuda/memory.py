@@ -1,14 +1,14 @@
-"""CUDA's allocations, pointer attributes and hints."""
+"""CUDA's own forms of allocation, copy and fill, its pointer attributes, hints and array formats."""
 
 from ur_conformance.sim.cuda.pools import Pool
+from ur_conformance.sim.exports import U16, U32, U64, Address, Int, Out, Size, export
 from ur_conformance.sim.gpu.allocations import Allocations
-from ur_conformance.sim.gpu.driver import Stream
-from ur_conformance.sim.gpu.status import Status
-from ur_conformance.sim.gpu.structs import VoidPointer
-from ur_conformance.sim.gpu.virtual import VirtualMemory
+from ur_conformance.sim.gpu.arrays import Arrays
+from ur_conformance.sim.gpu.copies import Copies, anywhere
+from ur_conformance.sim.gpu.driver import Status, Stream
+from ur_conformance.sim.memory import Rows
 from ur_conformance.sim.outcomes import Gap
-from ur_conformance.sim.parameters import U32, U64, Address, AddressPointer, Int, Size
-from ur_conformance.sim.simulator import export
+from ur_conformance.sim.views import Channels
 
 _CONTEXT, _MEMORY_TYPE, _DEVICE_POINTER, _HOST_POINTER = 1, 2, 3, 4
 _IS_MANAGED, _DEVICE_ORDINAL, _RANGE_START, _RANGE_SIZE = 8, 9, 11, 12
@@ -19,22 +19,24 @@ _ADVICE, _ADVICE_WITH_A_PLACE = range(1, 7), (3, 5, 6)
 
 Location = U64
 """A CUmemLocation by value: its type and its id travel in one register."""
+_NORMALISED = range(0xC0, 0xCC)
+"""The normalised formats: unsigned 8 and 16 bits, then signed, each with one, two and four channels."""
 
 
 class CudaAllocations(Allocations):
-    def allocate_on_device(self, pointer: AddressPointer, size: Size) -> None:
+    def allocate_on_device(self, pointer: Out[Address], size: Size) -> None:
         self.require(size)
         super().allocate_on_device(pointer, size)
 
     @export
-    def cuMemAllocHost_v2(self, pointer: AddressPointer, size: Size) -> None:
+    def cuMemAllocHost_v2(self, pointer: Out[Address], size: Size) -> None:
         self.allocate_pinned(pointer, size, 0)
 
     @export
     def cuMemFree_v2(self, address: Address) -> None:
         found = self.sim.memory.find(address)
         if found and found.address == address and isinstance(found.owner, Pool):
-            # For a pool's memory it does not wait.
+            # The driver frees a pool's memory without waiting for pending work.
             found.owner.free(found)
             found.owner.freed_by_host += found.size
         else:
@@ -50,12 +52,12 @@ class CudaAllocations(Allocations):
         self.require(not overlaps, Status.HOST_MEMORY_ALREADY_REGISTERED)
 
     @export
-    def cuMemHostGetDevicePointer_v2(self, pointer: AddressPointer, address: Address, flags: U32) -> None:
+    def cuMemHostGetDevicePointer_v2(self, pointer: Out[Address], address: Address, flags: U32) -> None:
         self.require(self.known(address).kind in ("host", "reserved") and not flags)
         self.answer(pointer, address)
 
     @export
-    def cuPointerGetAttribute(self, value: VoidPointer, attribute: Int, address: Address) -> None:
+    def cuPointerGetAttribute(self, value: Address, attribute: Int, address: Address) -> None:
         found = self.known(address)
         ordinal = self.device_at(address).handle
         answers = {
@@ -88,9 +90,8 @@ class CudaAllocations(Allocations):
 
     @export
     def cuMemAdvise_v2(self, address: Address, size: Size, advice: Int, location: Location) -> None:
-        self.cuMemAdvise(
-            address, size, advice, self._place(location) if advice in _ADVICE_WITH_A_PLACE else 0
-        )
+        place = self._place(location) if advice in _ADVICE_WITH_A_PLACE else 0
+        self.cuMemAdvise(address, size, advice, place)
 
     @export
     def cuMemAdvise(self, address: Address, size: Size, advice: Int, place: Int) -> None:
@@ -108,5 +109,32 @@ class CudaAllocations(Allocations):
         self.require(_CPU <= place < len(self.driver.contexts))
 
 
-class CudaVirtualMemory(VirtualMemory):
-    maps_only_whole_memory = True
+class CudaCopies(Copies):
+    @export
+    def cuMemcpy(self, destination: Address, source: Address, size: Size) -> None:
+        self.copy(anywhere(destination), anywhere(source), (size, 1, 1), None, wait=True)
+
+    @export
+    def cuMemcpyAsync(self, destination: Address, source: Address, size: Size, stream: Stream | None) -> None:
+        self.copy(anywhere(destination), anywhere(source), (size, 1, 1), stream)
+
+    @export
+    def cuMemsetD2D16Async(
+        self, address: Address, pitch: Size, value: U16, width: Size, height: Size, stream: Stream | None
+    ) -> None:
+        self.fill_rows(Rows(address, pitch), value, 2, width, height, stream)
+
+    @export
+    def cuMemsetD2D32Async(
+        self, address: Address, pitch: Size, value: U32, width: Size, height: Size, stream: Stream | None
+    ) -> None:
+        self.fill_rows(Rows(address, pitch), value, 4, width, height, stream)
+
+
+class CudaArrays(Arrays):
+    def channels(self, format: int, count: int) -> Channels:
+        if format not in _NORMALISED:
+            return super().channels(format, count)
+        family, variant = divmod(_NORMALISED.index(format), 3)
+        self.require(count == (1, 2, 4)[variant])
+        return Channels(count, 8 << family % 2, "unorm" if family < 2 else "snorm")

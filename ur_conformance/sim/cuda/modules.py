@@ -1,37 +1,25 @@
 """Loading and linking of CUDA modules, with the JIT's options and logs."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from ur_conformance.sim import libc, modules
 from ur_conformance.sim.cuda import compiler
 from ur_conformance.sim.cuda.compiler import MAX_REGISTERS, MIN_REGISTERS, Rejection
+from ur_conformance.sim.exports import U32, Address, In, Int, Out, Pointer, Size, Text, export
 from ur_conformance.sim.gpu import images
-from ur_conformance.sim.gpu.modules import Modules
-from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.gpu.driver import Status
+from ur_conformance.sim.gpu.modules import Module, Modules
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.machine import Device
 from ur_conformance.sim.outcomes import Gap
-from ur_conformance.sim.parameters import (
-    U32,
-    Address,
-    AddressPointer,
-    HandlePointer,
-    Int,
-    IntPointer,
-    Pointer,
-    Size,
-    SizePointer,
-    Text,
-)
-from ur_conformance.sim.simulator import export
 
 _MAX_REGISTERS_OPTION, _INFO_LOG, _ERROR_LOG = 0, 3, 5
-"""Each log's option is followed by the option for its size."""
+"""The option for the size of a log is the number after the option for the log itself."""
 _PTX_INPUT = 1
 
 
 class JitOptions:
-    def __init__(self, count: int, options: IntPointer, values: AddressPointer) -> None:
+    def __init__(self, count: int, options: In[Int], values: Out[Address]) -> None:
         self._indices = {options[index]: index for index in range(count)}
         self._values = values
         known = {_MAX_REGISTERS_OPTION, _INFO_LOG, _INFO_LOG + 1, _ERROR_LOG, _ERROR_LOG + 1}
@@ -49,7 +37,6 @@ class JitOptions:
             self._values[self._indices[option + 1]] = len(written)
 
 
-@dataclass(eq=False)
 class Linker(Handle):
     device: Device
     cubins: list[bytes] = field(default_factory=list)
@@ -59,12 +46,12 @@ class Linker(Handle):
 
 class CudaModules(Modules):
     @export
-    def cuModuleLoadData(self, handle: HandlePointer, image: Address) -> None:
-        self.cuModuleLoadDataEx(handle, image, 0, None, None)
+    def cuModuleLoadData(self, handle: Out[Module], image: Address) -> None:
+        self.cuModuleLoadDataEx(handle, image, 0, libc.ffi.NULL, libc.ffi.NULL)
 
     @export
     def cuModuleLoadDataEx(
-        self, handle: HandlePointer, image: Address, count: U32, options: IntPointer, values: AddressPointer
+        self, handle: Out[Module], image: Address, count: U32, options: In[Int], values: Out[Address]
     ) -> None:
         device = self.driver.current().device
         jit = JitOptions(count, options, values)
@@ -79,13 +66,13 @@ class CudaModules(Modules):
             parts = [compiler.load(self.sim.machine, device, data, limit) for data in inputs]
         except Rejection as rejection:
             jit.write_log(_ERROR_LOG, rejection.log)
-            raise self.driver.refusal(rejection.status) from None
+            raise
         jit.write_log(_ERROR_LOG, "")
         self.add_module(handle, *parts)
 
     @export
     def cuLinkCreate_v2(
-        self, count: U32, options: IntPointer, values: AddressPointer, handle: HandlePointer
+        self, count: U32, options: In[Int], values: Out[Address], handle: Out[Linker]
     ) -> None:
         if count:
             raise Gap("options for the linker")
@@ -94,18 +81,15 @@ class CudaModules(Modules):
     @export
     def cuLinkAddData_v2(
         self, linker: Linker, kind: Int, image: Address, size: Size, name: Text,
-        count: U32, options: IntPointer, values: AddressPointer,
+        count: U32, options: In[Int], values: Out[Address],
     ) -> None:  # fmt: skip
         if count or kind != _PTX_INPUT:
             raise Gap("options, or an input other than PTX")
         self.require(image and size)
         data = libc.read(image, size)
-        try:
-            if compiler.check(data, linker.device) != "ptx":
-                linker.failure = Status.NO_BINARY_FOR_GPU
-                raise Rejection(linker.failure)
-        except Rejection as rejection:
-            raise self.driver.refusal(rejection.status) from None
+        if compiler.check(data, linker.device) != "ptx":
+            linker.failure = Status.NO_BINARY_FOR_GPU
+            raise self.driver.refusal(linker.failure)
         cubin = compiler.cubin_of(data, linker.device)
         defined = {kernel for earlier in linker.cubins for kernel in modules.read(earlier).kernel_names}
         if defined.intersection(modules.read(cubin).kernel_names):
@@ -114,7 +98,7 @@ class CudaModules(Modules):
         linker.cubins.append(cubin)
 
     @export
-    def cuLinkComplete(self, linker: Linker, image: AddressPointer, size: SizePointer) -> None:
+    def cuLinkComplete(self, linker: Linker, image: Out[Address], size: Out[Size]) -> None:
         if linker.failure:
             raise self.driver.refusal(linker.failure)
         if not linker.cubins:

@@ -1,17 +1,16 @@
-"""The few questions that the adapter asks NVIDIA's management library."""
+"""The few functions of NVIDIA's management library (NVML) that the adapter calls."""
 
-from ur_conformance.sim.cuda.library import NVML_RESULTS, simulator
+from ur_conformance.sim import libc
+from ur_conformance.sim.cuda.driver import NVML_RESULTS, simulator
+from ur_conformance.sim.exports import U32, U64, Address, Int, Out, Text, export
 from ur_conformance.sim.gpu.devices import pci_bus
-from ur_conformance.sim.gpu.structs import lasting_text
 from ur_conformance.sim.outcomes import Refusal
-from ur_conformance.sim.parameters import U32, Address, HandlePointer, Int, Text, U32Pointer, U64Pointer
-from ur_conformance.sim.simulator import export
 
 _FIRST_HANDLE = 0x4E << 56
 
 
 def _power_limits(device: int) -> tuple[int, int]:
-    """In milliwatts. They differ from device to device, so that a mix-up shows."""
+    """Return the least and the most power in milliwatts. Each device differs, so that a mix-up shows."""
     ordinal = device - _FIRST_HANDLE
     return 200_000 - 1000 * ordinal, 700_000 - 1000 * ordinal
 
@@ -31,39 +30,39 @@ class Nvml:
 
     @export
     def nvmlErrorString(self, code: Int) -> Address:
-        return lasting_text(next((name for name, value in NVML_RESULTS.items() if value == code), "unknown"))
+        return libc.lasting_text({value: name for name, value in NVML_RESULTS.items()}.get(code, "unknown"))
 
     @export
-    def nvmlDeviceGetHandleByIndex_v2(self, index: U32, device: HandlePointer) -> None:
-        """NVML's order need not be CUDA's. Here only the first device has the same place in both."""
+    def nvmlDeviceGetHandleByIndex_v2(self, index: U32, device: Out[Address]) -> None:
+        """Give a device by NVML's index, which here is the same as CUDA's only for the first device."""
         self._check(_FIRST_HANDLE + index, device)
         device[0] = _FIRST_HANDLE + -index % len(simulator.machine.devices)
 
     @export
-    def nvmlDeviceGetHandleByPciBusId_v2(self, address: Text, device: HandlePointer) -> None:
+    def nvmlDeviceGetHandleByPciBusId_v2(self, address: Text, device: Out[Address]) -> None:
         handle = _FIRST_HANDLE + int(address.split(":")[1], 16) - pci_bus(0)
         self._check(handle, device)
         device[0] = handle
 
     @export("nvmlDeviceGetCurrentClocksEventReasons", "nvmlDeviceGetCurrentClocksThrottleReasons")
-    def get_throttle_reasons(self, device: Address, reasons: U64Pointer) -> None:
+    def get_throttle_reasons(self, device: Address, reasons: Out[U64]) -> None:
         self._check(device, reasons)
         reasons[0] = 0
 
     @export
-    def nvmlDeviceGetFanSpeed(self, device: Address, speed: U32Pointer) -> None:
-        """An H100 has no fan."""
+    def nvmlDeviceGetFanSpeed(self, device: Address, speed: Out[U32]) -> None:
+        """Return NOT_SUPPORTED, since an H100 has no fan."""
         self._check(device, speed)
         raise Refusal("NVML_ERROR_NOT_SUPPORTED")
 
     @export
-    def nvmlDeviceGetPowerManagementLimit(self, device: Address, limit: U32Pointer) -> None:
+    def nvmlDeviceGetPowerManagementLimit(self, device: Address, limit: Out[U32]) -> None:
         self._check(device, limit)
         limit[0] = _power_limits(device)[1]
 
     @export
     def nvmlDeviceGetPowerManagementLimitConstraints(
-        self, device: Address, least: U32Pointer, most: U32Pointer
+        self, device: Address, least: Out[U32], most: Out[U32]
     ) -> None:
         self._check(device, least, most)
         least[0], most[0] = _power_limits(device)

@@ -1,26 +1,21 @@
-"""Memory pools, and allocation from them in the order of a stream."""
+"""Memory pools, and asynchronous allocation from them."""
 
-from dataclasses import dataclass
+from typing import Annotated
 
 from ur_conformance.sim import libc
-from ur_conformance.sim.gpu.driver import Area, Driver, Stream
-from ur_conformance.sim.gpu.status import Status
-from ur_conformance.sim.gpu.structs import PhysicalPointer
+from ur_conformance.sim.exports import U64, Address, In, Int, Out, Pointer, Size, export
+from ur_conformance.sim.gpu.driver import Area, Driver, Status, Stream
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.machine import Device
 from ur_conformance.sim.memory import Allocation, Memory
 from ur_conformance.sim.outcomes import Gap, Misuse
-from ur_conformance.sim.parameters import Address, AddressPointer, HandlePointer, Int, Size, U64Pointer
-from ur_conformance.sim.simulator import export
 
-_RELEASE_THRESHOLD, _RESERVED, _RESERVED_HIGH, _USED, _USED_HIGH = range(4, 9)
+_ATTRIBUTES = {4: "release_threshold", 5: "reserved", 6: "reserved_high", 7: "used", 8: "used_high"}
 _PINNED = _ON_DEVICE = 1
 _CHUNK = 32 << 20
 """A pool takes memory from its device, and gives it back, in multiples of this."""
-_MAX_SIZE_OFFSET = 24
 
 
-@dataclass(eq=False)
 class Pool(Handle):
     """A memory pool. Only its statistics are simulated: no address is reused, so a use after free is seen."""
 
@@ -33,14 +28,14 @@ class Pool(Handle):
     reserved: int = 0
     reserved_high: int = 0
     freed_by_host: int = 0
-    """Driver 580 goes on counting this as used."""
+    """The bytes that cuMemFree has freed. NVIDIA's driver 580 goes on counting them as used."""
 
     def allocate(self, size: int, alignment: int) -> Allocation:
         self._account(self.used + size, keep=self.reserved)
         return self.memory.allocate(size, "device", self.device, alignment=alignment, owner=self)
 
     def free(self, allocation: Allocation) -> None:
-        """Commands run when the host waits, which is also when a pool shrinks to its threshold."""
+        """Free an allocation, and shrink the pool to its threshold, as CUDA does when the host waits."""
         self.memory.free(allocation.address)
         self._account(self.used - allocation.size, keep=self.release_threshold)
 
@@ -61,22 +56,20 @@ class CudaPools(Area):
         self._being_freed: set[Allocation] = set()
 
     @export
-    def cuMemPoolCreate(self, handle: HandlePointer, properties: PhysicalPointer) -> None:
-        """A pool's properties begin as those of physical memory do."""
+    def cuMemPoolCreate(self, handle: Out[Pool], properties: Annotated[Pointer, "pool_t *"]) -> None:
         self.require(handle and properties and properties.type == _PINNED)
         if properties.location.type != _ON_DEVICE:
             raise Gap("a pool that is not on a device")
         device = self.context_of(properties.location.id).device
-        limit = self.sim.ffi.cast("size_t *", self.sim.ffi.cast("char *", properties) + _MAX_SIZE_OFFSET)[0]
-        handle[0] = Pool(self.sim.memory, device, libc.round_up(limit, _CHUNK)).handle
+        handle[0] = Pool(self.sim.memory, device, libc.round_up(properties.max_size, _CHUNK)).handle
 
     @export
-    def cuDeviceGetDefaultMemPool(self, handle: HandlePointer, ordinal: Int) -> None:
+    def cuDeviceGetDefaultMemPool(self, handle: Out[Pool], ordinal: Int) -> None:
         self.answer(handle, self._default(self.context_of(ordinal).device).handle)
 
     @export
     def cuMemPoolDestroy(self, pool: Pool) -> None:
-        """Memory that is still allocated from the pool stays valid until it is freed."""
+        """Destroy a pool. Memory that is still allocated from it stays valid until it is freed."""
         self.require(pool not in self._defaults.values())
         pool.release_threshold = 0
         pool.trim(0)
@@ -87,40 +80,30 @@ class CudaPools(Area):
         pool.trim(keep)
 
     @export
-    def cuMemPoolGetAttribute(self, pool: Pool, attribute: Int, value: U64Pointer) -> None:
-        _require_simulated(attribute)
-        used = pool.used + pool.freed_by_host
-        figures = pool.release_threshold, pool.reserved, pool.reserved_high, used, pool.used_high
-        self.answer(value, figures[attribute - _RELEASE_THRESHOLD])
+    def cuMemPoolGetAttribute(self, pool: Pool, attribute: Int, value: Out[U64]) -> None:
+        name = _field_of(attribute)
+        self.answer(value, getattr(pool, name) + (pool.freed_by_host if name == "used" else 0))
 
     @export
-    def cuMemPoolSetAttribute(self, pool: Pool, attribute: Int, value: U64Pointer) -> None:
-        _require_simulated(attribute)
-        self.require(value)
-        if attribute == _RELEASE_THRESHOLD:
-            pool.release_threshold = value[0]
-            return
-        # A high-water mark can only be reset.
-        self.require(attribute in (_RESERVED_HIGH, _USED_HIGH) and value[0] == 0)
-        if attribute == _RESERVED_HIGH:
-            pool.reserved_high = 0
-        else:
-            pool.used_high = 0
+    def cuMemPoolSetAttribute(self, pool: Pool, attribute: Int, value: In[U64]) -> None:
+        """Set the release threshold, or reset a high-water mark to zero."""
+        name = _field_of(attribute)
+        self.require(value and (name == "release_threshold" or (name.endswith("_high") and value[0] == 0)))
+        setattr(pool, name, value[0])
 
     @export
-    def cuMemAllocAsync(self, pointer: AddressPointer, size: Size, stream: Stream | None) -> None:
+    def cuMemAllocAsync(self, pointer: Out[Address], size: Size, stream: Stream | None) -> None:
         pool = self._default(self.stream_or_default(stream).context.device)
         self.cuMemAllocFromPoolAsync(pointer, size, pool, stream)
 
     @export
     def cuMemAllocFromPoolAsync(
-        self, pointer: AddressPointer, size: Size, pool: Pool, stream: Stream | None
+        self, pointer: Out[Address], size: Size, pool: Pool, stream: Stream | None
     ) -> None:
         stream = self.stream_or_default(stream)
         self.answer(pointer, 0)
         self.sim.note(device=pool.device.name, size=size)
-        if pool.max_size and pool.used + size > pool.max_size:
-            raise self.driver.refusal(Status.OUT_OF_MEMORY)
+        self.require(not pool.max_size or pool.used + size <= pool.max_size, Status.OUT_OF_MEMORY)
         if size:
             pointer[0] = pool.allocate(size, self.hardware.small_alignment).address
         self.submit(stream, "an allocation")
@@ -135,7 +118,7 @@ class CudaPools(Area):
             raise self.driver.refusal(Status.INVALID_VALUE)
         pool = found.owner
         if not isinstance(pool, Pool):
-            raise Gap("freeing memory that is not a pool's in the order of a stream")
+            raise Gap("an asynchronous free of memory that is not from a pool")
         if found in self._being_freed:
             raise Misuse("the memory is freed twice", self.driver.names[Status.INVALID_VALUE])
 
@@ -152,6 +135,7 @@ class CudaPools(Area):
         return self._defaults[device]
 
 
-def _require_simulated(attribute: int) -> None:
-    if not _RELEASE_THRESHOLD <= attribute <= _USED_HIGH:
+def _field_of(attribute: int) -> str:
+    if attribute not in _ATTRIBUTES:
         raise Gap(f"pool attribute {attribute}")
+    return _ATTRIBUTES[attribute]

@@ -1,12 +1,10 @@
-"""Device, managed, pinned and registered memory, and hints about it."""
+"""Allocates device, managed and pinned memory, registers host memory, and takes prefetches and advice."""
 
 from ur_conformance.sim import libc
-from ur_conformance.sim.gpu.driver import Area, Stream, give_optional
-from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.exports import U32, Address, Out, Size, export, give_optional
+from ur_conformance.sim.gpu.driver import Area, Status, Stream
 from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.memory import Allocation, Kind
-from ur_conformance.sim.parameters import U32, Address, AddressPointer, Size, SizePointer
-from ur_conformance.sim.simulator import export
 
 _ATTACH_GLOBAL, _ATTACH_HOST = 1, 2
 _LARGE, _LARGE_PAGE = 1 << 20, 2 << 20
@@ -16,22 +14,22 @@ _MAX_HOST_SIZE = 1 << 40
 
 class Allocations(Area):
     @export("cuMemGetInfo_v2", "hipMemGetInfo")
-    def get_free_memory(self, free: SizePointer, total: SizePointer) -> None:
+    def get_free_memory(self, free: Out[Size], total: Out[Size]) -> None:
         device = self.driver.current().device
         give_optional(free, self.sim.memory.free_bytes(device))
         give_optional(total, device.memory_size)
 
     @export("cuMemAlloc_v2", "hipMalloc")
-    def allocate_on_device(self, pointer: AddressPointer, size: Size) -> None:
+    def allocate_on_device(self, pointer: Out[Address], size: Size) -> None:
         self._allocate(pointer, size, "device")
 
     @export("cuMemAllocManaged", "hipMallocManaged")
-    def allocate_managed(self, pointer: AddressPointer, size: Size, flags: U32) -> None:
+    def allocate_managed(self, pointer: Out[Address], size: Size, flags: U32) -> None:
         self.require(size and flags in (_ATTACH_GLOBAL, _ATTACH_HOST))
         self._allocate(pointer, size, "shared")
 
     @export("cuMemHostAlloc", "hipHostMalloc")
-    def allocate_pinned(self, pointer: AddressPointer, size: Size, flags: U32) -> None:
+    def allocate_pinned(self, pointer: Out[Address], size: Size, flags: U32) -> None:
         self._allocate(pointer, size, "host")
 
     def release(self, address: int, *kinds: Kind) -> None:
@@ -51,7 +49,7 @@ class Allocations(Area):
         context = self.driver.current()
         self.require(address and size)
         self.check_unregistered(address, size)
-        # HIP takes an address again, and keeps one record of it.
+        # HIP lets an address be registered twice, and keeps one record of it.
         if all(each.address != address for each in self.driver.registered):
             self.driver.registered.append(Allocation(address, size, "host", context.device, context))
             LIVE_OBJECTS.add(self.driver.registered[-1], "registered memory")
@@ -69,7 +67,7 @@ class Allocations(Area):
         LIVE_OBJECTS.remove(ranges[0])
 
     @export("cuMemGetAddressRange_v2", "hipMemGetAddressRange")
-    def get_range(self, base: AddressPointer, size: SizePointer, address: Address) -> None:
+    def get_range(self, base: Out[Address], size: Out[Size], address: Address) -> None:
         self.driver.current()
         found = self.known(address, Status.NOT_FOUND)
         extent = self.sim.memory.mappings(address, 1)[0] if found.kind == "reserved" else found
@@ -83,16 +81,16 @@ class Allocations(Area):
         return found
 
     def hinted(self, address: int, size: int) -> Allocation:
-        """The allocation that holds the whole range of a prefetch or of advice."""
+        """Return the allocation that a prefetch or advice is for. It must hold the whole range."""
         found = self.known(address)
         self.require(0 < size <= found.address + found.size - address)
         return found
 
     def prefetch(self, stream: Stream | None) -> None:
-        """A prefetch moves nothing, since all memory is host memory. It is still ordered in its stream."""
+        """Submit a prefetch. It moves nothing, since all simulated memory is host memory."""
         self.submit(self.stream_or_default(stream), "a prefetch", lambda: None)
 
-    def _allocate(self, pointer: AddressPointer, size: int, kind: Kind) -> None:
+    def _allocate(self, pointer: Out[Address], size: int, kind: Kind) -> None:
         context = self.driver.current()
         self.answer(pointer, 0)
         self.sim.note(device=context.device.name, size=size)
@@ -109,6 +107,6 @@ class Allocations(Area):
             size + padding, kind, context.device, alignment=alignment, owner=context
         )
         if padding:
-            # No better aligned than the driver promises, so that no result depends on luck.
+            # The address is aligned no better than the driver promises, so that no test passes by luck.
             made.address, made.size = made.address + self.hardware.small_alignment, size
         pointer[0] = made.address

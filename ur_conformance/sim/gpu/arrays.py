@@ -1,17 +1,14 @@
 """Arrays, which hold the pixels of images, and mipmaps of them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import prod
 
-from ur_conformance.sim.gpu.driver import Area
-from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.exports import U32, Address, Out, export
+from ur_conformance.sim.gpu.driver import Area, Status
 from ur_conformance.sim.gpu.structs import Array2DPointer, Array3DPointer
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap
-from ur_conformance.sim.parameters import U32, Address, HandlePointer
-from ur_conformance.sim.simulator import export
 from ur_conformance.sim.views import Channels, Number
 
 # The bits in a channel, and what they hold.
@@ -25,7 +22,6 @@ _LAYERED, _SURFACE_LOAD_STORE, CUBEMAP, _GATHER = 1, 2, 4, 8
 _MAX_LAYERS, _FACES = 2048, 6
 
 
-@dataclass(eq=False)
 class Array(Handle):
     description: dict[str, int]
     extent: Extent
@@ -34,7 +30,6 @@ class Array(Handle):
     is_level: bool = False
 
 
-@dataclass(eq=False)
 class Mipmap(Handle):
     """A mipmapped array, whose levels lie one after another in one allocation."""
 
@@ -53,7 +48,7 @@ class Layouts(Area):
     def make_levels(
         self, shape: Array3DPointer, count: int, place: Callable[[int], int] | None = None
     ) -> list[Array]:
-        """Create the levels. If `place` is given, `place(size)` returns existing memory to hold them."""
+        """Create `count` mipmap levels, in new memory or else at the address that `place(size)` returns."""
         device = self.driver.current().device
         self.require(shape)
         self._check(shape)
@@ -104,13 +99,13 @@ class Layouts(Area):
 
 class Arrays(Layouts):
     @export("cuArray3DCreate_v2", "hipArray3DCreate")
-    def create_array(self, handle: HandlePointer, shape: Array3DPointer) -> None:
+    def create_array(self, handle: Out[Array], shape: Array3DPointer) -> None:
         self.require(handle)
         handle[0] = self.make_levels(shape, 1)[0].handle
 
     @export("cuArrayDestroy", "hipArrayDestroy", "hipFreeArray")
     def destroy_array(self, array: Array) -> None:
-        """An array that is a level of a mipmap is not destroyed, since the mipmap owns it."""
+        """Destroy an array, unless it is a level of a mipmap, which owns its levels."""
         if not array.is_level:
             self._destroy(array)
 
@@ -123,13 +118,13 @@ class Arrays(Layouts):
         self.answer(shape, {name: array.description[name] for name in dir(shape)})
 
     @export("cuMipmappedArrayCreate", "hipMipmappedArrayCreate")
-    def create_mipmap(self, handle: HandlePointer, shape: Array3DPointer, levels: U32) -> None:
+    def create_mipmap(self, handle: Out[Mipmap], shape: Array3DPointer, levels: U32) -> None:
         self.require(handle)
         handle[0] = self.make_mipmap(shape, levels).handle
 
     @export("cuMipmappedArrayGetLevel", "hipMipmappedArrayGetLevel")
-    def get_level(self, level: HandlePointer, handle: Address, index: U32) -> None:
-        """Adapters also pass a plain array, and learn from the error that it is one."""
+    def get_level(self, level: Out[Array], handle: Address, index: U32) -> None:
+        """Give one level of a mipmap. A plain array is no misuse: adapters pass one to see the error."""
         self.require(all(array.handle != handle for array in Array.all()), Status.INVALID_HANDLE)
         levels = Mipmap.find(handle).levels
         self.require(index < len(levels))

@@ -1,26 +1,35 @@
 """Copies and fills of linear memory, regions and arrays."""
 
+from functools import partial
+from math import prod
+from typing import NamedTuple
+
+from ur_conformance.sim import libc
+from ur_conformance.sim.exports import U8, U16, U32, Address, Pointer, Size, export
 from ur_conformance.sim.gpu.arrays import Array
-from ur_conformance.sim.gpu.driver import Stream
+from ur_conformance.sim.gpu.driver import Area, Stream
 from ur_conformance.sim.gpu.structs import Copy2DPointer, Copy3DPointer
-from ur_conformance.sim.gpu.transfers import Side, Transfers
+from ur_conformance.sim.gpu.virtual import READ, READ_WRITE, access_of
 from ur_conformance.sim.memory import Extent, Rows
-from ur_conformance.sim.parameters import U8, U16, U32, Address, Pointer, Size
-from ur_conformance.sim.simulator import export
 
 _HOST, _DEVICE = 1, 2
+_STAGING_BYTES = 2 << 20
+"""A larger copy from pageable memory waits for its stream."""
+
+
+class Side(NamedTuple):
+    """One end of a copy. A side that the caller says is `on_device` cannot be pageable memory."""
+
+    rows: Rows
+    on_device: bool = False
 
 
 def anywhere(address: int) -> Side:
+    """Return the side of a copy that is at `address`, in any kind of memory."""
     return Side(Rows(address))
 
 
-class Copies(Transfers):
-    array_type: int
-    unified_type: int
-    strict: bool
-    """Whether the driver checks directions and alignments, and that an offset region fits its pitch."""
-
+class Copies(Area):
     @export("cuMemcpyHtoD_v2", "hipMemcpyHtoD")
     def to_device_now(self, destination: Address, source: Address, size: Size) -> None:
         self.copy(self._device(destination), anywhere(source), (size, 1, 1), None, wait=True)
@@ -78,38 +87,78 @@ class Copies(Transfers):
 
     @export("cuMemsetD8Async", "hipMemsetD8Async")
     def fill_8(self, address: Address, value: U8, count: Size, stream: Stream | None) -> None:
-        self.fill_rows(address, 0, value, 1, count, 1, stream)
+        self.fill_rows(Rows(address), value, 1, count, 1, stream)
 
     @export("cuMemsetD16Async", "hipMemsetD16Async")
     def fill_16(self, address: Address, value: U16, count: Size, stream: Stream | None) -> None:
-        self.fill_rows(address, 0, value, 2, count, 1, stream)
+        self.fill_rows(Rows(address), value, 2, count, 1, stream)
 
     @export("cuMemsetD32Async", "hipMemsetD32Async")
     def fill_32(self, address: Address, value: U32, count: Size, stream: Stream | None) -> None:
-        self.fill_rows(address, 0, value, 4, count, 1, stream)
+        self.fill_rows(Rows(address), value, 4, count, 1, stream)
 
     @export("cuMemsetD2D8Async", "hipMemset2DAsync")
     def fill_2d_8(
         self, address: Address, pitch: Size, value: U8, width: Size, height: Size, stream: Stream | None
     ) -> None:
-        self.fill_rows(address, pitch, value, 1, width, height, stream)
+        self.fill_rows(Rows(address, pitch), value, 1, width, height, stream)
 
     def fill_rows(
-        self,
-        address: int,
-        pitch: int,
-        value: int,
-        element: int,
-        width: int,
-        height: int,
-        stream: Stream | None,
+        self, rows: Rows, value: int, element: int, width: int, height: int, stream: Stream | None
     ) -> None:
-        self.require(height <= 1 or (pitch >= width * element and not pitch % element))
-        self.require(not (self.strict and address % element))
-        self.fill(Rows(address, pitch), value, element, (width * element, height, 1), stream)
+        """Submit a fill of `height` rows, each of `width` values that have `element` bytes."""
+        self.require(height <= 1 or (rows.row_pitch >= width * element and not rows.row_pitch % element))
+        self.require(not (self.driver.checks_copies and rows.address % element))
+        stream, extent = self.stream_or_default(stream), (width * element, height, 1)
+        if all(extent):
+            self.kind_of(Side(rows, on_device=True), extent, READ_WRITE)
+            self.sim.note(bytes=prod(extent))
+            pattern = value.to_bytes(element, "little")
+            self.submit(stream, "a fill", partial(self.sim.memory.fill_region, rows, pattern, extent))
+
+    def copy(
+        self, destination: Side, source: Side, extent: Extent, stream: Stream | None, *, wait: bool = False
+    ) -> None:
+        stream = self.stream_or_default(stream)
+        if not all(extent):
+            return
+        to, start = self.kind_of(destination, extent, READ_WRITE), self.kind_of(source, extent, READ)
+        wait = wait or self.driver.blocks_host(to, start)
+        staging = start == "pageable" and not wait
+        wait = wait or (staging and prod(extent) > _STAGING_BYTES)
+        self.sim.note(source=start, destination=to, bytes=prod(extent), blocking=wait)
+        action = partial(self.sim.memory.copy_region, destination.rows, source.rows, extent)
+        if staging:
+            # The driver reads pageable memory during the call, whatever the stream is waiting for.
+            staged = [libc.read(row, extent[0]) for row in source.rows.starts(extent)]
+            action = partial(self._write_staged, destination.rows, extent, staged)
+        command = self.submit(stream, "a copy", action)
+        if wait:
+            self.sim.scheduler.wait(command)
+
+    def _write_staged(self, destination: Rows, extent: Extent, staged: list[bytes]) -> None:
+        self.sim.memory.check(destination.address, destination.span(extent))
+        for row, data in zip(destination.starts(extent), staged, strict=True):
+            libc.write(row, data)
+
+    def kind_of(self, side: Side, extent: Extent, access: int) -> str:
+        """Check that one side of a copy is within accessible memory, and return that memory's kind."""
+        address, size = side.rows.address, side.rows.span(extent)
+        found = self.allocation_at(address)
+        if found is None:
+            self.require(address and not side.on_device and not self.sim.memory.find(address))
+            self.sim.memory.check(address, size)
+            return "pageable"
+        self.require(address + size <= found.address + found.size)
+        if found.kind != "reserved":
+            return found.kind
+        for mapping in self.sim.memory.mappings(address, size):
+            devices = self.sim.machine.devices
+            self.require(any(access_of(mapping, device) >= access for device in devices))
+        return "device"
 
     def _device(self, address: int) -> Side:
-        return Side(Rows(address), on_device=self.strict)
+        return Side(Rows(address), on_device=self.driver.checks_copies)
 
     def _first_row(self, array: Array, offset: int, size: int) -> Side:
         return self._in_array(array, (offset, 0, 0), (size, 1, 1))
@@ -119,20 +168,23 @@ class Copies(Transfers):
             all(at + size <= end for at, size, end in zip(origin, extent, array.extent, strict=True))
         )
         pixel = array.channels.pixel_size
-        self.require(not (self.strict and (origin[0] % pixel or extent[0] % pixel)))
+        self.require(not (self.driver.checks_copies and (origin[0] % pixel or extent[0] % pixel)))
         return Side(array.rows.at(*origin))
 
     def _copy_region(self, copy: Pointer, extent: Extent, stream: Stream | None) -> None:
         if all(extent):
-            self.copy(self._side(copy.destination, extent), self._side(copy.source, extent), extent, stream)
+            self.copy(
+                self.side_of(copy.destination, extent), self.side_of(copy.source, extent), extent, stream
+            )
 
-    def _side(self, side: Pointer, extent: Extent) -> Side:
+    def side_of(self, side: Pointer, extent: Extent) -> Side:
+        """Check the source or destination in the description of a 2D or 3D copy, and return it."""
         origin = side.x, side.y, getattr(side, "z", 0)
-        if side.type == self.array_type:
+        if side.type == self.driver.array_type:
             return self._in_array(Array.find(side.array), origin, extent)
-        self.require(side.type in (_HOST, _DEVICE, self.unified_type))
-        width = extent[0] + (side.x if self.strict else 0)
-        height = extent[1] + (side.y if self.strict else 0)
+        self.require(side.type in (_HOST, _DEVICE, self.driver.unified_type))
+        width = extent[0] + (side.x if self.driver.checks_copies else 0)
+        height = extent[1] + (side.y if self.driver.checks_copies else 0)
         pitch, rows = side.pitch or width, getattr(side, "height", 0) or height
         self.require(pitch >= width and rows >= height)
         address = side.host if side.type == _HOST else side.device

@@ -1,58 +1,77 @@
-"""The state of a simulated CUDA or HIP driver, and the base class of its API areas."""
+"""The result codes and state of a simulated CUDA or HIP driver, and the base class of its API areas."""
 
 import threading
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import field
+from enum import IntEnum
 
 from ur_conformance.errors import InputError
-from ur_conformance.sim.gpu.status import Status
+from ur_conformance.figures import KernelFigures
+from ur_conformance.sim.exports import Pointer
+from ur_conformance.sim.gpu.hardware import Hardware, Product
 from ur_conformance.sim.handles import Handle
-from ur_conformance.sim.machine import Device
-from ur_conformance.sim.memory import Allocation
+from ur_conformance.sim.machine import Device, Machine
+from ur_conformance.sim.memory import Allocation, holding
+from ur_conformance.sim.models import Model
 from ur_conformance.sim.outcomes import Refusal
-from ur_conformance.sim.parameters import Pointer
 from ur_conformance.sim.scheduler import Command
-from ur_conformance.sim.simulator import Simulator
+from ur_conformance.sim.simulator import Results, Simulator
 
-DEFAULT_SUB_DEVICES = (0, 0, 0, 0)
 NON_BLOCKING = 1
 
 
-@dataclass(frozen=True)
-class Hardware:
-    """One model of GPU. A unit is a multiprocessor, and a warp is AMD's wavefront."""
+class Status(IntEnum):
+    """The result codes, under CUDA's names. HIP gives the same number to the same error."""
 
-    name: str
-    architecture: str
-    memory_size: int
-    page_size: int
-    """The granularity of virtual memory."""
-    small_alignment: int
-    """The alignment of allocations that are too small for a large page of their own."""
-    units: int
-    warp_size: int
-    max_block: tuple[int, int, int]
-    max_grid: tuple[int, int, int]
-    max_block_threads: int
-    unit_threads: int
-    unit_blocks: int
-    unit_registers: int
-    unit_shared: int
-    block_shared: int
-    block_shared_on_request: int
-    block_shared_reserved: int
-    max_arrays: tuple[tuple[int, ...], ...]
-    """The largest array of one, two and three dimensions."""
+    SUCCESS = 0
+    INVALID_VALUE = 1
+    OUT_OF_MEMORY = 2
+    NOT_INITIALIZED = 3
+    NO_DEVICE = 100
+    INVALID_DEVICE = 101
+    INVALID_IMAGE = 200
+    INVALID_CONTEXT = 201
+    NO_BINARY_FOR_GPU = 209
+    PEER_ACCESS_UNSUPPORTED = 217
+    INVALID_PTX = 218
+    INVALID_HANDLE = 400
+    NOT_FOUND = 500
+    NOT_READY = 600
+    ILLEGAL_ADDRESS = 700
+    LAUNCH_OUT_OF_RESOURCES = 701
+    PEER_ACCESS_ALREADY_ENABLED = 704
+    PEER_ACCESS_NOT_ENABLED = 705
+    HOST_MEMORY_ALREADY_REGISTERED = 712
+    HOST_MEMORY_NOT_REGISTERED = 713
+    LAUNCH_FAILED = 719
+    COOPERATIVE_LAUNCH_TOO_LARGE = 720
+    NOT_SUPPORTED = 801
+    INVALID_CLUSTER_SIZE = 912
+    UNKNOWN = 999
+
+    @property
+    def description(self) -> str:
+        return self.name.lower().replace("_", " ")
 
 
-@dataclass(eq=False)
+def results(names: dict[Status, str], others: dict[str, int]) -> Results:
+    """Build a driver's `Results` from its name for each status, and any codes that only it has."""
+    return Results(
+        {name: int(status) for status, name in names.items()} | others,
+        success=names[Status.SUCCESS],
+        unsupported=names[Status.NOT_SUPPORTED],
+        invalid=names[Status.INVALID_HANDLE],
+        out_of_memory=names[Status.OUT_OF_MEMORY],
+        failed=names[Status.UNKNOWN],
+    )
+
+
 class Stream(Handle):
     context: "Context"
     flags: int
     last: Command | None = None
 
 
-@dataclass(eq=False)
 class Context(Handle):
     """A device's primary context."""
 
@@ -65,46 +84,73 @@ class Context(Handle):
 
 
 class Driver:
-    def __init__(
-        self, simulator: Simulator, prefix: str, names: dict[Status, str], hardware: Hardware
-    ) -> None:
+    """The state of the driver. A subclass gives the facts in which CUDA and HIP differ."""
+
+    prefix: str
+    names: Mapping[Status, str]
+    products: Mapping[str, Product]
+    default_product: str
+    attribute_numbers: Mapping[str, int]
+    pci_bus_attribute: str
+    first_peer_attribute: int
+    # The lowest and the highest priority of a stream.
+    priorities: tuple[int, int]
+    # The numbers of two memory types in the description of a copy.
+    array_type: int
+    unified_type: int
+    # Whether the driver checks a copy's direction and alignment, and that an offset region fits its pitch.
+    checks_copies: bool
+    maps_only_whole_memory: bool
+    # The multiple to which a pitched allocation rounds its rows, and the alignments that a texture needs.
+    allocated_pitch: int
+    texture_alignment: int
+    texture_pitch_alignment: int
+    # The errors for reserving addresses that are not whole pages, and for launching another device's kernel.
+    misaligned_reservation: Status
+    foreign_function: Status
+
+    def __init__(self, simulator: Simulator, areas: "Iterable[type[Area]]") -> None:
         self.simulator = simulator
-        self.prefix = prefix
-        self.names = names
-        self.hardware = hardware
-        self.contexts: list[Context] = []
-        self.registered: list[Allocation] = []
-        self.initialised = False
-        self._thread = threading.local()
-
-    def add(self, areas: "Iterable[type[Area]]") -> None:
         for area in areas:
-            self.simulator.add(area(self), self.prefix)
+            simulator.add(area(self), self.prefix)
 
-    def make_devices(self, sub_devices: Sequence[int]) -> list[Device]:
-        """Forget the previous machine, and give the devices of a new one."""
+    def start(
+        self, sub_devices: Sequence[int], model: Model, versions: Mapping[str, str] | None = None
+    ) -> Machine:
+        """Start a new machine in place of the previous one. The first of a process fixes the product."""
         if any(sub_devices):
             raise InputError(f"the devices of {self.simulator.soname} have no sub-devices")
-        model = self.hardware
+        if not self.simulator.paths:
+            self.product = self.products[model.product or self.default_product]
+        hardware = self.product.hardware
         devices = [
             Device(
-                name=f"Simulated {model.name} #{ordinal}",
+                name=f"Simulated {hardware.name} #{ordinal}",
                 handle=ordinal,
-                architecture=model.architecture,
-                memory_size=model.memory_size,
+                architecture=hardware.architecture,
+                memory_size=hardware.memory_size,
             )
             for ordinal in range(len(sub_devices))
         ]
         self.contexts = [Context(device) for device in devices]
-        self.registered, self.initialised, self._thread = [], False, threading.local()
-        return devices
+        self.registered: list[Allocation] = []
+        self.initialised, self._thread = False, threading.local()
+        return self.simulator.start(devices, versions)
+
+    def blocks_host(self, destination: str, source: str) -> bool:
+        """Whether an asynchronous copy between these kinds of memory has finished when its call returns."""
+        raise NotImplementedError
+
+    def too_many_threads(self, figures: KernelFigures, threads: int) -> Status:
+        """Return the error for a block that the device allows, but that is too large for the kernel."""
+        raise NotImplementedError
 
     def refusal(self, status: Status) -> Refusal:
         return Refusal(self.names[status])
 
     @property
     def bound(self) -> Context | None:
-        """The context that this thread has chosen."""
+        """The context that the calling thread has made current, if any."""
         return getattr(self._thread, "context", None)
 
     def bind(self, context: Context | None) -> None:
@@ -121,14 +167,19 @@ class Area:
 
     def __init__(self, driver: Driver) -> None:
         self.driver = driver
-        self.hardware = driver.hardware
         self.sim = driver.simulator
 
+    @property
+    def hardware(self) -> Hardware:
+        return self.driver.product.hardware
+
     def require(self, condition: object, otherwise: Status = Status.INVALID_VALUE) -> None:
+        """Make the call return the error `otherwise`, unless the condition holds."""
         if not condition:
             raise self.driver.refusal(otherwise)
 
     def answer(self, pointer: Pointer, value: object) -> None:
+        """Write the value to an output pointer, or return INVALID_VALUE if the pointer is null."""
         self.require(pointer)
         pointer[0] = value
 
@@ -140,15 +191,14 @@ class Area:
         return stream or self.driver.current().default_stream
 
     def allocation_at(self, address: int) -> Allocation | None:
-        """The allocation at an address. It is None for pageable memory and for an unmapped reservation."""
+        """Return the allocation at an address, or None for pageable memory or an unmapped reservation."""
         found = self.sim.memory.find(address)
         if found is None:
-            ranges = self.driver.registered
-            return next((each for each in ranges if 0 <= address - each.address < each.size), None)
+            return holding(self.driver.registered, address)
         return None if found.kind == "reserved" and not self.sim.memory.mappings(address, 1) else found
 
     def device_at(self, address: int) -> Device:
-        """The device that a known address belongs to."""
+        """Return the device of the allocation or mapping that holds an address."""
         found = self.allocation_at(address)
         assert found
         device = found.device or self.sim.memory.mappings(address, 1)[0].physical.device
@@ -156,7 +206,7 @@ class Area:
         return device
 
     def awaited_by(self, stream: Stream) -> list[Command | None]:
-        """The commands that a new one waits for. The default and the blocking streams wait for each other."""
+        """Return what a stream's next command waits for. Default and blocking streams wait for each other."""
         context = stream.context
         if stream is context.default_stream:
             return [each.last for each in context.streams if not each.flags & NON_BLOCKING]
@@ -177,11 +227,7 @@ class Area:
         return command
 
     def finish(self, *contexts: Context) -> None:
+        """Wait for the work on every stream of these contexts."""
         scheduler = self.sim.scheduler
         lasts = [stream.last for context in contexts for stream in context.streams]
         scheduler.wait(scheduler.join("a device's work", lasts))
-
-
-def give_optional(pointer: Pointer, value: object) -> None:
-    if pointer:
-        pointer[0] = value

@@ -2,24 +2,28 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Annotated
 
+from ur_conformance.sim.exports import U32, U64, Out, Pointer, export
+from ur_conformance.sim.gpu.copies import Copies, Side
 from ur_conformance.sim.gpu.driver import Area, Context, Stream
+from ur_conformance.sim.gpu.launches import Launches
+from ur_conformance.sim.gpu.modules import Function
 from ur_conformance.sim.gpu.streams import Event
+from ur_conformance.sim.gpu.virtual import READ, READ_WRITE
 from ur_conformance.sim.handles import Handle
-from ur_conformance.sim.parameters import U32, U64, HandlePointer
+from ur_conformance.sim.memory import Extent, Rows
+from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.scheduler import Command
-from ur_conformance.sim.simulator import export
-
-Action = Callable[[], object]
 
 
 @dataclass(frozen=True)
 class Work:
-    """What a node does."""
+    """What a graph's node does when the graph is launched."""
 
     name: str
-    action: Action | None = None
+    action: Callable[[], object] | None = None
     # For a kernel node, the context of its function.
     context: Context | None = None
     awaits: Event | None = None
@@ -27,7 +31,6 @@ class Work:
     child: "Nodes | None" = None
 
 
-@dataclass(eq=False)
 class Node(Handle):
     after: "list[Node]"
 
@@ -36,12 +39,10 @@ class Node(Handle):
 Nodes = dict[Node, Work]
 
 
-@dataclass(eq=False)
 class Graph(Handle):
     nodes: Nodes = field(default_factory=dict)
 
 
-@dataclass(eq=False)
 class Executable(Handle):
     """An instantiated graph, which has its own copy of the nodes."""
 
@@ -49,30 +50,58 @@ class Executable(Handle):
     last_launch: Command | None = None
 
 
-# How every function that adds a node starts: where its handle goes, the graph, and its dependencies.
+# The first parameters of each function that adds a node: the output, the graph, and the dependencies.
 Place = Annotated[
-    tuple[HandlePointer, Graph, list[Node]],
+    tuple[Out[Node], Graph, list[Node]],
     "uintptr_t *, uintptr_t, uintptr_t *, size_t",
-    lambda handle, graph, after, count: (handle, Graph.find(graph), Node.find_all(after, count)),
+    lambda handle, graph, after, count: (handle, Graph.find(graph), Node.find_all(count, after)),
 ]
+KernelPointer = Annotated[Pointer, "kernel_node_t *"]
+FillPointer = Annotated[Pointer, "fill_node_t *"]
 
 
-class NodeArea(Area):
+class Graphs(Area):
     def add(self, place: Place, work: Work) -> None:
         handle, graph, after = place
         self.require(handle and len(set(after)) == len(after) and all(node in graph.nodes for node in after))
         node = Node(after)
         graph.nodes[node], handle[0] = work, node.handle
 
-    def change_kernel(self, executable: Executable, node: Node, work: Work) -> None:
+    def add_copy(self, place: Place, destination: Side, source: Side, extent: Extent) -> None:
+        self.require(all(extent))
+        Copies(self.driver).kind_of(destination, extent, READ_WRITE)
+        Copies(self.driver).kind_of(source, extent, READ)
+        action = partial(self.sim.memory.copy_region, destination.rows, source.rows, extent)
+        self.add(place, Work("a copy", action))
+
+    @export("hipGraphAddMemsetNode")
+    def add_fill(self, place: Place, fill: FillPointer) -> None:
+        self.require(fill)
+        element, rows = fill.element, Rows(fill.address, fill.pitch)
+        extent = fill.width * element, fill.height, 1
+        self.require(element in (1, 2, 4) and all(extent) and (fill.height == 1 or fill.pitch >= extent[0]))
+        self.require(not (self.driver.checks_copies and fill.address % element))
+        Copies(self.driver).kind_of(Side(rows, on_device=True), extent, READ_WRITE)
+        pattern = fill.value.to_bytes(4, "little")[:element]
+        self.add(place, Work("a fill", partial(self.sim.memory.fill_region, rows, pattern, extent)))
+
+    @export("cuGraphAddKernelNode", "cuGraphAddKernelNode_v2", "hipGraphAddKernelNode")
+    def add_kernel(self, place: Place, kernel: KernelPointer) -> None:
+        self.add(place, self._kernel(kernel))
+
+    @export(
+        "cuGraphExecKernelNodeSetParams",
+        "cuGraphExecKernelNodeSetParams_v2",
+        "hipGraphExecKernelNodeSetParams",
+    )
+    def change_kernel(self, executable: Executable, node: Node, kernel: KernelPointer) -> None:
         """Replace a kernel node. Launches that were already submitted are not affected."""
+        work = self._kernel(kernel)
         self.require(node in executable.nodes and executable.nodes[node].context is work.context)
         executable.nodes[node] = work
 
-
-class Graphs(NodeArea):
     @export("cuGraphCreate", "hipGraphCreate")
-    def create_graph(self, handle: HandlePointer, flags: U32) -> None:
+    def create_graph(self, handle: Out[Graph], flags: U32) -> None:
         self.require(handle and not flags)
         handle[0] = Graph().handle
 
@@ -99,13 +128,13 @@ class Graphs(NodeArea):
         self.add(place, Work("a wait for an event", awaits=event))
 
     @export("cuGraphEventRecordNodeGetEvent")
-    def get_recorded_event(self, node: Node, handle: HandlePointer) -> None:
+    def get_recorded_event(self, node: Node, handle: Out[Event]) -> None:
         event = next(graph.nodes[node].records for graph in Graph.all() if node in graph.nodes)
         self.require(event)
         self.answer(handle, event and event.handle)
 
     @export("cuGraphInstantiateWithFlags", "hipGraphInstantiateWithFlags")
-    def instantiate(self, handle: HandlePointer, graph: Graph, flags: U64) -> None:
+    def instantiate(self, handle: Out[Executable], graph: Graph, flags: U64) -> None:
         self.require(handle)
         handle[0] = Executable(dict(graph.nodes)).handle
 
@@ -116,7 +145,7 @@ class Graphs(NodeArea):
 
     @export("cuGraphExecDestroy", "hipGraphExecDestroy")
     def destroy_executable(self, executable: Executable) -> None:
-        """A launch that is in flight goes on."""
+        """Destroy an executable graph. Its launches that are still pending go on."""
         executable.destroy()
 
     @export("hipGraphLaunch")
@@ -125,8 +154,16 @@ class Graphs(NodeArea):
 
     @export("cuGraphLaunch")
     def launch_after_the_last(self, executable: Executable, stream: Stream | None) -> None:
-        """Only CUDA promises an order between launches on different streams."""
+        """Launch a graph after its previous launch, even on another stream. Only CUDA promises this."""
         self._launch(executable, stream, executable.last_launch)
+
+    def _kernel(self, kernel: Pointer) -> Work:
+        self.require(kernel)
+        if kernel.extra:
+            raise Gap("arguments packed in a buffer")
+        function, grid, block = Function.find(kernel.function), tuple(kernel.grid), tuple(kernel.block)
+        action = Launches(self.driver).action(function, grid, block, kernel.shared, kernel.parameters)
+        return Work(f"kernel {function.code.name}", action, function.module.context)
 
     def _launch(self, executable: Executable, stream: Stream | None, also_after: Command | None) -> None:
         stream = self.stream_or_default(stream)

@@ -1,4 +1,4 @@
-"""Reads an image from an address. CUDA and HIP are not given its size, so that comes from its headers."""
+"""Reads a program's binary from an address. CUDA and HIP get no size, so its headers must give it."""
 
 import os
 import struct
@@ -6,7 +6,7 @@ import struct
 from ur_conformance.sim import libc
 
 LINKED = b"SIMLINK\0"
-"""Starts the simulated linker's output for several inputs: then come a count, the sizes, and the images."""
+"""The start of the simulated linker's output for several inputs. A count, sizes and the images follow."""
 
 _ELF, _FATBIN, _BUNDLE = b"\x7fELF", b"\x50\xed\x55\xba", b"__CLANG_OFFLOAD_BUNDLE__"
 _MAX_SIZE = 64 << 20

@@ -3,65 +3,37 @@
 import struct
 from collections.abc import Callable
 from math import prod
-from typing import TYPE_CHECKING
 
+from ur_conformance.kernels import OFFSET_SUFFIX, KernelSpec
 from ur_conformance.sim import libc
+from ur_conformance.sim.exports import U32, Address, In, Triple, Xyz, export
 from ur_conformance.sim.gpu.driver import Area, Context, Stream
 from ur_conformance.sim.gpu.modules import Function
-from ur_conformance.sim.gpu.status import Status
-from ur_conformance.sim.gpu.structs import VoidPointer
 from ur_conformance.sim.gpu.virtual import access_of
-from ur_conformance.sim.modules import Triple
 from ur_conformance.sim.outcomes import Gap, Misuse
-from ur_conformance.sim.parameters import U32, AddressPointer
-from ur_conformance.sim.simulator import export
-
-if TYPE_CHECKING:
-    from ur_conformance.kernels import KernelSpec
 
 _OFFSET = struct.Struct("<3I")
 _LOCAL_OFFSET_BYTES = 4
 
 
 class Launches(Area):
-    foreign_function: Status
-
-    def too_many_threads(self, function: Function, threads: int) -> Status:
-        """The error for a block that suits the device but not the kernel."""
-        raise NotImplementedError
-
     @export("cuLaunchKernel", "hipModuleLaunchKernel")
-    def launch_kernel(
-        self, function: Function, grid_x: U32, grid_y: U32, grid_z: U32, block_x: U32, block_y: U32,
-        block_z: U32, shared: U32, stream: Stream | None, parameters: AddressPointer, extra: VoidPointer,
+    def launch(
+        self, function: Function, grid: Xyz, block: Xyz, shared: U32, stream: Stream | None,
+        parameters: In[Address], extra: Address,
     ) -> None:  # fmt: skip
         if extra:
             raise Gap("arguments packed in a buffer")
-        self.launch(
-            function, (grid_x, grid_y, grid_z), (block_x, block_y, block_z), shared, stream, parameters
-        )
-
-    def launch(
-        self,
-        function: Function,
-        grid: Triple,
-        block: Triple,
-        shared: int,
-        stream: Stream | None,
-        parameters: AddressPointer,
-    ) -> None:
         name = function.code.name
         stream = self.stream_or_default(stream)
         self.sim.note(device=stream.context.device.name, kernel=name, grid=grid, block=block, shared=shared)
-        self.require(function.module.context is stream.context, self.foreign_function)
+        self.require(function.module.context is stream.context, self.driver.foreign_function)
         self.submit(stream, f"kernel {name}", self.action(function, grid, block, shared, parameters))
 
     def action(
-        self, function: Function, grid: Triple, block: Triple, shared: int, parameters: AddressPointer
+        self, function: Function, grid: Triple, block: Triple, shared: int, parameters: In[Address]
     ) -> Callable[[], None]:
-        """Checks a launch and takes its arguments."""
-        from ur_conformance.kernels import OFFSET_SUFFIX
-
+        """Check a launch, copy its arguments, and return a function that runs it."""
         name, module = function.code.name, function.module
         self._check_shape(function, grid, block, shared)
         code = module.functions.get(name.removesuffix(OFFSET_SUFFIX), function).code
@@ -73,7 +45,7 @@ class Launches(Area):
         if name != spec.name:
             offset = _OFFSET.unpack(self._parameter(parameters, len(arguments), _OFFSET.size))
         size = grid[0] * block[0], grid[1] * block[1], grid[2] * block[2]
-        kernel = code.launch(self.sim.memory, size, block, offset, arguments, globals=module.globals)
+        kernel = code.launch(self.sim.memory, size, block, offset, arguments, module.globals, {})
 
         def run() -> None:
             for declared, value in zip(spec.arguments, arguments, strict=True):
@@ -88,13 +60,14 @@ class Launches(Area):
         limits = zip(grid + block, model.max_grid + model.max_block, strict=True)
         self.require(all(0 < size <= limit for size, limit in limits))
         self.require(prod(block) <= model.max_block_threads and shared <= function.max_dynamic_shared)
-        self.require(prod(block) <= function.max_threads, self.too_many_threads(function, prod(block)))
+        if prod(block) > function.max_threads:
+            raise self.driver.refusal(self.driver.too_many_threads(function.figures, prod(block)))
 
-    def _parameter(self, parameters: AddressPointer, index: int, size: int) -> bytes:
+    def _parameter(self, parameters: In[Address], index: int, size: int) -> bytes:
         self.require(parameters and parameters[index])
         return libc.read(parameters[index], size)
 
-    def _arguments(self, spec: "KernelSpec", parameters: AddressPointer, shared: int) -> list[int | bytes]:
+    def _arguments(self, spec: KernelSpec, parameters: In[Address], shared: int) -> list[int | bytes]:
         """Copy the arguments. A local argument is an offset into the launch's dynamic shared memory."""
         arguments: list[int | bytes] = []
         local_offsets = {}
@@ -119,7 +92,6 @@ class Launches(Area):
             raise Misuse("an argument points to pageable memory, which the device cannot reach")
         if found.kind == "device" and found.device not in (context.device, *context.peers):
             raise Misuse(f"an argument points to memory of {found.device}, and peer access is not enabled")
-        if found.kind == "reserved" and not access_of(
-            self.sim.memory.mappings(address, 1)[0], context.device
-        ):
+        mappings = self.sim.memory.mappings(address, 1) if found.kind == "reserved" else []
+        if mappings and not access_of(mappings[0], context.device):
             raise Misuse("an argument points to a mapping to which the device has no access")

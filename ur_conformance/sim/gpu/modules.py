@@ -1,39 +1,25 @@
 """Modules, with their functions and globals."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import field
 
 from ur_conformance.figures import KernelFigures
-from ur_conformance.sim.gpu import occupancy
-from ur_conformance.sim.gpu.driver import Area, Context, give_optional
-from ur_conformance.sim.gpu.status import Status
-from ur_conformance.sim.gpu.structs import VoidPointer
+from ur_conformance.sim.exports import Address, Int, Out, Size, Text, export, give_optional
+from ur_conformance.sim.gpu.driver import Area, Context, Status
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.memory import Allocation
 from ur_conformance.sim.modules import Code, KernelCode
 from ur_conformance.sim.outcomes import Gap
-from ur_conformance.sim.parameters import (
-    AddressPointer,
-    HandlePointer,
-    Int,
-    IntPointer,
-    Size,
-    SizePointer,
-    Text,
-)
-from ur_conformance.sim.simulator import export
 
 _MAX_THREADS, _SHARED_BYTES, _LOCAL_BYTES, _REGISTERS, _MAX_DYNAMIC_SHARED = 0, 1, 3, 4, 8
 _LARGE_CLUSTERS, _FUNCTION_ATTRIBUTES = 14, 16
 
 
-@dataclass(eq=False)
 class Module(Handle):
     context: Context
     functions: "dict[str, Function]" = field(default_factory=dict)
     globals: dict[str, Allocation] = field(default_factory=dict)
 
 
-@dataclass(eq=False)
 class Function(Handle):
     module: Module
     code: KernelCode
@@ -46,15 +32,15 @@ class Function(Handle):
 
 
 class Modules(Area):
-    def add_module(self, handle: HandlePointer, *parts: Code) -> None:
-        """A linked module has several parts."""
+    def add_module(self, handle: Out[Module], *parts: Code) -> None:
+        """Create a module from loaded code. A module that was linked has several `parts`."""
         module, model = Module(self.driver.current()), self.hardware
         for part in parts:
             module.globals |= part.allocate_globals(self.sim.memory)
             for name, code in part.kernels.items():
                 figures = code.figures
                 declared = figures.max_group_size or model.max_block_threads
-                max_threads = min(declared, occupancy.resident_threads(model, figures))
+                max_threads = min(declared, model.resident_threads(figures))
                 dynamic_shared = model.block_shared - (figures.local or 0)
                 module.functions[name] = Function(module, code, max_threads, dynamic_shared)
         handle[0] = module.handle
@@ -68,7 +54,7 @@ class Modules(Area):
             owned.destroy()
 
     @export("cuModuleGetFunction", "hipModuleGetFunction")
-    def get_function(self, handle: HandlePointer, module: Module | None, name: Text) -> None:
+    def get_function(self, handle: Out[Function], module: Module | None, name: Text) -> None:
         self.sim.note(kernel=name)
         self.require(name)
         functions = self._built(module).functions
@@ -76,9 +62,7 @@ class Modules(Area):
         self.answer(handle, functions[name].handle)
 
     @export("cuModuleGetGlobal_v2", "hipModuleGetGlobal")
-    def get_global(
-        self, address: AddressPointer, size: SizePointer, module: Module | None, name: Text
-    ) -> None:
+    def get_global(self, address: Out[Address], size: Out[Size], module: Module | None, name: Text) -> None:
         self.require(name and (address or size))
         variables = self._built(module).globals
         self.require(name in variables, Status.NOT_FOUND)
@@ -86,7 +70,7 @@ class Modules(Area):
         give_optional(size, variables[name].size)
 
     @export("cuFuncGetAttribute", "hipFuncGetAttribute")
-    def get_attribute(self, value: IntPointer, attribute: Int, function: Function) -> None:
+    def get_attribute(self, value: Out[Int], attribute: Int, function: Function) -> None:
         figures = function.figures
         answers = {
             _MAX_THREADS: function.max_threads,
@@ -97,7 +81,7 @@ class Modules(Area):
         }
         self.require(0 <= attribute < _FUNCTION_ATTRIBUTES)
         if answers.get(attribute) is None:
-            raise Gap(f"attribute {attribute} of {function.code.name}, with figures {asdict(figures)}")
+            raise Gap(f"attribute {attribute} of {function.code.name}, with figures {vars(figures)}")
         self.answer(value, answers[attribute])
         device = function.module.context.device
         self.sim.note(device=device.name, kernel=function.code.name, attribute=attribute, value=value[0])
@@ -114,15 +98,15 @@ class Modules(Area):
     @export(
         "cuOccupancyMaxActiveBlocksPerMultiprocessor", "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor"
     )
-    def get_resident_blocks(self, blocks: IntPointer, function: Function, threads: Int, shared: Size) -> None:
+    def get_resident_blocks(self, blocks: Out[Int], function: Function, threads: Int, shared: Size) -> None:
         self.require(threads > 0)
         self.answer(blocks, self._resident_blocks(function, threads, shared))
 
     @export("hipModuleOccupancyMaxPotentialBlockSize")
     def get_best_block(
-        self, grid: IntPointer, block: IntPointer, function: Function, shared: Size, limit: Int
+        self, grid: Out[Int], block: Out[Int], function: Function, shared: Size, limit: Int
     ) -> None:
-        """The largest of the block sizes that keep the most threads on a unit."""
+        """Suggest the largest of the block sizes that keep the most threads on a multiprocessor."""
         warp = self.hardware.warp_size
         largest = min(limit or function.max_threads, function.max_threads)
         sizes = [largest, *range(largest // warp * warp, 0, -warp)]
@@ -133,13 +117,7 @@ class Modules(Area):
 
     @export("cuOccupancyMaxPotentialBlockSize")
     def get_best_block_by_callback(
-        self,
-        grid: IntPointer,
-        block: IntPointer,
-        function: Function,
-        callback: VoidPointer,
-        shared: Size,
-        limit: Int,
+        self, grid: Out[Int], block: Out[Int], function: Function, callback: Address, shared: Size, limit: Int
     ) -> None:
         if callback:
             raise Gap("shared memory that depends on the block size")
@@ -148,7 +126,7 @@ class Modules(Area):
     def _resident_blocks(self, function: Function, threads: int, shared: int) -> int:
         if shared > function.max_dynamic_shared:
             return 0
-        return occupancy.resident_blocks(self.hardware, function.figures, threads, shared)
+        return self.hardware.resident_blocks(function.figures, threads, shared)
 
     def _built(self, module: Module | None) -> Module:
         """Refuse a null module. An adapter passes one for an unbuilt program, and relies on the error."""

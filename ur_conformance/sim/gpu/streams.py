@@ -1,67 +1,48 @@
 """Streams, events and host functions."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
-from ur_conformance.sim.gpu.driver import NON_BLOCKING, Area, Context, Stream, give_optional
-from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.exports import U32, Address, Float, HostFunction, Int, Out, export, give_optional
+from ur_conformance.sim.gpu.driver import NON_BLOCKING, Area, Context, Status, Stream
 from ur_conformance.sim.handles import Handle
-from ur_conformance.sim.parameters import (
-    U32,
-    Address,
-    FloatPointer,
-    HandlePointer,
-    Int,
-    IntPointer,
-    Pointer,
-    U32Pointer,
-)
 from ur_conformance.sim.scheduler import Command
-from ur_conformance.sim.simulator import export
 
 _DISABLE_TIMING, _EVENT_FLAGS = 2, 7
-HostFunction = Annotated[Pointer, "void (*)(uintptr_t)"]
 
 
-@dataclass(eq=False)
 class Event(Handle):
     context: Context
     flags: int
     marker: Command | None = None
-    """The command of its latest record. Waits for an earlier record are not affected."""
+    """The command that last recorded the event. Waits that were submitted before keep the earlier one."""
 
 
 class Streams(Area):
-    priorities: tuple[int, int]
-    """The lowest and the highest stream priority."""
-
     @export("cuCtxGetStreamPriorityRange", "hipDeviceGetStreamPriorityRange")
-    def get_priorities(self, least: IntPointer, greatest: IntPointer) -> None:
+    def get_priorities(self, least: Out[Int], greatest: Out[Int]) -> None:
         self.driver.current()
-        give_optional(least, self.priorities[0])
-        give_optional(greatest, self.priorities[1])
+        give_optional(least, self.driver.priorities[0])
+        give_optional(greatest, self.driver.priorities[1])
 
     @export("cuStreamCreate", "hipStreamCreateWithFlags")
-    def create_stream(self, handle: HandlePointer, flags: U32) -> None:
+    def create_stream(self, handle: Out[Stream], flags: U32) -> None:
         context = self.driver.current()
         self.require(handle and flags in (0, NON_BLOCKING))
         context.streams.append(Stream(context, flags))
         handle[0] = context.streams[-1].handle
 
     @export("cuStreamCreateWithPriority", "hipStreamCreateWithPriority")
-    def create_stream_with_priority(self, handle: HandlePointer, flags: U32, priority: Int) -> None:
+    def create_stream_with_priority(self, handle: Out[Stream], flags: U32, priority: Int) -> None:
         self.sim.note(priority=priority)
         self.create_stream(handle, flags)
 
     @export("cuStreamDestroy_v2", "hipStreamDestroy")
     def destroy_stream(self, stream: Stream) -> None:
-        # Its work still completes, and nothing could ask for that later.
+        # A destroyed stream's work must still complete, and nothing could wait for it later.
         self.sim.scheduler.wait(stream.last)
         stream.context.streams.remove(stream)
         stream.destroy()
 
     @export("cuStreamGetFlags", "hipStreamGetFlags")
-    def get_stream_flags(self, stream: Stream | None, flags: U32Pointer) -> None:
+    def get_stream_flags(self, stream: Stream | None, flags: Out[U32]) -> None:
         self.answer(flags, self.stream_or_default(stream).flags)
 
     @export("cuStreamSynchronize", "hipStreamSynchronize")
@@ -85,13 +66,13 @@ class Streams(Area):
         self.submit(self.stream_or_default(stream), "a host function", lambda: function(data))
 
     @export("cuEventCreate", "hipEventCreateWithFlags")
-    def create_event(self, handle: HandlePointer, flags: U32) -> None:
+    def create_event(self, handle: Out[Event], flags: U32) -> None:
         context = self.driver.current()
         self.require(handle and not flags & ~_EVENT_FLAGS)
         handle[0] = Event(context, flags).handle
 
     @export("hipEventCreate")
-    def create_default_event(self, handle: HandlePointer) -> None:
+    def create_default_event(self, handle: Out[Event]) -> None:
         self.create_event(handle, 0)
 
     @export("cuEventDestroy_v2", "hipEventDestroy")
@@ -103,9 +84,6 @@ class Streams(Area):
         stream = self.stream_or_default(stream)
         self.require(stream.context is event.context, Status.INVALID_HANDLE)
         event.marker = self.submit(stream, "an event")
-        if not event.marker.after:
-            # An idle stream reaches it at once, which its time shows.
-            self.sim.scheduler.wait(event.marker)
 
     @export("cuEventQuery", "hipEventQuery")
     def query_event(self, event: Event) -> None:
@@ -116,7 +94,7 @@ class Streams(Area):
         self.sim.scheduler.wait(event.marker)
 
     @export("cuEventElapsedTime", "cuEventElapsedTime_v2", "hipEventElapsedTime")
-    def get_elapsed_time(self, milliseconds: FloatPointer, start: Event, end: Event) -> None:
+    def get_elapsed_time(self, milliseconds: Out[Float], start: Event, end: Event) -> None:
         timed = start.context is end.context and not (start.flags | end.flags) & _DISABLE_TIMING
         if not (timed and start.marker and end.marker):
             raise self.driver.refusal(Status.INVALID_HANDLE)

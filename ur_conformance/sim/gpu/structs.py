@@ -1,14 +1,11 @@
 """The structs that CUDA and HIP lay out alike."""
 
-from functools import cache
 from typing import Annotated, Any
 
 from ur_conformance.base.cdecl import declare
-from ur_conformance.sim.libc import ffi
-from ur_conformance.sim.parameters import Pointer
+from ur_conformance.sim.exports import Pointer
 
 _DECLARATIONS = """
-    typedef struct { int type, id; } location_t;
     typedef struct { int type, handle_types; location_t location; } physical_t;
     typedef struct { location_t location; int flags; } access_t;
 
@@ -36,19 +33,8 @@ ResourcePointer = Annotated[Pointer, "resource_t *"]
 TexturePointer = Annotated[Pointer, "texture_t *"]
 Copy2DPointer = Annotated[Pointer, "copy_2d_t *"]
 Copy3DPointer = Annotated[Pointer, "copy_3d_t *"]
-VoidPointer = Annotated[Pointer, "void *"]
 
 
 def declare_with(own: str) -> Any:
-    """Add a driver's own declarations, which include `side_3d_t`."""
-    return declare(own + _DECLARATIONS)
-
-
-def lasting_text(text: str) -> int:
-    """The address of a C string that is never freed."""
-    return int(ffi.cast("uintptr_t", _kept(text)))
-
-
-@cache
-def _kept(text: str) -> Any:
-    return ffi.new("char[]", text.encode())
+    """Return an FFI with these structs and a driver's `own`, which must include `side_3d_t`."""
+    return declare("typedef struct { int type, id; } location_t;" + own + _DECLARATIONS)

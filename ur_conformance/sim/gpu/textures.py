@@ -1,15 +1,14 @@
-"""Surfaces and textures, through which kernels reach images, and pitched memory to put beneath them."""
+"""Surfaces and textures, through which kernels read images, and the allocation of pitched memory."""
 
 from dataclasses import replace
 
 from ur_conformance.sim import libc
+from ur_conformance.sim.exports import U32, Address, Out, Size, export
 from ur_conformance.sim.gpu.allocations import Allocations
 from ur_conformance.sim.gpu.arrays import CUBEMAP, Array, Layouts, Mipmap
-from ur_conformance.sim.gpu.structs import ResourcePointer, TexturePointer, VoidPointer
+from ur_conformance.sim.gpu.structs import ResourcePointer, TexturePointer
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap
-from ur_conformance.sim.parameters import U32, AddressPointer, HandlePointer, Size, SizePointer
-from ur_conformance.sim.simulator import export
 from ur_conformance.sim.views import Addressing, Channels, Sampling, View
 
 _ARRAY, _MIPMAP, _LINEAR, _PITCHED = range(4)
@@ -20,32 +19,22 @@ _MAX_ANISOTROPY = 16
 
 
 class Textures(Layouts):
-    address_alignment: int
-    pitch_alignment: int
-    """The alignment that a texture needs of the rows of its linear memory."""
-    allocated_pitch: int
-    """The multiple to which an allocation rounds its rows."""
-
     @export("cuMemAllocPitch_v2", "hipMemAllocPitch")
     def allocate_pitched(
-        self, pointer: AddressPointer, pitch: SizePointer, width: Size, height: Size, element: U32
+        self, pointer: Out[Address], pitch: Out[Size], width: Size, height: Size, element: U32
     ) -> None:
         self.require(width and height and element in (4, 8, 16))
-        self.answer(pitch, libc.round_up(width, self.allocated_pitch))
+        self.answer(pitch, libc.round_up(width, self.driver.allocated_pitch))
         Allocations(self.driver).allocate_on_device(pointer, pitch[0] * height)
 
     @export("cuSurfObjectCreate", "hipCreateSurfaceObject")
-    def create_surface(self, handle: HandlePointer, resource: ResourcePointer) -> None:
+    def create_surface(self, handle: Out[View], resource: ResourcePointer) -> None:
         self.require(handle and resource and resource.type == _ARRAY)
         handle[0] = View(self.sim.memory, *self._levels(resource)).handle
 
     @export("cuTexObjectCreate", "hipTexObjectCreate")
     def create_texture(
-        self,
-        handle: HandlePointer,
-        resource: ResourcePointer,
-        texture: TexturePointer,
-        other_format: VoidPointer,
+        self, handle: Out[View], resource: ResourcePointer, texture: TexturePointer, other_format: Address
     ) -> None:
         self.driver.current()
         self.require(handle and resource and texture)
@@ -78,24 +67,23 @@ class Textures(Layouts):
         if arrays := self._arrays(resource):
             return [(array.rows, array.extent) for array in arrays], arrays[0].channels
         self.require(resource.type in (_LINEAR, _PITCHED))
-        self.require(self.allocation_at(resource.address) and not resource.address % self.address_alignment)
+        self.require(self.allocation_at(resource.address))
+        self.require(not resource.address % self.driver.texture_alignment)
         channels = self.channels(resource.format, resource.channels)
         if resource.type == _LINEAR:
             return [(Rows(resource.address), (resource.bytes, 1, 1))], channels
         extent = resource.width * channels.pixel_size, resource.height, 1
-        self.require(
-            all(extent) and resource.pitch >= extent[0] and not resource.pitch % self.pitch_alignment
-        )
+        self.require(all(extent) and resource.pitch >= extent[0])
+        self.require(not resource.pitch % self.driver.texture_pitch_alignment)
         return [(Rows(resource.address, resource.pitch), extent)], channels
 
     def _sampling(self, resource: ResourcePointer, texture: TexturePointer) -> Sampling:
         normalized, seamless = bool(texture.flags & _NORMALIZED), bool(texture.flags & _SEAMLESS)
         self.require(all(0 <= mode < len(_ADDRESSING) for mode in texture.addressing))
-        self.require(
-            not seamless or any(each.description["flags"] & CUBEMAP for each in self._arrays(resource))
-        )
+        if seamless:
+            self.require(any(array.description["flags"] & CUBEMAP for array in self._arrays(resource)))
         modes = [_ADDRESSING[mode] for mode in texture.addressing]
-        # Coordinates that count pixels cannot repeat.
+        # Only normalised coordinates can repeat.
         if not normalized:
             modes = [_EDGE if "repeat" in mode else mode for mode in modes]
         return Sampling(

@@ -1,49 +1,32 @@
 """Virtual memory: reserved addresses, physical memory, and mappings between them."""
 
-from ur_conformance.sim.gpu.driver import Area
-from ur_conformance.sim.gpu.status import Status
+from ur_conformance.sim.exports import U64, Address, Int, Out, Pointer, Size, export
+from ur_conformance.sim.gpu.driver import Area, Status
 from ur_conformance.sim.gpu.structs import AccessPointer, LocationPointer, PhysicalPointer
 from ur_conformance.sim.machine import Device
 from ur_conformance.sim.memory import Mapping, PhysicalMemory
 from ur_conformance.sim.outcomes import Gap
-from ur_conformance.sim.parameters import (
-    U64,
-    Address,
-    AddressPointer,
-    HandlePointer,
-    Int,
-    Pointer,
-    Size,
-    SizePointer,
-    U64Pointer,
-)
-from ur_conformance.sim.simulator import export
 
 NO_ACCESS, READ, READ_WRITE = 0, 1, 3
 _PINNED = _ON_DEVICE = 1
 
 
 def access_of(mapping: Mapping, device: Device) -> int:
-    """A device's access to a mapping. `Mapping.access` has two bits for each device."""
+    """Return a device's access rights to a mapping. `Mapping.access` has two bits for each device."""
     return mapping.access >> 2 * device.handle & READ_WRITE
 
 
 class VirtualMemory(Area):
-    misaligned_reservation = Status.INVALID_VALUE
-    maps_only_whole_memory: bool
-
     @export("cuMemGetAllocationGranularity", "hipMemGetAllocationGranularity")
-    def get_granularity(self, granularity: SizePointer, properties: PhysicalPointer, option: Int) -> None:
+    def get_granularity(self, granularity: Out[Size], properties: PhysicalPointer, option: Int) -> None:
         self.require(properties and option in (0, 1))
         self.answer(granularity, self.hardware.page_size)
 
     @export("cuMemAddressReserve", "hipMemAddressReserve")
-    def reserve(
-        self, pointer: AddressPointer, size: Size, alignment: Size, hint: Address, flags: U64
-    ) -> None:
+    def reserve(self, pointer: Out[Address], size: Size, alignment: Size, hint: Address, flags: U64) -> None:
         page = self.hardware.page_size
         self.require(pointer and not flags)
-        self.require(size and not size % page and not hint % 4096, self.misaligned_reservation)
+        self.require(size and not size % page and not hint % 4096, self.driver.misaligned_reservation)
         pointer[0] = self.sim.memory.allocate(size, "reserved", alignment=max(alignment, page)).address
 
     @export("cuMemAddressFree", "hipMemAddressFree")
@@ -55,7 +38,7 @@ class VirtualMemory(Area):
 
     @export("cuMemCreate", "hipMemCreate")
     def create_physical(
-        self, handle: HandlePointer, size: Size, properties: PhysicalPointer, flags: U64
+        self, handle: Out[PhysicalMemory], size: Size, properties: PhysicalPointer, flags: U64
     ) -> None:
         self.require(handle and properties and properties.type == _PINNED and not flags)
         self.require(size and not size % self.hardware.page_size)
@@ -69,7 +52,7 @@ class VirtualMemory(Area):
     def map(self, address: Address, size: Size, offset: Size, physical: PhysicalMemory, flags: U64) -> None:
         page = self.hardware.page_size
         self.require(size and not (flags or address % page or size % page or self._mappings(address, size)))
-        if self.maps_only_whole_memory:
+        if self.driver.maps_only_whole_memory:
             self.require((offset, size) == (0, physical.size), Status.NOT_SUPPORTED)
         self.require(offset == 0 and size <= physical.size)
         self.sim.memory.map(address, size, physical)
@@ -91,7 +74,7 @@ class VirtualMemory(Area):
                 mapping.access = mapping.access & ~(READ_WRITE << shift) | access.flags << shift
 
     @export("cuMemGetAccess", "hipMemGetAccess")
-    def get_access(self, flags: U64Pointer, location: LocationPointer, address: Address) -> None:
+    def get_access(self, flags: Out[U64], location: LocationPointer, address: Address) -> None:
         mappings = self._mappings(address, 1)
         self.require(location and mappings)
         self.answer(flags, access_of(mappings[0], self._device(location)))

@@ -1,9 +1,8 @@
-"""An Instinct MI210, by its data sheet and by the limits that ROCm 6.4 sets for gfx90a; and a Radeon 680M."""
+"""The simulated AMD GPUs: an Instinct MI210, from its data sheet and ROCm 6.4, and a Radeon 680M."""
 
 from dataclasses import replace
 
-from ur_conformance.sim.gpu.devices import Product
-from ur_conformance.sim.gpu.driver import Hardware
+from ur_conformance.sim.gpu.hardware import Hardware, Product
 
 MI210 = Hardware(
     name="AMD Instinct MI210",
@@ -69,12 +68,7 @@ ATTRIBUTES = {
 
 # Integrated. Users run it as a gfx1030, with HSA_OVERRIDE_GFX_VERSION. HIP counts its units in pairs.
 RADEON_680M = replace(
-    MI210,
-    name="AMD Radeon 680M",
-    architecture="gfx1030",
-    memory_size=16 << 30,
-    units=6,
-    warp_size=32,
+    MI210, name="AMD Radeon 680M", architecture="gfx1030", memory_size=16 << 30, units=6, warp_size=32
 )
 _OF_680M = {
     "ComputeCapabilityMajor": 10,

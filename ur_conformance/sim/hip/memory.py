@@ -1,16 +1,16 @@
-"""HIP's allocations, pointer attributes and hints."""
+"""HIP's allocations, pointer attributes and hints, and its forms of copy that name a direction."""
 
 from typing import Annotated
 
+from ur_conformance.sim.exports import U32, Address, Int, Out, Pointer, Size, export
 from ur_conformance.sim.gpu.allocations import Allocations
 from ur_conformance.sim.gpu.arrays import Array
-from ur_conformance.sim.gpu.driver import Stream
-from ur_conformance.sim.gpu.status import Status
-from ur_conformance.sim.gpu.structs import VoidPointer
-from ur_conformance.sim.gpu.virtual import VirtualMemory
-from ur_conformance.sim.outcomes import Gap
-from ur_conformance.sim.parameters import U32, Address, AddressPointer, Int, Pointer, Size, SizePointer
-from ur_conformance.sim.simulator import export
+from ur_conformance.sim.gpu.copies import Copies, Side, anywhere
+from ur_conformance.sim.gpu.driver import Status, Stream
+from ur_conformance.sim.gpu.graphs import Graphs, Place
+from ur_conformance.sim.hip.driver import INVALID_DIRECTION, INVALID_PITCH
+from ur_conformance.sim.memory import Extent, Rows
+from ur_conformance.sim.outcomes import Gap, Refusal
 
 _MEMORY_TYPE, _IS_MANAGED, _DEVICE_ORDINAL, _RANGE_START, _RANGE_SIZE = 2, 8, 9, 11, 12
 _UNREGISTERED, _HOST, _DEVICE, _MANAGED = range(4)
@@ -19,6 +19,7 @@ _TYPES = {"host": _HOST, "shared": _MANAGED, "device": _DEVICE, "reserved": _DEV
 _CPU, _NO_DEVICE = -1, -2
 _ADVICE = (*range(1, 7), 100, 101)
 AttributesPointer = Annotated[Pointer, "pointer_attributes_t *"]
+_HOST_TO_HOST, _HOST_TO_DEVICE, _DEVICE_TO_HOST, _DEVICE_TO_DEVICE, _DEFAULT = range(5)
 
 
 class HipAllocations(Allocations):
@@ -27,12 +28,12 @@ class HipAllocations(Allocations):
         self.release(address, "device", "shared", "host")
 
     @export
-    def hipHostGetDevicePointer(self, pointer: AddressPointer, address: Address, flags: U32) -> None:
+    def hipHostGetDevicePointer(self, pointer: Out[Address], address: Address, flags: U32) -> None:
         self.require(self.known(address) and not flags)
         self.answer(pointer, address)
 
     @export
-    def hipMemPtrGetInfo(self, address: Address, size: SizePointer) -> None:
+    def hipMemPtrGetInfo(self, address: Address, size: Out[Size]) -> None:
         self.answer(size, self.known(address).size)
 
     @export
@@ -47,7 +48,7 @@ class HipAllocations(Allocations):
         self.answer(attributes, (kind, self.device_at(address).handle, address, on_host, kind == _MANAGED, 0))
 
     @export
-    def hipPointerGetAttribute(self, value: VoidPointer, attribute: Int, address: Address) -> None:
+    def hipPointerGetAttribute(self, value: Address, attribute: Int, address: Address) -> None:
         if attribute == _MEMORY_TYPE and any(array.handle == address for array in Array.all()):
             self.answer(self.sim.ffi.cast("int *", value), _ARRAY)
             return
@@ -81,6 +82,51 @@ class HipAllocations(Allocations):
         self.hinted(address, size)
 
 
-class HipVirtualMemory(VirtualMemory):
-    misaligned_reservation = Status.OUT_OF_MEMORY
-    maps_only_whole_memory = False
+def check_direction(direction: int) -> None:
+    if direction > _DEFAULT:
+        raise Refusal(INVALID_DIRECTION)
+
+
+class HipCopies(Copies):
+    @export
+    def hipMemcpyAsync(
+        self, destination: Address, source: Address, size: Size, direction: U32, stream: Stream | None
+    ) -> None:
+        """Submit a copy. HIP tells the direction from the addresses, whatever `direction` says."""
+        check_direction(direction)
+        self.copy(anywhere(destination), anywhere(source), (size, 1, 1), stream)
+
+    @export
+    def hipMemcpy2DAsync(
+        self, destination: Address, destination_pitch: Size, source: Address, source_pitch: Size,
+        width: Size, height: Size, direction: U32, stream: Stream | None,
+    ) -> None:  # fmt: skip
+        check_direction(direction)
+        if height and width > min(destination_pitch, source_pitch):
+            raise Refusal(INVALID_PITCH)
+        to = Side(Rows(destination, destination_pitch), direction in (_HOST_TO_DEVICE, _DEVICE_TO_DEVICE))
+        start = Side(Rows(source, source_pitch), direction in (_DEVICE_TO_HOST, _DEVICE_TO_DEVICE))
+        self.copy(to, start, (width, height, 1), stream)
+
+
+class HipGraphs(Graphs):
+    @export
+    def hipGraphAddMemcpyNode1D(
+        self, place: Place, destination: Address, source: Address, size: Size, direction: U32
+    ) -> None:
+        check_direction(direction)
+        self.add_copy(place, anywhere(destination), anywhere(source), (size, 1, 1))
+
+    @export
+    def hipGraphAddMemcpyNode(self, place: Place, copy: Annotated[Pointer, "copy_node_t *"]) -> None:
+        self.require(copy)
+        extent = tuple(copy.extent)
+        destination, source = self._side(copy.destination, extent), self._side(copy.source, extent)
+        check_direction(copy.direction)
+        self.add_copy(place, destination, source, extent)
+
+    def _side(self, side: Pointer, extent: Extent) -> Side:
+        if side.array:
+            raise Gap("a node that copies an array")
+        self.require(side.address and side.pitch >= extent[0])
+        return Side(Rows(side.address, side.pitch, side.pitch * side.height).at(*side.origin))

@@ -1,4 +1,4 @@
-"""Every export, with the symbol version that adapters ask for. One with no entry point is a gap."""
+"""Lists HIP's functions by the symbol version that adapters ask for. Any not implemented is a gap."""
 
 _BY_VERSION = {
     "hip_4.2": """

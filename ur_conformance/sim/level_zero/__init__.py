@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ur_conformance.base.imports import modules_of
 from ur_conformance.native.level_zero import UNVERSIONED_SONAME
-from ur_conformance.sim.level_zero import devices, driver, loader
+from ur_conformance.sim.level_zero import devices, loader
 from ur_conformance.sim.level_zero.api import ze
 from ur_conformance.sim.level_zero.clock import CLOCK
 from ur_conformance.sim.level_zero.releases import SINCE
@@ -13,19 +13,16 @@ from ur_conformance.sim.models import DEFAULT_MODEL, Model
 
 DEFAULT_SUB_DEVICES = (0, 0, 0, 2)
 
-_AREAS = modules_of(__name__)
+for area in modules_of(__name__):
+    ze.add(area)
+ze.not_simulated(loader.NOT_SIMULATED)
+ze.alias(UNVERSIONED_SONAME)
 
 
 def start(sub_devices: Sequence[int], model: Model = DEFAULT_MODEL) -> Machine:
     ze.model = model
     if not ze.paths:
-        ze.symbols.clear()  # A start that failed may have left some.
-        for area in _AREAS:
-            ze.add(area)
-        ze.not_simulated(loader.NOT_SIMULATED)
-        ze.guard(SINCE, driver.require_function)
-        ze.withhold(name for name in SINCE if not loader.release().has_function(name))
-        ze.alias(UNVERSIONED_SONAME)
+        ze.withheld = {name for name in SINCE if not loader.release().has_function(name)}
     machine = ze.start(devices.create_devices(sub_devices))
     machine.on_reset.append(CLOCK.rewind)
     return machine

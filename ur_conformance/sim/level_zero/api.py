@@ -1,19 +1,18 @@
 """The Level Zero simulator, and the conventions that its entry points share."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import wraps
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from ur_conformance.native.level_zero import SONAME
-from ur_conformance.native.level_zero.api import RESULTS, Stype, chain, ffi
+from ur_conformance.native.level_zero.api import RESULTS
+from ur_conformance.sim.exports import U32, Out, Pointer
 from ur_conformance.sim.handles import Handle
+from ur_conformance.sim.level_zero.releases import SINCE
+from ur_conformance.sim.level_zero.structs import ffi
 from ur_conformance.sim.models import DEFAULT_MODEL
 from ur_conformance.sim.outcomes import Refusal
-from ur_conformance.sim.parameters import Pointer
 from ur_conformance.sim.scheduler import Command
 from ur_conformance.sim.simulator import Results, Simulator
-
-Item = TypeVar("Item")
 
 
 class Loader(Simulator):
@@ -21,24 +20,17 @@ class Loader(Simulator):
 
     model = DEFAULT_MODEL
 
-    def withhold(self, names: Iterable[str]) -> None:
-        """Leave these symbols out of the library, as an older loader does."""
-        for name in names:
-            self.symbols[self.soname].pop(name, None)
+    def with_checks(self, function: Callable[..., Any], name: str) -> Callable[..., Any]:
+        """As a loader does, return UNSUPPORTED_FEATURE if the first argument's driver lacks the function."""
 
-    def guard(self, names: Iterable[str], check: Callable[..., None]) -> None:
-        """Make `check(name, *arguments)` run before each of these entry points. It may raise an error."""
+        def checked(*arguments: Any) -> Any:
+            subject: Any = arguments[0] if arguments else None
+            driver = getattr(getattr(subject, "device", subject), "driver", subject)
+            if hasattr(driver, "release") and not driver.release.has_function(name):
+                raise error("UNSUPPORTED_FEATURE")
+            return function(*arguments)
 
-        def guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
-            @wraps(function)
-            def entry(*arguments: Any) -> Any:
-                check(name, *arguments)
-                return function(*arguments)
-
-            return entry
-
-        exports = self.symbols[self.soname]
-        exports.update({name: guarded(name, exports[name]) for name in names if name in exports})
+        return checked if name in SINCE else function
 
 
 ze = Loader(
@@ -58,10 +50,13 @@ FOREVER = 2**64 - 1
 
 
 class Object(Handle):
+    """The base class of Level Zero's objects."""
+
     invalid_result = "ZE_RESULT_ERROR_INVALID_NULL_HANDLE"
 
 
 def error(name: str) -> Refusal:
+    """Return the exception that makes a call return ZE_RESULT_ERROR_`name`."""
     return Refusal(f"ZE_RESULT_ERROR_{name}")
 
 
@@ -69,40 +64,24 @@ def version(major: int, minor: int) -> int:
     return major << 16 | minor
 
 
-def fill(struct: Pointer, **fields: object) -> None:
-    for name, value in fields.items():
-        setattr(struct, name, value)
+def room_for(count: Out[U32], array: Pointer, available: int) -> int:
+    """Answer a query of the form (count, array), and return how many items are to be written.
+
+    A count of zero asks how many items there are. Any other count is the most that the array holds.
+    """
+    room: int = min(count[0], available)
+    count[0] = room or available
+    return room if array else 0
 
 
-def extension(struct: Pointer, stype: Stype, c_type: str) -> Pointer | None:
-    """The struct of this type in the `pNext` chain."""
-    return next((ffi.cast(f"{c_type} *", link) for link in chain(struct) if link.stype == stype), None)
-
-
-def fill_extension(struct: Pointer, stype: Stype, c_type: str, **fields: object) -> None:
-    if found := extension(struct, stype, c_type):
-        fill(found, **fields)
-
-
-def enumerate_into(
-    count: Pointer,
-    array: Pointer,
-    items: Sequence[Item],
-    write: Callable[[Pointer, Item], None] | None = None,
-) -> None:
-    """Fill in a count and an array. A count of zero asks how many there are; another is the most to write."""
-    wanted = count[0]
-    count[0] = min(wanted, len(items)) or len(items)
-    if wanted and array:
-        for index, item in enumerate(items[:wanted]):
-            if write:
-                write(array + index, item)
-            else:
-                array[index] = item
+def give_all(count: Out[U32], array: Pointer, items: Sequence[object]) -> None:
+    """Answer a query of the form (count, array) with these items."""
+    if room := room_for(count, array, len(items)):
+        array[0:room] = items[:room]
 
 
 def give_bytes(size: Pointer, destination: Pointer, content: bytes) -> None:
-    """Write the size if there is no destination, and otherwise as much content as `size` allows."""
+    """Answer a query of the form (size, buffer): write as much as fits, or with no buffer only the size."""
     if destination and size[0]:
         content = content[: size[0]]
         ffi.memmove(destination, content, len(content))

@@ -1,19 +1,18 @@
-"""Commands that order others, move memory or record time."""
+"""Appends barriers, event commands, copies, fills, timestamps and host functions to a command list."""
 
 import struct
 from functools import partial
 from typing import Annotated
 
 from ur_conformance.sim import libc
+from ur_conformance.sim.exports import U32, Address, HostFunction, In, Pointer, Size, export
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.clock import CLOCK
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.events import BARE_SIGNAL, timestamps
-from ur_conformance.sim.level_zero.lists import CommandList, Sync, Waits
+from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.level_zero.streams import Event, Operation
 from ur_conformance.sim.memory import Extent, Rows
-from ur_conformance.sim.parameters import U32, Address, HandlePointer, Pointer, Size, SizePointer
-from ur_conformance.sim.simulator import export
 
 Region = Annotated[Pointer, "ze_copy_region_t *"]
 
@@ -28,7 +27,7 @@ def zeCommandListAppendBarrier(commands: CommandList, sync: Sync) -> None:
 
 
 @export
-def zeCommandListAppendWaitOnEvents(commands: CommandList, waits: Waits) -> None:
+def zeCommandListAppendWaitOnEvents(commands: CommandList, waits: list[Event]) -> None:
     commands.add(Operation("a wait", waits=waits))
 
 
@@ -53,30 +52,21 @@ def zeCommandListAppendMemoryCopy(
 
 
 def _pitched(address: int, region: Pointer, row_pitch: int, slice_pitch: int) -> tuple[Rows, Extent]:
-    """A depth of zero makes a region two-dimensional, and its slice pitch is then ignored."""
+    """Return where one side of a copy lies. With a depth of zero it is 2D, and has no slice pitch."""
     rows = Rows(address, row_pitch, slice_pitch if region.depth else 0)
     extent = region.width, region.height, region.depth or 1
     return rows.at(region.originX, region.originY, region.originZ), extent
 
 
+_Side = Annotated[tuple[Rows, Extent], "uintptr_t, ze_copy_region_t *, uint32_t, uint32_t", _pitched]
+
+
 @export
 def zeCommandListAppendMemoryCopyRegion(
-    commands: CommandList,
-    destination: Address,
-    destination_region: Region,
-    destination_pitch: U32,
-    destination_slice_pitch: U32,
-    source: Address,
-    source_region: Region,
-    source_pitch: U32,
-    source_slice_pitch: U32,
-    sync: Sync,
+    commands: CommandList, destination: _Side, source: _Side, sync: Sync
 ) -> None:
-    to = _pitched(destination, destination_region, destination_pitch, destination_slice_pitch)
-    ze.note(extent=to[1])
-    commands.copy(
-        "a copy of a region", to, _pitched(source, source_region, source_pitch, source_slice_pitch), sync
-    )
+    ze.note(extent=destination[1])
+    commands.copy("a copy of a region", destination, source, sync)
 
 
 @export
@@ -106,26 +96,27 @@ def zeCommandListAppendMemAdvise(
 
 @export
 def zeCommandListAppendWriteGlobalTimestamp(commands: CommandList, address: Address, sync: Sync) -> None:
-    def write() -> None:
-        _store(address, CLOCK.now())
-
-    commands.append("a timestamp", write, sync)
+    commands.append("a timestamp", lambda: _store(address, CLOCK.now()), sync)
 
 
 @export
 def zeCommandListAppendQueryKernelTimestamps(
-    commands: CommandList,
-    event_count: U32,
-    handles: HandlePointer,
-    address: Address,
-    offsets: SizePointer,
-    sync: Sync,
+    commands: CommandList, events: list[Event], address: Address, offsets: In[Size], sync: Sync
 ) -> None:
-    events = Event.find_all(handles, event_count)
-    places = [address + (offsets[index] if offsets else 32 * index) for index in range(event_count)]
+    places = [address + (offsets[index] if offsets else 32 * index) for index in range(len(events))]
 
     def write() -> None:
         for event, place in zip(events, places, strict=True):
             _store(place, *timestamps(event))
 
     commands.append("a query of timestamps", write, sync)
+
+
+@export
+def zeCommandListAppendHostFunction(
+    commands: CommandList, function: HostFunction, data: Address, extensions: Address, sync: Sync
+) -> None:
+    """Append a call of a host function. As in Intel's driver, the extension structs are ignored."""
+    if not function:
+        raise error("INVALID_NULL_POINTER")
+    commands.append("a host function", lambda: function(data), sync)

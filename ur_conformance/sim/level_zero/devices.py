@@ -3,19 +3,17 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from ur_conformance.sim.level_zero.api import Object, enumerate_into, ze
+from ur_conformance.sim.exports import U32, U64, Out, export
+from ur_conformance.sim.level_zero.api import Object, give_all, ze
 from ur_conformance.sim.level_zero.clock import CLOCK, Clock
 from ur_conformance.sim.level_zero.driver import DRIVER, OTHER_DRIVER, Driver
 from ur_conformance.sim.level_zero.products import PRODUCTS, Product
 from ur_conformance.sim.level_zero.releases import RELEASES
 from ur_conformance.sim.machine import Device
-from ur_conformance.sim.parameters import HandlePointer, U32Pointer, U64Pointer
-from ur_conformance.sim.simulator import export
 
 GIB = 1 << 30
-MAX_GROUP_SIZE = 1024
-THREADS_PER_EU = EUS_PER_SUBSLICE = 8
 COMPUTE, COPY, COOPERATIVE = 1, 2, 4
 # A bit that no kind of flags has yet, and a number that no enumeration has.
 UNKNOWN = 1 << 20
@@ -28,22 +26,21 @@ class QueueGroup:
     max_pattern_size: int
 
 
-# Those of every device of the machine.
+# The groups of engines, which are the same on every device of the machine.
 QUEUE_GROUPS: list[QueueGroup] = []
 
 
-@dataclass(eq=False, kw_only=True, repr=False)
 class Gpu(Device, Object):
     handle: int = field(init=False)
     index: int
     """The index of the root device."""
     driver: Driver
     product: Product
-    tile: int | None = None
+    tile: int | None
     integrated: bool
-    """An adapter reads it once, so set it before the adapter starts."""
+    """Whether the GPU is integrated. An adapter reads this once, so set it before the adapter starts."""
     ip_version: int
-    """An adapter tells the GPU's generation from this, and also reads it only once."""
+    """The version from which an adapter tells the GPU's generation. This too is read only once."""
 
     @property
     def clock(self) -> Clock:
@@ -54,9 +51,9 @@ class Gpu(Device, Object):
         """The parent that the driver reports. In a flat hierarchy, a tile appears as a root device."""
         return None if ze.model.hierarchy == "FLAT" else self.parent
 
-    @property
+    @cached_property
     def tiles(self) -> "list[Gpu]":
-        """The parts that have memory and execution units of their own."""
+        """The device's sub-devices, or if it has none the device itself."""
         return [Gpu.find(device.handle) for device in self.sub_devices] or [self]
 
     @property
@@ -112,7 +109,7 @@ def _root_device(index: int, sub_devices: int, driver: Driver, product: Product)
 
 
 def _queue_groups(product: Product) -> list[QueueGroup]:
-    """The compute engine, the main copy engine and the link copy engines."""
+    """Return the groups of engines: compute, the main copy engine, and the link copy engines."""
     groups = [QueueGroup(COMPUTE | COPY | COOPERATIVE, ze.model.compute_engines, 2**64 - 1)]
     if ze.model.unknown_values:
         groups.append(QueueGroup(UNKNOWN, 1, 0))
@@ -137,24 +134,24 @@ def create_devices(sub_devices: Sequence[int]) -> Sequence[Device]:
 
 
 @export
-def zeDeviceGet(driver: Driver, count: U32Pointer, devices: HandlePointer) -> None:
+def zeDeviceGet(driver: Driver, count: Out[U32], devices: Out[Gpu]) -> None:
     listed = driver.devices
     if ze.model.hierarchy != "COMPOSITE":
         listed = [tile for root in listed for tile in root.sub_devices or [root]]
-    enumerate_into(count, devices, [device.handle for device in listed])
+    give_all(count, devices, [device.handle for device in listed])
 
 
 @export
-def zeDeviceGetSubDevices(device: Gpu, count: U32Pointer, devices: HandlePointer) -> None:
-    enumerate_into(count, devices, [sub_device.handle for sub_device in device.sub_devices])
+def zeDeviceGetSubDevices(device: Gpu, count: Out[U32], devices: Out[Gpu]) -> None:
+    give_all(count, devices, [sub_device.handle for sub_device in device.sub_devices])
 
 
 @export
-def zeDeviceGetRootDevice(device: Gpu, root: HandlePointer) -> None:
+def zeDeviceGetRootDevice(device: Gpu, root: Out[Gpu]) -> None:
     root[0] = device.shown_parent.handle if device.shown_parent else 0
 
 
 @export
-def zeDeviceGetGlobalTimestamps(device: Gpu, host: U64Pointer, ticks: U64Pointer) -> None:
+def zeDeviceGetGlobalTimestamps(device: Gpu, host: Out[U64], ticks: Out[U64]) -> None:
     host[0] = time.monotonic_ns()
     ticks[0] = CLOCK.ticks(host[0])

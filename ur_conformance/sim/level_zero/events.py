@@ -1,32 +1,30 @@
 """The entry points for events and their pools. `streams` has the Event class."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from ur_conformance.native.level_zero.api import Stype, chain
+from ur_conformance.sim.exports import U64, Out, Pointer, export
 from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
 from ur_conformance.sim.level_zero.clock import CLOCK
-from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.streams import Event
+from ur_conformance.sim.level_zero.structs import extension
 from ur_conformance.sim.outcomes import Misuse
-from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer, U64Pointer
-from ur_conformance.sim.simulator import export
 
 BARE_SIGNAL = "a signal"
 
 
-@dataclass(eq=False)
 class EventPool(Object):
     count: int
     counter_based: bool
 
 
 def timestamps(event: Event) -> list[int]:
-    """A ze_kernel_timestamp_result_t: start and end, globally and in the context.
+    """Return an event's ze_kernel_timestamp_result_t: start and end, globally and in the context.
 
-    As in Intel's driver, the host's signal records none, and a list's only on a counter-based event.
+    As in Intel's driver, the times are zero after a signal by the host, or after a signal command alone on
+    an event that is not counter-based.
     """
     command = event.before_reset if event.point and event.point.held else event.point
     is_timed = command and (command.name != BARE_SIGNAL or event.counter_based)
@@ -37,15 +35,12 @@ def timestamps(event: Event) -> list[int]:
 def zeEventPoolCreate(
     context: Context,
     description: Annotated[Pointer, "ze_event_pool_desc_t *"],
-    count: U32,
-    devices: HandlePointer,
-    pool: HandlePointer,
+    devices: list[Gpu],
+    pool: Out[EventPool],
 ) -> None:
-    Gpu.find_all(devices, count)
     if description.count == 0:
         raise error("INVALID_SIZE")
-    counter_based = any(link.stype == Stype.COUNTER_BASED_EVENT_POOL_EXP_DESC for link in chain(description))
-    pool[0] = EventPool(description.count, counter_based).handle
+    pool[0] = EventPool(description.count, bool(extension(description, "counter_based_pool_t"))).handle
 
 
 @export
@@ -55,7 +50,7 @@ def zeEventPoolDestroy(pool: EventPool) -> None:
 
 @export
 def zeEventCreate(
-    pool: EventPool, description: Annotated[Pointer, "ze_event_desc_t *"], event: HandlePointer
+    pool: EventPool, description: Annotated[Pointer, "ze_event_desc_t *"], event: Out[Event]
 ) -> None:
     if description.index >= pool.count:
         raise Misuse(f"index {description.index} is outside a pool of {pool.count} events")
@@ -96,6 +91,6 @@ def zeEventQueryStatus(event: Event) -> None:
 
 
 @export
-def zeEventQueryKernelTimestamp(event: Event, result: U64Pointer) -> None:
+def zeEventQueryKernelTimestamp(event: Event, result: Out[U64]) -> None:
     synchronize(event.point, 0)
     result[0:4] = timestamps(event)

@@ -1,38 +1,27 @@
-"""Graph record and replay. Like Intel's driver, it has both the stable and the experimental extension."""
+"""Records and replays graphs. As in Intel's driver, there is a stable and an experimental extension."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from itertools import count
 from pathlib import Path
 from typing import NoReturn
 
-from ur_conformance.native.level_zero.api import chain, ffi
-from ur_conformance.sim.level_zero import driver, properties
+from ur_conformance.sim.exports import U64, Address, HostFunction, Out, Text, export
 from ur_conformance.sim.level_zero.api import Object, error, ze
-from ur_conformance.sim.level_zero.contexts import Context
-from ur_conformance.sim.level_zero.devices import Gpu
-from ur_conformance.sim.level_zero.host_functions import HostFunction
+from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
-from ur_conformance.sim.level_zero.streams import Event, Operation, Recording, Stream
+from ur_conformance.sim.level_zero.streams import Event, Operation, Recording, Stream, internal_event
 from ur_conformance.sim.outcomes import Misuse, Refusal
-from ur_conformance.sim.parameters import Address, HandlePointer, Pointer, Text, U64Pointer
 from ur_conformance.sim.scheduler import Command
-from ur_conformance.sim.simulator import export
-
-# The `stype` of the device's graph properties in each extension.
-_PROPERTIES = (0x20047, 0x30029)
-_IMMUTABLE_GRAPH, _APPEND_COMMAND_LIST = 1, 8
-_ids = count(1)
 
 
-@dataclass(eq=False)
 class Graph(Object, Recording):
-    id: int = field(default_factory=lambda: next(_ids))
+    id: int = field(default_factory=count(1).__next__)
     is_closed: bool = False
     callbacks: list[Callable[[], object]] = field(default_factory=list)
 
     def has_unjoined_forks(self) -> bool:
-        """Whether the primary stream waits for none of a fork's operations, or not for all its work."""
+        """Whether another list joined the capture, and the first list does not wait for all its work."""
         before: dict[Stream | Event, set[int]] = {}
         for index, (stream, operation, _) in enumerate(self.nodes):
             waited = (before.get(event, ()) for event in operation.waits)
@@ -47,13 +36,12 @@ class Graph(Object, Recording):
         )
 
 
-@dataclass(eq=False)
 class ExecutableGraph(Object):
     source: Graph
     last_run: Command | None = None
 
     def run(self, after: Command | None) -> Command:
-        """One run starts when the one before has finished."""
+        """Submit the graph, to start after `after` and its own previous run. Returns the run's end."""
         start = ze.scheduler.join("the start of a graph", [after, self.last_run])
         streams: dict[Stream, Stream] = {}
         for captured, operation, in_order in self._with_own_events():
@@ -63,21 +51,14 @@ class ExecutableGraph(Object):
         return self.last_run
 
     def _with_own_events(self) -> Iterator[tuple[Stream, Operation, bool]]:
-        """A counter-based event that the graph signals is internal to it, and free for other uses."""
+        """Yield the graph's operations, with a private copy of each counter-based event that they signal."""
         own: dict[Event, Event] = {}
         for stream, operation, in_order in self.source.nodes:
             waits, signal = [own.get(event, event) for event in operation.waits], operation.signal
             if signal and signal.counter_based:
-                own[signal] = Event(counter_based=True)
+                own[signal] = internal_event()
                 signal = own[signal]
-                signal.destroy()
-            yield stream, replace(operation, signal=signal, waits=waits), in_order
-
-
-def _fill_properties(device: Gpu, device_properties: Pointer) -> None:
-    for link in chain(device_properties):
-        if link.stype in _PROPERTIES:
-            ffi.cast("uint32_t *", link + 1)[0] = _IMMUTABLE_GRAPH | _APPEND_COMMAND_LIST
+            yield stream, operation._replace(signal=signal, waits=waits), in_order
 
 
 def _answer(holds: object, suffix: str = "") -> NoReturn:
@@ -96,7 +77,7 @@ def _idle_stream(commands: CommandList) -> Stream:
 
 
 @export
-def zeGraphCreateExt(context: Context, extensions: Address, graph: HandlePointer) -> None:
+def zeGraphCreateExt(context: Context, extensions: Address, graph: Out[Graph]) -> None:
     graph[0] = Graph().handle
 
 
@@ -120,7 +101,7 @@ def zeCommandListIsGraphCaptureEnabledExt(commands: CommandList) -> None:
 
 
 @export("zeCommandListGetGraphExt", "zeCommandListGetGraphExp")
-def zeCommandListGetGraphExt(commands: CommandList, handle: HandlePointer) -> None:
+def zeCommandListGetGraphExt(commands: CommandList, handle: Out[Graph]) -> None:
     graph = _capturing_into(commands)
     handle[0] = graph.handle if graph else 0
     if graph is None:
@@ -128,9 +109,7 @@ def zeCommandListGetGraphExt(commands: CommandList, handle: HandlePointer) -> No
 
 
 @export
-def zeCommandListEndGraphCaptureExt(
-    commands: CommandList, extensions: Address, handle: HandlePointer
-) -> None:
+def zeCommandListEndGraphCaptureExt(commands: CommandList, extensions: Address, handle: Out[Graph]) -> None:
     graph = _capturing_into(commands)
     if graph is None:
         raise error("COMMAND_LIST_NOT_CAPTURING")
@@ -143,7 +122,7 @@ def zeCommandListEndGraphCaptureExt(
 
 
 @export
-def zeGraphInstantiateExt(graph: Graph, extensions: Address, executable: HandlePointer) -> None:
+def zeGraphInstantiateExt(graph: Graph, extensions: Address, executable: Out[ExecutableGraph]) -> None:
     if not graph.is_closed or graph.has_unjoined_forks():
         raise error("INVALID_GRAPH")
     # Intel's driver appends the operations to regular lists.
@@ -165,7 +144,7 @@ def zeCommandListAppendGraphExt(
 
 
 @export
-def zeExecutableGraphGetSourceGraphExt(graph: ExecutableGraph, source: HandlePointer) -> None:
+def zeExecutableGraphGetSourceGraphExt(graph: ExecutableGraph, source: Out[Graph]) -> None:
     source[0] = graph.source.handle
 
 
@@ -182,7 +161,7 @@ def zeGraphIsEmptyExt(graph: Graph) -> None:
 
 
 @export
-def zeGraphGetIdExt(graph: Graph, number: U64Pointer) -> None:
+def zeGraphGetIdExt(graph: Graph, number: Out[U64]) -> None:
     number[0] = graph.id
 
 
@@ -205,7 +184,7 @@ def zeGraphSetDestructionCallbackExt(
 @export("zeGraphDestroyExt", "zeGraphDestroyExp")
 def zeGraphDestroyExt(graph: Graph) -> None:
     if any(executable.source is graph for executable in ExecutableGraph.all()):
-        raise Misuse("an executable graph that was made from the graph is still there")
+        raise Misuse("the graph is destroyed before an executable graph that was made from it")
     graph.end()
     graph.destroy()
     for callback in graph.callbacks:
@@ -216,17 +195,19 @@ def zeGraphDestroyExt(graph: Graph) -> None:
 
 
 @export
-def zeGraphCreateExp(context: Context, graph: HandlePointer, extensions: Address) -> None:
+def zeGraphCreateExp(context: Context, graph: Out[Graph], extensions: Address) -> None:
     zeGraphCreateExt(context, extensions, graph)
 
 
 @export
-def zeCommandListEndGraphCaptureExp(commands: CommandList, graph: HandlePointer, extensions: Address) -> None:
+def zeCommandListEndGraphCaptureExp(commands: CommandList, graph: Out[Graph], extensions: Address) -> None:
     zeCommandListEndGraphCaptureExt(commands, extensions, graph)
 
 
 @export
-def zeCommandListInstantiateGraphExp(graph: Graph, executable: HandlePointer, extensions: Address) -> None:
+def zeCommandListInstantiateGraphExp(
+    graph: Graph, executable: Out[ExecutableGraph], extensions: Address
+) -> None:
     zeGraphInstantiateExt(graph, extensions, executable)
 
 
@@ -238,25 +219,3 @@ def zeCommandListIsGraphCaptureEnabledExp(commands: CommandList) -> None:
 @export
 def zeGraphIsEmptyExp(graph: Graph) -> None:
     _answer(not graph.nodes, "_EXP")
-
-
-driver.offer(
-    extensions=["ZE_extension_record_replay_graph", "ZE_experimental_record_replay_graph"],
-    functions=[
-        "zeCommandListBeginGraphCaptureExp",
-        "zeCommandListBeginCaptureIntoGraphExp",
-        "zeCommandListGetGraphExp",
-        "zeCommandListAppendGraphExp",
-        "zeExecutableGraphDestroyExp",
-        "zeGraphDumpContentsExp",
-        "zeGraphSetDestructionCallbackExp",
-        "zeGraphDestroyExp",
-        "zeGraphCreateExp",
-        "zeCommandListEndGraphCaptureExp",
-        "zeCommandListInstantiateGraphExp",
-        "zeCommandListIsGraphCaptureEnabledExp",
-        "zeGraphIsEmptyExp",
-        "zeGraphGetIdExt",
-    ],
-)
-properties.DEVICE_EXTENSIONS.append(_fill_properties)

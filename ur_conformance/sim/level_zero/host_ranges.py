@@ -1,48 +1,28 @@
 """The application's own memory: registered as a host allocation, or imported to speed up copies."""
 
-from ur_conformance.base.cdecl import declare
-from ur_conformance.native.level_zero.api import chain
 from ur_conformance.sim import libc
-from ur_conformance.sim.level_zero import driver
+from ur_conformance.sim.exports import Address, Pointer, Size, export
 from ur_conformance.sim.level_zero.api import error, ze
-from ur_conformance.sim.level_zero.contexts import Context
-from ur_conformance.sim.level_zero.driver import Driver
-from ur_conformance.sim.memory import Allocation
+from ur_conformance.sim.level_zero.driver import Context, Driver
+from ur_conformance.sim.level_zero.structs import extension
+from ur_conformance.sim.memory import Allocation, holding
 from ur_conformance.sim.outcomes import Misuse
-from ur_conformance.sim.parameters import Address, Pointer, Size
-from ur_conformance.sim.simulator import export
 
-ffi = declare("""
-    typedef struct { uint32_t stype; void *pNext; uint32_t flags; } host_description_t;
-    typedef struct { uint32_t stype; void *pNext; uintptr_t address; uint64_t size; } system_memory_t;
-""")
-
-_SYSTEM_MEMORY = 0x20037
 _READ_ONLY = 1 << 4
 _registered: list[Allocation] = []
 _imported: list[Allocation] = []
 
-driver.offer(
-    extensions=["ZE_extension_external_memmap_sysmem"],
-    functions=["zexDriverImportExternalPointer", "zexDriverReleaseImportedPointer"],
-)
-
-
-def _holding(ranges: list[Allocation], address: int) -> Allocation | None:
-    return next((each for each in ranges if 0 <= address - each.address < each.size), None)
-
 
 def registered_at(address: int) -> Allocation | None:
-    return _holding(_registered, address)
+    return holding(_registered, address)
 
 
 def register(context: Context, description: Pointer) -> int | None:
-    """The address of the range that a host allocation's description names, if it names one."""
-    link = next((link for link in chain(description) if link.stype == _SYSTEM_MEMORY), None)
-    if link is None:
+    """Register the application's memory that a description names, if any, and return its address."""
+    named = extension(description, "system_memory_t")
+    if named is None:
         return None
-    named = ffi.cast("system_memory_t *", link)
-    ze.note(size=named.size, read_only=bool(ffi.cast("host_description_t *", description).flags & _READ_ONLY))
+    ze.note(size=named.size, read_only=bool(description.flags & _READ_ONLY))
     if not named.size or named.address % libc.PAGE or named.size % libc.PAGE:
         raise Misuse("registered memory must be whole pages")
     if any(-named.size < named.address - each.address < each.size for each in _registered):
@@ -62,7 +42,7 @@ def unregister(address: int) -> bool:
 def zexDriverImportExternalPointer(driver: Driver, address: Address, size: Size) -> None:
     if not (address and size):
         raise error("INVALID_ARGUMENT")
-    first, last = _holding(_imported, address), _holding(_imported, address + size - 1)
+    first, last = holding(_imported, address), holding(_imported, address + size - 1)
     if first is not last:
         raise error(
             "OVERLAPPING_REGIONS" if first and last else "HANDLE_OBJECT_IN_USE" if first else "INVALID_SIZE"
@@ -74,7 +54,7 @@ def zexDriverImportExternalPointer(driver: Driver, address: Address, size: Size)
 
 @export
 def zexDriverReleaseImportedPointer(driver: Driver, address: Address) -> None:
-    found = _holding(_imported, address)
+    found = holding(_imported, address)
     if found is None:
         raise error("INVALID_ARGUMENT")
     _imported.remove(found)

@@ -1,23 +1,21 @@
-"""Images, bindless ones among them, copies to and from them, and samplers."""
+"""Images (ordinary and bindless), copies to and from images, and samplers."""
 
 from math import prod
 from typing import Annotated
 
+from ur_conformance.kernels import ImageArgument, SamplerArgument
 from ur_conformance.sim import libc
-from ur_conformance.sim.level_zero import driver
-from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.exports import U32, U64, Address, Out, Pointer, Size, export
+from ur_conformance.sim.level_zero.api import Object, error, ze
 from ur_conformance.sim.level_zero.commands import Region
-from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.external import import_memory
-from ur_conformance.sim.level_zero.image_objects import Image, Sampler
-from ur_conformance.sim.level_zero.image_structs import BINDLESS, IMPORT_FD, PITCHED, SAMPLER, links
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.level_zero.properties import PITCH_ALIGNMENT
+from ur_conformance.sim.level_zero.structs import allow_only, extension
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap, Misuse
-from ur_conformance.sim.parameters import U32, Address, HandlePointer, Pointer, Size, SizePointer, U64Pointer
-from ur_conformance.sim.simulator import export
 from ur_conformance.sim.views import Addressing, Channels, Number, Sampling, View
 
 # By ze_image_format_layout_t. The media layouts lie between 13 and 43.
@@ -31,12 +29,42 @@ _NUMBERS: tuple[Number, ...] = ("unsigned", "signed", "unorm", "snorm", "float")
 _ADDRESSING: tuple[Addressing, ...] = ("none", "repeat", "clamp_to_edge", "clamp", "mirrored_repeat")
 _IS_BINDLESS, _IS_SAMPLED = 1, 2
 
-Description = Annotated[Pointer, "ze_image_desc_t *"]
+ImageDescription = Annotated[Pointer, "ze_image_desc_t *"]
+_Pitches = Annotated[tuple[int, int], "uint32_t, uint32_t", lambda row, slice: (row, slice)]
 
-driver.offer(
-    extensions=["ZE_experimental_bindless_image"],
-    functions=["zeImageGetDeviceOffsetExp", "zeMemGetPitchFor2dImage"],
-)
+
+class Image(Object):
+    pixels: Rows
+    pixel_size: int
+    size: Extent
+    """The size in pixels. An array's layers use the first dimension that the image does not have."""
+    owns_pixels: bool = True
+    view: View | None = None
+    """Only a bindless image has a view."""
+
+    def region(self, region: Pointer) -> tuple[Rows, Extent]:
+        """Return a region's first byte and its extent in bytes. A null region means the whole image."""
+        x, y, z = origin = (region.originX, region.originY, region.originZ) if region else (0, 0, 0)
+        width, height, depth = size = (region.width, region.height, region.depth) if region else self.size
+        if not all(
+            0 < count <= limit - first for first, count, limit in zip(origin, size, self.size, strict=True)
+        ):
+            raise Misuse(f"{size} pixels from {origin} are not a region of an image of {self.size}")
+        return self.pixels.at(x * self.pixel_size, y, z), (width * self.pixel_size, height, depth)
+
+    def as_argument(self) -> object:
+        if self.pixel_size != 16:
+            raise Gap("the test kernels read only images of four 32-bit channels")
+        return ImageArgument(self.pixels.address, self.size[0], self.size[1], self.pixels.row_pitch)
+
+
+class Sampler(Object):
+    sampling: Sampling
+
+    def as_argument(self) -> object:
+        if self.sampling.linear:
+            raise Gap("the test kernels do not filter linearly")
+        return SamplerArgument(self.sampling.normalized, self.sampling.addressing[0])
 
 
 def _packed(address: int, extent: Extent, row_pitch: int = 0, slice_pitch: int = 0) -> Rows:
@@ -48,8 +76,7 @@ def _measure(device: Gpu, description: Pointer) -> tuple[Extent, int]:
     """Check an image's description, and return its size in pixels and the bytes in a pixel."""
     if description.miplevels > 1 or description.type > _3D:
         raise Gap("mipmapped and buffer images")
-    if unknown := links(description).keys() - {BINDLESS, PITCHED, SAMPLER, IMPORT_FD}:
-        raise Gap(f"the extension struct {min(unknown):#x}")
+    allow_only(description, "bindless_image_t", "pitched_image_t", "sampled_image_t", "import_fd_t")
     if description.format.layout not in _PIXEL_SIZES:
         raise error("UNSUPPORTED_IMAGE_FORMAT")
     if description.format.layout == _THREE_WORDS:
@@ -77,9 +104,10 @@ def _sampling(description: Pointer) -> Sampling:
 
 
 def _view(description: Pointer, pixels: Rows, extent: Extent) -> View | None:
-    chained, format = links(description), description.format
-    flags = chained[BINDLESS].flags if BINDLESS in chained else 0
-    if flags & _IS_SAMPLED and not (flags & _IS_BINDLESS and SAMPLER in chained):
+    """Return the view through which kernels read a bindless image. Other images have none."""
+    bindless, sampler = extension(description, "bindless_image_t"), extension(description, "sampled_image_t")
+    flags, format = bindless.flags if bindless else 0, description.format
+    if flags & _IS_SAMPLED and not (flags & _IS_BINDLESS and sampler):
         raise error("INVALID_ARGUMENT")
     if not flags & _IS_BINDLESS:
         return None
@@ -87,30 +115,30 @@ def _view(description: Pointer, pixels: Rows, extent: Extent) -> View | None:
         raise Gap("bindless images of a packed format")
     count = _CHANNEL_COUNTS[format.layout]
     channels = Channels(count, 8 * _PIXEL_SIZES[format.layout] // count, _NUMBERS[format.type])
-    sampling = _sampling(chained[SAMPLER]) if flags & _IS_SAMPLED else None
+    sampling = _sampling(sampler) if flags & _IS_SAMPLED else None
     return View(ze.memory, [(pixels, extent)], channels, sampling)
 
 
 @export
-def zeImageCreate(context: Context, device: Gpu, description: Description, image: HandlePointer) -> None:
+def zeImageCreate(context: Context, device: Gpu, description: ImageDescription, image: Out[Image]) -> None:
     size, pixel_size = _measure(device, description)
-    chained, extent = links(description), (size[0] * pixel_size, *size[1:])
-    if PITCHED in chained:
+    extent = size[0] * pixel_size, *size[1:]
+    if pitched := extension(description, "pitched_image_t"):
         # The description has no pitch: it is the one that zeMemGetPitchFor2dImage gives.
-        if BINDLESS not in chained or not ze.memory.find(chained[PITCHED].ptr):
+        if not extension(description, "bindless_image_t") or not ze.memory.find(pitched.ptr):
             raise error("INVALID_ARGUMENT")
-        pixels = _packed(chained[PITCHED].ptr, extent, libc.round_up(extent[0], PITCH_ALIGNMENT))
-    elif IMPORT_FD in chained:
-        pixels = _packed(import_memory(context, device, chained[IMPORT_FD]), extent)
+        pixels = _packed(pitched.ptr, extent, libc.round_up(extent[0], PITCH_ALIGNMENT))
+    elif source := extension(description, "import_fd_t"):
+        pixels = _packed(import_memory(device, source), extent)
     else:
         pixels = _packed(ze.memory.allocate(prod(extent), "device", device, owner=context).address, extent)
     view = _view(description, pixels, extent)
-    image[0] = Image(pixels, pixel_size, size, PITCHED not in chained, view).handle
+    image[0] = Image(pixels, pixel_size, size, not pitched, view).handle
 
 
 @export
 def zeImageViewCreateExt(
-    context: Context, device: Gpu, description: Description, whole: Image, image: HandlePointer
+    context: Context, device: Gpu, description: ImageDescription, whole: Image, image: Out[Image]
 ) -> None:
     size, pixel_size = _measure(device, description)
     if (size, pixel_size) != (whole.size, whole.pixel_size):
@@ -120,7 +148,7 @@ def zeImageViewCreateExt(
 
 
 @export
-def zeImageGetDeviceOffsetExp(image: Image, offset: U64Pointer) -> None:
+def zeImageGetDeviceOffsetExp(image: Image, offset: Out[U64]) -> None:
     if image.view is None:
         raise error("NOT_AVAILABLE")
     offset[0] = image.view.handle
@@ -128,7 +156,7 @@ def zeImageGetDeviceOffsetExp(image: Image, offset: U64Pointer) -> None:
 
 @export
 def zeMemGetPitchFor2dImage(
-    context: Context, device: Gpu, width: Size, height: Size, element_size: U32, pitch: SizePointer
+    context: Context, device: Gpu, width: Size, height: Size, element_size: U32, pitch: Out[Size]
 ) -> None:
     if not 0 < element_size < 32:
         raise error("INVALID_ARGUMENT")
@@ -146,49 +174,31 @@ def zeImageDestroy(image: Image) -> None:
 
 @export
 def zeContextMakeImageResident(context: Context, device: Gpu, image: Image) -> None:
-    """Every image is resident everywhere."""
+    """Do nothing, since every simulated image is resident on every device."""
 
 
 @export
 def zeCommandListAppendImageCopyRegion(
-    commands: CommandList,
-    destination: Image,
-    source: Image,
-    destination_region: Region,
-    source_region: Region,
-    sync: Sync,
+    commands: CommandList, destination: Image, source: Image, to: Region, start: Region, sync: Sync
 ) -> None:
-    to, start = destination.region(destination_region), source.region(source_region)
-    commands.copy("a copy between images", to, start, sync)
+    commands.copy("a copy between images", destination.region(to), source.region(start), sync)
 
 
 @export
 def zeCommandListAppendImageCopyToMemoryExt(
-    commands: CommandList,
-    address: Address,
-    image: Image,
-    region: Region,
-    row_pitch: U32,
-    slice_pitch: U32,
-    sync: Sync,
+    commands: CommandList, address: Address, image: Image, region: Region, pitches: _Pitches, sync: Sync
 ) -> None:
     pixels, extent = image.region(region)
-    rows = _packed(address, extent, row_pitch, slice_pitch)
+    rows = _packed(address, extent, *pitches)
     commands.copy("a read of an image", (rows, extent), (pixels, extent), sync)
 
 
 @export
 def zeCommandListAppendImageCopyFromMemoryExt(
-    commands: CommandList,
-    image: Image,
-    address: Address,
-    region: Region,
-    row_pitch: U32,
-    slice_pitch: U32,
-    sync: Sync,
+    commands: CommandList, image: Image, address: Address, region: Region, pitches: _Pitches, sync: Sync
 ) -> None:
     pixels, extent = image.region(region)
-    rows = _packed(address, extent, row_pitch, slice_pitch)
+    rows = _packed(address, extent, *pitches)
     commands.copy("a write to an image", (pixels, extent), (rows, extent), sync)
 
 
@@ -196,14 +206,14 @@ def zeCommandListAppendImageCopyFromMemoryExt(
 def zeCommandListAppendImageCopyToMemory(
     commands: CommandList, address: Address, image: Image, region: Region, sync: Sync
 ) -> None:
-    zeCommandListAppendImageCopyToMemoryExt(commands, address, image, region, 0, 0, sync)
+    zeCommandListAppendImageCopyToMemoryExt(commands, address, image, region, (0, 0), sync)
 
 
 @export
 def zeCommandListAppendImageCopyFromMemory(
     commands: CommandList, image: Image, address: Address, region: Region, sync: Sync
 ) -> None:
-    zeCommandListAppendImageCopyFromMemoryExt(commands, image, address, region, 0, 0, sync)
+    zeCommandListAppendImageCopyFromMemoryExt(commands, image, address, region, (0, 0), sync)
 
 
 @export
@@ -211,7 +221,7 @@ def zeSamplerCreate(
     context: Context,
     device: Gpu,
     description: Annotated[Pointer, "ze_sampler_desc_t *"],
-    sampler: HandlePointer,
+    sampler: Out[Sampler],
 ) -> None:
     sampler[0] = Sampler(_sampling(description)).handle
 

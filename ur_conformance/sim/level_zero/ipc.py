@@ -1,17 +1,29 @@
-"""Shares device memory with another process."""
+"""Shares device memory and counter-based events with another process."""
 
+import mmap
 import os
 
-from ur_conformance.sim.ipc import IpcHandle, IpcHandleBesideFour
+from ur_conformance.base.files import memory_file
+from ur_conformance.sim.exports import U32, Address, Out, export
+from ur_conformance.sim.ipc import IpcHandle, IpcHandleBesideFour, IpcHandleBesideTwo
 from ur_conformance.sim.level_zero.api import error, ze
-from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.memory import PAGE_SIZE
+from ur_conformance.sim.level_zero.streams import Event
+from ur_conformance.sim.level_zero.structs import Description, ffi
 from ur_conformance.sim.outcomes import Gap, Misuse
-from ur_conformance.sim.parameters import U32, Address, AddressPointer
-from ur_conformance.sim.simulator import export
+from ur_conformance.sim.scheduler import Command
 
 _OPENED = object()
+_NON_IMMEDIATE, _IPC = 1 << 1, 1 << 3
+
+
+def _open(ipc_handle: IpcHandle) -> int:
+    file = ipc_handle.open()
+    if file is None:
+        raise error("INVALID_ARGUMENT")
+    return file
 
 
 @export
@@ -26,24 +38,96 @@ def zeMemGetIpcHandle(context: Context, address: Address, ipc_handle: Address) -
 
 @export
 def zeMemPutIpcHandle(context: Context) -> None:
-    """The descriptor lasts until the memory is freed, so the handle that follows is not read."""
+    """Do nothing, since an IPC handle's file descriptor stays open until its memory is freed."""
 
 
 @export
 def zeMemOpenIpcHandle(
-    context: Context, device: Gpu, flags: U32, address: AddressPointer, ipc_handle: IpcHandleBesideFour
+    context: Context, device: Gpu, flags: U32, address: Out[Address], ipc_handle: IpcHandleBesideFour
 ) -> None:
-    file = ipc_handle.open()
-    if file is None:
-        raise error("INVALID_ARGUMENT")
+    file = _open(ipc_handle)
     ze.note(device=device.name)
-    address[0] = ze.memory.map_file(file, device, alignment=PAGE_SIZE, owner=_OPENED).address
-    os.close(file)
+    address[0] = ze.memory.adopt_file(file, device, PAGE_SIZE, _OPENED).address
 
 
 @export
 def zeMemCloseIpcHandle(context: Context, address: Address) -> None:
     found = ze.memory.find(address)
     if found is None or found.owner is not _OPENED:
-        raise Misuse(f"{address:#x} was not opened from a handle")
+        raise Misuse(f"{address:#x} was not opened from an IPC handle")
     ze.memory.free(address)
+
+
+class SharedEvent(Event):
+    """An event shared between processes. A mapped file counts its signals, and a wait is for the latest."""
+
+    def __init__(self, file: int, *, opened: bool) -> None:
+        self.file, self.opened = file, opened
+        self._page = ffi.from_buffer(mmap.mmap(file, 0))
+        self.counters = ffi.cast("counters_t *", self._page)
+        self._number = 0
+        self._point: Command | None = None
+        super().__init__(counter_based=True)
+
+    @property  # type: ignore[misc]
+    def point(self) -> Command | None:
+        if self._number != self.counters.submitted:
+            # Another process submitted the signal, and only a wait in that process can run it.
+            number = self._number = self.counters.submitted
+            self._point = Command("a signal that another process submitted")
+            self._point.held_while = lambda: self.counters.finished < number
+        return self._point
+
+    @point.setter
+    def point(self, command: Command | None) -> None:
+        self._point = command
+
+    def set_by(self, command: Command | None) -> None:
+        assert command
+        number = self._number = self.counters.submitted = self.counters.submitted + 1
+        work = command.action
+
+        def finish() -> None:
+            if work:
+                work()
+            self.counters.finished = max(self.counters.finished, number)
+
+        self.point, command.action = command, finish
+
+    def destroy(self) -> None:
+        os.close(self.file)
+        super().destroy()
+
+
+@export
+def zexCounterBasedEventCreate2(
+    context: Context, device: Gpu, description: Description, event: Out[Event]
+) -> None:
+    flags = description.flags if description else 0
+    if not flags & _IPC:
+        event[0] = Event(counter_based=True, only_immediate=not flags & _NON_IMMEDIATE).handle
+        return
+    file = memory_file("simulated-event")
+    os.ftruncate(file, mmap.PAGESIZE)
+    event[0] = SharedEvent(file, opened=False).handle
+
+
+@export
+def zeEventCounterBasedGetIpcHandle(event: Event, ipc_handle: Address) -> None:
+    if not isinstance(event, SharedEvent) or event.opened:
+        raise error("INVALID_ARGUMENT")
+    IpcHandle.of(event.file).write_to(ipc_handle)
+
+
+@export
+def zeEventCounterBasedOpenIpcHandle(
+    context: Context, event: Out[SharedEvent], ipc_handle: IpcHandleBesideTwo
+) -> None:
+    event[0] = SharedEvent(_open(ipc_handle), opened=True).handle
+
+
+@export
+def zeEventCounterBasedCloseIpcHandle(event: Event) -> None:
+    if not (isinstance(event, SharedEvent) and event.opened):
+        raise Misuse("the event was not opened from an IPC handle")
+    event.destroy()

@@ -1,38 +1,27 @@
-"""Kernels: their properties, and the state that the next launch takes."""
+"""Kernels: their properties, and the arguments and group size that are set for the next launch."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from math import prod
 from typing import Annotated
 
-from ur_conformance.native.level_zero.api import Stype
 from ur_conformance.sim import libc
-from ur_conformance.sim.level_zero.api import Object, error, fill, fill_extension, give_text, ze
-from ur_conformance.sim.level_zero.devices import EUS_PER_SUBSLICE, MAX_GROUP_SIZE, THREADS_PER_EU
-from ur_conformance.sim.level_zero.image_objects import Image, Sampler
+from ur_conformance.sim.exports import U32, Address, Chars, Out, Pointer, Size, Triple, Xyz, export
+from ur_conformance.sim.level_zero.api import Object, error, give_text, ze
+from ur_conformance.sim.level_zero.images import Image, Sampler
 from ur_conformance.sim.level_zero.modules import Module
-from ur_conformance.sim.modules import KernelCode, Triple
-from ur_conformance.sim.parameters import (
-    U32,
-    Address,
-    Chars,
-    HandlePointer,
-    Pointer,
-    Size,
-    SizePointer,
-    U32Pointer,
-    c_text,
-)
-from ur_conformance.sim.simulator import export
+from ur_conformance.sim.level_zero.products import EUS_PER_SUBSLICE, MAX_GROUP_SIZE, THREADS_PER_EU
+from ur_conformance.sim.level_zero.structs import fill, fill_extension
+from ur_conformance.sim.libc import c_text
+from ur_conformance.sim.modules import KernelCode
 
 
-@dataclass(eq=False)
 class Kernel(Object):
     module: Module
     code: KernelCode
     group_size: Triple = (1, 1, 1)
     offset: Triple = (0, 0, 0)
     arguments: dict[int, object] = field(default_factory=dict)
-    """As `KernelCode.launch` takes them: an int is a size of local memory."""
+    """The arguments by index, as `KernelCode.launch` takes them. An int is a size of local memory."""
 
     @property
     def simd_width(self) -> int:
@@ -49,10 +38,8 @@ class Kernel(Object):
         self.group_size = size
 
     def snapshot(self) -> "Kernel":
-        """A copy of its state that has no handle."""
-        taken = replace(self, arguments=dict(self.arguments))
-        taken.destroy()
-        return taken
+        """Return a copy of the kernel's current state, for the driver's own use."""
+        return replace(self, arguments=dict(self.arguments)).internal()
 
     def set_argument(self, index: int, size: int, address: int) -> None:
         if index >= self.code.argument_count:
@@ -74,21 +61,9 @@ class Kernel(Object):
             self.arguments[index] = value
 
 
-@dataclass
-class Mutation:
-    """The changeable state of one launch in a mutable list: the first launch after its command id."""
-
-    flags: int
-    alternatives: list[Kernel]
-    handle: int = 0
-    """The handle of the kernel that `state` was copied from."""
-    state: Kernel | None = None
-    groups: Triple | None = None
-
-
 @export
 def zeKernelCreate(
-    module: Module, description: Annotated[Pointer, "ze_kernel_desc_t *"], kernel: HandlePointer
+    module: Module, description: Annotated[Pointer, "ze_kernel_desc_t *"], kernel: Out[Kernel]
 ) -> None:
     name = c_text(description.pKernelName)
     ze.note(kernel=name, device=module.device.name)
@@ -106,30 +81,22 @@ def zeKernelDestroy(kernel: Kernel) -> None:
 
 
 @export
-def zeKernelGetName(kernel: Kernel, size: SizePointer, name: Chars) -> None:
+def zeKernelGetName(kernel: Kernel, size: Out[Size], name: Chars) -> None:
     give_text(size, name, kernel.code.name)
 
 
 @export
-def zeKernelGetSourceAttributes(
-    kernel: Kernel, size: U32Pointer, text: Annotated[Pointer, "char **"]
-) -> None:
+def zeKernelGetSourceAttributes(kernel: Kernel, size: Out[U32], text: Out[Chars]) -> None:
     required = kernel.code.metadata.required_group_size
-    give_text(
-        size, text and text[0], f"reqd_work_group_size({','.join(map(str, required))})" if required else ""
-    )
+    attributes = f"reqd_work_group_size({','.join(map(str, required))})" if required else ""
+    give_text(size, text and text[0], attributes)
 
 
 @export
 def zeKernelGetProperties(kernel: Kernel, properties: Annotated[Pointer, "ze_kernel_properties_t *"]) -> None:
-    code = kernel.code
+    code, device = kernel.code, kernel.module.device
     x, y, z = code.metadata.required_group_size or (0, 0, 0)
-    ze.note(
-        kernel=code.name,
-        device=kernel.module.device.name,
-        arguments=code.argument_count,
-        spill=code.figures.spill,
-    )
+    ze.note(kernel=code.name, device=device.name, arguments=code.argument_count, spill=code.figures.spill)
     fill(
         properties,
         numKernelArgs=code.argument_count,
@@ -146,22 +113,13 @@ def zeKernelGetProperties(kernel: Kernel, properties: Annotated[Pointer, "ze_ker
         uuid=bytes(32),
     )
     fill_extension(
-        properties,
-        Stype.KERNEL_MAX_GROUP_SIZE_EXT_PROPERTIES,
-        "ze_kernel_max_group_size_properties_ext_t",
-        maxGroupSize=kernel.max_group_size,
+        properties, "ze_kernel_max_group_size_properties_ext_t", maxGroupSize=kernel.max_group_size
     )
     fill_extension(
-        properties,
-        Stype.KERNEL_REGISTER_FILE_SIZE,
-        "ze_kernel_register_file_size_t",
-        registerFileSize=code.figures.registers or 128,
+        properties, "ze_kernel_register_file_size_t", registerFileSize=code.figures.registers or 128
     )
     fill_extension(
-        properties,
-        Stype.KERNEL_PREFERRED_GROUP_SIZE_PROPERTIES,
-        "ze_kernel_preferred_group_size_properties_t",
-        preferredMultiple=kernel.simd_width,
+        properties, "ze_kernel_preferred_group_size_properties_t", preferredMultiple=kernel.simd_width
     )
 
 
@@ -172,9 +130,9 @@ def zeKernelSetArgumentValue(kernel: Kernel, index: U32, size: Size, value: Addr
 
 
 @export
-def zeKernelSetGroupSize(kernel: Kernel, x: U32, y: U32, z: U32) -> None:
-    ze.note(size=(x, y, z))
-    kernel.set_group_size((x, y, z))
+def zeKernelSetGroupSize(kernel: Kernel, size: Xyz) -> None:
+    ze.note(size=size)
+    kernel.set_group_size(size)
 
 
 @export
@@ -184,24 +142,22 @@ def zeKernelSetGlobalOffsetExp(kernel: Kernel, x: U32, y: U32, z: U32) -> None:
 
 
 @export
-def zeKernelSuggestGroupSize(
-    kernel: Kernel, width: U32, height: U32, depth: U32, x: U32Pointer, y: U32Pointer, z: U32Pointer
-) -> None:
-    """The largest divisor of each dimension in turn that still fits.
+def zeKernelSuggestGroupSize(kernel: Kernel, extents: Xyz, x: Out[U32], y: Out[U32], z: Out[U32]) -> None:
+    """Suggest, for each dimension in turn, the largest divisor that keeps the group within its limit.
 
-    Like Intel's driver, it takes no notice of a size that the kernel requires.
+    As in Intel's driver, a group size that the kernel requires is ignored.
     """
-    if not (width and height and depth):
+    if not all(extents):
         raise error("INVALID_GLOBAL_WIDTH_DIMENSION")
     sizes: list[int] = []
-    for extent in (width, height, depth):
+    for extent in extents:
         room = min(extent, kernel.max_group_size // prod(sizes))
         sizes.append(next(size for size in range(room, 0, -1) if extent % size == 0))
     x[0], y[0], z[0] = sizes
 
 
 @export
-def zeKernelSuggestMaxCooperativeGroupCount(kernel: Kernel, count: U32Pointer) -> None:
+def zeKernelSuggestMaxCooperativeGroupCount(kernel: Kernel, count: Out[U32]) -> None:
     threads_per_group = -(-prod(kernel.group_size) // kernel.simd_width)
     count[0] = kernel.module.device.subslices * EUS_PER_SUBSLICE * THREADS_PER_EU // threads_per_group
 

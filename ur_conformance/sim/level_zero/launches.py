@@ -1,28 +1,44 @@
-"""Kernel launches."""
+"""Kernel launches, and mutable command lists, in which a recorded launch can be changed."""
 
-import struct
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
 from ur_conformance.sim import libc
+from ur_conformance.sim.exports import U32, U64, Address, In, Out, Pointer, Triple, export
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.devices import COMPUTE
-from ur_conformance.sim.level_zero.kernels import Kernel, Mutation
+from ur_conformance.sim.level_zero.kernels import Kernel
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
-from ur_conformance.sim.modules import Triple
+from ur_conformance.sim.level_zero.structs import Description, extension, extensions, ffi
 from ur_conformance.sim.outcomes import Misuse
-from ur_conformance.sim.parameters import Address, AddressPointer, Pointer
-from ur_conformance.sim.simulator import export
 
 _Groups = Annotated[Pointer, "ze_group_count_t *"]
-_COOPERATIVE_DESC = 0x20036
-# The start of a struct in a `pNext` chain: its type, the next one, and its first byte.
-_LINK = struct.Struct("<I4xQB")
+_KERNEL = 64
+# For each kind of update, the flag that the command id must have been created with.
+_UPDATES = {
+    "mutable_argument_t": 1,
+    "mutable_group_count_t": 2,
+    "mutable_group_size_t": 4,
+    "mutable_offset_t": 8,
+}
+
+
+@dataclass
+class Mutation:
+    """What can be changed in one launch of a mutable list, which is the first launch after a command id."""
+
+    flags: int
+    alternatives: list[Kernel]
+    handle: int = 0
+    """The handle of the kernel that `state` was copied from."""
+    state: Kernel | None = None
+    groups: Triple | None = None
 
 
 def launch_action(commands: CommandList, kernel: Kernel, groups: Triple) -> Callable[[], None]:
-    """The kernel's state is taken now: later changes do not reach this launch."""
+    """Check a launch and return a function that runs it. Later changes to the kernel do not affect it."""
     module, code = kernel.module, kernel.code
     if not commands.group.flags & COMPUTE:
         raise Misuse("a copy engine cannot run a kernel")
@@ -36,15 +52,8 @@ def launch_action(commands: CommandList, kernel: Kernel, groups: Triple) -> Call
     local_memory = (code.figures.local or 0) + sum(value for value in arguments if isinstance(value, int))
     if local_memory > commands.device.local_memory:
         raise error("OUT_OF_DEVICE_MEMORY")
-    return code.launch(
-        ze.memory,
-        _range(kernel, groups),
-        kernel.group_size,
-        kernel.offset,
-        arguments,
-        constants=module.constants,
-        globals=module.globals,
-    )
+    shape = _range(kernel, groups), kernel.group_size, kernel.offset
+    return code.launch(ze.memory, *shape, arguments, module.globals, module.constants)
 
 
 def _range(kernel: Kernel, groups: Triple) -> Triple:
@@ -53,7 +62,7 @@ def _range(kernel: Kernel, groups: Triple) -> Triple:
 
 
 def _run_as_mutated(commands: CommandList, mutation: Mutation) -> None:
-    """A driver changes the list in place, so an update also reaches a run that is still pending."""
+    """Run a launch of a mutable list with its latest updates, even those made after it was submitted."""
     if not (mutation.state and mutation.groups):
         raise Misuse("the launch has had no group count since its kernel was changed")
     launch_action(commands, mutation.state, mutation.groups)()
@@ -78,25 +87,19 @@ def zeCommandListAppendLaunchCooperativeKernel(
     _launch(commands, kernel, groups, sync)
 
 
-def _is_cooperative(link: int) -> bool:
-    while link:
-        stype, link, flag = _LINK.unpack(libc.read(link, _LINK.size))
-        if stype == _COOPERATIVE_DESC:
-            return bool(flag)
-    return False
-
-
 @export
 def zeCommandListAppendLaunchKernelWithArguments(
     commands: CommandList,
     kernel: Kernel,
     groups: Annotated[Any, "ze_group_count_t"],
     size: Annotated[Any, "ze_group_size_t"],
-    arguments: AddressPointer,
-    extensions: Address,
+    arguments: In[Address],
+    extensions: Description,
     sync: Sync,
 ) -> None:
-    if _is_cooperative(extensions):
+    # `extensions` is the first struct of a chain, not a description that points to it.
+    mode = extension(ffi.new("description_t *", {"pNext": extensions}), "cooperative_launch_t")
+    if mode and mode.is_cooperative:
         ze.note(cooperative=True)
     kernel.set_group_size((size.groupSizeX, size.groupSizeY, size.groupSizeZ))
     if kernel.code.argument_count and not arguments:
@@ -107,3 +110,70 @@ def zeCommandListAppendLaunchKernelWithArguments(
         else:
             kernel.set_argument(index, declared.size, arguments[index])
     _launch(commands, kernel, groups, sync)
+
+
+@export
+def zeCommandListGetNextCommandIdWithKernelsExp(
+    commands: CommandList, description: Description, kernels: list[Kernel], id: Out[U64]
+) -> None:
+    flags = description.flags or sum(_UPDATES.values())
+    if commands.mutations is None or commands.closed:
+        raise Misuse("the command list is not an open, mutable one")
+    if flags & _KERNEL and not kernels:
+        raise error("INVALID_ARGUMENT")
+    commands.mutations.append(Mutation(flags, kernels))
+    id[0] = len(commands.mutations)
+
+
+@export
+def zeCommandListGetNextCommandIdExp(commands: CommandList, description: Description, id: Out[U64]) -> None:
+    zeCommandListGetNextCommandIdWithKernelsExp(commands, description, [], id)
+
+
+def _to_change(commands: CommandList, id: int, flag: int) -> tuple[Mutation, Kernel]:
+    """Find the launch that a command id stands for. The list must be closed again after a change."""
+    mutations = commands.mutations or []
+    if not 0 < id <= len(mutations) or not (state := mutations[id - 1].state):
+        raise Misuse(f"the command list has no launch with the id {id}")
+    if not mutations[id - 1].flags & flag:
+        raise error("INVALID_ARGUMENT")
+    commands.closed = False
+    return mutations[id - 1], state
+
+
+@export
+def zeCommandListUpdateMutableCommandsExp(commands: CommandList, description: Description) -> None:
+    for c_type, update in extensions(description):
+        if c_type not in _UPDATES:
+            continue
+        mutation, state = _to_change(commands, update.id, _UPDATES[c_type])
+        if c_type == "mutable_argument_t":
+            _set_argument(state, update)
+        elif c_type == "mutable_group_count_t":
+            mutation.groups = tuple(update.counts[0:3])
+        elif c_type == "mutable_group_size_t":
+            state.set_group_size(tuple(update.size))
+        else:
+            state.offset = tuple(update.offset)
+
+
+def _set_argument(state: Kernel, argument: Pointer) -> None:
+    declared = state.code.spec.arguments[argument.index :] if state.code.spec else ()
+    if declared and declared[0].kind == "value" and not argument.value:
+        # zeKernelSetArgumentValue takes a null value for zeros. Here Intel's driver copies nothing.
+        return
+    state.set_argument(argument.index, argument.size, argument.value)
+
+
+@export
+def zeCommandListUpdateMutableCommandKernelsExp(
+    commands: CommandList, count: U32, ids: In[U64], kernels: In[Kernel]
+) -> None:
+    """Replace the kernels of recorded launches. A new kernel starts with no arguments and no range."""
+    for id, kernel in zip(ids[0:count], Kernel.find_all(count, kernels), strict=True):
+        mutation, _ = _to_change(commands, id, _KERNEL)
+        if kernel not in mutation.alternatives:
+            raise Misuse("the kernel is not one of those that were listed when the command id was created")
+        if kernel.handle != mutation.handle:
+            blank = Kernel(kernel.module, kernel.code).internal()
+            mutation.handle, mutation.state, mutation.groups = kernel.handle, blank, None

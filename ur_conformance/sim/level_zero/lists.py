@@ -1,36 +1,31 @@
 """Regular and immediate command lists."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
-from ur_conformance.native.level_zero.api import chain
+from ur_conformance.sim.exports import U8, U64, Out, Pointer, export
 from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
-from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import QUEUE_GROUPS, Gpu, QueueGroup
-from ur_conformance.sim.level_zero.kernels import Mutation
+from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.streams import Event, Operation, Stream
+from ur_conformance.sim.level_zero.structs import extension
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Misuse
-from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer, U8Pointer
-from ur_conformance.sim.simulator import export
 
 _QUEUE_IN_ORDER, _LIST_IN_ORDER, _SYNCHRONOUS = 2, 8, 1
-_MUTABLE_LIST_DESC = 0x20016
 
 QueueDescription = Annotated[Pointer, "ze_command_queue_desc_t *"]
-Waits = Annotated[list[Event], "uint32_t, uintptr_t *", lambda count, waits: Event.find_all(waits, count)]
-# How most commands end: the event to signal, and those to wait for.
+# The last parameters of most commands: the event to signal, and the events to wait for.
 Sync = Annotated[
     tuple[Event | None, list[Event]],
     "uintptr_t, uint32_t, uintptr_t *",
-    lambda signal, count, waits: (Event.find(signal) if signal else None, Event.find_all(waits, count)),
+    lambda signal, count, waits: (Event.find(signal) if signal else None, Event.find_all(count, waits)),
 ]
 
 
-@dataclass(eq=False)
 class CommandList(Object):
     device: Gpu
     group: QueueGroup
@@ -39,8 +34,8 @@ class CommandList(Object):
     """Only an immediate list has a stream."""
     operations: list[Operation] = field(default_factory=list)
     closed: bool = False
-    mutations: list[Mutation] | None = None
-    """In a mutable list, there is an item for each command id. In other lists it is None."""
+    mutations: list[Any] | None = None
+    """A mutable list has a `launches.Mutation` for each command id. Other lists have None."""
 
     def append(self, name: str, action: Callable[[], object] | None, sync: Sync) -> None:
         self.add(Operation(name, action, *sync))
@@ -71,12 +66,12 @@ class CommandList(Object):
             raise Misuse("the command list is not a closed, regular one")
         for operation in self.operations:
             action = operation.action and partial(self._run_if_kept, self.operations, operation.action)
-            stream.submit(replace(operation, action=action), in_order=self.in_order)
+            stream.submit(operation._replace(action=action), in_order=self.in_order)
 
     def _run_if_kept(self, operations: list[Operation], action: Callable[[], object]) -> None:
-        """The device reads the commands from the list's own memory as it runs them."""
+        """Run a command, unless its list was destroyed or reset: a device reads commands from the list."""
         if not self.alive or operations is not self.operations:
-            raise Misuse("its command list was destroyed or reset before it had run")
+            raise Misuse("the command's list was destroyed or reset before the command had run")
         action()
 
     def immediate_stream(self) -> Stream:
@@ -100,19 +95,19 @@ def zeCommandListCreate(
     context: Context,
     device: Gpu,
     description: Annotated[Pointer, "ze_command_list_desc_t *"],
-    commands: HandlePointer,
+    commands: Out[CommandList],
 ) -> None:
     in_order = bool(description.flags & _LIST_IN_ORDER)
     ze.note(device=device.name, group=description.commandQueueGroupOrdinal, in_order=in_order)
     created = CommandList(device, queue_group(description.commandQueueGroupOrdinal), in_order)
-    if any(link.stype == _MUTABLE_LIST_DESC for link in chain(description)):
+    if extension(description, "mutable_list_t"):
         created.mutations = []
     commands[0] = created.handle
 
 
 @export
 def zeCommandListCreateImmediate(
-    context: Context, device: Gpu, description: QueueDescription, commands: HandlePointer
+    context: Context, device: Gpu, description: QueueDescription, commands: Out[CommandList]
 ) -> None:
     in_order = bool(description.flags & _QUEUE_IN_ORDER)
     ze.note(device=device.name, group=description.ordinal, in_order=in_order)
@@ -137,7 +132,7 @@ def zeCommandListReset(commands: CommandList) -> None:
 
 
 @export
-def zeCommandListIsImmediate(commands: CommandList, answer: U8Pointer) -> None:
+def zeCommandListIsImmediate(commands: CommandList, answer: Out[U8]) -> None:
     answer[0] = commands.stream is not None
 
 
@@ -148,10 +143,9 @@ def zeCommandListHostSynchronize(commands: CommandList, timeout: U64) -> None:
 
 @export
 def zeCommandListImmediateAppendCommandListsExp(
-    commands: CommandList, list_count: U32, handles: HandlePointer, sync: Sync
+    commands: CommandList, appended: list[CommandList], sync: Sync
 ) -> None:
-    stream, appended = commands.immediate_stream(), CommandList.find_all(handles, list_count)
-    signal, waits = sync
+    stream, (signal, waits) = commands.immediate_stream(), sync
     commands.add(Operation("the start of appended lists", waits=waits))
     for regular in appended:
         regular.execute_on(stream)

@@ -1,4 +1,4 @@
-"""The loader's own functions, and the gaps.
+"""The Level Zero loader's own functions, and the list of functions that are not simulated.
 
 Intel's wheels have a static loader inside each adapter, which calls the `Internal` ones. An adapter that is
 built against an installed Level Zero calls the others.
@@ -6,10 +6,10 @@ built against an installed Level Zero calls the others.
 
 from typing import Annotated
 
-from ur_conformance.sim.level_zero.api import fill, version, ze
+from ur_conformance.sim.exports import U32, Address, Out, Pointer, Size, export
+from ur_conformance.sim.level_zero.api import version, ze
 from ur_conformance.sim.level_zero.releases import RELEASES, Release
-from ur_conformance.sim.parameters import U32, Address, AddressPointer, Pointer, SizePointer
-from ur_conformance.sim.simulator import export
+from ur_conformance.sim.level_zero.structs import fill
 
 _TABLES = {
     "ze": """CommandList CommandListExp CommandQueue Context Device DeviceExp Driver DriverExp Event EventExp
@@ -64,7 +64,7 @@ def release() -> Release:
     *(f"{api}Get{table}ProcAddrTable" for api, tables in _TABLES.items() for table in tables.split()),
 )
 def _nothing_to_do() -> None:
-    """The tables may stay empty, because the static loader then looks each function up by name."""
+    """Succeed without doing anything. With empty tables, the static loader looks functions up by name."""
 
 
 @export
@@ -74,7 +74,7 @@ def zeLoaderGetTracingHandle() -> Address:
 
 @export("zelLoaderGetVersions", "zelLoaderGetVersionsInternal")
 def zelLoaderGetVersionsInternal(
-    count: SizePointer, versions: Annotated[Pointer, "zel_component_version_t *"]
+    count: Out[Size], versions: Annotated[Pointer, "zel_component_version_t *"]
 ) -> None:
     count[0] = 1
     if versions:
@@ -83,7 +83,7 @@ def zelLoaderGetVersionsInternal(
 
 
 @export("zelLoaderTranslateHandle", "zelLoaderTranslateHandleInternal")
-def zelLoaderTranslateHandleInternal(kind: U32, handle: Address, translated: AddressPointer) -> None:
+def zelLoaderTranslateHandleInternal(kind: U32, handle: Address, translated: Out[Address]) -> None:
     translated[0] = handle
 
 

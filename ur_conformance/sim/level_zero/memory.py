@@ -1,43 +1,32 @@
 """Host, device and shared allocations."""
 
-from collections.abc import Callable
 from typing import Annotated
 
-from ur_conformance.native.level_zero.api import Stype, chain
 from ur_conformance.sim import libc
-from ur_conformance.sim.level_zero import descriptors, host_ranges
-from ur_conformance.sim.level_zero.api import error, fill, ze
-from ur_conformance.sim.level_zero.contexts import Context
+from ur_conformance.sim.exports import Address, Out, Pointer, Size, export, give_optional
+from ur_conformance.sim.level_zero import external, host_ranges
+from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.driver import Context
+from ur_conformance.sim.level_zero.structs import Description, allow_only, extension, fill
 from ur_conformance.sim.memory import Kind
-from ur_conformance.sim.outcomes import Gap
-from ur_conformance.sim.parameters import Address, AddressPointer, HandlePointer, Pointer, Size, SizePointer
-from ur_conformance.sim.simulator import export
+from ur_conformance.sim.outcomes import Misuse
 
 PAGE_SIZE = 64 * 1024
 _TYPES = {"host": 1, "device": 2, "shared": 3, "reserved": 2}
-
-Description = Annotated[Pointer, "ze_base_properties_t *"]
-
-IMPORTERS: dict[int, Callable[[Context, Gpu, Pointer], int]] = {}
-"""The functions that import device memory and return its address, keyed by their extension's `stype`."""
-IMPORTED = object()
-"""The `owner` of imported memory."""
 
 
 def _allocate(
     context: Context, kind: Kind, device: Gpu | None, description: Pointer, size: int, alignment: int
 ) -> int:
     ze.note(size=size, alignment=alignment, device=device and device.name)
-    extensions = {link.stype for link in chain(description)}
-    if unknown := extensions - {Stype.RELAXED_ALLOCATION_LIMITS_EXP_DESC, descriptors.EXPORT_DESCRIPTION}:
-        raise Gap(f"the extension struct {min(unknown):#x}")
+    allow_only(description, "relaxed_limits_t", "export_memory_t")
     limit = (device or Gpu.find(ze.machine.devices[0].handle)).max_allocation
-    if size == 0 or (size > limit and Stype.RELAXED_ALLOCATION_LIMITS_EXP_DESC not in extensions):
+    if size == 0 or (size > limit and not extension(description, "relaxed_limits_t")):
         raise error("UNSUPPORTED_SIZE")
     if alignment & (alignment - 1):
         raise error("UNSUPPORTED_ALIGNMENT")
-    is_exportable = descriptors.is_wanted(description)
+    is_exportable = external.asks_for_export(description)
     made = ze.memory.allocate(size, kind, device, alignment=max(alignment, PAGE_SIZE), owner=context)
     if is_exportable:
         ze.memory.share(made)
@@ -46,7 +35,7 @@ def _allocate(
 
 @export
 def zeMemAllocHost(
-    context: Context, description: Description, size: Size, alignment: Size, address: AddressPointer
+    context: Context, description: Description, size: Size, alignment: Size, address: Out[Address]
 ) -> None:
     registered = host_ranges.register(context, description)
     address[0] = registered or _allocate(context, "host", None, description, size, alignment)
@@ -59,13 +48,12 @@ def zeMemAllocDevice(
     size: Size,
     alignment: Size,
     device: Gpu,
-    address: AddressPointer,
+    address: Out[Address],
 ) -> None:
-    for link in chain(description):
-        if link.stype in IMPORTERS:
-            address[0] = IMPORTERS[link.stype](context, device, link)
-            return
-    address[0] = _allocate(context, "device", device, description, size, alignment)
+    if source := extension(description, "import_fd_t"):
+        address[0] = external.import_memory(device, source)
+    else:
+        address[0] = _allocate(context, "device", device, description, size, alignment)
 
 
 @export
@@ -76,26 +64,26 @@ def zeMemAllocShared(
     size: Size,
     alignment: Size,
     device: Gpu | None,
-    address: AddressPointer,
+    address: Out[Address],
 ) -> None:
     address[0] = _allocate(context, "shared", device, description, size, alignment)
 
 
 @export
 def zeMemFree(context: Context, address: Address) -> None:
-    """It does not wait: a pending command that uses the memory is recorded as misuse when it runs."""
+    """Free memory without waiting. A pending command that uses it is recorded as misuse when it runs."""
     if host_ranges.unregister(address):
         return
     found = ze.memory.find(address)
     # Intel's driver frees the allocation that holds an address, and imported memory is used at an offset.
-    ze.memory.free(found.address if found and found.owner is IMPORTED else address)
+    ze.memory.free(found.address if found and found.owner is external.IMPORTED else address)
 
 
 @export
 def zeMemFreeExt(
     context: Context, description: Annotated[Pointer, "ze_memory_free_ext_desc_t *"], address: Address
 ) -> None:
-    """Under both policies, blocking and deferred, the memory outlives the commands already submitted."""
+    """Free memory. With a blocking or a deferred policy, first run the commands already submitted."""
     if description.freePolicy:
         ze.scheduler.drain()
     ze.memory.free(address)
@@ -106,29 +94,30 @@ def zeMemGetAllocProperties(
     context: Context,
     address: Address,
     properties: Annotated[Pointer, "ze_memory_allocation_properties_t *"],
-    device: HandlePointer,
+    device: Out[Gpu],
 ) -> None:
     found = ze.memory.find(address) or host_ranges.registered_at(address)
     if found:
-        descriptors.give_descriptor(properties, lambda: ze.memory.share(found))
-        fill(
-            properties,
-            type=_TYPES[found.kind],
-            id=found.id,
-            pageSize=libc.PAGE if found.kind == "host" else PAGE_SIZE,
-        )
+        external.give_descriptor(properties, lambda: ze.memory.share(found))
+        page_size = libc.PAGE if found.kind == "host" else PAGE_SIZE
+        fill(properties, type=_TYPES[found.kind], id=found.id, pageSize=page_size)
     else:
         fill(properties, type=0, id=0, pageSize=0)
-    if device:
-        device[0] = found.device.handle if found and found.device else 0
+    give_optional(device, found.device.handle if found and found.device else 0)
 
 
 @export
-def zeMemGetAddressRange(context: Context, address: Address, base: AddressPointer, size: SizePointer) -> None:
+def zeMemGetAddressRange(context: Context, address: Address, base: Out[Address], size: Out[Size]) -> None:
     found = ze.memory.find(address) or host_ranges.registered_at(address)
     if found is None:
         raise error("UNKNOWN")
-    if base:
-        base[0] = found.address
-    if size:
-        size[0] = found.size
+    give_optional(base, found.address)
+    give_optional(size, found.size)
+
+
+@export("zeContextMakeMemoryResident", "zeContextEvictMemory")
+def _change_residency(context: Context, device: Gpu, address: Address, size: Size) -> None:
+    """Only check the arguments, since all simulated memory is resident on every device."""
+    if device.driver is not context.driver:
+        raise Misuse(f"{device} belongs to another driver than the context")
+    ze.memory.check(address, size)

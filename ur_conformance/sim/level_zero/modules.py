@@ -2,37 +2,23 @@
 
 import hashlib
 from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import Annotated
 
+from ur_conformance import kernels
 from ur_conformance.figures import KernelFigures
-from ur_conformance.native.level_zero.api import NATIVE, SPIRV, Stype, ffi
+from ur_conformance.native.level_zero.api import NATIVE, SPIRV
 from ur_conformance.sim import libc
-from ur_conformance.sim.level_zero.api import (
-    Object,
-    enumerate_into,
-    error,
-    extension,
-    give_bytes,
-    give_text,
-    ze,
-)
-from ur_conformance.sim.level_zero.contexts import Context
-from ur_conformance.sim.level_zero.devices import MAX_GROUP_SIZE, Gpu
+from ur_conformance.sim.exports import U32, Address, Chars, Out, Pointer, Size, Text, export, give_optional
+from ur_conformance.sim.level_zero.api import Object, error, give_all, give_bytes, give_text, ze
+from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.driver import Context
+from ur_conformance.sim.level_zero.products import MAX_GROUP_SIZE
+from ur_conformance.sim.level_zero.structs import extension, ffi
+from ur_conformance.sim.libc import c_text
 from ur_conformance.sim.machine import Build
 from ur_conformance.sim.memory import Allocation
 from ur_conformance.sim.modules import BadImage, Code, KernelCode, load, program_with, read
-from ur_conformance.sim.parameters import (
-    U32,
-    AddressPointer,
-    Chars,
-    HandlePointer,
-    Pointer,
-    SizePointer,
-    Text,
-    U32Pointer,
-    c_text,
-)
-from ur_conformance.sim.simulator import export
 
 DEFAULT_FIGURES = KernelFigures(
     registers=128, spill=0, private=0, local=0, simd_width=32, max_group_size=MAX_GROUP_SIZE
@@ -52,16 +38,14 @@ class Source:
     constants: dict[int, bytes] = field(default_factory=dict)
 
 
-# What the project has no native image for gets a token as its binary, good in this process only.
+# A module with no prebuilt native image gets a token as its binary, which only this process can load.
 _tokens: dict[bytes, list[Source]] = {}
 
 
-@dataclass(eq=False)
 class BuildLog(Object):
     text: str
 
 
-@dataclass(eq=False)
 class Module(Object):
     device: Gpu
     binary: bytes
@@ -74,7 +58,6 @@ class Module(Object):
 
     def __post_init__(self) -> None:
         self.has_imports = bool(self.unresolved)
-        self.c_names = [ffi.new("char[]", name.encode()) for name in self.kernels]
 
 
 def _give_log(log: Pointer, text: str) -> None:
@@ -100,7 +83,7 @@ def _source(image: Pointer, size: int, options: str, constants: Pointer, format:
 
 def _sources(description: Pointer) -> list[Source]:
     options, format = c_text(description.pBuildFlags), description.format
-    program = extension(description, Stype.MODULE_PROGRAM_EXP_DESC, "ze_module_program_exp_desc_t")
+    program = extension(description, "ze_module_program_exp_desc_t")
     if program is None:
         if not description.pInputModule:
             raise error("INVALID_NULL_POINTER")
@@ -122,8 +105,7 @@ def _sources(description: Pointer) -> list[Source]:
 
 
 def _for_device(device: Gpu, data: bytes) -> bytes:
-    """SPIR-V as it is, else the device's own zebin, else the SPIR-V that Intel's driver falls back to."""
-    from ur_conformance import kernels
+    """Return what to load from an image: SPIR-V as it is, else the device's zebin, else embedded SPIR-V."""
     from ur_conformance.images.containers import archive_members
     from ur_conformance.images.limits import Budget
 
@@ -142,18 +124,20 @@ def _for_device(device: Gpu, data: bytes) -> bytes:
     raise BadImage(f"the image has neither code for {device.architecture} nor SPIR-V that can be built")
 
 
+@cache
+def _precompiled(architecture: str, wants_large_register_file: bool, program: str) -> bytes | None:
+    """Return the prebuilt zebin that stands for the compiler's output, if the test program has one."""
+    built, large = kernels.architectures(program, "zebin"), f"{architecture}-large-grf"
+    chosen = large if wants_large_register_file and large in built else architecture
+    return kernels.image(program, "zebin", chosen) if chosen in built else None
+
+
 def _load(device: Gpu, source: Source) -> Code:
-    from ur_conformance import kernels
-
-    def precompiled(program: str) -> bytes | None:
-        built = kernels.architectures(program, "zebin")
-        large = f"{device.architecture}-large-grf"
-        if large in built and any(option in source.options.split() for option in _LARGE_REGISTER_FILE):
-            return kernels.image(program, "zebin", large)
-        return kernels.image(program, "zebin", device.architecture) if device.architecture in built else None
-
-    data = _for_device(device, source.image)
-    return load(ze.machine, device, data, source.options, defaults=DEFAULT_FIGURES, precompiled=precompiled)
+    is_large = any(option in _LARGE_REGISTER_FILE for option in source.options.split())
+    precompiled = partial(_precompiled, device.architecture, is_large)
+    return load(
+        ze.machine, device, _for_device(device, source.image), source.options, DEFAULT_FIGURES, precompiled
+    )
 
 
 def _build(device: Gpu, given: list[Source]) -> Module:
@@ -187,8 +171,8 @@ def zeModuleCreate(
     context: Context,
     device: Gpu,
     description: Annotated[Pointer, "ze_module_desc_t *"],
-    module: HandlePointer,
-    log: HandlePointer,
+    module: Out[Module],
+    log: Out[BuildLog],
 ) -> None:
     if description.format not in (SPIRV, NATIVE):
         raise error("INVALID_ENUMERATION")
@@ -214,8 +198,7 @@ def zeModuleDestroy(module: Module) -> None:
 
 
 @export
-def zeModuleDynamicLink(count: U32, handles: HandlePointer, log: HandlePointer) -> None:
-    modules = Module.find_all(handles, count)
+def zeModuleDynamicLink(modules: list[Module], log: Out[BuildLog]) -> None:
     exports = {name for module in modules for name in module.exports}
     missing = sorted({name for module in modules for name in module.unresolved} - exports)
     _give_log(log, "".join(f"error: unresolved external symbol {name}\n" for name in missing))
@@ -226,7 +209,7 @@ def zeModuleDynamicLink(count: U32, handles: HandlePointer, log: HandlePointer) 
 
 
 @export
-def zeModuleBuildLogGetString(log: BuildLog, size: SizePointer, text: Chars) -> None:
+def zeModuleBuildLogGetString(log: BuildLog, size: Out[Size], text: Chars) -> None:
     give_text(size, text, log.text)
 
 
@@ -236,8 +219,8 @@ def zeModuleBuildLogDestroy(log: BuildLog) -> None:
 
 
 @export
-def zeModuleGetNativeBinary(module: Module, size: SizePointer, binary: Chars) -> None:
-    """The size is an output too: Intel's driver writes the whole binary whatever it was on entry."""
+def zeModuleGetNativeBinary(module: Module, size: Out[Size], binary: Chars) -> None:
+    """Give the native binary. As in Intel's driver, all of it is written, whatever `size` was on entry."""
     size[0] = len(module.binary)
     give_bytes(size, binary, module.binary)
 
@@ -248,25 +231,23 @@ def zeModuleGetProperties(module: Module, properties: Annotated[Pointer, "ze_mod
 
 
 @export
-def zeModuleGetKernelNames(module: Module, count: U32Pointer, names: Annotated[Pointer, "char **"]) -> None:
-    enumerate_into(count, names, module.c_names)
+def zeModuleGetKernelNames(module: Module, count: Out[U32], names: Out[Address]) -> None:
+    give_all(count, names, [libc.lasting_text(name) for name in module.kernels])
 
 
 @export
-def zeModuleGetGlobalPointer(module: Module, name: Text, size: SizePointer, address: AddressPointer) -> None:
+def zeModuleGetGlobalPointer(module: Module, name: Text, size: Out[Size], address: Out[Address]) -> None:
     ze.note(name=name)
     if name not in module.globals:
         # Otherwise Intel's driver cannot tell a wrong name from one that it was not asked to keep.
         raise error("INVALID_GLOBAL_NAME" if module.names_every_global else "UNSUPPORTED_FEATURE")
-    if size:
-        size[0] = module.globals[name].size
-    if address:
-        address[0] = module.globals[name].address
+    give_optional(size, module.globals[name].size)
+    give_optional(address, module.globals[name].address)
 
 
 @export
-def zeModuleGetFunctionPointer(module: Module, name: Text, address: AddressPointer) -> None:
-    """Intel's driver answers for kernels too. The address is only a name: nothing can call it."""
+def zeModuleGetFunctionPointer(module: Module, name: Text, address: Out[Address]) -> None:
+    """Give a made-up address for a function, or (as Intel's driver does) a kernel. It cannot be called."""
     functions = sorted(module.kernels.keys() | module.exports - module.globals.keys())
     if name not in functions:
         raise error("INVALID_FUNCTION_NAME")

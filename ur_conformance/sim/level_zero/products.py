@@ -1,9 +1,13 @@
 """The families of GPU that the adapters tell apart, by device id, IP version or being integrated.
 
-The prebuilt images of pvc stand in for every compiler's output, so no other is a chip that has its own.
+Each family runs the prebuilt images for pvc. So its IP version is of a chip with no images of its own here.
 """
 
 from dataclasses import dataclass, replace
+
+# These are the same in every family.
+MAX_GROUP_SIZE = 1024
+THREADS_PER_EU = EUS_PER_SUBSLICE = 8
 
 
 @dataclass(frozen=True)

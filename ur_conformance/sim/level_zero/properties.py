@@ -1,41 +1,28 @@
 """The entry points that report a device's properties."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from ur_conformance.native.level_zero.api import Stype
-from ur_conformance.sim.level_zero.api import enumerate_into, fill, fill_extension, version, ze
+from ur_conformance.sim.exports import U8, U32, Out, Pointer, export
+from ur_conformance.sim.level_zero.api import room_for, version, ze
 from ur_conformance.sim.level_zero.clock import CLOCK
-from ur_conformance.sim.level_zero.devices import (
-    EUS_PER_SUBSLICE,
-    MAX_GROUP_SIZE,
-    QUEUE_GROUPS,
-    THREADS_PER_EU,
-    UNKNOWN,
-    Gpu,
-    QueueGroup,
-)
+from ur_conformance.sim.level_zero.devices import QUEUE_GROUPS, UNKNOWN, Gpu
+from ur_conformance.sim.level_zero.products import EUS_PER_SUBSLICE, MAX_GROUP_SIZE, THREADS_PER_EU
 from ur_conformance.sim.level_zero.releases import LUID
-from ur_conformance.sim.parameters import Pointer, U8Pointer, U32Pointer
-from ur_conformance.sim.simulator import export
+from ur_conformance.sim.level_zero.structs import fill, fill_extension
 
 PITCH_ALIGNMENT = 64
 _INTEGRATED, _SUBDEVICE, _ECC, _ON_DEMAND_PAGING = 1, 2, 4, 8
 _IEEE_754, _ROUNDED_DIVIDE_SQRT = 0x3F, 0x40
 _FP64, _FP16_INT64_ATOMICS_DP4A = 0x2, 0xD
 _ACCESS, _ATOMIC, _CONCURRENT, _CONCURRENT_ATOMIC = 1, 2, 4, 8
-
-# Each fills its own extension of ze_device_properties_t, if that is in the chain.
-DEVICE_EXTENSIONS: list[Callable[[Gpu, Pointer], None]] = []
+_MUTABLE_PARTS = 0x4F  # A launch's arguments, group count, group size, offset and kernel.
+_GRAPH_FEATURES = 0x9  # Immutable graphs, and appending command lists.
 
 
 def _unknown() -> int:
+    """Return a flag that the specification has not defined, if the machine is to report such values."""
     return UNKNOWN if ze.model.unknown_values else 0
-
-
-def _is_recent(device: Gpu) -> bool:
-    """Whether the driver knows the later extensions. An old one leaves their structs untouched."""
-    return device.driver.release.offers is None
 
 
 @export
@@ -65,23 +52,16 @@ def zeDeviceGetProperties(device: Gpu, properties: Annotated[Pointer, "ze_device
         uuid=device.uuid,
         name=device.name.encode(),
     )
-    fill_extension(
-        properties, Stype.DEVICE_IP_VERSION_EXT, "ze_device_ip_version_ext_t", ipVersion=device.ip_version
-    )
-    fill_extension(
-        properties, Stype.EU_COUNT_EXT, "ze_eu_count_ext_t", numTotalEUs=device.subslices * EUS_PER_SUBSLICE
-    )
+    fill_extension(properties, "ze_device_ip_version_ext_t", ipVersion=device.ip_version)
+    fill_extension(properties, "ze_eu_count_ext_t", numTotalEUs=device.subslices * EUS_PER_SUBSLICE)
     if LUID in device.driver.release.adds:
-        # As under WSL. On Linux itself a device has none.
+        # A device has a LUID under WSL, though not on Linux itself.
         luid = {"luid": device.uuid[-8:], "nodeMask": 1 << (device.tile or 0)}
-        fill_extension(
-            properties, Stype.DEVICE_LUID_EXT_PROPERTIES, "ze_device_luid_ext_properties_t", **luid
-        )
-    if not _is_recent(device):
+        fill_extension(properties, "ze_device_luid_ext_properties_t", **luid)
+    if not (properties.pNext and device.driver.release.is_recent):
         return
     fill_extension(
         properties,
-        Stype.INTEL_XE_DEVICE_EXP_PROPERTIES,
         "ze_intel_xe_device_exp_properties_t",
         numXeStacks=len(device.tiles),
         numXeRegionsPerStack=1,
@@ -91,21 +71,20 @@ def zeDeviceGetProperties(device: Gpu, properties: Annotated[Pointer, "ze_device
         maxNumHwThreadsPerExecutionEngine=THREADS_PER_EU,
         maxNumLanesPerHwThread=32,
     )
-    for fill_own in DEVICE_EXTENSIONS:
-        fill_own(device, properties)
+    fill_extension(properties, "mutable_properties_t", list_flags=0, command_flags=_MUTABLE_PARTS)
+    fill_extension(properties, "graph_properties_t", flags=_GRAPH_FEATURES)
+    fill_extension(properties, "experimental_graph_properties_t", flags=_GRAPH_FEATURES)
 
 
 @export
 def zeDeviceGetVectorWidthPropertiesExt(
-    device: Gpu, count: U32Pointer, widths: Annotated[Pointer, "ze_device_vector_width_properties_ext_t *"]
+    device: Gpu, count: Out[U32], widths: Annotated[Pointer, "ze_device_vector_width_properties_ext_t *"]
 ) -> None:
-    def write(out: Pointer, size: int) -> None:
+    if room_for(count, widths, 1):
         # Odd devices have narrower native vectors than an adapter assumes without this extension.
         preferred = [16, 8, 4, 1, 1, 1, 8]
         native = [4, 2, 1, 1, 1, 1, 2] if device.index % 2 else preferred
-        fill(out, vector_width_size=size, preferred=preferred, native=native)
-
-    enumerate_into(count, widths, [16], write)
+        fill(widths, vector_width_size=16, preferred=preferred, native=native)
 
 
 @export
@@ -145,7 +124,6 @@ def zeDeviceGetModuleProperties(
     atomics = 0x70007  # Load and store, add, minimum and maximum; in global and local memory.
     fill_extension(
         properties,
-        Stype.FLOAT_ATOMIC_EXT_PROPERTIES,
         "ze_float_atomic_ext_properties_t",
         fp16Flags=atomics,
         fp32Flags=atomics,
@@ -155,25 +133,27 @@ def zeDeviceGetModuleProperties(
 
 @export
 def zeDeviceGetCommandQueueGroupProperties(
-    device: Gpu, count: U32Pointer, groups: Annotated[Pointer, "ze_command_queue_group_properties_t *"]
+    device: Gpu, count: Out[U32], groups: Annotated[Pointer, "ze_command_queue_group_properties_t *"]
 ) -> None:
-    def write(out: Pointer, group: QueueGroup) -> None:
-        fill(out, flags=group.flags, maxMemoryFillPatternSize=group.max_pattern_size, numQueues=group.queues)
-
-    enumerate_into(count, groups, QUEUE_GROUPS, write)
+    for index, group in enumerate(QUEUE_GROUPS[: room_for(count, groups, len(QUEUE_GROUPS))]):
+        fill(
+            groups[index],
+            flags=group.flags,
+            maxMemoryFillPatternSize=group.max_pattern_size,
+            numQueues=group.queues,
+        )
 
 
 @export
 def zeDeviceGetMemoryProperties(
-    device: Gpu, count: U32Pointer, memories: Annotated[Pointer, "ze_device_memory_properties_t *"]
+    device: Gpu, count: Out[U32], memories: Annotated[Pointer, "ze_device_memory_properties_t *"]
 ) -> None:
-    def write(out: Pointer, size: int) -> None:
-        rate, width = 3200 + 100 * device.index, 64
-        fill(out, flags=0, maxClockRate=rate, maxBusWidth=width, totalSize=size, name=b"HBM")
+    if room_for(count, memories, 1):
+        size, rate, width = device.memory_size, 3200 + 100 * device.index, 64
+        fill(memories, flags=0, maxClockRate=rate, maxBusWidth=width, totalSize=size, name=b"HBM")
         bandwidth = rate * width // 8000
         fill_extension(
-            out,
-            Stype.DEVICE_MEMORY_EXT_PROPERTIES,
+            memories,
             "ze_device_memory_ext_properties_t",
             type=_unknown(),  # Or else HBM.
             physicalSize=size,
@@ -181,8 +161,6 @@ def zeDeviceGetMemoryProperties(
             writeBandwidth=bandwidth,
             bandwidthUnit=_unknown() or 1,  # Bytes a nanosecond.
         )
-
-    enumerate_into(count, memories, [device.memory_size], write)
 
 
 @export
@@ -201,16 +179,12 @@ def zeDeviceGetMemoryAccessProperties(
 
 @export
 def zeDeviceGetCacheProperties(
-    device: Gpu, count: U32Pointer, caches: Annotated[Pointer, "ze_device_cache_properties_t *"]
+    device: Gpu, count: Out[U32], caches: Annotated[Pointer, "ze_device_cache_properties_t *"]
 ) -> None:
-    def write(out: Pointer, size: int) -> None:
-        fill(out, flags=0, cacheSize=size)
-        if _is_recent(device):
-            fill_extension(
-                out, Stype.DEVICE_CACHELINE_SIZE_EXT, "ze_device_cache_line_size_ext_t", cacheLineSize=64
-            )
-
-    enumerate_into(count, caches, [] if "caches" in ze.model.lacks else [device.subslices << 20], write)
+    if room_for(count, caches, 0 if "caches" in ze.model.lacks else 1):
+        fill(caches, flags=0, cacheSize=device.subslices << 20)
+        if device.driver.release.is_recent:
+            fill_extension(caches, "ze_device_cache_line_size_ext_t", cacheLineSize=64)
 
 
 @export
@@ -228,20 +202,18 @@ def zeDeviceGetImageProperties(
         maxReadImageArgs=128,
         maxWriteImageArgs=64,
     )
-    if not device.driver.release.has("ZE_experimental_bindless_image"):
+    if "ZE_experimental_bindless_image" not in device.driver.release.extensions:
         return
     fill_extension(
         properties,
-        Stype.PITCHED_ALLOC_DEVICE_EXP_PROPERTIES,
         "ze_device_pitched_alloc_exp_properties_t",
         maxImageLinearWidth=device.max_image_size,
         maxImageLinearHeight=device.max_image_size // 2,
     )
-    if not _is_recent(device):
+    if not device.driver.release.is_recent:
         return
     fill_extension(
         properties,
-        Stype.PITCHED_ALLOC_2DIMAGE_LINEAR_PITCH_EXP_INFO,
         "ze_pitched_alloc_2dimage_linear_pitch_exp_info_t",
         pitchAlign=PITCH_ALIGNMENT,
         maxSupportedPitch=256 << 10,
@@ -271,7 +243,7 @@ def _reaches(device: Gpu, peer: Gpu) -> bool:
 
 
 @export
-def zeDeviceCanAccessPeer(device: Gpu, peer: Gpu, answer: U8Pointer) -> None:
+def zeDeviceCanAccessPeer(device: Gpu, peer: Gpu, answer: Out[U8]) -> None:
     answer[0] = _reaches(device, peer)
 
 

@@ -1,40 +1,34 @@
 """Command queues and their fences."""
 
-from dataclasses import dataclass
-from typing import Annotated
-
+from ur_conformance.sim.exports import U64, Out, Pointer, export
 from ur_conformance.sim.level_zero.api import Object, synchronize, ze
-from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu, QueueGroup
+from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.lists import CommandList, QueueDescription, queue_group, stream_for
 from ur_conformance.sim.level_zero.streams import Signal, Stream
+from ur_conformance.sim.level_zero.structs import Description
 from ur_conformance.sim.outcomes import Misuse
-from ur_conformance.sim.parameters import U32, U64, HandlePointer, Pointer
-from ur_conformance.sim.simulator import export
 
 _SIGNALED = 1
 
 
-@dataclass(eq=False)
 class Queue(Object):
     device: Gpu
     group: QueueGroup
     stream: Stream
 
 
-@dataclass(eq=False)
 class Fence(Signal):
     queue: Queue
 
 
 @export
 def zeCommandQueueCreate(
-    context: Context, device: Gpu, description: QueueDescription, queue: HandlePointer
+    context: Context, device: Gpu, description: QueueDescription, queue: Out[Queue]
 ) -> None:
     ze.note(device=device.name, group=description.ordinal)
-    queue[0] = Queue(
-        device, queue_group(description.ordinal, description.index), stream_for(description)
-    ).handle
+    group = queue_group(description.ordinal, description.index)
+    queue[0] = Queue(device, group, stream_for(description)).handle
 
 
 @export
@@ -43,13 +37,11 @@ def zeCommandQueueDestroy(queue: Queue) -> None:
 
 
 @export
-def zeCommandQueueExecuteCommandLists(
-    queue: Queue, count: U32, handles: HandlePointer, fence: Fence | None
-) -> None:
-    """One submission finishes before the next starts."""
+def zeCommandQueueExecuteCommandLists(queue: Queue, lists: list[CommandList], fence: Fence | None) -> None:
+    """Submit command lists. Each submission to a queue finishes before the next one starts."""
     if fence and fence.queue is not queue:
         raise Misuse("the fence belongs to another queue", "ZE_RESULT_ERROR_INVALID_SYNCHRONIZATION_OBJECT")
-    for commands in CommandList.find_all(handles, count):
+    for commands in lists:
         if commands.group.flags != queue.group.flags:
             raise Misuse(
                 "the list is for another kind of engine", "ZE_RESULT_ERROR_INVALID_COMMAND_LIST_TYPE"
@@ -78,9 +70,7 @@ def zeDeviceSynchronize(device: Gpu) -> None:
 
 
 @export
-def zeFenceCreate(
-    queue: Queue, description: Annotated[Pointer, "ze_fence_desc_t *"], fence: HandlePointer
-) -> None:
+def zeFenceCreate(queue: Queue, description: Description, fence: Out[Fence]) -> None:
     created = Fence(queue)
     if not description.flags & _SIGNALED:
         created.reset()

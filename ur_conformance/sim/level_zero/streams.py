@@ -1,17 +1,16 @@
-"""Orders the commands of a queue or an immediate list, by events and only as far as Level Zero promises."""
+"""Events, and the order of commands, which is no stricter than Level Zero promises."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ur_conformance.sim.level_zero.api import FOREVER, Object, error, synchronize, ze
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.scheduler import Command
 
 
-@dataclass(eq=False)
 class Signal(Object):
-    """What events and fences share. A wait takes the `point` that is current when it is submitted."""
+    """The base class of events and fences. A new wait depends on `point`, the command that signals it."""
 
     point: Command | None = field(default=None, init=False)
 
@@ -27,16 +26,15 @@ class Signal(Object):
             )
 
 
-@dataclass(eq=False)
 class Event(Signal):
     counter_based: bool
-    """Such an event starts signalled, follows the last command that signals it, and is never reset."""
+    """A counter-based event starts signalled, follows the last command to signal it, and is never reset."""
     only_immediate: bool = False
-    """It was created for immediate lists alone."""
+    """Whether the event was created for use on immediate lists only."""
     recording: "Recording | None" = field(default=None, init=False)
-    """The capture in progress that has a command which signals it."""
+    """The graph capture in progress, if one of its commands signals this event."""
     before_reset: Command | None = field(default=None, init=False)
-    """A reset counts from its submission, so a query of timestamps that precedes it may still be to run."""
+    """The `point` before the last reset. A query of timestamps submitted before the reset still needs it."""
 
     def reset(self) -> None:
         if self.counter_based:
@@ -46,13 +44,19 @@ class Event(Signal):
         super().reset()
 
     def await_submission(self) -> None:
-        """A counter-based event follows a regular list's command from the append, not from the execution."""
+        """Make a counter-based event unsignalled until the regular list that signals it is executed."""
         super().reset()
 
 
-@dataclass(frozen=True)
-class Operation:
-    """An appended command. A regular list submits it anew each time it is executed."""
+def internal_event(point: Command | None = None) -> Event:
+    """Return a counter-based event for the driver's own use, which the adapter never sees."""
+    event = Event(counter_based=True).internal()
+    event.point = point
+    return event
+
+
+class Operation(NamedTuple):
+    """A command as it was appended to a list. A regular list submits it anew each time it is executed."""
 
     name: str
     action: Callable[[], object] | None = None
@@ -61,7 +65,7 @@ class Operation:
     kind: Literal["work", "barrier", "reset"] = "work"
 
     def require_uncaptured_waits(self) -> None:
-        """Only an asynchronous immediate list can be drawn into a capture."""
+        """Refuse a wait for an event of a graph capture. Only asynchronous immediate lists can join one."""
         if any(event.recording for event in self.waits):
             raise error("INVALID_COMMAND_LIST_TYPE")
 
@@ -72,7 +76,7 @@ class Recording:
 
     nodes: "list[tuple[Stream, Operation, bool]]" = field(default_factory=list)
     streams: "list[Stream]" = field(default_factory=list)
-    """The streams that are capturing into it: the primary one, then its forks."""
+    """The streams that are being captured: the one that began the capture, then those that joined it."""
 
     def begin(self, stream: "Stream") -> None:
         stream.recording = self
@@ -95,7 +99,7 @@ class Recording:
 
 
 class Stream:
-    """Commands start in order, so each inherits the waits before it. They finish in any order."""
+    """The commands of a queue or an immediate list. They start in order, but may finish in any order."""
 
     def __init__(self, *, synchronous: bool, after: Command | None = None) -> None:
         self.synchronous = synchronous
@@ -131,10 +135,11 @@ class Stream:
         return self._start
 
     def wait_for(self, *commands: Command | None) -> None:
-        """Hold later commands back until these, of any stream, have finished."""
+        """Hold this stream's later commands back until the given commands have finished."""
         self._start = ze.scheduler.join("the commands of another stream", [self._start, *commands])
 
     def end(self) -> Command | None:
+        """Return a command that finishes when all the commands submitted so far have finished."""
         if self.recording:
             raise error("GRAPH_CAPTURE_UNSUPPORTED")
         if len(self._running) > 1:
@@ -142,5 +147,6 @@ class Stream:
         return self._running[0] if self._running else self._start
 
     def return_to_caller(self) -> None:
+        """End a call that submitted commands. On a synchronous stream, that means waiting for them."""
         if self.synchronous:
             synchronize(self.end(), FOREVER)

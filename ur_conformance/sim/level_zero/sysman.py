@@ -1,14 +1,14 @@
-"""System management: free memory, frequency, power and fans. It shares the core API's device handles."""
+"""System management (sysman): free memory, frequency, power and fans. It uses the core API's handles."""
 
 from typing import Annotated, Any
 
-from ur_conformance.sim.level_zero.api import enumerate_into, error, fill, ze
+from ur_conformance.sim.exports import U8, U32, Int, Out, Pointer, export
+from ur_conformance.sim.level_zero.api import error, give_all, ze
 from ur_conformance.sim.level_zero.devices import UNKNOWN, Gpu
 from ur_conformance.sim.level_zero.driver import Driver, zeDriverGet, zeInit
-from ur_conformance.sim.parameters import U32, HandlePointer, IntPointer, Pointer, U8Pointer, U32Pointer
-from ur_conformance.sim.simulator import export
+from ur_conformance.sim.level_zero.structs import fill
 
-# None; average power and heat; current and the software range; the power supply and the hardware range.
+# By device: none; average power and heat; current and software range; power supply and hardware range.
 _THROTTLE_REASONS = (0, 0x01 | 0x08, 0x04 | 0x20, 0x10 | 0x40)
 
 
@@ -33,24 +33,20 @@ def zesInit(flags: U32) -> None:
 
 
 @export
-def zesDriverGet(count: U32Pointer, drivers: HandlePointer) -> None:
+def zesDriverGet(count: Out[U32], drivers: Out[Driver]) -> None:
     if "sysman" in ze.model.lacks:
         raise error("UNINITIALIZED")
     zeDriverGet(count, drivers)
 
 
 @export("zesDeviceEnumMemoryModules", "zesDeviceEnumFrequencyDomains")
-def _one_for_each_tile(device: Gpu, count: U32Pointer, handles: HandlePointer) -> None:
-    enumerate_into(count, handles, _sensors(device.tiles))
+def _one_for_each_tile(device: Gpu, count: Out[U32], handles: Out[Gpu]) -> None:
+    give_all(count, handles, _sensors(device.tiles))
 
 
 @export
 def zesDriverGetDeviceByUuidExp(
-    driver: Driver,
-    uuid: Annotated[Any, "zes_uuid_t"],
-    root: HandlePointer,
-    on_tile: U8Pointer,
-    tile: U32Pointer,
+    driver: Driver, uuid: Annotated[Any, "zes_uuid_t"], root: Out[Gpu], on_tile: Out[U8], tile: Out[U32]
 ) -> None:
     for device in (each for card in driver.devices for each in (card, *card.sub_devices)):
         if isinstance(device, Gpu) and device.uuid == bytes(uuid.id):
@@ -62,7 +58,7 @@ def zesDriverGetDeviceByUuidExp(
 
 @export
 def zesMemoryGetProperties(tile: Gpu, properties: Annotated[Pointer, "zes_mem_properties_t *"]) -> None:
-    # HBM, on the device.
+    # The type is HBM, and the location is the device.
     fill(
         properties,
         type=0,
@@ -111,7 +107,7 @@ ze.garbage_writers["zesFrequencyGetState"] = _garble_frequency_state
 
 
 @export
-def zesDeviceGetCardPowerDomain(device: Gpu, domain: HandlePointer) -> None:
+def zesDeviceGetCardPowerDomain(device: Gpu, domain: Out[Gpu]) -> None:
     if not _sensors([device]):
         raise error("UNSUPPORTED_FEATURE")
     domain[0] = device.handle
@@ -125,11 +121,11 @@ def zesPowerGetProperties(device: Gpu, properties: Annotated[Pointer, "zes_power
 
 
 @export
-def zesDeviceEnumFans(device: Gpu, count: U32Pointer, fans: HandlePointer) -> None:
-    enumerate_into(count, fans, _sensors([device]))
+def zesDeviceEnumFans(device: Gpu, count: Out[U32], fans: Out[Gpu]) -> None:
+    give_all(count, fans, _sensors([device]))
 
 
 @export
-def zesFanGetState(device: Gpu, in_percent: U32, speed: IntPointer) -> None:
+def zesFanGetState(device: Gpu, in_percent: U32, speed: Out[Int]) -> None:
     percent = 30 + device.index
     speed[0] = percent if in_percent else 50 * percent

@@ -4,23 +4,14 @@ import os
 from contextlib import suppress
 from typing import Annotated
 
-from ur_conformance.sim.level_zero import descriptors
+from ur_conformance.sim.exports import U32, Address, Out, Pointer, Size, export
+from ur_conformance.sim.level_zero import external
 from ur_conformance.sim.level_zero.api import error, ze
-from ur_conformance.sim.level_zero.contexts import Context
 from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.memory import PAGE_SIZE
+from ur_conformance.sim.level_zero.structs import fill
 from ur_conformance.sim.memory import PhysicalMemory
-from ur_conformance.sim.parameters import (
-    U32,
-    Address,
-    AddressPointer,
-    HandlePointer,
-    Pointer,
-    Size,
-    SizePointer,
-    U32Pointer,
-)
-from ur_conformance.sim.simulator import export
 
 _NO_ACCESS, _READ_ONLY = 0, 2
 _descriptors: dict[PhysicalMemory, int] = {}
@@ -40,14 +31,14 @@ def _checked_access(access: int) -> int:
 
 
 @export
-def zeVirtualMemQueryPageSize(context: Context, device: Gpu, size: Size, page_size: SizePointer) -> None:
+def zeVirtualMemQueryPageSize(context: Context, device: Gpu, size: Size, page_size: Out[Size]) -> None:
     if size == 0:
         raise error("UNSUPPORTED_SIZE")
     page_size[0] = PAGE_SIZE
 
 
 @export
-def zeVirtualMemReserve(context: Context, hint: Address, size: Size, address: AddressPointer) -> None:
+def zeVirtualMemReserve(context: Context, hint: Address, size: Size, address: Out[Address]) -> None:
     if size == 0 or size % PAGE_SIZE:
         raise error("UNSUPPORTED_SIZE")
     address[0] = ze.memory.allocate(size, "reserved", alignment=PAGE_SIZE, owner=context).address
@@ -64,11 +55,11 @@ def zePhysicalMemCreate(
     context: Context,
     device: Gpu | None,
     description: Annotated[Pointer, "ze_physical_mem_desc_t *"],
-    physical: HandlePointer,
+    physical: Out[PhysicalMemory],
 ) -> None:
     _check_pages(description.size)
-    descriptors.is_wanted(description)
-    imported = descriptors.imported_descriptor(description)
+    external.asks_for_export(description)
+    imported = external.imported_descriptor(description)
     made = ze.memory.create_physical(description.size, device)
     if imported is not None:
         os.dup2(imported, made.file, inheritable=False)
@@ -76,14 +67,15 @@ def zePhysicalMemCreate(
 
 
 @export
-def zePhysicalMemGetProperties(context: Context, physical: PhysicalMemory, properties: Address) -> None:
-    answer = descriptors.ffi.cast("physical_properties_t *", properties)
-    answer.id, answer.size = physical.handle, physical.size
-    descriptors.give_descriptor(answer, lambda: _descriptor_of(physical))
+def zePhysicalMemGetProperties(
+    context: Context, physical: PhysicalMemory, properties: Annotated[Pointer, "physical_properties_t *"]
+) -> None:
+    fill(properties, id=physical.handle, size=physical.size)
+    external.give_descriptor(properties, lambda: _descriptor_of(physical))
 
 
 def _descriptor_of(physical: PhysicalMemory) -> int:
-    """The memory's descriptor. As in Intel's driver it is made once, so it is stale after a close."""
+    """Return the memory's file descriptor. As in Intel's driver, it is not made anew once it is closed."""
     if physical not in _descriptors:
         _descriptors[physical] = os.dup(physical.file)
     return _descriptors[physical]
@@ -121,7 +113,7 @@ def zeVirtualMemSetAccessAttribute(context: Context, address: Address, size: Siz
 
 @export
 def zeVirtualMemGetAccessAttribute(
-    context: Context, address: Address, size: Size, access: U32Pointer, same_for: SizePointer
+    context: Context, address: Address, size: Size, access: Out[U32], same_for: Out[Size]
 ) -> None:
     _check_pages(size, address)
     mappings = ze.memory.mappings(address, size)
