@@ -62,7 +62,7 @@ class AdapterSteps(Steps):
         created.release()
 
     def learn_size(self, kernel: Kernel, query: str) -> None:
-        """Ask for the size of the answer in advance, so that `ask` makes only one call."""
+        """Find the size of a query's answer in advance, so that the timed `ask` makes only one UR call."""
         answer = self._question(kernel, query).ask()
         answer.call.check()
         self._sizes[query] = answer.size or 1

@@ -64,7 +64,7 @@ class Stopwatch:
         self._samples.pop(operation, None)
 
     def timings(self) -> dict[str, Timing]:
-        """The timing of each operation. Its first sample is left out, since that pays for loading code."""
+        """The timing of each operation. The first sample is left out, as it includes loading code."""
         timings = {}
         for operation, (_, *samples) in self._samples.items():
             python = statistics.median(idle for _, idle in samples)

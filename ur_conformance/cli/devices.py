@@ -1,4 +1,4 @@
-"""The options by which `kernel-info` and `bench` choose real devices."""
+"""The command-line options by which `kernel-info` and `bench` choose real devices."""
 
 import argparse
 from typing import Any

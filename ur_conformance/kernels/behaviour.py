@@ -40,7 +40,7 @@ def _multiply_add(launch: Launch, p: int, mul: int, add: int) -> None:
 
 
 def empty(launch: Launch) -> None:
-    """Does nothing."""
+    """The kernel that does nothing."""
 
 
 def light(launch: Launch, p: int, n: bytes) -> None:
@@ -52,7 +52,7 @@ def light(launch: Launch, p: int, n: bytes) -> None:
 
 
 def heavy(launch: Launch, p: int, n: bytes) -> None:
-    """Reverses the 160 floats that start at p[i * n]."""
+    """For each work-item i, reverses the 160 floats that start at p[i * n]."""
     for i in launch.ids():
         row = words(p, HEAVY_VALUES, i * _number(n))
         row[:] = row[::-1]

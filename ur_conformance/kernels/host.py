@@ -23,7 +23,7 @@ def _address(pointer: Any) -> int:
 
 
 def _decode(declared: Argument, slot: Any) -> object:
-    """Read one argument. The slot holds a pointer or local argument directly, but a value by its address."""
+    """Read an argument from native CPU's array, which holds pointers directly and values by address."""
     if declared.kind == "value":
         return ffi.buffer(slot, declared.size)[:]
     if declared.kind == "local":

@@ -24,7 +24,7 @@ class Launch:
     group: Triple | None = None
 
     def ids(self, dimension: int = 0) -> range:
-        """The global ids that run, along one dimension."""
+        """The global ids of this launch's work-items, along one dimension."""
         first = self.offset[dimension]
         if self.group is None:
             return range(first, first + self.global_size[dimension])
@@ -37,7 +37,7 @@ class Launch:
         return (ids[start : start + width] for start in range(0, len(ids), width))
 
     def work_items(self) -> Iterator[Triple]:
-        """The global id of each work-item that runs."""
+        """Yield the global id (x, y, z) of each work-item of this launch."""
         return ((x, y, z) for z, y, x in product(self.ids(2), self.ids(1), self.ids(0)))
 
 

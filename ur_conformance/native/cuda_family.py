@@ -72,7 +72,7 @@ class FamilyDriver(Driver):
         return self.output(function, ..., *arguments, c_type="uintptr_t")
 
     def device_fact(self, device: int, name: str) -> int | str | bytes:
-        """A device attribute, or the answer of a function such as cuDeviceGetName, by the vendor's name.
+        """Ask the driver for a device attribute, or call a function such as cuDeviceGetName, by name.
 
         An attribute's prefix may be left out, and HIP's WarpSize may also be given as WARP_SIZE.
         """
@@ -94,7 +94,7 @@ class FamilyDriver(Driver):
         raise LookupError(f"{name!r} is not among the device attributes and functions that device_fact knows")
 
     def peer_access(self, device: int, peer: int) -> tuple[bool, bool]:
-        """Whether `device` can reach the memory of `peer`, and whether it can with atomics."""
+        """Whether `device` can reach the memory of `peer`, and whether atomics work on that memory."""
         access, atomics = (
             self.output("DeviceGetP2PAttribute", ..., n, device, peer) for n in self.peer_attributes
         )

@@ -63,7 +63,7 @@ class Library:
         self.check(name, self.attempt(name, *arguments))
 
     def output(self, name: str, *arguments: object, c_type: str = "uintptr_t") -> int:
-        """Call a function, and return what it writes to the argument that is given as `...`."""
+        """Call a driver function, and return its output. Pass `...` in place of the output pointer."""
         value = self.ffi.new(f"{c_type} *")
         self.call(name, *(value if argument is ... else argument for argument in arguments))
         return int(value[0])

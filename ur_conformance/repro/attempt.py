@@ -22,7 +22,7 @@ from ur_conformance.repro.c_values import NotReproducible
 from ur_conformance.repro.program import MACHINE_FILE, SOURCE_FILE, Program, Verdict, recorded_start, start_of
 from ur_conformance.results.file import read_results
 from ur_conformance.results.records import PROCESS, Result, Results, node_id
-from ur_conformance.targets.start import steers
+from ur_conformance.targets.start import is_ur_setting
 from ur_conformance.text import one_line
 
 _RUN = (sys.executable, "-m", "ur_conformance", "run", "--show-known", "--no-rerun", "-q")
@@ -83,7 +83,9 @@ def _is_unedited(path: Path) -> bool:
 
 def record_failure(node: str, options: Sequence[str], variables: Mapping[str, str]) -> tuple[Results, Result]:
     """Run one test, with only these `variables` set for the runtime. Return the results and the failure."""
-    environment = {name: value for name, value in os.environ.items() if not steers(name)} | dict(variables)
+    environment = {name: value for name, value in os.environ.items() if not is_ur_setting(name)} | dict(
+        variables
+    )
     with TemporaryDirectory() as folder:
         path = Path(folder, "results.json")
         command = [*_RUN, *options, "-p", "no:cacheprovider", f"--results={path}", "--", node]

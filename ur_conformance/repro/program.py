@@ -22,7 +22,7 @@ from ur_conformance.errors import InputError
 from ur_conformance.repro.c_program import BEFORE_FATAL_CALL
 from ur_conformance.results.records import InstallRecord, Result, Results
 from ur_conformance.results.steps import Start
-from ur_conformance.targets.start import configured_targets, steers
+from ur_conformance.targets.start import configured_targets, is_ur_setting
 from ur_conformance.text import one_line
 
 SOURCE_FILE, MACHINE_FILE = "repro.c", "machine.json"
@@ -75,7 +75,7 @@ class Program:
         command = ["env"]
         # Unset the user's own variables that would choose another driver or mode.
         for name in sorted(os.environ):
-            if steers(name) and name not in variables:
+            if is_ur_setting(name) and name not in variables:
                 command += ["-u", name]
         command += [f"{name}={value}" for name, value in variables.items()]
         host = [sys.executable, "-m", f"{__package__}.host"]

@@ -1,4 +1,4 @@
-"""Makes the user's choice of OpenCL driver mean the same to both ICD loaders.
+"""Makes the user's choice of OpenCL driver work with either of the two common ICD loaders.
 
 Intel's wheels have Khronos's loader, which loads the libraries in FILENAMES and then the folder VENDORS.
 Linux distributions have ocl-icd, which ignores FILENAMES but accepts one .icd file or library in VENDORS.

@@ -16,8 +16,7 @@ from ur_bindings.errors import MissingLibrary
 from ur_bindings.libraries import open_library
 from ur_conformance import sim
 from ur_conformance.config import adapters as config
-from ur_conformance.native import Traits
-from ur_conformance.native.registry import driver_module
+from ur_conformance.native.registry import Traits, driver_module
 from ur_conformance.results.records import InstallRecord
 from ur_conformance.sim.library import NoSimulator
 from ur_conformance.sim.models import DEFAULT_MODEL
@@ -33,13 +32,13 @@ _SELECTORS = (SELECTOR, "CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VIS
 _PREFIXES = ("UR_", "ZE_", "ZES_", "SYCL_", "OCL_", "POCL_", "RUSTICL_")
 
 
-def steers(name: str) -> bool:
+def is_ur_setting(name: str) -> bool:
     """Whether the runtime or a driver reads the environment variable of this name."""
     return name in _SELECTORS or (name.startswith(_PREFIXES) and not name.startswith("UR_CONFORMANCE_"))
 
 
-# The user's settings, from before any target added its own.
-INHERITED = {name: value for name, value in sorted(os.environ.items()) if steers(name)}
+# The user's own UR and driver environment variables, as they were before any target set its own.
+INHERITED = {name: value for name, value in sorted(os.environ.items()) if is_ur_setting(name)}
 
 
 class Unusable(Exception):
@@ -165,11 +164,11 @@ def start_driver(target: Target, sub_devices: Sequence[int] | None = None) -> si
     try:
         if target.virtual:
             gpu.start(target.virtual)
-        return (
-            sim.start(str(target.adapter.driver), sub_devices, target.machine) if target.simulated else None
-        )
+        if target.simulated:
+            return sim.start(str(target.adapter.driver), sub_devices, target.machine)
     except (NoSimulator, NoDriver) as error:
         raise Unusable("no-device", str(error)) from None
+    return None
 
 
 @contextmanager

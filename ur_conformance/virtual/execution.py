@@ -1,4 +1,4 @@
-"""Replaces the execution units. GPU code never runs: the kernel's reference behaviour runs instead."""
+"""Runs a launch on the virtual GPU, by calling the kernel's reference behaviour instead of its GPU code."""
 
 from contextlib import ExitStack
 from math import prod

@@ -42,7 +42,7 @@ class Backing:
         self._moved = weakref.WeakValueDictionary[int, Buffer]()
 
     def allocate(self, size: int) -> "Buffer":
-        """Allocate a buffer. Unused space follows it, so that Linux never merges the mappings of two."""
+        """Allocate a buffer. A gap follows it, so that Linux never merges two buffers' mappings."""
         offset, self._end = self._end, self._end + size + -size % _ALIGNMENT + _ALIGNMENT
         os.ftruncate(self.file, self._end)
         return Buffer(self.file, offset, size)
@@ -186,7 +186,7 @@ class AddressSpace:
         return int(ffi.cast("u64 *" if size == 8 else "u32 *", self.locate(address)[0])[0])
 
     def store(self, address: int, value: int, size: int = 4) -> None:
-        """Write a value in a single access, since the driver polls these words."""
+        """Write an integer to GPU memory in one access, so that a polling driver never sees half of it."""
         ffi.cast("u64 *" if size == 8 else "u32 *", self.locate(address)[0])[0] = value % (1 << 8 * size)
 
     def copy(self, destination: int, source: int, size: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 @dataclass(frozen=True)
 class Product:
-    """One model of card. Its counts are for a single tile."""
+    """One model of Intel GPU. The numbers of slices, engines and so on are for a single tile."""
 
     pci_id: int
     revision: int

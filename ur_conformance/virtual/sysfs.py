@@ -31,7 +31,7 @@ def tree_of(products: Sequence[Product]) -> Path:
 
 
 def _entries(index: int, product: Product) -> Iterator[tuple[str, str | Path]]:
-    """Yield each file of one card with its text, and each link with its target."""
+    """Yield (path, text) for each /dev and sysfs file of one card, and (path, target) for each link."""
     bus, node = f"0000:a{index:x}", f"renderD{FIRST_NODE + index}"
     address = f"{bus}:00.0"
     # A card sits behind a root port and a switch of its own.

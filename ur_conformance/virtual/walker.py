@@ -90,7 +90,7 @@ class Walker:
 
 
 def _unpack(kernel: Kernel, payload: bytes) -> tuple[dict[int, bytes], dict[str, bytes]]:
-    """Split the payload into explicit arguments, keyed by index, and implicit ones, keyed by kind."""
+    """Split a launch's data into the kernel's declared arguments, by index, and hidden ones, by kind."""
     arguments: dict[int, bytes] = {}
     implicit: dict[str, bytes] = defaultdict(bytes)
     for slot in kernel.slots:

@@ -177,7 +177,7 @@ def _found(objects: dict[int, T], key: int) -> T:
 
 
 def _fences(call: Any) -> list[tuple[int, int]]:
-    """The address and value of each user fence, to be written when the work is done."""
+    """An ioctl's user fences: each is an address, and the value to write there when the work is done."""
     syncs = [call.syncs[index] for index in range(call.sync_count)]
     if unknown := [sync.type for sync in syncs if sync.type != _USER_FENCE]:
         raise Gap(f"synchronisation of type {unknown[0]}")

@@ -2,21 +2,14 @@
 
 import ctypes
 from collections import ChainMap
+from itertools import pairwise
 from typing import Any
 
 from ur_bindings import Context, Device, Kernel
 from ur_conformance.figures import KernelFigures
 from ur_conformance.native import Caller, Driver, DriverError, Place
-from ur_conformance.native.level_zero import SONAME
-from ur_conformance.native.level_zero.api import (
-    NATIVE,
-    RESULTS,
-    SPIRV,
-    VECTOR_TYPES,
-    described,
-    ffi,
-    stype_of,
-)
+from ur_conformance.native.level_zero import SONAME, api
+from ur_conformance.native.level_zero.api import RESULTS, VECTOR_TYPES, described, ffi, stype_of
 from ur_conformance.native.level_zero.maker import LevelZeroMaker
 from ur_conformance.native.library import Library
 
@@ -64,21 +57,6 @@ def _fields(struct: Any) -> dict[str, Any]:
     return fields
 
 
-class _Structs:
-    """An array of structs for the driver to fill, each with its extensions chained behind it."""
-
-    def __init__(self, c_type: str, count: int = 1) -> None:
-        self.array = ffi.new(f"{c_type}[]", [{"stype": stype_of(c_type)}] * count)
-        self._chains = [[struct] for struct in self.array]
-        for chain in self._chains:
-            for extension in _EXTENSIONS.get(c_type, ()):
-                chain.append(described(extension)[0])
-                chain[-2].pNext = ffi.addressof(chain[-1])
-
-    def read(self) -> list[dict[str, Any]]:
-        return [dict(ChainMap(*map(_fields, chain))) for chain in self._chains]
-
-
 class LevelZero(Driver):
     # This says that the queue is an immediate command list.
     queue_description = (1).to_bytes(4, "little")
@@ -110,7 +88,7 @@ class LevelZero(Driver):
         return self.library.output("zeExecutableGraphGetSourceGraphExt", executable, ...)
 
     def kernel_figures(self, kernel: int, device: int) -> KernelFigures:
-        """The kernel's registers, memory sizes and limits. `device` is unused: a kernel has only one."""
+        """The kernel's registers, memory sizes and limits, from zeKernelGetProperties."""
         properties = self.kernel_properties(kernel)
         return KernelFigures(
             registers=properties["registerFileSize"] or None,
@@ -130,8 +108,8 @@ class LevelZero(Driver):
     def open_first_device(self) -> tuple[int, int]:
         """Initialise the driver without an adapter, and return a new context and the first device."""
         self.library.call("zeInit", 0)
-        driver = self.library.output("zeDriverGet", ffi.new("uint32_t *", 1), ...)
-        device = self.library.output("zeDeviceGet", driver, ffi.new("uint32_t *", 1), ...)
+        driver = self.library.output("zeDriverGet", [1], ...)
+        device = self.library.output("zeDeviceGet", driver, [1], ...)
         return self.library.output("zeContextCreate", driver, described("context_desc"), ...), device
 
     def create_module(
@@ -140,7 +118,7 @@ class LevelZero(Driver):
         """Create a module, by building SPIR-V or loading a native binary."""
         content, flags = ffi.new("char[]", image), ffi.new("char[]", options.encode())
         module = described("module_desc", inputSize=len(image), pInputModule=content, pBuildFlags=flags)
-        module.format = SPIRV if image.startswith(_SPIRV_MAGIC) else NATIVE
+        module.format = api.SPIRV if image.startswith(_SPIRV_MAGIC) else api.NATIVE
         return self.library.output("zeModuleCreate", context, device, module, ..., log)
 
     def build_module(self, context: int, device: int, spirv: bytes, options: str) -> int:
@@ -217,7 +195,7 @@ class LevelZero(Driver):
         return {ffi.string(extension.name).decode() for extension in found}
 
     def peer_access(self, device: int, peer: int) -> tuple[bool, bool]:
-        """Whether `device` can reach the memory of `peer`, and whether it can with atomics."""
+        """Whether `device` can reach the memory of `peer`, and whether atomics work on that memory."""
         flags = self._properties("zeDeviceGetP2PProperties", device, peer)["flags"]
         return bool(flags & 1), bool(flags & 2)
 
@@ -251,7 +229,7 @@ class LevelZero(Driver):
         except ImageError as error:
             raise DriverError(f"the module's native binary cannot be read: {error}") from error
         if len(variants) != 1 or kernel_name not in variants[0].kernels:
-            raise DriverError(f"the module's native binary does not hold exactly one kernel {kernel_name!r}")
+            raise DriverError(f"the module's native binary has no single build of the kernel {kernel_name!r}")
         return variants[0].kernels[kernel_name].figures
 
     def _sysman_device(self, device: int) -> int:
@@ -268,15 +246,22 @@ class LevelZero(Driver):
         raise DriverError("Level Zero's Sysman has no device with this device's UUID")
 
     def _properties(self, function: str, *handles: int) -> dict[str, Any]:
-        structs = _Structs(self._pointee(function, -1))
-        self.library.call(function, *handles, structs.array)
-        return structs.read()[0]
+        return self._filled_structs(function, 1, *handles)[0]
 
     def _listed_properties(self, function: str, device: int) -> list[dict[str, Any]]:
         count = self._count(function, device)
-        structs = _Structs(self._pointee(function, -1), count[0])
-        self.library.call(function, device, count, structs.array)
-        return structs.read()
+        return self._filled_structs(function, count[0], device, count)
+
+    def _filled_structs(self, function: str, count: int, *arguments: object) -> list[dict[str, Any]]:
+        """Have a function fill `count` structs and their extensions, and return a dict of fields for each."""
+        c_type = self._pointee(function, -1)
+        structs = ffi.new(f"{c_type}[]", [{"stype": stype_of(c_type)}] * count)
+        chains = [[each, *(described(name)[0] for name in _EXTENSIONS.get(c_type, ()))] for each in structs]
+        for chain in chains:
+            for struct, extension in pairwise(chain):
+                struct.pNext = ffi.addressof(extension)
+        self.library.call(function, *arguments, structs)
+        return [dict(ChainMap(*map(_fields, chain))) for chain in chains]
 
     def _listed(self, function: str, owner: int) -> Any:
         count = self._count(function, owner)

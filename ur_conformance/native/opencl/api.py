@@ -45,6 +45,15 @@ DECLARATIONS = "".join([
     """,
 ])  # fmt: skip
 
+_VECTOR_TYPES = "CHAR SHORT INT LONG FLOAT DOUBLE"
+_USM_KINDS = "HOST DEVICE SINGLE_DEVICE_SHARED CROSS_DEVICE_SHARED SHARED_SYSTEM"
+
+
+def _family(first: int, c_type: str, name: str, words: str) -> dict[str, tuple[int, str]]:
+    """OpenCL queries with consecutive numbers, named by putting each of `words` into the template `name`."""
+    return {name.format(word): (number, c_type) for number, word in enumerate(words.split(), start=first)}
+
+
 # The number and the C type of each query that can be asked.
 DEVICE = {
     "CL_DEVICE_TYPE": (0x1000, "uint64_t"),
@@ -53,12 +62,7 @@ DEVICE = {
     "CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS": (0x1003, "uint32_t"),
     "CL_DEVICE_MAX_WORK_GROUP_SIZE": (0x1004, "size_t"),
     "CL_DEVICE_MAX_WORK_ITEM_SIZES": (0x1005, "size_t[]"),
-    "CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR": (0x1006, "uint32_t"),
-    "CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT": (0x1007, "uint32_t"),
-    "CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT": (0x1008, "uint32_t"),
-    "CL_DEVICE_PREFERRED_VECTOR_WIDTH_LONG": (0x1009, "uint32_t"),
-    "CL_DEVICE_PREFERRED_VECTOR_WIDTH_FLOAT": (0x100A, "uint32_t"),
-    "CL_DEVICE_PREFERRED_VECTOR_WIDTH_DOUBLE": (0x100B, "uint32_t"),
+    **_family(0x1006, "uint32_t", "CL_DEVICE_PREFERRED_VECTOR_WIDTH_{}", _VECTOR_TYPES),
     "CL_DEVICE_MAX_CLOCK_FREQUENCY": (0x100C, "uint32_t"),
     "CL_DEVICE_ADDRESS_BITS": (0x100D, "uint32_t"),
     "CL_DEVICE_MAX_READ_IMAGE_ARGS": (0x100E, "uint32_t"),
@@ -99,13 +103,7 @@ DEVICE = {
     "CL_DEVICE_HALF_FP_CONFIG": (0x1033, "uint64_t"),
     "CL_DEVICE_PREFERRED_VECTOR_WIDTH_HALF": (0x1034, "uint32_t"),
     "CL_DEVICE_HOST_UNIFIED_MEMORY": (0x1035, "uint32_t"),
-    "CL_DEVICE_NATIVE_VECTOR_WIDTH_CHAR": (0x1036, "uint32_t"),
-    "CL_DEVICE_NATIVE_VECTOR_WIDTH_SHORT": (0x1037, "uint32_t"),
-    "CL_DEVICE_NATIVE_VECTOR_WIDTH_INT": (0x1038, "uint32_t"),
-    "CL_DEVICE_NATIVE_VECTOR_WIDTH_LONG": (0x1039, "uint32_t"),
-    "CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT": (0x103A, "uint32_t"),
-    "CL_DEVICE_NATIVE_VECTOR_WIDTH_DOUBLE": (0x103B, "uint32_t"),
-    "CL_DEVICE_NATIVE_VECTOR_WIDTH_HALF": (0x103C, "uint32_t"),
+    **_family(0x1036, "uint32_t", "CL_DEVICE_NATIVE_VECTOR_WIDTH_{}", f"{_VECTOR_TYPES} HALF"),
     "CL_DEVICE_OPENCL_C_VERSION": (0x103D, "char[]"),
     "CL_DEVICE_LINKER_AVAILABLE": (0x103E, "uint32_t"),
     "CL_DEVICE_BUILT_IN_KERNELS": (0x103F, "char[]"),
@@ -125,11 +123,7 @@ DEVICE = {
     "CL_DEVICE_UUID_KHR": (0x106A, "uint8_t[]"),
     "CL_DEVICE_SUB_GROUP_SIZES_INTEL": (0x4108, "size_t[]"),
     "CL_DEVICE_PCI_BUS_INFO_KHR": (0x410F, "uint32_t[]"),
-    "CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL": (0x4190, "uint64_t"),
-    "CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL": (0x4191, "uint64_t"),
-    "CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL": (0x4192, "uint64_t"),
-    "CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL": (0x4193, "uint64_t"),
-    "CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL": (0x4194, "uint64_t"),
+    **_family(0x4190, "uint64_t", "CL_DEVICE_{}_MEM_CAPABILITIES_INTEL", _USM_KINDS),
     "CL_DEVICE_IP_VERSION_INTEL": (0x4250, "uint32_t"),
     "CL_DEVICE_ID_INTEL": (0x4251, "uint32_t"),
     "CL_DEVICE_NUM_SLICES_INTEL": (0x4252, "uint32_t"),
@@ -137,10 +131,7 @@ DEVICE = {
     "CL_DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL": (0x4254, "uint32_t"),
     "CL_DEVICE_NUM_THREADS_PER_EU_INTEL": (0x4255, "uint32_t"),
 }
-PLATFORM = {
-    f"CL_PLATFORM_{name}": (number, "char[]")
-    for number, name in enumerate(("PROFILE", "VERSION", "NAME", "VENDOR", "EXTENSIONS"), start=0x0900)
-}
+PLATFORM = _family(0x0900, "char[]", "CL_PLATFORM_{}", "PROFILE VERSION NAME VENDOR EXTENSIONS")
 KERNEL = {
     "CL_KERNEL_FUNCTION_NAME": (0x1190, "char[]"),
     "CL_KERNEL_NUM_ARGS": (0x1191, "uint32_t"),

@@ -10,7 +10,7 @@ from ur_bindings import Call
 from ur_conformance.results.steps import Start
 from ur_conformance.sim.machine import Machine
 from ur_conformance.sim.requests import settings_of
-from ur_conformance.targets.start import Target, steers
+from ur_conformance.targets.start import Target, is_ur_setting
 from ur_conformance.testing.internal.history import History
 
 _READ_THE_ENVIRONMENT = ("urLoaderInit", "urAdapterGet", "urDeviceGetSelected")
@@ -46,7 +46,7 @@ class Surroundings:
 
     def _environment(self) -> dict[str, str]:
         names = self._target.environment
-        return {name: os.environ[name] for name in sorted(os.environ) if steers(name) or name in names}
+        return {name: os.environ[name] for name in sorted(os.environ) if is_ur_setting(name) or name in names}
 
     def _start(self) -> Start:
         target = self._target
