@@ -30,7 +30,7 @@ SAMPLE = "suites/test_sample.py::test_it"
         (
             "suites/validation/test_conditions.py::test_control_is_passed_on[opencl-urDeviceGetSelected]",
             2,
-            "NOT CHECKED: the test calls the loader past the bindings",
+            "NOT CHECKED: the test calls the loader directly",
         ),
         (REGS.replace("registers.py::test_count", "spill.py::test_spill"), 0, "NOT REPRODUCED"),
     ],
