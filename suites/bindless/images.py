@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ur_bindings import Chained, Pointer, Question
 from ur_conformance.testing import installed_spec
 from ur_conformance.testing.byte_model import TrackingRig
-from ur_conformance.testing.needs import require_functions, require_yes
+from ur_conformance.testing.needs import require_functions
 from ur_conformance.testing.pixels import ORIGIN, TYPES, Pixels
 
 COPY, GET_INFO = "urBindlessImagesImageCopyExp", "urBindlessImagesImageGetInfoExp"
@@ -27,7 +27,7 @@ _ON_HOST = ("HOST", "PLAIN")
 def require(rig, *queries):
     """Skips the test unless the device answers yes to each query, and no known defect breaks that feature."""
     for query in filter(None, queries):
-        require_yes(rig.device, query)
+        rig.require_yes(query)
         rig.session.require_working(f"what {query} offers")
 
 

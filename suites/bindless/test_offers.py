@@ -4,7 +4,6 @@ import pytest
 
 from suites.bindless import images
 from ur_conformance.testing import Rule
-from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.pixels import ImageShape
 
 IS_THERE = Rule(
@@ -20,7 +19,7 @@ MEMORY, SEMAPHORES = "EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP", "EXTERNAL_SEMAPHORE_I
 
 @pytest.mark.parametrize("query", [IMAGES, MEMORY, pytest.param(SEMAPHORES, marks=pytest.mark.simulated)])
 def test_what_is_offered_can_be_made(rig, new_file, query):
-    require_yes(rig.device, query)
+    rig.require_yes(query)
 
     with IS_THERE.answering():
         if query == IMAGES:

@@ -13,13 +13,12 @@ from suites.command_buffer.recorder import (
     require_recordable,
 )
 from ur_bindings import HostMemory
-from ur_conformance.testing import Basis, Rule, rectangles, shared_by, strategies
-from ur_conformance.testing.byte_model import STORAGES, TrackingRig, plain
+from ur_conformance.testing import Basis, Rule, ranges, rectangles, shared_by, strategies
+from ur_conformance.testing.byte_model import TrackingRig
 from ur_conformance.testing.commands import BY_NAME, PATTERN, SIZE
-from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.parallel import on_a_new_thread
 from ur_conformance.testing.rig import Rig
-from ur_conformance.testing.strategies import margins, spans, storages
+from ur_conformance.testing.strategies import margins, pointer_kinds, short_spans, spans, storages
 
 RECORDS = Rule(
     "command-buffer.command.recorded",
@@ -100,43 +99,14 @@ class ThroughCommandBuffer:
         return recorder.submit(self._queue)
 
 
-def new_memory(rig, kind, size):
-    return rig.buffer(size, kind) if kind in STORAGES else rig.usm(kind, size)
-
-
-def write(rig, span, storage):
-    memory = rig.buffer(span.total, storage)
-    rig.write(memory, span.start, span.size)
-    return [memory]
-
-
-def read(rig, span, storage, skew):
-    memory, host = rig.buffer(span.total, storage), plain(skew + span.size)
-    rig.read_into(memory, span.start, host, skew)
-    return host, memory
-
-
-def copy(rig, span, kind, source_kind, start):
-    source, destination = new_memory(rig, source_kind, start + span.size), new_memory(rig, kind, span.total)
-    rig.copy(source, start, destination, span.start, span.size)
-    return destination, source
-
-
-def fill(rig, span, kind, pattern_size):
-    span = span.times(pattern_size)
-    memory = new_memory(rig, kind, span.total)
-    rig.fill(memory, span.start, span.size, pattern_size)
-    return [memory]
-
-
 # For each command: a function that runs it and returns the memory to check, and that function's arguments.
 TRANSFERS = {
-    "MemBufferWrite": (write, st.tuples(spans, storages)),
-    "MemBufferRead": (read, st.tuples(spans, storages, margins)),
-    "MemBufferCopy": (copy, st.tuples(spans, storages, storages, margins)),
-    "USMMemcpy": (copy, st.tuples(spans, strategies.pointer_kinds, strategies.pointer_kinds, margins)),
-    "MemBufferFill": (fill, st.tuples(strategies.short_spans, storages, strategies.pattern_sizes)),
-    "USMFill": (fill, st.tuples(strategies.short_spans, strategies.usm_kinds, strategies.pattern_sizes)),
+    "MemBufferWrite": (ranges.write, st.tuples(spans, storages)),
+    "MemBufferRead": (ranges.read, st.tuples(spans, storages, margins)),
+    "MemBufferCopy": (ranges.copy, st.tuples(spans, storages, storages, margins)),
+    "USMMemcpy": (ranges.copy, st.tuples(spans, pointer_kinds, pointer_kinds, margins)),
+    "MemBufferFill": (ranges.fill, st.tuples(short_spans, storages, strategies.pattern_sizes)),
+    "USMFill": (ranges.fill, st.tuples(short_spans, strategies.usm_kinds, strategies.pattern_sizes)),
     "MemBufferWriteRect": (rectangles.write, strategies.boxes),
     "MemBufferReadRect": (rectangles.read, strategies.boxes),
     "MemBufferCopyRect": (rectangles.copy, strategies.boxes),
@@ -157,7 +127,7 @@ def test_transfer_keeps_the_model(session, function, order, data):
 @pytest.mark.own_process
 def test_after_timestamps(rig):
     """An adapter may reuse the events of timestamp commands as a command buffer's internal events."""
-    require_yes(rig.device, "TIMESTAMP_RECORDING_SUPPORT_EXP")
+    rig.require_yes("TIMESTAMP_RECORDING_SUPPORT_EXP")
     prepared, queue = prepare(rig, "USMFill").prepare_now(), rig.new_queue()
     events = [queue.enqueue("TimestampRecordingExp", True) for _ in range(4)]
     queue.finish()

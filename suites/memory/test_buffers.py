@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ur_conformance.testing import Rule, shared_by
+from ur_conformance.testing import Rule, ranges, shared_by
 from ur_conformance.testing.byte_model import (
     FROM_HOST,
     FUNCTIONS_OF,
@@ -12,7 +12,6 @@ from ur_conformance.testing.byte_model import (
     SIMPLE_STORAGES,
     WRITERS,
     maybe_uninitialised,
-    plain,
 )
 from ur_conformance.testing.strategies import accesses, sizes, spans, storages
 
@@ -65,30 +64,19 @@ def test_the_host_memory_does_not_follow_a_copy(rig, writer):
 
 @given(span=spans, storage=storages, access=accesses, blocking=st.booleans())
 def test_write(rig, span, storage, access, blocking):
-    buffer = rig.buffer(span.total, storage, access)
-
-    rig.write(buffer, span.start, span.size, blocking)
-
-    rig.expect(TRANSFERS, buffer)
+    rig.expect(TRANSFERS, *ranges.write(rig, span, storage, blocking, access=access))
 
 
 @given(span=spans, storage=storages, blocking=st.booleans(), skew=st.integers(0, 17))
 def test_read(rig, span, storage, blocking, skew):
-    buffer, host = rig.buffer(span.total, storage), plain(skew + span.size)
-
-    rig.read_into(buffer, span.start, host, skew, blocking)
-
-    rig.expect(TRANSFERS, host, buffer, judges="urEnqueueMemBufferRead")
+    rig.expect(TRANSFERS, *ranges.read(rig, span, storage, skew, blocking), judges="urEnqueueMemBufferRead")
 
 
 @given(span=spans, source_start=st.integers(0, 70), storage=storages, source_storage=storages)
 def test_copy(rig, span, source_start, storage, source_storage):
-    source = rig.buffer(source_start + span.size, source_storage)
-    destination = rig.buffer(span.total, storage)
+    memories = ranges.copy(rig, span, storage, source_storage, source_start)
 
-    rig.copy(source, source_start, destination, span.start, span.size)
-
-    rig.expect(TRANSFERS, destination, source, judges="urEnqueueMemBufferCopy")
+    rig.expect(TRANSFERS, *memories, judges="urEnqueueMemBufferCopy")
 
 
 @pytest.mark.parametrize("storage", SIMPLE_STORAGES)

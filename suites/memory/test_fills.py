@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 
 from ur_bindings import HostMemory
-from ur_conformance.testing import Rule, shared_by
+from ur_conformance.testing import Rule, ranges, shared_by
 from ur_conformance.testing.byte_model import noise
 from ur_conformance.testing.needs import USM_KINDS
-from ur_conformance.testing.strategies import pattern_sizes, short_spans, storages
+from ur_conformance.testing.strategies import Span, pattern_sizes, short_spans, storages
 
 REPEATS = Rule(
     "memory.fill.repeats",
@@ -24,35 +24,21 @@ TAKES_THE_PATTERN = Rule(
 
 @given(span=short_spans, pattern_size=pattern_sizes, storage=storages)
 def test_buffer_fill(rig, span, pattern_size, storage):
-    span = span.times(pattern_size)
-    buffer = rig.buffer(span.total, storage)
-
-    rig.fill(buffer, span.start, span.size, pattern_size)
-
-    rig.expect(REPEATS, buffer)
+    rig.expect(REPEATS, *ranges.fill(rig, span, storage, pattern_size))
 
 
 @pytest.mark.parametrize("kind", USM_KINDS)
 @shared_by(2)
 @given(span=short_spans, pattern_size=pattern_sizes)
 def test_usm_fill(rig, kind, span, pattern_size):
-    span = span.times(pattern_size)
-    memory = rig.usm(kind, span.total)
-
-    rig.fill(memory, span.start, span.size, pattern_size)
-
-    rig.expect(REPEATS, memory)
+    rig.expect(REPEATS, *ranges.fill(rig, span, kind, pattern_size))
 
 
-@pytest.mark.parametrize("kind", ["buffer", "DEVICE"])
+@pytest.mark.parametrize("kind", ["device", "DEVICE"], ids=["buffer", "DEVICE"])
 @pytest.mark.parametrize("pattern_size", [2, 8, 128, 256, 1024])
 def test_each_length_of_pattern(rig, kind, pattern_size):
     """The header allows any length. Drivers have a limit, above which adapters use different code."""
-    memory = rig.buffer(5 * pattern_size) if kind == "buffer" else rig.usm(kind, 5 * pattern_size)
-
-    rig.fill(memory, pattern_size, 3 * pattern_size, pattern_size)
-
-    rig.expect(REPEATS, memory)
+    rig.expect(REPEATS, *ranges.fill(rig, Span(1, 3, 1), kind, pattern_size))
 
 
 @pytest.mark.parametrize("pattern_size", [2, 4, 16])

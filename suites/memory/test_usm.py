@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ur_bindings import Chained
-from ur_conformance.testing import Rule, installed_spec, machine_lacks, requires, shared_by
+from ur_conformance.testing import Rule, installed_spec, machine_lacks, ranges, requires, shared_by
 from ur_conformance.testing.needs import USM_KINDS, has_usm
 from ur_conformance.testing.strategies import margins, pointer_kinds, sizes, spans, usm_kinds
 
@@ -99,12 +99,7 @@ def test_initial_placement(rig, side):
 @shared_by(2)
 @given(span=spans, source_kind=pointer_kinds, source_start=margins, blocking=st.booleans())
 def test_copy(rig, kind, span, source_kind, source_start, blocking):
-    source, destination = rig.usm(source_kind, source_start + span.size), rig.usm(kind, span.total)
-
-    rig.run("USMMemcpy", blocking, destination.handle + span.start, source.handle + source_start, span.size)
-
-    destination.model[span.start : span.start + span.size] = source.model[source_start:]
-    rig.expect(COPIES, destination, source)
+    rig.expect(COPIES, *ranges.copy(rig, span, kind, source_kind, source_start, blocking))
 
 
 @pytest.mark.parametrize("kind", USM_KINDS)

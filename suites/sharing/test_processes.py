@@ -10,7 +10,6 @@ import pytest
 from suites.sharing.exporter import COMPARED, Exporter, is_complete, last_bytes, signal_late, start
 from ur_conformance.testing import Basis, Rule, host_lacks, requires
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.second_process import second_process
 
 SAME_MEMORY = Rule(
@@ -95,7 +94,7 @@ def two_processes(session, query):
     """Yields the opener and the exporter. Opened objects are closed before the exporter frees them."""
     with second_process(session, Exporter) as exporter, session.scope():
         rig = start(session)
-        require_yes(rig.device, query)
+        rig.require_yes(query)
         yield Opener(rig, exporter), exporter
 
 

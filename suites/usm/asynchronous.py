@@ -2,7 +2,6 @@
 
 from ur_conformance.testing import machine_lacks, release_lacks, requires
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.needs import require_yes
 
 # With this flag an adapter may use the driver's own pools. SYCL always sets it.
 NATIVE = "USE_NATIVE_MEMORY_POOL_EXP"
@@ -11,7 +10,7 @@ _QUERIES = ["DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP", "DEVICE_INFO_ASYNC_
 
 
 def require_async(rig):
-    require_yes(rig.device, next(name for name in _QUERIES if name in rig.runtime.spec.queries))
+    rig.require_yes(next(name for name in _QUERIES if name in rig.runtime.spec.queries))
 
 
 def allocator(kind):

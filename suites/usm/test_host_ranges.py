@@ -8,7 +8,6 @@ from suites.usm.features import usm_import
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.byte_model import plain
-from ur_conformance.testing.needs import require_yes
 
 IS_HOST_USM = Rule(
     "usm.registered.is-host-usm",
@@ -40,7 +39,7 @@ def pages(session):
 
 
 def register(rig, pointer, size, *flags):
-    require_yes(rig.device, "USM_HOST_ALLOC_REGISTER_SUPPORT_EXP")
+    rig.require_yes("USM_HOST_ALLOC_REGISTER_SUPPORT_EXP")
     properties = {"flags": flags} if flags else None
     rig.runtime.call("urUSMHostAllocRegisterExp", rig.context, pointer, size, properties)
 

@@ -1,4 +1,4 @@
-"""Memory with a model, a host copy of the bytes that it should hold, and commands that update both."""
+"""Keeps a model of memory, which is a host copy of the bytes that it should hold, as commands change it."""
 
 from array import array
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import groupby
 from mmap import PAGESIZE
-from typing import Any
+from typing import Any, Self
 
 import pytest
 
@@ -16,6 +16,9 @@ from ur_conformance.testing.judged import Judges
 from ur_conformance.testing.rig import Rig, word
 from ur_conformance.testing.rules import Rule, Violation
 from ur_conformance.testing.session import Session
+
+# A command's name without `urEnqueue`, followed by its arguments.
+Command = tuple[Any, ...]
 
 # The ways to store a buffer, each with the creation flags that request it.
 STORAGES = {
@@ -65,20 +68,20 @@ class Tracked:
         """Returns linear memory with this content. An image overrides this to copy its pixels to the host."""
         return self
 
-    def fill_command(self, start: int, size: int, pattern_size: int) -> tuple[Any, ...]:
-        """Fills the model with a random pattern. Returns the matching command and its arguments."""
+    def fill_command(self, start: int, size: int, pattern_size: int) -> Command:
+        """Fills the model with a random pattern. Returns the command that does the same to the memory."""
         pattern = noise(pattern_size)
         self.model[start : start + size] = pattern * (size // pattern_size)
         if isinstance(self.handle, Mem):
             return "MemBufferFill", self.handle, HostMemory(pattern), pattern_size, start, size
         return "USMFill", self.handle + start, pattern_size, HostMemory(pattern), size
 
-    def copy_command(self, start: int, source: "Tracked", source_start: int, size: int) -> tuple[Any, ...]:
-        """Copies from the source's model. Returns the matching command and its arguments."""
-        self.model[start : start + size] = source.model[source_start : source_start + size]
+    def copy_command(self, to: int, source: Self, start: int, size: int, blocking: bool = True) -> Command:
+        """Copies from the source's model. Returns the command that does the same to the memory."""
+        self.model[to : to + size] = source.model[start : start + size]
         if isinstance(self.handle, Mem):
-            return "MemBufferCopy", source.handle, self.handle, source_start, start, size
-        return "USMMemcpy", True, self.handle + start, source.handle + source_start, size
+            return "MemBufferCopy", source.handle, self.handle, start, to, size
+        return "USMMemcpy", blocking, self.handle + to, source.handle + start, size
 
     def kernel_launch(self, size: int) -> tuple[str, int, list[Any]]:
         """Changes the model's first `size` bytes. Returns the matching kernel, range and arguments."""
@@ -245,12 +248,6 @@ class TrackingRig(Rig):
         else:
             self.run("USMMemcpy", True, host, memory.handle + start, size)
         return host.data
-
-    def read_into(self, buffer: Tracked, start: int, host: Tracked, skew: int, blocking: bool = True) -> None:
-        """Reads from the buffer into `host`, which is filled from offset `skew` to its end."""
-        size = len(host) - skew
-        host.model[skew:] = buffer.model[start : start + size]
-        self.run("MemBufferRead", buffer.handle, blocking, start, size, host.handle + skew)
 
     def read_rect(self, buffer: Tracked, start: int, size: int) -> bytes:
         host = HostMemory(size)

@@ -108,7 +108,7 @@ class Rig:
         return queue
 
     def new_command_buffer(self, **description: bool) -> CommandBuffer:
-        require_yes(self.device, "COMMAND_BUFFER_SUPPORT_EXP")
+        self.require_yes("COMMAND_BUFFER_SUPPORT_EXP")
         return self.context.command_buffer(self.device, **description)
 
     def allocate(self, kind: str, size: int, **named: Any) -> Any:
@@ -117,6 +117,10 @@ class Rig:
             return self.context.buffer(size)
         self.require_usm(kind)
         return self.context.allocate(kind, size, self.device, **named)
+
+    def require_yes(self, query: str) -> None:
+        """Skips the test unless the device answers yes to the query. A yes is remembered for later tests."""
+        self.once(("answers yes", query), lambda: require_yes(self.device, query))
 
     def require_usm(self, kind: str) -> None:
         is_supported = self.once(("has USM", kind), lambda: has_usm(self.device, kind))

@@ -30,9 +30,6 @@ class Span:
     def total(self) -> int:
         return self.start + self.size + self.tail
 
-    def times(self, unit: int) -> "Span":
-        return Span(self.start * unit, self.size * unit, self.tail * unit)
-
     def of(self, memory: Tracked) -> bytes:
         """The bytes that the memory should hold in this range."""
         return bytes(memory.model[self.start : self.start + self.size])
@@ -41,7 +38,7 @@ class Span:
 margins = st.integers(0, 70)
 spans = st.builds(Span, margins, sizes, margins)
 short_spans = st.builds(Span, margins, st.integers(1, 70), margins)
-word_spans = short_spans.map(lambda span: span.times(4))
+word_spans = short_spans.map(lambda span: Span(4 * span.start, 4 * span.size, 4 * span.tail))
 
 
 @dataclass(frozen=True)
