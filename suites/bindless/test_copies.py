@@ -1,4 +1,4 @@
-"""urBindlessImagesImageCopyExp, between images, device memory and the host."""
+"""Copies with urBindlessImagesImageCopyExp, between images, device memory and host memory."""
 
 from itertools import pairwise
 from operator import add
@@ -53,7 +53,7 @@ formats = st.sampled_from(
 )
 regions = st.tuples(st.integers(1, 9), st.integers(1, 4), st.integers(1, 3))
 _few = st.integers(0, 3)
-# The region's origin, the pixels beyond it in each dimension, and the padding of a row in pixels.
+# One side of a copy: the origin, the pixels after the region in each dimension, and the row padding.
 sides = st.tuples(st.tuples(_few, _few, _few), _few, st.integers(0, 70))
 
 

@@ -39,7 +39,7 @@ each_kind = pytest.mark.parametrize("sampler", [None, SAMPLER], ids=["unsampled"
 def behind(handle):
     """Returns the simulated driver's view of the image and sampler that a handle refers to."""
     view = view_behind(handle)
-    SHOWS_ITS_IMAGE.require(view, expected="a handle of the driver's", observed="another number")
+    SHOWS_ITS_IMAGE.require(view, expected="a handle that the driver created", observed="another number")
     return view
 
 

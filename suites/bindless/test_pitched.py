@@ -12,7 +12,7 @@ from ur_conformance.testing.needs import usm_pools
 
 HAS_ROOM = Rule(
     "bindless.pitched.has-room",
-    "A pitched allocation is device memory of its own, with a pitch that holds a row and suits an image.",
+    "A pitched allocation is separate device memory, whose pitch holds a row and is aligned for images.",
     judges="urUSMPitchedAllocExp",
 )
 USES_THE_POOL = Rule(

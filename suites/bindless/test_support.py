@@ -15,7 +15,7 @@ YES_WORKS = Rule(
 )
 AGREES = Rule(
     "bindless.support.agrees-with-device",
-    "A support query confirms a small image of each type that the device has, and none beyond its limits.",
+    "Support queries answer yes for a small image of each supported type, and no beyond the size limits.",
     judges="urBindlessImagesGetImage*SupportExp",
 )
 

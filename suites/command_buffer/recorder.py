@@ -14,7 +14,7 @@ APPEND_AND_SUBMIT = "urCommandBufferAppend* urEnqueueCommandBufferExp"
 
 
 def each_recordable():
-    """Runs a test for each command that this release can record. The parameter `name` is the command's."""
+    """Runs a test for each command that this release can record. The command's name is in `name`."""
     functions = installed_spec().functions
     names = [it.name for it in COMMANDS if f"urCommandBufferAppend{it.function}Exp" in functions]
     return pytest.mark.parametrize("name", names)
@@ -25,13 +25,13 @@ def require_recordable(session, name):
 
 
 def require_promise(what):
-    """Skips the test before release 2025.3, which added several guarantees. The header shows only one."""
+    """Skips the test before release 2025.3, which added the guarantee `what` and a blocking release."""
     release_blocks = "block" in installed_spec().functions["urCommandBufferReleaseExp"].doc
     requires(release_blocks, release_lacks(f"promise that {what}"))
 
 
 def require_accepted(session, queue, *, in_order=False):
-    """Skips the test if a known defect rejects a queue that profiles, or whose order is not the buffer's."""
+    """Skips the test if a known defect stops this queue from taking a command buffer, due to its flags."""
     other_queues = "submitting a command buffer to a queue with other flags"
     if not session.has_defect(other_queues):
         return
@@ -65,7 +65,7 @@ class Recorder:
         pairs = zip(parameters, arguments, strict=False)
         kept = [argument for parameter, argument in pairs if not parameter.name.startswith("blocking")]
         if command == "USMFill":
-            # The two functions take the pattern and its size in opposite orders.
+            # The enqueue and append functions take the pattern and its size in opposite orders.
             kept[1:3] = kept[2], kept[1]
         return self.commands.append(command, *kept, **named)
 

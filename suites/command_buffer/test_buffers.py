@@ -10,7 +10,7 @@ __all__ = ["tracking_rig"]
 
 STAYS_COHERENT = Rule(
     "command-buffer.buffers.coherent",
-    "Each run sees what was last written to a memory object, and later commands see what it wrote.",
+    "A command buffer's run sees a buffer's latest content, and later commands see what the run wrote.",
     Basis.GUIDE,
     judges=APPEND_AND_SUBMIT,
 )

@@ -21,7 +21,7 @@ from ur_conformance.testing.rig import Rig, word
 
 IS_DESCRIBED = Rule(
     "command-buffer.lifetime.descriptor",
-    "A buffer says whether it is updatable.",
+    "A command buffer's descriptor says whether it was created as updatable.",
     judges="urCommandBufferCreateExp urCommandBufferGetInfoExp",
 )
 SAYS_ITS_ORDER = Rule(
@@ -37,18 +37,18 @@ OUTLIVES = Rule(
 )
 RELEASE_WAITS = Rule(
     "command-buffer.lifetime.release-waits",
-    "The last release of a buffer that is running waits for it.",
+    "The last release of a running command buffer returns only when the run has finished.",
     judges="urCommandBufferReleaseExp",
 )
 KEEPS_ITS_KERNEL = Rule(
     "command-buffer.lifetime.keeps-its-kernel",
-    "A recorded kernel may be released, as an enqueued one may. The specification does not say.",
+    "A kernel may be released once it is recorded, as after an enqueue. The specification is silent.",
     advisory=True,
     judges=APPEND_AND_SUBMIT,
 )
 LEAVES_NOTHING = Rule(
     "command-buffer.lifetime.leaves-nothing",
-    "A buffer that is released, or whose creation fails, keeps neither its context nor a native object.",
+    "A released command buffer, or a failed creation, leaks no context reference and no native object.",
     judges="urCommandBufferReleaseExp",
 )
 

@@ -19,7 +19,7 @@ IS_ORDERED = Rule(
 )
 RUNS_AGAIN = Rule(
     "command-buffer.submission.again",
-    "Each submission runs the buffer once, after its earlier submissions to any queue.",
+    "Each submission runs the command buffer once, after that buffer's earlier submissions to any queue.",
     Basis.GUIDE,
     judges="urEnqueueCommandBufferExp",
 )

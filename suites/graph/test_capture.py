@@ -44,7 +44,7 @@ def given(rig, start):
 @each_command(can_be_captured)
 @each_kind
 def test_command(rig, kind, command):
-    """The writes of its data are captured too, so a command that runs at once copies the wrong bytes."""
+    """The writes of the source data are captured too, so a command that runs at once copies wrong bytes."""
     prepared, queue = command.on(rig), rig.new_queue(kind)
 
     with capturing(queue) as capture:
@@ -72,7 +72,7 @@ def test_command_without_an_event(rig, command):
 @each_start
 @pytest.mark.parametrize("kind", QUEUES)
 def test_kind_of_queue(log, queue, given):
-    """It captures more commands than an adapter has command lists to spread them over."""
+    """The test captures more commands than an adapter has command lists to spread them over."""
     with capturing(queue, given) as capture:
         log.steps(queue, 123456789)
 

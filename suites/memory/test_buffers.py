@@ -90,7 +90,7 @@ def test_a_kernel_changes_a_buffer(rig, storage):
 
 @pytest.mark.parametrize("writer", [name for name in WRITERS if name != "kernel"])
 def test_the_first_command_on_a_buffer_takes_effect(rig, writer):
-    """Adapters allocate a buffer's memory when it is first used."""
+    """Adapters allocate a buffer's memory only on first use, so the first command takes a different path."""
     buffer = rig.unused_buffer(256)
 
     WRITERS[writer](rig, buffer, 0, 256)

@@ -20,7 +20,7 @@ NEEDS_NO_DIRECTION = Rule(
 )
 ADVICE_IS_TRANSLATED = Rule(
     "memory.hint.advice-reaches-driver",
-    "The driver is given the advice that was asked for, or none.",
+    "The adapter passes the driver the requested memory advice, or no advice at all.",
     Basis.DRIVER,
     judges="urEnqueueUSMAdvise",
 )

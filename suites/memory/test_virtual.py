@@ -15,7 +15,7 @@ SHOWS_PHYSICAL = Rule(
 )
 TAKES_AN_OFFSET = Rule(
     "memory.virtual.takes-an-offset",
-    "A mapping may start inside its physical memory. The CUDA and HIP drivers cannot do that.",
+    "A mapping may start at an offset in its physical memory. The CUDA and HIP drivers cannot do that.",
     advisory=True,
     judges="urVirtualMemMap",
 )

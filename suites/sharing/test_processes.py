@@ -24,7 +24,7 @@ STAYS_OPEN = Rule(
 )
 NOT_STALE = Rule(
     "sharing.ipc.not-stale",
-    "A handle opens its own memory, and never any that was freed before it.",
+    "An IPC handle opens the memory that it was made for, and never earlier memory that has been freed.",
     judges="urIPCOpenMemHandleExp",
 )
 HANDLE_SIZE = Rule(
@@ -42,7 +42,7 @@ SAME_EVENT = Rule(
 pytestmark = pytest.mark.own_process
 
 SMALL = COMPARED
-# Too large for a pool to keep.
+# An allocation of this size is too large for an adapter's pool to keep after it is freed.
 LARGE = (4 << 20) + 4
 
 

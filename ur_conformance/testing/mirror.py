@@ -13,7 +13,7 @@ from ur_conformance.testing.rig import Rig
 from ur_conformance.testing.rules import Rule
 
 Extent = Sequence[int]
-# For `judges`: whichever launch function the release has.
+# For a check's `judges`: the pattern matches whichever launch function the release has.
 LAUNCH = "urEnqueueKernelLaunch*"
 # Bytes after each array that no kernel should change.
 MARGIN = 64
