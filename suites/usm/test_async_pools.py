@@ -215,5 +215,5 @@ def test_destroying(rig):
 def test_the_default_pool_goes_with_its_context(session, rig):
     with giving_all_back(rig, judges="urContextRelease"), Context.create([rig.device]) as context:
         pool = Pool(TrackingRig(session, context))
-        pool.enqueue_free(pool.enqueue_allocation("DEVICE", SIZE, phEvent=None), phEvent=None)
-        pool.rig.queue.release()
+        with pool.rig.queue:
+            pool.enqueue_free(pool.enqueue_allocation("DEVICE", SIZE, phEvent=None), phEvent=None)
