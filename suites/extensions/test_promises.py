@@ -25,11 +25,11 @@ YES_IS_KEPT = Rule(
 )
 NEVER_IDLE = Rule(
     "extensions.no.never-idle",
-    "A function that the device does not promise never succeeds with nothing done.",
+    "An experimental function that the device does not report never returns SUCCESS and does nothing.",
 )
 NO_IS_KEPT = Rule(
     "extensions.no.declines",
-    "A function of an extension that the device denies returns an error. The guide lets it work.",
+    "If the device says that it lacks an extension, its functions return an error. The guide lets them work.",
     Basis.GUIDE,
     advisory=True,
 )

@@ -6,7 +6,7 @@ from ur_conformance.testing import Rule, needs
 
 KEEPS_ITS_MEANING = Rule(
     "failures.code-keeps-its-meaning",
-    "Every error of the driver is an error, and a lost device or a lack of memory is reported as that.",
+    "A driver error makes the UR call fail, and a lost device or a lack of memory is reported as such.",
 )
 
 _SHORT = {"OUT_OF_HOST_MEMORY", "OUT_OF_DEVICE_MEMORY", "OUT_OF_RESOURCES"}

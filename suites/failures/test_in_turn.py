@@ -14,9 +14,9 @@ SURVIVES = Rule(
 )
 SURFACES = Rule("failures.surfaces", "If a driver call fails, the function fails too or its result is right.")
 RECOVERS = Rule(
-    "failures.recovers", "A call that failed for want of memory works when there is memory again."
+    "failures.recovers", "A call that failed for lack of memory works once memory is available again."
 )
-KEEPS_NOTHING = Rule("failures.keeps-nothing", "A call that fails for want of memory leaks nothing.")
+KEEPS_NOTHING = Rule("failures.keeps-nothing", "A call that fails for lack of memory leaks nothing.")
 
 # The most serious harm comes first.
 RULES = {

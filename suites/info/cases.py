@@ -99,7 +99,4 @@ def _parameters():
 
 
 def _marks(case):
-    if case.query.id == "QUEUE_INFO_DEVICE_DEFAULT":
-        # Intel's CPU driver forgets a device's default queue when any other test partitions that device.
-        return [pytest.mark.own_process]
     return [pytest.mark.per_install] if case.query.function.startswith("urLoader") else []

@@ -9,7 +9,6 @@ from ur_conformance.testing.recipes.objects import profiled_event
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
 
 _BYTES = 4096
-_ON_DEVICE = ("ON_DEVICE", "ON_DEVICE_DEFAULT", OUT_OF_ORDER)
 
 
 def says(session, query):
@@ -26,7 +25,7 @@ def _require(rig, query):
 
 def _queue_on_device(rig):
     _require(rig, "QUEUE_ON_DEVICE_PROPERTIES")
-    queue = rig.once("on device", lambda: rig.context.queue(rig.device, *_ON_DEVICE))
+    queue = rig.context.queue(rig.device, "ON_DEVICE", "ON_DEVICE_DEFAULT", OUT_OF_ORDER)
     # Keep it from the automatic clean-up, which calls urQueueFinish: the host cannot finish a device queue.
     rig.session.cleanup.forget(queue)
     return queue
@@ -120,6 +119,9 @@ def subjects_of(session, query):
     name = query.id if query.id in PROVIDERS else query.function
     if name not in PROVIDERS:
         raise LookupError(f"{query.function} has no object to ask about: add one to suites/info/subjects.py")
+    if name == "QUEUE_INFO_DEVICE_DEFAULT":
+        # Intel's CPU driver forgets a device's default queue when any other test partitions that device.
+        return _make(session, query, PROVIDERS[name])
     return session.once(("subjects", name), lambda: _make(session, query, PROVIDERS[name]))
 
 

@@ -9,16 +9,17 @@ FILLS_BUFFER = Rule(
     "info.buffer.filled", "A query writes every byte of its answer, and none outside the buffer."
 )
 SHORT_REFUSED = Rule(
-    "info.buffer.short", "A short buffer is left alone, and gets INVALID_SIZE where the header names it."
+    "info.buffer.short",
+    "A query writes nothing to a buffer that is too small, and returns INVALID_SIZE if the header says so.",
 )
 SHORT_NOT_ACCEPTED = Rule(
     "info.buffer.short-accepted",
-    "A short buffer gets an error, also where the header names none.",
+    "A query returns an error for a buffer that is too small, even if the header names no error for that.",
     advisory=True,
 )
 CALLS_AGREE = Rule(
     "info.calls.agree",
-    "Every legal way of making the call gives the same answer, and a stable query repeats it.",
+    "A query gives the same size and value however it is asked, unless its value may change over time.",
 )
 
 # A larger buffer has this many extra bytes, which is not a multiple of any element's size.

@@ -28,7 +28,7 @@ EXPERIMENTAL_ANSWERS = Rule(
     advisory=True,
 )
 HOST_QUEUE_HAS_NO_SIZE = Rule(
-    "info.queue-size.host-queue", "The size of a queue that is not on the device is INVALID_QUEUE."
+    "info.queue-size.host-queue", "Asking a host queue for QUEUE_INFO_SIZE returns INVALID_QUEUE."
 )
 
 

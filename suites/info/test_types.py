@@ -6,7 +6,7 @@ from suites.info.cases import for_each_query
 from ur_conformance.testing import Rule, installed_spec
 
 SIZE_FITS = Rule("info.type.size", "The size that a query reports fits its declared type.")
-STRING_TERMINATED = Rule("info.type.string", "A string's text ends in a null, and only there.")
+STRING_TERMINATED = Rule("info.type.string", "A string answer has a null terminator, and no text after it.")
 VALUES_DECLARED = Rule(
     "info.type.values", "Booleans, enums and flags hold only declared values, in structs and arrays too."
 )

@@ -16,7 +16,7 @@ DOES_NOT_GROW = Rule(
 )
 GONE_WITH_CONTEXT = Rule(
     "leaks.gone-with-the-context",
-    "Once a context and all that was made in it are released, the driver holds nothing of theirs.",
+    "Once a context and all its objects are released, none of their driver objects is left.",
     Basis.DRIVER,
 )
 

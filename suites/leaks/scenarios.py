@@ -9,7 +9,7 @@ from ur_conformance.testing.commands import takes_wait_list, without_event
 
 WORKS = Rule(
     "leaks.scenario-works",
-    "The work that is watched for leaks gives the right result, since work that is not done leaks nothing.",
+    "The work in a leak test gives the right result, so that doing nothing cannot pass the test.",
     judges=NO_ONE_CALL,
 )
 

@@ -10,7 +10,7 @@ from ur_conformance.testing.indirect_commands import each_command
 
 GIVEN_BACK = Rule(
     "leaks.references-given-back",
-    "Repeating work, and releasing what it made, does not move the reference counts of what it used.",
+    "Repeating work, and releasing what it made, does not change the reference counts of what it used.",
 )
 
 

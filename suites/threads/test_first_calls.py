@@ -11,7 +11,7 @@ from ur_conformance.testing.target import only_adapter
 
 FIRST_CALLS = Rule(
     "threads.first-calls",
-    "Threads that make a process's first calls of thread-safe functions get what one thread gets later.",
+    "If several threads make the first call to a thread-safe function at once, each gets the usual result.",
 )
 
 

@@ -22,13 +22,13 @@ INDEPENDENT = Rule(
 @each_command()
 def test_command_on_a_new_thread(rig, queue, command):
     """One thread enqueues the command and another waits. The adapter must set the driver context on both."""
-    trial = command.on(rig).prepare_now()
+    prepared = command.on(rig).prepare_now()
 
     with ANY_THREAD.answering():
-        event = on_a_new_thread(lambda: trial.enqueue(queue))
+        event = on_a_new_thread(lambda: prepared.enqueue(queue))
         on_a_new_thread(event.wait)
 
-    ANY_THREAD.expect(trial.result(), equals=trial.expected, judges=trial.call)
+    ANY_THREAD.expect(prepared.result(), equals=prepared.expected, judges=prepared.call)
 
 
 @pytest.mark.parametrize("memory", ["BUFFER", "DEVICE"])

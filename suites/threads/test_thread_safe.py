@@ -16,7 +16,8 @@ from ur_conformance.testing.recipes import recipe_of
 from ur_conformance.testing.target import only_adapter
 
 SAME_ANSWER = Rule(
-    "threads.same-answer", "A thread-safe function answers several threads at once as it answers one."
+    "threads.same-answer",
+    "A thread-safe function gives several threads at once the same answer as it gives a single thread.",
 )
 COUNTS_ADD_UP = Rule("threads.reference-count", "No retain or release from simultaneous threads is lost.")
 

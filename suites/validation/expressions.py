@@ -5,8 +5,6 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
 
-from pycparser import c_ast, c_parser
-
 from ur_conformance.testing import installed_spec
 
 # The value of each argument, field or element, by its spelling in C (`pDesc->flags`). A pointer is 0 or 1.
@@ -14,7 +12,6 @@ Values = Mapping[str, int]
 
 _SAME_IN_PYTHON = ("==", "!=", "<", "<=", ">", ">=", "&", "|", "+", "-", "*", "%")
 _OPERATORS = {"&&": "and", "||": "or"} | {symbol: symbol for symbol in _SAME_IN_PYTHON}
-_parser = cache(c_parser.CParser)
 
 
 class Unreadable(Exception):
@@ -39,10 +36,20 @@ class Expression:
 
 
 @cache
+def _parser():
+    # pycparser is slow to import, and collecting the tests does not need it.
+    from pycparser import CParser
+
+    return CParser()
+
+
+@cache
 def read_expression(text: str) -> Expression:
+    from pycparser.c_parser import ParseError
+
     try:
         tree = _parser().parse(f"int condition = {text};").ext[0].init
-    except c_parser.ParseError as error:
+    except ParseError as error:
         raise Unreadable(f"the condition is not valid C: {error}") from None
     return Expression(_python(tree), [Expression(way) for way in _ways(tree)])
 
@@ -54,8 +61,10 @@ def _constants() -> dict[str, int]:
     return {"NULL": 0, "nullptr": 0, **spec.macros, **enumerators}
 
 
-def _python(node: c_ast.Node) -> str:
+def _python(node) -> str:
     """Translate a C expression to Python source. Constants become hexadecimal, and variables call `_read`."""
+    from pycparser import c_ast
+
     match node:
         case c_ast.Constant(type="int"):
             return hex(int(node.value, 0))
@@ -75,11 +84,11 @@ def _python(node: c_ast.Node) -> str:
     raise Unreadable(f"the condition uses a {type(node).__name__}, which the suite cannot evaluate")
 
 
-def _ways(node: c_ast.Node) -> list[str]:
-    match node:
-        case c_ast.BinaryOp(op="||"):
+def _ways(node) -> list[str]:
+    match getattr(node, "op", None):
+        case "||":
             return _ways(node.left) + _ways(node.right)
-        case c_ast.BinaryOp(op="&&"):
+        case "&&":
             return [f"({one} and {other})" for one, other in product(_ways(node.left), _ways(node.right))]
     return [_python(node)]
 

@@ -20,10 +20,10 @@ from ur_conformance.testing.end_stop import LAYER, PASSED
 
 REFUSES_INVALID = Rule(
     "validation.refuses-invalid",
-    "The validation layer refuses a call with the result of a condition that holds for it.",
+    "If a call meets an error condition of the header, the validation layer returns that condition's error.",
 )
 PASSES_VALID = Rule(
-    "validation.passes-valid", "The validation layer passes on a call for which no condition holds."
+    "validation.passes-valid", "The validation layer passes on a call that meets no error condition."
 )
 
 # The made-up layer name keeps these tests out of any process that has the real layer over a real adapter.

@@ -66,9 +66,9 @@ class Balance:
     def before(self, call: Call) -> None:
         queue = self._queues.get(call.arguments.get("hQueue"))
         rows = self._known.describing(call, self.test, self._called)
-        if queue:
+        if rows and queue:
             queue.rows += [row for row in rows if not row.leak.kinds and row not in queue.rows]
-        if inherited := [row for row in rows if row.leak.keeps_wait_list]:
+        if inherited := rows and [row for row in rows if row.leak.keeps_wait_list]:
             for awaited in self._awaited(call, queue):
                 awaited.rows += inherited
         self._called.add(call.function)
@@ -117,11 +117,9 @@ class Balance:
         for each, count in left.items():
             leaks.setdefault(each.name, Counter())[each.cause.test] += count
         if leaks:
-            detail = "; ".join(
-                f"{name} was leaked by {_most(tests)}" for name, tests in sorted(leaks.items())
-            )
+            detail = "; ".join(f"{name} was left in {_most(tests)}" for name, tests in sorted(leaks.items()))
             if exceeded := {r.defect for it in left for r in it.cause.rows if it.kind in r.leak.kinds}:
-                detail += f". That exceeds the known leak of {', '.join(sorted(exceeded))}"
+                detail += f". That is more than the known leak of {', '.join(sorted(exceeded))}"
             if self._suspects:
                 suspects = Counter(test.partition("[")[0] for _, test in self._suspects)
                 detail += f". A shared context gained references in {_most(suspects)}"
@@ -137,5 +135,6 @@ def _references(runtime: Runtime, context: Context) -> int:
 
 
 def _most(tests: Counter[str]) -> str:
+    """List the tests with the highest counts, each followed by its count."""
     shown = [f"{test} ({count})" for test, count in tests.most_common(_TESTS_SHOWN)]
     return ", ".join(shown + ["and more"] * (len(tests) > _TESTS_SHOWN))

@@ -16,7 +16,7 @@ from ur_conformance.testing.recipes.row import Recipe
 from ur_conformance.testing.rig import Rig
 from ur_conformance.testing.rules import Rule
 
-EVENT_IS_GIVEN = Rule("ordering.event.given", "A command that is asked for an event gives one.")
+EVENT_IS_GIVEN = Rule("ordering.event.given", "A command returns an event if phEvent is not null.")
 
 # The command types that cannot be derived from the function's name.
 _TYPES = {"NativeCommandExp": "ENQUEUE_NATIVE_EXP", "GraphExp": "ENQUEUE_GRAPH_EXP"}
