@@ -63,6 +63,10 @@ class Process:
         with contextlib.suppress(OSError):
             self._connection.send(message)
 
+    def has_answered(self) -> bool:
+        """Whether a message is waiting, or the process has closed its end."""
+        return bool(self._poll.poll(0))
+
     def receive(self, timeout: float) -> Any:
         """Return the child's next message. Raises ProcessEnded if the child ends or times out first."""
         deadline = time.monotonic() + timeout

@@ -1,15 +1,12 @@
-"""Turns each test into one case a target, and picks this run's share of them."""
+"""Parametrises every test over the targets, reads its marks, and picks this run's shard."""
 
 from collections.abc import Generator
-from pathlib import Path
 
 import pytest
-from msgspec import Struct
 
 from ur_bindings.cache import digest
 from ur_conformance.results.records import NEEDS_SIMULATOR
-from ur_conformance.runner.plan import Plan
-from ur_conformance.testing import Feature
+from ur_conformance.runner.plan import Plan, TargetTest
 
 MARKERS = (
     "simulated: needs control of the driver; the `machine` fixture implies it",
@@ -24,39 +21,19 @@ MARKERS = (
 _OUR_MARKS = {"parametrize", "hypothesis", *(line.partition(":")[0].partition("(")[0] for line in MARKERS)}
 
 
-class Case(Struct, frozen=True):
-    """A pytest item in the terms of results and manifests."""
-
-    id: str
-    target: str
-    per_install: bool = False
-    layers: tuple[str, ...] = ()
-    own_process: bool = False
-    spoils_process: bool = False
-    unbalanced: bool = False
-    features: tuple[Feature, ...] = ()
-    has_only_our_marks: bool = False
-    # Why it cannot run on this target, where that is known without starting it.
-    skip: str | None = None
-
-
-CASE = pytest.StashKey[Case]()
+TARGET_TEST = pytest.StashKey[TargetTest]()
 
 
 def split_node_id(node_id: str, target: str) -> str:
+    """Return the test id that manifests use: pytest's node id without the target."""
     name, _, parameters = node_id.partition("[")
     rest = parameters.removeprefix(target)
     return name if rest == "]" else f"{name}[{rest.removeprefix('-')}"
 
 
 class Collector:
-    def __init__(self, plan: Plan, config: pytest.Config) -> None:
+    def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        # Where the arguments are all test ids: each one's file and name.
-        ids = [argument.partition("[")[0].split("::") for argument in config.args]
-        self._named = (
-            {(Path(path).name, names[0]) for path, *names in ids} if all(len(id) > 1 for id in ids) else None
-        )
         self._ids: dict[str, set[str]] = {name: set() for name in plan.usable}
         self._per_install_ids: set[str] = set()
         # Whether -k, -m, --lf or --deselect left tests out.
@@ -65,12 +42,6 @@ class Collector:
 
     def stale_entries(self) -> list[str]:
         return self._plan.judge.stale(self._ids, self._per_install_ids)
-
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_pycollect_makeitem(self, collector: pytest.Collector, name: str) -> list[pytest.Item] | None:
-        """pytest would make every case of a file, and only then pick those that were named."""
-        is_unnamed = self._named and (collector.path.name, name) not in self._named
-        return [] if is_unnamed and isinstance(collector, pytest.Module) else None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
@@ -85,14 +56,18 @@ class Collector:
         if not self._plan.usable:
             items.clear()
         for item in items:
-            case = item.stash[CASE] = self._case(item)
-            (self._per_install_ids if case.per_install else self._ids[case.target]).add(case.id)
+            test = item.stash[TARGET_TEST] = self._describe(item)
+            (self._per_install_ids if test.per_install else self._ids[test.target]).add(test.id)
         # A single case may carry the mark too, which is not seen when its test is parametrised.
-        items[:] = [item for item in items if not self._is_repeat(item.stash[CASE])]
+        items[:] = [item for item in items if not self._is_repeat(item.stash[TARGET_TEST])]
         # Tests that can share a process follow one another.
         order = {name: index for index, name in enumerate(self._plan.usable)}
         items.sort(
-            key=lambda item: (order[(case := item.stash[CASE]).target], case.layers, case.spoils_process)
+            key=lambda item: (
+                order[(test := item.stash[TARGET_TEST]).target],
+                test.layers,
+                test.spoils_process,
+            )
         )
         collected = len(items)
         yield
@@ -103,15 +78,15 @@ class Collector:
             config.hook.pytest_deselected(items=[x for at, x in enumerate(items) if at % count != index - 1])
             items[:] = items[index - 1 :: count]
 
-    def _is_repeat(self, case: Case) -> bool:
-        return case.per_install and case.target != self._plan.usable[0]
+    def _is_repeat(self, test: TargetTest) -> bool:
+        return test.per_install and test.target != self._plan.usable[0]
 
-    def _case(self, item: pytest.Item) -> Case:
+    def _describe(self, item: pytest.Item) -> TargetTest:
         assert isinstance(item, pytest.Function)
         target = str(item.callspec.params["session"])
         found = list(item.iter_markers())
         marks = {mark.name: mark.args for mark in found}
-        return Case(
+        return TargetTest(
             id=split_node_id(item.nodeid, target),
             target=target,
             per_install="per_install" in marks,

@@ -19,9 +19,9 @@ _PROTOCOL = (
 
 
 def allows_direct_calls(config: pytest.Config) -> bool:
-    """Not where a debugger, or someone's plugin, wants to see each step."""
+    """False where a debugger, another plugin or pytest's in-memory capture must see each step of a test."""
     option = config.option
-    watching = option.usepdb or option.trace or option.setupshow
+    watching = option.usepdb or option.trace or option.setupshow or option.capture.endswith("sys")
     return not watching and not private.has_foreign_hooks(config, _PROTOCOL)
 
 

@@ -1,51 +1,54 @@
 """Runs one test in this process, and says what happened."""
 
+import pickle
 import time
 import warnings
 from collections.abc import Generator
 from functools import partial
 
 import pytest
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ur_bindings import UrError
 from ur_conformance.base import shipped
 from ur_conformance.base.process import ProcessEnded
 from ur_conformance.results.records import BEYOND_VIRTUAL_GPU, Outcome, Result
 from ur_conformance.runner import direct, examples, private
-from ur_conformance.runner.collection import CASE, Case
-from ur_conformance.runner.effects import Effects
+from ur_conformance.runner.call_coverage import CallCoverage, Used
+from ur_conformance.runner.collection import TARGET_TEST
+from ur_conformance.runner.plan import TargetTest
 from ur_conformance.targets.programs import NoImage
 from ur_conformance.testing import VALID_CALL_SUCCEEDS, NotApplicable, Session, Violation, current
 from ur_conformance.testing.rules import WATCHERS
 from ur_conformance.testing.session import Evidence, SimulatorFault
+from ur_conformance.text import printable
 
 _RAISED = pytest.StashKey[list[BaseException]]()
 _SKIPS = (pytest.skip.Exception, NotApplicable, NoImage)
 _EXPLAINED = (Violation, UrError, ProcessEnded, *_SKIPS)
 
 
-class Attempt(Struct):
+class Attempt(Struct, omit_defaults=True):
+    """One run of one test."""
+
     result: Result
-    # What pytest shows beside the message: captured output, and the traceback of an error of ours.
+    # What pytest shows beside the message: captured output, and the traceback of an error in the suite.
     sections: list[tuple[str, str]] = []
-    warnings: list[tuple[str, type[Warning], str, int]] = []
-    # What the test called, and whether each query that it asked was answered.
-    functions: list[str] = []
-    queries: dict[str, bool] = {}
-    shown: list[tuple[str, str]] = []
+    # The test's warnings, pickled, since each names its class.
+    warnings: bytes = b""
+    used: Used = field(default_factory=Used)
 
 
-def result_of(case: Case, outcome: Outcome, message: str = "", observed: str | None = None) -> Result:
+def result_of(test: TargetTest, outcome: Outcome, message: str = "", observed: str | None = None) -> Result:
     return Result(
-        id=case.id,
-        target=case.target,
+        id=test.id,
+        target=test.target,
         outcome=outcome,
         rule=None,
         message=message,
         known=None,
         observed=observed,
-        per_install=case.per_install,
+        per_install=test.per_install,
     )
 
 
@@ -74,25 +77,25 @@ def _note(item: pytest.Item, error: BaseException) -> BaseException:
 
 
 def execute(
-    item: pytest.Item, session: Session, effects: Effects, *, shrink: bool, directly: bool
+    item: pytest.Item, session: Session, coverage: CallCoverage, *, shrink: bool, directly: bool
 ) -> Attempt:
     assert isinstance(item, pytest.Function)
-    case, began = item.stash[CASE], time.perf_counter()
-    current.session, current.features = session, case.features
-    current.random.seed(case.id)
+    test, began = item.stash[TARGET_TEST], time.perf_counter()
+    current.session, current.features = session, test.features
+    current.random.seed(test.id)
     if session.started:
         session.surroundings.is_watching = False
-    session.balance.turn_to(case.id, is_balanced=session.is_balanced)
+    session.balance.turn_to(test.id, is_balanced=session.is_balanced)
     raised = item.stash[_RAISED] = []
-    WATCHERS[:] = [effects.checked]
+    WATCHERS[:] = [coverage.checked]
     with (
         warnings.catch_warnings(record=True) as caught,
         examples.scoped_examples(item, shrink=shrink),
     ):
-        if directly and case.has_only_our_marks and private.plain_fixtures(item):
+        if directly and test.has_only_our_marks and private.plain_fixtures(item):
             private.capture_output(item.config)
             direct.call_directly(item, partial(_note, item))
-            sections = private.drain_output(item.config)
+            sections = []
         else:
             sections = list(private.run_unreported(item)[-1].sections)
     del item.stash[_RAISED]
@@ -103,35 +106,35 @@ def execute(
     if limits := [result for result in results if result.message.endswith(BEYOND_VIRTUAL_GPU)]:
         # Whatever the test saw after that, the adapter does not answer for it.
         results = [result for result in results if result.outcome == "error"] + limits
-    result = results[0] if results else result_of(case, "pass")
+    result = results[0] if results else result_of(test, "pass")
     result.duration = round(time.perf_counter() - began, 4)
     ours = (
         pytest.ExceptionInfo.from_exception(error) for error in raised if not isinstance(error, _EXPLAINED)
     )
     sections += [("Traceback", str(item.repr_failure(error))) for error in ours]
     warned = [(str(w.message), w.category, w.filename, w.lineno) for w in caught]
-    process_log, shown = session.process_log, effects.take(has_verdict=result.outcome in ("pass", "fail"))
-    return Attempt(result, sections, warned, process_log.take_functions(), process_log.take_queries(), shown)
+    sections = [(title, printable(text)) for title, text in sections]
+    return Attempt(result, sections, pickle.dumps(warned) if warned else b"", coverage.end_test(result))
 
 
 def _explain(item: pytest.Item, error: BaseException) -> Result:
-    case = item.stash[CASE]
+    test = item.stash[TARGET_TEST]
     if isinstance(error, _SKIPS):
         # Other people's suites answer for their own skips.
         unchecked = "unchecked" if item.path.is_relative_to(shipped.SUITES) else None
         cause, defect = getattr(error, "cause", None) or unchecked, getattr(error, "defect", None)
-        return result_of(case, "skip", str(error)).but(cause=cause, defect=defect)
+        return result_of(test, "skip", str(error)).but(cause=cause, defect=defect)
     if isinstance(error, ProcessEnded):
-        return result_of(case, error.outcome, str(error), error.how)
+        return result_of(test, error.outcome, str(error), error.how)
     violation = VALID_CALL_SUCCEEDS.broken_by(error) if isinstance(error, UrError) else error
     if not isinstance(violation, Violation):
         where = error.where if isinstance(error, SimulatorFault) else type(error).__name__
-        return result_of(case, "error", f"{where}: {error}")
-    return broken(case, violation, error)
+        return result_of(test, "error", f"{where}: {error}")
+    return failure_of(test, violation, error)
 
 
-def broken(case: Case, violation: Violation, error: BaseException) -> Result:
-    """`error` is what was raised: the violation, or the failed call that it stands for."""
+def failure_of(test: TargetTest, violation: Violation, error: BaseException) -> Result:
+    """The result of a test that broke a rule. `error` was raised: the violation, or the UrError behind it."""
     rule = violation.rule
     evidence: Evidence = getattr(error, "evidence", Evidence([], None))
     failed_call = error.__cause__ if isinstance(error.__cause__, UrError) else error
@@ -147,7 +150,7 @@ def broken(case: Case, violation: Violation, error: BaseException) -> Result:
         "example": " ".join(" ".join(getattr(error, "__notes__", ())).split())[:2000],
     }
     message = "\n".join(f"{label + ':':10}{text}" for label, text in lines.items() if text)
-    return result_of(case, "pass" if rule.advisory else "fail", message, violation.observed).but(
+    return result_of(test, "pass" if rule.advisory else "fail", message, violation.observed).but(
         rule=rule.id,
         call=violation.call,
         expected=violation.expected,

@@ -18,6 +18,7 @@ from ur_conformance.manifests.verdict import Judge
 from ur_conformance.results.records import PROCESS, target_of
 from ur_conformance.targets.probe import Probe, probe_all
 from ur_conformance.targets.start import configured_targets, import_driver, install_record
+from ur_conformance.testing import Feature
 
 # Stand in for tests in the results, when a process dies outside any test.
 DISCOVERY, TEARDOWN = f"{PROCESS}discovery", f"{PROCESS}teardown"
@@ -25,8 +26,24 @@ DISCOVERY, TEARDOWN = f"{PROCESS}discovery", f"{PROCESS}teardown"
 MIN_PROCESS_TIMEOUT = 20.0
 
 
-class Survey(Struct):
-    """What the controller found. Its workers take it over, so that all of them collect alike."""
+class TargetTest(Struct, frozen=True):
+    """One test on one target: its id in results and manifests, and what its marks ask for."""
+
+    id: str
+    target: str
+    per_install: bool = False
+    layers: tuple[str, ...] = ()
+    own_process: bool = False
+    spoils_process: bool = False
+    unbalanced: bool = False
+    features: tuple[Feature, ...] = ()
+    has_only_our_marks: bool = False
+    # Why it cannot run on this target, where that is known without starting it.
+    skip: str | None = None
+
+
+class Discovery(Struct):
+    """The targets that xdist's controller found, and its seed. All workers use the same ones."""
 
     probes: list[Probe]
     seed: int | None
@@ -35,7 +52,7 @@ class Survey(Struct):
 class Plan:
     """Raises InputError or InstallError if the run cannot start."""
 
-    def __init__(self, options: Namespace, tests: Sequence[str], survey: Survey | None = None) -> None:
+    def __init__(self, options: Namespace, tests: Sequence[str], discovery: Discovery | None = None) -> None:
         self.options = options
         settings = load_config(shipped.ADAPTERS, *map(Path, options.adapters or ()))
         folders = [Path(options.xfails or shipped.XFAILS), *map(Path, options.extra_xfails or ())]
@@ -51,15 +68,15 @@ class Plan:
         self.install = install_record(install)
         self.targets = configured_targets(settings, install, options.device, variants=True)
         self.process_timeout = max(options.timeout, MIN_PROCESS_TIMEOUT)
-        if survey is None:
+        if discovery is None:
             in_ids = {target_of(test, self.targets) for test in tests}
             names = self.named or varied or (settings.targets if None in in_ids or not in_ids else in_ids)
             wanted = [target for name, target in self.targets.items() if name in names]
             explores = options.profile == "thorough" and options.seed is None
             seed = secrets.randbits(32) if explores else options.seed
-            survey = Survey(probe_all(wanted, self.process_timeout), seed)
-        self.survey = survey
-        self.probes = {probe.record.name: probe for probe in survey.probes}
+            discovery = Discovery(probe_all(wanted, self.process_timeout), seed)
+        self.discovery = discovery
+        self.probes = {probe.record.name: probe for probe in discovery.probes}
         self.usable = [name for name, probe in self.probes.items() if probe.record.state == "usable"]
         self._require_runnable()
         self.claims: dict[str, Claims] = {}
@@ -71,12 +88,26 @@ class Plan:
             self.claims[name] = settings.claims(name, situation)
             self.known[name] = KnownDefects.of(avoided, record.adapter, situation)
             record.features = sorted(self.claims[name].features)
-        records = [probe.record for probe in survey.probes]
+        self._shared_leaks = {
+            name: [leak for entry in known.entries.values() for leak in entry.leaks if leak.in_shared_objects]
+            for name, known in self.known.items()
+        }
+        records = [probe.record for probe in discovery.probes]
         self.judge = Judge(manifests, self.install, records, shows_known=options.show_known)
 
     def has_real_gpu(self, target: str) -> bool:
         record = self.probes[target].record
         return record.driver_kind == "real" and record.devices[0].type == "gpu"
+
+    def checks_leaks(self, test: TargetTest) -> bool:
+        """Whether the test runs in a process that is checked, at its end, for leaked driver objects.
+
+        A listed test does not: it may crash before that check, or keep a context that other tests filled.
+        """
+        if test.unbalanced or not self.targets[test.target].simulated:
+            return False
+        is_listed = self.judge.lists(test.id, test.target, test.per_install)
+        return not (is_listed or any(leak.happens_in(test.id) for leak in self._shared_leaks[test.target]))
 
     def _require_runnable(self) -> None:
         # A crash in discovery is a result, not a reason to stop.

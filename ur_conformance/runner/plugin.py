@@ -18,8 +18,9 @@ from ur_conformance.results.records import RuleRecord
 from ur_conformance.results.unfinished import UnfinishedFile
 from ur_conformance.runner import examples, execution, fixtures, paths, private
 from ur_conformance.runner.collection import MARKERS, Collector
+from ur_conformance.runner.narrowing import Narrowing
 from ur_conformance.runner.options import OPTIONS
-from ur_conformance.runner.plan import Plan, Survey
+from ur_conformance.runner.plan import Discovery, Plan
 from ur_conformance.runner.recorder import COULD_NOT_RUN, Recorder, only_lists
 from ur_conformance.runner.reporting import Collection, Reporter
 from ur_conformance.runner.supervisor import Supervisor
@@ -52,7 +53,7 @@ def pytest_configure(config: pytest.Config) -> None:
         **{k.removeprefix("ur_"): v for k, v in vars(config.option).items() if k.startswith("ur_")}
     )
     options.in_process |= config.option.usepdb or config.option.trace
-    from_controller = getattr(config, "workerinput", {}).get("ur_survey")
+    from_controller = getattr(config, "workerinput", {}).get("ur_discovery")
     paths.anchor_exclusions(config)
     file = None
     try:
@@ -63,13 +64,13 @@ def pytest_configure(config: pytest.Config) -> None:
                 file = UnfinishedFile(Path(options.results))
                 config.add_cleanup(file.close)
         plan = Plan(
-            options, config.args, from_controller and msgspec.json.decode(from_controller, type=Survey)
+            options, config.args, from_controller and msgspec.json.decode(from_controller, type=Discovery)
         )
     except (InputError, InstallError) as error:
         pytest.exit(str(error), COULD_NOT_RUN)
     config.stash[PLAN] = plan
     current.spec, current.driver_failures = plan.spec, plan.driver_failures
-    examples.configure(options.profile, plan.survey.seed)
+    examples.configure(options.profile, plan.discovery.seed)
     config.pluginmanager.register(fixtures)
     config.pluginmanager.register(execution)
     if not from_controller:
@@ -78,26 +79,29 @@ def pytest_configure(config: pytest.Config) -> None:
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_configure_node(node: Any) -> None:
-    node.workerinput["ur_survey"] = msgspec.json.encode(node.config.stash[PLAN].survey).decode()
+    node.workerinput["ur_discovery"] = msgspec.json.encode(node.config.stash[PLAN].discovery).decode()
 
 
 def pytest_sessionstart(session: pytest.Session) -> None:
     plan = session.config.stash[PLAN]
     private.tolerate_full_cache(session.config)
-    collector = Collector(plan, session.config)
+    collector = Collector(plan)
+    narrowing = Narrowing(session.config)
 
     def collection() -> Collection:
         rules = {
             id: RuleRecord(rule.text, str(rule.basis), rule.advisory) for id, rule in sorted(RULES.items())
         }
+        if narrowing.left_out:
+            return Collection(rules, [], True, collector.selection)
         stale, unknown = collector.stale_entries(), plan.judge.unknown_rules(RULES)
         return Collection(rules, stale, collector.deselected, collector.selection, unknown)
 
     reporter = Reporter(
         session.config, collection, {name: probe.record.driver_kind for name, probe in plan.probes.items()}
     )
-    session.config.pluginmanager.register(collector)
-    session.config.pluginmanager.register(Supervisor(plan, session, reporter))
+    for plugin in (collector, narrowing, Supervisor(plan, session, reporter)):
+        session.config.pluginmanager.register(plugin)
 
 
 def _treat_termination_as_interruption(config: pytest.Config) -> None:

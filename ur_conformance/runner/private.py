@@ -87,13 +87,13 @@ def capture_output(config: pytest.Config) -> None:
         capture.resume_global_capture()
 
 
-def drain_output(config: pytest.Config) -> list[tuple[str, str]]:
-    """What a test, or a dead child, left in the capture files."""
+def capture_files(config: pytest.Config) -> dict[str, int]:
+    """The descriptors of the files in which pytest captures stdout and stderr, if it uses files."""
     capture = config.pluginmanager.get_plugin("capturemanager")
-    if not capture or not capture._global_capturing:
-        return []
-    streams = zip(("stdout", "stderr"), capture.read_global_capture(), strict=True)
-    return [(f"Captured {name} call", text) for name, text in streams if text]
+    if not capture or config.option.capture != "fd":
+        return {}
+    streams = capture._global_capturing
+    return {"stdout": streams.out.tmpfile.fileno(), "stderr": streams.err.tmpfile.fileno()}
 
 
 def stop_shrinking(test: Any) -> None:

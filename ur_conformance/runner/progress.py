@@ -6,7 +6,7 @@ from collections.abc import Generator, Sequence
 import pytest
 
 from ur_conformance.reports.defects import symptom
-from ur_conformance.runner.reporting import parcel_of
+from ur_conformance.runner.reporting import attachment_of
 
 # Where the output is a file or a pipe, nothing can be overwritten.
 _SECONDS_BETWEEN_LINES = 20.0
@@ -67,7 +67,7 @@ class Progress:
         if not failed or "f" in self._terminal.reportchars:
             return (yield)
         causes = {
-            symptom(p.result) if (p := parcel_of(report)) else report.nodeid: report
+            symptom(p.result) if (p := attachment_of(report)) else report.nodeid: report
             for report in failed[::-1]
         }
         stats["failed"] = list(causes.values())[::-1]

@@ -20,11 +20,11 @@ from ur_conformance.results.file import write_results
 from ur_conformance.results.merge import idle_targets, missing_skips
 from ur_conformance.results.records import Result, Results, Run, node_id, target_of
 from ur_conformance.results.unfinished import Step, UnfinishedFile
-from ur_conformance.runner.collection import Case, split_node_id
+from ur_conformance.runner.collection import split_node_id
 from ur_conformance.runner.execution import result_of
 from ur_conformance.runner.options import repeating
-from ur_conformance.runner.plan import DISCOVERY, Plan
-from ur_conformance.runner.reporting import Collection, parcel_of
+from ur_conformance.runner.plan import DISCOVERY, Plan, TargetTest
+from ur_conformance.runner.reporting import Collection, attachment_of
 from ur_conformance.targets.start import INHERITED
 from ur_conformance.text import printable
 from ur_conformance.virtual.driver import unpacked_packages
@@ -53,7 +53,7 @@ class Recorder:
         self._write_outline()
 
     def pytest_report_header(self) -> list[str]:
-        install, seed = self._plan.install, self._plan.survey.seed
+        install, seed = self._plan.install, self._plan.discovery.seed
         lines = [f"install: {install.prefix} ({install.release or 'no release number'})"]
         lines += [printable(f"setting: {name}={value}") for name, value in INHERITED.items()]
         return lines + [f"targets: {', '.join(self._plan.usable)}"] + [f"seed: {seed}"] * (seed is not None)
@@ -69,17 +69,19 @@ class Recorder:
         self._selected = ids
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        if parcel := parcel_of(report):
-            target = parcel.result.target
-            self._tests.append(parcel.result)
-            self._functions[target].update(parcel.functions)
-            for query, answered in parcel.queries.items():
+        if attachment := attachment_of(report):
+            target = attachment.result.target
+            self._tests.append(attachment.result)
+            self._functions[target].update(attachment.used.functions)
+            for query, answered in attachment.used.queries.items():
                 self._queries[target][query] = answered or self._queries[target].get(query, False)
-            if parcel.collection:
-                self._collection = parcel.collection
+            if attachment.collection:
+                self._collection = attachment.collection
                 self._write_outline()
             if self._file:
-                self._file.append(Step(None, parcel.result, parcel.functions, parcel.queries))
+                self._file.append(
+                    Step(None, attachment.result, attachment.used.functions, attachment.used.queries)
+                )
 
     @pytest.hookimpl(wrapper=True)
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> Generator[None, None, None]:
@@ -113,8 +115,8 @@ class Recorder:
                 cause = "the tests could not be collected"
             self._closing_lines = [f"No test ran: {cause}."]
             session.exitstatus = COULD_NOT_RUN
-        if self._plan.survey.seed is not None:
-            self._closing_lines.append(f"Examples were drawn with --seed {self._plan.survey.seed}.")
+        if self._plan.discovery.seed is not None:
+            self._closing_lines.append(f"Examples were drawn with --seed {self._plan.discovery.seed}.")
         if self._file and has_results:
             try:
                 write_results(self._file.path, results)
@@ -136,11 +138,13 @@ class Recorder:
     def _results(self, stopped: bool) -> Results:
         missing = self._missing(stopped)
         whole = not (missing or self._collection_failed) and bool(self._tests or not stopped)
+        # Targets run at the same time, so their results come mixed.
+        tests = sorted(self._tests, key=lambda test: self._plan.usable.index(test.target))
         return Results(
             run=self._run(whole),
             functions_called={target: sorted(names) for target, names in self._functions.items()},
             queries_asked={target: dict(sorted(asked.items())) for target, asked in self._queries.items()},
-            tests=self._discovery_failures() + self._tests + missing,
+            tests=self._discovery_failures() + tests + missing,
         )
 
     def _run(self, whole: bool) -> Run:
@@ -152,8 +156,8 @@ class Recorder:
             devices={name: plan.probes[name].record.devices for name in plan.usable},
             versions=_versions() | _driver_versions(plan),
             environment=INHERITED,
-            options=repeating(Namespace(**vars(plan.options) | {"seed": plan.survey.seed})),
-            seed=plan.survey.seed,
+            options=repeating(Namespace(**vars(plan.options) | {"seed": plan.discovery.seed})),
+            seed=plan.discovery.seed,
             started=self._started,
             duration=round(time.monotonic() - self._clock, 2),
             complete=whole,
@@ -174,7 +178,7 @@ class Recorder:
     def _discovery_failures(self) -> list[Result]:
         return [
             self._plan.judge.judge(
-                result_of(Case(DISCOVERY, name), probe.outcome, probe.record.reason, probe.how)
+                result_of(TargetTest(DISCOVERY, name), probe.outcome, probe.record.reason, probe.how)
             )
             for name, probe in self._plan.probes.items()
             if probe.outcome
@@ -196,7 +200,7 @@ class Recorder:
             if node not in reported:
                 target = str(target_of(node, self._plan.usable))
                 result = result_of(
-                    Case(split_node_id(node, target), target), "not-run", "the run ended first"
+                    TargetTest(split_node_id(node, target), target), "not-run", "the run ended first"
                 )
                 missing.append(result if stopped else self._plan.judge.judge(result))
         return missing

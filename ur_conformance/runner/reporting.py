@@ -1,9 +1,10 @@
 """Puts judged results on pytest's reports, which also carry them from xdist's workers to the controller."""
 
+import pickle
 import warnings
-from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
@@ -11,6 +12,7 @@ import pytest
 
 from ur_conformance.results.records import Result, RuleRecord
 from ur_conformance.runner import private
+from ur_conformance.runner.call_coverage import Used
 from ur_conformance.runner.execution import Attempt
 from ur_conformance.text import printable
 
@@ -20,7 +22,7 @@ _BENEATH = {"simulated": " (simulated driver)", "virtual": " (virtual GPU)"}
 
 
 class Collection(msgspec.Struct):
-    """What only a process that has collected the tests knows."""
+    """What collection found. With xdist only workers collect, so each one's first report carries this."""
 
     rules: dict[str, RuleRecord]
     stale: list[str]
@@ -29,11 +31,11 @@ class Collection(msgspec.Struct):
     unknown_rules: list[str] = []
 
 
-class Parcel(msgspec.Struct, omit_defaults=True):
+class Attachment(msgspec.Struct, omit_defaults=True):
+    """What this plugin adds to one of pytest's reports."""
+
     result: Result
-    # Only what this worker has not sent before.
-    functions: list[str] = []
-    queries: dict[str, bool] = {}
+    used: Used
     collection: Collection | None = None
 
 
@@ -45,12 +47,11 @@ class Reporter:
         self._driver_kinds = driver_kinds
         self._config = config
         self._locations: dict[str, tuple[str, int | None, str]] = {}
-        self._sent: dict[str, set[str | tuple[str, bool]]] = defaultdict(set)
-        self._shown: dict[str, set[tuple[str, str]]] = defaultdict(set)
+        self._hooks: dict[Path, Any] = {}
 
     @cached_property
     def _reports_each_phase(self) -> bool:
-        """The reports of set-up and teardown say nothing, but JUnit XML and other plugins wait for them."""
+        """Whether JUnit XML or another plugin waits for reports of set-up and teardown, which are empty."""
         writes_junit = getattr(self._config.option, "xmlpath", None)
         return bool(writes_junit) or private.has_foreign_hooks(self._config, ["runtest_logreport"])
 
@@ -60,20 +61,22 @@ class Reporter:
         if test not in self._locations:
             self._locations[test] = item.location
         path, line, name = self._locations[test]
+        if item.path not in self._hooks:
+            self._hooks[item.path] = item.ihook
         item.location = path, line, name.partition("[")[0] + case
-        item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
+        self._hooks[item.path].pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
         if self._reports_each_phase:
             self._log(item, "setup", None)
 
     def outcome(self, item: pytest.Item, attempt: Attempt) -> None:
-        for message, category, filename, line in attempt.warnings:
+        for message, category, filename, line in pickle.loads(attempt.warnings) if attempt.warnings else ():
             warnings.warn_explicit(message, category, filename, line)
         self._log(item, "call", attempt)
 
     def finish(self, item: pytest.Item, teardown: Attempt | None) -> None:
         if teardown or self._reports_each_phase:
             self._log(item, "teardown", teardown)
-        item.ihook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+        self._hooks[item.path].pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
 
     def _log(
         self, item: pytest.Item, when: Literal["setup", "call", "teardown"], attempt: Attempt | None
@@ -86,7 +89,7 @@ class Reporter:
             self._describe(report, attempt)
             if when == "call" and self._reports_each_phase:
                 item.user_properties += self._properties(attempt.result)
-        item.ihook.pytest_runtest_logreport(report=report)
+        self._hooks[item.path].pytest_runtest_logreport(report=report)
 
     def _properties(self, result: Result) -> list[tuple[str, Any]]:
         properties = {
@@ -109,28 +112,13 @@ class Reporter:
         elif result.outcome == "skip":
             path, line, _ = report.location
             report.outcome, report.longrepr = "skipped", (path, (line or 0) + 1, result.message)
-        result.first_shown = self._news(attempt)
-        parcel = Parcel(result, collection=self._collection and self._collection())
+        attachment = Attachment(result, attempt.used, self._collection and self._collection())
         self._collection = None
-        if result.outcome in ("pass", "fail"):
-            sent = self._sent[result.target]
-            parcel.functions = [name for name in attempt.functions if name not in sent]
-            parcel.queries = dict(asked for asked in attempt.queries.items() if asked not in sent)
-            sent.update(parcel.functions, parcel.queries.items())
         # xdist, and plugins that log reports, need them to hold plain values.
         is_sent_on = hasattr(self._config, "workerinput") or self._reports_each_phase
-        setattr(report, ATTRIBUTE, msgspec.json.encode(parcel).decode() if is_sent_on else parcel)
-
-    def _news(self, attempt: Attempt) -> dict[str, list[str]]:
-        known = self._shown[attempt.result.owner]
-        news: dict[str, list[str]] = {}
-        for function, fact in attempt.shown:
-            if (function, fact) not in known:
-                known.add((function, fact))
-                news.setdefault(function, []).append(fact)
-        return news
+        setattr(report, ATTRIBUTE, msgspec.json.encode(attachment).decode() if is_sent_on else attachment)
 
 
-def parcel_of(report: pytest.TestReport) -> Parcel | None:
-    parcel: Parcel | str | None = getattr(report, ATTRIBUTE, None)
-    return msgspec.json.decode(parcel, type=Parcel) if isinstance(parcel, str) else parcel
+def attachment_of(report: pytest.TestReport) -> Attachment | None:
+    attachment: Attachment | str | None = getattr(report, ATTRIBUTE, None)
+    return msgspec.json.decode(attachment, type=Attachment) if isinstance(attachment, str) else attachment

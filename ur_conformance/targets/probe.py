@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ur_bindings import Adapter, Device, InstallError, Runtime, UrError, load_bindings
+from ur_bindings import Adapter, Device, InstallError, Runtime, UrError
 from ur_bindings.libraries import mapped_libraries
 from ur_conformance.base.process import Process, ProcessEnded, discard_output
 from ur_conformance.errors import InputError
@@ -54,7 +54,7 @@ def probe_all(targets: Sequence[Target], timeout: float, *, detailed: bool = Fal
                 # If the import fails, the child repeats it and reports the error.
                 with suppress(Exception):
                     start.import_driver(target)
-            log = ProcessLog(load_bindings(target.install).spec)
+            log = ProcessLog()
             running.append((target, log, Process(partial(_probe_in_child, target, log, detailed))))
         for target, log, process in running:
             try:

@@ -1,0 +1,189 @@
+"""Runs a sequence of tests in child processes, judges the results, and replaces damaged children."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping
+
+import pytest
+
+from ur_conformance.base.process import Process, is_from_outside
+from ur_conformance.results.records import NEEDS_SIMULATOR, Result
+from ur_conformance.runner.child import Child, ThisProcess, may_have_damaged_process
+from ur_conformance.runner.collection import TARGET_TEST
+from ur_conformance.runner.examples import draws_examples
+from ur_conformance.runner.execution import Attempt, result_of
+from ur_conformance.runner.plan import Plan, TargetTest
+
+# How many tests the children may run ahead of the one that is being reported.
+_AHEAD = 256
+
+
+class Lane:
+    """The tests of one lane are reported in order. Several lanes run at the same time."""
+
+    def __init__(
+        self, plan: Plan, items: Mapping[int, pytest.Item], tests: Iterable[pytest.Item] = ()
+    ) -> None:
+        self._plan, self._items = plan, items
+        self._waiting = deque(tests)
+        # The tests that have left `_waiting`, each with its child, or with its result if it is not to run.
+        self._started: deque[tuple[pytest.Item, Child | Result]] = deque()
+        self._latest: TargetTest | None = None
+        # The children that tests share, by whether they are checked for leaks when they end.
+        self._shared = {checks_leaks: self._new_child() for checks_leaks in (False, True)}
+        self._this_process: ThisProcess | None = None
+
+    def upcoming(self, index: int = 0) -> pytest.Item | None:
+        """The test that will be reported next, or `index` places after that one."""
+        if index < len(self._started):
+            return self._started[index][0]
+        index -= len(self._started)
+        return self._waiting[index] if index < len(self._waiting) else None
+
+    def expect(self, item: pytest.Item, following: pytest.Item | None) -> None:
+        """Make these two the next tests, where xdist or another plugin decides the order."""
+        if self.upcoming() not in (item, None):
+            self.kill()
+        if not self.upcoming():
+            self._waiting.append(item)
+        if following and not self.upcoming(1):
+            self._waiting.append(following)
+
+    @property
+    def awaited(self) -> Process | None:
+        """The process that is running the next test, or None if that test needs no waiting for yet."""
+        child = self._started[0][1] if self._started else None
+        return child.process if isinstance(child, Child) else None
+
+    def run_ahead(self) -> None:
+        """Give the children their next tests, so that they work while earlier results are reported."""
+        if len(self._started) <= _AHEAD // 2:
+            while self._waiting and len(self._started) < _AHEAD and self._may_start(self._waiting[0]):
+                self._start_next()
+        for child in self._children():
+            child.send_queue()
+
+    def next_result(self, timeout: float) -> Attempt:
+        """Wait for the next test. An unexpected failure is run once more, in a new process."""
+        if not self._started:
+            self._start_next()
+        item, child = self._started.popleft()
+        options = self._plan.options
+        if isinstance(child, Result):
+            return self._judged(Attempt(child))
+        attempt = self._wait(item, child, timeout)
+        if item.config.option.setuponly and attempt.result.outcome == "pass":
+            skip = result_of(item.stash[TARGET_TEST], "skip", "only the test's fixtures were set up")
+            return Attempt(skip, attempt.sections)
+        if not (options.no_rerun or options.in_process):
+            if is_from_outside(attempt.result.observed):
+                attempt = self._run_alone(item, self._new_child(), timeout)
+            if attempt.result.fails_unexpectedly:
+                self._confirm(item, attempt, timeout)
+        if attempt.result.is_defect:
+            attempt.result.about = self._subjects(attempt.result, item.stash[TARGET_TEST])
+        return attempt
+
+    def retire_children(self, *, stopping: bool) -> Attempt | None:
+        """End the children that the next test cannot use. Return the worst failure of their teardowns."""
+        following = self.upcoming()
+        if not stopping and following and self._can_share_process(following):
+            return None
+        ended = [child.retire() for child in self._shared.values() if not child.queue]
+        # A test has room for one such result, so a known one must not hide another.
+        failures = [self._judged(attempt) for attempt in ended if attempt]
+        return max(failures, key=lambda attempt: bool(attempt.result.problem), default=None)
+
+    def kill(self) -> None:
+        """End every child at once, and forget the tests that were still to run."""
+        for child in self._children():
+            child.kill()
+            child.queue.clear()
+        self._started.clear()
+        self._waiting.clear()
+
+    def _children(self) -> list[Child]:
+        # A test that has a process to itself is the only one that has started.
+        first = self._started[0][1] if self._started else None
+        return [*self._shared.values(), *([first] if isinstance(first, Child) else [])]
+
+    def _new_child(self) -> Child:
+        options = self._plan.options
+        return Child(self._plan, self._items, saves_calls=options.show_known and options.no_rerun)
+
+    def _can_share_process(self, item: pytest.Item) -> bool:
+        earlier, later = self._latest, item.stash[TARGET_TEST]
+        if earlier is None or (earlier.target, earlier.layers) != (later.target, later.layers):
+            return False
+        return later.spoils_process or not earlier.spoils_process
+
+    def _may_start(self, item: pytest.Item) -> bool:
+        if self._latest is None or not self._started:
+            has_children = any(child.process for child in self._shared.values())
+            return not has_children or self._can_share_process(item)
+        runs_alone = self._latest.own_process or item.stash[TARGET_TEST].own_process
+        return not runs_alone and self._can_share_process(item)
+
+    def _start_next(self) -> None:
+        item = self._waiting.popleft()
+        test = self._latest = item.stash[TARGET_TEST]
+        if entry := self._plan.judge.do_not_run(test.id, test.target, test.per_install):
+            self._started.append((item, result_of(test, "not-run", entry.reason)))
+        elif test.skip:
+            cause = "target" if test.skip == NEEDS_SIMULATOR else "claim"
+            self._started.append((item, result_of(test, "skip", test.skip).but(cause=cause)))
+        else:
+            child = self._new_child() if test.own_process else self._shared[self._plan.checks_leaks(test)]
+            child.queue.append(item)
+            self._started.append((item, child))
+
+    def _wait(self, item: pytest.Item, child: Child, timeout: float) -> Attempt:
+        test = item.stash[TARGET_TEST]
+        if self._plan.options.in_process:
+            self._this_process = self._this_process or ThisProcess(self._plan, test)
+            return self._judged(self._this_process.run(child.queue.popleft()))
+        try:
+            attempt = child.next_result(timeout)
+            # A test that has a process to itself also answers for that process's end.
+            if test.own_process and attempt.result.outcome in ("pass", "skip") and (end := child.retire()):
+                attempt = Attempt(end.result.but(id=test.id, per_install=test.per_install), end.sections)
+            self._judged(attempt)
+        except BaseException:
+            child.kill()
+            raise
+        if test.own_process or may_have_damaged_process(attempt.result, self._plan):
+            child.kill()
+        return attempt
+
+    def _run_alone(self, item: pytest.Item, child: Child, timeout: float) -> Attempt:
+        child.queue.append(item)
+        attempt = self._wait(item, child, timeout)
+        child.kill()
+        return attempt
+
+    def _confirm(self, item: pytest.Item, attempt: Attempt, timeout: float) -> None:
+        """Run a failed test again: to get a crash's calls, shrink an example, and see if it is flaky."""
+        result, lacks_calls = attempt.result, not attempt.result.has_calls
+        # Only the second run shrinks, so that the first observes what it will once it is listed.
+        child = Child(self._plan, self._items, saves_calls=lacks_calls, shrinks=True)
+        again = self._run_alone(item, child, timeout).result
+        differs = (again.outcome, again.rule) != (result.outcome, result.rule)
+        is_shrunk = not differs and again.outcome == "fail" and draws_examples(item)
+        if is_shrunk or (lacks_calls and again.outcome == result.outcome):
+            result.calls = again.calls
+        if is_shrunk:
+            result.message = again.message
+        if differs and not is_from_outside(again.observed):
+            result.flaky = True
+            result.message += f"\nin a fresh process: {again.outcome} {again.rule or ''}".rstrip()
+            self._judged(attempt)
+
+    def _subjects(self, result: Result, test: TargetTest) -> list[str]:
+        """The features that the test needs, and the queries that its check judged."""
+        judged = (result.call or "").split(", ")
+        queries = self._plan.spec.queries.values()
+        asked = [query.id for query in queries if f"{query.function}({query.name})" in judged]
+        return [*(feature.name for feature in test.features), *asked]
+
+    def _judged(self, attempt: Attempt) -> Attempt:
+        attempt.result = self._plan.judge.judge(attempt.result)
+        return attempt
