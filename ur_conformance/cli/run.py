@@ -45,7 +45,7 @@ def _run_pytest(args: argparse.Namespace) -> int:
 
 
 def _in_suites(argument: str) -> str:
-    """Test ids start at `suites/`, wherever the command is run."""
+    """Make a path or test id that starts with `suites/` name the shipped suites, from any folder."""
     path = Path(argument.partition("::")[0])
     is_shipped = path.parts[:1] == ("suites",) and not path.exists() and (shipped.ROOT / path).exists()
     return f"{shipped.ROOT}/{argument}" if is_shipped else argument

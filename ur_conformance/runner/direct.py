@@ -26,7 +26,7 @@ def allows_direct_calls(config: pytest.Config) -> bool:
 
 
 def call_directly(item: pytest.Function, on_error: Callable[[BaseException], object]) -> None:
-    """As in pytest, a fixture is torn down whatever happened, and never sees the test's exception."""
+    """Set up the fixtures, call the test, and tear them down. Each exception is passed to `on_error`."""
     fixtures = private.plain_fixtures(item) or {}
     values: dict[str, Any] = {
         name: value for name, value in item.callspec.params.items() if name not in fixtures

@@ -16,7 +16,7 @@ EXAMPLES = {"default": 15, "thorough": 300}
 
 
 def configure(profile: str, seed: int | None) -> None:
-    """Importing Hypothesis takes longer than a test that does without it, so that is left to the suites."""
+    """Apply the run's profile and seed when a suite first imports Hypothesis, which is slow to import."""
     after_import("hypothesis", lambda: _configure(profile, seed))
 
 
@@ -46,7 +46,7 @@ def draws_examples(item: pytest.Item) -> bool:
 
 @contextmanager
 def scoped_examples(item: pytest.Function, *, shrink: bool) -> Iterator[None]:
-    """Gives each example of a Hypothesis test a scope of its own."""
+    """Make a Hypothesis test release its objects after each example, and shrink only if `shrink` is set."""
     if not draws_examples(item):
         yield
         return

@@ -99,7 +99,9 @@ def execute(
         else:
             sections = list(private.run_unreported(item)[-1].sections)
     del item.stash[_RAISED]
-    raised = list(filter(None, [session.blamed(error) for error in raised] or [session.blamed(None)]))
+    raised = list(
+        filter(None, [session.error_to_report(error) for error in raised] or [session.error_to_report(None)])
+    )
     results = [_explain(item, error) for error in raised]
     # An error of ours makes whatever else happened worthless; a failure in teardown outweighs a skip.
     results.sort(key=lambda result: (result.outcome != "error", result.outcome in ("skip", "pass")))

@@ -14,7 +14,7 @@ from ur_bindings import cache
 
 @contextmanager
 def gpu_slot(backend: str, slots: int) -> Iterator[None]:
-    """The locks are the process's own: children do not inherit them, and they end with it."""
+    """Wait until fewer than `slots` workers use this backend's GPU, and hold one slot for the block."""
     while True:
         for slot in range(slots):
             with _open(cache.directory() / f"gpu-{backend}-{slot}.lock") as lock:

@@ -18,7 +18,7 @@ _AHEAD = 256
 
 
 class Lane:
-    """The tests of one lane are reported in order. Several lanes run at the same time."""
+    """The tests of one lane run in order. Several lanes run at the same time."""
 
     def __init__(
         self, plan: Plan, items: Mapping[int, pytest.Item], tests: Iterable[pytest.Item] = ()
@@ -117,11 +117,14 @@ class Lane:
         return later.spoils_process or not earlier.spoils_process
 
     def _may_start(self, item: pytest.Item) -> bool:
+        """Whether the test can be queued now. Only one child at a time has tests, so they run in order."""
         if self._latest is None or not self._started:
             has_children = any(child.process for child in self._shared.values())
             return not has_children or self._can_share_process(item)
-        runs_alone = self._latest.own_process or item.stash[TARGET_TEST].own_process
-        return not runs_alone and self._can_share_process(item)
+        test = item.stash[TARGET_TEST]
+        if self._latest.own_process or test.own_process or not self._can_share_process(item):
+            return False
+        return bool(test.skip) or not self._shared[not self._plan.checks_leaks(test)].queue
 
     def _start_next(self) -> None:
         item = self._waiting.popleft()

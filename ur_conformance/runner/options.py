@@ -69,7 +69,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
 }
 
 
-# Those that bear on how one test ends, each with whether it names a path.
+# The options that can change a test's outcome, each with whether it names a path.
 _REPEATED = {
     **dict.fromkeys(("prefix", "header", "adapters", "xfails", "extra-xfails"), True),
     **dict.fromkeys(("device", "timeout", "profile", "seed"), False),
@@ -77,7 +77,7 @@ _REPEATED = {
 
 
 def as_arguments(options: argparse.Namespace, names: Iterable[str]) -> Iterator[tuple[str, str | None]]:
-    """Each option that is set, with its text unless it is a flag."""
+    """Yield the name and value of each of these options that is set. A flag's value is None."""
     for name in names:
         given = getattr(options, name.replace("-", "_"), None)
         for value in given if isinstance(given, list) else [given]:
@@ -89,7 +89,7 @@ def as_arguments(options: argparse.Namespace, names: Iterable[str]) -> Iterator[
 
 
 def repeating(options: argparse.Namespace) -> list[str]:
-    """The arguments with which a test runs again as it does now, from any folder."""
+    """Return the command-line options that run a test again as in this run, from any folder."""
     return [
         f"--{name}={Path(text).expanduser().absolute() if text and _REPEATED[name] else text}"
         for name, text in as_arguments(options, _REPEATED)
@@ -98,6 +98,6 @@ def repeating(options: argparse.Namespace) -> list[str]:
 
 
 def add_options(parser: argparse.ArgumentParser, *names: str, **changes: Any) -> None:
-    """For the commands that share some of a run's options."""
+    """Add some of the options of `run` to the parser of another command."""
     for name in names:
         parser.add_argument(f"--{name}", **(OPTIONS[name] | changes))

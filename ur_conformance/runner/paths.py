@@ -1,4 +1,4 @@
-"""The paths among pytest's own options."""
+"""Checks and adjusts the paths that are given in pytest's own options."""
 
 import os
 from contextlib import suppress
@@ -10,7 +10,7 @@ from ur_conformance.errors import InputError
 
 
 def anchor_exclusions(config: pytest.Config) -> None:
-    """pytest reads --ignore from the current folder, and --deselect from the root. Here both take either."""
+    """Let the paths of --ignore and --deselect be relative to either the current folder or the root."""
     option, here, root = config.option, config.invocation_params.dir, config.rootpath
     for patterns in (option.ignore, option.ignore_glob):
         if patterns:
@@ -37,7 +37,7 @@ def require_writable_outputs(config: pytest.Config) -> None:
 
 
 def _try_writing(path: Path) -> None:
-    """Permissions do not tell: root has them all. Opening a pipe would end it for its reader."""
+    """Raise OSError unless the file can be written. A pipe is not tried, since its reader would stop."""
     if path.is_fifo():
         return
     existed = path.exists()

@@ -50,7 +50,7 @@ class Discovery(Struct):
 
 
 class Plan:
-    """Raises InputError or InstallError if the run cannot start."""
+    """Reads the settings and probes the targets. Raises InputError or InstallError if nothing can run."""
 
     def __init__(self, options: Namespace, tests: Sequence[str], discovery: Discovery | None = None) -> None:
         self.options = options

@@ -1,4 +1,4 @@
-"""The plugin that conftest.py loads. It settles the plan, and registers the parts that carry it out."""
+"""The plugin that conftest.py loads. It plans the run, and registers the plugins that carry it out."""
 
 import gc
 import signal
@@ -105,7 +105,7 @@ def pytest_sessionstart(session: pytest.Session) -> None:
 
 
 def _treat_termination_as_interruption(config: pytest.Config) -> None:
-    """CI systems cancel a job with SIGTERM, and a closing terminal sends SIGHUP, unless under nohup."""
+    """Handle SIGTERM (a cancelled CI job) and SIGHUP (a closed terminal) like Ctrl-C, unless ignored."""
     if threading.current_thread() is threading.main_thread():
         for number in (signal.SIGTERM, signal.SIGHUP):
             if signal.getsignal(number) != signal.SIG_IGN:

@@ -17,7 +17,7 @@ _plain_fixtures: dict[int, Fixtures | None] = {}
 
 
 def run_unreported(item: pytest.Item) -> list[pytest.TestReport]:
-    """Set-up, call and teardown, leaving no fixture alive."""
+    """Run a test through pytest's own set-up, call and teardown, without reporting it."""
     reports = runtestprotocol(item, log=False, nextitem=None)
     # pytest keeps captured output on the item, where a second run of it would find it.
     item._report_sections.clear()
@@ -25,6 +25,7 @@ def run_unreported(item: pytest.Item) -> list[pytest.TestReport]:
 
 
 def has_foreign_hooks(config: pytest.Config, hooks: Iterable[str]) -> bool:
+    """Whether a plugin that this runner does not know implements any of these pytest hooks."""
     implementations = (
         each for name in hooks for each in getattr(config.hook, f"pytest_{name}").get_hookimpls()
     )
@@ -38,7 +39,7 @@ def arguments(item: pytest.Function) -> Sequence[str]:
 
 
 def plain_fixtures(item: pytest.Function) -> Fixtures | None:
-    """None if the test or any of its fixtures needs pytest itself."""
+    """The test's fixtures as plain functions, or None if the test or a fixture needs pytest to run it."""
     key = id(item._fixtureinfo)
     if key not in _plain_fixtures:
         _plain_fixtures[key] = _find_plain_fixtures(item)
@@ -59,7 +60,7 @@ def _find_plain_fixtures(item: pytest.Function) -> Fixtures | None:
 
 
 def warn_of_stray_exceptions(config: pytest.Config) -> None:
-    """Those of threads and of callbacks."""
+    """Turn the exceptions that threads and callbacks did not catch into warnings, as pytest does."""
     if unraisableexception.unraisable_exceptions in config.stash:
         unraisableexception.collect_unraisable(config)
     if threadexception.thread_exceptions in config.stash:
@@ -67,12 +68,12 @@ def warn_of_stray_exceptions(config: pytest.Config) -> None:
 
 
 def mute_reporters(config: pytest.Config) -> None:
-    """In a child, whose terminal, JUnit file and xdist channel are the parent's. Subtests report directly."""
+    """Keep a child's subtests from writing to the parent's terminal, JUnit file and xdist channel."""
     config.hook.pytest_runtest_logreport._hookimpls.clear()
 
 
 def tolerate_full_cache(config: pytest.Config) -> None:
-    """pytest guards opening the files that --lf reads, but not writing them."""
+    """Keep a full disk from ending the run when pytest saves the state that --lf reads."""
     if state := getattr(config, "cache", None):
         state.set = partial(_unless_disk_fails, state.set)
 

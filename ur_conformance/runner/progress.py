@@ -1,4 +1,4 @@
-"""The plugin that `run` adds: progress in place of pytest's dots, and one failure of each cause."""
+"""The plugin that `run` adds: it shows progress in place of dots, and prints one failure for each cause."""
 
 import time
 from collections.abc import Generator, Sequence

@@ -1,4 +1,4 @@
-"""Gathers a run's results, checks that it was whole, and ends it with the file, table and status."""
+"""Gathers a run's results, checks that none is missing, and writes the file, the summary and the status."""
 
 import platform
 import shlex
@@ -33,7 +33,7 @@ COULD_NOT_RUN = 2
 
 
 class Recorder:
-    """Lives in the only process, or in xdist's controller."""
+    """The pytest plugin that gathers results. With xdist, only the controller has one."""
 
     def __init__(self, plan: Plan, file: UnfinishedFile | None) -> None:
         self._plan = plan
@@ -85,7 +85,7 @@ class Recorder:
 
     @pytest.hookimpl(wrapper=True)
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> Generator[None, None, None]:
-        """The results come first, so that no other plugin's failure to write can lose them."""
+        """Write the results before other plugins write their files, since one of those may fail."""
         if session.config.option.setuponly:
             self._closing_lines = ["No test ran: fixtures were only set up or shown, so nothing is recorded."]
         elif not only_lists(session.config) and exitstatus != pytest.ExitCode.USAGE_ERROR:
@@ -185,7 +185,7 @@ class Recorder:
         ]
 
     def _lost_targets(self) -> list[str]:
-        """Only a missing adapter, driver or device excuses a target. A crash is a result of its own."""
+        """One problem for each adapter that is there but cannot be loaded. A crash is a result instead."""
         return [
             f"the target {name} could not be tested: {probe.record.reason}"
             for name, probe in self._plan.probes.items()
@@ -193,14 +193,16 @@ class Recorder:
         ]
 
     def _missing(self, stopped: bool) -> list[Result]:
-        """Tests that were selected and never reported. That is red unless the run was stopped."""
+        """A result for each selected test that was never reported. It is red unless the run stopped."""
         reported = {node_id(result.id, result.target) for result in self._tests}
         missing = []
         for node in self._selected:
             if node not in reported:
                 target = str(target_of(node, self._plan.usable))
                 result = result_of(
-                    TargetTest(split_node_id(node, target), target), "not-run", "the run ended first"
+                    TargetTest(split_node_id(node, target), target),
+                    "not-run",
+                    "the run ended before this test",
                 )
                 missing.append(result if stopped else self._plan.judge.judge(result))
         return missing
@@ -258,7 +260,7 @@ def _filters(config: pytest.Config) -> list[str]:
 
 
 def _driver_versions(plan: Plan) -> dict[str, str]:
-    """Of the packages that virtual targets ran on, the compiler among them."""
+    """The versions of the driver and compiler packages that the virtual targets ran on."""
     if not any(plan.targets[name].virtual for name in plan.usable):
         return {}
     return dict(line.split()[:2] for line in unpacked_packages() if len(line.split()) == 2)

@@ -10,11 +10,11 @@ from ur_conformance.testing.session import Session
 
 spec: Spec | None = None
 session: Session | None = None
-# Those that the running test is marked with.
+# The features that the running test is marked with.
 features: Sequence[Feature] = ()
 # Seeded with the running test's id, so that its data is the same whichever tests ran before.
 random = Random()
-# Of all adapters, by the id of the defect.
+# The injected driver failures that the manifests of all adapters describe, by the id of the defect.
 driver_failures: Mapping[str, DriverFailure] = {}
 
 
@@ -26,7 +26,7 @@ def installed_spec() -> Spec:
 
 
 def current_session() -> Session:
-    """For code that cannot take a fixture, such as a state machine."""
+    """The running test's session, for code that cannot take a fixture, such as a state machine."""
     if session is None:
         raise RuntimeError("no test is running")
     return session

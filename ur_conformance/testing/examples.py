@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
 
 def shared_by(cases: int) -> "settings":
-    """Settings under which this many cases together draw about as many examples as one test."""
+    """Hypothesis settings for a test with this many cases, which divide the usual examples among them."""
     from hypothesis import settings
 
     return settings(max_examples=max(settings().max_examples // cases, 3))

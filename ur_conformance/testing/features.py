@@ -16,7 +16,7 @@ Test = TypeVar("Test", bound=Callable[..., Any])
 
 @dataclass(frozen=True)
 class Feature:
-    """Put it on a test, as a decorator or through `mark`, to skip adapters that do not claim it."""
+    """An optional feature. As a decorator or `mark`, it skips a test on adapters that do not claim it."""
 
     name: str
     probe: Callable[[Session], object]
@@ -30,7 +30,7 @@ class Feature:
         return test
 
     def is_present(self, session: Session) -> bool:
-        """What the adapter itself says, whatever it claims."""
+        """Ask the adapter whether it has the feature, whatever adapters.yaml claims."""
         try:
             return bool(self.probe(session))
         except UrError as error:
@@ -45,7 +45,7 @@ class Feature:
 
 
 def feature(probe: Callable[[Session], object]) -> Feature:
-    """Declares the feature that has the function's name. An UNSUPPORTED result in the probe means no."""
+    """Declare a feature named after `probe`, which detects it. An UNSUPPORTED_* error means "absent"."""
     name = probe.__name__.replace("_", "-")
     if name in FEATURES:
         raise ValueError(f"the feature '{name}' is declared twice")

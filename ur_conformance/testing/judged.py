@@ -14,16 +14,15 @@ Judges = Named | Sequence[Named]
 
 
 class RecentCalls:
-    """The calls of this process. The session sets both lists."""
+    """The calls that a check can name: the running test's own, and those that made shared objects."""
 
     own: Sequence[Call] = ()
-    # Those that made what tests share. Which test made them depends on the order of tests.
     shared: Sequence[Call] = ()
 
 
 def resolve(judges: Judges) -> list[Call | str]:
-    """The calls. Where the test made none of them through its own bindings, the plain names stand in."""
-    parts = [judges] if isinstance(judges, Call | Handle | Pointer | str) else judges
+    """Find the calls that `judges` names. If this process made none of them, return their names."""
+    parts = [judges] if isinstance(judges, (Call, Handle, Pointer, str)) else judges
     names = [name for part in parts if isinstance(part, str) and part != NO_ONE_CALL for name in part.split()]
     calls = [part if isinstance(part, Call) else _maker(part) for part in parts if not isinstance(part, str)]
     found: list[Call | str] = [*dict.fromkeys(filter(None, (*calls, *map(_latest, names))))]
@@ -31,7 +30,7 @@ def resolve(judges: Judges) -> list[Call | str]:
 
 
 def label(judged: Sequence[Call | str]) -> str:
-    """The same on every run, such as `urKernelGetInfo(NUM_REGS)`."""
+    """Name these calls in a way that is the same on every run, such as `urKernelGetInfo(NUM_REGS)`."""
     labels = (call if isinstance(call, str) else call.label for call in judged)
     return ", ".join(dict.fromkeys(labels)) or NO_ONE_CALL
 
@@ -45,7 +44,7 @@ def _latest(name: str) -> Call | None:
 
 
 def _maker(thing: Handle | Pointer) -> Call | None:
-    """By identity, since a released handle's address may be given out again."""
+    """Find the call that returned this very object. Its address may have been another object's before."""
     for calls in (RecentCalls.own, RecentCalls.shared):
         for call in reversed(calls):
             for output in call.outputs.values():

@@ -14,11 +14,13 @@ from ur_conformance.testing.judged import Judges
 RULES: dict[str, "Rule"] = {}
 # Told of each check that a test makes, of what it observed, and of the calls that it judges.
 WATCHERS: list[Callable[["Rule", object, Judges], None]] = []
-# Of a handle or a pointer, as the bindings show them.
+# The address in the text of a handle or a pointer.
 _ADDRESS = re.compile(r" 0x[0-9a-f]+>")
 
 
 class Basis(StrEnum):
+    """Where a rule comes from."""
+
     HEADER = "the header"
     GUIDE = "the programming guide"
     DRIVER = "the driver's own answer"
@@ -26,7 +28,7 @@ class Basis(StrEnum):
 
 
 class Violation(AssertionError):
-    """The manifests pin `call` and `observed`, so whatever differs between runs goes in `detail`."""
+    """A broken rule. Manifests record `call` and `observed`, so what varies by run goes in `detail`."""
 
     # The calls that were judged, and all the wrong bytes and the right ones. In slots, they are not pickled.
     __slots__ = ("compared", "judged")
@@ -51,7 +53,7 @@ class Violation(AssertionError):
 
 @dataclass(frozen=True)
 class Rule:
-    """An advisory rule is one of two readings of the specification, so breaking it is no defect.
+    """One requirement that tests check. Breaking an advisory rule is reported, but is no defect.
 
     `judges` names the functions that the rule is about, or is NO_ONE_CALL. A check may name others.
     """
@@ -75,7 +77,7 @@ class Rule:
     ) -> None:
         __tracebackhide__ = True
         # That a call gave its output says nothing yet of what it did.
-        if not isinstance(holds, Handle | Pointer):
+        if not isinstance(holds, (Handle, Pointer)):
             self._announce(observed, judges)
         if not holds:
             self.fail(expected=expected, observed=observed, detail=detail, judges=judges)
@@ -106,7 +108,7 @@ class Rule:
 
     @contextmanager
     def answering(self) -> Iterator[None]:
-        """Inside this, a call that fails breaks this rule and not the general VALID_CALL_SUCCEEDS."""
+        """In this block, a UR call that fails breaks this rule, and not the general VALID_CALL_SUCCEEDS."""
         try:
             yield
         except UrError as error:
@@ -121,7 +123,7 @@ class Rule:
 
 
 def as_text(value: object) -> str:
-    """It is never cut short, since another bug could hide in the part that is left out."""
+    """Show an expected or observed value in full, since a second bug could hide in a part left out."""
     if isinstance(value, set | frozenset):
         return f"{{{', '.join(sorted(map(as_text, value)))}}}"
     return value if isinstance(value, str) and value else repr(value)

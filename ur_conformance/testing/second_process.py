@@ -71,8 +71,8 @@ def _serve(session: Session, make: Callable[[Session], object], connection: Conn
             while request := connection.recv():
                 served = served or make(session)
                 method, arguments = request
-                connection.send((getattr(served, method)(*arguments), session.blamed(None)))
+                connection.send((getattr(served, method)(*arguments), session.error_to_report(None)))
         session.close()
-        connection.send((None, session.blamed(None)))
+        connection.send((None, session.error_to_report(None)))
     except BaseException as error:
-        connection.send((None, portable(session.blamed(error) or error)))
+        connection.send((None, portable(session.error_to_report(error) or error)))

@@ -1,4 +1,4 @@
-"""One target as a test sees it. Everything starts when it is first used, and then lasts for the process."""
+"""One target as a test sees it. Each part starts when it is first used, and lasts as long as the process."""
 
 import os
 import traceback
@@ -54,7 +54,7 @@ class VirtualGpuFault(SimulatorFault):
 
 @dataclass
 class Evidence:
-    """What had happened when an exception was raised, before any cleaning up."""
+    """The calls, and the simulated driver's answers, up to the moment when an exception was raised."""
 
     calls: list[records.Call]
     simulation: records.Simulation | None
@@ -89,6 +89,7 @@ class Session:
 
     @property
     def started(self) -> bool:
+        """Whether the target's driver has been started in this process."""
         return "_machine" in vars(self)
 
     @cached_property
@@ -148,14 +149,14 @@ class Session:
 
     @cached_property
     def driver(self) -> Any:
-        """The witness of `ur_conformance.native` for this target."""
+        """The target's driver, which a test can call directly to check the adapter's answers."""
         if self.target.adapter.driver is None:
             raise ruled_out(f"{self.target.adapter_name} has no driver to compare with")
         _ = self.adapter
         return native.open_driver(self.target.adapter.driver)
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Makes something the first time, and keeps it and its runtime objects for later tests."""
+        """Return what `make` returns. It is called once for each key, and its UR objects are kept."""
         if key not in self._once:
             with self.cleanup.kept(), self.history.kept():
                 try:
@@ -169,9 +170,9 @@ class Session:
         return cast(T, self._once[key])
 
     def has_defect(self, name: str) -> bool:
-        """Whether a known defect of this target has this id, or breaks what xfails/common.yaml names so.
+        """Whether a manifest lists this defect for the target. A test may avoid a defect only while it is.
 
-        A test may avoid a defect only while that is true.
+        `name` is a defect's id, or a name under `breaks` in xfails/common.yaml.
         """
         return name in self.known.broken or name in self.known.entries
 
@@ -186,7 +187,7 @@ class Session:
 
     @contextmanager
     def needing(self, feature: str | None) -> Iterator[None]:
-        """UNSUPPORTED_FEATURE inside it skips the test, unless the adapter claims the feature."""
+        """In this block UNSUPPORTED_FEATURE skips the test, unless the adapter claims the feature."""
         try:
             yield
         except UrError as error:
@@ -195,13 +196,16 @@ class Session:
             raise self.lacks(feature) from None
 
     def lacks(self, claim: str) -> NotApplicable:
-        """The skip for a feature or query that is absent, and is not claimed."""
+        """The exception that skips a test because the adapter does not claim this feature or query."""
         if claim in self.claims.varies:
             return machine_lacks(f"'{claim}', which adapters.yaml lets vary")
         return ruled_out(f"{self.target.adapter_name} does not claim '{claim}' in adapters.yaml")
 
-    def blamed(self, error: BaseException | None) -> BaseException | None:
-        """What to report of a test that ended so: a wrong output explains an error, and spoils a pass."""
+    def error_to_report(self, error: BaseException | None) -> BaseException | None:
+        """Choose what to report for a test that raised `error`, or that passed if it is None.
+
+        If a call gave a malformed output, that fails a passing test, and takes the place of a Python error.
+        """
         wrong, self.outputs.first_wrong = self.outputs.first_wrong, None
         stands = isinstance(
             error, Violation | UrError | ProcessEnded | NotApplicable | NoImage | SimulatorFault
@@ -234,7 +238,7 @@ class Session:
     def build(
         self, kernel: str, devices: Sequence[Device] | None = None, options: str | None = None
     ) -> Kernel:
-        """A new kernel of the shared program, or, given devices or options, of one in a new context."""
+        """Create a test kernel. With devices or options, its program is built anew in a new context."""
         name = kernels.program_of(kernel)
         if devices is None and options is None:
             return self.program(name).kernel(kernel)
@@ -244,7 +248,7 @@ class Session:
 
     @contextmanager
     def scope(self) -> Iterator[None]:
-        """One test, or one example of it: what it made is released, and what it arranged is forgotten."""
+        """Wraps one test or Hypothesis example. Then its objects are released, and the simulator is reset."""
         first_call = len(self.history.calls)
         try:
             with self.cleanup.scope():
@@ -257,6 +261,7 @@ class Session:
                     with suppress(UrError):
                         self.cleanup.release_all()
                     raise
+                # So that no injected failure is left for the releases.
                 self._reset_machine()
         except Exception as error:
             self.attach_evidence(error)
@@ -303,7 +308,7 @@ class Session:
     def in_new_process(
         self, body: Callable[[], T], *, sub_devices: Sequence[int] | None = None, env: Mapping[str, str] = {}
     ) -> T:
-        """Runs `body` in a fork in which this session starts anew, on this machine and environment.
+        """Run `body` in a fork that starts the target anew, with these sub-devices and variables.
 
         Its value or exception comes back. The test needs the `own_process` mark, and must not have started
         the session itself.
@@ -323,9 +328,9 @@ class Session:
                 with self.scope():
                     value = body()
                 self.close()
-                connection.send((value, self.blamed(None)))
+                connection.send((value, self.error_to_report(None)))
             except BaseException as error:
-                connection.send((None, portable(self.blamed(error) or error)))
+                connection.send((None, portable(self.error_to_report(error) or error)))
 
         process = Process(run)
         try:
@@ -353,7 +358,7 @@ class Session:
 
 
 def portable(error: BaseException) -> BaseException:
-    """pytest's Skipped cannot be pickled, and a traceback never is."""
+    """Prepare an exception for pickling, which drops its traceback and fails on pytest's Skipped."""
     if isinstance(error, pytest.skip.Exception):
         return NotApplicable(str(error))
     if not isinstance(error, AssertionError | UrError):

@@ -27,7 +27,7 @@ _LOWEST_ADDRESS = 1 << 20
 
 
 def addresses_in(value: object) -> Iterator[int]:
-    """Of the handles and allocations in an argument or output."""
+    """Yield the address of each handle and allocation in an argument or output."""
     if isinstance(value, Handle):
         yield value.address
     elif isinstance(value, Pointer):
@@ -37,8 +37,8 @@ def addresses_in(value: object) -> Iterator[int]:
         yield value
     elif isinstance(value, Chained):
         yield from addresses_in(value.fields)
-    elif isinstance(value, Mapping | list | tuple):
-        for item in value.values() if isinstance(value, Mapping) else value:
+    elif isinstance(value, (dict, list, tuple)):
+        for item in value.values() if isinstance(value, dict) else value:
             yield from addresses_in(item)
 
 
@@ -110,6 +110,6 @@ class CallRecorder:
 
 
 def _output(type: str, value: Any) -> list[int | None]:
-    """The address that each element stands for, if any."""
+    """For each element of an output, its address or native handle, or None if it is a plain value."""
     values = value if isinstance(value, list) else [value]
     return [item if pointee(type).endswith(_NATIVE) else getattr(item, "address", None) for item in values]

@@ -1,12 +1,12 @@
-"""What a reproducer must compare: the result codes, outputs and memory behind a failed check.
+"""Decides which result codes, outputs and memory a reproducer must compare to show a failed check.
 
-Where the observed value is the code or the answer of a call that the check judged, only that counts.
-Otherwise all that the test saw does, and the last thing that it did must have been to read something: else
-the check rests on something that is not on the history.
+If the observed value is the code or the answer of a call that the check judged, only that is compared.
+Otherwise everything that the test saw is. The test's last step must then have been a read: if not, the check
+used something that the history does not hold, and the reproducer cannot check the defect.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -16,15 +16,15 @@ from ur_conformance.testing.judged import resolve
 from ur_conformance.testing.rules import Violation, as_text
 
 _TELL_TIME = ("urEventGetProfilingInfo", "urDeviceGetGlobalTimestamps")
-_CONTAINERS = (dict, list, tuple, Chained)
-# Outputs that are numbers, and yet only name something.
+_SCALARS = {int, str, bool, bytes}
+# Outputs that are numbers but identify an object, so that they differ between runs.
 _OPAQUE = re.compile("Native|SyncPoint|^ph")
-# So many answers have these values that one which does says nothing of where a check got it.
+# These values are so common that finding one in an answer does not show that the check used that answer.
 _COMMON = ("True", "False", "0", "1", "None", "''", "[]", "{}")
 
 
 class NonUrStep(NamedTuple):
-    """Something other than a runtime call. `step_records` has the facts of each kind."""
+    """A step of a test that is not a UR call. `step_records` shows which facts each kind has."""
 
     kind: str
     facts: tuple[Any, ...]
@@ -33,8 +33,8 @@ class NonUrStep(NamedTuple):
 Event = Call | NonUrStep
 
 
-class Seen(NamedTuple):
-    """A read of memory that the runtime has had."""
+class MemoryRead(NamedTuple):
+    """The test's read of memory that was passed to, or came from, a UR call."""
 
     pointer: Pointer
     data: bytes
@@ -51,6 +51,8 @@ class Seen(NamedTuple):
 
 @dataclass(frozen=True)
 class Symptom:
+    """What a failed check observed and expected, and the calls that it judged."""
+
     observed: str
     expected: str = ""
     judged: Sequence[Call | str] = ()
@@ -68,13 +70,13 @@ class Symptom:
 
 
 class Comparisons:
-    """Happenings go by their index among the events."""
+    """What to compare, once `decide` has run. A non-UR step is identified by its index in `events`."""
 
     def __init__(self, runtime: Runtime, events: Sequence[Event], own: Sequence[Call]) -> None:
         self._runtime, self._events, self._calls = runtime, events, own
         self._last_call = max((i for i, event in enumerate(events) if isinstance(event, Call)), default=0)
         self.reads = dict(self._reads())
-        # What was judged: the result codes of these calls, the outputs of those, and these happenings.
+        # What was judged: the calls whose codes count, the calls whose outputs count, and other steps.
         self.codes: set[Call] = set()
         self.outputs: set[Call] = set()
         self.judged: set[int] = set()
@@ -83,7 +85,7 @@ class Comparisons:
         self.kinds: list[str] = []
         # The calls that the check judged.
         self.at_fault: list[Call] = []
-        # Why they are not all that was judged.
+        # Why a reproducer cannot check the defect, if it cannot.
         self.gap: str | None = None
 
     def decide(self, symptom: Symptom) -> None:
@@ -94,7 +96,7 @@ class Comparisons:
             self.codes = {named[-1]}
         # Where calls went past the history, a value that is on it may be so by chance.
         elif self._steps_of("past") or not (
-            self._by_question(symptom) or self._by_bytes(symptom) or self._by_value(symptom)
+            self._by_simulator(symptom) or self._by_bytes(symptom) or self._by_value(symptom)
         ):
             self.codes = {*refused, *(self._calls[-1:] if "SUCCESS" in words else ())}
             self.outputs = {call for call in self._calls if call.ok and call.function not in _TELL_TIME}
@@ -103,12 +105,12 @@ class Comparisons:
         self._add_premises(symptom)
 
     def _judged_driver_calls(self, words: set[str]) -> set[int]:
-        """If the observed value is made of the adapter's answers, the driver was only a witness."""
+        """The test's direct driver calls, unless the observed value consists of the adapter's answers."""
         answers = {as_text(value) for _, _, value in self._answers()} - set(_COMMON)
         return set() if words and words <= answers else set(self._steps_of("native"))
 
     def _add_premises(self, symptom: Symptom) -> None:
-        """What the test held the adapter to: its own yes to a feature, or an earlier answer of its own."""
+        """Also compare the answers that the test relied on: a support query, or the expected value."""
         for call, read, value in self._answers():
             parts = value if isinstance(value, tuple) else (value,)
             is_expected = symptom.expected not in _COMMON and symptom.expected in map(as_text, parts)
@@ -116,21 +118,21 @@ class Comparisons:
                 self.outputs |= {call} if read is None else set()
                 self.judged |= set() if read is None else {read}
 
-    def _by_question(self, symptom: Symptom) -> bool:
-        """The simulated driver was asked last, and about what the rule names."""
-        censuses, text = self._steps_of("census"), symptom.observed.replace("_", " ")
-        kinds = {kind for (counts,) in censuses.values() for kind in counts}
+    def _by_simulator(self, symptom: Symptom) -> bool:
+        """Handle a test that ended by asking the simulator for live objects or misuse. False for others."""
+        countings, text = self._steps_of("census"), symptom.observed.replace("_", " ")
+        kinds = {kind for (counts,) in countings.values() for kind in counts}
         named = sorted(kind for kind in kinds if re.search(rf"\b{kind}\b", text))
         asked = max(self._steps_of("live", "census", "misused"), default=0)
         later = [event for event in self._events[asked:] if isinstance(event, Call)]
         # A test that has named what is left may still tidy up.
         if not all(named and re.search("Release|Free|Finish", call.function) for call in later):
             return False
-        self.kinds, self.judged = named, set(censuses if named else self._steps_of("live", "misused"))
+        self.kinds, self.judged = named, set(countings if named else self._steps_of("live", "misused"))
         return bool(self.judged)
 
     def _by_bytes(self, symptom: Symptom) -> bool:
-        """The wrong bytes are those of the latest reads, one after the other."""
+        """Handle a check of bytes that came from the test's latest reads. False for other checks."""
         if symptom.compared is None:
             return False
         wrong, right = symptom.compared
@@ -145,7 +147,7 @@ class Comparisons:
         return not wrong
 
     def _by_value(self, symptom: Symptom) -> bool:
-        """The observed value is what a judged call answered or gave."""
+        """Handle a check whose observed value is the output of a call that it judged. False for others."""
         same = [
             (call, read)
             for call, read, value in self._answers()
@@ -179,7 +181,7 @@ class Comparisons:
         times = [int.from_bytes(seen.data, "little") for seen in self.reads.values() if seen.holds == "times"]
         is_timed = any(call.function in _TELL_TIME and call.ok for call in self._calls)
         if is_timed and all(time > AS_GOOD_AS_ZERO for time in times):
-            return "the rule compares times, which never repeat"
+            return "the rule compares times, which differ in every run"
         told = [call for call in self._calls[-1:] if call.result in words or plain_outputs(call)]
         told += [call for call in self._calls[-1:] if call.function in words and not call.ok]
         if told or max(self.judged, default=0) > self._last_call:
@@ -193,7 +195,7 @@ class Comparisons:
             if isinstance(event, NonUrStep) and event.kind in kinds
         }
 
-    def _reads(self) -> Iterator[tuple[int, Seen]]:
+    def _reads(self) -> Iterator[tuple[int, MemoryRead]]:
         queries = {(query.function, query.name): query for query in self._runtime.spec.queries.values()}
         latest: dict[Pointer, Call] = {}
         for index, event in enumerate(self._events):
@@ -203,19 +205,26 @@ class Comparisons:
                 pointer, data = event.facts
                 query = queries.get((call.function, call.arguments.get("propName", "")))
                 is_answer = pointer in (call.arguments.get("pPropValue"), call.arguments.get("pValue"))
-                yield index, Seen(pointer, data, call, query if is_answer else None)
+                yield index, MemoryRead(pointer, data, call, query if is_answer else None)
 
 
-def pointers_in(values: Mapping[str, Any] | Sequence[Any]) -> Iterator[Pointer]:
-    for value in values.values() if isinstance(values, Mapping) else values:
+def pointers_in(values: Iterable[Any]) -> list[Pointer]:
+    """Find the pointers among arguments or outputs, also inside their structs and arrays."""
+    found = []
+    for value in values:
+        if value is None or type(value) in _SCALARS:
+            continue
         if isinstance(value, Pointer):
-            yield value
-        elif isinstance(value, _CONTAINERS):
-            yield from pointers_in(value.fields if isinstance(value, Chained) else value)
+            found.append(value)
+        elif isinstance(value, (list, tuple)):
+            found += pointers_in(value)
+        elif isinstance(value, (dict, Chained)):
+            found += pointers_in((value if isinstance(value, dict) else value.fields).values())
+    return found
 
 
 def plain_outputs(call: Call) -> dict[str, list[int] | str]:
-    """Those that are no addresses, and those that are null."""
+    """The outputs that can be compared between runs: plain values and null pointers."""
     found: dict[str, list[int] | str] = {}
     for name, value in call.outputs.items():
         values = value if isinstance(value, list) else [value]

@@ -1,4 +1,4 @@
-"""The calls that led to a failure, and what the test did and saw between them."""
+"""The running test's calls and other steps, from which a failure's record and its reproducer are made."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ from ur_conformance.testing.internal.step_records import StepRecorder
 from ur_conformance.testing.judged import RecentCalls
 
 MAX_CALLS = 400
-# These change an object that another call made, so whoever needs the object needs them too.
+# These functions change an object that another call made, so a reproducer that uses it needs them too.
 _PREPARES = ("urLoaderConfigEnableLayer", "urProgramBuild", "urProgramCompile", "urProgramSet", "urEnqueue")
 _THREADS = NonUrStep("beyond", ("the test uses several threads, and the program only one",))
 _TOO_LONG = NonUrStep("beyond", (f"the test makes more than the {MAX_CALLS} calls that are kept",))
@@ -44,7 +44,8 @@ class History:
         self._note_thread()
         self._current.append(call)
         self._events.append(call)
-        for base in (pointer.base for pointer in pointers_in(call.arguments)):
+        for pointer in pointers_in(call.arguments.values()):
+            base = pointer.base
             if (
                 isinstance(base, HostMemory)
                 and base.size <= MAX_DATA_BYTES
@@ -59,7 +60,7 @@ class History:
             self.save_calls(self.records())
 
     def note(self, kind: str, *facts: Any) -> None:
-        """Something that is no runtime call. `step_records` has the kinds."""
+        """Record a step that is not a UR call, such as a write to memory. `step_records` has the kinds."""
         if self._current is self.calls or kind != "read":
             self._note_thread()
             self._events.append(NonUrStep(kind, facts))
@@ -69,6 +70,7 @@ class History:
             self._events.append(_THREADS)
 
     def forget_from(self, first_call: int) -> None:
+        """Drop the call with this index, and all that came after it."""
         if not first_call:
             self._events.clear()
             self._first_contents.clear()
@@ -78,6 +80,7 @@ class History:
 
     @contextmanager
     def kept(self) -> Iterator[None]:
+        """The calls in this block make objects that tests share, so they outlast the test."""
         previous, self._current = self._current, self._shared
         try:
             yield
@@ -85,9 +88,9 @@ class History:
             self._current = previous
 
     def records(self, symptom: Symptom | None = None) -> list[records.Call]:
-        """The test's latest calls, among the shared calls that they depend on.
+        """Return the test's latest calls, with the earlier calls that made the shared objects that they use.
 
-        Given what went wrong, they also say which results and memory the rule judged.
+        With a symptom, the records also mark the results and the memory that the failed check judged.
         """
         if self.runtime is None:
             return []
@@ -121,5 +124,5 @@ class History:
 
 
 def _subject(call: Call) -> Iterator[int]:
-    """What a call works on, apart from the context that everything shares."""
+    """The addresses of the objects that a call works on, apart from the context that everything shares."""
     return addresses_in({name: value for name, value in call.arguments.items() if name != "hContext"})

@@ -1,4 +1,4 @@
-"""The one check of every call's outputs, so that a wrong one is the adapter's fault and not our error."""
+"""Checks every call's outputs, so that a null handle fails a rule and does not cause a Python error later."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ _MAY_BE_NULL = {"urProgramGetFunctionPointer", "urUSMPoolGetDevicePoolExp"}
 
 
 class Outputs:
-    """An observer of the runtime. It only notes the first wrong output: the test may have a rule for it."""
+    """An observer of the runtime. It notes the first wrong output, and lets the test go on to its checks."""
 
     runtime: Runtime
 
@@ -31,7 +31,7 @@ class Outputs:
         for name, value in call.outputs.items():
             if value is None and call.arguments[name] is OUT and name != "ppMessage":
                 self._note(call, f"{call.function} to give {name}", f"{call.function} gave a null {name}")
-            elif isinstance(value, list) and None in value and _all_were_due(call):
+            elif isinstance(value, list) and None in value and _must_fill_list(call):
                 self._note(call, f"{call.function} to fill {name}", f"{call.function} left a null in {name}")
 
     def misfit(self, question: Question, how: str) -> None:
@@ -44,6 +44,6 @@ class Outputs:
             self._attach_evidence(self.first_wrong)
 
 
-def _all_were_due(call: Call) -> bool:
-    """With no count beside it, a list was asked for by the count that the adapter gave before."""
+def _must_fill_list(call: Call) -> bool:
+    """Whether the call had to fill the whole list, since it was not asked to say how much it filled."""
     return len(call.outputs) == 1

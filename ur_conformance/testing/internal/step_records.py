@@ -1,4 +1,4 @@
-"""A history's events as the results file keeps them: calls, with the steps that follow each."""
+"""Converts a test's history to the results file's form: calls, each with the steps that follow it."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -29,7 +29,7 @@ class StepRecorder:
     def records(
         self, events: Sequence[Event], start: steps.Start, environments: Mapping[Call, dict[str, str]]
     ) -> list[records.Call]:
-        """`environments` has the steering variables at each call that reads them."""
+        """`environments` has the runtime's environment variables, at each call that reads them."""
         comparisons, calls = self._comparisons, list[records.Call]()
         met = (environments[event] for event in events if isinstance(event, Call) and event in environments)
         environment = next(met, start.environment)
@@ -90,7 +90,7 @@ class StepRecorder:
                 yield from self._gains(counts)
 
     def _gains(self, counts: Counter[str]) -> Iterator[Step]:
-        """Only a gain is judged: what a cache gives back depends on what came before."""
+        """The steps that count live driver objects. Only a rise is compared, since caches cause falls."""
         before, self._counted = self._counted, counts
         for kind in self._comparisons.kinds:
             gained = 0 if before is None else counts[kind] - before[kind]

@@ -1,4 +1,4 @@
-"""Puts on the history what a test changes by mere assignment: variables, and the simulated machine."""
+"""Adds to the history a test's changes of environment variables and of the simulated machine's settings."""
 
 import os
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ _READ_THE_ENVIRONMENT = ("urLoaderInit", "urAdapterGet", "urDeviceGetSelected")
 
 
 class Surroundings:
-    """An observer of the runtime, which comes before the history."""
+    """An observer of the runtime. It must come before the history, so that a change precedes its call."""
 
     def __init__(
         self, history: History, target: Target, sub_devices: Sequence[int] | None, machine: Machine | None
