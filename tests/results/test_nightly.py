@@ -189,7 +189,7 @@ def test_baselines_from_before_the_ledger_are_used(nights):
 
 def test_a_damaged_ledger_is_named(nights):
     nights.run(opencl="pass").publish()
-    (nights.out / "previous/cleanup").write_text("{")
+    (nights.out / "previous/ledger").write_text("{")
 
     assert nights.run(opencl="skip").publish() == (2, [])
     assert nights.publish("--new-baseline") == (1, ["vanished"])

@@ -12,7 +12,7 @@ from ur_conformance.results.file import read_results, write_results
 from ur_conformance.results.records import Results
 
 # Only baselines end in .json, so that `report --baseline` can take the folder.
-_INDEX, _LATEST, _EARLIER = "cleanup", ".json", ".earlier"
+_INDEX, _LATEST, _EARLIER = "ledger", ".json", ".earlier"
 _REMEDY = "pass --new-baseline to go on without it, and make tonight's results the baseline"
 
 
