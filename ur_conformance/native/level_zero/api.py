@@ -4,7 +4,6 @@ Enumerations and flags are declared as uint32_t, and handles and opaque pointers
 """
 
 from collections.abc import Iterator
-from enum import IntEnum
 from typing import Any
 
 from ur_conformance.base.cdecl import declare
@@ -45,59 +44,6 @@ RESULTS = {f"ZE_RESULT_{name}": code for name, code in _ANSWERS.items()} | {
 }
 
 
-class Stype(IntEnum):
-    """Values of the `stype` field, which names a struct in a `pNext` chain."""
-
-    DEVICE_PROPERTIES = 0x3
-    DEVICE_COMPUTE_PROPERTIES = 0x4
-    DEVICE_MODULE_PROPERTIES = 0x5
-    COMMAND_QUEUE_GROUP_PROPERTIES = 0x6
-    DEVICE_MEMORY_PROPERTIES = 0x7
-    DEVICE_MEMORY_ACCESS_PROPERTIES = 0x8
-    DEVICE_CACHE_PROPERTIES = 0x9
-    DEVICE_IMAGE_PROPERTIES = 0xA
-    DEVICE_P2P_PROPERTIES = 0xB
-    CONTEXT_DESC = 0xD
-    COMMAND_QUEUE_DESC = 0xE
-    COMMAND_LIST_DESC = 0xF
-    EVENT_POOL_DESC = 0x10
-    EVENT_DESC = 0x11
-    IMAGE_DESC = 0x13
-    DEVICE_MEM_ALLOC_DESC = 0x15
-    HOST_MEM_ALLOC_DESC = 0x16
-    MEMORY_ALLOCATION_PROPERTIES = 0x17
-    MODULE_DESC = 0x1B
-    KERNEL_DESC = 0x1D
-    KERNEL_PROPERTIES = 0x1E
-    KERNEL_PREFERRED_GROUP_SIZE_PROPERTIES = 0x21
-    FLOAT_ATOMIC_EXT_PROPERTIES = 0x10003
-    EU_COUNT_EXT = 0x10005
-    PCI_EXT_PROPERTIES = 0x10008
-    DEVICE_LUID_EXT_PROPERTIES = 0x1000D
-    DEVICE_MEMORY_EXT_PROPERTIES = 0x1000E
-    DEVICE_IP_VERSION_EXT = 0x1000F
-    KERNEL_MAX_GROUP_SIZE_EXT_PROPERTIES = 0x10013
-    RELAXED_ALLOCATION_LIMITS_EXP_DESC = 0x20001
-    MODULE_PROGRAM_EXP_DESC = 0x20002
-    DEVICE_PROPERTIES_1_2 = 0x20006
-    # Intel's ZEX_STRUCTURE_KERNEL_REGISTER_FILE_SIZE_EXP.
-    KERNEL_REGISTER_FILE_SIZE = 0x30012
-    COUNTER_BASED_EVENT_POOL_EXP_DESC = 0x20014
-    PITCHED_ALLOC_DEVICE_EXP_PROPERTIES = 0x2001D
-    DEVICE_CACHELINE_SIZE_EXT = 0x20028
-    DEVICE_VECTOR_WIDTH_PROPERTIES_EXT = 0x20029
-    PITCHED_ALLOC_2DIMAGE_LINEAR_PITCH_EXP_INFO = 0x20038
-    INTEL_XE_DEVICE_EXP_PROPERTIES = 0x30021
-
-
-# The structs whose name is not that of their `stype`. Sysman numbers its structs separately.
-_IRREGULAR = {
-    "ze_device_pitched_alloc_exp_properties_t": Stype.PITCHED_ALLOC_DEVICE_EXP_PROPERTIES,
-    "ze_device_cache_line_size_ext_t": Stype.DEVICE_CACHELINE_SIZE_EXT,
-    "ze_kernel_max_group_size_properties_ext_t": Stype.KERNEL_MAX_GROUP_SIZE_EXT_PROPERTIES,
-    "zes_power_properties_t": 0xD,
-    "zes_freq_state_t": 0x1B,
-}
 _PLAIN = {
     "zel_component_version_t": """char component_name[64]; uint32_t spec_version;
         int component_lib_version[3];""",
@@ -111,84 +57,89 @@ _PLAIN = {
     "ze_pci_speed_ext_t": "int32_t genVersion, width; int64_t maxBandwidth;",
     "zes_uuid_t": "uint8_t id[16];",
 }
-# Each of these starts with `stype` and `pNext`.
+# The structs that start with `stype` and `pNext`, each with its name, its `stype` and its other fields.
+# The `stype` is None where nothing here sets or reads it. Sysman (zes) numbers its structs separately.
 _CHAINED = {
-    "ze_base_properties_t": "",
-    "ze_init_driver_type_desc_t": "uint32_t flags;",
-    "ze_driver_properties_t": "uint8_t uuid[16]; uint32_t driverVersion;",
-    "ze_device_properties_t": """uint32_t type, vendorId, deviceId, flags, subdeviceId, coreClockRate;
+    ("ze_base_properties_t", None): "",
+    ("ze_init_driver_type_desc_t", None): "uint32_t flags;",
+    ("ze_driver_properties_t", None): "uint8_t uuid[16]; uint32_t driverVersion;",
+    ("ze_device_properties_t", 0x3): """uint32_t type, vendorId, deviceId, flags, subdeviceId, coreClockRate;
         uint64_t maxMemAllocSize; uint32_t maxHardwareContexts, maxCommandQueuePriority, numThreadsPerEU,
         physicalEUSimdWidth, numEUsPerSubslice, numSubslicesPerSlice, numSlices; uint64_t timerResolution;
         uint32_t timestampValidBits, kernelTimestampValidBits; uint8_t uuid[16]; char name[256];""",
-    "ze_device_ip_version_ext_t": "uint32_t ipVersion;",
-    "ze_device_luid_ext_properties_t": "uint8_t luid[8]; uint32_t nodeMask;",
-    "ze_eu_count_ext_t": "uint32_t numTotalEUs;",
-    "ze_intel_xe_device_exp_properties_t": """uint32_t numXeStacks, numXeRegionsPerStack,
+    ("ze_device_ip_version_ext_t", 0x1000F): "uint32_t ipVersion;",
+    ("ze_device_luid_ext_properties_t", 0x1000D): "uint8_t luid[8]; uint32_t nodeMask;",
+    ("ze_eu_count_ext_t", 0x10005): "uint32_t numTotalEUs;",
+    ("ze_intel_xe_device_exp_properties_t", 0x30021): """uint32_t numXeStacks, numXeRegionsPerStack,
         numXeClustersPerRegion, numXeCorePerCluster, numExecutionEnginesPerXeCore,
         maxNumHwThreadsPerExecutionEngine, maxNumLanesPerHwThread;""",
-    "ze_device_vector_width_properties_ext_t": "uint32_t vector_width_size, preferred[7], native[7];",
-    "ze_device_compute_properties_t": """uint32_t maxTotalGroupSize, maxGroupSizeX, maxGroupSizeY,
-        maxGroupSizeZ, maxGroupCountX, maxGroupCountY, maxGroupCountZ, maxSharedLocalMemory,
-        numSubGroupSizes, subGroupSizes[8];""",
-    "ze_device_module_properties_t": """uint32_t spirvVersionSupported, flags, fp16flags, fp32flags,
+    ("ze_device_vector_width_properties_ext_t", 0x20029): """uint32_t vector_width_size, preferred[7],
+        native[7];""",
+    ("ze_device_compute_properties_t", 0x4): """uint32_t maxTotalGroupSize, maxGroupSizeX, maxGroupSizeY,
+        maxGroupSizeZ, maxGroupCountX, maxGroupCountY, maxGroupCountZ, maxSharedLocalMemory, numSubGroupSizes,
+        subGroupSizes[8];""",
+    ("ze_device_module_properties_t", 0x5): """uint32_t spirvVersionSupported, flags, fp16flags, fp32flags,
         fp64flags, maxArgumentsSize, printfBufferSize; uint8_t nativeKernelSupported[16];""",
-    "ze_float_atomic_ext_properties_t": "uint32_t fp16Flags, fp32Flags, fp64Flags;",
-    "ze_command_queue_group_properties_t": """uint32_t flags; size_t maxMemoryFillPatternSize;
+    ("ze_float_atomic_ext_properties_t", 0x10003): "uint32_t fp16Flags, fp32Flags, fp64Flags;",
+    ("ze_command_queue_group_properties_t", 0x6): """uint32_t flags; size_t maxMemoryFillPatternSize;
         uint32_t numQueues;""",
-    "ze_device_memory_properties_t": """uint32_t flags, maxClockRate, maxBusWidth; uint64_t totalSize;
+    ("ze_device_memory_properties_t", 0x7): """uint32_t flags, maxClockRate, maxBusWidth; uint64_t totalSize;
         char name[256];""",
-    "ze_device_memory_ext_properties_t": """uint32_t type; uint64_t physicalSize;
+    ("ze_device_memory_ext_properties_t", 0x1000E): """uint32_t type; uint64_t physicalSize;
         uint32_t readBandwidth, writeBandwidth, bandwidthUnit;""",
-    "ze_device_memory_access_properties_t": """uint32_t hostAllocCapabilities, deviceAllocCapabilities,
+    ("ze_device_memory_access_properties_t", 0x8): """uint32_t hostAllocCapabilities, deviceAllocCapabilities,
         sharedSingleDeviceAllocCapabilities, sharedCrossDeviceAllocCapabilities,
         sharedSystemAllocCapabilities;""",
-    "ze_device_cache_properties_t": "uint32_t flags; size_t cacheSize;",
-    "ze_device_cache_line_size_ext_t": "size_t cacheLineSize;",
-    "ze_device_image_properties_t": """uint32_t maxImageDims1D, maxImageDims2D, maxImageDims3D;
-        uint64_t maxImageBufferSize;
-        uint32_t maxImageArraySlices, maxSamplers, maxReadImageArgs, maxWriteImageArgs;""",
-    "ze_device_pitched_alloc_exp_properties_t": "size_t maxImageLinearWidth, maxImageLinearHeight;",
-    "ze_pitched_alloc_2dimage_linear_pitch_exp_info_t": "size_t pitchAlign, maxSupportedPitch;",
-    "ze_device_external_memory_properties_t": """uint32_t memoryAllocationImportTypes,
+    ("ze_device_cache_properties_t", 0x9): "uint32_t flags; size_t cacheSize;",
+    ("ze_device_cache_line_size_ext_t", 0x20028): "size_t cacheLineSize;",
+    ("ze_device_image_properties_t", 0xA): """uint32_t maxImageDims1D, maxImageDims2D, maxImageDims3D;
+        uint64_t maxImageBufferSize; uint32_t maxImageArraySlices, maxSamplers, maxReadImageArgs,
+        maxWriteImageArgs;""",
+    ("ze_device_pitched_alloc_exp_properties_t", 0x2001D): """size_t maxImageLinearWidth,
+        maxImageLinearHeight;""",
+    ("ze_pitched_alloc_2dimage_linear_pitch_exp_info_t", 0x20038): "size_t pitchAlign, maxSupportedPitch;",
+    ("ze_device_external_memory_properties_t", None): """uint32_t memoryAllocationImportTypes,
         memoryAllocationExportTypes, imageImportTypes, imageExportTypes;""",
-    "ze_device_p2p_properties_t": "uint32_t flags;",
-    "ze_pci_ext_properties_t": "ze_pci_address_ext_t address; ze_pci_speed_ext_t maxSpeed;",
-    "ze_context_desc_t": "uint32_t flags;",
-    "ze_command_queue_desc_t": "uint32_t ordinal, index, flags, mode, priority;",
-    "ze_command_list_desc_t": "uint32_t commandQueueGroupOrdinal, flags;",
-    "ze_event_pool_desc_t": "uint32_t flags, count;",
-    "ze_event_desc_t": "uint32_t index, signal, wait;",
-    "ze_fence_desc_t": "uint32_t flags;",
-    "ze_image_desc_t": """uint32_t flags, type; ze_image_format_t format; uint64_t width;
+    ("ze_device_p2p_properties_t", 0xB): "uint32_t flags;",
+    ("ze_pci_ext_properties_t", 0x10008): "ze_pci_address_ext_t address; ze_pci_speed_ext_t maxSpeed;",
+    ("ze_context_desc_t", 0xD): "uint32_t flags;",
+    ("ze_command_queue_desc_t", 0xE): "uint32_t ordinal, index, flags, mode, priority;",
+    ("ze_command_list_desc_t", 0xF): "uint32_t commandQueueGroupOrdinal, flags;",
+    ("ze_event_pool_desc_t", 0x10): "uint32_t flags, count;",
+    ("ze_event_desc_t", 0x11): "uint32_t index, signal, wait;",
+    ("ze_fence_desc_t", None): "uint32_t flags;",
+    ("ze_image_desc_t", 0x13): """uint32_t flags, type; ze_image_format_t format; uint64_t width;
         uint32_t height, depth, arraylevels, miplevels;""",
-    "ze_sampler_desc_t": "uint32_t addressMode, filterMode; uint8_t isNormalized;",
-    "ze_device_mem_alloc_desc_t": "uint32_t flags, ordinal;",
-    "ze_host_mem_alloc_desc_t": "uint32_t flags;",
-    "ze_memory_allocation_properties_t": "uint32_t type; uint64_t id, pageSize;",
-    "ze_memory_free_ext_desc_t": "uint32_t freePolicy;",
-    "ze_physical_mem_desc_t": "uint32_t flags; size_t size;",
-    "ze_module_desc_t": """uint32_t format; size_t inputSize; char *pInputModule; char *pBuildFlags;
+    ("ze_sampler_desc_t", None): "uint32_t addressMode, filterMode; uint8_t isNormalized;",
+    ("ze_device_mem_alloc_desc_t", 0x15): "uint32_t flags, ordinal;",
+    ("ze_host_mem_alloc_desc_t", 0x16): "uint32_t flags;",
+    ("ze_memory_allocation_properties_t", 0x17): "uint32_t type; uint64_t id, pageSize;",
+    ("ze_memory_free_ext_desc_t", None): "uint32_t freePolicy;",
+    ("ze_physical_mem_desc_t", None): "uint32_t flags; size_t size;",
+    ("ze_module_desc_t", 0x1B): """uint32_t format; size_t inputSize; char *pInputModule; char *pBuildFlags;
         ze_module_constants_t *pConstants;""",
-    "ze_module_program_exp_desc_t": """uint32_t count; size_t *inputSizes; char **pInputModules;
+    ("ze_module_program_exp_desc_t", 0x20002): """uint32_t count; size_t *inputSizes; char **pInputModules;
         char **pBuildFlags; ze_module_constants_t **pConstants;""",
-    "ze_module_properties_t": "uint32_t flags;",
-    "ze_kernel_desc_t": "uint32_t flags; char *pKernelName;",
-    "ze_kernel_properties_t": """uint32_t numKernelArgs, requiredGroupSizeX, requiredGroupSizeY,
+    ("ze_module_properties_t", None): "uint32_t flags;",
+    ("ze_kernel_desc_t", 0x1D): "uint32_t flags; char *pKernelName;",
+    ("ze_kernel_properties_t", 0x1E): """uint32_t numKernelArgs, requiredGroupSizeX, requiredGroupSizeY,
         requiredGroupSizeZ, requiredNumSubGroups, requiredSubgroupSize, maxSubgroupSize, maxNumSubgroups,
         localMemSize, privateMemSize, spillMemSize; uint8_t uuid[32];""",
-    "ze_kernel_max_group_size_properties_ext_t": "uint32_t maxGroupSize;",
-    "ze_kernel_preferred_group_size_properties_t": "uint32_t preferredMultiple;",
-    "ze_kernel_register_file_size_t": "uint32_t registerFileSize;",
-    "zes_mem_properties_t": """uint32_t type; uint8_t onSubdevice; uint32_t subdeviceId, location;
+    ("ze_kernel_max_group_size_properties_ext_t", 0x10013): "uint32_t maxGroupSize;",
+    ("ze_kernel_preferred_group_size_properties_t", 0x21): "uint32_t preferredMultiple;",
+    ("ze_kernel_register_file_size_t", 0x30012): "uint32_t registerFileSize;",
+    ("zes_mem_properties_t", None): """uint32_t type; uint8_t onSubdevice; uint32_t subdeviceId, location;
         uint64_t physicalSize; int32_t busWidth, numChannels;""",
-    "zes_mem_state_t": "uint32_t health; uint64_t free, size;",
-    "zes_freq_properties_t": """uint32_t type; uint8_t onSubdevice; uint32_t subdeviceId;
+    ("zes_mem_state_t", None): "uint32_t health; uint64_t free, size;",
+    ("zes_freq_properties_t", None): """uint32_t type; uint8_t onSubdevice; uint32_t subdeviceId;
         uint8_t canControl, isThrottleEventSupported; double min, max;""",
-    "zes_freq_state_t": "double currentVoltage, request, tdp, efficient, actual; uint32_t throttleReasons;",
-    "zes_power_properties_t": """uint8_t onSubdevice; uint32_t subdeviceId;
-        uint8_t canControl, isEnergyThresholdSupported; int32_t defaultLimit, minLimit, maxLimit;""",
+    ("zes_freq_state_t", 0x1B): """double currentVoltage, request, tdp, efficient, actual;
+        uint32_t throttleReasons;""",
+    ("zes_power_properties_t", 0xD): """uint8_t onSubdevice; uint32_t subdeviceId; uint8_t canControl,
+        isEnergyThresholdSupported; int32_t defaultLimit, minLimit, maxLimit;""",
 }
-STRUCTS = _PLAIN | {name: f"uint32_t stype; void *pNext; {fields}" for name, fields in _CHAINED.items()}
+STYPES = {name: stype for name, stype in _CHAINED if stype}
+STRUCTS = _PLAIN | {name: f"uint32_t stype; void *pNext; {fields}" for (name, _), fields in _CHAINED.items()}
 
 _FUNCTIONS = """
     int zeInit(uint32_t);
@@ -258,13 +209,9 @@ ffi = declare(
 )
 
 
-def stype_of(c_type: str) -> int:
-    return _IRREGULAR.get(c_type) or Stype[c_type.removeprefix("ze_").removesuffix("_t").upper()]
-
-
 def described(name: str, **fields: object) -> Any:
     """Allocate a struct with its `stype` set, such as a ze_module_desc_t for the name "module_desc"."""
-    return ffi.new(f"ze_{name}_t *", {"stype": stype_of(f"ze_{name}_t"), **fields})
+    return ffi.new(f"ze_{name}_t *", {"stype": STYPES[f"ze_{name}_t"], **fields})
 
 
 def chain(struct: Any) -> Iterator[Any]:

@@ -9,7 +9,7 @@ from ur_bindings import Context, Device, Kernel
 from ur_conformance.figures import KernelFigures
 from ur_conformance.native import Caller, Driver, DriverError, Place
 from ur_conformance.native.level_zero import SONAME, api
-from ur_conformance.native.level_zero.api import RESULTS, VECTOR_TYPES, described, ffi, stype_of
+from ur_conformance.native.level_zero.api import RESULTS, STYPES, VECTOR_TYPES, described, ffi
 from ur_conformance.native.level_zero.maker import LevelZeroMaker
 from ur_conformance.native.library import Library
 
@@ -255,7 +255,7 @@ class LevelZero(Driver):
     def _filled_structs(self, function: str, count: int, *arguments: object) -> list[dict[str, Any]]:
         """Have a function fill `count` structs and their extensions, and return a dict of fields for each."""
         c_type = self._pointee(function, -1)
-        structs = ffi.new(f"{c_type}[]", [{"stype": stype_of(c_type)}] * count)
+        structs = ffi.new(f"{c_type}[]", [{"stype": STYPES[c_type]}] * count)
         chains = [[each, *(described(name)[0] for name in _EXTENSIONS.get(c_type, ()))] for each in structs]
         for chain in chains:
             for struct, extension in pairwise(chain):

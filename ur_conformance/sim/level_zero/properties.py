@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from ur_conformance.native.level_zero.api import Stype
 from ur_conformance.sim.exports import U8, U32, Out, Pointer, export
 from ur_conformance.sim.level_zero.api import room_for, version, ze
 from ur_conformance.sim.level_zero.clock import CLOCK
@@ -11,6 +10,7 @@ from ur_conformance.sim.level_zero.products import EUS_PER_SUBSLICE, MAX_GROUP_S
 from ur_conformance.sim.level_zero.releases import LUID
 from ur_conformance.sim.level_zero.structs import fill, fill_extension
 
+_DEVICE_PROPERTIES_1_2 = 0x20006
 PITCH_ALIGNMENT = 64
 _INTEGRATED, _SUBDEVICE, _ECC, _ON_DEMAND_PAGING = 1, 2, 4, 8
 _IEEE_754, _ROUNDED_DIVIDE_SQRT = 0x3F, 0x40
@@ -28,7 +28,7 @@ def _unknown() -> int:
 @export
 def zeDeviceGetProperties(device: Gpu, properties: Annotated[Pointer, "ze_device_properties_t *"]) -> None:
     ze.note(device=device.name)
-    per_second = properties.stype == Stype.DEVICE_PROPERTIES_1_2
+    per_second = properties.stype == _DEVICE_PROPERTIES_1_2
     flags = {_INTEGRATED: device.integrated, _SUBDEVICE: device.shown_parent, _ECC: device.index % 2 == 0}
     fill(
         properties,

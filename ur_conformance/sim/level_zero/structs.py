@@ -4,7 +4,7 @@ from functools import cache
 from typing import Annotated
 
 from ur_conformance.base.cdecl import declare
-from ur_conformance.native.level_zero.api import STRUCTS, chain, stype_of
+from ur_conformance.native.level_zero.api import STRUCTS, STYPES, chain
 from ur_conformance.sim.exports import Pointer
 from ur_conformance.sim.outcomes import Gap
 
@@ -46,7 +46,7 @@ Description = Annotated[Pointer, "description_t *"]
 
 @cache
 def _stype(c_type: str) -> int:
-    return _EXTENSIONS[c_type][0] if c_type in _EXTENSIONS else int(stype_of(c_type))
+    return _EXTENSIONS[c_type][0] if c_type in _EXTENSIONS else STYPES[c_type]
 
 
 def extension(struct: Pointer, c_type: str) -> Pointer | None:
