@@ -8,8 +8,7 @@ from ur_conformance.base import shipped
 from ur_conformance.config.adapters import load_config
 from ur_conformance.config.conditions import Situation, When
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.folders import load_manifests
-from ur_conformance.manifests.known import KnownDefects
+from ur_conformance.manifests.folders import KnownDefects, load_manifests
 from ur_conformance.manifests.verdict import Judge
 from ur_conformance.reports.defects import place_of
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from ur_conformance.errors import InputError
 from ur_conformance.reports.coverage import Coverage
-from ur_conformance.reports.gcov import read_build
 from ur_conformance.reports.line_coverage import LineCoverage
 from ur_conformance.results.file import read_all
 
@@ -54,7 +53,7 @@ def _percentage(text: str) -> float:
 
 
 def _of_build(args: argparse.Namespace) -> tuple[list[str], list[str]]:
-    coverage = LineCoverage(read_build(args.build, args.gcov or "gcov"))
+    coverage = LineCoverage(args.build, args.gcov or "gcov")
     limits = [(coverage.all, args.min_lines), *((each, args.min_adapter_lines) for each in coverage.adapters)]
     return coverage.lines(args.unreached), [
         f"FAILED: lines of {share.name}: {share.percent}, less than {least:g}%"

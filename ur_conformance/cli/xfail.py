@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from ur_conformance.base import shipped
-from ur_conformance.base.files import write_atomically
+from ur_conformance.base.files import read_limited, write_atomically
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import UNFINISHED
@@ -16,6 +16,7 @@ from ur_conformance.results.file import read_all
 from ur_conformance.text import one_line, printable
 
 _HERE = Path("xfails")
+_MAX_PAGE_MIB = 64
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -111,12 +112,7 @@ def _findings(args: argparse.Namespace) -> int:
     if not args.check:
         write_atomically(args.output, page)
         return 0
-    try:
-        if args.output.read_bytes().replace(b"\r\n", b"\n") == page:
-            return 0
-    except FileNotFoundError:
-        pass
-    except OSError as error:
-        raise InputError(f"{args.output}: cannot read it: {error.strerror}") from None
+    if args.output.exists() and read_limited(args.output, _MAX_PAGE_MIB).replace(b"\r\n", b"\n") == page:
+        return 0
     print(f"{args.output} is out of date: run `ur-conformance xfail findings`")
     return 1

@@ -1,18 +1,31 @@
-"""Splitting a manifest entry into single test ids, and building the entry again after they have changed."""
+"""Splitting a manifest entry into test ids, each with the cells where it is listed, and back again."""
 
+import dataclasses
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from msgspec.structs import replace
 
 from ur_conformance.config.conditions import ALWAYS, Situation, When
 from ur_conformance.manifests.entries import Entry, Expect, Item, Kind
-from ur_conformance.manifests.evidence import Cell, Grid
+from ur_conformance.manifests.evidence import Evidence, published_releases
+from ur_conformance.results.records import release_order
+
+# One target of an adapter on one release: the release, and whether the driver is simulated. None stands for
+# everything newer than the last numbered release.
+Cell = tuple[str | None, bool]
 
 
-@dataclass
+def cell_of(situation: Situation) -> Cell:
+    return situation.release, situation.simulated
+
+
+def moved(situation: Situation, cell: Cell) -> Situation:
+    return dataclasses.replace(situation, release=cell[0], simulated=cell[1])
+
+
+@dataclasses.dataclass
 class ListedTest:
     """One test id that an entry lists, with the cells where it is listed before and after an update."""
 
@@ -52,30 +65,91 @@ class ListedTest:
         return all(_devices_only(when).holds(situation) for when in (self.entry.when, self.item.when))
 
 
-class Splitter:
-    """Splits entries into test ids and joins them again. `scope` is the machine being updated, or ALWAYS."""
+class Grid:
+    """Converts between `when` conditions and sets of cells: releases, each on a real or simulated driver."""
 
-    def __init__(self, grid: Grid, scope: When) -> None:
-        self._grid = grid
-        self._scope = scope
+    def __init__(self, evidence: Evidence) -> None:
+        self._published = published_releases(evidence.adapter)
+        seen = {situation.release for situation in evidence.situations if situation.release}
+        self._numbered = sorted(seen | set(self._published), key=release_order)
+        self._releases = [*self._numbered, None]
+        self._drivers = (False, True) if evidence.has_simulator else (False,)
+        self._machine = None if evidence.scope == ALWAYS else next(iter(evidence.situations))
+        self._scope, self._any_device = evidence.scope, evidence.any_device
+
+    def cells(self, *conditions: When) -> frozenset[Cell]:
+        """The cells (a release, on a real or simulated driver) in which all the `when` conditions hold."""
+        if self._machine is None:
+            conditions = tuple(When(runtime=when.runtime, simulated=when.simulated) for when in conditions)
+        machine = self._machine or Situation(None, "", "", False)
+        return frozenset(
+            (release, simulated)
+            for release in self._releases
+            for simulated in self._drivers
+            if all(when.holds(moved(machine, (release, simulated))) for when in conditions)
+        )
+
+    def corrected(self, before: frozenset[Cell], seen: Mapping[Cell, bool]) -> frozenset[Cell]:
+        """The cells to list a test for: those in `before`, corrected by where `seen` says that it failed."""
+        changes = {cell: fails for cell, fails in seen.items() if fails != (cell in before)}
+        # A change in the newest release is taken to last.
+        for (release, simulated), fails in list(changes.items()):
+            if [release] == self._numbered[-1:] and (None, simulated) not in seen:
+                changes[None, simulated] = fails
+        return frozenset(cell for cell in (*before, *changes) if changes.get(cell, True))
+
+    def guessed(self, seen: Mapping[Cell, bool]) -> frozenset[Cell]:
+        """The cells to list a new failure for. A release with no results is taken to be like the next newer
+        release that has results. With --any-device, untested hardware is taken to be like its simulator."""
+        cells = set(self.corrected(frozenset(), seen))
+        for simulated in self._drivers:
+            fails = False
+            for release in reversed(self._published or self._releases):
+                if fails := seen.get((release, simulated), fails):
+                    cells.add((release, simulated))
+        if self._any_device and all(simulated for _, simulated in seen):
+            cells |= {(release, False) for release, _ in cells}
+        return frozenset(cells)
+
+    def _conditions(self, cells: frozenset[Cell], base: When) -> list[When]:
+        """Describe `cells` in the fewest `when` conditions. Each keeps the device conditions of `base`."""
+        runtimes = {
+            simulated: self._specifier([(release, simulated) in cells for release in self._releases])
+            for simulated in self._drivers
+            if any(cell[1] == simulated for cell in cells)
+        }
+        if len(runtimes) == len(self._drivers) and len(set(runtimes.values())) == 1:
+            return [replace(base, runtime=runtimes[False], simulated=None)]
+        return [replace(base, runtime=runtime, simulated=is_sim) for is_sim, runtime in runtimes.items()]
+
+    def _specifier(self, holds: list[bool]) -> str | None:
+        numbered = self._numbered
+        first, last = holds.index(True), len(holds) - 1 - holds[::-1].index(True)
+        clauses = []
+        if first > 0:
+            clauses.append(f">={numbered[first]}" if first < len(numbered) else f">{numbered[-1]}")
+        if last < len(numbered):
+            clauses.append(f"<{numbered[last + 1]}" if last + 1 < len(numbered) else f"<={numbered[last]}")
+        clauses += [f"!={numbered[index]}" for index in range(first, last) if not holds[index]]
+        return ",".join(clauses) or None
 
     def split(self, entry: Entry) -> Iterator[ListedTest]:
         for position, item in enumerate(entry.items):
-            cells, limit = self._grid.cells(entry.when, item.when), self._grid.cells()
+            cells, limit = self.cells(entry.when, item.when), self.cells()
             if self._covers_other_machines(entry):
                 others = tuple(when for when in item.when.exceptions if not self._is_scope(when))
                 item = replace(item, when=replace(item.when, unless=others))
-                limit = self._grid.cells(entry.when, self._scope if self._is_scope(item.when) else item.when)
+                limit = self.cells(entry.when, self._scope if self._is_scope(item.when) else item.when)
             yield from (ListedTest(entry, id, item, position, cells, cells, limit) for id in item.ids)
 
     def join(self, entry: Entry, cases: Sequence[ListedTest]) -> Entry:
-        """Rebuild `entry` so that each test is listed in its `after` cells. The entry may end up empty."""
+        """Rebuild a manifest entry from its updated tests, with new `when` conditions. It may be empty."""
         if self._covers_other_machines(entry):
-            return replace(entry, tests=_tests(entry, cases, lambda case: self._for_machine(entry, case)))
+            return replace(entry, tests=_tests(entry, ((case, self._for_machine(case)) for case in cases)))
         remaining = [case for case in cases if case.after]
         shared = self._shared(entry, remaining)
         own = cache(self._own)
-        tests = _tests(entry, remaining, lambda case: own(shared, case.after, case.item.when))
+        tests = _tests(entry, ((case, own(shared, case.after, case.item.when)) for case in remaining))
         return replace(entry, when=shared, tests=tests)
 
     def _is_scope(self, when: When) -> bool:
@@ -84,60 +158,47 @@ class Splitter:
     def _covers_other_machines(self, entry: Entry) -> bool:
         return self._scope != ALWAYS and not self._is_scope(entry.when)
 
-    def _for_machine(self, entry: Entry, case: ListedTest) -> list[When]:
+    def _for_machine(self, case: ListedTest) -> list[When]:
         """The new `when` conditions for a test, which differ from the old ones on this machine only."""
         if case.after == case.before:
-            item = entry.tests[case.position]
-            return [ALWAYS if isinstance(item, str) else item.when]
+            return [case.entry.items[case.position].when]
         if self._is_scope(case.item.when):
-            return self._in_scope(case.after)
-        exceptions = (*case.item.when.exceptions, *self._in_scope(case.limit - case.after))
+            return self._conditions(case.after, self._scope)
+        exceptions = (*case.item.when.exceptions, *self._conditions(case.limit - case.after, self._scope))
         return [replace(case.item.when, unless=exceptions)]
-
-    def _in_scope(self, cells: frozenset[Cell]) -> list[When]:
-        return [
-            replace(self._scope, runtime=when.runtime, simulated=when.simulated)
-            for when in self._grid.conditions(cells)
-        ]
 
     def _shared(self, entry: Entry, cases: Sequence[ListedTest]) -> When:
         """The `when` that all the tests have in common, which the entry states once for all of them."""
-        listed = self._grid.cells(entry.when)
+        listed = self.cells(entry.when)
         alike = {case.after for case in cases}
-        if len(alike) == 1 and len(only := self._grid.conditions(*alike)) == 1 and alike != {listed}:
-            return replace(entry.when, runtime=only[0].runtime, simulated=only[0].simulated)
+        is_moved = len(alike) == 1 and listed not in alike
+        if is_moved and len(only := self._conditions(cases[0].after, entry.when)) == 1:
+            return only[0]
         return entry.when if all(cells <= listed for cells in alike) else _devices_only(entry.when)
 
     def _own(self, shared: When, cells: frozenset[Cell], before: When) -> list[When]:
         for enough in (before, _devices_only(before)):
-            if self._grid.cells(shared, enough) == cells:
+            if self.cells(shared, enough) == cells:
                 return [enough]
-        return [
-            replace(before, runtime=when.runtime, simulated=when.simulated)
-            for when in self._grid.conditions(cells)
-        ]
+        return self._conditions(cells, before)
 
 
 def _devices_only(when: When) -> When:
     return replace(when, runtime=None, simulated=None)
 
 
-def _tests(
-    entry: Entry, cases: Sequence[ListedTest], conditions: Callable[[ListedTest], list[When]]
-) -> list[str | Item]:
+def _tests(entry: Entry, cases: Iterable[tuple[ListedTest, list[When]]]) -> list[str | Item]:
+    """An entry's `tests`, given each test's conditions. Items that did not change stay as they were."""
     groups: dict[tuple[int, str, bool, Expect | None, When], list[str]] = defaultdict(list)
-    for case in cases:
+    for case, conditions in cases:
         name, bracket, rest = case.test_id.partition("[")
-        for when in conditions(case):
+        for when in conditions:
             groups[case.position, name, bool(bracket), case.item.expect, when].append(rest[:-1])
     tests: list[str | Item] = []
-    originals = entry.items
     for (position, name, has_cases, expect, when), names in groups.items():
-        original = originals[position] if originals else None
-        item = replace(
-            original or Item(name), test=name, cases=names if has_cases else None, expect=expect, when=when
-        )
-        if original and (original.ids, original.when) == (item.ids, item.when):
+        original = entry.items[position] if entry.items else Item(name)
+        item = replace(original, test=name, cases=names if has_cases else None, expect=expect, when=when)
+        if entry.items and (original.ids, original.when) == (item.ids, item.when):
             tests.append(entry.tests[position])
         else:
             tests.append(item.ids[0] if len(names) == 1 and item == Item(name, item.cases) else item)

@@ -85,7 +85,7 @@ def _edits(document: Document, lines: list[str], entries: Sequence[Entry]) -> It
 
 
 def _in_block_style(document: Document, lines: list[str], span: range, block: list[str]) -> _Edit:
-    """An edit that replaces YAML in flow style, such as `{a: b}`, with `block`. A last comment is kept."""
+    """An edit that replaces YAML in flow style, such as `{a: b}`, with `block`. Its comment is kept."""
     if inner := [at for at in span[:-1] if _comments([lines[at]], 0)]:
         raise _refusal(
             document, lines, [(range(inner[0], inner[0]), [])], "it has a comment inside brackets or braces"

@@ -1,6 +1,6 @@
 """Reading folders of manifests. A later folder overrides the entries of earlier ones."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,9 +10,8 @@ from ur_conformance.base import shipped
 from ur_conformance.base.yaml_file import Document
 from ur_conformance.config.conditions import NO_VARIANT, Situation, When
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.entries import Common, Description, Entry
+from ur_conformance.manifests.entries import Common, Description, DriverFailure, Entry
 from ur_conformance.manifests.observed import Observed, Snapshot, read_observed
-from ur_conformance.manifests.side_effects import DriverFailure
 from ur_conformance.results.records import LOADER
 from ur_conformance.text import suggestion
 
@@ -59,6 +58,34 @@ class Manifests:
         own = (each for entries in self.written.values() for each in entries.items())
         every: list[tuple[str, Entry | Description]] = [*self.descriptions.items(), *own]
         return {id: defect.driver_failure for id, defect in every if defect.driver_failure}
+
+
+@dataclass(frozen=True)
+class KnownDefects:
+    """The known defects of one target, in the form that tests need in order to avoid them."""
+
+    # By id, the entries that list a test for this target.
+    entries: Mapping[str, Entry]
+    # The id of the responsible entry for each listed test, and for each key of `breaks` that is broken here.
+    tests: Mapping[str, str]
+    broken: Mapping[str, str]
+
+    @classmethod
+    def of(cls, manifests: Manifests, adapter: str, situation: Situation) -> "KnownDefects":
+        # Under `--xfails`, a shipped entry and one of the user's may list the same test. Both count.
+        listed = [(test, entry) for entry in manifests.of(adapter) for test, *_ in entry.listed(situation)]
+        broken: dict[str, str] = {}
+        for test, entry in listed:
+            function, _, case = test.removesuffix("]").partition("[")
+            for name in (
+                name for key in (entry.id, test, function) for name in manifests.broken_by.get(key, ())
+            ):
+                broken.setdefault(name.replace("{case}", case), entry.id)
+        entries = {entry.id: entry for _, entry in listed}
+        return cls(entries, {test: entry.id for test, entry in listed}, broken)
+
+
+NONE_KNOWN = KnownDefects({}, {}, {})
 
 
 def load_manifests(

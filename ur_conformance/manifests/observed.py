@@ -86,7 +86,7 @@ class Observed:
         return next((name for name in found if self.devices[name].when.holds(situation)), None)
 
     def snapshot(self, target: str, situation: Situation) -> Snapshot | None:
-        """What is recorded for a target's device and release. A newer release gets the newest record."""
+        """What is recorded for a target's device and release. Later releases use the newest record."""
         if (name := self.device_of(target, situation)) is None:
             return None
         releases, release = self.devices[name].releases, situation.release or SOURCE

@@ -113,7 +113,7 @@ def _recorded(result: Result, judge: Judge) -> Recorded | None:
 
 
 def _merged(each_run: list[Recorded | None], old: Recorded | None) -> Recorded | None:
-    """Combine what several runs showed for one test. If they differ, the record gets `varies` for good."""
+    """Combine what several runs showed for one test. If they differ, the record is marked as varying."""
     shown = [each for each in each_run if each]
     if not shown:
         return old if old and old.varies and not old.defect else None

@@ -3,15 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from ur_conformance.config.conditions import ALWAYS, Situation, When
-from ur_conformance.manifests.cases import ListedTest, Splitter
+from ur_conformance.manifests.cases import Cell, Grid, ListedTest, cell_of, moved
 from ur_conformance.manifests.entries import UNFINISHED, Entry, Expect, Item, Kind, functions_of
-from ur_conformance.manifests.evidence import Cell, Evidence, Grid, cell_of, machine_of, moved
+from ur_conformance.manifests.evidence import Evidence, machine_of
 from ur_conformance.results.records import FAILURES, PROCESS, Result
 from ur_conformance.text import counted, one_line
 
@@ -45,13 +45,11 @@ class Update:
         self.notes: list[str] = []
         self._used_ids = {*reserved, *(entry.id for entry in old)}
         self._grid = Grid(evidence)
-        self._splitter = Splitter(self._grid, evidence.scope)
         self._listed: dict[str, list[ListedTest]] = defaultdict(list)
-        cases = [list(self._splitter.split(entry)) for entry in old]
-        every_case = [case for its_cases in cases for case in its_cases]
-        for case in every_case:
+        cases = [list(self._grid.split(entry)) for entry in old]
+        for case in chain(*cases):
             self._listed[case.test_id].append(case)
-        for case in every_case:
+        for case in chain(*cases):
             self._narrow(case)
         new: dict[_Cause, list[ListedTest]] = defaultdict(list)
         for test_id in sorted(evidence.results):
@@ -64,7 +62,7 @@ class Update:
             self._add(cause, its_cases)
 
     def _agreement(self, case: ListedTest) -> dict[Cell, set[bool]]:
-        """By cell, one answer for each machine: whether all its runs of the test ended as the entry says."""
+        """For each cell and each machine in it: whether every run of the test ended as its entry says."""
         runs: dict[Situation, list[Result | None]] = defaultdict(list)
         for situation, result in self.evidence.about(case.test_id):
             if case.on_device(situation):
@@ -76,7 +74,7 @@ class Update:
                 for other in self._listed[case.test_id]
                 if other.entry is case.entry and case.kind == "flaky" and other.on_device(situation)
             ]
-            # An entry cannot say that a test is sometimes skipped, so skips count only if no run did more.
+            # An entry cannot say that a test is sometimes skipped, so skips count only if every run skipped.
             ran = [result for result in results if result and result.outcome != "skip"]
             seen[cell_of(situation)].add(all(_allows(case, expects, each) for each in ran or results))
         return seen
@@ -153,7 +151,7 @@ class Update:
         if all(case.after == case.before for case in cases):
             self.entries.append(entry)
             return
-        updated = self._splitter.join(entry, cases)
+        updated = self._grid.join(entry, cases)
         if not updated.tests:
             self.notes.append(f"removed {entry.id}: none of its tests fails as listed any more")
             return
@@ -182,19 +180,18 @@ class Update:
             tests=[],
         )
         self._used_ids.add(entry.id)
-        self.entries.append(self._splitter.join(entry, cases))
+        self.entries.append(self._grid.join(entry, cases))
         self.notes.append(f"added {entry.id}, which lists {counted(len(cases), 'test')}")
 
 
 def _allows(case: ListedTest, expects: Sequence[Expect | None], result: Result | None) -> bool:
     """Whether a result agrees with how its test is listed. A pass never disproves a flaky entry."""
-    kind = case.kind
     if result is None:
-        return kind == "flaky" and case.test_id.startswith(PROCESS)
-    if kind == "do-not-run" or (kind == "flaky" and result.outcome == "pass"):
+        return case.kind == "flaky" and case.test_id.startswith(PROCESS)
+    if case.kind == "do-not-run" or (case.kind == "flaky" and result.outcome == "pass"):
         return True
     matches = any(expect and expect.matches(result) for expect in expects)
-    return matches and (kind == "flaky" or not result.flaky)
+    return matches and (case.kind == "flaky" or not result.flaky)
 
 
 def _cause_of(result: Result, repeats: list[Result]) -> _Cause | None:

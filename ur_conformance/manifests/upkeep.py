@@ -103,7 +103,7 @@ def _complete_runs(files: Mapping[Path, Results]) -> list[Results]:
 
 
 def _top_layer(wanted: list[Entry], beneath: list[Entry], present: list[Entry]) -> list[Entry]:
-    """The entries that the last folder needs so that, over the folders `beneath`, the result is `wanted`."""
+    """The entries to write in the last folder, so that with earlier folders' entries they give `wanted`."""
     own = {entry.id: entry for entry in present}
     ids = {entry.id for entry in wanted}
     withdrawn = [replace(own.get(entry.id, entry), tests=[]) for entry in beneath if entry.id not in ids]

@@ -13,7 +13,7 @@ PROGRAM = "ur-conformance"
 
 
 class Commands(NamedTuple):
-    """The two commands for a result. Each is complete once `argument`, which names the test, is appended."""
+    """The commands that rerun a test and reproduce it in C. Append `argument`, the test's id, to each."""
 
     again: str
     # None if the result is not a failure that a C program could show.

@@ -14,7 +14,7 @@ _BAD = (*FAILURES, "error")
 
 
 def differences(first: Column, second: Column) -> Iterator[tuple[Result | None, Result | None]]:
-    """The two results of each test that two columns observed or judged differently. None means absent."""
+    """Yield both results of each test that differs between two sets of results. A missing one is None."""
     unpaired = {test.id: test for test in first.tests}
     for new in second.tests:
         old = unpaired.pop(new.id, None)

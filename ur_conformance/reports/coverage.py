@@ -85,7 +85,7 @@ class FunctionCoverage:
             self._use(name, result).skips.add(_why_untested(result))
 
     def _use(self, name: str, result: Result) -> _Use:
-        """The record that a result adds to. Tests of the loader may use a mock, so count for no adapter."""
+        """The function's record on the result's target. The loader's tests count for no adapter's record."""
         by_target = self._uses.get(name, {})
         return by_target.get(LOADER) or by_target.get(result.owner) or _Use()
 

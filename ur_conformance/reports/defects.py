@@ -30,7 +30,7 @@ _PERMALINK = re.compile(
 
 
 class Occurrence(Struct, eq=False):
-    """A result that a report has something to say about, with the run that it came from."""
+    """One known, advisory or unexpected result, together with the run that it came from."""
 
     # The name of the target or, in a report of several runs, the label of its column.
     where: str

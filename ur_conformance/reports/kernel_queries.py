@@ -7,16 +7,10 @@ from ur_conformance.reports.defects import symptom
 from ur_conformance.results.records import FAILURES, Result, Run
 from ur_conformance.text import counted
 
-
-class _Query(NamedTuple):
-    # The id prefixes of the query's rules, and of the test that compares its answer with the driver's.
-    rules: str
-    value_test: str
-
-
+# For each query, the test that compares its answer with the driver's, and the prefix of its rules' ids.
 QUERIES = {
-    "SPILL_MEM_SIZE": _Query("kernel.spill.", "suites/kernel/test_spill.py::test_spill_is_the_drivers["),
-    "NUM_REGS": _Query("kernel.regs.", "suites/kernel/test_registers.py::test_count_is_the_drivers["),
+    "SPILL_MEM_SIZE": ("suites/kernel/test_spill.py::test_spill_is_the_drivers[", "kernel.spill."),
+    "NUM_REGS": ("suites/kernel/test_registers.py::test_count_is_the_drivers[", "kernel.regs."),
 }
 _REFUSAL_TEST = "suites/kernel/test_support.py::test_support_is_as_claimed[value-{}]"
 
@@ -39,7 +33,7 @@ def query_id(name: str) -> str:
 
 
 def kernel_findings(tests: Iterable[Result], asked: Mapping[str, bool], run: Run) -> dict[str, Finding]:
-    """How one target answers each of the two queries. An answer is called right only if its test passed."""
+    """Whether one target answers SPILL_MEM_SIZE and NUM_REGS rightly or wrongly, or declines them."""
     own = [test for test in tests if test.id.startswith(("suites/kernel/", "suites/info/")) or test.about]
     minor = {id for each in run.defects.values() for id, defect in each.items() if defect.severity == "minor"}
     # No reasonable program meets a minor defect, so none makes an answer wrong.
@@ -50,9 +44,10 @@ def kernel_findings(tests: Iterable[Result], asked: Mapping[str, bool], run: Run
 
 def is_about(name: str, test: Result) -> bool:
     """Whether a failure is the fault of the query `name`, and not of an earlier step such as the build."""
-    if query_id(name) in test.about or (test.rule or "").startswith(QUERIES[name].rules):
+    value_test, rules = QUERIES[name]
+    if query_id(name) in test.about or (test.rule or "").startswith(rules):
         return True
-    is_named = name in test.id or QUERIES[name].value_test.partition(".py")[0] in test.id
+    is_named = name in test.id or value_test.partition(".py")[0] in test.id
     if test.outcome != "fail":
         return is_named and test.died_in == "urKernelGetInfo"
     return is_named and (test.rule or "").startswith(("kernel.", "info."))
@@ -60,8 +55,8 @@ def is_about(name: str, test: Result) -> bool:
 
 def _finding(name: str, tests: list[Result], is_answered: bool | None) -> Finding:
     wrong = [test for test in tests if test.outcome in FAILURES and is_about(name, test)]
-    values = {test.outcome for test in tests if test.id.startswith(QUERIES[name].value_test)}
-    values -= {"skip", "not-run"}
+    value_test, _ = QUERIES[name]
+    values = {test.outcome for test in tests if test.id.startswith(value_test)} - {"skip", "not-run"}
     if defects := tuple(dict.fromkeys(test.known or symptom(test) for test in wrong)):
         if is_answered is False and not values:
             return Finding("declines wrongly", "wrong", defects)

@@ -1,19 +1,67 @@
-"""Which lines of the adapters' sources were reached, by adapter and file."""
+"""Which lines of the adapters' sources were reached, as gcov counts them in a build with --coverage."""
 
+import os
 import re
+import shutil
+import subprocess
+import tempfile
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
 
 from ur_conformance.errors import InputError
-from ur_conformance.reports.gcov import Counted
-from ur_conformance.text import aligned, counted, suggestion
+from ur_conformance.text import aligned, counted, one_line, suggestion
 
+# CMake's folder for the objects of one library.
+_LIBRARY = re.compile(r"ur_adapter_(\w+)\.dir")
+# The mock adapter exists only for upstream's tests of the loader, and is not counted.
+_MOCK = "mock"
+_SOURCES = "/source/adapters/"
 # The adapters of each library whose name is not that of one adapter.
 _ADAPTERS = {"level_zero": {"level_zero_v1"}, "level_zero_common": {"level_zero_v1", "level_zero_v2"}}
 _HEADINGS = "reached", "lines", "unreached", "share", ""
 _NO_FUNCTION = "(outside any function)"
+
+
+class Line(msgspec.Struct):
+    line_number: int
+    count: int
+
+
+class Function(msgspec.Struct):
+    demangled_name: str
+    start_line: int
+    end_line: int
+
+
+class _Source(msgspec.Struct):
+    file: str
+    # Most of the output is about the C++ library's headers, and is never decoded.
+    lines: msgspec.Raw
+    functions: msgspec.Raw
+
+
+class _Output(msgspec.Struct):
+    files: list[_Source]
+    current_working_directory: str = ""
+
+
+class _Unit(NamedTuple):
+    """One object file of an adapter: its .gcno file of notes, and its .gcda file of counters if it ran."""
+
+    library: str
+    notes: Path
+    counters: Path | None
+
+
+# An object file, and its counts for one source file, whose path is relative to `source/adapters/`.
+_Counts = tuple[_Unit, str, list[Line], list[Function]]
 
 
 @dataclass
@@ -67,17 +115,17 @@ class Share:
 class LineCoverage:
     """The lines reached in each adapter. A shared file counts for each of its adapters, but once in all."""
 
-    def __init__(self, sources: Iterable[Counted]) -> None:
+    def __init__(self, build: Path, gcov: str) -> None:
         files: dict[str, SourceFile] = {}
         self._ran: set[str] = set()
-        for source in (source for source in sources if source.lines):
-            file = files.setdefault(source.path, SourceFile(source.path))
-            adapters = _ADAPTERS.get(source.library, {source.library})
-            reached = {line.line_number for line in source.lines if line.count}
+        for unit, path, lines, functions in _read_build(build, gcov):
+            file = files.setdefault(path, SourceFile(path))
+            adapters = _ADAPTERS.get(unit.library, {unit.library})
+            reached = {line.line_number for line in lines if line.count}
             file.adapters |= adapters
-            file.lines.update(line.line_number for line in source.lines)
+            file.lines.update(line.line_number for line in lines)
             file.reached |= reached
-            for function in source.functions:
+            for function in functions:
                 file.functions.setdefault((function.start_line, function.end_line), function.demangled_name)
             if reached and len(adapters) == 1:
                 self._ran |= adapters
@@ -89,7 +137,7 @@ class LineCoverage:
         self.adapters = [Share(name, [file for file in ordered if name in file.adapters]) for name in names]
 
     def lines(self, unreached: Collection[str] | None = None) -> list[str]:
-        """The report's text. `unreached` names the adapters whose unreached lines are listed; [] is all."""
+        """The text to print. `unreached` adds the unreached lines of the adapters it names, or of all."""
         names = [adapter.name for adapter in self.adapters]
         for name in set(unreached or ()) - set(names):
             raise InputError(f"the build has no adapter '{name}'{suggestion(name, names)}")
@@ -130,3 +178,81 @@ def _bare(name: str) -> str:
         bare, replaced = re.subn(r"<[^<>]*>|\[abi:\w+\]", "", bare)
     bare = bare.partition("(")[0]
     return bare if "operator" in bare else bare.rpartition(" ")[2]
+
+
+def _find_units(build: Path) -> list[_Unit]:
+    if not build.is_dir():
+        raise InputError(f"{build}: there is no such folder")
+    units = []
+    for notes in sorted(build.resolve().rglob("*.gcno")):
+        library = next((found[1] for part in notes.parts if (found := _LIBRARY.fullmatch(part))), _MOCK)
+        if library != _MOCK:
+            counters = _moved(notes.with_suffix(".gcda"))
+            units.append(_Unit(library, notes, counters if counters.is_file() else None))
+    if not units:
+        raise InputError(
+            f"{build}: no ur_adapter_*.dir in it has a .gcno file; "
+            "name the CMake build folder of adapters that were compiled with --coverage"
+        )
+    if not any(unit.counters for unit in units):
+        raise InputError(
+            f"{build}: there are no counters, such as {_moved(units[0].notes.with_suffix('.gcda'))}; "
+            "run the suite on this build first, with the same GCOV_PREFIX and GCOV_PREFIX_STRIP"
+        )
+    if len({unit.counters for unit in units if unit.counters}) < sum(bool(unit.counters) for unit in units):
+        raise InputError("GCOV_PREFIX_STRIP strips so many folders that the adapters' counters collide")
+    return units
+
+
+def _read_build(build: Path, gcov: str) -> Iterator[_Counts]:
+    units = _find_units(build)
+    if not (program := shutil.which(gcov)):
+        raise InputError(f"{gcov}: there is no such program; name the gcov of the build's GCC with --gcov")
+    pool = ThreadPoolExecutor(len(os.sched_getaffinity(0)))
+    try:
+        for counts in pool.map(lambda unit: _read(unit, Path(program).absolute()), units):
+            yield from counts
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _moved(counters: Path) -> Path:
+    """Where a .gcda file is really written, given the variables GCOV_PREFIX and GCOV_PREFIX_STRIP."""
+    prefix, strip = os.environ.get("GCOV_PREFIX", ""), os.environ.get("GCOV_PREFIX_STRIP") or "0"
+    if not strip.isdecimal():
+        raise InputError(f"GCOV_PREFIX_STRIP: '{strip}' is not a count of folders")
+    if not prefix and not int(strip):
+        return counters
+    return Path(prefix, *counters.parent.parts[1 + int(strip) :], counters.name).absolute()
+
+
+def _read(unit: _Unit, gcov: Path) -> list[_Counts]:
+    # gcov wants the counters beside the notes.
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "unit.gcno").symlink_to(unit.notes)
+        if unit.counters:
+            Path(folder, "unit.gcda").symlink_to(unit.counters)
+        command = [str(gcov), "--json-format", "--stdout", "unit.gcno"]
+        try:
+            ended = subprocess.run(command, cwd=folder, capture_output=True, check=False)
+        except OSError as error:
+            raise InputError(f"{gcov}: cannot run it: {error.strerror}") from None
+    said = one_line(ended.stderr.decode(errors="replace"), 200)
+    # For some damaged files gcov only prints a warning, and counts nothing.
+    if ended.returncode or (unit.counters and "unit.gc" in said):
+        raise InputError(
+            f"{unit.counters or unit.notes}: gcov says '{said}'; "
+            "the counters must come from this build, and gcov must match the build's GCC (see --gcov)"
+        )
+    try:
+        return list(_of_adapters(unit, msgspec.json.decode(ended.stdout, type=_Output)))
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise InputError(f"{unit.notes}: {gcov} did not give the JSON of GCC 9 or later: {error}") from None
+
+
+def _of_adapters(unit: _Unit, output: _Output) -> Iterator[_Counts]:
+    for source in output.files:
+        path = os.path.normpath(Path(output.current_working_directory, source.file))
+        if _SOURCES in path and (lines := msgspec.json.decode(source.lines, type=list[Line])):
+            functions = msgspec.json.decode(source.functions, type=list[Function])
+            yield unit, path.rpartition(_SOURCES)[2], lines, functions

@@ -22,7 +22,7 @@ _SHOWN_CHANGES = 10
 
 
 class Report:
-    """The content of a report. With a baseline, an old unexpected result fails it only if it is `strict`."""
+    """What a report shows. Failures that the baseline has too make it exit 1 only if `strict` is set."""
 
     def __init__(
         self,

@@ -91,7 +91,7 @@ class Observation(NamedTuple):
         return all(mine in (None, theirs) for mine, theirs in zip(self, other, strict=True))
 
     def __str__(self) -> str:
-        """Such as "a failure of kernel.regs.matches-driver with '2' in urKernelGetInfo(NUM_REGS)"."""
+        """The observation in words, such as "a failure of RULE with '2' in urKernelGetInfo(NUM_REGS)"."""
         words = _OUTCOME_WORDS.get(self.outcome or "", f"a {self.outcome}")
         if self.rule:
             words += f" {self.rule}" if self.outcome == "advisory" else f" of {self.rule}"
@@ -194,7 +194,7 @@ class Result(Safe, kw_only=True, omit_defaults=True):
 
     @property
     def is_recorded_skip(self) -> bool:
-        """Whether the test was skipped for a lack in the device or simulator. Known devices record these."""
+        """Whether the test was skipped because the device or the simulator lacks something that it needs."""
         return self.cause in ("machine", "simulator")
 
 

@@ -1,9 +1,10 @@
 """The base class of every record, which makes text from users and drivers safe to show."""
 
+from copy import copy
 from typing import Any, Self
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from ur_conformance.text import printable
 
@@ -29,14 +30,14 @@ class Safe(Struct):
 
     def but(self, **changes: Any) -> Self:
         """A copy of this record with the given fields changed."""
-        changed = replace(self, **changes)
-        # Older versions of msgspec do not call this in `replace`.
-        changed.__post_init__()
+        changed = copy(self)
+        for name, value in changes.items():
+            setattr(changed, name, value if name in _DATA else _safe(value, name in _PROSE))
         return changed
 
 
 def _safe(value: Any, is_prose: bool) -> Any:
-    if isinstance(value, str) and not value.isprintable():
+    if isinstance(value, str) and not (value.replace("\n", "") if is_prose else value).isprintable():
         return printable(value) if is_prose else printable(value).translate(_ON_ONE_LINE)
     if isinstance(value, list):
         return [_safe(item, is_prose) for item in value]

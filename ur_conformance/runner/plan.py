@@ -12,8 +12,7 @@ from ur_conformance.base import shipped
 from ur_conformance.config.adapters import Claims, load_config
 from ur_conformance.config.conditions import Situation
 from ur_conformance.errors import InputError
-from ur_conformance.manifests.folders import load_manifests
-from ur_conformance.manifests.known import KnownDefects
+from ur_conformance.manifests.folders import KnownDefects, load_manifests
 from ur_conformance.manifests.verdict import Judge
 from ur_conformance.results.records import PROCESS, target_of
 from ur_conformance.targets.probe import Probe, probe_all

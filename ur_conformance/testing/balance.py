@@ -8,7 +8,7 @@ from collections import Counter
 
 from ur_bindings import Call, Context, Runtime
 from ur_conformance.base import non_ur_steps
-from ur_conformance.manifests.known import KnownDefects
+from ur_conformance.manifests.folders import KnownDefects
 from ur_conformance.results.records import NO_ONE_CALL
 from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.testing.internal.cleanup import Cleanup

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from ur_bindings import Spec
-from ur_conformance.manifests.side_effects import DriverFailure
+from ur_conformance.manifests.entries import DriverFailure
 from ur_conformance.testing.features import Feature
 from ur_conformance.testing.session import Session
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ur_bindings import Call
-from ur_conformance.manifests.known import KnownDefects
-from ur_conformance.manifests.side_effects import Leak
+from ur_conformance.manifests.entries import Leak
+from ur_conformance.manifests.folders import KnownDefects
 
 # A manifest may list a leak under this test id: a kind of object, and optionally a function name's prefix.
 _LISTED_BY_NAME = re.compile(r"process::leak\[(\w+)(?:-(ur\w*))?[]-]")

@@ -16,7 +16,7 @@ from ur_conformance import kernels, native, sim
 from ur_conformance.base import non_ur_steps
 from ur_conformance.base.process import Process, ProcessEnded
 from ur_conformance.config.adapters import Claims
-from ur_conformance.manifests.known import NONE_KNOWN, KnownDefects
+from ur_conformance.manifests.folders import NONE_KNOWN, KnownDefects
 from ur_conformance.results import records
 from ur_conformance.targets import start
 from ur_conformance.targets.process_log import ProcessLog
