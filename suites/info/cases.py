@@ -1,12 +1,11 @@
 """Lists every query of every Get*Info function in the installed header, as test cases."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
-from ur_bindings import Query, Spec
 from ur_conformance.testing import installed_spec
 from ur_conformance.testing.answers import is_experimental
 
@@ -21,20 +20,23 @@ _READINGS = {
 }
 
 
-@dataclass(frozen=True)
 class QueryCase:
     """One query of one function, with what the header allows and requires of its answer."""
 
-    query: Query
-    # Whether the query is meant for another function that takes the same enum. This function may refuse it.
-    borrowed: bool
-    # Whether the function is told the buffer's size, and whether a short buffer must give INVALID_SIZE.
-    takes_size: bool
-    promises_invalid_size: bool
-
-    @property
-    def id(self):
-        return f"{self.query.function}-{self.query.name}" if self.borrowed else self.query.id
+    def __init__(self, function, query):
+        self.query = replace(query, function=function.name)
+        # Whether the query is meant for another function that takes the same enum, so this one may refuse it.
+        self.borrowed = query.function != function.name
+        self.id = f"{function.name}-{query.name}" if self.borrowed else query.id
+        # Whether the query belongs to an experimental feature, and the header does not mark it optional.
+        self.experimental = is_experimental(self.query) and not (query.optional or self.borrowed)
+        self.stable = query.id not in _READINGS and "immediately stale" not in query.doc
+        self.is_text = query.is_string and "not null-terminated" not in query.doc
+        # Whether the function is told the buffer's size, and whether a short buffer must give INVALID_SIZE.
+        *_, capacity, destination, _ = function.parameters
+        prose = [destination.doc, *(c.result for c in function.conditions if not c.expression)]
+        self.takes_size = capacity.name != "propName"
+        self.promises_invalid_size = any("INVALID_SIZE" in text for text in prose)
 
     @property
     def refusals(self):
@@ -44,38 +46,14 @@ class QueryCase:
         may_decline = self.query.optional or self.borrowed or self.experimental
         return {"UNSUPPORTED_ENUMERATION"} if may_decline else set()
 
-    @property
-    def experimental(self):
-        """Whether the query belongs to an experimental feature, and the header does not mark it optional."""
-        return is_experimental(self.query) and not (self.query.optional or self.borrowed)
 
-    @property
-    def stable(self):
-        return self.query.id not in _READINGS and "immediately stale" not in self.query.doc
-
-    @property
-    def is_text(self):
-        return self.query.is_string and "not null-terminated" not in self.query.doc
-
-
-def cases_of(spec: Spec) -> list[QueryCase]:
-    functions = [function for name, function in spec.functions.items() if re.search(r"Get\w*Info", name)]
-    cases = []
-    for function in functions:
-        enum = _query_enum(function)
-        *_, capacity, destination, _ = function.parameters
-        promises = [destination.doc, *(c.result for c in function.conditions if not c.expression)]
-        for member in spec.enums[enum].values():
-            query = spec.queries[member.constant.removeprefix("UR_")]
-            cases.append(
-                QueryCase(
-                    replace(query, function=function.name),
-                    borrowed=query.function != function.name,
-                    takes_size=capacity.name != "propName",
-                    promises_invalid_size=any("INVALID_SIZE" in promise for promise in promises),
-                )
-            )
-    return cases
+def cases_of(spec):
+    return [
+        QueryCase(function, spec.queries[member.constant.removeprefix("UR_")])
+        for name, function in spec.functions.items()
+        if re.search(r"Get\w*Info", name)
+        for member in spec.enums[_query_enum(function)].values()
+    ]
 
 
 def _query_enum(function):

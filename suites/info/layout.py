@@ -1,22 +1,6 @@
 """Splits the answer to a query into its scalar values, following the type that the header declares."""
 
-from dataclasses import dataclass
-
 BOOLEANS = ("ur_bool_t", "bool")
-
-
-@dataclass(frozen=True)
-class Scalar:
-    type: str
-    offset: int
-    size: int
-
-    @property
-    def span(self):
-        return range(self.offset, self.offset + self.size)
-
-    def read(self, data):
-        return int.from_bytes(data[self.offset : self.offset + self.size], "little")
 
 
 def has_listed_values(spec, type):
@@ -38,7 +22,7 @@ def is_declared(spec, type, value):
 
 
 def scalars(runtime, type, data):
-    """Yield the scalars of each whole element in `data`, without padding and unused union members."""
+    """Yield the type, value and offsets of each scalar in `data`, but not of unused union members."""
     step = runtime.ffi.sizeof(type)
     for offset in range(0, len(data) - step + 1, step):
         yield from _scalars_at(runtime, type, offset, data)
@@ -49,13 +33,14 @@ def padding(runtime, type, data):
     if type not in runtime.spec.structs:
         return set()
     whole = range(len(data) - len(data) % runtime.ffi.sizeof(type))
-    return set(whole).difference(*(scalar.span for scalar in scalars(runtime, type, data)))
+    return set(whole).difference(*(offsets for _, _, offsets in scalars(runtime, type, data)))
 
 
 def _scalars_at(runtime, type, offset, data):
     ffi, structs = runtime.ffi, runtime.spec.structs
     if type not in structs:
-        yield Scalar(type, offset, ffi.sizeof(type))
+        end = offset + ffi.sizeof(type)
+        yield type, int.from_bytes(data[offset:end], "little"), range(offset, end)
         return
     fields = {field.name: field for field in structs[type].fields}
     starts = {name: offset + ffi.offsetof(type, name) for name in fields}
@@ -63,7 +48,7 @@ def _scalars_at(runtime, type, offset, data):
         types = [field.type]
         if field.tagged_by:
             tag_type = fields[field.tagged_by].type
-            tag = Scalar(tag_type, starts[field.tagged_by], ffi.sizeof(tag_type)).read(data)
+            _, tag, _ = next(_scalars_at(runtime, tag_type, starts[field.tagged_by], data))
             # The tag's name contains the name of the member in use: BY_AFFINITY_DOMAIN and affinity_domain.
             tag_name = str(runtime.converter.name_of(tag_type, tag)).lower()
             types = [member.type for member in structs[field.type].fields if member.name in tag_name]

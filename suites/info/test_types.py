@@ -45,10 +45,9 @@ def test_string_is_terminated(session, case):
 @for_each_query(lambda case: layout.has_listed_values(installed_spec(), case.query.type))
 def test_values_are_declared(session, case):
     def findings(probe):
-        data = probe.exact.answer
-        for scalar in layout.scalars(probe.runtime, case.query.type, data):
-            if not layout.is_declared(probe.runtime.spec, scalar.type, scalar.read(data)):
-                yield f"{scalar.type} {scalar.read(data):#x}"
+        for type, value, _ in layout.scalars(probe.runtime, case.query.type, probe.exact.answer):
+            if not layout.is_declared(probe.runtime.spec, type, value):
+                yield f"{type} {value:#x}"
 
     def is_written(probe):
         return is_well_sized(probe) and not probe.unwritten()
