@@ -27,7 +27,7 @@ class IpcHandle(NamedTuple):
         libc.write(address, _LAYOUT.pack(*self))
 
     def open(self) -> int | None:
-        """Open the file in this process. Returns None if its owner has closed it."""
+        """Open the file that the IPC handle names. Returns None if the exporting process has closed it."""
         for process in ("self", self.process):
             path = f"/proc/{process}/fd/{self.file}"
             if os.path.exists(path) and os.stat(path).st_ino == self.inode:  # noqa: PTH110, PTH116

@@ -17,6 +17,7 @@ from ur_conformance.native.library import is_loaded
 from ur_conformance.sim.libc import ffi
 
 _callbacks: list[Any] = []
+_opened = cache(ctypes.CDLL)
 
 
 class NoSimulator(InputError):
@@ -51,7 +52,6 @@ def load(soname: str, callbacks: Mapping[str, Any], versions: Mapping[str, str])
     return path
 
 
-@cache
 def address(path: Path, function: str) -> int:
     """Return the address of a function in the loaded library at `path`."""
-    return ctypes.cast(ctypes.CDLL(str(path))[function], ctypes.c_void_p).value or 0
+    return ctypes.cast(_opened(str(path))[function], ctypes.c_void_p).value or 0

@@ -42,7 +42,7 @@ class DriverCall:
 
 @dataclass(frozen=True)
 class Build:
-    """A module that the driver was given. It is `native` if the driver had nothing to compile."""
+    """The record of one module that the driver loaded. It is `native` if there was nothing to compile."""
 
     device: Device
     native: bool
@@ -69,7 +69,7 @@ class InjectedError:
 
 @dataclass(eq=False, repr=False)
 class Machine:
-    """A running simulated driver. docs/simulated-drivers.md describes its attributes."""
+    """A started simulated driver: its devices, the errors to inject, and records of what it was asked."""
 
     devices: list[Device]
     _functions: frozenset[str]
@@ -119,7 +119,7 @@ class Machine:
         non_ur_steps.record("arrange", {"fail": function, "code": code, "after": after, "times": times})
 
     def reset(self) -> None:
-        """Clear the injected errors, overridden figures and logs. Live objects stay."""
+        """Clear the injected errors, the overridden kernel figures and the logs. Driver objects stay live."""
         for record in (self.injected, self.log, self.builds, self.gaps, self.errors, self.misuse):
             record.clear()
         for device in self.all_devices():

@@ -128,7 +128,7 @@ class Memory:
         return self._enter(allocation)
 
     def allocate_in_shared_page(self, size: int, device: Device, *, slot: int, owner: object) -> Allocation:
-        """Allocate small shared memory at an odd multiple of `slot`. Its address is never reused."""
+        """Allocate up to `slot` bytes in a page shared with others, aligned to `slot` and no better."""
         if not self._slots:
             page = libc.reserve(libc.PAGE).start
             libc.commit(page, libc.PAGE)

@@ -3,18 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
 
 from ur_conformance.figures import KernelFigures
+from ur_conformance.images import LOADABLE_FORMATS, Image, ImageError, KernelMetadata, read_image
 from ur_conformance.kernels import DEVICE_GLOBALS, KERNELS, PROGRAMS, KernelSpec, Launch
 from ur_conformance.sim.exports import Triple
 from ur_conformance.sim.machine import Build, Device, Machine
 from ur_conformance.sim.memory import Allocation, Memory
 from ur_conformance.sim.outcomes import Gap, Misuse
-
-# The image readers are imported on first use: most machines start without building anything.
-if TYPE_CHECKING:
-    from ur_conformance.images import Image, KernelMetadata
 
 IL_FORMATS = ("spirv", "ptx")
 
@@ -27,7 +23,7 @@ class BadImage(Exception):
 class KernelCode:
     name: str
     figures: KernelFigures
-    metadata: "KernelMetadata"
+    metadata: KernelMetadata
 
     @cached_property
     def spec(self) -> KernelSpec | None:
@@ -87,9 +83,8 @@ class Code:
 
 
 @lru_cache(maxsize=64)
-def read(data: bytes) -> "Image":
-    from ur_conformance.images import LOADABLE_FORMATS, ImageError, read_image
-
+def read(data: bytes) -> Image:
+    """Parse a program's binary, or raise `BadImage` if no driver could load it."""
     try:
         image = read_image(data)
     except ImageError as error:
@@ -134,7 +129,7 @@ def overlay(figures: KernelFigures, *layers: KernelFigures | None) -> KernelFigu
     return replace(figures, **{name: it for layer in given for name, it in layer.items() if it is not None})
 
 
-def _kernels_for(image: "Image", device: Device) -> "dict[str, KernelMetadata]":
+def _kernels_for(image: Image, device: Device) -> dict[str, KernelMetadata]:
     """Return the image's kernels for the device's architecture, or else for the first that it has."""
     fitting = [variant for variant in image.variants if variant.architecture == device.architecture]
     return dict((fitting or image.variants)[0].kernels)

@@ -30,7 +30,7 @@ class Requests:
         self._counted = Counter[str]()
 
     def answer(self, request: dict[str, Any], handle: int) -> int:
-        """Carry out one request. `handle` is the driver object that it is about, if any."""
+        """Carry out a C program's request to set up or query the machine, about `handle` if it needs one."""
         machine = self._machine
         match request:
             case {"fail": function, "code": code, "after": after, "times": times}:

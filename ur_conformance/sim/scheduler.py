@@ -67,7 +67,7 @@ class Scheduler:
         self._lock.notify_all()
 
     def poll(self, command: Command | None) -> bool:
-        """Whether the command has finished. The first `idle_polls` calls say no, and the next runs it."""
+        """Return whether the command has finished. The first `idle_polls` calls leave it pending."""
         if command is None or command.done:
             return True
         command.polls += 1
@@ -101,7 +101,7 @@ class Scheduler:
             self._advance(self.join("all submitted work", self._pending))
 
     def abandon(self) -> None:
-        """Let pending commands finish without effect: the host memory that they point to may be gone."""
+        """Cancel the effects of pending commands after a test, since the memory that they use may be gone."""
         with self._lock:
             for command in self._pending:
                 command.action = None
@@ -109,7 +109,7 @@ class Scheduler:
             self.idle_polls = 1
 
     def _advance(self, goal: Command, *, idle_only: bool = False) -> Command | None:
-        """Run what `goal` depends on, the newest first. Returns the command that blocks it, if any."""
+        """Run `goal` and what it depends on, newest first. Returns the command that blocks `goal`, if any."""
         obstacle = None
         visited: set[Command] = set()
         stack = [(goal, False)]

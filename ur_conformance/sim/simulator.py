@@ -68,7 +68,7 @@ class Simulator:
             self._callbacks[symbol] = self._callback(function, symbol)
 
     def not_simulated(self, names: Iterable[str], soname: str | None = None) -> None:
-        """Add functions that only record a gap. Call this after `add`."""
+        """Export functions that are not implemented, and record a gap if called. Call this after `add`."""
         symbols = self.symbols.setdefault(soname or self.soname, {})
         for name in names:
             if symbols.setdefault(name, _gap) is not _gap:
@@ -100,7 +100,7 @@ class Simulator:
         return library.address(self.paths[self.soname], function)
 
     def note(self, **facts: object) -> None:
-        """Add details to the log's record of the call in progress."""
+        """Add details, such as a size, to the log's record of the driver call in progress."""
         _thread.call.detail.update(facts)
 
     def with_checks(self, function: Callable[..., Any], name: str) -> Callable[..., Any]:

@@ -1,8 +1,7 @@
 """A simulated CUDA 13.0 driver and NVML, with devices modelled on an H100."""
 
 from ur_conformance.native.cuda import NVML
-from ur_conformance.sim.cuda.devices import CudaDevices
-from ur_conformance.sim.cuda.driver import NOT_SIMULATED, CudaDriver, simulator
+from ur_conformance.sim.cuda.driver import NOT_SIMULATED, CudaDevices, CudaDriver, simulator
 from ur_conformance.sim.cuda.launches import CudaGraphs, CudaLaunches
 from ur_conformance.sim.cuda.memory import CudaAllocations, CudaArrays, CudaCopies
 from ur_conformance.sim.cuda.modules import CudaModules

@@ -83,6 +83,11 @@ class Context(Handle):
         self.streams = [self.default_stream]
 
 
+class _Thread(threading.local):
+    # The context that the thread has made current.
+    context: Context | None = None
+
+
 class Driver:
     """The state of the driver. A subclass gives the facts in which CUDA and HIP differ."""
 
@@ -134,7 +139,7 @@ class Driver:
         ]
         self.contexts = [Context(device) for device in devices]
         self.registered: list[Allocation] = []
-        self.initialised, self._thread = False, threading.local()
+        self.initialised, self.thread = False, _Thread()
         return self.simulator.start(devices, versions)
 
     def blocks_host(self, destination: str, source: str) -> bool:
@@ -148,18 +153,10 @@ class Driver:
     def refusal(self, status: Status) -> Refusal:
         return Refusal(self.names[status])
 
-    @property
-    def bound(self) -> Context | None:
-        """The context that the calling thread has made current, if any."""
-        return getattr(self._thread, "context", None)
-
-    def bind(self, context: Context | None) -> None:
-        self._thread.context = context
-
     def current(self) -> Context:
-        if self.bound is None:
+        if self.thread.context is None:
             raise self.refusal(Status.INVALID_CONTEXT)
-        return self.bound
+        return self.thread.context
 
 
 class Area:

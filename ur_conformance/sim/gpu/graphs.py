@@ -172,7 +172,7 @@ class Graphs(Area):
         executable.last_launch = self.submit(stream, "the end of a graph", also_after=end)
 
     def _submit(self, nodes: Nodes, start: list[Command | None]) -> Command:
-        """Submit the nodes. An event wait node waits for the event's latest record before the launch."""
+        """Submit a graph's nodes after the `start` commands, and return a command that waits for them all."""
         scheduler = self.sim.scheduler
         commands: dict[Node, Command] = {}
         for node, work in nodes.items():

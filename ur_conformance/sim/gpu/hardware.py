@@ -11,7 +11,7 @@ _REGISTER_FILES, _REGISTER_STEP, _SHARED_STEP = 4, 8, 128
 
 @dataclass(frozen=True)
 class Hardware:
-    """One model of GPU. A unit is a multiprocessor, and a warp is AMD's wavefront."""
+    """The limits of one model of GPU. A unit is a multiprocessor, and AMD calls a warp a wavefront."""
 
     name: str
     architecture: str

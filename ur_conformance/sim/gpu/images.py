@@ -14,7 +14,7 @@ _MAX_MEMBERS = 1024
 
 
 def at(address: int) -> bytes:
-    """Read a binary image, or else text up to its NUL. With a corrupt header, read as much as is mapped."""
+    """Read the program binary or PTX text at an address. If its header is corrupt, read what is mapped."""
     head = _readable(address, 64).ljust(64, b"\0")
     if head.startswith(_ELF):
         segments, sections, segment, segment_count, section, section_count = struct.unpack_from(
@@ -38,7 +38,7 @@ def link(images: list[bytes]) -> bytes:
 
 
 def unlink(data: bytes) -> list[bytes]:
-    """Split the output of `link` into the images that it was made from."""
+    """Split the simulated linker's output into the binaries that were linked."""
     count = int.from_bytes(data[8:16], "little")
     position = 16 + 8 * count
     if not data.startswith(LINKED) or position > len(data):

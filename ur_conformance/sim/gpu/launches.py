@@ -68,7 +68,7 @@ class Launches(Area):
         return libc.read(parameters[index], size)
 
     def _arguments(self, spec: KernelSpec, parameters: In[Address], shared: int) -> list[int | bytes]:
-        """Copy the arguments. A local argument is an offset into the launch's dynamic shared memory."""
+        """Read a launch's arguments. A local memory argument is an offset into its dynamic shared memory."""
         arguments: list[int | bytes] = []
         local_offsets = {}
         for index, declared in enumerate(spec.arguments):

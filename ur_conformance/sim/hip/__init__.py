@@ -8,8 +8,7 @@ from ur_conformance.sim.gpu.launches import Launches
 from ur_conformance.sim.gpu.streams import Streams
 from ur_conformance.sim.gpu.textures import Textures
 from ur_conformance.sim.gpu.virtual import VirtualMemory
-from ur_conformance.sim.hip.devices import HipDevices
-from ur_conformance.sim.hip.driver import HipDriver, simulator
+from ur_conformance.sim.hip.driver import HipDevices, HipDriver, simulator
 from ur_conformance.sim.hip.memory import HipAllocations, HipCopies, HipGraphs
 from ur_conformance.sim.hip.modules import HipModules
 from ur_conformance.sim.hip.symbols import COMGR_SONAMES, COMGR_VERSIONS, VERSIONS

@@ -16,7 +16,7 @@ from ur_conformance.sim.simulator import Results, Simulator
 
 
 class Loader(Simulator):
-    """The loader and the drivers behind it. Its symbols are fixed by the first machine of a process."""
+    """The simulated Level Zero loader library. A process's first machine fixes which symbols it has."""
 
     model = DEFAULT_MODEL
 

@@ -119,7 +119,7 @@ def _queue_groups(product: Product) -> list[QueueGroup]:
 
 
 def create_devices(sub_devices: Sequence[int]) -> Sequence[Device]:
-    """Create the devices of each driver, and return those of the first."""
+    """Create the machine's devices and those of any second driver. Returns only the first driver's."""
     product = PRODUCTS[ze.model.product or "pvc"]
     QUEUE_GROUPS[:] = _queue_groups(product)
     CLOCK.hertz, CLOCK.bits, CLOCK.kernel_bits = product.clock

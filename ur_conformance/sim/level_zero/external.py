@@ -1,16 +1,20 @@
-"""Shares memory and semaphores with other APIs, as file descriptors."""
+"""Shares memory and semaphores as file descriptors, and registers the application's own memory."""
 
 import os
 from collections.abc import Callable
 from typing import Annotated
 
-from ur_conformance.sim.exports import Out, Pointer, export
+from ur_conformance.sim import libc
+from ur_conformance.sim.exports import Address, Out, Pointer, Size, export
 from ur_conformance.sim.external import Semaphore, size_of
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.driver import Context, Driver
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.level_zero.streams import internal_event
 from ur_conformance.sim.level_zero.structs import Description, extension
+from ur_conformance.sim.memory import Allocation, holding
+from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.scheduler import Command
 
 IMPORTED = object()
@@ -18,6 +22,9 @@ IMPORTED = object()
 _OPAQUE_FD, _DMA_BUF, _TIMELINE_FD = 1, 2, 1 << 7
 _Value = Annotated[int, "semaphore_value_t *", lambda parameters: parameters.value]
 _OneSemaphore = Annotated[Semaphore, "uint32_t, uintptr_t *", Semaphore.only]
+_READ_ONLY = 1 << 4
+_registered: list[Allocation] = []
+_imported: list[Allocation] = []
 
 
 def _find(struct: Pointer, c_type: str) -> Pointer | None:
@@ -102,3 +109,51 @@ def zeCommandListAppendSignalExternalSemaphoreExt(
         return placeholder
 
     semaphore.submit_signal(value, submit)
+
+
+def registered_at(address: int) -> Allocation | None:
+    return holding(_registered, address)
+
+
+def register(context: Context, description: Pointer) -> int | None:
+    """Register the application's memory that a description names, if any, and return its address."""
+    named = extension(description, "system_memory_t")
+    if named is None:
+        return None
+    ze.note(size=named.size, read_only=bool(description.flags & _READ_ONLY))
+    if not named.size or named.address % libc.PAGE or named.size % libc.PAGE:
+        raise Misuse("registered memory must be whole pages")
+    if any(-named.size < named.address - each.address < each.size for each in _registered):
+        raise Misuse("the range overlaps one that is registered")
+    _registered.append(Allocation(named.address, named.size, "host", None, context))
+    return int(named.address)
+
+
+def unregister(address: int) -> bool:
+    """Unregister the range at this address. Returns False if there is none."""
+    if found := registered_at(address):
+        _registered.remove(found)
+    return bool(found)
+
+
+@export
+def zexDriverImportExternalPointer(driver: Driver, address: Address, size: Size) -> None:
+    if not (address and size):
+        raise error("INVALID_ARGUMENT")
+    first, last = holding(_imported, address), holding(_imported, address + size - 1)
+    if first is not last:
+        raise error(
+            "OVERLAPPING_REGIONS" if first and last else "HANDLE_OBJECT_IN_USE" if first else "INVALID_SIZE"
+        )
+    if first is None:
+        _imported.append(Allocation(address, size, "host", None))
+    ze.note(imported=range(address, address + size))
+
+
+@export
+def zexDriverReleaseImportedPointer(driver: Driver, address: Address) -> None:
+    found = holding(_imported, address)
+    if found is None:
+        raise error("INVALID_ARGUMENT")
+    _imported.remove(found)
+    ze.note(released=range(found.address, found.address + found.size))

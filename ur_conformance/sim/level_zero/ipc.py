@@ -59,7 +59,7 @@ def zeMemCloseIpcHandle(context: Context, address: Address) -> None:
 
 
 class SharedEvent(Event):
-    """An event shared between processes. A mapped file counts its signals, and a wait is for the latest."""
+    """An event shared between processes, through a file that counts its submitted and finished signals."""
 
     def __init__(self, file: int, *, opened: bool) -> None:
         self.file, self.opened = file, opened

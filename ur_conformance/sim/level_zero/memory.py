@@ -4,7 +4,7 @@ from typing import Annotated
 
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import Address, Out, Pointer, Size, export, give_optional
-from ur_conformance.sim.level_zero import external, host_ranges
+from ur_conformance.sim.level_zero import external
 from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.driver import Context
@@ -37,7 +37,7 @@ def _allocate(
 def zeMemAllocHost(
     context: Context, description: Description, size: Size, alignment: Size, address: Out[Address]
 ) -> None:
-    registered = host_ranges.register(context, description)
+    registered = external.register(context, description)
     address[0] = registered or _allocate(context, "host", None, description, size, alignment)
 
 
@@ -72,7 +72,7 @@ def zeMemAllocShared(
 @export
 def zeMemFree(context: Context, address: Address) -> None:
     """Free memory without waiting. A pending command that uses it is recorded as misuse when it runs."""
-    if host_ranges.unregister(address):
+    if external.unregister(address):
         return
     found = ze.memory.find(address)
     # Intel's driver frees the allocation that holds an address, and imported memory is used at an offset.
@@ -96,7 +96,7 @@ def zeMemGetAllocProperties(
     properties: Annotated[Pointer, "ze_memory_allocation_properties_t *"],
     device: Out[Gpu],
 ) -> None:
-    found = ze.memory.find(address) or host_ranges.registered_at(address)
+    found = ze.memory.find(address) or external.registered_at(address)
     if found:
         external.give_descriptor(properties, lambda: ze.memory.share(found))
         page_size = libc.PAGE if found.kind == "host" else PAGE_SIZE
@@ -108,7 +108,7 @@ def zeMemGetAllocProperties(
 
 @export
 def zeMemGetAddressRange(context: Context, address: Address, base: Out[Address], size: Out[Size]) -> None:
-    found = ze.memory.find(address) or host_ranges.registered_at(address)
+    found = ze.memory.find(address) or external.registered_at(address)
     if found is None:
         raise error("UNKNOWN")
     give_optional(base, found.address)

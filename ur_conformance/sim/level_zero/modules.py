@@ -7,6 +7,8 @@ from typing import Annotated
 
 from ur_conformance import kernels
 from ur_conformance.figures import KernelFigures
+from ur_conformance.images.containers import archive_members
+from ur_conformance.images.limits import Budget
 from ur_conformance.native.level_zero.api import NATIVE, SPIRV
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import U32, Address, Chars, Out, Pointer, Size, Text, export, give_optional
@@ -106,9 +108,6 @@ def _sources(description: Pointer) -> list[Source]:
 
 def _for_device(device: Gpu, data: bytes) -> bytes:
     """Return what to load from an image: SPIR-V as it is, else the device's zebin, else embedded SPIR-V."""
-    from ur_conformance.images.containers import archive_members
-    from ur_conformance.images.limits import Budget
-
     image = read(data)
     if image.format == "spirv":
         return data

@@ -136,12 +136,8 @@ def zeDeviceGetCommandQueueGroupProperties(
     device: Gpu, count: Out[U32], groups: Annotated[Pointer, "ze_command_queue_group_properties_t *"]
 ) -> None:
     for index, group in enumerate(QUEUE_GROUPS[: room_for(count, groups, len(QUEUE_GROUPS))]):
-        fill(
-            groups[index],
-            flags=group.flags,
-            maxMemoryFillPatternSize=group.max_pattern_size,
-            numQueues=group.queues,
-        )
+        out = groups[index]
+        fill(out, flags=group.flags, maxMemoryFillPatternSize=group.max_pattern_size, numQueues=group.queues)
 
 
 @export

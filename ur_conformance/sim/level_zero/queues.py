@@ -78,7 +78,7 @@ def zeFenceCreate(queue: Queue, description: Description, fence: Out[Fence]) -> 
 
 
 def _garble_fence(queue: int, description: Pointer, fence: Pointer) -> None:
-    """Write a bad handle on failure. Otherwise an adapter that ignores the error might read a null one."""
+    """Write a bad handle when an error is injected, so that an adapter which ignores the error is caught."""
     fence[0] = 0xA5A5A5A5
 
 

@@ -72,7 +72,7 @@ class Operation(NamedTuple):
 
 @dataclass(eq=False)
 class Recording:
-    """The operations of a graph, each with its stream and whether its list is in order."""
+    """The commands captured into a graph, each with its stream and whether its list is in-order."""
 
     nodes: "list[tuple[Stream, Operation, bool]]" = field(default_factory=list)
     streams: "list[Stream]" = field(default_factory=list)

@@ -99,7 +99,7 @@ def zesFrequencyGetState(tile: Gpu, state: Annotated[Pointer, "zes_freq_state_t 
 
 
 def _garble_frequency_state(tile: int, state: Pointer) -> None:
-    """Write garbage on failure. Otherwise an adapter that ignores the error might be right by chance."""
+    """Write garbage when an error is injected, so that an adapter which ignores the error is caught."""
     state.throttleReasons = 0xFFFFFFFF
 
 
