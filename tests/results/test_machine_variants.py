@@ -18,10 +18,10 @@ def traits(model):
     """What the adapters' code asks about a machine."""
     product, driver = PRODUCTS[model.product or "pvc"], RELEASES[model.driver]
     return {
-        "old driver": driver.offers is not None,
-        "old loader": RELEASES[model.loader or model.driver].offers is not None,
+        "old driver": not driver.is_recent,
+        "old loader": not RELEASES[model.loader or model.driver].is_recent,
         "in-order lists": driver.version >= (1, 6, 32149),
-        "counter-based events": driver.has("ZE_experimental_event_pool_counter_based"),
+        "counter-based events": "ZE_experimental_event_pool_counter_based" in driver.extensions,
         "regular lists by default": model.product in ("tgl", "mtl", "arl")
         or (model.product == "dg2" and driver.version < (1, 5, 30820)),
         "integrated": product.integrated,
