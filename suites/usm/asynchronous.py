@@ -4,7 +4,7 @@ from ur_conformance.testing import machine_lacks, release_lacks, requires
 from ur_conformance.testing.answers import ask
 
 # With this flag an adapter may use the driver's own pools. SYCL always sets it.
-NATIVE = "USE_NATIVE_MEMORY_POOL_EXP"
+_NATIVE = "USE_NATIVE_MEMORY_POOL_EXP"
 # The device query for this extension, and its name in release 2025.2.
 _QUERIES = ["DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP", "DEVICE_INFO_ASYNC_USM_ALLOCATIONS_EXP"]
 
@@ -17,10 +17,6 @@ def allocator(kind):
     return f"urEnqueueUSM{kind.title()}AllocExp"
 
 
-def size_value(number):
-    return number.to_bytes(8, "little")
-
-
 class Pool:
     """The pool that `urUSMPool<getter>Exp` returns. Without a getter, allocations and frees name no pool."""
 
@@ -31,7 +27,7 @@ class Pool:
 
     @classmethod
     def create(cls, rig, extension=None):
-        return cls(rig, "Create", {"flags": NATIVE, "pNext": extension})
+        return cls(rig, "Create", {"flags": _NATIVE, "pNext": extension})
 
     @classmethod
     def default(cls, rig):
@@ -69,7 +65,7 @@ class Pool:
     def set(self, name, number):
         """Sets the pool's property `<name>_EXP`, with whichever function the release has."""
         if "urUSMPoolSetInfoExp" in self.rig.runtime.spec.functions:
-            self._call("urUSMPoolSetInfoExp", self.handle, f"{name}_EXP", size_value(number), 8)
+            self._call("urUSMPoolSetInfoExp", self.handle, f"{name}_EXP", number.to_bytes(8, "little"), 8)
         else:
             requires(name == "RELEASE_THRESHOLD", release_lacks("urUSMPoolSetInfoExp"))
             self.apply("SetThreshold", number)

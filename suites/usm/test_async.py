@@ -4,10 +4,11 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from suites.usm.asynchronous import NATIVE, Pool, allocator, require_async, size_value
+from suites.usm.asynchronous import Pool, allocator, require_async
 from ur_conformance.testing import Basis, Rule, installed_spec, shared_by
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.byte_model import TrackingRig, noise
+from ur_conformance.testing.call_rig import CallRig
 from ur_conformance.testing.needs import USM_KINDS
 from ur_conformance.testing.rig import batched
 
@@ -53,29 +54,18 @@ def pool(rig):
     return Pool(rig)
 
 
-def allocating(kind):
-    return lambda rig: rig.require_usm(kind) or (rig.queue, None, SIZE)
+# The functions of the extension, except the two that free memory or destroy a pool.
+VERBS = ["Create", "GetDefaultDevicePool", "GetDevicePool", "SetDevicePool"]
+VERBS += ["GetInfo", "SetInfo", "SetThreshold", "TrimTo"]
+FUNCTIONS = [*map(allocator, USM_KINDS), *(f"urUSMPool{verb}Exp" for verb in VERBS)]
 
 
-# The arguments for each function of the extension, except the two that free memory or destroy a pool.
-ARGUMENTS = {
-    **{allocator(kind): allocating(kind) for kind in USM_KINDS},
-    "urUSMPoolCreateExp": lambda rig: (rig.context, rig.device, {"flags": NATIVE}),
-    "urUSMPoolGetDefaultDevicePoolExp": lambda rig: (rig.context, rig.device),
-    "urUSMPoolGetDevicePoolExp": lambda rig: (rig.context, rig.device),
-    "urUSMPoolSetDevicePoolExp": lambda rig: (rig.context, rig.device, Pool.default(rig).handle),
-    "urUSMPoolGetInfoExp": lambda rig: (Pool.create(rig).handle, "USED_CURRENT_EXP"),
-    "urUSMPoolSetInfoExp": lambda rig: (Pool.create(rig).handle, "RELEASE_THRESHOLD_EXP", size_value(0), 8),
-    "urUSMPoolSetThresholdExp": lambda rig: (rig.context, rig.device, Pool.create(rig).handle, 0),
-    "urUSMPoolTrimToExp": lambda rig: (rig.context, rig.device, Pool.create(rig).handle, 0),
-}
+@pytest.mark.parametrize("function", [name for name in FUNCTIONS if name in installed_spec().functions])
+def test_function_is_offered(session, function):
+    require_async(rig := CallRig(session, function))
+    query = {"propName": "USED_CURRENT_EXP"} if function == "urUSMPoolGetInfoExp" else {}
 
-
-@pytest.mark.parametrize("function", [name for name in ARGUMENTS if name in installed_spec().functions])
-def test_function_is_offered(rig, function):
-    require_async(rig)
-
-    call = rig.runtime.attempt(function, *ARGUMENTS[function](rig))
+    call = rig.attempt(function, **query)
 
     lacks_property = call.result == "UNSUPPORTED_ENUMERATION" and "propName" in call.arguments
     IS_OFFERED.require(call.ok or lacks_property, expected="SUCCESS", observed=call.result, judges=call)
