@@ -227,7 +227,7 @@ def _against_listing(
     )
     expected = f"the known defect '{entry_id}' expects {' or '.join(map(str, failures))}"
     if result.outcome == "pass":
-        return None, f"passes, but {expected}. Either the defect is fixed, or another bug hides it"
+        return None, f"passes, but {expected}: either it is fixed, or another bug hides it"
     return None, f"changed: {expected}, and this is {result.observation}"
 
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -38,14 +37,6 @@ ADAPTER_COLUMNS = ("adapter", "severity", "releases", "seen on", "shows as", "ca
 _SEEN: dict[Seen, str] = {"hardware": "hardware", "virtual": "real driver", "simulator": "simulator alone"}
 
 
-class AdapterRow(NamedTuple):
-    """One adapter's row in a defect's table. `cells` are the columns between "adapter" and "source"."""
-
-    adapter: str
-    cells: list[str]
-    source: str
-
-
 class ListedDefect:
     """What the findings say of one defect. `entries` are its manifest entries, by adapter."""
 
@@ -54,7 +45,8 @@ class ListedDefect:
         self.severity = worst(entry.severity for entry in entries.values())
         texts = [entry.reason for entry in entries.values()] + [entry.differs for entry in entries.values()]
         self.paragraphs = [text for text in dict.fromkeys(texts) if text]
-        self.rows = [_adapter_row(adapter, entry) for adapter, entry in entries.items()]
+        # By adapter: the cells of its row in the defect's table, and its entry's source.
+        self.rows = {adapter: (_cells(adapter, entry), entry.source) for adapter, entry in entries.items()}
         self.commands = list(_commands(entries, config))
 
 
@@ -92,24 +84,23 @@ def findings_markdown(findings: Findings) -> str:
     for defect in (defect for defects in findings.values() for defect in defects):
         lines += ["", f"### {escaped(defect.name)}", ""]
         lines += [line for paragraph in defect.paragraphs for line in (escaped(paragraph), "")]
-        rows = ([code(row.adapter), *map(escaped, row.cells), _source(row.source)] for row in defect.rows)
+        rows = ([code(name), *map(escaped, cells), _source(at)] for name, (cells, at) in defect.rows.items())
         lines += [*table(ADAPTER_COLUMNS, rows), "", *(f"    {command}" for command in defect.commands)]
     return "\n".join(lines) + "\n"
 
 
 def _defect_cells(defect: ListedDefect) -> list[str]:
     anchor = "".join(letter for letter in defect.name.lower() if letter.isalnum() or letter in "-_")
-    adapters = ", ".join(code(row.adapter) for row in defect.rows)
+    adapters = ", ".join(map(code, defect.rows))
     return [f"[{escaped(defect.name)}](#{anchor})", adapters, defect.releases, defect.seen]
 
 
-def _adapter_row(adapter: str, entry: Entry) -> AdapterRow:
+def _cells(adapter: str, entry: Entry) -> list[str]:
     limits = replace(entry.when, runtime=None)
     releases = _all_releases({adapter: entry}) + ("" if limits == When() else f" ({limits})")
     cases = len({test_id for item in entry.items for test_id in item.ids})
     severity = RATING_NAMES[entry.severity] if entry.severity else ""
-    cells = [severity, releases, _seen({adapter: entry}), _shows_as(entry), f"{cases:,}"]
-    return AdapterRow(adapter, cells, entry.source)
+    return [severity, releases, _seen({adapter: entry}), _shows_as(entry), f"{cases:,}"]
 
 
 def _source(source: str) -> str:

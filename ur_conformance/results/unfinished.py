@@ -29,13 +29,12 @@ class UnfinishedFile:
     """Saves each result as it arrives. An earlier file at the path is restored if the run has no results."""
 
     def __init__(self, path: Path) -> None:
-        self._is_plain = path.is_file() or not path.exists()
-        self.path = path.resolve() if self._is_plain else path
+        # A pipe or a terminal has nothing to restore, and gets only the finished results.
+        self._may_restore = path.is_file() or not path.exists()
+        self.path = path.resolve() if self._may_restore else path
         self._earlier = self.path.with_name(f".{self.path.name[:60]}.earlier")
         self._descriptor: int | None = None
-        self._has_results = False
-        # A pipe or a terminal gets only the finished results.
-        if self._is_plain:
+        if self._may_restore:
             try:
                 self._earlier.unlink(missing_ok=True)
                 if self.path.exists():
@@ -56,18 +55,18 @@ class UnfinishedFile:
         if written < len(line):
             # The disk is full. The whole file is written again at the end of the run, which may succeed.
             self._stop()
-        elif step.result and not self._has_results:
+        elif step.result:
             self.drop_earlier()
 
     def drop_earlier(self) -> None:
-        self._has_results = True
-        if self._is_plain:
+        if self._may_restore:
+            self._may_restore = False
             with suppress(OSError):
                 self._earlier.unlink()
 
     def close(self) -> None:
         self._stop()
-        if self._is_plain and not self._has_results:
+        if self._may_restore:
             with suppress(OSError):
                 self._earlier.replace(self.path) if self._earlier.exists() else self.path.unlink()
 

@@ -91,7 +91,7 @@ def _details(case: Occurrence, subjects: set[str], text: _Texts) -> dict[str, An
     details = {
         "facts": [[text(term), text(value)] for term, value in _facts(case) if value],
         "commands": [text(both.again), text(both.repro), text(both.argument)],
-        "about": sorted(map(text, about)),
+        "about": list(map(text, sorted(about))),
         "severity": record and record.severity,
         "flaky": case.is_flaky,
     }
