@@ -3,9 +3,9 @@
 import time
 from itertools import pairwise
 
-from ur_conformance.results.steps import AS_GOOD_AS_ZERO
 from ur_conformance.testing import current_session
 from ur_conformance.testing.answers import unanswered
+from ur_conformance.testing.internal.comparisons import AS_GOOD_AS_ZERO
 
 STAGES = ["COMMAND_QUEUED", "COMMAND_SUBMIT", "COMMAND_START", "COMMAND_END", "COMMAND_COMPLETE"]
 RUN = ["COMMAND_START", "COMMAND_END"]
