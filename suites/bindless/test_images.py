@@ -33,7 +33,10 @@ def accepted_images(rig, order):
     images.require_type(rig)
     shapes = [ImageShape.of(order=order, channel=f"UNSIGNED_INT{bits}") for bits in (8, 16, 32)]
     calls = {shape: images.attempt_allocation(rig, shape) for shape in shapes}
-    requires(any(call.ok for call in calls.values()), machine_lacks(f"bindless images of the order {order}"))
+    requires(
+        any(call.ok for call in calls.values()),
+        machine_lacks(f"bindless images with the channel order {order}"),
+    )
     return [images.existing(rig, call.value, shape) for shape, call in calls.items() if call.ok]
 
 

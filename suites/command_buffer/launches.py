@@ -28,7 +28,9 @@ def require_updates(device, *capabilities):
     offered = ask(device, "COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP")
     requires(offered, machine_lacks("a device that can update a command buffer"))
     for capability in sorted(capabilities):
-        requires(capability in offered, machine_lacks(f"a device that can update {capability}"))
+        requires(
+            capability in offered, machine_lacks(f"a device that can update {capability} in a command buffer")
+        )
 
 
 @dataclass(eq=False)

@@ -33,7 +33,7 @@ def driver_figures(session, kernel):
 def driver_figure(session, kernel, name):
     """One field of `driver_figures`. Skips the test if the driver does not report that field."""
     figure = getattr(driver_figures(session, kernel), name)
-    requires(figure is not None, machine_lacks(f"a driver that reports {name}"))
+    requires(figure is not None, machine_lacks(f"a driver that reports the kernel figure '{name}'"))
     return figure
 
 

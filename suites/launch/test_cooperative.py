@@ -55,7 +55,7 @@ def test_count_falls(session, device, build, need):
     if session.target.adapter.driver == "level_zero":
         # On dg2 and earlier GPUs, Intel's driver suggests one group for every kernel.
         most = session.driver.cooperative_groups(build("affine").native(), 32)
-        requires(most != 1, machine_lacks("room for more than one cooperative group"))
+        requires(most != 1, machine_lacks("a device that runs more than one cooperative group at once"))
     larger = {
         "width": ([512],),
         "height": ([32, 16],),

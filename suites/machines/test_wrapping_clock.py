@@ -24,7 +24,7 @@ pytestmark = pytest.mark.drivers("level_zero")
 def queue(rig, machine):
     """A profiling queue, on a device whose timestamp counter wraps during every command."""
     clock = machine.device(rig.device.native()).clock
-    requires(clock.kernel_bits != 64, machine_lacks("a counter that is short enough to wrap"))
+    requires(clock.kernel_bits != 64, machine_lacks("a timestamp counter of fewer than 64 bits"))
     clock.wraps_in_commands = True
     return rig.new_queue("in-order", "PROFILING_ENABLE")
 

@@ -59,7 +59,7 @@ def facts(session):
 def expect_fact(query, answer, entry, fact, detail=""):
     """Compares the adapter's answer, from `ask_with_call`, with what a table's entry gets from the driver."""
     observed, call = answer
-    no_fact = f"a driver that has the fact behind {call.label}"
+    no_fact = f"a driver that reports the same fact as {call.label}"
     try:
         true_value = fact(entry) if isinstance(entry, str) else entry(fact)
     except DriverError as error:

@@ -32,7 +32,7 @@ def accepted(rig, order):
         if call.result not in REFUSALS:
             with WORKS_IF_ACCEPTED.answering():
                 made.append((shape, call.value))
-    requires(made, machine_lacks(f"images of the order {order}"))
+    requires(made, machine_lacks(f"images with the channel order {order}"))
     return made
 
 

@@ -38,7 +38,7 @@ def unanswered(query: Query, outcome: str, *, case: str | None = None, may_decli
     is_unclaimed = query.optional and query.id not in session.claims.queries
     requires(not (is_unsupported and is_unclaimed), session.lacks(query.id))
     is_allowed = may_decline or (is_unsupported and is_experimental(query) and not query.optional)
-    requires(not is_allowed, machine_lacks(f"an answer that the header does not require: {symptom}"))
+    requires(not is_allowed, machine_lacks(f"an answer to a query that it is allowed to refuse: {symptom}"))
     session.require_working(f"an answer to {case or query.id}")
     IS_USABLE.fail(expected="an answer", observed=symptom, judges=f"{query.function}({query.name})")
 

@@ -115,7 +115,9 @@ class CallRig(Rig):
             if not call.ok:
                 requires(
                     {self.promise(name), self.promise(self.function)} == {Promise.YES},
-                    machine_lacks(f"support for {name}, which must come first and gave {call.result}"),
+                    machine_lacks(
+                        f"support for {name}, which the test must call first: it gave {call.result}"
+                    ),
                 )
                 requires(call.result in DECLINED or not _IMPORTS.search(name), cannot_import(call))
             self._cache[name] = call.value
@@ -158,4 +160,5 @@ class CallRig(Rig):
 
 def cannot_import(call: Call) -> NotApplicable:
     """Return the skip for a driver that refuses to import an object which this same process exported."""
-    return machine_lacks(f"a driver that imports from its own process: {call.function} gave {call.result}")
+    failure = f"{call.function} gave {call.result}"
+    return machine_lacks(f"a driver that can import what the same process exported: {failure}")

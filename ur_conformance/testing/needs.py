@@ -72,7 +72,8 @@ def made_though_denied(subject: Handle, query: str) -> Iterator[None]:
     try:
         yield
     except UrError as error:
-        raise machine_lacks(f"what it denies in {query}: {error.brief}") from None
+        what = f"a feature for which {query} answers no, and the attempt failed: {error.brief}"
+        raise machine_lacks(what) from None
 
 
 def require_functions(*functions: str) -> None:

@@ -84,7 +84,7 @@ def _call_twice(rig: CallRig) -> object:
 def _call_once(rig: CallRig) -> str:
     """Call an experimental function only once, since many of them consume their arguments."""
     name = rig.function
-    requires(rig.promise(name) is not Promise.NO, machine_lacks(f"a device that promises {name}"))
+    requires(rig.promise(name) is not Promise.NO, machine_lacks(f"a device that reports support for {name}"))
     rig.require_working(name)
     with rig.under_test():
         call = rig.attempt(name)

@@ -198,7 +198,7 @@ class Session:
     def lacks(self, claim: str) -> NotApplicable:
         """The exception that skips a test because the adapter does not claim this feature or query."""
         if claim in self.claims.varies:
-            return machine_lacks(f"'{claim}', which adapters.yaml lets vary")
+            return machine_lacks(f"'{claim}', which the adapter offers on only some devices")
         return ruled_out(f"{self.target.adapter_name} does not claim '{claim}' in adapters.yaml")
 
     def error_to_report(self, error: BaseException | None) -> BaseException | None:

@@ -20,17 +20,17 @@ devices:
 observed:
 - on: {level_zero_v1-sim: [2025.2.2]}
   lacks:
-  - "this machine lacks images of the order A"
-  - "this machine lacks images of the order ABGR"
-  - "this machine lacks images of the order ARGB"
-  - "this machine lacks images of the order BGRA"
-  - "this machine lacks images of the order R"
-  - "this machine lacks images of the order RA"
-  - "this machine lacks images of the order RG"
-  - "this machine lacks images of the order RGB"
-  - "this machine lacks images of the order RGBX"
-  - "this machine lacks images of the order RGX"
-  - "this machine lacks images of the order RX"
+  - "this machine lacks images with the channel order A"
+  - "this machine lacks images with the channel order ABGR"
+  - "this machine lacks images with the channel order ARGB"
+  - "this machine lacks images with the channel order BGRA"
+  - "this machine lacks images with the channel order R"
+  - "this machine lacks images with the channel order RA"
+  - "this machine lacks images with the channel order RG"
+  - "this machine lacks images with the channel order RGB"
+  - "this machine lacks images with the channel order RGBX"
+  - "this machine lacks images with the channel order RGX"
+  - "this machine lacks images with the channel order RX"
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE2D-HOST-IMAGE], defect: bindless-copy-ignores-the-host-pitch, call: urBindlessImagesImageCopyExp, observed: "c4 cd 09 8b 48 e6 25 e3 7f 34 da d5 b3 5f 5a b5"}
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE2D-IMAGE-HOST], defect: bindless-copy-ignores-the-host-pitch, call: urBindlessImagesImageCopyExp, observed: "c5 a9 d8 12 59 03 30 c0 1d 8c b2 7b 0a 51 d4 a7"}
@@ -148,18 +148,18 @@ observed:
   - "this machine lacks a device without host USM"
   - "this machine lacks a device without shared USM"
   - "this machine lacks a device without specialisation constants"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MIPMAP_MAX_ANISOTROPY_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RELEASE_THRESHOLD_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RESERVED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RESERVED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to DEVICE_INFO_BUILT_IN_KERNELS that is longer than a byte"
   - "this machine lacks an answer to DEVICE_INFO_COMPONENT_DEVICES that is longer than a byte"
   - "this machine lacks an answer to PROGRAM_BUILD_INFO_LOG that is longer than a byte"
   - "this machine lacks an answer to PROGRAM_BUILD_INFO_OPTIONS that is longer than a byte"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MIPMAP_MAX_ANISOTROPY_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(RELEASE_THRESHOLD_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(RESERVED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(RESERVED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(USED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/bindless/test_external_memory.py::test_two_mappings, defect: external-memory-maps-once, call: urBindlessImagesMapExternalLinearMemoryExp, observed: "urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
@@ -217,9 +217,9 @@ observed:
 - on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers no to IMAGE_SUPPORT"
-  - "this machine lacks images of the order INTENSITY"
-  - "this machine lacks images of the order LUMINANCE"
-  - "this machine lacks images of the order SRGBA"
+  - "this machine lacks images with the channel order INTENSITY"
+  - "this machine lacks images with the channel order LUMINANCE"
+  - "this machine lacks images with the channel order SRGBA"
   results:
   - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ARRAY_SIZE], defect: image-info-not-implemented, call: urMemImageGetInfo(ARRAY_SIZE), observed: UNSUPPORTED_FEATURE}
   - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_DEPTH], defect: image-info-not-implemented, call: urMemImageGetInfo(DEPTH), observed: UNSUPPORTED_FEATURE}
@@ -311,7 +311,7 @@ observed:
   - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], advisory: lifetime.native.released-at-once, call: urEventRelease, observed: "released with its context"}
 - on: {level_zero_v1-sim: all, level_zero_v1-sim+failures: all}
   lacks:
-  - "this machine lacks a driver call that can fail in the scenarios of urQueueCreate"
+  - "this machine lacks a driver call made by urQueueCreate that the simulator can make fail"
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [context-ignores-failed-initialisation], defect: context-ignores-failed-initialisation, call: urContextCreate, observed: "misuses the driver if zeCommandListCreateImmediate fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-append-leaves-its-sync-point], defect: failed-append-leaves-its-sync-point, call: urCommandBufferAppendMemBufferCopyExp, observed: "misuses the driver if zeCommandListAppendMemoryCopy fails"}
@@ -335,8 +335,8 @@ observed:
   - {test: suites/memory/test_fills.py::test_the_pattern_is_overwritten_after_the_call, cases: [12], advisory: memory.fill.pattern-is-copied, call: urEnqueueUSMFill, observed: "f9 35 c1 8b 20 3c e1 16 40 f9 a0 2f 23 3c 39 77"}
 - on: {level_zero_v1-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2], level_zero_v1-virtual: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
   lacks:
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP), observed: UNSUPPORTED_ENUMERATION}
@@ -354,13 +354,13 @@ observed:
   - {test: suites/bindless/test_semaphores.py::test_wait_follows_earlier_work, cases: [an-event-of-another-queue-TIMELINE_FD], defect: semaphore-commands-do-not-lock-their-queue, call: urBindlessImagesWaitExternalSemaphoreExp}
 - on: {level_zero_v1-sim: [2025.2.2], level_zero_v1-virtual: [2025.2.2]}
   lacks:
-  - "this machine lacks 'cooperative-launch', which adapters.yaml lets vary"
+  - "this machine lacks 'cooperative-launch', which the adapter offers on only some devices"
   - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to LAUNCH_PROPERTIES_SUPPORT_EXP"
   - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-batched, MemBufferCopy-batched, MemBufferWrite-batched], defect: command-buffer-overtakes-its-queue, call: urEnqueueCommandBufferExp, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-in-order, MemBufferCopy-in-order], defect: command-buffer-overtakes-its-queue, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
@@ -419,9 +419,9 @@ observed:
   - "this machine lacks a device with the launch property WORK_GROUP_MEMORY"
   - "this machine lacks a device without cooperative launches"
   - "this machine lacks a device without the launch property COOPERATIVE"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(CONTEXT) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(REFERENCE_COUNT) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfoExp(CONTEXT) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfoExp(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfoExp(REFERENCE_COUNT) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [USM_POOL_INFO_MAXIMUM_SIZE_EXP], advisory: info.experimental.answers, call: urUSMPoolGetInfoExp(MAXIMUM_SIZE_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/machines/test_nothing_found.py::test_no_device, defect: no-device-is-unsupported-version, call: urAdapterGet, observed: UNSUPPORTED_VERSION}
@@ -469,8 +469,8 @@ observed:
   - "this machine lacks a device that answers no to IPC_MEMORY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
-  - "this machine lacks support for urGraphCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urQueueEndGraphCaptureExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urGraphCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urQueueEndGraphCaptureExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
 - on: {level_zero_v1-sim: [2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
@@ -498,8 +498,8 @@ observed:
   - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to REUSABLE_EVENTS_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
-  - "this machine lacks support for urIPCGetEventHandleExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urIPCGetPhysMemHandleExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urIPCGetEventHandleExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urIPCGetPhysMemHandleExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/command_buffer/test_launches.py::test_second_launch_of_a_kernel, cases: [no-offset], defect: recorded-null-offset-keeps-the-last, call: "urCommandBufferAppendKernelLaunchWithArgsExp, urEnqueueCommandBufferExp", observed: "05 00 00 00 06 00 00 00 07 00 00 00 00 00 00 00"}
   - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunchWithArgsExp, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
@@ -542,7 +542,7 @@ observed:
   lacks:
   - "the test program 'basic' has no zebin image for 12.71"
   - "the test program 'pressure' has no zebin image for 12.71"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(GLOBAL_MEM_CACHE_SIZE)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(GLOBAL_MEM_CACHE_SIZE)"
   results:
   - {test: suites/leaks/test_driver_objects.py::test_command, cases: [MemBufferMap], defect: event-completed-on-the-host-leaks, call: urEnqueueMemBufferMap, observed: "['Event']"}
   - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueMemBufferMap-pinned], defect: event-completed-on-the-host-leaks, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "['Event']"}
@@ -567,34 +567,34 @@ observed:
   - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
   - "this machine lacks a device that answers yes to DEVICE_WAIT_SUPPORT_EXP"
   - "this machine lacks a device that can update a command buffer"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(EUS_PER_XE_CORE)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_LANES_PER_HW_THREAD)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_CHAR)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_HALF)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_INT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_SHORT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_CHAR)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_FLOAT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_HALF)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_INT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_SHORT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_CLUSTERS_PER_REGION)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_CORES_PER_CLUSTER)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_REGIONS_PER_STACK)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_STACK_COUNT)"
-  - "this machine lacks support for urCommandBufferCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(EUS_PER_XE_CORE)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_LANES_PER_HW_THREAD)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_CHAR)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_HALF)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_INT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_SHORT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_CHAR)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_FLOAT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_HALF)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_INT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_SHORT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(XE_CLUSTERS_PER_REGION)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(XE_CORES_PER_CLUSTER)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(XE_REGIONS_PER_STACK)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(XE_STACK_COUNT)"
+  - "this machine lacks support for urCommandBufferCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
 - on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE)"
 - on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: [2026.2.1], level_zero_v1-virtual+composite: all}
   lacks:
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP)"
 - on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all}
   lacks:
   - "this machine lacks two devices for which the driver says yes to UR_PEER_ATOMICS_SUPPORT"
@@ -625,96 +625,96 @@ observed:
   - {test: suites/usm/test_async_pools.py::test_the_default_pool_serves, cases: [named, unnamed], defect: unpooled-memory-is-not-counted, call: "urUSMPoolGetDefaultDevicePoolExp, urEnqueueUSMDeviceAllocExp", observed: 0}
 - on: {level_zero_v1-sim+failures: all}
   lacks:
-  - "this machine lacks a device that promises urBindlessImagesMipmapFreeExp"
-  - "this machine lacks a device that promises urBindlessImagesMipmapGetLevelExp"
-  - "this machine lacks a device that promises urCommandBufferUpdateSignalEventExp"
-  - "this machine lacks a device that promises urCommandBufferUpdateWaitEventsExp"
-  - "this machine lacks a device that promises urEnqueueGraphExp"
-  - "this machine lacks a device that promises urEnqueueHostTaskExp"
-  - "this machine lacks a device that promises urEnqueueNativeCommandExp"
-  - "this machine lacks a device that promises urEventCreateExp"
-  - "this machine lacks a device that promises urGraphCreateExp"
-  - "this machine lacks a device that promises urGraphDestroyExp"
-  - "this machine lacks a device that promises urGraphDumpContentsExp"
-  - "this machine lacks a device that promises urGraphExecutableGraphDestroyExp"
-  - "this machine lacks a device that promises urGraphExecutableGraphGetNativeHandleExp"
-  - "this machine lacks a device that promises urGraphGetIdExp"
-  - "this machine lacks a device that promises urGraphGetNativeHandleExp"
-  - "this machine lacks a device that promises urGraphInstantiateGraphExp"
-  - "this machine lacks a device that promises urGraphIsEmptyExp"
-  - "this machine lacks a device that promises urGraphSetDestructionCallbackExp"
-  - "this machine lacks a device that promises urIPCClosePhysMemHandleExp"
-  - "this machine lacks a device that promises urIPCGetEventHandleExp"
-  - "this machine lacks a device that promises urIPCGetPhysMemHandleExp"
-  - "this machine lacks a device that promises urIPCOpenEventHandleExp"
-  - "this machine lacks a device that promises urIPCOpenPhysMemHandleExp"
-  - "this machine lacks a device that promises urIPCPutEventHandleExp"
-  - "this machine lacks a device that promises urIPCPutPhysMemHandleExp"
-  - "this machine lacks a device that promises urQueueBeginCaptureIntoGraphExp"
-  - "this machine lacks a device that promises urQueueBeginGraphCaptureExp"
-  - "this machine lacks a device that promises urQueueEndGraphCaptureExp"
-  - "this machine lacks a device that promises urQueueGetGraphExp"
-  - "this machine lacks a device that promises urQueueIsGraphCaptureEnabledExp"
-  - "this machine lacks a device that promises urUSMHostAllocRegisterExp"
-  - "this machine lacks a device that promises urUSMHostAllocUnregisterExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesGetImageMemoryHandleTypeSupportExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesGetImageSampledHandleSupportExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesGetImageUnsampledHandleSupportExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesImageGetInfoExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesImportExternalMemoryExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesReleaseExternalMemoryExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesSupportsImportingHandleTypeExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetInfoExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetNativeHandleExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferRetainExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urContextGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urContextGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urDeviceCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urDeviceGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urDevicePartition"
-  - "this machine lacks a driver call that can fail in the scenarios of urDeviceSelectBinary"
-  - "this machine lacks a driver call that can fail in the scenarios of urEnqueueEventsWaitWithBarrier-no-event"
-  - "this machine lacks a driver call that can fail in the scenarios of urEventCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urEventGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urEventGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urEventRelease"
-  - "this machine lacks a driver call that can fail in the scenarios of urIPCCloseMemHandleExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urIPCPutMemHandleExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urKernelCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urKernelGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urMemBufferPartition"
-  - "this machine lacks a driver call that can fail in the scenarios of urMemGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urMemImageCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urPhysicalMemGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGet"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetApiVersion"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetBackendOption"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramCompile"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramCompileExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithBinary"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithIL"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramSetSpecializationConstants"
-  - "this machine lacks a driver call that can fail in the scenarios of urQueueCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urQueueFlush"
-  - "this machine lacks a driver call that can fail in the scenarios of urQueueFlush-batched"
-  - "this machine lacks a driver call that can fail in the scenarios of urQueueGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urQueueRelease"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolDestroyExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetDefaultDevicePoolExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetInfoExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolSetInfoExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMReleaseExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PDisablePeerAccessExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PEnablePeerAccessExp"
+  - "this machine lacks a device that reports support for urBindlessImagesMipmapFreeExp"
+  - "this machine lacks a device that reports support for urBindlessImagesMipmapGetLevelExp"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateSignalEventExp"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateWaitEventsExp"
+  - "this machine lacks a device that reports support for urEnqueueGraphExp"
+  - "this machine lacks a device that reports support for urEnqueueHostTaskExp"
+  - "this machine lacks a device that reports support for urEnqueueNativeCommandExp"
+  - "this machine lacks a device that reports support for urEventCreateExp"
+  - "this machine lacks a device that reports support for urGraphCreateExp"
+  - "this machine lacks a device that reports support for urGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphDumpContentsExp"
+  - "this machine lacks a device that reports support for urGraphExecutableGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphExecutableGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphGetIdExp"
+  - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphInstantiateGraphExp"
+  - "this machine lacks a device that reports support for urGraphIsEmptyExp"
+  - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
+  - "this machine lacks a device that reports support for urIPCClosePhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urQueueBeginCaptureIntoGraphExp"
+  - "this machine lacks a device that reports support for urQueueBeginGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueEndGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueGetGraphExp"
+  - "this machine lacks a device that reports support for urQueueIsGraphCaptureEnabledExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocRegisterExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocUnregisterExp"
+  - "this machine lacks a driver call made by urBindlessImagesGetImageMemoryHandleTypeSupportExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesGetImageSampledHandleSupportExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesGetImageUnsampledHandleSupportExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesImageGetInfoExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesImportExternalMemoryExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesReleaseExternalMemoryExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesSupportsImportingHandleTypeExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urCommandBufferGetInfoExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urCommandBufferGetNativeHandleExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urCommandBufferRetainExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urContextGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urContextGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urDeviceCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urDeviceGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urDevicePartition that the simulator can make fail"
+  - "this machine lacks a driver call made by urDeviceSelectBinary that the simulator can make fail"
+  - "this machine lacks a driver call made by urEnqueueEventsWaitWithBarrier-no-event that the simulator can make fail"
+  - "this machine lacks a driver call made by urEventCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urEventGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urEventGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urEventRelease that the simulator can make fail"
+  - "this machine lacks a driver call made by urIPCCloseMemHandleExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urIPCPutMemHandleExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urKernelCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urKernelGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urMemBufferPartition that the simulator can make fail"
+  - "this machine lacks a driver call made by urMemGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urMemImageCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urPhysicalMemGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformGet that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformGetApiVersion that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformGetBackendOption that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramCompile that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramCompileExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramCreateWithBinary that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramCreateWithIL that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramSetSpecializationConstants that the simulator can make fail"
+  - "this machine lacks a driver call made by urQueueCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urQueueFlush that the simulator can make fail"
+  - "this machine lacks a driver call made by urQueueFlush-batched that the simulator can make fail"
+  - "this machine lacks a driver call made by urQueueGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urQueueRelease that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMPoolDestroyExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMPoolGetDefaultDevicePoolExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMPoolGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMPoolGetInfoExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMPoolSetInfoExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMReleaseExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUsmP2PDisablePeerAccessExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUsmP2PEnablePeerAccessExp that the simulator can make fail"
   - "this machine lacks an answer to IMAGE_INFO_NUM_SAMPLES: UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urSamplerGetInfo(CONTEXT) returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urSamplerGetInfo(CONTEXT) returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-wait-unlocks-twice], defect: failed-wait-unlocks-twice, call: urEnqueueMemBufferRead, observed: "hangs if zeCommandListHostSynchronize fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [throttle-reasons-hide-driver-error], defect: throttle-reasons-hide-driver-error, call: urDeviceGetInfo, observed: "hides the error if zesFrequencyGetState fails"}
@@ -731,11 +731,11 @@ observed:
   - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urDeviceCreateWithNativeHandle], defect: native-device-only-of-last-platform, call: urDeviceCreateWithNativeHandle, observed: "urDeviceCreateWithNativeHandle returned INVALID_VALUE"}
 - on: {level_zero_v1-sim+new-combined: all}
   lacks:
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_MEMORY_BANDWIDTH)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_MEMORY_BANDWIDTH)"
 - on: {level_zero_v1-sim+old-bmg: all}
   lacks:
   - "the test program 'pressure' has no zebin image for 20.1"
-  - "this machine lacks a counter that is short enough to wrap"
+  - "this machine lacks a timestamp counter of fewer than 64 bits"
   - "this machine lacks two devices for which the driver says yes to UR_PEER_ACCESS_SUPPORT"
   - "this machine lacks two devices that report peer access to each other"
   results:
@@ -755,13 +755,13 @@ observed:
   - "the test program 'basic' has no zebin image for 12.56"
   - "the test program 'pressure' has no zebin image for 12.56"
   - "this machine lacks a device that answers yes to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS): system management does not know the device"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(FAN_SPEED): system management does not know the device"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_POWER_LIMIT): system management does not know the device"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MIN_POWER_LIMIT): system management does not know the device"
-  - "this machine lacks support for urBindlessImagesImportExternalSemaphoreExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urBindlessImagesSampledImageCreateExp, which must come first and gave INVALID_OPERATION"
-  - "this machine lacks support for urBindlessImagesUnsampledImageCreateExp, which must come first and gave INVALID_OPERATION"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS): system management does not know the device"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(FAN_SPEED): system management does not know the device"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_POWER_LIMIT): system management does not know the device"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MIN_POWER_LIMIT): system management does not know the device"
+  - "this machine lacks support for urBindlessImagesImportExternalSemaphoreExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urBindlessImagesSampledImageCreateExp, which the test must call first: it gave INVALID_OPERATION"
+  - "this machine lacks support for urBindlessImagesUnsampledImageCreateExp, which the test must call first: it gave INVALID_OPERATION"
   results:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesGetImageMemoryHandleTypeSupportExp], advisory: extensions.no.declines, call: urBindlessImagesGetImageMemoryHandleTypeSupportExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesGetImageSampledHandleSupportExp], advisory: extensions.no.declines, call: urBindlessImagesGetImageSampledHandleSupportExp, observed: SUCCESS}
@@ -778,8 +778,8 @@ observed:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageCopyExp], advisory: extensions.no.declines, call: urBindlessImagesImageCopyExp, observed: SUCCESS}
 - on: {level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+composite: all}
   lacks:
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
 - on: {level_zero_v1-sim+unpooled: all}
   results:
   - {test: suites/ordering/test_events.py::test_type, cases: [USMMemcpy2D], defect: native-2d-copy-has-a-buffers-type, call: "urEnqueueUSMMemcpy2D, urEventGetInfo(COMMAND_TYPE)", observed: MEM_BUFFER_COPY_RECT}
@@ -815,11 +815,11 @@ observed:
   - {test: suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory, defect: driver-maps-too-little-for-one-slice, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
 - on: {level_zero_v1-virtual: all, level_zero_v1-virtual+composite: all}
   lacks:
-  - "this machine lacks 'images', which adapters.yaml lets vary"
-  - "this machine lacks 'native-image', which adapters.yaml lets vary"
-  - "this machine lacks support for urBindlessImagesImageAllocateExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks what it denies in IMAGE_SUPPORT: urMemImageCreate returned UNSUPPORTED_FEATURE"
-  - "this machine lacks what it denies in IMAGE_SUPPORT: urSamplerCreate returned UNINITIALIZED"
+  - "this machine lacks 'images', which the adapter offers on only some devices"
+  - "this machine lacks 'native-image', which the adapter offers on only some devices"
+  - "this machine lacks a feature for which IMAGE_SUPPORT answers no, and the attempt failed: urMemImageCreate returned UNSUPPORTED_FEATURE"
+  - "this machine lacks a feature for which IMAGE_SUPPORT answers no, and the attempt failed: urSamplerCreate returned UNINITIALIZED"
+  - "this machine lacks support for urBindlessImagesImageAllocateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "ff d3 de 31 ff 27 ce 2b df 6a f1 d8 30 3e 61 cd"}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urUSMPitchedAllocExp], advisory: extensions.no.declines, call: urUSMPitchedAllocExp, observed: SUCCESS}
@@ -859,9 +859,9 @@ observed:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMipmapFreeExp], advisory: extensions.no.declines, call: urBindlessImagesMipmapFreeExp, observed: SUCCESS}
 - on: {level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+lnl: all}
   lacks:
-  - "this machine lacks 'DEVICE_INFO_FAN_SPEED', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_MAX_POWER_LIMIT', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_MIN_POWER_LIMIT', which adapters.yaml lets vary"
+  - "this machine lacks 'DEVICE_INFO_FAN_SPEED', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_MAX_POWER_LIMIT', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_MIN_POWER_LIMIT', which the adapter offers on only some devices"
   results:
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMAdvise], defect: hints-have-no-times, call: "urEnqueueUSMAdvise, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_START > COMMAND_END"}
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMPrefetch], defect: hints-have-no-times, call: "urEnqueueUSMPrefetch, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_START > COMMAND_END"}
@@ -871,9 +871,9 @@ observed:
   - {test: suites/sharing/test_processes.py::test_memory, defect: ipc-handle-is-of-one-tile, call: urIPCOpenMemHandleExp, observed: "a part"}
 - on: {level_zero_v1-virtual+dg2: all}
   lacks:
-  - "this machine lacks a device that can update KERNEL_ARGUMENTS"
+  - "this machine lacks a device that can update KERNEL_ARGUMENTS in a command buffer"
   - "this machine lacks a device that rounds division correctly"
-  - "this machine lacks room for more than one cooperative group"
+  - "this machine lacks a device that runs more than one cooperative group at once"
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-HOST-IMAGE, IMAGE2D-IMAGE-DEVICE, IMAGE2D-IMAGE-HOST], defect: image-copy-overruns-the-surface-heap, call: urBindlessImagesImageCopyExp, observed: SIGABRT}
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[12736, 16832]"}

@@ -18,17 +18,17 @@ devices:
 observed:
 - on: {level_zero_v2-sim: [2025.2.2]}
   lacks:
-  - "this machine lacks images of the order A"
-  - "this machine lacks images of the order ABGR"
-  - "this machine lacks images of the order ARGB"
-  - "this machine lacks images of the order BGRA"
-  - "this machine lacks images of the order R"
-  - "this machine lacks images of the order RA"
-  - "this machine lacks images of the order RG"
-  - "this machine lacks images of the order RGB"
-  - "this machine lacks images of the order RGBX"
-  - "this machine lacks images of the order RGX"
-  - "this machine lacks images of the order RX"
+  - "this machine lacks images with the channel order A"
+  - "this machine lacks images with the channel order ABGR"
+  - "this machine lacks images with the channel order ARGB"
+  - "this machine lacks images with the channel order BGRA"
+  - "this machine lacks images with the channel order R"
+  - "this machine lacks images with the channel order RA"
+  - "this machine lacks images with the channel order RG"
+  - "this machine lacks images with the channel order RGB"
+  - "this machine lacks images with the channel order RGBX"
+  - "this machine lacks images with the channel order RGX"
+  - "this machine lacks images with the channel order RX"
   results:
   - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [BINDLESS_IMAGES_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalSemaphoreExp, observed: "urBindlessImagesImportExternalSemaphoreExp returned UNSUPPORTED_FEATURE"}
@@ -49,7 +49,7 @@ observed:
   - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [native-command-queue], defect: native-command-queue-is-taken-for-a-list, call: urQueueFinish, observed: "urQueueFinish returned UNKNOWN"}
 - on: {level_zero_v2-sim: [2025.2.2, 2025.3.3]}
   lacks:
-  - "this machine lacks a driver call that can fail in the scenarios of urKernelCreate"
+  - "this machine lacks a driver call made by urKernelCreate that the simulator can make fail"
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-residency-leaks-the-allocation], defect: failed-residency-leaks-the-allocation, call: urUSMDeviceAlloc, observed: "leaks device memory if zeContextMakeMemoryResident fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [kernel-queries-hide-driver-errors], defect: kernel-queries-hide-driver-errors, call: urKernelGetInfo, observed: "hides the error if zeKernelGetName fails; hides the error if zeKernelGetProperties fails"}
@@ -109,18 +109,18 @@ observed:
   - "this machine lacks a device without host USM"
   - "this machine lacks a device without shared USM"
   - "this machine lacks a device without specialisation constants"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MIPMAP_MAX_ANISOTROPY_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RELEASE_THRESHOLD_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RESERVED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(RESERVED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to DEVICE_INFO_BUILT_IN_KERNELS that is longer than a byte"
   - "this machine lacks an answer to DEVICE_INFO_COMPONENT_DEVICES that is longer than a byte"
   - "this machine lacks an answer to PROGRAM_BUILD_INFO_LOG that is longer than a byte"
   - "this machine lacks an answer to PROGRAM_BUILD_INFO_OPTIONS that is longer than a byte"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MIPMAP_MAX_ANISOTROPY_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(RELEASE_THRESHOLD_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(RESERVED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(RESERVED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(USED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/info/test_buffers.py::test_every_way_of_asking_agrees, cases: [DEVICE_INFO_SUPPORTED_PARTITIONS], defect: supported-partitions-crashes-without-size, call: urDeviceGetInfo(SUPPORTED_PARTITIONS), observed: SIGSEGV}
   - {test: suites/info/test_buffers.py::test_short_buffer_is_not_accepted, cases: [KERNEL_SUB_GROUP_INFO_COMPILE_NUM_SUB_GROUPS], advisory: info.buffer.short-accepted, call: urKernelGetSubGroupInfo(COMPILE_NUM_SUB_GROUPS), observed: SUCCESS}
@@ -172,9 +172,9 @@ observed:
   - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers no to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP or BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers no to IMAGE_SUPPORT"
-  - "this machine lacks images of the order INTENSITY"
-  - "this machine lacks images of the order LUMINANCE"
-  - "this machine lacks images of the order SRGBA"
+  - "this machine lacks images with the channel order INTENSITY"
+  - "this machine lacks images with the channel order LUMINANCE"
+  - "this machine lacks images with the channel order SRGBA"
   results:
   - {test: suites/info/test_support.py::test_memory_query_answers_for_an_image, cases: [MEM_INFO_SIZE], defect: image-size-not-implemented, call: urMemGetInfo(SIZE), observed: "urMemGetInfo(SIZE) returned UNSUPPORTED_FEATURE"}
   - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ARRAY_SIZE], defect: image-info-not-implemented, call: urMemImageGetInfo(ARRAY_SIZE), observed: UNSUPPORTED_FEATURE}
@@ -245,8 +245,8 @@ observed:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-kernel-create-leaks-program], defect: failed-kernel-create-leaks-program, call: urKernelCreate, observed: "leaks BuildLog if zeKernelCreate fails; leaks Module if zeKernelCreate fails"}
 - on: {level_zero_v2-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2], level_zero_v2-virtual: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
   lacks:
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP), observed: UNSUPPORTED_ENUMERATION}
@@ -262,13 +262,13 @@ observed:
   - {test: suites/memory/test_sub_buffers.py::test_a_copy_between_two_sub_buffers_of_one_parent, defect: copy-between-sibling-sub-buffers-hangs, call: urEnqueueMemBufferCopy}
 - on: {level_zero_v2-sim: [2025.2.2], level_zero_v2-virtual: [2025.2.2]}
   lacks:
-  - "this machine lacks 'cooperative-launch', which adapters.yaml lets vary"
+  - "this machine lacks 'cooperative-launch', which the adapter offers on only some devices"
   - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to LAUNCH_PROPERTIES_SUPPORT_EXP"
   - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalMemoryExp, observed: "urBindlessImagesImportExternalMemoryExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/command_buffer/test_updates.py::test_offset, defect: updates-are-reported-but-missing, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned UNSUPPORTED_FEATURE"}
@@ -345,9 +345,9 @@ observed:
   - "this machine lacks a device with the launch property WORK_GROUP_MEMORY"
   - "this machine lacks a device without cooperative launches"
   - "this machine lacks a device without the launch property COOPERATIVE"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(CONTEXT) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urUSMPoolGetInfoExp(REFERENCE_COUNT) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfoExp(CONTEXT) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfoExp(MAXIMUM_SIZE_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfoExp(REFERENCE_COUNT) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/bindless/test_external_memory.py::test_two_mappings, defect: external-memory-maps-once, call: urBindlessImagesMapExternalLinearMemoryExp, observed: "urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
@@ -571,7 +571,7 @@ observed:
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
   lacks:
   - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
-  - "this machine lacks support for urIPCGetEventHandleExp, which must come first and gave INVALID_EVENT"
+  - "this machine lacks support for urIPCGetEventHandleExp, which the test must call first: it gave INVALID_EVENT"
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-PLAIN], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "75 df 9a a5 9a 41 64 3b 86 3a 2d ca ea 83 fe 27"}
@@ -620,7 +620,7 @@ observed:
   lacks:
   - "the test program 'basic' has no zebin image for 12.71"
   - "the test program 'pressure' has no zebin image for 12.71"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(GLOBAL_MEM_CACHE_SIZE)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(GLOBAL_MEM_CACHE_SIZE)"
   results:
   - {test: suites/meaning/test_limits.py::test_device, cases: [cache-has-a-size], defect: cache-type-is-constant, call: "urDeviceGetInfo(GLOBAL_MEM_CACHE_TYPE), urDeviceGetInfo(GLOBAL_MEM_CACHE_SIZE)", observed: "GLOBAL_MEM_CACHE_TYPE 'READ_WRITE_CACHE', GLOBAL_MEM_CACHE_SIZE 0"}
 - on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
@@ -634,42 +634,42 @@ observed:
   - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
   - "this machine lacks a device that can update a command buffer"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(EUS_PER_XE_CORE)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_LANES_PER_HW_THREAD)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_CHAR)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_HALF)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_INT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_SHORT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_CHAR)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_FLOAT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_HALF)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_INT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_SHORT)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_CLUSTERS_PER_REGION)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_CORES_PER_CLUSTER)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_REGIONS_PER_STACK)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(XE_STACK_COUNT)"
-  - "this machine lacks support for urCommandBufferCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urGraphCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urQueueEndGraphCaptureExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(EUS_PER_XE_CORE)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_LANES_PER_HW_THREAD)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_CHAR)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_HALF)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_INT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_SHORT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_CHAR)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_FLOAT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_HALF)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_INT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_SHORT)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(XE_CLUSTERS_PER_REGION)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(XE_CORES_PER_CLUSTER)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(XE_REGIONS_PER_STACK)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(XE_STACK_COUNT)"
+  - "this machine lacks support for urCommandBufferCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urGraphCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urQueueEndGraphCaptureExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urIPCGetPhysMemHandleExp], defect: ipc-physical-memory-is-always-promised, call: urIPCGetPhysMemHandleExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/sharing/test_processes.py::test_physical_memory, defect: ipc-physical-memory-is-always-promised, call: urIPCGetPhysMemHandleExp, observed: "urIPCGetPhysMemHandleExp returned UNSUPPORTED_FEATURE"}
 - on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   lacks:
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(NATIVE_VECTOR_WIDTH_DOUBLE)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_DOUBLE)"
 - on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: [2026.1.2, 2026.2.1], level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
   lacks:
   - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
 - on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+composite: all}
   lacks:
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP)"
 - on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all}
   lacks:
   - "this machine lacks two devices for which the driver says yes to UR_PEER_ATOMICS_SUPPORT"
@@ -786,74 +786,74 @@ observed:
   - {test: suites/usm/test_async_pools.py::test_trimming_to_nothing, defect: unpooled-async-free-fails, call: urEnqueueUSMFreeExp, observed: "urEnqueueUSMFreeExp returned UNKNOWN"}
 - on: {level_zero_v2-sim+failures: all}
   lacks:
-  - "this machine lacks a device that promises urBindlessImagesMipmapFreeExp"
-  - "this machine lacks a device that promises urBindlessImagesMipmapGetLevelExp"
-  - "this machine lacks a device that promises urCommandBufferUpdateSignalEventExp"
-  - "this machine lacks a device that promises urCommandBufferUpdateWaitEventsExp"
-  - "this machine lacks a device that promises urEnqueueNativeCommandExp"
-  - "this machine lacks a device that promises urIPCGetEventHandleExp"
-  - "this machine lacks a device that promises urIPCOpenEventHandleExp"
-  - "this machine lacks a device that promises urIPCPutEventHandleExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesGetImageMemoryHandleTypeSupportExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesGetImageSampledHandleSupportExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesGetImageUnsampledHandleSupportExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesImageGetInfoExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesImportExternalMemoryExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesReleaseExternalMemoryExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urBindlessImagesSupportsImportingHandleTypeExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetInfoExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferGetNativeHandleExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urCommandBufferRetainExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urContextGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urContextGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urDeviceCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urDeviceGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urDevicePartition"
-  - "this machine lacks a driver call that can fail in the scenarios of urDeviceSelectBinary"
-  - "this machine lacks a driver call that can fail in the scenarios of urEnqueueEventsWaitWithBarrier-no-event"
-  - "this machine lacks a driver call that can fail in the scenarios of urEventCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urEventGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urEventRelease"
-  - "this machine lacks a driver call that can fail in the scenarios of urGraphExecutableGraphGetNativeHandleExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urGraphGetNativeHandleExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urIPCCloseMemHandleExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urIPCPutMemHandleExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urIPCPutPhysMemHandleExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urKernelGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urKernelGetSubGroupInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urKernelRelease"
-  - "this machine lacks a driver call that can fail in the scenarios of urMemBufferPartition"
-  - "this machine lacks a driver call that can fail in the scenarios of urMemGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urMemImageCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urPhysicalMemGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGet"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetApiVersion"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetBackendOption"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urPlatformGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramCompile"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramCompileExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithBinary"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithIL"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramCreateWithNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramRelease"
-  - "this machine lacks a driver call that can fail in the scenarios of urProgramSetSpecializationConstants"
-  - "this machine lacks a driver call that can fail in the scenarios of urQueueFlush"
-  - "this machine lacks a driver call that can fail in the scenarios of urQueueGetNativeHandle"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolDestroyExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetDefaultDevicePoolExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetInfo"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolGetInfoExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMPoolSetInfoExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUSMReleaseExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PDisablePeerAccessExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PEnablePeerAccessExp"
-  - "this machine lacks a driver call that can fail in the scenarios of urUsmP2PPeerAccessGetInfoExp"
+  - "this machine lacks a device that reports support for urBindlessImagesMipmapFreeExp"
+  - "this machine lacks a device that reports support for urBindlessImagesMipmapGetLevelExp"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateSignalEventExp"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateWaitEventsExp"
+  - "this machine lacks a device that reports support for urEnqueueNativeCommandExp"
+  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
+  - "this machine lacks a driver call made by urBindlessImagesGetImageMemoryHandleTypeSupportExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesGetImageSampledHandleSupportExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesGetImageUnsampledHandleSupportExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesImageGetInfoExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesImportExternalMemoryExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesReleaseExternalMemoryExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urBindlessImagesSupportsImportingHandleTypeExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urCommandBufferGetInfoExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urCommandBufferGetNativeHandleExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urCommandBufferRetainExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urContextGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urContextGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urDeviceCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urDeviceGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urDevicePartition that the simulator can make fail"
+  - "this machine lacks a driver call made by urDeviceSelectBinary that the simulator can make fail"
+  - "this machine lacks a driver call made by urEnqueueEventsWaitWithBarrier-no-event that the simulator can make fail"
+  - "this machine lacks a driver call made by urEventCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urEventGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urEventRelease that the simulator can make fail"
+  - "this machine lacks a driver call made by urGraphExecutableGraphGetNativeHandleExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urGraphGetNativeHandleExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urIPCCloseMemHandleExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urIPCPutMemHandleExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urIPCPutPhysMemHandleExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urKernelGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urKernelGetSubGroupInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urKernelRelease that the simulator can make fail"
+  - "this machine lacks a driver call made by urMemBufferPartition that the simulator can make fail"
+  - "this machine lacks a driver call made by urMemGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urMemImageCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urPhysicalMemGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformGet that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformGetApiVersion that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformGetBackendOption that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urPlatformGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramCompile that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramCompileExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramCreateWithBinary that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramCreateWithIL that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramCreateWithNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramRelease that the simulator can make fail"
+  - "this machine lacks a driver call made by urProgramSetSpecializationConstants that the simulator can make fail"
+  - "this machine lacks a driver call made by urQueueFlush that the simulator can make fail"
+  - "this machine lacks a driver call made by urQueueGetNativeHandle that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMPoolDestroyExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMPoolGetDefaultDevicePoolExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMPoolGetInfo that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMPoolGetInfoExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMPoolSetInfoExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUSMReleaseExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUsmP2PDisablePeerAccessExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUsmP2PEnablePeerAccessExp that the simulator can make fail"
+  - "this machine lacks a driver call made by urUsmP2PPeerAccessGetInfoExp that the simulator can make fail"
   - "this machine lacks an answer to IMAGE_INFO_NUM_SAMPLES: UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urSamplerGetInfo(CONTEXT) returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for the scenario: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urSamplerGetInfo(CONTEXT) returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [throttle-reasons-hide-driver-error], defect: throttle-reasons-hide-driver-error, call: urDeviceGetInfo, observed: "hides the error if zesFrequencyGetState fails"}
 - on: {level_zero_v2-sim+layers: all}
@@ -869,7 +869,7 @@ observed:
   - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urDeviceCreateWithNativeHandle], defect: native-device-only-of-last-platform, call: urDeviceCreateWithNativeHandle, observed: "urDeviceCreateWithNativeHandle returned INVALID_VALUE"}
 - on: {level_zero_v2-sim+new-combined: all}
   lacks:
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_MEMORY_BANDWIDTH)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_MEMORY_BANDWIDTH)"
 - on: {level_zero_v2-sim+old-bmg: [2026.2.1]}
   results:
   - {test: suites/inputs/test_other_devices.py::test_buffer_moves_only_once_its_pending_write_is_done, defect: buffers-need-peer-access, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNSUPPORTED_FEATURE"}
@@ -877,7 +877,7 @@ observed:
 - on: {level_zero_v2-sim+old-bmg: all}
   lacks:
   - "the test program 'pressure' has no zebin image for 20.1"
-  - "this machine lacks a counter that is short enough to wrap"
+  - "this machine lacks a timestamp counter of fewer than 64 bits"
   - "this machine lacks two devices for which the driver says yes to UR_PEER_ACCESS_SUPPORT"
   - "this machine lacks two devices that report peer access to each other"
   results:
@@ -942,14 +942,14 @@ observed:
   - {test: suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory, defect: driver-maps-too-little-for-one-slice, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
 - on: {level_zero_v2-virtual: all, level_zero_v2-virtual+composite: all}
   lacks:
-  - "this machine lacks 'images', which adapters.yaml lets vary"
-  - "this machine lacks 'native-image', which adapters.yaml lets vary"
+  - "this machine lacks 'images', which the adapter offers on only some devices"
+  - "this machine lacks 'native-image', which the adapter offers on only some devices"
   - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks support for urBindlessImagesImageAllocateExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks what it denies in IMAGE_SUPPORT: urMemImageCreate returned UNSUPPORTED_FEATURE"
-  - "this machine lacks what it denies in IMAGE_SUPPORT: urSamplerCreate returned UNINITIALIZED"
+  - "this machine lacks a feature for which IMAGE_SUPPORT answers no, and the attempt failed: urMemImageCreate returned UNSUPPORTED_FEATURE"
+  - "this machine lacks a feature for which IMAGE_SUPPORT answers no, and the attempt failed: urSamplerCreate returned UNINITIALIZED"
+  - "this machine lacks support for urBindlessImagesImageAllocateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
 - on: {level_zero_v2-virtual: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
@@ -967,8 +967,8 @@ observed:
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [DeviceGlobalVariableWrite], defect: driver-leaves-host-copy-untimed, call: "urEnqueueDeviceGlobalVariableWrite, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
 - on: {level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+composite: all}
   lacks:
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
   results:
   - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "ff d3 de 31 ff 27 ce 2b df 6a f1 d8 30 3e 61 cd"}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageCopyExp], advisory: extensions.no.declines, call: urBindlessImagesImageCopyExp, observed: SUCCESS}
@@ -1037,9 +1037,9 @@ observed:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMipmapFreeExp], advisory: extensions.no.declines, call: urBindlessImagesMipmapFreeExp, observed: SUCCESS}
 - on: {level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
   lacks:
-  - "this machine lacks 'DEVICE_INFO_FAN_SPEED', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_MAX_POWER_LIMIT', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_MIN_POWER_LIMIT', which adapters.yaml lets vary"
+  - "this machine lacks 'DEVICE_INFO_FAN_SPEED', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_MAX_POWER_LIMIT', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_MIN_POWER_LIMIT', which the adapter offers on only some devices"
   - "this machine lacks a device that answers no to IPC_EVENT_SUPPORT_EXP"
   results:
   - {test: suites/graph/test_forks.py::test_fork_from_two_commands, defect: driver-aborts-on-fork-from-two-events, call: urEnqueueKernelLaunchWithArgsExp, observed: SIGABRT}
@@ -1064,9 +1064,9 @@ observed:
   - {test: suites/sharing/test_processes.py::test_memory, defect: ipc-handle-is-of-one-tile, call: urIPCOpenMemHandleExp, observed: "a part"}
 - on: {level_zero_v2-virtual+dg2: all}
   lacks:
-  - "this machine lacks a device that can update KERNEL_ARGUMENTS"
+  - "this machine lacks a device that can update KERNEL_ARGUMENTS in a command buffer"
   - "this machine lacks a device that rounds division correctly"
-  - "this machine lacks room for more than one cooperative group"
+  - "this machine lacks a device that runs more than one cooperative group at once"
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-HOST-IMAGE, IMAGE2D-IMAGE-DEVICE, IMAGE2D-IMAGE-HOST], defect: image-copy-overruns-the-surface-heap, call: urBindlessImagesImageCopyExp, observed: SIGABRT}
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-address-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[12736, 16832]"}

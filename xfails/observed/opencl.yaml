@@ -36,7 +36,7 @@ observed:
   - {test: suites/program/test_globals.py::test_support_is_reported, advisory: program.global.support, call: urDeviceGetInfo(GLOBAL_VARIABLE_SUPPORT), observed: False}
 - on: {opencl: all, opencl+layers: all, opencl/2: all, opencl/3: all, opencl/4: all, opencl/5: all, opencl/6: all}
   lacks:
-  - "this machine lacks 'KERNEL_GROUP_INFO_GLOBAL_WORK_SIZE', which adapters.yaml lets vary"
+  - "this machine lacks 'KERNEL_GROUP_INFO_GLOBAL_WORK_SIZE', which the adapter offers on only some devices"
   - "this machine lacks a device that answers no to COMMAND_BUFFER_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to COMMAND_BUFFER_EVENT_SUPPORT_EXP"
   - "this machine lacks a device that says it takes no IL"
@@ -96,8 +96,8 @@ observed:
   - {test: suites/ordering/test_events.py::test_type, cases: [USMPrefetch], defect: event-type-is-the-substitutes, call: "urEnqueueUSMPrefetch, urEventGetInfo(COMMAND_TYPE)", observed: EVENTS_WAIT}
 - on: {opencl: all, opencl+layers: all, opencl/2: all, opencl/3: all, opencl/4: all, opencl/5: all, opencl/6: all, opencl/7: all}
   lacks:
-  - "this machine lacks 'DEVICE_INFO_GPU_EU_COUNT', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_PCI_ADDRESS', which adapters.yaml lets vary"
+  - "this machine lacks 'DEVICE_INFO_GPU_EU_COUNT', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_PCI_ADDRESS', which the adapter offers on only some devices"
   - "this machine lacks a device that answers no to IMAGE_SUPPORT"
   - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP and USM_POOL_SUPPORT"
@@ -120,14 +120,14 @@ observed:
   - "this machine lacks a device that reports USM_P2P_SUPPORT_EXP"
   - "this machine lacks a device without specialisation constants"
   - "this machine lacks a second root device"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(MIPMAP_MAX_ANISOTROPY_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks support for urBindlessImagesImageAllocateExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urBindlessImagesImportExternalMemoryExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urBindlessImagesImportExternalSemaphoreExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MIPMAP_MAX_ANISOTROPY_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks support for urBindlessImagesImageAllocateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urBindlessImagesImportExternalMemoryExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urBindlessImagesImportExternalSemaphoreExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urUsmP2PEnablePeerAccessExp], defect: peer-functions-abort, call: urUsmP2PEnablePeerAccessExp, observed: SIGABRT}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urUsmP2PPeerAccessGetInfoExp], defect: peer-functions-abort, call: urUsmP2PPeerAccessGetInfoExp, observed: SIGABRT}
@@ -214,19 +214,19 @@ observed:
   lacks:
   - "this machine lacks a device that rounds division correctly"
   - "this machine lacks an answer to DEVICE_INFO_BUILT_IN_KERNELS that is longer than a byte"
-  - "this machine lacks images of the order ABGR"
-  - "this machine lacks images of the order RGB"
-  - "this machine lacks images of the order RGBX"
-  - "this machine lacks images of the order RGX"
-  - "this machine lacks images of the order RX"
-  - "this machine lacks images of the order SRGBA"
+  - "this machine lacks images with the channel order ABGR"
+  - "this machine lacks images with the channel order RGB"
+  - "this machine lacks images with the channel order RGBX"
+  - "this machine lacks images with the channel order RGX"
+  - "this machine lacks images with the channel order RX"
+  - "this machine lacks images with the channel order SRGBA"
 - on: {opencl: all, opencl+layers: all, opencl/2: all, opencl/6: all}
   results:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_context, cases: [EventsWait], advisory: ordering.wait-list.other-context, call: urEnqueueEventsWait, observed: "urEnqueueEventsWait returned UNKNOWN"}
 - on: {opencl: all, opencl+layers: all, opencl/3: all, opencl/4: all, opencl/5: all}
   lacks:
   - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
-  - "this machine lacks a device that can update KERNEL_HANDLE"
+  - "this machine lacks a device that can update KERNEL_HANDLE in a command buffer"
   results:
   - {test: suites/command_buffer/test_lifetime.py::test_release_waits_for_the_run, defect: command-buffer-release-does-not-wait, call: urCommandBufferReleaseExp, observed: "the release returned before it"}
   - {test: suites/command_buffer/test_updates.py::test_null_in_place_of_memory, cases: [BUFFER], defect: update-to-a-null-buffer-crashes, call: urCommandBufferUpdateKernelLaunchExp, observed: SIGSEGV}
@@ -249,7 +249,7 @@ observed:
   - {test: suites/meaning/test_owners.py::test_device_of_allocation, cases: [DEVICE-several-devices, SHARED-several-devices], defect: usm-device-is-always-the-first, call: urUSMGetMemAllocInfo(DEVICE), observed: "another handle"}
 - on: {opencl: all, opencl+layers: all, opencl/3: all, opencl/4: all, opencl/5: all, opencl/6: all, opencl/7: all}
   lacks:
-  - "this machine lacks 'DEVICE_INFO_LUID', which adapters.yaml lets vary"
+  - "this machine lacks 'DEVICE_INFO_LUID', which the adapter offers on only some devices"
   - "this machine lacks a device that answers no to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
   - "this machine lacks a device that answers yes to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
@@ -257,15 +257,15 @@ observed:
   - "this machine lacks a device with the launch property COOPERATIVE"
   - "this machine lacks a device with the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
   - "this machine lacks a device with the launch property WORK_GROUP_MEMORY"
-  - "this machine lacks support for urMemoryExportAllocExportableMemoryExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urMemoryExportAllocExportableMemoryExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/info/test_buffers.py::test_short_buffer_is_refused, cases: [EVENT_INFO_COMMAND_EXECUTION_STATUS], defect: short-buffer-is-invalid-value, call: urEventGetInfo(COMMAND_EXECUTION_STATUS), observed: INVALID_VALUE}
   - {test: suites/leaks/test_references.py::test_queue_and_its_last_event, cases: [event, queue], defect: last-event-keeps-its-queue, call: "urQueueRelease, urEventRelease", observed: "{'context': 2}"}
   - {test: suites/lifetime/test_native_handles.py::test_ordinary_object_releases_its_handle, cases: [sampler], defect: samplers-are-never-released, call: "urSamplerRetain, urSamplerRelease", observed: "['alive', 'alive']"}
 - on: {opencl: all, opencl+layers: all, opencl/4: all, opencl/5: all, opencl/6: all}
   lacks:
-  - "this machine lacks support for urIPCGetMemHandleExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urQueueEndGraphCaptureExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urIPCGetMemHandleExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urQueueEndGraphCaptureExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
 - on: {opencl: all, opencl+layers: all, opencl/4: all, opencl/5: all, opencl/6: all, opencl/7: all}
@@ -275,7 +275,7 @@ observed:
   - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to IPC_MEMORY_SUPPORT_EXP"
-  - "this machine lacks support for urGraphCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urGraphCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/meaning/test_witness.py::test_device, cases: [IS_INTEGRATED_GPU], defect: cpu-is-an-integrated-gpu, call: urDeviceGetInfo(IS_INTEGRATED_GPU), observed: True}
 - on: {opencl: all, opencl+layers: all, opencl/6: all}
@@ -287,14 +287,14 @@ observed:
   - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to REUSABLE_EVENTS_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(ASYNC_USM_ALLOCATIONS_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(IPC_EVENT_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(USM_HOST_ALLOC_REGISTER_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks support for urEnqueueUSMDeviceAllocExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urIPCGetEventHandleExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urUSMPoolCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
-  - "this machine lacks support for urUSMPoolGetDefaultDevicePoolExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(ASYNC_USM_ALLOCATIONS_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(IPC_EVENT_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(USM_HOST_ALLOC_REGISTER_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks support for urEnqueueUSMDeviceAllocExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urIPCGetEventHandleExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urUSMPoolCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urUSMPoolGetDefaultDevicePoolExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/info/test_buffers.py::test_short_buffer_is_refused, cases: [DEVICE_INFO_NATIVE_VECTOR_WIDTH_LONG_LONG], defect: short-buffer-is-invalid-value, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_LONG_LONG), observed: INVALID_VALUE}
   - {test: suites/info/test_buffers.py::test_short_buffer_is_refused, cases: [DEVICE_INFO_PREFERRED_VECTOR_WIDTH_LONG_LONG], defect: short-buffer-is-invalid-value, call: urDeviceGetInfo(PREFERRED_VECTOR_WIDTH_LONG_LONG), observed: INVALID_VALUE}
@@ -321,7 +321,7 @@ observed:
   - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffer, buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_MEM_OBJECT"}
 - on: {opencl: [source], opencl+layers: [source], opencl/6: all, opencl/7: all}
   lacks:
-  - "this machine lacks 'DEVICE_INFO_NODE_MASK', which adapters.yaml lets vary"
+  - "this machine lacks 'DEVICE_INFO_NODE_MASK', which the adapter offers on only some devices"
 - on: {opencl+layers: all}
   results:
   - {test: suites/memory/test_images.py::test_a_region, cases: [read-IMAGE2D_ARRAY], defect: layer-bounds-arrays-by-depth, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_SIZE"}
@@ -383,10 +383,10 @@ observed:
   - {test: suites/ordering/test_host_waits.py::test_wait_for_several_events, cases: [batched-other-context-first, batched-other-context-last, out-of-order-other-context-first, out-of-order-other-context-last], advisory: ordering.event.wait-contexts, call: urEventWait, observed: "urEventWait returned UNKNOWN"}
 - on: {opencl/2: all, opencl/3: all, opencl/4: all, opencl/5: all}
   lacks:
-  - "this machine lacks an answer that the header does not require: urDeviceGetInfo(BFLOAT16) gave INVALID_ENUMERATION"
-  - "this machine lacks support for urEnqueueUSMDeviceAllocExp, which must come first and gave UNINITIALIZED"
-  - "this machine lacks support for urUSMPoolCreateExp, which must come first and gave UNINITIALIZED"
-  - "this machine lacks support for urUSMPoolGetDefaultDevicePoolExp, which must come first and gave UNINITIALIZED"
+  - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(BFLOAT16) gave INVALID_ENUMERATION"
+  - "this machine lacks support for urEnqueueUSMDeviceAllocExp, which the test must call first: it gave UNINITIALIZED"
+  - "this machine lacks support for urUSMPoolCreateExp, which the test must call first: it gave UNINITIALIZED"
+  - "this machine lacks support for urUSMPoolGetDefaultDevicePoolExp, which the test must call first: it gave UNINITIALIZED"
   results:
   - {test: suites/launch/test_exec_info.py::test_a_list_of_pointers_needs_no_indirect_access, defect: pointer-list-needs-indirect-access, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_OPERATION"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "another size"}
@@ -396,7 +396,7 @@ observed:
 - on: {opencl/2: all, opencl/6: all, opencl/7: all}
   lacks:
   - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
-  - "this machine lacks support for urCommandBufferCreateExp, which must come first and gave UNSUPPORTED_FEATURE"
+  - "this machine lacks support for urCommandBufferCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
 - on: {opencl/3: all}
   results:
   - {test: suites/lifetime/test_discovery.py::test_default_type_gives_some_device, defect: no-default-device, call: urDeviceGet, observed: "[]"}
@@ -417,10 +417,10 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_XE_STACK_COUNT], defect: device-info-default-invalid-enumeration, call: urDeviceGetInfo(XE_STACK_COUNT), observed: INVALID_ENUMERATION}
 - on: {opencl/6: all}
   lacks:
-  - "this machine lacks 'device-globals', which adapters.yaml lets vary"
-  - "this machine lacks 'function-pointers', which adapters.yaml lets vary"
-  - "this machine lacks 'suggested-group-size', which adapters.yaml lets vary"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(HALF_FP_CONFIG): clGetDeviceInfo(CL_DEVICE_HALF_FP_CONFIG) returned error -30"
+  - "this machine lacks 'device-globals', which the adapter offers on only some devices"
+  - "this machine lacks 'function-pointers', which the adapter offers on only some devices"
+  - "this machine lacks 'suggested-group-size', which the adapter offers on only some devices"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(HALF_FP_CONFIG): clGetDeviceInfo(CL_DEVICE_HALF_FP_CONFIG) returned error -30"
   - "this machine lacks an answer to PROGRAM_BUILD_INFO_LOG that is longer than a byte"
   results:
   - {test: suites/command_buffer/test_launches.py::test_image_and_sampler, defect: pocl-retains-a-recorded-sampler-by-its-address, call: urCommandBufferAppendKernelLaunchWithArgsExp, observed: SIGABRT}
@@ -441,20 +441,20 @@ observed:
   - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urProgramSetSpecializationConstants], defect: pocl-loses-constants-between-threads, call: urProgramSetSpecializationConstants, observed: "urProgramSetSpecializationConstants returned INVALID_SPEC_ID"}
 - on: {opencl/6: all, opencl/7: all}
   lacks:
-  - "this machine lacks 'DEVICE_INFO_DEVICE_ID', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_GPU_EU_COUNT_PER_SUBSLICE', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_GPU_EU_SLICES', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_GPU_HW_THREADS_PER_EU', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_GPU_SUBSLICES_PER_SLICE', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_IP_VERSION', which adapters.yaml lets vary"
-  - "this machine lacks 'DEVICE_INFO_UUID', which adapters.yaml lets vary"
-  - "this machine lacks 'link-logs', which adapters.yaml lets vary"
+  - "this machine lacks 'DEVICE_INFO_DEVICE_ID', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_GPU_EU_COUNT_PER_SUBSLICE', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_GPU_EU_SLICES', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_GPU_HW_THREADS_PER_EU', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_GPU_SUBSLICES_PER_SLICE', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_IP_VERSION', which the adapter offers on only some devices"
+  - "this machine lacks 'DEVICE_INFO_UUID', which the adapter offers on only some devices"
+  - "this machine lacks 'link-logs', which the adapter offers on only some devices"
   - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
   results:
   - {test: suites/meaning/test_created.py::test_idle_queue_is_empty, cases: [new], defect: empty-query-waits-for-nothing, call: urQueueGetInfo(EMPTY), observed: False}
 - on: {opencl/7: all}
   lacks:
-  - "this machine lacks 'il-programs', which adapters.yaml lets vary"
+  - "this machine lacks 'il-programs', which the adapter offers on only some devices"
   - "this machine lacks a device that answers yes to COMMAND_BUFFER_SUPPORT_EXP"
   - "this machine lacks a device that can be partitioned"
   - "this machine lacks a device that can be partitioned BY_COUNTS"
@@ -464,22 +464,22 @@ observed:
   - "this machine lacks a device with device USM"
   - "this machine lacks a device with host USM"
   - "this machine lacks a device with shared USM"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(MAX_NUM_SUB_GROUPS)"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(SUB_GROUP_SIZES_INTEL): clGetDeviceInfo(CL_DEVICE_SUB_GROUP_SIZES_INTEL) returned error -30"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(USM_CROSS_SHARED_SUPPORT): clGetDeviceInfo(CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL) returned error -30"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(USM_DEVICE_SUPPORT): clGetDeviceInfo(CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL) returned error -30"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(USM_HOST_SUPPORT): clGetDeviceInfo(CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL) returned error -30"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(USM_SINGLE_SHARED_SUPPORT): clGetDeviceInfo(CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL) returned error -30"
-  - "this machine lacks a driver that has the fact behind urDeviceGetInfo(USM_SYSTEM_SHARED_SUPPORT): clGetDeviceInfo(CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL) returned error -30"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_NUM_SUB_GROUPS)"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(SUB_GROUP_SIZES_INTEL): clGetDeviceInfo(CL_DEVICE_SUB_GROUP_SIZES_INTEL) returned error -30"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(USM_CROSS_SHARED_SUPPORT): clGetDeviceInfo(CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL) returned error -30"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(USM_DEVICE_SUPPORT): clGetDeviceInfo(CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL) returned error -30"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(USM_HOST_SUPPORT): clGetDeviceInfo(CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL) returned error -30"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(USM_SINGLE_SHARED_SUPPORT): clGetDeviceInfo(CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL) returned error -30"
+  - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(USM_SYSTEM_SHARED_SUPPORT): clGetDeviceInfo(CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL) returned error -30"
   - "this machine lacks an answer to DEVICE_INFO_IL_VERSION that is longer than a byte"
   - "this machine lacks an answer to DEVICE_INFO_PARTITION_TYPE that is longer than a byte"
   - "this machine lacks an answer to DEVICE_INFO_SUPPORTED_PARTITIONS that is longer than a byte"
-  - "this machine lacks images of the order A"
-  - "this machine lacks images of the order ARGB"
-  - "this machine lacks images of the order INTENSITY"
-  - "this machine lacks images of the order LUMINANCE"
-  - "this machine lacks images of the order RA"
-  - "this machine lacks images of the order RG"
+  - "this machine lacks images with the channel order A"
+  - "this machine lacks images with the channel order ARGB"
+  - "this machine lacks images with the channel order INTENSITY"
+  - "this machine lacks images with the channel order LUMINANCE"
+  - "this machine lacks images with the channel order RA"
+  - "this machine lacks images with the channel order RG"
   - "this machine lacks out-of-order execution in QUEUE_PROPERTIES"
   results:
   - {test: suites/lifetime/test_discovery.py::test_list_of_devices_of_any_length, cases: [urDeviceGetSelected], defect: rusticl-cannot-be-asked-for-sub-devices, call: urDeviceGetSelected, observed: SIGSEGV}

@@ -57,7 +57,7 @@ def findings_of(
                 findings.append(Finding(failing.function, harm, detail, where, evidence))
     if len(skips) == len(cases[case]):
         raise skips[-1]
-    requires(runs, machine_lacks(f"a driver call that can fail in the scenarios of {case}"))
+    requires(runs, machine_lacks(f"a driver call made by {case} that the simulator can make fail"))
     return findings
 
 
@@ -65,7 +65,7 @@ def _require_success(good: Run) -> Run:
     """Raise the run's error, or skip if the adapter declined the call. Other tests judge whether it may."""
     if isinstance(error := good.error, UrError):
         is_declined = error.result in DECLINED or error.result.startswith("UNSUPPORTED_")
-        requires(not is_declined, machine_lacks(f"support for the scenario: {error.brief}"))
+        requires(not is_declined, machine_lacks(f"support for a call that this test needs: {error.brief}"))
     if error:
         raise error
     return good
