@@ -6,6 +6,7 @@ from functools import partial
 from ur_bindings import Context
 from ur_conformance.testing import installed_spec, kinds, machine_lacks, needs, requires
 from ur_conformance.testing.commands import BY_NAME
+from ur_conformance.testing.operands import DATA, SIZE
 from ur_conformance.testing.recipes import RECIPES
 from ur_conformance.testing.scenarios import (
     WAITS,
@@ -57,9 +58,9 @@ def _profiled(command, rig):
 def _read_on_another_device(rig):
     first, second = needs.several_devices(rig.session)[:2]
     buffer = kinds.BUFFER.make(rig)
-    rig.context.queue(first).write(buffer, kinds.DATA)
+    rig.context.queue(first).write(buffer, DATA)
     with rig.under_test():
-        return rig.context.queue(second).read(buffer, kinds.SIZE)
+        return rig.context.queue(second).read(buffer, SIZE)
 
 
 def _context_of_two_devices(rig):

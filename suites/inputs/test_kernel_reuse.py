@@ -3,7 +3,7 @@
 import pytest
 
 from ur_conformance.testing import Rule
-from ur_conformance.testing.kinds import DATA, SIZE
+from ur_conformance.testing.operands import DATA, SIZE
 from ur_conformance.testing.rig import Rig
 
 FORGETS_ARGUMENTS = Rule(

@@ -6,8 +6,7 @@ from ur_bindings import Context
 from ur_conformance.testing import Basis, Rule, kinds, needs
 from ur_conformance.testing.byte_model import noise
 from ur_conformance.testing.commands import BY_NAME, each_command
-from ur_conformance.testing.kinds import SIZE
-from ur_conformance.testing.operands import Buffer, Global, Image
+from ur_conformance.testing.operands import SIZE, Buffer, Global, Image, through
 from ur_conformance.testing.rig import Rig
 
 ANY_DEVICE = Rule(
@@ -57,7 +56,7 @@ def test_command_in_a_context_without_the_first_device(session, rig, command):
     last = needs.several_devices(session)[-1]
     other = Rig(session, session.once(("context of", last), lambda: Context.create([last])), last)
     prepared, queue = command.on(other).prepare_now(), other.new_queue()
-    kinds.through(rig.new_queue(), rig.context.buffer(SIZE))
+    through(rig.new_queue(), rig.context.buffer(SIZE))
 
     check_command(ANY_DEVICE, prepared, queue)
 

@@ -12,11 +12,11 @@ from suites.leaks.scenarios import (
     run_without_event,
     use,
 )
-from ur_conformance.testing import kinds
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.graphs import GRAPHS, capturing
 from ur_conformance.testing.indirect_commands import each_command
 from ur_conformance.testing.needs import require_yes
+from ur_conformance.testing.operands import through
 from ur_conformance.testing.rig import QUEUES, batched
 
 # This size is too large for the adapters' pools, so that the driver sees each allocation.
@@ -37,7 +37,7 @@ def test_large_memory(session, memory):
 
     with rig_that_leaves_nothing(session, release) as rig:
         queue = rig.new_queue()
-        expect_no_growth(session, lambda: kinds.through(queue, rig.allocate(memory, UNPOOLED)), release)
+        expect_no_growth(session, lambda: through(queue, rig.allocate(memory, UNPOOLED)), release)
 
 
 def test_refused_allocation(session):

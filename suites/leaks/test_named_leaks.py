@@ -13,6 +13,7 @@ from suites.leaks.holdings import rig_that_leaves_nothing
 from suites.leaks.scenarios import WORKS, use
 from ur_bindings import Chained, HostMemory
 from ur_conformance.testing import kinds, needs
+from ur_conformance.testing.operands import DATA, SIZE, through
 from ur_conformance.testing.rig import Rig
 
 pytestmark = pytest.mark.simulated
@@ -32,19 +33,19 @@ def ask_the_time(rig):
 
 
 def map_and_unmap(rig, access, flags):
-    queue, buffer = rig.new_queue(), rig.context.buffer(kinds.SIZE, flags)
+    queue, buffer = rig.new_queue(), rig.context.buffer(SIZE, flags)
     # A second queue does the writing and reading, so that the first has only the map and the unmap.
     other = rig.new_queue()
-    other.write(buffer, kinds.DATA if access == "READ" else bytes(kinds.SIZE))
+    other.write(buffer, DATA if access == "READ" else bytes(SIZE))
     other.finish()
-    _, mapped = queue.enqueue("MemBufferMap", buffer, True, access, 0, kinds.SIZE)
+    _, mapped = queue.enqueue("MemBufferMap", buffer, True, access, 0, SIZE)
     if access == "READ":
-        WORKS.expect(mapped.read(kinds.SIZE), equals=kinds.DATA)
+        WORKS.expect(mapped.read(SIZE), equals=DATA)
     else:
-        mapped.write(kinds.DATA)
+        mapped.write(DATA)
     queue.enqueue("MemUnmap", buffer, mapped).wait()
     if not rig.session.has_defect("writing back at an unmap"):
-        WORKS.expect(other.read(buffer, kinds.SIZE), equals=kinds.DATA)
+        WORKS.expect(other.read(buffer, SIZE), equals=DATA)
 
 
 def build_with_an_unresolved_symbol(rig):
@@ -84,8 +85,8 @@ def free_on_a_queue(rig):
     for function in ("urEnqueueUSMDeviceAllocExp", "urEnqueueUSMHostAllocExp"):
         rig.session.require_working(f"the asynchronous function {function}")
         queue = rig.new_queue()
-        memory, _ = rig.runtime.call(function, queue, None, kinds.SIZE)
-        WORKS.expect(kinds.through(queue, memory), equals=kinds.DATA)
+        memory, _ = rig.runtime.call(function, queue, None, SIZE)
+        WORKS.expect(through(queue, memory), equals=DATA)
         queue.enqueue("USMFreeExp", None, memory)
         queue.finish()
 
@@ -96,7 +97,7 @@ def use_a_borrowed_queue(rig):
     native = rig.new_queue().native({"pNativeData": form})
     properties = {"isNativeHandleOwned": False, "pNext": Chained("ur_queue_native_desc_t", pNativeData=form)}
     queue = rig.runtime.call("urQueueCreateWithNativeHandle", native, rig.context, rig.device, properties)
-    WORKS.expect(kinds.QUEUE.use(rig, queue), equals=kinds.DATA)
+    WORKS.expect(kinds.QUEUE.use(rig, queue), equals=DATA)
 
 
 write_a_buffer, write_a_sub_buffer = partial(use, kind=kinds.BUFFER), partial(use, kind=kinds.SUB_BUFFER)

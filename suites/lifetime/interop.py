@@ -12,6 +12,7 @@ from ur_bindings import Chained, Handle, HostMemory, Queue
 from ur_conformance.native.maker import Maker
 from ur_conformance.testing import Session, kinds, requires, ruled_out
 from ur_conformance.testing.kinds import Kind
+from ur_conformance.testing.recipes.objects import IMAGE_DESCRIPTION, IMAGE_FORMAT
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
 
 INTEROPERABLE = (
@@ -46,7 +47,7 @@ def adopt(session, kind, native, description=None, *, owned=False, context=None)
         case kinds.QUEUE:
             more = {"hDevice": session.device}
         case kinds.IMAGE:
-            more = {"pImageFormat": kinds.IMAGE_FORMAT, "pImageDesc": kinds.IMAGE_DESCRIPTION}
+            more = {"pImageFormat": IMAGE_FORMAT, "pImageDesc": IMAGE_DESCRIPTION}
         case kinds.KERNEL:
             more = {"hProgram": session.program("basic")}
         case _:

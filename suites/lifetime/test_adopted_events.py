@@ -7,6 +7,7 @@ from suites.lifetime.interop import adopt
 from suites.lifetime.native_rules import ADOPTED_WORKS, SHARES_STATE
 from ur_conformance.testing import kinds
 from ur_conformance.testing.commands import BY_NAME
+from ur_conformance.testing.operands import SIZE, pending_write
 from ur_conformance.testing.rig import batched
 
 pytestmark = NATIVE[kinds.EVENT].mark
@@ -121,5 +122,5 @@ def test_event_of_no_queue_names_none(session, rig, maker, queue):
     asking = "urEventGetInfo(COMMAND_QUEUE)"
     ADOPTED_WORKS.require(not named, expected="null", observed="a handle", detail=repr(named), judges=asking)
     # The control: an event that a queue made does report that queue.
-    ordinary = kinds.pending_write(queue, rig.context.buffer(kinds.SIZE))
+    ordinary = pending_write(queue, rig.context.buffer(SIZE))
     ADOPTED_WORKS.expect(ordinary.info("COMMAND_QUEUE"), equals=queue, judges=asking)

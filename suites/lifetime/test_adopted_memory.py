@@ -8,7 +8,7 @@ from suites.lifetime.native_rules import ADOPTED_WORKS, CONTENT_RETURNS, OWNED_I
 from ur_bindings import HostMemory
 from ur_conformance.testing import kinds
 from ur_conformance.testing.byte_model import noise
-from ur_conformance.testing.kinds import SIZE
+from ur_conformance.testing.operands import SIZE, through
 
 buffers = NATIVE[kinds.BUFFER]
 FORMS = [
@@ -148,7 +148,7 @@ def test_owned_memory_is_released_after_use(session, rig, driver, native_state, 
     driver.watch("buffer", native := maker.give_away(maker.memory(form, data)))
 
     with session.cleanup.scope():
-        kinds.through(rig.new_queue(), adopt(session, kinds.BUFFER, native, owned=True))
+        through(rig.new_queue(), adopt(session, kinds.BUFFER, native, owned=True))
 
     judges = "urMemBufferCreateWithNativeHandle urMemRelease"
     OWNED_IS_RELEASED.expect(native_state(kinds.BUFFER, native), equals="released", judges=judges)

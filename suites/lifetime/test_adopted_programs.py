@@ -6,9 +6,9 @@ from suites.lifetime.features import NATIVE
 from suites.lifetime.interop import adopt, form
 from suites.lifetime.native_rules import ADOPTED_WORKS, INFERS_THE_REST
 from ur_conformance.testing import kinds
-from ur_conformance.testing.kinds import DATA, SIZE, through
 from ur_conformance.testing.mirror import WORK_ITEM_BYTES, Mirror
 from ur_conformance.testing.needs import il_programs, several_devices, sub_devices, sub_devices_of
+from ur_conformance.testing.operands import DATA, SIZE, through
 
 programs, kernels, contexts = (NATIVE[kind] for kind in (kinds.PROGRAM, kinds.KERNEL, kinds.CONTEXT))
 PROGRAM, KERNEL = "constants", "read_constants"

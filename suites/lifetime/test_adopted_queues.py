@@ -14,7 +14,7 @@ from suites.lifetime.native_rules import (
 from ur_conformance.testing import Rule, kinds, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.commands import BY_NAME
-from ur_conformance.testing.kinds import DATA, SIZE, through
+from ur_conformance.testing.operands import DATA, SIZE, through
 from ur_conformance.testing.rig import OUT_OF_ORDER
 
 FOLLOWS_DEFAULT_STREAM = Rule(

@@ -6,6 +6,7 @@ from suites.lifetime.features import context_deleters, event_callbacks
 from suites.lifetime.interop import adopt
 from ur_bindings import Context, Pointer
 from ur_conformance.testing import Rule, kinds
+from ur_conformance.testing.operands import DATA, pending_write
 from ur_conformance.testing.parallel import Listener
 
 DELETER_RUNS_LAST = Rule(
@@ -41,7 +42,7 @@ def test_deleters_run_at_the_last_release(ur, device):
 @pytest.mark.parametrize("status", STATUSES)
 @pytest.mark.parametrize("when", ["at-once", "after-completion"])
 def test_callback_is_called(ur, context, queue, status, when):
-    event, listener = kinds.pending_write(queue, context.buffer(len(kinds.DATA))), Listener()
+    event, listener = pending_write(queue, context.buffer(len(DATA))), Listener()
     if when == "after-completion":
         event.wait()
 

@@ -7,7 +7,7 @@ import pytest
 from suites.lifetime.listing import LISTS_FIT, handles_written
 from ur_bindings import Context
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, host_lacks, installed_spec, requires
-from ur_conformance.testing.kinds import DATA, through
+from ur_conformance.testing.operands import DATA, through
 from ur_conformance.testing.target import SELECTOR, icd
 
 REPEATS = Rule("lifetime.discovery.repeats", "Asking again gives the same handles in the same order.")

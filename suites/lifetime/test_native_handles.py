@@ -9,8 +9,8 @@ from suites.lifetime.interop import INTEROPERABLE, adopt, native_of, round_trip
 from suites.lifetime.native_rules import ADOPTION, BORROWED_SURVIVES, OWNED_IS_RELEASED, ROUND_TRIP
 from ur_bindings import Context, HostMemory
 from ur_conformance.testing import Basis, Rule, kinds, requires, ruled_out
-from ur_conformance.testing.kinds import DATA
 from ur_conformance.testing.needs import sub_devices
+from ur_conformance.testing.operands import DATA
 
 RELEASED_AT_ONCE = Rule(
     "lifetime.native.released-at-once",

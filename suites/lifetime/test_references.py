@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from ur_bindings import Context
 from ur_conformance.testing import NO_ONE_CALL, Rule, kinds, machine_lacks, requires
 from ur_conformance.testing.heap import overwrite_freed_memory
-from ur_conformance.testing.kinds import DATA, KINDS, SIZE, pending_write, references_gained
+from ur_conformance.testing.kinds import KINDS, references_gained
 from ur_conformance.testing.mirror import LAUNCH
 from ur_conformance.testing.needs import sub_devices, sub_devices_of
+from ur_conformance.testing.operands import DATA, SIZE, pending_write, through
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
 
 COUNTED = Rule(
@@ -94,7 +95,7 @@ def test_device_is_partitioned_again_after_its_parts_are_released(session):
     part = sub_devices_of(parent)[-1]
     context = Context.create([part])
 
-    seen = kinds.through(context.queue(part), context.buffer(SIZE))
+    seen = through(context.queue(part), context.buffer(SIZE))
     STILL_WORKS.expect(seen, equals=DATA, judges="urDeviceRelease urDevicePartition")
 
 
@@ -122,7 +123,7 @@ def test_out_of_order_queues_are_released_while_busy(session, rig, context, queu
         with context.queue(rig.device, OUT_OF_ORDER) as doomed, pending_write(doomed, scratch) as first:
             doomed.enqueue("MemBufferWrite", scratch, False, 0, SIZE, DATA, after=[first]).release()
 
-        STILL_COMPLETES.expect(kinds.through(queue, buffer), equals=DATA, judges="urQueueRelease")
+        STILL_COMPLETES.expect(through(queue, buffer), equals=DATA, judges="urQueueRelease")
 
 
 @pytest.mark.own_process

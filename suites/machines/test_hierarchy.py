@@ -5,9 +5,9 @@ import pytest
 from ur_bindings import Context
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.kinds import DATA, through
 from ur_conformance.testing.machines import Model, use_machine
 from ur_conformance.testing.needs import sub_devices
+from ur_conformance.testing.operands import DATA, through
 
 SHOWS_HIERARCHY = Rule(
     "machines.hierarchy",

@@ -3,8 +3,8 @@
 import pytest
 
 from ur_conformance.testing import Rule
-from ur_conformance.testing.indirect_commands import HOST_TASKS
 from ur_conformance.testing.needs import require_yes
+from ur_conformance.testing.recipes.enqueue import HOST_TASKS
 from ur_conformance.testing.rig import QUEUES
 
 TASK_RUNS = Rule(

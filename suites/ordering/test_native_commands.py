@@ -3,8 +3,9 @@
 import pytest
 
 from ur_conformance.testing import Basis, Rule
-from ur_conformance.testing.indirect_commands import NATIVE_COMMANDS, NATIVE_COPY_OF_BUFFERS
+from ur_conformance.testing.indirect_commands import NATIVE_COPY_OF_BUFFERS
 from ur_conformance.testing.needs import require_yes
+from ur_conformance.testing.recipes.enqueue import NATIVE_COMMANDS
 from ur_conformance.testing.rig import Rig
 
 IS_CALLED_AT_ONCE = Rule(

@@ -4,8 +4,8 @@ import pytest
 
 from ur_bindings import Context
 from ur_conformance.testing import NO_ONE_CALL, Rule
-from ur_conformance.testing.kinds import DATA, SIZE, through
 from ur_conformance.testing.needs import has_usm
+from ur_conformance.testing.operands import DATA, SIZE, through
 from ur_conformance.testing.parallel import THREADS, on_threads
 from ur_conformance.testing.target import only_adapter
 

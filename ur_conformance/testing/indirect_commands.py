@@ -7,10 +7,8 @@ from ur_bindings import Mem, Queue
 from ur_conformance.testing import commands
 from ur_conformance.testing.commands import Command, PreparedCommand
 from ur_conformance.testing.graphs import capturing
-from ur_conformance.testing.recipes.enqueue import HOST_TASKS, INDIRECT_ROWS, NATIVE_COMMANDS, SIZE
+from ur_conformance.testing.recipes.enqueue import INDIRECT_ROWS, SIZE
 from ur_conformance.testing.rig import Rig
-
-__all__ = ["HOST_TASKS", "NATIVE_COMMANDS", "NATIVE_COPY_OF_BUFFERS", "each_command"]
 
 
 class HostTask(PreparedCommand):

@@ -7,13 +7,10 @@ import pytest
 
 from ur_bindings import Handle
 from ur_conformance.testing.features import Feature
-from ur_conformance.testing.operands import DATA, SIZE, new_buffer, pending_write, through
+from ur_conformance.testing.operands import DATA, new_buffer, pending_write
 from ur_conformance.testing.recipes import RECIPES
-from ur_conformance.testing.recipes.objects import IMAGE_DESCRIPTION, IMAGE_FORMAT
 from ur_conformance.testing.recipes.programs import small_kernel
 from ur_conformance.testing.rig import Rig
-
-__all__ = ["DATA", "IMAGE_DESCRIPTION", "IMAGE_FORMAT", "SIZE", "through"]
 
 KINDS: list["Kind"] = []
 
