@@ -10,6 +10,7 @@ import pytest
 
 from ur_bindings import Pointer, Queue
 from ur_conformance.testing.current import installed_spec
+from ur_conformance.testing.judged import Judges
 from ur_conformance.testing.recipes.arguments import USUAL
 from ur_conformance.testing.recipes.enqueue import PATTERN, ROWS, SIZE
 from ur_conformance.testing.recipes.row import Recipe
@@ -96,6 +97,11 @@ class PreparedCommand:
         """Read the destination's bytes, by default on a queue that is not ordered with the test's queues."""
         self.destination.read(queue or self._idle, self._result, phEvent=None, **named)
         return self._result.read(self.command.size)
+
+    def check(self, rule: Rule, judges: Judges = "") -> None:
+        """Check that the command has moved its data. Unless others are named, its own call is judged."""
+        __tracebackhide__ = True
+        rule.expect(self.result(), equals=self.expected, judges=judges or rule.judges or self.call)
 
 
 class Launch(PreparedCommand):
