@@ -12,7 +12,7 @@ COPY, GET_INFO = "urBindlessImagesImageCopyExp", "urBindlessImagesImageGetInfoEx
 CREATE_HANDLE, CREATE_SAMPLED = "urBindlessImages*ImageCreateExp", "urBindlessImagesSampledImageCreateExp"
 ORDERS = ["R", "RG", "RGBA"]
 # IMAGE1D_ARRAY is left out, since the header does not say which coordinate of a copy is its layer.
-CLEAR_TYPES = [type for type in TYPES if type != "IMAGE1D_ARRAY"]
+COPY_TYPES = [type for type in TYPES if type != "IMAGE1D_ARRAY"]
 # The types of image that device USM can hold, each with the device query for that.
 LINEAR_TYPES = {f"IMAGE{n}D": f"BINDLESS_IMAGES_{n}D_USM_SUPPORT_EXP" for n in (1, 2)}
 SUPPORT_QUERIES = {"memory": "MemoryHandleType", "unsampled": "UnsampledHandle", "sampled": "SampledHandle"}

@@ -8,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.bindless import images
-from suites.bindless.images import CLEAR_TYPES, COPY, LINEAR_TYPES, random_image
+from suites.bindless.images import COPY, COPY_TYPES, LINEAR_TYPES, random_image
 from ur_conformance.testing import Rule, release_lacks, requires, shared_by
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.pixels import ImageShape, flatten
@@ -44,7 +44,7 @@ LINEAR = [
     *(("PLAIN", "DEVICE"), ("DEVICE", "PLAIN"), ("DEVICE", "IMAGE"), ("IMAGE", "DEVICE")),
     *(("DEVICE", "DEVICE"), ("HOST", "HOST"), ("PLAIN", "PLAIN")),
 ]
-ROUTES = [(type, *route) for type in CLEAR_TYPES for route in WITH_AN_IMAGE]
+ROUTES = [(type, *route) for type in COPY_TYPES for route in WITH_AN_IMAGE]
 ROUTES += [(type, *route) for type in LINEAR_TYPES for route in LINEAR]
 ROUTES += [("IMAGE2D", "HOST", "IMAGE"), ("IMAGE2D", "IMAGE", "HOST")]
 

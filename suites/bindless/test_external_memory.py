@@ -18,7 +18,7 @@ CAN_BE_IMPORTED = Rule(
     "A handle type can be imported exactly if the device's support query says so.",
     judges="urBindlessImagesSupportsImportingHandleTypeExp urBindlessImagesImportExternalMemoryExp",
 )
-IS_LET_GO = Rule(
+IS_RELEASED = Rule(
     "bindless.external-memory.released",
     "After external memory is unmapped and released, the process no longer has it open or mapped.",
     judges="urBindlessImages*Free* urBindlessImagesReleaseExternalMemoryExp",
@@ -70,12 +70,10 @@ def test_two_mappings(rig, new_file):
 def test_image(rig, new_file, type):
     """Only the driver knows how pixels are laid out in memory, so they are read through a second import."""
     images.require_type(rig, type)
-    file = new_file(noise(SIZE))
+    file, shape = new_file(noise(SIZE)), ImageShape.of(type)
 
     with IS_SHARED.answering():
-        written, read = (
-            map_image(rig, attempt_import(rig, file).value, ImageShape.of(type)) for _ in range(2)
-        )
+        written, read = (map_image(rig, attempt_import(rig, file).value, shape) for _ in range(2))
         read.model[:] = written.randomize().model
 
         rig.expect(IS_SHARED, read)
@@ -117,4 +115,4 @@ def test_release(rig, new_file, mapping):
         images.call(rig, "FreeMappedLinearMemory", pMem=map_linear(rig, external, offset, PAGE))
     images.call(rig, "ReleaseExternalMemory", hExternalMem=external)
 
-    IS_LET_GO.expect(file.uses(), equals=[])
+    IS_RELEASED.expect(file.uses(), equals=[])

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from suites.bindless import images
-from suites.bindless.images import CLEAR_TYPES, CREATE_HANDLE, CREATE_SAMPLED, LINEAR_TYPES, ORDERS
+from suites.bindless.images import COPY_TYPES, CREATE_HANDLE, CREATE_SAMPLED, LINEAR_TYPES, ORDERS
 from ur_bindings import Chained
 from ur_conformance.testing import Rule, installed_spec
 from ur_conformance.testing.answers import ask
@@ -23,7 +23,7 @@ SAMPLES_AS_ASKED = Rule(
     "A sampled handle has the coordinates, filters and addressing of its sampler.",
     judges=CREATE_SAMPLED,
 )
-HAS_ITS_OWN_LIFE = Rule(
+IS_INDEPENDENT = Rule(
     "bindless.handle.destroyed",
     "Destroying a handle invalidates that handle, but not its image or the image's other handles.",
     judges="urBindlessImages*ImageHandleDestroyExp",
@@ -36,7 +36,7 @@ MODES = list(ADDRESSING)
 each_kind = pytest.mark.parametrize("sampler", [None, SAMPLER], ids=["unsampled", "sampled"])
 
 
-def behind(handle):
+def view_of(handle):
     """Returns the simulated driver's view of the image and sampler that a handle refers to."""
     view = view_behind(handle)
     SHOWS_ITS_IMAGE.require(view, expected="a handle that the driver created", observed="another number")
@@ -45,19 +45,19 @@ def behind(handle):
 
 def sampling_of(rig, shape, **sampler):
     """Creates a sampled handle of a new image, and returns the sampler that the simulated driver received."""
-    return behind(images.allocate(rig, shape).new_handle(SAMPLER | sampler)).sampling
+    return view_of(images.allocate(rig, shape).new_handle(SAMPLER | sampler)).sampling
 
 
 @pytest.mark.simulated
 @each_kind
-@pytest.mark.parametrize("type", CLEAR_TYPES)
+@pytest.mark.parametrize("type", COPY_TYPES)
 def test_pixels_of_an_image(rig, type, sampler):
     image = images.allocate(rig, ImageShape.of(type))
 
     handle = image.new_handle(sampler)
 
     pixels = image.randomize().packed()
-    SHOWS_ITS_IMAGE.expect(behind(handle).read(), equals=pixels)
+    SHOWS_ITS_IMAGE.expect(view_of(handle).read(), equals=pixels)
 
 
 @pytest.mark.simulated
@@ -68,7 +68,7 @@ def test_pixels_of_usm(rig, type):
 
     handle = memory.new_handle(SAMPLER)
 
-    SHOWS_ITS_IMAGE.expect(behind(handle).read(), equals=memory.packed())
+    SHOWS_ITS_IMAGE.expect(view_of(handle).read(), equals=memory.packed())
 
 
 @pytest.mark.simulated
@@ -77,7 +77,7 @@ def test_format_of_a_sampled_handle(rig, order):
     for channel, (bits, number) in CHANNEL_TYPES.items():
         handle = images.allocate(rig, ImageShape.of(order=order, channel=channel)).new_handle(SAMPLER)
 
-        SHOWS_ITS_IMAGE.expect(behind(handle).channels, equals=Channels(len(order), bits, number))
+        SHOWS_ITS_IMAGE.expect(view_of(handle).channels, equals=Channels(len(order), bits, number))
 
 
 @pytest.mark.simulated
@@ -157,11 +157,11 @@ def test_an_image_outlives_its_handles(rig, sampler):
     image = images.random_image(rig, ImageShape.of())
     handles = [image.new_handle(sampler) for _ in range(2)]
 
-    with HAS_ITS_OWN_LIFE.answering():
+    with IS_INDEPENDENT.answering():
         for handle in handles:
             destroy(rig, handle, sampler)
 
-        rig.expect(HAS_ITS_OWN_LIFE, image)
+        rig.expect(IS_INDEPENDENT, image)
 
 
 @pytest.mark.simulated
@@ -172,7 +172,7 @@ def test_destroy(rig, sampler):
 
     destroy(rig, handle, sampler)
 
-    HAS_ITS_OWN_LIFE.expect([bool(view_behind(each)) for each in (kept, handle)], equals=[True, False])
+    IS_INDEPENDENT.expect([bool(view_behind(each)) for each in (kept, handle)], equals=[True, False])
 
 
 @pytest.mark.own_process
@@ -185,4 +185,4 @@ def test_a_handle_leaves_its_device_usable(session):
 
     images.random_image(rig, ImageShape.of()).new_handle()
 
-    HAS_ITS_OWN_LIFE.expect(ask(other.device, query, rig.device), equals=before, judges=CREATE_HANDLE)
+    IS_INDEPENDENT.expect(ask(other.device, query, rig.device), equals=before, judges=CREATE_HANDLE)

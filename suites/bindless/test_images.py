@@ -3,7 +3,7 @@
 import pytest
 
 from suites.bindless import images
-from suites.bindless.images import CLEAR_TYPES, COPY, GET_INFO, ORDERS, random_image
+from suites.bindless.images import COPY, COPY_TYPES, GET_INFO, ORDERS, random_image
 from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.byte_model import TrackingRig
 from ur_conformance.testing.driver_objects import live_objects
@@ -40,7 +40,7 @@ def accepted_images(rig, order):
     return [images.existing(rig, call.value, shape) for shape, call in calls.items() if call.ok]
 
 
-@pytest.mark.parametrize("type", CLEAR_TYPES)
+@pytest.mark.parametrize("type", COPY_TYPES)
 def test_each_type(rig, type):
     # For an image that is not a mipmap, the header asks for 0 levels, but SYCL passes 1.
     made = [random_image(rig, ImageShape.of(type, levels=levels)) for levels in (0, 1)]

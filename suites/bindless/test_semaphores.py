@@ -17,7 +17,7 @@ WAITS = Rule(
     "Commands after a wait run only once the semaphore has the value and the wait list is complete.",
     judges="urBindlessImagesWaitExternalSemaphoreExp",
 )
-IS_LET_GO = Rule(
+IS_RELEASED = Rule(
     "bindless.semaphore.released",
     "After an external semaphore is released, the process no longer has it open or mapped.",
     judges="urBindlessImagesReleaseExternalSemaphoreExp",
@@ -123,4 +123,4 @@ def test_wait_follows_earlier_work(rig, gate, semaphore, held_by):
 def test_release(rig, semaphore):
     images.call(rig, "ReleaseExternalSemaphore", hExternalSemaphore=semaphore.handle)
 
-    IS_LET_GO.expect(semaphore.file.uses(), equals=[])
+    IS_RELEASED.expect(semaphore.file.uses(), equals=[])

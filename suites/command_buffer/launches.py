@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from suites.command_buffer.needs import require_updates
 from suites.command_buffer.recorder import Recorder
 from ur_bindings import OUT
-from ur_conformance.testing import machine_lacks, requires
-from ur_conformance.testing.answers import ask
 from ur_conformance.testing.mirror import for_runtime
-from ur_conformance.testing.needs import require_yes
 
 # The device capability that an update of each field of a launch requires.
 _CAPABILITIES = {
@@ -21,16 +19,6 @@ _CAPABILITIES = {
 }
 # Padding after a range's last dimension, so that an adapter which reads too far fails the same way each run.
 _SPARE = {"size": 2, "group": 1, "offset": 0}
-
-
-def require_updates(device, *capabilities):
-    require_yes(device, "COMMAND_BUFFER_SUPPORT_EXP")
-    offered = ask(device, "COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP")
-    requires(offered, machine_lacks("a device that can update a command buffer"))
-    for capability in sorted(capabilities):
-        requires(
-            capability in offered, machine_lacks(f"a device that can update {capability} in a command buffer")
-        )
 
 
 @dataclass(eq=False)
@@ -65,7 +53,7 @@ class Launches:
         """Makes the buffer updatable, or skips the test if these fields are not. Call it before `record`."""
         needed = {_CAPABILITIES[field] for field in fields}
         # Given a new size and no work-group size, the adapter chooses the work-group size again.
-        require_updates(self.mirror.device, *needed, *["LOCAL_WORK_SIZE"] * ("size" in fields))
+        require_updates(self.mirror, *needed, *["LOCAL_WORK_SIZE"] * ("size" in fields))
         self.mirror.session.require_working("updating a command buffer")
         self.description |= {"isUpdatable": True, **description}
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from ur_conformance.testing import installed_spec, release_lacks, requires
+from suites.command_buffer.needs import require_recordable
+from ur_conformance.testing import installed_spec
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.commands import BY_NAME, COMMANDS
 from ur_conformance.testing.rig import OUT_OF_ORDER
@@ -18,25 +19,6 @@ def each_recordable():
     functions = installed_spec().functions
     names = [it.name for it in COMMANDS if f"urCommandBufferAppend{it.function}Exp" in functions]
     return pytest.mark.parametrize("name", names)
-
-
-def require_recordable(session, name):
-    session.require_working(f"recording {name} in a command buffer")
-
-
-def require_promise(what):
-    """Skips the test before release 2025.3, which added the guarantee `what` and a blocking release."""
-    release_blocks = "block" in installed_spec().functions["urCommandBufferReleaseExp"].doc
-    requires(release_blocks, release_lacks(f"promise that {what}"))
-
-
-def require_accepted(session, queue, *, in_order=False):
-    """Skips the test if a known defect stops this queue from taking a command buffer, due to its flags."""
-    other_queues = "submitting a command buffer to a queue with other flags"
-    if not session.has_defect(other_queues):
-        return
-    if ask(queue, "FLAGS") & {OUT_OF_ORDER, "PROFILING_ENABLE"} != (set() if in_order else {OUT_OF_ORDER}):
-        session.require_working(other_queues)
 
 
 def prepare(rig, name="KernelLaunch"):
@@ -80,5 +62,9 @@ class Recorder:
 
     def submit(self, queue, **named):
         """Finalizes the buffer if necessary, enqueues it, and returns the event."""
-        require_accepted(self._session, queue, in_order=self._in_order)
+        other_flags = "submitting a command buffer to a queue with other flags"
+        if self._session.has_defect(other_flags):
+            flags = ask(queue, "FLAGS")
+            if "PROFILING_ENABLE" in flags or (OUT_OF_ORDER in flags) == self._in_order:
+                self._session.require_working(other_flags)
         return queue.enqueue("CommandBufferExp", self.finalize().commands, **named)

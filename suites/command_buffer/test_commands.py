@@ -4,14 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from suites.command_buffer.recorder import (
-    APPEND_AND_SUBMIT,
-    ORDERS,
-    Recorder,
-    each_recordable,
-    prepare,
-    require_recordable,
-)
+from suites.command_buffer.needs import require_recordable
+from suites.command_buffer.recorder import APPEND_AND_SUBMIT, ORDERS, Recorder, each_recordable, prepare
 from ur_bindings import HostMemory
 from ur_conformance.testing import Basis, Rule, ranges, rectangles, shared_by, strategies
 from ur_conformance.testing.byte_model import TrackingRig
@@ -52,7 +46,7 @@ def test_runs_on_each_queue_with_new_data(rig, prepared):
         prepared.prepare_now()
         recorder.submit(queue).wait()
 
-        SAME_EFFECT.expect(prepared.result(), equals=prepared.expected)
+        prepared.check(SAME_EFFECT)
 
 
 @pytest.mark.parametrize("name", ["KernelLaunch-buffers", "MemBufferCopy", "USMFill"])
@@ -62,7 +56,7 @@ def test_runs_on_the_second_device_of_a_context(session, name):
 
     Recorder.of(prepared).submit(rig.new_queue()).wait()
 
-    SAME_EFFECT.expect(prepared.result(), equals=prepared.expected)
+    prepared.check(SAME_EFFECT)
 
 
 def test_is_recorded_and_run_on_another_thread(rig, queue):
@@ -70,7 +64,7 @@ def test_is_recorded_and_run_on_another_thread(rig, queue):
 
     on_a_new_thread(lambda: Recorder.of(prepared).submit(queue).wait())
 
-    SAME_EFFECT.expect(prepared.result(), equals=prepared.expected)
+    prepared.check(SAME_EFFECT)
 
 
 @pytest.mark.parametrize(("function", "kind"), [("MemBufferFill", "BUFFER"), ("USMFill", "DEVICE")])
@@ -138,4 +132,4 @@ def test_after_timestamps(rig):
     recorder.submit(queue).wait()
     recorder.commands.release()
 
-    SAME_EFFECT.expect(prepared.result(), equals=prepared.expected)
+    prepared.check(SAME_EFFECT)

@@ -2,11 +2,10 @@
 
 import pytest
 
-from suites.command_buffer.launches import require_updates
+from suites.command_buffer.needs import require_updates
 from suites.command_buffer.recorder import Recorder, each_order, each_recordable, prepare
 from ur_bindings import OUT
 from ur_conformance.testing import Basis, Rule
-from ur_conformance.testing.needs import require_yes
 
 WAITS = Rule(
     "command-buffer.event.waits",
@@ -27,13 +26,13 @@ each_name = pytest.mark.parametrize(
 
 
 @pytest.fixture(autouse=True)
-def _has_events(device):
-    require_yes(device, "COMMAND_BUFFER_SUPPORT_EXP")
-    require_yes(device, "COMMAND_BUFFER_EVENT_SUPPORT_EXP")
+def _supported(rig):
+    rig.require_yes("COMMAND_BUFFER_SUPPORT_EXP")
+    rig.require_yes("COMMAND_BUFFER_EVENT_SUPPORT_EXP")
 
 
 def pending_writes(rig, gate, prepared):
-    """Returns two events to wait for. The second is for the write of the command's data, behind the gate."""
+    """Enqueues the writes of the command's data behind a gate. Returns a wait list for them."""
     earlier = rig.new_queue()
     first = earlier.enqueue("EventsWait")
     gate.hold(earlier)
@@ -50,7 +49,7 @@ def test_waits_for_events(rig, queue, gate, prepared):
     recorder.submit(queue).wait()
 
     gate.check(WAITS, "the buffer finished")
-    WAITS.expect(prepared.result(), equals=prepared.expected)
+    prepared.check(WAITS)
 
 
 @each_recordable()
@@ -81,24 +80,23 @@ def test_one_buffer_waits_for_a_command_of_another(rig, new_gate, order):
 
 @each_name
 def test_update_of_the_wait_list(rig, queue, gate, ur, name):
-    require_updates(rig.device, "EVENTS")
+    require_updates(rig, "EVENTS")
     prepared, recorder = prepare(rig, name), Recorder(rig, isUpdatable=True)
     old = [queue.enqueue("EventsWait") for _ in range(2)]
     _, command = recorder.record(prepared, phEventWaitList=old, phCommand=OUT)
     recorder.submit(queue).wait()
 
-    ur.call(
-        "urCommandBufferUpdateWaitEventsExp", command, phEventWaitList=pending_writes(rig, gate, prepared)
-    )
+    new = pending_writes(rig, gate, prepared)
+    ur.call("urCommandBufferUpdateWaitEventsExp", command, phEventWaitList=new)
     recorder.submit(queue).wait()
 
     gate.check(WAITS, "the buffer finished")
-    WAITS.expect(prepared.result(), equals=prepared.expected)
+    prepared.check(WAITS)
 
 
 @each_name
 def test_update_of_the_event(rig, queue, gate, ur, name):
-    require_updates(rig.device, "EVENTS")
+    require_updates(rig, "EVENTS")
     prepared, recorder = prepare(rig, name), Recorder(rig, isUpdatable=True)
     *_, command = recorder.record(prepared, phEvent=OUT, phCommand=OUT)
     recorder.submit(queue).wait()
@@ -108,4 +106,4 @@ def test_update_of_the_event(rig, queue, gate, ur, name):
     event.wait()
 
     gate.check(SIGNALS, "the event completed")
-    SIGNALS.expect(prepared.result(), equals=prepared.expected)
+    prepared.check(SIGNALS)

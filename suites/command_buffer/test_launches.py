@@ -93,7 +93,7 @@ def test_launch_without_arguments_keeps_its_place(rig, queue, build):
     recorder.record(prepared, after=[empty])
     recorder.submit(queue).wait()
 
-    AS_RECORDED.expect(prepared.result(), equals=prepared.expected, judges=appended)
+    prepared.check(AS_RECORDED, judges=appended)
 
 
 @images

@@ -4,19 +4,11 @@ from functools import partial
 
 import pytest
 
-from suites.command_buffer.launches import require_updates
-from suites.command_buffer.recorder import (
-    APPEND_AND_SUBMIT,
-    Recorder,
-    each_order,
-    prepare,
-    require_accepted,
-    require_promise,
-)
+from suites.command_buffer.needs import require_promise, require_updates
+from suites.command_buffer.recorder import APPEND_AND_SUBMIT, Recorder, each_order, prepare
 from ur_bindings import Context
 from ur_conformance.testing import Rule
 from ur_conformance.testing.answers import ask
-from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.rig import Rig, word
 
 IS_DESCRIBED = Rule(
@@ -59,7 +51,7 @@ NATIVE = ("zeCommandList", "cuGraph", "hipGraph")
 @pytest.mark.parametrize("updatable", [False, True], ids=["fixed", "updatable"])
 def test_says_whether_it_is_updatable(rig, updatable):
     if updatable:
-        require_updates(rig.device)
+        require_updates(rig)
 
     commands = rig.new_command_buffer(isUpdatable=updatable)
 
@@ -89,7 +81,7 @@ def test_release_while_running(rig, gate, order):
     Recorder.of(prepare(rig, "MemBufferFill"), order)
     queue.finish()
 
-    OUTLIVES.expect(prepared.result(), equals=prepared.expected)
+    prepared.check(OUTLIVES)
 
 
 def test_release_waits_for_the_run(rig, gate):
@@ -108,7 +100,7 @@ def test_queue_of_an_earlier_run_is_released(rig):
     prepared.prepare_now()
     recorder.submit(rig.new_queue()).wait()
 
-    OUTLIVES.expect(prepared.result(), equals=prepared.expected, judges="urEnqueueCommandBufferExp")
+    prepared.check(OUTLIVES, judges="urEnqueueCommandBufferExp")
 
 
 def test_recorded_kernel_is_released(mirror, launches):
@@ -124,15 +116,14 @@ def test_recorded_kernel_is_released(mirror, launches):
 def test_release_gives_the_context_back(session, device, state):
     rig = Rig(session, Context.create([device]))
     queue, before = rig.new_queue(), ask(rig.context, "REFERENCE_COUNT")
-    commands = rig.new_command_buffer()
+    recorder = Recorder(rig)
     if state != "recording":
-        commands.finalize()
+        recorder.finalize()
     if state == "run":
-        require_accepted(session, queue)
-        queue.enqueue("CommandBufferExp", commands, phEvent=None)
+        recorder.submit(queue, phEvent=None)
         queue.finish()
 
-    commands.release()
+    recorder.commands.release()
 
     LEAVES_NOTHING.expect(ask(rig.context, "REFERENCE_COUNT") - before, equals=0, detail="references")
 
@@ -144,9 +135,9 @@ def natives_left(machine):
     return sum("Create" in name for name in made) - sum("Destroy" in name for name in made)
 
 
-def test_failed_creation(ur, device, machine):
-    """The driver fails to create the first native object, then in the next attempt the second, and so on."""
-    require_yes(device, "COMMAND_BUFFER_SUPPORT_EXP")
+def test_failed_creation(rig, ur, device, machine):
+    """Makes each driver call of a command buffer's creation fail in turn, and checks that nothing leaks."""
+    rig.require_yes("COMMAND_BUFFER_SUPPORT_EXP")
     with Context.create([device]) as context:
         machine.log.clear()
         context.command_buffer(device).release()

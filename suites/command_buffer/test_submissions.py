@@ -5,7 +5,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from suites.command_buffer.launches import Launches
-from suites.command_buffer.recorder import Recorder, each_order, prepare, require_promise
+from suites.command_buffer.needs import require_promise
+from suites.command_buffer.recorder import Recorder, each_order, prepare
 from ur_conformance.testing import Basis, Rule, shared_by
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.mirror import Mirror
@@ -40,7 +41,7 @@ def test_queue_need_not_have_the_order_of_the_buffer(rig, queue):
     queue.enqueue("CommandBufferExp", Recorder.of(prepared).commands).wait()
 
     judges = "urCommandBufferFinalizeExp urEnqueueCommandBufferExp"
-    RUNS_AGAIN.expect(prepared.result(), equals=prepared.expected, judges=judges)
+    prepared.check(RUNS_AGAIN, judges=judges)
 
 
 @pytest.mark.parametrize("kind", QUEUES)
@@ -53,7 +54,7 @@ def test_waits_for_its_wait_list(rig, gate, prepared, kind):
     recorder.submit(rig.new_queue(kind), after=writes).wait()
 
     gate.check(IS_ORDERED, "the buffer finished")
-    IS_ORDERED.expect(prepared.result(), equals=prepared.expected)
+    prepared.check(IS_ORDERED)
 
 
 @each_order
@@ -86,7 +87,7 @@ def test_after_a_barrier(rig, gate, prepared):
     recorder.submit(queue).wait()
 
     queue.finish()
-    IS_ORDERED.expect(prepared.result(), equals=prepared.expected)
+    prepared.check(IS_ORDERED)
 
 
 @each_engine
@@ -118,7 +119,7 @@ def test_finish_waits_for_a_submission_without_an_event(rig, gate, kind):
     queue.finish()
 
     gate.check(IS_ORDERED, "the queue finished")
-    IS_ORDERED.expect(prepared.result(), equals=prepared.expected)
+    prepared.check(IS_ORDERED)
 
 
 @pytest.mark.parametrize("second", ["same-queue", "other-queue"])

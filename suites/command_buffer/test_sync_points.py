@@ -3,14 +3,8 @@
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from suites.command_buffer.recorder import (
-    Recorder,
-    each_order,
-    each_recordable,
-    prepare,
-    require_promise,
-    require_recordable,
-)
+from suites.command_buffer.needs import require_promise, require_recordable
+from suites.command_buffer.recorder import Recorder, each_order, each_recordable, prepare
 from ur_conformance.testing import Rule, shared_by
 from ur_conformance.testing.byte_model import TrackingRig
 
@@ -25,7 +19,7 @@ KEEPS_ORDER = Rule(
     judges="urEnqueueCommandBufferExp",
 )
 
-SIZE, CELLS = 64, 4
+SIZE, COUNT = 64, 4
 IN_ORDER = "an in-order command buffer needs no sync points"
 
 
@@ -55,19 +49,19 @@ def test_in_an_in_order_buffer(rig, queue, name):
     KEEPS_ORDER.expect(result.read(len(prepared.expected)), equals=prepared.expected, judges=judges)
 
 
-def record_steps(rig, cells, steps, order="sync-points"):
+def record_steps(rig, memories, steps, order="sync-points"):
     """Records commands on a few pieces of memory. Each waits only for the sync points that its data needs."""
-    recorder, written, read = Recorder(rig, order), [[] for _ in cells], [[] for _ in cells]
+    recorder, written, read = Recorder(rig, order), [[] for _ in memories], [[] for _ in memories]
     for verb, to, distance in steps:
-        source = (to + distance) % CELLS if verb == "copy" else to
+        source = (to + distance) % COUNT if verb == "copy" else to
         # The list may have a sync point twice, which is allowed.
         after = [] if order == "in-order" else written[source] + written[to] + read[to]
         if verb == "copy":
-            done = recorder.enqueue(*cells[to].copy_command(0, cells[source], 0, SIZE), after=after)
+            done = recorder.enqueue(*memories[to].copy_command(0, memories[source], 0, SIZE), after=after)
         elif verb == "fill":
-            done = recorder.enqueue(*cells[to].fill_command(8, SIZE // 2, 8), after=after)
+            done = recorder.enqueue(*memories[to].fill_command(8, SIZE // 2, 8), after=after)
         else:
-            done = rig.launch_on(recorder, *cells[to].kernel_launch(SIZE), after=after)
+            done = rig.launch_on(recorder, *memories[to].kernel_launch(SIZE), after=after)
         read[source].append(done)
         written[to], read[to] = [done], []
     return recorder
@@ -75,7 +69,7 @@ def record_steps(rig, cells, steps, order="sync-points"):
 
 # A step is a command, the index of the memory that it writes, and how far from that a copy's source is.
 steps = st.tuples(
-    st.sampled_from(["copy", "fill", "kernel"]), st.integers(0, CELLS - 1), st.integers(1, CELLS - 1)
+    st.sampled_from(["copy", "fill", "kernel"]), st.integers(0, COUNT - 1), st.integers(1, COUNT - 1)
 )
 # Adapters choose the engine for a copy according to the kinds of memory that it uses.
 MIXED = ["DEVICE", "DEVICE", "HOST", "SHARED"]
@@ -84,7 +78,7 @@ DIAMOND = [("kernel", 0, 1), ("copy", 1, 3), ("copy", 2, 2), ("fill", 0, 1), ("k
 
 @each_order
 @shared_by(2)
-@given(kinds=st.sampled_from([MIXED, ["BUFFER"] * CELLS]), steps=st.lists(steps, min_size=2, max_size=12))
+@given(kinds=st.sampled_from([MIXED, ["BUFFER"] * COUNT]), steps=st.lists(steps, min_size=2, max_size=12))
 @example(kinds=MIXED, steps=DIAMOND)
 def test_graph_matches_the_model(session, order, kinds, steps):
     """The buffer runs twice, to catch sync points that are still signalled from the first run."""
@@ -93,23 +87,23 @@ def test_graph_matches_the_model(session, order, kinds, steps):
         require_promise(IN_ORDER)
     for function in ("USMFill", "USMMemcpy") if kinds == MIXED else ():
         require_recordable(session, function)
-    cells = [rig.randomized(rig.allocate(kind, SIZE), SIZE) for kind in kinds]
-    initial = [bytes(cell.model) for cell in cells]
-    recorder = record_steps(rig, cells, steps, order)
+    memories = [rig.randomized(rig.allocate(kind, SIZE), SIZE) for kind in kinds]
+    initial = [bytes(memory.model) for memory in memories]
+    recorder = record_steps(rig, memories, steps, order)
 
     recorder.submit(rig.queue).wait()
-    rig.expect(rule, *cells)
+    rig.expect(rule, *memories)
 
-    for cell, content in zip(cells, initial, strict=True):
-        rig.queue.write(cell.handle, content)
+    for memory, content in zip(memories, initial, strict=True):
+        rig.queue.write(memory.handle, content)
     recorder.submit(rig.queue).wait()
-    rig.expect(rule, *cells)
+    rig.expect(rule, *memories)
 
 
 def test_more_commands_than_a_pool_has_events(session):
     rig, steps = TrackingRig(session), [("copy", 1, 3), ("kernel", 1, 1), ("copy", 0, 1)] * 90
-    cells = [rig.buffer(SIZE) for _ in range(CELLS)]
+    memories = [rig.buffer(SIZE) for _ in range(COUNT)]
 
-    record_steps(rig, cells, steps).submit(rig.queue).wait()
+    record_steps(rig, memories, steps).submit(rig.queue).wait()
 
-    rig.expect(FOLLOWS_SYNC_POINTS, *cells)
+    rig.expect(FOLLOWS_SYNC_POINTS, *memories)

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from suites.command_buffer.launches import Launches, require_updates
+from suites.command_buffer.launches import Launches
+from suites.command_buffer.needs import require_updates
 from suites.command_buffer.recorder import ORDERS
 from ur_bindings import Local, Mem, Pointer
 from ur_conformance.kernels import RECORD
@@ -83,7 +84,7 @@ def check_update(launches, launch, change):
 
 def test_offset(launches):
     """The simplest update. If it fails as a known defect, the other tests of updates are skipped."""
-    require_updates(launches.mirror.device, "GLOBAL_WORK_OFFSET")
+    require_updates(launches.mirror, "GLOBAL_WORK_OFFSET")
     launches.description["isUpdatable"] = True
 
     check_update(launches, work_items(launches), {"offset": [7, 0]})
@@ -155,9 +156,8 @@ def test_kernel_and_back(launches):
     arguments = {0: array, 1: launches.array(32, "DEVICE")}
     launches.update({launch: {"kernel": other, "arguments": arguments, **shape}})
 
-    check_update(
-        launches, launch, {"kernel": first, "arguments": {0: array, 1: word(5), 2: word(7)}, **shape}
-    )
+    arguments = {0: array, 1: word(5), 2: word(7)}
+    check_update(launches, launch, {"kernel": first, "arguments": arguments, **shape})
 
 
 def two_launches_of_a_kernel(launches):

@@ -20,12 +20,12 @@ KINDS = ["in-order", "batched", "out-of-order"]
 
 
 def can_be_captured(command):
-    """False for maps and unmaps, which cannot be replayed, and for graphs, as no query allows nesting."""
+    """Whether a graph can hold the command. Maps cannot be replayed, and no query promises nested graphs."""
     return command.function not in ("MemBufferMap", "MemUnmap", "GraphExp")
 
 
 class DigitLog:
-    """Each step is a kernel that appends one decimal digit. Reading the number needs no UR call."""
+    """A number that logs kernel launches: each launch, called a step, appends one decimal digit to it."""
 
     def __init__(self, rig):
         self.rig = rig
@@ -40,9 +40,9 @@ class DigitLog:
             after = [self.step(queue, int(digit), after=after)]
         return after
 
-    def captured(self, digits="1", kind="in-order", into=None):
-        """Captures these steps on a new queue, and returns the capture."""
-        with capturing(queue := self.rig.new_queue(kind), into) as capture:
+    def captured(self, digits="1", queue=None, into=None):
+        """Captures a step for each digit, by default on a new queue, and returns the capture."""
+        with capturing(queue := queue or self.rig.new_queue(), into) as capture:
             self.steps(queue, digits)
         return capture
 

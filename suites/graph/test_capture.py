@@ -15,12 +15,12 @@ ONLY_ITS_OWN = Rule(
     "Commands from before or after a capture, or of an unrelated queue, run as usual and are not recorded.",
     judges="urQueueBegin*Capture* urQueueEndGraphCaptureExp",
 )
-STATE_IS_TOLD = Rule(
+STATE_REPORTED = Rule(
     "graph.capture.state",
     "A queue reports that it is capturing exactly between the beginning and the end of a capture.",
     judges="urQueueIsGraphCaptureEnabledExp",
 )
-GRAPH_IS_TOLD = Rule(
+GRAPH_REPORTED = Rule(
     "graph.capture.graph",
     "A capturing queue returns the graph that it records into. Any other queue returns INVALID_OPERATION.",
     judges="urQueueGetGraphExp",
@@ -54,7 +54,7 @@ def test_command(rig, kind, command):
     queue.finish()
     IS_DEFERRED.expect(prepared.result(), equals=bytes(command.size), judges=prepared.call)
     capture.launch(queue).wait()
-    REPLAYS.expect(prepared.result(), equals=prepared.expected, judges=[prepared.call, "urEnqueueGraphExp"])
+    prepared.check(REPLAYS, judges=[prepared.call, "urEnqueueGraphExp"])
 
 
 @each_command(lambda command: can_be_captured(command) and command.destination)
@@ -66,15 +66,14 @@ def test_command_without_an_event(rig, command):
 
     prepared.prepare_now()
     capture.launch(queue).wait()
-    REPLAYS.expect(prepared.result(), equals=prepared.expected, judges=[prepared.call, "urEnqueueGraphExp"])
+    prepared.check(REPLAYS, judges=[prepared.call, "urEnqueueGraphExp"])
 
 
 @each_start
 @pytest.mark.parametrize("kind", QUEUES)
 def test_kind_of_queue(log, queue, given):
     """The test captures more commands than an adapter has command lists to spread them over."""
-    with capturing(queue, given) as capture:
-        log.steps(queue, 123456789)
+    capture = log.captured(123456789, queue, given)
 
     log.check_replay(capture, queue, 123456789)
 
@@ -117,8 +116,7 @@ def test_commands_before_and_after(rig, queue, given):
     before, captured, after = DigitLog(rig), DigitLog(rig), DigitLog(rig)
     before.step(queue, 1)
 
-    with capturing(queue, given) as capture:
-        captured.step(queue, 2)
+    capture = captured.captured(2, queue, given)
     after.step(queue, 3)
 
     for launches in (0, 1):
@@ -156,11 +154,9 @@ def test_two_captures_at_once(rig, log, kind):
 
 @each_kind
 def test_second_capture_starts_empty(log, queue):
-    with capturing(queue) as first:
-        log.steps(queue, 12)
+    first = log.captured(12, queue)
 
-    with capturing(queue) as second:
-        log.steps(queue, 34)
+    second = log.captured(34, queue)
 
     first.launch(queue, after=[second.launch(queue)])
     log.check(ONLY_ITS_OWN, 3412, queue)
@@ -180,21 +176,20 @@ def test_state(rig, kind):
         seen.append(states())
     seen.append(states())
 
-    STATE_IS_TOLD.expect(seen, equals=[[False, False], [True, False], [True, False], [False, False]])
+    STATE_REPORTED.expect(seen, equals=[[False, False], [True, False], [True, False], [False, False]])
 
 
 @each_kind
 def test_given_graph_comes_back(rig, log, queue):
     given = rig.runtime.call("urGraphCreateExp", rig.context)
 
-    with capturing(queue, given) as capture:
-        log.step(queue, 1)
+    capture = log.captured(1, queue, given)
 
     if capture.graph != given:
         # Both handles refer to one graph of the driver, which must not be destroyed twice.
         rig.session.cleanup.forget(capture.graph)
         judges = "urQueueEndGraphCaptureExp"
-        GRAPH_IS_TOLD.fail(expected="the graph that was given", observed="another handle", judges=judges)
+        GRAPH_REPORTED.fail(expected="the graph that was given", observed="another handle", judges=judges)
 
 
 @each_start
@@ -202,10 +197,10 @@ def test_given_graph_comes_back(rig, log, queue):
 def test_graph_of_a_capturing_queue(rig, queue, given):
     require_functions("urQueueGetGraphExp")
 
-    with capturing(queue, given) as capture, GRAPH_IS_TOLD.answering():
+    with capturing(queue, given) as capture, GRAPH_REPORTED.answering():
         told = {rig.runtime.call("urQueueGetGraphExp", queue) for _ in range(2)}
 
-    GRAPH_IS_TOLD.require(told == {capture.graph}, expected="the captured graph", observed="another handle")
+    GRAPH_REPORTED.require(told == {capture.graph}, expected="the captured graph", observed="another handle")
 
 
 @each_kind
@@ -217,5 +212,5 @@ def test_graph_of_a_queue_that_has_stopped(rig, kind):
 
     call = rig.runtime.attempt("urQueueGetGraphExp", queue)
 
-    GRAPH_IS_TOLD.expect(call.result, equals="INVALID_OPERATION")
-    GRAPH_IS_TOLD.expect(during.result, equals="SUCCESS", detail="during the capture", judges=during)
+    GRAPH_REPORTED.expect(call.result, equals="INVALID_OPERATION")
+    GRAPH_REPORTED.expect(during.result, equals="SUCCESS", detail="during the capture", judges=during)

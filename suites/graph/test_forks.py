@@ -32,7 +32,7 @@ def other(rig, fork):
 
 
 def used_queue(rig, kind):
-    """Returns a queue that has run a command, so an adapter that rotates command lists is past its first."""
+    """Returns a new queue that has run one command, so that it does not use its first command list next."""
     queue = rig.new_queue(kind)
     queue.enqueue("EventsWait").wait()
     return queue
@@ -76,7 +76,7 @@ def test_command_begins_a_fork(rig, log, fork, command):
     other.finish()
     IS_DEFERRED.expect(prepared.result(), equals=bytes(command.size), judges=prepared.call)
     capture.launch(queue).wait()
-    REPLAYS.expect(prepared.result(), equals=prepared.expected, judges=[prepared.call, "urEnqueueGraphExp"])
+    prepared.check(REPLAYS, judges=[prepared.call, "urEnqueueGraphExp"])
 
 
 @each_fork

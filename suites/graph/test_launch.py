@@ -22,7 +22,7 @@ EMPTY_GRAPH_WAITS = Rule(
 @pytest.mark.parametrize("launched_on", QUEUES)
 @pytest.mark.parametrize("captured_on", KINDS)
 def test_again_on_another_queue(rig, log, captured_on, launched_on):
-    queue, capture = rig.new_queue(launched_on), log.captured(12, captured_on)
+    queue, capture = rig.new_queue(launched_on), log.captured(12, rig.new_queue(captured_on))
 
     capture.launch(queue, after=[capture.launch(queue)]).wait()
     capture.launch(queue).wait()
@@ -54,10 +54,7 @@ def test_instances_are_independent(log, queue):
 
 
 def test_instantiating_runs_nothing(log, queue):
-    with capturing(queue) as capture:
-        log.step(queue, 1)
-
-    capture.instantiate()
+    log.captured(1, queue).instantiate()
 
     log.check(IS_DEFERRED, 0, queue, judges="urGraphInstantiateGraphExp")
 
@@ -97,10 +94,9 @@ def test_pattern_is_overwritten_before_the_launch(rig, queue, size):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_empty_graph(rig, gate, kind):
+def test_empty_graph(rig, log, gate, kind):
     queue, other = rig.new_queue(kind), rig.new_queue()
-    with capturing(queue) as capture:
-        pass
+    capture = log.captured("", queue)
 
     capture.launch(queue, after=[gate.hold(other)]).wait()
 

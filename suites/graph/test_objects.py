@@ -10,7 +10,7 @@ from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 from ur_conformance.testing.graphs import capturing
 from ur_conformance.testing.needs import require_functions
 
-EMPTY_IS_TOLD = Rule(
+EMPTY_REPORTED = Rule(
     "graph.is-empty",
     "A graph is empty unless a command was captured into it.",
     judges="urGraphCreateExp urGraphIsEmptyExp",
@@ -44,15 +44,15 @@ DESTROY_FREES = Rule(
 NATIVE_GRAPH, NATIVE_INSTANCE = "urGraphGetNativeHandleExp", "urGraphExecutableGraphGetNativeHandleExp"
 
 
-def created(rig):
+def new_graph(rig):
     return rig.runtime.call("urGraphCreateExp", rig.context)
 
 
 MAKERS = {
-    "created": created,
+    "created": new_graph,
     "captured": lambda rig: DigitLog(rig).captured().graph,
     "captured-nothing": lambda rig: DigitLog(rig).captured("").graph,
-    "captured-into": lambda rig: DigitLog(rig).captured(into=created(rig)).graph,
+    "captured-into": lambda rig: DigitLog(rig).captured(into=new_graph(rig)).graph,
 }
 each_origin = pytest.mark.parametrize("origin", MAKERS)
 
@@ -63,11 +63,12 @@ def test_is_empty(rig, origin):
 
     is_empty = rig.runtime.call("urGraphIsEmptyExp", graph)
 
-    EMPTY_IS_TOLD.expect(is_empty, equals=origin in ("created", "captured-nothing"))
+    EMPTY_REPORTED.expect(is_empty, equals=origin in ("created", "captured-nothing"))
 
 
 def id_of(rig, graph):
     """Returns the graph's id. Skips the test on an older Intel driver, which has graphs but no ids."""
+    require_functions("urGraphGetIdExp")
     call = rig.runtime.attempt("urGraphGetIdExp", graph)
     if not rig.session.target.simulated:
         requires(call.result != "UNSUPPORTED_FEATURE", machine_lacks("a driver that numbers its graphs"))
@@ -76,7 +77,6 @@ def id_of(rig, graph):
 
 def test_ids_ascend(rig):
     """Each graph is destroyed before the next is created, so an id that is just an address would repeat."""
-    require_functions("urGraphGetIdExp")
     ids = []
 
     for make in MAKERS.values():
@@ -88,8 +88,7 @@ def test_ids_ascend(rig):
 
 
 def test_id_lasts(rig, log):
-    require_functions("urGraphGetIdExp")
-    graph = created(rig)
+    graph = new_graph(rig)
     first = id_of(rig, graph)
 
     log.captured(into=graph).instantiate()
@@ -111,16 +110,16 @@ def test_dump(rig, queue, tmp_path):
     DUMP_SHOWS_COMMANDS.require(is_growing, expected="two files, the second longer", observed=sizes)
 
 
-def watch(graph, calls, data):
+def add_callback(graph, calls, data):
     require_functions("urGraphSetDestructionCallbackExp")
     graph.runtime.call("urGraphSetDestructionCallbackExp", graph, calls.append, data)
 
 
 @each_origin
 def test_callbacks(rig, origin):
-    graph, other, calls, data = MAKERS[origin](rig), created(rig), [], rig.host(bytes(4))
+    graph, other, calls, data = MAKERS[origin](rig), new_graph(rig), [], rig.host(bytes(4))
     for subject, its_data in ((graph, data), (graph, None), (other, data + 1)):
-        watch(subject, calls, its_data)
+        add_callback(subject, calls, its_data)
     CALLBACK_AT_THE_END.expect(len(calls), equals=0)
 
     graph.release()
@@ -130,10 +129,10 @@ def test_callbacks(rig, origin):
 
 
 def test_callback_outlasts_the_capture_and_an_instance(rig, queue):
-    graph, calls = created(rig), []
+    graph, calls = new_graph(rig), []
     with capturing(queue, graph) as capture:
         DigitLog(rig).step(queue, 1)
-        watch(graph, calls, None)
+        add_callback(graph, calls, None)
     capture.launch(queue).wait()
     capture.executable.release()
     before = len(calls)
@@ -146,10 +145,8 @@ def test_callback_outlasts_the_capture_and_an_instance(rig, queue):
 @pytest.mark.drivers("level_zero")
 def test_native_handles(rig, queue, driver, platform):
     require_functions(NATIVE_GRAPH, NATIVE_INSTANCE)
-    requires(
-        GRAPH_EXTENSION in driver.extensions(platform.native()),
-        machine_lacks(f"a driver with {GRAPH_EXTENSION}"),
-    )
+    extensions = driver.extensions(platform.native())
+    requires(GRAPH_EXTENSION in extensions, machine_lacks(f"a driver with {GRAPH_EXTENSION}"))
     with capturing(queue) as capture:
         DigitLog(rig).step(queue, 1)
         drivers = driver.graph_being_captured(queue.native())

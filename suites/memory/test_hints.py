@@ -5,7 +5,7 @@ from hypothesis import given
 
 from ur_conformance.testing import Basis, Rule, installed_spec, shared_by
 from ur_conformance.testing.needs import USM_KINDS
-from ur_conformance.testing.strategies import spans, usm_kinds
+from ur_conformance.testing.strategies import Span, spans, usm_kinds
 
 IS_HARMLESS = Rule(
     "memory.hint.harmless",
@@ -30,49 +30,43 @@ ADVICE = list(installed_spec().enums["ur_usm_advice_flags_t"])
 LEVEL_ZERO_ADVICE = [*ADVICE[1:9], "SET_PREFERRED_LOCATION_HOST", "CLEAR_PREFERRED_LOCATION_HOST"]
 
 
+def check_prefetch(rule, rig, kind, span, flags):
+    memory = rig.usm(kind, span.total)
+
+    with rule.answering():
+        rig.run("USMPrefetch", memory.handle + span.start, span.size, flags)
+
+    rig.expect(rule, memory)
+
+
 @pytest.mark.parametrize("flag", installed_spec().enums["ur_usm_migration_flags_t"])
 @shared_by(2)
 @given(span=spans, kind=usm_kinds)
 def test_prefetch(rig, flag, span, kind):
-    memory = rig.usm(kind, span.total)
-
-    with IS_HARMLESS.answering():
-        rig.run("USMPrefetch", memory.handle + span.start, span.size, flag)
-
-    rig.expect(IS_HARMLESS, memory)
+    check_prefetch(IS_HARMLESS, rig, kind, span, flag)
 
 
 def test_prefetch_without_flags(rig):
-    memory = rig.usm("SHARED", 200)
-
-    with NEEDS_NO_DIRECTION.answering():
-        rig.run("USMPrefetch", memory.handle, 200, 0)
-
-    rig.expect(NEEDS_NO_DIRECTION, memory)
+    check_prefetch(NEEDS_NO_DIRECTION, rig, "SHARED", Span(0, 200, 0), 0)
 
 
-def advise(rig, memory, advice):
+def advised(rig, kind, advice):
+    """Allocates USM of this kind, gives the advice about a part of it, and returns the memory."""
+    memory = rig.usm(kind, 200)
     call = rig.runtime.attempt("urEnqueueUSMAdvise", rig.queue, memory.handle + 8, 100, advice, None)
     IS_HARMLESS.expect_one_of(call.result, ["SUCCESS", "ADAPTER_SPECIFIC"])
     rig.queue.finish()
+    return memory
 
 
 @pytest.mark.parametrize("advice", ADVICE)
 def test_advice(rig, advice):
-    memory = rig.usm("SHARED", 200)
-
-    advise(rig, memory, advice)
-
-    rig.expect(IS_HARMLESS, memory)
+    rig.expect(IS_HARMLESS, advised(rig, "SHARED", advice))
 
 
 @pytest.mark.parametrize("kind", ["HOST", "DEVICE"])
 def test_advice_about_memory_that_cannot_move(rig, kind):
-    memory = rig.usm(kind, 200)
-
-    advise(rig, memory, "SET_PREFERRED_LOCATION")
-
-    rig.expect(IS_HARMLESS, memory)
+    rig.expect(IS_HARMLESS, advised(rig, kind, "SET_PREFERRED_LOCATION"))
 
 
 @pytest.mark.parametrize("kind", USM_KINDS)
@@ -86,7 +80,7 @@ def test_hints_in_an_allocation(rig, kind):
 @pytest.mark.drivers("level_zero")
 @pytest.mark.parametrize("advice", ["SET_READ_MOSTLY", "CLEAR_READ_MOSTLY", "BIAS_CACHED"])
 def test_advice_reaches_the_driver(rig, machine, advice):
-    advise(rig, rig.usm("SHARED", 200), advice)
+    advised(rig, "SHARED", advice)
 
     names = dict(enumerate(LEVEL_ZERO_ADVICE))
     given = [call.detail["advice"] for call in machine.log if call.function == "zeCommandListAppendMemAdvise"]

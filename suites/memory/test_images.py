@@ -37,12 +37,16 @@ def image_around(rig, type, channel, origin, region):
     return create_image(rig, ImageShape.of(type, size, channel=channel))
 
 
+def check_new_image(rule, rig, shape, judges="", **named):
+    with rule.answering():
+        image = create_image(rig, shape, **named)
+
+    rig.expect(rule, image, judges=judges)
+
+
 @pytest.mark.parametrize("channel", CHANNEL_TYPES)
 def test_each_required_format(rig, channel):
-    with HOLDS_ITS_PIXELS.answering():
-        image = create_image(rig, ImageShape.of(channel=channel))
-
-    rig.expect(HOLDS_ITS_PIXELS, image)
+    check_new_image(HOLDS_ITS_PIXELS, rig, ImageShape.of(channel=channel))
 
 
 @pytest.mark.parametrize(
@@ -50,10 +54,7 @@ def test_each_required_format(rig, channel):
     ["READ_WRITE", "READ_ONLY", "WRITE_ONLY", "READ_WRITE+USE_HOST_POINTER", "READ_WRITE+ALLOC_HOST_POINTER"],
 )
 def test_each_flag(rig, flags):
-    with HOLDS_ITS_PIXELS.answering():
-        image = create_image(rig, ImageShape.of(), flags.split("+"))
-
-    rig.expect(HOLDS_ITS_PIXELS, image)
+    check_new_image(HOLDS_ITS_PIXELS, rig, ImageShape.of(), flags=flags.split("+"))
 
 
 @each_type
@@ -102,7 +103,4 @@ def test_pitches_of_a_transfer(rig, type, pitches, direction):
 
 @each_pitch
 def test_pitches_at_creation(rig, type, pitches):
-    with HONOURS_PITCHES.answering():
-        image = create_image(rig, ImageShape.of(type, (4, 3, 2)), pitches=pitches)
-
-    rig.expect(HONOURS_PITCHES, image, judges="urMemImageCreate")
+    check_new_image(HONOURS_PITCHES, rig, ImageShape.of(type, (4, 3, 2)), "urMemImageCreate", pitches=pitches)

@@ -23,21 +23,16 @@ USM_CROSSES = Rule(
 SIZE = 128
 
 
-@pytest.fixture
-def make_rigs(session):
-    """A function that returns two devices' rigs with a new history, as each example releases its events."""
-    rigs = TrackingRig.on_two_devices(session)
-
-    def make():
-        rigs[0].history = rigs[1].history = []
-        return rigs
-
-    return make
+def two_rigs(session):
+    """Returns the rigs of two devices. Each command of either rig waits for the last command of both."""
+    first, second = TrackingRig.on_two_devices(session)
+    first.history = second.history = []
+    return first, second
 
 
 @pytest.mark.parametrize("reader", READERS)
-def test_another_device_reads(make_rigs, reader):
-    first, second = make_rigs()
+def test_another_device_reads(session, reader):
+    first, second = two_rigs(session)
     buffer = first.buffer(SIZE)
 
     with maybe_uninitialised():
@@ -45,17 +40,17 @@ def test_another_device_reads(make_rigs, reader):
 
 
 @pytest.mark.parametrize("storage", ["use-host", "copy-host"])
-def test_each_device_sees_the_initial_content(make_rigs, storage):
-    first, second = make_rigs()
+def test_each_device_sees_the_initial_content(session, storage):
+    first, second = two_rigs(session)
     buffer = first.buffer(SIZE, storage)
 
     second.expect(MIGRATES, buffer, judges="urMemBufferCreate")
     first.expect(MIGRATES, buffer, judges="urMemBufferCreate")
 
 
-def test_a_kernel_sees_the_copy_and_not_the_host_memory(make_rigs):
+def test_a_kernel_sees_the_copy_and_not_the_host_memory(session):
     """Both devices are tried, since an adapter may keep the copy on the device with the lower address."""
-    for rig in reversed(make_rigs()):
+    for rig in reversed(two_rigs(session)):
         buffer = rig.buffer(SIZE, "copy-host")
 
         buffer.host.overwrite()
@@ -63,15 +58,15 @@ def test_a_kernel_sees_the_copy_and_not_the_host_memory(make_rigs):
         rig.expect_read(MIGRATES, "kernel", buffer, 0, SIZE, judges=FUNCTIONS_OF["kernel"])
 
 
-def test_another_device_reads_a_sub_buffer(make_rigs):
-    first, second = make_rigs()
+def test_another_device_reads_a_sub_buffer(session):
+    first, second = two_rigs(session)
 
     with maybe_uninitialised():
         second.expect(MIGRATES, first.buffer(SIZE).sub_buffer(0, SIZE // 2))
 
 
-def test_a_sub_buffer_at_the_end_moves_only_its_own_bytes(make_rigs):
-    first, second = make_rigs()
+def test_a_sub_buffer_at_the_end_moves_only_its_own_bytes(session):
+    first, second = two_rigs(session)
     origin = max(rig.device.info("MEM_BASE_ADDR_ALIGN") for rig in (first, second))
     part = first.buffer(origin + SIZE).sub_buffer(origin, SIZE)
     first.write(part, 0, SIZE)
@@ -81,8 +76,8 @@ def test_a_sub_buffer_at_the_end_moves_only_its_own_bytes(make_rigs):
 
 @pytest.mark.parametrize("writer", WRITERS)
 @pytest.mark.parametrize(("start", "size"), [(0, SIZE), (32, 48)], ids=["all", "part"])
-def test_another_device_writes(make_rigs, writer, start, size):
-    first, second = make_rigs()
+def test_another_device_writes(session, writer, start, size):
+    first, second = two_rigs(session)
     buffer = first.buffer(SIZE)
 
     WRITERS[writer](second, buffer, start, size)
@@ -92,8 +87,8 @@ def test_another_device_writes(make_rigs, writer, start, size):
 
 
 @pytest.mark.parametrize("writer", ["write", "kernel"])
-def test_a_write_after_another_device_has_read(make_rigs, writer):
-    first, second = make_rigs()
+def test_a_write_after_another_device_has_read(session, writer):
+    first, second = two_rigs(session)
     buffer = first.buffer(SIZE)
     second.read(buffer, 0, SIZE)
 
@@ -110,8 +105,8 @@ steps = st.tuples(st.integers(0, 1), st.sampled_from(list(WRITERS)), st.integers
 @given(steps=st.lists(steps, min_size=2, max_size=6))
 @example(steps=[(1, "write", 8, 12), (0, "kernel", 0, 16)])
 @example(steps=[(0, "write", 0, 1), (0, "map", 0, 1)])
-def test_devices_take_turns(make_rigs, steps):
-    rigs = make_rigs()
+def test_devices_take_turns(session, steps):
+    rigs = two_rigs(session)
     buffer = rigs[0].buffer(SIZE)
 
     for device, writer, first_word, words in steps:
@@ -124,8 +119,8 @@ def test_devices_take_turns(make_rigs, steps):
 
 @shared_by(2)
 @given(span=spans, pushed=st.booleans(), kind=st.sampled_from(["DEVICE", "SHARED"]))
-def test_a_copy_between_devices(make_rigs, span, pushed, kind):
-    first, second = make_rigs()
+def test_a_copy_between_devices(session, span, pushed, kind):
+    first, second = two_rigs(session)
     source, destination = first.usm(kind, span.size), second.usm(kind, span.total)
 
     (first if pushed else second).copy(source, 0, destination, span.start, span.size)

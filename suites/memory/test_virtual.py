@@ -42,112 +42,104 @@ pytestmark = virtual_memory.mark
 WINDOW = 128
 
 
-class Pages:
-    """Calls the virtual memory functions with sizes that are counted in pages of the smallest granularity."""
-
-    def __init__(self, context, device):
-        self._context, self._device = context, device
-        self.size = context.page_size(device)
-
-    def physical(self, count=1):
-        return self._context.physical_memory(self._device, count * self.size)
-
-    def reserved(self, count=1):
-        return self._context.reserve(count * self.size)
-
-    def mapped(self, start, physical, count=1, first=0, access="READ_WRITE"):
-        return self._context.map(start, count * self.size, physical, first * self.size, access)
-
-    def access(self, start):
-        return self._context.info("VIRTUAL_MEM_INFO_ACCESS_MODE", start, self.size)
+def reserve(rig, pages=1):
+    return rig.context.reserve(pages * rig.page_size)
 
 
-@pytest.fixture
-def pages(context, device):
-    return Pages(context, device)
+def new_physical(rig, pages=1):
+    return rig.context.physical_memory(rig.device, pages * rig.page_size)
 
 
-def test_reservations(pages):
-    with pages.reserved(3) as first, pages.reserved(3) as second:
+def map_pages(rig, start, physical, pages=1, **named):
+    return rig.context.map(start, pages * rig.page_size, physical, **named)
+
+
+def access_of(rig, start):
+    return rig.context.info("VIRTUAL_MEM_INFO_ACCESS_MODE", start, rig.page_size)
+
+
+def test_reservations(rig):
+    with reserve(rig, 3) as first, reserve(rig, 3) as second:
         addresses = first.address, second.address
 
-    RESERVES.expect([address % pages.size for address in addresses], equals=[0, 0])
+    RESERVES.expect([address % rig.page_size for address in addresses], equals=[0, 0])
     distance = max(addresses) - min(addresses)
-    RESERVES.require(distance >= 3 * pages.size, expected="separate ranges", observed="overlapping")
+    RESERVES.require(distance >= 3 * rig.page_size, expected="separate ranges", observed="overlapping")
 
 
 @shared_by(3)
 @given(count=st.integers(1, 3), before=st.integers(0, 2), place=st.floats(0, 1))
-def test_physical_memory_keeps_its_bytes_when_mapped_elsewhere(rig, pages, count, before, place):
-    physical, offset = pages.physical(count), int(place * (count * pages.size - WINDOW))
-    with pages.reserved(count) as first, pages.reserved(before + count) as second:
-        mapping = pages.mapped(first, physical, count)
+def test_physical_memory_keeps_its_bytes_when_mapped_elsewhere(rig, count, before, place):
+    physical, offset = new_physical(rig, count), int(place * (count * rig.page_size - WINDOW))
+    with reserve(rig, count) as first, reserve(rig, before + count) as second:
+        mapping = map_pages(rig, first, physical, count)
         window = rig.randomized(first + offset, WINDOW)
 
         mapping.release()
 
-        moved = second + before * pages.size
-        with pages.mapped(moved, physical, count):
+        moved = second + before * rig.page_size
+        with map_pages(rig, moved, physical, count):
             rig.expect(SHOWS_PHYSICAL, Tracked(moved + offset, window.model))
 
 
-def test_a_range_is_mapped_again_to_other_memory(rig, pages):
-    with pages.reserved() as start:
+def test_a_range_is_mapped_again_to_other_memory(rig):
+    with reserve(rig) as start:
         windows = {}
-        for physical in pages.physical(), pages.physical():
-            with pages.mapped(start, physical):
+        for physical in new_physical(rig), new_physical(rig):
+            with map_pages(rig, start, physical):
                 windows[physical] = rig.randomized(start, WINDOW)
 
         for physical, window in windows.items():
-            with pages.mapped(start, physical):
+            with map_pages(rig, start, physical):
                 rig.expect(SHOWS_PHYSICAL, window)
 
 
-def test_a_kernel_runs_across_two_mappings(rig, pages):
+def test_a_kernel_runs_across_two_mappings(rig):
     with (
-        pages.reserved(2) as start,
-        pages.mapped(start, pages.physical()),
-        pages.mapped(start + pages.size, pages.physical()),
+        reserve(rig, 2) as start,
+        map_pages(rig, start, new_physical(rig)),
+        map_pages(rig, start + rig.page_size, new_physical(rig)),
     ):
-        window = rig.randomized(start + (pages.size - WINDOW // 2), WINDOW)
+        window = rig.randomized(start + (rig.page_size - WINDOW // 2), WINDOW)
 
         rig.run_kernel(window, 0, WINDOW)
 
         rig.expect(SHOWS_PHYSICAL, window)
 
 
-def test_a_mapping_from_an_offset(rig, pages):
-    physical = pages.physical(2)
-    with pages.reserved(2) as start:
-        with pages.mapped(start, physical, 2):
-            window = rig.randomized(start + pages.size, WINDOW)
+def test_a_mapping_from_an_offset(rig):
+    physical = new_physical(rig, 2)
+    with reserve(rig, 2) as start:
+        with map_pages(rig, start, physical, 2):
+            window = rig.randomized(start + rig.page_size, WINDOW)
 
-        with TAKES_AN_OFFSET.answering(), pages.mapped(start, physical, first=1):
+        with TAKES_AN_OFFSET.answering(), map_pages(rig, start, physical, offset=rig.page_size):
             rig.expect(SHOWS_PHYSICAL, Tracked(start, window.model))
 
 
 @pytest.mark.parametrize("access", ["READ_ONLY", "READ_WRITE"])
-def test_access_given_with_the_mapping(pages, access):
-    with pages.reserved() as start, pages.mapped(start, pages.physical(), access=access):
-        SETS_ACCESS.expect(pages.access(start), equals={access}, judges="urVirtualMemMap urVirtualMemGetInfo")
+def test_access_given_with_the_mapping(rig, access):
+    with reserve(rig) as start, map_pages(rig, start, new_physical(rig), access=access):
+        seen = access_of(rig, start)
+        SETS_ACCESS.expect(seen, equals={access}, judges="urVirtualMemMap urVirtualMemGetInfo")
 
 
 @pytest.mark.parametrize("access", ["READ_ONLY", "NONE"])
-def test_access_is_taken_away_and_given_back(rig, pages, access):
-    with pages.reserved() as start, pages.mapped(start, pages.physical()):
+def test_access_is_taken_away_and_given_back(rig, access):
+    with reserve(rig) as start, map_pages(rig, start, new_physical(rig)):
         window = rig.randomized(start, WINDOW)
 
-        rig.runtime.call("urVirtualMemSetAccess", rig.context, start, pages.size, access)
+        rig.runtime.call("urVirtualMemSetAccess", rig.context, start, rig.page_size, access)
         # An adapter may report a range without access as NONE, or with no flag set.
-        SETS_ACCESS.expect(pages.access(start) - {"NONE"}, equals={access} - {"NONE"})
-        rig.runtime.call("urVirtualMemSetAccess", rig.context, start, pages.size, "READ_WRITE")
+        SETS_ACCESS.expect(access_of(rig, start) - {"NONE"}, equals={access} - {"NONE"})
+        rig.runtime.call("urVirtualMemSetAccess", rig.context, start, rig.page_size, "READ_WRITE")
 
         rig.write(window, 0, WINDOW // 2)
         rig.expect(SETS_ACCESS, window)
 
 
-def test_a_freed_range_goes_back_to_the_driver(pages, machine):
-    reserved = pages.reserved(2)
+def test_a_freed_range_goes_back_to_the_driver(rig, machine):
+    reserved = reserve(rig, 2)
     machine.log.clear()
 
     reserved.release()

@@ -31,37 +31,36 @@ def status(event):
 
 @each_command()
 def test_type(rig, queue, command):
-    trial = command.on(rig)
+    prepared = command.on(rig)
     if command.function == "TimestampRecordingExp":
-        # An adapter may leave a recycled event's type as it was. This makes that old type predictable.
+        # An adapter may leave a recycled event's type as it was. This copy makes that old type predictable.
         with BY_NAME["USMMemcpy"].on(rig).enqueue(queue):
             queue.finish()
 
-    event = trial.enqueue(queue)
+    event = prepared.enqueue(queue)
 
-    TYPE_NAMES_COMMAND.expect(
-        event.info("COMMAND_TYPE"), equals=command.type, judges=[trial.call, "urEventGetInfo(COMMAND_TYPE)"]
-    )
+    judges = [prepared.call, "urEventGetInfo(COMMAND_TYPE)"]
+    TYPE_NAMES_COMMAND.expect(event.info("COMMAND_TYPE"), equals=command.type, judges=judges)
 
 
 @each_command(lambda command: command.destination or command.function.startswith("Mem"))
 def test_event_covers_the_whole_command(rig, gate, command):
-    trial, queue = command.on(rig).prepare_now(), rig.new_queue("out-of-order")
+    prepared, queue = command.on(rig).prepare_now(), rig.new_queue("out-of-order")
 
-    trial.enqueue(queue, after=[gate.hold(queue)]).wait()
+    prepared.enqueue(queue, after=[gate.hold(queue)]).wait()
 
-    EVENT_COVERS_COMMAND.expect(trial.result(), equals=trial.expected, judges=trial.call)
+    prepared.check(EVENT_COVERS_COMMAND)
 
 
 @each_command(takes_wait_list)
 def test_status_while_pending(rig, gate, command):
-    trial, queue = command.on(rig), rig.new_queue("out-of-order")
-    event = trial.enqueue(queue, after=[gate.hold(queue)])
+    prepared, queue = command.on(rig), rig.new_queue("out-of-order")
+    event = prepared.enqueue(queue, after=[gate.hold(queue)])
 
     seen = status(event)
 
     allowed = {"QUEUED", "SUBMITTED", "RUNNING", *(["COMPLETE"] if gate.passed else [])}
-    STATUS_NOT_EARLY.expect_one_of(seen, allowed, judges=[trial.call, STATUS_QUERY])
+    STATUS_NOT_EARLY.expect_one_of(seen, allowed, judges=[prepared.call, STATUS_QUERY])
 
 
 @pytest.mark.parametrize("kind", QUEUES)
@@ -73,14 +72,21 @@ def test_status_after_a_wait(rig, gate, wait, kind):
     rig.runtime.call(wait, **({"hQueue": queue} if wait == "urQueueFinish" else {"phEventWaitList": events}))
 
     STATUS_COMPLETES.expect(list(map(status, events)), equals=["COMPLETE"] * 3, judges=[STATUS_QUERY, wait])
-    check_not_always_complete(rig, gate)
+    check_not_always_complete(gate)
+
+
+def check_becomes_complete(gate, event):
+    """Polls the event's status, sleeping for up to two seconds in all, and checks that it is COMPLETE."""
+    for nap in range(64):
+        if status(event) == "COMPLETE":
+            break
+        time.sleep(nap / 1000)
+    STATUS_COMPLETES.expect(status(event), equals="COMPLETE")
+    check_not_always_complete(gate)
 
 
 def test_status_after_a_blocking_command(rig, gate, queue):
-    event = BY_NAME["MemBufferRead"].on(rig).enqueue(queue, blocking=True)
-
-    STATUS_COMPLETES.expect(polled(event), equals="COMPLETE")
-    check_not_always_complete(rig, gate)
+    check_becomes_complete(gate, BY_NAME["MemBufferRead"].on(rig).enqueue(queue, blocking=True))
 
 
 @pytest.mark.parametrize("kind", ["batched", "out-of-order"])
@@ -90,22 +96,11 @@ def test_polling_sees_the_end(rig, gate, kind):
 
     queue.flush()
 
-    STATUS_COMPLETES.expect(polled(event), equals="COMPLETE")
-    check_not_always_complete(rig, gate)
+    check_becomes_complete(gate, event)
 
 
-def check_not_always_complete(rig, gate):
-    """A control, which fails an adapter that reports every event as COMPLETE, even a pending one."""
-    if status(gate.hold(rig.new_queue())) == "COMPLETE":
-        STATUS_NOT_EARLY.require(
-            gate.passed, expected="a pending status", observed="COMPLETE before its command ran"
-        )
-
-
-def polled(event):
-    """Polls until the event is COMPLETE, sleeping for up to two seconds in all. Returns the last status."""
-    for nap in range(64):
-        if status(event) == "COMPLETE":
-            break
-        time.sleep(nap / 1000)
-    return status(event)
+def check_not_always_complete(gate):
+    """Checks that a pending event is not COMPLETE, to catch an adapter that gives every event that status."""
+    if status(gate.hold(gate.rig.new_queue())) == "COMPLETE":
+        observed = "COMPLETE before its command ran"
+        STATUS_NOT_EARLY.require(gate.passed, expected="a pending status", observed=observed)

@@ -3,7 +3,6 @@
 import pytest
 
 from ur_conformance.testing import Rule
-from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.recipes.enqueue import HOST_TASKS
 from ur_conformance.testing.rig import QUEUES
 
@@ -15,8 +14,8 @@ TASK_RUNS = Rule(
 
 
 @pytest.fixture(autouse=True)
-def _host_tasks(device):
-    require_yes(device, HOST_TASKS)
+def _supported(rig):
+    rig.require_yes(HOST_TASKS)
 
 
 def expect_calls(calls, due):

@@ -1,6 +1,7 @@
 """The calls with which the host waits for commands, or flushes them to the device."""
 
 import time
+from itertools import product
 
 import pytest
 
@@ -39,56 +40,65 @@ FREE_WAITS = Rule(
     judges="urUSMFree",
 )
 
-each_kind = pytest.mark.parametrize("kind", QUEUES)
-
 
 @each_command(lambda command: command.blocks and command.source is not HostUsm)
 @pytest.mark.parametrize("kind", [batched("batched"), "out-of-order"])
 def test_blocking_command(rig, gate, kind, command):
-    trial, queue = command.on(rig), rig.new_queue(kind)
-    writes = trial.prepare(queue, after=[gate.hold(queue)])
+    prepared, queue = command.on(rig), rig.new_queue(kind)
+    writes = prepared.prepare(queue, after=[gate.hold(queue)])
 
-    trial.enqueue(queue, blocking=True, after=writes, **without_event(command))
+    prepared.enqueue(queue, blocking=True, after=writes, **without_event(command))
 
-    gate.check(BLOCKS, "the call returned", judges=trial.call)
-    BLOCKS.expect(trial.result(), equals=trial.expected, judges=trial.call)
+    gate.check(BLOCKS, "the call returned", judges=prepared.call)
+    prepared.check(BLOCKS)
 
 
 @each_command(lambda command: command.blocks and command.source is HostUsm)
 @pytest.mark.parametrize("kind", [batched("batched"), "out-of-order"])
 def test_blocking_write(rig, gate, kind, command):
     """As in OpenCL, a blocking write need not have reached the device, but must have read its source."""
-    trial, queue = command.on(rig).prepare_now(), rig.new_queue(kind)
+    prepared, queue = command.on(rig).prepare_now(), rig.new_queue(kind)
 
-    trial.enqueue(queue, blocking=True, after=[gate.hold(queue)], phEvent=None)
+    prepared.enqueue(queue, blocking=True, after=[gate.hold(queue)], phEvent=None)
 
-    trial.source.it.write(bytes(command.size))
+    prepared.source.it.write(bytes(command.size))
     queue.finish()
-    BLOCKS.expect(trial.result(), equals=trial.expected, judges=trial.call)
+    prepared.check(BLOCKS)
 
 
-@each_kind
+def check_waits_for_all(rule, gate, queues, subject, *, flushed=True):
+    """Calls the rule's function on `subject`, and checks that it waits for the work of all the queues.
+
+    Each queue gets a kernel, a copy and a fill, since each of those may run on its own engine.
+    """
+    names = ("KernelLaunch", "USMMemcpy", "MemBufferFill")
+    work = [(queue, BY_NAME[name].on(gate.rig).prepare_now()) for queue in queues for name in names]
+    gate.hold(queues[0], phEvent=None)
+    for queue, prepared in work:
+        prepared.enqueue(queue, phEvent=None)
+    for queue in queues if flushed else ():
+        queue.flush()
+
+    gate.rig.runtime.call(rule.judges, subject)
+
+    gate.check(rule, f"{rule.judges} returned")
+    for _, prepared in work:
+        rule.expect(prepared.result(), equals=prepared.expected, detail=prepared.command.name)
+
+
+@pytest.mark.parametrize("kind", QUEUES)
 def test_finish(rig, gate, kind):
-    """urQueueFinish must wait for a kernel, a copy and a fill, each of which may run on its own engine."""
-    trials = [BY_NAME[name].on(rig).prepare_now() for name in ("KernelLaunch", "USMMemcpy", "MemBufferFill")]
     queue = rig.new_queue(kind)
-    gate.hold(queue, phEvent=None)
-    for trial in trials:
-        trial.enqueue(queue, phEvent=None)
 
-    queue.finish()
-
-    gate.check(FINISH_WAITS, "urQueueFinish returned")
-    for trial in trials:
-        FINISH_WAITS.expect(trial.result(), equals=trial.expected, detail=trial.command.name)
+    check_waits_for_all(FINISH_WAITS, gate, [queue], queue, flushed=False)
 
 
-@each_kind
+@pytest.mark.parametrize("kind", QUEUES)
 def test_finish_after_waiting_for_the_last_command(rig, gate, kind):
     """On an out-of-order queue, the last command may well be the first to finish."""
-    trial, queue = BY_NAME["USMMemcpy"].on(rig).prepare_now(), rig.new_queue(kind)
+    prepared, queue = BY_NAME["USMMemcpy"].on(rig).prepare_now(), rig.new_queue(kind)
     gate.hold(queue)
-    trial.enqueue(queue).wait()
+    prepared.enqueue(queue).wait()
 
     queue.finish()
 
@@ -97,11 +107,7 @@ def test_finish_after_waiting_for_the_last_command(rig, gate, kind):
 
 @pytest.mark.parametrize(
     ("function", "kind"),
-    [
-        *(("urQueueFlush", kind) for kind in QUEUES),
-        ("urQueueRelease", "in-order"),
-        ("urQueueRelease", "batched"),
-    ],
+    [*product(["urQueueFlush"], QUEUES), *product(["urQueueRelease"], ["in-order", "batched"])],
 )
 def test_flush(rig, gate, function, kind):
     queue = rig.new_queue(kind)
@@ -112,7 +118,7 @@ def test_flush(rig, gate, function, kind):
     rig.runtime.call(function, queue)
 
     gate.open()
-    # Counting sleeps gives a busy machine more time. A simulated device has already run all that it can.
+    # Count sleeps, not seconds, to give a busy machine more time. A simulated device needs no time at all.
     for _ in range(0 if rig.session.target.simulated else 5000):
         if not gate.passed:
             time.sleep(0.001)
@@ -124,14 +130,14 @@ def test_flush(rig, gate, function, kind):
 @pytest.mark.parametrize("kind", ["batched", "out-of-order"])
 def test_wait_for_several_events(session, rig, gate, kind, others, position):
     other = Rig.in_another_context(session) if others == "other-context" else rig
-    trial, queue = BY_NAME["USMFill"].on(other), rig.new_queue(kind)
-    events = [gate.hold(queue), trial.enqueue(queue if others == "same-queue" else other.new_queue(kind))]
+    prepared, queue = BY_NAME["USMFill"].on(other), rig.new_queue(kind)
+    events = [gate.hold(queue), prepared.enqueue(queue if others == "same-queue" else other.new_queue(kind))]
 
     with (WAIT_TAKES_ANY_CONTEXT if others == "other-context" else VALID_CALL_SUCCEEDS).answering():
         rig.runtime.call("urEventWait", phEventWaitList=events if position == "first" else events[::-1])
 
     gate.check(EVENT_WAIT_WAITS, "urEventWait returned")
-    EVENT_WAIT_WAITS.expect(trial.result(), equals=trial.expected)
+    prepared.check(EVENT_WAIT_WAITS)
 
 
 @pytest.mark.own_process

@@ -4,7 +4,6 @@ import pytest
 
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.indirect_commands import NATIVE_COPY_OF_BUFFERS
-from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.recipes.enqueue import NATIVE_COMMANDS
 from ur_conformance.testing.rig import Rig
 
@@ -23,7 +22,7 @@ BUFFERS_FOLLOW = Rule(
 
 @pytest.mark.parametrize("properties", [None, {"flags": 0}], ids=["plain", "with-properties"])
 def test_function_is_called(rig, queue, properties):
-    require_yes(rig.device, NATIVE_COMMANDS)
+    rig.require_yes(NATIVE_COMMANDS)
     data, calls = rig.host(bytes(4)), []
 
     queue.enqueue("NativeCommandExp", lambda *given: calls.append(given), data, pProperties=properties)
@@ -33,13 +32,13 @@ def test_function_is_called(rig, queue, properties):
     IS_CALLED_AT_ONCE.require(is_right, expected="one call, with the queue and data", observed=observed)
 
 
-def test_buffers_of_another_device(session):
-    require_yes(session.device, NATIVE_COMMANDS)
-    rig, other = Rig.on_two_devices(session)
-    trial, elsewhere = NATIVE_COPY_OF_BUFFERS.on(rig), other.new_queue()
-    writes = trial.prepare(elsewhere)
+def test_buffers_of_another_device(rig):
+    rig.require_yes(NATIVE_COMMANDS)
+    rig, other = Rig.on_two_devices(rig.session)
+    prepared, elsewhere = NATIVE_COPY_OF_BUFFERS.on(rig), other.new_queue()
+    writes = prepared.prepare(elsewhere)
     elsewhere.finish()
 
-    copied = trial.enqueue(rig.new_queue(), after=writes)
+    copied = prepared.enqueue(rig.new_queue(), after=writes)
 
-    BUFFERS_FOLLOW.expect(trial.result(elsewhere, after=[copied]), equals=trial.expected)
+    BUFFERS_FOLLOW.expect(prepared.result(elsewhere, after=[copied]), equals=prepared.expected)

@@ -5,12 +5,12 @@ import time
 import pytest
 
 from suites.ordering import times
-from suites.ordering.times import RUN, SLACK, check_ascending, check_not_zero, end_of, now
+from suites.ordering.times import SLACK, START_AND_END, check_ascending, check_not_zero, end_of, now
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.heap import overwrite_freed_memory
 from ur_conformance.testing.indirect_commands import each_command
-from ur_conformance.testing.needs import global_timestamps, require_yes
+from ur_conformance.testing.needs import global_timestamps
 from ur_conformance.testing.rig import QUEUES
 
 TIMES_ASCEND = Rule(
@@ -35,7 +35,7 @@ CLOCKS_COUNT_NANOSECONDS = Rule(
     judges="urDeviceGetGlobalTimestamps",
 )
 
-# A driver may run these on the host and write no times. A recycled event's old times would hide that.
+# A driver may run these on the host and write no times. Only in a new process has no event stale times.
 ON_THE_HOST = [
     "MemBufferRead",
     "MemBufferWrite",
@@ -48,17 +48,17 @@ ON_THE_HOST = [
 @each_command(own_process=ON_THE_HOST)
 def test_every_command_is_timed(rig, command):
     queue = rig.new_queue("in-order", "PROFILING_ENABLE")
-    trial = command.on(rig)
-    event = trial.enqueue(queue)
+    prepared = command.on(rig)
+    event = prepared.enqueue(queue)
 
     with TIMES_ASCEND.answering():
-        seen = times.of(event, RUN)
+        seen = times.of(event, START_AND_END)
         later = end_of(BY_NAME["KernelLaunch"].on(rig).enqueue(queue))
 
-    check_not_zero(TIMES_ASCEND, seen, [trial.call])
-    check_ascending(TIMES_ASCEND, seen, commands=[trial.call])
+    check_not_zero(TIMES_ASCEND, seen, [prepared.call])
+    check_ascending(TIMES_ASCEND, seen, commands=[prepared.call])
     # A time that was never written may also be all ones.
-    check_ascending(TIMES_ASCEND, seen | {"the end of a later launch": later}, SLACK, [trial.call])
+    check_ascending(TIMES_ASCEND, seen | {"the end of a later launch": later}, SLACK, [prepared.call])
 
 
 @pytest.mark.parametrize("kind", QUEUES)
@@ -69,26 +69,26 @@ def test_stages_ascend(rig, kind):
         seen = times.of(event)
 
     check_ascending(TIMES_ASCEND, seen, SLACK)
-    check_not_zero(TIMES_ASCEND, times.of(event, RUN))
+    check_not_zero(TIMES_ASCEND, times.of(event, START_AND_END))
 
 
 @pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy"])
 @pytest.mark.parametrize("kind", ["in-order", "out-of-order"])
 def test_start_follows_the_end_of_a_dependency(rig, gate, kind, name):
-    trial, queue = BY_NAME[name].on(rig), rig.new_queue(kind, "PROFILING_ENABLE")
+    prepared, queue = BY_NAME[name].on(rig), rig.new_queue(kind, "PROFILING_ENABLE")
     first = gate.hold(queue)
 
-    second = trial.enqueue(queue, after=[first])
+    second = prepared.enqueue(queue, after=[first])
 
     start = times.of(second, ["COMMAND_START"])
     seen = times.of(first, ["COMMAND_END"]) | start
-    check_ascending(TIMES_FOLLOW_ORDER, seen, SLACK, [trial.call])
+    check_ascending(TIMES_FOLLOW_ORDER, seen, SLACK, [prepared.call])
     check_not_zero(TIMES_FOLLOW_ORDER, seen)
 
 
 @pytest.mark.own_process
 def test_timestamp_after_one_whose_queue_is_gone(rig):
-    require_yes(rig.device, "TIMESTAMP_RECORDING_SUPPORT_EXP")
+    rig.require_yes("TIMESTAMP_RECORDING_SUPPORT_EXP")
     overwrite_freed_memory()
     recorded = {}
 
@@ -102,12 +102,12 @@ def test_timestamp_after_one_whose_queue_is_gone(rig):
 
 
 @global_timestamps
-@pytest.mark.parametrize("stage", times.STAGES)
-def test_times_are_on_the_device_clock(rig, stage):
-    trial, queue = BY_NAME["KernelLaunch"].on(rig), rig.new_queue("in-order", "PROFILING_ENABLE")
+@pytest.mark.parametrize("name", times.QUERIES)
+def test_times_are_on_the_device_clock(rig, name):
+    prepared, queue = BY_NAME["KernelLaunch"].on(rig), rig.new_queue("in-order", "PROFILING_ENABLE")
     before = now(rig.device)
 
-    seen = times.of(trial.enqueue(queue), [stage])
+    seen = times.of(prepared.enqueue(queue), [name])
 
     after = now(rig.device)
     check_ascending(TIMES_ON_DEVICE_CLOCK, {"before": before, **seen, "after": after}, SLACK)
@@ -122,7 +122,7 @@ def test_no_times_without_profiling(rig, queue):
 
     NEEDS_PROFILING_QUEUE.expect_one_of(result, {"PROFILING_INFO_NOT_AVAILABLE", "UNSUPPORTED_ENUMERATION"})
     if not rig.session.has_defect("an answer to PROFILING_INFO_COMMAND_END"):
-        # The control: with profiling enabled, the same query is answered.
+        # With profiling enabled the same query must be answered, or the error above proves nothing.
         timed = BY_NAME["KernelLaunch"].on(rig).enqueue(rig.new_queue("in-order", "PROFILING_ENABLE"))
         end_of(timed)
 

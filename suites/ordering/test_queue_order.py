@@ -25,91 +25,89 @@ OUT_OF_ORDER = ["out-of-order", "out-of-order-batched"]
 BARRIERS = ["EventsWaitWithBarrier", "EventsWaitWithBarrierExt"]
 
 
-def check_result(rule, gate, trial, queue, barriers=()):
+def check_result(rule, gate, prepared, queue, barriers=()):
     """Reads the command's result on its queue, and checks that the read waited and the data is right."""
-    result, judges = trial.result(queue), [*barriers, trial.call]
+    result, judges = prepared.result(queue), [*barriers, prepared.call]
 
     gate.check(rule, "a later read finished", judges=judges)
-    rule.expect(result, equals=trial.expected, judges=judges)
+    rule.expect(result, equals=prepared.expected, judges=judges)
+
+
+def check_in_order(gate, prepared, queue):
+    """Checks that the queue alone orders a gate, the writes of the data, the command and a read."""
+    gate.hold(queue, phEvent=None)
+    prepared.prepare(queue, phEvent=None)
+
+    prepared.enqueue(queue, **without_event(prepared.command))
+
+    check_result(IN_ORDER, gate, prepared, queue)
 
 
 @each_command()
 @pytest.mark.parametrize("kind", ["in-order", batched("batched")])
 def test_in_order_queue(rig, gate, kind, command):
     """The commands return no events, which covers adapter code that the tests of wait lists do not."""
-    trial, queue = command.on(rig), rig.new_queue(kind)
-    gate.hold(queue, phEvent=None)
-    trial.prepare(queue, phEvent=None)
-
-    trial.enqueue(queue, **without_event(command))
-
-    check_result(IN_ORDER, gate, trial, queue)
+    check_in_order(gate, command.on(rig), rig.new_queue(kind))
 
 
 @pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy", "USMFill", "EventsWait"])
 @pytest.mark.parametrize("kind", ["immediate", "batched"])
 def test_in_order_queue_that_discards_events(rig, gate, kind, name):
-    trial, queue = BY_NAME[name].on(rig), rig.new_queue(kind, "DISCARD_EVENTS")
-    gate.hold(queue, phEvent=None)
-    trial.prepare(queue, phEvent=None)
-
-    trial.enqueue(queue, phEvent=None)
-
-    check_result(IN_ORDER, gate, trial, queue)
+    check_in_order(gate, BY_NAME[name].on(rig), rig.new_queue(kind, "DISCARD_EVENTS"))
 
 
 @each_command(lambda command: command.source is Buffer and command.function != "MemUnmap")
 def test_in_order_with_a_buffer_from_another_device(session, new_gate, command):
     """The adapter must first migrate the buffer, but the command must still wait its turn in its queue."""
     rig, other = Rig.on_two_devices(session)
-    trial, gate, elsewhere, queue = command.on(rig), new_gate(rig), other.new_queue(), rig.new_queue()
-    written = trial.source.write(elsewhere, rig.host(trial.expected))
+    prepared, gate, elsewhere, queue = command.on(rig), new_gate(rig), other.new_queue(), rig.new_queue()
+    written = prepared.source.write(elsewhere, rig.host(prepared.expected))
     written.wait()
     gate.hold(queue)
 
     # The guide asks for this dependency, even on a command that has finished.
-    trial.enqueue(queue, after=[written]).wait()
+    prepared.enqueue(queue, after=[written]).wait()
 
-    gate.check(IN_ORDER, "the command finished", judges=trial.call)
+    gate.check(IN_ORDER, "the command finished", judges=prepared.call)
     if "Copy" not in command.name or not session.has_defect("copying a buffer that another device wrote"):
-        IN_ORDER.expect(trial.result(), equals=trial.expected, judges=trial.call)
+        prepared.check(IN_ORDER)
 
 
 @each_command()
 def test_between_barriers(rig, gate, command):
-    trial, queue = command.on(rig), rig.new_queue("out-of-order")
-    trial.prepare(queue, after=[gate.hold(queue)])
+    prepared, queue = command.on(rig), rig.new_queue("out-of-order")
+    prepared.prepare(queue, after=[gate.hold(queue)])
 
     queue.enqueue("EventsWaitWithBarrier")
     first = rig.session.last_call
-    trial.enqueue(queue, **without_event(command))
+    prepared.enqueue(queue, **without_event(command))
     queue.enqueue("EventsWaitWithBarrier")
 
-    check_result(BARRIER_HOLDS, gate, trial, queue, barriers=[first, rig.session.last_call])
+    check_result(BARRIER_HOLDS, gate, prepared, queue, barriers=[first, rig.session.last_call])
 
 
 @pytest.mark.parametrize("barrier", BARRIERS)
 @pytest.mark.parametrize("kind", ["in-order", "batched", *OUT_OF_ORDER])
 def test_barrier_passes_on_its_wait_list(rig, gate, kind, barrier):
-    trial, other, queue = BY_NAME[barrier].on(rig), rig.new_queue("out-of-order"), rig.new_queue(kind)
-    writes = trial.prepare(other, after=[gate.hold(other)])
+    prepared, other, queue = BY_NAME[barrier].on(rig), rig.new_queue("out-of-order"), rig.new_queue(kind)
+    writes = prepared.prepare(other, after=[gate.hold(other)])
     other.flush()
 
-    trial.enqueue(queue, after=writes)
+    prepared.enqueue(queue, after=writes)
 
-    check_result(BARRIER_HOLDS, gate, trial, queue)
+    check_result(BARRIER_HOLDS, gate, prepared, queue)
 
 
 @pytest.mark.parametrize("name", ["EventsWait", *BARRIERS])
 @pytest.mark.parametrize("kind", ["in-order", "batched", *OUT_OF_ORDER])
 def test_empty_wait_list_means_all_earlier_commands(rig, gate, kind, name):
     """Other commands follow the gate, to catch an adapter that waits only for its most recent stream."""
-    trial, fill, queue = BY_NAME[name].on(rig), BY_NAME["USMFill"].on(rig), rig.new_queue(kind)
+    prepared, fill, queue = BY_NAME[name].on(rig), BY_NAME["USMFill"].on(rig), rig.new_queue(kind)
     gate.hold(queue)
-    trial.prepare(queue)
+    prepared.prepare(queue)
     fill.enqueue(queue)
 
-    trial.enqueue(queue).wait()
+    prepared.enqueue(queue).wait()
 
-    gate.check(EMPTY_LIST_MEANS_ALL, "it completed", judges=trial.call)
-    EMPTY_LIST_MEANS_ALL.expect(trial.result(), equals=trial.expected, judges=trial.call)
+    gate.check(EMPTY_LIST_MEANS_ALL, "it completed", judges=prepared.call)
+    prepared.check(EMPTY_LIST_MEANS_ALL)

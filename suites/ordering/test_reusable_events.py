@@ -3,11 +3,10 @@
 import pytest
 
 from suites.ordering import times
-from suites.ordering.times import RUN, SLACK, check_ascending, check_not_zero, end_of
+from suites.ordering.times import SLACK, START_AND_END, check_ascending, check_not_zero, end_of
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.kinds import references_gained
-from ur_conformance.testing.needs import require_yes
 from ur_conformance.testing.rig import QUEUES
 
 BARRIER = "urEnqueueEventsWaitWithBarrierExt"
@@ -30,29 +29,30 @@ IS_TIMED = Rule(
 
 
 @pytest.fixture(autouse=True)
-def _reusable_events(device):
-    require_yes(device, "REUSABLE_EVENTS_SUPPORT_EXP")
+def _supported(rig):
+    rig.require_yes("REUSABLE_EVENTS_SUPPORT_EXP")
 
 
-def created(rig, *flags):
+def new_event(rig, *flags):
     if flags:
-        require_yes(rig.device, "PER_EVENT_PROFILING_SUPPORT_EXP")
+        rig.require_yes("PER_EVENT_PROFILING_SUPPORT_EXP")
     return rig.runtime.call("urEventCreateExp", rig.context, rig.device, {"flags": flags})
 
 
 def signal(queue, event, **named):
+    """Enqueues a barrier that signals the reusable event, and returns that event."""
     queue.enqueue("EventsWaitWithBarrierExt", {"flags": 0}, phEvent=[event], **named)
+    return event
 
 
 @pytest.mark.parametrize("kind", QUEUES)
 def test_host_waits_each_time(rig, new_gate, kind):
-    queue, event = rig.new_queue(kind), created(rig)
+    queue, event = rig.new_queue(kind), new_event(rig)
 
     for _ in range(2):
         gate = new_gate(rig)
         gate.hold(queue)
-        signal(queue, event)
-        event.wait()
+        signal(queue, event).wait()
 
         gate.check(FOLLOWS_ITS_BARRIER, "the event completed")
 
@@ -60,21 +60,19 @@ def test_host_waits_each_time(rig, new_gate, kind):
 @pytest.mark.parametrize("second", ["in-order", "batched", "out-of-order"])
 @pytest.mark.parametrize("first", ["in-order", "batched", "out-of-order"])
 def test_command_waits_for_the_second_queue_to_signal(rig, gate, first, second):
-    trial, event, queue = BY_NAME["USMMemcpy"].on(rig), created(rig), rig.new_queue(second)
-    signal(rig.new_queue(first), event)
-    event.wait()
-    signal(queue, event, after=trial.prepare(queue, after=[gate.hold(queue)]))
+    prepared, event, queue = BY_NAME["USMMemcpy"].on(rig), new_event(rig), rig.new_queue(second)
+    signal(rig.new_queue(first), event).wait()
+    signal(queue, event, after=prepared.prepare(queue, after=[gate.hold(queue)]))
     queue.flush()
 
-    trial.enqueue(rig.new_queue(), after=[event]).wait()
+    prepared.enqueue(rig.new_queue(), after=[event]).wait()
 
     gate.check(FOLLOWS_ITS_BARRIER, "the command finished")
-    FOLLOWS_ITS_BARRIER.expect(trial.result(), equals=trial.expected)
+    prepared.check(FOLLOWS_ITS_BARRIER)
 
 
 def test_status_starts_anew(rig, queue, gate):
-    signal(queue, event := created(rig))
-    event.wait()
+    signal(queue, event := new_event(rig)).wait()
     gate.hold(queue)
 
     signal(queue, event)
@@ -84,7 +82,7 @@ def test_status_starts_anew(rig, queue, gate):
 
 
 def test_context_and_references(rig, queue):
-    event = created(rig)
+    event = new_event(rig)
 
     def use():
         signal(queue, event)
@@ -98,25 +96,23 @@ def test_context_and_references(rig, queue):
 @pytest.mark.parametrize("profiled", ["event", "queue", "both"])
 @pytest.mark.parametrize("kind", ["in-order", "batched", "out-of-order"])
 def test_times_are_of_the_last_signal(rig, kind, profiled):
-    event = created(rig, *["ENABLE_PROFILING"] * (profiled != "queue"))
+    event = new_event(rig, *["ENABLE_PROFILING"] * (profiled != "queue"))
     queue = rig.new_queue(kind, *["PROFILING_ENABLE"] * (profiled != "event"))
     launch, timed_queue = BY_NAME["KernelLaunch"].on(rig), rig.new_queue("in-order", "PROFILING_ENABLE")
-    signal(queue, event)
-    event.wait()
+    signal(queue, event).wait()
     times.let_time_pass(rig.device)
     launched = launch.enqueue(timed_queue)
 
     signal(queue, event, after=[launched])
 
     with IS_TIMED.answering():
-        seen = times.of(event, RUN)
+        seen = times.of(event, START_AND_END)
     check_not_zero(IS_TIMED, seen, [BARRIER])
     in_order = {"the end of its dependency": end_of(launched), "COMMAND_END": seen["COMMAND_END"]}
     check_ascending(IS_TIMED, in_order, SLACK, [BARRIER])
 
 
 def test_no_times_without_profiling(rig, queue):
-    signal(queue, event := created(rig))
-    event.wait()
+    signal(queue, event := new_event(rig)).wait()
 
     IS_TIMED.expect(event.question("COMMAND_END").ask(8).result, equals="PROFILING_INFO_NOT_AVAILABLE")

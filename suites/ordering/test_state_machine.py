@@ -13,7 +13,7 @@ from hypothesis import settings, stateful
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
-from ur_bindings import Event, Mem, Pointer
+from ur_bindings import Event, Mem, Pointer, Queue
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, current_session
 from ur_conformance.testing.rig import OUT_OF_ORDER, QUEUES, Rig, word
 
@@ -72,22 +72,20 @@ class Commands(RuleBasedStateMachine):
         finally:
             self._scope.__exit__(*sys.exc_info())
 
-    def submit(self, index, enqueue, *, reads=(), writes=()):
-        """Calls `enqueue(queue, after=events)` with just the events that the command's data depends on."""
+    def submit(self, index, command, target, origin=None, enqueue=Queue.enqueue):
+        """Enqueues a command that writes `target` and reads `origin`, after just the events that it needs."""
         queue = chosen(self.queues, index)
-        needed = [event for memory in (*reads, *writes) for event in memory.written]
-        needed += [event for memory in writes for event in memory.read]
+        needed = [*(origin.written if origin else ()), *target.written, *target.read]
         if self.is_in_order[queue]:
             needed = [event for event in needed if self.queue_of[event] is not queue]
         for other in dict.fromkeys(self.queue_of[event] for event in needed):
             if other is not queue:
                 other.flush()
-        event = enqueue(queue, after=list(dict.fromkeys(needed)))
+        event = enqueue(queue, *command, after=list(dict.fromkeys(needed)))
         self.queue_of[event] = queue
-        for memory in reads:
-            memory.read.append(event)
-        for memory in writes:
-            memory.written, memory.read = [event], []
+        if origin:
+            origin.read.append(event)
+        target.written, target.read = [event], []
         return event
 
     @initialize(queue_kind=queue_kinds, memory_kind=memory_kinds)
@@ -127,14 +125,14 @@ class Commands(RuleBasedStateMachine):
             command = "MemBufferFill", target.it, word(value), 4, 4 * start, 4 * count
         else:
             command = "USMFill", target.it + 4 * start, 4, word(value), 4 * count
-        self.submit(queue, lambda queue, after: queue.enqueue(*command, after=after), writes=[target])
+        self.submit(queue, command, target)
         target.words[start : start + count] = [value] * count
 
     @rule(queue=pick, memory=pick, mul=values, add=values)
     def launch(self, queue, memory, mul, add):
         target = chosen(self.memories, memory)
         launch = "affine", WORDS, [target.it, word(mul), word(add)]
-        self.submit(queue, lambda on, after: self.rig.launch_on(on, *launch, after=after), writes=[target])
+        self.submit(queue, launch, target, enqueue=self.rig.launch_on)
         target.words = [(value * mul + add) % 2**32 for value in target.words]
 
     @precondition(lambda self: len(self.memories) > 1)
@@ -161,11 +159,8 @@ class Commands(RuleBasedStateMachine):
                 command = "MemBufferWrite", target.it, False, to, size, origin.it + at
             case _:
                 command = "USMMemcpy", False, target.it + to, origin.it + at, size
-        event = self.submit(
-            queue, lambda queue, after: queue.enqueue(*command, after=after), reads=[origin], writes=[target]
-        )
         target.words[start : start + count] = origin.words[origin_start : origin_start + count]
-        return event
+        return self.submit(queue, command, target, origin)
 
     @rule(queue=pick, memory=pick)
     def compare(self, queue, memory):

@@ -23,19 +23,19 @@ WAITS_ACROSS_CONTEXTS = Rule(
 HINTED_QUEUES = ["immediate", "batched", "out-of-order-immediate", "out-of-order-batched"]
 
 
-def check_waits(gate, trial, earlier, later):
+def check_waits(gate, prepared, earlier, later):
     """Checks that a command on queue `later` waits for the pending writes of its data on queue `earlier`."""
     held = gate.hold(earlier)
-    writes = trial.prepare(earlier, after=[held])
+    writes = prepared.prepare(earlier, after=[held])
     if earlier != later:
         earlier.flush()
 
-    trial.enqueue(later, after=writes or [held]).wait()
+    prepared.enqueue(later, after=writes or [held]).wait()
 
-    gate.check(WAITS, "the command finished", judges=trial.call)
+    gate.check(WAITS, "the command finished", judges=prepared.call)
     earlier.finish()
     later.finish()
-    WAITS.expect(trial.result(), equals=trial.expected, judges=trial.call)
+    prepared.check(WAITS)
 
 
 @each_command(takes_wait_list)
@@ -61,8 +61,8 @@ def test_waits_between_kinds_of_queue(rig, gate, earlier, later):
 @pytest.mark.parametrize("name", ["KernelLaunch", "USMMemcpy", "EventsWait", "EventsWaitWithBarrier"])
 @pytest.mark.parametrize("position", ["first", "middle", "last"])
 def test_waits_for_the_one_pending_event_of_many(rig, gate, name, position):
-    """The list also has older and newer events, from two queues, and has one of those events twice."""
-    trial, earlier, later = BY_NAME[name].on(rig), rig.new_queue("out-of-order"), rig.new_queue()
+    """The wait list has the gate's event among older and newer events of two queues, one of them twice."""
+    prepared, earlier, later = BY_NAME[name].on(rig), rig.new_queue("out-of-order"), rig.new_queue()
     first, second, third = (BY_NAME["USMFill"].on(rig) for _ in range(3))
     events = [first.enqueue(earlier), second.enqueue(later)]
     held = gate.hold(earlier)
@@ -70,34 +70,32 @@ def test_waits_for_the_one_pending_event_of_many(rig, gate, name, position):
     events.insert({"first": 0, "middle": 2, "last": 4}[position], held)
     earlier.flush()
 
-    trial.enqueue(later, after=events).wait()
+    prepared.enqueue(later, after=events).wait()
 
-    gate.check(WAITS, "the command finished", judges=trial.call)
+    gate.check(WAITS, "the command finished", judges=prepared.call)
 
 
-def check_waits_for_gate(rule, gate, trial, earlier, later, *, flushed=True):
-    """Checks that a command on queue `later`, whose data is ready, waits for a gate on queue `earlier`."""
-    trial.prepare_now()
-    held = gate.hold(earlier)
-    if flushed:
-        earlier.flush()
+def check_waits_for_gate(rule, gate, prepared, kind="in-order"):
+    """Checks that a command, whose data is ready, waits for a gate that is pending on another queue."""
+    later = prepared.prepare_now().rig.new_queue(kind)
+    held = gate.hold(gate.rig.new_queue(kind)) if rule is WAITS_UNFLUSHED else gate.hold_on_new_queue(kind)
 
     with rule.answering():
-        trial.enqueue(later, after=[held]).wait()
+        prepared.enqueue(later, after=[held]).wait()
 
-    gate.check(rule, "the command finished", judges=trial.call)
+    gate.check(rule, "the command finished", judges=prepared.call)
     # The command must also move its data: an adapter that waits and then does nothing must not pass.
-    copies_images_wrongly = trial.rig.session.has_defect("copying an image")
-    if trial.command.destination and not (copies_images_wrongly and trial.command.name == "MemImageCopy"):
+    is_broken = prepared.command.name == "MemImageCopy" and gate.rig.session.has_defect("copying an image")
+    if prepared.command.destination and not is_broken:
         later.finish()
-        rule.expect(trial.result(), equals=trial.expected, judges=trial.call)
+        prepared.check(rule)
 
 
 @each_command(lambda command: takes_wait_list(command) and "Global" not in command.name)
 def test_waits_for_another_device(session, new_gate, command):
     rig, other = Rig.on_two_devices(session)
 
-    check_waits_for_gate(WAITS, new_gate(other), command.on(rig), other.new_queue(), rig.new_queue())
+    check_waits_for_gate(WAITS, new_gate(other), command.on(rig))
 
 
 # This test may pass and yet lose the device. Its process then ends, and other tests' leaks would go unseen.
@@ -108,39 +106,31 @@ def test_waits_for_another_device(session, new_gate, command):
 def test_waits_for_an_unflushed_queue(session, new_gate, kind, device):
     """This runs only on a simulator, since on a real device an adapter that needs the flush would hang."""
     rig, other = Rig.on_two_devices(session) if device == "other-device" else [Rig(session)] * 2
-    trial = BY_NAME["USMFill"].on(rig)
 
-    check_waits_for_gate(
-        WAITS_UNFLUSHED, new_gate(other), trial, other.new_queue(kind), rig.new_queue(kind), flushed=False
-    )
+    check_waits_for_gate(WAITS_UNFLUSHED, new_gate(other), BY_NAME["USMFill"].on(rig), kind)
 
 
 @pytest.mark.parametrize("name", ["USMFill", "EventsWait"])
-def test_waits_for_another_context(session, rig, gate, name):
-    other = Rig.in_another_context(session)
-
-    check_waits_for_gate(
-        WAITS_ACROSS_CONTEXTS, gate, BY_NAME[name].on(other), rig.new_queue(), other.new_queue()
-    )
+def test_waits_for_another_context(session, gate, name):
+    check_waits_for_gate(WAITS_ACROSS_CONTEXTS, gate, BY_NAME[name].on(Rig.in_another_context(session)))
 
 
 @pytest.mark.parametrize("kind", ["in-order", "batched", "out-of-order"])
 def test_waits_for_an_event_that_is_then_released(rig, gate, kind):
     """A pending event is released while a command waits for it, so the adapter must not yet reuse it."""
-    trial, fill = BY_NAME["USMMemcpy"].on(rig).prepare_now(), BY_NAME["USMFill"].on(rig)
-    earlier, later, unrelated = rig.new_queue(kind), rig.new_queue(kind), rig.new_queue(kind)
-    held = gate.hold(earlier)
-    earlier.flush()
-    event = trial.enqueue(later, after=[held])
+    prepared, fill = BY_NAME["USMMemcpy"].on(rig).prepare_now(), BY_NAME["USMFill"].on(rig)
+    later, unrelated = rig.new_queue(kind), rig.new_queue(kind)
+    held = gate.hold_on_new_queue(kind)
+    event = prepared.enqueue(later, after=[held])
 
     held.release()
 
     for _ in range(3):
         fill.enqueue(unrelated).wait()
     event.wait()
-    judges = [trial.call, "urEventRelease"]
+    judges = [prepared.call, "urEventRelease"]
     gate.check(WAITS, "the command finished", judges=judges)
-    WAITS.expect(trial.result(), equals=trial.expected, judges=judges)
+    prepared.check(WAITS, judges=judges)
 
 
 @pytest.mark.drivers("level_zero")
@@ -148,11 +138,11 @@ def test_waits_for_an_event_that_is_then_released(rig, gate, kind):
 def test_waits_for_an_event_whose_queue_is_released(rig):
     """Catches an adapter that reads the event's freed queue, to ask whether it is capturing a graph."""
     overwrite_freed_memory()
-    trial, later = BY_NAME["USMMemcpy"].on(rig), rig.new_queue("out-of-order")
+    prepared, later = BY_NAME["USMMemcpy"].on(rig), rig.new_queue("out-of-order")
     with rig.new_queue() as earlier:
-        writes = trial.prepare(earlier)
+        writes = prepared.prepare(earlier)
         earlier.finish()
 
-    trial.enqueue(later, after=writes).wait()
+    prepared.enqueue(later, after=writes).wait()
 
-    WAITS.expect(trial.result(), equals=trial.expected, judges=trial.call)
+    prepared.check(WAITS)

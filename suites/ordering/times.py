@@ -7,8 +7,8 @@ from ur_conformance.testing import current_session
 from ur_conformance.testing.answers import unanswered
 from ur_conformance.testing.internal.comparisons import AS_GOOD_AS_ZERO
 
-STAGES = ["COMMAND_QUEUED", "COMMAND_SUBMIT", "COMMAND_START", "COMMAND_END", "COMMAND_COMPLETE"]
-RUN = ["COMMAND_START", "COMMAND_END"]
+QUERIES = ["COMMAND_QUEUED", "COMMAND_SUBMIT", "COMMAND_START", "COMMAND_END", "COMMAND_COMPLETE"]
+START_AND_END = ["COMMAND_START", "COMMAND_END"]
 # The error allowed, in nanoseconds. Drivers convert between clocks, and CUDA keeps times as float32.
 SLACK = 1_000_000
 _READ_CLOCKS = "urDeviceGetGlobalTimestamps"
@@ -21,13 +21,13 @@ class Time(int):
         self.call = current_session().last_call
 
 
-def of(event, stages=STAGES):
-    """Waits for the event, and returns its time at each of these stages that the adapter can report."""
+def of(event, names=QUERIES):
+    """Waits for the event, and returns its time for each of these profiling queries that is supported."""
     event.wait()
-    known = [stage for stage in stages if event.question(stage).ask(8).result != "UNSUPPORTED_ENUMERATION"]
+    known = [name for name in names if event.question(name).ask(8).result != "UNSUPPORTED_ENUMERATION"]
     if not known:
-        unanswered(event.question(stages[0]).query, "UNSUPPORTED_ENUMERATION")
-    return {stage: Time(event.info(stage)) for stage in known}
+        unanswered(event.question(names[0]).query, "UNSUPPORTED_ENUMERATION")
+    return {name: Time(event.info(name)) for name in known}
 
 
 def end_of(event):
@@ -35,7 +35,7 @@ def end_of(event):
 
 
 def check_not_zero(rule, named_times, commands=()):
-    """Checks that no time is zero, since all zeros would pass `check_ascending`. `commands` is as there."""
+    """Checks that no time is zero, as zeros would pass `check_ascending`. It also judges `commands`."""
     zeros = [each for each in named_times.values() if each <= AS_GOOD_AS_ZERO]
     queries = [each.call for each in zeros or named_times.values()]
     rule.require(
@@ -58,13 +58,13 @@ def check_ascending(rule, named_times, slack=0, commands=()):
 
 
 def now(device, clock="device"):
-    """The global timestamp of the "device" or of the "host"."""
+    """Returns the time that urDeviceGetGlobalTimestamps gives for the "device" or for the "host"."""
     of_device, of_host = device.runtime.call(_READ_CLOCKS, device)
     return Time(of_device if clock == "device" else of_host)
 
 
 def check_clock_runs(rule, device):
-    """Checks that the device's clock advances. One stuck at zero would agree with times never written."""
+    """Checks that the device's clock advances. A clock stuck at zero would hide times that are zero."""
     start, end = let_time_pass(device), now(device)
     rule.require(end > start, expected="a clock that runs", observed="a clock that stands", judges=end.call)
 

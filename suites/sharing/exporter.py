@@ -6,41 +6,29 @@ It is a child of the test, since Linux often lets a process take file descriptor
 from ur_conformance.testing.byte_model import TrackingRig, track
 from ur_conformance.testing.gates import make_gate
 
-COMPARED = 256
+# The size of a small allocation, and how many bytes of a larger one are compared.
+SMALL = 256
 _BATTLEMAGE = 20 << 22 | 1 << 14
 
 
-def start(session):
-    """Returns a rig. Simulated GPUs report as Battlemage, the first on which Level Zero shares events."""
-    if session.target.simulated:
-        for gpu in session.machine.devices:
-            if hasattr(gpu, "ip_version"):
-                gpu.ip_version = _BATTLEMAGE
-    return TrackingRig(session)
-
-
-def last_bytes(pointer, size, content=bytes(COMPARED)):
-    """Tracks only the end of shared memory, which is accessible only if all of the memory was opened."""
-    return track(pointer + (size - COMPARED), content)
-
-
-def signal_late(rig, event):
-    """Enqueues a gate and then a signal of the event, and returns the gate."""
-    gate = make_gate(rig)
-    gate.hold(rig.queue)
-    rig.queue.enqueue("EventsWaitWithBarrierExt", phEvent=[event])
-    return gate
+def last_bytes(pointer, size, content=bytes(SMALL)):
+    """Returns the last bytes of shared memory with their model. Using them shows that all of it is open."""
+    return track(pointer + (size - SMALL), content)
 
 
 def is_complete(event):
     return event.info("COMMAND_EXECUTION_STATUS") == "COMPLETE"
 
 
-class Exporter:
-    """Runs in the second process. Its methods identify each shared object by the bytes of its IPC handle."""
+class IpcProcess:
+    """What each of the two processes can do. A method's `handle` is the bytes of an object's IPC handle."""
 
     def __init__(self, session):
-        self.rig = start(session)
+        # Level Zero shares events only on Battlemage and later GPUs.
+        for gpu in session.machine.devices if session.target.simulated else ():
+            if hasattr(gpu, "ip_version"):
+                gpu.ip_version = _BATTLEMAGE
+        self.rig = TrackingRig(session)
         self.context, self.objects, self.handles = self.rig.context, {}, {}
 
     def _keep(self, made, getter, *arguments):
@@ -75,8 +63,8 @@ class Exporter:
         event = self.rig.runtime.call("urEventCreateExp", self.context, self.rig.device, {"flags": "IPC_EXP"})
         return self._keep(event, "urIPCGetEventHandleExp", event)
 
-    def put(self, word, handle):
-        self.rig.runtime.call(f"urIPCPut{word}HandleExp", self.context, self.handles.pop(handle))
+    def put(self, kind, handle):
+        self.rig.runtime.call(f"urIPCPut{kind}HandleExp", self.context, self.handles.pop(handle))
 
     def write(self, handle):
         memory = self.objects[handle]
@@ -88,7 +76,10 @@ class Exporter:
         return self.rig.read(memory, 0, len(memory))
 
     def signal_late(self, handle):
-        self.gate = signal_late(self.rig, self.objects[handle])
+        """Enqueues a gate, and after it a barrier that signals the shared event."""
+        self.gate = make_gate(self.rig)
+        self.gate.hold(self.rig.queue)
+        self.rig.queue.enqueue("EventsWaitWithBarrierExt", phEvent=[self.objects[handle]])
 
     def gate_has_passed(self):
         return self.gate.passed

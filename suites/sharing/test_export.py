@@ -9,7 +9,6 @@ from ur_bindings import HostMemory
 from ur_conformance.testing import Rule, left_to, machine_lacks, release_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.byte_model import TrackingRig, noise
-from ur_conformance.testing.needs import require_yes
 
 IS_DEVICE_MEMORY = Rule(
     "sharing.export.is-device-memory",
@@ -28,8 +27,8 @@ each_type = pytest.mark.parametrize("type", ["OPAQUE_FD", "DMA_BUF"])
 
 
 @pytest.fixture(autouse=True)
-def supported(device):
-    require_yes(device, "MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP")
+def _supported(rig):
+    rig.require_yes("MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP")
 
 
 def exportable(rig, size=SIZE, type="OPAQUE_FD", alignment=0):

@@ -1,13 +1,10 @@
 """Peer access, which lets kernels on one device use the memory of another."""
 
-from contextlib import ExitStack
-
 import pytest
 
 from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.byte_model import TrackingRig
-from ur_conformance.testing.needs import require_yes
 
 REACHES = Rule(
     "sharing.peer.reaches",
@@ -28,8 +25,8 @@ def change(verb, rig, peer):
 
 
 @pytest.fixture
-def rigs(session):
-    require_yes(session.device, "USM_P2P_SUPPORT_EXP")
+def rigs(session, rig):
+    rig.require_yes("USM_P2P_SUPPORT_EXP")
     rigs = TrackingRig.on_two_devices(session)
     # In release 2025.2, the query's name has a different suffix.
     query = next(name for name in session.runtime.spec.queries if "UR_PEER_ACCESS_SUPPORT" in name)
@@ -38,39 +35,33 @@ def rigs(session):
     return rigs
 
 
-@pytest.fixture
-def enable(rigs):
-    """A function that enables peer access until the test ends. Otherwise it would last for the process."""
-    with ExitStack() as enabled:
-
-        def enable(rig, peer):
-            change("Enable", rig, peer)
-            enabled.callback(change, "Disable", rig, peer)
-
-        yield enable
+def enable(request, rig, peer):
+    """Enables peer access until the test ends. Otherwise it would last as long as the process."""
+    change("Enable", rig, peer)
+    request.addfinalizer(lambda: change("Disable", rig, peer))
 
 
 @pytest.mark.parametrize("allocated", ["before", "after"])
 @pytest.mark.parametrize("direction", [1, -1], ids=["forwards", "backwards"])
-def test_a_kernel_changes_the_peers_memory(rigs, enable, direction, allocated):
+def test_a_kernel_changes_the_peers_memory(rigs, request, direction, allocated):
     rig, peer = rigs[::direction]
     memory = peer.usm("DEVICE", SIZE) if allocated == "before" else None
 
-    enable(rig, peer)
+    enable(request, rig, peer)
 
     memory = memory or peer.usm("DEVICE", SIZE)
     rig.run_kernel(memory, 0, SIZE)
     peer.expect(REACHES, memory)
 
 
-def test_access_is_enabled_again(rigs, enable):
+def test_access_is_enabled_again(rigs, request):
     rig, peer = rigs
     memory = peer.usm("DEVICE", SIZE)
     change("Enable", rig, peer)
 
     with IS_UNDONE.answering():
         change("Disable", rig, peer)
-        enable(rig, peer)
+        enable(request, rig, peer)
 
     rig.run_kernel(memory, 0, SIZE)
     peer.expect(REACHES, memory)

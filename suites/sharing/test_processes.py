@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from suites.sharing.exporter import COMPARED, Exporter, is_complete, last_bytes, signal_late, start
+from suites.sharing.exporter import SMALL, IpcProcess, is_complete, last_bytes
 from ur_conformance.testing import Basis, Rule, host_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.second_process import second_process
@@ -41,20 +41,20 @@ SAME_EVENT = Rule(
 
 pytestmark = pytest.mark.own_process
 
-SMALL = COMPARED
 # An allocation of this size is too large for an adapter's pool to keep after it is freed.
 LARGE = (4 << 20) + 4
 
 
-class Opener:
+class Opener(IpcProcess):
     """Opens and checks, in the test's own process, the objects that the second process shares."""
 
-    def __init__(self, rig, exporter):
-        self.rig, self.exporter = rig, exporter
+    def __init__(self, session, exporter):
+        super().__init__(session)
+        self.exporter = exporter
 
-    def open(self, word, handle, rule):
-        place = [self.rig.context] if word == "Event" else [self.rig.context, self.rig.device]
-        call = self.rig.runtime.attempt(f"urIPCOpen{word}HandleExp", *place, handle, len(handle))
+    def open(self, kind, handle, rule):
+        place = [self.context] if kind == "Event" else [self.context, self.rig.device]
+        call = self.rig.runtime.attempt(f"urIPCOpen{kind}HandleExp", *place, handle, len(handle))
         requires(
             call.ok or self.exporter.lends_descriptors(),
             host_lacks("permission to take a descriptor from another process with pidfd_getfd"),
@@ -62,8 +62,8 @@ class Opener:
         with rule.answering():
             return call.value
 
-    def close(self, word, opened):
-        self.rig.runtime.call(f"urIPCClose{word}HandleExp", self.rig.context, opened)
+    def close(self, kind, opened):
+        self.rig.runtime.call(f"urIPCClose{kind}HandleExp", self.context, opened)
 
     def expect_shared(self, rule, handle, pointer, size=SMALL):
         """Checks that each process sees what the other writes to the memory."""
@@ -76,7 +76,7 @@ class Opener:
     def checked_memory(self, rule, handle, size=SMALL):
         """Opens the memory, checks its size and that it is shared, and returns its address."""
         pointer = self.open("Mem", handle, rule)
-        held = ask(self.rig.context, "USM_ALLOC_INFO_SIZE", pointer)
+        held = ask(self.context, "USM_ALLOC_INFO_SIZE", pointer)
         rule.require(held >= size, expected=f"all {size} bytes", observed="a part", detail=f"{held} bytes")
         self.expect_shared(rule, handle, pointer, size)
         return pointer
@@ -84,18 +84,18 @@ class Opener:
     def new_event(self):
         """Opens a new event of the second process. Returns its released IPC handle, and the opened event."""
         handle = self.exporter.share_event()
-        event = self.open("Event", handle, SAME_EVENT)
+        event = self.objects[handle] = self.open("Event", handle, SAME_EVENT)
         self.exporter.put("Event", handle)
         return handle, event
 
 
 @contextmanager
 def two_processes(session, query):
-    """Yields the opener and the exporter. Opened objects are closed before the exporter frees them."""
-    with second_process(session, Exporter) as exporter, session.scope():
-        rig = start(session)
-        rig.require_yes(query)
-        yield Opener(rig, exporter), exporter
+    """Yields this process's `Opener`, and the second process, which exports objects and ends last."""
+    with second_process(session, IpcProcess) as exporter, session.scope():
+        opener = Opener(session, exporter)
+        opener.rig.require_yes(query)
+        yield opener, exporter
 
 
 def test_memory(session):
@@ -143,7 +143,7 @@ def expect_pending(was_complete, gate_has_passed):
 
 
 def test_event(session):
-    """Each event is signalled only once, since Intel's driver caches that a shared event was complete."""
+    """Each event is signalled only once, as Intel's driver never forgets that a shared event completed."""
     with two_processes(session, "IPC_EVENT_SUPPORT_EXP") as (opener, exporter):
         handle, event = opener.new_event()
         exporter.signal_late(handle)
@@ -153,8 +153,8 @@ def test_event(session):
         later.wait()
         SAME_EVENT.expect(is_complete(event), equals=True, detail="after its source was signalled")
 
-        handle, event = opener.new_event()
-        gate = signal_late(opener.rig, event)
-        expect_pending(exporter.is_complete(handle), gate.passed)
-        opener.rig.queue.finish()
+        handle, _ = opener.new_event()
+        opener.signal_late(handle)
+        expect_pending(exporter.is_complete(handle), opener.gate_has_passed())
+        opener.finish()
         SAME_EVENT.expect(exporter.is_complete(handle), equals=True, detail="after its copy was signalled")

@@ -2,15 +2,14 @@
 
 from ur_conformance.testing import machine_lacks, release_lacks, requires
 from ur_conformance.testing.answers import ask
+from ur_conformance.testing.experimental import EXTENSIONS, declared
 
 # With this flag an adapter may use the driver's own pools. SYCL always sets it.
 _NATIVE = "USE_NATIVE_MEMORY_POOL_EXP"
-# The device query for this extension, and its name in release 2025.2.
-_QUERIES = ["DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP", "DEVICE_INFO_ASYNC_USM_ALLOCATIONS_EXP"]
 
 
 def require_async(rig):
-    rig.require_yes(next(name for name in _QUERIES if name in rig.runtime.spec.queries))
+    rig.require_yes(f"DEVICE_INFO_{declared(rig.runtime.spec, EXTENSIONS['async_alloc'])}")
 
 
 def allocator(kind):
@@ -18,27 +17,23 @@ def allocator(kind):
 
 
 class Pool:
-    """The pool that `urUSMPool<getter>Exp` returns. Without a getter, allocations and frees name no pool."""
+    """A USM pool, from the function `urUSMPool<getter>Exp`. Without a getter, calls pass a null pool."""
 
     def __init__(self, rig, getter=None, *arguments):
         require_async(rig)
         self.rig = rig
-        self.handle = getter and self._call_on_device(getter, *arguments)
+        self.handle = getter and self._call(f"urUSMPool{getter}Exp", rig.context, rig.device, *arguments)
 
     @classmethod
     def create(cls, rig, extension=None):
         return cls(rig, "Create", {"flags": _NATIVE, "pNext": extension})
 
-    @classmethod
-    def default(cls, rig):
-        return cls(rig, "GetDefaultDevicePool")
-
     def apply(self, verb, *arguments):
         """Calls `urUSMPool<verb>Exp` with the context, the device and this pool."""
-        self._call_on_device(verb, self.handle, *arguments)
+        self._call(f"urUSMPool{verb}Exp", self.rig.context, self.rig.device, self.handle, *arguments)
 
     def enqueue_allocation(self, kind, size, queue=None, after=(), **named):
-        """Returns the address and the event."""
+        """Enqueues an allocation from this pool, and returns its address and its event."""
         self.rig.require_usm(kind)
         queue = queue or self.rig.queue
         return self._call(allocator(kind), queue, self.handle, size, phEventWaitList=list(after), **named)
@@ -69,9 +64,6 @@ class Pool:
         else:
             requires(name == "RELEASE_THRESHOLD", release_lacks("urUSMPoolSetInfoExp"))
             self.apply("SetThreshold", number)
-
-    def _call_on_device(self, verb, *arguments):
-        return self._call(f"urUSMPool{verb}Exp", self.rig.context, self.rig.device, *arguments)
 
     def _call(self, function, *arguments, **named):
         call = self.rig.runtime.attempt(function, *arguments, **named)

@@ -50,7 +50,7 @@ QUEUE_KINDS = ["in-order", "out-of-order", batched("batched"), batched("out-of-o
 
 @pytest.fixture
 def pool(rig):
-    """Most of these tests name no pool in their allocations."""
+    """A null pool, with which the adapter allocates from the device's current pool."""
     return Pool(rig)
 
 

@@ -66,7 +66,7 @@ def test_a_named_pool_serves(pool):
 
 @pytest.mark.parametrize("named", ["named", "unnamed"])
 def test_the_default_pool_serves(rig, named):
-    pool = Pool.default(rig)
+    pool = Pool(rig, "GetDefaultDevicePool")
 
     expect_to_serve(pool, named=pool if named == "named" else Pool(rig))
 
@@ -74,17 +74,17 @@ def test_the_default_pool_serves(rig, named):
 def test_a_second_device_has_a_default_pool(session):
     _, second = TrackingRig.on_two_devices(session)
 
-    expect_to_serve(Pool.default(second), named=Pool(second))
+    expect_to_serve(Pool(second, "GetDefaultDevicePool"), named=Pool(second))
 
 
 def test_the_current_pool_is_at_first_the_default(rig):
-    expect_to_serve(Pool(rig, "GetDevicePool"), named=Pool.default(rig))
+    expect_to_serve(Pool(rig, "GetDevicePool"), named=Pool(rig, "GetDefaultDevicePool"))
 
 
 def test_the_pool_that_was_set_serves(rig, pool, request):
     pool.apply("SetDevicePool")
 
-    request.addfinalizer(lambda: Pool.default(rig).apply("SetDevicePool"))
+    request.addfinalizer(lambda: Pool(rig, "GetDefaultDevicePool").apply("SetDevicePool"))
     expect_to_serve(pool, named=Pool(rig))
     expect_to_serve(Pool(rig, "GetDevicePool"), named=pool)
 

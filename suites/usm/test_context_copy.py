@@ -5,7 +5,7 @@ import pytest
 from ur_bindings import Context
 from ur_conformance.testing import Rule
 from ur_conformance.testing.byte_model import TrackingRig
-from ur_conformance.testing.needs import USM_KINDS, require_yes, several_devices
+from ur_conformance.testing.needs import USM_KINDS, several_devices
 from ur_conformance.testing.parallel import on_a_new_thread
 
 COPIES = Rule(
@@ -18,8 +18,8 @@ SIZE = 256
 
 
 @pytest.fixture(autouse=True)
-def supported(device):
-    require_yes(device, "USM_CONTEXT_MEMCPY_SUPPORT_EXP")
+def _supported(rig):
+    rig.require_yes("USM_CONTEXT_MEMCPY_SUPPORT_EXP")
 
 
 def copy(rig, source, destination, source_start=0, start=0, size=SIZE):

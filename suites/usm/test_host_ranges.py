@@ -44,26 +44,18 @@ def register(rig, pointer, size, *flags):
     rig.runtime.call("urUSMHostAllocRegisterExp", rig.context, pointer, size, properties)
 
 
-def unregister(rig, pointer):
-    rig.runtime.call("urUSMHostAllocUnregisterExp", rig.context, pointer)
-
-
 def import_range(rig, pointer, size):
     usm_import.require(rig.session)
     rig.runtime.call("urUSMImportExp", rig.context, pointer, size)
-
-
-def release_range(rig, pointer):
-    rig.runtime.call("urUSMReleaseExp", rig.context, pointer)
 
 
 def types_of_pages(rig, pages):
     return [ask(rig.context, "USM_ALLOC_INFO_TYPE", pages.handle + at) for at in range(0, SIZE, PAGESIZE)]
 
 
-def noted(machine, fact):
-    """The values of one detail that the simulated driver logged with its calls."""
-    return [call.detail[fact] for call in machine.log if fact in call.detail]
+def logged(machine, key):
+    """Returns the values that the simulated driver logged under this key, one for each call that has it."""
+    return [call.detail[key] for call in machine.log if key in call.detail]
 
 
 def test_only_the_range_becomes_usm(rig, pages):
@@ -74,7 +66,7 @@ def test_only_the_range_becomes_usm(rig, pages):
 
 def test_a_range_is_registered_anew(rig, pages):
     register(rig, pages.handle, SIZE)
-    unregister(rig, pages.handle)
+    rig.runtime.call("urUSMHostAllocUnregisterExp", rig.context, pages.handle)
     IS_HOST_USM.expect(types_of_pages(rig, pages), equals=["UNKNOWN"] * 3, judges="urUSM*UnregisterExp")
 
     register(rig, pages.handle, 2 * PAGESIZE)
@@ -87,7 +79,7 @@ def test_a_kernel_changes_registered_memory(rig, pages):
 
     rig.run_kernel(pages, 0, 256)
     rig.fill(pages, SIZE - 64, 64)
-    unregister(rig, pages.handle)
+    rig.runtime.call("urUSMHostAllocUnregisterExp", rig.context, pages.handle)
 
     pages.expect_on_host(KEEPS_BYTES)
 
@@ -105,7 +97,7 @@ def test_a_kernel_reads_what_is_registered_as_read_only(rig, pages):
 def test_the_driver_learns_of_read_only_use(rig, machine, pages, flags):
     register(rig, pages.handle, SIZE, *flags)
 
-    REACHES_DRIVER.expect(noted(machine, "read_only"), equals=[bool(flags)])
+    REACHES_DRIVER.expect(logged(machine, "read_only"), equals=[bool(flags)])
 
 
 @pytest.mark.parametrize(("start", "size"), [(0, SIZE), (100, 5000)], ids=["pages", "part"])
@@ -116,7 +108,7 @@ def test_copies_of_imported_memory(rig, pages, start, size):
 
     rig.copy(pages, start, on_device, 0, size // 2)
     rig.copy(on_device, size // 2, pages, start + 8, size // 2)
-    release_range(rig, pages.handle + start)
+    rig.runtime.call("urUSMReleaseExp", rig.context, pages.handle + start)
 
     rig.expect(KEEPS_BYTES, on_device, pages)
 
@@ -125,7 +117,7 @@ def test_importing_usm_leaves_it_as_it_is(rig):
     memory = rig.usm("HOST", SIZE)
 
     import_range(rig, memory.handle, SIZE)
-    release_range(rig, memory.handle)
+    rig.runtime.call("urUSMReleaseExp", rig.context, memory.handle)
 
     rig.run_kernel(memory, 0, 256)
     rig.expect(KEEPS_BYTES, memory)
@@ -136,8 +128,8 @@ def test_the_driver_imports_and_releases_the_range(rig, machine, pages):
     start = pages.handle + 100
 
     import_range(rig, start, 5000)
-    release_range(rig, start)
+    rig.runtime.call("urUSMReleaseExp", rig.context, start)
 
-    for fact, function in (("imported", "urUSMImportExp"), ("released", "urUSMReleaseExp")):
-        ranges = [(each.start - start.address, len(each)) for each in noted(machine, fact)]
-        REACHES_DRIVER.expect(ranges, equals=[(0, 5000)], detail=f"offsets and sizes {fact}", judges=function)
+    for key, function in (("imported", "urUSMImportExp"), ("released", "urUSMReleaseExp")):
+        ranges = [(each.start - start.address, len(each)) for each in logged(machine, key)]
+        REACHES_DRIVER.expect(ranges, equals=[(0, 5000)], detail=f"offsets and sizes {key}", judges=function)
