@@ -53,7 +53,7 @@ def call(rig, name, **named):
 
 
 def confirms(rig, what, shape, memory="OPAQUE_HANDLE", description=None):
-    """Whether the support query that `what` names in SUPPORT_QUERIES answers yes for this image."""
+    """Whether the device reports that it can create the "memory", or a handle, for an image of this shape."""
     named = {"pImageDesc": description or shape.description, "pImageFormat": shape.format}
     return call(rig, f"GetImage{SUPPORT_QUERIES[what]}Support", imageMemHandleType=memory, **named)
 
@@ -76,7 +76,7 @@ def addressing_by_axis(modes, **named):
 
 @dataclass(kw_only=True)
 class Image(Pixels):
-    """`place` is IMAGE for a bindless image, or DEVICE, HOST or PLAIN for linear memory of that kind."""
+    """Pixels and their model. `place` is IMAGE for a bindless image, or else the kind of linear memory."""
 
     rig: TrackingRig
     place: str = "IMAGE"
@@ -162,7 +162,7 @@ def allocate(rig, shape):
 
 
 def random_image(rig, shape, place="IMAGE", row_padding=0, slice_padding=0):
-    """Allocates random pixels. In linear memory, rows are padded by pixels and slices by rows."""
+    """Returns a new `Image` of random pixels. `row_padding` counts pixels, and `slice_padding` rows."""
     if place == "IMAGE":
         return allocate(rig, shape).randomize()
     width, height, depth = shape.size

@@ -120,7 +120,7 @@ def test_padded_slices(rig, route):
 
 @each_route([("IMAGE1D", "HOST", "DEVICE"), ("IMAGE1D", "DEVICE", "IMAGE"), ("IMAGE1D", "DEVICE", "DEVICE")])
 def test_one_row_needs_no_pitch(rig, route):
-    """Without `imageCopyInputTypes`, only a pitch tells the adapter that memory is not an image."""
+    """A 1D copy must work with pitches of zero. Releases without `imageCopyInputTypes` need a pitch."""
     requires(images.has_parameter(COPY, "imageCopyInputTypes"), release_lacks("imageCopyInputTypes"))
     source, destination = both_ends(rig, route, (9, 1, 1))
     source.row_pitch = source.slice_pitch = destination.row_pitch = destination.slice_pitch = 0

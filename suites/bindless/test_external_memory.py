@@ -68,7 +68,7 @@ def test_two_mappings(rig, new_file):
 
 @pytest.mark.parametrize("type", ["IMAGE2D", "IMAGE3D", "IMAGE2D_ARRAY"])
 def test_image(rig, new_file, type):
-    """Only the driver knows how pixels are laid out in memory, so they are read through a second import."""
+    """Pixels written to an image in external memory must show in a second import of the same memory."""
     images.require_type(rig, type)
     file, shape = new_file(noise(SIZE)), ImageShape.of(type)
 

@@ -99,7 +99,7 @@ each_hold = pytest.mark.parametrize(
 @each_type
 @each_hold
 def test_signal_follows_earlier_work(rig, gate, semaphore, held_by):
-    """A wait in another queue observes the signal, since the signal's event could complete later."""
+    """A semaphore must not be signalled before earlier work ends. A wait on another queue detects it."""
     waiting, (queue, wait_list) = rig.new_queue(), behind_a_gate(rig, gate, held_by)
 
     semaphore.enqueue("Signal", queue, wait_list)

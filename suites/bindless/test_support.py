@@ -40,7 +40,7 @@ SHAPES = {
 
 
 def make_what_is_confirmed(rig, shape):
-    """Creates the image and each kind of handle, as far as the support queries answer yes."""
+    """Checks that the image and each kind of handle can be created, where its support query answers yes."""
     images.require_type(rig)
     with YES_WORKS.answering():
         if confirms(rig, "memory", shape):

@@ -20,6 +20,5 @@ def require_updates(rig, *capabilities):
     offered = ask(rig.device, "COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP")
     requires(offered, machine_lacks("a device that can update a command buffer"))
     for capability in sorted(capabilities):
-        requires(
-            capability in offered, machine_lacks(f"a device that can update {capability} in a command buffer")
-        )
+        if capability not in offered:
+            raise machine_lacks(f"a device that can update {capability} in a command buffer")

@@ -44,7 +44,7 @@ def test_mapped_between_runs(rig, storage):
 
 @pytest.mark.parametrize("storage", ["use-host", "copy-host"])
 def test_first_use_is_recorded(rig, storage):
-    """Adapters allocate and initialise a buffer only when a command first uses it."""
+    """A recorded copy must work as the first use of its buffers, which is when adapters allocate them."""
     source, destination = rig.unused_buffer(SIZE, storage), rig.unused_buffer(2 * SIZE, storage)
 
     recorded_copy(rig, source, destination)()

@@ -120,7 +120,7 @@ def test_transfer_keeps_the_model(session, function, order, data):
 
 @pytest.mark.own_process
 def test_after_timestamps(rig):
-    """An adapter may reuse the events of timestamp commands as a command buffer's internal events."""
+    """A command buffer must still work if the adapter recycles released timestamp events inside it."""
     rig.require_yes("TIMESTAMP_RECORDING_SUPPORT_EXP")
     prepared, queue = prepare(rig, "USMFill").prepare_now(), rig.new_queue()
     events = [queue.enqueue("TimestampRecordingExp", True) for _ in range(4)]

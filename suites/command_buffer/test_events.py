@@ -66,7 +66,7 @@ def test_signals_its_event(rig, queue, gate, prepared):
 
 @each_order
 def test_one_buffer_waits_for_a_command_of_another(rig, new_gate, order):
-    """The second buffer waits for the event in every run, so the second round needs no update."""
+    """In each run, a command must wait for the event of a command in another command buffer."""
     prepared, first, second = prepare(rig), *(Recorder(rig, order) for _ in range(2))
     _, event = first.record(prepared, phEvent=OUT)
     second.record(prepare(rig, "USMFill"), phEventWaitList=[event])

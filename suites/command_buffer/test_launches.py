@@ -72,7 +72,7 @@ def test_kernel_is_launched_on_a_queue_meanwhile(mirror, launches, kind):
 
 
 def test_arguments_given_with_the_launch(mirror, launches):
-    """On releases that also have urKernelSetArg*, no other test passes the arguments with the launch."""
+    """Records a launch together with its arguments. Other tests use urKernelSetArg* if the release has it."""
     require_functions("urCommandBufferAppendKernelLaunchWithArgsExp")
     kernel, arguments = mirror.kernel("affine"), [mirror.array(32), word(3), word(1)]
     commands = launches.recorder.commands
@@ -84,7 +84,7 @@ def test_arguments_given_with_the_launch(mirror, launches):
 
 
 def test_launch_without_arguments_keeps_its_place(rig, queue, build):
-    """In the newest release this function cannot pass arguments, so only the launch's order is checked."""
+    """A launch of a kernel with no arguments must keep the order of the commands before and after it."""
     prepared, recorder = prepare(rig), Recorder(rig)
     writes = prepared.prepare_by_kernel(recorder)
 

@@ -75,7 +75,7 @@ def released_while_running(rig, gate, order):
 
 @each_order
 def test_release_while_running(rig, gate, order):
-    """An adapter that reuses the native object at once would record the second buffer over the first."""
+    """A run must survive its buffer's release, even if a new buffer then reuses the native object."""
     prepared, queue = released_while_running(rig, gate, order)
 
     Recorder.of(prepare(rig, "MemBufferFill"), order)

@@ -50,7 +50,7 @@ def test_in_an_in_order_buffer(rig, queue, name):
 
 
 def record_steps(rig, memories, steps, order="sync-points"):
-    """Records commands on a few pieces of memory. Each waits only for the sync points that its data needs."""
+    """Records a command for each step, after just the sync points that it needs. Returns the recorder."""
     recorder, written, read = Recorder(rig, order), [[] for _ in memories], [[] for _ in memories]
     for verb, to, distance in steps:
         source = (to + distance) % COUNT if verb == "copy" else to

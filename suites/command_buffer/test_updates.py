@@ -100,7 +100,7 @@ def test_arguments(launches, case):
 
 @pytest.mark.parametrize("kind", ["BUFFER", "DEVICE"])
 def test_null_in_place_of_memory(launches, kind):
-    """With a count of zero, the kernel `light` never follows its pointer."""
+    """An update may set a memory argument to null. With a count of zero, the kernel does not use it."""
     launches.allow_updates("arguments")
     launch = launches.record("light", [4], [launches.array(struct.pack("<4f", 1, 2, 3, 4), kind), word(4)])
     null = Mem(launches.mirror.runtime, "ur_mem_handle_t", 0) if kind == "BUFFER" else None

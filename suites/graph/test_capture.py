@@ -44,7 +44,7 @@ def given(rig, start):
 @each_command(can_be_captured)
 @each_kind
 def test_command(rig, kind, command):
-    """The writes of the source data are captured too, so a command that runs at once copies wrong bytes."""
+    """A captured command must run only when the graph is launched, after the captured writes of its data."""
     prepared, queue = command.on(rig), rig.new_queue(kind)
 
     with capturing(queue) as capture:
@@ -72,7 +72,7 @@ def test_command_without_an_event(rig, command):
 @each_start
 @pytest.mark.parametrize("kind", QUEUES)
 def test_kind_of_queue(log, queue, given):
-    """The test captures more commands than an adapter has command lists to spread them over."""
+    """Each kind of queue must capture nine launches, more than an adapter has command lists for a queue."""
     capture = log.captured(123456789, queue, given)
 
     log.check_replay(capture, queue, 123456789)
@@ -112,17 +112,17 @@ def test_flush_runs_nothing(log, queue):
 @each_start
 @each_kind
 def test_commands_before_and_after(rig, queue, given):
-    """The command before the capture is still pending, perhaps in a batch that has not been submitted."""
-    before, captured, after = DigitLog(rig), DigitLog(rig), DigitLog(rig)
+    """Commands from before and after a capture must stay out of the graph, even if still unsubmitted."""
+    before, during, after = DigitLog(rig), DigitLog(rig), DigitLog(rig)
     before.step(queue, 1)
 
-    capture = captured.captured(2, queue, given)
+    capture = during.captured(2, queue, given)
     after.step(queue, 3)
 
     for launches in (0, 1):
         before.check(ONLY_ITS_OWN, 1, queue)
         after.check(ONLY_ITS_OWN, 3)
-        captured.check(REPLAYS if launches else IS_DEFERRED, 2 * launches)
+        during.check(REPLAYS if launches else IS_DEFERRED, 2 * launches)
         capture.launch(queue)
 
 

@@ -39,7 +39,7 @@ def used_queue(rig, kind):
 
 
 def branch(log, queue, digit, after):
-    """Enqueues the first command of a fork. An adapter that refuses it breaks only an advisory rule."""
+    """Forks the capture: enqueues a step on this queue after captured events. Returns its wait list."""
     with FORK_IS_TAKEN.answering():
         return log.steps(queue, digit, after)
 

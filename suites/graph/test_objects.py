@@ -76,7 +76,7 @@ def id_of(rig, graph):
 
 
 def test_ids_ascend(rig):
-    """Each graph is destroyed before the next is created, so an id that is just an address would repeat."""
+    """Ids must ascend even if each graph is destroyed before the next, which may then reuse its address."""
     ids = []
 
     for make in MAKERS.values():

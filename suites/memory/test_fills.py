@@ -37,13 +37,13 @@ def test_usm_fill(rig, kind, span, pattern_size):
 @pytest.mark.parametrize("kind", ["device", "DEVICE"], ids=["buffer", "DEVICE"])
 @pytest.mark.parametrize("pattern_size", [2, 8, 128, 256, 1024])
 def test_each_length_of_pattern(rig, kind, pattern_size):
-    """The header allows any length. Drivers have a limit, above which adapters use different code."""
+    """A fill must work with short patterns, and with those too long for the driver's own fill command."""
     rig.expect(REPEATS, *ranges.fill(rig, Span(1, 3, 1), kind, pattern_size))
 
 
 @pytest.mark.parametrize("pattern_size", [2, 4, 16])
 def test_usm_fill_at_an_odd_address(rig, pattern_size):
-    """A buffer's offset must be a multiple of the pattern's size. The header does not require that of USM."""
+    """A USM fill must work at any address. Only for buffers does the header require an aligned offset."""
     memory = rig.usm("DEVICE", 100)
 
     rig.fill(memory, 1, 64, pattern_size)
@@ -54,7 +54,7 @@ def test_usm_fill_at_an_odd_address(rig, pattern_size):
 @pytest.mark.parametrize("kind", ["DEVICE", "HOST"])
 @pytest.mark.parametrize("pattern_size", [3, 6, 12, 200])
 def test_usm_fill_with_a_pattern_that_is_no_power_of_two(rig, kind, pattern_size):
-    """The header lists an error for such a pattern only with buffers, and SYCL fills USM with any struct."""
+    """A USM fill must take a pattern of any size, as SYCL needs. The header restricts only buffer fills."""
     memory = rig.usm(kind, 8 + 6 * pattern_size)
     rig.queue = rig.new_queue("immediate")
 

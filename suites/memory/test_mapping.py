@@ -141,15 +141,15 @@ def test_a_mapping_brings_the_host_memory_up_to_date(rig):
 
 @pytest.mark.simulated
 def test_a_pending_unmap_keeps_its_memory(session, device):
-    """Only a simulated driver is sure to leave the unmap pending. The new context starts with empty pools."""
-    context = Context.create([device])
-    rig = TrackingRig(session, context)
+    """While an unmap is pending, the adapter must not hand the mapping's memory to a new allocation."""
+    # A new context starts with empty pools.
+    rig = TrackingRig(session, Context.create([device]))
     buffer = rig.buffer(256)
     mapped = rig.map(buffer, ("READ", "WRITE"), 0, 256)
     mapped.overwrite()
 
     unmapped = rig.queue.enqueue("MemUnmap", buffer.handle, mapped.handle)
-    context.allocate("HOST", 256).write(noise(256))
+    rig.context.allocate("HOST", 256).write(noise(256))
     unmapped.wait()
 
     rig.expect(WRITES_BACK, buffer)

@@ -1,5 +1,6 @@
 """USM pools."""
 
+from functools import partial
 from mmap import PAGESIZE
 
 import pytest
@@ -11,26 +12,15 @@ from ur_conformance.testing.needs import USM_KINDS, usm_pools
 from ur_conformance.testing.strategies import sizes, usm_kinds
 from ur_conformance.testing.target import SimulatedMemory
 
-SERVES = Rule(
-    "memory.pool.serves",
-    "Allocations from a pool keep their own bytes, whatever its limits.",
-    judges="urUSMPoolCreate urUSM*Alloc",
+pool_rule = partial(Rule, judges="urUSMPoolCreate urUSM*Alloc")
+SERVES = pool_rule("memory.pool.serves", "Allocations from a pool keep their own bytes, whatever its limits.")
+ISOLATED = pool_rule("memory.pool.isolated", "Allocations from different pools share no page.", Basis.GUIDE)
+OBEYS_LIMITS = pool_rule(
+    "memory.pool.driver-size", "A pool asks the driver for at least minDriverAllocSize bytes."
 )
-ISOLATED = Rule(
-    "memory.pool.isolated",
-    "Allocations from different pools share no page.",
-    Basis.GUIDE,
-    judges="urUSMPoolCreate urUSM*Alloc",
-)
-OBEYS_LIMITS = Rule(
-    "memory.pool.driver-size",
-    "A pool asks the driver for at least minDriverAllocSize bytes.",
-    judges="urUSMPoolCreate urUSM*Alloc",
-)
-ZEROED = Rule(
+ZEROED = pool_rule(
     "memory.pool.zeroed",
     "Under ZERO_INITIALIZE_BLOCK, memory that the pool has newly taken from the driver is zero.",
-    judges="urUSMPoolCreate urUSM*Alloc",
 )
 
 pytestmark = usm_pools.mark
@@ -76,7 +66,7 @@ def test_the_smallest_request_to_the_driver(context, device, machine, kind):
 
 @pytest.mark.parametrize("kind", USM_KINDS)
 def test_a_zeroing_pool(context, device, queue, machine, monkeypatch, kind):
-    """Most drivers return zeroed memory without promising to, so this test makes the simulator not do so."""
+    """The pool must zero new memory itself. To show that, the simulated driver returns non-zero bytes."""
     monkeypatch.setattr(SimulatedMemory, "initial_byte", 0xCD)
 
     with ZEROED.answering():

@@ -49,7 +49,7 @@ def test_each_device_sees_the_initial_content(session, storage):
 
 
 def test_a_kernel_sees_the_copy_and_not_the_host_memory(session):
-    """Both devices are tried, since an adapter may keep the copy on the device with the lower address."""
+    """A kernel on either device must see the bytes copied at creation, not later changes on the host."""
     for rig in reversed(two_rigs(session)):
         buffer = rig.buffer(SIZE, "copy-host")
 

@@ -42,7 +42,7 @@ def test_waits_for_another_context(session, new_gate):
 
 
 def test_waits_for_the_device_that_is_named(session, new_gate):
-    """The thread last used a different device, which the adapter must not wait for instead."""
+    """urDeviceWaitExp must wait for the device that it is given, not the one that the thread last used."""
     rig, other = Rig.on_two_devices(session)
     gate = new_gate(other)
     gate.hold_on_new_queue("in-order")

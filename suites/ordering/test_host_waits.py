@@ -95,7 +95,7 @@ def test_finish(rig, gate, kind):
 
 @pytest.mark.parametrize("kind", QUEUES)
 def test_finish_after_waiting_for_the_last_command(rig, gate, kind):
-    """On an out-of-order queue, the last command may well be the first to finish."""
+    """urQueueFinish must wait for earlier commands, even if the queue's last command has finished."""
     prepared, queue = BY_NAME["USMMemcpy"].on(rig).prepare_now(), rig.new_queue(kind)
     gate.hold(queue)
     prepared.enqueue(queue).wait()
@@ -142,7 +142,7 @@ def test_wait_for_several_events(session, rig, gate, kind, others, position):
 
 @pytest.mark.own_process
 def test_free_waits_for_commands(rig, gate):
-    """The pending command reads only four bytes of pooled memory, so an early free does not crash it."""
+    """urUSMFree must wait for a pending copy. The memory is small, so an early free causes no crash."""
     queue, copied = rig.new_queue("out-of-order"), rig.host(word(0))
     memory = rig.allocate("DEVICE", 4)
     queue.write(memory, word(7))

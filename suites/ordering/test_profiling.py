@@ -130,7 +130,7 @@ def test_no_times_without_profiling(rig, queue):
 @global_timestamps
 @pytest.mark.parametrize("clock", ["device", "host"])
 def test_global_timestamps_count_nanoseconds(device, clock):
-    """Python's clock is read before and after each timestamp, so a delay only widens the allowed range."""
+    """Compares two timestamps with Python's clock, which is read around each so that delays do no harm."""
 
     def reading():
         return time.monotonic_ns(), now(device, clock), time.monotonic_ns()

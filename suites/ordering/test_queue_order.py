@@ -46,7 +46,7 @@ def check_in_order(gate, prepared, queue):
 @each_command()
 @pytest.mark.parametrize("kind", ["in-order", batched("batched")])
 def test_in_order_queue(rig, gate, kind, command):
-    """The commands return no events, which covers adapter code that the tests of wait lists do not."""
+    """An in-order queue must keep its order even if no command is asked to return an event."""
     check_in_order(gate, command.on(rig), rig.new_queue(kind))
 
 
@@ -101,7 +101,7 @@ def test_barrier_passes_on_its_wait_list(rig, gate, kind, barrier):
 @pytest.mark.parametrize("name", ["EventsWait", *BARRIERS])
 @pytest.mark.parametrize("kind", ["in-order", "batched", *OUT_OF_ORDER])
 def test_empty_wait_list_means_all_earlier_commands(rig, gate, kind, name):
-    """Other commands follow the gate, to catch an adapter that waits only for its most recent stream."""
+    """The gate is not the queue's last command, which catches an adapter that waits only for the last."""
     prepared, fill, queue = BY_NAME[name].on(rig), BY_NAME["USMFill"].on(rig), rig.new_queue(kind)
     gate.hold(queue)
     prepared.prepare(queue)

@@ -41,7 +41,7 @@ def check_waits(gate, prepared, earlier, later):
 @each_command(takes_wait_list)
 @pytest.mark.parametrize("kind", ["in-order", batched("batched")])
 def test_waits_for_another_queue(rig, gate, kind, command):
-    """The first queue is out of order, since an adapter may run an in-order queue's commands at once."""
+    """The awaited commands are on an out-of-order queue, as an in-order one might run them immediately."""
     check_waits(gate, command.on(rig), rig.new_queue("out-of-order"), rig.new_queue(kind))
 
 
@@ -136,7 +136,7 @@ def test_waits_for_an_event_that_is_then_released(rig, gate, kind):
 @pytest.mark.drivers("level_zero")
 @pytest.mark.own_process
 def test_waits_for_an_event_whose_queue_is_released(rig):
-    """Catches an adapter that reads the event's freed queue, to ask whether it is capturing a graph."""
+    """An event must stay usable in a wait list after its queue is released and that memory is reused."""
     overwrite_freed_memory()
     prepared, later = BY_NAME["USMMemcpy"].on(rig), rig.new_queue("out-of-order")
     with rig.new_queue() as earlier:

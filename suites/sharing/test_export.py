@@ -71,7 +71,7 @@ def test_it_is_on_the_device_that_was_named(session):
 
 @pytest.mark.simulated
 def test_freeing(rig):
-    """This needs a simulator, since a real driver may cache freed memory and still report its type."""
+    """Freed memory must no longer be USM. A real driver may cache it, so this test needs a simulator."""
     memory = exportable(rig)
     IS_DEVICE_MEMORY.expect(ask(rig.context, "USM_ALLOC_INFO_TYPE", memory.handle), equals="DEVICE")
 
@@ -91,7 +91,7 @@ def test_each_allocation_has_its_own_file(rig, type):
 
 @each_type
 def test_the_file_holds_the_bytes(rig, session, type):
-    """A real GPU's descriptor can be read only by importing it, which suites/bindless tests."""
+    """The exported file and the device must see the same bytes. Only an emulated GPU's file is readable."""
     requires(
         session.target.simulated or session.target.virtual,
         left_to("on simulated and virtual targets, whose descriptors are plain files"),

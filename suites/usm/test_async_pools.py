@@ -197,7 +197,7 @@ def test_trimming_leaves_what_is_in_use(rig, pool):
 
 @contextmanager
 def giving_all_back(rig, judges):
-    """Checks that the `with` block leaves the device's free memory as it was. Only a simulator is exact."""
+    """Checks that the `with` block leaves the device's free memory as it was. It needs a simulator."""
     require_async(rig)
     before = ask(rig.device, "GLOBAL_MEM_FREE")
     yield
