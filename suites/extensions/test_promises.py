@@ -1,22 +1,14 @@
 """Each experimental function must work if the device reports its extension, and must decline if not."""
 
 import re
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import pytest
 
-from ur_bindings import UrError
-from ur_conformance.testing import (
-    Basis,
-    Rule,
-    installed_spec,
-    machine_lacks,
-    release_lacks,
-    requires,
-    simulator_lacks,
-)
+from ur_conformance.testing import Basis, Rule, installed_spec
 from ur_conformance.testing.call_rig import DECLINED, CallRig
 from ur_conformance.testing.experimental import REQUIRED, Promise, declared, promise_of, queries_of
+from ur_conformance.testing.skips import machine_lacks, release_lacks, requires, simulator_lacks
 
 YES_IS_KEPT = Rule(
     "extensions.yes.not-declined",
@@ -54,27 +46,15 @@ FUNCTIONS = [
 @contextmanager
 def rig_for(session, function):
     """Give a rig for the function, and skip the test if the simulated driver lacks what the call needs."""
+    rig = CallRig(session, function)
     try:
-        with session.cleanup.scope():
-            rig = CallRig(session, function)
-            try:
-                with rig.closing:
-                    yield rig
-            except Exception as error:
-                session.attach_evidence(error)
-                # Report the first failure, and not one from cleaning up.
-                with suppress(UrError):
-                    session.cleanup.release_all()
-                raise
+        with rig.closing:
+            yield rig
     finally:
         if session.target.simulated:
             first_gap = next(iter(session.machine.gaps), "")
             session.machine.gaps.clear()
             requires(not first_gap, simulator_lacks(first_gap))
-
-
-def query_of(name, conjunction="and"):
-    return f" {conjunction} ".join(queries_of(installed_spec().functions[name]))
 
 
 def answers_no(call):
@@ -87,31 +67,28 @@ def answers_no(call):
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_promised_function(session, device, name):
-    own, *_ = queries_of(installed_spec().functions[name])
-    if own != REQUIRED:
-        requires(
-            declared(installed_spec(), own), release_lacks(f"device query that reports support for {name}")
-        )
-        requires(
-            promise_of(device, name) is Promise.YES,
-            machine_lacks(f"a device that answers yes to {query_of(name)}"),
-        )
+    queries = queries_of(installed_spec().functions[name])
+    needed = " and ".join(queries)
+    if queries != [REQUIRED]:
+        has_query = declared(installed_spec(), queries[0])
+        requires(has_query, release_lacks(f"device query that reports support for {name}"))
+        is_reported = promise_of(device, name) is Promise.YES
+        requires(is_reported, machine_lacks(f"a device that answers yes to {needed}"))
 
     with rig_for(session, name) as rig:
         call = rig.attempt(name)
 
         # The guide lets any adapter decline to give a native handle.
         is_kept = call.result not in DECLINED or "GetNativeHandle" in name
-        YES_IS_KEPT.require(
-            is_kept, expected="support", observed=call.result, detail=query_of(name), judges=call
-        )
+        YES_IS_KEPT.require(is_kept, expected="support", observed=call.result, detail=needed, judges=call)
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_unpromised_function(session, device, name):
-    requires(query_of(name) != REQUIRED, release_lacks(f"way for a device to report that it lacks {name}"))
-    promise = promise_of(device, name)
-    requires(promise is not Promise.YES, machine_lacks(f"a device that answers no to {query_of(name, 'or')}"))
+    queries = queries_of(installed_spec().functions[name])
+    requires(queries != [REQUIRED], release_lacks(f"way for a device to report that it lacks {name}"))
+    promise, needed = promise_of(device, name), " and ".join(queries)
+    requires(promise is not Promise.YES, machine_lacks(f"a device that answers no to {' or '.join(queries)}"))
 
     with rig_for(session, name) as rig:
         call = rig.attempt(name)
@@ -121,6 +98,4 @@ def test_unpromised_function(session, device, name):
             not is_idle, expected="an error, or a sign of its work", observed=call.result, judges=call
         )
         is_kept = promise is Promise.NONE or not call.ok or answers_no(call)
-        NO_IS_KEPT.require(
-            is_kept, expected="an error", observed=call.result, detail=query_of(name), judges=call
-        )
+        NO_IS_KEPT.require(is_kept, expected="an error", observed=call.result, detail=needed, judges=call)

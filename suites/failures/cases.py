@@ -8,14 +8,7 @@ from ur_conformance.testing import installed_spec, kinds, machine_lacks, needs, 
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.operands import DATA, SIZE
 from ur_conformance.testing.recipes import RECIPES
-from ur_conformance.testing.scenarios import (
-    WAITS,
-    Scenario,
-    make_and_use,
-    run_command,
-    scenarios,
-    wait_for_a_copy,
-)
+from ur_conformance.testing.scenarios import Scenario, make_and_use, run_command, scenarios, wait_for_a_copy
 
 # The first two prefixes never reach a driver, and urEventSetCallback waits for another thread.
 _LEFT_OUT = ("urLoader", "urAdapter", "urEventSetCallback")
@@ -84,7 +77,8 @@ def _variations():
         yield Scenario(name, partial(_profiled, command), f"{case}-profiled")
         for flags in ((), ("DISCARD_EVENTS",)):
             yield Scenario(name, partial(_without_event, command, flags), f"{case}-no-event", *flags)
-    for name, kind in (*((name, "batched") for name in WAITS), ("urQueueFinish", "out-of-order")):
+    waits = [(name, "batched") for name in ("urQueueFinish", "urQueueFlush", "urEventWait")]
+    for name, kind in (*waits, ("urQueueFinish", "out-of-order")):
         yield Scenario(name, partial(wait_for_a_copy, queue_kind=kind), f"{name}-{kind}")
 
 

@@ -51,9 +51,14 @@ def require_variant(session, *, quick):
     )
 
 
-def judge(findings, function):
-    """Fail the rule of the most serious finding, with the calls that led to that finding as the evidence."""
+def judge(session, case, findings, defect=None):
+    """Fail the test with the worst effect of a failed driver call, unless a known defect explains it.
+
+    The effects of `defect` are not excused, since the test is there to show them.
+    """
     __tracebackhide__ = True
+    function = CASES[case][0].function if case in CASES else NO_ONE_CALL
+    findings = [found for found in findings if defect in (explaining(session, case, found) or [defect])]
     detail = "; ".join(f"{found.where}: {found.harm}, {found.detail}" for found in findings)
     for harm, rule in RULES.items():
         alike = [found for found in findings if found.harm is harm]
@@ -78,9 +83,7 @@ def explaining(session, case, found):
 def test_each_driver_call_fails(session, case):
     require_variant(session, quick=QUICK.fullmatch(case))
 
-    findings = findings_of(session, CASES, case)
-
-    judge([found for found in findings if not explaining(session, case, found)], CASES[case][0].function)
+    judge(session, case, findings_of(session, CASES, case))
 
 
 def case_of(defect):
@@ -98,19 +101,11 @@ def test_weak_point(session, defect):
     requires(known.case in CASES, release_lacks(known.case))
     requires(entry, left_to("on a target that has this defect; test_each_driver_call_fails covers the rest"))
 
-    findings = findings_of(session, CASES, known.case, known.concerns)
-
-    def is_not_of_another_defect(found):
-        defects = explaining(session, known.case, found)
-        return defect in defects or not defects
-
-    judge(list(filter(is_not_of_another_defect, findings)), CASES[known.case][0].function)
+    judge(session, known.case, findings_of(session, CASES, known.case, known.concerns), defect)
 
 
 @pytest.mark.own_process
 def test_each_driver_call_of_start_up_fails(session):
     require_variant(session, quick=False)
 
-    findings = findings_of_start_up(session)
-
-    judge([found for found in findings if not explaining(session, "start-up", found)], NO_ONE_CALL)
+    judge(session, "start-up", findings_of_start_up(session))

@@ -1,7 +1,7 @@
 """Asks one query of each object that it applies to, and fails a rule with all the faults found."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from suites.info import layout
@@ -110,25 +110,19 @@ class Probe:
             answer.result,
             size=answer.size,
             wrote=answer.data[:capacity] != content[:capacity],
-            answer=self._answer(answer.data) if content else b"",
-            overran=answer.data[capacity:] != content[capacity:] or not self._guards_intact(answer),
+            answer=answer.data[: self.size] if content else b"",
+            overran=answer.data[capacity:] != content[capacity:] or not answer.guards_intact,
         )
 
     def _content(self, length, fill):
         return bytes([fill]) * length
-
-    def _answer(self, data):
-        return data[: self.size]
-
-    def _guards_intact(self, answer):
-        return answer.guards_intact
 
 
 class BinariesProbe(Probe):
     """PROGRAM_INFO_BINARIES: the buffer holds the caller's pointers, and the answer goes where they point."""
 
     @cached_property
-    def _rooms(self):
+    def _binaries(self):
         sizes = self.subject["hProgram"].info("BINARY_SIZES")
         if not isinstance(sizes, list):
             unanswered(self.runtime.spec.queries["PROGRAM_INFO_BINARY_SIZES"], "no sizes for the buffers")
@@ -136,24 +130,23 @@ class BinariesProbe(Probe):
 
     @cached_property
     def size(self):
-        return _POINTER_BYTES * len(self._rooms)
+        return _POINTER_BYTES * len(self._binaries)
 
     @property
     def fits_type(self):
         # The header of 2025.2 declares an array of bytes, which any size fits.
         return self.sized.size == self.size or self.element_size != _POINTER_BYTES
 
-    def _answer(self, data):
-        return b"".join(room.data for room in self._rooms)
+    def ask(self, capacity, **options):
+        reply = super().ask(capacity, **options)
+        overran = reply.overran or not all(binary.guards_intact for binary in self._binaries)
+        return replace(reply, answer=b"".join(binary.data for binary in self._binaries), overran=overran)
 
     def _content(self, length, fill):
-        for room in self._rooms:
-            room.write(bytes([fill]) * room.size)
-        pointers = b"".join(room.address.to_bytes(_POINTER_BYTES, "little") for room in self._rooms)
+        for binary in self._binaries:
+            binary.write(bytes([fill]) * binary.size)
+        pointers = b"".join(binary.address.to_bytes(_POINTER_BYTES, "little") for binary in self._binaries)
         return pointers.ljust(length, bytes([fill]))
-
-    def _guards_intact(self, answer):
-        return answer.guards_intact and all(room.guards_intact for room in self._rooms)
 
 
 def _offsets_of(byte, data):
@@ -168,8 +161,7 @@ def judge(rule, session, case, findings, *, expected, only=lambda probe: probe.a
     __tracebackhide__ = True
     kind = BinariesProbe if case.query.id == "PROGRAM_INFO_BINARIES" else Probe
     found = {}
-    subjects = subjects_of(session, case.query).items()
-    probes = [kind(session.runtime, case, *each) for each in subjects]
+    probes = [kind(session.runtime, case, *each) for each in subjects_of(session, case.query).items()]
     judged = list(filter(only, probes))
     for probe in judged:
         for finding in findings(probe):

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from suites.info.layout import BOOLEANS
 from ur_conformance.testing import installed_spec
 from ur_conformance.testing.answers import is_experimental
 
@@ -28,14 +29,15 @@ class QueryCase:
         # Whether the query is meant for another function that takes the same enum, so this one may refuse it.
         self.borrowed = query.function != function.name
         self.id = f"{function.name}-{query.name}" if self.borrowed else query.id
+        self.marks = [pytest.mark.per_install] if function.name.startswith("urLoader") else []
         # Whether the query belongs to an experimental feature, and the header does not mark it optional.
         self.experimental = is_experimental(self.query) and not (query.optional or self.borrowed)
         self.stable = query.id not in _READINGS and "immediately stale" not in query.doc
         self.is_text = query.is_string and "not null-terminated" not in query.doc
-        # Whether the function is told the buffer's size, and whether a short buffer must give INVALID_SIZE.
         *_, capacity, destination, _ = function.parameters
         prose = [destination.doc, *(c.result for c in function.conditions if not c.expression)]
-        self.takes_size = capacity.name != "propName"
+        # A boolean is left out: a shorter buffer would be empty, which is the validation layer's to refuse.
+        self.has_short_buffers = capacity.name != "propName" and query.type not in BOOLEANS
         self.promises_invalid_size = any("INVALID_SIZE" in text for text in prose)
 
     @property
@@ -73,8 +75,4 @@ def for_each_query(concerns=lambda case: True):
 
 @cache
 def _parameters():
-    return [pytest.param(case, id=case.id, marks=_marks(case)) for case in cases_of(installed_spec())]
-
-
-def _marks(case):
-    return [pytest.mark.per_install] if case.query.function.startswith("urLoader") else []
+    return [pytest.param(case, id=case.id, marks=case.marks) for case in cases_of(installed_spec())]

@@ -5,22 +5,16 @@ from functools import partial
 from ur_bindings import Context
 from ur_conformance.testing import NotApplicable, kinds, machine_lacks, needs, requires
 from ur_conformance.testing.call_rig import CallRig
+from ur_conformance.testing.experimental import says_yes
 from ur_conformance.testing.recipes.objects import profiled_event
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
 
 _BYTES = 4096
 
 
-def says(session, query):
-    """Return whether the device gives a non-zero answer. A missing or refused query counts as no."""
-    if f"DEVICE_INFO_{query}" not in session.runtime.spec.queries:
-        return False
-    answer = session.device.question(query).ask(8, fill=0)
-    return answer.call.ok and any(answer.data)
-
-
 def _require(rig, query):
-    requires(says(rig.session, query), machine_lacks(f"a device that reports {query}"))
+    is_reported = f"DEVICE_INFO_{query}" in rig.runtime.spec.queries and says_yes(rig.device, query)
+    requires(is_reported, machine_lacks(f"a device that reports {query}"))
 
 
 def _queue_on_device(rig):
@@ -52,7 +46,7 @@ def _bindless_image(rig):
 
 def _allocations(*usm_kinds, pooled=False):
     def allocate(kind, rig):
-        has_pool = pooled and says(rig.session, "USM_POOL_SUPPORT")
+        has_pool = pooled and says_yes(rig.device, "USM_POOL_SUPPORT")
         pool = rig.once("pool", rig.context.pool) if has_pool else None
         return {"pMem": rig.allocate(kind, _BYTES, pool=pool)}
 

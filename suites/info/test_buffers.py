@@ -2,7 +2,6 @@
 
 from suites.info.asking import judge
 from suites.info.cases import for_each_query
-from suites.info.layout import BOOLEANS
 from ur_conformance.testing import Rule
 
 FILLS_BUFFER = Rule(
@@ -41,8 +40,7 @@ def test_answer_fills_its_buffer(session, case):
     judge(FILLS_BUFFER, session, case, findings, expected="the whole answer and nothing else")
 
 
-# Booleans are left out: a shorter buffer would be empty, and refusing that is the validation layer's job.
-@for_each_query(lambda case: case.takes_size and case.query.type not in BOOLEANS)
+@for_each_query(lambda case: case.has_short_buffers)
 def test_short_buffer_is_refused(session, case):
     def findings(probe):
         for capacity in {1, probe.size - probe.element_size, probe.size - 1} & set(range(1, probe.size)):
@@ -58,9 +56,7 @@ def test_short_buffer_is_refused(session, case):
     judge(SHORT_REFUSED, session, case, findings, expected=expected, only=can_be_short)
 
 
-@for_each_query(
-    lambda case: case.takes_size and not case.promises_invalid_size and case.query.type not in BOOLEANS
-)
+@for_each_query(lambda case: case.has_short_buffers and not case.promises_invalid_size)
 def test_short_buffer_is_not_accepted(session, case):
     def findings(probe):
         if probe.ask(probe.size - 1).ok:

@@ -2,9 +2,9 @@
 
 from suites.info.asking import judge
 from suites.info.cases import for_each_query
-from suites.info.subjects import says
 from ur_conformance.testing import Basis, Rule, kinds, requires, ruled_out
 from ur_conformance.testing.answers import ask
+from ur_conformance.testing.experimental import says_yes
 from ur_conformance.testing.needs import virtual_memory
 
 REQUIRED_ANSWERS = Rule(
@@ -64,9 +64,9 @@ def test_optional_query_is_as_claimed(session, case):
     judge(OPTIONAL_AS_CLAIMED, session, case, other_than(claim), expected=claim, only=is_legal)
 
 
-def test_host_queue_has_no_size(session, queue):
+def test_host_queue_has_no_size(device, queue):
     # Where no queue can be on the device, the header gives grounds for either error.
-    excuse = [] if says(session, "QUEUE_ON_DEVICE_PROPERTIES") else ["UNSUPPORTED_ENUMERATION"]
+    excuse = [] if says_yes(device, "QUEUE_ON_DEVICE_PROPERTIES") else ["UNSUPPORTED_ENUMERATION"]
 
     answer = queue.question("SIZE").ask(4)
 

@@ -12,8 +12,6 @@ FORGETS_ARGUMENTS = Rule(
     judges="urEnqueueKernelLaunch*",
 )
 
-MEMORY = ["BUFFER", "SUB_BUFFER", "DEVICE"]
-
 
 def allocate(rig, kind):
     if kind == "SUB_BUFFER":
@@ -32,7 +30,7 @@ def copied(rig, queue, kernel, kind, data):
 
 
 @pytest.mark.parametrize("later", ["BUFFER", "DEVICE"])
-@pytest.mark.parametrize("earlier", MEMORY)
+@pytest.mark.parametrize("earlier", ["BUFFER", "SUB_BUFFER", "DEVICE"])
 @pytest.mark.parametrize("devices", ["one-device", "two-devices"])
 def test_later_arguments_replace_released_ones(session, devices, earlier, later):
     rig = Rig(session) if devices == "one-device" else Rig.on_two_devices(session)[1]

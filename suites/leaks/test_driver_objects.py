@@ -2,17 +2,8 @@
 
 import pytest
 
-from suites.leaks.holdings import expect_no_growth, rig_that_leaves_nothing
-from suites.leaks.scenarios import (
-    WORKS,
-    each_kind,
-    require_releasable_queue,
-    run,
-    run_checked,
-    run_without_event,
-    use,
-)
-from ur_conformance.testing.commands import BY_NAME
+from suites.leaks.scenarios import WORKS, each_kind, expect_no_growth, rig_that_leaves_nothing, run, use
+from ur_conformance.testing.commands import BY_NAME, without_event
 from ur_conformance.testing.graphs import GRAPHS, capturing
 from ur_conformance.testing.indirect_commands import each_command
 from ur_conformance.testing.needs import require_yes
@@ -23,6 +14,10 @@ from ur_conformance.testing.rig import QUEUES, batched
 UNPOOLED = 8 << 20
 
 pytestmark = pytest.mark.simulated
+
+
+def run_checked(prepared, queue):
+    WORKS.expect(run(prepared, queue), equals=prepared.expected, judges=prepared.call)
 
 
 @each_kind
@@ -48,14 +43,18 @@ def test_refused_allocation(session):
 @each_command()
 def test_command(session, command):
     """One queue serves all the repetitions, as it would in an application."""
-    require_releasable_queue(session, command)
+    if command.function == "TimestampRecordingExp":
+        session.require_working("releasing the queue of a timestamp")
     # These two commands have known leaks. Check their data, so that doing nothing cannot pass for a fix.
     is_checked = command.function in ("MemBufferMap", "MemUnmap")
     run_it = run_checked if is_checked and not session.has_defect("writing back at an unmap") else run
 
     def scenario():
         run_it(command.on(rig), queue)
-        run_without_event(command.on(rig), queue)
+        # If the test asks for no event, the adapter may still create one, and must then release it.
+        (prepared := command.on(rig)).enqueue(queue, **without_event(command))
+        queue.finish()
+        prepared.result()
 
     with rig_that_leaves_nothing(session, command.entry_point) as rig:
         queue = rig.new_queue()

@@ -9,8 +9,7 @@ from functools import partial
 
 import pytest
 
-from suites.leaks.holdings import rig_that_leaves_nothing
-from suites.leaks.scenarios import WORKS, use
+from suites.leaks.scenarios import WORKS, rig_that_leaves_nothing, use
 from ur_bindings import Chained, HostMemory
 from ur_conformance.testing import kinds, needs
 from ur_conformance.testing.operands import DATA, SIZE, through

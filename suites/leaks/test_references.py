@@ -2,7 +2,7 @@
 
 import pytest
 
-from suites.leaks.scenarios import each_kind, require_releasable_queue, run, steady_change, use
+from suites.leaks.scenarios import each_kind, run, steady_change, use
 from ur_bindings import Context, Handle
 from ur_conformance.testing import Rule
 from ur_conformance.testing.answers import ask
@@ -28,13 +28,8 @@ def expect_given_back(session, scenario, judges, **used):
     # Run once first: objects that the rig creates and keeps would hide a lost reference in the first round.
     with session.cleanup.scope():
         scenario()
-    change = steady_change(session, scenario, counts)
-    GIVEN_BACK.expect(
-        change,
-        equals={},
-        detail="the values are the change in each reference count per repetition",
-        judges=judges,
-    )
+    detail = "each value is how much that reference count changes in one repetition"
+    GIVEN_BACK.expect(steady_change(session, scenario, counts), equals={}, detail=detail, judges=judges)
 
 
 @pytest.mark.parametrize("first", ["event", "queue"])
@@ -62,7 +57,8 @@ def test_object(session, rig, kind):
 @each_command(lambda command: command.function != "MemUnmap")
 def test_command(session, rig, command):
     """MemUnmap has no case of its own, since the case of MemBufferMap also unmaps."""
-    require_releasable_queue(session, command)
+    if command.function == "TimestampRecordingExp":
+        session.require_working("releasing the queue of a timestamp")
     prepared, other = command.on(rig), rig.new_queue()
     awaited = other.enqueue("EventsWaitWithBarrier")
     other.finish()

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from ur_bindings import Context
 from ur_conformance.testing import NO_ONE_CALL, Rule, kinds, machine_lacks, requires
-from ur_conformance.testing.heap import overwrite_freed_memory
 from ur_conformance.testing.kinds import KINDS, references_gained
 from ur_conformance.testing.mirror import LAUNCH
 from ur_conformance.testing.needs import sub_devices, sub_devices_of
 from ur_conformance.testing.operands import DATA, SIZE, pending_write, through
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
+from ur_conformance.testing.target import overwrite_freed_memory
 
 COUNTED = Rule(
     "lifetime.references.counted",

@@ -8,10 +8,10 @@ from suites.ordering import times
 from suites.ordering.times import SLACK, START_AND_END, check_ascending, check_not_zero, end_of, now
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
-from ur_conformance.testing.heap import overwrite_freed_memory
 from ur_conformance.testing.indirect_commands import each_command
 from ur_conformance.testing.needs import global_timestamps
 from ur_conformance.testing.rig import QUEUES
+from ur_conformance.testing.target import overwrite_freed_memory
 
 TIMES_ASCEND = Rule(
     "ordering.profiling.ascend",

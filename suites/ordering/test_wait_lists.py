@@ -4,9 +4,9 @@ import pytest
 
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME, takes_wait_list
-from ur_conformance.testing.heap import overwrite_freed_memory
 from ur_conformance.testing.indirect_commands import each_command
 from ur_conformance.testing.rig import Rig, batched
+from ur_conformance.testing.target import overwrite_freed_memory
 
 WAITS = Rule("ordering.wait-list", "A command starts only when every event in its wait list is complete.")
 WAITS_UNFLUSHED = Rule(

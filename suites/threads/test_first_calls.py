@@ -42,16 +42,10 @@ def test_threads_start_the_adapter(session):
         ur.initialise()
         adapters = together("adapters", "urAdapterGet", lambda: ur.listed("urAdapterGet"))
 
-    platforms = together(
-        "platforms", "urPlatformGet", lambda: [found for each in adapters for found in each.platforms()]
-    )
+    platforms = together("platforms", "urPlatformGet", lambda: [p for a in adapters for p in a.platforms()])
     together("devices", "urDeviceGet", lambda: [found for each in platforms for found in each.devices()])
-    device = session.device
-    together(
-        "answers",
-        "urDeviceGetInfo",
-        lambda: [device.info(name) for name in ("NAME", "MAX_WORK_GROUP_SIZE", "GLOBAL_MEM_SIZE")],
-    )
+    device, queries = session.device, ("NAME", "MAX_WORK_GROUP_SIZE", "GLOBAL_MEM_SIZE")
+    together("answers", "urDeviceGetInfo", lambda: [device.info(name) for name in queries])
     together("effects", NO_ONE_CALL, lambda: works(Context.create([device]), device, "DEVICE"))
     shared = Context.create([device])
     together("effects", NO_ONE_CALL, lambda: works(shared, device, "HOST"))

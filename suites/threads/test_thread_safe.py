@@ -35,7 +35,7 @@ JUDGED_ELSEWHERE = re.compile("ur\\w+(Retain|Release)(Exp)?$|urLoaderInit|urCont
 @pytest.mark.parametrize("function", [name for name in THREAD_SAFE if not JUDGED_ELSEWHERE.match(name)])
 def test_same_answer_on_every_thread(session, ur, function):
     try:
-        with session.needing(recipe_of(ur.spec.functions[function]).claim):
+        with session.needing(recipe_of(function).claim):
             call = CallRig(session, function).repeatable()
             alone = call()
     except UrError:

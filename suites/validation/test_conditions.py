@@ -39,7 +39,7 @@ CONDITIONS = [
 
 @pytest.fixture
 def loader(session):
-    return session.once("stopped loader", lambda: ValidatingLoader(session.runtime).start(LAYER))
+    return session.once("stubbed loader", lambda: ValidatingLoader(session.runtime).start(LAYER))
 
 
 @pytest.mark.parametrize("function", list(dict.fromkeys(case.values[0] for case in CONDITIONS)))
@@ -55,18 +55,15 @@ def test_control_is_passed_on(loader, function):
 @pytest.mark.parametrize(("function", "condition"), CONDITIONS)
 def test_invalid_call_is_refused(loader, function, condition):
     calls = calls_to(function)
+    try:
+        invalid = calls.invalid(condition)
+    except (Unreadable, Unsolved) as reason:
+        raise release_lacks(f"form of the condition {condition.text} that can be tested: {reason}") from None
 
-    for values in invalid_calls(calls, condition):
+    for values in invalid:
         result = loader.call(calls.function, values)
 
         allowed = {holding.result for holding in calls.holding(values)}
         REFUSES_INVALID.expect_one_of(result, allowed, detail=calls.describe(values), judges=function)
     # A layer that refuses every call of the function has not checked the condition.
     PASSES_VALID.expect(loader.call(calls.function, calls.control), equals=PASSED, judges=function)
-
-
-def invalid_calls(calls, condition):
-    try:
-        return calls.invalid(condition)
-    except (Unreadable, Unsolved) as reason:
-        raise release_lacks(f"form of the condition {condition.text} that can be tested: {reason}") from None

@@ -10,7 +10,7 @@ import pytest
 from ur_bindings import find_install
 from ur_bindings.bindings import load_bindings
 from ur_conformance.testing import experimental, recipes
-from ur_conformance.testing.recipes.arguments import arguments_of
+from ur_conformance.testing.recipes import arguments_of
 
 PREFIXES = [None, *filter(None, [os.environ.get("UR_TEST_PREFIX")])]
 
@@ -41,7 +41,7 @@ def test_a_function_of_a_new_extension_is_an_error(functions):
 def without_an_argument(function):
     """The parameters that neither the table nor the bindings fill in."""
     filled = {
-        *arguments_of(function, recipes.recipe_of(function)),
+        *arguments_of(function, recipes.RECIPES.get(function.name, recipes.Recipe())),
         *(parameter.count for parameter in function.parameters),
     }
     return [

@@ -63,9 +63,9 @@ class Process:
         with contextlib.suppress(OSError):
             self._connection.send(message)
 
-    def has_answered(self) -> bool:
-        """Whether a message is waiting, or the process has closed its end."""
-        return bool(self._poll.poll(0))
+    def has_answered(self, timeout: float = 0) -> bool:
+        """Whether the child has sent a message or closed its pipe, waiting up to `timeout` seconds."""
+        return bool(self._poll.poll(1000 * timeout))
 
     def receive(self, timeout: float) -> Any:
         """Return the child's next message. Raises ProcessEnded if the child ends or times out first."""
@@ -75,7 +75,7 @@ class Process:
             while not (is_ready := self._poll.poll(_POLL_MILLISECONDS)):
                 if self._has_ended() or time.monotonic() > deadline:
                     break
-            if is_ready or self._poll.poll(0):
+            if is_ready or self._poll.poll(1000 * timeout):
                 return self._connection.recv()
         raise _ended(self._wait(deadline, timeout))
 

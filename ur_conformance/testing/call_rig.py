@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from ur_bindings import OUT, Call, Context, Handle
+from ur_bindings import OUT, Call, Handle
 from ur_conformance.testing import NotApplicable, Session, kinds, machine_lacks, requires
 from ur_conformance.testing.experimental import Promise, promise_of
 from ur_conformance.testing.parallel import Listener
-from ur_conformance.testing.recipes import recipe_of
-from ur_conformance.testing.recipes.arguments import arguments_of
-from ur_conformance.testing.recipes.row import Arguments, Fresh, Recipe
+from ur_conformance.testing.recipes import arguments_of, recipe_of
+from ur_conformance.testing.recipes.row import Arguments, Fresh
 from ur_conformance.testing.rig import Rig
 
 # A way to make any call, such as on another thread or while the driver fails. It is given a function that
@@ -38,17 +37,14 @@ _SHARED: dict[str, Callable[[Rig], Handle]] = {
 class CallRig(Rig):
     """The objects for calling `function`, the function under test. Each is created when a call needs it."""
 
-    def __init__(
-        self, session: Session, function: str, context: Context | None = None, *, private: bool = False
-    ) -> None:
-        super().__init__(session, context, private=private)
+    def __init__(self, session: Session, function: str, *place: Any, private: bool = False) -> None:
+        super().__init__(session, *place, private=private)
         self.function = function
         self.condition: Condition = lambda attempt: attempt()
         self.called: set[str] = set()
         self.listener = Listener()
         # Closing this stack runs the `undo` of each row whose call succeeded.
         self.closing = ExitStack()
-        self._cache: dict[str, Any] = {}
 
     @contextmanager
     def under_test(self) -> Iterator[None]:
@@ -74,12 +70,6 @@ class CallRig(Rig):
         is_promised = self.promise(name) is Promise.YES
         self.session.require_working(f"the {'promised' if is_promised else 'unpromised'} function {name}")
 
-    def cached(self, key: str, make: Callable[[], Any]) -> Any:
-        """Return the value of `make()`, which is called only once for this rig and key."""
-        if key not in self._cache:
-            self._cache[key] = make()
-        return self._cache[key]
-
     def the(self, stem: str) -> Any:
         """Return the rig's one object of a type, named by the word in its functions, such as `Queue`."""
         return self.cached(stem, lambda: (_SHARED.get(stem) or kinds.BY_STEM[stem].make_idle)(self))
@@ -90,7 +80,7 @@ class CallRig(Rig):
 
     def prepare(self, name: str, **given: Any) -> Arguments:
         """Do what must precede a call, and return its arguments. `Fresh` arguments are not created yet."""
-        function, row = self.runtime.spec.functions[name], self._row(name)
+        function, row = self.runtime.spec.functions[name], recipe_of(name)
         # An experimental function is called even without support, to check that the adapter declines it.
         if not function.experimental:
             row.require(self)
@@ -113,12 +103,9 @@ class CallRig(Rig):
         if name not in self._cache:
             call = self.attempt(name, **given)
             if not call.ok:
-                requires(
-                    {self.promise(name), self.promise(self.function)} == {Promise.YES},
-                    machine_lacks(
-                        f"support for {name}, which the test must call first: it gave {call.result}"
-                    ),
-                )
+                reason = f"support for {name}, which the test must call first: it gave {call.result}"
+                promises = {self.promise(name), self.promise(self.function)}
+                requires(promises == {Promise.YES}, machine_lacks(reason))
                 requires(call.result in DECLINED or not _IMPORTS.search(name), cannot_import(call))
             self._cache[name] = call.value
             if wrong := self.session.outputs.first_wrong:
@@ -127,7 +114,7 @@ class CallRig(Rig):
 
     def repeatable(self) -> Callable[[], object]:
         """Return a function that makes the call under test, on any thread, with the same result each time."""
-        row, arguments = self._row(self.function), self.prepare(self.function)
+        row, arguments = recipe_of(self.function), self.prepare(self.function)
 
         def answer() -> object:
             if row.answer:
@@ -143,17 +130,14 @@ class CallRig(Rig):
         asked = [name for name in call.outputs if call.arguments[name] is OUT and name not in _MAY_BE_ZERO]
         if not all(call.outputs[name] for name in asked):
             return True
-        shows = self._row(call.function).shows
+        shows = recipe_of(call.function).shows
         return shows is not None and not shows(self, call)
-
-    def _row(self, name: str) -> Recipe:
-        return recipe_of(self.runtime.spec.functions[name])
 
     def _call(self, name: str, arguments: Arguments) -> Call:
         fresh = {key: value.make(self) for key, value in arguments.items() if isinstance(value, Fresh)}
         call = self.runtime.attempt(name, **arguments | fresh)
         self.called.add(name)
-        if call.ok and (undo := self._row(name).undo):
+        if call.ok and (undo := recipe_of(name).undo):
             self.closing.callback(undo, self, call)
         return call
 

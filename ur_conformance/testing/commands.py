@@ -11,7 +11,7 @@ import pytest
 from ur_bindings import Pointer, Queue
 from ur_conformance.testing.current import installed_spec
 from ur_conformance.testing.judged import Judges
-from ur_conformance.testing.recipes.arguments import USUAL
+from ur_conformance.testing.recipes import USUAL
 from ur_conformance.testing.recipes.enqueue import PATTERN, ROWS, SIZE
 from ur_conformance.testing.recipes.row import Recipe
 from ur_conformance.testing.rig import Rig
@@ -106,8 +106,7 @@ class PreparedCommand:
 
 class Launch(PreparedCommand):
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
-        arguments = [self.destination.it, self.source.it]
-        return self.rig.launch_on(queue, "copy", SIZE // 4, arguments, **named)
+        return self._copy(queue, self.destination.it, self.source.it, **named)
 
 
 class Map(PreparedCommand):

@@ -1,7 +1,8 @@
-"""The install and the session that the runner has set up in this process."""
+"""What the runner has set up in this process: the header, the session and the Hypothesis profile."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any
 
 from ur_bindings import Spec
 from ur_conformance.manifests.entries import DriverFailure
@@ -30,3 +31,10 @@ def current_session() -> Session:
     if session is None:
         raise RuntimeError("no test is running")
     return session
+
+
+def shared_by(cases: int) -> Any:
+    """Hypothesis settings that divide the usual number of examples among a test's `cases` parameter sets."""
+    from hypothesis import settings
+
+    return settings(max_examples=max(settings().max_examples // cases, 3))

@@ -3,9 +3,7 @@
 from collections import Counter
 
 from ur_conformance.sim.handles import Handle
-from ur_conformance.sim.views import Channels, Sampling, View
-
-__all__ = ["Channels", "Sampling", "live_objects", "view_behind"]
+from ur_conformance.sim.views import Channels, Sampling, View  # noqa: F401
 
 
 def live_objects() -> Counter[str]:

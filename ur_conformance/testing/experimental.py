@@ -76,8 +76,10 @@ def declared(spec: Spec, query: str) -> str | None:
 
 
 def says_yes(device: Device, query: str) -> bool:
-    """Return whether the device answers true. An error counts as no, since support must be reported."""
-    question, flag = device.question(declared(device.runtime.spec, query) or query), query.partition(":")[2]
+    """Return whether a device query answers true. A query that fails, or that the header lacks, means no."""
+    if not (name := declared(device.runtime.spec, query)):
+        return False
+    question, flag = device.question(name), query.partition(":")[2]
     answer = question.ask(question.element_size, fill=0)
     if not answer.call.ok:
         return False

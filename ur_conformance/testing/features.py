@@ -21,6 +21,10 @@ class Feature:
     name: str
     probe: Callable[[Session], object]
 
+    def __post_init__(self) -> None:
+        if FEATURES.setdefault(self.name, self) is not self:
+            raise ValueError(f"the feature '{self.name}' is declared twice")
+
     @property
     def mark(self) -> pytest.MarkDecorator:
         return pytest.mark.feature.with_args(self)
@@ -46,8 +50,4 @@ class Feature:
 
 def feature(probe: Callable[[Session], object]) -> Feature:
     """Declare a feature named after `probe`, which detects it. An UNSUPPORTED_* error means "absent"."""
-    name = probe.__name__.replace("_", "-")
-    if name in FEATURES:
-        raise ValueError(f"the feature '{name}' is declared twice")
-    FEATURES[name] = Feature(name, probe)
-    return FEATURES[name]
+    return Feature(probe.__name__.replace("_", "-"), probe)

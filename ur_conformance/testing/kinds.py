@@ -32,7 +32,7 @@ class Kind:
     ) -> None:
         row = RECIPES[created_by]
         assert row.make and not isinstance(row.needs, str)
-        self.name, self.stem, self.owners = name, stem, owners
+        self.name, self.stem, self.owners, self.require = name, stem, owners, row.require
         self.make, self.use, self.needs = row.make, row.use, row.needs
         self._idle, self._suffix = idle or row.make, "Exp" if created_by.endswith("Exp") else ""
         KINDS.append(self)
@@ -45,8 +45,7 @@ class Kind:
 
     def make_idle(self, rig: Rig) -> Any:
         """Create an object that is only for querying. Skip the test if the adapter lacks this kind."""
-        if self.needs:
-            self.needs.require(rig.session)
+        self.require(rig)
         return self._idle(rig)
 
     def works(self, rig: Rig, thing: Handle) -> bool:

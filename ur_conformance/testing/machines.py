@@ -4,11 +4,9 @@ import os
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ur_conformance.sim.models import Model, SecondDriver
+from ur_conformance.sim.models import Model, SecondDriver  # noqa: F401
 from ur_conformance.targets.start import SELECTOR
 from ur_conformance.testing.session import Session
-
-__all__ = ["Model", "SecondDriver", "use_machine"]
 
 
 def use_machine(session: Session, model: Model, sub_devices: Sequence[int]) -> None:

@@ -7,7 +7,7 @@ from ur_bindings import Device, Handle, UrError
 from ur_conformance import kernels
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.current import installed_spec
-from ur_conformance.testing.features import feature
+from ur_conformance.testing.features import Feature, feature
 from ur_conformance.testing.session import Session
 from ur_conformance.testing.skips import host_lacks, machine_lacks, release_lacks, requires
 
@@ -19,20 +19,9 @@ USM_QUERIES = {
 }
 USM_KINDS = list(USM_QUERIES)
 
-
-@feature
-def images(session: Session) -> object:
-    return session.device.info("IMAGE_SUPPORT")
-
-
-@feature
-def virtual_memory(session: Session) -> object:
-    return session.device.info("VIRTUAL_MEMORY_SUPPORT")
-
-
-@feature
-def usm_pools(session: Session) -> object:
-    return session.device.info("USM_POOL_SUPPORT")
+images = Feature("images", lambda session: session.device.info("IMAGE_SUPPORT"))
+virtual_memory = Feature("virtual-memory", lambda session: session.device.info("VIRTUAL_MEMORY_SUPPORT"))
+usm_pools = Feature("usm-pools", lambda session: session.device.info("USM_POOL_SUPPORT"))
 
 
 @feature
@@ -114,6 +103,4 @@ def sub_devices(session: Session) -> list[Device]:
 
 def several_devices(session: Session) -> list[Device]:
     """Two or more devices that can share a context: the root devices, or else one's sub-devices."""
-    if len(session.devices) > 1:
-        return session.devices
-    return sub_devices(session)
+    return session.devices if len(session.devices) > 1 else sub_devices(session)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self, TypeVar, cast
 
 import pytest
@@ -60,7 +60,7 @@ class Rig:
         self.device = device or session.device
         self.runtime = session.runtime
         self._is_private = private
-        self._private: dict[Hashable, Any] = {}
+        self._cache: dict[Hashable, Any] = {}
         self._queues_made = Counter[tuple[str, ...]]()
 
     @classmethod
@@ -78,13 +78,17 @@ class Rig:
     def page_size(self) -> int:
         return self.context.page_size(self.device)
 
+    def cached(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Returns the value of `make()`, which is called only once for this rig and key."""
+        if key not in self._cache:
+            self._cache[key] = make()
+        return cast(T, self._cache[key])
+
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Calls `make` only the first time for this context, device and key, and returns its value."""
-        if not self._is_private:
-            return self.session.once((self.context, self.device, key), make)
-        if key not in self._private:
-            self._private[key] = make()
-        return cast(T, self._private[key])
+        """Like `cached`, but later tests on this context and device share the value, unless `private`."""
+        if self._is_private:
+            return self.cached(key, make)
+        return self.session.once((self.context, self.device, key), make)
 
     def offers(self, flag: str) -> bool:
         """Whether the device accepts this flag when a queue is created."""
@@ -152,7 +156,6 @@ class Rig:
         remembers = self.session.has_defect("reusing a kernel whose buffers were released")
         is_private = remembers and any(isinstance(argument, Mem) for argument in arguments)
         program = self.program(kernels.program_of(name))
-        kernel = (
-            program.kernel(name) if is_private else self.once((program, name), lambda: program.kernel(name))
-        )
+        create = partial(program.kernel, name)
+        kernel = create() if is_private else self.once((program, name), create)
         return queue.launch(kernel, [size], arguments, **named)

@@ -14,8 +14,6 @@ from ur_conformance.testing.experimental import Promise
 from ur_conformance.testing.recipes import RECIPES
 from ur_conformance.testing.recipes.row import Recipe
 
-WAITS = ("urQueueFinish", "urQueueFlush", "urEventWait")
-
 
 class Scenario(NamedTuple):
     """`run(rig)` calls `function` inside `rig.under_test()`, and returns values that show if it worked."""
@@ -66,8 +64,7 @@ def make_and_use(row: Any, rig: CallRig) -> object:
 
 
 def _use_and_release(kind: Any, rig: CallRig) -> None:
-    if kind.needs:
-        kind.needs.require(rig.session)
+    kind.require(rig)
     kind.use(rig, thing := kind.make(rig))
     with rig.under_test():
         thing.release()
@@ -104,7 +101,7 @@ def scenarios() -> Iterator[Scenario]:
         released = [kind for kind in kinds.KINDS if kind.use and kind.function("Release") == name]
         if name in commands:
             continue
-        if name in WAITS:
+        if name in ("urQueueFinish", "urQueueFlush", "urEventWait"):
             yield Scenario(name, wait_for_a_copy, name)
         elif released:
             yield from (Scenario(name, partial(_use_and_release, kind), name, kind.name) for kind in released)

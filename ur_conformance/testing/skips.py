@@ -6,9 +6,10 @@ from ur_conformance.results.records import SkipCause
 class NotApplicable(Exception):
     """Skips the test, with this reason. In the shipped suites, a skip with no cause is red."""
 
-    cause: SkipCause | None = None
-    # The manifest entry that stands in the test's way.
-    defect: str | None = None
+    def __init__(self, reason: str = "", cause: SkipCause | None = None, defect: str | None = None) -> None:
+        super().__init__(reason)
+        # `defect` is the id of the known defect that prevents the test from running.
+        self.cause, self.defect = cause, defect
 
 
 def requires(condition: object, otherwise: NotApplicable) -> None:
@@ -24,42 +25,34 @@ def machine_lacks(what: str) -> NotApplicable:
     The manifests record these words for each known device. So they name one fact, such as the query that
     was answered with no, and hold no address or figure that changes between runs.
     """
-    return _skip("machine", f"this machine lacks {what}")
+    return NotApplicable(f"this machine lacks {what}", "machine")
 
 
 def simulator_lacks(what: str) -> NotApplicable:
     """Make the skip for something that a simulated driver or the virtual GPU cannot do."""
-    return _skip("simulator", f"the simulation lacks {what}")
+    return NotApplicable(f"the simulation lacks {what}", "simulator")
 
 
 def host_lacks(what: str) -> NotApplicable:
     """Make the skip for something that the host's set-up lacks, such as a permission or a library."""
-    return _skip("host", f"this host lacks {what}")
+    return NotApplicable(f"this host lacks {what}", "host")
 
 
 def release_lacks(what: str) -> NotApplicable:
     """Make the skip for something that the installed header does not declare."""
-    return _skip("release", f"this release has no {what}")
+    return NotApplicable(f"this release has no {what}", "release")
 
 
 def ruled_out(reason: str) -> NotApplicable:
     """Make the skip for a test that does not apply to the adapter, as adapters.yaml describes it."""
-    return _skip("claim", reason)
+    return NotApplicable(reason, "claim")
 
 
 def left_to(where: str) -> NotApplicable:
     """Make the skip for a test that another target or variant runs in place of this one."""
-    return _skip("target", f"this test runs only {where}")
+    return NotApplicable(f"this test runs only {where}", "target")
 
 
 def blocked_by(defect: str | None, what: str) -> NotApplicable:
     """Make the skip for a test that needs something which a known defect breaks."""
-    skip = _skip("defect", f"this test needs {what}, which the known defect {defect} breaks")
-    skip.defect = defect
-    return skip
-
-
-def _skip(cause: SkipCause, reason: str) -> NotApplicable:
-    skip = NotApplicable(reason)
-    skip.cause = cause
-    return skip
+    return NotApplicable(f"this test needs {what}, which the known defect {defect} breaks", "defect", defect)

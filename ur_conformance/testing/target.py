@@ -1,20 +1,19 @@
-"""Internals for the few tests that start the loader, pass a device image or alter the simulator by hand."""
+"""Tools for the few tests that start the loader, pass a device image, or alter the simulator or the heap."""
 
+# ruff: noqa: F401
+import ctypes
+
+from ur_conformance.base import non_ur_steps
 from ur_conformance.sim import scheduler
 from ur_conformance.sim.memory import Memory as SimulatedMemory
 from ur_conformance.targets import icd
 from ur_conformance.targets.programs import NoImage, binary, image_format, native_image, program_properties
 from ur_conformance.targets.start import SELECTOR, only_adapter
 
-__all__ = [
-    "SELECTOR",
-    "NoImage",
-    "SimulatedMemory",
-    "binary",
-    "icd",
-    "image_format",
-    "native_image",
-    "only_adapter",
-    "program_properties",
-    "scheduler",
-]
+_M_PERTURB = -6
+
+
+def overwrite_freed_memory() -> None:
+    """Makes glibc overwrite memory as it is freed, so that a use after free shows. Cached blocks escape."""
+    ctypes.CDLL(None).mallopt(_M_PERTURB, 0xA5)
+    non_ur_steps.record("perturb")

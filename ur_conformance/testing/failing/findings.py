@@ -1,7 +1,6 @@
 """Chooses the driver calls to fail in a test case or during start-up, and collects the harm that follows."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -12,7 +11,6 @@ from ur_conformance.sim.failures import documented_failure
 from ur_conformance.targets.start import only_adapter
 from ur_conformance.testing import NotApplicable, machine_lacks, requires
 from ur_conformance.testing.call_rig import DECLINED
-from ur_conformance.testing.failing.condition import DriverCall
 from ur_conformance.testing.failing.runs import Harm, Run
 from ur_conformance.testing.failing.worker import Cases, Worker, harm_of_ending
 from ur_conformance.testing.session import Evidence, Session
@@ -49,7 +47,10 @@ def findings_of(
         except NotApplicable as skip:
             skips.append(skip)
             continue
-        for failing in _first_and_last([call for call in good.driver_calls if wanted(call.function)]):
+        last = {(call.ur_call, call.function): call for call in good.driver_calls}.values()
+        for failing in good.driver_calls:
+            if not wanted(failing.function) or (failing.earlier >= _FIRST_FEW and failing not in last):
+                continue
             runs += 1
             where = f"{scenario.label} {failing.function} #{failing.earlier + 1}".strip()
             for harm, detail in worker.harm_done(scenario, good, failing):
@@ -69,11 +70,6 @@ def _require_success(good: Run) -> Run:
     if error:
         raise error
     return good
-
-
-def _first_and_last(calls: list[DriverCall]) -> Iterator[DriverCall]:
-    counts = Counter(call[:2] for call in calls)
-    return (call for call in calls if call.earlier < _FIRST_FEW or call.earlier == counts[call[:2]] - 1)
 
 
 def findings_of_start_up(session: Session) -> list[Finding]:

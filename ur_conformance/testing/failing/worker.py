@@ -5,7 +5,6 @@ import signal
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
-from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
@@ -15,11 +14,10 @@ from ur_conformance.base.process import Process, ProcessEnded, discard_output
 from ur_conformance.results import records
 from ur_conformance.results.steps import Arrange
 from ur_conformance.sim import scheduler
-from ur_conformance.testing.failing.condition import DriverCall
-from ur_conformance.testing.failing.runs import Harm, Run, baseline, evidence_of, harm_done
-from ur_conformance.testing.heap import overwrite_freed_memory
+from ur_conformance.testing.failing.runs import DriverCall, Harm, Run, baseline, evidence_of, harm_done
 from ur_conformance.testing.scenarios import Scenario
 from ur_conformance.testing.session import Evidence, Session, portable
+from ur_conformance.testing.target import overwrite_freed_memory
 
 # The scenarios of each test case, by the case's id.
 Cases = Mapping[str, Sequence[Scenario]]
@@ -94,9 +92,7 @@ class Worker:
     def _ask(self, work: Callable[..., object], scenario: Scenario, *more: object) -> Any:
         """Return `work(session, scenario, *more)`, as computed in the forked process."""
         if self._process is None:
-            self._answers, self._theirs = Pipe(duplex=False)
             self._process = Process(self._serve)
-            self._theirs.close()
         # A scenario cannot be pickled, but the fork has its own copy of the cases.
         self._process.send((work, scenario.case, self._cases[scenario.case].index(scenario), more))
         try:
@@ -112,15 +108,11 @@ class Worker:
 
     def _answer(self, process: Process) -> Any:
         asleep = 0
-        while not self._answers.poll(_POLL_SECONDS):
+        while not process.has_answered(_POLL_SECONDS):
             if asleep == _SLEEPING_POLLS:
                 raise ProcessEnded("timeout", "asleep, with no thread to wake it")
             asleep = asleep + 1 if _is_asleep(process) else 0
-        try:
-            return self._answers.recv()
-        except EOFError:
-            # The process has died, and this call raises an error that says how.
-            return process.receive(self._session.timeout)
+        return process.receive(self._session.timeout)
 
     def _stop(self) -> None:
         """Ask the process to exit normally, so that an adapter built for coverage writes its counters."""
@@ -130,8 +122,8 @@ class Worker:
                 self._process.join(10 * _SPIN_SECONDS)
         self._process = None
 
-    def _serve(self, requests: Connection) -> None:
-        session, answers = self._session, self._theirs
+    def _serve(self, connection: Connection) -> None:
+        session = self._session
         # The other observers would record the injected errors as the adapter's ordinary behaviour.
         session.runtime.observers[:] = [session.history, session.cleanup, session.outputs]
         # Otherwise garbage collection would copy all the parent's pages, and look like a hang.
@@ -139,14 +131,14 @@ class Worker:
         scheduler.PATIENCE_ALONE = 0
         overwrite_freed_memory()
         discard_output()
-        while request := requests.recv():
+        while request := connection.recv():
             work, case, index, more = request
             session.history.save_calls = session.process_log.save_calls if work is evidence_of else None
             signal.setitimer(signal.ITIMER_PROF, _SPIN_SECONDS * (5 if session.history.save_calls else 1))
             try:
-                answers.send(work(session, self._cases[case][index], *more))
+                connection.send(work(session, self._cases[case][index], *more))
             except Exception as error:
-                answers.send(portable(error))
+                connection.send(portable(error))
         signal.setitimer(signal.ITIMER_PROF, 10 * _SPIN_SECONDS)
 
 

@@ -23,7 +23,7 @@ class Recipe:
     - `before(rig)` makes the calls that must come first, or skips the test.
 
     Its arguments are all the other keywords, named as in the header. A value that is a function is called
-    with the rig. The module `arguments` supplies the arguments that the row leaves out.
+    with the rig. `recipes.arguments_of` supplies the arguments that the row leaves out.
 
     What shows that the call worked:
     - `shows(rig, call)` returns a value that is true, and is the same for every call.
