@@ -12,16 +12,16 @@ from ur_conformance.testing.skips import machine_lacks, release_lacks, requires,
 
 YES_IS_KEPT = Rule(
     "extensions.yes.not-declined",
-    "No function of an extension that the device reports is declined as unsupported.",
+    "If the device reports support for an extension, none of its functions says that it is unsupported.",
     Basis.GUIDE,
 )
 NEVER_IDLE = Rule(
     "extensions.no.never-idle",
-    "An experimental function that the device does not report never returns SUCCESS and does nothing.",
+    "An experimental function whose support the device does not report never succeeds without any effect.",
 )
 NO_IS_KEPT = Rule(
     "extensions.no.declines",
-    "If the device says that it lacks an extension, its functions return an error. The guide lets them work.",
+    "If the device says that it lacks an extension, its functions fail. The guide also allows them to work.",
     Basis.GUIDE,
     advisory=True,
 )
@@ -45,7 +45,7 @@ FUNCTIONS = [
 
 @contextmanager
 def rig_for(session, function):
-    """Give a rig for the function, and skip the test if the simulated driver lacks what the call needs."""
+    """Yield the objects for calling `function`. Skip the test if the call reaches a gap in the simulator."""
     rig = CallRig(session, function)
     try:
         with rig.closing:
@@ -93,9 +93,9 @@ def test_unpromised_function(session, device, name):
     with rig_for(session, name) as rig:
         call = rig.attempt(name)
 
-        is_idle = call.ok and rig.did_nothing(call)
+        did_nothing = call.ok and rig.did_nothing(call)
         NEVER_IDLE.require(
-            not is_idle, expected="an error, or a sign of its work", observed=call.result, judges=call
+            not did_nothing, expected="an error, or a sign of its work", observed=call.result, judges=call
         )
         is_kept = promise is Promise.NONE or not call.ok or answers_no(call)
         NO_IS_KEPT.require(is_kept, expected="an error", observed=call.result, detail=needed, judges=call)

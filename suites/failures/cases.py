@@ -1,4 +1,4 @@
-"""The scenarios of each test case: those of the table of calls, and some on other queues and devices."""
+"""The UR calls that each test case makes while the driver fails, also on other queues and devices."""
 
 from collections import defaultdict
 from functools import partial
@@ -7,8 +7,7 @@ from ur_bindings import Context
 from ur_conformance.testing import installed_spec, kinds, machine_lacks, needs, requires
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.operands import DATA, SIZE
-from ur_conformance.testing.recipes import RECIPES
-from ur_conformance.testing.scenarios import Scenario, make_and_use, run_command, scenarios, wait_for_a_copy
+from ur_conformance.testing.scenarios import WAITS, Scenario, run_command, scenarios, wait_for_a_copy
 
 # The first two prefixes never reach a driver, and urEventSetCallback waits for another thread.
 _LEFT_OUT = ("urLoader", "urAdapter", "urEventSetCallback")
@@ -61,10 +60,11 @@ def _context_of_two_devices(rig):
         return kinds.CONTEXT.use(rig, Context.create(needs.several_devices(rig.session)[:2]))
 
 
-def _variations():
+def _variations(usual):
     yield Scenario("urContextCreate", _context_of_two_devices, "urContextCreate", "two devices")
-    for name in ("urUSMPoolCreate", "urMemBufferCreate"):
-        yield Scenario(name, partial(make_and_use, RECIPES[name]), name, "two devices", two_devices=True)
+    for scenario in usual:
+        if scenario.function in ("urUSMPoolCreate", "urMemBufferCreate") and not scenario.label:
+            yield scenario._replace(label="two devices", two_devices=True)
     read = "urEnqueueMemBufferRead"
     yield Scenario(read, _read_on_another_device, f"{read}-migrating", two_devices=True)
     for command in map(BY_NAME.get, ("MemBufferRead", "MemBufferMap", "USMMemcpy")):
@@ -77,14 +77,13 @@ def _variations():
         yield Scenario(name, partial(_profiled, command), f"{case}-profiled")
         for flags in ((), ("DISCARD_EVENTS",)):
             yield Scenario(name, partial(_without_event, command, flags), f"{case}-no-event", *flags)
-    waits = [(name, "batched") for name in ("urQueueFinish", "urQueueFlush", "urEventWait")]
-    for name, kind in (*waits, ("urQueueFinish", "out-of-order")):
+    for name, kind in (*((name, "batched") for name in WAITS), ("urQueueFinish", "out-of-order")):
         yield Scenario(name, partial(wait_for_a_copy, queue_kind=kind), f"{name}-{kind}")
 
 
 def _cases():
-    cases, asked = defaultdict(list), _EVERY_QUERY.split()
-    for scenario in (*scenarios(), *_variations()):
+    cases, asked, usual = defaultdict(list), _EVERY_QUERY.split(), list(scenarios())
+    for scenario in (*usual, *_variations(usual)):
         if scenario.function not in asked and not scenario.function.startswith(_LEFT_OUT):
             cases[scenario.case].append(scenario)
     for query in installed_spec().queries.values():

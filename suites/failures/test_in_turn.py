@@ -24,7 +24,7 @@ RULES = {
     Harm.HANG: SURVIVES,
     Harm.MISUSE: SURVIVES,
     Harm.HIDDEN: SURFACES,
-    Harm.SPOILT: RECOVERS,
+    Harm.BROKEN: RECOVERS,
     Harm.LEAK: KEEPS_NOTHING,
 }
 
@@ -71,7 +71,7 @@ def judge(session, case, findings, defect=None):
 
 
 def explaining(session, case, found):
-    """Return the ids of the target's known defects that describe this finding."""
+    """Return the ids of the known defects that explain this mishandled driver error."""
     return [
         defect
         for defect, entry in session.known.entries.items()
@@ -87,14 +87,14 @@ def test_each_driver_call_fails(session, case):
 
 
 def case_of(defect):
-    """Return a defect's test case. A hidden error can depend on earlier errors, so it gets a new process."""
+    """Return a defect's pytest parameter. A defect that hides a driver error gets a process of its own."""
     hides = current.driver_failures[defect].effects == Harm.HIDDEN
     return pytest.param(defect, marks=[pytest.mark.own_process] if hides else [])
 
 
 @pytest.mark.parametrize("defect", [case_of(defect) for defect in current.driver_failures])
 def test_weak_point(session, defect):
-    """Check one known defect in handling driver errors. It shows in many functions, but is listed here."""
+    """Reproduce one known defect in handling driver errors, so that a manifest can list it by this test."""
     entry = session.known.entries.get(defect)
     known = (entry and entry.driver_failure) or current.driver_failures[defect]
     require_variant(session, quick=known.effects != "hangs" and known.case != "urDeviceGetInfo")

@@ -1,4 +1,4 @@
-"""Asks one query of each object that it applies to, and fails a rule with all the faults found."""
+"""Asks an info query about each object that it applies to, and reports what is wrong in the answers."""
 
 import re
 from dataclasses import dataclass, replace
@@ -36,7 +36,7 @@ class Reply:
 
 
 class Probe:
-    """Asks one query about one object. Even a short buffer has spare room for the whole answer after it."""
+    """Asks one info query about one object, with spare bytes after each buffer to catch an overrun."""
 
     def __init__(self, runtime, case, label, subject):
         self.runtime, self.case, self.query = runtime, case, case.query
@@ -65,7 +65,7 @@ class Probe:
 
     @property
     def outcome(self):
-        """The result of asking for the size and then for the value, in words."""
+        """The UR result of asking for the size and then the value, or both results if they differ."""
         size, value = self.sized.result, self.exact.result
         if size != value:
             return f"{size} for the size, {value} for the value"
@@ -154,9 +154,9 @@ def _offsets_of(byte, data):
 
 
 def judge(rule, session, case, findings, *, expected, only=lambda probe: probe.answered):
-    """Fail `rule` if `findings(probe)` yields any fault for an object whose probe `only` accepts.
+    """Ask the query about each object, and fail `rule` with each problem that `findings(probe)` yields.
 
-    Machines differ in which objects they can create, so the objects are named in the detail alone.
+    `only` selects the objects to check. They differ between machines, so only the detail names them.
     """
     __tracebackhide__ = True
     kind = BinariesProbe if case.query.id == "PROGRAM_INFO_BINARIES" else Probe

@@ -36,7 +36,7 @@ def test_later_arguments_replace_released_ones(session, devices, earlier, later)
     rig = Rig(session) if devices == "one-device" else Rig.on_two_devices(session)[1]
     if devices == "two-devices" and earlier != later == "DEVICE":
         session.require_working("reusing a kernel whose buffers were released")
-    queue, kernel = rig.new_queue(), rig.program("basic").kernel("copy")
+    queue, kernel = rig.new_queue(), rig.kernel("copy")
     copied(rig, queue, kernel, earlier, DATA[::-1])
 
     with FORGETS_ARGUMENTS.answering():
@@ -45,9 +45,9 @@ def test_later_arguments_replace_released_ones(session, devices, earlier, later)
 
 @pytest.mark.parametrize("later", ["BUFFER", "DEVICE"])
 def test_earlier_buffer_is_left_alone(session, later):
-    """A later launch must not migrate an earlier argument. The buffer stays alive, so that cannot crash."""
+    """Launching a kernel again must not change a buffer that was an argument of only an earlier launch."""
     first, second = Rig.on_two_devices(session)
-    own, other, kernel = first.new_queue(), second.new_queue(), second.program("basic").kernel("copy")
+    own, other, kernel = first.new_queue(), second.new_queue(), second.kernel("copy")
     kept, source = first.context.buffer(SIZE), first.context.buffer(SIZE)
     other.write(source, DATA[::-1])
     other.launch(kernel, [SIZE // 4], [kept, source]).wait()

@@ -52,7 +52,7 @@ def check_command(rule, prepared, queue):
 @pytest.mark.drivers("level_zero", "cuda", "hip")
 @each_command()
 def test_command_in_a_context_without_the_first_device(session, rig, command):
-    """The device's index differs from its index in the context, and the previous call used another device."""
+    """A command must work in a context of only the last device, right after a call on the first device."""
     last = needs.several_devices(session)[-1]
     other = Rig(session, session.once(("context of", last), lambda: Context.create([last])), last)
     prepared, queue = command.on(other).prepare_now(), other.new_queue()
@@ -96,7 +96,7 @@ def test_kernel_with_a_buffer_from_each_device(rigs, runner, data):
 
 
 def test_kernel_with_one_buffer_twice(rigs, data):
-    """An adapter that locks each buffer argument in order to migrate it could lock this buffer twice."""
+    """One buffer may be two arguments. An adapter that locks each argument to migrate it could deadlock."""
     first, second = (rig.new_queue() for rig in rigs)
     put(first, buffer := rigs[0].context.buffer(SIZE), data)
 

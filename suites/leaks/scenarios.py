@@ -50,7 +50,7 @@ def run(prepared, queue, after=()):
 
 
 def steady_change(session, scenario, measure):
-    """Repeat `scenario`, and return the last change of each count that rose, or fell, in every round.
+    """Repeat `scenario`, and return each count that kept rising or kept falling, with its last change.
 
     `measure()` gives the counts. A cache grows only in some rounds, but a leak grows in all of them.
     """
@@ -68,7 +68,7 @@ def steady_change(session, scenario, measure):
 
 
 def _held(session, named=None):
-    """Count the driver's live objects by kind, without known leaks other than those that this test looks for.
+    """Count the driver's live objects by kind. A known leak is left out, unless this test looks for it.
 
     A test looks for the leaks whose names start with `named`, or else those of the defect that lists it.
     """
@@ -82,7 +82,7 @@ def _held(session, named=None):
 
 @contextmanager
 def rig_that_leaves_nothing(session, judges, devices=None, named=None):
-    """Give a rig in a new context. Afterwards, release it and check that the driver keeps nothing of it."""
+    """Yield a `Rig` on a new context. Then release the context, and check that no driver object leaked."""
     devices = devices or [session.device]
     before = _held(session, named)
     with session.cleanup.scope():

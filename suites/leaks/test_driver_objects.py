@@ -42,9 +42,8 @@ def test_refused_allocation(session):
 
 @each_command()
 def test_command(session, command):
-    """One queue serves all the repetitions, as it would in an application."""
-    if command.function == "TimestampRecordingExp":
-        session.require_working("releasing the queue of a timestamp")
+    """Repeating a command on one queue, as an application would, must not leak driver objects."""
+    command.require_releasable_queue(session)
     # These two commands have known leaks. Check their data, so that doing nothing cannot pass for a fix.
     is_checked = command.function in ("MemBufferMap", "MemUnmap")
     run_it = run_checked if is_checked and not session.has_defect("writing back at an unmap") else run

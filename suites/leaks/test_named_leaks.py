@@ -78,7 +78,7 @@ def wait_for_another_device(rig):
 
 
 def free_on_a_queue(rig):
-    """Free both device and host memory, since the adapter may clean up their pools in either order."""
+    """Allocate and free USM with queue commands. It uses device and host USM, whose pools are separate."""
     query = next(name for name in rig.runtime.spec.queries if name.startswith("DEVICE_INFO_ASYNC_USM_ALLOC"))
     needs.require_yes(rig.device, query)
     for function in ("urEnqueueUSMDeviceAllocExp", "urEnqueueUSMHostAllocExp"):

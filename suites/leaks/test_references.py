@@ -56,9 +56,8 @@ def test_object(session, rig, kind):
 
 @each_command(lambda command: command.function != "MemUnmap")
 def test_command(session, rig, command):
-    """MemUnmap has no case of its own, since the case of MemBufferMap also unmaps."""
-    if command.function == "TimestampRecordingExp":
-        session.require_working("releasing the queue of a timestamp")
+    """Repeating a command must not change reference counts. The case of MemBufferMap covers MemUnmap."""
+    command.require_releasable_queue(session)
     prepared, other = command.on(rig), rig.new_queue()
     awaited = other.enqueue("EventsWaitWithBarrier")
     other.finish()

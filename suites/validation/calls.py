@@ -1,4 +1,4 @@
-"""Searches for arguments that make none of a function's error conditions true, or make a chosen one true.
+"""Finds arguments that meet none of a function's error conditions, or a chosen one, and makes the call.
 
 These calls never reach an adapter, so they are solved from the header and need no row in the table of calls.
 """
@@ -12,6 +12,7 @@ from operator import or_
 from suites.validation.expressions import Expression, Unreadable, Values, read_expression
 from ur_bindings import Condition, pointee
 from ur_conformance.testing import installed_spec
+from ur_conformance.testing.end_stop import LAYER, StubbedLoader
 
 DIMENSIONS = 3
 _NUMBERS = (0, 1, 2, 3, 4)
@@ -53,7 +54,7 @@ class Calls:
         return values
 
     def valid(self) -> list[Values]:
-        """Return the `control` call, that call without optional arguments, and one for each enum value."""
+        """Return valid calls: with every optional argument, with none, and with each value of each enum."""
         bare = self.control
         for parameter in self.function.parameters:
             # A call that asks for neither a value nor its size has no purpose, so sizes stay.
@@ -70,7 +71,7 @@ class Calls:
         return [self.control, bare, *(values for values in varied if not self.holding(values))]
 
     def invalid(self, condition: Condition) -> list[Values]:
-        """Return a call for each way to make the condition true, with the fewest other conditions true."""
+        """Return a call for each way to meet an error condition, while meeting as few others as possible."""
         return [self._making_true(way, condition) for way in self._read(condition).ways]
 
     def holding(self, values: Values) -> list[Condition]:
@@ -102,7 +103,7 @@ class Calls:
                 yield from ((f"{name}[{index}]", "size_t") for index in range(DIMENSIONS))
 
     def _plain(self, name: str) -> int:
-        """Return the value that a variable starts with, which is the most likely one to be valid."""
+        """Return the first value to try for an argument or field, the one most likely to be valid."""
         type = self._types[name]
         if type == "ur_structure_type_t":
             struct = pointee(self._types[name.removesuffix("->stype")])
@@ -143,7 +144,7 @@ class Calls:
         raise Unsolved(f"no change to {_MOST_CHANGES} arguments of a valid call makes the condition true")
 
     def _repaired(self, values: Values, keeping: Expression | None = None) -> Values:
-        """Change one argument at a time while that makes fewer conditions true. `keeping` must stay true."""
+        """Change arguments one at a time so that fewer error conditions are met. `keeping` must stay true."""
         holding = self.holding(values)
         if len(holding) > bool(keeping):
             for condition in holding:
@@ -155,3 +156,48 @@ class Calls:
 
 
 calls_to = cache(Calls)
+
+
+class ValidatingLoader(StubbedLoader):
+    def call(self, function, values: Values) -> str:
+        """Call the function with these generated values. Return PASSED, or the validation layer's error."""
+        given = {parameter.name: self._argument(parameter, values) for parameter in function.parameters}
+        return self.outcome_of(function.name, **given | self._real_config_arguments(values))
+
+    def _real_config_arguments(self, values: Values) -> dict[str, object]:
+        """Return a real loader config and query buffer, since the loader itself serves calls on a config."""
+        if not values.get("hLoaderConfig"):
+            return {}
+        ffi = self._runtime.ffi
+        config = ffi.new("ur_loader_config_handle_t *")
+        self._runtime.lib.urLoaderConfigCreate(config)
+        real = {"hLoaderConfig": int(ffi.cast("uintptr_t", config[0]))}
+        if values.get("propSize"):
+            size = ffi.new("size_t *", 1)
+            self._runtime.lib.urLoaderConfigGetInfo(config[0], values["propName"], 0, ffi.NULL, size)
+            real |= {"propSize": size[0], "pPropValue": bytes(size[0]) if values["pPropValue"] else None}
+        return real
+
+    def _argument(self, parameter, values: Values) -> object:
+        name, type = parameter.name, parameter.type
+        structs = self._runtime.spec.structs
+        if type in structs:
+            return self._fields(type, f"{name}.", values)
+        if not is_pointer(type) or not values[name]:
+            return values[name]
+        if pointee(type) in structs:
+            return [self._fields(pointee(type), f"{name}->", values)] * DIMENSIONS
+        if f"{name}[0]" in values:
+            return [values[f"{name}[{index}]"] for index in range(DIMENSIONS)]
+        if type.endswith("*") and is_handle(pointee(type)):
+            return [self.nothing] * 8
+        if type == "char *":
+            return LAYER
+        return bytes(64) if type.endswith("*") else self.nothing
+
+    def _fields(self, struct: str, prefix: str, values: Values) -> dict[str, object]:
+        return {
+            field.name: self.nothing if value and is_pointer(field.type) else value
+            for field in self._runtime.spec.structs[struct].fields
+            if (value := values.get(prefix + field.name)) is not None
+        }

@@ -12,9 +12,8 @@ import re
 
 import pytest
 
-from suites.validation.calls import Unsolved, calls_to
+from suites.validation.calls import Unsolved, ValidatingLoader, calls_to
 from suites.validation.expressions import Unreadable
-from suites.validation.loader import ValidatingLoader
 from ur_conformance.testing import Rule, installed_spec, release_lacks
 from ur_conformance.testing.end_stop import LAYER, PASSED
 

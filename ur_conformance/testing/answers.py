@@ -28,9 +28,9 @@ def ask(handle: Handle, name: str, *subject: Any) -> Any:
 
 
 def unanswered(query: Query, outcome: str, *, case: str | None = None, may_decline: bool = False) -> NoReturn:
-    """Ends a test whose query failed: a skip if adapters.yaml, the header or a known defect allows that.
+    """Ends a test whose info query failed, with a skip if adapters.yaml, the header or a defect excuses it.
 
-    Otherwise the test fails. Pass `may_decline` if the header allows this error of a query that is mandatory.
+    Otherwise the test fails. Pass `may_decline` if the header allows this error, even of a required query.
     """
     __tracebackhide__ = True
     session, symptom = current_session(), f"{query.function}({query.name}) gave {outcome}"

@@ -1,4 +1,4 @@
-"""Keeps a model of memory, which is a host copy of the bytes that it should hold, as commands change it."""
+"""Tracks which bytes device memory should hold. A memory's "model" is a host copy of those bytes."""
 
 from array import array
 from collections.abc import Iterator
@@ -53,23 +53,23 @@ class Tracked:
         return Tracked(self.handle.sub_buffer(origin, size, flags), self.model[origin : origin + size])
 
     def overwrite(self) -> None:
-        """Writes random bytes directly from the host, with no runtime call."""
+        """Writes new random bytes to the memory and its expected copy, from the host and with no UR call."""
         self.model[:] = noise(len(self))
         self.handle.write(bytes(self.model))
 
     def expect_on_host(self, rule: Rule, judges: Judges = "") -> None:
-        """Reads the memory directly from the host, and checks that it matches its model."""
+        """Reads the memory directly from the host, and checks that it holds the expected bytes."""
         rule.expect(self.handle.read(len(self)), equals=bytes(self.model), judges=judges)
         if isinstance(self.handle, HostMemory):
             is_intact = self.handle.guards_intact
             rule.require(is_intact, expected="no write outside", observed="a write outside", judges=judges)
 
     def readable(self, rig: "TrackingRig") -> "Tracked":
-        """Returns linear memory with this content. An image overrides this to copy its pixels to the host."""
+        """Returns memory that can be read as plain bytes: this memory, or for an image a copy of it."""
         return self
 
     def fill_command(self, start: int, size: int, pattern_size: int) -> Command:
-        """Fills the model with a random pattern. Returns the command that does the same to the memory."""
+        """Returns a fill command with a random pattern, not yet run, and updates the expected bytes."""
         pattern = noise(pattern_size)
         self.model[start : start + size] = pattern * (size // pattern_size)
         if isinstance(self.handle, Mem):
@@ -77,14 +77,14 @@ class Tracked:
         return "USMFill", self.handle + start, pattern_size, HostMemory(pattern), size
 
     def copy_command(self, to: int, source: Self, start: int, size: int, blocking: bool = True) -> Command:
-        """Copies from the source's model. Returns the command that does the same to the memory."""
+        """Returns a command that copies from `source`, not yet run, and updates the expected bytes."""
         self.model[to : to + size] = source.model[start : start + size]
         if isinstance(self.handle, Mem):
             return "MemBufferCopy", source.handle, self.handle, start, to, size
         return "USMMemcpy", blocking, self.handle + to, source.handle + start, size
 
     def kernel_launch(self, size: int) -> tuple[str, int, list[Any]]:
-        """Changes the model's first `size` bytes. Returns the matching kernel, range and arguments."""
+        """Updates the first `size` expected bytes. Returns the kernel, range and arguments that do so."""
         words = self.model[:size].cast("I")
         words[:] = array("I", [(value * 3 + 1) % 2**32 for value in words])
         return "affine", len(words), [self.handle, word(3), word(1)]
@@ -118,14 +118,14 @@ def maybe_uninitialised() -> Iterator[None]:
 
 
 def _wrong_ranges(seen: bytes, right: bytes) -> str:
-    """Describes the ranges that differ. It compares whole words, as one byte is often right by chance."""
+    """Lists the offsets at which the bytes differ, in whole words, as one byte is often right by chance."""
     runs = groupby(range(0, len(right), 4), lambda at: seen[at : at + 4] != right[at : at + 4])
     wrong = [list(offsets) for is_wrong, offsets in runs if is_wrong]
     return " and ".join(f"offsets {run[0]} to {min(run[-1] + 4, len(right)) - 1}" for run in wrong)
 
 
 class TrackingRig(Rig):
-    """A rig with one queue, whose methods run a command, wait for it, and update the memory's model.
+    """A `Rig` with one queue. Its methods run a command, wait, and note which bytes memory should now hold.
 
     If rigs share a `history` list, each command also has the previous command of any of them in its wait
     list, as the programming guide requires between devices.
@@ -145,8 +145,7 @@ class TrackingRig(Rig):
         return mapped
 
     def launch(self, name: str, items: int, arguments: list[Any]) -> None:
-        kernel = self.program("basic").kernel(name)
-        self._complete(self.queue.launch(kernel, [items], arguments, after=self._after()))
+        self._complete(self.queue.launch(self.kernel(name), [items], arguments, after=self._after()))
 
     def _after(self) -> list[Event]:
         return self.history[-1:] if self.history else []
@@ -157,7 +156,7 @@ class TrackingRig(Rig):
             self.history.append(event)
 
     def unused_buffer(self, size: int, storage: str = "device", access: str = "READ_WRITE") -> Tracked:
-        """Creates a buffer and runs no command on it. Its model is valid only if it came from host memory."""
+        """Creates a buffer and runs no command on it. Its content is known only if it came from the host."""
         host = plain(size, own_pages=True) if storage in FROM_HOST else None
         handle = self.context.buffer(size, [access, *STORAGES[storage]], host.handle if host else None)
         return Tracked(handle, memoryview(bytearray(host.model if host else size)), host)
@@ -174,13 +173,13 @@ class TrackingRig(Rig):
         return plain(size) if kind == "PLAIN" else self.randomized(self.allocate(kind, size, **named), size)
 
     def randomized(self, handle: Any, size: int) -> Tracked:
-        """Writes random bytes to existing memory, and returns that memory with its model."""
+        """Writes random bytes to an existing buffer or USM, and returns it with a host copy of them."""
         memory = track(handle, bytes(size))
         self.write(memory, 0, size)
         return memory
 
     def expect(self, rule: Rule, *memories: Tracked, judges: Judges = "") -> None:
-        """Reads each memory back, and checks that every byte matches its model."""
+        """Reads each memory back, and checks that it holds the bytes that the commands should leave."""
         # Find the judged calls first, or a read-back could be taken for the latest call of that name.
         judges = judges or rule.judges
         judges = judged.resolve(judges) or judges
@@ -193,7 +192,7 @@ class TrackingRig(Rig):
     def expect_read(
         self, rule: Rule, reader: str, buffer: Tracked, start: int, size: int, **check: Any
     ) -> None:
-        """Reads part of a buffer with one of READERS, and checks that the bytes match the model."""
+        """Reads part of a buffer in the way that `reader` names, and checks it for the expected bytes."""
         seen = READERS[reader](self, buffer, start, size)
         rule.expect(seen, equals=bytes(buffer.model[start : start + size]), **check)
 
@@ -236,7 +235,7 @@ class TrackingRig(Rig):
         self.unmap(buffer, mapped)
 
     def run_kernel(self, memory: Tracked, start: int, size: int) -> None:
-        """Changes the memory with a kernel, from offset 0, so that the test needs no global offset."""
+        """Changes bytes 0 to `start + size` with a kernel. Starting at 0 avoids a global work offset."""
         self.launch(*memory.kernel_launch(start + size))
 
     # Each of these methods reads the `size` bytes at offset `start`.
@@ -273,7 +272,7 @@ class TrackingRig(Rig):
 
 @pytest.fixture(name="rig")
 def tracking_rig(session: Session) -> TrackingRig:
-    """An area imports this fixture in its conftest.py to make `rig` a TrackingRig."""
+    """The `rig` fixture for areas that track memory contents. Such an area imports it in its conftest.py."""
     return TrackingRig(session)
 
 

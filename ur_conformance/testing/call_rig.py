@@ -1,4 +1,4 @@
-"""Makes the call that a row of `recipes` describes, with real objects, after the calls that it depends on."""
+"""Makes a valid call to any UR function, as the table in `recipes` describes, after the calls it needs."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -30,7 +30,7 @@ _SHARED: dict[str, Callable[[Rig], Handle]] = {
     "Context": lambda rig: rig.context,
     "Program": lambda rig: rig.program("basic"),
     # This kernel has no arguments to set.
-    "Kernel": lambda rig: rig.program("basic").kernel("empty"),
+    "Kernel": lambda rig: rig.kernel("empty"),
 }
 
 
@@ -48,7 +48,7 @@ class CallRig(Rig):
 
     @contextmanager
     def under_test(self) -> Iterator[None]:
-        """Apply `condition` to each call of the function under test in the block. Other calls are plain."""
+        """In this block, pass each call of the function under test through the wrapper `self.condition`."""
         plain = self.runtime.attempt
 
         def attempt(function: str, /, *leading: Any, **named: Any) -> Call:
@@ -71,7 +71,7 @@ class CallRig(Rig):
         self.session.require_working(f"the {'promised' if is_promised else 'unpromised'} function {name}")
 
     def the(self, stem: str) -> Any:
-        """Return the rig's one object of a type, named by the word in its functions, such as `Queue`."""
+        """Return the UR object of a type such as `Queue`. It is created on first use, and then reused."""
         return self.cached(stem, lambda: (_SHARED.get(stem) or kinds.BY_STEM[stem].make_idle)(self))
 
     @property
@@ -79,7 +79,7 @@ class CallRig(Rig):
         return self.the("Queue")
 
     def prepare(self, name: str, **given: Any) -> Arguments:
-        """Do what must precede a call, and return its arguments. `Fresh` arguments are not created yet."""
+        """Make the set-up calls for a UR function, and return its arguments. `Fresh` ones are made later."""
         function, row = self.runtime.spec.functions[name], recipe_of(name)
         # An experimental function is called even without support, to check that the adapter declines it.
         if not function.experimental:
@@ -90,15 +90,15 @@ class CallRig(Rig):
         return {key: value(self) if callable(value) else value for key, value in arguments.items()}
 
     def attempt(self, name: str, **given: Any) -> Call:
-        """Prepare and make one call, and return it whether or not it succeeded."""
+        """Call the named UR function with valid arguments, and return the `Call`, even if it failed."""
         if name != self.function:
             self.require_working(name)
         return self._call(name, self.prepare(name, **given))
 
     def output_of(self, name: str, **given: Any) -> Any:
-        """Call a function that must come first, only once, and return its outputs.
+        """Call a UR function that the function under test depends on, only once, and return its outputs.
 
-        If that call fails, the test is skipped, unless the device promised that it would work.
+        If that call fails, the test is skipped, unless the device reports support for both functions.
         """
         if name not in self._cache:
             call = self.attempt(name, **given)
@@ -126,7 +126,7 @@ class CallRig(Rig):
         return answer
 
     def did_nothing(self, call: Call) -> bool:
-        """Return whether a successful call is seen to have had no effect. False if there is no way to see."""
+        """Return whether a successful call left an output null or had no effect. False if that is unknown."""
         asked = [name for name in call.outputs if call.arguments[name] is OUT and name not in _MAY_BE_ZERO]
         if not all(call.outputs[name] for name in asked):
             return True

@@ -1,4 +1,4 @@
-"""A view of the table of calls: every queue command, set up so that its data shows when it ran."""
+"""Every urEnqueue* command in the table of calls, with data that shows whether it ran in the right order."""
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -16,6 +16,7 @@ from ur_conformance.testing.recipes.enqueue import PATTERN, ROWS, SIZE
 from ur_conformance.testing.recipes.row import Recipe
 from ur_conformance.testing.rig import Rig
 from ur_conformance.testing.rules import Rule
+from ur_conformance.testing.session import Session
 
 EVENT_IS_GIVEN = Rule("ordering.event.given", "A command returns an event if phEvent is not null.")
 
@@ -50,7 +51,7 @@ class PreparedCommand:
         return [operand.write(queue, data, **named) for operand, data in self._writes.items()]
 
     def prepare_by_kernel(self, queue: Queue, **named: Any) -> list[Any]:
-        """Like `prepare`, but a kernel writes the data, since some command buffers cannot record a write."""
+        """Write the command's input data with kernels, since some command buffers cannot record a write."""
         return [self._copy(queue, operand.it, data, **named) for operand, data in self._writes.items()]
 
     def read_by_kernel(self, queue: Queue, **named: Any) -> Pointer:
@@ -94,7 +95,7 @@ class PreparedCommand:
         return [blocking if name.startswith("blocking") else values[name] for name in self.command.parameters]
 
     def result(self, queue: Queue | None = None, **named: Any) -> bytes:
-        """Read the destination's bytes, by default on a queue that is not ordered with the test's queues."""
+        """Read back the command's destination, by default on a queue that does not wait for the test's."""
         self.destination.read(queue or self._idle, self._result, phEvent=None, **named)
         return self._result.read(self.command.size)
 
@@ -125,7 +126,7 @@ class Map(PreparedCommand):
 
 
 class Unmap(PreparedCommand):
-    """An unmap command. No command may write to a mapped buffer, so only a gate can show an early start."""
+    """urEnqueueMemUnmap. A mapped buffer cannot be written, so only a gate shows that it ran too early."""
 
     def __init__(self, rig: Rig, command: "Command") -> None:
         super().__init__(rig, command)
@@ -147,7 +148,7 @@ class Timestamp(PreparedCommand):
 
 
 class Command:
-    """A queue command. `function` omits the prefix `urEnqueue`, and `name` adds the label of a variant."""
+    """One urEnqueue* function to test. `function` is like `USMFill`, and `name` is like `USMFill-wide`."""
 
     def __init__(self, function: str, label: str, row: Recipe, prepared: type[PreparedCommand]) -> None:
         self.function, self.name = function, f"{function}-{label}" if label else function
@@ -180,13 +181,18 @@ class Command:
         words = re.findall(r"USM|2D|[A-Z][a-z]+", self.function.removesuffix("Ext"))
         return _TYPES.get(self.function, "_".join(words).upper())
 
+    def require_releasable_queue(self, session: Session) -> None:
+        """Skip the test if a known defect makes it unsafe to release a queue that has run this command."""
+        if self.function == "TimestampRecordingExp":
+            session.require_working("releasing the queue of a timestamp")
+
     def on(self, rig: Rig) -> PreparedCommand:
-        """Allocate the command's memory on the rig, or skip the test if the device cannot run the command."""
+        """Return the command with its memory allocated on the rig's device, or skip if it cannot run there."""
         return self._prepared(rig, self)
 
 
 def commands_in(rows: Mapping[str, Recipe], **classes: type[PreparedCommand]) -> list[Command]:
-    """Return a command for each row and variant. `classes` has the functions that need special code."""
+    """Return a `Command` for each function and each other way to call it. `classes` has special cases."""
     commands = []
     for name, row in rows.items():
         function = name.removeprefix("urEnqueue")
@@ -207,7 +213,7 @@ def each_command(
     among: Sequence[Command] = COMMANDS,
     own_process: Collection[str] = (),
 ) -> pytest.MarkDecorator:
-    """Run a test for each command that `where` accepts. Those named in `own_process` get that mark."""
+    """Run a test for each queue command that `where` accepts. Those in `own_process` get a new process."""
 
     def marks(row: Command) -> list[pytest.MarkDecorator]:
         if row.name in own_process:
@@ -224,5 +230,5 @@ def takes_wait_list(command: Command) -> bool:
 
 
 def without_event(command: Command) -> dict[str, None]:
-    """Return the keywords that ask for no event. A timestamp command must always return its event."""
+    """Return the arguments that make a command return no event. A timestamp command must return one."""
     return {} if command.function == "TimestampRecordingExp" else {"phEvent": None}

@@ -20,16 +20,16 @@ driver_failures: Mapping[str, DriverFailure] = {}
 
 
 def installed_spec() -> Spec:
-    """The header's specification, for making test cases at import."""
+    """The parsed ur_api.h of the install under test. A test module may use it at import, to list cases."""
     if spec is None:
-        raise RuntimeError("the suites need the ur_conformance.runner.plugin")
+        raise RuntimeError("no header is loaded: run pytest with the plugin ur_conformance.runner.plugin")
     return spec
 
 
 def current_session() -> Session:
     """The running test's session, for code that cannot take a fixture, such as a state machine."""
     if session is None:
-        raise RuntimeError("no test is running")
+        raise RuntimeError("current_session() was called while no test is running")
     return session
 
 

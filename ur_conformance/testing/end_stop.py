@@ -28,7 +28,7 @@ def load_callbacks(soname: str, callbacks: dict[str, object]) -> Path:
 
 
 class StubbedLoader:
-    """The loader over the stub adapter. Its calls bypass the bindings, so no coverage report counts them."""
+    """The real loader over an adapter that does nothing. The coverage report does not count these calls."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
@@ -36,28 +36,6 @@ class StubbedLoader:
         self._stub = runtime.ffi.callback("int(void)", self._note_arrival)
         # Memory for handles and nested pointers to point to. Nothing reads it.
         self.nothing = HostMemory(256, fill=0)
-        self._install()
-
-    def start(self, *layers: str) -> Self:
-        self._runtime.initialise(*layers)
-        return self
-
-    def outcome_of(self, function: str, **given: object) -> str:
-        """Makes the call. Returns PASSED if it succeeded or reached the stub adapter, or else the error."""
-        non_ur_steps.record("past", "the test calls the loader directly, so those calls were not recorded")
-        keep: list[Any] = []
-        parameters = self._runtime.spec.functions[function].parameters
-        arguments = [self._runtime.converter.to_c(p.type, given[p.name], keep) for p in parameters]
-        self.reached = False
-        result = self._runtime.raw(function, *arguments)
-        return PASSED if self.reached or result == SUCCESS else result
-
-    def _note_arrival(self) -> int:
-        self.reached = True
-        return self._runtime.spec.enums["ur_result_t"]["UNKNOWN"].value
-
-    def _install(self) -> None:
-        runtime = self._runtime
         exports = ctypes.CDLL(str(runtime.install.loader))
         names = re.findall(rb"urGet\w+ProcAddrTable(?=\0)", runtime.install.loader.read_bytes())
         getters = sorted({name.decode() for name in names if hasattr(exports, name.decode())})
@@ -76,6 +54,24 @@ class StubbedLoader:
         for name in ("UR_ENABLE_LAYERS", "UR_ENABLE_LOADER_INTERCEPT"):
             os.environ.pop(name, None)
         lengths.update({name: self._table_length(name) for name in getters})
+
+    def start(self, *layers: str) -> Self:
+        self._runtime.initialise(*layers)
+        return self
+
+    def outcome_of(self, function: str, **given: object) -> str:
+        """Makes the call. Returns PASSED if it succeeded or reached the stub adapter, or else the error."""
+        non_ur_steps.record("past", "the test calls the loader directly, so those calls were not recorded")
+        keep: list[Any] = []
+        parameters = self._runtime.spec.functions[function].parameters
+        arguments = [self._runtime.converter.to_c(p.type, given[p.name], keep) for p in parameters]
+        self.reached = False
+        result = self._runtime.raw(function, *arguments)
+        return PASSED if self.reached or result == SUCCESS else result
+
+    def _note_arrival(self) -> int:
+        self.reached = True
+        return self._runtime.spec.enums["ur_result_t"]["UNKNOWN"].value
 
     def _table_length(self, getter: str) -> int:
         """How many functions a dispatch table has. The header does not say, so the loader fills one in."""

@@ -1,4 +1,4 @@
-"""Finds whether a device promises an experimental function, by answering true to its support query."""
+"""A device "promises" an experimental function if it answers true to that function's support query."""
 
 import re
 from enum import Enum
@@ -17,29 +17,22 @@ class Promise(Enum):
 REQUIRED, NO_QUERY = "every adapter must support it", "it has no query"
 _BINDLESS, _EXTERNAL_MEMORY = "BINDLESS_IMAGES_SUPPORT_EXP", "EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP"
 _UPDATES = "COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
+# The support query of each of these extensions is named after it, such as USM_P2P_SUPPORT_EXP.
+_REGULAR = """bindless_images command_buffer device_wait dynamic_link launch_properties multi_device_compile
+    reusable_events usm_context_memcpy usm_host_alloc_register usm_p2p"""
 
 # The support query of each extension, by the name of the extension's `#pragma region` in the header.
-EXTENSIONS = {
+EXTENSIONS = {name: f"{name.upper()}_SUPPORT_EXP" for name in _REGULAR.split()} | {
     "async_alloc": "ASYNC_USM_ALLOCATIONS_SUPPORT_EXP",
-    "bindless_images": _BINDLESS,
-    "command_buffer": "COMMAND_BUFFER_SUPPORT_EXP",
     "cooperative_kernels": "COOPERATIVE_KERNEL_SUPPORT_EXP",
-    "device_wait": "DEVICE_WAIT_SUPPORT_EXP",
-    "dynamic_link": "DYNAMIC_LINK_SUPPORT_EXP",
     "enqueue_kernel_launch_with_args": REQUIRED,
     "enqueue_timestamp_recording": "TIMESTAMP_RECORDING_SUPPORT_EXP",
     "graph": "GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP",
     "host_task": "ENQUEUE_HOST_TASK_SUPPORT_EXP",
     "inter_process_communication": "IPC_MEMORY_SUPPORT_EXP",
-    "launch_properties": "LAUNCH_PROPERTIES_SUPPORT_EXP",
     "memory_export": "MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP",
-    "multi_device_compile": "MULTI_DEVICE_COMPILE_SUPPORT_EXP",
     "native_enqueue": "ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP",
-    "reusable_events": "REUSABLE_EVENTS_SUPPORT_EXP",
-    "usm_context_memcpy": "USM_CONTEXT_MEMCPY_SUPPORT_EXP",
-    "usm_host_alloc_register": "USM_HOST_ALLOC_REGISTER_SUPPORT_EXP",
     "usm_import_release": NO_QUERY,
-    "usm_p2p": "USM_P2P_SUPPORT_EXP",
 }
 # Functions whose names match a key need these queries instead: first their own, then those they depend on.
 # `QUERY:FLAG` stands for one flag of the query's answer.
@@ -59,12 +52,11 @@ _FORMER_NAMES = {"ASYNC_USM_ALLOCATIONS_SUPPORT_EXP": "ASYNC_USM_ALLOCATIONS_EXP
 
 
 def queries_of(function: Function) -> list[str]:
-    """Return the function's own support query, followed by the queries of the features that it needs."""
+    """Return the device queries that report support for an experimental function: its own, then others."""
     extension = function.region.removesuffix("_(experimental)")
     if extension not in EXTENSIONS:
-        raise LookupError(
-            f"{function.name} has no extension listed: add {extension} to {__name__}.EXTENSIONS"
-        )
+        advice = f"add {extension} and its support query to {__name__}.EXTENSIONS"
+        raise LookupError(f"{function.name} has no extension listed: {advice}")
     parts = (queries for pattern, queries in PARTS.items() if re.search(pattern, function.name))
     return next(parts, [EXTENSIONS[extension]])
 
@@ -87,7 +79,7 @@ def says_yes(device: Device, query: str) -> bool:
 
 
 def promise_of(device: Device, name: str) -> Promise:
-    """Return whether the device's support queries promise the experimental function of this name."""
+    """Return whether the device reports support for an experimental function. NONE means unclear."""
     own, *others = queries_of(device.runtime.spec.functions[name])
     if own == REQUIRED:
         return Promise.YES

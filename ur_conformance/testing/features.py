@@ -1,8 +1,8 @@
-"""Optional features: what an adapter claims in adapters.yaml, and how to tell whether it has them."""
+"""Optional features, which an adapter claims in adapters.yaml, and the functions that detect them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import pytest
 
@@ -11,7 +11,6 @@ from ur_conformance.testing.session import Session
 from ur_conformance.testing.skips import requires
 
 FEATURES: dict[str, "Feature"] = {}
-Test = TypeVar("Test", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
@@ -29,9 +28,8 @@ class Feature:
     def mark(self) -> pytest.MarkDecorator:
         return pytest.mark.feature.with_args(self)
 
-    def __call__(self, test: Test) -> Test:
-        self.mark(test)
-        return test
+    def __call__(self, test: Callable[..., Any]) -> Any:
+        return self.mark(test)
 
     def is_present(self, session: Session) -> bool:
         """Ask the adapter whether it has the feature, whatever adapters.yaml claims."""

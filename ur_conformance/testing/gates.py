@@ -12,7 +12,6 @@ from typing import Any
 
 from ur_bindings import Event, Pointer, Queue
 from ur_conformance.sim import scheduler
-from ur_conformance.testing.internal.history import History
 from ur_conformance.testing.judged import Judges
 from ur_conformance.testing.rig import Rig, word
 from ur_conformance.testing.rules import Rule
@@ -47,7 +46,7 @@ class Gate:
         return self.mark.read(4) != _SHUT
 
     def check(self, rule: Rule, what: str, judges: Judges = "") -> None:
-        """Checks that the gate has finished. `what` names the event just seen, which had to wait for it."""
+        """Checks that the gate has finished. `what` describes what just happened, and had to wait for it."""
         __tracebackhide__ = True
         expected = f"{what} after the earlier command"
         rule.require(self.passed, expected=expected, observed=f"{what} before it", judges=judges)
@@ -98,29 +97,24 @@ class WatchedGate(Gate):
     def _watch(self, then: Callable[[], object] = lambda: None) -> None:
         clock = time.pthread_getcpuclockid(threading.get_ident())
         status = Path(f"/proc/self/task/{threading.get_native_id()}/stat")
-
-        def watch() -> None:
-            try:
-                _until_stuck(self.rig.session.history, clock, status, self.opened)
-            finally:
-                self.opened.set()
-                then()
-
-        self._watcher = threading.Thread(target=watch, daemon=True)
+        self._watcher = threading.Thread(target=self._open_later, args=(clock, status, then), daemon=True)
         self._watcher.start()
 
-
-def _until_stuck(history: History, clock: int, status: Path, opened: threading.Event) -> None:
-    """Returns once the test's thread sleeps or spins in a runtime call. Being descheduled does not count."""
-    watched, asleep, entered = None, 0, 0.0
-    while not opened.wait(_SAMPLE_SECONDS):
-        call = next(reversed(history.calls), None)
-        if call is not watched or call is None or call.result:
-            watched, asleep, entered = call, 0, time.clock_gettime(clock)
-            continue
-        asleep = asleep + 1 if status.read_text().rpartition(") ")[2].startswith("S") else 0
-        if asleep >= _SLEEPING_SAMPLES or time.clock_gettime(clock) - entered > _SPINNING_SECONDS:
-            return
+    def _open_later(self, clock: int, status: Path, then: Callable[[], object]) -> None:
+        """Opens the gate once the test's thread sleeps or spins in a UR call. Being preempted is neither."""
+        watched, asleep, entered = None, 0, 0.0
+        try:
+            while not self.opened.wait(_SAMPLE_SECONDS):
+                call = next(reversed(self.rig.session.history.calls), None)
+                if call is not watched or call is None or call.result:
+                    watched, asleep, entered = call, 0, time.clock_gettime(clock)
+                    continue
+                asleep = asleep + 1 if status.read_text().rpartition(") ")[2].startswith("S") else 0
+                if asleep >= _SLEEPING_SAMPLES or time.clock_gettime(clock) - entered > _SPINNING_SECONDS:
+                    return
+        finally:
+            self.opened.set()
+            then()
 
 
 class UserEventGate(WatchedGate):

@@ -30,7 +30,7 @@ class Capture:
 
 @contextmanager
 def capturing(queue: Queue, into: Handle | None = None) -> Iterator[Capture]:
-    """Capture the block's commands. The capture always ends, since a capturing queue cannot be finished."""
+    """Capture in a graph the commands that the block enqueues. The capture ends even if the block raises."""
     capture, runtime = Capture(), queue.runtime
 
     def end() -> None:

@@ -1,4 +1,4 @@
-"""The queue commands whose copying is done by a callback or by a graph."""
+"""Host tasks, native commands and graph launches, each set up to copy data so that its order shows."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""A view of the table of calls: every kind of reference-counted object, by the function that creates it."""
+"""Every kind of reference-counted UR object, with how to create it and check that it works."""
 
 from collections.abc import Callable
 from typing import Any
@@ -16,7 +16,7 @@ KINDS: list["Kind"] = []
 
 
 class Kind:
-    """A kind of object. Its `make`, `use` and `needs` come from the row of the function `created_by`.
+    """A kind of UR object, such as a queue. The table of calls has its `make` and `use` under `created_by`.
 
     `stem` is the word in its functions' names, such as `Sampler` in urSamplerGetInfo. The queries in `owners`
     return its context or device. `idle` stands in for a `make` that is slow or leaves work pending.
@@ -38,13 +38,13 @@ class Kind:
         KINDS.append(self)
 
     def function(self, verb: str) -> str:
-        """Return the name of this kind's function for a verb such as `Retain` or `GetInfo`."""
+        """Return a UR function's name for this kind of object, such as urQueueRetain for `Retain`."""
         # An image is retained and released by the same functions as a buffer.
         stem = self.stem.removesuffix("Image") if verb in ("Retain", "Release") else self.stem
         return f"ur{stem}{verb}{self._suffix}"
 
     def make_idle(self, rig: Rig) -> Any:
-        """Create an object that is only for querying. Skip the test if the adapter lacks this kind."""
+        """Create an object of this kind with no work pending. Skip the test if the adapter lacks the kind."""
         self.require(rig)
         return self._idle(rig)
 
@@ -59,7 +59,7 @@ class Kind:
 
 
 def references_gained(thing: Handle, *steps: Callable[[], object]) -> list[int]:
-    """Run the steps, and return how far the object's reference count is above its first value after each."""
+    """Call each step. Return the object's reference count after each one, minus its count at the start."""
     first, counts = thing.info("REFERENCE_COUNT"), []
     for step in steps:
         step()

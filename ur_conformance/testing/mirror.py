@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from ur_bindings import HostMemory, Kernel, Local, Program
-from ur_conformance.kernels import KERNELS, WORK_ITEM_FIELDS, Launch, program_of
+from ur_bindings import HostMemory, Kernel, Local
+from ur_conformance.kernels import KERNELS, WORK_ITEM_FIELDS, Launch
 from ur_conformance.testing.judged import Judges
 from ur_conformance.testing.rig import Rig
 from ur_conformance.testing.rules import Rule
@@ -33,15 +33,12 @@ class Array:
 
 
 class Mirror(Rig):
-    """A rig that repeats each launch in Python, on host copies of the arrays, and compares the results."""
+    """A `Rig` that launches each kernel on the device, and also computes its expected result in Python."""
 
     def __init__(self, *place: Any) -> None:
         super().__init__(*place)
         self.queue = self.new_queue()
         self._arrays: list[Array] = []
-
-    def kernel(self, name: str, program: Program | None = None) -> Kernel:
-        return (program or self.session.program(program_of(name))).kernel(name)
 
     def array(self, content: bytes | int, kind: str = "BUFFER") -> Array:
         """Creates a buffer or USM that holds `content`, or that many random bytes if it is a number."""
@@ -55,13 +52,13 @@ class Mirror(Rig):
     def launch(
         self, kernel: Kernel, size: Extent, arguments: Any, properties: Any = None, **named: Any
     ) -> None:
-        """Launches on the device and runs `model`. `properties` are more parameters of the UR function."""
+        """Launches a kernel and computes its expected result. `properties` are extra UR arguments."""
         shape = {name: named.get(name) for name in ("group", "offset")}
         self.queue.launch(kernel, size, for_runtime(arguments), **shape, **properties or {})
         self.model(kernel, size, arguments, **named)
 
     def model(self, kernel: Kernel, size: Extent, arguments: Any, **named: Any) -> None:
-        """Runs only the reference behaviour. Its keywords are `group`, `offset`, `constants`, `globals`."""
+        """Computes a launch's expected result in Python, without launching. `named` goes to `Launch`."""
         spec = KERNELS[kernel.made_with["pKernelName"]]
         group, offset = named.pop("group", None) or spec.required_group_size, named.pop("offset", None)
         launch = Launch(_triple(size, 1), _triple(group, 1), _triple(offset, 0), **named)

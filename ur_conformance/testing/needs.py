@@ -56,7 +56,7 @@ def require_yes(subject: Handle, query: str) -> None:
 
 @contextmanager
 def made_though_denied(subject: Handle, query: str) -> Iterator[None]:
-    """Wraps calls that use a feature which `query` denies. Skips the test if a call fails, or on a yes."""
+    """Wraps calls to a feature that `query` says is absent. Skips if it says present, or if a call fails."""
     requires(not ask(subject, query), machine_lacks(f"a device that answers no to {query}"))
     try:
         yield
@@ -102,5 +102,5 @@ def sub_devices(session: Session) -> list[Device]:
 
 
 def several_devices(session: Session) -> list[Device]:
-    """Two or more devices that can share a context: the root devices, or else one's sub-devices."""
+    """Two or more devices that can share a context: the root devices, or sub-devices if there is one root."""
     return session.devices if len(session.devices) > 1 else sub_devices(session)

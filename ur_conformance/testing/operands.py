@@ -27,7 +27,7 @@ def pending_write(queue: Queue, buffer: Mem) -> Any:
 
 
 class Operand:
-    """Memory that a command reads or writes. `it` is the handle or pointer. Of the methods, `read` blocks."""
+    """Memory that a command reads or writes. `it` is its handle or pointer. Only `read` is blocking."""
 
     kind: str
 

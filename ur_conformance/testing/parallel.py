@@ -10,7 +10,7 @@ THREADS = 4
 
 
 def on_threads(work: Callable[[int], Any], count: int = THREADS) -> list[Any]:
-    """Runs `work(index)` on new threads at once, and returns the results. No thread has a driver context."""
+    """Runs `work(index)` on `count` new threads at the same time, and returns their results in order."""
     start = threading.Barrier(count)
 
     def run(index: int) -> Any:
@@ -35,7 +35,7 @@ class Listener:
         self._calls.put(arguments)
 
     def heard(self, awaited: int = 0, patience: float = 5.0) -> list[tuple[Any, ...]]:
-        """Returns the new calls' arguments. It waits up to `patience` seconds for each of `awaited` calls."""
+        """Returns the arguments of each callback not yet reported, after waiting for `awaited` of them."""
         calls: list[tuple[Any, ...]] = []
         try:
             while True:

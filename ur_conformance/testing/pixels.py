@@ -1,4 +1,4 @@
-"""The types, sizes and formats of images, and models of their pixels, for ordinary and bindless images."""
+"""The types, sizes, formats and expected pixels of ordinary and bindless images."""
 
 import struct
 from collections.abc import Callable, Sequence
@@ -101,24 +101,24 @@ class ImageShape:
 
 @dataclass(kw_only=True)
 class Pixels(Tracked):
-    """An image, or linear memory that holds one, with its model. A pitch of 0 means no padding."""
+    """An image, or linear memory that holds one, with its expected bytes. A pitch of 0 means no padding."""
 
     shape: ImageShape
     row_pitch: int = 0
     slice_pitch: int = 0
 
     def box(self, origin: Triple, region: Triple) -> Box:
-        """The bytes of the model that hold a region of pixels."""
+        """Converts a region of pixels to the region of bytes that holds them, with this image's pitches."""
         row_pitch = self.row_pitch or self.shape.size[0] * self.shape.pixel_size
         slice_pitch = self.slice_pitch or row_pitch * self.shape.size[1]
         return Box(self.shape.in_bytes(region), self.shape.in_bytes(origin), row_pitch, slice_pitch)
 
     def packed(self) -> bytes:
-        """All the pixels of the model, without padding."""
+        """The bytes that all the image's pixels should hold, without the padding between rows and slices."""
         return b"".join(self.model[row] for row in self.box(ORIGIN, self.shape.size).rows)
 
     def copy_model(self, to: Triple, source: "Pixels", start: Triple, region: Triple) -> None:
-        """Copies a region from the source's model to this model. No command runs."""
+        """Updates this image's expected bytes for a copy of a region from `source`. No UR command runs."""
         self.box(to, region).copy(self, source.box(start, region), source)
 
     def centres(self, points: Sequence[Point], normalized: bool) -> bytes:

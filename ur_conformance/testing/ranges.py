@@ -1,4 +1,4 @@
-"""Linear transfers. Each function creates memory, runs one command, and returns the memory to check.
+"""Reads, writes, copies and fills. Each creates memory, runs one command, and returns the memory.
 
 A `kind` of memory is a buffer's storage from STORAGES, a kind of USM, or PLAIN for ordinary host memory.
 """

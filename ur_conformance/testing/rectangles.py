@@ -1,4 +1,4 @@
-"""Rectangular buffer transfers. Each function creates memory, runs one, and returns (destination, source)."""
+"""Rectangular transfers. Each creates memory, runs one command, and returns (destination, source)."""
 
 from typing import Any
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, Self, TypeVar, cast
 
 import pytest
 
-from ur_bindings import CommandBuffer, Context, Device, Event, Mem, Pointer, Program, Queue
+from ur_bindings import CommandBuffer, Context, Device, Event, Kernel, Mem, Pointer, Program, Queue
 from ur_conformance import kernels
 from ur_conformance.testing.needs import has_usm, require_yes, several_devices, takes_il
 from ur_conformance.testing.session import Session
@@ -85,7 +85,7 @@ class Rig:
         return cast(T, self._cache[key])
 
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Like `cached`, but later tests on this context and device share the value, unless `private`."""
+        """Returns `make()`, kept for all tests on this context and device. A private rig shares nothing."""
         if self._is_private:
             return self.cached(key, make)
         return self.session.once((self.context, self.device, key), make)
@@ -131,7 +131,7 @@ class Rig:
         requires(is_supported, machine_lacks(f"a device with {kind.lower()} USM"))
 
     def host(self, content: bytes) -> Pointer:
-        """Allocates host USM that holds `content`. A command on ordinary host memory might block instead."""
+        """Allocates host USM that holds `content`. USM is used as commands on ordinary memory may block."""
         memory: Pointer = self.allocate("HOST", len(content))
         return memory.write(content)
 
@@ -150,12 +150,14 @@ class Rig:
         key = self.context, name, takes_il(self.session) or self.device
         return self.session.once(key, lambda: self.unbuilt(name).build(self.context))
 
+    def kernel(self, name: str, program: Program | None = None) -> Kernel:
+        """Creates the named test kernel, by default from the test program that has it."""
+        return (program or self.program(kernels.program_of(name))).kernel(name)
+
     def launch_on(self, queue: Queue, name: str, size: int, arguments: Sequence[Any], **named: Any) -> Event:
         """Launches the named test kernel over `size` work-items, and returns the event."""
         # With this defect, a kernel that has been given a buffer cannot be shared with later tests.
         remembers = self.session.has_defect("reusing a kernel whose buffers were released")
         is_private = remembers and any(isinstance(argument, Mem) for argument in arguments)
-        program = self.program(kernels.program_of(name))
-        create = partial(program.kernel, name)
-        kernel = create() if is_private else self.once((program, name), create)
+        kernel = self.kernel(name) if is_private else self.once(("kernel", name), lambda: self.kernel(name))
         return queue.launch(kernel, [size], arguments, **named)

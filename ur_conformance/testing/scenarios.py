@@ -1,4 +1,4 @@
-"""A view of the table of calls: for each function, short pieces of work that call it and return a result.
+"""Makes scenarios from the table of calls. A scenario is a few UR calls that exercise one function.
 
 To test every function under some condition, set `CallRig.condition` and run each of `scenarios()`.
 """
@@ -14,9 +14,11 @@ from ur_conformance.testing.experimental import Promise
 from ur_conformance.testing.recipes import RECIPES
 from ur_conformance.testing.recipes.row import Recipe
 
+WAITS = ("urQueueFinish", "urQueueFlush", "urEventWait")
+
 
 class Scenario(NamedTuple):
-    """`run(rig)` calls `function` inside `rig.under_test()`, and returns values that show if it worked."""
+    """A few UR calls that exercise `function`. `run(rig)` makes them, and returns what shows they worked."""
 
     function: str
     run: Callable[[CallRig], object]
@@ -57,7 +59,7 @@ def wait_for_a_copy(rig: CallRig, queue_kind: str = "in-order") -> bytes:
     return prepared.result()
 
 
-def make_and_use(row: Any, rig: CallRig) -> object:
+def _make_and_use(row: Any, rig: CallRig) -> object:
     row.require(rig)
     with rig.under_test():
         return row.use(rig, row.make(rig))
@@ -71,7 +73,7 @@ def _use_and_release(kind: Any, rig: CallRig) -> None:
 
 
 def _call_twice(rig: CallRig) -> object:
-    """Call the function under the rig's condition and then without it, and compare the two answers."""
+    """Call the function with the rig's condition, such as a failing driver, then without, and compare."""
     call = rig.repeatable()
     with rig.under_test():
         answer = call()
@@ -92,7 +94,7 @@ def _call_once(rig: CallRig) -> str:
 
 
 def scenarios() -> Iterator[Scenario]:
-    """Yield the scenarios of every function that the installed header declares and the table covers."""
+    """Yield short call sequences that exercise each function of the header that the table of calls covers."""
     commands = {f"urEnqueue{command.function}" for command in COMMANDS}
     for command in COMMANDS:
         yield Scenario(command.entry_point, partial(run_command, command), f"urEnqueue{command.name}")
@@ -101,13 +103,13 @@ def scenarios() -> Iterator[Scenario]:
         released = [kind for kind in kinds.KINDS if kind.use and kind.function("Release") == name]
         if name in commands:
             continue
-        if name in ("urQueueFinish", "urQueueFlush", "urEventWait"):
+        if name in WAITS:
             yield Scenario(name, wait_for_a_copy, name)
         elif released:
             yield from (Scenario(name, partial(_use_and_release, kind), name, kind.name) for kind in released)
         elif row.use:
             for label, variant in {"": row, **row.variants}.items():
-                yield Scenario(name, partial(make_and_use, variant), name, label)
+                yield Scenario(name, partial(_make_and_use, variant), name, label)
         elif function.experimental and not function.thread_safe:
             yield Scenario(name, _call_once, name)
         elif name in RECIPES and (row.answer or not row.make):

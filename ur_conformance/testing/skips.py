@@ -1,10 +1,10 @@
-"""The reasons to skip a test. Each kind is checked elsewhere, so a lost feature cannot hide in a skip."""
+"""The reasons to skip a test. Each is checked against a record, so losing a feature makes a run red."""
 
 from ur_conformance.results.records import SkipCause
 
 
 class NotApplicable(Exception):
-    """Skips the test, with this reason. In the shipped suites, a skip with no cause is red."""
+    """Raise this to skip a test. In suites/, a skip that has no `cause` makes the run red."""
 
     def __init__(self, reason: str = "", cause: SkipCause | None = None, defect: str | None = None) -> None:
         super().__init__(reason)
@@ -13,14 +13,14 @@ class NotApplicable(Exception):
 
 
 def requires(condition: object, otherwise: NotApplicable) -> None:
-    """Skips the test unless the condition holds. One of the functions below gives the cause."""
+    """Skips the test unless the condition holds. `otherwise` is the reason, such as `machine_lacks(...)`."""
     __tracebackhide__ = True
     if not condition:
         raise otherwise
 
 
 def machine_lacks(what: str) -> NotApplicable:
-    """Make the skip for something that the device or its driver does not offer.
+    """Return the exception that skips a test because the device or its driver does not offer `what`.
 
     The manifests record these words for each known device. So they name one fact, such as the query that
     was answered with no, and hold no address or figure that changes between runs.
@@ -29,30 +29,30 @@ def machine_lacks(what: str) -> NotApplicable:
 
 
 def simulator_lacks(what: str) -> NotApplicable:
-    """Make the skip for something that a simulated driver or the virtual GPU cannot do."""
+    """Return the exception that skips a test because the simulator or the virtual GPU lacks `what`."""
     return NotApplicable(f"the simulation lacks {what}", "simulator")
 
 
 def host_lacks(what: str) -> NotApplicable:
-    """Make the skip for something that the host's set-up lacks, such as a permission or a library."""
+    """Return the exception that skips a test because the host lacks, say, a permission or a library."""
     return NotApplicable(f"this host lacks {what}", "host")
 
 
 def release_lacks(what: str) -> NotApplicable:
-    """Make the skip for something that the installed header does not declare."""
+    """Return the exception that skips a test because the installed header does not declare `what`."""
     return NotApplicable(f"this release has no {what}", "release")
 
 
 def ruled_out(reason: str) -> NotApplicable:
-    """Make the skip for a test that does not apply to the adapter, as adapters.yaml describes it."""
+    """Return the exception that skips a test because adapters.yaml shows that it does not apply."""
     return NotApplicable(reason, "claim")
 
 
 def left_to(where: str) -> NotApplicable:
-    """Make the skip for a test that another target or variant runs in place of this one."""
+    """Return the exception that skips a test because another target or variant runs that test."""
     return NotApplicable(f"this test runs only {where}", "target")
 
 
 def blocked_by(defect: str | None, what: str) -> NotApplicable:
-    """Make the skip for a test that needs something which a known defect breaks."""
+    """Return the exception that skips a test because it needs something that a known defect breaks."""
     return NotApplicable(f"this test needs {what}, which the known defect {defect} breaks", "defect", defect)

@@ -65,7 +65,7 @@ class Box:
         return int(self.rows[-1].stop)
 
     def copy(self, memory: Tracked, source_box: "Box", source: Tracked) -> None:
-        """Copies `source_box` of the source's model to this box of the memory's model. No command runs."""
+        """Updates `memory`'s expected bytes for a copy from `source_box` to this box. No UR command runs."""
         for to, start in zip(self.rows, source_box.rows, strict=True):
             memory.model[to] = source.model[start]
 

@@ -14,6 +14,6 @@ _M_PERTURB = -6
 
 
 def overwrite_freed_memory() -> None:
-    """Makes glibc overwrite memory as it is freed, so that a use after free shows. Cached blocks escape."""
+    """Makes glibc overwrite memory as it is freed, to reveal use after free. It misses cached blocks."""
     ctypes.CDLL(None).mallopt(_M_PERTURB, 0xA5)
     non_ur_steps.record("perturb")

@@ -1,1 +1,1 @@
-"""Makes each driver call of a scenario fail in turn, on a simulated driver, and reports the harm done."""
+"""Makes each call to a simulated driver fail in turn, and reports how the adapter mishandles the error."""

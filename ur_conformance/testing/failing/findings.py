@@ -1,4 +1,4 @@
-"""Chooses the driver calls to fail in a test case or during start-up, and collects the harm that follows."""
+"""Chooses which driver calls to make fail, and collects the crashes, leaks and other harm that follow."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,7 +11,7 @@ from ur_conformance.sim.failures import documented_failure
 from ur_conformance.targets.start import only_adapter
 from ur_conformance.testing import NotApplicable, machine_lacks, requires
 from ur_conformance.testing.call_rig import DECLINED
-from ur_conformance.testing.failing.runs import Harm, Run
+from ur_conformance.testing.failing.runs import Harm
 from ur_conformance.testing.failing.worker import Cases, Worker, harm_of_ending
 from ur_conformance.testing.session import Evidence, Session
 
@@ -20,7 +20,7 @@ _FIRST_FEW = 3
 
 
 class Finding(NamedTuple):
-    """One harm that followed when the driver function `function` failed."""
+    """One thing that the adapter did wrong, such as a leak, when the driver function `function` failed."""
 
     function: str
     harm: Harm
@@ -31,22 +31,27 @@ class Finding(NamedTuple):
 
     @property
     def effect(self) -> str:
-        """The harm in words that are the same on every machine, for manifests to match."""
+        """What the adapter did wrong, in words that are the same on every machine, for manifests to match."""
         return f"leaks {self.detail}" if self.harm is Harm.LEAK else str(self.harm)
 
 
 def findings_of(
     session: Session, cases: Cases, case: str, wanted: Callable[[str], object] = bool
 ) -> list[Finding]:
-    """Fail each call to a `wanted` driver function in the case's scenarios. Skip the test if none is made."""
+    """Make each `wanted` driver call of a test case fail in turn, and return what the adapter did wrong."""
     worker = session.once(("worker", id(cases)), lambda: Worker(session, cases))
     findings, skips, runs = [], [], 0
     for scenario in cases[case]:
-        try:
-            good = _require_success(worker.baseline(scenario))
-        except NotApplicable as skip:
-            skips.append(skip)
+        good = worker.baseline(scenario)
+        error = good.error
+        # Other tests judge whether the adapter may decline the call.
+        if isinstance(error, UrError) and error.result.startswith((*DECLINED, "UNSUPPORTED_")):
+            error = machine_lacks(f"support for a call that this test needs: {error.brief}")
+        if isinstance(error, NotApplicable):
+            skips.append(error)
             continue
+        if error:
+            raise error
         last = {(call.ur_call, call.function): call for call in good.driver_calls}.values()
         for failing in good.driver_calls:
             if not wanted(failing.function) or (failing.earlier >= _FIRST_FEW and failing not in last):
@@ -60,16 +65,6 @@ def findings_of(
         raise skips[-1]
     requires(runs, machine_lacks(f"a driver call made by {case} that the simulator can make fail"))
     return findings
-
-
-def _require_success(good: Run) -> Run:
-    """Raise the run's error, or skip if the adapter declined the call. Other tests judge whether it may."""
-    if isinstance(error := good.error, UrError):
-        is_declined = error.result in DECLINED or error.result.startswith("UNSUPPORTED_")
-        requires(not is_declined, machine_lacks(f"support for a call that this test needs: {error.brief}"))
-    if error:
-        raise error
-    return good
 
 
 def findings_of_start_up(session: Session) -> list[Finding]:

@@ -1,4 +1,4 @@
-"""Runs a scenario once with a failing driver call, and compares that with a run in which nothing failed."""
+"""Runs a few UR calls (a scenario) while a driver call fails, and compares with a run where none fails."""
 
 import re
 from collections import Counter
@@ -30,12 +30,12 @@ class Harm(StrEnum):
     HANG = "hangs"
     MISUSE = "misuses the driver"
     HIDDEN = "hides the error"
-    SPOILT = "no longer works"
+    BROKEN = "no longer works"
     LEAK = "leaks"
 
 
 class DriverCall(NamedTuple):
-    """Identifies one call to the driver function `function` within a scenario."""
+    """Identifies one of the calls that the adapter makes to the driver function `function` during a run."""
 
     # Which of the scenario's calls to the UR function under test made it, counting from 0.
     ur_call: int
@@ -44,13 +44,13 @@ class DriverCall(NamedTuple):
     earlier: int
 
 
-class GivenUp(Exception):
-    """The UR call reported the failure and cannot be repeated, so the scenario only cleans up."""
+class ScenarioAbandoned(Exception):
+    """Ends a run early, because the UR call reported the injected driver error and cannot be retried."""
 
 
 @dataclass
 class FailingDriver:
-    """A condition for `CallRig` that makes the driver call `failing` fail, or only lists the driver calls."""
+    """Wraps a UR call so that the driver call `failing` fails. If that is None, it lists the driver calls."""
 
     machine: Machine
     failing: DriverCall | None
@@ -85,13 +85,13 @@ class FailingDriver:
         if call.function.startswith("urProgramLink") and (program := call.outputs["phProgram"]):
             program.release()
         if not (self.may_retry and failure.is_shortage):
-            raise GivenUp
+            raise ScenarioAbandoned
         return attempt()
 
 
 @dataclass
 class Run:
-    """What happened in one run of a scenario."""
+    """The results, errors and leftover driver objects of one run of the UR calls under test."""
 
     values: list[Any] = field(default_factory=list)
     error: Exception | None = None
@@ -107,9 +107,9 @@ class Run:
 def run(
     session: Session, scenario: Scenario, failing: DriverCall | None, at_end: Callable[[], object] = bool
 ) -> Run:
-    """Run the scenario in a new context, so that every run meets empty caches and can be checked for leaks.
+    """Run the scenario's UR calls while the driver call `failing` fails, and return what happened.
 
-    `at_end` is called before the record of the run's UR calls and driver calls is cleared.
+    Each run has a new context, so caches are empty and leaks show. `at_end` runs before the logs are cleared.
     """
     machine, first_call, seen = session.machine, len(session.history.calls), Run()
     before, context = machine.census(), None
@@ -121,7 +121,7 @@ def run(
             context = Context.create(devices)
         rig = CallRig(session, scenario.function, context, private=True)
         rig.condition = driver
-        with session.cleanup.scope(), suppress(GivenUp), rig.closing:
+        with session.cleanup.scope(), suppress(ScenarioAbandoned), rig.closing:
             values = _without_addresses(scenario.run(rig))
             seen.values = values if isinstance(values, list) else [values]
     except (UrError, Violation, NotApplicable) as error:
@@ -147,7 +147,7 @@ def run(
 
 
 def baseline(session: Session, scenario: Scenario) -> Run:
-    """Run the scenario twice with no failure, and return the second run, which meets warm process caches.
+    """Run the scenario's UR calls twice with no injected error, and return the second run as the norm.
 
     Values that differ between the two runs, such as times, are replaced by `...` and never compared.
     """
@@ -160,9 +160,9 @@ def baseline(session: Session, scenario: Scenario) -> Run:
 
 
 def harm_done(session: Session, scenario: Scenario, good: Run, failing: DriverCall) -> list[tuple[Harm, str]]:
-    """Run the scenario with a failing driver call, and return each harm that the `good` run does not have.
+    """Make one driver call fail, and return what the adapter does wrong that it did not in the `good` run.
 
-    Each comes with a detail. For a leak, the detail is the kind of object that is left.
+    Each item is a kind of harm and a detail. For a leak, the detail is the kind of object that is left.
     """
     seen, found = run(session, scenario, failing), []
     failure = documented_failure(failing.function)
@@ -176,7 +176,7 @@ def harm_done(session: Session, scenario: Scenario, good: Run, failing: DriverCa
         if seen.result == "SUCCESS":
             found.append((Harm.HIDDEN, f"SUCCESS, then {wrong}"))
         elif failure.is_shortage:
-            found.append((Harm.SPOILT, f"{seen.result}, then {wrong}"))
+            found.append((Harm.BROKEN, f"{seen.result}, then {wrong}"))
     if failure.is_shortage and not (is_release or object_stays or seen.error):
         found += [(Harm.LEAK, kind) for kind in sorted(seen.left - good.left)]
         if seen.references > max(good.references, 1):
@@ -187,7 +187,7 @@ def harm_done(session: Session, scenario: Scenario, good: Run, failing: DriverCa
 def evidence_of(
     session: Session, scenario: Scenario, failing: DriverCall, harm: Harm, detail: str
 ) -> Evidence:
-    """Repeat a run that did harm, and return the record of its calls for the report."""
+    """Repeat a run in which the adapter mishandled a driver error, and return its calls for the report."""
     taken = []
 
     def take() -> None:

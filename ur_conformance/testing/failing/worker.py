@@ -1,4 +1,4 @@
-"""Runs scenarios in a forked process, so that a crash ends only one run and cannot affect later tests."""
+"""Injects driver errors in a forked process, so that a crash ends only one run and spares later tests."""
 
 import gc
 import signal
@@ -36,7 +36,7 @@ def harm_of_ending(ended: ProcessEnded) -> tuple[Harm, str]:
 
 
 class Worker:
-    """A forked process that runs scenarios, and is replaced if it dies. It stops at urLoaderTearDown."""
+    """A forked process in which driver calls are made to fail. If it dies, a new one is forked."""
 
     def __init__(self, session: Session, cases: Cases) -> None:
         _ = session.context
@@ -53,7 +53,7 @@ class Worker:
         pass
 
     def baseline(self, scenario: Scenario) -> Run:
-        """Run the scenario with no failure. The process is replaced first if the planted faults differ."""
+        """Run the scenario with no injected error. A new process is forked if the planted faults changed."""
         if self._replacements != self._session.runtime.replacements:
             self._stop()
             self._replacements = dict(self._session.runtime.replacements)
@@ -74,7 +74,7 @@ class Worker:
             return [harm_of_ending(ended)]
 
     def evidence(self, scenario: Scenario, failing: DriverCall, harm: Harm, detail: str) -> Evidence:
-        """Return the UR call at fault. If the runner wants every call, repeat the run to record them all."""
+        """Return the calls for a failure's report: the UR call at fault, or all if the runner saves calls."""
         if not self._session.history.save_calls:
             text = f"{scenario.function}, while {failing.function} fails"
             return Evidence([records.Call(scenario.function, text, at_fault=True)], None)

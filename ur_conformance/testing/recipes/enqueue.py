@@ -1,4 +1,4 @@
-"""The rows of the queue commands. The module `commands` sets each one up so that its effect can be seen."""
+"""The urEnqueue* functions in the table of calls. The module `commands` gives each its memory and data."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ _COPIES, _MOVES_NOTHING = (DeviceUsm, DeviceUsm), (DeviceUsm, None)
 
 
 def _fill(memory: type[Operand]) -> Recipe:
-    """Drivers cannot fill with the wide pattern, so adapters turn that variant into several commands."""
+    """Describe a fill, and one with a 256-byte pattern, which adapters must split into several commands."""
     wide = Recipe(moves=(None, memory), pPattern=PATTERN * 64, patternSize=256, size=512)
     return Recipe(moves=(None, memory), variants={"wide": wide})
 

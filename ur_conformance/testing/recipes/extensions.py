@@ -1,4 +1,4 @@
-"""The rows and the usual arguments of the experimental functions that no other module has."""
+"""The remaining experimental functions in the table of calls, and default values for their arguments."""
 
 import os
 from collections.abc import Callable
@@ -39,7 +39,7 @@ def _plain_host_memory(rig: Any) -> Any:
 
 
 def _try(function: str) -> Step:
-    """Return a step that calls `function` first, and carries on even if the adapter declines that call."""
+    """Return a set-up step that calls the UR function `function`, and ignores an error from that call."""
     return lambda rig: rig.attempt(function)
 
 
@@ -52,7 +52,7 @@ def _peer(rig: Any) -> Any:
 
 
 def _external_object(rig: Any, function: str) -> Any:
-    """Describe an in-memory file as the object to import. The test is skipped if a real driver would use it.
+    """Return an import descriptor for a plain in-memory file. Skip if a real driver would try to use it.
 
     Memory that this process exports is no substitute: once that is mapped as an image, exports can fail.
     """
@@ -102,7 +102,7 @@ def _record_and_run_a_copy(rig: Any, commands: Any) -> object:
 
 
 def _recording(**more: Any) -> Recipe:
-    """Return the row of a function that takes part in recording a copy and running it."""
+    """Describe how to test a command buffer function: record a buffer copy, run it, and read the result."""
     return Recipe(make=lambda rig: rig.new_command_buffer(isInOrder=True), use=_record_and_run_a_copy, **more)
 
 

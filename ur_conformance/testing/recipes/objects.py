@@ -1,14 +1,13 @@
-"""The rows for adapters, platforms, devices, contexts, queues, events, memory and native handles."""
+"""The table of calls for adapters, devices, contexts, queues, events, memory and native handles."""
 
 import struct
-import threading
 from functools import partial
 from typing import Any
 
 from ur_bindings import Call, Context, HostMemory
 from ur_conformance.testing import needs
 from ur_conformance.testing.operands import DATA, ORIGIN, SIZE, new_buffer, pending_write, through
-from ur_conformance.testing.parallel import on_a_new_thread
+from ur_conformance.testing.parallel import Listener, on_a_new_thread
 from ur_conformance.testing.recipes.row import Arguments, Recipe, asks, the
 from ur_conformance.testing.rig import Rig
 
@@ -17,7 +16,7 @@ IMAGE_DESCRIPTION = {"type": "IMAGE2D", "width": 4, "height": 4, "depth": 1}
 
 
 def _last_error_of_a_new_thread(rig: Rig, arguments: Arguments) -> object:
-    """Ask on a new thread, since the test's own thread may still hold an earlier test's error."""
+    """Call urAdapterGetLastError on a new thread, since this one may still hold an earlier test's error."""
     call = on_a_new_thread(lambda: rig.runtime.attempt("urAdapterGetLastError", **arguments))
     return call.result, call.outputs
 
@@ -41,9 +40,8 @@ def profiled_event(rig: Rig) -> Any:
 
 
 def _callback_is_called(rig: Rig, arguments: Arguments) -> object:
-    called = threading.Event()
-    rig.runtime.call("urEventSetCallback", arguments["hEvent"], "COMPLETE", lambda *_: called.set())
-    return called.wait(30)
+    rig.runtime.call("urEventSetCallback", arguments["hEvent"], "COMPLETE", listener := Listener())
+    return bool(listener.heard(1, patience=30))
 
 
 def _use_memory(rig: Rig, memory: Any) -> bytes:
@@ -119,7 +117,7 @@ def _native_handle_of_output(rig: Rig, call: Call) -> object:
 
 
 def _from_native(stem: str, claim: str, **arguments: Any) -> Recipe:
-    """Return the row of a function that creates an object from the native handle of an existing object."""
+    """Describe how to call a CreateWithNativeHandle function, with an existing object's native handle."""
     arguments[f"hNative{stem.removesuffix('Image')}"] = lambda rig: _native_handle(rig, rig.the(stem))
     not_owned = {"isNativeHandleOwned": False}
     return Recipe(pProperties=not_owned, shows=_native_handle_of_output, claim=claim, **arguments)

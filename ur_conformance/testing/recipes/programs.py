@@ -1,26 +1,23 @@
-"""The rows for programs and kernels."""
+"""The part of the table of calls that describes the program and kernel functions."""
 
+from functools import partial
 from typing import Any
 
 from ur_bindings import Call, Kernel, Program, kernel_arguments
 from ur_conformance import kernels
 from ur_conformance.testing import needs, requires, ruled_out
 from ur_conformance.testing.operands import DATA, SIZE, new_buffer
-from ur_conformance.testing.recipes.row import Arguments, Fresh, Recipe, Step, asks, the
+from ur_conformance.testing.recipes.row import Arguments, Fresh, Recipe, asks, the
 from ur_conformance.testing.rig import Rig, small_program, word
 
 
-def _kernel(name: str) -> Step:
-    return lambda rig: rig.program(kernels.program_of(name)).kernel(name)
-
-
 def small_kernel(rig: Rig, program: Program | None = None) -> Kernel:
-    """Create a kernel of the test program that is quickest to build, or of this build of that program."""
+    """Create the first kernel of the quickest test program. `program` may be the caller's build of it."""
     return (program or rig.program()).kernel(kernels.PROGRAMS[small_program(rig.session)][0])
 
 
 def _kernel_name(rig: Rig, call: Call) -> object:
-    """Return the name of a kernel in the program that the call created, or else in the program it took."""
+    """Show that a build or link call worked: create a kernel of its program, and return the kernel's name."""
     given = call.arguments.get("phPrograms") or [call.arguments["hProgram"]]
     program = call.value if call.outputs else given[0]
     return program and small_kernel(rig, program).info("FUNCTION_NAME")
@@ -83,7 +80,7 @@ def _exec_info(name: str, value: bytes, **more: Any) -> Recipe:
 _CONSTANTS = [{"id": 1, "size": len(kernels.CONSTANTS[1]), "pValue": kernels.CONSTANTS[1]}]
 _UNBUILT = Fresh(Rig.unbuilt)
 _COMPILED = Fresh(lambda rig: [rig.unbuilt().compile(rig.context)])
-_AFFINE = _kernel("affine")
+_AFFINE = partial(Rig.kernel, name="affine")
 
 ROWS = {
     "urProgramCreateWithIL": Recipe(answer=_from_il),
@@ -119,11 +116,13 @@ ROWS = {
         needs="KERNEL_SET_SPECIALIZATION_CONSTANTS", hKernel=Fresh(small_kernel), pSpecConstants=_CONSTANTS
     ),
     "urKernelSetArgValue": Recipe(hKernel=_AFFINE, argIndex=1, argSize=4, pArgValue=word(1)),
-    "urKernelSetArgLocal": Recipe(hKernel=_kernel("local_arguments"), argIndex=1, argSize=64),
+    "urKernelSetArgLocal": Recipe(hKernel=lambda rig: rig.kernel("local_arguments"), argIndex=1, argSize=64),
     "urKernelSetArgPointer": Recipe(hKernel=_AFFINE, argIndex=0, pArgValue=lambda rig: rig.host(word(1))),
     "urKernelSetArgMemObj": Recipe(hKernel=_AFFINE, argIndex=0, hArgValue=the("Mem")),
     # The sampler is created first, since a device that has no samplers cannot build this kernel.
-    "urKernelSetArgSampler": Recipe(before=the("Sampler"), hKernel=_kernel("sample_image"), argIndex=2),
+    "urKernelSetArgSampler": Recipe(
+        before=the("Sampler"), hKernel=lambda rig: rig.kernel("sample_image"), argIndex=2
+    ),
     "urKernelSetExecInfo": _exec_info(
         "USM_INDIRECT_ACCESS", b"\1", variants={"CACHE_CONFIG": _exec_info("CACHE_CONFIG", bytes(4))}
     ),

@@ -55,7 +55,7 @@ class Recipe:
         self.undo, self.variants = undo, variants
 
     def require(self, rig: Any) -> None:
-        """Skip the test unless the rig's device has what the row needs."""
+        """Skip the test unless the device has the feature that this UR function needs."""
         if isinstance(self.needs, str):
             is_of_context = f"CONTEXT_INFO_{self.needs}" in rig.runtime.spec.queries
             require_yes(rig.context if is_of_context else rig.device, self.needs)
@@ -71,12 +71,12 @@ class Fresh:
 
 
 def the(stem: str) -> Step:
-    """Return an argument that stands for the rig's one object of a type, such as `Queue`."""
+    """Return a placeholder argument, which is replaced at the call by a UR object of a type like `Queue`."""
     return lambda rig: rig.the(stem)
 
 
 def output_of(function: str, index: int | None = None, **given: Any) -> Step:
-    """Return an argument that stands for another function's output, or for its output at `index`."""
+    """Return a placeholder argument, which is replaced by what the UR function `function` outputs."""
 
     def provide(rig: Any) -> Any:
         outputs = rig.output_of(function, **given)
@@ -86,7 +86,7 @@ def output_of(function: str, index: int | None = None, **given: Any) -> Step:
 
 
 def asks(*queries: str, **arguments: Any) -> Recipe:
-    """Return the row of a Get*Info function, whose result is the answers to these queries."""
+    """Describe how to call a Get*Info function: ask it each of these queries, and return the answers."""
 
     def ask(rig: Any, arguments: Arguments) -> object:
         handle, *others = arguments.values()
