@@ -1,8 +1,8 @@
 """Asks an info query about each object that it applies to, and reports what is wrong in the answers."""
 
 import re
-from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from suites.info import layout
 from suites.info.subjects import subjects_of
@@ -17,8 +17,7 @@ _POINTER_BYTES = 8
 _LARGEST_ANSWER = 1 << 26
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(NamedTuple):
     """The outcome of one Get*Info call."""
 
     result: str
@@ -140,7 +139,7 @@ class BinariesProbe(Probe):
     def ask(self, capacity, **options):
         reply = super().ask(capacity, **options)
         overran = reply.overran or not all(binary.guards_intact for binary in self._binaries)
-        return replace(reply, answer=b"".join(binary.data for binary in self._binaries), overran=overran)
+        return reply._replace(answer=b"".join(binary.data for binary in self._binaries), overran=overran)
 
     def _content(self, length, fill):
         for binary in self._binaries:

@@ -77,10 +77,7 @@ class PreparedCommand:
         return event
 
     def _enqueue(self, queue: Queue, blocking: bool, **named: Any) -> Any:
-        return queue.enqueue(self.command.function, *self._arguments(blocking), **named)
-
-    def _arguments(self, blocking: bool) -> list[Any]:
-        """Return the command's arguments between the queue and the wait list, found by parameter name."""
+        """Call the urEnqueue* function, with arguments that are chosen by the names of its parameters."""
         source, destination = self.source and self.source.it, self.destination.it
         # A command that has a pDst reads from its other memory argument. The rest write to theirs.
         memory = source if "pDst" in self.command.parameters else destination
@@ -92,7 +89,8 @@ class PreparedCommand:
             "size": SIZE,
             **self.command.row.arguments,
         }
-        return [blocking if name.startswith("blocking") else values[name] for name in self.command.parameters]
+        given = [blocking if n.startswith("blocking") else values[n] for n in self.command.parameters]
+        return queue.enqueue(self.command.function, *given, **named)
 
     def result(self, queue: Queue | None = None, **named: Any) -> bytes:
         """Read back the command's destination, by default on a queue that does not wait for the test's."""
@@ -187,12 +185,12 @@ class Command:
             session.require_working("releasing the queue of a timestamp")
 
     def on(self, rig: Rig) -> PreparedCommand:
-        """Return the command with its memory allocated on the rig's device, or skip if it cannot run there."""
+        """Return the command with its memory allocated on the device, or skip if it cannot run there."""
         return self._prepared(rig, self)
 
 
 def commands_in(rows: Mapping[str, Recipe], **classes: type[PreparedCommand]) -> list[Command]:
-    """Return a `Command` for each function and each other way to call it. `classes` has special cases."""
+    """Return a `Command` for each function and each other way to call it. `classes` holds special cases."""
     commands = []
     for name, row in rows.items():
         function = name.removeprefix("urEnqueue")

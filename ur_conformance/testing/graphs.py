@@ -16,12 +16,11 @@ class Capture:
 
     graph: Handle
 
-    def instantiate(self) -> Handle:
-        executable: Handle = self.graph.runtime.call("urGraphInstantiateGraphExp", self.graph)
-        return executable
+    def instantiate(self) -> Any:
+        return self.graph.runtime.call("urGraphInstantiateGraphExp", self.graph)
 
     @cached_property
-    def executable(self) -> Handle:
+    def executable(self) -> Any:
         return self.instantiate()
 
     def launch(self, queue: Queue, **named: Any) -> Any:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self, TypeVar, cast
 
 import pytest
@@ -92,12 +92,8 @@ class Rig:
 
     def offers(self, flag: str) -> bool:
         """Whether the device accepts this flag when a queue is created."""
-
-        def accepted() -> bool:
-            call = self.runtime.attempt("urQueueCreate", self.context, self.device, {"flags": flag})
-            return call.result != "INVALID_QUEUE_PROPERTIES"
-
-        return self.once(flag, accepted)
+        create = partial(self.runtime.attempt, "urQueueCreate", self.context, self.device, {"flags": flag})
+        return self.once(flag, create).result != "INVALID_QUEUE_PROPERTIES"
 
     def new_queue(self, kind: str = "in-order", *flags: str) -> Queue:
         flags = (*QUEUES[kind], *flags)

@@ -81,6 +81,7 @@ _CONSTANTS = [{"id": 1, "size": len(kernels.CONSTANTS[1]), "pValue": kernels.CON
 _UNBUILT = Fresh(Rig.unbuilt)
 _COMPILED = Fresh(lambda rig: [rig.unbuilt().compile(rig.context)])
 _AFFINE = partial(Rig.kernel, name="affine")
+_SAMPLE_IMAGE = partial(Rig.kernel, name="sample_image")
 
 ROWS = {
     "urProgramCreateWithIL": Recipe(answer=_from_il),
@@ -120,9 +121,7 @@ ROWS = {
     "urKernelSetArgPointer": Recipe(hKernel=_AFFINE, argIndex=0, pArgValue=lambda rig: rig.host(word(1))),
     "urKernelSetArgMemObj": Recipe(hKernel=_AFFINE, argIndex=0, hArgValue=the("Mem")),
     # The sampler is created first, since a device that has no samplers cannot build this kernel.
-    "urKernelSetArgSampler": Recipe(
-        before=the("Sampler"), hKernel=lambda rig: rig.kernel("sample_image"), argIndex=2
-    ),
+    "urKernelSetArgSampler": Recipe(before=the("Sampler"), hKernel=_SAMPLE_IMAGE, argIndex=2),
     "urKernelSetExecInfo": _exec_info(
         "USM_INDIRECT_ACCESS", b"\1", variants={"CACHE_CONFIG": _exec_info("CACHE_CONFIG", bytes(4))}
     ),
