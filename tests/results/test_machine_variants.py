@@ -7,7 +7,7 @@ import pytest
 from ur_conformance.base import shipped
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
-from ur_conformance.sim.level_zero.products import PRODUCTS
+from ur_conformance.sim.level_zero.devices import PRODUCTS
 from ur_conformance.sim.level_zero.releases import RELEASES
 from ur_conformance.sim.models import DEFAULT_MODEL, Model
 

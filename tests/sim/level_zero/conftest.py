@@ -6,8 +6,8 @@ import pytest
 
 from ur_conformance import kernels, sim
 from ur_conformance.native import open_driver
-from ur_conformance.native.level_zero.api import RESULTS, ffi
-from ur_conformance.sim.level_zero.api import FOREVER, ze
+from ur_conformance.native.level_zero.api import FOREVER, RESULTS, ffi
+from ur_conformance.sim.level_zero.api import ze
 from ur_conformance.sim.level_zero.driver import DRIVER
 
 _NAMES = {code: name.removeprefix("ZE_RESULT_").removeprefix("ERROR_") for name, code in RESULTS.items()}
@@ -45,9 +45,7 @@ class Client:
 
     def words(self, *values):
         """A host allocation that holds these uint32."""
-        address = self.create(
-            "MemAllocHost", self.context, self.struct("ze_base_properties_t"), 4 * len(values), 0
-        )
+        address = self.create("MemAllocHost", self.context, self.struct("description_t"), 4 * len(values), 0)
         words = ffi.cast(f"uint32_t(*)[{len(values)}]", address)[0]
         words[0 : len(values)] = values
         return words

@@ -1,7 +1,6 @@
 import pytest
 
-from ur_conformance.native.level_zero.api import ffi
-from ur_conformance.sim.level_zero.api import FOREVER
+from ur_conformance.native.level_zero.api import FOREVER, ffi
 
 
 @pytest.mark.parametrize(("order", "copied"), [("none", 0), ("in order", 7), ("event", 7), ("barrier", 7)])
@@ -48,7 +47,7 @@ def test_a_regular_list_runs_each_time_that_it_is_executed(client):
     owner = client.context, client.device
     queue = client.create("CommandQueueCreate", *owner, client.struct("ze_command_queue_desc_t"))
     commands = client.create("CommandListCreate", *owner, client.struct("ze_command_list_desc_t"))
-    fence = client.create("FenceCreate", queue, client.struct("ze_fence_desc_t"))
+    fence = client.create("FenceCreate", queue, client.struct("description_t"))
     client.copy(commands, destination, source)
     client.CommandListClose(commands)
 

@@ -46,7 +46,7 @@ def test_free_memory_follows_an_allocation(client):
         return state.free
 
     before = free()
-    description = client.struct("ze_base_properties_t")
+    description = client.struct("description_t")
     address = client.create("MemAllocDevice", client.context, description, 1 << 30, 0, client.device)
     assert free() == before - (1 << 30)
 

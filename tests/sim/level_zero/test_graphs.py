@@ -2,7 +2,7 @@
 
 import pytest
 
-from ur_conformance.sim.level_zero.api import FOREVER
+from ur_conformance.native.level_zero.api import FOREVER
 
 
 @pytest.fixture

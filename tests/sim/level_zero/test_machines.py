@@ -7,7 +7,7 @@ import pytest
 
 from tests.sim.level_zero.conftest import Client
 from ur_conformance import sim
-from ur_conformance.sim.level_zero.clock import Clock
+from ur_conformance.sim.level_zero.devices import Clock
 from ur_conformance.sim.models import Model, SecondDriver
 
 

@@ -3,12 +3,12 @@
 Enumerations and flags are declared as uint32_t, and handles and opaque pointers as uintptr_t.
 """
 
-from collections.abc import Iterator
 from typing import Any
 
 from ur_conformance.base.cdecl import declare
 
 SPIRV, NATIVE = 0, 1
+FOREVER = 2**64 - 1
 # The order of the `preferred` and `native` vector widths.
 VECTOR_TYPES = ("char", "short", "int", "long", "float", "double", "half")
 
@@ -60,8 +60,6 @@ _PLAIN = {
 # The structs that start with `stype` and `pNext`, each with its name, its `stype` and its other fields.
 # The `stype` is None where nothing here sets or reads it. Sysman (zes) numbers its structs separately.
 _CHAINED = {
-    ("ze_base_properties_t", None): "",
-    ("ze_init_driver_type_desc_t", None): "uint32_t flags;",
     ("ze_driver_properties_t", None): "uint8_t uuid[16]; uint32_t driverVersion;",
     ("ze_device_properties_t", 0x3): """uint32_t type, vendorId, deviceId, flags, subdeviceId, coreClockRate;
         uint64_t maxMemAllocSize; uint32_t maxHardwareContexts, maxCommandQueuePriority, numThreadsPerEU,
@@ -107,14 +105,12 @@ _CHAINED = {
     ("ze_command_list_desc_t", 0xF): "uint32_t commandQueueGroupOrdinal, flags;",
     ("ze_event_pool_desc_t", 0x10): "uint32_t flags, count;",
     ("ze_event_desc_t", 0x11): "uint32_t index, signal, wait;",
-    ("ze_fence_desc_t", None): "uint32_t flags;",
     ("ze_image_desc_t", 0x13): """uint32_t flags, type; ze_image_format_t format; uint64_t width;
         uint32_t height, depth, arraylevels, miplevels;""",
-    ("ze_sampler_desc_t", None): "uint32_t addressMode, filterMode; uint8_t isNormalized;",
+    ("ze_sampler_desc_t", 0x1F): "uint32_t addressMode, filterMode; uint8_t isNormalized;",
     ("ze_device_mem_alloc_desc_t", 0x15): "uint32_t flags, ordinal;",
     ("ze_host_mem_alloc_desc_t", 0x16): "uint32_t flags;",
     ("ze_memory_allocation_properties_t", 0x17): "uint32_t type; uint64_t id, pageSize;",
-    ("ze_memory_free_ext_desc_t", None): "uint32_t freePolicy;",
     ("ze_physical_mem_desc_t", None): "uint32_t flags; size_t size;",
     ("ze_module_desc_t", 0x1B): """uint32_t format; size_t inputSize; char *pInputModule; char *pBuildFlags;
         ze_module_constants_t *pConstants;""",
@@ -137,9 +133,31 @@ _CHAINED = {
         uint32_t throttleReasons;""",
     ("zes_power_properties_t", 0xD): """uint8_t onSubdevice; uint32_t subdeviceId; uint8_t canControl,
         isEnergyThresholdSupported; int32_t defaultLimit, minLimit, maxLimit;""",
+    # Only the simulated driver uses the rest, which have shorter names than in Level Zero's header.
+    ("description_t", None): "uint32_t flags;",
+    ("semaphore_value_t", None): "uint64_t value;",
+    ("physical_properties_t", None): "uint64_t id, size;",
+    ("export_memory_t", 0x18): "uint32_t flags;",
+    ("import_fd_t", 0x19): "uint32_t flags; int fd;",
+    ("export_fd_t", 0x1A): "uint32_t flags; int fd;",
+    ("relaxed_limits_t", 0x20001): "",
+    ("counter_based_pool_t", 0x20014): "",
+    ("mutable_properties_t", 0x20015): "uint32_t list_flags, command_flags;",
+    ("mutable_list_t", 0x20016): "",
+    ("mutable_argument_t", 0x20019): "uint64_t id; uint32_t index; size_t size; uintptr_t value;",
+    ("mutable_group_count_t", 0x2001A): "uint64_t id; uint32_t *counts;",
+    ("mutable_group_size_t", 0x2001B): "uint64_t id; uint32_t size[3];",
+    ("mutable_offset_t", 0x2001C): "uint64_t id; uint32_t offset[3];",
+    ("bindless_image_t", 0x2001E): "uint32_t flags;",
+    ("pitched_image_t", 0x2001F): "uintptr_t ptr;",
+    ("semaphore_fd_t", 0x20024): "int fd;",
+    ("cooperative_launch_t", 0x20036): "uint8_t is_cooperative;",
+    ("system_memory_t", 0x20037): "uintptr_t address; uint64_t size;",
+    ("graph_properties_t", 0x20047): "uint32_t flags;",
+    ("experimental_graph_properties_t", 0x30029): "uint32_t flags;",
 }
 STYPES = {name: stype for name, stype in _CHAINED if stype}
-STRUCTS = _PLAIN | {name: f"uint32_t stype; void *pNext; {fields}" for (name, _), fields in _CHAINED.items()}
+_STRUCTS = _PLAIN | {name: f"uint32_t stype; void *pNext; {fields}" for (name, _), fields in _CHAINED.items()}
 
 _FUNCTIONS = """
     int zeInit(uint32_t);
@@ -203,7 +221,7 @@ _FUNCTIONS = """
 _DESTROYABLE = "Context CommandQueue CommandList Image Module ModuleBuildLog Kernel EventPool Event"
 
 ffi = declare(
-    "".join(f"typedef struct {{ {fields} }} {name};\n" for name, fields in STRUCTS.items())
+    "".join(f"typedef struct {{ {fields} }} {name};\n" for name, fields in _STRUCTS.items())
     + "".join(f"int ze{kind}Destroy(uintptr_t);" for kind in _DESTROYABLE.split())
     + _FUNCTIONS
 )
@@ -212,10 +230,3 @@ ffi = declare(
 def described(name: str, **fields: object) -> Any:
     """Allocate a struct with its `stype` set, such as a ze_module_desc_t for the name "module_desc"."""
     return ffi.new(f"ze_{name}_t *", {"stype": STYPES[f"ze_{name}_t"], **fields})
-
-
-def chain(struct: Any) -> Iterator[Any]:
-    """Yield the extension structs in the `pNext` chain of `struct`, each as a ze_base_properties_t."""
-    while struct.pNext:
-        struct = ffi.cast("ze_base_properties_t *", struct.pNext)
-        yield struct

@@ -7,12 +7,11 @@ from typing import Any
 from ur_bindings import Context, Device
 from ur_conformance import kernels
 from ur_conformance.native import Place
-from ur_conformance.native.level_zero.api import described, ffi
+from ur_conformance.native.level_zero.api import FOREVER, described, ffi
 from ur_conformance.native.maker import Maker
 
 _IN_ORDER, _SYNCHRONOUS, _ASYNCHRONOUS, _HOST_VISIBLE, _HOST_SCOPE, _2D = 2, 1, 2, 1, 4, 2
 _RGBA_UINT8 = (3, 0, 0, 1, 2, 3)
-_FOR_EVER = 2**64 - 1
 _IMMEDIATE_LISTS = {
     "in-order": {"flags": _IN_ORDER, "mode": _ASYNCHRONOUS},
     "out-of-order": {"mode": _ASYNCHRONOUS},
@@ -95,7 +94,7 @@ class LevelZeroMaker(Maker):
     def finish(self, queue: int) -> None:
         is_list = queue not in self._command_queues
         function = "zeCommandListHostSynchronize" if is_list else "zeCommandQueueSynchronize"
-        self.library.call(function, queue, _FOR_EVER)
+        self.library.call(function, queue, FOREVER)
 
     def memory(self, form: str, content: bytes) -> int:
         memory, source = self._allocate(form, len(content)), ffi.new("char[]", content)

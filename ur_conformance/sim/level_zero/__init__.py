@@ -6,7 +6,6 @@ from ur_conformance.base.imports import modules_of
 from ur_conformance.native.level_zero import UNVERSIONED_SONAME
 from ur_conformance.sim.level_zero import devices, loader
 from ur_conformance.sim.level_zero.api import ze
-from ur_conformance.sim.level_zero.clock import CLOCK
 from ur_conformance.sim.level_zero.releases import SINCE
 from ur_conformance.sim.machine import Machine
 from ur_conformance.sim.models import DEFAULT_MODEL, Model
@@ -24,5 +23,5 @@ def start(sub_devices: Sequence[int], model: Model = DEFAULT_MODEL) -> Machine:
     if not ze.paths:
         ze.withheld = {name for name in SINCE if not loader.release().has_function(name)}
     machine = ze.start(devices.create_devices(sub_devices))
-    machine.on_reset.append(CLOCK.rewind)
+    machine.on_reset.append(devices.CLOCK.rewind)
     return machine

@@ -1,27 +1,26 @@
 """The Level Zero simulator, and the conventions that its entry points share."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Annotated, Any
 
 from ur_conformance.native.level_zero import SONAME
-from ur_conformance.native.level_zero.api import RESULTS
+from ur_conformance.native.level_zero.api import FOREVER, RESULTS, STYPES, ffi
 from ur_conformance.sim.exports import U32, Out, Pointer
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.level_zero.releases import SINCE
-from ur_conformance.sim.level_zero.structs import ffi
 from ur_conformance.sim.models import DEFAULT_MODEL
-from ur_conformance.sim.outcomes import Refusal
+from ur_conformance.sim.outcomes import Gap, Refusal
 from ur_conformance.sim.scheduler import Command
 from ur_conformance.sim.simulator import Results, Simulator
 
 
 class Loader(Simulator):
-    """The simulated Level Zero loader library. A process's first machine fixes which symbols it has."""
+    """The simulated Level Zero loader. The first machine started in a process decides its symbols."""
 
     model = DEFAULT_MODEL
 
     def with_checks(self, function: Callable[..., Any], name: str) -> Callable[..., Any]:
-        """As a loader does, return UNSUPPORTED_FEATURE if the first argument's driver lacks the function."""
+        """Wrap an entry point, to return UNSUPPORTED_FEATURE if its first argument's driver is too old."""
 
         def checked(*arguments: Any) -> Any:
             subject: Any = arguments[0] if arguments else None
@@ -46,7 +45,8 @@ ze = Loader(
     ),
 )
 
-FOREVER = 2**64 - 1
+# Any struct of which the simulator uses only the first field, as `flags`, and the extension structs.
+Description = Annotated[Pointer, "description_t *"]
 
 
 class Object(Handle):
@@ -60,12 +60,8 @@ def error(name: str) -> Refusal:
     return Refusal(f"ZE_RESULT_ERROR_{name}")
 
 
-def version(major: int, minor: int) -> int:
-    return major << 16 | minor
-
-
 def room_for(count: Out[U32], array: Pointer, available: int) -> int:
-    """Answer a query of the form (count, array), and return how many items are to be written.
+    """Set the count of a (count, array) query, and return how many items the caller must write to the array.
 
     A count of zero asks how many items there are. Any other count is the most that the array holds.
     """
@@ -75,7 +71,7 @@ def room_for(count: Out[U32], array: Pointer, available: int) -> int:
 
 
 def give_all(count: Out[U32], array: Pointer, items: Sequence[object]) -> None:
-    """Answer a query of the form (count, array) with these items."""
+    """Answer a (count, array) query: set the count, and write as many of the items as the array holds."""
     if room := room_for(count, array, len(items)):
         array[0:room] = items[:room]
 
@@ -90,6 +86,38 @@ def give_bytes(size: Pointer, destination: Pointer, content: bytes) -> None:
 
 def give_text(size: Pointer, destination: Pointer, text: str) -> None:
     give_bytes(size, destination, text.encode() + b"\0")
+
+
+def chain(struct: Pointer) -> Iterator[Pointer]:
+    """Yield each extension struct in the `pNext` chain of `struct`, not yet cast to its own type."""
+    while struct.pNext:
+        struct = ffi.cast("description_t *", struct.pNext)
+        yield struct
+
+
+def extension(struct: Pointer, c_type: str) -> Pointer | None:
+    """Return the extension struct of this type from the `pNext` chain of `struct`, or None."""
+    for link in chain(struct):
+        if link.stype == STYPES[c_type]:
+            return ffi.cast(f"{c_type} *", link)
+    return None
+
+
+def allow_only(struct: Pointer, *c_types: str) -> None:
+    """Raise Gap if the `pNext` chain of `struct` has an extension struct that is not of one of `c_types`."""
+    if unknown := [link.stype for link in chain(struct) if link.stype not in map(STYPES.get, c_types)]:
+        raise Gap(f"the extension struct {min(unknown):#x}")
+
+
+def fill(struct: Pointer, **fields: object) -> None:
+    for name, value in fields.items():
+        setattr(struct, name, value)
+
+
+def fill_extension(struct: Pointer, c_type: str, **fields: object) -> None:
+    """Set fields of the extension struct of this type, if the caller has put one in the chain."""
+    if found := extension(struct, c_type):
+        fill(found, **fields)
 
 
 def synchronize(command: Command | None, timeout: int) -> None:

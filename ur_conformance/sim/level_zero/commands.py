@@ -7,8 +7,7 @@ from typing import Annotated
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import U32, Address, HostFunction, In, Pointer, Size, export
 from ur_conformance.sim.level_zero.api import error, ze
-from ur_conformance.sim.level_zero.clock import CLOCK
-from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.devices import CLOCK, Gpu
 from ur_conformance.sim.level_zero.events import BARE_SIGNAL, timestamps
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.level_zero.streams import Event, Operation
@@ -52,7 +51,7 @@ def zeCommandListAppendMemoryCopy(
 
 
 def _pitched(address: int, region: Pointer, row_pitch: int, slice_pitch: int) -> tuple[Rows, Extent]:
-    """Return where one side of a copy lies. With a depth of zero it is 2D, and has no slice pitch."""
+    """Return the address, pitches and extent of a copy's source or destination. A depth of 0 means 2D."""
     rows = Rows(address, row_pitch, slice_pitch if region.depth else 0)
     extent = region.width, region.height, region.depth or 1
     return rows.at(region.originX, region.originY, region.originZ), extent

@@ -6,9 +6,8 @@ from functools import cache
 from typing import Annotated
 
 from ur_conformance.sim.exports import U32, Address, Chars, Out, Pointer, Size, Text, export
-from ur_conformance.sim.level_zero.api import Object, error, give_all, give_bytes, room_for, version, ze
-from ur_conformance.sim.level_zero.releases import RELEASES, Release
-from ur_conformance.sim.level_zero.structs import Description, fill
+from ur_conformance.sim.level_zero.api import Description, Object, error, fill, give_all, give_bytes, ze
+from ur_conformance.sim.level_zero.releases import RELEASES, Release, version
 from ur_conformance.sim.machine import Device
 
 _GPU = 1
@@ -20,7 +19,7 @@ class Driver(Object):
     """The root devices."""
 
 
-# The driver of the machine's devices, and a second one. The loader lists only those that have a device.
+# The machine's main driver, and an optional second driver. The loader lists only drivers that have a device.
 DRIVERS = DRIVER, OTHER_DRIVER = Driver(), Driver()
 
 
@@ -41,9 +40,7 @@ def zeDriverGet(count: Out[U32], drivers: Out[Driver]) -> None:
 
 
 @export
-def zeInitDrivers(
-    count: Out[U32], drivers: Out[Driver], description: Annotated[Pointer, "ze_init_driver_type_desc_t *"]
-) -> None:
+def zeInitDrivers(count: Out[U32], drivers: Out[Driver], description: Description) -> None:
     found = _handles()
     give_all(count, drivers, found if description.flags & _GPU else [])
 
@@ -70,9 +67,8 @@ def zeIntelGetDriverVersionString(driver: Driver, text: Chars, size: Out[Size]) 
 def zeDriverGetExtensionProperties(
     driver: Driver, count: Out[U32], extensions: Annotated[Pointer, "ze_driver_extension_properties_t *"]
 ) -> None:
-    listed = driver.release.extensions
-    if room := room_for(count, extensions, len(listed)):
-        extensions[0:room] = [(name.encode(), version(1, minor)) for name, minor in listed.items()][:room]
+    listed = driver.release.extensions.items()
+    give_all(count, extensions, [(name.encode(), version(1, minor)) for name, minor in listed])
 
 
 @export
@@ -101,8 +97,3 @@ def zeContextCreate(driver: Driver, description: Description, context: Out[Conte
 @export
 def zeDriverGetDefaultContext(driver: Driver) -> Address:
     return _default_context(driver).handle
-
-
-@export
-def zeContextDestroy(context: Context) -> None:
-    context.destroy()

@@ -4,12 +4,10 @@ from typing import Annotated
 
 from ur_conformance.sim.exports import U64, Out, Pointer, export
 from ur_conformance.sim.handles import LIVE_OBJECTS
-from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
-from ur_conformance.sim.level_zero.clock import CLOCK
-from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.api import Object, error, extension, synchronize, ze
+from ur_conformance.sim.level_zero.devices import CLOCK, Gpu
 from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.streams import Event
-from ur_conformance.sim.level_zero.structs import extension
 from ur_conformance.sim.outcomes import Misuse
 
 BARE_SIGNAL = "a signal"
@@ -44,11 +42,6 @@ def zeEventPoolCreate(
 
 
 @export
-def zeEventPoolDestroy(pool: EventPool) -> None:
-    pool.destroy()
-
-
-@export
 def zeEventCreate(
     pool: EventPool, description: Annotated[Pointer, "ze_event_desc_t *"], event: Out[Event]
 ) -> None:
@@ -58,11 +51,6 @@ def zeEventCreate(
     if not pool.counter_based:
         created.reset()
     event[0] = created.handle
-
-
-@export
-def zeEventDestroy(event: Event) -> None:
-    event.destroy()
 
 
 @export

@@ -1,20 +1,16 @@
-"""Shares memory and semaphores as file descriptors, and registers the application's own memory."""
+"""Shares memory and semaphores as file descriptors, and imports pointers to the application's memory."""
 
-import os
 from collections.abc import Callable
 from typing import Annotated
 
-from ur_conformance.sim import libc
 from ur_conformance.sim.exports import Address, Out, Pointer, Size, export
 from ur_conformance.sim.external import Semaphore, size_of
-from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.level_zero.api import Description, error, extension, ze
 from ur_conformance.sim.level_zero.devices import Gpu
-from ur_conformance.sim.level_zero.driver import Context, Driver
+from ur_conformance.sim.level_zero.driver import Driver
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.level_zero.streams import internal_event
-from ur_conformance.sim.level_zero.structs import Description, extension
 from ur_conformance.sim.memory import Allocation, holding
-from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.scheduler import Command
 
 IMPORTED = object()
@@ -22,39 +18,15 @@ IMPORTED = object()
 _OPAQUE_FD, _DMA_BUF, _TIMELINE_FD = 1, 2, 1 << 7
 _Value = Annotated[int, "semaphore_value_t *", lambda parameters: parameters.value]
 _OneSemaphore = Annotated[Semaphore, "uint32_t, uintptr_t *", Semaphore.only]
-_READ_ONLY = 1 << 4
-_registered: list[Allocation] = []
 _imported: list[Allocation] = []
 
 
-def _find(struct: Pointer, c_type: str) -> Pointer | None:
+def shared_file(struct: Pointer, c_type: str) -> Pointer | None:
+    """Return the extension struct that asks to import or export memory, if any. Refuses Windows handles."""
     found = extension(struct, c_type)
     if found and not found.flags & (_OPAQUE_FD | _DMA_BUF):
         raise error("UNSUPPORTED_ENUMERATION")
     return found
-
-
-def asks_for_export(description: Pointer) -> bool:
-    """Whether a description asks for memory that can be exported. Windows' kinds of handle are refused."""
-    return bool(_find(description, "export_memory_t"))
-
-
-def give_descriptor(properties: Pointer, make: Callable[[], int]) -> None:
-    """If a query of properties asks for a file descriptor, answer with the result of `make`."""
-    if asked := _find(properties, "export_fd_t"):
-        asked.fd = make()
-
-
-def imported_descriptor(description: Pointer) -> int | None:
-    """Return the file descriptor that a description of physical memory asks to import, if any."""
-    given = _find(description, "import_fd_t")
-    if not given:
-        return None
-    try:
-        os.fstat(given.fd)
-    except OSError:
-        raise error("OUT_OF_DEVICE_MEMORY") from None
-    return int(given.fd)
 
 
 def import_memory(device: Gpu, source: Pointer) -> int:
@@ -77,15 +49,10 @@ def zeDeviceImportExternalSemaphoreExt(
 
 
 @export
-def zeDeviceReleaseExternalSemaphoreExt(semaphore: Semaphore) -> None:
-    semaphore.destroy()
-
-
-@export
 def zeCommandListAppendWaitExternalSemaphoreExt(
     commands: CommandList, semaphore: _OneSemaphore, value: _Value, sync: Sync
 ) -> None:
-    """Append a wait. A regular list is accepted too, as it is by Intel's driver under a debug setting."""
+    """Append a wait for a semaphore. Like Intel's driver in a debug mode, this accepts a regular list."""
     signal, waits = sync
 
     def submit(action: Callable[[], None], arrival: Command) -> None:
@@ -109,31 +76,6 @@ def zeCommandListAppendSignalExternalSemaphoreExt(
         return placeholder
 
     semaphore.submit_signal(value, submit)
-
-
-def registered_at(address: int) -> Allocation | None:
-    return holding(_registered, address)
-
-
-def register(context: Context, description: Pointer) -> int | None:
-    """Register the application's memory that a description names, if any, and return its address."""
-    named = extension(description, "system_memory_t")
-    if named is None:
-        return None
-    ze.note(size=named.size, read_only=bool(description.flags & _READ_ONLY))
-    if not named.size or named.address % libc.PAGE or named.size % libc.PAGE:
-        raise Misuse("registered memory must be whole pages")
-    if any(-named.size < named.address - each.address < each.size for each in _registered):
-        raise Misuse("the range overlaps one that is registered")
-    _registered.append(Allocation(named.address, named.size, "host", None, context))
-    return int(named.address)
-
-
-def unregister(address: int) -> bool:
-    """Unregister the range at this address. Returns False if there is none."""
-    if found := registered_at(address):
-        _registered.remove(found)
-    return bool(found)
 
 
 @export

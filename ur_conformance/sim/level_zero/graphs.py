@@ -21,7 +21,7 @@ class Graph(Object, Recording):
     callbacks: list[Callable[[], object]] = field(default_factory=list)
 
     def has_unjoined_forks(self) -> bool:
-        """Whether another list joined the capture, and the first list does not wait for all its work."""
+        """Whether a second command list joined the capture, with work that the first list never waits for."""
         before: dict[Stream | Event, set[int]] = {}
         for index, (stream, operation, _) in enumerate(self.nodes):
             waited = (before.get(event, ()) for event in operation.waits)
@@ -41,7 +41,7 @@ class ExecutableGraph(Object):
     last_run: Command | None = None
 
     def run(self, after: Command | None) -> Command:
-        """Submit the graph, to start after `after` and its own previous run. Returns the run's end."""
+        """Submit the graph to run after `after` and after its previous run. Returns the last command."""
         start = ze.scheduler.join("the start of a graph", [after, self.last_run])
         streams: dict[Stream, Stream] = {}
         for captured, operation, in_order in self._with_own_events():
@@ -146,11 +146,6 @@ def zeCommandListAppendGraphExt(
 @export
 def zeExecutableGraphGetSourceGraphExt(graph: ExecutableGraph, source: Out[Graph]) -> None:
     source[0] = graph.source.handle
-
-
-@export("zeExecutableGraphDestroyExt", "zeExecutableGraphDestroyExp")
-def zeExecutableGraphDestroyExt(graph: ExecutableGraph) -> None:
-    graph.destroy()
 
 
 @export

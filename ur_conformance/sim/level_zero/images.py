@@ -6,14 +6,13 @@ from typing import Annotated
 from ur_conformance.kernels import ImageArgument, SamplerArgument
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import U32, U64, Address, Out, Pointer, Size, export
-from ur_conformance.sim.level_zero.api import Object, error, ze
+from ur_conformance.sim.level_zero.api import Object, allow_only, error, extension, ze
 from ur_conformance.sim.level_zero.commands import Region
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.external import import_memory
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
 from ur_conformance.sim.level_zero.properties import PITCH_ALIGNMENT
-from ur_conformance.sim.level_zero.structs import allow_only, extension
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.views import Addressing, Channels, Number, Sampling, View
@@ -76,7 +75,7 @@ def _measure(device: Gpu, description: Pointer) -> tuple[Extent, int]:
     """Check an image's description, and return its size in pixels and the bytes in a pixel."""
     if description.miplevels > 1 or description.type > _3D:
         raise Gap("mipmapped and buffer images")
-    allow_only(description, "bindless_image_t", "pitched_image_t", "sampled_image_t", "import_fd_t")
+    allow_only(description, "bindless_image_t", "pitched_image_t", "ze_sampler_desc_t", "import_fd_t")
     if description.format.layout not in _PIXEL_SIZES:
         raise error("UNSUPPORTED_IMAGE_FORMAT")
     if description.format.layout == _THREE_WORDS:
@@ -105,7 +104,10 @@ def _sampling(description: Pointer) -> Sampling:
 
 def _view(description: Pointer, pixels: Rows, extent: Extent) -> View | None:
     """Return the view through which kernels read a bindless image. Other images have none."""
-    bindless, sampler = extension(description, "bindless_image_t"), extension(description, "sampled_image_t")
+    bindless, sampler = (
+        extension(description, "bindless_image_t"),
+        extension(description, "ze_sampler_desc_t"),
+    )
     flags, format = bindless.flags if bindless else 0, description.format
     if flags & _IS_SAMPLED and not (flags & _IS_BINDLESS and sampler):
         raise error("INVALID_ARGUMENT")
@@ -224,8 +226,3 @@ def zeSamplerCreate(
     sampler: Out[Sampler],
 ) -> None:
     sampler[0] = Sampler(_sampling(description)).handle
-
-
-@export
-def zeSamplerDestroy(sampler: Sampler) -> None:
-    sampler.destroy()

@@ -6,16 +6,17 @@ import os
 from ur_conformance.base.files import memory_file
 from ur_conformance.sim.exports import U32, Address, Out, export
 from ur_conformance.sim.ipc import IpcHandle, IpcHandleBesideFour, IpcHandleBesideTwo
-from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.level_zero.api import Description, error, ze
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.memory import PAGE_SIZE
 from ur_conformance.sim.level_zero.streams import Event
-from ur_conformance.sim.level_zero.structs import Description, ffi
 from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.scheduler import Command
 
 _OPENED = object()
+# The places of the two counts in a shared event's file.
+_SUBMITTED, _FINISHED = 0, 1
 _NON_IMMEDIATE, _IPC = 1 << 1, 1 << 3
 
 
@@ -63,19 +64,18 @@ class SharedEvent(Event):
 
     def __init__(self, file: int, *, opened: bool) -> None:
         self.file, self.opened = file, opened
-        self._page = ffi.from_buffer(mmap.mmap(file, 0))
-        self.counters = ffi.cast("counters_t *", self._page)
+        self._counts = memoryview(mmap.mmap(file, 0)).cast("Q")
         self._number = 0
         self._point: Command | None = None
         super().__init__(counter_based=True)
 
     @property  # type: ignore[misc]
     def point(self) -> Command | None:
-        if self._number != self.counters.submitted:
+        if self._number != self._counts[_SUBMITTED]:
             # Another process submitted the signal, and only a wait in that process can run it.
-            number = self._number = self.counters.submitted
+            number = self._number = self._counts[_SUBMITTED]
             self._point = Command("a signal that another process submitted")
-            self._point.held_while = lambda: self.counters.finished < number
+            self._point.held_while = lambda: self._counts[_FINISHED] < number
         return self._point
 
     @point.setter
@@ -84,13 +84,13 @@ class SharedEvent(Event):
 
     def set_by(self, command: Command | None) -> None:
         assert command
-        number = self._number = self.counters.submitted = self.counters.submitted + 1
+        number = self._number = self._counts[_SUBMITTED] = self._counts[_SUBMITTED] + 1
         work = command.action
 
         def finish() -> None:
             if work:
                 work()
-            self.counters.finished = max(self.counters.finished, number)
+            self._counts[_FINISHED] = max(self._counts[_FINISHED], number)
 
         self.point, command.action = command, finish
 

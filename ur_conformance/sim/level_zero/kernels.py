@@ -6,11 +6,10 @@ from typing import Annotated
 
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import U32, Address, Chars, Out, Pointer, Size, Triple, Xyz, export
-from ur_conformance.sim.level_zero.api import Object, error, give_text, ze
+from ur_conformance.sim.level_zero.api import Object, error, fill, fill_extension, give_text, ze
+from ur_conformance.sim.level_zero.devices import MAX_GROUP_SIZE
 from ur_conformance.sim.level_zero.images import Image, Sampler
 from ur_conformance.sim.level_zero.modules import Module
-from ur_conformance.sim.level_zero.products import EUS_PER_SUBSLICE, MAX_GROUP_SIZE, THREADS_PER_EU
-from ur_conformance.sim.level_zero.structs import fill, fill_extension
 from ur_conformance.sim.libc import c_text
 from ur_conformance.sim.modules import KernelCode
 
@@ -73,11 +72,6 @@ def zeKernelCreate(
         raise error("INVALID_KERNEL_NAME")
     code = module.kernels[name]
     kernel[0] = Kernel(module, code, code.metadata.required_group_size or (1, 1, 1)).handle
-
-
-@export
-def zeKernelDestroy(kernel: Kernel) -> None:
-    kernel.destroy()
 
 
 @export
@@ -159,7 +153,8 @@ def zeKernelSuggestGroupSize(kernel: Kernel, extents: Xyz, x: Out[U32], y: Out[U
 @export
 def zeKernelSuggestMaxCooperativeGroupCount(kernel: Kernel, count: Out[U32]) -> None:
     threads_per_group = -(-prod(kernel.group_size) // kernel.simd_width)
-    count[0] = kernel.module.device.subslices * EUS_PER_SUBSLICE * THREADS_PER_EU // threads_per_group
+    device = kernel.module.device
+    count[0] = device.subslices * device.eus_per_subslice * device.threads_per_eu // threads_per_group
 
 
 @export("zeKernelSetIndirectAccess", "zeKernelSetCacheConfig")

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
+from ur_conformance.native.level_zero.api import STYPES
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import U32, U64, Address, In, Out, Pointer, Triple, export
-from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.level_zero.api import Description, chain, error, extension, ze
 from ur_conformance.sim.level_zero.devices import COMPUTE
 from ur_conformance.sim.level_zero.kernels import Kernel
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
-from ur_conformance.sim.level_zero.structs import Description, extension, extensions, ffi
 from ur_conformance.sim.outcomes import Misuse
 
 _Groups = Annotated[Pointer, "ze_group_count_t *"]
@@ -27,7 +27,7 @@ _UPDATES = {
 
 @dataclass
 class Mutation:
-    """What can be changed in one launch of a mutable list, which is the first launch after a command id."""
+    """The changeable state of one launch in a mutable command list: the launch that follows a command id."""
 
     flags: int
     alternatives: list[Kernel]
@@ -38,7 +38,7 @@ class Mutation:
 
 
 def launch_action(commands: CommandList, kernel: Kernel, groups: Triple) -> Callable[[], None]:
-    """Check a launch and return a function that runs it. Later changes to the kernel do not affect it."""
+    """Validate a launch, and return a function that runs it with the arguments that the kernel has now."""
     module, code = kernel.module, kernel.code
     if not commands.group.flags & COMPUTE:
         raise Misuse("a copy engine cannot run a kernel")
@@ -98,7 +98,7 @@ def zeCommandListAppendLaunchKernelWithArguments(
     sync: Sync,
 ) -> None:
     # `extensions` is the first struct of a chain, not a description that points to it.
-    mode = extension(ffi.new("description_t *", {"pNext": extensions}), "cooperative_launch_t")
+    mode = extension(ze.ffi.new("description_t *", {"pNext": extensions}), "cooperative_launch_t")
     if mode and mode.is_cooperative:
         ze.note(cooperative=True)
     kernel.set_group_size((size.groupSizeX, size.groupSizeY, size.groupSizeZ))
@@ -131,7 +131,7 @@ def zeCommandListGetNextCommandIdExp(commands: CommandList, description: Descrip
 
 
 def _to_change(commands: CommandList, id: int, flag: int) -> tuple[Mutation, Kernel]:
-    """Find the launch that a command id stands for. The list must be closed again after a change."""
+    """Return the launch that has this command id, and its kernel. This reopens the command list."""
     mutations = commands.mutations or []
     if not 0 < id <= len(mutations) or not (state := mutations[id - 1].state):
         raise Misuse(f"the command list has no launch with the id {id}")
@@ -143,9 +143,11 @@ def _to_change(commands: CommandList, id: int, flag: int) -> tuple[Mutation, Ker
 
 @export
 def zeCommandListUpdateMutableCommandsExp(commands: CommandList, description: Description) -> None:
-    for c_type, update in extensions(description):
-        if c_type not in _UPDATES:
+    types = {STYPES[c_type]: c_type for c_type in _UPDATES}
+    for link in chain(description):
+        if not (c_type := types.get(link.stype)):
             continue
+        update = ze.ffi.cast(f"{c_type} *", link)
         mutation, state = _to_change(commands, update.id, _UPDATES[c_type])
         if c_type == "mutable_argument_t":
             _set_argument(state, update)

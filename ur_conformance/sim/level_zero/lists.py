@@ -7,15 +7,14 @@ from typing import Annotated, Any
 
 from ur_conformance.sim.exports import U8, U64, Out, Pointer, export
 from ur_conformance.sim.handles import LIVE_OBJECTS
-from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
+from ur_conformance.sim.level_zero.api import Object, error, extension, synchronize, ze
 from ur_conformance.sim.level_zero.devices import QUEUE_GROUPS, Gpu, QueueGroup
 from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.streams import Event, Operation, Stream
-from ur_conformance.sim.level_zero.structs import extension
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Misuse
 
-_QUEUE_IN_ORDER, _LIST_IN_ORDER, _SYNCHRONOUS = 2, 8, 1
+_QUEUE_IN_ORDER, _LIST_IN_ORDER, SYNCHRONOUS = 2, 8, 1
 
 QueueDescription = Annotated[Pointer, "ze_command_queue_desc_t *"]
 # The last parameters of most commands: the event to signal, and the events to wait for.
@@ -69,7 +68,7 @@ class CommandList(Object):
             stream.submit(operation._replace(action=action), in_order=self.in_order)
 
     def _run_if_kept(self, operations: list[Operation], action: Callable[[], object]) -> None:
-        """Run a command, unless its list was destroyed or reset: a device reads commands from the list."""
+        """Run a command. It is misuse if the list was destroyed or reset, since a device reads the list."""
         if not self.alive or operations is not self.operations:
             raise Misuse("the command's list was destroyed or reset before the command had run")
         action()
@@ -84,10 +83,6 @@ def queue_group(ordinal: int, index: int = 0) -> QueueGroup:
     if ordinal >= len(QUEUE_GROUPS) or index >= QUEUE_GROUPS[ordinal].queues:
         raise error("INVALID_ARGUMENT")
     return QUEUE_GROUPS[ordinal]
-
-
-def stream_for(description: Pointer) -> Stream:
-    return Stream(synchronous=description.mode == _SYNCHRONOUS)
 
 
 @export
@@ -112,12 +107,9 @@ def zeCommandListCreateImmediate(
     in_order = bool(description.flags & _QUEUE_IN_ORDER)
     ze.note(device=device.name, group=description.ordinal, in_order=in_order)
     group = queue_group(description.ordinal, description.index)
-    commands[0] = CommandList(device, group, in_order, stream_for(description)).handle
-
-
-@export
-def zeCommandListDestroy(commands: CommandList) -> None:
-    commands.destroy()
+    commands[0] = CommandList(
+        device, group, in_order, Stream(synchronous=description.mode == SYNCHRONOUS)
+    ).handle
 
 
 @export

@@ -1,15 +1,14 @@
 """The Level Zero loader's own functions, and the list of functions that are not simulated.
 
-Intel's wheels have a static loader inside each adapter, which calls the `Internal` ones. An adapter that is
-built against an installed Level Zero calls the others.
+In Intel's wheels each adapter contains a static loader, which calls the functions that end in `Internal`.
+An adapter that is built against an installed Level Zero calls the functions without that suffix.
 """
 
 from typing import Annotated
 
 from ur_conformance.sim.exports import U32, Address, Out, Pointer, Size, export
-from ur_conformance.sim.level_zero.api import version, ze
-from ur_conformance.sim.level_zero.releases import RELEASES, Release
-from ur_conformance.sim.level_zero.structs import fill
+from ur_conformance.sim.level_zero.api import fill, ze
+from ur_conformance.sim.level_zero.releases import RELEASES, Release, version
 
 _TABLES = {
     "ze": """CommandList CommandListExp CommandQueue Context Device DeviceExp Driver DriverExp Event EventExp

@@ -5,15 +5,16 @@ from typing import Annotated
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import Address, Out, Pointer, Size, export, give_optional
 from ur_conformance.sim.level_zero import external
-from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.level_zero.api import Description, allow_only, error, extension, fill, ze
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.driver import Context
-from ur_conformance.sim.level_zero.structs import Description, allow_only, extension, fill
-from ur_conformance.sim.memory import Kind
+from ur_conformance.sim.memory import Allocation, Kind, holding
 from ur_conformance.sim.outcomes import Misuse
 
 PAGE_SIZE = 64 * 1024
 _TYPES = {"host": 1, "device": 2, "shared": 3, "reserved": 2}
+_READ_ONLY = 1 << 4
+_registered: list[Allocation] = []
 
 
 def _allocate(
@@ -26,7 +27,7 @@ def _allocate(
         raise error("UNSUPPORTED_SIZE")
     if alignment & (alignment - 1):
         raise error("UNSUPPORTED_ALIGNMENT")
-    is_exportable = external.asks_for_export(description)
+    is_exportable = external.shared_file(description, "export_memory_t")
     made = ze.memory.allocate(size, kind, device, alignment=max(alignment, PAGE_SIZE), owner=context)
     if is_exportable:
         ze.memory.share(made)
@@ -37,8 +38,15 @@ def _allocate(
 def zeMemAllocHost(
     context: Context, description: Description, size: Size, alignment: Size, address: Out[Address]
 ) -> None:
-    registered = external.register(context, description)
-    address[0] = registered or _allocate(context, "host", None, description, size, alignment)
+    """Allocate host memory, or register the range of the application's memory that `description` names."""
+    if named := extension(description, "system_memory_t"):
+        ze.note(size=named.size, read_only=bool(description.flags & _READ_ONLY))
+        if not named.size or named.address % libc.PAGE or named.size % libc.PAGE:
+            raise Misuse("registered memory must be whole pages")
+        if any(-named.size < named.address - each.address < each.size for each in _registered):
+            raise Misuse("the range overlaps one that is registered")
+        _registered.append(Allocation(named.address, named.size, "host", None, context))
+    address[0] = (named and named.address) or _allocate(context, "host", None, description, size, alignment)
 
 
 @export
@@ -71,8 +79,9 @@ def zeMemAllocShared(
 
 @export
 def zeMemFree(context: Context, address: Address) -> None:
-    """Free memory without waiting. A pending command that uses it is recorded as misuse when it runs."""
-    if external.unregister(address):
+    """Free memory without waiting. If a pending command then uses the memory, that is misuse."""
+    if registered := holding(_registered, address):
+        _registered.remove(registered)
         return
     found = ze.memory.find(address)
     # Intel's driver frees the allocation that holds an address, and imported memory is used at an offset.
@@ -80,11 +89,9 @@ def zeMemFree(context: Context, address: Address) -> None:
 
 
 @export
-def zeMemFreeExt(
-    context: Context, description: Annotated[Pointer, "ze_memory_free_ext_desc_t *"], address: Address
-) -> None:
-    """Free memory. With a blocking or a deferred policy, first run the commands already submitted."""
-    if description.freePolicy:
+def zeMemFreeExt(context: Context, description: Description, address: Address) -> None:
+    """Free memory. If the policy in `flags` is blocking or deferred, first run the submitted commands."""
+    if description.flags:
         ze.scheduler.drain()
     ze.memory.free(address)
 
@@ -96,9 +103,10 @@ def zeMemGetAllocProperties(
     properties: Annotated[Pointer, "ze_memory_allocation_properties_t *"],
     device: Out[Gpu],
 ) -> None:
-    found = ze.memory.find(address) or external.registered_at(address)
+    found = ze.memory.find(address) or holding(_registered, address)
     if found:
-        external.give_descriptor(properties, lambda: ze.memory.share(found))
+        if asked := external.shared_file(properties, "export_fd_t"):
+            asked.fd = ze.memory.share(found)
         page_size = libc.PAGE if found.kind == "host" else PAGE_SIZE
         fill(properties, type=_TYPES[found.kind], id=found.id, pageSize=page_size)
     else:
@@ -108,7 +116,7 @@ def zeMemGetAllocProperties(
 
 @export
 def zeMemGetAddressRange(context: Context, address: Address, base: Out[Address], size: Out[Size]) -> None:
-    found = ze.memory.find(address) or external.registered_at(address)
+    found = ze.memory.find(address) or holding(_registered, address)
     if found is None:
         raise error("UNKNOWN")
     give_optional(base, found.address)

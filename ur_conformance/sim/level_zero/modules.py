@@ -12,11 +12,9 @@ from ur_conformance.images.limits import Budget
 from ur_conformance.native.level_zero.api import NATIVE, SPIRV
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import U32, Address, Chars, Out, Pointer, Size, Text, export, give_optional
-from ur_conformance.sim.level_zero.api import Object, error, give_all, give_bytes, give_text, ze
-from ur_conformance.sim.level_zero.devices import Gpu
+from ur_conformance.sim.level_zero.api import Object, error, extension, give_all, give_bytes, give_text, ze
+from ur_conformance.sim.level_zero.devices import MAX_GROUP_SIZE, Gpu
 from ur_conformance.sim.level_zero.driver import Context
-from ur_conformance.sim.level_zero.products import MAX_GROUP_SIZE
-from ur_conformance.sim.level_zero.structs import extension, ffi
 from ur_conformance.sim.libc import c_text
 from ur_conformance.sim.machine import Build
 from ur_conformance.sim.memory import Allocation
@@ -68,7 +66,7 @@ def _give_log(log: Pointer, text: str) -> None:
 
 
 def _source(image: Pointer, size: int, options: str, constants: Pointer, format: int) -> Source:
-    data = bytes(ffi.buffer(image, size))
+    data = bytes(ze.ffi.buffer(image, size))
     if data in _tokens:
         return Source(data, options)
     variant = read(data).variants[0]
@@ -125,7 +123,7 @@ def _for_device(device: Gpu, data: bytes) -> bytes:
 
 @cache
 def _precompiled(architecture: str, wants_large_register_file: bool, program: str) -> bytes | None:
-    """Return the prebuilt zebin that stands for the compiler's output, if the test program has one."""
+    """Return the test program's prebuilt zebin, if any. The simulator uses it in place of compiling."""
     built, large = kernels.architectures(program, "zebin"), f"{architecture}-large-grf"
     chosen = large if wants_large_register_file and large in built else architecture
     return kernels.image(program, "zebin", chosen) if chosen in built else None
@@ -213,13 +211,8 @@ def zeModuleBuildLogGetString(log: BuildLog, size: Out[Size], text: Chars) -> No
 
 
 @export
-def zeModuleBuildLogDestroy(log: BuildLog) -> None:
-    log.destroy()
-
-
-@export
 def zeModuleGetNativeBinary(module: Module, size: Out[Size], binary: Chars) -> None:
-    """Give the native binary. As in Intel's driver, all of it is written, whatever `size` was on entry."""
+    """Write the module's native binary. Like Intel's driver, this ignores the buffer size that is given."""
     size[0] = len(module.binary)
     give_bytes(size, binary, module.binary)
 
@@ -238,7 +231,7 @@ def zeModuleGetKernelNames(module: Module, count: Out[U32], names: Out[Address])
 def zeModuleGetGlobalPointer(module: Module, name: Text, size: Out[Size], address: Out[Address]) -> None:
     ze.note(name=name)
     if name not in module.globals:
-        # Otherwise Intel's driver cannot tell a wrong name from one that it was not asked to keep.
+        # Intel's driver knows that a name is wrong only if the module has kept the names of all its globals.
         raise error("INVALID_GLOBAL_NAME" if module.names_every_global else "UNSUPPORTED_FEATURE")
     give_optional(size, module.globals[name].size)
     give_optional(address, module.globals[name].address)
@@ -246,7 +239,7 @@ def zeModuleGetGlobalPointer(module: Module, name: Text, size: Out[Size], addres
 
 @export
 def zeModuleGetFunctionPointer(module: Module, name: Text, address: Out[Address]) -> None:
-    """Give a made-up address for a function, or (as Intel's driver does) a kernel. It cannot be called."""
+    """Return a dummy address, which cannot be called, for a function or (as in Intel's driver) a kernel."""
     functions = sorted(module.kernels.keys() | module.exports - module.globals.keys())
     if name not in functions:
         raise error("INVALID_FUNCTION_NAME")

@@ -3,12 +3,9 @@
 from typing import Annotated
 
 from ur_conformance.sim.exports import U8, U32, Out, Pointer, export
-from ur_conformance.sim.level_zero.api import room_for, version, ze
-from ur_conformance.sim.level_zero.clock import CLOCK
-from ur_conformance.sim.level_zero.devices import QUEUE_GROUPS, UNKNOWN, Gpu
-from ur_conformance.sim.level_zero.products import EUS_PER_SUBSLICE, MAX_GROUP_SIZE, THREADS_PER_EU
-from ur_conformance.sim.level_zero.releases import LUID
-from ur_conformance.sim.level_zero.structs import fill, fill_extension
+from ur_conformance.sim.level_zero.api import fill, fill_extension, room_for, ze
+from ur_conformance.sim.level_zero.devices import CLOCK, MAX_GROUP_SIZE, QUEUE_GROUPS, UNKNOWN, Gpu
+from ur_conformance.sim.level_zero.releases import LUID, version
 
 _DEVICE_PROPERTIES_1_2 = 0x20006
 PITCH_ALIGNMENT = 64
@@ -41,9 +38,9 @@ def zeDeviceGetProperties(device: Gpu, properties: Annotated[Pointer, "ze_device
         maxMemAllocSize=device.max_allocation,
         maxHardwareContexts=65536,
         maxCommandQueuePriority=0,
-        numThreadsPerEU=THREADS_PER_EU,
+        numThreadsPerEU=device.threads_per_eu,
         physicalEUSimdWidth=16,
-        numEUsPerSubslice=EUS_PER_SUBSLICE,
+        numEUsPerSubslice=device.eus_per_subslice,
         numSubslicesPerSlice=device.subslices_per_slice,
         numSlices=device.subslices // device.subslices_per_slice,
         timerResolution=CLOCK.hertz if per_second else 10**9 // CLOCK.hertz,
@@ -53,7 +50,7 @@ def zeDeviceGetProperties(device: Gpu, properties: Annotated[Pointer, "ze_device
         name=device.name.encode(),
     )
     fill_extension(properties, "ze_device_ip_version_ext_t", ipVersion=device.ip_version)
-    fill_extension(properties, "ze_eu_count_ext_t", numTotalEUs=device.subslices * EUS_PER_SUBSLICE)
+    fill_extension(properties, "ze_eu_count_ext_t", numTotalEUs=device.subslices * device.eus_per_subslice)
     if LUID in device.driver.release.adds:
         # A device has a LUID under WSL, though not on Linux itself.
         luid = {"luid": device.uuid[-8:], "nodeMask": 1 << (device.tile or 0)}
@@ -67,8 +64,8 @@ def zeDeviceGetProperties(device: Gpu, properties: Annotated[Pointer, "ze_device
         numXeRegionsPerStack=1,
         numXeClustersPerRegion=properties.numSlices // len(device.tiles),
         numXeCorePerCluster=device.subslices_per_slice,
-        numExecutionEnginesPerXeCore=EUS_PER_SUBSLICE,
-        maxNumHwThreadsPerExecutionEngine=THREADS_PER_EU,
+        numExecutionEnginesPerXeCore=device.eus_per_subslice,
+        maxNumHwThreadsPerExecutionEngine=device.threads_per_eu,
         maxNumLanesPerHwThread=32,
     )
     fill_extension(properties, "mutable_properties_t", list_flags=0, command_flags=_MUTABLE_PARTS)

@@ -1,12 +1,11 @@
 """Command queues and their fences."""
 
 from ur_conformance.sim.exports import U64, Out, Pointer, export
-from ur_conformance.sim.level_zero.api import Object, synchronize, ze
+from ur_conformance.sim.level_zero.api import Description, Object, synchronize, ze
 from ur_conformance.sim.level_zero.devices import Gpu, QueueGroup
 from ur_conformance.sim.level_zero.driver import Context
-from ur_conformance.sim.level_zero.lists import CommandList, QueueDescription, queue_group, stream_for
+from ur_conformance.sim.level_zero.lists import SYNCHRONOUS, CommandList, QueueDescription, queue_group
 from ur_conformance.sim.level_zero.streams import Signal, Stream
-from ur_conformance.sim.level_zero.structs import Description
 from ur_conformance.sim.outcomes import Misuse
 
 _SIGNALED = 1
@@ -28,12 +27,7 @@ def zeCommandQueueCreate(
 ) -> None:
     ze.note(device=device.name, group=description.ordinal)
     group = queue_group(description.ordinal, description.index)
-    queue[0] = Queue(device, group, stream_for(description)).handle
-
-
-@export
-def zeCommandQueueDestroy(queue: Queue) -> None:
-    queue.destroy()
+    queue[0] = Queue(device, group, Stream(synchronous=description.mode == SYNCHRONOUS)).handle
 
 
 @export
@@ -83,11 +77,6 @@ def _garble_fence(queue: int, description: Pointer, fence: Pointer) -> None:
 
 
 ze.garbage_writers["zeFenceCreate"] = _garble_fence
-
-
-@export
-def zeFenceDestroy(fence: Fence) -> None:
-    fence.destroy()
 
 
 @export

@@ -27,6 +27,10 @@ _FUNCTIONS_SINCE = {
 SINCE = {name: minor for minor, names in _FUNCTIONS_SINCE.items() for name in names.split()}
 
 
+def version(major: int, minor: int) -> int:
+    return major << 16 | minor
+
+
 @dataclass(frozen=True)
 class Release:
     version: tuple[int, int, int]

@@ -1,16 +1,17 @@
-"""Events, and the order of commands, which is no stricter than Level Zero promises."""
+"""Events, and the ordering of commands. Commands are ordered only as far as Level Zero promises."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ur_conformance.sim.level_zero.api import FOREVER, Object, error, synchronize, ze
+from ur_conformance.native.level_zero.api import FOREVER
+from ur_conformance.sim.level_zero.api import Object, error, synchronize, ze
 from ur_conformance.sim.outcomes import Misuse
 from ur_conformance.sim.scheduler import Command
 
 
 class Signal(Object):
-    """The base class of events and fences. A new wait depends on `point`, the command that signals it."""
+    """The base class of events and fences. `point` is the command that signals the event or fence."""
 
     point: Command | None = field(default=None, init=False)
 
@@ -65,7 +66,7 @@ class Operation(NamedTuple):
     kind: Literal["work", "barrier", "reset"] = "work"
 
     def require_uncaptured_waits(self) -> None:
-        """Refuse a wait for an event of a graph capture. Only asynchronous immediate lists can join one."""
+        """Raise an error if this command waits for an event that is being captured into a graph."""
         if any(event.recording for event in self.waits):
             raise error("INVALID_COMMAND_LIST_TYPE")
 
@@ -147,6 +148,6 @@ class Stream:
         return self._running[0] if self._running else self._start
 
     def return_to_caller(self) -> None:
-        """End a call that submitted commands. On a synchronous stream, that means waiting for them."""
+        """Wait for the submitted commands if the stream is synchronous. Call this after each submission."""
         if self.synchronous:
             synchronize(self.end(), FOREVER)

@@ -1,19 +1,19 @@
-"""System management (sysman): free memory, frequency, power and fans. It uses the core API's handles."""
+"""System management (sysman): free memory, frequency, power and fans. A sensor's handle is its device's."""
 
 from typing import Annotated, Any
 
 from ur_conformance.sim.exports import U8, U32, Int, Out, Pointer, export
-from ur_conformance.sim.level_zero.api import error, give_all, ze
+from ur_conformance.sim.level_zero.api import error, fill, give_all, ze
 from ur_conformance.sim.level_zero.devices import UNKNOWN, Gpu
 from ur_conformance.sim.level_zero.driver import Driver, zeDriverGet, zeInit
-from ur_conformance.sim.level_zero.structs import fill
 
 # By device: none; average power and heat; current and software range; power supply and hardware range.
 _THROTTLE_REASONS = (0, 0x01 | 0x08, 0x04 | 0x20, 0x10 | 0x40)
 
 
-def _place(tile: Gpu) -> dict[str, int]:
-    return {"onSubdevice": tile.tile is not None, "subdeviceId": tile.tile or 0}
+def _describe(properties: Pointer, tile: Gpu, **fields: object) -> None:
+    """Fill a component's properties, with the two fields that say which sub-device the component is on."""
+    fill(properties, onSubdevice=tile.tile is not None, subdeviceId=tile.tile or 0, **fields)
 
 
 def _require_sysman() -> None:
@@ -51,7 +51,7 @@ def zesDriverGetDeviceByUuidExp(
     for device in (each for card in driver.devices for each in (card, *card.sub_devices)):
         if isinstance(device, Gpu) and device.uuid == bytes(uuid.id):
             root[0] = device.root.handle
-            on_tile[0], tile[0] = _place(device).values()
+            on_tile[0], tile[0] = device.tile is not None, device.tile or 0
             return
     raise error("INVALID_ARGUMENT")
 
@@ -59,15 +59,7 @@ def zesDriverGetDeviceByUuidExp(
 @export
 def zesMemoryGetProperties(tile: Gpu, properties: Annotated[Pointer, "zes_mem_properties_t *"]) -> None:
     # The type is HBM, and the location is the device.
-    fill(
-        properties,
-        type=0,
-        location=1,
-        physicalSize=tile.memory_size,
-        busWidth=64,
-        numChannels=8,
-        **_place(tile),
-    )
+    _describe(properties, tile, type=0, location=1, physicalSize=tile.memory_size, busWidth=64, numChannels=8)
 
 
 @export
@@ -78,15 +70,8 @@ def zesMemoryGetState(tile: Gpu, state: Annotated[Pointer, "zes_mem_state_t *"])
 
 @export
 def zesFrequencyGetProperties(tile: Gpu, properties: Annotated[Pointer, "zes_freq_properties_t *"]) -> None:
-    fill(
-        properties,
-        type=0,
-        canControl=0,
-        isThrottleEventSupported=0,
-        min=200,
-        max=tile.clock_rate,
-        **_place(tile),
-    )
+    _describe(properties, tile, type=0, canControl=0, isThrottleEventSupported=0)
+    fill(properties, min=200, max=tile.clock_rate)
 
 
 @export
@@ -116,7 +101,7 @@ def zesDeviceGetCardPowerDomain(device: Gpu, domain: Out[Gpu]) -> None:
 @export
 def zesPowerGetProperties(device: Gpu, properties: Annotated[Pointer, "zes_power_properties_t *"]) -> None:
     milliwatts = 300_000 + 10_000 * device.index
-    fill(properties, canControl=0, isEnergyThresholdSupported=0, **_place(device))
+    _describe(properties, device, canControl=0, isEnergyThresholdSupported=0)
     fill(properties, defaultLimit=milliwatts, minLimit=milliwatts // 2, maxLimit=2 * milliwatts)
 
 

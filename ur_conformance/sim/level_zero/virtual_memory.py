@@ -6,11 +6,10 @@ from typing import Annotated
 
 from ur_conformance.sim.exports import U32, Address, Out, Pointer, Size, export
 from ur_conformance.sim.level_zero import external
-from ur_conformance.sim.level_zero.api import error, ze
+from ur_conformance.sim.level_zero.api import error, fill, ze
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.memory import PAGE_SIZE
-from ur_conformance.sim.level_zero.structs import fill
 from ur_conformance.sim.memory import PhysicalMemory
 
 _NO_ACCESS, _READ_ONLY = 0, 2
@@ -58,11 +57,15 @@ def zePhysicalMemCreate(
     physical: Out[PhysicalMemory],
 ) -> None:
     _check_pages(description.size)
-    external.asks_for_export(description)
-    imported = external.imported_descriptor(description)
+    external.shared_file(description, "export_memory_t")
+    if imported := external.shared_file(description, "import_fd_t"):
+        try:
+            os.fstat(imported.fd)
+        except OSError:
+            raise error("OUT_OF_DEVICE_MEMORY") from None
     made = ze.memory.create_physical(description.size, device)
-    if imported is not None:
-        os.dup2(imported, made.file, inheritable=False)
+    if imported:
+        os.dup2(imported.fd, made.file, inheritable=False)
     physical[0] = made.handle
 
 
@@ -71,14 +74,11 @@ def zePhysicalMemGetProperties(
     context: Context, physical: PhysicalMemory, properties: Annotated[Pointer, "physical_properties_t *"]
 ) -> None:
     fill(properties, id=physical.handle, size=physical.size)
-    external.give_descriptor(properties, lambda: _descriptor_of(physical))
-
-
-def _descriptor_of(physical: PhysicalMemory) -> int:
-    """Return the memory's file descriptor. As in Intel's driver, it is not made anew once it is closed."""
-    if physical not in _descriptors:
-        _descriptors[physical] = os.dup(physical.file)
-    return _descriptors[physical]
+    if asked := external.shared_file(properties, "export_fd_t"):
+        # As in Intel's driver, the descriptor is made only once, even if the caller has closed it since.
+        if physical not in _descriptors:
+            _descriptors[physical] = os.dup(physical.file)
+        asked.fd = _descriptors[physical]
 
 
 @export
