@@ -8,8 +8,7 @@ import pytest
 from ur_conformance.virtual.api import ffi
 from ur_conformance.virtual.engines import Engines
 from ur_conformance.virtual.memory import AddressSpace, Backing
-from ur_conformance.virtual.modules import Modules
-from ur_conformance.virtual.problems import Problems
+from ur_conformance.virtual.problems import GPU_PROBLEMS
 from ur_conformance.virtual.products import PRODUCTS
 from ur_conformance.virtual.system_calls import SystemCalls
 
@@ -28,8 +27,7 @@ def wait_until(address, value):
 
 class Gpu:
     def __init__(self):
-        self.problems, self.space, self.backing = Problems(), AddressSpace(48), Backing()
-        self.engines = Engines(self.problems, Modules())
+        self.space, self.backing, self.engines = AddressSpace(48), Backing(), Engines()
         for address in (BATCHES, BATCHES + PAGE, DATA, DATA + PAGE):
             self.space.bind(address, PAGE, self.backing.allocate(PAGE), 0)
         for queue in (0, 1):
@@ -42,6 +40,12 @@ class Gpu:
 
     def finished(self, queue=0):
         return self.space.load(FENCE + 8 * queue) == 1
+
+
+@pytest.fixture(autouse=True)
+def _forget_problems():
+    yield
+    GPU_PROBLEMS.clear()
 
 
 @pytest.fixture
@@ -109,7 +113,7 @@ def test_unbinding_the_middle_keeps_both_ends(gpu):
     gpu.submit(store(0x40000, 1) + store(0x40000 + PAGE, 1))
 
     assert (gpu.space.load(0x40000), gpu.space.read(0x40000 + 2 * PAGE, 3)) == (1, b"end")
-    assert (gpu.problems.faults, gpu.problems.failures()) == (["GPU page fault at 0x41000"], [])
+    assert (GPU_PROBLEMS.faults, GPU_PROBLEMS.failures()) == (["GPU page fault at 0x41000"], [])
 
 
 def test_an_unknown_instruction_is_a_gap_and_leaves_nothing_waiting(gpu):
@@ -117,7 +121,7 @@ def test_an_unknown_instruction_is_a_gap_and_leaves_nothing_waiting(gpu):
 
     gpu.submit([0x7FFF0000, 0, *store(DATA, 7)])
 
-    assert gpu.problems.failures() == ["unknown to the virtual GPU: instruction 0x7fff0000"]
+    assert GPU_PROBLEMS.failures() == ["unknown to the virtual GPU: instruction 0x7fff0000"]
     assert [queue.banned for queue in gpu.engines.queues.values()] == [True, True]
 
 
@@ -127,21 +131,20 @@ def test_unknown_machine_code_is_a_limit_and_still_finishes(gpu):
 
     gpu.submit(walker)
 
-    assert (gpu.space.load(DATA), gpu.finished(), gpu.problems.failures()) == (5, True, [])
-    assert gpu.problems.limits == ["a way to run machine code of no known kernel"]
+    assert (gpu.space.load(DATA), gpu.finished(), GPU_PROBLEMS.failures()) == (5, True, [])
+    assert GPU_PROBLEMS.limits == ["a way to run machine code of no known kernel"]
 
 
 def test_an_unknown_ioctl_is_a_gap():
-    problems = Problems()
-    libc = SystemCalls([PRODUCTS["bmg"]], problems).callbacks()
+    libc = SystemCalls([PRODUCTS["bmg"]]).callbacks()
     node = libc["open"](b"/dev/dri/renderD128", 2, 0)
 
     assert (libc["ioctl"](node, 0xC010647F, ffi.NULL), libc["close"](node)) == (-1, 0)
-    assert problems.gaps == ["ioctl 0xc010647f"]
+    assert GPU_PROBLEMS.gaps == ["ioctl 0xc010647f"]
 
 
 @pytest.mark.parametrize("path", [b"/dev/null", b"/dev/dri/renderD129", b"/sys/class/net"])
 def test_the_driver_sees_no_device_of_this_machine(path):
-    libc = SystemCalls([PRODUCTS["bmg"]], Problems()).callbacks()
+    libc = SystemCalls([PRODUCTS["bmg"]]).callbacks()
 
     assert libc["open"](path, 0, 0) == -1

@@ -52,12 +52,11 @@ def _compile(
     # These imports are slow, and only the worker needs them.
     from ur_conformance.native import DriverError
     from ur_conformance.native.level_zero.driver import LevelZero
-    from ur_conformance.virtual import gpu
-    from ur_conformance.virtual.driver import NoDriver
+    from ur_conformance.virtual.driver import NoDriver, start_gpu
     from ur_conformance.virtual.problems import GPU_PROBLEMS
 
     try:
-        gpu.start([card])
+        start_gpu([card])
         driver = LevelZero()
         context, device = driver.open_first_device()
     except (NoDriver, InputError, DriverError) as error:

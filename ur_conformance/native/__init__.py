@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ur_bindings import Context, Device, Kernel, Platform, Program
     from ur_conformance.native.maker import Maker, Steps
 
-# Makes a C call, given the function's name, the function and its arguments. `bench` times calls with one.
+# Makes a C call, given the function's name, the function and its arguments. `bench` uses this to time calls.
 Caller = Callable[..., Any]
 
 
@@ -61,14 +61,16 @@ class Driver:
         return create() if create else None
 
     def watch(self, kind: str, native: int) -> None:
-        """Prepare to answer `is_alive` for a native object. Call this while the object is still alive."""
+        """Start tracking a native object, so that `is_alive` can be asked later. The object must be alive."""
 
     def is_alive(self, kind: str, native: int, place: Place) -> bool | None:
         return None
 
     def steps(self, context: Context, device: Device, caller: Caller) -> Steps | None:
-        """The driver calls that the `bench` command times, to compare them with the adapter's calls."""
-        return None
+        """The driver calls that `bench` times. From now on, this Driver makes its calls through `caller`."""
+        if maker := self.maker(context, device):
+            maker.library.caller = caller
+        return maker
 
 
 def open_driver(name: str) -> Driver:

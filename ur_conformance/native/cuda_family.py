@@ -7,7 +7,7 @@ from typing import Any
 from ur_bindings import Context, Device, Kernel
 from ur_conformance.base.cdecl import declare
 from ur_conformance.figures import KernelFigures
-from ur_conformance.native import Caller, Driver, Place
+from ur_conformance.native import Driver, Place
 from ur_conformance.native.library import Library
 from ur_conformance.native.maker import Maker
 
@@ -49,15 +49,14 @@ class FamilyDriver(Driver):
     renamed: Mapping[str, str]
     attribute_prefix: str
     attributes: Mapping[str, int]
-    warp_size: str
     # The numbers of the peer attributes for access and for atomics.
     peer_attributes: tuple[int, int]
     own_declarations: str
 
-    def __init__(self, caller: Caller | None = None) -> None:
+    def __init__(self) -> None:
         shared = "".join(f"int {self.symbol(name)}({parameters});" for name, parameters in _FUNCTIONS.items())
         self.ffi = declare(shared + self.own_declarations)
-        self.library = Library(self.ffi, self.sonames, caller)
+        self.library = Library(self.ffi, self.sonames)
 
     def symbol(self, function: str) -> str:
         return self.prefix + self.renamed.get(function, function)
@@ -76,10 +75,9 @@ class FamilyDriver(Driver):
 
         An attribute's prefix may be left out, and HIP's WarpSize may also be given as WARP_SIZE.
         """
-        camel_case = name.title().replace("_", "")
-        for prefixed in (name, self.attribute_prefix + name, self.attribute_prefix + camel_case):
-            if prefixed in self.attributes:
-                return self.output("DeviceGetAttribute", ..., self.attributes[prefixed], device)
+        for attribute in (name.removeprefix(self.attribute_prefix), name.title().replace("_", "")):
+            if attribute in self.attributes:
+                return self.output("DeviceGetAttribute", ..., self.attributes[attribute], device)
         match function := name.removeprefix(self.prefix).removesuffix("_v2"):
             case "DeviceGetName" | "DeviceGetPCIBusId":
                 self.call(function, text := self.ffi.new("char[256]"), len(text), device)
@@ -95,10 +93,8 @@ class FamilyDriver(Driver):
 
     def peer_access(self, device: int, peer: int) -> tuple[bool, bool]:
         """Whether `device` can reach the memory of `peer`, and whether atomics work on that memory."""
-        access, atomics = (
-            self.output("DeviceGetP2PAttribute", ..., n, device, peer) for n in self.peer_attributes
-        )
-        return bool(access), bool(atomics)
+        answers = [self.output("DeviceGetP2PAttribute", ..., n, device, peer) for n in self.peer_attributes]
+        return bool(answers[0]), bool(answers[1])
 
     def find_kernel(self, program: int, name: str, device: int) -> int:
         """Look up a kernel in its module, as CUDA's and HIP's adapters give no native kernel."""
@@ -112,7 +108,7 @@ class FamilyDriver(Driver):
                 registers=self.output("FuncGetAttribute", ..., _NUM_REGS, kernel),
                 private=self.output("FuncGetAttribute", ..., _LOCAL_SIZE_BYTES, kernel),
                 local=self.output("FuncGetAttribute", ..., _SHARED_SIZE_BYTES, kernel),
-                simd_width=self.output("DeviceGetAttribute", ..., self.attributes[self.warp_size], device),
+                simd_width=int(self.device_fact(device, "WARP_SIZE")),
                 max_group_size=self.output("FuncGetAttribute", ..., _MAX_THREADS_PER_BLOCK, kernel),
             )
 
@@ -130,9 +126,6 @@ class FamilyDriver(Driver):
 
     def maker(self, context: Context, device: Device) -> Maker:
         return _FamilyMaker(self, context, device)
-
-    def steps(self, context: Context, device: Device, caller: Caller) -> Maker:
-        return type(self)(caller).maker(context, device)
 
     def _add_memset_node(self, graph: int, memset: Any, device: Device) -> None:
         self.create("GraphAddMemsetNode", graph, self.ffi.NULL, 0, memset)

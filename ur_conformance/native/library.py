@@ -21,19 +21,18 @@ def is_loaded(soname: str) -> bool:
 class Library:
     """Calls the first library of `sonames` that is loaded. `results` maps error names to their codes."""
 
-    def __init__(
-        self, ffi: Any, sonames: Sequence[str], caller: Caller | None = None, results: Mapping[str, int] = {}
-    ) -> None:
+    def __init__(self, ffi: Any, sonames: Sequence[str], results: Mapping[str, int] = {}) -> None:
         soname = next(filter(is_loaded, sonames), None)
         if soname is None:
             raise DriverError(f"this process has not loaded {' or '.join(sonames)}")
         self.ffi, self.functions = ffi, ffi.dlopen(soname)
-        self._soname, self._caller, self._results = soname, caller, results
+        self._soname, self._results = soname, results
+        self.caller: Caller | None = None
 
     def attempt(self, name: str, *arguments: object) -> int:
         function = getattr(self.functions, name)
-        if self._caller:
-            return int(self._caller(name, function, *arguments))
+        if self.caller:
+            return int(self.caller(name, function, *arguments))
         types = self.ffi.typeof(function).args
         before = [self._plain(*pair) for pair in zip(types, arguments, strict=True)]
         result = int(function(*arguments))

@@ -12,7 +12,7 @@ Form = Literal["IL", "binary"]
 
 
 class Steps(Protocol):
-    """The operations that `bench` times through an adapter and its driver. Each makes one timed call."""
+    """The operations that `bench` times, on an adapter and on its driver. Each method makes one call."""
 
     # The queries that `ask` takes, by their ids in the UR header.
     queries: Collection[str]

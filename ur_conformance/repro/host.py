@@ -15,8 +15,7 @@ from ur_conformance import sim
 from ur_conformance.errors import InputError
 from ur_conformance.results.steps import Start
 from ur_conformance.sim.requests import Requests
-from ur_conformance.virtual import gpu
-from ur_conformance.virtual.driver import NoDriver
+from ur_conformance.virtual.driver import NoDriver, start_gpu
 from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 _Hook = ctypes.CFUNCTYPE(ctypes.c_long, ctypes.c_char_p, ctypes.c_size_t)
@@ -31,7 +30,7 @@ def main(library: str, description: str) -> int:
     start, machine = msgspec.json.decode(Path(description).read_bytes(), type=Start), None
     if start.virtual:
         GPU_PROBLEMS.observer = lambda what: _not_checked(f"the virtual GPU failed: {what}")
-        gpu.start(start.virtual)
+        start_gpu(start.virtual)
     if start.simulated:
         machine = sim.start(start.simulated, start.sub_devices, msgspec.convert(start.model, sim.Model))
     program = ctypes.CDLL(str(Path(library).absolute()))

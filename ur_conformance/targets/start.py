@@ -21,8 +21,7 @@ from ur_conformance.results.records import InstallRecord
 from ur_conformance.sim.library import NoSimulator
 from ur_conformance.sim.models import DEFAULT_MODEL
 from ur_conformance.targets import icd
-from ur_conformance.virtual import gpu
-from ur_conformance.virtual.driver import HOW_TO_REPLACE, NoDriver
+from ur_conformance.virtual.driver import HOW_TO_REPLACE, NoDriver, start_gpu
 from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 SELECTOR = "ONEAPI_DEVICE_SELECTOR"
@@ -163,7 +162,7 @@ def start_driver(target: Target, sub_devices: Sequence[int] | None = None) -> si
         sub_devices = target.sub_devices or None
     try:
         if target.virtual:
-            gpu.start(target.virtual)
+            start_gpu(target.virtual)
         if target.simulated:
             return sim.start(str(target.adapter.driver), sub_devices, target.machine)
     except (NoSimulator, NoDriver) as error:

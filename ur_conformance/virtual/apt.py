@@ -31,23 +31,18 @@ def source_line(suite: str | None) -> str:
         raise InputError(f"this machine has no apt; {_OR_FILES}")
     # This needs no release files, which are missing until `apt-get update` has run.
     listed = run_tool("apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI) $(RELEASE)")
-    distribution, codename = _distribution()
+    try:
+        release = platform.freedesktop_os_release()
+    except OSError:
+        release = {}
+    distribution = "Ubuntu" if "UBUNTU_CODENAME" in release else "Debian"
+    codename = release.get(f"{distribution.upper()}_CODENAME") or release.get("VERSION_CODENAME")
     mirrors = [line.split()[0] for line in listed.splitlines() if line.split()[1:] == [codename]]
-    if distribution not in _ROLLING or not mirrors:
+    if not mirrors:
         raise InputError(f"apt's sources name no mirror of Debian or Ubuntu; {_OR_FILES}")
     rolling, components, keyring = _ROLLING[distribution]
     named = [mirror for mirror in mirrors if distribution.lower() in mirror.rstrip("/").rpartition("/")[2]]
     return f"deb [arch=amd64 signed-by={keyring}] {(named or mirrors)[0]} {suite or rolling} {components}"
-
-
-def _distribution() -> tuple[str, str]:
-    try:
-        release = platform.freedesktop_os_release()
-    except OSError:
-        return "", ""
-    if "UBUNTU_CODENAME" in release:
-        return "Ubuntu", release["UBUNTU_CODENAME"]
-    return "Debian", release.get("DEBIAN_CODENAME") or release.get("VERSION_CODENAME", "")
 
 
 def download(source: str, folder: Path) -> list[Path]:

@@ -31,7 +31,7 @@ def _set_memory(space: AddressSpace, words: Words) -> None:
 
 
 def _block(words: Words, pitch: int, corner: int, base: int, surface: int) -> tuple[range, int]:
-    """The row addresses and row size of a rectangle to copy or fill. The numbers are indices of `words`."""
+    """The row addresses and row size of a rectangle to copy or fill. The other arguments index `words`."""
     # The pitch of a tiled image counts words. Its rows are kept in order, as in driver_kernels.py.
     is_tiled = bits(words[pitch], 30, 2)
     pixel, step = _PIXEL_BYTES[bits(words[0], 19, 3)], _pitch(words[pitch]) * (4 if is_tiled else 1)

@@ -22,7 +22,7 @@ def _now() -> int:
 
 @cache
 def _switched_on() -> int:
-    """When the GPU's clock started: a second before its first use, so that it does not wrap for minutes."""
+    """The host time at which the GPU's clock was zero: a second before its first use, so it wraps late."""
     return _now() - 10**9
 
 
@@ -55,14 +55,9 @@ def _counted(items: list[bytes]) -> bytes:
 
 def _engines(card: Card) -> bytes:
     counts = {_RENDER: card.product.render_engines, _COPY: card.product.copy_engines, _COMPUTE: 1}
-    return _counted(
-        [
-            struct.pack("<3H26x", kind, instance, tile)
-            for tile in range(card.product.tiles)
-            for kind, count in counts.items()
-            for instance in range(count)
-        ]
-    )
+    engines = [(kind, instance) for kind, count in counts.items() for instance in range(count)]
+    tiles = range(card.product.tiles)
+    return _counted([struct.pack("<3H26x", *engine, tile) for tile in tiles for engine in engines])
 
 
 def _memory_regions(card: Card) -> bytes:
@@ -77,14 +72,8 @@ def _config(card: Card) -> bytes:
     product = card.product
     is_discrete = bool(product.memory_gib)
     alignment = 65536 if is_discrete and not product.is_xe2_or_later else 4096
-    top_priority = 2
-    values = (
-        product.pci_id | product.revision << 16,
-        is_discrete,
-        alignment,
-        product.address_bits,
-        top_priority,
-    )
+    identity, top_priority = product.pci_id | product.revision << 16, 2
+    values = identity, is_discrete, alignment, product.address_bits, top_priority
     return _counted([struct.pack("<Q", value) for value in values])
 
 

@@ -4,8 +4,7 @@ Only the GPU touches an image's memory, so its rows stay in order whatever tilin
 """
 
 import struct
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 
@@ -65,24 +64,9 @@ def _fill_with_pattern(element: int, launch: Dispatch) -> None:
     _fill(launch, b"".join(pattern[start : start + element] for start in starts), element)
 
 
-@dataclass(frozen=True)
-class Surface:
-    address: int
-    pixel: int
-    extent: tuple[int, int, int]
-    row_pitch: int
-    slice_pitch: int
-
-    def row(self, x: int, y: int, z: int) -> tuple[int, int]:
-        """A pixel's address, and the number of bytes from there to the row's end, or 0 outside the image."""
-        width, height, depth = self.extent
-        is_inside = 0 <= x < width and 0 <= y < height and 0 <= z < depth
-        address = self.address + z * self.slice_pitch + y * self.row_pitch + x * self.pixel
-        return address, is_inside * (width - x) * self.pixel
-
-
-def _surface(launch: Dispatch, index: int) -> Surface:
-    words = list(struct.unpack("<10I", launch.space.read(launch.surfaces[index], 40)))
+def _rows(launch: Dispatch, image: int, origin: int) -> Iterator[tuple[int, int]]:
+    """Yield the address and size of each image row in a launch. `image` and `origin` are argument indices."""
+    words = list(struct.unpack("<10I", launch.space.read(launch.surfaces[image], 40)))
     kind, block = bits(words[0], 29, 3), bits(words[0], 18, 9) // 64
     if kind > _3D or block >= len(_PIXEL_BYTES) or bits(words[5], 0, 8):
         raise Limit("a way to copy a buffer, planar or mipmapped image")
@@ -90,16 +74,13 @@ def _surface(launch: Dispatch, index: int) -> Surface:
     pixel, pitch, slice_step = _PIXEL_BYTES[block], bits(words[3], 0, 18) + 1, 4 * bits(words[1], 0, 17)
     if kind == _1D:
         # The second coordinate chooses a layer, and the step between layers counts pixels.
-        return Surface(quad(words, 8), pixel, (width, depth, 1), slice_step * pixel, 0)
-    return Surface(quad(words, 8), pixel, (width, height, depth), pitch, slice_step * pitch)
-
-
-def _rows(launch: Dispatch, image: int, origin: int) -> list[tuple[int, int]]:
-    """The address and size of each image row that a launch covers. `image` and `origin` index arguments."""
-    surface, (width, height, depth) = _surface(launch, image), launch.global_size
-    x, y, z = struct.unpack_from("<3i", launch.arguments[origin].ljust(12, b"\0"))
-    rows = (surface.row(x, y + row, z + layer) for layer, row in product(range(depth), range(height)))
-    return [(address, min(size, width * surface.pixel)) for address, size in rows]
+        height, depth, pitch = depth, 1, slice_step * pixel
+    x, top, front = struct.unpack_from("<3i", launch.arguments[origin].ljust(12, b"\0"))
+    columns, rows, slices = launch.global_size
+    for z, y in product(range(front, front + slices), range(top, top + rows)):
+        is_inside = 0 <= x < width and 0 <= y < height and 0 <= z < depth
+        address = quad(words, 8) + (z * slice_step + y) * pitch + x * pixel
+        yield address, min(columns, width - x) * pixel if is_inside else 0
 
 
 def _buffer_rows(launch: Dispatch, pointer: int, offset: int) -> list[int]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ur_conformance.virtual.memory import AddressSpace
 from ur_conformance.virtual.modules import Modules
-from ur_conformance.virtual.problems import Problems
+from ur_conformance.virtual.problems import GPU_PROBLEMS
 from ur_conformance.virtual.products import Product
 from ur_conformance.virtual.streamer import Streamer
 
@@ -24,23 +24,22 @@ class Queue:
 
 
 class Engines:
-    def __init__(self, problems: Problems, modules: Modules) -> None:
+    def __init__(self) -> None:
         self.lock = threading.Condition()
         self.queues: dict[int, Queue] = {}
-        self._problems = problems
-        self._modules = modules
+        self.modules = Modules()
         self._busy: list[Queue] = []
         self._poller: threading.Thread | None = None
 
     def add(self, number: int, product: Product, space: AddressSpace) -> None:
-        self.queues[number] = Queue(Streamer(product, space, self._modules, self._problems))
+        self.queues[number] = Queue(Streamer(product, space, self.modules))
 
     def remove(self, number: int) -> None:
         if (queue := self.queues.pop(number, None)) in self._busy:
             self._busy.remove(queue)
 
     def submit(self, queue: Queue, batch: int, fences: list[tuple[int, int]]) -> None:
-        """Queue the batch at this GPU address. Each fence is an address, and a value to write after it."""
+        """Queue the batch at a GPU address. A fence is an address and a value to write there at the end."""
         queue.jobs.append(_job(queue.streamer, batch, fences))
         if queue not in self._busy:
             self._busy.append(queue)
@@ -71,7 +70,7 @@ class Engines:
             while queue.jobs and next(queue.jobs[0], _FINISHED) is _FINISHED:
                 queue.jobs.popleft()
         except Exception as error:
-            self._problems.record(error)
+            GPU_PROBLEMS.record(error)
             # Stop every queue, since any that waits for the failed job would hang.
             for each in self.queues.values():
                 each.banned = True

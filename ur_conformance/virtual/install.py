@@ -66,7 +66,7 @@ def _take_libraries(package: Path, content: Path, draft: Path) -> Iterator[str]:
 
 
 def load_problem(folder: Path | None) -> str:
-    """Load the driver in `folder` (None for the system's) in a child, and return the error, if any."""
+    """Try to load the driver in `folder` (None for the system's) in a child process. Returns any error."""
     try:
         return "".join(in_worker(partial(_try_loading, folder), _LOAD_SECONDS))
     except ProcessEnded as ended:

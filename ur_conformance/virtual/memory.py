@@ -97,7 +97,7 @@ def _written_parts(file: int, start: int, size: int) -> Iterator[tuple[int, int]
 
 
 def _mappings(file: int) -> Iterator[tuple[int, int, int, int]]:
-    """The address, size, protection and offset of each of this process's mappings of the file."""
+    """Yield the address, size, protection and offset of each mapping of the file in this process."""
     inode = f" {os.fstat(file).st_ino} "
     for line in Path("/proc/self/maps").read_text(errors="replace").splitlines():
         if inode in line and "memfd:" in line:
@@ -201,7 +201,7 @@ class AddressSpace:
 
     @contextmanager
     def window(self, address: int) -> Iterator[int]:
-        """Map the buffers from this GPU address on side by side in host memory, and yield the address."""
+        """Yield a host pointer for a GPU address. Adjacent GPU buffers are adjacent behind the pointer."""
         address &= self._mask
         index = self._index(address)
         run = [self._bindings[index]]

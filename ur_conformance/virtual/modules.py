@@ -65,10 +65,8 @@ class Kernel:
         entries = {item.number("arg_index") or 0: item.number("bti_value") or 0 for item in items}
         return {index: entry for index, entry in entries.items() if index in images}
 
-    def is_at(self, code: memoryview) -> bool:
-        return any(self._follows(entry, code) for entry in self.entries)
-
-    def _follows(self, entry: int, code: memoryview) -> bool:
+    def matches(self, code: memoryview, entry: int) -> bool:
+        """Whether `code` starts with this kernel's machine code, from the offset `entry` onwards."""
         for offset, part in self.fixed_parts:
             start, wanted = max(offset - entry, 0), part[max(entry - offset, 0) :]
             if code[start : start + len(wanted)] != wanted:
@@ -80,7 +78,7 @@ class Modules:
     """The modules that the driver has loaded, which are captured by intercepting its debug dumps."""
 
     def __init__(self) -> None:
-        # The newest is last. Each is read when a launch first needs it.
+        # Each module's binary, newest last, with its kernels once a launch has needed them.
         self._images: dict[bytes, list[Kernel] | None] = {}
 
     def add(self, image: bytes) -> None:
@@ -91,7 +89,7 @@ class Modules:
             if kernels is None:
                 kernels = self._images[image] = list(_kernels(image))
             for kernel in kernels:
-                if kernel.is_at(code):
+                if any(kernel.matches(code, entry) for entry in kernel.entries):
                     if kernel.description.child("execution_env").string("has_stack_calls") == "true":
                         # The driver puts a structure of its own before such a kernel's arguments.
                         raise Limit("a way to run a kernel that calls a function of another module")
@@ -101,21 +99,18 @@ class Modules:
 
 def _kernels(image: bytes) -> Iterator[Kernel]:
     elf = Elf(memoryview(image), Budget())
-
-    def section(name: str) -> bytes:
-        return bytes(elf.content(elf.sections[name])) if name in elf.sections else b""
-
+    section = elf.named_content
     ids = [number for (number,) in struct.iter_unpack("<I", section(".misc.specConstantsIds"))]
     values = [value for (value,) in struct.iter_unpack("8s", section(".misc.specConstantsValues"))]
     constants = dict(zip(ids, values, strict=True)) if ids or section(".spv") else None
-    for description in ze_info.parse(memoryview(section(".ze_info")), elf.budget).child("kernels").items():
+    for description in ze_info.parse(section(".ze_info"), elf.budget).child("kernels").items():
         name = description.string("name") or ""
         patches = sorted(
             (offset, offset + (8 if kind == _WHOLE_ADDRESS else 4))
             for prefix, layout in _RELOCATION_SECTIONS.items()
             for offset, kind in struct.iter_unpack(layout, section(prefix + name))
         )
-        if code := section(f".text.{name}"):
+        if code := bytes(section(f".text.{name}")):
             starts, ends = [0, *(end for _, end in patches)], [*(start for start, _ in patches), len(code)]
             parts = [(start, code[start:end]) for start, end in zip(starts, ends, strict=True)]
             yield Kernel(name, description, parts, constants)

@@ -29,7 +29,7 @@ def own_version() -> str:
 
 
 def adapt(path: Path, available: str) -> list[str]:
-    """Rebind imports that are newer than glibc `available` to older functions, and return their names."""
+    """Edit a library so that it loads on glibc `available`. Returns the names of the imports changed."""
     with path.open("r+b") as file:
         elf: Any = ELFFile(file)
         newer = _newer_versions(elf, available)

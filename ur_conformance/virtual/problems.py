@@ -38,7 +38,7 @@ class Problems:
         self.observer("".join(self.failures()[:1]))
 
     def failures(self) -> list[str]:
-        """Messages about the virtual GPU's own bugs, which are its gaps and its Python exceptions."""
+        """Return a message for each bug of the virtual GPU itself: each gap and each Python exception."""
         return list(
             dict.fromkeys([*(f"unknown to the virtual GPU: {gap}" for gap in self.gaps), *self.errors])
         )

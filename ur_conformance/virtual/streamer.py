@@ -11,22 +11,14 @@ from ur_conformance.virtual.card import ticks
 from ur_conformance.virtual.execution import duration, execute
 from ur_conformance.virtual.memory import AddressSpace
 from ur_conformance.virtual.modules import Modules
-from ur_conformance.virtual.problems import Gap, Limit, Problems
+from ur_conformance.virtual.problems import GPU_PROBLEMS, Gap, Limit
 from ur_conformance.virtual.products import Product
 from ur_conformance.virtual.registers import GENERAL, PARTITION, PARTITION_STRIDE, PREDICATE, Registers
 from ur_conformance.virtual.walker import Heaps, Walker
 
-COMPARISONS: dict[str, Callable[[int, int], bool]] = {
-    ">": operator.gt,
-    ">=": operator.ge,
-    "<": operator.lt,
-    "<=": operator.le,
-    "==": operator.eq,
-    "!=": operator.ne,
-}
-_SEMAPHORE_COMPARISONS = list(COMPARISONS.values())
+_SEMAPHORE_COMPARISONS = (operator.gt, operator.ge, operator.lt, operator.le, operator.eq, operator.ne)
 _WRITE_VALUE, _WRITE_TIME = 1, 3
-# An instruction is known by its first word without the flags and the length.
+# An opcode is the top half of an instruction's first word, without the flags.
 _SET_PREDICATE, _BATCH_END, _BATCH_START = 0x0080, 0x0500, 0x1880
 _WITHOUT_EFFECT = {
     0x0000: "MI_NOOP",
@@ -46,20 +38,15 @@ _WITHOUT_EFFECT = {
     0xAC00: "RESOURCE_BARRIER",
 }
 # For each value of a header's top three bits, the mask of the opcode within its top sixteen bits.
-_NAMING_BITS = {0: 0xFF80, 2: 0xFFC0, 5: 0xFC00}
+_OPCODE_MASKS = {0: 0xFF80, 2: 0xFFC0, 5: 0xFC00}
 
 # The start and end times of kernels that only one of two tiles has finished, by the event's host address.
 _half_done: dict[int, tuple[int, int]] = {}
 
 
-def _times_of_both_tiles(event: int, own: tuple[int, int]) -> tuple[int, int]:
-    """A kernel's start and end times on whichever tile ran first, so that two tiles seem to run at once."""
-    return _half_done.pop(event) if event in _half_done else _half_done.setdefault(event, own)
-
-
 def _decode(header: int) -> tuple[int, int]:
     """Return an instruction's opcode and its length in words, given its first word."""
-    code = header >> 16 & _NAMING_BITS.get(header >> 29, 0xFFFF)
+    code = header >> 16 & _OPCODE_MASKS.get(header >> 29, 0xFFFF)
     if code >> 8 == 0x72:
         # The low bits choose a variant.
         code &= ~3
@@ -68,12 +55,11 @@ def _decode(header: int) -> tuple[int, int]:
 
 
 class Streamer:
-    def __init__(self, product: Product, space: AddressSpace, modules: Modules, problems: Problems) -> None:
+    def __init__(self, product: Product, space: AddressSpace, modules: Modules) -> None:
         self.space = space
         self.executed = 0
         self._product = product
         self._modules = modules
-        self._problems = problems
         self._registers = Registers()
         self._heaps = Heaps()
         # A handler that may have to wait is a generator.
@@ -205,12 +191,14 @@ class Streamer:
             if tile == 0:
                 execute(dispatch)
         except Limit as limit:
-            self._problems.record(limit)
+            GPU_PROBLEMS.record(limit)
         operation, address, value = walker.post_sync
         if operation == _WRITE_TIME:
             size, ended = 8 if self._product.is_xe2_or_later else 4, max(ticks(), started + 1)
             if walker.is_partitioned:
-                started, ended = _times_of_both_tiles(self.space.locate(address)[0], (started, ended))
+                # Both tiles report the times of the tile that ran first, so that they seem to run at once.
+                event = self.space.locate(address)[0]
+                started, ended = _half_done.pop(event, None) or _half_done.setdefault(event, (started, ended))
             # Each tile has a record of four times, whatever the stride is.
             address += 4 * size * tile
             # The order is context start, global start, context end, global end. The driver polls the third.

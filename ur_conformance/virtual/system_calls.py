@@ -1,18 +1,23 @@
-"""Replacements for the libc functions that Intel's driver calls, which lead it to the virtual GPU."""
+"""Redirects the libc calls of Intel's driver to the virtual GPU. The rest of the process is not affected."""
 
+import atexit
+import ctypes
 import errno
+import marshal
+import mmap
 import os
 import re
-from collections.abc import Callable, Sequence
+import struct
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from ur_bindings.cache import cached_bytes, digest
 from ur_conformance.base.files import memory_file
 from ur_conformance.virtual.api import ffi, libc
 from ur_conformance.virtual.card import SYSTEM_MEMORY, Card
 from ur_conformance.virtual.engines import Engines
-from ur_conformance.virtual.modules import Modules
-from ur_conformance.virtual.problems import Problems
+from ur_conformance.virtual.problems import GPU_PROBLEMS
 from ur_conformance.virtual.products import Product
 from ur_conformance.virtual.sysfs import DRM_MAJOR, FIRST_NODE, tree_of
 from ur_conformance.virtual.xe import Node, Refusal, Xe
@@ -23,15 +28,15 @@ _RENDER_NODE = re.compile(rb"/dev/dri/renderD(\d+)")
 _DESCRIPTOR = re.compile(rb"/proc/\w+/fd/(\d+)")
 _MODULE_DUMP = b"dumped_zebin_module"
 _WORKING_FOLDER, _EMPTY_PATH = -100, 0x1000
+_ADDRESS_RELOCATIONS = (1, 6, 7)
+_kept_alive: list[object] = []
 
 
 class SystemCalls:
-    def __init__(self, products: Sequence[Product], problems: Problems) -> None:
+    def __init__(self, products: Sequence[Product]) -> None:
         self._root = bytes(tree_of(products))
         self._cards = [Card(index, product) for index, product in enumerate(products)]
-        self._problems = problems
-        self._modules = Modules()
-        self._engines = Engines(problems, self._modules)
+        self._engines = Engines()
         self._xe = Xe(self._engines)
         self._memory_file = memory_file("virtual-meminfo")
         self._nodes: dict[int, Node] = {}
@@ -60,7 +65,7 @@ class SystemCalls:
         }
 
     def _failed(self, _kind: object, error: BaseException, _traceback: object) -> None:
-        self._problems.record(error)
+        GPU_PROBLEMS.record(error)
         ffi.errno = errno.EINVAL
 
     def _redirected(self, path: Any) -> bytes:
@@ -126,7 +131,7 @@ class SystemCalls:
         if dump:
             content, size = dump
             with self._engines.lock:
-                self._modules.add(ffi.unpack(content[0], size[0]))
+                self._engines.modules.add(ffi.unpack(content[0], size[0]))
             libc.free(content[0])
         return result
 
@@ -152,3 +157,37 @@ class SystemCalls:
             name = ffi.string(result).removeprefix(self._root) + b"\0"
             ffi.memmove(result, name, len(name))
         return result
+
+
+def redirect_imports(library: ctypes.CDLL, functions: Mapping[str, Any]) -> None:
+    """Make a loaded library call these cffi callbacks instead of the libc functions of the same names."""
+    loaded = ffi.cast("link_map_t *", library._handle)
+    path = Path(os.fsdecode(ffi.string(loaded.path)))
+    key = digest(os.fsencode(path), repr((path.stat().st_size, path.stat().st_mtime_ns)).encode())
+    _kept_alive.append(functions)
+    for name, offset in marshal.loads(cached_bytes(key, "imports", lambda: _import_slots(path))):
+        if name in functions:
+            address = loaded.base + offset
+            libc.mprotect(address & -mmap.PAGESIZE, mmap.PAGESIZE, mmap.PROT_READ | mmap.PROT_WRITE)
+            slot = ffi.cast("void **", address)
+            # The library's destructors run after Python has gone. Its ioctls then succeed and do nothing.
+            at_exit = ffi.cast("void *", libc.sched_yield) if name == "ioctl" else slot[0]
+            atexit.register(slot.__setitem__, 0, at_exit)
+            slot[0] = ffi.cast("void *", functions[name])
+
+
+def _import_slots(path: Path) -> bytes:
+    """List the name and offset of each C function that a library imports, marshalled for the cache."""
+    from elftools.elf.elffile import ELFFile
+
+    with path.open("rb") as file:
+        elf: Any = ELFFile(file)
+        symbols = elf.get_section_by_name(".dynsym").iter_symbols()
+        imports = {index: s.name for index, s in enumerate(symbols) if s["st_shndx"] == "SHN_UNDEF"}
+        slots = [
+            (imports[symbol], offset)
+            for section in elf.iter_sections("SHT_RELA")
+            for offset, kind, symbol in struct.iter_unpack("<QII8x", section.data())
+            if kind in _ADDRESS_RELOCATIONS and not imports.get(symbol, "_Z").startswith("_Z")
+        ]
+    return marshal.dumps(slots)

@@ -57,7 +57,7 @@ class Walker:
             raise Gap(f"COMPUTE_WALKER of {len(words)} words")
         self._words = words
         self.is_partitioned = bits(words[0], 9)
-        # What to write when the kernel has ended, where, and the value.
+        # The kind of write to make when the kernel has ended, its address and its value.
         self.post_sync = words[_POST_SYNC] & 3, quad(words, _POST_SYNC + 1), quad(words, _POST_SYNC + 3)
 
     def dispatch(self, space: AddressSpace, heaps: Heaps, modules: Modules, registers: Registers) -> Dispatch:
@@ -74,10 +74,8 @@ class Walker:
             groups = [registers.read(GROUP_COUNTS + 4 * axis) for axis in range(3)]
         local = _local_size(kernel, implicit)
         x, y, z = (count * size for count, size in zip(groups, local, strict=True))
-        offset, variables = (
-            _triple(implicit["global_id_offset"]),
-            int.from_bytes(implicit["global_base"], "little"),
-        )
+        offset = _triple(implicit["global_id_offset"])
+        variables = int.from_bytes(implicit["global_base"], "little")
         surfaces = {
             slot.index: heaps.bindless_surfaces + (struct.unpack_from("<I", payload, slot.offset)[0] & -64)
             for slot in kernel.slots

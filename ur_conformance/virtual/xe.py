@@ -1,6 +1,7 @@
 """The ioctls of Linux's xe driver."""
 
 import errno
+import operator
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -12,13 +13,12 @@ from ur_conformance.virtual.card import ABSENT_QUERIES, QUERIES, Card
 from ur_conformance.virtual.engines import Engines, Queue
 from ur_conformance.virtual.memory import AddressSpace, Backing, Buffer
 from ur_conformance.virtual.problems import Gap
-from ur_conformance.virtual.streamer import COMPARISONS
 
 T = TypeVar("T")
 _MAP, _UNMAP, _MAP_HOST, _PREFETCH = 0, 1, 2, 4
 _FAULT_MODE = 4
 _USER_FENCE = 2
-_FENCE_COMPARISONS = ("==", "!=", ">", ">=", "<", "<=")
+_FENCE_COMPARISONS = (operator.eq, operator.ne, operator.gt, operator.ge, operator.lt, operator.le)
 _BARRIER_PAGE = 4096
 
 
@@ -130,9 +130,8 @@ class Xe:
             elif binding.operation == _MAP_HOST:
                 space.bind(binding.address, binding.size, None, binding.offset)
             elif binding.operation == _MAP and binding.handle:
-                space.bind(
-                    binding.address, binding.size, _found(node.buffers, binding.handle), binding.offset
-                )
+                buffer = _found(node.buffers, binding.handle)
+                space.bind(binding.address, binding.size, buffer, binding.offset)
             elif binding.operation != _PREFETCH:
                 raise Gap(f"binding operation {binding.operation} with flags {binding.flags:#x}")
         for address, value in _fences(call):
@@ -158,7 +157,7 @@ class Xe:
     def _wait(self, node: Node, call: Any) -> None:
         if call.flags:
             raise Gap(f"a wait with flags {call.flags:#x}")
-        holds, began = COMPARISONS[_FENCE_COMPARISONS[call.comparison]], time.monotonic_ns()
+        holds, began = _FENCE_COMPARISONS[call.comparison], time.monotonic_ns()
         while not holds(call.address[0] & call.mask, call.value & call.mask):
             if call.queue and self._queue(call).banned:
                 raise Refusal(errno.EIO)

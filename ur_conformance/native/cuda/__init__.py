@@ -1,6 +1,5 @@
 """The CUDA driver."""
 
-from types import MappingProxyType
 from typing import Any
 
 from ur_bindings import Device
@@ -12,19 +11,16 @@ NVML = "libnvidia-ml.so.1"
 TRAITS = Traits(
     ("libcuda.so.1",), companions=("libnvidia-ml",), binary_format="cubin", init_function="cuInit"
 )
+_RENAMED = {
+    name: f"{name}_v2" for name in ("DeviceGetUuid", "DeviceTotalMem", "MemcpyDtoDAsync", "StreamDestroy")
+}
 
 
 class CudaDriver(FamilyDriver):
     sonames, prefix, attribute_prefix = TRAITS.sonames, "cu", PREFIX
-    renamed = MappingProxyType(
-        {
-            name: f"{name}_v2"
-            for name in ("DeviceGetUuid", "DeviceTotalMem", "MemcpyDtoDAsync", "StreamDestroy")
-        }
-    )
-    attributes = MappingProxyType({PREFIX + name: number for name, number in ATTRIBUTES.items()})
+    renamed = _RENAMED
+    attributes = ATTRIBUTES
     peer_attributes = (2, 3)
-    warp_size = "CU_DEVICE_ATTRIBUTE_WARP_SIZE"
     own_declarations = """
         typedef struct {
             uintptr_t address; size_t pitch; unsigned value, element; size_t width, height;

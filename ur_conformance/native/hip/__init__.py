@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import MappingProxyType
 
 from ur_conformance.native import Traits
 from ur_conformance.native.cuda_family import FamilyDriver
@@ -15,14 +14,14 @@ TRAITS = Traits(
     binary_format="amdgpu",
     init_function="hipInit",
 )
+_RENAMED = {"LaunchKernel": "ModuleLaunchKernel", "EventCreate": "EventCreateWithFlags"}
 
 
 class HipDriver(FamilyDriver):
     sonames, prefix, attribute_prefix = TRAITS.sonames, "hip", PREFIX
-    renamed = MappingProxyType({"LaunchKernel": "ModuleLaunchKernel", "EventCreate": "EventCreateWithFlags"})
-    attributes = MappingProxyType({PREFIX + name: number for name, number in ATTRIBUTES.items()})
+    renamed = _RENAMED
+    attributes = ATTRIBUTES
     peer_attributes = (1, 2)
-    warp_size = "hipDeviceAttributeWarpSize"
     own_declarations = """
         typedef struct {
             uintptr_t address; unsigned element; size_t height, pitch; unsigned value; size_t width;

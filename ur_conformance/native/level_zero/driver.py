@@ -7,7 +7,7 @@ from typing import Any
 
 from ur_bindings import Context, Device, Kernel
 from ur_conformance.figures import KernelFigures
-from ur_conformance.native import Caller, Driver, DriverError, Place
+from ur_conformance.native import Driver, DriverError, Place
 from ur_conformance.native.level_zero import SONAME, api
 from ur_conformance.native.level_zero.api import RESULTS, STYPES, VECTOR_TYPES, described, ffi
 from ur_conformance.native.level_zero.maker import LevelZeroMaker
@@ -61,14 +61,11 @@ class LevelZero(Driver):
     # This says that the queue is an immediate command list.
     queue_description = (1).to_bytes(4, "little")
 
-    def __init__(self, caller: Caller | None = None) -> None:
-        self.library = Library(ffi, [SONAME], caller, RESULTS)
+    def __init__(self) -> None:
+        self.library = Library(ffi, [SONAME], RESULTS)
 
     def maker(self, context: Context, device: Device) -> LevelZeroMaker:
         return LevelZeroMaker(self, context, device)
-
-    def steps(self, context: Context, device: Device, caller: Caller) -> LevelZeroMaker:
-        return LevelZero(caller).maker(context, device)
 
     def is_alive(self, kind: str, native: int, place: Place) -> bool | None:
         if kind != "buffer":
@@ -182,10 +179,8 @@ class LevelZero(Driver):
         self.library.call("zeDeviceGetProperties", device, described("device_properties", pNext=extension))
         return _fields(extension[0])
 
-    def drivers(self, function: str = "zeDriverGet") -> list[int]:
-        count, handles = ffi.new("uint32_t *", 16), ffi.new("uintptr_t[16]")
-        self.library.call(function, count, handles)
-        return list(handles[0 : count[0]])
+    def drivers(self) -> list[int]:
+        return list(self._listed("zeDriverGet"))
 
     def api_version(self, driver: int) -> tuple[int, int]:
         return divmod(self.library.output("zeDriverGetApiVersion", driver, ..., c_type="uint32_t"), 1 << 16)
@@ -239,7 +234,7 @@ class LevelZero(Driver):
             raise DriverError("the Level Zero loader is too old to find a Sysman device by its UUID")
         card = ffi.new("uintptr_t *")
         self.library.call("zesInit", 0)
-        for driver in self.drivers("zesDriverGet"):
+        for driver in self._listed("zesDriverGet"):
             tile = ffi.new("uint8_t *"), ffi.new("uint32_t *")
             if self.library.attempt("zesDriverGetDeviceByUuidExp", driver, {"id": uuid}, card, *tile) == 0:
                 return int(card[0])
@@ -253,7 +248,7 @@ class LevelZero(Driver):
         return self._filled_structs(function, count[0], device, count)
 
     def _filled_structs(self, function: str, count: int, *arguments: object) -> list[dict[str, Any]]:
-        """Have a function fill `count` structs and their extensions, and return a dict of fields for each."""
+        """Call a function that fills `count` structs and their extensions. Returns each struct as a dict."""
         c_type = self._pointee(function, -1)
         structs = ffi.new(f"{c_type}[]", [{"stype": STYPES[c_type]}] * count)
         chains = [[each, *(described(name)[0] for name in _EXTENSIONS.get(c_type, ()))] for each in structs]
@@ -263,15 +258,16 @@ class LevelZero(Driver):
         self.library.call(function, *arguments, structs)
         return [dict(ChainMap(*map(_fields, chain))) for chain in chains]
 
-    def _listed(self, function: str, owner: int) -> Any:
-        count = self._count(function, owner)
+    def _listed(self, function: str, *owner: int) -> Any:
+        """Call a function of the form (count, array) twice, to size the array and to fill it."""
+        count = self._count(function, *owner)
         items = ffi.new(f"{self._pointee(function, -1)}[]", count[0])
-        self.library.call(function, owner, count, items)
+        self.library.call(function, *owner, count, items)
         return items
 
-    def _count(self, function: str, owner: int) -> Any:
-        count = ffi.new(f"{self._pointee(function, 1)} *")
-        self.library.call(function, owner, count, ffi.NULL)
+    def _count(self, function: str, *owner: int) -> Any:
+        count = ffi.new(f"{self._pointee(function, -2)} *")
+        self.library.call(function, *owner, count, ffi.NULL)
         return count
 
     def _pointee(self, function: str, parameter: int) -> str:

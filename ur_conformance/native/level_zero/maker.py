@@ -46,7 +46,7 @@ class LevelZeroMaker(Maker):
             "context": lambda: self.context([place.device]),
             "queue": lambda: self.queue("in-order"),
             "buffer": lambda: self._allocate("device", 64),
-            "image": lambda: self._create("zeImageCreate", image, "zeImageDestroy"),
+            "image": lambda: self._create("Image", image),
             "program": lambda: self.program("built", "basic"),
             "kernel": lambda: self.kernel(place.program("basic").native(), "affine"),
             "event": lambda: self.signal(self.pending_event()),
@@ -60,12 +60,11 @@ class LevelZeroMaker(Maker):
 
     def queue(self, form: str) -> int:
         if form == "command-queue":
-            description = described("command_queue_desc", mode=_ASYNCHRONOUS)
-            queue = self._create("zeCommandQueueCreate", description, "zeCommandQueueDestroy")
+            queue = self._create("CommandQueue", described("command_queue_desc", mode=_ASYNCHRONOUS))
             self._command_queues.add(queue)
             return queue
         description = described("command_queue_desc", **_IMMEDIATE_LISTS[form])
-        queue = self._create("zeCommandListCreateImmediate", description, "zeCommandListDestroy")
+        queue = self._create("CommandList", description, "Immediate")
         # In Intel's driver an event points at the last list that signalled it, and writes there when it is
         # reset. Adapters keep events to use them again, so destroying the list would corrupt the heap.
         self._unsafe_to_destroy.add(queue)
@@ -77,9 +76,7 @@ class LevelZeroMaker(Maker):
     def copy(self, queue: int, to: int, source: int, size: int) -> None:
         commands = queue
         if queue in self._command_queues:
-            commands = self._create(
-                "zeCommandListCreate", described("command_list_desc"), "zeCommandListDestroy"
-            )
+            commands = self._create("CommandList", described("command_list_desc"))
         self.library.call("zeCommandListAppendMemoryCopy", commands, to, source, size, 0, 0, ffi.NULL)
         if commands != queue:
             self.library.call("zeCommandListClose", commands)
@@ -146,7 +143,7 @@ class LevelZeroMaker(Maker):
         memory = self.library.output(str(function), self._context, *arguments, ...)
         return self._track(memory, "zeMemFree", self._context)
 
-    def _create(self, function: str, description: object, destroyer: str) -> int:
-        return self._track(
-            self.library.output(function, self._context, self._device, description, ...), destroyer
-        )
+    def _create(self, kind: str, description: object, suffix: str = "") -> int:
+        """Call ze<kind>Create<suffix>, and remember to destroy the new object with ze<kind>Destroy."""
+        native = self.library.output(f"ze{kind}Create{suffix}", self._context, self._device, description, ...)
+        return self._track(native, f"ze{kind}Destroy")

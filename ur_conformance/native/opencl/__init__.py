@@ -3,7 +3,7 @@
 from ur_bindings import Context, Device
 from ur_conformance.base.cdecl import declare
 from ur_conformance.figures import KernelFigures
-from ur_conformance.native import Caller, Driver, DriverError, Place, Traits
+from ur_conformance.native import Driver, DriverError, Place, Traits
 from ur_conformance.native.library import Library
 from ur_conformance.native.opencl.api import DECLARATIONS, KERNEL, KERNEL_SUB_GROUP, OBJECTS, QUERIES
 from ur_conformance.native.opencl.maker import OpenClMaker
@@ -27,15 +27,12 @@ class UnknownQuery(DriverError):
 
 
 class OpenClDriver(Driver):
-    def __init__(self, caller: Caller | None = None) -> None:
+    def __init__(self) -> None:
         self._ffi = declare(DECLARATIONS)
-        self.library = Library(self._ffi, TRAITS.sonames, caller)
+        self.library = Library(self._ffi, TRAITS.sonames)
 
     def maker(self, context: Context, device: Device) -> OpenClMaker:
         return OpenClMaker(self, context, device)
-
-    def steps(self, context: Context, device: Device, caller: Caller) -> OpenClMaker:
-        return OpenClDriver(caller).maker(context, device)
 
     def platform_fact(self, platform: int, name: str) -> Fact:
         return self._ask(name, "clGetPlatformInfo", [platform, QUERIES[name][0]])

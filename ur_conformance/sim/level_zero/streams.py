@@ -135,9 +135,9 @@ class Stream:
         self._start, self._running = self.end(), []
         return self._start
 
-    def wait_for(self, *commands: Command | None) -> None:
-        """Hold this stream's later commands back until the given commands have finished."""
-        self._start = ze.scheduler.join("the commands of another stream", [self._start, *commands])
+    def wait_for(self, command: Command) -> None:
+        """Hold this stream's later commands back until the given command has finished."""
+        self._start = ze.scheduler.join("the commands of another stream", [self._start, command])
 
     def end(self) -> Command | None:
         """Return a command that finishes when all the commands submitted so far have finished."""
