@@ -16,7 +16,7 @@ def test_every_attribute_that_the_witness_knows_is_answered(gpu):
 
     facts = {name: witness.device_fact(0, name) for name in witness.attributes}
 
-    assert facts[witness.warp_size] == gpu.pick(32, 64)
+    assert facts[gpu.pick("WARP_SIZE", "WarpSize")] == gpu.pick(32, 64)
 
 
 @pytest.mark.parametrize("function", ["DeviceGetName", "DeviceGetUuid", "DeviceGetPCIBusId"])
