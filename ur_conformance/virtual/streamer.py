@@ -198,7 +198,10 @@ class Streamer:
             if walker.is_partitioned:
                 # Both tiles report the times of the tile that ran first, so that they seem to run at once.
                 event = self.space.locate(address)[0]
-                started, ended = _half_done.pop(event, None) or _half_done.setdefault(event, (started, ended))
+                if event in _half_done:
+                    started, ended = _half_done.pop(event)
+                else:
+                    _half_done[event] = started, ended
             # Each tile has a record of four times, whatever the stride is.
             address += 4 * size * tile
             # The order is context start, global start, context end, global end. The driver polls the third.
