@@ -29,7 +29,6 @@ class QueryCase:
         # Whether the query is meant for another function that takes the same enum, so this one may refuse it.
         self.borrowed = query.function != function.name
         self.id = f"{function.name}-{query.name}" if self.borrowed else query.id
-        self.marks = [pytest.mark.per_install] if function.name.startswith("urLoader") else []
         # Whether the query belongs to an experimental feature, and the header does not mark it optional.
         self.experimental = is_experimental(self.query) and not (query.optional or self.borrowed)
         self.stable = query.id not in _READINGS and "immediately stale" not in query.doc
@@ -75,4 +74,8 @@ def for_each_query(concerns=lambda case: True):
 
 @cache
 def _parameters():
-    return [pytest.param(case, id=case.id, marks=case.marks) for case in cases_of(installed_spec())]
+    return [pytest.param(case, id=case.id, marks=_marks(case)) for case in cases_of(installed_spec())]
+
+
+def _marks(case):
+    return [pytest.mark.per_install] if case.query.function.startswith("urLoader") else []
