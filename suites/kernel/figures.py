@@ -24,14 +24,14 @@ def require_claim(session, query):
 
 
 def driver_figures(session, kernel):
-    """The driver's own figures for a kernel whose program has one device."""
+    """Returns the registers, spill and other figures that the driver reports for a one-device kernel."""
     driver, device = session.driver, session.device
     with session.needing("native-kernel"):
         return replace(driver.figures_of(kernel, device), registers=driver.registers_of(kernel, device))
 
 
 def driver_figure(session, kernel, name):
-    """One field of `driver_figures`. Skips the test if the driver does not report that field."""
+    """Returns one of the driver's figures for the kernel, such as "spill". Skips the test if it has none."""
     figure = getattr(driver_figures(session, kernel), name)
     requires(figure is not None, machine_lacks(f"a driver that reports the kernel figure '{name}'"))
     return figure
@@ -39,7 +39,7 @@ def driver_figure(session, kernel, name):
 
 @contextmanager
 def driver_module(session, device, options):
-    """The test program "pressure", built by calling the driver directly, without the adapter."""
+    """Yields a Level Zero module of the test program "pressure", built without the adapter."""
     context = session.once(("context of", device), lambda: Context.create([device]))
     image = kernels.image("pressure", "spirv")
     module = session.driver.create_module(context.native(), device.native(), image, options)
@@ -50,7 +50,7 @@ def driver_module(session, device, options):
 
 
 def heavy_spill(session, device, options=""):
-    """The spill of the kernel "heavy" when the driver itself builds it with these options."""
+    """Returns the spill of the kernel "heavy" when the driver itself builds it with these options."""
 
     def measure():
         with driver_module(session, device, options) as module:
@@ -63,7 +63,7 @@ def heavy_spill(session, device, options=""):
 
 
 def has_large_register_file(session):
-    """Asks the driver directly, so that an adapter that drops the build option cannot cause a skip."""
+    """Whether the large-register-file option gives more registers. The driver is asked, not the adapter."""
     counts = []
     for options in ("", LARGE_REGISTER_FILE):
         try:
@@ -74,8 +74,8 @@ def has_large_register_file(session):
     return counts[0] < counts[1]
 
 
-def expect_driver_error(rule, session, program, query, function, devices=1, after=0):
-    """Makes this driver function fail. Then creating a kernel, or else the query on it, must fail too."""
+def expect_driver_error(rule, session, program, query, function, after=0):
+    """Makes this driver function fail, and checks that urKernelCreate or the kernel query fails too."""
     # The control: while the driver answers, so does the adapter.
     program.kernel("heavy").info(query)
     # The failure starts before the kernel exists, since an adapter may ask once and keep the answer.
@@ -83,6 +83,6 @@ def expect_driver_error(rule, session, program, query, function, devices=1, afte
 
     call = session.runtime.attempt("urKernelCreate", program, "heavy")
     if call.ok:
-        call = call.value.question(query).ask(4 * devices).call
+        call = call.value.question(query).ask(4 * len(program.made_with["hContext"].info("DEVICES"))).call
 
     rule.require(not call.ok, expected="an error", observed=call.result, judges=call)

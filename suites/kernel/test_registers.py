@@ -1,4 +1,6 @@
-"""What NUM_REGS says of a kernel."""
+"""The kernel query NUM_REGS gives the number of registers that the driver's compiler reports."""
+
+from functools import partial
 
 import pytest
 
@@ -6,29 +8,19 @@ from suites.kernel.figures import REGS, driver_figure, driver_figures, expect_dr
 from ur_conformance.figures import KernelFigures
 from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 
-REGS_MATCH_DRIVER = Rule(
-    "kernel.regs.matches-driver",
-    "NUM_REGS is the register count that the driver's compiler reports.",
-    Basis.DRIVER,
-    judges="urKernelGetInfo(NUM_REGS)",
+count_rule = partial(Rule, basis=Basis.DRIVER, judges="urKernelGetInfo(NUM_REGS)")
+REGS_MATCH_DRIVER = count_rule(
+    "kernel.regs.matches-driver", "NUM_REGS is the register count that the driver's compiler reports."
 )
 REGS_IGNORE_ARGUMENTS = Rule(
     "kernel.regs.independent-of-arguments",
     "Arguments that a kernel never uses do not change NUM_REGS.",
     judges="urKernelGetInfo(NUM_REGS)",
 )
-REGS_FOLLOW_PRESSURE = Rule(
-    "kernel.regs.follows-pressure",
-    "A kernel that keeps more values live uses more registers.",
-    Basis.DRIVER,
-    judges="urKernelGetInfo(NUM_REGS)",
+REGS_FOLLOW_PRESSURE = count_rule(
+    "kernel.regs.follows-pressure", "A kernel that keeps more values live uses more registers."
 )
-REGS_OBEY_LIMIT = Rule(
-    "kernel.regs.obeys-limit",
-    "NUM_REGS stays within --maxrregcount.",
-    Basis.DRIVER,
-    judges="urKernelGetInfo(NUM_REGS)",
-)
+REGS_OBEY_LIMIT = count_rule("kernel.regs.obeys-limit", "NUM_REGS stays within --maxrregcount.")
 SPILL_IS_PRIVATE = Rule(
     "kernel.regs.spill-is-private",
     "Values that spill because of a register limit count towards PRIVATE_MEM_SIZE.",

@@ -1,4 +1,4 @@
-"""What SPILL_MEM_SIZE says of a kernel on one device."""
+"""The kernel query SPILL_MEM_SIZE gives the spill that the driver reports, for a kernel on one device."""
 
 import pytest
 

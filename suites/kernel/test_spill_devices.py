@@ -27,6 +27,14 @@ ARRAY_FITS_ITS_BUFFER = Rule(
 
 pytestmark = pytest.mark.drivers("level_zero")
 
+WAYS = {way.__name__: way for way in builders.WAYS}
+# In these cases the context has every device of the machine, and the kernel has only some.
+FOR_A_SUBSET = {
+    "built_for_subset": builders.built_for_each,
+    "linked_for_subset": builders.compiled_one_by_one,
+    "from_binaries_for_subset": builders.from_binaries,
+}
+
 
 def picks(count):
     """A strategy for the indices of some of `count` devices, in any order."""
@@ -34,25 +42,26 @@ def picks(count):
 
 
 def expect_each_figure(kernel, spills):
-    """The kernel reports each device's spill, in any order. test_spill_order.py checks the order."""
+    """Checks that the kernel reports each device's spill. test_spill_order.py checks their order."""
     with SPILL_MATCHES_DRIVER.answering():
         reported = kernel.info(SPILL)
     SPILL_MATCHES_DRIVER.expect(sorted(reported), equals=sorted(spills.values()))
 
 
-@pytest.mark.parametrize("way", builders.WHOLE_CONTEXT + builders.PART_OF_CONTEXT)
+@pytest.mark.parametrize("name", WAYS | FOR_A_SUBSET)
 @shared_by(3)
 @given(chosen=picks(4))
 @example(chosen=[1, 3])
-def test_one_value_per_device(session, way, chosen):
+def test_one_value_per_device(session, name, chosen):
     roots = root_devices(session)
     devices = list(dict.fromkeys(roots[index % len(roots)] for index in chosen))
+    way, context_devices = (WAYS[name], devices) if name in WAYS else (FOR_A_SUBSET[name], roots)
 
-    expect_each_figure(*with_different_spills(session, way, devices))
+    expect_each_figure(*with_different_spills(session, way, devices, context_devices=context_devices))
 
 
 @pytest.mark.own_process
-@pytest.mark.parametrize("way", builders.WHOLE_CONTEXT)
+@pytest.mark.parametrize("way", builders.WAYS)
 def test_one_value_per_sub_device(session, way):
     # Tiles are sub-devices only under COMPOSITE. That renumbers devices, so not if the user has chosen one.
     if session.target.device == 0 and not os.environ.keys() & {"ZE_AFFINITY_MASK", SELECTOR}:
@@ -91,6 +100,4 @@ def test_driver_error_surfaces(session, machine, devices, answered):
     context = Context.create(devices)
     program = session.create_program("pressure", context, devices).build(context)
 
-    expect_driver_error(
-        ERROR_SURFACES, session, program, SPILL, "zeKernelGetProperties", len(devices), answered
-    )
+    expect_driver_error(ERROR_SURFACES, session, program, SPILL, "zeKernelGetProperties", answered)

@@ -1,7 +1,8 @@
-"""The order of the values of SPILL_MEM_SIZE."""
+"""SPILL_MEM_SIZE gives one value for each device, and these tests check the order of those values."""
 
 import ctypes
 import random
+from functools import partial
 
 import pytest
 from hypothesis import example, given
@@ -25,12 +26,12 @@ IN_PROGRAM_ORDER = Rule(
 
 pytestmark = pytest.mark.drivers("level_zero")
 
-ARRANGEMENTS_TRIED = 60
+TRIES = 60
 SIMULATED_DEVICES = 8
 
 
 def scatter_free_blocks(seed):
-    """Leaves the C heap as a long-running application has it: with free blocks in no particular order."""
+    """Fragments the C heap, so that later allocations do not get ascending addresses."""
     libc = ctypes.CDLL(None)
     libc.malloc.restype, libc.free.argtypes = ctypes.c_void_p, [ctypes.c_void_p]
     # A real driver's start-up uses up smaller blocks. Beyond 128 KiB, malloc would use mmap.
@@ -41,29 +42,8 @@ def scatter_free_blocks(seed):
         libc.free(block)
 
 
-def with_scattered_handles(session, body):
-    """Runs `body` in a process whose device handles do not lie in ascending order of address.
-
-    An adapter that sorts by address is right by luck whenever the addresses ascend.
-    """
-
-    def attempt(seed):
-        _ = session.runtime
-        scatter_free_blocks(seed)
-        addresses = [device.address for device in root_devices(session)]
-        if is_scattered := addresses != sorted(addresses):
-            body()
-        return is_scattered
-
-    shape = [0] * SIMULATED_DEVICES if session.target.simulated else None
-    for seed in range(ARRANGEMENTS_TRIED):
-        if session.in_new_process(lambda seed=seed: attempt(seed), sub_devices=shape):
-            return
-    raise RuntimeError(f"the device handles had ascending addresses in all {ARRANGEMENTS_TRIED} processes")
-
-
 def without_addresses(reported, spills):
-    """The reported values, or a description of their order if it may depend on the handles' addresses."""
+    """Returns the reported spills as a failure should show them, in a form that is the same on every run."""
     if sorted(reported) != sorted(spills.values()):
         return sorted(reported)
     # If two values are equal, their order cannot be told.
@@ -84,7 +64,7 @@ def expect_discovery_order(session, way, listed):
 
 
 def arranged(session, order):
-    """The root devices with these indices, less any that the machine lacks."""
+    """Returns the root devices with these indices, leaving out any that the machine lacks."""
     roots = root_devices(session)
     return [roots[index] for index in order if index < len(roots)]
 
@@ -92,11 +72,21 @@ def arranged(session, order):
 @pytest.mark.own_process
 @pytest.mark.parametrize("context_order", ["same", "reversed"])
 def test_values_are_in_discovery_order(session, context_order):
-    def check():
-        listed = session.devices if context_order == "same" else session.devices[::-1]
-        expect_discovery_order(session, builders.built_one_by_one, listed)
+    """The spills are in urDeviceGet's order, even when the device handles' addresses are in another."""
 
-    with_scattered_handles(session, check)
+    def check(seed):
+        _ = session.runtime
+        scatter_free_blocks(seed)
+        devices = root_devices(session)
+        if is_scattered := devices != sorted(devices, key=lambda device: device.address):
+            listed = devices if context_order == "same" else devices[::-1]
+            expect_discovery_order(session, builders.built_one_by_one, listed)
+        return is_scattered
+
+    # With ascending addresses, an adapter that sorts by address would pass by luck, so try a new process.
+    shape = [0] * SIMULATED_DEVICES if session.target.simulated else None
+    if not any(session.in_new_process(partial(check, seed), sub_devices=shape) for seed in range(TRIES)):
+        raise RuntimeError(f"the device handles had ascending addresses in all {TRIES} processes")
 
 
 @given(order=st.permutations(range(4)))
@@ -105,7 +95,7 @@ def test_values_of_binaries_are_in_discovery_order(session, order):
     expect_discovery_order(session, builders.from_binaries, arranged(session, order))
 
 
-@pytest.mark.parametrize("way", [way for way in builders.WHOLE_CONTEXT if way is not builders.built_for_each])
+@pytest.mark.parametrize("way", [way for way in builders.WAYS if way is not builders.built_for_each])
 @shared_by(3)
 @given(order=st.permutations(range(4)))
 def test_values_line_up_with_the_programs_devices(session, way, order):

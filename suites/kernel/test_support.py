@@ -1,4 +1,4 @@
-"""Whether SPILL_MEM_SIZE and NUM_REGS are answered, and how the answer treats the caller's buffer."""
+"""SPILL_MEM_SIZE and NUM_REGS are supported as adapters.yaml claims, and respect the caller's buffer."""
 
 import pytest
 

@@ -4,18 +4,18 @@ from ur_bindings import Chained, HostMemory
 from ur_conformance.testing import feature
 
 CAPABILITIES = "DEVICE_INFO_KERNEL_LAUNCH_CAPABILITIES"
-# For each launch property: the field for its value, and that field's struct if it is more than a flag.
-_FORMS = {
-    "COOPERATIVE": ("cooperative", None),
-    "OPPORTUNISTIC_QUEUE_SERIALIZE": ("opportunistic_queue_serialize", None),
-    "CLUSTER_DIMENSION": ("clusterDim", "ur_kernel_launch_cluster_property_t"),
-    "WORK_GROUP_MEMORY": ("workgroup_mem_size", "ur_kernel_launch_workgroup_property_t"),
+# For each launch property: the value that tests give it, its field, and its struct unless it is only a flag.
+PROPERTIES = {
+    "COOPERATIVE": (1, "cooperative", None),
+    "OPPORTUNISTIC_QUEUE_SERIALIZE": (1, "opportunistic_queue_serialize", None),
+    "CLUSTER_DIMENSION": ([2, 1, 1], "clusterDim", "ur_kernel_launch_cluster_property_t"),
+    "WORK_GROUP_MEMORY": (100, "workgroup_mem_size", "ur_kernel_launch_workgroup_property_t"),
 }
 
 
-def launch_property(ur, name: str, value: object = 1) -> dict:
-    """The launch function's arguments for one property, in the form that the release takes."""
-    field, struct = _FORMS[name]
+def launch_property(ur, name: str) -> dict:
+    """Returns the keyword arguments that give a launch this property, in the form that the release takes."""
+    value, field, struct = PROPERTIES[name]
     if "ur_kernel_launch_property_t" in ur.spec.structs:
         return {"launchPropList": [{"id": name, "value": {field: value}}]}
     return {"launchPropList": {"pNext": Chained(struct, **{field: value})} if struct else {"flags": name}}
@@ -23,7 +23,7 @@ def launch_property(ur, name: str, value: object = 1) -> dict:
 
 @feature
 def cooperative_launch(session):
-    """Only the core API counts. Release 2025.2 has nothing but experimental functions for this."""
+    """Whether the device reports cooperative launches in the core API, which release 2025.2 lacks."""
     is_declared = CAPABILITIES in session.runtime.spec.queries
     return is_declared and "COOPERATIVE" in session.device.info("KERNEL_LAUNCH_CAPABILITIES")
 

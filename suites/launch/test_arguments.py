@@ -1,4 +1,4 @@
-"""Values and pointers as kernel arguments, and when a launch takes them."""
+"""A kernel gets the values and pointers that were its arguments when it was launched."""
 
 import struct
 
@@ -61,7 +61,7 @@ def test_values(session, values):
 
 
 def test_zeros_replace_earlier_values(mirror):
-    """Eight zero bytes look like a null pointer, which some drivers take to mean no value."""
+    """A value of all zeros reaches the kernel, though some drivers would take it for a null pointer."""
     kernel, sizes = mirror.kernel("values"), (1, 8, 2, 4, RECORD.size, 4)
 
     for byte in b"\x3f", b"\0":

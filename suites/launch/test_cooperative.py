@@ -56,14 +56,10 @@ def test_count_falls(session, device, build, need):
         # On dg2 and earlier GPUs, Intel's driver suggests one group for every kernel.
         most = session.driver.cooperative_groups(build("affine").native(), 32)
         requires(most != 1, machine_lacks("a device that runs more than one cooperative group at once"))
-    larger = {
-        "width": ([512],),
-        "height": ([32, 16],),
-        "depth": ([32, 1, 16],),
-        "local-memory": ([32], device.info("LOCAL_MEM_SIZE") // 2),
-    }[need]
+    group = {"width": [512], "height": [32, 16], "depth": [32, 1, 16], "local-memory": [32]}[need]
+    local_bytes = device.info("LOCAL_MEM_SIZE") // 2 if need == "local-memory" else 0
 
-    many, few = group_count(session, kernel, [32]), group_count(session, kernel, *larger)
+    many, few = group_count(session, kernel, [32]), group_count(session, kernel, group, local_bytes)
 
     COUNT_FALLS.require(
         many > few, expected="fewer groups", observed="no fewer", detail=f"{many}, then {few}"

@@ -4,7 +4,7 @@ import struct
 
 import pytest
 
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, installed_spec
 from ur_conformance.testing.needs import several_devices
 from ur_conformance.testing.rig import word
 
@@ -20,29 +20,30 @@ HINT_REACHES_DRIVER = Rule(
     judges="urKernelSetExecInfo",
 )
 
-CACHE_CONFIGS = ["DEFAULT", "LARGE_SLM", "LARGE_DATA"]
+CACHE_CONFIGS = installed_spec().enums["ur_kernel_cache_config_t"]
+# The attribute and value of each test case.
+SETTINGS = {
+    "indirect-access": ("USM_INDIRECT_ACCESS", b"\1"),
+    "no-indirect-access": ("USM_INDIRECT_ACCESS", b"\0"),
+    **{name: ("CACHE_CONFIG", word(config.value)) for name, config in CACHE_CONFIGS.items()},
+}
+# The Level Zero function and flags that each case should cause. Both APIs number the configurations alike.
+DRIVER_CALLS = {
+    "indirect-access": ("zeKernelSetIndirectAccess", 0b111),
+    **{name: ("zeKernelSetCacheConfig", config.value) for name, config in CACHE_CONFIGS.items()},
+}
 
 
 def set_attribute(kernel, name, value):
-    """Calls urKernelSetExecInfo. `value` is bytes, or the name of a cache configuration."""
-    if isinstance(value, str):
-        value = word(kernel.runtime.spec.enums["ur_kernel_cache_config_t"][value].value)
     kernel.runtime.call("urKernelSetExecInfo", kernel, name, len(value), pPropValue=value)
 
 
-@pytest.mark.parametrize(
-    ("name", "value"),
-    [
-        pytest.param("USM_INDIRECT_ACCESS", b"\1", id="indirect-access"),
-        pytest.param("USM_INDIRECT_ACCESS", b"\0", id="no-indirect-access"),
-        *(pytest.param("CACHE_CONFIG", config, id=config) for config in CACHE_CONFIGS),
-    ],
-)
-def test_kernel_runs_with(mirror, name, value):
+@pytest.mark.parametrize("case", SETTINGS)
+def test_kernel_runs_with(mirror, case):
     kernel, array = mirror.kernel("affine"), mirror.array(32, "DEVICE")
 
     with mirror.checking(HINT_IS_ACCEPTED):
-        set_attribute(kernel, name, value)
+        set_attribute(kernel, *SETTINGS[case])
         mirror.launch(kernel, [8], [array, word(3), word(1)])
 
 
@@ -65,22 +66,14 @@ def test_a_list_of_pointers_needs_no_indirect_access(mirror):
 
 
 @pytest.mark.drivers("level_zero")
-@pytest.mark.parametrize(
-    ("name", "value", "function", "flags"),
-    [
-        pytest.param("USM_INDIRECT_ACCESS", b"\1", "zeKernelSetIndirectAccess", 0b111, id="indirect-access"),
-        *(
-            pytest.param("CACHE_CONFIG", config, "zeKernelSetCacheConfig", flags, id=config)
-            for flags, config in enumerate(CACHE_CONFIGS)
-        ),
-    ],
-)
-def test_driver_is_told(session, machine, build, name, value, function, flags):
+@pytest.mark.parametrize("case", DRIVER_CALLS)
+def test_driver_is_told(session, machine, build, case):
+    function, flags = DRIVER_CALLS[case]
     devices = several_devices(session)[:2]
     kernel = build("light", devices)
     machine.log.clear()
 
-    set_attribute(kernel, name, value)
+    set_attribute(kernel, *SETTINGS[case])
 
     told = {call.detail["device"]: call.detail["flags"] for call in machine.log if call.function == function}
     HINT_REACHES_DRIVER.expect(told, equals={machine.device(each.native()).name: flags for each in devices})

@@ -28,7 +28,7 @@ SUBMISSIONS = [
 
 
 def expect_order(session, described, **properties):
-    """Two launches run in order on a queue with these properties. `described` names them in a skip reason."""
+    """Checks that two launches run in order on a queue with these properties. `described` is for a skip."""
     call = session.runtime.attempt("urQueueCreate", session.context, session.device, properties)
     requires(call.result != "INVALID_QUEUE_PROPERTIES", machine_lacks(f"queues with {described}"))
     mirror = Mirror(session)

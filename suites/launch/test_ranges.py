@@ -56,7 +56,7 @@ def test_work_items(session, dimensions, data):
 
 
 def without_groups(data: bytes) -> bytes:
-    """The output of the kernel `work_items`, without the fields that depend on the group size."""
+    """Returns the output of the kernel `work_items`, without the fields that depend on the group size."""
     kept = [WORK_ITEM_FIELDS.index(name) for name in ("global_id", "global_size", "offset")]
     records = struct.iter_unpack("12s" * len(WORK_ITEM_FIELDS), data[:-MARGIN])
     return b"".join(record[index] for record in records for index in kept) + data[-MARGIN:]
@@ -76,7 +76,7 @@ def test_chosen_group(session, size, offset):
 
 
 def test_offset_above_32_bits(mirror):
-    """The kernel `light` does nothing at these ids, but doubles the array if they lose their high bits."""
+    """A global offset of 2**32 must not be truncated. If it were, the kernel would change the array."""
     array = mirror.array(struct.pack("<4f", 1, 2, 3, 4))
 
     mirror.queue.attempt_launch(mirror.kernel("light"), [4], [array.memory, word(4)], offset=[2**32])

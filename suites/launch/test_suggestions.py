@@ -1,4 +1,4 @@
-"""The group sizes that an adapter suggests."""
+"""The work-group sizes that urKernelGetSuggestedLocalWorkSize and its WithArgs form suggest."""
 
 import struct
 from math import prod
@@ -34,7 +34,7 @@ pytestmark = [suggested_group_size.mark, pytest.mark.parametrize("function", FUN
 
 
 def suggestion(mirror, function, kernel, size, arguments=(), group=None) -> tuple[int, ...]:
-    """The group size that `function` suggests for this kernel and range."""
+    """Returns the work-group size that the UR function `function` suggests for this kernel and range."""
     named = {}
     if function != PLAIN:
         named["pArgs"] = described(arguments)
@@ -70,7 +70,7 @@ def test_within_the_limits(session, function, size):
 
 @pytest.mark.parametrize("size", [[2**33], [3**21], [2**33, 64]], ids=["even", "odd", "rows"])
 def test_range_above_32_bits(mirror, function, size):
-    """Level Zero's own function takes 32-bit sizes, so the adapter must work out this suggestion itself."""
+    """A range above 32 bits gets a valid group size, though Level Zero's own function cannot take it."""
     expect_within_the_limits(mirror, function, size)
 
 

@@ -31,7 +31,7 @@ def maker(rig):
 
 @pytest.fixture
 def two_rigs(session):
-    """A Rig for each of two devices, in the order that their context lists. An adapter may sort them."""
+    """A Rig for each of two devices that share a context, in the order of CONTEXT_INFO_DEVICES."""
     rigs = Rig.on_two_devices(session)
     listed = rigs[0].context.info("DEVICES")
     return sorted(rigs, key=lambda rig: listed.index(rig.device))
@@ -39,6 +39,6 @@ def two_rigs(session):
 
 @pytest.fixture
 def second_maker(two_rigs):
-    """A Maker of native objects on the second device of a context."""
+    """A Maker, which creates the driver's own objects, on the second device of a context of two."""
     with making(two_rigs[1]) as made:
         yield made

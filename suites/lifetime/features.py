@@ -1,6 +1,6 @@
 """Optional features for callbacks, errors and native handles. Each may answer UNSUPPORTED_FEATURE."""
 
-from suites.lifetime.interop import INTEROPERABLE, adopt, making, native_of, new_queue, round_trip
+from suites.lifetime.interop import INTEROPERABLE, making, new_queue, round_trip, twin_of
 from ur_bindings import Context, HostMemory
 from ur_conformance.testing import feature, kinds
 from ur_conformance.testing.rig import Rig
@@ -31,15 +31,13 @@ def read_past_a_device_global(session):
 
 
 def ask_a_foreign_event_for_its_queue(session):
-    event = kinds.EVENT.make(Rig(session))
-    return adopt(session, kinds.EVENT, event.native()).question("COMMAND_QUEUE").ask().call
+    return twin_of(session, kinds.EVENT, kinds.EVENT.make(Rig(session))).question("COMMAND_QUEUE").ask().call
 
 
 def export_memory(session):
-    function = "urMemoryExportAllocExportableMemoryExp"
-    if function not in session.runtime.spec.functions:
-        return None
-    return session.runtime.attempt(function, session.context, session.device, 0, 4096, "OPAQUE_FD")
+    ur, function = session.runtime, "urMemoryExportAllocExportableMemoryExp"
+    is_declared = function in ur.spec.functions
+    return is_declared and ur.attempt(function, session.context, session.device, 0, 4096, "OPAQUE_FD")
 
 
 def set_a_deleter(session):
@@ -47,27 +45,19 @@ def set_a_deleter(session):
     return session.runtime.attempt("urContextSetExtendedDeleter", context, lambda _: None)
 
 
-# No call fails in the same way on every adapter. For each result and backend, this has one that safely does.
-REFUSALS = {
-    "ADAPTER_SPECIFIC": {
-        "opencl": launch_without_arguments,
-        "level_zero": read_past_a_device_global,
-        "cuda": ask_a_foreign_event_for_its_queue,
-        "hip": ask_a_foreign_event_for_its_queue,
-    },
-    "UNSUPPORTED_FEATURE": {
-        "opencl": export_memory,
-        "level_zero": set_a_deleter,
-        "cuda": export_memory,
-        "hip": export_memory,
-        "native_cpu": set_a_deleter,
-    },
+# No call fails in the same way on every adapter. For each backend and error, this has a call that does.
+FAILING_CALLS = {
+    "opencl": {"ADAPTER_SPECIFIC": launch_without_arguments, "UNSUPPORTED_FEATURE": export_memory},
+    "level_zero": {"ADAPTER_SPECIFIC": read_past_a_device_global, "UNSUPPORTED_FEATURE": set_a_deleter},
+    "cuda": {"ADAPTER_SPECIFIC": ask_a_foreign_event_for_its_queue, "UNSUPPORTED_FEATURE": export_memory},
+    "hip": {"ADAPTER_SPECIFIC": ask_a_foreign_event_for_its_queue, "UNSUPPORTED_FEATURE": export_memory},
+    "native_cpu": {"UNSUPPORTED_FEATURE": set_a_deleter},
 }
 
 
 def provoke(session, result):
-    """Makes a call that should fail with this result, and returns whether it did."""
-    make_call = REFUSALS[result].get(session.target.adapter.backend)
+    """Makes a call that should fail with this error on the target's backend, and returns whether it did."""
+    make_call = FAILING_CALLS.get(session.target.adapter.backend, {}).get(result)
     return bool(make_call and (call := make_call(session)) and call.result == result)
 
 
@@ -103,9 +93,8 @@ def _native_feature(kind):
     """Declares the feature `native-KIND`: that an object of this kind can be made from a native handle."""
 
     def probe(session):
-        if kind.needs and not kind.needs.is_present(session):
-            return False
-        return adopt(session, kind, *native_of(session, kind, kind.make(Rig(session))))
+        can_make = not kind.needs or kind.needs.is_present(session)
+        return can_make and twin_of(session, kind, kind.make(Rig(session)))
 
     probe.__name__ = f"native_{kind.name}"
     return feature(probe)

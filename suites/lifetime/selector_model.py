@@ -23,7 +23,9 @@ OWN = "{own}"
 
 
 @dataclass(frozen=True)
-class Named:
+class DeviceName:
+    """How a selector names a device: by its path, as in `0.1`, or by its type if it is a root device."""
+
     path: tuple[int, ...]
     type: str
 
@@ -39,20 +41,22 @@ class Named:
 
 
 def root_names(adapter) -> dict:
-    """The name of each root device. A backend's devices are numbered across all its platforms."""
+    """Returns each root device's DeviceName. A backend's devices are numbered across all its platforms."""
     devices = (device for platform in adapter.platforms() for device in platform.devices())
-    return {device: Named((number,), device.info("TYPE").lower()) for number, device in enumerate(devices)}
+    return {
+        device: DeviceName((number,), device.info("TYPE").lower()) for number, device in enumerate(devices)
+    }
 
 
-def chosen(selector: str, device: Named) -> bool | None:
-    """Whether the selector selects the device. None if its parent is discarded, which is not documented."""
+def chosen(selector: str, device: DeviceName) -> bool | None:
+    """Whether the selector selects the device, or None for the undocumented case of a discarded parent."""
     accepted, discarded = [], []
     for term in selector.split(";"):
         backend, patterns = term.removeprefix("!").split(":")
         (discarded if term.startswith("!") else accepted).extend((backend, p) for p in patterns.split(","))
 
     def any_of(filters, depth=None):
-        return any(Named(device.path[:depth], device.type).matches(*each) for each in filters)
+        return any(DeviceName(device.path[:depth], device.type).matches(*each) for each in filters)
 
     if not any_of(accepted or [("*", "*")]) or any_of(discarded):
         return False
@@ -60,13 +64,13 @@ def chosen(selector: str, device: Named) -> bool | None:
 
 
 def spelled(selector: str, backend: str) -> str:
-    """The selector with real backend names in place of {own} and {other}."""
+    """Returns the selector with real backend names in place of {own} and {other}."""
     return selector.format(own=backend, other="cuda" if backend.lower() == "opencl" else "opencl")
 
 
-def selecting(selector: str):
-    """A context manager that sets ONEAPI_DEVICE_SELECTOR."""
-    return patch.dict(os.environ, {SELECTOR: selector})
+def selecting(platform, selector: str, spell=str.lower):
+    """A context manager that sets ONEAPI_DEVICE_SELECTOR. The platform's backend takes the place of {own}."""
+    return patch.dict(os.environ, {SELECTOR: spelled(selector, spell(platform.info("BACKEND")))})
 
 
 _NUMBER = st.sampled_from("01239")
@@ -80,7 +84,7 @@ _PATTERNS = st.one_of(
 
 
 def _terms(sign: str):
-    """A strategy for terms with this sign. A repeated backend and another backend have their own tests."""
+    """A strategy for a selector's terms, each for a different backend. `sign` is "!" for discarding terms."""
     patterns = st.lists(_PATTERNS, min_size=1, max_size=3).map(",".join)
     terms = st.dictionaries(st.sampled_from([OWN, "*"]), patterns)
     return terms.map(lambda found: [f"{sign}{backend}:{its}" for backend, its in found.items()])

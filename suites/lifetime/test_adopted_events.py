@@ -17,11 +17,8 @@ WAITERS = ["KernelLaunch", "USMMemcpy", "EventsWait", "EventsWaitWithBarrier"]
 
 
 def adopted_pending(rig, gate):
-    """An event made from the native handle of a gate, and so still pending."""
-    queue = rig.new_queue()
-    held = gate.hold(queue)
-    queue.flush()
-    return adopt(rig.session, kinds.EVENT, held.native())
+    """Returns an event made from the native handle of a gate. It stays pending until the test waits."""
+    return adopt(rig.session, kinds.EVENT, gate.hold_on_new_queue("in-order").native())
 
 
 def adopted_complete(rig):
@@ -41,9 +38,9 @@ def test_host_waits_for_a_pending_event(rig, gate):
 @pytest.mark.parametrize("name", WAITERS)
 @pytest.mark.parametrize("kind", ["in-order", "out-of-order"])
 def test_command_waits_for_a_pending_event(rig, gate, kind, name):
-    trial, queue = BY_NAME[name].on(rig), rig.new_queue(kind)
+    prepared, queue = BY_NAME[name].on(rig), rig.new_queue(kind)
 
-    trial.enqueue(queue, after=[adopted_pending(rig, gate)]).wait()
+    prepared.enqueue(queue, after=[adopted_pending(rig, gate)]).wait()
 
     gate.check(SHARES_STATE, "the command finished")
 
@@ -51,7 +48,7 @@ def test_command_waits_for_a_pending_event(rig, gate, kind, name):
 @pytest.mark.parametrize("position", [0, 1, 2], ids=["first", "middle", "last"])
 @pytest.mark.parametrize("waiter", ["host", "command"])
 def test_pending_event_among_complete_ones(session, rig, gate, queue, waiter, position):
-    """Events from native handles have no queue, so an adapter that waits on one per queue may miss them."""
+    """Events from native handles have no queue, so an adapter that waits per queue may miss them."""
     events = [adopted_complete(rig) for _ in range(2)]
     events.insert(position, adopted_pending(rig, gate))
 
@@ -76,8 +73,8 @@ def test_status_follows_the_hosts_signal(session, maker):
 @pytest.mark.parametrize("name", ["KernelLaunch", "EventsWaitWithBarrier"])
 @pytest.mark.parametrize("kind", ["in-order", batched("batched"), "out-of-order"])
 def test_command_waits_for_the_hosts_signal(session, rig, maker, kind, name):
-    trial, queue = BY_NAME[name].on(rig).prepare_now(), rig.new_queue(kind)
-    command = trial.enqueue(queue, after=[adopt(session, kinds.EVENT, native := maker.pending_event())])
+    prepared, queue = BY_NAME[name].on(rig).prepare_now(), rig.new_queue(kind)
+    command = prepared.enqueue(queue, after=[adopt(session, kinds.EVENT, native := maker.pending_event())])
     if kind == "batched":
         # Other queues are not flushed, since an OpenCL driver's flush may block until the signal.
         queue.flush()
@@ -87,12 +84,12 @@ def test_command_waits_for_the_hosts_signal(session, rig, maker, kind, name):
     maker.signal(native)
 
     command.wait()
-    SHARES_STATE.expect((before, trial.result()), equals=("pending", trial.expected))
+    SHARES_STATE.expect((before, prepared.result()), equals=("pending", prepared.expected))
 
 
 @signalled_by_the_host
 def test_borrowed_event_stays_signalled(session, maker, queue):
-    """An adapter resets its own events in order to reuse them, but must not reset a borrowed event."""
+    """An adapter resets its own events to reuse them, but must not reset a native event that it borrows."""
     maker.signal(native := maker.pending_event())
     with adopt(session, kinds.EVENT, native) as event:
         queue.enqueue("EventsWait", after=[event]).release()

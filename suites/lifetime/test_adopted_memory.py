@@ -1,5 +1,7 @@
 """Buffers made from each form of native memory, and images made from native images of each shape."""
 
+from functools import partial
+
 import pytest
 
 from suites.lifetime.features import NATIVE
@@ -10,23 +12,23 @@ from ur_conformance.testing import kinds
 from ur_conformance.testing.byte_model import noise
 from ur_conformance.testing.operands import SIZE, through
 
-buffers = NATIVE[kinds.BUFFER]
+buffer_form = partial(form, needs=NATIVE[kinds.BUFFER])
 FORMS = [
-    "device",
-    "host",
-    form("shared", "level_zero"),
-    form("shared-by-all", "level_zero"),
-    form("application", "opencl"),
-    form("part", "opencl"),
+    buffer_form("device"),
+    buffer_form("host"),
+    buffer_form("shared", "level_zero"),
+    buffer_form("shared-by-all", "level_zero"),
+    buffer_form("application", "opencl"),
+    buffer_form("part", "opencl"),
 ]
 each_form = pytest.mark.parametrize("form", FORMS)
-OTHER = bytes(range(SIZE))
+OTHER = kinds.DATA
 HALF = SIZE // 2
 
 
 @pytest.fixture
 def data():
-    """Bytes that differ for each test, since memory that was never filled may hold an earlier test's data."""
+    """Test data that differs for each test, so that what an earlier test left in memory cannot match it."""
     return noise(SIZE)
 
 
@@ -36,7 +38,7 @@ def read_in_a_kernel(rig, queue, buffer):
 
 
 def read_in_a_mapping(rig, queue, buffer):
-    """Maps each half in turn, since an adapter has to add the offset to the application's pointer."""
+    """Reads the buffer by mapping each half in turn, to check that the adapter applies a map's offset."""
     parts = []
     for offset in 0, HALF:
         _, mapped = queue.enqueue("MemBufferMap", buffer, True, "READ", offset, HALF)
@@ -68,7 +70,6 @@ WRITERS = {
 }
 
 
-@buffers
 @each_form
 @pytest.mark.parametrize("reader", READERS)
 def test_buffer_has_the_memorys_content(session, rig, maker, queue, form, reader, data):
@@ -77,7 +78,6 @@ def test_buffer_has_the_memorys_content(session, rig, maker, queue, form, reader
     SHARES_STATE.expect(READERS[reader](rig, queue, buffer), equals=data)
 
 
-@buffers
 @each_form
 @pytest.mark.parametrize("writer", WRITERS)
 def test_memory_has_what_the_buffer_was_given(session, rig, maker, form, writer, data):
@@ -90,7 +90,6 @@ def test_memory_has_what_the_buffer_was_given(session, rig, maker, form, writer,
     SHARES_STATE.expect(maker.content(native, SIZE), equals=OTHER)
 
 
-@buffers
 @each_form
 def test_unused_buffer_leaves_the_memory_as_it_was(session, maker, form, data):
     adopt(session, kinds.BUFFER, native := maker.memory(form, data)).release()
@@ -98,7 +97,6 @@ def test_unused_buffer_leaves_the_memory_as_it_was(session, maker, form, data):
     SHARES_STATE.expect(maker.content(native, SIZE), equals=data)
 
 
-@buffers
 @each_form
 def test_buffer_is_at_least_as_large_as_was_asked(session, maker, form, data):
     """The buffer's SIZE may exceed the size that was allocated, since a driver may round that up."""
@@ -107,7 +105,6 @@ def test_buffer_is_at_least_as_large_as_was_asked(session, maker, form, data):
     ADOPTED_WORKS.require(size >= SIZE, expected=f"{SIZE} or more", observed=size)
 
 
-@buffers
 @pytest.mark.parametrize("form", FORMS[:-1])
 def test_sub_buffer_has_the_memorys_content(session, maker, queue, device, form, data):
     origin = max(device.info("MEM_BASE_ADDR_ALIGN") // 8, SIZE)
@@ -116,10 +113,9 @@ def test_sub_buffer_has_the_memorys_content(session, maker, queue, device, form,
     SHARES_STATE.expect(queue.read(buffer.sub_buffer(origin, SIZE), SIZE), equals=data)
 
 
-@buffers
 @pytest.mark.parametrize("form", FORMS[:3])
 def test_memory_is_used_on_two_devices(session, two_rigs, second_maker, form, data):
-    """The memory belongs to the second device. The first reads and writes it, then the second reads it."""
+    """A buffer made from the second device's native memory can be read and written by the first device."""
     first, second = (rig.new_queue() for rig in two_rigs)
     buffer = adopt(session, kinds.BUFFER, second_maker.memory(form, data), context=two_rigs[0].context)
 
@@ -130,7 +126,6 @@ def test_memory_is_used_on_two_devices(session, two_rigs, second_maker, form, da
     SHARES_STATE.expect(before + second.read(buffer, SIZE), equals=data + OTHER)
 
 
-@buffers
 @pytest.mark.parametrize("form", FORMS[:3])
 def test_memory_has_what_another_device_wrote(session, two_rigs, second_maker, form, data):
     native = second_maker.memory(form, data)
@@ -142,7 +137,6 @@ def test_memory_has_what_another_device_wrote(session, two_rigs, second_maker, f
     CONTENT_RETURNS.expect(second_maker.content(native, SIZE), equals=OTHER)
 
 
-@buffers
 @each_form
 def test_owned_memory_is_released_after_use(session, rig, driver, native_state, maker, form, data):
     driver.watch("buffer", native := maker.give_away(maker.memory(form, data)))

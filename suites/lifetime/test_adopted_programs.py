@@ -1,4 +1,4 @@
-"""Programs made from native handles at each stage of building, and kernels and contexts made likewise."""
+"""Programs, kernels and contexts that are made from native handles. The programs need not be built yet."""
 
 import pytest
 
@@ -88,7 +88,7 @@ def test_kernel_runs(session, ur, rig, maker, program, owned):
 
 
 def four_devices(session):
-    """Up to four devices. If there are too few, this partitions again, which on OpenCL gives new ones."""
+    """Returns up to four devices. On OpenCL, partitioning a device a second time gives more sub-devices."""
     parts = several_devices(session)
     if len(parts) < 4:
         parts = sub_devices(session) + sub_devices_of(sub_devices(session)[0].info("PARENT_DEVICE"))

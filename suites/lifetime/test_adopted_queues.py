@@ -1,25 +1,18 @@
-"""Queues made from each form of native queue."""
+"""Queues made from each form of native queue, such as a CUDA stream or a Level Zero command list."""
 
 import pytest
 
+from suites.lifetime import native_rules as rules
 from suites.lifetime.features import NATIVE, native_command_queue
-from suites.lifetime.interop import adopt_queue, form, new_queue
-from suites.lifetime.native_rules import (
-    ADOPTED_WORKS,
-    BORROWED_SURVIVES,
-    INFERS_THE_REST,
-    OWNED_IS_RELEASED,
-    SHARES_STATE,
-)
-from ur_conformance.testing import Rule, kinds, machine_lacks, requires
-from ur_conformance.testing.answers import ask
+from suites.lifetime.interop import form, new_queue
+from suites.lifetime.native_rules import ADOPTED_WORKS, SHARES_STATE
+from ur_conformance.testing import Rule, kinds
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.operands import DATA, SIZE, through
-from ur_conformance.testing.rig import OUT_OF_ORDER
 
 FOLLOWS_DEFAULT_STREAM = Rule(
     "lifetime.native.default-stream",
-    "A CUDA queue that uses the default stream, or synchronises with it, follows that stream's work.",
+    "A CUDA queue that uses the default stream, or synchronises with it, runs after that stream's work.",
     judges="urQueueCreate",
 )
 
@@ -36,14 +29,6 @@ ADOPT = "urQueueCreateWithNativeHandle"
 each_form = pytest.mark.parametrize("form", [*OWNABLE, DEFAULT_STREAM])
 
 
-@pytest.fixture(autouse=True)
-def _the_device_has_the_form(request, rig):
-    # The driver makes these queues, and may refuse an out-of-order queue that urQueueCreate would accept.
-    if "out-of-order" in request.node.name:
-        offered = ask(rig.device, "QUEUE_PROPERTIES")
-        requires(OUT_OF_ORDER in offered, machine_lacks("out-of-order execution in QUEUE_PROPERTIES"))
-
-
 def pending_copy(rig, maker, native):
     """Enqueues a copy of DATA directly on the native queue, and returns the destination buffer."""
     to, source, queue = rig.context.buffer(SIZE), rig.context.buffer(SIZE), rig.new_queue()
@@ -57,42 +42,42 @@ def pending_copy(rig, maker, native):
 @each_form
 @pytest.mark.parametrize("name", COMMANDS)
 def test_commands_keep_their_order(rig, maker, form, name):
-    trial, (queue, _) = BY_NAME[name].on(rig), new_queue(maker, form)
+    prepared, (queue, _) = BY_NAME[name].on(rig), new_queue(maker, form)
 
     with ADOPTED_WORKS.answering():
-        writes = trial.prepare(queue)
-        trial.enqueue(queue, after=writes if form == "out-of-order" else []).wait()
+        writes = prepared.prepare(queue)
+        prepared.enqueue(queue, after=writes if form == "out-of-order" else []).wait()
 
-    ADOPTED_WORKS.expect(trial.result(), equals=trial.expected)
+    ADOPTED_WORKS.expect(prepared.result(), equals=prepared.expected)
 
 
 @each_form
 @pytest.mark.parametrize("name", COMMANDS[:2])
 def test_commands_go_to_the_drivers_queue(rig, maker, form, name):
-    trial, (queue, native) = BY_NAME[name].on(rig).prepare_now(), new_queue(maker, form)
-    trial.enqueue(queue)
+    prepared, (queue, native) = BY_NAME[name].on(rig).prepare_now(), new_queue(maker, form)
+    prepared.enqueue(queue)
     queue.flush()
 
     maker.finish(native)
 
-    SHARES_STATE.expect(trial.result(), equals=trial.expected)
+    SHARES_STATE.expect(prepared.result(), equals=prepared.expected)
 
 
 @each_form
 def test_finish_waits_for_a_command_without_an_event(rig, maker, form):
-    trial, (queue, _) = BY_NAME["USMMemcpy"].on(rig).prepare_now(), new_queue(maker, form)
-    trial.enqueue(queue, phEvent=None)
+    prepared, (queue, _) = BY_NAME["USMMemcpy"].on(rig).prepare_now(), new_queue(maker, form)
+    prepared.enqueue(queue, phEvent=None)
 
     queue.finish()
 
-    ADOPTED_WORKS.expect(trial.result(), equals=trial.expected, judges=[ADOPT, "urQueueFinish"])
+    ADOPTED_WORKS.expect(prepared.result(), equals=prepared.expected, judges=[ADOPT, "urQueueFinish"])
 
 
 @pytest.mark.parametrize("form", [*IN_ORDER, DEFAULT_STREAM])
 def test_command_follows_the_drivers_pending_work(rig, maker, form):
     buffer = pending_copy(rig, maker, native := maker.queue(form))
 
-    queue = adopt_queue(maker, native)
+    queue, _ = new_queue(maker, form, native=native)
 
     SHARES_STATE.expect(queue.read(buffer, SIZE), equals=DATA)
 
@@ -109,21 +94,22 @@ def test_finish_waits_for_the_drivers_pending_work(rig, maker, form):
     finish = rig.session.last_call
     seen = rig.new_queue().read(buffer, SIZE)
     maker.finish(native)
-    INFERS_THE_REST.expect(seen, equals=DATA, judges=finish)
+    rules.INFERS_THE_REST.expect(seen, equals=DATA, judges=finish)
 
 
 @pytest.mark.parametrize("form", ["in-order", COMMAND_QUEUE])
 def test_queue_of_a_second_device(two_rigs, second_maker, form):
     rig = two_rigs[1]
-    trial, (queue, _) = BY_NAME["KernelLaunch-buffers"].on(rig).prepare_now(), new_queue(second_maker, form)
+    prepared = BY_NAME["KernelLaunch-buffers"].on(rig).prepare_now()
+    queue, _ = new_queue(second_maker, form)
 
-    trial.enqueue(queue).wait()
+    prepared.enqueue(queue).wait()
 
-    ADOPTED_WORKS.expect((queue.info("DEVICE"), trial.result()), equals=(rig.device, trial.expected))
+    ADOPTED_WORKS.expect((queue.info("DEVICE"), prepared.result()), equals=(rig.device, prepared.expected))
 
 
 def test_device_is_left_out(rig, maker):
-    """The context has only one device, so the adapter can tell which device the queue is on."""
+    """A native queue can be adopted with a null hDevice, since its context has only one device."""
     queue, _ = new_queue(maker, "in-order", hDevice=None)
 
     observed = queue.info("DEVICE") == rig.device, through(queue, rig.context.buffer(SIZE))
@@ -139,9 +125,8 @@ def test_borrowed_queue_is_used_after_its_borrower(rig, maker, form):
 
     buffer = pending_copy(rig, maker, native)
     maker.finish(native)
-    BORROWED_SURVIVES.expect(
-        rig.new_queue().read(buffer, SIZE), equals=DATA, judges=[ADOPT, "urQueueRelease"]
-    )
+    seen = rig.new_queue().read(buffer, SIZE)
+    rules.BORROWED_SURVIVES.expect(seen, equals=DATA, judges=[ADOPT, "urQueueRelease"])
 
 
 @pytest.mark.parametrize("form", OWNABLE)
@@ -155,17 +140,17 @@ def test_owned_queue_is_released_after_use(rig, driver, native_state, maker, for
     queue.release()
 
     state = native_state(kinds.QUEUE, native)
-    OWNED_IS_RELEASED.expect(state, equals="released", judges=[ADOPT, "urQueueRelease"])
+    rules.OWNED_IS_RELEASED.expect(state, equals="released", judges=[ADOPT, "urQueueRelease"])
 
 
 @pytest.mark.drivers("cuda")
 @pytest.mark.parametrize("beside", [(), ("PROFILING_ENABLE",)], ids=["alone", "profiled"])
 @pytest.mark.parametrize("flag", ["USE_DEFAULT_STREAM", "SYNC_WITH_DEFAULT_STREAM"])
 def test_queue_follows_the_default_stream(rig, maker, gate, flag, beside):
-    trial, queue = BY_NAME["USMFill"].on(rig), rig.new_queue("in-order", flag, *beside)
+    prepared, queue = BY_NAME["USMFill"].on(rig), rig.new_queue("in-order", flag, *beside)
     gate.hold(new_queue(maker, "default")[0])
 
-    trial.enqueue(queue).wait()
+    prepared.enqueue(queue).wait()
 
     passed = gate.passed
     maker.finish(0)

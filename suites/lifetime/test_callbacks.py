@@ -20,8 +20,6 @@ EVENT_CALLS_BACK = Rule(
     judges="urEventSetCallback",
 )
 
-STATUSES = ["SUBMITTED", "RUNNING", "COMPLETE"]
-
 
 @context_deleters
 def test_deleters_run_at_the_last_release(ur, device):
@@ -39,7 +37,7 @@ def test_deleters_run_at_the_last_release(ur, device):
 
 
 @event_callbacks
-@pytest.mark.parametrize("status", STATUSES)
+@pytest.mark.parametrize("status", ["SUBMITTED", "RUNNING", "COMPLETE"])
 @pytest.mark.parametrize("when", ["at-once", "after-completion"])
 def test_callback_is_called(ur, context, queue, status, when):
     event, listener = pending_write(queue, context.buffer(len(DATA))), Listener()
@@ -52,37 +50,30 @@ def test_callback_is_called(ur, context, queue, status, when):
     EVENT_CALLS_BACK.expect(listener.heard(awaited=1), equals=[(event, status, Pointer(16))])
 
 
-@pytest.fixture
-def gate(session, context, driver):
-    """Returns a pending event, and a function that completes the event."""
-    native = driver.create_pending_event(context.native())
-    driver.watch("event", native)
-    return adopt(session, kinds.EVENT, native, owned=True), lambda: driver.complete_event(native)
-
-
 @event_callbacks
 @pytest.mark.drivers("opencl")
-def test_callback_waits_for_its_status(ur, gate):
-    (event, complete), listener = gate, Listener()
+def test_callback_waits_for_its_status(session, ur, maker):
+    event, listener = adopt(session, kinds.EVENT, native := maker.pending_event()), Listener()
     ur.call("urEventSetCallback", event, "COMPLETE", listener, None)
 
     early = listener.heard()
-    complete()
+    maker.signal(native)
 
     EVENT_CALLS_BACK.expect([len(early), len(listener.heard(awaited=1))], equals=[0, 1])
 
 
 @event_callbacks
 @pytest.mark.drivers("opencl")
-def test_one_function_is_registered_twice(ur, gate):
-    (event, complete), listener, last = gate, Listener(), Listener()
+def test_one_function_is_registered_twice(session, ur, maker):
+    event = adopt(session, kinds.EVENT, native := maker.pending_event())
+    listener, last = Listener(), Listener()
     # Passing the listener twice would make two C functions.
     function = Pointer(int(ur.ffi.cast("uintptr_t", ur.converter.to_c("ur_event_callback_t", listener, []))))
     for data in (16, 32):
         ur.call("urEventSetCallback", event, "COMPLETE", function, Pointer(data))
     ur.call("urEventSetCallback", event, "COMPLETE", last, None)
 
-    complete()
+    maker.signal(native)
     last.heard(awaited=1)
 
     calls = listener.heard(awaited=2, patience=0.2)

@@ -97,12 +97,6 @@ def test_unknown_frontend_option(ur, platform):
     BACKEND_OPTIONS.expect(result, equals="INVALID_VALUE")
 
 
-def has_platforms(adapter):
-    """Whether the adapter finds a platform. An error counts as no, since another adapter may give it."""
-    asked = adapter.runtime.attempt("urPlatformGet", hAdapter=adapter)
-    return asked.ok and asked.value
-
-
 @pytest.fixture
 def all_adapters(session):
     """Starts every adapter of the install, and returns those with a platform. Skips unless there are two."""
@@ -112,7 +106,9 @@ def all_adapters(session):
         os.environ[icd.FILENAMES] = str(cpu_runtime)
     adapters = ur.start()
     if len(adapters) > 1:
-        adapters = list(filter(has_platforms, adapters))
+        # An adapter that is not under test may fail here, since it may have no driver.
+        counts = {adapter: ur.attempt("urPlatformGet", hAdapter=adapter) for adapter in adapters}
+        adapters = [adapter for adapter, count in counts.items() if count.ok and count.value]
     requires(len(adapters) >= 2, host_lacks("a driver for a second adapter"))
     return adapters
 

@@ -36,6 +36,7 @@ ONLY_LISTED_LAYERS = Rule(
 
 # XPTI's trace point for the start of a function call.
 CALL_BEGINS = 28
+LAYERS = {"parameter": LAYER, "full": "UR_LAYER_FULL_VALIDATION", "leak": "UR_LAYER_LEAK_CHECKING"}
 
 pytestmark = pytest.mark.per_install
 own_process = pytest.mark.own_process
@@ -53,7 +54,7 @@ def ur(session):
 
 
 def try_a_call(loader):
-    """Makes a valid call. Returns PASSED if the loader passed it on, or else the loader's error."""
+    """Makes a valid call. Returns PASSED if it reached the stub adapter, or else the loader's error."""
     return loader.outcome_of("urContextRetain", hContext=loader.nothing)
 
 
@@ -97,19 +98,13 @@ def test_last_teardown_stops_the_loader(ur, loader, starts):
 
 
 @own_process
-@pytest.mark.parametrize(
-    ("layer", "outcome"),
-    [
-        pytest.param(LAYER, "INVALID_NULL_HANDLE", id="parameter"),
-        pytest.param("UR_LAYER_FULL_VALIDATION", "INVALID_NULL_HANDLE", id="full"),
-        pytest.param("UR_LAYER_LEAK_CHECKING", PASSED, id="leak"),
-    ],
-)
-def test_only_enabled_layers_see_calls(loader, layer, outcome):
+@pytest.mark.parametrize("layer", LAYERS.values(), ids=LAYERS)
+def test_only_enabled_layers_see_calls(loader, layer):
     loader.start(layer)
 
     seen = loader.outcome_of("urQueueFinish", hQueue=None)
-    CONFIG_APPLIES.expect(seen, equals=outcome, judges="urLoaderConfigEnableLayer")
+    expected = "INVALID_NULL_HANDLE" if layer.endswith("VALIDATION") else PASSED
+    CONFIG_APPLIES.expect(seen, equals=expected, judges="urLoaderConfigEnableLayer")
 
 
 @own_process

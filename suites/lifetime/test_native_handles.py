@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from suites.lifetime.features import NATIVE, native_device, native_platform
-from suites.lifetime.interop import INTEROPERABLE, adopt, native_of, round_trip
+from suites.lifetime.interop import INTEROPERABLE, adopt, native_of, round_trip, twin_of
 from suites.lifetime.native_rules import ADOPTION, BORROWED_SURVIVES, OWNED_IS_RELEASED, ROUND_TRIP
 from ur_bindings import Context, HostMemory
 from ur_conformance.testing import Basis, Rule, kinds, requires, ruled_out
@@ -20,7 +20,7 @@ RELEASED_AT_ONCE = Rule(
     judges="urEventRelease",
 )
 
-# The other kinds are queues, buffers and events, whose native objects an adapter may keep for reuse.
+# Queues, buffers and events are left out, since an adapter may keep their native objects for reuse.
 NEVER_POOLED = (kinds.CONTEXT, kinds.IMAGE, kinds.SAMPLER, kinds.PROGRAM, kinds.KERNEL)
 
 each_kind = pytest.mark.parametrize("kind", [kind.case(NATIVE[kind]) for kind in INTEROPERABLE])
@@ -31,7 +31,7 @@ def adoption_and_release(kind):
 
 
 def adopt_new(session, kind, *, owned, context=None):
-    """Has the driver itself create an object, and adopts it. Returns the runtime object and native handle.
+    """Creates a native object directly in the driver, and makes a UR object from it. Returns both handles.
 
     The guide forbids passing on the ownership of a handle that came from another runtime object.
     """
@@ -77,7 +77,7 @@ def test_round_trip_keeps_the_native_handle(session, rig, kind):
 
 @each_kind
 def test_round_trip_gives_a_working_object(session, rig, kind):
-    twin = adopt(session, kind, *native_of(session, kind, kind.make(rig)))
+    twin = twin_of(session, kind, kind.make(rig))
 
     wrong = "no COMPLETE after a wait" if kind is kinds.EVENT else "other bytes than were written"
     ROUND_TRIP.require(kind.works(rig, twin), expected="a working object", observed=f"SUCCESS, and {wrong}")
@@ -97,7 +97,7 @@ def test_buffer_from_a_native_handle_shares_its_bytes(session, context, queue):
 def test_original_outlives_its_twin(session, rig, kind):
     original = kind.make(rig)
 
-    adopt(session, kind, *native_of(session, kind, original)).release()
+    twin_of(session, kind, original).release()
 
     with BORROWED_SURVIVES.answering():
         BORROWED_SURVIVES.expect(kind.works(rig, original), equals=True, judges=adoption_and_release(kind))

@@ -17,7 +17,7 @@ AS_ASKED = Rule(
 )
 TAKES_LONGER_LIST = Rule(
     "lifetime.partition.longer-list",
-    "urDevicePartition takes an array with room to spare. The header speaks only of a shorter one.",
+    "urDevicePartition accepts an array that is longer than needed. The header mentions only shorter ones.",
     advisory=True,
     judges="urDevicePartition",
 )

@@ -28,13 +28,13 @@ STILL_COMPLETES = Rule(
 )
 KEEPS_ITS_PARENT = Rule(
     "lifetime.references.keeps-its-parent",
-    "An object holds a reference to the one that it was made from, and works after that one is released.",
+    "An object retains its parent, such as its context, and works after the caller releases the parent.",
     advisory=True,
 )
 
 
 def up_and_down(thing):
-    """Retains twice and releases twice. Returns how far the count is above its start after each call."""
+    """Retains the object twice and releases it twice. Returns its reference count's rise after each call."""
     return references_gained(thing, thing.retain, thing.retain, thing.release, thing.release)
 
 
@@ -115,7 +115,7 @@ def test_released_queue_finishes_its_commands(device, context, queue):
 
 @pytest.mark.own_process
 def test_out_of_order_queues_are_released_while_busy(session, rig, context, queue):
-    """A real driver's worker thread then drops each queue's last reference, and may race with the test."""
+    """Releasing a busy queue is safe, even if a driver's own thread then drops its last reference."""
     requires(rig.offers(OUT_OF_ORDER), machine_lacks("out-of-order queues"))
     scratch, buffer = context.buffer(SIZE), context.buffer(SIZE)
 
@@ -128,7 +128,7 @@ def test_out_of_order_queues_are_released_while_busy(session, rig, context, queu
 
 @pytest.mark.own_process
 def test_kernel_is_used_again_after_its_buffers_are_released(session):
-    """In a context of two devices, an adapter remembers a kernel's buffers so that it can migrate them."""
+    """With two devices, an adapter remembers a kernel's buffers to migrate them, and may use freed ones."""
     rig, _ = Rig.on_two_devices(session)
     queue, kernel = rig.new_queue(), rig.program("basic").kernel("copy")
     overwrite_freed_memory()
@@ -151,7 +151,7 @@ def test_command_of_a_released_event_completes(context, queue):
 
 
 def release_first(parent, make_child):
-    """Makes and returns a child. Checks that it holds a reference to `parent`, and releases `parent`."""
+    """Checks that the object from `make_child()` retains `parent`. Releases `parent`, returns the object."""
     with KEEPS_ITS_PARENT.answering():
         before = parent.info("REFERENCE_COUNT")
     child = make_child()

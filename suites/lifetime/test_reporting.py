@@ -1,4 +1,4 @@
-"""What an adapter says about a failure: its last error, and its log."""
+"""How an adapter explains a failed call: through urAdapterGetLastError, and through its logger callback."""
 
 from functools import cache
 
@@ -7,7 +7,7 @@ import pytest
 from suites.lifetime.features import adapter_specific_errors, provoke, unsupported_calls
 from ur_bindings import Pointer
 from ur_conformance.testing import Rule, release_lacks, requires
-from ur_conformance.testing.parallel import on_a_new_thread
+from ur_conformance.testing.parallel import Listener, on_a_new_thread
 
 LAST_ERROR_IS_STORED = Rule(
     "lifetime.reporting.last-error-is-stored",
@@ -54,20 +54,15 @@ def test_last_error_stays_in_its_thread(session, ur, adapter):
 def log(session, ur, adapter):
     """A function that makes one unsupported call, and returns the level and user data of each log message."""
     requires("urAdapterSetLoggerCallback" in ur.spec.functions, release_lacks("logger callbacks"))
-    heard = []
-
-    def listen(level, message, user_data):
-        heard.append((level, user_data))
-
-    @cache
-    def begin():
-        ur.call("urAdapterSetLoggerCallback", adapter, listen, Pointer(16), "DEBUG")
+    listener = Listener()
+    # The callback is set at the first use, since a call made by a fixture would count as set-up.
+    register = cache(lambda: ur.call("urAdapterSetLoggerCallback", adapter, listener, Pointer(16), "DEBUG"))
 
     def messages():
-        begin()
-        heard.clear()
+        register()
+        listener.heard()  # Drops the earlier messages.
         provoke(session, "UNSUPPORTED_FEATURE")
-        return list(heard)
+        return [(level, user_data) for level, _, user_data in listener.heard()]
 
     yield messages
     ur.call("urAdapterSetLoggerCallbackLevel", adapter, "QUIET")

@@ -20,7 +20,7 @@ LOADS_SELECTED = Rule(
 
 pytestmark = [pytest.mark.per_install, pytest.mark.own_process]
 
-# Each of these selects device 0, be it a CPU or a GPU.
+# Each of these selectors selects device 0 of the backend under test, whether that is a CPU or a GPU.
 SELECTING = {
     "accepted": ["{other}:*;{own}:0", "*:gpu,cpu"],
     "others-discarded": ["!{other}:*", "*:*;!{other}:gpu,cpu;!{own}:fpga"],

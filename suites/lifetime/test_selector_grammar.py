@@ -3,13 +3,13 @@
 import pytest
 from hypothesis import example, given
 
-from suites.lifetime.selector_model import SELECTS, Named, chosen, root_names, selecting, selectors, spelled
+from suites.lifetime.selector_model import SELECTS, DeviceName, chosen, root_names, selecting, selectors
 from ur_bindings import HostMemory
 from ur_conformance.testing import Basis, Rule, shared_by
 
 REFUSES_MALFORMED = Rule(
     "lifetime.selector.refuses-malformed",
-    "A term without a backend, a colon or a device is an error.",
+    "urDeviceGetSelected fails if a term of the selector lacks its backend, its colon or its device.",
     Basis.GUIDE,
     judges="urDeviceGetSelected",
 )
@@ -22,37 +22,25 @@ NONSENSE_SELECTS_NOTHING = Rule(
 )
 
 
-def parts_of(device):
-    if "BY_AFFINITY_DOMAIN" not in device.info("SUPPORTED_PARTITIONS"):
-        return []
-    way = {"type": "BY_AFFINITY_DOMAIN", "value": {"affinity_domain": "NEXT_PARTITIONABLE"}}
-    can_split = device.runtime.attempt("urDevicePartition", device, {"pProperties": [way]}).ok
-    return device.partition("BY_AFFINITY_DOMAIN", affinity_domain="NEXT_PARTITIONABLE") if can_split else []
-
-
-def family(device, name):
-    yield device, name
-    for number, part in enumerate(parts_of(device)):
-        yield from family(part, Named((*name.path, number), name.type))
-
-
 def named_devices(session):
-    """The name of every device and sub-device of the session's platform."""
+    """Returns the DeviceName of every device of the session's platform, and of sub-devices at any depth."""
+    way = {"type": "BY_AFFINITY_DOMAIN", "value": {"affinity_domain": "NEXT_PARTITIONABLE"}}
+
+    def family(device, name):
+        yield device, name
+        is_offered = way["type"] in device.info("SUPPORTED_PARTITIONS")
+        if is_offered and session.runtime.attempt("urDevicePartition", device, {"pProperties": [way]}).ok:
+            for number, part in enumerate(device.partition(way["type"], **way["value"])):
+                yield from family(part, DeviceName((*name.path, number), name.type))
+
     roots = root_names(session.adapter)
     return dict(pair for root in session.platform.devices() for pair in family(root, roots[root]))
 
 
-def selected_under(platform, selector):
-    """The devices that the selector selects. The count starts at zero, since a loader may not write it."""
-    count = HostMemory(4, fill=0)
-    with selecting(selector):
-        platform.runtime.call("urDeviceGetSelected", platform, "ALL", pNumDevices=count)
-        return platform.selected_devices() if any(count.data) else []
-
-
 def outcome_of(platform, selector):
+    """Returns what urDeviceGetSelected gives for the selector: "an error", "no device" or "some devices"."""
     count = HostMemory(4, fill=0)
-    with selecting(spelled(selector, platform.info("BACKEND").lower())):
+    with selecting(platform, selector):
         call = platform.runtime.attempt("urDeviceGetSelected", platform, "ALL", pNumDevices=count)
     return "an error" if not call.ok else "some devices" if any(count.data) else "no device"
 
@@ -63,19 +51,23 @@ def expect_star_selects(platform):
 
 
 def check_selects(session, selector, spell=str.lower):
+    """Checks that urDeviceGetSelected gives exactly the devices that the selector should select."""
     names = session.once("named devices", lambda: named_devices(session))
-    text = spelled(selector, spell(session.platform.info("BACKEND")))
+    # The count starts at zero, since a loader that selects nothing may not write it.
+    platform, count = session.platform, HostMemory(4, fill=0)
 
-    with SELECTS.answering():
-        # Some drivers make new sub-devices for each partition. Those have no known name, and are ignored.
-        selected = [names[device] for device in selected_under(session.platform, text) if device in names]
+    with selecting(platform, selector, spell), SELECTS.answering():
+        session.runtime.call("urDeviceGetSelected", platform, "ALL", pNumDevices=count)
+        devices = platform.selected_devices() if any(count.data) else []
 
+    # Some drivers make new sub-devices for each partition. Those have no known name, and are ignored.
+    selected = [names[device] for device in devices if device in names]
     observed = sorted(str(name) for name in selected if chosen(selector, name) is not None)
     expected = sorted(str(name) for name in names.values() if chosen(selector, name))
     # Any target may run the loader's tests, so the observed text must not depend on its number of devices.
     roots = sorted(str(name) for name in names.values() if len(name.path) == 1)
     shown = "every root device" if observed == roots else observed
-    SELECTS.require(observed == expected, expected=expected, observed=shown, detail=text)
+    SELECTS.require(observed == expected, expected=expected, observed=shown, detail=selector)
 
 
 @pytest.mark.simulated

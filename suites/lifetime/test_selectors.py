@@ -4,7 +4,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from suites.lifetime.selector_model import OWN, SELECTS, chosen, root_names, selecting, spelled
+from suites.lifetime.selector_model import OWN, SELECTS, chosen, root_names, selecting
 from ur_bindings import HostMemory, Out
 from ur_conformance.testing import Rule
 from ur_conformance.testing.needs import sub_devices
@@ -15,9 +15,7 @@ COUNTS = Rule(
     judges="urDeviceGetSelected",
 )
 
-FILTERS = st.lists(
-    st.sampled_from(["*", "cpu", "gpu", "fpga", "0", "1", "2", "3", "9"]), max_size=3, unique=True
-)
+FILTERS = st.lists(st.sampled_from(["*", "cpu", "gpu", "fpga", *"01239"]), max_size=3, unique=True)
 
 
 @given(accepted=FILTERS.filter(bool), discarded=FILTERS, by_name=st.booleans())
@@ -27,7 +25,7 @@ def test_terms_accept_and_discard(adapter, platform, accepted, discarded, by_nam
     backend, names = OWN if by_name else "*", root_names(adapter)
     selector = f"{backend}:{','.join(accepted)}" + (f";!{backend}:{','.join(discarded)}" if discarded else "")
 
-    with selecting(spelled(selector, platform.info("BACKEND").lower())):
+    with selecting(platform, selector):
         selected = platform.selected_devices()
 
     expected = sorted(str(names[device]) for device in platform.devices() if chosen(selector, names[device]))
@@ -40,7 +38,7 @@ def test_sub_devices_are_selected(session, adapter, platform, filter, indices):
     parts = sub_devices(session)
     root = root_names(adapter)[parts[0].info("PARENT_DEVICE")]
 
-    with selecting(f"*:{root}.{filter}"):
+    with selecting(platform, f"*:{root}.{filter}"):
         selected = platform.selected_devices()
 
     SELECTS.expect([each.native() for each in selected], equals=[parts[index].native() for index in indices])
@@ -50,7 +48,7 @@ def test_sub_devices_are_selected(session, adapter, platform, filter, indices):
 def test_count_is_given_beside_the_devices(ur, platform):
     count = len(platform.devices())
 
-    with selecting("*:*"), COUNTS.answering():
+    with selecting(platform, "*:*"), COUNTS.answering():
         _, reported = ur.call("urDeviceGetSelected", platform, "ALL", phDevices=Out(count))
 
     COUNTS.expect(reported, equals=count)
@@ -60,10 +58,10 @@ def test_count_is_given_beside_the_devices(ur, platform):
 def test_count_is_zero_when_only_another_backend_is_selected(ur, platform):
     count = HostMemory(4)
 
-    with selecting(spelled("{other}:*", platform.info("BACKEND"))), COUNTS.answering():
+    with selecting(platform, "{other}:*"), COUNTS.answering():
         ur.call("urDeviceGetSelected", platform, "ALL", pNumDevices=count)
 
     COUNTS.expect(count.data, equals=bytes(4))
     # The control: the count is not always zero.
-    with selecting("*:*"):
+    with selecting(platform, "*:*"):
         COUNTS.expect(ur.call("urDeviceGetSelected", platform, "ALL"), equals=len(platform.devices()))

@@ -1,4 +1,4 @@
-"""An adapter on a machine that has no driver or no device for it. That is the case for most adapters."""
+"""An adapter starts and stops cleanly on a machine that has no driver or no device for it."""
 
 import os
 
@@ -27,7 +27,7 @@ HIDING = {
 
 
 def adapters_found(ur):
-    """Returns urAdapterGet's result and the adapters, from one call with room for four and no count query."""
+    """Calls urAdapterGet once, with room for four adapters. Returns its result and the adapters."""
     call = ur.attempt("urAdapterGet", phAdapters=Out(4), pNumAdapters=Out(1))
     return call.result, call.outputs["phAdapters"][: call.outputs["pNumAdapters"][0]] if call.ok else []
 
@@ -80,7 +80,7 @@ def test_no_platform(session, tmp_path):
 
 @pytest.mark.drivers("level_zero")
 def test_no_driver_library(session, tmp_path):
-    """The Level Zero loader inside the adapter looks for its library only in ZEL_LIBRARY_PATH, if set."""
+    """The adapter finds no device if its driver is missing. An empty ZEL_LIBRARY_PATH folder hides it."""
     library = session.target.library or session.target.install.loader
     requires(
         b"ZEL_LIBRARY_PATH" in library.read_bytes(),

@@ -18,14 +18,14 @@ pytestmark = [pytest.mark.own_process, pytest.mark.simulated, pytest.mark.driver
 
 
 def test_a_new_gpu_under_an_old_loader(session):
-    """The Level Zero loader of a Linux distribution is often older than a driver installed from Intel."""
+    """Devices are found when the Level Zero loader, as a Linux distribution ships it, predates the driver."""
     use_machine(session, Model("bmg", "25.18", loader="23.43"), [0, 0])
 
     WORKS_ON_OLD_DRIVER.expect(len(session.devices), equals=2, judges="urDeviceGet")
 
 
 def test_what_is_promised_can_be_made(session):
-    """This driver cannot append a command list to an immediate command list."""
+    """Queues and command buffers can be made on a driver that cannot append one command list to another."""
     use_machine(session, Model("lnl", "24.39"), [0])
     # If a variant forces that path anyway, the adapter logs why it cannot take it and aborts on purpose.
     not_forced = {**session.target.environment, "UR_L0_CMD_BUFFER_USE_IMMEDIATE_APPEND_PATH": "0"}

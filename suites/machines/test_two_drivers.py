@@ -1,4 +1,4 @@
-"""Two Level Zero drivers of different ages in one process. A function of one may be missing in the other."""
+"""An adapter works with an old and a new Level Zero driver at once, though their functions differ."""
 
 import pytest
 

@@ -10,7 +10,7 @@ from ur_conformance.testing.commands import BY_NAME
 
 SURVIVES_WRAP = Rule(
     "machines.clock-wraps",
-    "A command's end less its start is its duration, even if the counter wrapped.",
+    "COMMAND_END minus COMMAND_START is a command's duration, even if the timestamp counter wrapped.",
     judges="urEventGetProfilingInfo(COMMAND_START) urEventGetProfilingInfo(COMMAND_END)",
 )
 

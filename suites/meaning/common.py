@@ -28,7 +28,7 @@ in_every_shape = pytest.mark.parametrize("shape", SHAPES)
 
 
 def rig_in(session, shape):
-    """A Rig on the last device of a context of this shape, to catch an adapter that assumes the first."""
+    """Returns a Rig for a context from SHAPES. It uses the last device, since adapters assume the first."""
     if shape == "one-device":
         return Rig(session)
     devices = SHAPES[shape](session)
@@ -37,7 +37,7 @@ def rig_in(session, shape):
 
 
 def case(kind, *others):
-    """A test case for this kind of object. The test ids of this area spell kinds with underscores."""
+    """Returns a pytest parameter for this kind of object and `others`, with underscores in its id."""
     name = "physical" if kind is kinds.PHYSICAL_MEMORY else kind.name.replace("-", "_")
     return pytest.param(kind, *others, marks=kind.case().marks, id="-".join((name, *others)))
 
@@ -48,7 +48,7 @@ def ask_with_call(handle, name, *subject):
 
 
 def every_device(session):
-    """The chosen device, the other root devices, and the sub-devices of all of them."""
+    """Returns the device under test, the other root devices, and the sub-devices of all of them."""
 
     def find():
         roots = list(dict.fromkeys([session.device, *session.devices]))

@@ -6,7 +6,7 @@ import pytest
 
 from suites.meaning.common import AS_CREATED, COUNT_IS_LENGTH, LATEST_QUERY, expect_same_devices
 from ur_bindings import Context
-from ur_conformance.testing import Rule, machine_lacks, requires
+from ur_conformance.testing import Rule, machine_lacks, requires, rig
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import images, made_though_denied, several_devices, sub_devices
 
@@ -123,14 +123,11 @@ def test_idle_queue_is_empty(context, queue, state):
 
 
 @pytest.mark.simulated
-@pytest.mark.parametrize(
-    "flags",
-    [[], ["OUT_OF_ORDER_EXEC_MODE_ENABLE"], ["SUBMISSION_BATCHED"], ["SUBMISSION_IMMEDIATE"]],
-    ids=["plain", "out-of-order", "batched", "immediate"],
-)
-def test_busy_queue_is_not_empty(context, device, flags):
-    """A simulated driver leaves a command pending until the first query of its status."""
-    queue, memory = context.queue(device, *flags), context.allocate("HOST", 4).write(bytes(4))
+@pytest.mark.parametrize("kind", ["plain", "out-of-order", "batched", "immediate"])
+def test_busy_queue_is_not_empty(context, device, kind):
+    """This needs a simulated driver, which keeps a command pending until its status is first queried."""
+    queue = context.queue(device, *rig.QUEUES.get(kind, ()))
+    memory = context.allocate("HOST", 4).write(bytes(4))
     ask(queue, "EMPTY")  # Skips the test where the query is refused.
     queue.enqueue("USMFill", memory, 4, b"done", 4, phEvent=None)
 

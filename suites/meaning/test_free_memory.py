@@ -38,6 +38,6 @@ def test_free_memory_falls(session, shape):
 
 
 def free_memory(session, device):
-    """Asks after work on the session's device, to catch an adapter that answers for the last device used."""
+    """Returns GLOBAL_MEM_FREE. It first uses the main device, in case the adapter answers for that one."""
     session.context.queue(session.device).write(session.context.buffer(4), b"work")
     return ask(device, "GLOBAL_MEM_FREE")

@@ -7,7 +7,6 @@ from math import prod
 import pytest
 
 from suites.meaning.common import LATEST_QUERY, ask_with_call, every_device, on_each
-from suites.meaning.facts import opencl
 from ur_conformance.kernels import KERNELS
 from ur_conformance.testing import Rule, host_lacks, machine_lacks, requires
 from ur_conformance.testing.answers import ask
@@ -38,7 +37,7 @@ USM_KINDS = ["HOST", "DEVICE", "SINGLE_SHARED", "CROSS_SHARED", "SYSTEM_SHARED"]
 
 
 class Answers:
-    """An object's queries as attributes, as in `answers.NAME`. Its text lists the queries asked so far."""
+    """Gives a handle's info queries as attributes, as in `answers.NAME`. `str` lists the answers so far."""
 
     def __init__(self, handle, *subject):
         self._handle, self._subject = handle, subject
@@ -154,20 +153,16 @@ KERNEL = {
 }
 
 
-def require_known_frequency(session, device):
-    """Skips the test if an OpenCL CPU driver gives a frequency of 0, as it does for an unknown model."""
-    if session.target.adapter.driver == "opencl" and ask(device, "TYPE") == "CPU":
-        frequency = opencl.about_device(session, device)("CL_DEVICE_MAX_CLOCK_FREQUENCY")
-        requires(frequency, host_lacks("a CPU whose frequency the OpenCL driver can find"))
-
-
 @pytest.mark.parametrize("claim", [*DEVICE, *CONVENTIONS])
 def test_device(session, claim):
     rule, holds = (DEVICE_AGREES, DEVICE[claim]) if claim in DEVICE else (DEVICE_IS_USUAL, CONVENTIONS[claim])
+    is_opencl = session.target.adapter.driver == "opencl"
 
     def check(device):
-        if claim == "clock-runs":
-            require_known_frequency(session, device)
+        if claim == "clock-runs" and is_opencl and ask(device, "TYPE") == "CPU":
+            # The driver itself gives a frequency of 0 for a model of CPU that it does not know.
+            frequency = session.driver.device_fact(device.native(), "CL_DEVICE_MAX_CLOCK_FREQUENCY")
+            requires(frequency, host_lacks("a CPU whose frequency the OpenCL driver can find"))
         answers = Answers(device)
         rule.require(holds(answers), expected=claim, observed=str(answers), judges=answers.calls)
 
@@ -216,10 +211,8 @@ def test_sub_device_count_fits_the_limit(session):
 
 @virtual_memory
 def test_recommended_granularity_is_whole_pages(context, device):
-    minimum, recommended = (
-        ask(context, f"VIRTUAL_MEM_GRANULARITY_INFO_{which}", device, 1)
-        for which in ("MINIMUM", "RECOMMENDED")
-    )
+    minimum = ask(context, "VIRTUAL_MEM_GRANULARITY_INFO_MINIMUM", device, 1)
+    recommended = ask(context, "VIRTUAL_MEM_GRANULARITY_INFO_RECOMMENDED", device, 1)
 
     DEVICE_AGREES.require(
         0 < minimum <= recommended and recommended % minimum == 0,

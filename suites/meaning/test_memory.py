@@ -27,7 +27,6 @@ IMAGES = {
     "IMAGE3D": ({"channelOrder": "RGBA", "channelType": "SIGNED_INT16"}, 8, (12, 5, 3)),
 }
 EXTENTS = ["WIDTH", "HEIGHT", "DEPTH"]
-few = shared_by(5)
 
 
 def expect_size(observed, asked, rounding, wrong=None):
@@ -40,14 +39,14 @@ def expect_size(observed, asked, rounding, wrong=None):
     )
 
 
-@few
+@shared_by(5)
 @given(size=st.integers(1, MIB))
 @example(size=1000)
 def test_buffer_size(context, size):
     expect_size(ask(context.buffer(size), "SIZE"), size, rounding=64 * KIB)
 
 
-@few
+@shared_by(5)
 @given(origin=st.integers(0, 15).map(lambda n: n * 64 * KIB), size=st.integers(1, 64 * KIB))
 @example(origin=64 * KIB, size=1000)
 def test_sub_buffer_size(context, origin, size):
@@ -71,7 +70,7 @@ def test_image(context, query):
 @images
 @pytest.mark.parametrize(("query", "dimensions"), [("ROW_PITCH", 1), ("SLICE_PITCH", 2), ("SIZE", 3)])
 def test_image_size(context, query, dimensions):
-    """Two sizes are tried, since an adapter that mistakes an image for a buffer may get one right by luck."""
+    """An image's size and pitches fit its extents. Two images are tried, since one could match by luck."""
     format, element_size, small = IMAGES["IMAGE3D"]
 
     for extents in (small, (128, 128, 40)):
@@ -97,7 +96,7 @@ def test_plain_host_memory_is_not_usm(rig, context):
 
 
 def neighbours(rig, kind, size):
-    """Eight allocations. A pool's first often starts where the pool's block does, and so hides a mix-up."""
+    """Returns eight allocations. The first alone could hide an adapter that reports its pool's block."""
     return [rig.allocate(kind, size) for _ in range(8)]
 
 
@@ -141,9 +140,7 @@ def test_physical_size(context, device):
 def test_physical_properties(context, device):
     properties = ask(context.physical_memory(device, context.page_size(device), {"flags": 0}), "PROPERTIES")
 
-    AS_CREATED.expect(
-        properties, equals={"stype": "PHYSICAL_MEM_PROPERTIES", "pNext": None, "flags": frozenset()}
-    )
+    AS_CREATED.expect(properties, equals={"stype": "PHYSICAL_MEM_PROPERTIES", "pNext": None, "flags": set()})
 
 
 @virtual_memory

@@ -39,7 +39,7 @@ def options_for(session):
 
 
 def built_for_a_subset(session):
-    """Returns a program that has several devices but is built for every second one, and those devices."""
+    """Returns a program that is built for only every second device of its context, and those devices."""
 
     def build():
         devices = several_devices(session)
@@ -50,7 +50,7 @@ def built_for_a_subset(session):
 
 
 def program_in(session, shape, *queries):
-    """A built program in a context of this shape. Skips the test unless a plain one answers these queries."""
+    """Returns a built program in a context of this shape. Skips the test if a query is unsupported."""
     for query in queries:
         ask(session.program(small_program(session)), query)
     if shape != "subset":
@@ -122,7 +122,7 @@ def test_il(session, rig):
 
 
 def at_stage(session, stage):
-    """A shared program that is "new", "compiled" or "built"."""
+    """Returns a test program, shared between tests, whose `stage` is "new", "compiled" or "built"."""
 
     def make():
         program = Rig(session).unbuilt()

@@ -1,4 +1,4 @@
-"""Reference counts, which the header offers for finding leaks."""
+"""The REFERENCE_COUNT queries, which the header offers for finding leaks, follow retains and releases."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Where the driver reports the same fact as a query, the adapter must give the driver's value."""
+"""An info query must give the same value as the driver, wherever the driver can be asked directly."""
 
 from itertools import permutations
 
@@ -14,7 +14,7 @@ from ur_conformance.testing.needs import several_devices
 
 MATCHES_DRIVER = Rule(
     "meaning.witness.same-fact",
-    "Where the driver has the same fact, the adapter gives the driver's value.",
+    "An info query gives the same value as the driver gives when it is asked directly.",
     Basis.DRIVER,
 )
 FOR_THE_DEVICE_ASKED = Rule(
@@ -42,7 +42,7 @@ FIGURES = {
 
 
 def queries_of(table):
-    """Parametrises a test over the queries in each driver's table of this name, for that driver only."""
+    """Parametrises a test over the queries of a table in facts/. Each runs on the drivers that list it."""
     drivers = {}
     for driver, facts in DRIVERS.items():
         for query in getattr(facts, table, ()):
@@ -57,7 +57,7 @@ def facts(session):
 
 
 def expect_fact(query, answer, entry, fact, detail=""):
-    """Compares the adapter's answer, from `ask_with_call`, with what a table's entry gets from the driver."""
+    """Checks that the adapter's `answer`, a value and its call, equals the value that the driver reports."""
     observed, call = answer
     no_fact = f"a driver that reports the same fact as {call.label}"
     try:

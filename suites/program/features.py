@@ -14,7 +14,7 @@ def program_constants(session):
 
 @feature
 def device_globals(session):
-    """Tries to read a global, since GLOBAL_VARIABLE_SUPPORT is false on some devices that allow it."""
+    """Whether device globals work. A read is tried too, since GLOBAL_VARIABLE_SUPPORT may wrongly say no."""
     if session.device.info("GLOBAL_VARIABLE_SUPPORT"):
         return True
     try:
@@ -35,7 +35,7 @@ def function_pointers(session):
 @feature
 def link_logs(session):
     """Whether a failed link gives a program that holds the log. The header also allows a null handle."""
-    if program := il_programs.is_present(session) and failed_link(session)[1]:
+    if program := il_programs.is_present(session) and failed_link(session).outputs["phProgram"]:
         program.release()
     return program
 

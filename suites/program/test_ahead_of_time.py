@@ -38,7 +38,7 @@ def from_native_image(session):
 
 
 def loads(machine) -> list[str]:
-    """For each module that the simulated driver has loaded, whether it was "native" or was "compiled"."""
+    """Returns "native" or "compiled" for each module that the simulated driver has loaded, in order."""
     return ["native" if build.native else "compiled" for build in machine.builds]
 
 

@@ -2,16 +2,16 @@
 
 import pytest
 
+from suites.program import building
 from suites.program.building import built, check_builds, check_runs, compiled, quick_program, reloaded
 from ur_bindings import Context
 from ur_conformance import kernels
 from ur_conformance.testing import Rule
-from ur_conformance.testing.mirror import Mirror
-from ur_conformance.testing.needs import il_programs, several_devices
+from ur_conformance.testing.needs import il_programs
 
 ROUND_TRIP = Rule(
     "program.binary.round-trip",
-    "A program made from another's binary behaves as that one does.",
+    "A program that is made from another program's binary behaves as the original does.",
     judges="urProgramGetInfo(BINARIES) urProgramCreateWithBinary",
 )
 EACH_DEVICE_ITS_OWN = Rule(
@@ -45,18 +45,14 @@ def test_of_a_linked_program(session):
 
 @il_programs
 def test_of_several_devices(session):
-    devices = several_devices(session)[:2]
-    context = Context.create(devices)
-    original = session.create_program("constants", context, devices).build(context)
+    devices, original = building.on_two_devices(session, "constants")
+    original.build(context := original.made_with["hContext"])
 
     with ROUND_TRIP.answering():
         binaries = dict(zip(original.info("DEVICES"), original.binaries(), strict=True))
         program = context.program_from_binaries(binaries).build(context)
 
-    for device in devices:
-        mirror = Mirror(session, context, device)
-        mirror.launch(mirror.kernel("read_constants", program), [1], [mirror.array(24)])
-        mirror.check(ROUND_TRIP)
+    check_runs(ROUND_TRIP, session, program, "constants", devices=devices)
 
 
 @pytest.mark.simulated

@@ -100,9 +100,7 @@ def test_image_is_overwritten_before_the_build(session, ur, context, device):
 
     image.write(bytes(image.size))
 
-    with IMAGE_IS_COPIED.answering():
-        program.build(context)
-    check_runs(IMAGE_IS_COPIED, session, program)
+    check_builds(IMAGE_IS_COPIED, session, lambda: program.build(context))
 
 
 @pytest.mark.parametrize("name", ["affin", "affine_", "Affine"])

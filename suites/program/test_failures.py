@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from suites.program.building import built, compiled, created, failed_link, from_binary, reloaded
+from suites.program.building import built, compiled, created, failed_link, from_binary, link_result, reloaded
 from suites.program.features import link_logs
 from ur_bindings import Call, Program
 from ur_conformance import kernels
@@ -93,17 +93,13 @@ def test_build_log_is_read_twice(session, device):
 
 @il_programs
 def test_link_result(session):
-    call, program = failed_link(session)
-
-    if program:
-        program.release()
-    LINK_FAILS.expect(call.result, equals="PROGRAM_LINK_FAILURE")
+    LINK_FAILS.expect(link_result(failed_link(session)), equals="PROGRAM_LINK_FAILURE")
 
 
 @il_programs
 @link_logs
 def test_link_log(session, device):
-    _, program = failed_link(session)
+    program = failed_link(session).outputs["phProgram"]
     FAILED_LINK_OUTPUT.require(program, expected="a program, as claimed", observed="a null handle")
 
     with program, FAILED_LINK_OUTPUT.answering():
@@ -123,9 +119,7 @@ def test_link_result_when_the_compiler_fails(session, ur, machine, context):
 
     call = ur.attempt("urProgramLink", context, phPrograms=[part])
 
-    if program := call.outputs["phProgram"]:
-        program.release()
-    LINK_FAILS.expect(call.result, equals="PROGRAM_LINK_FAILURE")
+    LINK_FAILS.expect(link_result(call), equals="PROGRAM_LINK_FAILURE")
 
 
 @pytest.mark.parametrize("kind", [pytest.param("il", marks=il_programs.mark), "binary"])

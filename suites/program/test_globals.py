@@ -4,13 +4,13 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from suites.program.building import built, compiled, reloaded
+from suites.program.building import built, compiled, on_two_devices, reloaded
 from suites.program.features import device_globals
-from ur_bindings import Context, HostMemory
+from ur_bindings import HostMemory
 from ur_conformance.kernels import DEVICE_GLOBALS
 from ur_conformance.testing import Rule, shared_by
 from ur_conformance.testing.mirror import Array, Mirror
-from ur_conformance.testing.needs import il_programs, several_devices
+from ur_conformance.testing.needs import il_programs
 from ur_conformance.testing.rig import word
 from ur_conformance.testing.shapes import words
 
@@ -124,9 +124,8 @@ def test_new_program_has_its_own(session, queue, way):
 
 @il_programs
 def test_each_device_has_its_own(session):
-    devices = several_devices(session)[:2]
-    context = Context.create(devices)
-    program = session.create_program("globals", context, devices).build(context)
+    devices, program = on_two_devices(session, "globals")
+    program.build(context := program.made_with["hContext"])
     queues = [context.queue(device) for device in devices]
 
     write(queues[1], program, CONTENT)

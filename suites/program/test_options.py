@@ -24,7 +24,7 @@ OPTIONS_REACH_DRIVER = Rule(
 )
 NO_LIMIT_UNASKED = Rule(
     "program.option.no-limit-unasked",
-    "Only --maxrregcount limits a kernel's registers. The guide offers no other option.",
+    "No build option but --maxrregcount limits a kernel's registers, since the guide documents no other.",
     Basis.DRIVER,
     advisory=True,
     judges="urProgramBuild",
@@ -42,7 +42,7 @@ def test_optimisation_level(session, ur, platform, level):
 
 
 def test_precise_arithmetic(session, ur, platform, device):
-    """SYCL passes these options for a device that rounds correctly, but a backend need not know them."""
+    """A program builds with whichever of SYCL's precise-arithmetic options the backend translates."""
     rounds_correctly = "CORRECTLY_ROUNDED_DIVIDE_SQRT" in ask(device, "SINGLE_FP_CONFIG")
     requires(rounds_correctly, machine_lacks("a device that rounds division correctly"))
     options = ["", "-foffload-fp32-prec-div", "-foffload-fp32-prec-sqrt"]

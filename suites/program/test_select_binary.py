@@ -13,17 +13,17 @@ OWN_IMAGE_WINS = Rule(
 )
 FALLS_BACK_TO_IL = Rule(
     "program.select.falls-back",
-    "With no image of its own, a device that compiles IL gets the SPIR-V.",
+    "If no image was compiled for the device and the device takes IL, the SPIR-V image is chosen.",
     judges="urDeviceSelectBinary",
 )
 NONE_FITS = Rule(
     "program.select.none-fits",
-    "With no image that can run, the result is INVALID_BINARY.",
+    "urDeviceSelectBinary gives INVALID_BINARY if none of the images can run on the device.",
     judges="urDeviceSelectBinary",
 )
 
 SPIRV = "spir64"
-# The header's target for each backend, and for OpenCL's types of device.
+# The header's name for the compilation target of each backend, and of each type of OpenCL device.
 OWN_TARGETS = {
     "level_zero": "spir64_gen",
     "cuda": "nvptx64",
@@ -47,14 +47,14 @@ def own_target(session) -> str:
 
 
 def selected(session, targets) -> str:
-    """Offers one binary for each of these targets. Returns the target that is chosen, or else the error."""
+    """Offers urDeviceSelectBinary a binary for each compilation target. Returns its choice, or its error."""
     binaries = [{"pDeviceTargetSpec": target} for target in targets]
     call = session.runtime.attempt("urDeviceSelectBinary", session.device, binaries)
     return dict(enumerate(targets)).get(call.value, "an index outside the list") if call.ok else call.result
 
 
 def among(wanted, others, place, *, without) -> list[str]:
-    """The targets in `others` but not in `without`, with `wanted` inserted at index `place`."""
+    """Returns the list `others`, less the items in `without`, with `wanted` inserted at index `place`."""
     others = [target for target in others if target not in without]
     return [*others[:place], wanted, *others[place:]]
 

@@ -19,7 +19,7 @@ UNKNOWN_FUNCTION = Rule(
 )
 SAYS_WHY_NOT = Rule(
     "program.function.no-address",
-    "Where the driver gives no address, the result tells a kernel of the program from an unknown name.",
+    "If the driver gives no address, the error for an existing kernel differs from that for an unknown name.",
     judges=GET_POINTER,
 )
 NO_SUCH_PIPE = Rule(
@@ -57,7 +57,7 @@ def test_unknown_function(session, ur, device, name):
 @pytest.mark.drivers("level_zero")
 @pytest.mark.parametrize("name", ["empty", "affine", "required_size", "affin", "affine;copy"])
 def test_a_driver_that_gives_kernels_no_address(session, ur, device, machine, name):
-    """Older drivers give INVALID_ARGUMENT whether or not the kernel exists."""
+    """The adapter must give the right error, though older drivers give INVALID_ARGUMENT for any name."""
     program = session.program("basic")
     machine.fail("zeModuleGetFunctionPointer", "ZE_RESULT_ERROR_INVALID_ARGUMENT")
 
@@ -69,7 +69,7 @@ def test_a_driver_that_gives_kernels_no_address(session, ur, device, machine, na
 
 @pytest.mark.parametrize("function", ["urEnqueueReadHostPipe", "urEnqueueWriteHostPipe"])
 def test_absent_pipe(session, ur, queue, function):
-    """Only Intel's FPGA toolchain makes host pipes, so none of the test programs has one."""
+    """A command on a host pipe that does not exist fails. Only Intel's FPGA tools can make a real pipe."""
     host = HostMemory(b"pipe")
 
     call = ur.attempt(function, queue, session.program("basic"), "absent", True, host, host.size)

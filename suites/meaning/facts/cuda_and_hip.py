@@ -1,9 +1,9 @@
-"""The queries whose answers CUDA, NVIDIA's management library and HIP also report. See common.py."""
+"""Maps UR's info queries to the values that CUDA, NVML and HIP report for them. See common.py."""
 
 from functools import partial
 from types import SimpleNamespace
 
-from suites.meaning.facts.common import xyz
+from suites.meaning.facts.common import IMAGE_EXTENTS, xyz
 from ur_conformance.native.cuda import nvml
 
 
@@ -12,7 +12,7 @@ def _megahertz(name):
 
 
 def _image(extent):
-    """An image is both a texture and a surface, so its limit is the lower of the two."""
+    """Reads CUDA's limit on an image's extent: the lower of its limits for textures and for surfaces."""
     return lambda fact: min(fact(f"MAXIMUM_TEXTURE{extent}"), fact(f"MAXIMUM_SURFACE{extent}"))
 
 
@@ -62,11 +62,7 @@ CUDA.DEVICE = SHARED | {
     "GLOBAL_MEM_SIZE": "cuDeviceTotalMem",
     "LOCAL_MEM_SIZE": "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN",
     "MEMORY_BUS_WIDTH": "GLOBAL_MEMORY_BUS_WIDTH",
-    "IMAGE2D_MAX_WIDTH": _image("2D_WIDTH"),
-    "IMAGE2D_MAX_HEIGHT": _image("2D_HEIGHT"),
-    "IMAGE3D_MAX_WIDTH": _image("3D_WIDTH"),
-    "IMAGE3D_MAX_HEIGHT": _image("3D_HEIGHT"),
-    "IMAGE3D_MAX_DEPTH": _image("3D_DEPTH"),
+    **{f"IMAGE{rank}_MAX_{side}": _image(f"{rank}_{side}") for rank, side in IMAGE_EXTENTS},
     "MAX_IMAGE_LINEAR_WIDTH_EXP": "MAXIMUM_TEXTURE2D_LINEAR_WIDTH",
     "MAX_IMAGE_LINEAR_HEIGHT_EXP": "MAXIMUM_TEXTURE2D_LINEAR_HEIGHT",
     "MAX_IMAGE_LINEAR_PITCH_EXP": "MAXIMUM_TEXTURE2D_LINEAR_PITCH",
@@ -84,9 +80,5 @@ HIP.DEVICE = SHARED | {
     "GLOBAL_MEM_SIZE": "hipDeviceTotalMem",
     "LOCAL_MEM_SIZE": "MaxSharedMemoryPerBlock",
     "MEMORY_BUS_WIDTH": "MemoryBusWidth",
-    "IMAGE2D_MAX_WIDTH": "MaxTexture2DWidth",
-    "IMAGE2D_MAX_HEIGHT": "MaxTexture2DHeight",
-    "IMAGE3D_MAX_WIDTH": "MaxTexture3DWidth",
-    "IMAGE3D_MAX_HEIGHT": "MaxTexture3DHeight",
-    "IMAGE3D_MAX_DEPTH": "MaxTexture3DDepth",
+    **{f"IMAGE{rank}_MAX_{side}": f"MaxTexture{rank}{side.title()}" for rank, side in IMAGE_EXTENTS},
 }

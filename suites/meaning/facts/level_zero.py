@@ -1,6 +1,4 @@
-"""The queries whose answers Level Zero also reports. common.py explains the tables."""
-
-from math import prod
+"""Maps UR's info queries to the Level Zero properties that report the same value. See common.py."""
 
 from suites.meaning.facts.common import FLOATING_POINT, USM_ACCESS, VECTOR_WIDTHS, flags, pci_address, xyz
 
@@ -13,13 +11,17 @@ _BYTES_PER_NANOSECOND = 1
 
 
 def _only(list_name, field):
-    """The entry for a field of a device's only memory or cache. Of several, UR does not say which to use."""
+    """Reads a field of the device's only memory or cache. With several, UR's value is undefined: None."""
     return lambda fact: fact(list_name)[0][field] if len(fact(list_name)) == 1 else None
 
 
 def _extension(name):
-    """The entry for a field that an extension fills in. Zero means that the driver lacks the extension."""
+    """Reads a field that a Level Zero extension fills in. Zero means no such extension, and gives None."""
     return lambda fact: fact(name) or None
+
+
+def _subslices(fact):
+    return fact("numSlices") * fact("numSubslicesPerSlice")
 
 
 def _bandwidth(fact):
@@ -49,10 +51,8 @@ DEVICE = {
         group["numQueues"] for group in fact("queueGroups") if group["flags"] & _COMPUTE
     ),
     # Execution units
-    "MAX_COMPUTE_UNITS": lambda fact: prod(
-        map(fact, ["numSlices", "numSubslicesPerSlice", "numEUsPerSubslice"])
-    ),
-    "NUM_COMPUTE_UNITS": lambda fact: fact("numSlices") * fact("numSubslicesPerSlice"),
+    "MAX_COMPUTE_UNITS": lambda fact: _subslices(fact) * fact("numEUsPerSubslice"),
+    "NUM_COMPUTE_UNITS": _subslices,
     "GPU_EU_COUNT": _extension("numTotalEUs"),
     "GPU_EU_SIMD_WIDTH": "physicalEUSimdWidth",
     "GPU_EU_SLICES": "numSlices",

@@ -1,4 +1,4 @@
-"""The queries whose answers OpenCL also reports. common.py explains the tables."""
+"""Maps UR's info queries to the OpenCL queries that report the same value. See common.py."""
 
 from functools import partial
 
@@ -18,13 +18,7 @@ _SAME_NAME = """
 _FLOATING_POINT = [*FLOATING_POINT, "SOFT_FLOAT", "CORRECTLY_ROUNDED_DIVIDE_SQRT"]
 _QUEUES = ["OUT_OF_ORDER_EXEC_MODE_ENABLE", "PROFILING_ENABLE", "ON_DEVICE", "ON_DEVICE_DEFAULT"]
 _DOMAINS = ["NUMA", "L4_CACHE", "L3_CACHE", "L2_CACHE", "L1_CACHE", "NEXT_PARTITIONABLE"]
-_USM = {
-    "HOST": "HOST",
-    "DEVICE": "DEVICE",
-    "SINGLE_SHARED": "SINGLE_DEVICE_SHARED",
-    "CROSS_SHARED": "CROSS_DEVICE_SHARED",
-    "SYSTEM_SHARED": "SHARED_SYSTEM",
-}
+_CACHE_TYPES = {0: "NONE", 1: "READ_ONLY_CACHE", 2: "READ_WRITE_CACHE"}
 _GPU = 4
 
 
@@ -37,7 +31,7 @@ def _extensions(*names):
 
 
 def _orders(name):
-    """The entry for memory orders. OpenCL has one bit where UR has ACQUIRE, RELEASE and ACQ_REL."""
+    """Reads OpenCL's memory orders as UR's. One OpenCL bit stands for ACQUIRE, RELEASE and ACQ_REL."""
 
     def orders(fact):
         found = flags(name, ["RELAXED", "ACQ_REL", "SEQ_CST"])(fact)
@@ -47,28 +41,25 @@ def _orders(name):
 
 
 def _scopes(name):
-    """The entry for memory scopes. SYCL requires the three narrowest scopes, whatever OpenCL reports."""
+    """Reads OpenCL's memory scopes as UR's, and adds the three narrowest, since SYCL requires them."""
     wide = flags(name, [*[None] * 5, "DEVICE", "SYSTEM"])
     return lambda fact: {"WORK_ITEM", "SUB_GROUP", "WORK_GROUP"} | wide(fact)
 
 
 PLATFORM = {
-    "NAME": "CL_PLATFORM_NAME",
     "VENDOR_NAME": "CL_PLATFORM_VENDOR",
-    "VERSION": "CL_PLATFORM_VERSION",
-    "PROFILE": "CL_PLATFORM_PROFILE",
-    "EXTENSIONS": "CL_PLATFORM_EXTENSIONS",
+    **{name: f"CL_PLATFORM_{name}" for name in ("NAME", "VERSION", "PROFILE", "EXTENSIONS")},
 }
 DEVICE = {
     **{name: f"CL_DEVICE_{name}" for name in [*_SAME_NAME.split(), *VECTOR_WIDTHS]},
-    **{
-        f"{size}_FP_CONFIG": flags(f"CL_DEVICE_{size}_FP_CONFIG", _FLOATING_POINT)
-        for size in ("HALF", "SINGLE", "DOUBLE")
-    },
-    **{
-        f"USM_{ours}_SUPPORT": flags(f"CL_DEVICE_{theirs}_MEM_CAPABILITIES_INTEL", USM_ACCESS)
-        for ours, theirs in _USM.items()
-    },
+    "HALF_FP_CONFIG": flags("CL_DEVICE_HALF_FP_CONFIG", _FLOATING_POINT),
+    "SINGLE_FP_CONFIG": flags("CL_DEVICE_SINGLE_FP_CONFIG", _FLOATING_POINT),
+    "DOUBLE_FP_CONFIG": flags("CL_DEVICE_DOUBLE_FP_CONFIG", _FLOATING_POINT),
+    "USM_HOST_SUPPORT": flags("CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL", USM_ACCESS),
+    "USM_DEVICE_SUPPORT": flags("CL_DEVICE_DEVICE_MEM_CAPABILITIES_INTEL", USM_ACCESS),
+    "USM_SINGLE_SHARED_SUPPORT": flags("CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL", USM_ACCESS),
+    "USM_CROSS_SHARED_SUPPORT": flags("CL_DEVICE_CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL", USM_ACCESS),
+    "USM_SYSTEM_SHARED_SUPPORT": flags("CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL", USM_ACCESS),
     "TYPE": _enum("CL_DEVICE_TYPE", {2: "CPU", _GPU: "GPU"}),
     "DRIVER_VERSION": "CL_DRIVER_VERSION",
     "DEVICE_ID": "CL_DEVICE_ID_INTEL",
@@ -83,9 +74,7 @@ DEVICE = {
     "IS_INTEGRATED_GPU": lambda fact: bool(
         fact("CL_DEVICE_TYPE") & _GPU and fact("CL_DEVICE_HOST_UNIFIED_MEMORY")
     ),
-    "GLOBAL_MEM_CACHE_TYPE": _enum(
-        "CL_DEVICE_GLOBAL_MEM_CACHE_TYPE", {0: "NONE", 1: "READ_ONLY_CACHE", 2: "READ_WRITE_CACHE"}
-    ),
+    "GLOBAL_MEM_CACHE_TYPE": _enum("CL_DEVICE_GLOBAL_MEM_CACHE_TYPE", _CACHE_TYPES),
     "LOCAL_MEM_TYPE": _enum("CL_DEVICE_LOCAL_MEM_TYPE", {0: "NONE", 1: "LOCAL", 2: "GLOBAL"}),
     "EXECUTION_CAPABILITIES": flags("CL_DEVICE_EXECUTION_CAPABILITIES", ["KERNEL", "NATIVE_KERNEL"]),
     "QUEUE_PROPERTIES": flags("CL_DEVICE_QUEUE_ON_HOST_PROPERTIES", _QUEUES),
