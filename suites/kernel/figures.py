@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from ur_bindings import Context
 from ur_conformance import kernels
@@ -10,11 +11,11 @@ from ur_conformance.testing import Basis, Rule, machine_lacks, requires
 
 SPILL, REGS = "SPILL_MEM_SIZE", "NUM_REGS"
 LARGE_REGISTER_FILE = "-ze-opt-large-register-file"
-SPILL_MATCHES_DRIVER = Rule(
+spill_rule = partial(Rule, judges="urKernelGetInfo(SPILL_MEM_SIZE)")
+SPILL_MATCHES_DRIVER = spill_rule(
     "kernel.spill.matches-driver",
     "SPILL_MEM_SIZE gives one uint32 for each of a kernel's devices: what the driver reports for it.",
     Basis.DRIVER,
-    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 
 

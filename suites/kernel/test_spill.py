@@ -6,19 +6,13 @@ from suites.kernel import figures
 from suites.kernel.figures import SPILL, SPILL_MATCHES_DRIVER, driver_figure, driver_figures, require_claim
 from ur_bindings import Context
 from ur_conformance import kernels
-from ur_conformance.testing import Basis, Rule, machine_lacks, requires
+from ur_conformance.testing import Basis, machine_lacks, requires
 
-FOLLOWS_PRESSURE = Rule(
-    "kernel.spill.follows-pressure",
-    "A kernel that spills shows more spill than a plain one.",
-    Basis.DRIVER,
-    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
+FOLLOWS_PRESSURE = figures.spill_rule(
+    "kernel.spill.follows-pressure", "A kernel that spills shows more spill than a plain one.", Basis.DRIVER
 )
-LARGE_FILE_LOWERS_SPILL = Rule(
-    "kernel.spill.large-register-file",
-    "Building for the large register file lowers the spill.",
-    Basis.DRIVER,
-    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
+LARGE_FILE_LOWERS_SPILL = figures.spill_rule(
+    "kernel.spill.large-register-file", "Building for the large register file lowers the spill.", Basis.DRIVER
 )
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from suites.kernel import builders
 from suites.kernel.builders import root_devices, with_different_spills
-from suites.kernel.figures import SPILL, SPILL_MATCHES_DRIVER, expect_driver_error
+from suites.kernel.figures import SPILL, SPILL_MATCHES_DRIVER, expect_driver_error, spill_rule
 from ur_bindings import Context
 from ur_conformance.testing import Basis, Rule, machine_lacks, requires, shared_by
 from ur_conformance.testing.needs import sub_devices
@@ -19,10 +19,9 @@ ERROR_SURFACES = Rule(
     "If the driver cannot give a figure, SPILL_MEM_SIZE gives an error.",
     Basis.DRIVER,
 )
-ARRAY_FITS_ITS_BUFFER = Rule(
+ARRAY_FITS_ITS_BUFFER = spill_rule(
     "kernel.spill.short-buffer",
     "A buffer with room for only some of the devices gets INVALID_SIZE, and is left alone.",
-    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 
 pytestmark = pytest.mark.drivers("level_zero")

@@ -10,18 +10,14 @@ from hypothesis import strategies as st
 
 from suites.kernel import builders
 from suites.kernel.builders import kernels_that_tell_devices_apart, root_devices
-from suites.kernel.figures import SPILL
-from ur_conformance.testing import Rule, shared_by
+from suites.kernel.figures import SPILL, spill_rule
+from ur_conformance.testing import shared_by
 
-IN_DEVICE_ORDER = Rule(
-    "kernel.spill.device-order",
-    "The values are in the order in which urDeviceGet lists the devices.",
-    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
+IN_DEVICE_ORDER = spill_rule(
+    "kernel.spill.device-order", "The values are in the order in which urDeviceGet lists the devices."
 )
-IN_PROGRAM_ORDER = Rule(
-    "kernel.spill.program-order",
-    "The values line up with PROGRAM_INFO_DEVICES of the kernel's program.",
-    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
+IN_PROGRAM_ORDER = spill_rule(
+    "kernel.spill.program-order", "The values line up with PROGRAM_INFO_DEVICES of the kernel's program."
 )
 
 pytestmark = pytest.mark.drivers("level_zero")

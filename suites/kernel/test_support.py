@@ -2,7 +2,7 @@
 
 import pytest
 
-from suites.kernel.figures import REGS, SPILL, driver_figure, require_claim
+from suites.kernel.figures import REGS, SPILL, driver_figure, require_claim, spill_rule
 from ur_conformance.testing import Basis, Rule
 
 CLAIMED_IS_ANSWERED = Rule(
@@ -12,12 +12,11 @@ UNCLAIMED_IS_REFUSED = Rule(
     "kernel.support.refuses",
     "An adapter without a kernel query gives exactly UNSUPPORTED_ENUMERATION, for size and value alike.",
 )
-SPILL_IS_PASSED_ON = Rule(
+SPILL_IS_PASSED_ON = spill_rule(
     "kernel.spill.passed-on",
     "An adapter answers SPILL_MEM_SIZE if its driver reports the spill.",
     Basis.DRIVER,
     advisory=True,
-    judges="urKernelGetInfo(SPILL_MEM_SIZE)",
 )
 SIZE_IS_PER_DEVICE = Rule(
     "kernel.size.one-uint32",

@@ -2,14 +2,7 @@
 
 import pytest
 
-from suites.program.building import (
-    check_builds,
-    check_runs,
-    created,
-    link_result,
-    on_two_devices,
-    quick_program,
-)
+from suites.program.building import check_builds, check_runs, created, link_result, on_two_devices
 from suites.program.features import dynamic_link
 from ur_conformance.testing import Rule
 from ur_conformance.testing.needs import build_for_devices, il_programs
@@ -59,7 +52,7 @@ def test_link_one(session, device):
 @each_way
 @pytest.mark.parametrize("chosen", [[1], [1, 0]], ids=["second", "both"])
 def test_some_of_two_devices(session, way, chosen):
-    both, program = on_two_devices(session, quick_program(session))
+    both, program = on_two_devices(session, "constants")
     devices = [both[index] for index in chosen]
 
     check_builds(RUNS_WHERE_BUILT, session, lambda: way(devices, program), devices=devices)
@@ -68,7 +61,7 @@ def test_some_of_two_devices(session, way, chosen):
 @il_programs
 @build_for_devices
 def test_one_device_after_the_other(session):
-    devices, program = on_two_devices(session, quick_program(session))
+    devices, program = on_two_devices(session, "constants")
 
     with RUNS_WHERE_BUILT.answering():
         for device in devices:
