@@ -10,9 +10,10 @@ import pytest
 
 from ur_bindings import Chained, Handle, HostMemory, Queue
 from ur_conformance.native.maker import Maker
-from ur_conformance.testing import Session, kinds, machine_lacks, requires, ruled_out
+from ur_conformance.testing import Session, machine_lacks, requires, ruled_out
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.kinds import BUFFER, CONTEXT, EVENT, IMAGE, KERNEL, PROGRAM, QUEUE, SAMPLER, Kind
+from ur_conformance.testing.recipes.objects import IMAGE_DESCRIPTION, IMAGE_FORMAT
 from ur_conformance.testing.rig import OUT_OF_ORDER, Rig
 
 # The kinds of object that can be adopted, besides platforms and devices.
@@ -39,7 +40,7 @@ def adopt(session, kind, native, description=None, *, owned=False, context=None)
     by_kind = {
         CONTEXT: {"hAdapter": session.adapter, "phDevices": [session.device]},
         QUEUE: {"hDevice": session.device},
-        IMAGE: {"pImageFormat": kinds.IMAGE_FORMAT, "pImageDesc": kinds.IMAGE_DESCRIPTION},
+        IMAGE: {"pImageFormat": IMAGE_FORMAT, "pImageDesc": IMAGE_DESCRIPTION},
     }
     more = {"hProgram": session.program("basic")} if kind is KERNEL else by_kind.get(kind, {})
     if kind is not CONTEXT:
