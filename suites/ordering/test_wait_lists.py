@@ -77,8 +77,11 @@ def test_waits_for_the_one_pending_event_of_many(rig, gate, name, position):
 
 def check_waits_for_gate(rule, gate, prepared, kind="in-order"):
     """Checks that a command, whose data is ready, waits for a gate that is pending on another queue."""
-    later = prepared.prepare_now().rig.new_queue(kind)
-    held = gate.hold(gate.rig.new_queue(kind)) if rule is WAITS_UNFLUSHED else gate.hold_on_new_queue(kind)
+    earlier, later = gate.rig.new_queue(kind), prepared.rig.new_queue(kind)
+    prepared.prepare_now()
+    held = gate.hold(earlier)
+    if rule is not WAITS_UNFLUSHED:
+        earlier.flush()
 
     with rule.answering():
         prepared.enqueue(later, after=[held]).wait()
@@ -106,8 +109,9 @@ def test_waits_for_another_device(session, new_gate, command):
 def test_waits_for_an_unflushed_queue(session, new_gate, kind, device):
     """This runs only on a simulator, since on a real device an adapter that needs the flush would hang."""
     rig, other = Rig.on_two_devices(session) if device == "other-device" else [Rig(session)] * 2
+    prepared = BY_NAME["USMFill"].on(rig)
 
-    check_waits_for_gate(WAITS_UNFLUSHED, new_gate(other), BY_NAME["USMFill"].on(rig), kind)
+    check_waits_for_gate(WAITS_UNFLUSHED, new_gate(other), prepared, kind)
 
 
 @pytest.mark.parametrize("name", ["USMFill", "EventsWait"])
@@ -119,8 +123,8 @@ def test_waits_for_another_context(session, gate, name):
 def test_waits_for_an_event_that_is_then_released(rig, gate, kind):
     """A pending event is released while a command waits for it, so the adapter must not yet reuse it."""
     prepared, fill = BY_NAME["USMMemcpy"].on(rig).prepare_now(), BY_NAME["USMFill"].on(rig)
-    later, unrelated = rig.new_queue(kind), rig.new_queue(kind)
     held = gate.hold_on_new_queue(kind)
+    later, unrelated = rig.new_queue(kind), rig.new_queue(kind)
     event = prepared.enqueue(later, after=[held])
 
     held.release()
