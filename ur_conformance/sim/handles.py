@@ -89,10 +89,6 @@ class Handle:
     def alive(self) -> bool:
         return self.handle in _live
 
-    @staticmethod
-    def is_live(handle: int) -> bool:
-        return handle in _live
-
     def destroy(self) -> None:
         _live.pop(self.handle, None)
         LIVE_OBJECTS.remove(self.handle)

@@ -96,7 +96,7 @@ class Machine:
 
     def is_live(self, native_handle: int) -> bool:
         """Whether the driver object with this handle has been created and not yet destroyed."""
-        is_live = Handle.is_live(native_handle)
+        is_live = any(each.handle == native_handle for each in Handle.all())
         non_ur_steps.record("live", native_handle, is_live)
         return is_live
 

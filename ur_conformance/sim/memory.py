@@ -46,7 +46,7 @@ class Allocation:
     kind: Kind
     device: Device | None
     owner: object = None
-    """Whatever the driver wants to remember, such as the context."""
+    """The driver's object to which the allocation belongs, such as a context or a pool."""
     freed: bool = False
     slot: int = 0
     """For an allocation that shares a page with others, the bytes that it takes there. Otherwise 0."""
@@ -71,9 +71,8 @@ class Rows(NamedTuple):
     slice_pitch: int = 0
 
     def at(self, x: int, y: int, z: int) -> "Rows":
-        return Rows(
-            self.address + x + y * self.row_pitch + z * self.slice_pitch, self.row_pitch, self.slice_pitch
-        )
+        """Return the region that starts `x` bytes, `y` rows and `z` slices into this region."""
+        return self._replace(address=self.address + x + y * self.row_pitch + z * self.slice_pitch)
 
     def starts(self, extent: Extent) -> list[int]:
         """Return the address of each row of the region."""
@@ -91,7 +90,7 @@ class Rows(NamedTuple):
 
 
 def holding(ranges: list[Allocation], address: int) -> Allocation | None:
-    """Return the first of these ranges of the application's own memory that holds `address`."""
+    """Return the first of these registered ranges of host memory that holds `address`, if any does."""
     return next((each for each in ranges if 0 <= address - each.address < each.size), None)
 
 
@@ -122,7 +121,6 @@ class Memory:
         allocation.address = libc.round_up(allocation.reserved.start, alignment or 1)
         if kind != "reserved" and size:
             libc.commit(allocation.address, size)
-            self._initialise(allocation)
         if device and kind == "device":
             self._used[device] += size
         return self._enter(allocation)
@@ -133,9 +131,7 @@ class Memory:
             page = libc.reserve(libc.PAGE).start
             libc.commit(page, libc.PAGE)
             self._slots = list(range(page + slot, page + libc.PAGE, 2 * slot))
-        allocation = Allocation(self._slots.pop(0), size, "shared", device, owner, slot=slot)
-        self._initialise(allocation)
-        return self._enter(allocation)
+        return self._enter(Allocation(self._slots.pop(0), size, "shared", device, owner, slot=slot))
 
     def share(self, allocation: Allocation) -> int:
         """Move an allocation's pages into a file that other processes can map, and return the file."""
@@ -201,7 +197,8 @@ class Memory:
             raise Misuse(f"{access} of a freed {found.kind} allocation")
         if not fits:
             raise Misuse(f"{access} of a {found.kind} allocation of {found.size} bytes")
-        if self._mapped_bytes(address, size) < size:
+        end, mappings = address + size, self.mappings(address, size)
+        if sum(min(end, each.address + each.size) - max(address, each.address) for each in mappings) < size:
             raise Misuse(f"{access} of a reserved range, where nothing is mapped")
 
     def copy(self, destination: int, source: int, size: int) -> None:
@@ -225,11 +222,10 @@ class Memory:
             libc.write(start, row)
 
     def create_physical(self, size: int, device: Device | None) -> PhysicalMemory:
-        self._check_room(device, size)
+        if device:
+            self.set_aside(device, size)
         file = memory_file("simulated-physical-memory")
         os.ftruncate(file, size)
-        if device:
-            self._used[device] += size
         return PhysicalMemory(device, size, file)
 
     def destroy_physical(self, physical: PhysicalMemory) -> None:
@@ -266,19 +262,11 @@ class Memory:
         ]
 
     def _enter(self, allocation: Allocation) -> Allocation:
+        if self.initial_byte and allocation.kind != "reserved" and allocation.size:
+            libc.write(allocation.address, bytes([self.initial_byte]) * allocation.size)
         insort(self._allocations, allocation, key=_address)
         LIVE_OBJECTS.add(allocation, f"{allocation.kind} memory")
         return allocation
-
-    def _initialise(self, allocation: Allocation) -> None:
-        if self.initial_byte:
-            libc.write(allocation.address, bytes([self.initial_byte]) * allocation.size)
-
-    def _mapped_bytes(self, address: int, size: int) -> int:
-        return sum(
-            min(address + size, mapping.address + mapping.size) - max(address, mapping.address)
-            for mapping in self.mappings(address, size)
-        )
 
     def _reservation(self, address: int, size: int) -> Allocation:
         found = self.find(address)

@@ -43,6 +43,7 @@ class KernelCode:
         arguments: Sequence[object],
         globals: Mapping[str, Allocation],
         constants: Mapping[int, bytes],
+        check_pointer: Callable[[int], None] = lambda address: None,
     ) -> Callable[[], None]:
         """Return a function that runs the kernel. Arguments are raw bytes, or what `KernelSpec.run` takes."""
         spec = self.spec
@@ -59,6 +60,7 @@ class KernelCode:
         def run() -> None:
             for declared, value in zip(spec.arguments, values, strict=True):
                 if declared.kind == "pointer" and isinstance(value, int) and value:
+                    check_pointer(value)
                     try:
                         memory.check(value, 1)
                     except Misuse as error:

@@ -8,7 +8,7 @@ from ur_conformance import sim
 from ur_conformance.errors import InputError
 from ur_conformance.native import DriverError, open_driver
 from ur_conformance.native.cuda.nvml import power_limits
-from ur_conformance.sim.hip.symbols import COMGR_VERSIONS, VERSIONS
+from ur_conformance.sim.hip import COMGR_VERSIONS, VERSIONS
 
 
 def test_every_attribute_that_the_witness_knows_is_answered(gpu):

@@ -1,6 +1,5 @@
 """CUDA's structs, result codes, devices and contexts, and the facts in which it differs from HIP."""
 
-from ur_conformance.figures import KernelFigures
 from ur_conformance.native.cuda import TRAITS, attributes
 from ur_conformance.sim import libc
 from ur_conformance.sim.cuda.hardware import ATTRIBUTES, PRODUCTS
@@ -53,24 +52,21 @@ NOT_SIMULATED = """
 class CudaDriver(Driver):
     prefix = "cu"
     names = NAMES
-    products, default_product = PRODUCTS, "h100"
+    products = PRODUCTS
     attribute_numbers = attributes.ATTRIBUTES
     pci_bus_attribute = "PCI_BUS_ID"
     first_peer_attribute = 1
     priorities = (0, -5)
     array_type, unified_type = 3, 4
-    checks_copies = maps_only_whole_memory = True
+    checks_copies = maps_only_whole_memory = orders_graph_launches = True
     texture_alignment = allocated_pitch = ATTRIBUTES["TEXTURE_ALIGNMENT"]
     texture_pitch_alignment = ATTRIBUTES["TEXTURE_PITCH_ALIGNMENT"]
     misaligned_reservation = Status.INVALID_VALUE
     foreign_function = Status.INVALID_HANDLE
+    over_declared_size, over_registers = Status.INVALID_VALUE, Status.LAUNCH_OUT_OF_RESOURCES
 
     def blocks_host(self, destination: str, source: str) -> bool:
         return destination == "pageable" or (destination == "host" and source in ("host", "pageable"))
-
-    def too_many_threads(self, figures: KernelFigures, threads: int) -> Status:
-        over_declared = threads > (figures.max_group_size or threads)
-        return Status.INVALID_VALUE if over_declared else Status.LAUNCH_OUT_OF_RESOURCES
 
 
 class CudaDevices(Devices):
@@ -93,7 +89,7 @@ class CudaDevices(Devices):
 
     @export
     def cuDevicePrimaryCtxRelease_v2(self, ordinal: Int) -> None:
-        """Only wait for the context's work. The adapter holds each context for as long as it is loaded."""
+        """Wait for the context's work but keep the context, which the adapter holds until it unloads."""
         self.finish(self.context_of(ordinal))
 
     @export

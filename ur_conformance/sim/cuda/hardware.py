@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ur_conformance.sim.gpu.hardware import Hardware, Product
+from ur_conformance.sim.gpu.hardware import Hardware, Product, per_axis
 
 H100 = Hardware(
     name="NVIDIA H100",
@@ -27,12 +27,8 @@ H100 = Hardware(
 
 ATTRIBUTES = {
     "MAX_THREADS_PER_BLOCK": H100.max_block_threads,
-    "MAX_BLOCK_DIM_X": H100.max_block[0],
-    "MAX_BLOCK_DIM_Y": H100.max_block[1],
-    "MAX_BLOCK_DIM_Z": H100.max_block[2],
-    "MAX_GRID_DIM_X": H100.max_grid[0],
-    "MAX_GRID_DIM_Y": H100.max_grid[1],
-    "MAX_GRID_DIM_Z": H100.max_grid[2],
+    **per_axis("MAX_BLOCK_DIM_", "XYZ", H100.max_block),
+    **per_axis("MAX_GRID_DIM_", "XYZ", H100.max_grid),
     "MAX_SHARED_MEMORY_PER_BLOCK": H100.block_shared,
     "TOTAL_CONSTANT_MEMORY": 65536,
     "WARP_SIZE": H100.warp_size,
@@ -43,15 +39,6 @@ ATTRIBUTES = {
     "MULTIPROCESSOR_COUNT": H100.units,
     "INTEGRATED": 0,
     "CAN_MAP_HOST_MEMORY": 1,
-    "MAXIMUM_TEXTURE1D_WIDTH": 131_072,
-    "MAXIMUM_TEXTURE2D_WIDTH": 131_072,
-    "MAXIMUM_TEXTURE2D_HEIGHT": 65536,
-    "MAXIMUM_TEXTURE3D_WIDTH": 16384,
-    "MAXIMUM_TEXTURE3D_HEIGHT": 16384,
-    "MAXIMUM_TEXTURE3D_DEPTH": 16384,
-    "MAXIMUM_TEXTURE2D_LAYERED_WIDTH": 32768,
-    "MAXIMUM_TEXTURE2D_LAYERED_HEIGHT": 32768,
-    "MAXIMUM_TEXTURE2D_LAYERED_LAYERS": 2048,
     "ECC_ENABLED": 1,
     "PCI_DEVICE_ID": 0,
     "MEMORY_CLOCK_RATE": 2_619_000,
@@ -59,34 +46,10 @@ ATTRIBUTES = {
     "L2_CACHE_SIZE": 52_428_800,
     "MAX_THREADS_PER_MULTIPROCESSOR": H100.unit_threads,
     "UNIFIED_ADDRESSING": 1,
-    "MAXIMUM_TEXTURE1D_LAYERED_WIDTH": 32768,
-    "MAXIMUM_TEXTURE1D_LAYERED_LAYERS": 2048,
-    "MAXIMUM_TEXTURE2D_GATHER_WIDTH": 32768,
-    "MAXIMUM_TEXTURE2D_GATHER_HEIGHT": 32768,
     "PCI_DOMAIN_ID": 0,
     "TEXTURE_PITCH_ALIGNMENT": 32,
-    "MAXIMUM_TEXTURECUBEMAP_WIDTH": 32768,
-    "MAXIMUM_SURFACE1D_WIDTH": 32768,
-    "MAXIMUM_SURFACE2D_WIDTH": 131_072,
-    "MAXIMUM_SURFACE2D_HEIGHT": 65536,
-    "MAXIMUM_SURFACE3D_WIDTH": 16384,
-    "MAXIMUM_SURFACE3D_HEIGHT": 16384,
-    "MAXIMUM_SURFACE3D_DEPTH": 16384,
-    "MAXIMUM_SURFACE1D_LAYERED_WIDTH": 32768,
-    "MAXIMUM_SURFACE1D_LAYERED_LAYERS": 2048,
-    "MAXIMUM_SURFACE2D_LAYERED_WIDTH": 32768,
-    "MAXIMUM_SURFACE2D_LAYERED_HEIGHT": 32768,
-    "MAXIMUM_SURFACE2D_LAYERED_LAYERS": 2048,
-    "MAXIMUM_SURFACECUBEMAP_WIDTH": 32768,
-    "MAXIMUM_TEXTURE1D_LINEAR_WIDTH": 268_435_456,
-    "MAXIMUM_TEXTURE2D_LINEAR_WIDTH": 131_072,
-    "MAXIMUM_TEXTURE2D_LINEAR_HEIGHT": 65000,
-    "MAXIMUM_TEXTURE2D_LINEAR_PITCH": 2_097_120,
-    "MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH": 32768,
-    "MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT": 32768,
     "COMPUTE_CAPABILITY_MAJOR": 9,
     "COMPUTE_CAPABILITY_MINOR": 0,
-    "MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH": 32768,
     "MAX_SHARED_MEMORY_PER_MULTIPROCESSOR": H100.unit_shared,
     "MAX_REGISTERS_PER_MULTIPROCESSOR": H100.unit_registers,
     "MANAGED_MEMORY": 1,
@@ -101,13 +64,32 @@ ATTRIBUTES = {
     "MEMORY_POOLS_SUPPORTED": 1,
     "CLUSTER_LAUNCH": 1,
     "IPC_EVENT_SUPPORTED": 1,
+    "MAXIMUM_TEXTURE2D_LINEAR_PITCH": 2_097_120,
 }
+# The largest width, height and depth of each kind of image.
+_IMAGE_SIZES = {
+    "TEXTURE1D": H100.max_arrays[0],
+    "TEXTURE2D": H100.max_arrays[1],
+    "TEXTURE3D": H100.max_arrays[2],
+    "SURFACE2D": H100.max_arrays[1],
+    "SURFACE3D": H100.max_arrays[2],
+    "TEXTURE1D_LINEAR": (268_435_456,),
+    "TEXTURE2D_LINEAR": (131_072, 65000),
+    **dict.fromkeys(("SURFACE1D", "TEXTURE1D_MIPMAPPED", "TEXTURECUBEMAP", "SURFACECUBEMAP"), (32768,)),
+    **dict.fromkeys(("TEXTURE1D_LAYERED", "SURFACE1D_LAYERED"), (32768,)),
+    **dict.fromkeys(("TEXTURE2D_LAYERED", "SURFACE2D_LAYERED"), (32768, 32768)),
+    **dict.fromkeys(("TEXTURE2D_GATHER", "TEXTURE2D_MIPMAPPED"), (32768, 32768)),
+}
+for kind, sizes in _IMAGE_SIZES.items():
+    ATTRIBUTES |= per_axis(f"MAXIMUM_{kind}_", ("WIDTH", "HEIGHT", "DEPTH"), sizes)
+    if kind.endswith("LAYERED"):
+        ATTRIBUTES[f"MAXIMUM_{kind}_LAYERS"] = 2048
 
-# Integrated, on JetPack 6. The host may not touch managed memory while a kernel runs.
+# An integrated GPU, with JetPack 6. The host may not touch managed memory while a kernel runs.
 ORIN = replace(
     H100,
     name="Orin",
-    # The real one is sm_87, for which there are no prebuilt images to take figures from.
+    # The real Orin is sm_87, for which there are no prebuilt images to take figures from.
     architecture="sm_80",
     memory_size=62_841 << 20,
     units=16,

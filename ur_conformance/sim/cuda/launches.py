@@ -1,4 +1,4 @@
-"""CUDA's own ways to launch work: kernels with launch attributes, and its forms of graph node."""
+"""The launch functions that only CUDA has: kernels with launch attributes, and some kinds of graph node."""
 
 from math import prod
 from typing import Annotated
@@ -35,7 +35,7 @@ class CudaLaunches(Launches):
                 self.require(all(divides), Status.INVALID_CLUSTER_SIZE)
             if attribute.id == _COOPERATIVE and attribute.value[0]:
                 self.sim.note(cooperative=True)
-                blocks = self.hardware.resident_blocks(function.figures, prod(block), launch.shared)
+                blocks = self.hardware.resident_blocks(function.code.figures, prod(block), launch.shared)
                 self.require(prod(grid) <= blocks * self.hardware.units, Status.COOPERATIVE_LAUNCH_TOO_LARGE)
         stream = Stream.find(launch.stream) if launch.stream else None
         self.launch(function, grid, block, launch.shared, stream, parameters, extra)

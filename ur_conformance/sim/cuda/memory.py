@@ -1,24 +1,22 @@
-"""CUDA's own forms of allocation, copy and fill, its pointer attributes, hints and array formats."""
+"""The memory functions that only CUDA has, for allocations, pointer attributes, advice, copies and fills."""
 
 from ur_conformance.sim.cuda.pools import Pool
 from ur_conformance.sim.exports import U16, U32, U64, Address, Int, Out, Size, export
-from ur_conformance.sim.gpu.allocations import Allocations
+from ur_conformance.sim.gpu.allocations import CPU, Allocations
 from ur_conformance.sim.gpu.arrays import Arrays
 from ur_conformance.sim.gpu.copies import Copies, anywhere
 from ur_conformance.sim.gpu.driver import Status, Stream
 from ur_conformance.sim.memory import Rows
-from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.views import Channels
 
 _CONTEXT, _MEMORY_TYPE, _DEVICE_POINTER, _HOST_POINTER = 1, 2, 3, 4
 _IS_MANAGED, _DEVICE_ORDINAL, _RANGE_START, _RANGE_SIZE = 8, 9, 11, 12
 _HOST_MEMORY, _DEVICE_MEMORY = 1, 2
 _ON_DEVICE, _ON_HOST = 1, 2
-_CPU = -1
 _ADVICE, _ADVICE_WITH_A_PLACE = range(1, 7), (3, 5, 6)
 
 Location = U64
-"""A CUmemLocation by value: its type and its id travel in one register."""
+"""A CUmemLocation that is passed by value, with its type and its id in one register."""
 _NORMALISED = range(0xC0, 0xCC)
 """The normalised formats: unsigned 8 and 16 bits, then signed, each with one, two and four channels."""
 
@@ -70,23 +68,15 @@ class CudaAllocations(Allocations):
             _RANGE_START: ("uintptr_t *", found.address),
             _RANGE_SIZE: ("size_t *", found.size),
         }
-        if attribute not in answers:
-            raise Gap(f"attribute {attribute}")
         self.require(attribute != _HOST_POINTER or found.kind in ("host", "shared"))
-        c_type, answer = answers[attribute]
-        self.answer(self.sim.ffi.cast(c_type, value), answer)
+        self.answer_attribute(value, attribute, answers)
 
     @export
     def cuMemPrefetchAsync_v2(
         self, address: Address, size: Size, location: Location, flags: U32, stream: Stream | None
     ) -> None:
         self.require(not flags)
-        self.cuMemPrefetchAsync(address, size, self._place(location), stream)
-
-    @export
-    def cuMemPrefetchAsync(self, address: Address, size: Size, place: Int, stream: Stream | None) -> None:
-        self._check_hint(address, size, place)
-        self.prefetch(stream)
+        self.prefetch(address, size, self._place(location), stream)
 
     @export
     def cuMemAdvise_v2(self, address: Address, size: Size, advice: Int, location: Location) -> None:
@@ -97,16 +87,16 @@ class CudaAllocations(Allocations):
     def cuMemAdvise(self, address: Address, size: Size, advice: Int, place: Int) -> None:
         self.sim.note(advice=advice)
         self.require(advice in _ADVICE)
-        self._check_hint(address, size, place if advice in _ADVICE_WITH_A_PLACE else _CPU)
+        self.check_hint(address, size, place if advice in _ADVICE_WITH_A_PLACE else CPU)
 
     def _place(self, location: int) -> int:
         identifier, kind = divmod(location, 1 << 32)
         self.require(kind in (_ON_DEVICE, _ON_HOST))
-        return identifier if kind == _ON_DEVICE else _CPU
+        return identifier if kind == _ON_DEVICE else CPU
 
-    def _check_hint(self, address: int, size: int, place: int) -> None:
-        self.require(self.hinted(address, size).kind == "shared")
-        self.require(_CPU <= place < len(self.driver.contexts))
+    def check_hint(self, address: int, size: int, place: int) -> None:
+        super().check_hint(address, size, place)
+        self.require(self.known(address).kind == "shared")
 
 
 class CudaCopies(Copies):

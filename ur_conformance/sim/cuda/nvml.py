@@ -10,14 +10,13 @@ _FIRST_HANDLE = 0x4E << 56
 
 
 def _power_limits(device: int) -> tuple[int, int]:
-    """Return the least and the most power in milliwatts. Each device differs, so that a mix-up shows."""
+    """Return a device's lowest and highest power limit in mW. Devices differ, to reveal a mix-up."""
     ordinal = device - _FIRST_HANDLE
     return 200_000 - 1000 * ordinal, 700_000 - 1000 * ordinal
 
 
 class Nvml:
-    def __init__(self) -> None:
-        self._users = 0
+    _users = 0
 
     @export
     def nvmlInit_v2(self) -> None:

@@ -13,7 +13,7 @@ from ur_conformance.sim.outcomes import Gap, Misuse
 _ATTRIBUTES = {4: "release_threshold", 5: "reserved", 6: "reserved_high", 7: "used", 8: "used_high"}
 _PINNED = _ON_DEVICE = 1
 _CHUNK = 32 << 20
-"""A pool takes memory from its device, and gives it back, in multiples of this."""
+"""A pool takes memory from its device, and gives it back, in multiples of this many bytes."""
 
 
 class Pool(Handle):
@@ -31,18 +31,16 @@ class Pool(Handle):
     """The bytes that cuMemFree has freed. NVIDIA's driver 580 goes on counting them as used."""
 
     def allocate(self, size: int, alignment: int) -> Allocation:
-        self._account(self.used + size, keep=self.reserved)
+        self.resize(self.used + size, keep=self.reserved)
         return self.memory.allocate(size, "device", self.device, alignment=alignment, owner=self)
 
     def free(self, allocation: Allocation) -> None:
         """Free an allocation, and shrink the pool to its threshold, as CUDA does when the host waits."""
         self.memory.free(allocation.address)
-        self._account(self.used - allocation.size, keep=self.release_threshold)
+        self.resize(self.used - allocation.size, keep=self.release_threshold)
 
-    def trim(self, keep: int) -> None:
-        self._account(self.used, keep)
-
-    def _account(self, used: int, keep: int) -> None:
+    def resize(self, used: int, keep: int) -> None:
+        """Set the bytes in use, and give unused memory back to the device until `keep` bytes are left."""
         reserved = libc.round_up(max(used, min(keep, self.reserved)), _CHUNK)
         self.memory.set_aside(self.device, (reserved - used) - (self.reserved - self.used))
         self.used, self.used_high = used, max(used, self.used_high)
@@ -72,12 +70,12 @@ class CudaPools(Area):
         """Destroy a pool. Memory that is still allocated from it stays valid until it is freed."""
         self.require(pool not in self._defaults.values())
         pool.release_threshold = 0
-        pool.trim(0)
+        pool.resize(pool.used, keep=0)
         pool.destroy()
 
     @export
     def cuMemPoolTrimTo(self, pool: Pool, keep: Size) -> None:
-        pool.trim(keep)
+        pool.resize(pool.used, keep)
 
     @export
     def cuMemPoolGetAttribute(self, pool: Pool, attribute: Int, value: Out[U64]) -> None:
@@ -113,9 +111,8 @@ class CudaPools(Area):
         stream = self.stream_or_default(stream)
         if not address:
             return
-        found = self.sim.memory.find(address)
-        if found is None or found.address != address or found.kind != "device":
-            raise self.driver.refusal(Status.INVALID_VALUE)
+        found = self.present(self.sim.memory.find(address))
+        self.require(found.address == address and found.kind == "device")
         pool = found.owner
         if not isinstance(pool, Pool):
             raise Gap("an asynchronous free of memory that is not from a pool")

@@ -1,7 +1,7 @@
 """Shares memory and semaphores with other APIs and processes."""
 
 import os
-from dataclasses import dataclass
+from collections import Counter
 from typing import Annotated
 
 from ur_conformance.sim import libc
@@ -11,7 +11,6 @@ from ur_conformance.sim.gpu.arrays import Layouts, Mipmap
 from ur_conformance.sim.gpu.driver import Area, Context, Driver, Status, Stream
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.ipc import IpcHandle, IpcHandleBesideTwo
-from ur_conformance.sim.memory import Allocation
 from ur_conformance.sim.outcomes import Gap
 
 _Source = Annotated[Pointer, "external_source_t *"]
@@ -48,8 +47,8 @@ class CudaExternal(Layouts):
     ) -> None:
         self.require(handle and mipmap)
         shape = self.sim.ffi.cast("array_3d_t *", mipmap.shape)
-        made = self.make_mipmap(shape, mipmap.levels, lambda size: self._map(memory, mipmap.offset, size))
-        handle[0] = made.handle
+        levels = self.make_levels(shape, mipmap.levels, lambda size: self._map(memory, mipmap.offset, size))
+        handle[0] = Mipmap(levels).handle
 
     @export
     def cuDestroyExternalMemory(self, memory: ExternalMemory) -> None:
@@ -100,25 +99,19 @@ class CudaExternal(Layouts):
         return address
 
 
-@dataclass
-class _Opened:
-    memory: Allocation
-    address: int
-    count: int = 0
-
-
 class CudaIpc(Area):
     def __init__(self, driver: Driver) -> None:
         super().__init__(driver)
-        self._opened: dict[tuple[Context, IpcHandle], _Opened] = {}
+        # The address of each opened IPC handle, and how often each of those addresses has been opened.
+        self._opened: dict[tuple[Context, IpcHandle], int] = {}
+        self._users = Counter[int]()
 
     @export
     def cuIpcGetMemHandle(self, ipc_handle: Address, address: Address) -> None:
         """Give an IPC handle for the whole allocation. Only memory from cuMemAlloc can have one."""
         self.driver.current()
-        found = self.sim.memory.find(address)
-        if not (ipc_handle and found and found.kind == "device" and isinstance(found.owner, Context)):
-            raise self.driver.refusal(Status.INVALID_VALUE)
+        found = self.present(self.sim.memory.find(address))
+        self.require(ipc_handle and found.kind == "device" and isinstance(found.owner, Context))
         IpcHandle.of(self.sim.memory.share(found), found.address % libc.PAGE, found.size).write_to(ipc_handle)
 
     @export("cuIpcOpenMemHandle", "cuIpcOpenMemHandle_v2")
@@ -126,22 +119,18 @@ class CudaIpc(Area):
         context = self.driver.current()
         self.require(pointer and flags == _LAZY_PEER_ACCESS)
         self.require(ipc_handle.process != os.getpid(), Status.INVALID_CONTEXT)
-        if (context, ipc_handle) not in self._opened:
-            file = ipc_handle.open()
-            if file is None:
-                raise self.driver.refusal(Status.INVALID_HANDLE)
-            memory = self.sim.memory.adopt_file(file, context.device)
-            self._opened[context, ipc_handle] = _Opened(memory, memory.address + ipc_handle.offset)
-        opened = self._opened[context, ipc_handle]
-        opened.count += 1
-        pointer[0] = opened.address
+        key = context, ipc_handle
+        if key not in self._opened:
+            file = self.present(ipc_handle.open(), Status.INVALID_HANDLE)
+            self._opened[key] = self.sim.memory.adopt_file(file, context.device).address + ipc_handle.offset
+        pointer[0] = self._opened[key]
+        self._users[pointer[0]] += 1
 
     @export
     def cuIpcCloseMemHandle(self, address: Address) -> None:
-        keys = [key for key, opened in self._opened.items() if opened.address == address]
-        self.require(keys)
-        opened = self._opened[keys[0]]
-        opened.count -= 1
-        if not opened.count:
+        self.require(self._users[address])
+        self._users[address] -= 1
+        if not self._users[address]:
             self.finish(*self.driver.contexts)
-            self.sim.memory.free(self._opened.pop(keys[0]).memory.address)
+            context, ipc_handle = next(key for key, opened in self._opened.items() if opened == address)
+            self.sim.memory.free(self._opened.pop((context, ipc_handle)) - ipc_handle.offset)

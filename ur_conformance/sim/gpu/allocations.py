@@ -1,11 +1,13 @@
-"""Allocates device, managed and pinned memory, registers host memory, and takes prefetches and advice."""
+"""Allocates device, managed and pinned memory, registers host memory, and checks prefetches and advice."""
 
 from ur_conformance.sim import libc
-from ur_conformance.sim.exports import U32, Address, Out, Size, export, give_optional
+from ur_conformance.sim.exports import U32, Address, Int, Out, Size, export, give_optional
 from ur_conformance.sim.gpu.driver import Area, Status, Stream
 from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.memory import Allocation, Kind
+from ur_conformance.sim.outcomes import Gap
 
+CPU = -1
 _ATTACH_GLOBAL, _ATTACH_HOST = 1, 2
 _LARGE, _LARGE_PAGE = 1 << 20, 2 << 20
 _PADDING = 8192
@@ -13,6 +15,8 @@ _MAX_HOST_SIZE = 1 << 40
 
 
 class Allocations(Area):
+    bad_place = Status.INVALID_VALUE
+
     @export("cuMemGetInfo_v2", "hipMemGetInfo")
     def get_free_memory(self, free: Out[Size], total: Out[Size]) -> None:
         device = self.driver.current().device
@@ -36,9 +40,8 @@ class Allocations(Area):
         """Free an allocation of one of these kinds, once the work that could use it has finished."""
         if not address:
             return
-        found = self.sim.memory.find(address)
-        if found is None or found.address != address or found.kind not in kinds or found.owner is None:
-            raise self.driver.refusal(Status.INVALID_VALUE)
+        found = self.present(self.sim.memory.find(address))
+        self.require(found.address == address and found.kind in kinds and found.owner is not None)
         self.finish(*self.driver.contexts)
         if found.size <= _LARGE and not found.slot:
             found.address, found.size = address - self.hardware.small_alignment, found.size + _PADDING
@@ -69,26 +72,33 @@ class Allocations(Area):
     @export("cuMemGetAddressRange_v2", "hipMemGetAddressRange")
     def get_range(self, base: Out[Address], size: Out[Size], address: Address) -> None:
         self.driver.current()
-        found = self.known(address, Status.NOT_FOUND)
+        found = self.present(self.allocation_at(address), Status.NOT_FOUND)
         extent = self.sim.memory.mappings(address, 1)[0] if found.kind == "reserved" else found
         give_optional(base, extent.address)
         give_optional(size, extent.size)
 
-    def known(self, address: int, otherwise: Status = Status.INVALID_VALUE) -> Allocation:
-        found = self.allocation_at(address)
-        if found is None:
-            raise self.driver.refusal(otherwise)
-        return found
+    def known(self, address: int) -> Allocation:
+        """Return the allocation that holds an address, or make the call return INVALID_VALUE."""
+        return self.present(self.allocation_at(address))
 
-    def hinted(self, address: int, size: int) -> Allocation:
-        """Return the allocation that a prefetch or advice is for. It must hold the whole range."""
+    def answer_attribute(self, value: int, attribute: int, answers: dict[int, tuple[str, int]]) -> None:
+        """Write a pointer's attribute to the address `value`. `answers` has each one's C type and value."""
+        if attribute not in answers:
+            raise Gap(f"attribute {attribute}")
+        c_type, answer = answers[attribute]
+        self.answer(self.sim.ffi.cast(c_type, value), answer)
+
+    @export("cuMemPrefetchAsync", "hipMemPrefetchAsync")
+    def prefetch(self, address: Address, size: Size, place: Int, stream: Stream | None) -> None:
+        """Submit a prefetch. It moves nothing, since all simulated memory is host memory."""
+        self.check_hint(address, size, place)
+        self.submit(stream, "a prefetch", lambda: None)
+
+    def check_hint(self, address: int, size: int, place: int) -> None:
+        """Check the range of a prefetch or advice, and its `place`, which is a device's number or CPU."""
+        self.require(CPU <= place < len(self.driver.contexts), self.bad_place)
         found = self.known(address)
         self.require(0 < size <= found.address + found.size - address)
-        return found
-
-    def prefetch(self, stream: Stream | None) -> None:
-        """Submit a prefetch. It moves nothing, since all simulated memory is host memory."""
-        self.submit(self.stream_or_default(stream), "a prefetch", lambda: None)
 
     def _allocate(self, pointer: Out[Address], size: int, kind: Kind) -> None:
         context = self.driver.current()

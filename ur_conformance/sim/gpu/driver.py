@@ -1,12 +1,14 @@
 """The result codes and state of a simulated CUDA or HIP driver, and the base class of its API areas."""
 
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
 from enum import IntEnum
+from inspect import getmembers, isclass
+from typing import TypeVar
 
+from ur_conformance.base.imports import modules_of
 from ur_conformance.errors import InputError
-from ur_conformance.figures import KernelFigures
 from ur_conformance.sim.exports import Pointer
 from ur_conformance.sim.gpu.hardware import Hardware, Product
 from ur_conformance.sim.handles import Handle
@@ -18,6 +20,7 @@ from ur_conformance.sim.scheduler import Command
 from ur_conformance.sim.simulator import Results, Simulator
 
 NON_BLOCKING = 1
+T = TypeVar("T")
 
 
 class Status(IntEnum):
@@ -93,8 +96,7 @@ class Driver:
 
     prefix: str
     names: Mapping[Status, str]
-    products: Mapping[str, Product]
-    default_product: str
+    products: Mapping[str, Product]  # The default comes first.
     attribute_numbers: Mapping[str, int]
     pci_bus_attribute: str
     first_peer_attribute: int
@@ -106,6 +108,8 @@ class Driver:
     # Whether the driver checks a copy's direction and alignment, and that an offset region fits its pitch.
     checks_copies: bool
     maps_only_whole_memory: bool
+    # Whether a graph's launch waits for the same graph's previous launch, even on another stream.
+    orders_graph_launches: bool
     # The multiple to which a pitched allocation rounds its rows, and the alignments that a texture needs.
     allocated_pitch: int
     texture_alignment: int
@@ -113,20 +117,28 @@ class Driver:
     # The errors for reserving addresses that are not whole pages, and for launching another device's kernel.
     misaligned_reservation: Status
     foreign_function: Status
+    # The errors for a block with more threads than its kernel declares, and than there are registers for.
+    over_declared_size: Status
+    over_registers: Status
 
-    def __init__(self, simulator: Simulator, areas: "Iterable[type[Area]]") -> None:
+    def __init__(self, simulator: Simulator, package: str) -> None:
+        """Export each shared API area, or the subclass of it in the driver's own `package`."""
         self.simulator = simulator
+        modules = modules_of("ur_conformance.sim.gpu") + modules_of(package)
+        classes = (found for module in modules for _, found in getmembers(module, isclass))
+        areas = dict.fromkeys(found for found in classes if Area in found.__mro__)
         for area in areas:
-            simulator.add(area(self), self.prefix)
+            if areas.keys().isdisjoint(area.__subclasses__()):
+                simulator.add(area(self), self.prefix)
 
     def start(
         self, sub_devices: Sequence[int], model: Model, versions: Mapping[str, str] | None = None
     ) -> Machine:
-        """Start a new machine in place of the previous one. The first of a process fixes the product."""
+        """Start a new machine in place of the previous one. A process keeps its first model of GPU."""
         if any(sub_devices):
             raise InputError(f"the devices of {self.simulator.soname} have no sub-devices")
         if not self.simulator.paths:
-            self.product = self.products[model.product or self.default_product]
+            self.product = self.products[model.product or next(iter(self.products))]
         hardware = self.product.hardware
         devices = [
             Device(
@@ -146,14 +158,11 @@ class Driver:
         """Whether an asynchronous copy between these kinds of memory has finished when its call returns."""
         raise NotImplementedError
 
-    def too_many_threads(self, figures: KernelFigures, threads: int) -> Status:
-        """Return the error for a block that the device allows, but that is too large for the kernel."""
-        raise NotImplementedError
-
     def refusal(self, status: Status) -> Refusal:
         return Refusal(self.names[status])
 
     def current(self) -> Context:
+        """Return the calling thread's context, or make the call fail if the thread has none."""
         if self.thread.context is None:
             raise self.refusal(Status.INVALID_CONTEXT)
         return self.thread.context
@@ -179,6 +188,12 @@ class Area:
         """Write the value to an output pointer, or return INVALID_VALUE if the pointer is null."""
         self.require(pointer)
         pointer[0] = value
+
+    def present(self, value: T | None, otherwise: Status = Status.INVALID_VALUE) -> T:
+        """Return the value, or make the call return the error `otherwise` if the value is None."""
+        if value is None:
+            raise self.driver.refusal(otherwise)
+        return value
 
     def context_of(self, ordinal: int, otherwise: Status = Status.INVALID_DEVICE) -> Context:
         self.require(0 <= ordinal < len(self.driver.contexts), otherwise)
@@ -211,15 +226,16 @@ class Area:
 
     def submit(
         self,
-        stream: Stream,
+        stream: Stream | None,
         name: str,
         action: Callable[[], object] | None = None,
         also_after: Command | None = None,
     ) -> Command:
+        stream = self.stream_or_default(stream)
         command = self.sim.scheduler.submit(name, action, [*self.awaited_by(stream), also_after])
         stream.last = command
         if action is None and not command.after:
-            # An idle device passes a marker at once, which fixes the time of an event.
+            # An idle device completes an empty command at once, so an event gets the present time.
             self.sim.scheduler.wait(command)
         return command
 

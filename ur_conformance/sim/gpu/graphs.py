@@ -145,17 +145,16 @@ class Graphs(Area):
 
     @export("cuGraphExecDestroy", "hipGraphExecDestroy")
     def destroy_executable(self, executable: Executable) -> None:
-        """Destroy an executable graph. Its launches that are still pending go on."""
+        """Destroy an executable graph. Its pending launches still run."""
         executable.destroy()
 
-    @export("hipGraphLaunch")
+    @export("cuGraphLaunch", "hipGraphLaunch")
     def launch(self, executable: Executable, stream: Stream | None) -> None:
-        self._launch(executable, stream, None)
-
-    @export("cuGraphLaunch")
-    def launch_after_the_last(self, executable: Executable, stream: Stream | None) -> None:
-        """Launch a graph after its previous launch, even on another stream. Only CUDA promises this."""
-        self._launch(executable, stream, executable.last_launch)
+        stream = self.stream_or_default(stream)
+        self.sim.note(device=stream.context.device.name, nodes=len(executable.nodes))
+        previous = executable.last_launch if self.driver.orders_graph_launches else None
+        end = self._submit(executable.nodes, [*self.awaited_by(stream), previous])
+        executable.last_launch = self.submit(stream, "the end of a graph", also_after=end)
 
     def _kernel(self, kernel: Pointer) -> Work:
         self.require(kernel)
@@ -164,12 +163,6 @@ class Graphs(Area):
         function, grid, block = Function.find(kernel.function), tuple(kernel.grid), tuple(kernel.block)
         action = Launches(self.driver).action(function, grid, block, kernel.shared, kernel.parameters)
         return Work(f"kernel {function.code.name}", action, function.module.context)
-
-    def _launch(self, executable: Executable, stream: Stream | None, also_after: Command | None) -> None:
-        stream = self.stream_or_default(stream)
-        self.sim.note(device=stream.context.device.name, nodes=len(executable.nodes))
-        end = self._submit(executable.nodes, [*self.awaited_by(stream), also_after])
-        executable.last_launch = self.submit(stream, "the end of a graph", also_after=end)
 
     def _submit(self, nodes: Nodes, start: list[Command | None]) -> Command:
         """Submit a graph's nodes after the `start` commands, and return a command that waits for them all."""

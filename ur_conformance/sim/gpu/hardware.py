@@ -1,6 +1,6 @@
-"""The description of a GPU, and how many threads fit it by the vendors' occupancy calculators."""
+"""Describes a model of GPU, and works out a kernel's occupancy as the vendors' calculators do."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from ur_conformance.figures import KernelFigures
@@ -57,3 +57,8 @@ class Product:
     driver_version: int
     target: str = ""
     """HIP's full name for the architecture."""
+
+
+def per_axis(prefix: str, axes: Iterable[str], sizes: Iterable[int]) -> dict[str, int]:
+    """Return a device attribute for each size, whose name is the prefix followed by that size's axis."""
+    return {prefix + axis: size for axis, size in zip(axes, sizes, strict=False)}

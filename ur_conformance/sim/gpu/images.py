@@ -1,8 +1,9 @@
-"""Reads a program's binary from an address. CUDA and HIP get no size, so its headers must give it."""
+"""Reads a program's binary from an address. CUDA and HIP are given no size, so it comes from the headers."""
 
 import os
 import struct
 
+from ur_conformance.base.files import memory_file
 from ur_conformance.sim import libc
 
 LINKED = b"SIMLINK\0"
@@ -64,7 +65,7 @@ def _number(address: int) -> int:
 
 def _readable(address: int, size: int) -> bytes:
     """Read memory through a system call, which stops at an unmapped page where a direct read would crash."""
-    file = os.memfd_create("simulated-image")
+    file = memory_file("simulated-image")
     try:
         return os.pread(file, os.write(file, libc.view(address, min(size, _MAX_SIZE))), 0)
     except OSError:

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable
+from functools import partial
 from math import prod
 
 from ur_conformance.kernels import OFFSET_SUFFIX, KernelSpec
@@ -45,23 +46,17 @@ class Launches(Area):
         if name != spec.name:
             offset = _OFFSET.unpack(self._parameter(parameters, len(arguments), _OFFSET.size))
         size = grid[0] * block[0], grid[1] * block[1], grid[2] * block[2]
-        kernel = code.launch(self.sim.memory, size, block, offset, arguments, module.globals, {})
-
-        def run() -> None:
-            for declared, value in zip(spec.arguments, arguments, strict=True):
-                if declared.kind == "pointer" and isinstance(value, int) and value:
-                    self._check_reach(module.context, value)
-            kernel()
-
-        return run
+        check = partial(self._check_reach, module.context)
+        return code.launch(self.sim.memory, size, block, offset, arguments, module.globals, {}, check)
 
     def _check_shape(self, function: Function, grid: Triple, block: Triple, shared: int) -> None:
         model = self.hardware
         limits = zip(grid + block, model.max_grid + model.max_block, strict=True)
         self.require(all(0 < size <= limit for size, limit in limits))
         self.require(prod(block) <= model.max_block_threads and shared <= function.max_dynamic_shared)
-        if prod(block) > function.max_threads:
-            raise self.driver.refusal(self.driver.too_many_threads(function.figures, prod(block)))
+        declared = function.code.figures.max_group_size or model.max_block_threads
+        self.require(prod(block) <= declared, self.driver.over_declared_size)
+        self.require(prod(block) <= function.max_threads, self.driver.over_registers)
 
     def _parameter(self, parameters: In[Address], index: int, size: int) -> bytes:
         self.require(parameters and parameters[index])

@@ -2,7 +2,6 @@
 
 from dataclasses import field
 
-from ur_conformance.figures import KernelFigures
 from ur_conformance.sim.exports import Address, Int, Out, Size, Text, export, give_optional
 from ur_conformance.sim.gpu.driver import Area, Context, Status
 from ur_conformance.sim.handles import Handle
@@ -25,10 +24,6 @@ class Function(Handle):
     code: KernelCode
     max_threads: int
     max_dynamic_shared: int
-
-    @property
-    def figures(self) -> KernelFigures:
-        return self.code.figures
 
 
 class Modules(Area):
@@ -57,21 +52,22 @@ class Modules(Area):
     def get_function(self, handle: Out[Function], module: Module | None, name: Text) -> None:
         self.sim.note(kernel=name)
         self.require(name)
-        functions = self._built(module).functions
+        # A null module is no misuse: an adapter passes one for an unbuilt program, and relies on the error.
+        functions = self.present(module, Status.INVALID_HANDLE).functions
         self.require(name in functions, Status.NOT_FOUND)
         self.answer(handle, functions[name].handle)
 
     @export("cuModuleGetGlobal_v2", "hipModuleGetGlobal")
     def get_global(self, address: Out[Address], size: Out[Size], module: Module | None, name: Text) -> None:
         self.require(name and (address or size))
-        variables = self._built(module).globals
+        variables = self.present(module, Status.INVALID_HANDLE).globals
         self.require(name in variables, Status.NOT_FOUND)
         give_optional(address, variables[name].address)
         give_optional(size, variables[name].size)
 
     @export("cuFuncGetAttribute", "hipFuncGetAttribute")
     def get_attribute(self, value: Out[Int], attribute: Int, function: Function) -> None:
-        figures = function.figures
+        figures = function.code.figures
         answers = {
             _MAX_THREADS: function.max_threads,
             _SHARED_BYTES: figures.local,
@@ -92,7 +88,7 @@ class Modules(Area):
             return
         if attribute != _MAX_DYNAMIC_SHARED:
             raise Gap(f"attribute {attribute}")
-        self.require(0 <= value <= self.hardware.block_shared_on_request - (function.figures.local or 0))
+        self.require(0 <= value <= self.hardware.block_shared_on_request - (function.code.figures.local or 0))
         function.max_dynamic_shared = value
 
     @export(
@@ -126,10 +122,4 @@ class Modules(Area):
     def _resident_blocks(self, function: Function, threads: int, shared: int) -> int:
         if shared > function.max_dynamic_shared:
             return 0
-        return self.hardware.resident_blocks(function.figures, threads, shared)
-
-    def _built(self, module: Module | None) -> Module:
-        """Refuse a null module. An adapter passes one for an unbuilt program, and relies on the error."""
-        if module is None:
-            raise self.driver.refusal(Status.INVALID_HANDLE)
-        return module
+        return self.hardware.resident_blocks(function.code.figures, threads, shared)

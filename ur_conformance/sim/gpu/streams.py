@@ -12,7 +12,7 @@ class Event(Handle):
     context: Context
     flags: int
     marker: Command | None = None
-    """The command that last recorded the event. Waits that were submitted before keep the earlier one."""
+    """The command that last recorded the event. Recording again does not affect waits already submitted."""
 
 
 class Streams(Area):
@@ -58,12 +58,12 @@ class Streams(Area):
     @export("cuStreamWaitEvent", "hipStreamWaitEvent")
     def wait_for_event(self, stream: Stream | None, event: Event, flags: U32) -> None:
         self.require(flags == 0)
-        self.submit(self.stream_or_default(stream), "a wait for an event", also_after=event.marker)
+        self.submit(stream, "a wait for an event", also_after=event.marker)
 
     @export("cuLaunchHostFunc", "hipLaunchHostFunc")
     def launch_host_function(self, stream: Stream | None, function: HostFunction, data: Address) -> None:
         self.require(function)
-        self.submit(self.stream_or_default(stream), "a host function", lambda: function(data))
+        self.submit(stream, "a host function", lambda: function(data))
 
     @export("cuEventCreate", "hipEventCreateWithFlags")
     def create_event(self, handle: Out[Event], flags: U32) -> None:

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from ur_conformance.figures import KernelFigures
 from ur_conformance.native.hip import HIP_6, attributes
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import U32, Address, Int, Out, Pointer, export
@@ -62,23 +61,21 @@ _FEATURES = 0b0_1001_0111_1111_1111
 class HipDriver(Driver):
     prefix = "hip"
     names = NAMES
-    products, default_product = PRODUCTS, "mi210"
+    products = PRODUCTS
     attribute_numbers = attributes.ATTRIBUTES
     pci_bus_attribute = "PciBusId"
     first_peer_attribute = 0
     priorities = (1, -1)
     array_type, unified_type = 10, 11
-    checks_copies = maps_only_whole_memory = False
+    checks_copies = maps_only_whole_memory = orders_graph_launches = False
     texture_alignment = ATTRIBUTES["TextureAlignment"]
     texture_pitch_alignment = allocated_pitch = ATTRIBUTES["TexturePitchAlignment"]
     misaligned_reservation = Status.OUT_OF_MEMORY
     foreign_function = Status.INVALID_DEVICE
+    over_declared_size = over_registers = Status.LAUNCH_FAILED
 
     def blocks_host(self, destination: str, source: str) -> bool:
         return "pageable" in (destination, source) or "device" not in (destination, source)
-
-    def too_many_threads(self, figures: KernelFigures, threads: int) -> Status:
-        return Status.LAUNCH_FAILED
 
     def current(self) -> Context:
         if not self.contexts:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ur_conformance.sim.gpu.hardware import Hardware, Product
+from ur_conformance.sim.gpu.hardware import Hardware, Product, per_axis
 
 MI210 = Hardware(
     name="AMD Instinct MI210",
@@ -32,8 +32,8 @@ ATTRIBUTES = {
     "WarpSize": MI210.warp_size,
     "MaxThreadsPerBlock": MI210.max_block_threads,
     "MaxThreadsPerMultiProcessor": MI210.unit_threads,
-    **dict(zip(("MaxBlockDimX", "MaxBlockDimY", "MaxBlockDimZ"), MI210.max_block, strict=True)),
-    **dict(zip(("MaxGridDimX", "MaxGridDimY", "MaxGridDimZ"), MI210.max_grid, strict=True)),
+    **per_axis("MaxBlockDim", "XYZ", MI210.max_block),
+    **per_axis("MaxGridDim", "XYZ", MI210.max_grid),
     "MaxRegistersPerBlock": MI210.unit_registers,
     "MaxSharedMemoryPerBlock": MI210.block_shared,
     "TotalConstantMemory": 2**31 - 1,
@@ -58,15 +58,11 @@ ATTRIBUTES = {
     "TexturePitchAlignment": 256,
     "MaxTexture1DLinear": 2**31 - 1,
     "MaxTexture1DWidth": MI210.max_arrays[0][0],
-    **dict(zip(("MaxTexture2DWidth", "MaxTexture2DHeight"), MI210.max_arrays[1], strict=True)),
-    **dict(
-        zip(
-            ("MaxTexture3DWidth", "MaxTexture3DHeight", "MaxTexture3DDepth"), MI210.max_arrays[2], strict=True
-        )
-    ),
+    **per_axis("MaxTexture2D", ("Width", "Height"), MI210.max_arrays[1]),
+    **per_axis("MaxTexture3D", ("Width", "Height", "Depth"), MI210.max_arrays[2]),
 }
 
-# Integrated. Users run it as a gfx1030, with HSA_OVERRIDE_GFX_VERSION. HIP counts its units in pairs.
+# An integrated GPU, which users run as gfx1030 with HSA_OVERRIDE_GFX_VERSION. HIP counts its units in pairs.
 RADEON_680M = replace(
     MI210, name="AMD Radeon 680M", architecture="gfx1030", memory_size=16 << 30, units=6, warp_size=32
 )

@@ -1,13 +1,17 @@
-"""HIP's allocations, pointer attributes and hints, and its forms of copy that name a direction."""
+"""The functions that only HIP has, for memory, copies that name a direction, graph nodes and modules."""
 
 from typing import Annotated
 
+from ur_conformance.figures import KernelFigures
+from ur_conformance.sim import modules
 from ur_conformance.sim.exports import U32, Address, Int, Out, Pointer, Size, export
+from ur_conformance.sim.gpu import images
 from ur_conformance.sim.gpu.allocations import Allocations
 from ur_conformance.sim.gpu.arrays import Array
 from ur_conformance.sim.gpu.copies import Copies, Side, anywhere
 from ur_conformance.sim.gpu.driver import Status, Stream
 from ur_conformance.sim.gpu.graphs import Graphs, Place
+from ur_conformance.sim.gpu.modules import Module, Modules
 from ur_conformance.sim.hip.driver import INVALID_DIRECTION, INVALID_PITCH
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap, Refusal
@@ -16,13 +20,16 @@ _MEMORY_TYPE, _IS_MANAGED, _DEVICE_ORDINAL, _RANGE_START, _RANGE_SIZE = 2, 8, 9,
 _UNREGISTERED, _HOST, _DEVICE, _MANAGED = range(4)
 _ARRAY = 10
 _TYPES = {"host": _HOST, "shared": _MANAGED, "device": _DEVICE, "reserved": _DEVICE}
-_CPU, _NO_DEVICE = -1, -2
+_NO_DEVICE = -2
 _ADVICE = (*range(1, 7), 100, 101)
 AttributesPointer = Annotated[Pointer, "pointer_attributes_t *"]
 _HOST_TO_HOST, _HOST_TO_DEVICE, _DEVICE_TO_HOST, _DEVICE_TO_DEVICE, _DEFAULT = range(5)
+_COMPRESSED_BUNDLE = b"CCOB"
 
 
 class HipAllocations(Allocations):
+    bad_place = Status.INVALID_DEVICE
+
     @export("hipFree", "hipHostFree")
     def free(self, address: Address) -> None:
         self.release(address, "device", "shared", "host")
@@ -61,25 +68,13 @@ class HipAllocations(Allocations):
             _RANGE_START: ("uintptr_t *", found.address),
             _RANGE_SIZE: ("uint32_t *", found.size % 2**32),
         }
-        if attribute not in answers:
-            raise Gap(f"attribute {attribute}")
-        c_type, answer = answers[attribute]
-        self.answer(self.sim.ffi.cast(c_type, value), answer)
-
-    @export
-    def hipMemPrefetchAsync(self, address: Address, size: Size, place: Int, stream: Stream | None) -> None:
-        self._check_hint(address, size, place)
-        self.prefetch(stream)
+        self.answer_attribute(value, attribute, answers)
 
     @export
     def hipMemAdvise(self, address: Address, size: Size, advice: Int, place: Int) -> None:
         self.sim.note(advice=advice)
         self.require(advice in _ADVICE)
-        self._check_hint(address, size, place)
-
-    def _check_hint(self, address: int, size: int, place: int) -> None:
-        self.require(_CPU <= place < len(self.driver.contexts), Status.INVALID_DEVICE)
-        self.hinted(address, size)
+        self.check_hint(address, size, place)
 
 
 def check_direction(direction: int) -> None:
@@ -92,7 +87,7 @@ class HipCopies(Copies):
     def hipMemcpyAsync(
         self, destination: Address, source: Address, size: Size, direction: U32, stream: Stream | None
     ) -> None:
-        """Submit a copy. HIP tells the direction from the addresses, whatever `direction` says."""
+        """Submit a copy. HIP works out the direction from the addresses, whatever `direction` says."""
         check_direction(direction)
         self.copy(anywhere(destination), anywhere(source), (size, 1, 1), stream)
 
@@ -130,3 +125,33 @@ class HipGraphs(Graphs):
             raise Gap("a node that copies an array")
         self.require(side.address and side.pitch >= extent[0])
         return Side(Rows(side.address, side.pitch, side.pitch * side.height).at(*side.origin))
+
+
+class HipModules(Modules):
+    @export
+    def hipModuleLoadData(self, handle: Out[Module], image: Address) -> None:
+        device = self.driver.current().device
+        self.sim.note(device=device.name)
+        self.require(handle and image)
+        data = images.at(image)
+        if data.startswith(_COMPRESSED_BUNDLE):
+            raise Gap("a compressed offload bundle")
+        try:
+            variants = modules.read(data).variants
+        except modules.BadImage as error:
+            self.sim.note(reason=str(error))
+            raise self.driver.refusal(Status.INVALID_IMAGE) from None
+        processors = [
+            (each.architecture or "").partition(":")[0] for each in variants if each.format == "amdgpu"
+        ]
+        self.require(processors, Status.INVALID_IMAGE)
+        self.require(device.architecture in processors, Status.NO_BINARY_FOR_GPU)
+        code = modules.load(self.sim.machine, device, data, "", KernelFigures(), lambda _: None)
+        self.add_module(handle, code)
+
+    @export
+    def hipModuleLoadDataEx(
+        self, handle: Out[Module], image: Address, count: U32, options: Address, values: Address
+    ) -> None:
+        """Load a module. HIP ignores the options, so it writes no logs."""
+        self.hipModuleLoadData(handle, image)
