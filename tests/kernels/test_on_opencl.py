@@ -220,7 +220,7 @@ def test_the_device_agrees_with_the_reference(name, memory_after_device):
 
 def test_every_kernel_has_a_case():
     assert {case.kernel for case in cases().values()} == {
-        name for name, spec in KERNELS.items() if "spirv" in spec.formats
+        name for name, spec in KERNELS.items() if "spirv" in kernels.FORMATS[spec.program]
     }
 
 

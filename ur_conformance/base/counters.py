@@ -1,10 +1,9 @@
-"""Saves gcov's counters from a process that crashes or is killed. gcov saves them only at `exit`."""
+"""Saves gcov's coverage counters from a process that crashes or is killed. gcov saves them only at `exit`."""
 
 import ctypes
 import os
 import signal
 import struct
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
 # Asks a process to save its counters and die.
@@ -29,7 +28,7 @@ def save_before_dying() -> None:
     import elftools.elf.elffile  # noqa: F401
 
     for number in (*_CRASHES, SAVE_AND_DIE):
-        # Unlike `signal`, it handles the signal once, and does not block it meanwhile.
+        # Unlike `signal`, `sysv_signal` handles a signal only once, and does not block it meanwhile.
         _libc.sysv_signal(number, _HANDLER)
 
 
@@ -50,23 +49,19 @@ _HANDLER = ctypes.CFUNCTYPE(None, ctypes.c_int)(_save_and_die)
 
 
 def _save() -> None:
+    """Call gcov's saving function in each loaded UR library, and then end this process."""
     try:
         for number in (*_CRASHES, signal.SIGALRM):
             _libc.signal(number, None)
         _libc.alarm(SECONDS_TO_SAVE)
-        for write in _writers():
-            write()
+        for mapping in Path("/proc/self/maps").read_text(errors="surrogateescape").splitlines():
+            addresses, _, offset, _, _, *name = mapping.split(maxsplit=5)
+            path = Path(*name)
+            is_start = path.name.startswith("libur_") and int(offset, 16) == 0 and path.is_file()
+            if is_start and (writer := _writer_in(path)):
+                ctypes.CFUNCTYPE(None)(int(addresses.partition("-")[0], 16) + writer)()
     finally:
         _libc._exit(0)
-
-
-def _writers() -> Iterator[Callable[[], None]]:
-    for mapping in Path("/proc/self/maps").read_text(errors="surrogateescape").splitlines():
-        addresses, _, offset, _, _, *name = mapping.split(maxsplit=5)
-        path = Path(*name)
-        is_start = path.name.startswith("libur_") and int(offset, 16) == 0 and path.is_file()
-        if is_start and (writer := _writer_in(path)):
-            yield ctypes.CFUNCTYPE(None)(int(addresses.partition("-")[0], 16) + writer)
 
 
 def _writer_in(library: Path) -> int | None:

@@ -21,7 +21,7 @@ _DT_VERSYM, _DT_VERDEF, _DT_VERDEFNUM = 0x6FFFFFF0, 0x6FFFFFFC, 0x6FFFFFFD
 def shared_object(
     soname: str, functions: Sequence[str], versions: Mapping[str, str], needs: str = ""
 ) -> bytes:
-    """Return the library's bytes. `versions` has GNU symbol versions, and `needs` is a library to load."""
+    """Return the library's bytes. `versions` has GNU symbol versions, and `needs` names a dependency."""
     symbols = [*functions, RETURN_ZERO, TABLE]
     version_names = [soname, *sorted(set(versions.values()))]
     strings = b"\0" + b"".join(name.encode() + b"\0" for name in [*version_names, *symbols, needs])

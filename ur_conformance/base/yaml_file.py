@@ -106,7 +106,7 @@ def _is_record(candidate: Any) -> bool:
 
 
 def _member_for(value: Any, type: Any) -> Any:
-    """If `type` is a union, the member that fits `value` (a mapping, a list or a literal). Else `type`."""
+    """Return the member of the union `type` that has the shape of `value`, or else `type` itself."""
     if get_origin(type) in (Union, UnionType):
         for member in get_args(type):
             shape = dict if _is_record(member) else get_origin(member)

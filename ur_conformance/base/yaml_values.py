@@ -39,7 +39,7 @@ def read_values(path: Path, content: bytes) -> tuple[Any, dict[Any, tuple[int, i
 
 
 class _Reader:
-    """Builds values from the YAML parser's events, and stops early if there are too many or too deep."""
+    """Builds values from the YAML parser's events, with limits on their number and their nesting."""
 
     def __init__(self, path: Path, content: bytes) -> None:
         self._path, self._events = path, YAML(typ="base", pure=True).parse(content)
@@ -56,14 +56,14 @@ class _Reader:
                 if data is None:
                     data, lines = value, self._lines
                 elif value is not None:
-                    raise self._error(event, "a second YAML document starts here; keep one to a file")
+                    raise self._error(event, "a second YAML document starts here; a file may have only one")
         return data, lines
 
     def _value(self, event: Any, start: Any, place: tuple[str | int, ...]) -> Any:
-        """Read the value that begins with `event`. `start` is the event of its key, or else `event` too."""
+        """Read the value that begins with `event`. `start` is its key's event, or `event` if it has none."""
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._error(event, f"the alias *{event.anchor} follows no complete anchor")
+                raise self._error(event, f"the alias *{event.anchor} has no complete anchor before it")
             value = self._copy(self._anchors[event.anchor], event, len(place))
         else:
             self._count(event, len(place))

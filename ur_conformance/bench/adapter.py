@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from ur_bindings import Context, Device, Kernel, Pointer, Program, Question, Queue
+from ur_bindings import Context, Device, Kernel, Pointer, Program, Queue
 from ur_conformance.bench.stopwatch import NO_OPERATION
 from ur_conformance.native import Caller
 from ur_conformance.native.maker import Form, Steps
@@ -61,17 +61,14 @@ class AdapterSteps(Steps):
     def destroy(self, created: Program | Kernel) -> None:
         created.release()
 
-    def learn_size(self, kernel: Kernel, query: str) -> None:
-        """Find the size of a query's answer in advance, so that the timed `ask` makes only one UR call."""
-        answer = self._question(kernel, query).ask()
-        answer.call.check()
-        self._sizes[query] = answer.size or 1
-
     def ask(self, kernel: Kernel, query: str) -> None:
-        self._question(kernel, query).ask(self._sizes[query], with_size=False).call.check()
-
-    def _question(self, kernel: Kernel, query: str) -> Question:
-        return kernel.question(query, *([] if query.startswith("KERNEL_INFO_") else [self.device]))
+        """Make a kernel query. Its first use also finds the answer's size, so later uses make one UR call."""
+        question = kernel.question(query, *([] if query.startswith("KERNEL_INFO_") else [self.device]))
+        if query not in self._sizes:
+            answer = question.ask()
+            answer.call.check()
+            self._sizes[query] = answer.size or 1
+        question.ask(self._sizes[query], with_size=False).call.check()
 
     def launch(self, queue: Queue, kernel: Kernel) -> None:
         queue.attempt_launch(kernel, [1], group=[1], phEvent=None).check()

@@ -91,7 +91,7 @@ class ConfigFile(Record, frozen=True):
 class Claims:
     queries: frozenset[str] = frozenset()
     features: frozenset[str] = frozenset()
-    # Queries and features that depend on the device or driver, and may go either way.
+    # Queries and features that depend on the device or driver, so an adapter may or may not support them.
     varies: frozenset[str] = frozenset()
 
 
@@ -123,7 +123,7 @@ class Config:
         return targets
 
     def varied(self, named: Sequence[str], variants: Sequence[str]) -> list[str]:
-        """The names, such as `opencl+layers`, of these variants of the `named` targets or of all targets."""
+        """Return names such as `opencl+layers` for these variants of the `named` targets, by default all."""
         for variant in variants:
             if variant not in (ALL_VARIANTS, NO_VARIANT, *self.variants):
                 raise InputError(f"there is no variant {variant!r}{suggestion(variant, self.variants)}")
@@ -156,7 +156,7 @@ class Config:
         return claims
 
     def target_names(self, given: Iterable[str]) -> list[str]:
-        """Spell each target name as adapters.yaml does, ignoring case. Raises InputError if unknown."""
+        """Return the target names with the case that adapters.yaml uses. Raises InputError if unknown."""
         known = {name.casefold(): name for name in self.with_variants}
         names = []
         for name in given:

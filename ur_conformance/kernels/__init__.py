@@ -12,11 +12,10 @@ from ur_conformance.kernels.behaviour import CONSTANTS as CONSTANTS
 from ur_conformance.kernels.behaviour import HEAVY_VALUES as HEAVY_VALUES
 from ur_conformance.kernels.behaviour import RECORD as RECORD
 from ur_conformance.kernels.behaviour import WORK_ITEM_FIELDS as WORK_ITEM_FIELDS
-from ur_conformance.kernels.launch import BINDLESS_IMAGES as BINDLESS_IMAGES
-from ur_conformance.kernels.launch import ImageArgument as ImageArgument
-from ur_conformance.kernels.launch import Launch as Launch
-from ur_conformance.kernels.launch import SamplerArgument as SamplerArgument
-from ur_conformance.kernels.launch import Triple
+from ur_conformance.kernels.behaviour import ImageArgument as ImageArgument
+from ur_conformance.kernels.behaviour import Launch as Launch
+from ur_conformance.kernels.behaviour import SamplerArgument as SamplerArgument
+from ur_conformance.kernels.behaviour import Triple
 
 SOURCES = Path(__file__).with_name("sources")
 BUILT = Path(__file__).with_name("built")
@@ -60,23 +59,17 @@ class KernelSpec:
     required_group_size: Triple | None = None
     static_local_bytes: int = 0
 
-    @property
-    def formats(self) -> frozenset[str]:
-        return FORMATS[self.program]
-
     def run(self, launch: Launch, arguments: Sequence[Any]) -> None:
         """Run the kernel's reference behaviour on host memory.
 
         Each argument is an address for a pointer, bytes for a value, a size in bytes for local memory,
         an ImageArgument or a SamplerArgument.
         """
-        self.behaviour(
-            launch,
-            *(
-                (ctypes.c_uint32 * (given // 4))() if declared.kind == "local" else given
-                for declared, given in zip(self.arguments, arguments, strict=True)
-            ),
-        )
+        values = [
+            (ctypes.c_uint32 * (given // 4))() if declared.kind == "local" else given
+            for declared, given in zip(self.arguments, arguments, strict=True)
+        ]
+        self.behaviour(launch, *values)
 
 
 _POINTER, _LOCAL, _WORD = Argument("pointer"), Argument("local"), Argument("value", 4)

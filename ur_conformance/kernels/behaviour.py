@@ -3,10 +3,12 @@
 import ctypes
 import math
 import struct
-from typing import Any
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import product
+from typing import Any, Literal
 
-from ur_conformance.kernels.launch import BINDLESS_IMAGES, ImageArgument, Launch, SamplerArgument
-
+Triple = tuple[int, int, int]
 WORD_MASK = 0xFFFFFFFF
 HEAVY_VALUES = 160
 # The struct that `values` takes: uint8, uint32, uint64, uint16.
@@ -15,6 +17,62 @@ RECORD = struct.Struct("<B3xIQH6x")
 WORK_ITEM_FIELDS = ("global_id", "local_id", "group_id", "global_size", "local_size", "groups", "offset")
 # The specialisation constants of `read_constants`, by id, with their default values.
 CONSTANTS = {1: struct.pack("<I", 11), 2: struct.pack("<Q", 22), 7: struct.pack("<B", 33)}
+
+
+@dataclass(frozen=True)
+class Launch:
+    """The range of work-items of one launch, and the state of the launched kernel's program.
+
+    `constants` holds the specialisation constants that were set, by id. `globals` holds the address
+    of each device global, by name. `group` restricts the launch to one work-group.
+    """
+
+    global_size: Triple
+    local_size: Triple
+    offset: Triple = (0, 0, 0)
+    constants: Mapping[int, bytes] = field(default_factory=dict)
+    globals: Mapping[str, int] = field(default_factory=dict)
+    group: Triple | None = None
+
+    def ids(self, dimension: int = 0) -> range:
+        """The global ids of this launch's work-items, along one dimension."""
+        first = self.offset[dimension]
+        if self.group is None:
+            return range(first, first + self.global_size[dimension])
+        first += self.group[dimension] * self.local_size[dimension]
+        return range(first, first + self.local_size[dimension])
+
+    def rows(self) -> Iterator[range]:
+        """Yield each work-group's global ids along the first dimension."""
+        ids, width = self.ids(), self.local_size[0]
+        return (ids[start : start + width] for start in range(0, len(ids), width))
+
+
+@dataclass(frozen=True)
+class ImageArgument:
+    """A 2D image in host memory, with four uint32 channels a pixel. `row_pitch` is in bytes."""
+
+    address: int
+    width: int
+    height: int
+    row_pitch: int
+
+    def pixel(self, x: int, y: int) -> Any:
+        """Return the channels of a pixel. Outside the image they are zeros, which is the border colour."""
+        is_inside = 0 <= x < self.width and 0 <= y < self.height
+        return words(self.address + y * self.row_pitch, 4, 4 * x)[:] if is_inside else [0] * 4
+
+
+@dataclass(frozen=True)
+class SamplerArgument:
+    """A kernel's sampler argument. The test kernels only sample the nearest pixel."""
+
+    normalized: bool = False
+    addressing: Literal["none", "clamp_to_edge", "clamp", "repeat", "mirrored_repeat"] = "clamp_to_edge"
+
+
+# The image and sampler behind each bindless handle of a simulated driver, for the test kernels to read.
+BINDLESS_IMAGES: dict[int, tuple[ImageArgument, SamplerArgument | None]] = {}
 
 
 def words(address: int, count: int, first: int = 0) -> Any:
@@ -59,30 +117,26 @@ def heavy(launch: Launch, p: int, n: bytes) -> None:
 
 
 def affine(launch: Launch, p: int, mul: bytes, add: bytes, *_unused: bytes) -> None:
-    """p[i] = p[i] * mul + add. The result of two such launches shows which of them ran first."""
+    """Sets p[i] = p[i] * mul + add. The result of two such launches shows which of them ran first."""
     _multiply_add(launch, p, _number(mul), _number(add))
 
 
 def copy(launch: Launch, destination: int, source: int) -> None:
-    """destination[i] = source[i]."""
+    """The test kernel that sets destination[i] = source[i]."""
     ids = launch.ids()
     ctypes.memmove(destination + 4 * ids.start, source + 4 * ids.start, 4 * len(ids))
 
 
-def _delay_coefficients(iterations: int) -> tuple[int, int]:
-    """The (mul, add) with which one `affine` launch gives the same result as the `delay` kernel."""
-    mul, add, step_mul, step_add = 1, 0, 1664525, 1013904223
-    while iterations:
-        if iterations & 1:
-            mul, add = mul * step_mul & WORD_MASK, (add * step_mul + step_add) & WORD_MASK
-        step_mul, step_add = step_mul * step_mul & WORD_MASK, step_add * (step_mul + 1) & WORD_MASK
-        iterations >>= 1
-    return mul, add
-
-
 def delay(launch: Launch, p: int, iterations: bytes) -> None:
     """Advances p[i] by `iterations` steps of a random number generator, which keeps a real device busy."""
-    _multiply_add(launch, p, *_delay_coefficients(_number(iterations)))
+    # Repeated squaring finds the one multiplication and addition that equal all the steps.
+    left, mul, add, step_mul, step_add = _number(iterations), 1, 0, 1664525, 1013904223
+    while left:
+        if left & 1:
+            mul, add = mul * step_mul & WORD_MASK, (add * step_mul + step_add) & WORD_MASK
+        step_mul, step_add = step_mul * step_mul & WORD_MASK, step_add * (step_mul + 1) & WORD_MASK
+        left >>= 1
+    _multiply_add(launch, p, mul, add)
 
 
 def work_items(launch: Launch, out: int) -> None:
@@ -92,7 +146,7 @@ def work_items(launch: Launch, out: int) -> None:
     groups = [-(-size // local) for size, local in zip(launch.global_size, launch.local_size, strict=True)]
     common = (*launch.global_size, *launch.local_size, *groups, *launch.offset)
     length = 3 * len(WORK_ITEM_FIELDS)
-    for item in launch.work_items():
+    for item in product(launch.ids(0), launch.ids(1), launch.ids(2)):
         x, y, z = item[0] - launch.offset[0], item[1] - launch.offset[1], item[2] - launch.offset[2]
         local_id = (x % local_x, y % local_y, z % local_z)
         group_id = (x // local_x, y // local_y, z // local_z)
@@ -127,7 +181,7 @@ def required_size(launch: Launch, out: int) -> None:
 
 
 def bump_counters(launch: Launch, before: int, add: bytes) -> None:
-    """before[i] = counters[i]; counters[i] += add. At most four work-items."""
+    """Copies the device global `counters` to `before`, then adds `add` to each of its four elements."""
     counters = launch.globals["counters"]
     copy(launch, before, counters)
     _multiply_add(launch, counters, 1, _number(add))
@@ -139,47 +193,41 @@ def read_constants(launch: Launch, out: int) -> None:
 
 
 def call_linked(launch: Launch, p: int) -> None:
-    """p[i] = p[i] * 3 + 1, through the function that the program "exporter" defines."""
+    """Sets p[i] = p[i] * 3 + 1, through the function that the program "exporter" defines."""
     _multiply_add(launch, p, 3, 1)
 
 
-def _nearest_pixel(coordinate: float, size: int, sampler: SamplerArgument) -> int | None:
-    """The index of the pixel that the sampler picks along one axis, or None for the border colour."""
+def _nearest_pixel(coordinate: float, size: int, sampler: SamplerArgument) -> int:
+    """The index of the pixel that the sampler picks along one axis. With `clamp` it may be outside."""
     if sampler.addressing == "mirrored_repeat":
         coordinate = abs(coordinate - 2 * round(coordinate / 2))
     index = math.floor(coordinate * size if sampler.normalized else coordinate)
     if sampler.addressing == "repeat":
         return index % size
-    if sampler.addressing == "clamp" and not 0 <= index < size:
-        return None
-    return min(max(index, 0), size - 1)
+    return index if sampler.addressing == "clamp" else min(max(index, 0), size - 1)
 
 
 def sample_image(
     launch: Launch, out: int, image: ImageArgument, sampler: SamplerArgument, coordinates: int
 ) -> None:
-    """out[i] = the pixel (four uint32) at coordinates[i] (two floats)."""
+    """Sets out[i] to the pixel (four uint32) at coordinates[i] (two floats)."""
     for i in launch.ids():
         u, v = struct.unpack("<2f", ctypes.string_at(coordinates + 8 * i, 8))
         x, y = _nearest_pixel(u, image.width, sampler), _nearest_pixel(v, image.height, sampler)
-        pixel = [0] * 4 if x is None or y is None else words(image.address + y * image.row_pitch, 4, 4 * x)[:]
-        words(out, 4, 4 * i)[:] = pixel
+        words(out, 4, 4 * i)[:] = image.pixel(x, y)
 
 
 def sample_handle(launch: Launch, out: int, handle: bytes, coordinates: int) -> None:
-    """Like `sample_image`, but takes a sampled bindless handle. Writes nothing if the handle is not one."""
+    """Like `sample_image`, but takes a sampled bindless handle. For another handle it writes nothing."""
     image, sampler = BINDLESS_IMAGES.get(_number(handle), (None, None))
     if image and sampler:
         sample_image(launch, out, image, sampler, coordinates)
 
 
 def fetch_handle(launch: Launch, out: int, handle: bytes, coordinates: int) -> None:
-    """out[i] = the pixel at coordinates[i] (two uint32) of an unsampled image, or zeros outside it."""
+    """Sets out[i] to the pixel at coordinates[i] (two uint32) of an unsampled image, or zeros outside it."""
     image, sampler = BINDLESS_IMAGES.get(_number(handle), (None, None))
     if image is None or sampler:
         return
     for i in launch.ids():
-        x, y = words(coordinates, 2, 2 * i)
-        is_inside = x < image.width and y < image.height
-        pixel = words(image.address + y * image.row_pitch, 4, 4 * x)[:] if is_inside else [0] * 4
-        words(out, 4, 4 * i)[:] = pixel
+        words(out, 4, 4 * i)[:] = image.pixel(*words(coordinates, 2, 2 * i))

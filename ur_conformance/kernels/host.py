@@ -1,12 +1,11 @@
-"""The test programs as native CPU takes them: a table of names and host functions."""
+"""Builds the test programs for the native CPU adapter, as tables of kernel names and host functions."""
 
 import ctypes
 from functools import cache, partial
 from typing import Any
 
 from ur_conformance.base.cdecl import declare
-from ur_conformance.kernels import FORMATS, KERNELS, PROGRAMS, Argument, KernelSpec
-from ur_conformance.kernels.launch import Launch
+from ur_conformance.kernels import FORMATS, KERNELS, PROGRAMS, Argument, KernelSpec, Launch
 
 ffi = declare("""
     typedef struct {

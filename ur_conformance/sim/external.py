@@ -41,7 +41,7 @@ class Semaphore(Handle):
     def submit_wait(self, value: int, submit: Callable[[Callable[[], None], Command], object]) -> None:
         """Submit a wait for `value`. The caller's `submit(action, after)` adds a command to its stream."""
         value = value if self.is_timeline else 1
-        # The file is read each time, because another API that signals the semaphore does not say so.
+        # The file is read each time, since another API may signal the semaphore without telling us.
         arrival = Command("an external semaphore that nothing signals")
         arrival.held_while = lambda: self.alive and self.value < value
         self._waits.append((value, arrival))
@@ -63,7 +63,7 @@ class Semaphore(Handle):
             os.pwrite(self.file, value.to_bytes(8, "little"), 0)
 
     def _match(self) -> None:
-        """Make each pending wait depend on the signal that ends it, or that signal would never run."""
+        """Make each pending wait depend on the signal that ends it. Commands run only when waited for."""
         self._signals = [(value, command) for value, command in self._signals if not command.done]
         self._waits = [(value, arrival) for value, arrival in self._waits if not arrival.done]
         for value, arrival in self._waits:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 class Failure(NamedTuple):
     code: str
-    # Whether it means out of memory, so a retry may work. After other errors a program can only clean up.
+    # Whether the code means no memory, so a retry may work. After other errors a program can only clean up.
     is_shortage: bool
 
 
@@ -35,7 +35,7 @@ _DOCUMENTED = {
     _any_of(
         "cuDriverGetVersion cuGetError.* cuGraphInstantiateWithFlags cuLinkDestroy nvmlErrorString"
     ): None,
-    # The others may return the error of an earlier launch.
+    # CUDA's other functions may return the error of an earlier launch.
     "cu": Failure("CUDA_ERROR_LAUNCH_FAILED", False),
     "nvml": Failure("NVML_ERROR_UNKNOWN", False),
     _any_of(
@@ -44,7 +44,7 @@ _DOCUMENTED = {
     ): Failure("hipErrorOutOfMemory", True),
     _any_of("hipEvent.* hipModuleLaunchCooperativeKernel"): Failure("hipErrorLaunchFailure", False),
     _any_of("hipMemcpy hipMemcpyAsync"): Failure("hipErrorUnknown", False),
-    # From hipPointerGetAttribute(s), the code below is an answer: that the memory is not the driver's.
+    # hipPointerGetAttribute(s) is left out, since from it this code only means that the memory is not HIP's.
     _any_of(
         """hipArray.* hip(Create|Destroy)SurfaceObject hip.*External.* hipDeviceEnablePeerAccess
         hipDeviceGetAttribute hipDeviceGetUuid hipDrvMemcpy3D.* hipFreeArray

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Self, dataclass_transform
 
 from ur_conformance.sim.outcomes import Misuse
 
-# Handles are aligned like pointers, but lie outside the address space, so that none is taken for memory.
+# Handles are aligned like pointers, but lie outside the address space, so they never point to memory.
 TOP_BYTE = 0x51
 _numbers = itertools.count(TOP_BYTE << 56, 0x40)
 _live: dict[int, "Handle"] = {}
@@ -25,7 +25,7 @@ _PARTS = ("Node", "Function")
 
 
 class _Thread(threading.local):
-    # What the leak check blames for a new object. It stands for the UR call that the thread is in.
+    # The UR call that the thread is in, which the leak check blames for each new object.
     cause: Any = None
     # The log's record of the driver call that the thread is in.
     call: Any = None
@@ -65,7 +65,7 @@ LIVE_OBJECTS = LiveObjects()
 
 @dataclass_transform(eq_default=False, field_specifiers=(field,))
 class Handle:
-    """A driver object, live from its creation until `destroy`. Its handle is never used for another.
+    """A driver object, live from its creation until `destroy`. Handle values are never reused.
 
     Each subclass is a dataclass whose objects are compared by identity.
     """
@@ -94,7 +94,7 @@ class Handle:
         LIVE_OBJECTS.remove(self.handle)
 
     def internal(self) -> Self:
-        """Return this object with its handle withdrawn, for the driver's own use. It cannot then leak."""
+        """Invalidate the handle and return the object, which the driver may keep without it being a leak."""
         self.destroy()
         return self
 
@@ -110,9 +110,7 @@ class Handle:
     @classmethod
     def find_all(cls, count: int, handles: Any) -> list[Self]:
         """Return the objects in a C array of handles."""
-        if not count:
-            return []
-        if not handles:
+        if count and not handles:
             raise Misuse(f"the array of {count} {cls.__name__} handles is null")
         return [cls.find(handles[index]) for index in range(count)]
 

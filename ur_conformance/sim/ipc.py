@@ -40,6 +40,6 @@ def _from_stack(*words: int) -> IpcHandle:
 
 
 # On x86-64 a struct this large is passed on the stack. To read it, an entry point declares it last, as
-# the unused argument registers (of six) and then eight words. The names count the other parameters.
+# the unused argument registers (of six) and then eight words. "Beside two" counts the other parameters.
 IpcHandleBesideTwo = Annotated[IpcHandle, ", ".join(["uint64_t"] * (4 + 8)), _from_stack]
 IpcHandleBesideFour = Annotated[IpcHandle, ", ".join(["uint64_t"] * (2 + 8)), _from_stack]

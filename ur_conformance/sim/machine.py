@@ -1,8 +1,9 @@
-"""The simulated machine as a test sees it: its devices, errors to inject, and what the driver was asked."""
+"""The simulated machine as a test sees it: its devices, errors to inject, and the log of driver calls."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 
 from ur_conformance.base import non_ur_steps
 from ur_conformance.figures import KernelFigures
@@ -19,7 +20,7 @@ class Device:
     parent: "Device | None" = field(default=None, repr=False)
     sub_devices: "list[Device]" = field(default_factory=list, repr=False)
     figures: dict[str, KernelFigures] = field(default_factory=dict, repr=False)
-    """By kernel name, figures such as spill size to report in later modules. Sub-devices inherit them."""
+    """Figures such as spill size, by kernel name, for modules loaded later. Sub-devices inherit them."""
 
     @property
     def root(self) -> "Device":
@@ -42,7 +43,7 @@ class DriverCall:
 
 @dataclass(frozen=True)
 class Build:
-    """The record of one module that the driver loaded. It is `native` if there was nothing to compile."""
+    """The record of one module that the driver loaded. `native` says that it needed no compiling."""
 
     device: Device
     native: bool
@@ -50,26 +51,9 @@ class Build:
     format: str
 
 
-@dataclass
-class InjectedError:
-    code: str
-    after: int
-    times: int | None
-
-    def is_due(self) -> bool:
-        """Count one call of the function, and return whether that call is to fail."""
-        if self.after:
-            self.after -= 1
-            return False
-        if self.times:
-            self.times -= 1
-            return True
-        return self.times is None
-
-
 @dataclass(eq=False, repr=False)
 class Machine:
-    """A started simulated driver: its devices, the errors to inject, and records of what it was asked."""
+    """A running simulated driver: its devices, the errors to inject, and a log of the calls to it."""
 
     devices: list[Device]
     _functions: frozenset[str]
@@ -80,7 +64,8 @@ class Machine:
     gaps: list[str] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     misuse: list[str] = field(default_factory=list)
-    injected: dict[str, InjectedError] = field(default_factory=dict)
+    # For each function, the error of each of its coming calls, or None for a call that is to succeed.
+    injected: dict[str, Iterator[str | None]] = field(default_factory=dict)
     on_reset: list[Callable[[], None]] = field(default_factory=list)
 
     def all_devices(self) -> Iterator[Device]:
@@ -115,7 +100,8 @@ class Machine:
             raise ValueError(f"the simulated driver has no function {function!r}")
         if code not in self._results:
             raise ValueError(f"the simulated driver has no result {code!r}")
-        self.injected[function] = InjectedError(code, after, times)
+        errors = repeat(code) if times is None else repeat(code, times)
+        self.injected[function] = chain(repeat(None, after), errors)
         non_ur_steps.record("arrange", {"fail": function, "code": code, "after": after, "times": times})
 
     def reset(self) -> None:

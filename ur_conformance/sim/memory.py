@@ -19,7 +19,7 @@ Extent = tuple[int, int, int]
 """The size of a region: the bytes in a row, the rows in a slice, and the number of slices."""
 
 QUARANTINE = 1024
-"""The addresses of this many freed allocations are not used again, so that a late access is noticed."""
+"""The addresses of this many freed allocations are not reused, so that a use after free is noticed."""
 
 _address = attrgetter("address")
 

@@ -11,7 +11,7 @@ Product = Literal["pvc", "tgl", "dg2", "mtl", "arl", "bmg", "lnl", "h100", "orin
 Release = Literal["23.43", "24.39", "25.18", "default", "26.31"]
 Part = Literal["copy-engines", "sysman", "sensors", "peer-access", "caches"]
 
-# By driver, with its default first.
+# The models of GPU that each driver can simulate. The first is its default.
 PRODUCTS: dict[str, tuple[Product, ...]] = {
     "level_zero": ("pvc", "tgl", "dg2", "mtl", "arl", "bmg", "lnl"),
     "cuda": ("h100", "orin"),
@@ -35,7 +35,7 @@ class Model(Record, frozen=True):
     loader: Release | None = None
     hierarchy: Literal["COMPOSITE", "FLAT", "COMBINED"] = "COMPOSITE"
     second_driver: SecondDriver | None = None
-    # How many each device has. On pvc, a tile with several engines can be partitioned once more.
+    # The number of compute engines in a device. On pvc, a tile with several can be partitioned again.
     compute_engines: Annotated[int, Meta(ge=1, le=4)] = 1
     lacks: tuple[Part, ...] = ()
     # Whether the driver's answers have flags, types and units that the specification has not yet defined.

@@ -27,7 +27,7 @@ class KernelCode:
 
     @cached_property
     def spec(self) -> KernelSpec | None:
-        """The kernel's entry in the catalogue, or None if it is not one of the project's test kernels."""
+        """The kernel's entry in `KERNELS`, or None if it is not one of the project's test kernels."""
         return KERNELS.get(self.name)
 
     @property
@@ -45,7 +45,7 @@ class KernelCode:
         constants: Mapping[int, bytes],
         check_pointer: Callable[[int], None] = lambda address: None,
     ) -> Callable[[], None]:
-        """Return a function that runs the kernel. Arguments are raw bytes, or what `KernelSpec.run` takes."""
+        """Return a function that runs the kernel. Arguments are as for `KernelSpec.run`, or raw bytes."""
         spec = self.spec
         if spec is None:
             raise Gap(f"only the project's test kernels can run, and {self.name!r} is not one")
@@ -132,7 +132,7 @@ def overlay(figures: KernelFigures, *layers: KernelFigures | None) -> KernelFigu
 
 
 def _kernels_for(image: Image, device: Device) -> dict[str, KernelMetadata]:
-    """Return the image's kernels for the device's architecture, or else for the first that it has."""
+    """Return the image's kernels for the device's architecture, or else for the image's first one."""
     fitting = [variant for variant in image.variants if variant.architecture == device.architecture]
     return dict((fitting or image.variants)[0].kernels)
 

@@ -13,7 +13,7 @@ _SETTABLE = ("integrated", "ip_version")
 
 
 def settings_of(machine: Machine) -> list[dict[str, Any]]:
-    """Return the requests that set up another machine as a test has set up this one."""
+    """Return the requests that would give a new simulated machine the same settings as this one."""
     requests: list[dict[str, Any]] = [{"initial_byte": Memory.initial_byte}]
     for index, device in enumerate(machine.all_devices()):
         traits = {name: getattr(device, name) for name in _SETTABLE if hasattr(device, name)}
@@ -30,7 +30,7 @@ class Requests:
         self._counted = Counter[str]()
 
     def answer(self, request: dict[str, Any], handle: int) -> int:
-        """Carry out a C program's request to set up or query the machine, about `handle` if it needs one."""
+        """Carry out a C program's request to set up or query the machine. Only `is_live` uses `handle`."""
         machine = self._machine
         match request:
             case {"fail": function, "code": code, "after": after, "times": times}:

@@ -12,11 +12,11 @@ from ur_conformance.base import non_ur_steps
 from ur_conformance.sim.outcomes import Deadlock
 
 PATIENCE = 5.0
-"""The seconds that other threads get to unblock a wait with no timeout, before it counts as a deadlock."""
+"""A wait with no timeout counts as a deadlock if no other thread unblocks it in this many seconds."""
 PATIENCE_ALONE = 0.1
 """The shorter wait that is used when the interpreter has no other thread."""
 SLOW_POLLS = 50
-"""How often a slow device answers "not ready" about a command. An adapter that keeps polling finishes."""
+"""How often a slow device answers "not ready" about a command. After that, the command runs."""
 
 _order = attrgetter("order")
 _schedulers: "WeakSet[Scheduler]" = WeakSet()
@@ -59,7 +59,7 @@ class Scheduler:
         return command
 
     def gate(self, name: str) -> Command:
-        """Create a placeholder that commands can wait for. `open` later says what it stands for."""
+        """Create a placeholder command, which blocks the commands that depend on it until `open`."""
         return Command(name, held_while=lambda: True)
 
     def open(self, gate: Command, after: Iterable[Command | None] = ()) -> None:
@@ -67,14 +67,14 @@ class Scheduler:
         self._lock.notify_all()
 
     def poll(self, command: Command | None) -> bool:
-        """Return whether the command has finished. The first `idle_polls` calls leave it pending."""
+        """Try to finish a command, and return whether it is done. Its first `idle_polls` run no work."""
         if command is None or command.done:
             return True
         command.polls += 1
         return self._advance(command, idle_only=command.polls <= self.idle_polls) is None
 
     def wait(self, command: Command | None, timeout: float | None = None) -> bool:
-        """Run the command and its dependencies only. Returns False if `timeout` seconds were not enough."""
+        """Run a command and only what it depends on. Returns False if `timeout` seconds pass first."""
         if command is None or command.done:
             return True
         if timeout == 0:

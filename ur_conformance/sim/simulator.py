@@ -31,7 +31,7 @@ class Results:
 
 
 class Simulator:
-    """One simulated driver. Its entry points run one at a time, but while one waits, others may run."""
+    """One simulated driver. Its entry points run one at a time, except that others may run during a wait."""
 
     machine: Machine
     memory: Memory
@@ -42,11 +42,11 @@ class Simulator:
         self.ffi = ffi
         self.results = results
         self.paths: dict[str, Path] = {}
-        """The file behind each soname, once started."""
+        """The loaded file of each soname. It is empty until `start` is called."""
         self.symbols: dict[str, dict[str, Callable[..., Any]]] = {soname: {}}
         """The functions of each library, by soname and then by symbol."""
         self.withheld: Container[str] = ()
-        """The symbols to leave out of the libraries, as an older version of them does."""
+        """The symbols to leave out of the libraries, to imitate an older release."""
         self.garbage_writers: dict[str, Callable[..., None]] = {}
         """For some functions, a callback that writes garbage to their outputs when an error is injected."""
         # These are made before the runner forks, so that its many child processes need not make them.
@@ -104,7 +104,7 @@ class Simulator:
         _thread.call.detail.update(facts)
 
     def with_checks(self, function: Callable[..., Any], name: str) -> Callable[..., Any]:
-        """Return what to call for an entry point. A subclass may put checks of its own before it."""
+        """Return the function to call for an entry point. A subclass may wrap it to check each call."""
         return function
 
     def _callback(self, function: Callable[..., Any], name: str) -> Any:
@@ -116,7 +116,7 @@ class Simulator:
             )
         except (TypeError, self.ffi.error) as error:
             raise TypeError(f"{name} has a bad annotation: {error}") from error
-        # Converted from last to first, so that merging several C arguments shifts none still to come.
+        # Convert from last to first, so that merging C arguments does not move the unconverted ones.
         converters: list[tuple[int, int, Converter]] = []
         start = 0
         for c_types, convert in parameters:
@@ -133,11 +133,11 @@ class Simulator:
                 machine = self.machine
                 machine.log.append(call)
                 try:
-                    if name in machine.injected and machine.injected[name].is_due():
+                    if name in machine.injected and (code := next(machine.injected[name], None)):
                         call.detail["injected"] = True
                         if write_garbage := self.garbage_writers.get(name):
                             write_garbage(*raw)
-                        raise Refusal(machine.injected[name].code)
+                        raise Refusal(code)
                     arguments = [*raw]
                     for first, width, convert in converters:
                         if width == 1:

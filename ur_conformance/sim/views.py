@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ur_conformance.kernels import BINDLESS_IMAGES, ImageArgument, SamplerArgument
+from ur_conformance.kernels.behaviour import BINDLESS_IMAGES, ImageArgument, SamplerArgument
 from ur_conformance.sim import libc
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.memory import Extent, Memory, Rows

@@ -32,12 +32,12 @@ def for_either_loader(chosen: Mapping[str, str], install: Install) -> dict[str, 
 
 
 def was_ignored(variables: Mapping[str, str]) -> bool:
-    """Whether the variables name OpenCL drivers but none is loaded. ICD loaders skip bad ones silently."""
+    """Whether the variables name OpenCL drivers, and the ICD loader has silently loaded none of them."""
     return bool(named := _named(variables)) and not any(map(is_loaded, named))
 
 
 def load_error(variables: Mapping[str, str]) -> str | None:
-    """The error from loading a named OpenCL driver's file. None if a driver loads or no file exists."""
+    """Return why the variables' OpenCL drivers do not load, or None if one loads or no file exists."""
     errors = []
     for name in _named(variables):
         try:

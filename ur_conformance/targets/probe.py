@@ -1,14 +1,14 @@
 """Finds out which targets are usable, by starting each in a child. The caller never loads the runtime."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from multiprocessing.connection import Connection
 from typing import Literal
 
 from msgspec import Struct
 
-from ur_bindings import Adapter, Device, InstallError, Runtime, UrError
+from ur_bindings import Device, InstallError, Runtime, UrError
 from ur_bindings.libraries import mapped_libraries
 from ur_conformance.base.process import Process, ProcessEnded, discard_output
 from ur_conformance.errors import InputError
@@ -42,7 +42,7 @@ def probe_all(targets: Sequence[Target], timeout: float, *, detailed: bool = Fal
     """Try to start each target in a child process of its own, all at the same time."""
     probes: dict[str, Probe] = {}
     running: list[tuple[Target, ProcessLog, Process]] = []
-    try:
+    with ExitStack() as cleanup:
         # Real drivers go first, so that they start while this process imports the simulated ones.
         for target in sorted(targets, key=lambda target: target.simulated):
             try:
@@ -55,15 +55,14 @@ def probe_all(targets: Sequence[Target], timeout: float, *, detailed: bool = Fal
                 with suppress(Exception):
                     start.import_driver(target)
             log = ProcessLog()
-            running.append((target, log, Process(partial(_probe_in_child, target, log, detailed))))
+            process = Process(partial(_probe_in_child, target, log, detailed))
+            cleanup.callback(process.kill)
+            running.append((target, log, process))
         for target, log, process in running:
             try:
                 probes[target.name] = process.receive(timeout)
             except ProcessEnded as ended:
                 probes[target.name] = _died(target, log, ended)
-            process.kill()
-    finally:
-        for *_, process in running:
             process.kill()
     return [probes[target.name] for target in targets]
 
@@ -77,9 +76,12 @@ def _probe_in_child(target: Target, log: ProcessLog, detailed: bool, connection:
         runtime = Runtime(target.install)
         runtime.observers.append(log)
         adapter = start.start_adapter(runtime, target)
-        # Trouble with a platform that is not under test must not stop the one that is.
+        # An error from another platform must not make the platform under test unusable.
         with suppress(UrError):
-            platforms = _platforms(adapter) if detailed else []
+            platforms = [
+                PlatformState(platform.info("NAME").strip(), list(map(_describe, platform.devices())))
+                for platform in (adapter.platforms() if detailed else ())
+            ]
         _, chosen, devices = start.choose_device(adapter, target)
         if failures := GPU_PROBLEMS.failures():
             raise start.driver_refused(failures[0])
@@ -101,13 +103,6 @@ def _died(target: Target, log: ProcessLog, ended: ProcessEnded) -> Probe:
         return _unusable(target, start.driver_refused(failure))
     reason = f"{ended.outcome} in discovery: {ended} {log.position()}"
     return Probe(_record(target).but(state="unloadable", reason=reason), ended.outcome, ended.how)
-
-
-def _platforms(adapter: Adapter) -> list[PlatformState]:
-    return [
-        PlatformState(platform.info("NAME").strip(), list(map(_describe, platform.devices())))
-        for platform in adapter.platforms()
-    ]
 
 
 def _describe(device: Device) -> DeviceRecord:

@@ -1,4 +1,4 @@
-"""What a process has asked of the runtime, in memory that its parent can still read after a crash."""
+"""Logs a child process's UR calls in shared memory, which its parent can still read after a crash."""
 
 import mmap
 import pickle
@@ -30,11 +30,11 @@ class ProcessLog:
         self._last[0] = 0
 
     def running(self) -> str:
-        """The label of the call that has not returned, or NO_ONE_CALL."""
+        """Return the label of the UR call that the child is in, or NO_ONE_CALL if it is in none."""
         return _text(self._last[1:]) if self._last[0] else records.NO_ONE_CALL
 
     def position(self) -> str:
-        """Say where the process is, as in "in urKernelGetInfo(NUM_REGS)" or "after urQueueFinish"."""
+        """Describe where the child is, as in "in urKernelGetInfo(NUM_REGS)" or "after urQueueFinish"."""
         label = _text(self._last[1:])
         return f"{'in' if self._last[0] else 'after'} {label}" if label else "before any runtime call"
 

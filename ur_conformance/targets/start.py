@@ -141,7 +141,7 @@ def install_record(install: Install) -> InstallRecord:
 
 
 def import_driver(target: Target) -> None:
-    """Import the code of the target's simulated driver or virtual GPU, so that no fork has to."""
+    """Import the code of the target's simulated driver or virtual GPU, so that forks need not import it."""
     if target.simulated:
         import_module(f"ur_conformance.sim.{target.adapter.driver}")
     elif target.virtual:
@@ -210,7 +210,7 @@ def start_adapter(runtime: Runtime, target: Target, layers: Sequence[str] = ()) 
 
 
 def driver_refused(cause: str) -> Unusable:
-    """The error for an Intel driver that is too old or too new to start on the virtual GPU."""
+    """Return the error to raise when Intel's driver is too old or too new to start on the virtual GPU."""
     return Unusable("no-device", f"this driver does not start on the virtual GPU ({cause}); {HOW_TO_REPLACE}")
 
 

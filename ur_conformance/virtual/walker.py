@@ -4,7 +4,7 @@ import struct
 from collections import defaultdict
 from dataclasses import dataclass
 
-from ur_conformance.kernels.launch import Triple
+from ur_conformance.kernels.behaviour import Triple
 from ur_conformance.virtual.api import Words, bits, ffi, quad
 from ur_conformance.virtual.memory import AddressSpace
 from ur_conformance.virtual.modules import Kernel, Modules

@@ -8,7 +8,7 @@ from ur_conformance.figures import KernelFigures
 from ur_conformance.sim import libc, modules
 from ur_conformance.sim.cuda.driver import NAMES
 from ur_conformance.sim.exports import U32, Address, In, Int, Out, Pointer, Size, Text, export
-from ur_conformance.sim.gpu import images
+from ur_conformance.sim.gpu import binaries
 from ur_conformance.sim.gpu.driver import Status
 from ur_conformance.sim.gpu.modules import Module, Modules
 from ur_conformance.sim.handles import Handle
@@ -134,7 +134,7 @@ class CudaModules(Modules):
         warning = f"ptxas warning : {asked} registers is outside {MIN_REGISTERS} to {MAX_REGISTERS}"
         jit.write_log(_INFO_LOG, "" if limit == asked else warning)
         try:
-            inputs = images.unlink(images.at(image))
+            inputs = binaries.unlink(binaries.read_at(image))
             parts = [_load(self.sim.machine, device, data, limit) for data in inputs]
         except Rejection as rejection:
             jit.write_log(_ERROR_LOG, rejection.log)
@@ -175,7 +175,7 @@ class CudaModules(Modules):
             raise self.driver.refusal(linker.failure)
         if not linker.cubins:
             raise Gap("a link of nothing")
-        data = images.link(linker.cubins)
+        data = binaries.link(linker.cubins)
         linker.output = libc.ffi.new("char[]", data)
         self.answer(image, int(libc.ffi.cast("uintptr_t", linker.output)))
         self.answer(size, len(data))

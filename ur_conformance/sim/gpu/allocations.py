@@ -77,10 +77,6 @@ class Allocations(Area):
         give_optional(base, extent.address)
         give_optional(size, extent.size)
 
-    def known(self, address: int) -> Allocation:
-        """Return the allocation that holds an address, or make the call return INVALID_VALUE."""
-        return self.present(self.allocation_at(address))
-
     def answer_attribute(self, value: int, attribute: int, answers: dict[int, tuple[str, int]]) -> None:
         """Write a pointer's attribute to the address `value`. `answers` has each one's C type and value."""
         if attribute not in answers:

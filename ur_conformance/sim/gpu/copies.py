@@ -14,11 +14,11 @@ from ur_conformance.sim.memory import Extent, Rows
 
 _HOST, _DEVICE = 1, 2
 _STAGING_BYTES = 2 << 20
-"""A larger copy from pageable memory waits for its stream."""
+"""A copy of more bytes than this from pageable memory blocks until its stream has run it."""
 
 
 class Side(NamedTuple):
-    """One end of a copy. A side that the caller says is `on_device` cannot be pageable memory."""
+    """The source or destination of a copy. If it is `on_device`, pageable memory is refused."""
 
     rows: Rows
     on_device: bool = False
@@ -72,13 +72,11 @@ class Copies(Area):
 
     @export("cuMemcpy2DAsync_v2", "hipMemcpyParam2DAsync")
     def copy_2d(self, copy: Copy2DPointer, stream: Stream | None) -> None:
-        self.require(copy)
-        self._copy_region(copy, (copy.width, copy.height, 1), stream)
+        self._copy_region(copy, stream)
 
     @export("cuMemcpy3DAsync_v2", "hipDrvMemcpy3DAsync")
     def copy_3d(self, copy: Copy3DPointer, stream: Stream | None) -> None:
-        self.require(copy)
-        self._copy_region(copy, (copy.width, copy.height, copy.depth), stream)
+        self._copy_region(copy, stream)
 
     @export("cuMemcpy3D_v2", "hipDrvMemcpy3D")
     def copy_3d_now(self, copy: Copy3DPointer) -> None:
@@ -171,11 +169,12 @@ class Copies(Area):
         self.require(not (self.driver.checks_copies and (origin[0] % pixel or extent[0] % pixel)))
         return Side(array.rows.at(*origin))
 
-    def _copy_region(self, copy: Pointer, extent: Extent, stream: Stream | None) -> None:
+    def _copy_region(self, copy: Pointer, stream: Stream | None) -> None:
+        self.require(copy)
+        extent = copy.width, copy.height, getattr(copy, "depth", 1)
         if all(extent):
-            self.copy(
-                self.side_of(copy.destination, extent), self.side_of(copy.source, extent), extent, stream
-            )
+            destination, source = self.side_of(copy.destination, extent), self.side_of(copy.source, extent)
+            self.copy(destination, source, extent, stream)
 
     def side_of(self, side: Pointer, extent: Extent) -> Side:
         """Check the source or destination in the description of a 2D or 3D copy, and return it."""

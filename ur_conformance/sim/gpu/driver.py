@@ -209,13 +209,14 @@ class Area:
             return holding(self.driver.registered, address)
         return None if found.kind == "reserved" and not self.sim.memory.mappings(address, 1) else found
 
+    def known(self, address: int) -> Allocation:
+        """Return the allocation that holds an address, or make the call return INVALID_VALUE."""
+        return self.present(self.allocation_at(address))
+
     def device_at(self, address: int) -> Device:
         """Return the device of the allocation or mapping that holds an address."""
-        found = self.allocation_at(address)
-        assert found
-        device = found.device or self.sim.memory.mappings(address, 1)[0].physical.device
-        assert device
-        return device
+        found = self.known(address)
+        return self.present(found.device or self.sim.memory.mappings(address, 1)[0].physical.device)
 
     def awaited_by(self, stream: Stream) -> list[Command | None]:
         """Return what a stream's next command waits for. Default and blocking streams wait for each other."""

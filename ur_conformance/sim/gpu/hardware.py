@@ -23,8 +23,6 @@ class Hardware:
     units: int
     warp_size: int
     max_block: tuple[int, int, int]
-    max_grid: tuple[int, int, int]
-    max_block_threads: int
     unit_threads: int
     unit_blocks: int
     unit_registers: int
@@ -34,6 +32,8 @@ class Hardware:
     block_shared_reserved: int
     max_arrays: tuple[tuple[int, ...], ...]
     """The largest array of one, two and three dimensions."""
+    max_grid: tuple[int, int, int] = (2**31 - 1, 65535, 65535)
+    max_block_threads: int = 1024
 
     def resident_threads(self, figures: KernelFigures) -> int:
         """Return how many threads of a kernel fit one unit. Each warp must fit one of its register files."""

@@ -50,11 +50,12 @@ COMGR_VERSIONS = {f"amd_comgr_{name}": "amd_comgr_1.8" for name in _COMGR.split(
 }
 
 _driver = HipDriver(simulator, __name__)
-_functions = simulator.symbols[HIP_7] = simulator.symbols[simulator.soname]
+_functions = simulator.symbols[simulator.soname]
 VERSIONS = dict.fromkeys(_functions, "hip_4.2")
 VERSIONS |= {name: version for version, names in _BY_VERSION.items() for name in names.split()}
 simulator.not_simulated(name for name in VERSIONS if name not in _functions)
 for soname in _COMGR_SONAMES:
     simulator.not_simulated(COMGR_VERSIONS, soname)
+simulator.alias(HIP_7)
 
 start = partial(_driver.start, versions=VERSIONS | COMGR_VERSIONS)

@@ -5,7 +5,7 @@ from typing import Annotated
 from ur_conformance.figures import KernelFigures
 from ur_conformance.sim import modules
 from ur_conformance.sim.exports import U32, Address, Int, Out, Pointer, Size, export
-from ur_conformance.sim.gpu import images
+from ur_conformance.sim.gpu import binaries
 from ur_conformance.sim.gpu.allocations import Allocations
 from ur_conformance.sim.gpu.arrays import Array
 from ur_conformance.sim.gpu.copies import Copies, Side, anywhere
@@ -133,7 +133,7 @@ class HipModules(Modules):
         device = self.driver.current().device
         self.sim.note(device=device.name)
         self.require(handle and image)
-        data = images.at(image)
+        data = binaries.read_at(image)
         if data.startswith(_COMPRESSED_BUNDLE):
             raise Gap("a compressed offload bundle")
         try:

@@ -1,12 +1,20 @@
-"""The memory functions that only CUDA has, for allocations, pointer attributes, advice, copies and fills."""
+"""The functions that only CUDA has, for memory, copies, array formats, launches and graph nodes."""
+
+from math import prod
+from typing import Annotated
 
 from ur_conformance.sim.cuda.pools import Pool
-from ur_conformance.sim.exports import U16, U32, U64, Address, Int, Out, Size, export
+from ur_conformance.sim.exports import U16, U32, U64, Address, In, Int, Out, Pointer, Size, export
 from ur_conformance.sim.gpu.allocations import CPU, Allocations
 from ur_conformance.sim.gpu.arrays import Arrays
 from ur_conformance.sim.gpu.copies import Copies, anywhere
-from ur_conformance.sim.gpu.driver import Status, Stream
+from ur_conformance.sim.gpu.driver import Context, Status, Stream
+from ur_conformance.sim.gpu.graphs import FillPointer, Graph, Graphs, Node, Place
+from ur_conformance.sim.gpu.launches import Launches
+from ur_conformance.sim.gpu.modules import Function
+from ur_conformance.sim.gpu.structs import Copy3DPointer
 from ur_conformance.sim.memory import Rows
+from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.views import Channels
 
 _CONTEXT, _MEMORY_TYPE, _DEVICE_POINTER, _HOST_POINTER = 1, 2, 3, 4
@@ -19,6 +27,10 @@ Location = U64
 """A CUmemLocation that is passed by value, with its type and its id in one register."""
 _NORMALISED = range(0xC0, 0xCC)
 """The normalised formats: unsigned 8 and 16 bits, then signed, each with one, two and four channels."""
+_IGNORE, _COOPERATIVE, _CLUSTER, _MAY_OVERLAP = 0, 2, 4, 6
+LaunchPointer = Annotated[Pointer, "launch_t *"]
+_CHILD_GRAPH = 4
+_NodePointer = Annotated[Pointer, "child_node_t *"]
 
 
 class CudaAllocations(Allocations):
@@ -128,3 +140,57 @@ class CudaArrays(Arrays):
         family, variant = divmod(_NORMALISED.index(format), 3)
         self.require(count == (1, 2, 4)[variant])
         return Channels(count, 8 << family % 2, "unorm" if family < 2 else "snorm")
+
+
+class CudaLaunches(Launches):
+    @export
+    def cuLaunchKernelEx(
+        self, launch: LaunchPointer, function: Function, parameters: In[Address], extra: Address
+    ) -> None:
+        self.require(launch and all(launch.block))
+        grid, block = tuple(launch.grid), tuple(launch.block)
+        for attribute in (launch.attributes[index] for index in range(launch.count)):
+            if attribute.id not in (_IGNORE, _COOPERATIVE, _CLUSTER, _MAY_OVERLAP):
+                raise Gap(f"launch attribute {attribute.id}")
+            if attribute.id == _CLUSTER:
+                cluster = tuple(attribute.value[0:3])
+                self.sim.note(cluster=cluster)
+                divides = (size and not count % size for count, size in zip(grid, cluster, strict=True))
+                self.require(all(divides), Status.INVALID_CLUSTER_SIZE)
+            if attribute.id == _COOPERATIVE and attribute.value[0]:
+                self.sim.note(cooperative=True)
+                blocks = self.hardware.resident_blocks(function.code.figures, prod(block), launch.shared)
+                self.require(prod(grid) <= blocks * self.hardware.units, Status.COOPERATIVE_LAUNCH_TOO_LARGE)
+        stream = Stream.find(launch.stream) if launch.stream else None
+        self.launch(function, grid, block, launch.shared, stream, parameters, extra)
+
+
+class CudaGraphs(Graphs):
+    @export
+    def cuGraphAddMemcpyNode(self, place: Place, copy: Copy3DPointer, context: Context) -> None:
+        self.require(copy)
+        extent, side_of = (copy.width, copy.height, copy.depth), Copies(self.driver).side_of
+        self.add_copy(place, side_of(copy.destination, extent), side_of(copy.source, extent), extent)
+
+    @export
+    def cuGraphAddMemsetNode(self, place: Place, fill: FillPointer, context: Context) -> None:
+        self.add_fill(place, fill)
+
+    @export
+    def cuGraphAddNode_v2(
+        self,
+        handle: Out[Node],
+        graph: Graph,
+        after: In[Node],
+        edges: Address,
+        count: Size,
+        node: _NodePointer,
+    ) -> None:
+        self.require(node)
+        if edges or node.type != _CHILD_GRAPH:
+            raise Gap("edge data, or a node that is not a child graph")
+        child = Graph.find(node.graph)
+        self.add_child((handle, graph, Node.find_all(count, after)), child)
+        if node.ownership:
+            # The child now belongs to its parent, and may no longer be destroyed or instantiated.
+            child.destroy()

@@ -2,6 +2,7 @@
 
 import os
 import struct
+from itertools import accumulate, pairwise
 
 from ur_conformance.base.files import memory_file
 from ur_conformance.sim import libc
@@ -14,7 +15,7 @@ _MAX_SIZE = 64 << 20
 _MAX_MEMBERS = 1024
 
 
-def at(address: int) -> bytes:
+def read_at(address: int) -> bytes:
     """Read the program binary or PTX text at an address. If its header is corrupt, read what is mapped."""
     head = _readable(address, 64).ljust(64, b"\0")
     if head.startswith(_ELF):
@@ -44,11 +45,8 @@ def unlink(data: bytes) -> list[bytes]:
     position = 16 + 8 * count
     if not data.startswith(LINKED) or position > len(data):
         return [data]
-    images = []
-    for size in struct.unpack_from(f"<{count}Q", data, 16):
-        images.append(data[position : position + size])
-        position += size
-    return images
+    bounds = accumulate(struct.unpack_from(f"<{count}Q", data, 16), initial=position)
+    return [data[start:end] for start, end in pairwise(bounds)]
 
 
 def _bundle_size(address: int) -> int:
