@@ -1,7 +1,6 @@
 """The operations that `bench` times, made through Unified Runtime."""
 
 from functools import partial
-from typing import Any
 
 from ur_bindings import Context, Device, Kernel, Pointer, Program, Queue
 from ur_conformance.bench.stopwatch import NO_OPERATION
@@ -36,15 +35,14 @@ class AdapterSteps(Steps):
         self._sizes: dict[str, int] = {}
         # Native CPU's binary is a table of names and host functions. The test kernel is replaced by
         # a C function that does nothing, since its own host function is written in Python.
-        self._name = runtime.ffi.new("char[]", KERNEL.encode())
-        self._host_table = runtime.ffi.new("uintptr_t[4]", [self._address(self._name), NO_OPERATION])
-
-    def _address(self, memory: Any) -> int:
-        return int(self.device.runtime.ffi.cast("uintptr_t", memory))
+        ffi = runtime.ffi
+        self._name = ffi.new("char[]", KERNEL.encode())
+        self._table = ffi.new("uintptr_t[4]", [ffi.cast("uintptr_t", self._name), NO_OPERATION])
+        self._host_binary = Pointer(int(ffi.cast("uintptr_t", self._table)))
 
     def create_program(self, image: bytes, form: Form) -> Program:
         if "host" in self._formats:
-            return self.context.program_from_binaries({self.device: Pointer(self._address(self._host_table))})
+            return self.context.program_from_binaries({self.device: self._host_binary})
         if form == "IL" and "spirv" in self._formats:
             return self.context.program_from_il(image)
         return self.context.program_from_binaries({self.device: image})

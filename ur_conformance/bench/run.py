@@ -5,6 +5,7 @@ import os
 import platform
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -22,15 +23,9 @@ from ur_conformance.native.architectures import runs_on
 from ur_conformance.native.maker import Form, Steps
 from ur_conformance.results.bench import Bench, Cost, TargetCosts
 from ur_conformance.results.records import DeviceRecord
+from ur_conformance.targets import start
 from ur_conformance.targets.selection import Selection
-from ur_conformance.targets.start import (
-    Target,
-    Unusable,
-    choose_device,
-    install_record,
-    start_adapter,
-    start_driver,
-)
+from ur_conformance.targets.start import Target, Unusable
 
 _PROGRAM = kernels.program_of(KERNEL)
 _WARM_QUERIES, _LAUNCHES = 200, 50
@@ -53,13 +48,11 @@ def run_bench(selection: Selection, samples: int, show: Callable[[TargetCosts], 
             unused.append(TargetCosts(name=target.name, notes=[f"not run: {unusable}"]))
         else:
             show(measured[-1])
-    install = targets[0].install
+    install = start.install_record(targets[0].install)
     if not measured:
         reasons = "".join(f"\n  {target.name}: {target.notes[0]}" for target in unused)
         raise InputError(f"no real target can run in {install.prefix}:{reasons}")
-    return Bench(
-        install=install_record(install), started=started, processor=_processor(), bench=measured + unused
-    )
+    return Bench(install=install, started=started, processor=_processor(), bench=measured + unused)
 
 
 def time_target(target: Target, samples: int, timeout: float) -> TargetCosts:
@@ -88,8 +81,8 @@ def _measure(target: Target, samples: int) -> Iterator[Unusable | str | TargetCo
     for name, value in _NO_COMPILER_CACHE.items():
         os.environ.setdefault(name, value)
     try:
-        start_driver(target)
-        _, device, _ = choose_device(start_adapter(Runtime(target.install), target), target)
+        start.start_driver(target)
+        _, device, _ = start.choose_device(start.start_adapter(Runtime(target.install), target), target)
     except (Unusable, InstallError, UrError) as error:
         yield error if isinstance(error, Unusable) else Unusable("unloadable", str(error))
         return
@@ -209,10 +202,7 @@ def _time_build(api: Steps, watch: Stopwatch, image: bytes, form: Form) -> None:
 def _time_asking(api: Steps, watch: Stopwatch, program: Any, query: str, name: str) -> None:
     kernel = api.kernel(program, KERNEL)
     for operation, calls in ((f"{name}, cold", 1), (f"{name}, warm", _WARM_QUERIES)):
-        try:
-            with watch.operation(operation, calls):
-                api.ask(kernel, query)
-        except DriverError:
-            # The adapter answers this query itself, and the driver has no such query.
-            watch.discard(operation)
+        # The driver may have no such query, if the adapter answers it without the driver.
+        with suppress(DriverError), watch.operation(operation, calls):
+            api.ask(kernel, query)
     api.destroy(kernel)

@@ -31,10 +31,13 @@ class Stopwatch:
 
     @contextmanager
     def operation(self, name: str, calls: int = 1) -> Iterator[None]:
-        """Time the call in this block as one sample. The call is made `calls` times, and averaged."""
+        """Time the block's call as one sample, averaged over `calls`. An error drops all its samples."""
         self._open = name, calls
         try:
             yield
+        except Exception:
+            self._samples.pop(name, None)
+            raise
         finally:
             self._open = None
 
@@ -58,10 +61,6 @@ class Stopwatch:
         for _ in turns:
             result = function(*arguments)
         return (clock() - start) / calls, result
-
-    def discard(self, operation: str) -> None:
-        """Drop the samples of an operation whose call failed."""
-        self._samples.pop(operation, None)
 
     def timings(self) -> dict[str, Timing]:
         """The timing of each operation. The first sample is left out, as it includes loading code."""

@@ -2,11 +2,7 @@
 
 
 class Refusal(Exception):
-    """Makes the driver call return the result code that has this name, as the vendor documents."""
-
-    def __init__(self, code: str) -> None:
-        super().__init__(code)
-        self.code = code
+    """Makes the driver call return an error that the vendor documents. The message is the error's name."""
 
 
 class Misuse(Exception):

@@ -160,8 +160,8 @@ class Simulator:
     def _record(self, where: str, error: Exception) -> str:
         """Record an exception as a gap, misuse or error, and return the name of the call's result."""
         match error:
-            case Refusal(code=code) if code in self.results.codes:
-                return code
+            case Refusal() if str(error) in self.results.codes:
+                return str(error)
             case OutOfMemory():
                 return self.results.out_of_memory
             case Gap():

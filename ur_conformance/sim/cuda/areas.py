@@ -8,11 +8,10 @@ from ur_conformance.sim.exports import U16, U32, U64, Address, In, Int, Out, Poi
 from ur_conformance.sim.gpu.allocations import CPU, Allocations
 from ur_conformance.sim.gpu.arrays import Arrays
 from ur_conformance.sim.gpu.copies import Copies, anywhere
-from ur_conformance.sim.gpu.driver import Context, Status, Stream
+from ur_conformance.sim.gpu.driver import Context, Copy3DPointer, Status, Stream
 from ur_conformance.sim.gpu.graphs import FillPointer, Graph, Graphs, Node, Place
 from ur_conformance.sim.gpu.launches import Launches
 from ur_conformance.sim.gpu.modules import Function
-from ur_conformance.sim.gpu.structs import Copy3DPointer
 from ur_conformance.sim.memory import Rows
 from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.views import Channels

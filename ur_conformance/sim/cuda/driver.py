@@ -1,15 +1,13 @@
 """CUDA's structs, result codes, devices and contexts, and the facts in which it differs from HIP."""
 
-from ur_conformance.native.cuda import TRAITS, attributes
+from ur_conformance.native.cuda import attributes
 from ur_conformance.sim import libc
 from ur_conformance.sim.cuda.hardware import ATTRIBUTES, PRODUCTS
 from ur_conformance.sim.exports import U32, Address, Chars, Int, Out, export
 from ur_conformance.sim.gpu.devices import Devices
-from ur_conformance.sim.gpu.driver import Context, Driver, Status, results
-from ur_conformance.sim.gpu.structs import declare_with
-from ur_conformance.sim.simulator import Simulator
+from ur_conformance.sim.gpu.driver import Context, Driver, Status
 
-ffi = declare_with("""
+STRUCTS = """
     typedef struct {
         size_t x, y, z, level; int type; uintptr_t host, device, array, reserved; size_t pitch, height;
     } side_3d_t;
@@ -30,7 +28,7 @@ ffi = declare_with("""
     typedef struct { int type; union { int file; void *named[2]; }; uint64_t size; } external_source_t;
     typedef struct { uint64_t offset, size; unsigned flags; } external_buffer_t;
     typedef struct { uint64_t offset, shape[5]; unsigned levels; } external_mipmap_t;
-""")
+"""
 
 NAMES = {status: f"CUDA_ERROR_{status.name}" for status in Status} | {Status.SUCCESS: "CUDA_SUCCESS"}
 NVML_RESULTS = {
@@ -39,7 +37,6 @@ NVML_RESULTS = {
     "NVML_ERROR_NOT_SUPPORTED": 3,
     "NVML_ERROR_UNKNOWN": 999,
 }
-simulator = Simulator(TRAITS.sonames[0], ffi, results(NAMES, NVML_RESULTS))
 
 # Some build of the adapter or of UMF links against these, and no test reaches them.
 NOT_SIMULATED = """
@@ -51,10 +48,9 @@ NOT_SIMULATED = """
 
 class CudaDriver(Driver):
     prefix = "cu"
-    names = NAMES
+    names, own_results = NAMES, NVML_RESULTS
     products = PRODUCTS
     attribute_numbers = attributes.ATTRIBUTES
-    pci_bus_attribute = "PCI_BUS_ID"
     first_peer_attribute = 1
     priorities = (0, -5)
     array_type, unified_type = 3, 4

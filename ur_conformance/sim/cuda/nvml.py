@@ -1,9 +1,10 @@
 """The few functions of NVIDIA's management library (NVML) that the adapter calls."""
 
 from ur_conformance.sim import libc
-from ur_conformance.sim.cuda.driver import NVML_RESULTS, simulator
+from ur_conformance.sim.cuda.driver import NVML_RESULTS
 from ur_conformance.sim.exports import U32, U64, Address, Int, Out, Text, export
 from ur_conformance.sim.gpu.devices import pci_bus
+from ur_conformance.sim.gpu.driver import Area
 from ur_conformance.sim.outcomes import Refusal
 
 _FIRST_HANDLE = 0x4E << 56
@@ -15,7 +16,7 @@ def _power_limits(device: int) -> tuple[int, int]:
     return 200_000 - 1000 * ordinal, 700_000 - 1000 * ordinal
 
 
-class Nvml:
+class Nvml(Area):
     _users = 0
 
     @export
@@ -35,7 +36,7 @@ class Nvml:
     def nvmlDeviceGetHandleByIndex_v2(self, index: U32, device: Out[Address]) -> None:
         """Give a device by NVML's index, which here is the same as CUDA's only for the first device."""
         self._check(_FIRST_HANDLE + index, device)
-        device[0] = _FIRST_HANDLE + -index % len(simulator.machine.devices)
+        device[0] = _FIRST_HANDLE + -index % len(self.sim.machine.devices)
 
     @export
     def nvmlDeviceGetHandleByPciBusId_v2(self, address: Text, device: Out[Address]) -> None:
@@ -72,5 +73,5 @@ class Nvml:
 
     def _check(self, device: int, *answers: object) -> None:
         self._check_started()
-        if not (0 <= device - _FIRST_HANDLE < len(simulator.machine.devices) and all(answers)):
+        if not (0 <= device - _FIRST_HANDLE < len(self.sim.machine.devices) and all(answers)):
             raise Refusal("NVML_ERROR_INVALID_ARGUMENT")

@@ -15,6 +15,7 @@ _MAX_HOST_SIZE = 1 << 40
 
 
 class Allocations(Area):
+    # The error for a prefetch or advice that names a device which does not exist.
     bad_place = Status.INVALID_VALUE
 
     @export("cuMemGetInfo_v2", "hipMemGetInfo")

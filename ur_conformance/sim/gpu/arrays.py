@@ -7,8 +7,14 @@ from math import prod
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import U32, Address, Out, Size, export
 from ur_conformance.sim.gpu.allocations import Allocations
-from ur_conformance.sim.gpu.driver import Area, Status
-from ur_conformance.sim.gpu.structs import Array2DPointer, Array3DPointer, ResourcePointer, TexturePointer
+from ur_conformance.sim.gpu.driver import (
+    Area,
+    Array2DPointer,
+    Array3DPointer,
+    ResourcePointer,
+    Status,
+    TexturePointer,
+)
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Gap

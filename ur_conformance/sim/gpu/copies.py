@@ -7,8 +7,7 @@ from typing import NamedTuple
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import U8, U16, U32, Address, Pointer, Size, export
 from ur_conformance.sim.gpu.arrays import Array
-from ur_conformance.sim.gpu.driver import Area, Stream
-from ur_conformance.sim.gpu.structs import Copy2DPointer, Copy3DPointer
+from ur_conformance.sim.gpu.driver import Area, Copy2DPointer, Copy3DPointer, Stream
 from ur_conformance.sim.gpu.virtual import READ, READ_WRITE, access_of
 from ur_conformance.sim.memory import Extent, Rows
 

@@ -45,7 +45,7 @@ class Devices(Area):
         name = next((name for name, it in self.driver.attribute_numbers.items() if it == attribute), None)
         if name is None:
             raise Gap(f"attribute {attribute}")
-        is_bus = name == self.driver.pci_bus_attribute
+        is_bus = name in ("PCI_BUS_ID", "PciBusId")
         self.answer(value, pci_bus(ordinal) if is_bus else self.driver.product.attributes[name])
         self.sim.note(device=device.name, attribute=name, value=value[0])
 

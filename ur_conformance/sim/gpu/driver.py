@@ -1,12 +1,13 @@
-"""The result codes and state of a simulated CUDA or HIP driver, and the base class of its API areas."""
+"""The structs, result codes and state of a simulated CUDA or HIP driver, and the base of its API areas."""
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
 from enum import IntEnum
 from inspect import getmembers, isclass
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
+from ur_conformance.base.cdecl import declare
 from ur_conformance.base.imports import modules_of
 from ur_conformance.errors import InputError
 from ur_conformance.sim.exports import Pointer
@@ -21,6 +22,37 @@ from ur_conformance.sim.simulator import Results, Simulator
 
 NON_BLOCKING = 1
 T = TypeVar("T")
+
+# The structs that CUDA and HIP lay out alike.
+_LOCATION = "typedef struct { int type, id; } location_t;"
+_STRUCTS = """
+    typedef struct { int type, handle_types; location_t location; } physical_t;
+    typedef struct { location_t location; int flags; } access_t;
+
+    typedef struct { size_t width, height; int format; unsigned channels; } array_2d_t;
+    typedef struct { size_t width, height, depth; int format; unsigned channels, flags; } array_3d_t;
+    typedef struct {
+        int type; union { uintptr_t array, address; }; int format; unsigned channels;
+        union { size_t bytes, width; }; size_t height, pitch;
+    } resource_t;
+    typedef struct {
+        int addressing[3], filter; unsigned flags, anisotropy; int level_filter; float bias, lowest, highest;
+    } texture_t;
+
+    typedef struct { size_t x, y; int type; uintptr_t host, device, array; size_t pitch; } side_2d_t;
+    typedef struct { side_2d_t source, destination; size_t width, height; } copy_2d_t;
+    typedef struct { side_3d_t source, destination; size_t width, height, depth; } copy_3d_t;
+"""
+
+LocationPointer = Annotated[Pointer, "location_t *"]
+PhysicalPointer = Annotated[Pointer, "physical_t *"]
+AccessPointer = Annotated[Pointer, "access_t *"]
+Array2DPointer = Annotated[Pointer, "array_2d_t *"]
+Array3DPointer = Annotated[Pointer, "array_3d_t *"]
+ResourcePointer = Annotated[Pointer, "resource_t *"]
+TexturePointer = Annotated[Pointer, "texture_t *"]
+Copy2DPointer = Annotated[Pointer, "copy_2d_t *"]
+Copy3DPointer = Annotated[Pointer, "copy_3d_t *"]
 
 
 class Status(IntEnum):
@@ -57,18 +89,6 @@ class Status(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
-def results(names: dict[Status, str], others: dict[str, int]) -> Results:
-    """Build a driver's `Results` from its name for each status, and any codes that only it has."""
-    return Results(
-        {name: int(status) for status, name in names.items()} | others,
-        success=names[Status.SUCCESS],
-        unsupported=names[Status.NOT_SUPPORTED],
-        invalid=names[Status.INVALID_HANDLE],
-        out_of_memory=names[Status.OUT_OF_MEMORY],
-        failed=names[Status.UNKNOWN],
-    )
-
-
 class Stream(Handle):
     context: "Context"
     flags: int
@@ -96,9 +116,9 @@ class Driver:
 
     prefix: str
     names: Mapping[Status, str]
+    own_results: dict[str, int]  # The result codes that are not in `Status`.
     products: Mapping[str, Product]  # The default comes first.
     attribute_numbers: Mapping[str, int]
-    pci_bus_attribute: str
     first_peer_attribute: int
     # The lowest and the highest priority of a stream.
     priorities: tuple[int, int]
@@ -121,15 +141,23 @@ class Driver:
     over_declared_size: Status
     over_registers: Status
 
-    def __init__(self, simulator: Simulator, package: str) -> None:
-        """Export each shared API area, or the subclass of it in the driver's own `package`."""
-        self.simulator = simulator
+    def __init__(self, soname: str, structs: str, package: str) -> None:
+        """Export each shared API area, or its subclass in `package`. `structs` must declare `side_3d_t`."""
+        results = Results(
+            {name: int(status) for status, name in self.names.items()} | self.own_results,
+            success=self.names[Status.SUCCESS],
+            unsupported=self.names[Status.NOT_SUPPORTED],
+            invalid=self.names[Status.INVALID_HANDLE],
+            out_of_memory=self.names[Status.OUT_OF_MEMORY],
+            failed=self.names[Status.UNKNOWN],
+        )
+        self.simulator = Simulator(soname, declare(_LOCATION + structs + _STRUCTS), results)
         modules = modules_of("ur_conformance.sim.gpu") + modules_of(package)
         classes = (found for module in modules for _, found in getmembers(module, isclass))
         areas = dict.fromkeys(found for found in classes if Area in found.__mro__)
         for area in areas:
             if areas.keys().isdisjoint(area.__subclasses__()):
-                simulator.add(area(self), self.prefix)
+                self.simulator.add(area(self), self.prefix)
 
     def start(
         self, sub_devices: Sequence[int], model: Model, versions: Mapping[str, str] | None = None

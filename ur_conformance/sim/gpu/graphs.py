@@ -130,8 +130,7 @@ class Graphs(Area):
     @export("cuGraphEventRecordNodeGetEvent")
     def get_recorded_event(self, node: Node, handle: Out[Event]) -> None:
         event = next(graph.nodes[node].records for graph in Graph.all() if node in graph.nodes)
-        self.require(event)
-        self.answer(handle, event and event.handle)
+        self.answer(handle, self.present(event).handle)
 
     @export("cuGraphInstantiateWithFlags", "hipGraphInstantiateWithFlags")
     def instantiate(self, handle: Out[Executable], graph: Graph, flags: U64) -> None:

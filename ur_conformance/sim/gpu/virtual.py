@@ -1,8 +1,7 @@
 """Virtual memory: reserved addresses, physical memory, and mappings between them."""
 
 from ur_conformance.sim.exports import U64, Address, Int, Out, Pointer, Size, export
-from ur_conformance.sim.gpu.driver import Area, Status
-from ur_conformance.sim.gpu.structs import AccessPointer, LocationPointer, PhysicalPointer
+from ur_conformance.sim.gpu.driver import AccessPointer, Area, LocationPointer, PhysicalPointer, Status
 from ur_conformance.sim.machine import Device
 from ur_conformance.sim.memory import Mapping, PhysicalMemory
 from ur_conformance.sim.outcomes import Gap

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ur_conformance.native.hip import HIP_7
-from ur_conformance.sim.hip.driver import HipDriver, simulator
+from ur_conformance.native.hip import HIP_6, HIP_7
+from ur_conformance.sim.hip.driver import STRUCTS, HipDriver
 
 DEFAULT_SUB_DEVICES = (0, 0, 0, 0)
 
@@ -38,6 +38,7 @@ _BY_VERSION = {
     "hip_6.0": "hipGetDevicePropertiesR0600",
     "hip_6.2": "hipMemcpyAtoHAsync hipMemcpyHtoAAsync",
 }
+
 # intel/llvm links the adapter to AMD's code object manager, which it calls only for relocatable code.
 _COMGR_SONAMES = ("libamd_comgr.so.2", "libamd_comgr.so.3")
 _COMGR = """
@@ -49,13 +50,13 @@ COMGR_VERSIONS = {f"amd_comgr_{name}": "amd_comgr_1.8" for name in _COMGR.split(
     "amd_comgr_action_info_set_isa_name": "amd_comgr_2.0"
 }
 
-_driver = HipDriver(simulator, __name__)
-_functions = simulator.symbols[simulator.soname]
+_driver = HipDriver(HIP_6, STRUCTS, __name__)
+_functions = _driver.simulator.symbols[HIP_6]
 VERSIONS = dict.fromkeys(_functions, "hip_4.2")
 VERSIONS |= {name: version for version, names in _BY_VERSION.items() for name in names.split()}
-simulator.not_simulated(name for name in VERSIONS if name not in _functions)
+_driver.simulator.not_simulated(name for name in VERSIONS if name not in _functions)
 for soname in _COMGR_SONAMES:
-    simulator.not_simulated(COMGR_VERSIONS, soname)
-simulator.alias(HIP_7)
+    _driver.simulator.not_simulated(COMGR_VERSIONS, soname)
+_driver.simulator.alias(HIP_7)
 
 start = partial(_driver.start, versions=VERSIONS | COMGR_VERSIONS)

@@ -2,16 +2,14 @@
 
 from typing import Annotated
 
-from ur_conformance.native.hip import HIP_6, attributes
+from ur_conformance.native.hip import attributes
 from ur_conformance.sim import libc
 from ur_conformance.sim.exports import U32, Address, Int, Out, Pointer, export
 from ur_conformance.sim.gpu.devices import Devices, uuid
-from ur_conformance.sim.gpu.driver import Context, Driver, Status, results
-from ur_conformance.sim.gpu.structs import declare_with
+from ur_conformance.sim.gpu.driver import Context, Driver, Status
 from ur_conformance.sim.hip.hardware import ATTRIBUTES, PRODUCTS
-from ur_conformance.sim.simulator import Simulator
 
-ffi = declare_with("""
+STRUCTS = """
     typedef struct {
         size_t x, y, z, level; int type; uintptr_t host, device, array; size_t pitch, height;
     } side_3d_t;
@@ -44,7 +42,7 @@ ffi = declare_with("""
         uintptr_t array; size_t origin[3]; uintptr_t address; size_t pitch, width, height;
     } node_side_t;
     typedef struct { node_side_t source, destination; size_t extent[3]; unsigned direction; } copy_node_t;
-""")
+"""
 
 NAMES = {status: "hipError" + status.name.title().replace("_", "") for status in Status} | {
     Status.SUCCESS: "hipSuccess",
@@ -52,7 +50,6 @@ NAMES = {status: "hipError" + status.name.title().replace("_", "") for status in
     Status.LAUNCH_FAILED: "hipErrorLaunchFailure",
 }
 INVALID_PITCH, INVALID_DIRECTION = "hipErrorInvalidPitchValue", "hipErrorInvalidMemcpyDirection"
-simulator = Simulator(HIP_6, ffi, results(NAMES, {INVALID_PITCH: 12, INVALID_DIRECTION: 21}))
 PropertiesPointer = Annotated[Pointer, "properties_t *"]
 _FEATURES = 0b0_1001_0111_1111_1111
 """The bits of hipDeviceArch_t: atomics, doubles, warp operations, system fences and 3D grids."""
@@ -60,10 +57,9 @@ _FEATURES = 0b0_1001_0111_1111_1111
 
 class HipDriver(Driver):
     prefix = "hip"
-    names = NAMES
+    names, own_results = NAMES, {INVALID_PITCH: 12, INVALID_DIRECTION: 21}
     products = PRODUCTS
     attribute_numbers = attributes.ATTRIBUTES
-    pci_bus_attribute = "PciBusId"
     first_peer_attribute = 0
     priorities = (1, -1)
     array_type, unified_type = 10, 11
