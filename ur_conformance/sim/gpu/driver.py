@@ -154,7 +154,7 @@ class Driver:
         self.simulator = Simulator(soname, declare(_LOCATION + structs + _STRUCTS), results)
         modules = modules_of("ur_conformance.sim.gpu") + modules_of(package)
         classes = (found for module in modules for _, found in getmembers(module, isclass))
-        areas = dict.fromkeys(found for found in classes if Area in found.__mro__)
+        areas = dict.fromkeys(found for found in classes if issubclass(found, Area))
         for area in areas:
             if areas.keys().isdisjoint(area.__subclasses__()):
                 self.simulator.add(area(self), self.prefix)
@@ -166,7 +166,8 @@ class Driver:
         if any(sub_devices):
             raise InputError(f"the devices of {self.simulator.soname} have no sub-devices")
         if not self.simulator.paths:
-            self.product = self.products[model.product or next(iter(self.products))]
+            default = next(iter(self.products))
+            self.product = self.products[model.product or default]
         hardware = self.product.hardware
         devices = [
             Device(
