@@ -5,6 +5,7 @@ import os
 import pytest
 
 from ur_conformance.runner import private
+from ur_conformance.text import printable
 
 
 class Output:
@@ -24,7 +25,8 @@ class Output:
         sections = []
         for name, file in self._files.items():
             if size := os.lseek(file, 0, os.SEEK_CUR):
-                sections.append((f"Captured {name} call", os.pread(file, size, 0).decode(errors="replace")))
+                text = os.pread(file, size, 0).decode(errors="replace")
+                sections.append((f"Captured {name} call", printable(text)))
                 os.ftruncate(file, os.lseek(file, 0, os.SEEK_SET))
         return sections
 

@@ -4,7 +4,6 @@ import pickle
 import warnings
 from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
@@ -14,7 +13,6 @@ from ur_conformance.results.records import Result, RuleRecord
 from ur_conformance.runner import private
 from ur_conformance.runner.call_coverage import Used
 from ur_conformance.runner.execution import Attempt
-from ur_conformance.text import printable
 
 ATTRIBUTE = "ur_conformance"
 
@@ -46,8 +44,7 @@ class Reporter:
         self._collection: Callable[[], Collection] | None = collection
         self._driver_kinds = driver_kinds
         self._config = config
-        self._locations: dict[str, tuple[str, int | None, str]] = {}
-        self._hooks: dict[Path, Any] = {}
+        self._first_cases: dict[str, tuple[tuple[str, int | None, str], Any]] = {}
 
     @cached_property
     def _reports_each_phase(self) -> bool:
@@ -56,15 +53,13 @@ class Reporter:
         return bool(writes_junit) or private.has_foreign_hooks(self._config, ["runtest_logreport"])
 
     def start(self, item: pytest.Item) -> None:
-        # pytest would look for the source file again for each case of a test.
+        # pytest would look for the source file and the hooks again for each case of a test.
         test, case = item.nodeid.partition("[")[0], "".join(item.name.partition("[")[1:])
-        if test not in self._locations:
-            self._locations[test] = item.location
-        path, line, name = self._locations[test]
-        if item.path not in self._hooks:
-            self._hooks[item.path] = item.ihook
+        if test not in self._first_cases:
+            self._first_cases[test] = item.location, item.ihook
+        (path, line, name), self._hooks = self._first_cases[test]
         item.location = path, line, name.partition("[")[0] + case
-        self._hooks[item.path].pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
+        self._hooks.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
         if self._reports_each_phase:
             self._log(item, "setup", None)
 
@@ -76,7 +71,7 @@ class Reporter:
     def finish(self, item: pytest.Item, teardown: Attempt | None) -> None:
         if teardown or self._reports_each_phase:
             self._log(item, "teardown", teardown)
-        self._hooks[item.path].pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+        self._hooks.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
 
     def _log(
         self, item: pytest.Item, when: Literal["setup", "call", "teardown"], attempt: Attempt | None
@@ -89,7 +84,7 @@ class Reporter:
             self._describe(report, attempt)
             if when == "call" and self._reports_each_phase:
                 item.user_properties += self._properties(attempt.result)
-        self._hooks[item.path].pytest_runtest_logreport(report=report)
+        self._hooks.pytest_runtest_logreport(report=report)
 
     def _properties(self, result: Result) -> list[tuple[str, Any]]:
         properties = {
@@ -102,7 +97,7 @@ class Reporter:
     def _describe(self, report: pytest.TestReport, attempt: Attempt) -> None:
         result = attempt.result
         report.duration = result.duration
-        report.sections = [(title, printable(text)) for title, text in attempt.sections]
+        report.sections = attempt.sections
         if result.problem:
             beneath = _BENEATH.get(self._driver_kinds[result.target], "")
             report.outcome = "failed"

@@ -81,7 +81,7 @@ class Supervisor:
 
     def _turn_to_ready_lane(self) -> Lane:
         """Put first a lane that has a result. If none has for a second, any will do: its test may hang."""
-        for _ in range(_NAPS_BEFORE_WAITING if len(self._lanes) > 1 else 0):
+        for _ in range(_NAPS_BEFORE_WAITING if len(self._lanes) > 1 else 1):
             for _ in range(len(self._lanes)):
                 process = self._lanes[0].awaited
                 if process is None or process.has_answered():

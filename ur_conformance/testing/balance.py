@@ -98,14 +98,16 @@ class Balance:
 
     def _held(self) -> Counter[Held]:
         held, mapped = Counter[Held](), self._mapped.copy()
-        for kind, cause in LIVE_OBJECTS.entries():
+        for (kind, cause), count in Counter(LIVE_OBJECTS.entries()).items():
             if not isinstance(cause, Cause) or cause.function in _DISCOVERY:
                 continue
-            if (kind, cause.function) == ("host memory", "urEnqueueMemBufferMap") and mapped[cause.test] > 0:
-                # The test never unmapped this memory, so the adapter is not at fault.
-                mapped[cause.test] -= 1
-            else:
-                held[Held(kind, cause)] += 1
+            if (kind, cause.function) == ("host memory", "urEnqueueMemBufferMap"):
+                # If the test never unmapped this memory, the adapter is not at fault.
+                still_mapped = max(min(count, mapped[cause.test]), 0)
+                mapped[cause.test] -= still_mapped
+                count -= still_mapped
+            if count:
+                held[Held(kind, cause)] = count
         return held
 
     def check(self) -> None:

@@ -3,7 +3,6 @@
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -95,25 +94,28 @@ def unexplained(held: Counter[Held], *, apart_from: str | None = None) -> Counte
     The defect `apart_from` does not excuse the first of its `kinds` of object, but only the other kinds.
     """
 
-    def applying(rows: Iterable[Row]) -> Iterator[Row]:
-        for defect, leak in rows:
-            yield Row(defect, replace(leak, kinds=leak.kinds[1:], keeps=[]) if defect == apart_from else leak)
+    @cache
+    def applying(call_or_queue: Cause | QueueRecord) -> list[Row]:
+        return [
+            Row(defect, replace(leak, kinds=leak.kinds[1:], keeps=[]) if defect == apart_from else leak)
+            for defect, leak in call_or_queue.rows
+        ]
 
     left, spent = Counter[Held](), Counter[tuple[str, Cause | QueueRecord, str]]()
     kept: set[tuple[QueueRecord, str]] = set()
-    for each in held.elements():
+    for each, count in held.items():
         queue = each.cause.queue
-        rows = [row for row in applying(each.cause.rows) if each.kind in row.leak.kinds]
+        rows = [row for row in applying(each.cause) if each.kind in row.leak.kinds]
         for defect, leak in rows:
             # Overlapping rows of one defect describe the same object, so they share one allowance.
             allowance = defect, queue if queue and leak.for_each == "queue" else each.cause, each.kind
-            if spent[allowance] < leak.at_most:
-                spent[allowance] += 1
-                break
-        else:
-            left[each] += 1
+            excused = max(min(count, leak.at_most - spent[allowance]), 0)
+            spent[allowance] += excused
+            count -= excused
+        if count:
+            left[each] = count
         if queue:
-            kept.update((queue, kind) for row in (*rows, *applying(queue.rows)) for kind in row.leak.keeps)
+            kept.update((queue, kind) for row in (*rows, *applying(queue)) for kind in row.leak.keeps)
     return Counter({each: n for each, n in left.items() if (each.cause.queue, each.kind) not in kept})
 
 
