@@ -55,6 +55,8 @@ def _generate(header: Path) -> bytes:
     from ur_bindings.generate import compile_header
 
     source, spec = compile_header(header)
+    # Work these out now, so that the cache holds them and no process has to.
+    _ = spec.queries_by_handle, spec.queries_by_function, spec.enum_names
     return pickle.dumps((marshal.dumps(compile(source, "<ur_api>", "exec")), spec))
 
 

@@ -62,11 +62,7 @@ class Converter:
         self._ffi = ffi
         self._spec = spec
         self._make_handle = make_handle
-        # The short name of each value, by enum.
-        self.names = {
-            enum: {member.value: name for name, member in reversed(members.items())}
-            for enum, members in spec.enums.items()
-        }
+        self._names = spec.enum_names
         # The runtime may call back at any later time, so callbacks are never freed.
         self._callbacks: list[Any] = []
         # Returns the function that converts a Python value to this C type.
@@ -75,7 +71,7 @@ class Converter:
         self._fields = cache(lambda struct: {field.name: field.type for field in spec.structs[struct].fields})
 
     def name_of(self, enum: str, value: int) -> str | int:
-        return self.names[enum].get(value, value)
+        return self._names[enum].get(value, value)
 
     def array(self, element: str, content: int | list[Any]) -> Any:
         """A new C array of that many zeroed elements, or of these C values."""
@@ -155,8 +151,8 @@ class Converter:
     def to_python(self, type: str, value: Any) -> Any:
         if type.endswith("_flags_t"):
             bits = (1 << shift for shift in range(32) if value >> shift & 1)
-            return frozenset(self.names[type].get(bit, hex(bit)) for bit in bits)
-        if type in self.names:
+            return frozenset(self._names[type].get(bit, hex(bit)) for bit in bits)
+        if type in self._names:
             return self.name_of(type, value)
         if type in self._spec.structs:
             return {

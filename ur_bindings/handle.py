@@ -51,7 +51,8 @@ class Handle:
 
     def question(self, name: str, *subject: Any, **named: Any) -> Question:
         """Look up an info query of this object by its short name or its id, without asking it yet."""
-        if query := self.runtime.queries.get((self.type, name)) or self.runtime.queries.get(
+        queries = self.runtime.spec.queries_by_handle
+        if query := queries.get((self.type, name)) or queries.get(
             (self.type, FORMER_QUERY_NAMES.get(name, ""))
         ):
             return Question(self.runtime, query, self, *subject, **named)

@@ -1,7 +1,7 @@
 """Opens the UR loader, and calls any function that its header declares with Python values."""
 
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, Protocol
 
 from ur_bindings import releases
@@ -11,7 +11,6 @@ from ur_bindings.convert import Converter, ToC, pointee
 from ur_bindings.install import Install
 from ur_bindings.libraries import open_library
 from ur_bindings.signature import NOT_OFFERED, Signature
-from ur_bindings.spec import Query
 
 
 class Observer(Protocol):
@@ -32,21 +31,12 @@ class Loader:
         self.lib = open_library(self.ffi, self.install, self.install.loader)
         self.converter = Converter(self.ffi, self.spec, lambda type, at: make_handle(self, type, at))
         self._prepared = cache(self._prepare)
-        self._results = self.converter.names["ur_result_t"]
+        self._results = self.spec.enum_names["ur_result_t"]
         self.observers: list[Observer] = []
         # A function here is called in place of the loader's, with the same C arguments.
         self.replacements: dict[str, Callable[..., int]] = {}
         # Called with a query whose answer does not fit its declared type, and a description of the misfit.
         self.on_misfit: Callable[[Any, str], object] = lambda question, how: None
-
-    @cached_property
-    def queries(self) -> dict[tuple[str, str], Query]:
-        """The info queries, keyed by the handle's type and the query's short name or id."""
-        return {
-            (self.spec.functions[query.function].parameters[0].type, name): query
-            for query in reversed(self.spec.queries.values())
-            for name in (query.name, query.id)
-        }
 
     def stop(self) -> None:
         self.call("urLoaderTearDown")

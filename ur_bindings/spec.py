@@ -1,6 +1,7 @@
 """What the installed header says: its types, functions, error conditions and info queries."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -100,6 +101,28 @@ class Spec:
     queries: dict[str, Query]
     # Macros that stand for a plain number or string.
     macros: dict[str, int | str]
+
+    @cached_property
+    def queries_by_handle(self) -> dict[tuple[str, str], Query]:
+        """The info queries, keyed by the handle's type and the query's short name or id."""
+        return {
+            (self.functions[query.function].parameters[0].type, name): query
+            for query in reversed(self.queries.values())
+            for name in (query.name, query.id)
+        }
+
+    @cached_property
+    def queries_by_function(self) -> dict[tuple[str, str], Query]:
+        """The info queries, keyed by the function that answers each and its short name."""
+        return {(query.function, query.name): query for query in self.queries.values()}
+
+    @cached_property
+    def enum_names(self) -> dict[str, dict[int, str]]:
+        """For each enum, the short name of each value."""
+        return {
+            enum: {member.value: name for name, member in reversed(members.items())}
+            for enum, members in self.enums.items()
+        }
 
     def queries_of(self, function: str) -> list[Query]:
         return [query for query in self.queries.values() if query.function == function]

@@ -8,7 +8,7 @@ import pytest
 from ur_bindings import Context
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, kinds
 from ur_conformance.testing.commands import takes_wait_list
-from ur_conformance.testing.known_leaks import unexplained
+from ur_conformance.testing.known_leaks import leak_name, unexplained
 from ur_conformance.testing.rig import Rig
 
 WORKS = Rule(
@@ -76,8 +76,8 @@ def _held(session, named=None):
     listing = None if named else session.known.tests.get(session.balance.test)
     judged = unexplained(held, apart_from=listing)
     if named:
-        judged |= Counter({each: count for each, count in held.items() if each.name.startswith(named)})
-    return Counter(each.kind for each in judged.elements())
+        judged |= Counter({each: count for each, count in held.items() if leak_name(*each).startswith(named)})
+    return Counter(kind for kind, _ in judged.elements())
 
 
 @contextmanager

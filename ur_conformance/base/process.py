@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import faulthandler
 import os
+import pickle
 import resource
 import select
 import signal
@@ -67,7 +68,7 @@ class Process:
         """Whether the child has sent a message or closed its pipe, waiting up to `timeout` seconds."""
         return bool(self._poll.poll(1000 * timeout))
 
-    def receive(self, timeout: float) -> Any:
+    def receive(self, timeout: float, decode: Callable[[bytes], Any] = pickle.loads) -> Any:
         """Return the child's next message. Raises ProcessEnded if the child ends or times out first."""
         deadline = time.monotonic() + timeout
         with contextlib.suppress(EOFError, OSError):
@@ -75,8 +76,8 @@ class Process:
             while not (is_ready := self._poll.poll(_POLL_MILLISECONDS)):
                 if self._has_ended() or time.monotonic() > deadline:
                     break
-            if is_ready or self._poll.poll(1000 * timeout):
-                return self._connection.recv()
+            if is_ready or self.has_answered():
+                return decode(self._connection.recv_bytes())
         raise _ended(self._wait(deadline, timeout))
 
     def join(self, timeout: float) -> None:

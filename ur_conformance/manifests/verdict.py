@@ -87,6 +87,10 @@ class Judge:
     def lists(self, test_id: str, target: str, per_install: bool = False) -> bool:
         return test_id in self._on(target, per_install).listings
 
+    def expects_crash(self, test_id: str, target: str, per_install: bool) -> bool:
+        listing = self._on(target, per_install).listings.get(test_id)
+        return bool(listing and any(expect.outcome != "fail" for expect in listing.expects))
+
     def expects_defect(self, test_id: str, target: str, per_install: bool) -> bool:
         """Whether a manifest lists the test, or the device is recorded to break an advisory rule in it."""
         _, listings, snapshot = self._on(target, per_install)

@@ -98,6 +98,7 @@ Step = Start | Environment | Perturb | Write | Arrange | Native | Read | Overrun
 
 
 @lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def packed(data: bytes) -> str:
     return base64.b64encode(zlib.compress(data, 1)).decode()
 

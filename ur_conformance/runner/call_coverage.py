@@ -3,6 +3,7 @@
 import mmap
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
+from itertools import count
 
 from msgspec import Struct
 
@@ -37,7 +38,7 @@ class CallCoverage:
         self._rows = {fact: row * len(self._names) for row, fact in enumerate(self._facts)}
         self._unchecked = self._rows[Shown.UNCHECKED]
         self._marks = mmap.mmap(-1, len(self._facts) * len(self._names))
-        self._queries = {(q.function, q.name): 2 * index for index, q in enumerate(spec.queries.values())}
+        self._queries = dict(zip(spec.queries_by_function, count(0, 2)))
         self._asked = mmap.mmap(-1, 2 * len(self._queries))
         self._layers = layers
         # What earlier tests of this process have reported, for the target and for the loader.

@@ -84,7 +84,7 @@ class Child:
         self.send_queue()
         self._sent -= 1
         test, began = self.queue.popleft().stash[TARGET_TEST], time.perf_counter()
-        attempt = self._watch(test, lambda process: _decode(process.receive(timeout)))
+        attempt = self._watch(test, lambda process: process.receive(timeout, _decode))
         assert attempt is not None
         result = attempt.result
         if result.outcome in ("crash", "timeout") and (gpu_failure := self._log.gpu_failure()):
@@ -103,7 +103,7 @@ class Child:
 
         def leave(process: Process) -> Attempt | None:
             process.send(None)
-            failure: Attempt | None = _decode(process.receive(self._plan.process_timeout))
+            failure: Attempt | None = process.receive(self._plan.process_timeout, _decode)
             process.join(self._plan.process_timeout)
             return failure
 
@@ -134,7 +134,7 @@ class Child:
         private.mute_reporters(config)
         self._output.redirect()
         session, coverage = _session(plan, self._first, self._log)
-        session.is_balanced = plan.checks_leaks(self._first)
+        session.is_balanced = self._first.checks_leaks
         session.history.save_calls = self._log.save_calls if self._saves_calls else None
         directly = direct.allows_direct_calls(config)
         while keys := connection.recv():
@@ -143,14 +143,14 @@ class Child:
                     self._items[key], session, coverage, shrink=self._shrinks, directly=directly
                 )
                 attempt.sections[:0] = self._output.take()
-                connection.send(_encode(attempt))
+                connection.send_bytes(_encode(attempt))
                 while may_have_damaged_process(plan.judge.judge(attempt.result), plan):
                     # Its parent is about to kill it.
                     signal.pause()
                 if self._saves_calls:
                     self._log.save_calls([])
         private.capture_output(config)
-        connection.send(_encode(_close(session, TargetTest(TEARDOWN, self._first.target))))
+        connection.send_bytes(_encode(_close(session, TargetTest(TEARDOWN, self._first.target))))
 
 
 def _close(session: Session, teardown: TargetTest) -> Attempt | None:

@@ -60,15 +60,7 @@ class Collector:
             (self._per_install_ids if test.per_install else self._ids[test.target]).add(test.id)
         # A single case may carry the mark too, which is not seen when its test is parametrised.
         items[:] = [item for item in items if not self._is_repeat(item.stash[TARGET_TEST])]
-        # Tests that can share a process follow one another.
-        order = {name: index for index, name in enumerate(self._plan.usable)}
-        items.sort(
-            key=lambda item: (
-                order[(test := item.stash[TARGET_TEST]).target],
-                test.layers,
-                test.spoils_process,
-            )
-        )
+        items.sort(key=self._order)
         collected = len(items)
         yield
         self.deselected = len(items) < collected
@@ -78,6 +70,13 @@ class Collector:
             config.hook.pytest_deselected(items=[x for at, x in enumerate(items) if at % count != index - 1])
             items[:] = items[index - 1 :: count]
 
+    def _order(self, item: pytest.Item) -> tuple[object, ...]:
+        """Tests that can share a process follow one another. Those that will end it come last."""
+        test = item.stash[TARGET_TEST]
+        crashes = self._plan.judge.expects_crash(test.id, test.target, test.per_install)
+        place = self._plan.usable.index(test.target)
+        return place, test.process_kind, test.spoils_process, crashes
+
     def _is_repeat(self, test: TargetTest) -> bool:
         return test.per_install and test.target != self._plan.usable[0]
 
@@ -86,14 +85,16 @@ class Collector:
         target = str(item.callspec.params["session"])
         found = list(item.iter_markers())
         marks = {mark.name: mark.args for mark in found}
+        test_id, per_install = split_node_id(item.nodeid, target), "per_install" in marks
+        checks_leaks = "unbalanced" not in marks and self._plan.can_check_leaks(test_id, target, per_install)
         return TargetTest(
-            id=split_node_id(item.nodeid, target),
+            id=test_id,
             target=target,
-            per_install="per_install" in marks,
+            per_install=per_install,
             layers=marks.get("layers", ()),
             own_process="own_process" in marks,
             spoils_process="spoils_process" in marks,
-            unbalanced="unbalanced" in marks,
+            checks_leaks=checks_leaks,
             features=tuple(mark.args[0] for mark in found if mark.name == "feature"),
             has_only_our_marks=marks.keys() <= _OUR_MARKS,
             skip=self._inapplicable(target, marks, item.fixturenames),

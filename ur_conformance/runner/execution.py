@@ -81,8 +81,8 @@ def execute(
 ) -> Attempt:
     assert isinstance(item, pytest.Function)
     test, began = item.stash[TARGET_TEST], time.perf_counter()
-    current.session, current.features = session, test.features
-    current.random.seed(test.id)
+    current.session, current.features, current.test_id = session, test.features, test.id
+    current.random.cache_clear()
     if session.started:
         session.surroundings.is_watching = False
     session.balance.turn_to(test.id, is_balanced=session.is_balanced)

@@ -28,8 +28,7 @@ class Lane:
         # The tests that have left `_waiting`, each with its child, or with its result if it is not to run.
         self._started: deque[tuple[pytest.Item, Child | Result]] = deque()
         self._latest: TargetTest | None = None
-        # The children that tests share, by whether they are checked for leaks when they end.
-        self._shared = {checks_leaks: self._new_child() for checks_leaks in (False, True)}
+        self._shared = self._new_child()
         self._this_process: ThisProcess | None = None
 
     def upcoming(self, index: int = 0) -> pytest.Item | None:
@@ -83,15 +82,13 @@ class Lane:
             attempt.result.about = self._subjects(attempt.result, item.stash[TARGET_TEST])
         return attempt
 
-    def retire_children(self, *, stopping: bool) -> Attempt | None:
-        """End the children that the next test cannot use. Return the worst failure of their teardowns."""
+    def retire_child(self, *, stopping: bool) -> Attempt | None:
+        """End the shared child if the next test cannot use it. Return the failure of its teardown, if any."""
         following = self.upcoming()
-        if not stopping and following and self._can_share_process(following):
+        if self._shared.queue or (following and not stopping and self._can_share_process(following)):
             return None
-        ended = [child.retire() for child in self._shared.values() if not child.queue]
-        # A test has room for one such result, so a known one must not hide another.
-        failures = [self._judged(attempt) for attempt in ended if attempt]
-        return max(failures, key=lambda attempt: bool(attempt.result.problem), default=None)
+        failure = self._shared.retire()
+        return failure and self._judged(failure)
 
     def kill(self) -> None:
         """End every child at once, and forget the tests that were still to run."""
@@ -104,7 +101,7 @@ class Lane:
     def _children(self) -> list[Child]:
         # A test that has a process to itself is the only one that has started.
         first = self._started[0][1] if self._started else None
-        return [*self._shared.values(), *([first] if isinstance(first, Child) else [])]
+        return [self._shared, first] if isinstance(first, Child) else [self._shared]
 
     def _new_child(self) -> Child:
         options = self._plan.options
@@ -112,19 +109,16 @@ class Lane:
 
     def _can_share_process(self, item: pytest.Item) -> bool:
         earlier, later = self._latest, item.stash[TARGET_TEST]
-        if earlier is None or (earlier.target, earlier.layers) != (later.target, later.layers):
+        if earlier is None or earlier.process_kind != later.process_kind:
             return False
         return later.spoils_process or not earlier.spoils_process
 
     def _may_start(self, item: pytest.Item) -> bool:
         """Whether the test can be queued now. Only one child at a time has tests, so they run in order."""
         if self._latest is None or not self._started:
-            has_children = any(child.process for child in self._shared.values())
-            return not has_children or self._can_share_process(item)
-        test = item.stash[TARGET_TEST]
-        if self._latest.own_process or test.own_process or not self._can_share_process(item):
-            return False
-        return bool(test.skip) or not self._shared[not self._plan.checks_leaks(test)].queue
+            return not self._shared.process or self._can_share_process(item)
+        runs_alone = self._latest.own_process or item.stash[TARGET_TEST].own_process
+        return not runs_alone and self._can_share_process(item)
 
     def _start_next(self) -> None:
         item = self._waiting.popleft()
@@ -135,7 +129,7 @@ class Lane:
             cause = "target" if test.skip == NEEDS_SIMULATOR else "claim"
             self._started.append((item, result_of(test, "skip", test.skip).but(cause=cause)))
         else:
-            child = self._new_child() if test.own_process else self._shared[self._plan.checks_leaks(test)]
+            child = self._new_child() if test.own_process else self._shared
             child.queue.append(item)
             self._started.append((item, child))
 
@@ -183,7 +177,7 @@ class Lane:
     def _subjects(self, result: Result, test: TargetTest) -> list[str]:
         """The features that the test needs, and the queries that its check judged."""
         judged = (result.call or "").split(", ")
-        queries = self._plan.spec.queries.values()
+        queries = self._plan.spec.queries.values() if "(" in (result.call or "") else ()
         asked = [query.id for query in queries if f"{query.function}({query.name})" in judged]
         return [*(feature.name for feature in test.features), *asked]
 

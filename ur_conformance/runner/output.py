@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from ur_conformance.base.files import memory_file
 from ur_conformance.runner import private
 from ur_conformance.text import printable
 
@@ -13,7 +14,7 @@ class Output:
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
-        self._files = {name: os.memfd_create(name) for name in private.capture_files(config)}
+        self._files = {name: memory_file(name) for name in private.capture_files(config)}
 
     def redirect(self) -> None:
         """Put this child's own files in the place of pytest's capture files."""

@@ -34,11 +34,17 @@ class TargetTest(Struct, frozen=True):
     layers: tuple[str, ...] = ()
     own_process: bool = False
     spoils_process: bool = False
-    unbalanced: bool = False
+    # Whether its process is checked, at its end, for leaked driver objects.
+    checks_leaks: bool = False
     features: tuple[Feature, ...] = ()
     has_only_our_marks: bool = False
     # Why it cannot run on this target, where that is known without starting it.
     skip: str | None = None
+
+    @property
+    def process_kind(self) -> tuple[str, tuple[str, ...], bool]:
+        """Only tests for which this is equal can share a process."""
+        return self.target, self.layers, not self.checks_leaks
 
 
 class Discovery(Struct):
@@ -98,15 +104,11 @@ class Plan:
         record = self.probes[target].record
         return record.driver_kind == "real" and record.devices[0].type == "gpu"
 
-    def checks_leaks(self, test: TargetTest) -> bool:
-        """Whether the test runs in a process that is checked, at its end, for leaked driver objects.
-
-        A listed test does not: it may crash before that check, or keep a context that other tests filled.
-        """
-        if test.unbalanced or not self.targets[test.target].simulated:
+    def can_check_leaks(self, test_id: str, target: str, per_install: bool) -> bool:
+        """False for a listed test: it may crash before the check, or keep a context that others filled."""
+        if not self.targets[target].simulated or self.judge.lists(test_id, target, per_install):
             return False
-        is_listed = self.judge.lists(test.id, test.target, test.per_install)
-        return not (is_listed or any(leak.happens_in(test.id) for leak in self._shared_leaks[test.target]))
+        return not any(leak.happens_in(test_id) for leak in self._shared_leaks[target])
 
     def _require_runnable(self) -> None:
         # A crash in discovery is a result, not a reason to stop.

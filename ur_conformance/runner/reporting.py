@@ -64,8 +64,10 @@ class Reporter:
             self._log(item, "setup", None)
 
     def outcome(self, item: pytest.Item, attempt: Attempt) -> None:
-        for message, category, filename, line in pickle.loads(attempt.warnings) if attempt.warnings else ():
-            warnings.warn_explicit(message, category, filename, line)
+        for warning in pickle.loads(attempt.warnings) if attempt.warnings else ():
+            facts: dict[str, object] = {"nodeid": item.nodeid, "when": "runtest", "location": None}
+            facts["warning_message"] = warnings.WarningMessage(*warning)
+            self._hooks.pytest_warning_recorded.call_historic(kwargs=facts)
         self._log(item, "call", attempt)
 
     def finish(self, item: pytest.Item, teardown: Attempt | None) -> None:

@@ -58,11 +58,19 @@ class Supervisor:
             # The file would change at almost every test.
             terminal.showfspath = False
         jobs = self._plan.options.jobs or len(os.sched_getaffinity(0)) + 1
+        seen, directly = set(), not private.has_foreign_hooks(config, ["runtest_protocol"])
         while waiting or self._lanes:
             while waiting and len(self._lanes) < jobs:
                 self._lanes.append(waiting.popleft())
+                self._run_ahead(self._lanes[-1])
             lane = self._turn_to_ready_lane()
-            config.hook.pytest_runtest_protocol(item=lane.upcoming(), nextitem=lane.upcoming(1))
+            item = lane.upcoming()
+            assert isinstance(item, pytest.Function)
+            # The hook's wrappers take longer than many tests. One case of a test shows if they matter.
+            is_plain = item.function in seen and item.stash[TARGET_TEST].has_only_our_marks
+            seen.add(item.function)
+            hooks = self if is_plain and directly and not self._limits else config.hook
+            hooks.pytest_runtest_protocol(item=item, nextitem=lane.upcoming(1))
             if session.shouldfail:
                 raise session.Failed(session.shouldfail)
             if session.shouldstop:
@@ -98,16 +106,14 @@ class Supervisor:
         lane, options = self._lanes[0], self._plan.options
         lane.expect(item, nextitem)
         self._reporter.start(item)
-        for each in self._lanes:
-            # Here and not in the loop, so that new children have the warning filters that pytest sets now.
-            if not each.awaited:
-                self._run_ahead(each)
+        if not lane.awaited:
+            self._run_ahead(lane)
         backend = self._shared_gpu(item)
         with gpu_slot(backend, options.gpu_workers) if backend else nullcontext():
-            attempt = lane.next_result(self._limits.pop(item, options.timeout))
+            attempt = lane.next_result(self._limits.get(item, options.timeout))
         self._reporter.outcome(item, attempt)
         stopping = bool(self._session.shouldfail or self._session.shouldstop)
-        teardown = lane.retire_children(stopping=stopping)
+        teardown = lane.retire_child(stopping=stopping)
         if not stopping:
             self._run_ahead(lane)
         self._reporter.finish(item, teardown)

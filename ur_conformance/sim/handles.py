@@ -36,7 +36,7 @@ class LiveObjects:
 
     def __init__(self) -> None:
         self.thread = _Thread()
-        self._entries: dict[object, tuple[str, object]] = {}
+        self._entries: dict[object, tuple[str, Any]] = {}
 
     def add(self, key: object, kind: str) -> None:
         call = self.thread.call
@@ -55,7 +55,7 @@ class LiveObjects:
     def count(self) -> Counter[str]:
         return Counter([kind for kind, _ in self.entries()])
 
-    def entries(self) -> list[tuple[str, object]]:
+    def entries(self) -> list[tuple[str, Any]]:
         """Return the kind of each live object, with the `thread.cause` that created it or last reused it."""
         return list(self._entries.values())
 

@@ -12,7 +12,7 @@ from ur_conformance.manifests.folders import KnownDefects
 from ur_conformance.results.records import NO_ONE_CALL
 from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.testing.internal.cleanup import Cleanup
-from ur_conformance.testing.known_leaks import Cause, Held, KnownLeaks, QueueRecord, unexplained
+from ur_conformance.testing.known_leaks import Cause, Held, KnownLeaks, QueueRecord, leak_name, unexplained
 from ur_conformance.testing.rules import Basis, Rule
 
 BALANCED = Rule(
@@ -56,7 +56,7 @@ class Balance:
         kept = self._cleanup.kept_releases
         has_kept_more, self._kept = len(kept) != self._kept, len(kept)
         if has_kept_more:
-            self._contexts = [debt.thing for debt in kept if isinstance(debt.thing, Context)]
+            self._contexts = [release.thing for release in kept if isinstance(release.thing, Context)]
         references = sum(_references(self._cleanup.runtime, context) for context in self._contexts)
         self._suspects = [suspect for suspect in self._suspects if suspect[0] <= references]
         if references > self._references and not has_kept_more:
@@ -97,30 +97,27 @@ class Balance:
         return self._held()
 
     def _held(self) -> Counter[Held]:
-        held, mapped = Counter[Held](), self._mapped.copy()
-        for (kind, cause), count in Counter(LIVE_OBJECTS.entries()).items():
-            if not isinstance(cause, Cause) or cause.function in _DISCOVERY:
-                continue
-            if (kind, cause.function) == ("host memory", "urEnqueueMemBufferMap"):
-                # If the test never unmapped this memory, the adapter is not at fault.
-                still_mapped = max(min(count, mapped[cause.test]), 0)
-                mapped[cause.test] -= still_mapped
-                count -= still_mapped
-            if count:
-                held[Held(kind, cause)] = count
+        entries = LIVE_OBJECTS.entries()
+        held = Counter([each for each in entries if each[1] and each[1].function not in _DISCOVERY])
+        # If a test never unmapped some memory, the adapter is not at fault for keeping it.
+        mapped = +self._mapped
+        for kind, cause in [each for each in held if each[1].function == "urEnqueueMemBufferMap"]:
+            if kind == "host memory" and (count := min(held[kind, cause], mapped[cause.test])):
+                held[kind, cause] -= count
+                mapped[cause.test] -= count
         return held
 
     def check(self) -> None:
         """Fail if the driver still holds an object that no known defect explains."""
         left = unexplained(self._held())
         # A leaked context keeps everything that it has cached, so report only the context.
-        left = Counter({each: count for each, count in left.items() if each.kind == "Context"}) or left
+        left = Counter({each: count for each, count in left.items() if each[0] == "Context"}) or left
         leaks: dict[str, Counter[str]] = {}
-        for each, count in left.items():
-            leaks.setdefault(each.name, Counter())[each.cause.test] += count
+        for (kind, cause), count in left.items():
+            leaks.setdefault(leak_name(kind, cause), Counter())[cause.test] += count
         if leaks:
             detail = "; ".join(f"{name} was left in {_most(tests)}" for name, tests in sorted(leaks.items()))
-            if exceeded := {r.defect for it in left for r in it.cause.rows if it.kind in r.leak.kinds}:
+            if exceeded := {r.defect for kind, cause in left for r in cause.rows if kind in r.leak.kinds}:
                 detail += f". That is more than the known leak of {', '.join(sorted(exceeded))}"
             if self._suspects:
                 suspects = Counter(test.partition("[")[0] for _, test in self._suspects)

@@ -34,7 +34,7 @@ SIMPLE_STORAGES = [name for name, flags in STORAGES.items() if len(flags) < 2]
 
 def noise(size: int) -> bytes:
     """Returns new random bytes on each call, so that reused memory never holds the expected bytes by luck."""
-    return current.random.randbytes(size)
+    return current.random().randbytes(size)
 
 
 @dataclass

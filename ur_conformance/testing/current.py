@@ -1,6 +1,7 @@
 """What the runner has set up in this process: the header, the session and the Hypothesis profile."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -13,10 +14,15 @@ spec: Spec | None = None
 session: Session | None = None
 # The features that the running test is marked with.
 features: Sequence[Feature] = ()
-# Seeded with the running test's id, so that its data is the same whichever tests ran before.
-random = Random()
+test_id = ""
 # The injected driver failures that the manifests of all adapters describe, by the id of the defect.
 driver_failures: Mapping[str, DriverFailure] = {}
+
+
+@cache
+def random() -> Random:
+    """A generator seeded with the running test's id, so that its data does not depend on other tests."""
+    return Random(test_id)
 
 
 def installed_spec() -> Spec:

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -46,16 +47,13 @@ class Cause:
     outer: "Cause | None"
 
 
-class Held(NamedTuple):
-    """A live driver object: its kind, and the UR call that created it."""
+# A live driver object: its kind, and the UR call that created it.
+Held = tuple[str, Cause]
 
-    kind: str
-    cause: Cause
 
-    @property
-    def name(self) -> str:
-        """The name of the leak, such as `Event-urEnqueueUSMFill`."""
-        return f"{self.kind.replace(' ', '_')}-{self.cause.function}"
+def leak_name(kind: str, cause: Cause) -> str:
+    """The name of a leaked object, such as `Event-urEnqueueUSMFill`."""
+    return f"{kind.replace(' ', '_')}-{cause.function}"
 
 
 class KnownLeaks:
@@ -94,29 +92,23 @@ def unexplained(held: Counter[Held], *, apart_from: str | None = None) -> Counte
     The defect `apart_from` does not excuse the first of its `kinds` of object, but only the other kinds.
     """
 
-    @cache
-    def applying(call_or_queue: Cause | QueueRecord) -> list[Row]:
-        return [
-            Row(defect, replace(leak, kinds=leak.kinds[1:], keeps=[]) if defect == apart_from else leak)
-            for defect, leak in call_or_queue.rows
-        ]
+    def applying(rows: list[Row]) -> Iterator[Row]:
+        for defect, leak in rows:
+            yield Row(defect, replace(leak, kinds=leak.kinds[1:], keeps=[]) if defect == apart_from else leak)
 
-    left, spent = Counter[Held](), Counter[tuple[str, Cause | QueueRecord, str]]()
+    left, spent = held.copy(), Counter[tuple[str, Cause | QueueRecord, str]]()
     kept: set[tuple[QueueRecord, str]] = set()
-    for each, count in held.items():
-        queue = each.cause.queue
-        rows = [row for row in applying(each.cause) if each.kind in row.leak.kinds]
+    for kind, cause in [each for each in held if each[1].rows or (each[1].queue and each[1].queue.rows)]:
+        queue, rows = cause.queue, [row for row in applying(cause.rows) if kind in row.leak.kinds]
         for defect, leak in rows:
             # Overlapping rows of one defect describe the same object, so they share one allowance.
-            allowance = defect, queue if queue and leak.for_each == "queue" else each.cause, each.kind
-            excused = max(min(count, leak.at_most - spent[allowance]), 0)
+            allowance = defect, queue if queue and leak.for_each == "queue" else cause, kind
+            excused = max(min(left[kind, cause], leak.at_most - spent[allowance]), 0)
             spent[allowance] += excused
-            count -= excused
-        if count:
-            left[each] = count
+            left[kind, cause] -= excused
         if queue:
-            kept.update((queue, kind) for row in (*rows, *applying(queue)) for kind in row.leak.keeps)
-    return Counter({each: n for each, n in left.items() if (each.cause.queue, each.kind) not in kept})
+            kept.update((queue, each) for row in (*rows, *applying(queue.rows)) for each in row.leak.keeps)
+    return Counter({each: n for each, n in left.items() if n and (each[1].queue, each[0]) not in kept})
 
 
 def _has_argument(call: Call, name: str, pattern: str) -> bool:

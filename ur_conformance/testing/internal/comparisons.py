@@ -196,7 +196,7 @@ class Comparisons:
         }
 
     def _reads(self) -> Iterator[tuple[int, MemoryRead]]:
-        queries = {(query.function, query.name): query for query in self._runtime.spec.queries.values()}
+        queries = self._runtime.spec.queries_by_function
         latest: dict[Pointer, Call] = {}
         for index, event in enumerate(self._events):
             if isinstance(event, Call):
