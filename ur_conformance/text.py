@@ -1,6 +1,7 @@
 """Helpers for messages, which also make text from users and drivers safe to show in a terminal."""
 
 import difflib
+import textwrap
 from collections.abc import Iterable, Sequence
 
 
@@ -27,13 +28,18 @@ def one_line(text: str, width: int | None = None) -> str:
     return line if width is None or len(line) <= width else line[: width - 3] + "..."
 
 
-def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Lay out rows as lines of a table. The first and last columns are left-aligned, the others right."""
+def wrap(text: str, width: int, first: str, rest: str) -> list[str]:
+    """Wrap `text`, with `first` and `rest` as indents. Ids and paths stay whole, to be copied."""
+    wrapper = textwrap.TextWrapper(width, first, rest, break_long_words=False, break_on_hyphens=False)
+    return wrapper.wrap(one_line(text))
+
+
+def aligned(rows: Sequence[Sequence[str]], text_columns: int = 1, *, has_notes: bool = True) -> list[str]:
+    """Lay out a table: `text_columns` of text, then right-aligned numbers, then any column of notes."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join((first.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), last)).rstrip()
-        for first, *figures, last in rows
-    ]
+    numbers = range(text_columns, len(widths) - has_notes)
+    layout = "  ".join(f"{{:{'>' if at in numbers else '<'}{width}}}" for at, width in enumerate(widths))
+    return [layout.format(*row).rstrip() for row in rows]
 
 
 def counted(number: int, noun: str) -> str:

@@ -137,7 +137,7 @@ HOSTILE = {
     "lz4 short of its size": (lambda: fatbin((2, b"\x10a", 0x2000, 64)), "corrupt lz4"),
     "zip bomb": (
         lambda: claiming(4_000_000_000, wheel({"a": CUBIN + bytes(1 << 17)})),
-        "a: it expands to more",
+        "a: the input expands to more",
     ),
     "nesting": (lambda: nested(limits.MAX_NESTING + 1), "nested more than 8 deep"),
     "overlapping members": (

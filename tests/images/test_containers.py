@@ -101,7 +101,10 @@ PARTLY = {
         "lib/b.so: trunc",
     ),
     "package in a wheel": (wheel({"a": CUBIN, "b.gz": gzip.compress(CUBIN)}), "b.gz: a compressed file"),
-    "misnamed in a wheel": (wheel({"a": CUBIN, "b.cubin": b""}), "b.cubin: its name is that of device code"),
+    "misnamed in a wheel": (
+        wheel({"a": CUBIN, "b.cubin": b""}),
+        "b.cubin: the file is named like device code",
+    ),
 }
 
 

@@ -4,6 +4,7 @@ Each subcommand is a module with `configure(parser)` and `run(args) -> int`, imp
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -14,6 +15,7 @@ from ur_bindings.errors import InstallError
 from ur_conformance import __version__
 from ur_conformance.errors import InputError
 
+_DESCRIPTION = "Conformance suite for oneAPI Unified Runtime adapters."
 COMMANDS = {
     "run": "test the adapters of an install",
     "doctor": "show the install and the state of each adapter",
@@ -33,10 +35,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A device's name may not fit the terminal's encoding.
         sys.stdout.reconfigure(errors="backslashreplace")
-    name = _choose_command(arguments[:1])
+    chooser = argparse.ArgumentParser(prog="ur-conformance", description=_DESCRIPTION)
+    chooser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = chooser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    name = chooser.parse_args(arguments[:1]).command
     command = import_module(f"{__name__}.{name.replace('-', '_')}")
     parser = argparse.ArgumentParser(
-        prog=f"ur-conformance {name}", description=command.__doc__, allow_abbrev=False
+        f"{chooser.prog} {name}", description=command.__doc__, allow_abbrev=False
     )
     command.configure(parser)
     try:
@@ -57,15 +64,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A reader such as `head` closed the pipe. Without this, Python would fail again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 2
+    finally:
+        # A command may pause garbage collection, for speed.
+        gc.enable()
     return status
-
-
-def _choose_command(first: list[str]) -> str:
-    parser = argparse.ArgumentParser(
-        prog="ur-conformance", description="Conformance suite for oneAPI Unified Runtime adapters."
-    )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        commands.add_parser(name, help=summary)
-    return str(parser.parse_args(first).command)

@@ -4,9 +4,8 @@ import argparse
 from pathlib import Path
 
 from ur_conformance.bench.run import run_bench
-from ur_conformance.cli.devices import add_device_options, selection
+from ur_conformance.cli.kernel_info import add_device_options, selection
 from ur_conformance.reports.costs import table
-from ur_conformance.results.bench import TargetCosts
 from ur_conformance.results.file import write_results
 
 _LEGEND = """\
@@ -23,21 +22,13 @@ def _samples(text: str) -> int:
 def configure(parser: argparse.ArgumentParser) -> None:
     add_device_options(parser)
     parser.add_argument("--results", type=Path, metavar="FILE", help="write the figures here, for `report`")
-    parser.add_argument(
-        "--samples",
-        type=_samples,
-        default=40,
-        metavar="N",
-        help="samples of each operation, and a fifth as many of a build (default: 40)",
-    )
-
-
-def _show(target: TargetCosts) -> None:
-    print("\n".join(table(target)), end="\n\n", flush=True)
+    text = "samples of each operation, and a fifth as many of a build (default: 40)"
+    parser.add_argument("--samples", type=_samples, default=40, metavar="N", help=text)
 
 
 def run(args: argparse.Namespace) -> int:
-    bench = run_bench(selection(args), args.samples, _show)
+    chosen = selection(args)
+    bench = run_bench(chosen, args.samples, lambda done: print(*table(done), "", sep="\n", flush=True))
     for target in bench.bench:
         if not target.device and not target.error:
             print(f"{target.name}: {target.notes[0]}")

@@ -41,7 +41,11 @@ def run(args: argparse.Namespace) -> int:
             "install": install_record(install),
             "functions": len(spec.functions),
             "queries": len(spec.queries),
-            "targets": [_as_json(probe) for probe in probes],
+            "targets": [
+                {name: getattr(probe.record, name) for name in _JSON_FIELDS}
+                | {"libraries": probe.libraries, "platforms": probe.platforms}
+                for probe in probes
+            ],
             "warnings": warnings,
             "environment": INHERITED,
         }
@@ -60,11 +64,6 @@ def _mixed_installs(install: Install, probes: list[Probe]) -> Iterator[str]:
         has_own = path.name.startswith("libur_") or path.name.partition(".so")[0] in names
         if path.name.startswith(_RUNTIME) and has_own and path not in own:
             yield f"mixed installs: {path} was loaded from outside {install.prefix}; check LD_LIBRARY_PATH"
-
-
-def _as_json(probe: Probe) -> dict[str, object]:
-    fields = {name: getattr(probe.record, name) for name in _JSON_FIELDS}
-    return fields | {"libraries": probe.libraries, "platforms": probe.platforms}
 
 
 def _lines(install: Install, probes: list[Probe], warnings: list[str]) -> Iterator[str]:

@@ -11,13 +11,8 @@ from ur_conformance.virtual import apt, driver, install
 def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
     action = actions.add_parser("install", help="unpack the driver if it is missing", description=__doc__)
-    action.add_argument(
-        "packages",
-        nargs="*",
-        type=Path,
-        metavar="DEB",
-        help="default: fetch them from this machine's apt mirror",
-    )
+    text = "the driver's packages (default: fetch them from this machine's apt mirror)"
+    action.add_argument("packages", nargs="*", type=Path, metavar="DEB", help=text)
     action.add_argument("--suite", help="the mirror's suite to fetch from (default: sid, or Ubuntu's devel)")
     action.add_argument("--force", action="store_true", help="unpack even if there already is a driver")
 
@@ -32,12 +27,10 @@ def run(args: argparse.Namespace) -> int:
         return 0
     if is_wanted or not folder.exists() or install.load_problem(folder):
         with install.workspace() as work:
-            install.unpack(args.packages or _fetch(args.suite, work), work)
+            if not (packages := args.packages):
+                source = apt.source_line(args.suite)
+                print(f"Fetching {', '.join(apt.PACKAGES)} from this machine's apt mirror", flush=True)
+                packages = apt.download(source, work / "apt")
+            install.unpack(packages, work)
     print(*map(printable, [f"Intel's driver is in {folder}:", *driver.unpacked_packages()]), sep="\n  ")
     return 0
-
-
-def _fetch(suite: str | None, work: Path) -> list[Path]:
-    source = apt.source_line(suite)
-    print(f"Fetching {', '.join(apt.PACKAGES)} from this machine's apt mirror", flush=True)
-    return apt.download(source, work / "apt")

@@ -9,11 +9,12 @@ import shutil
 import sys
 from functools import partial
 
-from ur_conformance.cli.devices import add_device_options, selection
 from ur_conformance.errors import InputError
 from ur_conformance.kernel_info import aot_failures, kernel_info, regressions, spill_failures
 from ur_conformance.kernel_info.checks import comparison_failures
 from ur_conformance.kernel_info.text import render, render_comparison
+from ur_conformance.runner.options import add_options
+from ur_conformance.targets.selection import Selection
 from ur_conformance.text import one_line
 
 _JSON_FORMAT = 1
@@ -34,12 +35,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_list = partial(parser.add_argument, action="append", default=[])
     add_list("--options", help="build options, after '=': --options=--maxrregcount=32; repeat to compare")
     add_list("--kernel", metavar="NAME", help="only kernels with this name or pattern; may be repeated")
-    add_list(
-        "--for",
-        dest="for_devices",
-        metavar="DEVICE",
-        help="report on a GPU model that need not be in this machine: sm_90, gfx942, pvc; may be repeated",
-    )
+    text = "report on a GPU model that need not be in this machine: sm_90, gfx942, pvc; may be repeated"
+    add_list("--for", dest="for_devices", metavar="DEVICE", help=text)
     add("--max-spill", type=_byte_count, metavar="BYTES", help="exit 1 if any kernel may spill more")
     add("--require-aot", action="store_true", help="exit 1 if a driver might compile any kernel at run time")
     add("--baseline", metavar="PATH", help="compare with this earlier build, and list what got worse")
@@ -69,13 +66,6 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"{flag} uses no device, so it cannot go with --target or --device")
     # A large library makes millions of objects and no cycles, so garbage collection would only waste time.
     gc.disable()
-    try:
-        return _report(args)
-    finally:
-        gc.enable()
-
-
-def _report(args: argparse.Namespace) -> int:
     processes = min(len(os.sched_getaffinity(0)), _MOST_PROCESSES)
     devices = None if args.offline else selection(args)
     inquire = partial(
@@ -107,3 +97,14 @@ def _report(args: argparse.Namespace) -> int:
     for failure in failures:
         print(f"FAILED {one_line(failure)}", file=sys.stderr)
     return 1 if failures else 0
+
+
+def add_device_options(parser: argparse.ArgumentParser) -> None:
+    """Add the options by which `kernel-info` and `bench` choose real devices."""
+    add_options(parser, "prefix", "header", "adapters", "target", "device")
+    add_options(parser, "timeout", help="the time limit for each step on a device (default: 120)")
+
+
+def selection(args: argparse.Namespace) -> Selection:
+    adapters, targets = args.adapters or (), args.target or ()
+    return Selection(args.prefix, args.header, adapters, targets, args.device, args.timeout)

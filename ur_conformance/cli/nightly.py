@@ -5,47 +5,34 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from ur_conformance.errors import InputError
 from ur_conformance.nightly import matrix
-from ur_conformance.nightly.baselines import Baselines
 from ur_conformance.nightly.installs import PLATFORM_TARGET, PLATFORMS
-from ur_conformance.nightly.publish import PREVIOUS, RESULTS, SITE, publish
+from ur_conformance.nightly.publish import PREVIOUS, RESULTS, SITE, Baselines, publish
+
+_STEPS = {
+    "all": "run every cell (one target on one release), then publish (the default)",
+    "matrix": "print the cells as JSON",
+    "install": "install each --release and print its prefix",
+    "cell": "run one cell",
+    "publish": "compare the cells' results with last night's and write the pages",
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "step",
-        nargs="?",
-        default="all",
-        choices=_STEPS,
-        help="all (the default): run every cell (one target on one release), then publish; "
-        "matrix: print the cells as JSON; install: install each --release and print its prefix; "
-        "cell: run one cell; publish: compare the cells' results with last night's and write the pages",
-    )
-    add(
-        "--release",
-        action="append",
-        default=[],
-        help="a release number, 'newest', 'archive' or an install's path (default: all but a path)",
-    )
-    add("--target", action="append", default=[], help="a target to run (default: all that need no GPU)")
-    add(
-        "--platform",
-        action="append",
-        default=[],
-        choices=PLATFORMS,
-        help="also test opencl on this OpenCL driver from conda-forge; `cell` tests only on this driver",
-    )
-    add(
-        "--prefixes",
-        type=Path,
-        default=os.environ.get("UR_PREFIXES") or "build/prefixes",
-        metavar="DIR",
-        help="the folder in which releases are installed (default: $UR_PREFIXES, or build/prefixes)",
-    )
+    add("step", nargs="?", default="all", choices=_STEPS, help="; ".join(map(": ".join, _STEPS.items())))
+    add_list = partial(parser.add_argument, action="append", default=[])
+    add_list("--release", help="a release, 'newest', 'archive' or a prefix (default: all but a prefix)")
+    add_list("--target", help="a target to run (default: all that need no GPU)")
+    text = "also test opencl on this OpenCL driver from conda-forge; `cell` tests only on this driver"
+    add_list("--platform", choices=PLATFORMS, help=text)
+    text = "the folder in which releases are installed (default: $UR_PREFIXES, or build/prefixes)"
+    prefixes = os.environ.get("UR_PREFIXES") or "build/prefixes"
+    add("--prefixes", type=Path, default=prefixes, metavar="DIR", help=text)
     add("--out", type=Path, default="build/nightly", metavar="DIR", help="output folder (%(default)s)")
     add("--profile", choices=("default", "thorough"), default="thorough", help="passed to each cell's `run`")
     add("--matrix", metavar="JSON", help="for publish: the cells that must have results, as `matrix` prints")
@@ -62,47 +49,39 @@ def run(args: argparse.Namespace) -> int:
     for each in fatal:
         signal.signal(each, signal.default_int_handler)
     try:
-        return _STEPS[args.step](args)
+        return _run_step(args)
     finally:
         for each in fatal:
             signal.signal(each, signal.SIG_DFL)
 
 
-def _all(args: argparse.Namespace) -> int:
+def _run_step(args: argparse.Namespace) -> int:
+    if args.step == "publish":
+        return _publish(args, None if args.matrix is None else matrix.decode(args.matrix))
+    if args.step == "cell":
+        if len(args.release) != 1 or len(args.target) != 1:
+            raise InputError("`nightly cell` needs exactly one --release and one --target")
+        if len(args.platform) > (args.target == [PLATFORM_TARGET]):
+            raise InputError(f"`nightly cell` takes one --platform at most, with --target {PLATFORM_TARGET}")
+        cell = matrix.Cell(matrix.resolved(args.release[0]), args.target[0], platform="".join(args.platform))
+        return _run_cell(args, cell)
+    if args.step == "install":
+        if not args.release:
+            raise InputError("name the release to install with --release")
+        for release in args.release:
+            print(matrix.prefix_of(release, args.prefixes))
+        return 0
     cells = matrix.plan(args.release, args.target, os.environ, args.platform)
+    if args.step == "matrix":
+        print(matrix.encode(cells))
+        return 0
     for number, cell in enumerate(cells, 1):
         print(f"== {cell.name} ({number} of {len(cells)})", flush=True)
         try:
             _run_cell(args, cell)
         except InputError as error:
             print(f"ur-conformance: {error}", file=sys.stderr)
-    return _publish_cells(args, cells)
-
-
-def _matrix(args: argparse.Namespace) -> int:
-    print(matrix.encode(matrix.plan(args.release, args.target, os.environ, args.platform)))
-    return 0
-
-
-def _install(args: argparse.Namespace) -> int:
-    if not args.release:
-        raise InputError("name the release to install with --release")
-    for release in args.release:
-        print(matrix.prefix_of(release, args.prefixes))
-    return 0
-
-
-def _cell(args: argparse.Namespace) -> int:
-    if len(args.release) != 1 or len(args.target) != 1:
-        raise InputError("`nightly cell` needs exactly one --release and one --target")
-    if len(args.platform) > (args.target == [PLATFORM_TARGET]):
-        raise InputError(f"`nightly cell` takes one --platform at most, with --target {PLATFORM_TARGET}")
-    cell = matrix.Cell(matrix.resolved(args.release[0]), args.target[0], platform="".join(args.platform))
-    return _run_cell(args, cell)
-
-
-def _publish(args: argparse.Namespace) -> int:
-    return _publish_cells(args, None if args.matrix is None else matrix.decode(args.matrix))
+    return _publish(args, cells)
 
 
 def _run_cell(args: argparse.Namespace, cell: matrix.Cell) -> int:
@@ -111,12 +90,9 @@ def _run_cell(args: argparse.Namespace, cell: matrix.Cell) -> int:
     return matrix.run_cell(cell, args.prefixes, args.out / RESULTS, arguments)
 
 
-def _publish_cells(args: argparse.Namespace, cells: Sequence[matrix.Cell] | None) -> int:
+def _publish(args: argparse.Namespace, cells: Sequence[matrix.Cell] | None) -> int:
     baselines = Baselines(args.out / PREVIOUS, args.night, afresh=args.new_baseline)
     is_first = not (args.expect_baseline or (args.out / SITE / "index.html").exists())
     report = publish(args.out, cells, baselines, is_first=is_first)
     print("\n".join([*report.terminal(), f"The page is {args.out / SITE / 'index.html'}"]))
     return report.exit_status
-
-
-_STEPS = {"all": _all, "matrix": _matrix, "install": _install, "cell": _cell, "publish": _publish}

@@ -15,13 +15,8 @@ from ur_conformance.results.file import read_records
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("results", nargs="+", type=Path, metavar="RESULTS", help="JSON files or folders")
-    parser.add_argument(
-        "--baseline",
-        action="append",
-        type=Path,
-        metavar="RESULTS",
-        help="earlier results to compare with (may be repeated); exit 1 on a regression",
-    )
+    text = "earlier results to compare with (may be repeated); exit 1 on a regression"
+    parser.add_argument("--baseline", action="append", default=[], type=Path, metavar="RESULTS", help=text)
     parser.add_argument("--defects", action="store_true", help="name every known defect and advisory")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write a self-contained HTML page")
     parser.add_argument("--markdown", type=Path, metavar="FILE", help="write Markdown, as for a CI job")
@@ -29,14 +24,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     files, benches = read_records(args.results)
-    baseline, earlier_benches = read_records(args.baseline or [])
+    baseline, earlier_benches = read_records(args.baseline)
     inputs = {path.resolve() for path in (*files, *benches, *baseline, *earlier_benches)}
     outputs = [(path, render) for path, render in ((args.html, page), (args.markdown, markdown)) if path]
     for path, _ in outputs:
         if path.resolve() in inputs:
             raise InputError(f"{path}: the report would overwrite this results file; name another file")
     costs = cost_tables(list(benches.values()), list(earlier_benches.values()))
-    names = [str(path) for path in args.baseline or []]
+    names = [str(path) for path in args.baseline]
     report = Report(files.values(), baseline.values() or None, costs=costs, baseline_names=names)
     for path, render in outputs:
         write_atomically(path, render(report).encode())

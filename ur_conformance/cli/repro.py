@@ -1,12 +1,13 @@
 """Turn a failing test into a standalone C program, with a bug report in Markdown."""
 
 import argparse
+import shlex
 from pathlib import Path
 
 from ur_conformance.errors import InputError
 from ur_conformance.repro.attempt import DoesNotFail, Settings, record_failure, try_each, write
 from ur_conformance.repro.c_values import NotReproducible
-from ur_conformance.repro.program import EXIT_STATUS, Program, Verdict
+from ur_conformance.repro.program import EXIT_STATUS, Verdict
 from ur_conformance.results.file import read_results
 from ur_conformance.results.records import Result, Results, node_id
 from ur_conformance.runner.options import add_options, repeating
@@ -37,7 +38,12 @@ def run(args: argparse.Namespace) -> int:
     if args.all or not (args.test_id or "::" in (args.results or "")):
         raise InputError("the arguments must be RESULTS TEST_ID, or TEST_ID, or RESULTS --all")
     try:
-        results, result = _named_failure(args) if args.test_id else _fresh_failure(args, settings)
+        if args.test_id:
+            results, result = _named_failure(args)
+        else:
+            needs_target = args.target and not args.results.partition("[")[2].startswith(args.target)
+            node = node_id(args.results, args.target) if needs_target else args.results
+            results, result = record_failure(node, [*options, f"--timeout={args.timeout}"], INHERITED)
         program = write(results, result, args.output, settings, to_run=args.run)
     except NotReproducible as error:
         raise InputError(f"{result.id} cannot be written as C: {error}") from None
@@ -46,7 +52,12 @@ def run(args: argparse.Namespace) -> int:
             raise
         print(Verdict("NOT REPRODUCED", one_line(str(error))))
         return 0
-    _describe(program)
+    print(f"Wrote {printable(', '.join(map(str, program.files)))}. To compile and run it, in that folder:")
+    for command in program.commands(hosted=program.is_hosted):
+        print(f"  {printable(shlex.join(command))}")
+    if program.is_hosted:
+        what = "a simulated driver" if program.start.simulated else "a virtual GPU"
+        print(f"These commands use {what}, as the test did. report.md has the commands for real hardware.")
     if not args.run:
         if program.why_unchecked:
             print(f"The program cannot check for the defect itself: {printable(program.why_unchecked)}.")
@@ -54,14 +65,6 @@ def run(args: argparse.Namespace) -> int:
     verdict = program.run(args.timeout)
     print(f"\n{printable(verdict.output).rstrip()}\n\n{printable(str(verdict))}")
     return EXIT_STATUS[verdict.word]
-
-
-def _describe(program: Program) -> None:
-    print(f"Wrote {printable(', '.join(map(str, program.files)))}. To compile and run it, in that folder:")
-    print(*(f"  {printable(command)}" for command in program.commands(hosted=program.is_hosted)), sep="\n")
-    if program.is_hosted:
-        what = "a simulated driver" if program.start.simulated else "a virtual GPU"
-        print(f"These commands use {what}, as the test did. report.md has the commands for real hardware.")
 
 
 def _try_all(results: Results, args: argparse.Namespace, settings: Settings) -> int:
@@ -76,13 +79,6 @@ def _try_all(results: Results, args: argparse.Namespace, settings: Settings) -> 
     reproduced = sum(verdicts)
     print(f"\n{reproduced:,} of {tried} reproduced ({reproduced / len(verdicts):.0%}), in {args.output}")
     return 0
-
-
-def _fresh_failure(args: argparse.Namespace, settings: Settings) -> tuple[Results, Result]:
-    node = args.results
-    if args.target and not node.partition("[")[2].startswith(args.target):
-        node = node_id(node, args.target)
-    return record_failure(node, [*settings.options, f"--timeout={settings.timeout}"], INHERITED)
 
 
 def _named_failure(args: argparse.Namespace) -> tuple[Results, Result]:

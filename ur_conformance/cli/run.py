@@ -19,20 +19,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     # Importing makes no garbage, and the runner switches collecting on again when the tests start.
     gc.disable()
-    try:
-        return _run_pytest(args)
-    finally:
-        gc.enable()
-
-
-def _run_pytest(args: argparse.Namespace) -> int:
     import pytest
 
     passed_on = [
         argument if previous in ("-k", "-m") else _in_suites(argument)
         for previous, argument in pairwise(["", *args.passed_on])
     ]
-    arguments = [f"--config-file={shipped.ROOT / 'pytest.ini'}", *_pytest_options(args), *passed_on]
+    given = as_arguments(args, OPTIONS)
+    options = [f"--ur-{name}" if text is None else f"--ur-{name}={text}" for name, text in given]
+    arguments = [f"--config-file={shipped.ROOT / 'pytest.ini'}", *options, *passed_on]
     # Named here and not by conftest.py, which pytest would find too late when started in another folder.
     arguments += ["-p", "ur_conformance.runner.plugin", f"--confcutdir={shipped.SUITES}"]
     arguments += ["-p", "ur_conformance.runner.progress"]
@@ -49,10 +44,3 @@ def _in_suites(argument: str) -> str:
     path = Path(argument.partition("::")[0])
     is_shipped = path.parts[:1] == ("suites",) and not path.exists() and (shipped.ROOT / path).exists()
     return f"{shipped.ROOT}/{argument}" if is_shipped else argument
-
-
-def _pytest_options(args: argparse.Namespace) -> list[str]:
-    return [
-        f"--ur-{name}" if text is None else f"--ur-{name}={text}"
-        for name, text in as_arguments(args, OPTIONS)
-    ]

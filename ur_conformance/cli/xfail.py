@@ -9,7 +9,7 @@ from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import UNFINISHED
 from ur_conformance.manifests.folders import load_manifests
-from ur_conformance.manifests.upkeep import plan_update
+from ur_conformance.manifests.update import plan_update
 from ur_conformance.reports.comparison import compare_drivers
 from ur_conformance.reports.findings import findings_markdown, gather_findings
 from ur_conformance.results.file import read_all

@@ -15,7 +15,7 @@ _REGISTER_BYTES = 4
 _BYTES_PER_RECORD = 256
 # s_swappc_b64 into s[30:31], as gfx9, gfx10 and later ones encode it. A false match only gives a bound.
 _CALL = re.compile(rb"[\x1e\x21\x49]\x9e\xbe")
-_CALLEES = "The kernel makes calls. AMD counts only its own spill, and its callees' is in its private memory."
+_CALLEES = "The kernel makes calls. AMD states only its own spill; the callees spill into private memory."
 _DYNAMIC_STACK = (
     "The kernel's stack grows at run time, so nothing bounds the spill of the functions it calls."
 )
@@ -49,7 +49,7 @@ class _Metadata(msgspec.Struct, rename="amdhsa.{}".format):
 
 
 def _callers(elf: Elf, kernels: list[_Kernel]) -> set[str]:
-    """Return the names of the kernels that may call a function, and have private memory for its spill."""
+    """Return the names of the kernels that may call a function and have private memory to spill into."""
     names = {kernel.name for kernel in kernels}
     symbols = elf.symbols(FUNCTION, OBJECT).values()
     if missing := {each.name[:-3] for each in symbols if each.name.endswith(".kd")} - names:

@@ -50,7 +50,7 @@ def zlib(data: memoryview, size: int) -> bytes:
 
 
 def zstd_frame(data: memoryview, budget: Budget) -> memoryview:
-    """Find the zstd frame at the start of `data`. The library would have to decode it without a limit."""
+    """Return the zstd frame at the start of `data`, finding its end without decompressing it."""
     import zstandard
 
     try:

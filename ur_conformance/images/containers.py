@@ -70,12 +70,12 @@ def _fatbin_parts(data: memoryview, budget: Budget) -> Iterator[Part]:
 
 
 def _with_suffix(number: str, suffix: str, variant: Variant) -> Variant:
-    """Add the architecture's suffix. Only the fatbin entry says that a cubin is for a whole family."""
+    """Add the suffix, as in sm_100f, to a cubin's architecture. Only the fatbin entry states the suffix."""
     return replace(variant, architecture=number + suffix) if variant.architecture == number else variant
 
 
 def bundle_entry(name: str, data: memoryview, is_registered: bool = False) -> Member:
-    """One entry of a bundle. Its processor comes from `name`, as bitcode and old code objects omit it."""
+    """Describe an entry of an offload bundle. If its code names no GPU architecture, `name` supplies it."""
     target = _BUNDLE_TARGET.search(name)
 
     def amend(variant: Variant) -> Variant:
@@ -134,7 +134,8 @@ def open_binary(data: memoryview, budget: Budget) -> Opened:
     return Opened("offload-binary", size, [Member(what, cut(whole, start, image_size, what))])
 
 
-def _named_members(data: memoryview, budget: Budget) -> Iterator[tuple[str, memoryview]]:
+def archive_members(data: memoryview, budget: Budget) -> Iterator[tuple[str, memoryview]]:
+    """Yield the name and the content of each file in an `ar` archive."""
     offset, long_names, padding = len(ARCHIVE_MAGIC), memoryview(b""), False
     while offset < len(data):
         budget.spend_records(8)
@@ -160,13 +161,9 @@ def _named_members(data: memoryview, budget: Budget) -> Iterator[tuple[str, memo
         raise ImageError("truncated archive: it ends with the padding for another member")
 
 
-def archive_members(data: memoryview, budget: Budget) -> Iterator[memoryview]:
-    return (member for _, member in _named_members(data, budget))
-
-
 def open_archive(data: memoryview, budget: Budget) -> Opened:
     """Open an `ar` archive: a static library, or ocloc's images for several devices."""
-    members = list(_named_members(data, budget))
+    members = list(archive_members(data, budget))
     if not members or not all(_OCLOC_NAME.fullmatch(name) and not name.endswith(".o") for name, _ in members):
         return Opened("static-library", len(data), [Member(*each, is_file=True) for each in members])
     images = [

@@ -47,7 +47,7 @@ _Size = tuple[int, int, int]
 
 
 def _attributes(data: bytes) -> dict[int, list[bytes]]:
-    """Read the values of each attribute in a section. Parameters are only counted, so theirs are empty."""
+    """Return the values of each attribute in a cubin section. Each kernel parameter gets an empty value."""
     found: dict[int, list[bytes]] = {}
     offset, end = 0, len(data)
     while skipped := _SKIPPED.match(data, offset):
@@ -66,7 +66,7 @@ def _attributes(data: bytes) -> dict[int, list[bytes]]:
 
 
 def _function_attributes(section: memoryview, budget: Budget) -> dict[tuple[int, int], int]:
-    """Read the section that all functions share, and key its values by attribute and symbol."""
+    """Read a cubin's `.nv.info` section, and return its values keyed by attribute and function symbol."""
     found, offset = {}, 0
     budget.spend_records(len(section) // 32)
     while run := _RUN_OF_FUNCTIONS.match(section, offset):

@@ -59,7 +59,7 @@ def _strings(table: memoryview, offsets: list[int], budget: Budget) -> list[str]
 
 
 class Elf:
-    """A device's ELF file is 64-bit and little-endian. A host's may be of any kind, or have no sections."""
+    """A parsed ELF file. Unless `is_host` is set, it must be 64-bit and little-endian and have sections."""
 
     def __init__(self, data: memoryview, budget: Budget, *, is_host: bool = False) -> None:
         self.data, self.budget = data, budget

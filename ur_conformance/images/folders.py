@@ -27,7 +27,7 @@ Recognise = Callable[[memoryview], bool]
 
 
 def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error) or "it ends too soon"
+    return getattr(error, "strerror", None) or str(error) or "the file ends too soon"
 
 
 def _members(names: Collection[str], load: Load, may_hold_code: Recognise) -> Iterator[Part]:
@@ -45,7 +45,7 @@ def _members(names: Collection[str], load: Load, may_hold_code: Recognise) -> It
                 if may_hold_code(guarded(name, HEAD_BYTES)):
                     data = guarded(name, None)
                 elif name.endswith(_DEVICE_SUFFIXES):
-                    raise ImageError("its name is that of device code, but its content is not")
+                    raise ImageError("the file is named like device code, but its content is not")
             yield Member(name, data, is_file=True, is_independent=True, amend=cache.amendment(name))
         except LimitError as error:
             raise LimitError(f"{name}: {error}") from None
@@ -55,11 +55,11 @@ def _members(names: Collection[str], load: Load, may_hold_code: Recognise) -> It
 
 def _require_few(count: int) -> None:
     if count > MAX_FILES:
-        raise LimitError(f"it has more than {MAX_FILES:,} files, the limit")
+        raise LimitError(f"the folder or zip file has more than {MAX_FILES:,} files, the limit")
 
 
 def _listing(root: Path) -> tuple[list[str], list[Unread]]:
-    """List the files under `root`, following links. Each appears once, under its own name if possible."""
+    """List each file under `root` once, following links, and also the paths that could not be read."""
     names, unread = [], []
     seen: set[tuple[int, int]] = set()
     direct, links = [root], list[Path]()
@@ -116,7 +116,7 @@ def _extract(archive: zipfile.ZipFile, budget: Budget, name: str, size: int | No
     info = archive.getinfo(name)
     # For other compression methods, zipfile does not limit how much data one read produces.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ImageError(f"it is compressed by method {info.compress_type}; only deflate is read")
+        raise ImageError(f"the file is compressed by method {info.compress_type}; only deflate is read")
     size = info.file_size if size is None else min(size, info.file_size)
     limits.require_within(size, limits.MAX_FILE_BYTES, "the file")
     budget.spend_bytes(size)

@@ -55,7 +55,7 @@ def _parts(elf: Elf) -> Iterator[Part]:
         elif name.startswith(_BUNDLE_PREFIX):
             yield containers.bundle_entry(name.removeprefix(_BUNDLE_PREFIX), content)
         elif name.startswith(".gnu.lto_.symtab"):
-            yield Unread("GCC's link-time IR, which may hold device code: link it first")
+            yield Unread("GCC's link-time IR was found, which may hold device code: link it first")
         elif section.type == PROGBITS and section.flags & (_CODE_FLAG | _LOADED_FLAG) == _LOADED_FLAG:
             yield from _among_data(name, content, elf.budget)
 
@@ -74,7 +74,7 @@ def _among_data(section: str, data: memoryview, budget: Budget, first_signature:
         yield from _among_data(section, data[offset:start], budget, first_signature + 1)
         try:
             if open_image is None:
-                raise ImageError("nothing says where it ends")
+                raise ImageError("its size is not stated, so it cannot be read")
             offset = start + open_image(data[start:], budget).size
             yield Member(name, data[start:offset], is_independent=True)
         except LimitError:

@@ -53,14 +53,14 @@ class Budget:
             raise LimitError(f"more than {self._record_limit:,} records of metadata, the limit for its size")
 
     def spend_bytes(self, size: int) -> None:
-        """Charge for bytes that are decompressed, copied or searched."""
+        """Count bytes that are decompressed, copied or searched. Raise LimitError if they are too many."""
         self._bytes += size
         if self._bytes > self._byte_limit:
             mib = self._byte_limit >> 20
-            raise LimitError(f"it expands to more than {mib:,} MiB, the limit for its size")
+            raise LimitError(f"the input expands to more than {mib:,} MiB, the limit for its size")
 
     def spend_on_image(self, size: int) -> None:
-        """Charge for an image of `size` bytes that is about to be decompressed."""
+        """Raise LimitError if decompressing an image to `size` bytes would exceed a limit."""
         require_within(size, MAX_IMAGE_BYTES, "a decompressed image")
         self.spend_bytes(size)
 
@@ -102,7 +102,7 @@ def c_string(data: memoryview, offset: int, budget: Budget) -> str:
 
 
 def unclaimed(data: memoryview, spans: Iterable[tuple[int, int]], what: str) -> Iterator[Unread]:
-    """Yield an Unread for each part of `data` that is not zeros or in an (offset, size) of `spans`."""
+    """Report each non-zero part of `data` that lies outside all the (offset, size) pairs in `spans`."""
     covered = 0
     for offset, size in [*sorted(spans), (len(data), 0)]:
         if covered < offset and (start := after_padding(data[:offset], covered)) < offset:

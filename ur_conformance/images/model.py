@@ -145,7 +145,7 @@ Part = Member | Variant | Unread
 
 
 class Opened(NamedTuple):
-    """A container or image that takes up `size` bytes. Its parts are produced lazily, to save memory."""
+    """An opened container or image: its format, its size in bytes, and its parts, which are read lazily."""
 
     format: str
     size: int

@@ -61,13 +61,13 @@ def _kernel(heading: bytes, makes_calls: bool, doubt: str) -> KernelMetadata:
 
 
 def _is_finished(text: bytes) -> bool:
-    """Whether the text is complete. Only the braces from the last kernel on need to be counted."""
+    """Whether PTX text is complete, judged by whether the braces balance from its last kernel onwards."""
     last = max(0, text.rfind(b".entry"))
     return text.count(b"{", last) == text.count(b"}", last)
 
 
 def _plain(text: bytes, budget: Budget) -> bytes:
-    """Strip block comments and check that the text is complete. Compilers' own output needs no change."""
+    """Return PTX text without block comments. Raise ImageError if the text is truncated."""
     if (b"*" in text and b"/*" in text) or not _is_finished(text):
         budget.spend_records((text.count(b"//") + text.count(b"/*") + text.count(b'"')) // 8)
         text = _COMMENT_OR_STRING.sub(b" ", text)

@@ -20,7 +20,7 @@ _HOST_FORMATS = ("object", "executable", "shared-library")
 
 @dataclass(frozen=True)
 class _Place:
-    """Where a member is within the file, and what its containers add to each variant in it."""
+    """Where an image lies within nested containers, and the details that those containers add to it."""
 
     origin: str = ""
     # None until a container says that its members are alternatives.
@@ -33,7 +33,7 @@ class _Place:
 
 
 class _Walk:
-    """Collects the variants and the unread parts of one file or folder."""
+    """Collects the device images in one file or folder, and notes the parts that could not be read."""
 
     def __init__(self, budget: Budget, processes: int = 1) -> None:
         self.budget, self._processes = budget, processes
@@ -95,7 +95,7 @@ class _Walk:
         return Image(format, variants, tuple(self._unread), self._other_files)
 
     def sequence(self, name: str, data: memoryview, place: _Place) -> str | None:
-        """Read a run of images, which zeros may separate, and return the format of the first."""
+        """Read consecutive images, with any zero padding between them, and return the format of the first."""
         first, offset = None, 0
         while offset < len(data):
             self.budget.spend_records(16)
@@ -180,7 +180,7 @@ _read_memoised = lru_cache(maxsize=64)(_read)
 
 
 def read_image(data: bytes) -> Image:
-    """Read an image, or raise ImageError. Callers share the result, so they must not change it."""
+    """Parse a device image, or raise ImageError. The result is cached, so callers must not change it."""
     return _read_memoised(bytes(data)) if len(data) <= limits.SMALL_FILE_BYTES else _read(data)
 
 

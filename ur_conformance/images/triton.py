@@ -21,7 +21,7 @@ _MAX_JSON_BYTES, _MAX_IR_BYTES = 1 << 20, 4 << 20
 
 
 def _amended(configuration: str, shared: int, variant: Variant) -> Variant:
-    """Add Triton's settings to a variant, and the shared memory of a launch to each of its kernels."""
+    """Label compiled code with its Triton settings, and add launch-time shared memory to its kernels."""
     kernels = {}
     for name, kernel in variant.kernels.items():
         figures = replace(kernel.figures, local=(kernel.figures.local or 0) + shared)

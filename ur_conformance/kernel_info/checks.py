@@ -10,9 +10,9 @@ from ur_conformance.kernel_info import model
 from ur_conformance.kernel_info.model import LABELS, VERDICTS, Figure, ImageReport, KernelReport, Regression
 
 _NOT_NATIVE = {
-    "jit": "it would be compiled at start-up",
-    "cannot-run": "it cannot run",
-    "unknown": "it is not known to have native code",
+    "jit": "the kernel would be compiled at start-up",
+    "cannot-run": "the kernel cannot run",
+    "unknown": "the kernel is not known to have native code",
 }
 _REMEDIES = {"zebin": ": compile with ocloc -exclude_ir", "fatbin": ": give nvcc only code=sm_NN targets"}
 # 1 for a figure where more is worse, and -1 where less is worse.
@@ -20,7 +20,7 @@ _DIRECTIONS = {"spill": 1, "registers": 1, "private": 1, "local": 1, "simd_width
 
 
 def spill_failures(report: ImageReport, limit: int) -> list[str]:
-    """Return a message for each kernel that may spill more than `limit` bytes, in its spill's own unit."""
+    """Return a message for each kernel that may spill more than `limit` bytes, or whose spill is unknown."""
     failures = []
     for name, build, kernel in report.each_kernel():
         spill = kernel.spill
@@ -37,9 +37,9 @@ def aot_failures(report: ImageReport) -> list[str]:
     failures = _with_verdict(report, _NOT_NATIVE)
     if not report.fits and report.compilation == "aot-with-fallback":
         remedy = _REMEDIES.get(report.format.removesuffix("-archive"), "")
-        failures.append(f"it embeds IR, so a driver can fall back to compiling it{remedy}")
+        failures.append(f"the image embeds IR, so a driver can fall back to compiling it{remedy}")
     elif not report.fits and report.compilation != "aot-only":
-        failures.append("it has no ahead-of-time code")
+        failures.append("the image has no ahead-of-time code")
     return _completed(report, failures, "code")
 
 
@@ -65,7 +65,7 @@ def _completed(report: ImageReport, failures: list[str], checked: str) -> list[s
     """Add a failure for each unread part and for a file without kernels, and name the file in each."""
     failures = failures + [f"not read: {each}" for each in report.unread]
     if not any(build.kernels for build in report.builds) and not any(fit.kernels for fit in report.fits):
-        failures.append(f"it has no kernel whose {checked} could be checked")
+        failures.append(f"the file has no kernel whose {checked} could be checked")
     return [f"{report.name}: {failure}" for failure in failures]
 
 

@@ -60,7 +60,7 @@ def kernel_report(figures: Mapping[str, Figure], kernel: KernelMetadata, format:
 
 
 def stated_builds(variants: Sequence[Variant], names: Collection[str]) -> list[Build]:
-    """Make a Build for each architecture of each file, and more if kernels of the same name differ."""
+    """Group the kernels' figures, as the images state them, into a Build for each file and architecture."""
     builds: dict[object, list[Build]] = {}
     # Most kernels of a library have the same figures as another kernel, so they share one report.
     by_figures: dict[object, KernelReport] = {}
@@ -88,7 +88,7 @@ def stated_builds(variants: Sequence[Variant], names: Collection[str]) -> list[B
 
 
 def not_built(image: Image, built: Sequence[Build], chosen: Sequence[str]) -> list[Variant]:
-    """Return the variants for which no device gave figures, so that the image's own must be shown."""
+    """Return the code in `image` that no device loaded. Its figures are taken from the image's metadata."""
     native = image.native_variants
     if built and not native:
         return []

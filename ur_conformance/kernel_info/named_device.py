@@ -72,7 +72,7 @@ def _is_considered(variant: Variant, device: NamedDevice) -> bool:
 
 
 def _verdict(variant: Variant, device: NamedDevice) -> Verdict:
-    """Say whether the device can run this variant as it is, can compile it, or cannot use it."""
+    """Say whether the GPU can run this code as it is, can compile it, or cannot use it."""
     if variant.format == "ptx":
         compiles = device.vendor == "NVIDIA" and ptx_compiles_on(variant.architecture or "", device.version)
         return "jit" if compiles else "cannot-run"
@@ -98,7 +98,7 @@ def _closeness(variant: Variant, device: NamedDevice) -> tuple[object, ...]:
 
 
 def _choose(variants: Sequence[Variant], device: NamedDevice) -> dict[str, dict[int, tuple[Verdict, int]]]:
-    """For each kernel, and each unit that has it, return the best verdict and the index of that variant."""
+    """For each kernel and each fat binary with it, return the best verdict and the code that gives it."""
     verdicts = [_verdict(variant, device) for variant in variants]
     order = sorted(range(len(variants)), key=lambda index: _closeness(variants[index], device), reverse=True)
     choices: dict[str, dict[int, tuple[Verdict, int]]] = defaultdict(dict)
@@ -109,7 +109,7 @@ def _choose(variants: Sequence[Variant], device: NamedDevice) -> dict[str, dict[
 
 
 def fit(image: Image, device: NamedDevice, names: Collection[str]) -> tuple[Fit, list[Variant]]:
-    """Return a verdict for each kernel in `names`, and the variants that the device would load for them."""
+    """Say for each kernel in `names` whether the GPU can run it, and return the code that it would load."""
     # A cache, or a program that loads images itself, has a unit for each device and skips the unfit ones.
     is_required = {variant.unit: variant.is_registered for variant in image.variants}
     possible: dict[str, set[Verdict]] = {name: set() for name in names}
@@ -127,7 +127,7 @@ def fit(image: Image, device: NamedDevice, names: Collection[str]) -> tuple[Fit,
                     loaded[index].add(name)
             possible[name].add(max(needed, key=VERDICTS.index, default="cannot-run"))
     verdicts = {name: min(found) if len(found) == 1 else "unknown" for name, found in possible.items()}
-    advice = f"It depends on the device's settings: name them, as in {device.version}:sramecc+:xnack-."
+    advice = f"The answer depends on the GPU's settings: name them, as in {device.version}:sramecc+:xnack-."
     notes = [advice] if any(len(found) > 1 for found in possible.values()) else []
     code = [_as_loaded(image.variants[index], loaded[index], device) for index in sorted(loaded)]
     return Fit(device.name, verdicts, notes), code

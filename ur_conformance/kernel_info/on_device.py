@@ -47,7 +47,7 @@ _OPTIONAL = {
 
 @dataclass(frozen=True)
 class Job:
-    """What a worker builds on one target. `config` and `defects` say which answers cannot be trusted."""
+    """The image to build on one target. `config` and `defects` say which kernel queries are unreliable."""
 
     target: Target
     config: Config
@@ -166,19 +166,16 @@ def distrusted(config: Config, target: str, defects: list[Entry], situation: Sit
     """Return the figures that must not be taken from the adapter, each with the reason."""
     claims = config.claims(target, situation)
     adapter = f"The {config.targets[target].adapter} adapter"
+    # A defect that only a simulated driver can show is still a defect of the real adapter.
+    both = [replace(situation, simulated=simulated) for simulated in (False, True)]
+    listed = [(entry.id, expect) for entry in defects for each in both for *_, expect in entry.listed(each)]
     reasons = {}
     for figure, (query, rules) in _OPTIONAL.items():
         if f"KERNEL_INFO_{query}" not in claims.queries | claims.varies:
             reasons[figure] = f"{adapter} does not answer {query}."
-        elif known := [entry.id for entry in defects if _broken_rules(entry, situation) & rules]:
+        elif known := dict.fromkeys(id for id, expect in listed if expect and expect.rule in rules):
             reasons[figure] = f"{adapter} is known to get {query} wrong ({', '.join(known)})."
     return reasons
-
-
-def _broken_rules(entry: Entry, situation: Situation) -> set[str | None]:
-    # A defect that only a simulated driver can show is still a defect of the real adapter.
-    situations = (replace(situation, simulated=simulated) for simulated in (False, True))
-    return {expect.rule for each in situations for *_, expect in entry.listed(each) if expect}
 
 
 class _Builder:

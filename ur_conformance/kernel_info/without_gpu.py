@@ -35,7 +35,9 @@ def compiled_for(
         for message in in_worker(partial(_compile, card, device.version, code, option_sets), timeout):
             if isinstance(message, str):
                 return [], f"{not_compiled}: {message}."
-            if builds and _can_merge(builds[-1], message):
+            # SYCL has an image for each kernel, so builds that differ only in their kernels are merged.
+            is_alike = builds and replace(builds[-1], kernels=message.kernels) == message
+            if is_alike and builds[-1].kernels.keys().isdisjoint(message.kernels):
                 builds[-1].kernels.update(message.kernels)
             else:
                 builds.append(message)
@@ -87,8 +89,3 @@ def _compile(
         except DriverError as error:
             unknown = dict.fromkeys(variant.kernels, UNKNOWN_KERNEL)
             yield replace(build, kernels=unknown, error=one_line(str(error), _LOG_CHARACTERS))
-
-
-def _can_merge(first: Build, other: Build) -> bool:
-    """Whether two builds differ only in having different kernels, as SYCL's image for each kernel does."""
-    return replace(first, kernels=other.kernels) == other and first.kernels.keys().isdisjoint(other.kernels)

@@ -27,7 +27,7 @@ def moved(situation: Situation, cell: Cell) -> Situation:
 
 @dataclasses.dataclass
 class ListedTest:
-    """One test id that an entry lists, with the cells where it is listed before and after an update."""
+    """One test of a manifest entry, with the (release, driver) pairs it is listed for, old and new."""
 
     entry: Entry
     test_id: str
@@ -66,7 +66,7 @@ class ListedTest:
 
 
 class Grid:
-    """Converts between `when` conditions and sets of cells: releases, each on a real or simulated driver."""
+    """Converts between `when` conditions and sets of (release, real or simulated driver) pairs."""
 
     def __init__(self, evidence: Evidence) -> None:
         self._published = published_releases(evidence.adapter)
@@ -78,7 +78,7 @@ class Grid:
         self._scope, self._any_device = evidence.scope, evidence.any_device
 
     def cells(self, *conditions: When) -> frozenset[Cell]:
-        """The cells (a release, on a real or simulated driver) in which all the `when` conditions hold."""
+        """The pairs of a release and a driver (real or simulated) for which all the conditions hold."""
         if self._machine is None:
             conditions = tuple(When(runtime=when.runtime, simulated=when.simulated) for when in conditions)
         machine = self._machine or Situation(None, "", "", False)
@@ -90,7 +90,7 @@ class Grid:
         )
 
     def corrected(self, before: frozenset[Cell], seen: Mapping[Cell, bool]) -> frozenset[Cell]:
-        """The cells to list a test for: those in `before`, corrected by where `seen` says that it failed."""
+        """The (release, driver) pairs to list a test for: `before`, corrected by the outcomes in `seen`."""
         changes = {cell: fails for cell, fails in seen.items() if fails != (cell in before)}
         # A change in the newest release is taken to last.
         for (release, simulated), fails in list(changes.items()):
@@ -99,8 +99,8 @@ class Grid:
         return frozenset(cell for cell in (*before, *changes) if changes.get(cell, True))
 
     def guessed(self, seen: Mapping[Cell, bool]) -> frozenset[Cell]:
-        """The cells to list a new failure for. A release with no results is taken to be like the next newer
-        release that has results. With --any-device, untested hardware is taken to be like its simulator."""
+        """The (release, driver) pairs to list a new failure for. An untested release is taken to be like
+        the next newer one. With --any-device, untested hardware is taken to be like its simulator."""
         cells = set(self.corrected(frozenset(), seen))
         for simulated in self._drivers:
             fails = False
@@ -112,7 +112,7 @@ class Grid:
         return frozenset(cells)
 
     def _conditions(self, cells: frozenset[Cell], base: When) -> list[When]:
-        """Describe `cells` in the fewest `when` conditions. Each keeps the device conditions of `base`."""
+        """Express (release, driver) pairs in the fewest `when` conditions, each for the devices of `base`."""
         runtimes = {
             simulated: self._specifier([(release, simulated) in cells for release in self._releases])
             for simulated in self._drivers
@@ -159,7 +159,7 @@ class Grid:
         return self._scope != ALWAYS and not self._is_scope(entry.when)
 
     def _for_machine(self, case: ListedTest) -> list[When]:
-        """The new `when` conditions for a test, which differ from the old ones on this machine only."""
+        """A test's new `when` conditions, changed only for the machine that the results came from."""
         if case.after == case.before:
             return [case.entry.items[case.position].when]
         if self._is_scope(case.item.when):

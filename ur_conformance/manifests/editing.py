@@ -87,9 +87,8 @@ def _edits(document: Document, lines: list[str], entries: Sequence[Entry]) -> It
 def _in_block_style(document: Document, lines: list[str], span: range, block: list[str]) -> _Edit:
     """An edit that replaces YAML in flow style, such as `{a: b}`, with `block`. Its comment is kept."""
     if inner := [at for at in span[:-1] if _comments([lines[at]], 0)]:
-        raise _refusal(
-            document, lines, [(range(inner[0], inner[0]), [])], "it has a comment inside brackets or braces"
-        )
+        cause = "the line has a comment inside brackets or braces"
+        raise _refusal(document, lines, [(range(inner[0], inner[0]), [])], cause)
     return span, _comments([lines[span[-1]]], 0) + block
 
 

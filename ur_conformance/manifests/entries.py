@@ -28,9 +28,7 @@ class Expect(Record, frozen=True):
 
     def __post_init__(self) -> None:
         if self.outcome == "fail" and not self.rule:
-            raise ValueError(
-                "the outcome 'fail' needs a 'rule' as well: the id of the rule that the test breaks"
-            )
+            raise ValueError("the outcome 'fail' needs a 'rule': the id of the rule that the test breaks")
         if self.varies and self.observed is not None:
             raise ValueError("give either 'observed' or 'varies': a value that varies cannot be compared")
 
@@ -126,9 +124,7 @@ class Leak(Record, frozen=True, kw_only=True):
         if self.at_most < 1:
             raise ValueError("'at_most' must be 1 or more")
         if self.in_shared_objects and not self.tests:
-            raise ValueError(
-                "a leak with 'in_shared_objects' needs 'tests', to say in which tests it happens"
-            )
+            raise ValueError("a leak with 'in_shared_objects' needs 'tests', which lists the leaking tests")
 
     def happens_in(self, test: str) -> bool:
         return not self.tests or test.startswith(tuple(self.tests))

@@ -44,7 +44,7 @@ class Evidence:
     has_simulator: bool = False
 
     def about(self, test_id: str) -> list[tuple[Situation, Result | None]]:
-        """The results that show whether a test fails. None stands for a full run that has no such test."""
+        """The results that show whether a test fails, each with its release and device. None means absent."""
         found = self.results.get(test_id, [])
         absent = self.unfiltered - {situation for situation, _ in found}
         ran = [(where, result) for where, result in found if result.outcome not in ("error", "not-run")]

@@ -1,13 +1,13 @@
 """Reading folders of manifests. A later folder overrides the entries of earlier ones."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
 from ur_conformance.base import shipped
-from ur_conformance.base.yaml_file import Document
+from ur_conformance.base.yaml_file import Document, Place
 from ur_conformance.config.conditions import NO_VARIANT, Situation, When
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import Common, Description, DriverFailure, Entry
@@ -48,7 +48,7 @@ class Manifests:
         return self._observed[adapter]
 
     def snapshot(self, adapter: str, target: str, situation: Situation) -> Snapshot | None:
-        """What is recorded for a target's device and release, from the last folder that has a record."""
+        """The exact results recorded for a target's device and release, or None if there are none."""
         found = (layer.snapshot(target, situation) for layer in reversed(self.observed(adapter)))
         return next(filter(None, found), None)
 
@@ -77,10 +77,9 @@ class KnownDefects:
         broken: dict[str, str] = {}
         for test, entry in listed:
             function, _, case = test.removesuffix("]").partition("[")
-            for name in (
-                name for key in (entry.id, test, function) for name in manifests.broken_by.get(key, ())
-            ):
-                broken.setdefault(name.replace("{case}", case), entry.id)
+            for key in (entry.id, test, function):
+                for name in manifests.broken_by.get(key, ()):
+                    broken.setdefault(name.replace("{case}", case), entry.id)
         entries = {entry.id: entry for _, entry in listed}
         return cls(entries, {test: entry.id for test, entry in listed}, broken)
 
@@ -101,9 +100,16 @@ def load_manifests(
     manifests = Manifests(folders)
     files = [manifest_files(folder, adapters) for folder in folders]
     # The suites need the shipped common.yaml even where other folders replace the shipped manifests.
-    common = [shipped.XFAILS / f"{COMMON}.yaml", *(each.pop(COMMON) for each in files if COMMON in each)]
-    for path in dict.fromkeys(common):
-        _add_common(manifests, Document(path))
+    paths = [shipped.XFAILS / f"{COMMON}.yaml", *(each.pop(COMMON) for each in files if COMMON in each)]
+    for document in map(Document, dict.fromkeys(paths)):
+        common = Common() if document.data is None else document.convert(Common)
+        for id, description in common.defects.items():
+            given = {key: getattr(description, key) for key in document.data["defects"][id]}
+            manifests.descriptions[id] = replace(manifests.descriptions.get(id, description), **given)
+        manifests.differing_advisories |= common.differing_advisories
+        for name, causes in common.breaks.items():
+            for cause in causes:
+                manifests.broken_by.setdefault(cause, []).append(name)
     for adapter, path in (each for layer in files for each in layer.items()):
         document = Document(path)
         entries = entries_of(document)
@@ -112,20 +118,12 @@ def load_manifests(
                 cause = f"the reason of '{entry.id}' is still to be filled in: say what the defect is"
                 raise document.error((index, "reason"), cause)
             if variants is not None:
-                _check_variants(document, index, entry, [NO_VARIANT, *variants])
+                allowed = [NO_VARIANT, *variants]
+                _check_variants(document, (index, "when"), entry.when, allowed)
+                for at, item in enumerate(entry.items):
+                    _check_variants(document, (index, "tests", at, "when"), item.when, allowed)
         _add_entries(manifests, adapter, entries, document)
     return manifests
-
-
-def _add_common(manifests: Manifests, document: Document) -> None:
-    common = Common() if document.data is None else document.convert(Common)
-    for id, description in common.defects.items():
-        given = {key: getattr(description, key) for key in document.data["defects"][id]}
-        manifests.descriptions[id] = replace(manifests.descriptions.get(id, description), **given)
-    manifests.differing_advisories |= common.differing_advisories
-    for name, causes in common.breaks.items():
-        for cause in causes:
-            manifests.broken_by.setdefault(cause, []).append(name)
 
 
 def _add_entries(manifests: Manifests, adapter: str, entries: list[Entry], document: Document) -> None:
@@ -153,19 +151,12 @@ def _shipped_ids(adapter: str) -> set[str]:
     return {entry.id for entry in entries} | {item.formerly for entry in entries for item in entry.items}
 
 
-def _check_variants(document: Document, index: int, entry: Entry, variants: Collection[str]) -> None:
-    whens: dict[tuple[str | int, ...], When] = {(index, "when"): entry.when}
-    whens |= {(index, "tests", at, "when"): item.when for at, item in enumerate(entry.items)}
-    for place, when in whens.items():
-        for variant in _named_variants(when):
-            if variant and variant not in variants:
-                raise document.error(place, f"there is no variant '{variant}'{suggestion(variant, variants)}")
-
-
-def _named_variants(when: When) -> Iterator[str | None]:
-    yield when.variant
+def _check_variants(document: Document, place: Place, when: When, variants: Collection[str]) -> None:
+    if when.variant and when.variant not in variants:
+        hint = suggestion(when.variant, variants)
+        raise document.error(place, f"there is no variant '{when.variant}'{hint}")
     for exception in when.exceptions:
-        yield from _named_variants(exception)
+        _check_variants(document, place, exception, variants)
 
 
 def manifest_files(folder: Path, adapters: Collection[str] | None) -> dict[str, Path]:

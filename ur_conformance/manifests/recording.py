@@ -36,7 +36,7 @@ class _Sample(NamedTuple):
 
 
 def record(runs: Iterable[Results], manifests: Manifests) -> dict[str, list[str]]:
-    """Update the last folder's device records in `manifests`. Returns, by adapter, a line for each change."""
+    """Record the runs' exact results for their devices in `manifests`. Return the changes, by adapter."""
     alike: dict[tuple[str, str, When, str], list[_Sample]] = defaultdict(list)
     # Results of format 1 name no calls and have other skip messages, so nothing is recorded from them.
     for results in (each for each in runs if not each.run.upgraded_from):
@@ -60,7 +60,8 @@ def record(runs: Iterable[Results], manifests: Manifests) -> dict[str, list[str]
         if after == before or (before is None and all(each.is_filtered for each in samples)):
             continue
         top = manifests.observed(adapter)[-1]
-        name = top.device_of(owner, samples[0].situation) or _new_name(owner, top)
+        names = (f"{owner}/{number}" if number > 1 else owner for number in count(1))
+        name = top.device_of(owner, samples[0].situation) or next(n for n in names if n not in top.devices)
         device = top.devices.get(name) or Device(owner, samples[0].seen, machine, [])
         top.devices[name] = replace(device, releases=sorted({*device.releases, release}, key=release_order))
         top.snapshots[name, release] = after
@@ -74,11 +75,6 @@ def _machine(device: DeviceRecord) -> When:
     if device.type == "cpu":
         return When(platform=device.platform, driver=device.driver, type="cpu", exact=True)
     return When(platform=device.platform, device=device.name, driver=device.driver, exact=True)
-
-
-def _new_name(target: str, observed: Observed) -> str:
-    names = (f"{target}/{number}" if number > 1 else target for number in count(1))
-    return next(name for name in names if name not in observed.devices)
 
 
 def _updated(before: Snapshot, samples: Sequence[_Sample]) -> Snapshot:

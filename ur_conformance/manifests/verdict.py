@@ -1,5 +1,6 @@
 """Judging results against the manifests, and against what is recorded for each known device."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
@@ -35,13 +36,10 @@ class _Listing(NamedTuple):
 class _Expected(NamedTuple):
     """What the manifests expect on one target, either of the adapter's tests or of the loader's."""
 
-    adapter: str
-    listings: dict[str, _Listing]
+    adapter: str = ""
+    listings: dict[str, _Listing] = {}
     # None unless the target's device is a known device.
     snapshot: Snapshot | None = None
-
-
-_NOTHING_EXPECTED = _Expected("", {})
 
 
 class Judge:
@@ -60,7 +58,8 @@ class Judge:
         self._manifests = manifests
         any_device = Situation(install.release, "", "", False)
         # By the name of a target, and whether the tests are the loader's.
-        self._expected = {(LOADER, True): _Expected(LOADER, self._listings(LOADER, any_device))}
+        self._expected: dict[tuple[str, bool], _Expected] = defaultdict(_Expected)
+        self._expected[LOADER, True] = _Expected(LOADER, self._listings(LOADER, any_device))
         for target in (each for each in targets if each.state != "absent"):
             situation = Situation.of(install, target)
             for per_install, adapter, owner in ((False, target.adapter, target.name), (True, LOADER, LOADER)):
@@ -70,7 +69,7 @@ class Judge:
 
     def judge(self, result: Result) -> Result:
         """`result`, with `known` set if an entry explains it, and `problem` set if it turns the run red."""
-        _, listings, snapshot = self._on(result.target, result.per_install)
+        _, listings, snapshot = self._expected[result.target, result.per_install]
         listing = listings.get(result.id)
         recorded = snapshot.results.get(result.id, _NOT_RECORDED) if snapshot else _NOT_RECORDED
         known, problem = _against_listing(result, listing, recorded)
@@ -85,7 +84,7 @@ class Judge:
         return result.but(known=known, problem=problem, defect=defect)
 
     def lists(self, test_id: str, target: str, per_install: bool = False) -> bool:
-        return test_id in self._on(target, per_install).listings
+        return test_id in self._expected[target, per_install].listings
 
     def expects_crash(self, test_id: str, target: str, per_install: bool) -> bool:
         listing = self._on(target, per_install).listings.get(test_id)
@@ -93,15 +92,15 @@ class Judge:
 
     def expects_defect(self, test_id: str, target: str, per_install: bool) -> bool:
         """Whether a manifest lists the test, or the device is recorded to break an advisory rule in it."""
-        _, listings, snapshot = self._on(target, per_install)
+        _, listings, snapshot = self._expected[target, per_install]
         return test_id in listings or bool(snapshot and test_id in snapshot.results)
 
     def do_not_run(self, test_id: str, target: str, per_install: bool = False) -> Entry | None:
-        listing = self._on(target, per_install).listings.get(test_id)
+        listing = self._expected[target, per_install].listings.get(test_id)
         return listing.entry if listing and listing.kind == "do-not-run" and not self._shows_known else None
 
     def entry_of(self, result: Result) -> Entry | None:
-        """The manifest entry that allows this result, if the device's exact record is not considered."""
+        """The manifest entry that explains `result`, ignoring the exact values recorded for the device."""
         listing = self._listing_of(result)
         if listing and (listing.kind == "do-not-run" or _against_listing(result, listing, _NOT_RECORDED)[0]):
             return listing.entry
@@ -113,13 +112,13 @@ class Judge:
 
     def depends_on_device(self, result: Result) -> bool:
         """Whether this is a test of the loader that the manifest lists differently for different devices."""
-        listings = self._listing_of(result), self._on(LOADER, True).listings.get(result.id)
+        listings = self._listing_of(result), self._expected[LOADER, True].listings.get(result.id)
         return result.per_install and len({listing and listing.entry.id for listing in listings}) > 1
 
     def recorded_lacks(self, targets: Sequence[str]) -> dict[str, list[str]]:
         """The skip messages that every full run must have, for the loader and each target with a record."""
-        known = {name: self._on(name, False).snapshot for name in targets}
-        known |= {LOADER: self._on(targets[0], True).snapshot} if targets else {}
+        known = {name: self._expected[name, False].snapshot for name in targets}
+        known |= {LOADER: self._expected[targets[0], True].snapshot} if targets else {}
         return {name: sorted(snapshot.lacks) for name, snapshot in known.items() if snapshot}
 
     def stale(self, collected: Mapping[str, Collection[str]], per_install_ids: Collection[str]) -> list[str]:
@@ -127,7 +126,7 @@ class Judge:
         missing: dict[str, dict[str, None]] = {}
         for target, ids in collected.items():
             for per_install, existing in ((False, ids), (True, per_install_ids)):
-                adapter, listings, snapshot = self._on(target, per_install)
+                adapter, listings, snapshot = self._expected[target, per_install]
                 for test_id, (entry, *_) in listings.items():
                     if test_id not in existing and not test_id.startswith(PROCESS):
                         source = f"{self._place(adapter, entry)}: the entry '{entry.id}'"
@@ -170,11 +169,8 @@ class Judge:
                 defects.setdefault(adapter, {})[id] = record
         return defects
 
-    def _on(self, target: str, per_install: bool) -> _Expected:
-        return self._expected.get((target, per_install), _NOTHING_EXPECTED)
-
     def _listing_of(self, result: Result) -> _Listing | None:
-        return self._on(result.target, result.per_install).listings.get(result.id)
+        return self._expected[result.target, result.per_install].listings.get(result.id)
 
     def _listings(self, adapter: str, situation: Situation) -> dict[str, _Listing]:
         """How each test is listed for a release and device. Raises InputError if entries contradict."""

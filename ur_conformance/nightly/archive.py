@@ -42,15 +42,20 @@ _FAILURES = (OSError, EOFError, ValueError, HTTPException, tarfile.TarError, zli
 def install(source: str, prefixes: Path) -> Path:
     """Install from `source`, a URL or a path, and return the prefix. An unchanged source is skipped."""
     prefix = prefixes.absolute() / NAME
+    is_url = source.lower().startswith(("http://", "https://"))
     try:
-        version = _version(source)
+        # A URL is installed again each day, and a file whenever it has changed.
+        version = f"{source!r} {datetime.now(UTC).date()}"
+        if not is_url:
+            status = Path(source).stat()
+            version = f"{str(Path(source).absolute())!r} {status.st_size} {status.st_mtime_ns}"
         if _recorded(prefix)[:1] == [version]:
             return prefix
         _require_replaceable(prefix)
         prefixes.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=prefixes, prefix=".installing-") as scratch:
             draft = Path(scratch, NAME)
-            address, stream = _download(source) if _is_url(source) else (source, Path(source).open("rb"))  # noqa: SIM115
+            address, stream = _download(source) if is_url else (source, Path(source).open("rb"))  # noqa: SIM115
             with stream:
                 print(one_line(f"Unpacking {address} in {prefix}"), file=sys.stderr)
                 _unpack(stream, draft)
@@ -90,18 +95,6 @@ def _require_replaceable(prefix: Path) -> None:
             f"{prefix} was not replaced, because this command did not write it or it has been changed since: "
             "move or delete it, or name another folder with --prefixes"
         )
-
-
-def _is_url(source: str) -> bool:
-    return source.lower().startswith(("http://", "https://"))
-
-
-def _version(source: str) -> str:
-    """Text that changes when `source` must be installed again: daily for a URL, and when a file changes."""
-    if _is_url(source):
-        return f"{source!r} {datetime.now(UTC).date()}"
-    status = Path(source).stat()
-    return f"{str(Path(source).absolute())!r} {status.st_size} {status.st_mtime_ns}"
 
 
 def _download(source: str) -> tuple[str, BufferedReader]:

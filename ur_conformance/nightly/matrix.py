@@ -118,16 +118,12 @@ def run_cell(cell: Cell, prefixes: Path, results_folder: Path, arguments: Sequen
         raise InputError(f"the cell {cell.name} needs Intel's GPU driver, and `driver install` failed")
     status = _run_command(["run", *options], environment)
     if cell.platform and results.exists():
-        _require_platform(results, PLATFORMS[cell.platform][1])
+        _, wanted = PLATFORMS[cell.platform]
+        for target in read_results(results).run.targets:
+            if target.devices and target.device.platform != wanted:
+                results.rename(results.with_suffix(".refused"))
+                raise InputError(f"the cell {cell.name} ran on '{target.device.platform}', not on '{wanted}'")
     return status if status in (0, 1) else 2
-
-
-def _require_platform(results: Path, wanted: str) -> None:
-    """Set the results aside and raise InputError if the cell ran on another OpenCL platform."""
-    for target in read_results(results).run.targets:
-        if target.devices and target.device.platform != wanted:
-            results.rename(results.with_suffix(".refused"))
-            raise InputError(f"the cell {results.stem} ran on '{target.device.platform}', not on '{wanted}'")
 
 
 def _run_command(arguments: Sequence[str], environment: Mapping[str, str]) -> int:

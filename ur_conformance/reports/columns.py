@@ -21,6 +21,7 @@ class Column:
         self.driver = self.target.driver_kind if self.target else ""
         self.device = self.target.device if self.target else DeviceRecord("", "")
         self.queries = results.queries_asked.get(name, {})
+        self.counts = Counter(test.status for test in tests)
         self.version = results.run.release_name
         # The name and the release as they are shown. Words are added where two columns would look the same.
         self.title, self.release = name, self.version
@@ -32,10 +33,6 @@ class Column:
     @cached_property
     def kernel_findings(self) -> dict[str, Finding]:
         return kernel_findings(self.tests, self.queries, self.results.run)
-
-    @cached_property
-    def counts(self) -> Counter[str]:
-        return Counter(test.status for test in self.tests)
 
 
 def merged(files: Iterable[Results]) -> tuple[list[Results], list[Column]]:

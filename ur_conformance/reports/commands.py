@@ -27,7 +27,11 @@ class Commands(NamedTuple):
 
 def commands(run: Run, result: Result, program: str = PROGRAM) -> Commands:
     variables = [f"{name}={quoted(value)}" for name, value in run.environment.items() if name.isidentifier()]
-    start, options = [*variables, program], _options(run, program)
+    start, options = [*variables, program], list(map(quoted, run.options))
+    # A prefix named after its release is the nightly run's, whose reports are read on other machines.
+    if (release := Path(run.install.prefix).name) == run.install.release:
+        portable = installing(release, program)
+        options = [portable if each.startswith("--prefix=") else quoted(each) for each in run.options]
     again = " ".join([*start, "run", *options, *["--show-known"] * bool(result.known)])
     if result.id.startswith(PROCESS):
         return Commands(again, None, quoted(f"--target={result.target}"))
@@ -54,13 +58,3 @@ def as_typed_here() -> str:
         return PROGRAM
     is_beneath = beside.parent.parent.is_relative_to(Path.cwd())
     return quoted(str(beside.relative_to(Path.cwd()) if is_beneath else beside))
-
-
-def _options(run: Run, program: str) -> list[str]:
-    install = run.install
-    # A prefix named after its release is the nightly run's, whose reports are read on other machines.
-    release = install.release if install.release == Path(install.prefix).name else None
-    return [
-        installing(release, program) if release and option.startswith("--prefix=") else quoted(option)
-        for option in run.options
-    ]

@@ -14,7 +14,7 @@ _BAD = (*FAILURES, "error")
 
 
 def differences(first: Column, second: Column) -> Iterator[tuple[Result | None, Result | None]]:
-    """Yield both results of each test that differs between two sets of results. A missing one is None."""
+    """Yield the pair of results for each test that differs between two targets or runs. One may be None."""
     unpaired = {test.id: test for test in first.tests}
     for new in second.tests:
         old = unpaired.pop(new.id, None)

@@ -49,9 +49,10 @@ def _cells(timing: Timing | None) -> tuple[str, str]:
 def cost_tables(current: Sequence[Bench], baseline: Sequence[Bench]) -> dict[str, Rows]:
     """A table of timings for each target, by title. It shows ratios if the baseline has the same device."""
     tables = {}
-    for bench, target in _measured(current):
-        title = f"Host cost on {', '.join(_subject(target))}, {_run_name(bench)}"
-        if peers := [(old, peer) for old, peer in _measured(baseline) if _subject(peer) == _subject(target)]:
+    earlier = [(old, peer) for old in baseline for peer in old.bench if peer.costs]
+    for bench, target in ((new, each) for new in current for each in new.bench if each.costs):
+        title = f"Host cost on {target.label}, {_run_name(bench)}"
+        if peers := [(old, peer) for old, peer in earlier if peer.label == target.label]:
             # Prefer the same release, and then the latest run.
             release = bench.install.release
             old, peer = max(peers, key=lambda pair: (pair[0].install.release == release, pair[0].started))
@@ -60,14 +61,6 @@ def cost_tables(current: Sequence[Bench], baseline: Sequence[Bench]) -> dict[str
             lacking = " (the baseline has no such target and device)" if baseline else ""
             tables[title + lacking] = _cost_rows(target)
     return tables
-
-
-def _measured(files: Sequence[Bench]) -> list[tuple[Bench, TargetCosts]]:
-    return [(bench, target) for bench in files for target in bench.bench if target.costs]
-
-
-def _subject(target: TargetCosts) -> tuple[str, str]:
-    return target.name, target.device.name if target.device else ""
 
 
 def _run_name(bench: Bench) -> str:

@@ -85,7 +85,7 @@ class FunctionCoverage:
             self._use(name, result).skips.add(_why_untested(result))
 
     def _use(self, name: str, result: Result) -> _Use:
-        """The function's record on the result's target. The loader's tests count for no adapter's record."""
+        """The coverage record of a function on the result's target. Tests of the loader get a dummy."""
         by_target = self._uses.get(name, {})
         return by_target.get(LOADER) or by_target.get(result.owner) or _Use()
 
@@ -127,12 +127,12 @@ class FunctionCoverage:
         targets = sorted({target for name in best for target in self._uses[name]})
         counts = {t: Counter(state for f, state in self.states(t).items() if f in best) for t in targets}
         counts["anywhere"] = Counter(best.values())
-        rows = ([label, *(str(own[state]) for state in STATES), ""] for label, own in counts.items())
+        rows = ([label, *(str(own[state]) for state in STATES)] for label, own in counts.items())
         kind = "Experimental" if experimental else "Core"
         return [
             "",
             f"{kind} functions: the effect of {counts['anywhere'][JUDGED]} of {len(best)} is judged.",
-            *(f"  {line}" for line in aligned([["", *STATES, ""], *rows])),
+            *(f"  {line}" for line in aligned([["", *STATES], *rows], has_notes=False)),
             *(f"  not judged: {name}: {self._described(name)}" for name in best if best[name] != JUDGED),
         ]
 

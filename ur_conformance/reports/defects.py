@@ -89,7 +89,7 @@ def worst(severities: Iterable[Severity | None]) -> str:
 
 
 def size_of(defects: Iterable[Defect]) -> int:
-    """The number of cases in these defects. Of a defect with new cases, only the new ones are counted."""
+    """Count the failing cases of these defects. If a defect has newly failing cases, count only those."""
     return sum(defect.new_cases or len(defect.cases) for defect in defects)
 
 
@@ -105,14 +105,10 @@ def is_notable(result: Result) -> bool:
     return bool(result.known or result.problem or result.advisory or not is_plain)
 
 
-def known_defects(cases: Iterable[Occurrence]) -> list[Defect]:
-    """The known defects that showed in these results, or kept a test from running, the worst first."""
-    return listed_defects(case for case in cases if case.result.status == "known")
-
-
-def listed_defects(cases: Iterable[Occurrence]) -> list[Defect]:
-    """The known defects of these results, the worst first, including flaky ones whose tests passed."""
-    found = _grouped((case for case in cases if case.result.known), lambda result: result.known or "")
+def known_defects(cases: Iterable[Occurrence], *, or_passed: bool = False) -> list[Defect]:
+    """The known defects of these results, the worst first. `or_passed` includes flaky tests that passed."""
+    shown = (case for case in cases if case.result.known and (or_passed or case.result.status == "known"))
+    found = _grouped(shown, lambda result: result.known or "")
     return sorted(found, key=lambda defect: (RATINGS.index(defect.severity), defect.name))
 
 

@@ -84,7 +84,10 @@ def findings_markdown(findings: Findings) -> str:
     for defect in (defect for defects in findings.values() for defect in defects):
         lines += ["", f"### {escaped(defect.name)}", ""]
         lines += [line for paragraph in defect.paragraphs for line in (escaped(paragraph), "")]
-        rows = ([code(name), *map(escaped, cells), _source(at)] for name, (cells, at) in defect.rows.items())
+        rows = []
+        for adapter, (cells, source) in defect.rows.items():
+            link = f"[{code(place)}]({source})" if (place := place_of(source)) else code(source)
+            rows.append([code(adapter), *map(escaped, cells), link])
         lines += [*table(ADAPTER_COLUMNS, rows), "", *(f"    {command}" for command in defect.commands)]
     return "\n".join(lines) + "\n"
 
@@ -101,10 +104,6 @@ def _cells(adapter: str, entry: Entry) -> list[str]:
     cases = len({test_id for item in entry.items for test_id in item.ids})
     severity = RATING_NAMES[entry.severity] if entry.severity else ""
     return [severity, releases, _seen({adapter: entry}), _shows_as(entry), f"{cases:,}"]
-
-
-def _source(source: str) -> str:
-    return f"[{code(place)}]({source})" if (place := place_of(source)) else code(source)
 
 
 def _seen(entries: dict[str, Entry]) -> str:

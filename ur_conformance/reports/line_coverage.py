@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -87,7 +87,10 @@ class SourceFile:
         ):
             if not is_reached:
                 runs[owner].append(list(run))
-        gaps = [(sum(map(len, found)), _bare(name), _ranges(found)) for (_, name), found in runs.items()]
+        gaps = []
+        for (_, name), found in runs.items():
+            ranges = ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in found)
+            gaps.append((sum(map(len, found)), _bare(name), ranges))
         return sorted(gaps, key=lambda gap: -gap[0])
 
 
@@ -116,9 +119,14 @@ class LineCoverage:
     """The lines reached in each adapter. A shared file counts for each of its adapters, but once in all."""
 
     def __init__(self, build: Path, gcov: str) -> None:
+        units = _find_units(build)
+        if not (program := shutil.which(gcov)):
+            raise InputError(f"{gcov}: there is no such program; name the build's own gcov with --gcov")
+        with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+            counts = list(pool.map(lambda unit: list(_read(unit, Path(program).absolute())), units))
         files: dict[str, SourceFile] = {}
         self._ran: set[str] = set()
-        for unit, path, lines, functions in _read_build(build, gcov):
+        for unit, path, lines, functions in chain(*counts):
             file = files.setdefault(path, SourceFile(path))
             adapters = _ADAPTERS.get(unit.library, {unit.library})
             reached = {line.line_number for line in lines if line.count}
@@ -165,10 +173,6 @@ def _files(adapter: Share, *, with_gaps: bool) -> Iterator[str]:
             yield from (f"  {count:5}  {name}: {ranges}" for count, name, ranges in file.gaps())
 
 
-def _ranges(runs: list[list[int]]) -> str:
-    return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
-
-
 def _bare(name: str) -> str:
     """A demangled C++ function name without its return type, template arguments and parameters."""
     if name == _NO_FUNCTION:
@@ -204,18 +208,6 @@ def _find_units(build: Path) -> list[_Unit]:
     return units
 
 
-def _read_build(build: Path, gcov: str) -> Iterator[_Counts]:
-    units = _find_units(build)
-    if not (program := shutil.which(gcov)):
-        raise InputError(f"{gcov}: there is no such program; name the gcov of the build's GCC with --gcov")
-    pool = ThreadPoolExecutor(len(os.sched_getaffinity(0)))
-    try:
-        for counts in pool.map(lambda unit: _read(unit, Path(program).absolute()), units):
-            yield from counts
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
 def _moved(counters: Path) -> Path:
     """Where a .gcda file is really written, given the variables GCOV_PREFIX and GCOV_PREFIX_STRIP."""
     prefix, strip = os.environ.get("GCOV_PREFIX", ""), os.environ.get("GCOV_PREFIX_STRIP") or "0"
@@ -226,7 +218,7 @@ def _moved(counters: Path) -> Path:
     return Path(prefix, *counters.parent.parts[1 + int(strip) :], counters.name).absolute()
 
 
-def _read(unit: _Unit, gcov: Path) -> list[_Counts]:
+def _read(unit: _Unit, gcov: Path) -> Iterator[_Counts]:
     # gcov wants the counters beside the notes.
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "unit.gcno").symlink_to(unit.notes)
@@ -245,14 +237,11 @@ def _read(unit: _Unit, gcov: Path) -> list[_Counts]:
             "the counters must come from this build, and gcov must match the build's GCC (see --gcov)"
         )
     try:
-        return list(_of_adapters(unit, msgspec.json.decode(ended.stdout, type=_Output)))
+        output = msgspec.json.decode(ended.stdout, type=_Output)
+        for source in output.files:
+            path = os.path.normpath(Path(output.current_working_directory, source.file))
+            if _SOURCES in path and (lines := msgspec.json.decode(source.lines, type=list[Line])):
+                functions = msgspec.json.decode(source.functions, type=list[Function])
+                yield unit, path.rpartition(_SOURCES)[2], lines, functions
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise InputError(f"{unit.notes}: {gcov} did not give the JSON of GCC 9 or later: {error}") from None
-
-
-def _of_adapters(unit: _Unit, output: _Output) -> Iterator[_Counts]:
-    for source in output.files:
-        path = os.path.normpath(Path(output.current_working_directory, source.file))
-        if _SOURCES in path and (lines := msgspec.json.decode(source.lines, type=list[Line])):
-            functions = msgspec.json.decode(source.functions, type=list[Function])
-            yield unit, path.rpartition(_SOURCES)[2], lines, functions

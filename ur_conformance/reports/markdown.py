@@ -50,7 +50,11 @@ def markdown(report: Report) -> str:
         rows = [[_cell(each.label), *map(str, each.kernel_findings.values())] for each in columns_asked]
         lines += ["", "## Spill and registers", "", *table(["target", *map(code, QUERIES)], rows)]
     if report.columns:
-        lines += ["", "## Targets", "", *_targets(report)]
+        statuses, rows = shown_statuses(column.counts for column in report.columns), []
+        for column in report.columns:
+            about = column.title, column.release, column.driver, column.device.name
+            rows.append([*map(_cell, about), *(f"{column.counts[each]:,}" for each in statuses)])
+        lines += ["", "## Targets", "", *table(["target", "release", "driver", "device", *statuses], rows)]
     lines += _known_defects(known_defects(report.cases))
     for title, (columns, *costs) in report.costs.items():
         lines += ["", f"## {escaped(title)}", "", *table(columns, [list(map(_cell, row)) for row in costs])]
@@ -73,19 +77,15 @@ def _section(title: str, header: list[str], rows: list[list[str]]) -> list[str]:
 def _red_defects(title: str, defects: list[Defect]) -> Iterator[str]:
     """A table with a row for every cause of unexpected results, then the commands that repeat them."""
     yield from ("", f"## {title} ({size_of(defects):,})", "")
-    rows = (
-        [str(number), escaped(each.name), each.size, _cell(each.places), _example(each)]
-        for number, each in enumerate(defects, 1)
-    )
+    rows = []
+    for number, defect in enumerate(defects, 1):
+        result = defect.example.result
+        example = f"{code(result.id)}: {escaped(result.gist)} ({escaped(result.problem or result.outcome)})"
+        rows.append([str(number), escaped(defect.name), defect.size, _cell(defect.places), example])
     yield from table(["", "cause", "size", "where", "for example"], rows)
     for number, defect in enumerate(defects[:_SHOWN_ROWS], 1):
         both = commands(defect.example.run, defect.example.result).by_label().values()
         yield from ("", f"To see cause {number} again:", "", block(both, "sh"))
-
-
-def _example(defect: Defect) -> str:
-    result = defect.example.result
-    return f"{code(result.id)}: {escaped(result.gist)} ({escaped(result.problem or result.outcome)})"
 
 
 def _known_defects(defects: list[Defect]) -> Iterator[str]:
@@ -95,12 +95,3 @@ def _known_defects(defects: list[Defect]) -> Iterator[str]:
             rows = ([code(each.name), each.size, _cell(each.places)] for each in alike)
             yield from ("", f"<details><summary>{RATING_NAMES[rating]} ({len(alike):,})</summary>", "")
             yield from (*table(["defect", "size", "where"], rows), "", "</details>")
-
-
-def _targets(report: Report) -> list[str]:
-    statuses = shown_statuses(column.counts for column in report.columns)
-    rows = []
-    for column in report.columns:
-        about = column.title, column.release, column.driver, column.device.name
-        rows.append([*map(_cell, about), *(f"{column.counts[each]:,}" for each in statuses)])
-    return table(["target", "release", "driver", "device", *statuses], rows)

@@ -22,7 +22,7 @@ _SHOWN_CHANGES = 10
 
 
 class Report:
-    """What a report shows. Failures that the baseline has too make it exit 1 only if `strict` is set."""
+    """The content of a report. A failure that is also in the baseline gives exit 1 only if `strict`."""
 
     def __init__(
         self,
@@ -57,19 +57,15 @@ class Report:
         self.cases = [case for column in self.columns for case in _occurrences(column, new)]
         self.unexpected = [case for case in self.cases if case.result.status == "unexpected"]
         self.red_defects = red_defects(self.cases)
+        self.red_sections: dict[str, list[Defect]] = {}
+        for defect in self.red_defects:
+            title = CHANGE_TITLES["failure"] if defect.new_cases else "Unexpected results"
+            self.red_sections.setdefault(title, []).append(defect)
 
     def _filtered_out(self, gone: Column) -> bool:
-        """Whether a baseline's column is missing only because every run had a filter, such as -k."""
+        """Whether a target of the baseline has no results now only because every run had a filter like -k."""
         unusable = any(t.name == gone.name and t.reason for each in self.files for t in each.run.targets)
         return not unusable and all(each.run.filtered for each in self.files)
-
-    @property
-    def red_sections(self) -> dict[str, list[Defect]]:
-        sections = {
-            CHANGE_TITLES["failure"]: [defect for defect in self.red_defects if defect.new_cases],
-            "Unexpected results": [defect for defect in self.red_defects if not defect.new_cases],
-        }
-        return {title: defects for title, defects in sections.items() if defects}
 
     @property
     def kernel_columns(self) -> list[Column]:

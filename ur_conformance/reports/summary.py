@@ -1,6 +1,5 @@
 """The summary in plain text that ends a run, and that `report` prints for each run."""
 
-import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -9,7 +8,7 @@ from ur_conformance.reports.commands import PROGRAM, commands
 from ur_conformance.reports.defects import RATING_NAMES, RATINGS, UNRATED, Defect, Occurrence
 from ur_conformance.reports.kernel_queries import NOT_TESTED, QUERIES, kernel_findings
 from ur_conformance.results.records import FAILURES, NOT_RUN, STATUSES, Result, Results, Run
-from ur_conformance.text import counted, one_line
+from ur_conformance.text import aligned, counted, one_line, wrap
 
 WIDTH = 100
 # Up to this many known defects or advisories are listed by name. More are only counted.
@@ -41,7 +40,7 @@ def summary(results: Results, *, program: str = PROGRAM, every_defect: bool = Fa
 
 
 def red_section(title: str, groups: Sequence[Defect], program: str, *, again: bool = False) -> list[str]:
-    """Each group of unexpected results, with one example. `again` omits examples that were already shown."""
+    """Lines that describe each group of unexpected results. `again` omits examples already printed."""
     lines = []
     for group in groups:
         run, result = group.example.run, group.example.result
@@ -65,28 +64,14 @@ def section(title: str, lines: Iterable[str]) -> list[str]:
 
 
 def wrapped(text: str, label: str = "", hanging: int = 2) -> list[str]:
-    """Wrap text to the summary's width. Ids and paths are never split, so that they can be copied."""
-    return textwrap.wrap(
-        one_line(text),
-        WIDTH - 2,
-        initial_indent=label,
-        subsequent_indent=" " * (len(label) or hanging),
-        break_long_words=False,
-        break_on_hyphens=False,
-    ) or [label.rstrip()]
+    """Wrap `text` to the summary's width. Later lines are indented by `label`, or else by `hanging`."""
+    return wrap(text, WIDTH - 2, label, " " * (len(label) or hanging)) or [label.rstrip()]
 
 
 def shown_statuses(counts: Iterable[Counter[str]]) -> list[str]:
     """The headings of a table of counts. "not run" is left out unless some test did not run."""
     has_not_run = any(each[NOT_RUN] for each in counts)
     return [status for status in STATUSES if status != NOT_RUN or has_not_run]
-
-
-def _table(rows: Sequence[Sequence[str]], text_columns: int) -> list[str]:
-    """Align a table whose first `text_columns` columns hold text, and the others numbers."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    layout = "  ".join(f"{{:{'<' if at < text_columns else '>'}{width}}}" for at, width in enumerate(widths))
-    return [layout.format(*row).rstrip() for row in rows]
 
 
 def _targets(run: Run, counts: dict[str, Counter[str]]) -> list[str]:
@@ -97,12 +82,12 @@ def _targets(run: Run, counts: dict[str, Counter[str]]) -> list[str]:
         driver, device = about.get(name, ("", "(not per adapter)"))
         rows.append([one_line(name, 40), driver, device, *(f"{own[each]:,}" for each in statuses)])
     # A device's name is cut to the room that the other columns leave.
-    room = WIDTH - len(_table([row[:2] + row[3:] for row in rows], 2)[0]) - 2
+    room = WIDTH - len(aligned([row[:2] + row[3:] for row in rows], 2, has_notes=False)[0]) - 2
     for row in rows:
         row[2] = one_line(row[2].replace("(R)", "").replace("(TM)", ""), max(10, room))
     versions = dict.fromkeys(one_line(t.device.driver) for t in run.targets if t.virtual and t.devices)
     notes = [f"virtual: Intel's real driver {each} on a virtual GPU, not on hardware" for each in versions]
-    return _table(rows, 3) + notes
+    return aligned(rows, 3, has_notes=False) + notes
 
 
 def _without_variant(name: str) -> str:
@@ -118,7 +103,7 @@ def _kernel_queries(results: Results, rows: dict[str, list[Result]]) -> list[str
         if set(findings) != {NOT_TESTED} and words != found.get(_without_variant(name)):
             found[one_line(name, 40)] = words
     table = [["urKernelGetInfo", *QUERIES], *([name, *words] for name, words in found.items())]
-    return ["", *_table(table, len(table[0]))] if found else []
+    return ["", *aligned(table, len(table[0]))] if found else []
 
 
 def _known_defects(cases: list[Occurrence], owners: list[str], every_defect: bool) -> list[str]:
@@ -130,7 +115,7 @@ def _known_defects(cases: list[Occurrence], owners: list[str], every_defect: boo
     for name in dict.fromkeys(map(_without_variant, owners)):
         if counts := defects.count_by_severity(c for c in cases if _without_variant(c.where) == name):
             table.append([name, *(str(counts[each]) for each in ratings)])
-    return ["", *_table(table, 1)]
+    return ["", *aligned(table, has_notes=False)]
 
 
 def _listed(groups: list[Defect], *, rated: bool) -> Iterator[str]:

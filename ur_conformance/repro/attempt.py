@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import shlex
 import subprocess
 import sys
 from collections import defaultdict
@@ -14,21 +15,26 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
+from ur_bindings import Install
+from ur_conformance.base import shipped
 from ur_conformance.base.files import write_atomically
+from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
-from ur_conformance.repro.bug_report import bug_report
+from ur_conformance.reports.markdown import block, escaped
 from ur_conformance.repro.c_program import c_program
 from ur_conformance.repro.c_values import NotReproducible
-from ur_conformance.repro.program import MACHINE_FILE, SOURCE_FILE, Program, Verdict, recorded_start, start_of
+from ur_conformance.repro.program import MACHINE_FILE, SOURCE_FILE, Program, Verdict
 from ur_conformance.results.file import read_results
-from ur_conformance.results.records import PROCESS, Result, Results, node_id
-from ur_conformance.targets.start import is_ur_setting
+from ur_conformance.results.records import LOADER, PROCESS, Result, Results, node_id
+from ur_conformance.results.steps import Start
+from ur_conformance.targets.start import configured_targets, is_ur_setting
 from ur_conformance.text import one_line
 
 _RUN = (sys.executable, "-m", "ur_conformance", "run", "--show-known", "--no-rerun", "-q")
 _TESTS_TRIED = 3
 # Each file ends with a checksum of the rest, by which a later run knows that nobody has changed the file.
 _ENDINGS = {".c": b"/* %s */\n", ".md": b"<!-- %s -->\n", ".json": b',\n  "checksum": "%s"\n}\n'}
+_CALLS_SHOWN = 30
 
 
 class DoesNotFail(InputError):
@@ -46,24 +52,27 @@ class Settings:
 
 
 def write(results: Results, result: Result, folder: Path, settings: Settings, *, to_run: bool) -> Program:
-    """Write the files for one failure. The test runs again first if the results lack what is needed."""
-    if not result.has_calls or (to_run and not recorded_start(result)):
+    """Write repro.c and report.md for one failure. If its calls were not recorded, rerun the test first."""
+    if not result.has_calls or (to_run and not _recorded_start(result)):
         if result.id.startswith(PROCESS):
             raise NotReproducible("the failure happened outside any test")
         timeout = [f"--timeout={settings.timeout}"] if result.outcome in ("timeout", "not-run") else []
         options = [*results.run.options, *timeout, *settings.options]
         results, result = record_failure(node_id(result.id, result.target), options, results.run.environment)
     source, why_unchecked = c_program(result)
-    start = start_of(results, result, settings.adapters)
+    start = _recorded_start(result) or _configured_start(results, result, settings.adapters)
+    if wrong := [name for name in start.environment if not name.isidentifier()]:
+        raise InputError(f"the recorded calls are damaged: {wrong[0]!r} is not the name of a variable")
     program = Program(result, results.run.install, start, why_unchecked)
-    contents = {SOURCE_FILE: source.encode(), "report.md": bug_report(results, program).encode()}
+    contents = {SOURCE_FILE: source.encode(), "report.md": _bug_report(results, program).encode()}
     if program.is_hosted:
         contents[MACHINE_FILE] = msgspec.json.format(msgspec.json.encode(start)).removesuffix(b"\n}")
     files = {folder / name: _signed(folder / name, content) for name, content in contents.items()}
     for path, content in files.items():
-        is_in_the_way = path.is_file() and not settings.force and path.read_bytes() != content
+        old = path.read_bytes() if path.is_file() and not settings.force else content
+        is_unedited = old == _signed(path, old[: -len(_signed(path, b""))])
         # With --run the files of an earlier run are replaced, but never files that the user wrote or edited.
-        if is_in_the_way and not (to_run and _is_unedited(path)):
+        if old != content and not (to_run and is_unedited):
             raise InputError(f"{path} exists: name another folder with --output, or pass --force")
     for path, content in files.items():
         write_atomically(path, content)
@@ -71,21 +80,39 @@ def write(results: Results, result: Result, folder: Path, settings: Settings, *,
     return program
 
 
+def _recorded_start(result: Result) -> Start | None:
+    first = result.calls[0].first if result.calls else []
+    return next((step for step in first if isinstance(step, Start)), None)
+
+
+def _configured_start(results: Results, result: Result, adapters: list[str]) -> Start:
+    """Work out the test's driver and variables from adapters.yaml, for results that do not record them."""
+    record = results.run.install
+    loader = Path(record.loader)
+    folders = (loader.parent, Path(record.prefix, "lib"))
+    install = Install(Path(record.prefix), loader, Path(record.header), record.release, folders)
+    targets = configured_targets(load_config(shipped.ADAPTERS, *map(Path, adapters)), install, variants=True)
+    if result.target not in targets or all(target.name != result.target for target in results.run.targets):
+        raise InputError(f"unknown target {result.target}: pass the --adapters file that defines it")
+    target = targets[result.target]
+    return Start(
+        target.variables() | results.run.environment | target.selection(),
+        list(map(str, folders)),
+        simulated=target.adapter.driver if target.simulated else None,
+        sub_devices=list(target.sub_devices) or None,
+        model=msgspec.to_builtins(target.machine),
+        virtual=list(target.virtual),
+    )
+
+
 def _signed(path: Path, content: bytes) -> bytes:
     return content + _ENDINGS[path.suffix] % hashlib.sha256(content).hexdigest()[:16].encode()
 
 
-def _is_unedited(path: Path) -> bool:
-    """Whether a file is, byte for byte, as an earlier `repro` wrote it."""
-    found, ending_size = path.read_bytes(), len(_signed(path, b""))
-    return found == _signed(path, found[:-ending_size])
-
-
 def record_failure(node: str, options: Sequence[str], variables: Mapping[str, str]) -> tuple[Results, Result]:
-    """Run one test, with only these `variables` set for the runtime. Return the results and the failure."""
-    environment = {name: value for name, value in os.environ.items() if not is_ur_setting(name)} | dict(
-        variables
-    )
+    """Run one test with only these runtime environment `variables`. Return the results and the failure."""
+    environment = {name: value for name, value in os.environ.items() if not is_ur_setting(name)}
+    environment.update(variables)
     with TemporaryDirectory() as folder:
         path = Path(folder, "results.json")
         command = [*_RUN, *options, "-p", "no:cacheprovider", f"--results={path}", "--", node]
@@ -111,20 +138,52 @@ def try_each(results: Results, folder: Path, settings: Settings) -> Iterator[tup
     def try_one(defect: str) -> tuple[str, Verdict]:
         own, verdicts = folder / re.sub(r"\W", "-", defect), []
         for number, result in enumerate([*cases[defect].values()][:_TESTS_TRIED]):
-            verdicts.append(_verdict(results, result, own / str(number + 1) if number else own, settings))
+            output = own / str(number + 1) if number else own
+            try:
+                program = write(results, result, output, settings, to_run=True)
+                verdicts.append(program.run(settings.timeout))
+            except InputError as error:
+                word = "NOT REPRODUCED" if isinstance(error, DoesNotFail) else "NOT CHECKED"
+                verdicts.append(Verdict(word, str(error)))
             if verdicts[-1].word == "REPRODUCED":
                 return defect, verdicts[-1]
         return defect, verdicts[0]
 
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        try:
-            yield from pool.map(try_one, sorted(cases))
-        finally:
-            pool.shutdown(cancel_futures=True)
+        yield from pool.map(try_one, sorted(cases))
 
 
-def _verdict(results: Results, result: Result, folder: Path, settings: Settings) -> Verdict:
-    try:
-        return write(results, result, folder, settings, to_run=True).run(settings.timeout)
-    except InputError as error:
-        return Verdict("NOT REPRODUCED" if isinstance(error, DoesNotFail) else "NOT CHECKED", str(error))
+def _bug_report(results: Results, program: Program) -> str:
+    run, result = results.run, program.result
+    target = next(target for target in run.targets if target.name == result.target)
+    owner = LOADER if result.per_install else target.adapter
+    facts = [
+        f"release: {run.install.release or 'a build with no release number'}",
+        f"adapter: {target.adapter}, on a {'simulated' if target.simulated else 'real'} driver"
+        + " and a virtual GPU" * target.virtual,
+        *(f"device:  {device.name}, driver {device.driver}" for device in target.devices[:1]),
+        f"test:    {result.id}",
+    ]
+    parts = [f"# {escaped(owner)}: {escaped(result.gist, 150)}", block([result.message]), block(facts)]
+    if defect := run.defects.get(owner, {}).get(result.known or ""):
+        parts += ["## Cause", f"{escaped(defect.reason)} See {escaped(defect.source)}."]
+    outcome = ". It exits 1, crashes or hangs if the defect shows"
+    if program.why_unchecked:
+        outcome = f", but cannot check for the defect: {escaped(program.why_unchecked)}"
+    parts += ["## To reproduce", f"The attached `repro.c` makes the same calls as the test{outcome}."]
+    parts.append(block(map(shlex.join, program.commands(hosted=False)), "sh"))
+    parts += ["## The last calls", block(call.text for call in result.calls[-_CALLS_SHOWN:])]
+    if target.simulated or target.virtual:
+        parts.append("## The machine that it needs")
+    if target.simulated:
+        parts.append("This was seen with the real adapter on a simulated driver, not on hardware.")
+    if target.virtual:
+        cards = f" The emulated GPUs: {', '.join(result.simulation.devices)}." if result.simulation else ""
+        parts.append(f"This was seen with the real driver on a virtual GPU, not on hardware.{escaped(cards)}")
+    if program.is_hosted:
+        parts.append("With ur-conformance installed, these commands run the program on that machine:")
+        parts.append(block(map(shlex.join, program.commands(hosted=True)), "sh"))
+    if target.simulated and result.simulation:
+        parts += ["Devices:", block(result.simulation.devices)]
+        parts += ["The driver's answers:", block(result.simulation.answers)]
+    return "\n\n".join(parts) + "\n"

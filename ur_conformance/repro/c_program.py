@@ -32,17 +32,17 @@ def c_program(result: Result) -> tuple[str, str | None]:
     try:
         try:
             # Most direct calls to the driver only fetch the expected value, so the program omits them.
-            values, statements = _body(result, with_driver=judges_the_driver)
+            values = _body(result, with_driver=judges_the_driver)
         except NotReproducible as error:
             reason = reason or (str(error) if judges_the_driver else None)
-            values, statements = _body(result, with_driver=not judges_the_driver)
+            values = _body(result, with_driver=not judges_the_driver)
     except (AttributeError, LookupError, TypeError, ValueError, binascii.Error, zlib.error) as error:
         raise InputError(f"the recorded calls are damaged: {error!r}") from None
     source = Path(__file__).with_name("program.c.jinja").read_text()
     template = Template(source, undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True)
-    heading = [f"{result.id} on {result.target}", *result.message.splitlines()]
+    heading = map(c_string, [f"{result.id} on {result.target}", *result.message.splitlines()])
     why = reason and c_string(reason)
-    text = template.render(heading=map(c_string, heading), data=values.data, statements=statements, why=why)
+    text = template.render(heading=heading, data=values.data, statements=values.statements, why=why)
     return text, reason
 
 
@@ -70,26 +70,19 @@ def _why_unchecked(result: Result) -> str | None:
     return "the results do not say which call or value broke the rule"
 
 
-def _body(result: Result, *, with_driver: bool) -> tuple[Values, list[str]]:
-    """Return the declarations and the statements of main(). `with_driver` keeps direct driver calls."""
+def _body(result: Result, *, with_driver: bool) -> Values:
+    """Write the declarations and the statements of main(). `with_driver` keeps direct driver calls."""
     values = Values({step.place["host"] for step in _all_steps(result) if isinstance(step, steps.Overrun)})
-    body: list[str] = []
-
-    def add(lines: Iterator[str]) -> None:
-        for line in lines:
-            body.extend([*values.take_statements(), line])
-
-    def add_steps(recorded: list[Step], outputs: dict[str, str]) -> None:
-        for step in recorded:
-            if with_driver or not isinstance(step, steps.Native):
-                add(_step_statements(step, values, outputs))
-
-    for call in result.calls:
-        add_steps(call.first, {})
-        texts = _arguments(call, values)
-        add(_call_statements(call, texts, is_last=call is result.calls[-1]))
-        add_steps(call.then, texts)
-    return values, body
+    texts: dict[str, str] = {}
+    for action in (each for call in result.calls for each in (*call.first, call, *call.then)):
+        if isinstance(action, Call):
+            texts = _arguments(action, values)
+            values.statements += _call_statements(action, texts, is_last=action is result.calls[-1])
+        elif with_driver or not isinstance(action, steps.Native):
+            # One at a time, since making a statement may add declarations that must come before it.
+            for statement in _step_statements(action, values, texts):
+                values.statements.append(statement)
+    return values
 
 
 def _arguments(call: Call, values: Values) -> dict[str, str]:
@@ -125,7 +118,7 @@ def _call_statements(call: Call, texts: dict[str, str], *, is_last: bool) -> Ite
 
 
 def _step_statements(step: Step, values: Values, outputs: dict[str, str]) -> Iterator[str]:
-    """Yield C for one thing that the test did between UR calls. `outputs` has the last call's variables."""
+    """Yield C statements for one action of the test between UR calls, such as writing or checking memory."""
     match step:
         case steps.Environment(changes):
             for name, text in changes.items():
@@ -160,7 +153,7 @@ def _step_statements(step: Step, values: Values, outputs: dict[str, str]) -> Ite
 
 
 def _read(step: steps.Read, values: Values) -> Iterator[str]:
-    """Yield C that checks whether memory holds the same wrong data that the test read there."""
+    """Yield C statements that check whether memory holds the same wrong data that the test read there."""
     place, data = values.expression(step.place), unpacked(step.data)
     if step.holds == "times":
         if int.from_bytes(data, "little") <= AS_GOOD_AS_ZERO:
@@ -186,7 +179,7 @@ def _address(word: str, number: int, values: Values) -> str:
 
 
 def _native(step: steps.Native, values: Values) -> Iterator[str]:
-    """Yield C for a call that the test made directly to the driver."""
+    """Yield C statements for a call that the test made directly to the driver."""
     if not _DRIVER_FUNCTION.fullmatch(step.function):
         raise InputError(f"the recorded calls are damaged: {step.function!r} is not a driver function")
     texts = [_native_argument(argument, values) for argument in step.arguments]

@@ -57,18 +57,14 @@ class Values:
 
     def __init__(self, guarded: set[int]) -> None:
         """`guarded` has the addresses of the host buffers that need guard bytes, to detect an overrun."""
+        # The global declarations, and the statements of main().
         self.data: list[str] = []
+        self.statements: list[str] = []
         self._guarded = guarded
-        self._pending: list[str] = []
         self._counts: Counter[str] = Counter()
         self._known: dict[int, _Known] = {}
         self._unchecked: set[str] = set()
         self._constants: dict[bytes, str] = {}
-
-    def take_statements(self) -> list[str]:
-        """Return and forget the statements that must run before the latest expressions are used."""
-        statements, self._pending = self._pending, []
-        return statements
 
     def expression(self, value: Any) -> str:
         match value:
@@ -99,10 +95,8 @@ class Values:
             case {"bytes": data}:
                 return f"(void *){self.constant(unpacked(data))}"
             case {"struct": type, "fields": fields}:
-                members = ", ".join(
-                    f".{c_name(name)} = {self.expression(item)}" for name, item in fields.items()
-                )
-                return f"({c_name(type)}){{{members or 0}}}"
+                members = (f".{c_name(name)} = {self.expression(item)}" for name, item in fields.items())
+                return f"({c_name(type)}){{{', '.join(members) or 0}}}"
             case {"array": type, "items": items}:
                 qualified = f"const {c_name(type)}" if type.endswith("*") else c_name(type)
                 return f"({qualified}[]){{{', '.join(map(self.expression, items))}}}"
@@ -126,9 +120,8 @@ class Values:
         """Declare a variable for an output parameter, and return the argument that points to it."""
         type, count = c_name(output["out"]), max(int(output["count"]), 1)
         name = self.fresh(type[3:-9] if type.endswith("_handle_t") else "pointer" if "*" in type else "value")
-        self._pending.append(
-            f"{'const ' * (type == 'char *')}{type} {name}{f'[{count}]' * (count > 1)} = {{0}};"
-        )
+        qualifier, extent = "const " * (type == "char *"), f"[{count}]" * (count > 1)
+        self.statements.append(f"{qualifier}{type} {name}{extent} = {{0}};")
         for index, address in enumerate(addresses):
             if address:
                 element = f"{name}[{index}]" if count > 1 else name
@@ -156,14 +149,13 @@ class Values:
         for offset, word in words(data):
             if address := self.address(word):
                 content[offset : offset + 8] = bytes(8)
-                self._pending.append(f"put({name} + {offset}, {address});")
+                self.statements.append(f"put({name} + {offset}, {address});")
         rows = [", ".join(map(str, content[start : start + 24])) for start in range(0, len(data), 24)]
         if len(set(content)) == 1 and len(data) > 8:
             rows = [f"[0 ... {len(data) - 1}] = {content[0]}"]
         body = "".join(f"\n    {row}," for row in rows) + "\n" if len(rows) > 1 else "".join(rows) or "0"
-        self.data.append(
-            f"static _Alignas({alignment}) unsigned char {name}[{max(len(data), 1)}] = {{{body}}};"
-        )
+        size = max(len(data), 1)
+        self.data.append(f"static _Alignas({alignment}) unsigned char {name}[{size}] = {{{body}}};")
         return name
 
     def fresh(self, stem: str) -> str:
@@ -179,11 +171,11 @@ class Values:
         self._known[address] = _Known(name, len(content))
 
     def _used(self, address: int) -> _Known:
-        """Look up an address. Its first use adds a null check: another machine may return fewer handles."""
+        """Return the C variable for a recorded address, and emit a null check before its first use."""
         known = self._known[address]
         if known.expression in self._unchecked:
             self._unchecked.remove(known.expression)
-            self._pending.append(f"NEED({known.expression});")
+            self.statements.append(f"NEED({known.expression});")
         return known
 
 

@@ -3,7 +3,6 @@
 import os
 import re
 import resource
-import shlex
 import shutil
 import signal
 import subprocess
@@ -13,16 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-import msgspec
-
-from ur_bindings import Install
-from ur_conformance.base import shipped
-from ur_conformance.config.adapters import load_config
-from ur_conformance.errors import InputError
 from ur_conformance.repro.c_program import BEFORE_FATAL_CALL
-from ur_conformance.results.records import InstallRecord, Result, Results
+from ur_conformance.results.records import InstallRecord, Result
 from ur_conformance.results.steps import Start
-from ur_conformance.targets.start import configured_targets, is_ur_setting
+from ur_conformance.targets.start import is_ur_setting
 from ur_conformance.text import one_line
 
 SOURCE_FILE, MACHINE_FILE = "repro.c", "machine.json"
@@ -57,17 +50,12 @@ class Program:
         """Whether the driver is simulated or virtual. If so, `repro.host` loads the program as a library."""
         return bool(self.start.simulated or self.start.virtual)
 
-    def commands(self, *, hosted: bool) -> list[str]:
-        """The shell commands that compile and run the program: under `repro.host`, or else on hardware."""
-        return [shlex.join(self._compile_command(hosted)), shlex.join(self._run_command(hosted))]
-
-    def _compile_command(self, hosted: bool) -> list[str]:
+    def commands(self, *, hosted: bool) -> tuple[list[str], list[str]]:
+        """The commands that compile and run the program: under `repro.host`, or else on hardware."""
         loader, header = Path(self.install.loader), Path(self.install.header)
         kind = ["-shared", "-fPIC"] if hosted else []
         linking = [str(loader), f"-Wl,-rpath,{loader.parent}", "-ldl"]
-        return ["cc", *kind, SOURCE_FILE, "-o", "repro", f"-I{header.parent}", *linking]
-
-    def _run_command(self, hosted: bool) -> list[str]:
+        build = ["cc", *kind, SOURCE_FILE, "-o", "repro", f"-I{header.parent}", *linking]
         folders = [*self.start.library_folders, *filter(None, [os.environ.get("LD_LIBRARY_PATH")])]
         variables = {"LD_LIBRARY_PATH": ":".join(dict.fromkeys(folders)), **self.start.environment}
         if self.is_hosted and not hosted:
@@ -79,22 +67,22 @@ class Program:
                 command += ["-u", name]
         command += [f"{name}={value}" for name, value in variables.items()]
         host = [sys.executable, "-m", f"{__package__}.host"]
-        return [*command, *host, "./repro", MACHINE_FILE] if hosted else [*command, "./repro"]
+        return build, command + ([*host, "./repro", MACHINE_FILE] if hosted else ["./repro"])
 
     def run(self, timeout: float) -> Verdict:
         """Compile and run the program, and say whether the defect showed."""
         resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
         if not shutil.which("cc"):
             return Verdict("NOT CHECKED", "there is no C compiler: `cc` was not found")
+        build, start = self.commands(hosted=self.is_hosted)
         # Build in a scratch folder, so that the compiler cannot overwrite a file of the user's.
         with TemporaryDirectory(dir=self.files[0].parent, prefix=".build-") as folder:
             for path in self.files:
                 shutil.copy(path, folder)
-            status, output = _run(self._compile_command(self.is_hosted), folder, None)
+            status, output = _run(build, folder, None)
             if not status:
-                return _verdict(
-                    self.result, *_run(self._run_command(self.is_hosted), folder, timeout), timeout
-                )
+                status, output = _run(start, folder, timeout)
+                return _verdict(self.result, status, output, timeout)
         error = next((line for line in output.splitlines() if "error" in line), output)
         return Verdict("NOT CHECKED", f"the program does not compile: {one_line(error, 200)}", output)
 
@@ -129,36 +117,3 @@ def _run(command: list[str], folder: str, timeout: float | None) -> tuple[int | 
     except subprocess.TimeoutExpired as late:
         return None, (late.output or b"").decode(errors="replace")
     return ended.returncode, ended.stdout.decode(errors="replace")
-
-
-def recorded_start(result: Result) -> Start | None:
-    first = result.calls[0].first if result.calls else []
-    return next((step for step in first if isinstance(step, Start)), None)
-
-
-def start_of(results: Results, result: Result, adapters: list[str]) -> Start:
-    """Return the driver and the environment variables with which the failing test ran."""
-    start = recorded_start(result) or _configured_start(results, result, adapters)
-    if wrong := [name for name in start.environment if not name.isidentifier()]:
-        raise InputError(f"the recorded calls are damaged: {wrong[0]!r} is not the name of a variable")
-    return start
-
-
-def _configured_start(results: Results, result: Result, adapters: list[str]) -> Start:
-    """Work out the test's driver and variables from adapters.yaml, for results that do not record them."""
-    record = results.run.install
-    loader = Path(record.loader)
-    folders = (loader.parent, Path(record.prefix, "lib"))
-    install = Install(Path(record.prefix), loader, Path(record.header), record.release, folders)
-    targets = configured_targets(load_config(shipped.ADAPTERS, *map(Path, adapters)), install, variants=True)
-    if result.target not in targets or all(target.name != result.target for target in results.run.targets):
-        raise InputError(f"unknown target {result.target}: pass the --adapters file that defines it")
-    target = targets[result.target]
-    return Start(
-        target.variables() | results.run.environment | target.selection(),
-        list(map(str, folders)),
-        simulated=target.adapter.driver if target.simulated else None,
-        sub_devices=list(target.sub_devices) or None,
-        model=msgspec.to_builtins(target.machine),
-        virtual=list(target.virtual),
-    )

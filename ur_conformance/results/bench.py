@@ -1,8 +1,7 @@
 """The records in the file that `ur-conformance bench` writes."""
 
 from ur_conformance.base.files import FORMAT
-from ur_conformance.results.records import DeviceRecord, InstallRecord
-from ur_conformance.results.safe import Safe
+from ur_conformance.results.records import DeviceRecord, InstallRecord, Safe
 
 
 class Timing(Safe):
@@ -37,6 +36,10 @@ class TargetCosts(Safe, kw_only=True):
     notes: list[str] = []
     # Why the benchmark of this target stopped before its end.
     error: str | None = None
+
+    @property
+    def label(self) -> str:
+        return f"{self.name}, {self.device.name if self.device else ''}"
 
 
 class Bench(Safe, kw_only=True):

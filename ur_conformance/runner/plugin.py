@@ -14,8 +14,8 @@ import pytest
 from ur_bindings import InstallError
 from ur_conformance.base import shipped
 from ur_conformance.errors import InputError
+from ur_conformance.results.file import UnfinishedFile
 from ur_conformance.results.records import RuleRecord
-from ur_conformance.results.unfinished import UnfinishedFile
 from ur_conformance.runner import examples, execution, fixtures, paths, private
 from ur_conformance.runner.collection import MARKERS, Collector
 from ur_conformance.runner.narrowing import Narrowing

@@ -16,10 +16,9 @@ from ur_conformance.errors import InputError
 from ur_conformance.manifests.verdict import exit_status
 from ur_conformance.reports.commands import as_typed_here
 from ur_conformance.reports.summary import summary
-from ur_conformance.results.file import write_results
+from ur_conformance.results.file import Step, UnfinishedFile, write_results
 from ur_conformance.results.merge import idle_targets, missing_skips
 from ur_conformance.results.records import Result, Results, Run, node_id, target_of
-from ur_conformance.results.unfinished import Step, UnfinishedFile
 from ur_conformance.runner.collection import split_node_id
 from ur_conformance.runner.execution import result_of
 from ur_conformance.runner.options import repeating

@@ -12,8 +12,7 @@ from ur_bindings import Device, InstallError, Runtime, UrError
 from ur_bindings.libraries import mapped_libraries
 from ur_conformance.base.process import Process, ProcessEnded, discard_output
 from ur_conformance.errors import InputError
-from ur_conformance.results.records import DeviceRecord, TargetRecord
-from ur_conformance.results.safe import Safe
+from ur_conformance.results.records import DeviceRecord, Safe, TargetRecord
 from ur_conformance.targets import start
 from ur_conformance.targets.process_log import ProcessLog
 from ur_conformance.targets.start import Target, Unusable

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ur_conformance.images import ze_info
+from ur_conformance.images import zebin
 from ur_conformance.images.elf import Elf
 from ur_conformance.images.limits import Budget
 from ur_conformance.virtual.problems import Limit
@@ -30,7 +30,7 @@ class Slot:
 @dataclass(frozen=True)
 class Kernel:
     name: str
-    description: ze_info.Node
+    description: zebin.Node
     # Offsets into the code, with the bytes there that the driver does not patch.
     fixed_parts: list[tuple[int, bytes]]
     # The specialisation constants that were set. None for a linked module, which does not record them.
@@ -103,7 +103,7 @@ def _kernels(image: bytes) -> Iterator[Kernel]:
     ids = [number for (number,) in struct.iter_unpack("<I", section(".misc.specConstantsIds"))]
     values = [value for (value,) in struct.iter_unpack("8s", section(".misc.specConstantsValues"))]
     constants = dict(zip(ids, values, strict=True)) if ids or section(".spv") else None
-    for description in ze_info.parse(section(".ze_info"), elf.budget).child("kernels").items():
+    for description in zebin.parse_info(section(".ze_info"), elf.budget).child("kernels").items():
         name = description.string("name") or ""
         patches = sorted(
             (offset, offset + (8 if kind == _WHOLE_ADDRESS else 4))

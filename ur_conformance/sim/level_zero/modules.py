@@ -109,9 +109,9 @@ def _for_device(device: Gpu, data: bytes) -> bytes:
     image = read(data)
     if image.format == "spirv":
         return data
-    members = (
-        map(bytes, archive_members(memoryview(data), Budget())) if image.format == "zebin-archive" else [data]
-    )
+    members = [data]
+    if image.format == "zebin-archive":
+        members = [bytes(member) for _, member in archive_members(memoryview(data), Budget())]
     for member in members:
         if read(member).variants[0].architecture == device.architecture:
             return member
