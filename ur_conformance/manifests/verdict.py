@@ -87,7 +87,7 @@ class Judge:
         return test_id in self._expected[target, per_install].listings
 
     def expects_crash(self, test_id: str, target: str, per_install: bool) -> bool:
-        listing = self._on(target, per_install).listings.get(test_id)
+        listing = self._expected[target, per_install].listings.get(test_id)
         return bool(listing and any(expect.outcome != "fail" for expect in listing.expects))
 
     def expects_defect(self, test_id: str, target: str, per_install: bool) -> bool:
