@@ -9,13 +9,14 @@ import pytest
 from ur_bindings import Chained
 from ur_conformance.testing import left_to, requires
 from ur_conformance.testing.byte_model import tracking_rig
+from ur_conformance.testing.target import memory_file
 
 __all__ = ["tracking_rig"]
 
 
 class File:
     def __init__(self, content):
-        self._descriptor, self.size = os.memfd_create("external"), len(content)
+        self._descriptor, self.size = memory_file("external"), len(content)
         self.write(content)
 
     def write(self, content):

@@ -4,6 +4,7 @@
 import ctypes
 
 from ur_conformance.base import non_ur_steps
+from ur_conformance.base.files import memory_file
 from ur_conformance.sim import scheduler
 from ur_conformance.sim.memory import Memory as SimulatedMemory
 from ur_conformance.targets import icd

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ur_bindings import Call, Chained, HostMemory
+from ur_conformance.base.files import memory_file
 from ur_conformance.testing import host_lacks, machine_lacks, needs, operands, requires
 from ur_conformance.testing.experimental import Promise, says_yes
 from ur_conformance.testing.recipes.objects import IMAGE_FORMAT
@@ -61,7 +62,7 @@ def _external_object(rig: Any, function: str) -> Any:
     will_decline = rig.promise(function) is not Promise.YES
     requires(takes_any_file or will_decline, host_lacks("another API that can export an object to import"))
     # A successful import owns the descriptor. After a failed import it stays open until the process ends.
-    descriptor = os.memfd_create("external")
+    descriptor = memory_file("external")
     os.ftruncate(descriptor, SIZE)
     return {"pNext": Chained("ur_exp_file_descriptor_t", fd=descriptor)}
 
