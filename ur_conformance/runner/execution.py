@@ -99,7 +99,7 @@ def execute(
         else:
             sections = list(private.run_unreported(item)[-1].sections)
     del item.stash[_RAISED]
-    raised = list(filter(None, map(session.error_to_report, [*raised] or [None])))
+    raised = [found for error in raised or (None,) if (found := session.error_to_report(error))]
     results = [_explain(item, error) for error in raised]
     # An error of ours makes whatever else happened worthless; a failure in teardown outweighs a skip.
     results.sort(key=lambda result: (result.outcome != "error", result.outcome in ("skip", "pass")))

@@ -11,8 +11,7 @@ from ur_conformance.testing.session import Session
 
 def use_machine(session: Session, model: Model, sub_devices: Sequence[int]) -> None:
     """Makes the session start on this model. `sub_devices` has each root device's number of sub-devices."""
-    if session.started:
-        raise RuntimeError("use_machine needs the `own_process` mark and a session that has not started")
+    session.require_not_started("use_machine")
     # A device that the user chose belongs to the usual machine, so that choice is dropped.
     session.target = replace(session.target, machine=model, sub_devices=sub_devices, device=0)
     os.environ.pop(SELECTOR, None)

@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from ur_conformance.base.process import Process
-from ur_conformance.testing.session import Session, portable
+from ur_conformance.testing.session import Session
 
 _PIDFD_OPEN, _PIDFD_GETFD = 434, 438
 
@@ -52,8 +52,7 @@ def second_process(session: Session, make: Callable[[Session], object]) -> Itera
     `make` runs at the first method call, so an unused process starts no driver. The test needs the
     `own_process` mark and a session that has not started. In a fixture, the calls would count as set-up.
     """
-    if session.started:
-        raise RuntimeError("second_process needs the `own_process` mark and a session that has not started")
+    session.require_not_started("second_process")
     other = SecondProcess(session, make)
     session.history.note("past", "the test uses a second process, but a C reproducer has only one")
     try:
@@ -65,14 +64,11 @@ def second_process(session: Session, make: Callable[[Session], object]) -> Itera
 
 
 def _serve(session: Session, make: Callable[[Session], object], connection: Connection) -> None:
-    served = None
-    try:
-        with session.scope():
-            while request := connection.recv():
-                served = served or make(session)
-                method, arguments = request
-                connection.send((getattr(served, method)(*arguments), session.error_to_report(None)))
-        session.close()
-        connection.send((None, session.error_to_report(None)))
-    except BaseException as error:
-        connection.send((None, portable(session.error_to_report(error) or error)))
+    def answer_requests() -> None:
+        served = None
+        while request := connection.recv():
+            served = served or make(session)
+            method, arguments = request
+            connection.send((getattr(served, method)(*arguments), session.error_to_report(None)))
+
+    session.run_in_fork(answer_requests, connection)

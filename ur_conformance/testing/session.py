@@ -313,10 +313,7 @@ class Session:
         Its value or exception comes back. The test needs the `own_process` mark, and must not have started
         the session itself.
         """
-        if self.started:
-            raise RuntimeError(
-                "in_new_process needs the `own_process` mark and a session that has not started"
-            )
+        self.require_not_started("in_new_process")
 
         def run(connection: Connection) -> None:
             if sub_devices is not None:
@@ -324,13 +321,7 @@ class Session:
                 self._sub_devices, self.target = sub_devices, replace(self.target, device=0)
                 os.environ.pop(start.SELECTOR, None)
             os.environ.update(env)
-            try:
-                with self.scope():
-                    value = body()
-                self.close()
-                connection.send((value, self.error_to_report(None)))
-            except BaseException as error:
-                connection.send((None, portable(self.error_to_report(error) or error)))
+            self.run_in_fork(body, connection)
 
         process = Process(run)
         try:
@@ -341,6 +332,20 @@ class Session:
         finally:
             process.kill()
         return cast(T, value)
+
+    def require_not_started(self, user: str) -> None:
+        if self.started:
+            raise RuntimeError(f"{user} needs the `own_process` mark and a session that has not started")
+
+    def run_in_fork(self, body: Callable[[], object], connection: Connection) -> None:
+        """In a fork: run `body`, end the session, and send the parent the value and any exception."""
+        try:
+            with self.scope():
+                value = body()
+            self.close()
+            connection.send((value, self.error_to_report(None)))
+        except BaseException as error:
+            connection.send((None, portable(self.error_to_report(error) or error)))
 
     def close(self) -> None:
         """Releases what was kept and tears the loader down, as a careful application does."""
