@@ -3,18 +3,16 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 # Passed on to the command, as in: make run ARGS="--target opencl -x"
 ARGS ?=
-# Each worker collects all the tests, so more of them gain little.
-WORKERS ?= -n auto --maxprocesses 4
 DOWNLOAD = Installing Intel's runtime in $(VENV). The first time, that downloads 480 MB and takes a few minutes.
 
 .PHONY: run test lint nightly benchmark
 
 run: $(VENV)/.runtime
-	$(BIN)/ur-conformance run $(WORKERS) --results results.json $(ARGS)
+	$(BIN)/ur-conformance run --results results.json $(ARGS)
 
 test: lint
 	$(BIN)/pytest tests -q -n auto --dist loadfile $(ARGS)
-	$(BIN)/ur-conformance run $(WORKERS) -q
+	$(BIN)/ur-conformance run -q
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -12,18 +12,31 @@ import tempfile
 import time
 from pathlib import Path
 
-FIRST_RELEASE = "8319545"
+RELEASED = "f41ca3d"
 ROOT = Path(__file__).parents[1]
+# Each row has the arguments of `ur-conformance run`. None stands for those of each commit's `make run`.
 RUNS = {
-    "one named test": ["suites/info/test_types.py::test_size_fits_the_type[opencl-DEVICE_INFO_NAME]"],
-    "suites/info on opencl": ["--target=opencl", "suites/info"],
+    "make run": None,
+    "a simulated target": ["--target=level_zero_v2-sim"],
+    "the opencl target": ["--target=opencl"],
+    "-k, a test of a query": ["-k", "test_support_is_as_claimed"],
+    "-k, another test": ["-k", "test_each_length_of_pattern"],
+    "one test id": ["suites/info/test_types.py::test_size_fits_the_type[opencl-DEVICE_INFO_NAME]"],
 }
+
+
+def make_run_arguments(checkout, scratch):
+    """What `make run` passes to `ur-conformance run` in this checkout."""
+    dry_run = ["make", "--dry-run", "--assume-old=.venv/.runtime", "run"]
+    command = subprocess.run(dry_run, cwd=checkout, check=True, capture_output=True, text=True).stdout
+    return [*command.partition("ur-conformance run")[2].split(), f"--results={scratch}/results.json"]
 
 
 def seconds(checkout, arguments, scratch):
     """Wall and processor time, with compiled modules kept as they are in an install."""
     environment = os.environ | {"PYTHONPATH": str(checkout), "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode"}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    arguments = arguments or make_run_arguments(checkout, scratch)
     command = [sys.executable, "-m", "ur_conformance", "run", "-q", *arguments]
     used, started = processor_seconds(), time.perf_counter()
     subprocess.run(command, cwd=checkout, env=environment, check=True, stdout=subprocess.DEVNULL)
@@ -35,19 +48,17 @@ def processor_seconds():
     return usage.ru_utime + usage.ru_stime
 
 
-def main(commit=FIRST_RELEASE, rounds="3"):
+def main(commit=RELEASED, rounds="3"):
     with tempfile.TemporaryDirectory() as scratch:
         earlier = Path(scratch, "earlier")
         subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, earlier], check=True)
         subprocess.run(["git", "-C", earlier, "checkout", "--quiet", commit], check=True)
         checkouts = (earlier, ROOT)
         for checkout in checkouts:
-            seconds(checkout, ["--target=opencl", "-k", "test_claims"], scratch)
+            seconds(checkout, ["-k", "claimed"], scratch)
         print(f"{'':24}{'wall s':>20}{'':8}{'processor s':>20}")
         print(f"{'':24}" + f"{commit:>12}{'now':>8}{'ratio':>8}" * 2)
-        # Or the checkout would also be timed on the files of tests that came later.
-        common = [str(path.relative_to(earlier)) for path in sorted(earlier.glob("suites/**/test_*.py"))]
-        for name, arguments in (RUNS | {"the opencl target": ["--target=opencl", *common]}).items():
+        for name, arguments in RUNS.items():
             turns = [[seconds(each, arguments, scratch) for each in checkouts] for _ in range(int(rounds))]
             print(f"{name:24}", end="")
             for kind in (0, 1):

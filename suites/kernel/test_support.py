@@ -3,7 +3,7 @@
 import pytest
 
 from suites.kernel.figures import REGS, SPILL, driver_figure, require_claim, spill_rule
-from ur_conformance.testing import Basis, Rule
+from ur_conformance.testing import Basis, Rule, kinds
 
 CLAIMED_IS_ANSWERED = Rule(
     "kernel.support.answers", "An adapter answers a kernel query that it claims.", Basis.CLAIM
@@ -33,8 +33,9 @@ each_query = pytest.mark.parametrize("query", [SPILL, REGS])
 
 @each_query
 @pytest.mark.parametrize("buffer", [None, 4], ids=["size", "value"])
-def test_support_is_as_claimed(session, build, query, buffer):
-    answer = build("heavy").question(query).ask(buffer)
+def test_support_is_as_claimed(session, rig, query, buffer):
+    """Support does not depend on the kernel, so this takes the kernel that is quickest to build."""
+    answer = kinds.KERNEL.make_idle(rig).question(query).ask(buffer)
 
     if f"KERNEL_INFO_{query}" in session.claims.queries:
         CLAIMED_IS_ANSWERED.expect(answer.result, equals="SUCCESS", judges=answer.call)

@@ -43,7 +43,7 @@ class Process:
     """Runs `body` in a forked child. The child ends with libc's `exit`, to reveal crashes in destructors."""
 
     def __init__(self, body: Callable[[Connection], object]) -> None:
-        self._connection, theirs = Pipe()
+        self.connection, theirs = Pipe()
         self._status: int | None = None
         parent = os.getpid()
         sys.stdout.flush()
@@ -53,16 +53,16 @@ class Process:
             warnings.simplefilter("ignore", DeprecationWarning)
             self.pid = os.fork()
         if self.pid == 0:
-            self._connection.close()
+            self.connection.close()
             _run_child(body, theirs, parent)
         theirs.close()
         self._poll = select.poll()
-        self._poll.register(self._connection, select.POLLIN)
+        self._poll.register(self.connection, select.POLLIN)
 
     def send(self, message: object) -> None:
         # If the process has died, `receive` says how.
         with contextlib.suppress(OSError):
-            self._connection.send(message)
+            self.connection.send(message)
 
     def has_answered(self, timeout: float = 0) -> bool:
         """Whether the child has sent a message or closed its pipe, waiting up to `timeout` seconds."""
@@ -77,7 +77,7 @@ class Process:
                 if self._has_ended() or time.monotonic() > deadline:
                     break
             if is_ready or self.has_answered():
-                return decode(self._connection.recv_bytes())
+                return decode(self.connection.recv_bytes())
         raise _ended(self._wait(deadline, timeout))
 
     def join(self, timeout: float) -> None:
@@ -87,7 +87,7 @@ class Process:
 
     def kill(self) -> None:
         """Kill the child and every process that the child has started."""
-        if self._connection.closed:
+        if self.connection.closed:
             return
         if counters.are_wanted() and not self._has_ended():
             os.kill(self.pid, counters.SAVE_AND_DIE)
@@ -97,7 +97,7 @@ class Process:
         if self._status is None:
             os.kill(self.pid, signal.SIGKILL)
             self._status = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
-        self._connection.close()
+        self.connection.close()
 
     def _ends_by(self, deadline: float) -> bool:
         while not self._has_ended() and time.monotonic() < deadline:

@@ -75,7 +75,7 @@ class Collector:
         test = item.stash[TARGET_TEST]
         crashes = self._plan.judge.expects_crash(test.id, test.target, test.per_install)
         place = self._plan.usable.index(test.target)
-        return place, test.process_kind, test.spoils_process, crashes
+        return place, test.process_kind, test.own_process, test.spoils_process, crashes
 
     def _is_repeat(self, test: TargetTest) -> bool:
         return test.per_install and test.target != self._plan.usable[0]

@@ -53,6 +53,10 @@ class Lane:
         child = self._started[0][1] if self._started else None
         return child.process if isinstance(child, Child) else None
 
+    @property
+    def queued(self) -> int:
+        return len(self._started)
+
     def run_ahead(self) -> None:
         """Give the children their next tests, so that they work while earlier results are reported."""
         if len(self._started) <= _AHEAD // 2:

@@ -2,10 +2,10 @@
 
 import gc
 import os
-import time
 from collections import defaultdict, deque
 from contextlib import nullcontext
 from functools import cached_property, partial
+from multiprocessing.connection import wait
 from typing import Any
 
 import pytest
@@ -17,9 +17,9 @@ from ur_conformance.runner.lane import Lane
 from ur_conformance.runner.plan import Plan
 from ur_conformance.runner.reporting import Reporter
 
-# Waking for each single result would cost more than reporting it.
-_NAP_SECONDS, _NAPS_BEFORE_WAITING = 0.004, 250
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
+# Waking for each result would cost more than reporting it, so that is only for a lane with few tests queued.
+_NAP_SECONDS, _NAPS_BEFORE_WAITING, _FEW_TESTS = 0.02, 50, 8
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 class Supervisor:
@@ -95,7 +95,8 @@ class Supervisor:
                 if process is None or process.has_answered():
                     return self._lanes[0]
                 self._lanes.rotate(-1)
-            time.sleep(_NAP_SECONDS)
+            nearly_done = [lane.awaited for lane in self._lanes if lane.queued < _FEW_TESTS]
+            wait([process.connection for process in nearly_done if process], _NAP_SECONDS)
         self._lanes.rotate(-1)
         return self._lanes[0]
 
