@@ -156,3 +156,40 @@ def test_tests_can_be_left_out_from_any_folder(project, arguments):
 
     assert (ended.status, "suites/kernel/test_" in ended.output) == (0, True), ended.output
     assert "test_support.py" not in ended.output
+
+
+MEETING = """
+    def test_meets(session):
+        print("printed on", session.target.name)
+        Path(f"{session.target.name}.started").touch()
+        for _ in range(int(os.environ["PATIENCE"])):
+            if len(list(Path().glob("*.started"))) == 2:
+                break
+            time.sleep(0.05)
+        RULE.expect(len(list(Path().glob("*.started"))), equals=0)
+"""
+
+
+@pytest.mark.parametrize(("jobs", "patience", "seen"), [(2, "1200", ["2", "2"]), (1, "10", ["1", "2"])])
+def test_targets_run_at_once_unless_jobs_is_one(project, jobs, patience, seen):
+    project.suite(MEETING)
+
+    ended = project.run(f"--ur-jobs={jobs}", "--ur-no-rerun", "-rf", targets=BOTH, env={"PATIENCE": patience})
+
+    assert sorted(result.observed for result in ended.results.tests) == seen
+    # Each failure shows only what its own target printed.
+    blocks = re.findall(r"_ test_meets\[(\S+)\] _.*?call -+\n(.*?)\n[_=]", ended.output, re.DOTALL)
+    assert sorted(blocks) == [(target, f"printed on {target}") for target in BOTH]
+
+
+def test_narrowing_selects_what_pytest_would(project):
+    def collected(keyword):
+        ended = project.command("run", "--target", project.target, "--collect-only", "-q", "-k", keyword)
+        return [line for line in ended.output.splitlines() if "::" in line]
+
+    expression = "test_spill and not order or test_each_length_of_pattern and BUFFER"
+
+    # Parentheses switch the narrowing off.
+    assert collected(expression) == collected(f"({expression})") != []
+    # The narrowing relies on this.
+    assert not [line for line in collected("not nothing_at_all") if "test_" in line.partition("[")[2].lower()]
