@@ -162,7 +162,10 @@ def allocate(rig, shape):
 
 
 def random_image(rig, shape, place="IMAGE", row_padding=0, slice_padding=0):
-    """Returns a new `Image` of random pixels. `row_padding` counts pixels, and `slice_padding` rows."""
+    """Allocates a bindless image, or the linear memory that `place` names, and writes random pixels to it.
+
+    `row_padding` counts pixels, and `slice_padding` counts rows.
+    """
     if place == "IMAGE":
         return allocate(rig, shape).randomize()
     width, height, depth = shape.size

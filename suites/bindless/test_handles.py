@@ -113,7 +113,7 @@ def test_addressing_of_each_axis(rig):
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("filter", ["NEAREST", "LINEAR"])
 def test_a_sampler_with_every_extension(rig, mode, filter):
-    """SYCL chains all three extension structs to every sampler, whatever the device supports."""
+    """A sampler must work with the mipmap, addressing and cubemap structs, since SYCL always chains them."""
     edges = Chained("ur_exp_sampler_cubemap_properties_t", cubemapFilterMode="DISJOINTED")
     axes = images.addressing_by_axis([mode] * 3, pNext=edges)
     levels = Chained("ur_exp_sampler_mip_properties_t", mipFilterMode=filter, pNext=axes)

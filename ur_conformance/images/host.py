@@ -74,7 +74,7 @@ def _among_data(section: str, data: memoryview, budget: Budget, first_signature:
         yield from _among_data(section, data[offset:start], budget, first_signature + 1)
         try:
             if open_image is None:
-                raise ImageError("its size is not stated, so it cannot be read")
+                raise ImageError("the embedded image does not state its size, so it cannot be read")
             offset = start + open_image(data[start:], budget).size
             yield Member(name, data[start:offset], is_independent=True)
         except LimitError:

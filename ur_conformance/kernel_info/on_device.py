@@ -127,7 +127,7 @@ def run_job(name: str, job: Job, timeout: float) -> list[Build | str]:
 
 
 def _work(job: Job) -> Iterator[_Building | Build | str | Unusable]:
-    """In the worker: start the target, and yield a build or a note for each device and set of options."""
+    """In a child process, yield the kernels' figures for each device and set of options, or why not."""
     image = read_image(job.data)
     try:
         devices = _devices(job, image)

@@ -27,7 +27,7 @@ class Steps(Protocol):
     def kernel(self, program: Any, name: str) -> Any: ...
 
     def queue(self, form: str) -> Any:
-        """Create a queue. Every driver has the form "in-order"."""
+        """Create a queue of the variety that `form` names. Every driver and adapter has "in-order"."""
 
     def ask(self, kernel: Any, query: str) -> None: ...
 

@@ -54,5 +54,5 @@ class Requests:
                 gained, self._counted[kind] = count - self._counted[kind], count
                 return gained
             case _:
-                raise ValueError(f"the simulated driver knows no request {request}")
+                raise ValueError(f"a reproducer asked the simulated driver for something unknown: {request}")
         return 0

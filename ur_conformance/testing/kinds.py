@@ -16,7 +16,7 @@ KINDS: list["Kind"] = []
 
 
 class Kind:
-    """A kind of UR object, such as a queue. The table of calls has its `make` and `use` under `created_by`.
+    """A kind of UR object, such as a queue. The row of the function `created_by` creates and exercises it.
 
     `stem` is the word in its functions' names, such as `Sampler` in urSamplerGetInfo. The queries in `owners`
     return its context or device. `idle` stands in for a `make` that is slow or leaves work pending.

@@ -21,7 +21,7 @@ _TOO_LONG = NonUrStep("beyond", (f"the test makes more than the {MAX_CALLS} call
 
 
 class History:
-    """An observer of the runtime. It also keeps alive the host memory that queued commands still use."""
+    """Records a test's UR calls for its report, and keeps alive the host memory that they still use."""
 
     def __init__(self) -> None:
         self.runtime: Runtime | None = None
