@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import contextmanager
+from operator import itemgetter
 
 import pytest
 
@@ -77,7 +78,7 @@ def _held(session, named=None):
     judged = unexplained(held, apart_from=listing)
     if named:
         judged |= Counter({each: count for each, count in held.items() if leak_name(*each).startswith(named)})
-    return Counter(kind for kind, _ in judged.elements())
+    return Counter(map(itemgetter(0), judged.elements()))
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache, partial
+from random import Random
 from typing import Any
 
 import pytest
@@ -116,6 +117,9 @@ def prepare_hypothesis(seed: int | None) -> None:
 
     # It would parse a test's source again for each case.
     vars(core).update(global_force_seed=seed, function_digest=cache(vars(core)["function_digest"]))
+    # It would make this generator in each child, and collect all garbage to register it.
+    holder: Any = getattr(core, "threadlocal", core)
+    holder._hypothesis_global_random = Random()
     # It draws constants from the modules loaded so far, so examples would depend on the order of tests.
     constants = getattr(providers, "_local_constants", None)
     if constants is not None:

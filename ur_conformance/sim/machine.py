@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, repeat
 
+from msgspec import Struct
+
 from ur_conformance.base import non_ur_steps
 from ur_conformance.figures import KernelFigures
 from ur_conformance.sim.handles import LIVE_OBJECTS, Handle
@@ -30,11 +32,10 @@ class Device:
         return self.name
 
 
-@dataclass(slots=True)
-class DriverCall:
+class DriverCall(Struct):
     function: str
     result: str = ""
-    detail: dict[str, object] = field(default_factory=dict)
+    detail: dict[str, object] = {}
 
     def __str__(self) -> str:
         facts = ", ".join(f"{name}={value!r}" for name, value in self.detail.items())

@@ -97,8 +97,9 @@ class Balance:
         return self._held()
 
     def _held(self) -> Counter[Held]:
-        entries = LIVE_OBJECTS.entries()
-        held = Counter([each for each in entries if each[1] and each[1].function not in _DISCOVERY])
+        held = Counter(LIVE_OBJECTS.entries())
+        for each in [each for each in held if not each[1] or each[1].function in _DISCOVERY]:
+            held.pop(each)
         # If a test never unmapped some memory, the adapter is not at fault for keeping it.
         mapped = +self._mapped
         for kind, cause in [each for each in held if each[1].function == "urEnqueueMemBufferMap"]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ur_bindings import Call
@@ -34,8 +35,7 @@ class QueueRecord:
     last_command: "Cause | None" = None
 
 
-@dataclass(eq=False)
-class Cause:
+class Cause(Struct, eq=False):
     """One UR call, as the cause of the driver objects that were created during it."""
 
     function: str

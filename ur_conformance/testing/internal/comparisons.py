@@ -10,13 +10,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from ur_bindings import Call, Chained, Pointer, Query, Question, Runtime, UrError
+from ur_bindings import OUT, Call, Chained, Handle, Out, Pointer, Query, Question, Runtime, UrError
 from ur_conformance.results.steps import AS_GOOD_AS_ZERO
 from ur_conformance.testing.judged import resolve
 from ur_conformance.testing.rules import Violation, as_text
 
 _TELL_TIME = ("urEventGetProfilingInfo", "urDeviceGetGlobalTimestamps")
-_SCALARS = {int, str, bool, bytes}
+_HOLD_NO_POINTER = {type(None), int, str, bool, bytes, Out, type(OUT), *Handle.__subclasses__()}
 # Outputs that are numbers but identify an object, so that they differ between runs.
 _OPAQUE = re.compile("Native|SyncPoint|^ph")
 # These values are so common that finding one in an answer does not show that the check used that answer.
@@ -212,7 +212,7 @@ def pointers_in(values: Iterable[Any]) -> list[Pointer]:
     """Find the pointers among arguments or outputs, also inside their structs and arrays."""
     found = []
     for value in values:
-        if value is None or type(value) in _SCALARS:
+        if type(value) in _HOLD_NO_POINTER:
             continue
         if isinstance(value, Pointer):
             found.append(value)
