@@ -71,6 +71,8 @@ class Variant(Record, frozen=True):
     """A named machine and environment for some targets. Its settings override the target's own."""
 
     targets: list[str] = []
+    # The folders and files of suites/ that it can affect, or all if empty. `compare` runs only these.
+    affects: list[str] = []
     env: dict[str, str] = {}
     virtual: Cards = []
     sub_devices: SubDevices = []

@@ -134,6 +134,8 @@ def red_defects(cases: Iterable[Occurrence]) -> list[Defect]:
 
 def symptom(result: Result) -> str:
     """A short description of what went wrong. Reports group the results that have the same description."""
+    if result.finding:
+        return result.finding
     if result.known:
         return f"the known defect {result.known}"
     if result.outcome == "pass" and result.defect:

@@ -22,7 +22,9 @@ FORMAT = 2
 LOADER = "loader"
 
 Outcome = Literal["pass", "fail", "skip", "crash", "timeout", "error", "not-run"]
-SkipCause = Literal["claim", "machine", "simulator", "host", "target", "release", "defect", "unchecked"]
+SkipCause = Literal[
+    "claim", "machine", "simulator", "gap", "host", "target", "release", "defect", "unchecked"
+]
 FAILURES = ("fail", "crash", "timeout")
 # In order, the worst first.
 Severity = Literal["crash", "wrong-data", "leak", "wrong-answer", "wrong-code", "minor"]
@@ -167,7 +169,13 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     defect: str | None = None
     duration: float = 0.0
     # For a failure: the features that the test needs, and the queries that it judged.
+    # For a skip: the function, query, field or feature that is missing, if that is why.
     about: list[str] = []
+    # For a crash or a sanitizer's report: the native stack, innermost first, and the last driver calls.
+    stack: list[str] = []
+    driver_calls: list[str] = []
+    # The title of the finding that `compare` put this result under.
+    finding: str | None = None
     calls: list[Call] = []
     simulation: Simulation | None = None
     # By function, each `Shown` and each error code that this test was the first of its worker to see.
@@ -231,7 +239,7 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     @property
     def is_neutral_skip(self) -> bool:
         """Whether the test was skipped for a reason that does not show whether a known defect is fixed."""
-        return self.cause in ("machine", "simulator", "host", "target", "defect")
+        return self.cause in ("machine", "simulator", "gap", "host", "target", "defect")
 
     @property
     def is_recorded_skip(self) -> bool:

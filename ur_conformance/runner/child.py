@@ -21,6 +21,7 @@ from ur_conformance.runner.execution import Attempt, execute, failure_of, result
 from ur_conformance.runner.output import Output
 from ur_conformance.runner.plan import TEARDOWN, Plan, TargetTest
 from ur_conformance.targets.process_log import ProcessLog
+from ur_conformance.targets.trace import Trace
 from ur_conformance.testing import VALID_CALL_SUCCEEDS, Session, Violation
 
 _DEVICE_ERRORS = ("DEVICE_LOST", "DEVICE_REQUIRES_RESET")
@@ -51,6 +52,7 @@ class Child:
     """Runs a queue of tests of one target in a forked process. If that dies, a new one runs the rest.
 
     With `saves_calls`, which is slow, each call is saved as it is made, and so survives a crash.
+    With a `trace`, the process writes each UR call and driver call there.
     """
 
     def __init__(
@@ -60,8 +62,9 @@ class Child:
         *,
         saves_calls: bool = False,
         shrinks: bool = False,
+        trace: Trace | None = None,
     ) -> None:
-        self._plan, self._items = plan, items
+        self._plan, self._items, self._trace = plan, items, trace
         self._saves_calls, self._shrinks = saves_calls, shrinks
         # The tests whose results have not been taken yet, and how many of them the process has been sent.
         self.queue: deque[pytest.Item] = deque()
@@ -136,6 +139,8 @@ class Child:
         session, coverage = _session(plan, self._first, self._log)
         session.is_balanced = self._first.checks_leaks
         session.history.save_calls = self._log.save_calls if self._saves_calls else None
+        if self._trace:
+            session.when_opened.append(self._trace.follow)
         directly = direct.allows_direct_calls(config)
         while keys := connection.recv():
             for key in keys:

@@ -1,6 +1,6 @@
 """Parametrises every test over the targets, reads its marks, and picks this run's shard."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 
 import pytest
 
@@ -31,6 +31,11 @@ def split_node_id(node_id: str, target: str) -> str:
     return name if rest == "]" else f"{name}[{rest.removeprefix('-')}"
 
 
+def _target_of(item: pytest.Item) -> str:
+    assert isinstance(item, pytest.Function)
+    return str(item.callspec.params["session"])
+
+
 class Collector:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
@@ -46,7 +51,7 @@ class Collector:
     @pytest.hookimpl(tryfirst=True)
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         once = metafunc.definition.get_closest_marker("per_install")
-        targets = self._plan.usable[:1] if once else self._plan.usable
+        targets = self._plan.collected_for[:1] if once else self._plan.collected_for
         metafunc.parametrize("session", targets, indirect=True)
 
     @pytest.hookimpl(wrapper=True)
@@ -56,7 +61,7 @@ class Collector:
         if not self._plan.usable:
             items.clear()
         for item in items:
-            test = item.stash[TARGET_TEST] = self._describe(item)
+            test = item.stash[TARGET_TEST] = self._describe(item, _target_of(item))
             (self._per_install_ids if test.per_install else self._ids[test.target]).add(test.id)
         # A single case may carry the mark too, which is not seen when its test is parametrised.
         items[:] = [item for item in items if not self._is_repeat(item.stash[TARGET_TEST])]
@@ -70,6 +75,13 @@ class Collector:
             config.hook.pytest_deselected(items=[x for at, x in enumerate(items) if at % count != index - 1])
             items[:] = items[index - 1 :: count]
 
+    def pointed_at(self, target: str, items: Iterable[pytest.Item]) -> list[pytest.Item]:
+        """Make these tests run on `target` from now on, and return them in the order in which to run."""
+        items = list(items)
+        for item in items:
+            item.stash[TARGET_TEST] = self._describe(item, target)
+        return sorted(items, key=self._order)
+
     def _order(self, item: pytest.Item) -> tuple[object, ...]:
         """Tests that can share a process follow one another. Those that will end it come last."""
         test = item.stash[TARGET_TEST]
@@ -80,12 +92,11 @@ class Collector:
     def _is_repeat(self, test: TargetTest) -> bool:
         return test.per_install and test.target != self._plan.usable[0]
 
-    def _describe(self, item: pytest.Item) -> TargetTest:
+    def _describe(self, item: pytest.Item, target: str) -> TargetTest:
         assert isinstance(item, pytest.Function)
-        target = str(item.callspec.params["session"])
         found = list(item.iter_markers())
         marks = {mark.name: mark.args for mark in found}
-        test_id, per_install = split_node_id(item.nodeid, target), "per_install" in marks
+        test_id, per_install = split_node_id(item.nodeid, _target_of(item)), "per_install" in marks
         checks_leaks = "unbalanced" not in marks and self._plan.can_check_leaks(test_id, target, per_install)
         return TargetTest(
             id=test_id,

@@ -123,7 +123,8 @@ def _explain(item: pytest.Item, error: BaseException) -> Result:
         # Other people's suites answer for their own skips.
         unchecked = "unchecked" if item.path.is_relative_to(shipped.SUITES) else None
         cause, defect = getattr(error, "cause", None) or unchecked, getattr(error, "defect", None)
-        return result_of(test, "skip", str(error)).but(cause=cause, defect=defect)
+        about = getattr(error, "about", "").split()
+        return result_of(test, "skip", str(error)).but(cause=cause, defect=defect, about=about)
     if isinstance(error, ProcessEnded):
         return result_of(test, error.outcome, str(error), error.how)
     violation = VALID_CALL_SUCCEEDS.broken_by(error) if isinstance(error, UrError) else error

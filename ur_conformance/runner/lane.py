@@ -12,6 +12,7 @@ from ur_conformance.runner.collection import TARGET_TEST
 from ur_conformance.runner.examples import draws_examples
 from ur_conformance.runner.execution import Attempt, result_of
 from ur_conformance.runner.plan import Plan, TargetTest
+from ur_conformance.targets.trace import Trace
 
 # How many tests the children may run ahead of the one that is being reported.
 _AHEAD = 256
@@ -21,9 +22,13 @@ class Lane:
     """The tests of one lane run in order. Several lanes run at the same time."""
 
     def __init__(
-        self, plan: Plan, items: Mapping[int, pytest.Item], tests: Iterable[pytest.Item] = ()
+        self,
+        plan: Plan,
+        items: Mapping[int, pytest.Item],
+        tests: Iterable[pytest.Item] = (),
+        trace: Trace | None = None,
     ) -> None:
-        self._plan, self._items = plan, items
+        self._plan, self._items, self._trace = plan, items, trace
         self._waiting = deque(tests)
         # The tests that have left `_waiting`, each with its child, or with its result if it is not to run.
         self._started: deque[tuple[pytest.Item, Child | Result]] = deque()
@@ -109,7 +114,8 @@ class Lane:
 
     def _new_child(self) -> Child:
         options = self._plan.options
-        return Child(self._plan, self._items, saves_calls=options.show_known and options.no_rerun)
+        saves_calls = options.show_known and options.no_rerun
+        return Child(self._plan, self._items, saves_calls=saves_calls, trace=self._trace)
 
     def _can_share_process(self, item: pytest.Item) -> bool:
         earlier, later = self._latest, item.stash[TARGET_TEST]

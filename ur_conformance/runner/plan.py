@@ -55,9 +55,18 @@ class Discovery(Struct):
 
 
 class Plan:
-    """Reads the settings and probes the targets. Raises InputError or InstallError if nothing can run."""
+    """Reads the settings and probes the targets. Raises InputError or InstallError if nothing can run.
 
-    def __init__(self, options: Namespace, tests: Sequence[str], discovery: Discovery | None = None) -> None:
+    `compare` gives `candidates`: the targets to probe, none of which has to be usable.
+    """
+
+    def __init__(
+        self,
+        options: Namespace,
+        tests: Sequence[str],
+        discovery: Discovery | None = None,
+        candidates: Sequence[str] = (),
+    ) -> None:
         self.options = options
         settings = load_config(shipped.ADAPTERS, *map(Path, options.adapters or ()))
         folders = [Path(options.xfails or shipped.XFAILS), *map(Path, options.extra_xfails or ())]
@@ -76,14 +85,17 @@ class Plan:
         if discovery is None:
             in_ids = {target_of(test, self.targets) for test in tests}
             names = self.named or varied or (settings.targets if None in in_ids or not in_ids else in_ids)
-            wanted = [target for name, target in self.targets.items() if name in names]
+            wanted = [target for name, target in self.targets.items() if name in (candidates or names)]
             explores = options.profile == "thorough" and options.seed is None
             seed = secrets.randbits(32) if explores else options.seed
             discovery = Discovery(probe_all(wanted, self.process_timeout), seed)
         self.discovery = discovery
         self.probes = {probe.record.name: probe for probe in discovery.probes}
         self.usable = [name for name, probe in self.probes.items() if probe.record.state == "usable"]
-        self._require_runnable()
+        # The targets for which pytest makes tests. `compare` points one set of tests at each target in turn.
+        self.collected_for = self.usable[:1] if candidates else self.usable
+        if not candidates:
+            self._require_runnable()
         self.claims: dict[str, Claims] = {}
         self.known: dict[str, KnownDefects] = {}
         for name in self.usable:

@@ -27,6 +27,8 @@ from ur_conformance.runner.supervisor import Supervisor
 from ur_conformance.testing import RULES, current
 
 PLAN = pytest.StashKey[Plan]()
+# Set by `compare`, which chooses the targets and gathers the results itself.
+CANDIDATES = pytest.StashKey[list[str]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -63,9 +65,8 @@ def pytest_configure(config: pytest.Config) -> None:
             if options.results and not only_lists(config):
                 file = UnfinishedFile(Path(options.results))
                 config.add_cleanup(file.close)
-        plan = Plan(
-            options, config.args, from_controller and msgspec.json.decode(from_controller, type=Discovery)
-        )
+        discovery = from_controller and msgspec.json.decode(from_controller, type=Discovery)
+        plan = Plan(options, config.args, discovery, config.stash.get(CANDIDATES, []))
     except (InputError, InstallError) as error:
         pytest.exit(str(error), COULD_NOT_RUN)
     config.stash[PLAN] = plan
@@ -74,7 +75,7 @@ def pytest_configure(config: pytest.Config) -> None:
     config.pluginmanager.register(fixtures)
     config.pluginmanager.register(execution)
     if not from_controller:
-        config.pluginmanager.register(Recorder(plan, file))
+        config.pluginmanager.register(Recorder(plan, file), "ur-recorder")
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -100,7 +101,8 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     reporter = Reporter(
         session.config, collection, {name: probe.record.driver_kind for name, probe in plan.probes.items()}
     )
-    for plugin in (collector, narrowing, Supervisor(plan, session, reporter)):
+    session.config.pluginmanager.register(collector, "ur-collector")
+    for plugin in (narrowing, Supervisor(plan, session, reporter)):
         session.config.pluginmanager.register(plugin)
 
 

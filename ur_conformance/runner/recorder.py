@@ -98,7 +98,7 @@ class Recorder:
 
     def _write_outline(self) -> None:
         if self._file:
-            run = self._run(whole=False)
+            run = self.run_record(whole=False)
             self._file.append(Step(Results(run=run, functions_called={}, tests=self._discovery_failures())))
 
     def _conclude(self, session: pytest.Session, exitstatus: int) -> None:
@@ -140,13 +140,13 @@ class Recorder:
         # Targets run at the same time, so their results come mixed.
         tests = sorted(self._tests, key=lambda test: self._plan.usable.index(test.target))
         return Results(
-            run=self._run(whole),
+            run=self.run_record(whole),
             functions_called={target: sorted(names) for target, names in self._functions.items()},
             queries_asked={target: dict(sorted(asked.items())) for target, asked in self._queries.items()},
             tests=self._discovery_failures() + tests + missing,
         )
 
-    def _run(self, whole: bool) -> Run:
+    def run_record(self, whole: bool) -> Run:
         plan = self._plan
         filtered = self._collection.deselected or _names_some_tests(self._config)
         return Run(

@@ -10,7 +10,8 @@ from ur_conformance.sim.outcomes import Misuse
 
 # Handles are aligned like pointers, but lie outside the address space, so they never point to memory.
 TOP_BYTE = 0x51
-_numbers = itertools.count(TOP_BYTE << 56, 0x40)
+_SPACING = 0x40
+_numbers = itertools.count(TOP_BYTE << 56, _SPACING)
 _live: dict[int, "Handle"] = {}
 
 # Objects that a driver creates on first use and keeps for itself, with the entry points that do so.
@@ -22,6 +23,11 @@ _DRIVERS_OWN = {
 }
 # These kinds of object are destroyed with their graph or module, and are not counted.
 _PARTS = ("Node", "Function")
+
+
+def number_of(handle: int) -> int:
+    """The position of a handle among all that this process has created."""
+    return (handle - (TOP_BYTE << 56)) // _SPACING
 
 
 class _Thread(threading.local):

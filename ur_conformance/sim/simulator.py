@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ur_conformance.sim import library
+from ur_conformance.sim.call_text import LISTENERS, call_text
 from ur_conformance.sim.exports import Converter, c_signature, exports_of, place_of
 from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.machine import Device, DriverCall, Machine
@@ -144,10 +145,14 @@ class Simulator:
                             arguments[first] = convert(raw[first])
                         else:
                             arguments[first : first + width] = [convert(*raw[first : first + width])]
+                    for listener in LISTENERS:
+                        listener(call_text(name, arguments, self.ffi, self.memory))
                     value = checked(*arguments)
                     call.result = success
                 except Exception as error:
                     call.result = self._record(name, error)
+                    for listener in LISTENERS:
+                        listener(f"{name} -> {call.result}")
             _thread.call = outer
             return codes[call.result] if returned is None else value
 

@@ -6,10 +6,14 @@ from ur_conformance.results.records import SkipCause
 class NotApplicable(Exception):
     """Raise this to skip a test. In suites/, a skip that has no `cause` makes the run red."""
 
-    def __init__(self, reason: str = "", cause: SkipCause | None = None, defect: str | None = None) -> None:
+    def __init__(
+        self, reason: str = "", cause: SkipCause | None = None, defect: str | None = None, about: str = ""
+    ) -> None:
         super().__init__(reason)
         # `defect` is the id of the known defect that prevents the test from running.
         self.cause, self.defect = cause, defect
+        # The name of the function, query, field or feature that is missing, if that is the reason.
+        self.about = about
 
 
 def requires(condition: object, otherwise: NotApplicable) -> None:
