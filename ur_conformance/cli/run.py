@@ -21,22 +21,26 @@ def run(args: argparse.Namespace) -> int:
     gc.disable()
     import pytest
 
+    arguments = pytest_arguments(list(as_arguments(args, OPTIONS)), args.passed_on)
+    return min(int(pytest.main([*arguments, "-p", "ur_conformance.runner.progress"])), 2)
+
+
+def pytest_arguments(options: list[tuple[str, str | None]], passed_on: list[str]) -> list[str]:
+    """Return the arguments for `pytest.main`. `options` are those of `run`; a flag's value is None."""
     passed_on = [
         argument if previous in ("-k", "-m") else _in_suites(argument)
-        for previous, argument in pairwise(["", *args.passed_on])
+        for previous, argument in pairwise(["", *passed_on])
     ]
-    given = as_arguments(args, OPTIONS)
-    options = [f"--ur-{name}" if text is None else f"--ur-{name}={text}" for name, text in given]
-    arguments = [f"--config-file={shipped.ROOT / 'pytest.ini'}", *options, *passed_on]
+    ours = [f"--ur-{name}" if text is None else f"--ur-{name}={text}" for name, text in options]
+    arguments = [f"--config-file={shipped.ROOT / 'pytest.ini'}", *ours, *passed_on]
     # Named here and not by conftest.py, which pytest would find too late when started in another folder.
     arguments += ["-p", "ur_conformance.runner.plugin", f"--confcutdir={shipped.SUITES}"]
-    arguments += ["-p", "ur_conformance.runner.progress"]
     if Path.cwd() != shipped.ROOT:
         # Nothing is written into an install.
         sys.dont_write_bytecode = True
         state = cache.directory() / "pytest" / cache.digest(bytes(shipped.ROOT), bytes(Path.cwd()))
         arguments = ["-o", f"cache_dir={state}", *arguments]
-    return min(int(pytest.main(arguments)), 2)
+    return arguments
 
 
 def _in_suites(argument: str) -> str:
