@@ -1,0 +1,85 @@
+"""Recognises the results which show only that a claim in adapters.yaml is out of date."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ur_conformance.base import shipped
+from ur_conformance.reports.commands import PROGRAM, quoted
+from ur_conformance.results.records import Result, Run
+
+_DECLINED = "UNSUPPORTED_ENUMERATION"
+# For each rule that checks a claim, what it observes if the query or feature is offered, and if it is not.
+_CLAIM_RULES = {
+    "info.optional.as-claimed": ("SUCCESS", _DECLINED),
+    "kernel.support.answers": ("SUCCESS", _DECLINED),
+    "kernel.support.refuses": ("SUCCESS", _DECLINED),
+    "claims.feature": ("present", "absent"),
+}
+_RESULTS = "ur-claims.json"
+
+
+class Support(NamedTuple):
+    """A query or feature that an adapter now offers, or now declines, against what adapters.yaml claims."""
+
+    # The id of a query, or the name of a feature.
+    name: str
+    is_query: bool
+    is_offered: bool
+
+
+def support_change(result: Result, run: Run) -> Support | None:
+    """The change that a result shows, if it failed only because a claim is out of date."""
+    words = _CLAIM_RULES.get(result.rule or "", ())
+    if result.outcome != "fail" or result.known or result.flaky or result.observed not in words:
+        return None
+    name = result.id.partition("[")[2].removesuffix("]")
+    if str(result.rule).startswith("kernel."):
+        name = f"KERNEL_INFO_{name.rpartition('-')[2]}"
+    is_query = result.rule != "claims.feature"
+    if is_query and name not in run.queries:
+        return None
+    return Support(name, is_query, result.observed == words[0])
+
+
+def support_changes(tests: Sequence[Result], run: Run) -> dict[Support, list[Result]]:
+    """Each change, with the results that show it, and then those of the tests that need what is declined."""
+    changes: dict[Support, list[Result]] = {}
+    for test in tests:
+        if test.rule in _CLAIM_RULES and (change := support_change(test, run)):
+            changes.setdefault(change, []).append(test)
+    for change, results in changes.items():
+        targets = {result.target for result in results}
+        results += [test for test in tests if test.target in targets and _needs(test, change)]
+    return changes
+
+
+def _needs(test: Result, change: Support) -> bool:
+    if change.is_offered or change.name not in test.about or test.rule in _CLAIM_RULES:
+        return False
+    return test.cause == "claim" or not change.is_query
+
+
+def support_line(change: Support, run: Run, targets: Iterable[str], program: str = PROGRAM) -> str:
+    """One line that says what has changed on these targets, and ends with the command that records it."""
+    targets = list(dict.fromkeys(targets))
+    name = re.sub(r"^(KERNEL|DEVICE)_INFO_", "", change.name)
+    verb = "declined" if not change.is_offered else "answered" if change.is_query else "offered"
+    listed = "does not list" if change.is_offered else "lists"
+    return (
+        f"{', '.join(targets)}: {name} is now {verb}, but adapters.yaml {listed} it. "
+        f"If that is intended, run: {_command(run, targets, program)}"
+    )
+
+
+def _command(run: Run, targets: list[str], program: str) -> str:
+    """The command runs the targets again, since this run may be filtered, or may not have been saved."""
+    variables = [f"{name}={quoted(value)}" for name, value in run.environment.items() if name.isidentifier()]
+    again = [*run.options, *(f"--target={name}" for name in targets), f"--results={_RESULTS}"]
+    files = [each for each in run.options if each.startswith("--adapters=")][-1:]
+    folders = [each for each in run.options if each.startswith(("--xfails=", "--extra-xfails="))]
+    if Path.cwd() != shipped.ROOT:
+        files, folders = files or ["--adapters=ur-adapters.yaml"], folders or ["--extra-xfails=ur-xfails"]
+    first = " ".join([*variables, program, "run", *map(quoted, again)])
+    return f"{first}; {program} xfail update {' '.join(map(quoted, [_RESULTS, *files, *folders]))}"
