@@ -16,10 +16,12 @@ targets:
   level_zero_v1-virtual: {adapter: level_zero_v1, virtual: [pvc, pvc]}
   level_zero_v2-virtual: {adapter: level_zero_v2, virtual: [pvc, pvc]}
 
+# `affects` names the parts of suites/ in which a variant's settings are used. `compare` leaves out the rest.
 variants:
   # Modes. tests/results/test_modes.py says which settings must meet in one of them.
   batched:
     targets: &simulated-level-zero [level_zero_v1-sim, level_zero_v2-sim]
+    affects: [ordering, command_buffer, graph, launch, memory, inputs, threads, lifetime, leaks]
     env:
       UR_L0_USE_IMMEDIATE_COMMANDLISTS: "0"
       UR_L0_DISABLE_EVENTS_CACHING: "1"
@@ -30,6 +32,7 @@ variants:
       UR_L0_V2_DISABLE_ZE_LAUNCH_KERNEL_WITH_ARGS: "1"
   batched-unpooled:
     targets: *simulated-level-zero
+    affects: [ordering, command_buffer, graph, usm, memory/test_pools, lifetime, leaks]
     env:
       UR_L0_USE_IMMEDIATE_COMMANDLISTS: "0"
       UR_L0_BATCH_SIZE: "3"
@@ -41,6 +44,7 @@ variants:
       UR_L0_V2_FORCE_BATCHED: "1"
   appended:
     targets: [level_zero_v1-sim]
+    affects: [ordering, command_buffer, memory/test_fills, lifetime, leaks]
     env:
       UR_L0_CMD_BUFFER_USE_IMMEDIATE_APPEND_PATH: "1"
       UR_L0_USE_DRIVER_INORDER_LISTS: "1"
@@ -53,6 +57,7 @@ variants:
       UR_L0_IMMEDIATE_COMMANDLISTS_EVENTS_PER_BATCH: "2"
   unpooled:
     targets: *simulated-level-zero
+    affects: [ordering, launch, memory, usm, leaks]
     env:
       UR_L0_DISABLE_USM_ALLOCATOR: "1"
       UR_L0_SERIALIZE: "1"
@@ -62,43 +67,52 @@ variants:
       UR_L0_USE_NATIVE_USM_MEMCPY2D: "1"
       UR_L0_V2_FORCE_DISABLE_COPY_OFFLOAD: "1"
       UR_L0_V2_DISABLE_ZE_LAUNCH_KERNEL_WITH_ARGS: "1"
-  images: {targets: [cuda, cuda-sim], env: {SYCL_UR_CUDA_ENABLE_IMAGE_SUPPORT: "1"}}
+  images:
+    targets: [cuda, cuda-sim]
+    affects: [memory, ordering, launch, inputs, threads, lifetime, leaks, info, meaning, test_claims]
+    env: {SYCL_UR_CUDA_ENABLE_IMAGE_SUPPORT: "1"}
   layers:
     targets: [opencl, level_zero_v1-sim, level_zero_v2-sim, cuda-sim, hip-sim, native_cpu]
+    affects: [memory, usm, sharing, launch, extensions, threads]
     env: {UR_ENABLE_LAYERS: "UR_LAYER_FULL_VALIDATION,UR_LAYER_LEAK_CHECKING"}
   # Machines.
   # It changes no setting: suites/failures runs its slower trials only here.
-  failures: {targets: [level_zero_v1-sim, level_zero_v2-sim]}
+  failures: {targets: [level_zero_v1-sim, level_zero_v2-sim], affects: [failures]}
   # The driver's default is FLAT, in which each tile of a pvc is a root device.
   composite:
     targets: &virtual [level_zero_v1-virtual, level_zero_v2-virtual]
+    affects: [info, meaning, kernel, program, sharing, lifetime/test_partition, ordering/test_profiling]
     env: {ZE_FLAT_DEVICE_HIERARCHY: COMPOSITE}
-  bmg: {targets: *virtual, virtual: [bmg, bmg]}
-  dg2: {targets: *virtual, virtual: [dg2, dg2]}
-  lnl: {targets: *virtual, virtual: [lnl]}
+  bmg: {targets: *virtual, virtual: [bmg, bmg], affects: [meaning, extensions, bindless, memory/test_image, sharing, graph]}
+  dg2: {targets: *virtual, virtual: [dg2, dg2], affects: [meaning, extensions, bindless, memory/test_image]}
+  lnl: {targets: *virtual, virtual: [lnl], affects: [meaning, memory, usm/test_host_ranges, ordering/test_profiling]}
   # Simulated machines. With the default one, they hold every pair of settings that an adapter's code combines.
   # v2 needs counter-based events, which this driver is too old to have.
   old-dg2:
     targets: [level_zero_v1-sim]
+    affects: [info, meaning, extensions, test_claims, ordering, command_buffer, leaks]
     machine: {product: dg2, driver: "23.43", loader: "24.39", hierarchy: FLAT}
   bare-mtl:
     targets: &both-simulators [level_zero_v1-sim, level_zero_v2-sim]
     sub_devices: [0, 0, 0, 0]
+    affects: [info, meaning, extensions, test_claims, memory, sharing, ordering/test_profiling]
     machine: {product: mtl, driver: "25.18", loader: "26.31", lacks: [copy-engines, sensors, caches]}
   old-bmg:
     targets: *both-simulators
     sub_devices: [0, 0, 0, 0]
+    affects: [info, meaning, extensions, test_claims, inputs, sharing, memory/test_several_devices]
     machine: {product: bmg, driver: "25.18", hierarchy: FLAT, lacks: [sysman, peer-access]}
   new-combined:
     targets: *both-simulators
     sub_devices: [2, 2]
+    affects: [info, meaning, machines, test_claims, lifetime, kernel]
     machine:
       driver: "26.31"
       hierarchy: COMBINED
       second_driver: {product: lnl, driver: "24.39"}
       unknown_values: true
-  orin: {targets: [cuda-sim], machine: {product: orin}}
-  radeon-680m: {targets: [hip-sim], machine: {product: radeon-680m}}
+  orin: {targets: [cuda-sim], machine: {product: orin}, affects: &integrated [info, meaning, memory, usm, launch]}
+  radeon-680m: {targets: [hip-sim], machine: {product: radeon-680m}, affects: *integrated}
 
 features:
   adapter-specific-errors: The suite knows a call that it refuses with ADAPTER_SPECIFIC.

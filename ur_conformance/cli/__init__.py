@@ -18,6 +18,7 @@ from ur_conformance.errors import InputError
 _DESCRIPTION = "Conformance suite for oneAPI Unified Runtime adapters."
 COMMANDS = {
     "run": "test the adapters of an install",
+    "compare": "show what a change altered, by testing two builds",
     "doctor": "show the install and the state of each adapter",
     "driver": "download Intel's driver for the virtual GPU",
     "report": "merge results files into a summary, Markdown or a page",
