@@ -4,7 +4,7 @@ from ur_bindings.arguments import Local, kernel_arguments
 from ur_bindings.bindings import load_bindings
 from ur_bindings.call import OUT, SUCCESS, Call, Out
 from ur_bindings.convert import Chained, pointee
-from ur_bindings.errors import InstallError, UrError
+from ur_bindings.errors import HeaderMismatch, InstallError, UrError
 from ur_bindings.handle import Handle
 from ur_bindings.info import Answer, Question
 from ur_bindings.install import Install, find_install
@@ -42,6 +42,7 @@ __all__ = [
     "Device",
     "Event",
     "Handle",
+    "HeaderMismatch",
     "HostMemory",
     "Install",
     "InstallError",

@@ -18,8 +18,9 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any
 
+from ur_bindings.errors import HeaderMismatch
 from ur_bindings.memory import HostMemory, Pointer
-from ur_bindings.spec import Enumerator, Spec
+from ur_bindings.spec import Declared, Enumerator, Spec
 
 ToC = Callable[[Any, list[Any]], Any]
 
@@ -44,7 +45,8 @@ def _enum_value(enum: str, members: Mapping[str, Enumerator], names: str | Itera
     value = 0
     for name in [names] if isinstance(names, str) else names:
         if name not in members:
-            raise ValueError(f"{enum} has no {name}; it has {', '.join(members)}")
+            member = f"{enum.replace('_flags_t', '_flag_t')}.{name}"
+            raise HeaderMismatch(member, f"{enum} has no {name}; it has {', '.join(members)}")
         value |= members[name].value
     return value
 
@@ -68,7 +70,11 @@ class Converter:
         # Returns the function that converts a Python value to this C type.
         self.for_type = cache(self._conversion)
         self._array_type = cache(lambda element: ffi.typeof(ffi.getctype(element, "[]")))
-        self._fields = cache(lambda struct: {field.name: field.type for field in spec.structs[struct].fields})
+        self._fields = cache(
+            lambda struct: Declared({each.name: each.type for each in spec.structs[struct].fields}).within(
+                struct
+            )
+        )
 
     def name_of(self, enum: str, value: int) -> str | int:
         return self._names[enum].get(value, value)
@@ -107,7 +113,12 @@ class Converter:
     def struct_fields(self, type: str, value: Mapping[str, Any] | Iterable[Any]) -> dict[str, Any]:
         """The field values of a struct, which the caller gave as a mapping or as a sequence."""
         struct = self._spec.structs[type]
-        fields = value if isinstance(value, Mapping) else dict(zip(self._fields(type), value, strict=True))
+        try:
+            fields = (
+                value if isinstance(value, Mapping) else dict(zip(self._fields(type), value, strict=True))
+            )
+        except ValueError:
+            raise HeaderMismatch(type, f"{type} has the fields {', '.join(self._fields(type))}") from None
         stype = {"stype": struct.stype.removeprefix("UR_STRUCTURE_TYPE_")} if struct.stype else {}
         arrays = (each for each in struct.fields if each.count and _is_array(fields.get(each.name)))
         return {**stype, **{str(each.count): len(fields[each.name]) for each in arrays}, **fields}
@@ -127,7 +138,7 @@ class Converter:
             return value
         element = pointee(type)
         if isinstance(value, Chained):
-            element, value = value.type, value.fields
+            element, value = self._spec.structs[value.type].name, value.fields
         items = [self.to_c(element, item, keep) for item in (value if _is_array(value) else [value])]
         if not items:
             return ffi.NULL
@@ -155,10 +166,10 @@ class Converter:
         if type in self._names:
             return self.name_of(type, value)
         if type in self._spec.structs:
-            return {
-                field.name: self.to_python(field.type, getattr(value, field.name))
-                for field in self._spec.structs[type].fields
-            }
+            fields = self._fields(type).items()
+            return Declared({name: self.to_python(of, getattr(value, name)) for name, of in fields}).within(
+                type
+            )
         if type == "ur_bool_t":
             return {0: False, 1: True}.get(value, value)
         if not isinstance(value, self._ffi.CData):

@@ -15,6 +15,20 @@ class MissingLibrary(InstallError):
         self.soname = soname
 
 
+class HeaderMismatch(KeyError, TypeError, ValueError):
+    """The header lacks a name, or declares it otherwise than the caller assumes.
+
+    `name` is a function, a type, a query's id, `struct.field` or `enum.SHORT_NAME`.
+    """
+
+    def __init__(self, name: str, message: str = "") -> None:
+        super().__init__(name, message)
+        self.name = name
+
+    def __str__(self) -> str:
+        return str(self.args[1] or f"the installed header has no {self.name}")
+
+
 class UrError(Exception):
     """A runtime call did not succeed."""
 

@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar, Self
 
+from ur_bindings.errors import HeaderMismatch
 from ur_bindings.info import Question
 from ur_bindings.loader import Loader
 from ur_bindings.releases import FORMER_QUERY_NAMES
@@ -56,7 +57,17 @@ class Handle:
             (self.type, FORMER_QUERY_NAMES.get(name, ""))
         ):
             return Question(self.runtime, query, self, *subject, **named)
-        raise KeyError(f"the installed header has no query {name} for {self.type}")
+        message = f"the installed header has no query {name} for {self.type}"
+        raise HeaderMismatch(self._query_id(name, len(subject) + len(named)), message)
+
+    def _query_id(self, name: str, more_arguments: int) -> str:
+        """The id that a query would have. The number of arguments tells this object's functions apart."""
+        spec = self.runtime.spec
+        for query in spec.queries.values() if "_INFO_" not in name else ():
+            first, *rest = spec.functions[query.function].parameters[:-4] or [None]
+            if first and first.type == self.type and len(rest) == more_arguments:
+                return query.id.removesuffix(query.name) + name
+        return name
 
     def info(self, name: str, *subject: Any, **named: Any) -> Any:
         """Ask an info query, as in `kernel.info("NUM_ARGS")` or `kernel.info("PRIVATE_MEM_SIZE", dev)`."""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ur_bindings.errors import InstallError
-from ur_bindings.spec import Condition, Enumerator, Function, Parameter, Query, Spec, Struct
+from ur_bindings.spec import Condition, Declared, Enumerator, Function, Parameter, Query, Spec, Struct
 
 _COMMENTED = re.compile(r"((?:[ \t]*///.*\n)+)([^/]+)")
 _ENUM = re.compile(r"^typedef enum (\w+) \{\n(.*?)^\} \1;", re.M | re.S)
@@ -52,10 +52,10 @@ def read_spec(header: str, values: object) -> Spec:
     if unread:
         raise InstallError(f"cannot read the comments of {', '.join(sorted(unread))}")
     return Spec(
-        enums=enums,
-        structs={name: _struct(name, body, enums) for name, body in _STRUCT.findall(header)},
-        functions=functions,
-        queries=_all_queries(functions.values(), enums),
+        enums=Declared(enums),
+        structs=Declared({name: _struct(name, body, enums) for name, body in _STRUCT.findall(header)}),
+        functions=Declared(functions),
+        queries=Declared(_all_queries(functions.values(), enums)),
         macros={
             name: string or int(number, 0)
             for name, number, string in re.findall(r'^#define (UR_\w+) (?:(0x\w+)|"(.+)")$', header, re.M)
@@ -77,7 +77,7 @@ def _enumerators(enum: str, body: str, values: object) -> dict[str, Enumerator]:
             name = constant.removeprefix(prefix)
             name = name.removeprefix("ERROR_") if enum == "ur_result_t" else name
             enumerators[name] = Enumerator(name, constant, getattr(values, constant), docs.get(constant, ""))
-    return enumerators
+    return Declared(enumerators).within(enum)
 
 
 def _parameters(body: str) -> tuple[Parameter, ...]:

@@ -8,6 +8,7 @@ from ur_bindings import releases
 from ur_bindings.bindings import load_bindings
 from ur_bindings.call import OUT, SUCCESS, Call, Out
 from ur_bindings.convert import Converter, ToC, pointee
+from ur_bindings.errors import HeaderMismatch
 from ur_bindings.install import Install
 from ur_bindings.libraries import open_library
 from ur_bindings.signature import NOT_OFFERED, Signature
@@ -17,6 +18,13 @@ class Observer(Protocol):
     def before(self, call: Call) -> None: ...
 
     def after(self, call: Call) -> None: ...
+
+
+def _as_mismatch(function: str, error: TypeError) -> HeaderMismatch:
+    """An argument of the wrong type shows that the function has other parameters than its caller assumes."""
+    if isinstance(error, HeaderMismatch):
+        return error
+    return HeaderMismatch(function, f"{function} does not take these arguments: {error}")
 
 
 class Loader:
@@ -72,10 +80,16 @@ class Loader:
                 arguments.append(self.converter.array(pointee(type), max(value.count, 1)))
                 outputs.append((name, type, arguments[-1]))
             else:
-                arguments.append(to_c(value, keep))
+                try:
+                    arguments.append(to_c(value, keep))
+                except TypeError as error:
+                    raise _as_mismatch(function, error) from None
         for observer in self.observers:
             observer.before(call)
-        call.result = self.raw(function, *arguments)
+        try:
+            call.result = self.raw(function, *arguments)
+        except TypeError as error:
+            raise _as_mismatch(function, error) from error
         for name, type, array in outputs:
             call.outputs[name] = None if array is None else self._output(call, name, pointee(type), array)
         for observer in self.observers:

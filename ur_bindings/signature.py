@@ -3,6 +3,7 @@
 from typing import Any
 
 from ur_bindings.call import OUT, Out
+from ur_bindings.errors import HeaderMismatch
 from ur_bindings.spec import Function, Parameter
 
 # Stands for an output that the first argument does not offer. It is passed as null, and comes back as None.
@@ -26,14 +27,14 @@ class Signature:
         self._required = {name for name, default in self._defaults.items() if default is _REQUIRED}
 
     def complete(self, given: dict[str, Any]) -> dict[str, Any]:
-        """Return every argument, in the header's order. Raises TypeError for a missing or unknown one."""
+        """Return every argument, in the header's order. A missing or unknown one is a HeaderMismatch."""
         arguments = self._defaults | given
         if not self._required <= given.keys():
             missing = next(name for name, value in arguments.items() if value is _REQUIRED)
-            raise TypeError(f"{self._function} needs {missing}")
+            raise HeaderMismatch(self._function, f"{self._function} needs {missing}")
         if len(arguments) > len(self.names):
             unknown = (name for name in given if name not in self._defaults)
-            raise TypeError(f"{self._function} has no parameter {', '.join(unknown)}")
+            raise HeaderMismatch(self._function, f"{self._function} has no parameter {', '.join(unknown)}")
         for array, count in self._arrays:
             value = arguments[array]
             if count not in given and count in arguments and isinstance(value, (Out, list, tuple)):

@@ -2,6 +2,25 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NoReturn, TypeVar
+
+from ur_bindings.errors import HeaderMismatch
+
+T = TypeVar("T")
+
+
+class Declared(dict[str, T]):
+    """What the header declares, by name. A missing name raises HeaderMismatch."""
+
+    # The struct or enum that these are the members of, if any.
+    owner = ""
+
+    def within(self, owner: str) -> "Declared[T]":
+        self.owner = owner
+        return self
+
+    def __missing__(self, name: str) -> NoReturn:
+        raise HeaderMismatch(f"{self.owner}.{name}" if self.owner else name)
 
 
 @dataclass(frozen=True)

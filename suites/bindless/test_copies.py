@@ -121,7 +121,9 @@ def test_padded_slices(rig, route):
 @each_route([("IMAGE1D", "HOST", "DEVICE"), ("IMAGE1D", "DEVICE", "IMAGE"), ("IMAGE1D", "DEVICE", "DEVICE")])
 def test_one_row_needs_no_pitch(rig, route):
     """A 1D copy must work with pitches of zero. Releases without `imageCopyInputTypes` need a pitch."""
-    requires(images.has_parameter(COPY, "imageCopyInputTypes"), release_lacks("imageCopyInputTypes"))
+    requires(
+        images.has_parameter(COPY, "imageCopyInputTypes"), release_lacks("imageCopyInputTypes", about=COPY)
+    )
     source, destination = both_ends(rig, route, (9, 1, 1))
     source.row_pitch = source.slice_pitch = destination.row_pitch = destination.slice_pitch = 0
 

@@ -92,7 +92,10 @@ def test_mipmap(rig, new_file):
 
 @pytest.mark.parametrize("type", ["OPAQUE_FD", "DMA_BUF"])
 def test_handle_type(rig, new_file, type):
-    requires(type in installed_spec().enums["ur_exp_external_mem_type_t"], release_lacks(type))
+    requires(
+        type in installed_spec().enums["ur_exp_external_mem_type_t"],
+        release_lacks(type, about=f"ur_exp_external_mem_type_t.{type}"),
+    )
     is_confirmed, content = images.call(rig, "SupportsImportingHandleType", memHandleType=type), noise(SIZE)
 
     imported = attempt_import(rig, new_file(content), type)

@@ -180,7 +180,10 @@ def test_a_handle_leaves_its_device_usable(session):
     """On Level Zero, the peer access query hangs if creating a handle has left the device's lock held."""
     rig, other = TrackingRig.on_two_devices(session)
     images.require_type(rig)
-    query = next(name for name in installed_spec().queries if "UR_PEER_ACCESS_SUPPORT" in name)
+    query = next(
+        (name for name in installed_spec().queries if "UR_PEER_ACCESS_SUPPORT" in name),
+        "UR_PEER_ACCESS_SUPPORT",
+    )
     before = ask(other.device, query, rig.device)
 
     images.random_image(rig, ImageShape.of()).new_handle()

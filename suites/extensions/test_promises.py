@@ -7,7 +7,15 @@ import pytest
 
 from ur_conformance.testing import Basis, Rule, installed_spec
 from ur_conformance.testing.call_rig import DECLINED, CallRig
-from ur_conformance.testing.experimental import REQUIRED, Promise, declared, promise_of, queries_of
+from ur_conformance.testing.experimental import (
+    NO_QUERY,
+    REQUIRED,
+    Promise,
+    declared,
+    promise_of,
+    queries_of,
+    query_id,
+)
 from ur_conformance.testing.skips import machine_lacks, release_lacks, requires, simulator_lacks
 
 YES_IS_KEPT = Rule(
@@ -71,7 +79,8 @@ def test_promised_function(session, device, name):
     needed = " and ".join(queries)
     if queries != [REQUIRED]:
         has_query = declared(installed_spec(), queries[0])
-        requires(has_query, release_lacks(f"device query that reports support for {name}"))
+        missing = "" if queries == [NO_QUERY] else query_id(queries[0])
+        requires(has_query, release_lacks(f"device query that reports support for {name}", about=missing))
         is_reported = promise_of(device, name) is Promise.YES
         requires(is_reported, machine_lacks(f"a device that answers yes to {needed}"))
 

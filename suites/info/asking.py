@@ -152,15 +152,18 @@ def _offsets_of(byte, data):
     return (match.start() for match in re.finditer(re.escape(bytes([byte])), data))
 
 
+def probes_of(session, case):
+    kind = BinariesProbe if case.query.id == "PROGRAM_INFO_BINARIES" else Probe
+    return [kind(session.runtime, case, *each) for each in subjects_of(session, case.query).items()]
+
+
 def judge(rule, session, case, findings, *, expected, only=lambda probe: probe.answered):
     """Ask the query about each object, and fail `rule` with each problem that `findings(probe)` yields.
 
     `only` selects the objects to check. They differ between machines, so only the detail names them.
     """
     __tracebackhide__ = True
-    kind = BinariesProbe if case.query.id == "PROGRAM_INFO_BINARIES" else Probe
-    found = {}
-    probes = [kind(session.runtime, case, *each) for each in subjects_of(session, case.query).items()]
+    found, probes = {}, probes_of(session, case)
     judged = list(filter(only, probes))
     for probe in judged:
         for finding in findings(probe):

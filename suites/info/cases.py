@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from suites.info.layout import BOOLEANS
+from ur_bindings import HeaderMismatch
 from ur_conformance.testing import installed_spec
 from ur_conformance.testing.answers import is_experimental
 
@@ -61,7 +62,8 @@ def _query_enum(function):
     for parameter in function.parameters:
         if parameter.name == "propName":
             return parameter.type
-    raise LookupError(f"{function.name} has no parameter propName, so its queries cannot be listed")
+    message = f"{function.name} has no parameter propName, so its queries cannot be listed"
+    raise HeaderMismatch(function.name, message)
 
 
 def for_each_query(concerns=lambda case: True):

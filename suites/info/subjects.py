@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ur_bindings import Context
+from ur_bindings import Context, HeaderMismatch
 from ur_conformance.testing import NotApplicable, kinds, machine_lacks, needs, requires
 from ur_conformance.testing.call_rig import CallRig
 from ur_conformance.testing.experimental import says_yes
@@ -13,7 +13,8 @@ _BYTES = 4096
 
 
 def _require(rig, query):
-    is_reported = f"DEVICE_INFO_{query}" in rig.runtime.spec.queries and says_yes(rig.device, query)
+    may_ask = f"DEVICE_INFO_{query}" in rig.runtime.spec.queries or rig.session.header_may_differ
+    is_reported = may_ask and says_yes(rig.device, query)
     requires(is_reported, machine_lacks(f"a device that reports {query}"))
 
 
@@ -112,7 +113,8 @@ def subjects_of(session, query):
     """Return, by label, the arguments that name each object to ask. Skip the test if none can be created."""
     name = query.id if query.id in PROVIDERS else query.function
     if name not in PROVIDERS:
-        raise LookupError(f"{query.function} has no object to ask about: add one to suites/info/subjects.py")
+        advice = "add one to suites/info/subjects.py"
+        raise HeaderMismatch(query.function, f"{query.function} has no object to ask about: {advice}")
     if name == "QUEUE_INFO_DEVICE_DEFAULT":
         # Intel's CPU driver forgets a device's default queue when any other test partitions that device.
         return _make(session, query, PROVIDERS[name])

@@ -24,7 +24,7 @@ def launch_property(ur, name: str) -> dict:
 @feature
 def cooperative_launch(session):
     """Whether the device reports cooperative launches in the core API, which release 2025.2 lacks."""
-    is_declared = CAPABILITIES in session.runtime.spec.queries
+    is_declared = CAPABILITIES in session.runtime.spec.queries or session.header_may_differ
     return is_declared and "COOPERATIVE" in session.device.info("KERNEL_LAUNCH_CAPABILITIES")
 
 

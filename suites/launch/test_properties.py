@@ -23,7 +23,10 @@ UNREPORTED_IS_REFUSED = Rule(
 
 def require_property(device, name, *, supported=True):
     """Skips the test unless the device supports this launch property or, with `supported=False`, does not."""
-    requires(CAPABILITIES in device.runtime.spec.queries, release_lacks("core launch properties"))
+    requires(
+        CAPABILITIES in device.runtime.spec.queries,
+        release_lacks("core launch properties", about=CAPABILITIES),
+    )
     wanted = f"a device {'with' if supported else 'without'} the launch property {name}"
     requires((name in device.info("KERNEL_LAUNCH_CAPABILITIES")) == supported, machine_lacks(wanted))
 

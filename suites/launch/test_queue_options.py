@@ -45,7 +45,10 @@ def expect_order(session, described, **properties):
 @pytest.mark.parametrize("submission", SUBMISSIONS)
 @pytest.mark.parametrize("hint", HINTS)
 def test_hint(session, hint, submission):
-    requires(hint in installed_spec().enums["ur_queue_flag_t"], release_lacks(hint))
+    requires(
+        hint in installed_spec().enums["ur_queue_flag_t"],
+        release_lacks(hint, about=f"ur_queue_flag_t.{hint}"),
+    )
 
     expect_order(session, f"{hint} and {submission}", flags=[hint, submission])
 

@@ -79,7 +79,8 @@ def wait_for_another_device(rig):
 
 def free_on_a_queue(rig):
     """Allocate and free USM with queue commands. It uses device and host USM, whose pools are separate."""
-    query = next(name for name in rig.runtime.spec.queries if name.startswith("DEVICE_INFO_ASYNC_USM_ALLOC"))
+    names = (name for name in rig.runtime.spec.queries if name.startswith("DEVICE_INFO_ASYNC_USM_ALLOC"))
+    query = next(names, "DEVICE_INFO_ASYNC_USM_ALLOCATIONS_SUPPORT_EXP")
     needs.require_yes(rig.device, query)
     for function in ("urEnqueueUSMDeviceAllocExp", "urEnqueueUSMHostAllocExp"):
         rig.session.require_working(f"the asynchronous function {function}")

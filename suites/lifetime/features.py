@@ -36,7 +36,7 @@ def ask_a_foreign_event_for_its_queue(session):
 
 def export_memory(session):
     ur, function = session.runtime, "urMemoryExportAllocExportableMemoryExp"
-    is_declared = function in ur.spec.functions
+    is_declared = function in ur.spec.functions or session.header_may_differ
     return is_declared and ur.attempt(function, session.context, session.device, 0, 4096, "OPAQUE_FD")
 
 

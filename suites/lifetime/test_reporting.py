@@ -53,7 +53,7 @@ def test_last_error_stays_in_its_thread(session, ur, adapter):
 @pytest.fixture
 def log(session, ur, adapter):
     """A function that makes one unsupported call, and returns the level and user data of each log message."""
-    requires("urAdapterSetLoggerCallback" in ur.spec.functions, release_lacks("logger callbacks"))
+    requires("urAdapterSetLoggerCallback" in ur.spec.functions, release_lacks("urAdapterSetLoggerCallback"))
     listener = Listener()
     # The callback is set at the first use, since a call made by a fixture would count as set-up.
     register = cache(lambda: ur.call("urAdapterSetLoggerCallback", adapter, listener, Pointer(16), "DEBUG"))

@@ -43,7 +43,7 @@ def link_logs(session):
 @feature
 def dynamic_link(session):
     function = "urProgramDynamicLinkExp"
-    if function not in session.runtime.spec.functions:
+    if function not in session.runtime.spec.functions and not session.header_may_differ:
         return False
     session.runtime.call(function, session.context, phPrograms=[built(session)])
     return True

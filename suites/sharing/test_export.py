@@ -32,7 +32,10 @@ def _supported(rig):
 
 
 def exportable(rig, size=SIZE, type="OPAQUE_FD", alignment=0):
-    requires(type in rig.runtime.spec.enums["ur_exp_external_mem_type_t"], release_lacks(type))
+    requires(
+        type in rig.runtime.spec.enums["ur_exp_external_mem_type_t"],
+        release_lacks(type, about=f"ur_exp_external_mem_type_t.{type}"),
+    )
     function = "urMemoryExportAllocExportableMemoryExp"
     call = rig.runtime.attempt(function, rig.context, rig.device, alignment, size, type)
     # The guide names only OPAQUE_FD for Linux, and the header lets a device refuse a large alignment.

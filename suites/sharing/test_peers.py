@@ -29,7 +29,10 @@ def rigs(session, rig):
     rig.require_yes("USM_P2P_SUPPORT_EXP")
     rigs = TrackingRig.on_two_devices(session)
     # In release 2025.2, the query's name has a different suffix.
-    query = next(name for name in session.runtime.spec.queries if "UR_PEER_ACCESS_SUPPORT" in name)
+    query = next(
+        (name for name in session.runtime.spec.queries if "UR_PEER_ACCESS_SUPPORT" in name),
+        "UR_PEER_ACCESS_SUPPORT",
+    )
     are_linked = all(ask(rig.device, query, peer.device) for rig, peer in (rigs, rigs[::-1]))
     requires(are_linked, machine_lacks("two devices that report peer access to each other"))
     return rigs

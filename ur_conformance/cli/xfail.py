@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ur_conformance.base import shipped
 from ur_conformance.base.files import read_limited, write_atomically
+from ur_conformance.cli.claims import as_if_recorded, plan_claims
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import UNFINISHED
@@ -27,6 +28,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--xfails", type=Path, metavar="DIR", help="the manifests (default: ./xfails, or the shipped ones)")
     text = "a folder that overrides --xfails (may be repeated); only the last one is written, or created"
     add("--extra-xfails", action="append", default=[], type=Path, metavar="DIR", help=text)
+    text = "the adapters file to record changed claims in, or to create (default: the checkout's)"
+    add("--adapters", type=Path, metavar="FILE", help=text)
     add("--reason", metavar="TEXT", help=f"the reason to give new entries, in place of {UNFINISHED}")
     add("--any-device", action="store_true", help="apply the results to every device of their adapter")
     text = "like --any-device, but a test that fails in none of the results is removed for all releases"
@@ -69,14 +72,21 @@ def _update(args: argparse.Namespace) -> int:
     if args.reason is not None and (not args.reason.strip() or args.reason.lstrip().startswith(UNFINISHED)):
         raise InputError(f"--reason may not be empty or start with {UNFINISHED}: a run would reject it")
     folders = [args.xfails or _lowest_folder(args.extra_xfails), *args.extra_xfails]
+    files = read_all(args.results)
     plan = plan_update(
-        read_all(args.results),
+        {path: as_if_recorded(results) for path, results in files.items()},
         folders,
         load_config(shipped.ADAPTERS),
         any_device=args.any_device,
         everywhere=args.everywhere,
         reason=args.reason and printable(args.reason),
     )
+    contents, notes = plan_claims(list(files.values()), args.adapters)
+    plan.contents |= contents
+    plan.notes += notes
+    if contents and args.adapters and not args.adapters.exists():
+        options = [f"--adapters={args.adapters}", *(f"--extra-xfails={each}" for each in args.extra_xfails)]
+        plan.notes.append(f"Later runs need {' '.join(options)}")
     if not args.dry_run:
         # The folder is made even if it stays empty, since the user's next run will name it.
         try:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from types import FunctionType
 from typing import Annotated, Literal
 
 from msgspec import Meta, structs
@@ -12,7 +13,7 @@ from msgspec import Meta, structs
 from ur_conformance.base.yaml_file import Document, Place, Record
 from ur_conformance.config.conditions import ALWAYS, NO_VARIANT, Seen, Situation, When
 from ur_conformance.errors import InputError
-from ur_conformance.native.registry import BUILT_IN, SIMULATED, check_driver_file
+from ur_conformance.native.registry import BUILT_IN, SIMULATED, check_driver_file, driver_module
 from ur_conformance.results.records import LOADER
 from ur_conformance.sim.models import Model
 from ur_conformance.text import suggestion
@@ -42,6 +43,8 @@ class Adapter(Record, frozen=True):
     version: int | None = None
     # A built-in driver, or a Python file relative to this one.
     driver: str | None = None
+    # A Python file relative to this one, whose `@export` functions are added to the simulated driver.
+    simulate: str | None = None
     images: list[ImageFormat] = []
     env: dict[str, str] = {}
     queries: list[Claim] = []
@@ -181,7 +184,11 @@ def load_config(*layers: Path) -> Config:
         config.layers.append(layer)
         config.features |= layer.features
         for name, adapter in layer.adapters.items():
-            layer.adapters[name] = structs.replace(adapter, driver=_driver(document, name, adapter.driver))
+            driver, simulate = (
+                _driver(document, name, adapter.driver),
+                _simulate(document, name, adapter.simulate),
+            )
+            layer.adapters[name] = structs.replace(adapter, driver=driver, simulate=simulate)
         for section, find_mistakes in _SECTIONS.items():
             merged = getattr(config, section)
             for name, record in getattr(layer, section).items():
@@ -218,6 +225,22 @@ def _driver(document: Document, adapter: str, driver: str | None) -> str | None:
     return path
 
 
+def _simulate(document: Document, adapter: str, file: str | None) -> str | None:
+    """Check an adapter's `simulate` key, and return the file's absolute path."""
+    if file is None:
+        return None
+    place, path = ("adapters", adapter, "simulate"), str(document.path.parent.absolute() / file)
+    if not file.endswith(".py"):
+        raise document.error(place, f"simulate: '{file}' is not a .py file")
+    try:
+        members = vars(driver_module(path)).values()
+    except (Exception, SystemExit) as error:
+        raise document.error(place, f"simulate: cannot use {file}: {type(error).__name__}: {error}") from None
+    if not any(isinstance(each, FunctionType) and hasattr(each, "symbols") for each in members):
+        raise document.error(place, f"simulate: {file} has no function that is marked with @export")
+    return path
+
+
 def _adapter_mistakes(config: Config, name: str) -> Mistakes:
     if name == LOADER:
         yield (), f"the name '{LOADER}' is reserved for the loader's own results"
@@ -225,6 +248,8 @@ def _adapter_mistakes(config: Config, name: str) -> Mistakes:
         if not getattr(config.adapters[name], key):
             hint = suggestion(name, (other for other in config.adapters if other != name))
             yield (), f"the new adapter '{name}' needs '{key}'{hint}"
+    if config.adapters[name].simulate and config.adapters[name].driver not in SIMULATED:
+        yield ("simulate",), f"'{name}' has no driver that can be simulated ({', '.join(SIMULATED)})"
     for key in ("features", "varies", "withdraw"):
         for index, claim in enumerate(getattr(config.layers[-1].adapters[name], key)):
             for claimed in _names(claim):

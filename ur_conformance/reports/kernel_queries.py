@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from ur_conformance.reports.defects import symptom
+from ur_conformance.reports.support import support_change
 from ur_conformance.results.records import FAILURES, Result, Run
 from ur_conformance.text import counted
 
@@ -39,7 +40,13 @@ def kernel_findings(tests: Iterable[Result], asked: Mapping[str, bool], run: Run
     # No reasonable program meets a minor defect, so none makes an answer wrong.
     grave = [test for test in own if test.known not in minor]
     answered = {name: asked.get(query_id(name)) for name in QUERIES}
-    return {name: _finding(name, grave if answered[name] else own, answered[name]) for name in QUERIES}
+    found = {name: _finding(name, grave if answered[name] else own, answered[name]) for name in QUERIES}
+    changes = {change.name: change for test in own if test.rule and (change := support_change(test, run))}
+    for name in QUERIES:
+        # A query that is declined for only some kernels still answers wrongly.
+        if (change := changes.get(query_id(name))) and change.is_offered == answered[name]:
+            found[name] = Finding("now answers" if change.is_offered else "now declines", "unknown")
+    return found
 
 
 def is_about(name: str, test: Result) -> bool:

@@ -8,6 +8,8 @@ from ur_conformance.reports.defects import RATING_NAMES, RATINGS, Defect, known_
 from ur_conformance.reports.kernel_queries import QUERIES
 from ur_conformance.reports.report import CHANGE_TITLES, Report
 from ur_conformance.reports.summary import shown_statuses
+from ur_conformance.reports.support import support_lines
+from ur_conformance.reports.unjudged import not_judged
 from ur_conformance.text import one_line, printable
 
 # GitHub refuses a job summary of more than 1 MiB.
@@ -40,8 +42,19 @@ def markdown(report: Report) -> str:
     lines = ["# Unified Runtime conformance", "", f"**{escaped(report.verdict)}**"]
     lines += [line for note in report.notes for line in ("", escaped(note))]
     lines += _section("Problems with the run", ["problem"], [[_cell(text)] for text in report.problems])
+    explained: set[int] = set()
+    for results in report.runs:
+        claims, ids = support_lines(results)
+        explained |= ids
+        lines += ["", "## Claims that are out of date", "", block(claims)] * bool(claims)
     for title, defects in report.red_sections.items():
-        lines += _red_defects(title, defects)
+        if others := [
+            each for each in defects if any(id(case.result) not in explained for case in each.cases)
+        ]:
+            lines += _red_defects(title, others)
+    lines += _section(
+        "Not judged", ["why"], [[escaped(text)] for run in report.runs for text in not_judged(run)]
+    )
     for kind, changes in report.other_changes.items():
         rows = [[_cell(change.where), code(change.subject), _cell(change.detail)] for change in changes]
         header = ["where", "query" if kind == "support" else "test", "change"]

@@ -7,6 +7,8 @@ from ur_conformance.reports import defects
 from ur_conformance.reports.commands import PROGRAM, commands
 from ur_conformance.reports.defects import RATING_NAMES, RATINGS, UNRATED, Defect, Occurrence
 from ur_conformance.reports.kernel_queries import NOT_TESTED, QUERIES, kernel_findings
+from ur_conformance.reports.support import support_lines
+from ur_conformance.reports.unjudged import not_judged
 from ur_conformance.results.records import FAILURES, NOT_RUN, STATUSES, Result, Results, Run
 from ur_conformance.text import aligned, counted, one_line, wrap
 
@@ -21,6 +23,8 @@ def summary(results: Results, *, program: str = PROGRAM, every_defect: bool = Fa
     cases = [Occurrence(test.owner, run, test) for test in filter(defects.is_notable, results.tests)]
     advisories = defects.advisories(cases)
     named = _listed(advisories, rated=False) if every_defect or len(advisories) <= _FEW else ()
+    claims, explained = support_lines(results, program)
+    others = [case for case in cases if id(case.result) not in explained]
     shard = f", shard {run.shard[0]} of {run.shard[1]}" if run.shard else ""
     return [
         f"Unified Runtime {run.release_name}{shard}, in {run.install.prefix}",
@@ -31,7 +35,9 @@ def summary(results: Results, *, program: str = PROGRAM, every_defect: bool = Fa
         *section("Advisories (allowed, so they fail a run only when they change)", named),
         *section("Not recorded", _unrecorded(run)),
         *section("Not run", _not_run(run)),
-        *red_section("Unexpected", defects.red_defects(cases), program),
+        *section("Not judged", (line for text in not_judged(results) for line in wrapped(text))),
+        *section("Claims that are out of date", claims),
+        *red_section("Unexpected", defects.red_defects(others), program),
         *section("Perhaps hidden by another bug, rather than fixed", _partly_passing(cases)),
         *section("Problems with the run", (line for text in run.problems for line in wrapped(text))),
         "",

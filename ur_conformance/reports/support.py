@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from ur_conformance.base import shipped
 from ur_conformance.reports.commands import PROGRAM, quoted
-from ur_conformance.results.records import Result, Run
+from ur_conformance.results.records import Result, Results, Run
 
+# The start of the message of a test that is skipped because it needs a claimed query, which is declined.
+NOW_DECLINED = "the adapter now declines "
 _DECLINED = "UNSUPPORTED_ENUMERATION"
 # For each rule that checks a claim, what it observes if the query or feature is offered, and if it is not.
 _CLAIM_RULES = {
@@ -44,11 +46,13 @@ def support_change(result: Result, run: Run) -> Support | None:
 
 
 def support_changes(tests: Sequence[Result], run: Run) -> dict[Support, list[Result]]:
-    """Each change, with the results that show it, and then those of the tests that need what is declined."""
+    """Each change, with the results that show it, and the others of tests that need what is declined."""
     changes: dict[Support, list[Result]] = {}
     for test in tests:
         if test.rule in _CLAIM_RULES and (change := support_change(test, run)):
             changes.setdefault(change, []).append(test)
+        elif test.cause == "claim" and test.message.startswith(NOW_DECLINED) and test.about:
+            changes.setdefault(Support(test.about[0], is_query=True, is_offered=False), []).append(test)
     for change, results in changes.items():
         targets = {result.target for result in results}
         results += [test for test in tests if test.target in targets and _needs(test, change)]
@@ -58,7 +62,7 @@ def support_changes(tests: Sequence[Result], run: Run) -> dict[Support, list[Res
 def _needs(test: Result, change: Support) -> bool:
     if change.is_offered or change.name not in test.about or test.rule in _CLAIM_RULES:
         return False
-    return test.cause == "claim" or not change.is_query
+    return test.advisory or not change.is_query
 
 
 def support_line(change: Support, run: Run, targets: Iterable[str], program: str = PROGRAM) -> str:
@@ -71,6 +75,16 @@ def support_line(change: Support, run: Run, targets: Iterable[str], program: str
         f"{', '.join(targets)}: {name} is now {verb}, but adapters.yaml {listed} it. "
         f"If that is intended, run: {_command(run, targets, program)}"
     )
+
+
+def support_lines(results: Results, program: str = PROGRAM) -> tuple[list[str], set[int]]:
+    """The line of each change in a run, and the `id` of each result that those lines explain."""
+    changes = support_changes(results.tests, results.run)
+    lines = [
+        support_line(change, results.run, (test.target for test in tests), program)
+        for change, tests in changes.items()
+    ]
+    return lines, {id(test) for tests in changes.values() for test in tests}
 
 
 def _command(run: Run, targets: list[str], program: str) -> str:

@@ -1,16 +1,34 @@
 """Simulated drivers, to put beneath the vendors' real adapters."""
 
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from ur_conformance.errors import InputError
-from ur_conformance.native.registry import SIMULATED
+from ur_conformance.native.registry import SIMULATED, driver_module
 from ur_conformance.sim.machine import Build, Device, DriverCall, Machine
 from ur_conformance.sim.models import DEFAULT_MODEL, Model
 
 __all__ = ["Build", "Device", "DriverCall", "Machine", "Model", "start"]
 
 MAX_DEVICES = 64
+
+
+@cache
+def prepare_for(driver: str, library: Path) -> None:
+    """Before `start`: let this library load and run even if it uses functions that are not simulated."""
+    from ur_conformance.sim.wanted import wanted_by
+
+    import_module(f"{__name__}.{driver}").SIMULATOR.offer(wanted_by(library))
+
+
+def extend(driver: str, file: str) -> None:
+    """Before `start`: add the `@export` functions of a user's Python file to a simulated driver."""
+    try:
+        import_module(f"{__name__}.{driver}").SIMULATOR.extend(driver_module(file))
+    except TypeError as error:
+        raise InputError(f"{file}: {error}") from None
 
 
 def start(driver: str, sub_devices: Sequence[int] | None = None, model: Model = DEFAULT_MODEL) -> Machine:

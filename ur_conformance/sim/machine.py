@@ -67,6 +67,8 @@ class Machine:
     misuse: list[str] = field(default_factory=list)
     # For each function, the error of each of its coming calls, or None for a call that is to succeed.
     injected: dict[str, Iterator[str | None]] = field(default_factory=dict)
+    # Told of each gap at once, since the adapter may crash on the error that it gets.
+    on_gap: Callable[[str], object] = bool
     on_reset: list[Callable[[], None]] = field(default_factory=list)
 
     def all_devices(self) -> Iterator[Device]:

@@ -1,5 +1,6 @@
 """Turns typed Python functions into a driver's library, and keeps the state that they share."""
 
+import re
 import threading
 import traceback
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
@@ -15,6 +16,7 @@ from ur_conformance.sim.machine import Device, DriverCall, Machine
 from ur_conformance.sim.memory import Memory
 from ur_conformance.sim.outcomes import Deadlock, Gap, Misuse, OutOfMemory, Refusal
 from ur_conformance.sim.scheduler import Scheduler
+from ur_conformance.sim.wanted import Wanted
 
 _thread = LIVE_OBJECTS.thread
 
@@ -46,6 +48,12 @@ class Simulator:
         """The loaded file of each soname. It is empty until `start` is called."""
         self.symbols: dict[str, dict[str, Callable[..., Any]]] = {soname: {}}
         """The functions of each library, by soname and then by symbol."""
+        self.prefixes: dict[str, str] = {}
+        """For each soname, a pattern that matches the start of its functions' names."""
+        self.versions: dict[str, str] = {}
+        """The GNU symbol version of each function that has one."""
+        self.added: set[str] = set()
+        """The functions that come from a user's file."""
         self.withheld: Container[str] = ()
         """The symbols to leave out of the libraries, to imitate an older release."""
         self.garbage_writers: dict[str, Callable[..., None]] = {}
@@ -78,6 +86,33 @@ class Simulator:
                 )
             self._callbacks[name] = self._callback(_gap, name)
 
+    def offer(self, wanted: Iterable[Wanted]) -> None:
+        """Export each wanted function that looks like this driver's. One that is not simulated is a gap."""
+        for name, version in wanted:
+            for soname in self._libraries_of(name):
+                self.symbols[soname].setdefault(name, self.stand_in(name))
+                if name not in self._callbacks:
+                    self._callbacks[name] = self._callback(self.stand_in(name), name)
+                if version:
+                    self.versions[name] = version
+
+    def stand_in(self, name: str) -> Callable[[], None]:
+        """Return what to run for a function that is not simulated."""
+        return _gap
+
+    def extend(self, module: object) -> None:
+        """Export the `@export` functions of a user's module. They replace functions of the same name."""
+        for name, function in exports_of(module):
+            if not (sonames := self._libraries_of(name)):
+                raise TypeError(f"{name} is not named like a function of {self.soname}")
+            self._callbacks[name] = self._callback(function, name)
+            self.added.add(name)
+            for soname in sonames:
+                self.symbols[soname][name] = function
+
+    def _libraries_of(self, name: str) -> list[str]:
+        return [soname for soname, prefix in self.prefixes.items() if re.match(prefix, name)]
+
     def alias(self, soname: str) -> None:
         """Offer the same functions under a second soname."""
         self.symbols[soname] = self.symbols[self.soname]
@@ -89,10 +124,11 @@ class Simulator:
         self.memory = Memory()
         self.scheduler = Scheduler(threading.Condition(self._lock), self._record)
         self.machine.on_reset.append(self.scheduler.abandon)
+        versions = {**(versions or {}), **self.versions}
         for soname, exports in self.symbols.items():
             if soname not in self.paths:
                 callbacks = {name: self._callbacks[name] for name in exports if name in functions}
-                versioned = {name: version for name, version in (versions or {}).items() if name in exports}
+                versioned = {name: version for name, version in versions.items() if name in exports}
                 self.paths[soname] = library.load(soname, callbacks, versioned)
         return self.machine
 
@@ -171,6 +207,7 @@ class Simulator:
                 return self.results.out_of_memory
             case Gap():
                 self.machine.gaps.append(f"{where}: {error}" if error.args else where)
+                self.machine.on_gap(self.machine.gaps[-1])
                 return self.results.unsupported
             case Misuse(code=code):
                 self.machine.misuse.append(f"{where}: {error}")

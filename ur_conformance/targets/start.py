@@ -30,6 +30,9 @@ _LIBRARY = re.compile(r"\{library:(.+)\}")
 _SELECTORS = (SELECTOR, "CUDA_VISIBLE_DEVICES", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES")
 _PREFIXES = ("UR_", "ZE_", "ZES_", "SYCL_", "OCL_", "POCL_", "RUSTICL_")
 
+# The simulated machine of this process, once it has started.
+_MACHINES: list[sim.Machine] = []
+
 
 def is_ur_setting(name: str) -> bool:
     """Whether the runtime or a driver reads the environment variable of this name."""
@@ -143,7 +146,9 @@ def install_record(install: Install) -> InstallRecord:
 def import_driver(target: Target) -> None:
     """Import the code of the target's simulated driver or virtual GPU, so that forks need not import it."""
     if target.simulated:
-        import_module(f"ur_conformance.sim.{target.adapter.driver}")
+        umf = [target.install.library(name) for name in ("libumf.so.1", "libumf.so.0")]
+        for library in filter(None, [target.library, target.install.loader, *umf]):
+            sim.prepare_for(str(target.adapter.driver), library)
     elif target.virtual:
         import_module("ur_conformance.virtual.system_calls")
 
@@ -164,7 +169,12 @@ def start_driver(target: Target, sub_devices: Sequence[int] | None = None) -> si
         if target.virtual:
             start_gpu(target.virtual)
         if target.simulated:
-            return sim.start(str(target.adapter.driver), sub_devices, target.machine)
+            import_driver(target)
+            if target.adapter.simulate:
+                sim.extend(str(target.adapter.driver), target.adapter.simulate)
+            machine = sim.start(str(target.adapter.driver), sub_devices, target.machine)
+            _MACHINES[:] = [machine]
+            return machine
     except (NoSimulator, NoDriver) as error:
         raise Unusable("no-device", str(error)) from None
     return None
@@ -216,6 +226,8 @@ def driver_refused(cause: str) -> Unusable:
 
 def _no_device(target: Target, symptom: str) -> Unusable:
     """Work out why the adapter offers no device, since adapters do not report a missing driver."""
+    if gaps := [gap for machine in _MACHINES for gap in machine.gaps]:
+        symptom += f", after it called {', '.join(dict.fromkeys(gaps))}, which is not simulated"
     if target.simulated or target.adapter.backend == "native_cpu":
         # Neither driver nor device can be missing, unless the user has ruled them out.
         return Unusable("no-device" if os.environ.get(SELECTOR) else "unloadable", symptom)

@@ -2,7 +2,7 @@
 
 from typing import Any, NoReturn
 
-from ur_bindings import Handle, Query, UrError
+from ur_bindings import Handle, HeaderMismatch, Query, UrError
 from ur_conformance.testing.current import current_session
 from ur_conformance.testing.rules import Rule
 from ur_conformance.testing.skips import machine_lacks, release_lacks, requires
@@ -16,8 +16,8 @@ def ask(handle: Handle, name: str, *subject: Any) -> Any:
     """Returns the value of an info query. If the query fails, `unanswered` skips or fails the test."""
     try:
         question = handle.question(name, *subject)
-    except KeyError:
-        raise release_lacks(name) from None
+    except HeaderMismatch as error:
+        raise release_lacks(name, about=error.name) from None
     try:
         value = question.value()
     except UrError as error:

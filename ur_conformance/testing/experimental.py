@@ -3,8 +3,9 @@
 import re
 from enum import Enum
 
-from ur_bindings import Device, Spec
+from ur_bindings import Device, HeaderMismatch, Spec
 from ur_bindings.spec import Function
+from ur_conformance.config.header import header_may_differ
 
 
 class Promise(Enum):
@@ -56,7 +57,7 @@ def queries_of(function: Function) -> list[str]:
     extension = function.region.removesuffix("_(experimental)")
     if extension not in EXTENSIONS:
         advice = f"add {extension} and its support query to {__name__}.EXTENSIONS"
-        raise LookupError(f"{function.name} has no extension listed: {advice}")
+        raise HeaderMismatch(function.name, f"{function.name} has no extension listed: {advice}")
     parts = (queries for pattern, queries in PARTS.items() if re.search(pattern, function.name))
     return next(parts, [EXTENSIONS[extension]])
 
@@ -67,9 +68,21 @@ def declared(spec: Spec, query: str) -> str | None:
     return next((n for n in (name, _FORMER_NAMES.get(name)) if f"DEVICE_INFO_{n}" in spec.queries), None)
 
 
+def _declared_for(device: Device, query: str) -> str | None:
+    """Like `declared`. But a source build may have renamed the query, and that must be reported."""
+    name = declared(device.runtime.spec, query)
+    if not name and header_may_differ(device.runtime.install.release):
+        raise HeaderMismatch(query_id(query))
+    return name
+
+
+def query_id(query: str) -> str:
+    return f"DEVICE_INFO_{query.partition(':')[0]}"
+
+
 def says_yes(device: Device, query: str) -> bool:
     """Return whether a device query answers true. A query that fails, or that the header lacks, means no."""
-    if not (name := declared(device.runtime.spec, query)):
+    if not (name := _declared_for(device, query)):
         return False
     question, flag = device.question(name), query.partition(":")[2]
     answer = question.ask(question.element_size, fill=0)
@@ -83,7 +96,7 @@ def promise_of(device: Device, name: str) -> Promise:
     own, *others = queries_of(device.runtime.spec.functions[name])
     if own == REQUIRED:
         return Promise.YES
-    if own == NO_QUERY or not declared(device.runtime.spec, own):
+    if own == NO_QUERY or not _declared_for(device, own):
         return Promise.NONE
     if not says_yes(device, own):
         return Promise.NO

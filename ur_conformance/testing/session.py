@@ -11,23 +11,39 @@ from typing import Any, TypeVar, cast
 
 import pytest
 
-from ur_bindings import Adapter, Call, Context, Device, Kernel, Platform, Program, Runtime, UrError, memory
+from ur_bindings import (
+    Adapter,
+    Call,
+    Context,
+    Device,
+    HeaderMismatch,
+    Kernel,
+    Platform,
+    Program,
+    Runtime,
+    UrError,
+    memory,
+)
 from ur_conformance import kernels, native, sim
 from ur_conformance.base import non_ur_steps
 from ur_conformance.base.process import Process, ProcessEnded
 from ur_conformance.config.adapters import Claims
+from ur_conformance.config.header import header_may_differ
 from ur_conformance.manifests.folders import NONE_KNOWN, KnownDefects
+from ur_conformance.reports.support import NOW_DECLINED
 from ur_conformance.results import records
 from ur_conformance.targets import start
 from ur_conformance.targets.process_log import ProcessLog
 from ur_conformance.targets.programs import NoImage, create_program
 from ur_conformance.testing.balance import Balance
+from ur_conformance.testing.declined import ALWAYS_DECLINES, declined_in
+from ur_conformance.testing.gaps import GapLog
 from ur_conformance.testing.internal.cleanup import Cleanup
 from ur_conformance.testing.internal.comparisons import Symptom
 from ur_conformance.testing.internal.history import History
 from ur_conformance.testing.internal.outputs import Outputs
 from ur_conformance.testing.internal.surroundings import Surroundings
-from ur_conformance.testing.rules import Violation
+from ur_conformance.testing.rules import Basis, Violation
 from ur_conformance.testing.skips import (
     NotApplicable,
     blocked_by,
@@ -43,7 +59,7 @@ _ANSWERS_KEPT = 40
 
 
 class SimulatorFault(Exception):
-    """The simulated driver failed, or lacks something. It is never the adapter's fault."""
+    """The simulated driver failed. It is never the adapter's fault."""
 
     where = "the simulated driver"
 
@@ -84,6 +100,12 @@ class Session:
         self.timeout = timeout
         self._sub_devices: Sequence[int] | None = None
         self._once: dict[Hashable, Any] = {}
+        self.gaps = GapLog()
+        # The keys of `once` whose making reached a gap, with those gaps.
+        self._not_made: dict[Hashable, list[str]] = {}
+        # Whether a gap or a change to the header has stopped a test, which may have left objects behind.
+        self._was_stopped = False
+        self._open_scopes = 0
         # Called with the runtime when it is opened, in this process or a new one.
         self.when_opened: list[Callable[[Runtime], object]] = []
 
@@ -92,10 +114,17 @@ class Session:
         """Whether the target's driver has been started in this process."""
         return "_machine" in vars(self)
 
+    @property
+    def header_may_differ(self) -> bool:
+        """Whether a name that the header lacks may be a change to the API, and so is to be reported."""
+        return header_may_differ(self.target.install.release)
+
     @cached_property
     def _machine(self) -> sim.Machine | None:
         GPU_PROBLEMS.observer = self.process_log.save_gpu_failure
         machine = start.start_driver(self.target, self._sub_devices)
+        if machine:
+            machine.on_gap = self.gaps.add_unless_expected
         self.surroundings = Surroundings(self.history, self.target, self._sub_devices, machine)
         non_ur_steps.LISTENERS[:] = memory.WATCHERS[:] = [self.history.note]
         return machine
@@ -158,7 +187,7 @@ class Session:
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """Return what `make` returns. It is called once for each key, and its UR objects are kept."""
         if key not in self._once:
-            with self.cleanup.kept(), self.history.kept():
+            with self.cleanup.kept(), self.history.kept(), self._avoiding_gaps(key):
                 try:
                     made = make()
                 except UrError as error:
@@ -168,6 +197,21 @@ class Session:
                 raise self.outputs.first_wrong
             self._once[key] = made
         return cast(T, self._once[key])
+
+    @contextmanager
+    def _avoiding_gaps(self, key: Hashable) -> Iterator[None]:
+        """If making a shared object reaches a gap, stop this test and each later one that needs it."""
+        if key in self._not_made:
+            self.gaps.add(*self._not_made[key])
+            raise self.gaps.as_skip()
+        start = len(self.gaps)
+        try:
+            yield
+        finally:
+            if reached := self.gaps.since(start):
+                self._not_made[key] = reached
+        if reached:
+            raise self.gaps.as_skip()
 
     def has_defect(self, name: str) -> bool:
         """Whether a manifest lists this defect for the target. A test may avoid a defect only while it is.
@@ -198,19 +242,41 @@ class Session:
     def lacks(self, claim: str) -> NotApplicable:
         """The exception that skips a test because the adapter does not claim this feature or query."""
         if claim in self.claims.varies:
-            return machine_lacks(f"'{claim}', which the adapter offers on only some devices")
-        return ruled_out(f"{self.target.adapter_name} does not claim '{claim}' in adapters.yaml")
+            return machine_lacks(f"'{claim}', which the adapter offers on only some devices", about=claim)
+        return ruled_out(f"{self.target.adapter_name} does not claim '{claim}' in adapters.yaml", about=claim)
 
     def error_to_report(self, error: BaseException | None) -> BaseException | None:
         """Choose what to report for a test that raised `error`, or that passed if it is None.
 
         If a call gave a malformed output, that fails a passing test, and takes the place of a Python error.
+        A test is skipped if it reached a gap, or was stopped by a changed header or a newly declined query.
         """
         wrong, self.outputs.first_wrong = self.outputs.first_wrong, None
+        if self.gaps:
+            self._was_stopped = True
+            return self.gaps.as_skip()
+        if isinstance(error, HeaderMismatch) and self.header_may_differ:
+            self._was_stopped = True
+            return NotApplicable(str(error), "release", about=error.name)
+        if error and (query := self._newly_declined(error)):
+            return ruled_out(f"{NOW_DECLINED}{query}", about=query)
         stands = isinstance(
             error, Violation | UrError | ProcessEnded | NotApplicable | NoImage | SimulatorFault
         )
         return error if stands or wrong is None else wrong
+
+    def _newly_declined(self, error: BaseException) -> str | None:
+        """The id of a claimed query that the failed test asked, if the adapter always declines it."""
+        if isinstance(error, Violation) and (error.rule.basis is Basis.CLAIM or error.rule.advisory):
+            return None
+        if "adapter" not in self._once or not (evidence := getattr(error, "evidence", None)):
+            return None
+        for query in dict.fromkeys(declined_in(evidence.calls, self.runtime.spec)):
+            for always_declines in ALWAYS_DECLINES if query.id in self.claims.queries else ():
+                with suppress(UrError, Violation, NotApplicable), self.scope():
+                    if always_declines(self, query):
+                        return query.id
+        return None
 
     @cached_property
     def lacks_il(self) -> bool:
@@ -250,6 +316,9 @@ class Session:
     def scope(self) -> Iterator[None]:
         """Wraps one test or Hypothesis example. Then its objects are released, and the simulator is reset."""
         first_call = len(self.history.calls)
+        if not self._open_scopes:
+            self.gaps.clear()
+        self._open_scopes += 1
         try:
             with self.cleanup.scope():
                 try:
@@ -267,6 +336,7 @@ class Session:
             self.attach_evidence(error)
             raise
         finally:
+            self._open_scopes -= 1
             self.history.forget_from(first_call)
             self._reset_machine()
             if self.target.virtual:
@@ -291,7 +361,9 @@ class Session:
 
     def _reset_machine(self) -> None:
         if self.started and (machine := self._machine):
-            faults = [*(f"not simulated: {gap}" for gap in machine.gaps), *machine.errors]
+            faults = machine.errors[:]
+            if machine.gaps:
+                self.gaps.add(*dict.fromkeys(machine.gaps))
             machine.reset()
             self.surroundings.forget()
             if faults:
@@ -349,6 +421,14 @@ class Session:
 
     def close(self) -> None:
         """Releases what was kept and tears the loader down, as a careful application does."""
+        try:
+            self._tear_down()
+        except (UrError, Violation, HeaderMismatch) as error:
+            is_changed = isinstance(error, HeaderMismatch) and self.header_may_differ
+            if not (self._was_stopped or self.gaps or is_changed):
+                raise
+
+    def _tear_down(self) -> None:
         if "adapter" in self._once:
             if self.is_balanced:
                 self.balance.turn_to("the teardown")

@@ -23,13 +23,13 @@ def requires(condition: object, otherwise: NotApplicable) -> None:
         raise otherwise
 
 
-def machine_lacks(what: str) -> NotApplicable:
+def machine_lacks(what: str, about: str = "") -> NotApplicable:
     """Return the exception that skips a test because the device or its driver does not offer `what`.
 
     The manifests record these words for each known device. So they name one fact, such as the query that
     was answered with no, and hold no address or figure that changes between runs.
     """
-    return NotApplicable(f"this machine lacks {what}", "machine")
+    return NotApplicable(f"this machine lacks {what}", "machine", about=about)
 
 
 def simulator_lacks(what: str) -> NotApplicable:
@@ -42,14 +42,17 @@ def host_lacks(what: str) -> NotApplicable:
     return NotApplicable(f"this host lacks {what}", "host")
 
 
-def release_lacks(what: str) -> NotApplicable:
-    """Return the exception that skips a test because the installed header does not declare `what`."""
-    return NotApplicable(f"this release has no {what}", "release")
+def release_lacks(what: str, about: str = "") -> NotApplicable:
+    """Return the exception that skips a test because the installed header does not declare `what`.
+
+    `about` is the missing name, as HeaderMismatch gives it. It is not needed if `what` is that name.
+    """
+    return NotApplicable(f"this release has no {what}", "release", about=about or what * what.isidentifier())
 
 
-def ruled_out(reason: str) -> NotApplicable:
+def ruled_out(reason: str, about: str = "") -> NotApplicable:
     """Return the exception that skips a test because adapters.yaml shows that it does not apply."""
-    return NotApplicable(reason, "claim")
+    return NotApplicable(reason, "claim", about=about)
 
 
 def left_to(where: str) -> NotApplicable:

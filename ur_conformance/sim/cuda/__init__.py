@@ -9,4 +9,6 @@ DEFAULT_SUB_DEVICES = (0, 0, 0, 0)
 _driver = CudaDriver(TRAITS.sonames[0], STRUCTS, __name__)
 _driver.simulator.not_simulated(NOT_SIMULATED.split())
 _driver.simulator.add(Nvml(_driver), soname=NVML)
+SIMULATOR = _driver.simulator
+SIMULATOR.prefixes = {SIMULATOR.soname: "cu[A-Z]", NVML: "nvml[A-Z]"}
 start = _driver.start

@@ -58,5 +58,7 @@ _driver.simulator.not_simulated(name for name in VERSIONS if name not in _functi
 for soname in _COMGR_SONAMES:
     _driver.simulator.not_simulated(COMGR_VERSIONS, soname)
 _driver.simulator.alias(HIP_7)
+SIMULATOR = _driver.simulator
+SIMULATOR.prefixes = {HIP_6: "(__)?hip[A-Z]"} | dict.fromkeys(_COMGR_SONAMES, "amd_comgr_")
 
 start = partial(_driver.start, versions=VERSIONS | COMGR_VERSIONS)

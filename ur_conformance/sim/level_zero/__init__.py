@@ -16,6 +16,8 @@ for area in modules_of(__name__):
     ze.add(area)
 ze.not_simulated(loader.NOT_SIMULATED)
 ze.alias(UNVERSIONED_SONAME)
+ze.prefixes = {ze.soname: "ze[lrstx]?[A-Z]"}
+SIMULATOR = ze
 
 
 def start(sub_devices: Sequence[int], model: Model = DEFAULT_MODEL) -> Machine:

@@ -14,10 +14,18 @@ from ur_conformance.sim.scheduler import Command
 from ur_conformance.sim.simulator import Results, Simulator
 
 
+def _succeed() -> None:
+    pass
+
+
 class Loader(Simulator):
     """The simulated Level Zero loader. The first machine started in a process decides its symbols."""
 
     model = DEFAULT_MODEL
+
+    def stand_in(self, name: str) -> Callable[[], None]:
+        """The static loader asks for every table of functions that it knows, and may find each one empty."""
+        return _succeed if name.endswith("ProcAddrTable") else super().stand_in(name)
 
     def with_checks(self, function: Callable[..., Any], name: str) -> Callable[..., Any]:
         """Wrap an entry point, to return UNSUPPORTED_FEATURE if its first argument's driver is too old."""

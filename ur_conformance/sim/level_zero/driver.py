@@ -74,7 +74,7 @@ def zeDriverGetExtensionProperties(
 @export
 def zeDriverGetExtensionFunctionAddress(driver: Driver, name: Text, address: Out[Address]) -> None:
     ze.note(name=name)
-    if not name.startswith("ze") or name not in driver.release.offers.split():
+    if not name.startswith("ze") or name not in (*driver.release.offers.split(), *ze.added):
         address[0] = 0
         raise error("INVALID_ARGUMENT")
     address[0] = ze.address(name)

@@ -139,8 +139,10 @@ def run(
     gaps, errors = machine.gaps[:], machine.errors[:]
     machine.reset()
     session.history.forget_from(first_call)
-    if errors or (gaps and failing):
-        raise SimulatorFault("; ".join([*errors, *(f"not simulated: {gap}" for gap in gaps)]))
+    if errors:
+        raise SimulatorFault("; ".join(errors))
+    if gaps and failing:
+        session.gaps.add(*gaps)
     if gaps:
         seen.error = simulator_lacks(gaps[0])
     return seen

@@ -12,7 +12,7 @@ A call's argument comes from the first of these that has it:
 
 from typing import Any
 
-from ur_bindings import Handle
+from ur_bindings import Handle, HeaderMismatch
 from ur_bindings.spec import Function
 from ur_conformance.testing.current import installed_spec
 from ur_conformance.testing.operands import ORIGIN
@@ -48,7 +48,7 @@ _STEMS = {f"ur{kind.stem.lower()}handlet": kind.stem for kind in Handle.__subcla
 def recipe_of(name: str) -> Recipe:
     """Return a UR function's row in the table of calls. An experimental function gets a default row."""
     if name not in RECIPES and not installed_spec().functions[name].experimental:
-        raise LookupError(f"{name} has no row in the table of calls: add one to {__name__}")
+        raise HeaderMismatch(name, f"{name} has no row in the table of calls: add one to {__name__}")
     return RECIPES.get(name, Recipe())
 
 

@@ -1,0 +1,42 @@
+"""Keeps a change to ur_api.h, or to an optional query, from failing tests that are not about it."""
+
+from importlib import import_module
+from types import ModuleType
+
+import pytest
+
+from ur_bindings import HeaderMismatch
+from ur_conformance.testing.declined import ALWAYS_DECLINES
+
+
+class Module(pytest.Module):
+    """A file that needs a name which the header lacks is collected as one test, which reports that name."""
+
+    def _getobj(self):
+        try:
+            return super()._getobj()
+        except HeaderMismatch as error:
+            return _stand_in(self.path, error)
+
+
+def _stand_in(path, error):
+    def test_whole_file():
+        raise error
+
+    module = ModuleType(path.stem)
+    module.__file__, module.test_whole_file = str(path), test_whole_file
+    return module
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    return Module.from_parent(parent, path=module_path)
+
+
+def _always_declines(session, query):
+    # These are imported late, since few runs need them and they read the header.
+    asking, cases = import_module("suites.info.asking"), import_module("suites.info.cases")
+    case = cases.QueryCase(session.runtime.spec.functions[query.function], query)
+    return all(probe.outcome == "UNSUPPORTED_ENUMERATION" for probe in asking.probes_of(session, case))
+
+
+ALWAYS_DECLINES[:] = [_always_declines]
