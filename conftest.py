@@ -1,1 +1,1 @@
-pytest_plugins = ["ur_conformance.runner.plugin"]
+pytest_plugins = ["ur_conformance.plugin"]

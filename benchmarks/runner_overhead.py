@@ -7,12 +7,13 @@ import time
 from pathlib import Path
 
 SUITE = "import pytest\n@pytest.mark.parametrize('case', range({count}))\ndef test_nothing(case): pass\n"
-RUNNER = ["-p", "ur_conformance.runner.plugin", "--ur-target=level_zero_v1-sim", "--ur-xfails=xfails"]
+RUNNER = ["-p", "ur_conformance.plugin", "--ur-target=level_zero_v1-sim", "--ur-xfails=xfails"]
 
 
 def seconds(count, *options):
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "test_many.py").write_text(SUITE.format(count=count))
+        Path(folder, "suites").mkdir()
+        Path(folder, "suites/test_many.py").write_text(SUITE.format(count=count))
         Path(folder, "xfails").mkdir()
         command = [sys.executable, "-m", "pytest", "-q", "-p", "no:hypothesispytest", *options]
         started = time.perf_counter()

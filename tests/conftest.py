@@ -27,7 +27,10 @@ OTHER = Rule("sample.other", "The other sample holds.", Basis.HEADER)
 
 
 def pytest_configure():
-    """A background job ignores SIGINT, and nohup SIGHUP. Commands would inherit that, but not a handler."""
+    # The commands that these tests run must not annotate the job that runs the tests.
+    for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY"):
+        os.environ.pop(name, None)
+    # A background job ignores SIGINT, and nohup SIGHUP. Commands would inherit that, but not a handler.
     for number in (signal.SIGINT, signal.SIGHUP):
         if signal.getsignal(number) == signal.SIG_IGN:
             signal.signal(number, lambda *_: None)

@@ -7,6 +7,7 @@ from ur_conformance.base.files import write_atomically
 from ur_conformance.errors import InputError
 from ur_conformance.reports.commands import as_typed_here
 from ur_conformance.reports.costs import cost_tables
+from ur_conformance.reports.github import commands_stopped
 from ur_conformance.reports.markdown import markdown
 from ur_conformance.reports.page import page
 from ur_conformance.reports.report import Report
@@ -35,5 +36,6 @@ def run(args: argparse.Namespace) -> int:
     report = Report(files.values(), baseline.values() or None, costs=costs, baseline_names=names)
     for path, render in outputs:
         write_atomically(path, render(report).encode())
-    print("\n".join(report.terminal(as_typed_here(), every_defect=args.defects)))
+    with commands_stopped():
+        print("\n".join(report.terminal(as_typed_here(), every_defect=args.defects)))
     return report.exit_status

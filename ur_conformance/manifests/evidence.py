@@ -7,6 +7,8 @@ from functools import cache
 
 from ur_conformance.config.conditions import ALWAYS, NO_VARIANT, Situation, When
 from ur_conformance.config.releases import RELEASES, WHEEL_ADAPTERS
+from ur_conformance.manifests.observed import is_of_suites
+from ur_conformance.results.merge import was_stopped
 from ur_conformance.results.records import LOADER, PROCESS, Result, Results
 
 
@@ -46,9 +48,10 @@ class Evidence:
     def about(self, test_id: str) -> list[tuple[Situation, Result | None]]:
         """The results that show whether a test fails, each with its release and device. None means absent."""
         found = self.results.get(test_id, [])
-        absent = self.unfiltered - {situation for situation, _ in found}
+        absent = self.unfiltered - {situation for situation, _ in found} if is_of_suites(test_id) else set()
         ran = [(where, result) for where, result in found if result.outcome not in ("error", "not-run")]
-        return [*(each for each in ran if not each[1].is_neutral_skip), *((each, None) for each in absent)]
+        judged = [(where, each) for where, each in ran if not (each.is_neutral_skip or was_stopped(each))]
+        return [*judged, *((each, None) for each in absent)]
 
 
 def gather(runs: Iterable[Results], simulated_adapters: Iterable[str], *, any_device: bool) -> list[Evidence]:

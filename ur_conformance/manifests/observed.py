@@ -6,13 +6,18 @@ from typing import Literal
 
 from ur_conformance.base.yaml_file import Document, Record
 from ur_conformance.config.conditions import Seen, Situation, When
-from ur_conformance.results.records import Observation, Result, release_order
+from ur_conformance.results.records import PROCESS, Observation, Result, release_order
 from ur_conformance.text import suggestion
 
 # Stands for the release of a build that has no release number.
 SOURCE = "source"
 # The name of a known device, and a release.
 DeviceRelease = tuple[str, str]
+
+
+def is_of_suites(test_id: str) -> bool:
+    """False for a user's own test. Devices' records omit those, and a run of the suites cannot miss one."""
+    return test_id.startswith(("suites/", PROCESS))
 
 
 class Recorded(Record, frozen=True, kw_only=True):

@@ -12,8 +12,17 @@ from msgspec.structs import replace
 
 from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
 from ur_conformance.manifests.folders import Manifests
-from ur_conformance.manifests.observed import SOURCE, Device, DeviceRelease, Observed, Recorded, Snapshot
+from ur_conformance.manifests.observed import (
+    SOURCE,
+    Device,
+    DeviceRelease,
+    Observed,
+    Recorded,
+    Snapshot,
+    is_of_suites,
+)
 from ur_conformance.manifests.verdict import Judge
+from ur_conformance.results.merge import was_stopped
 from ur_conformance.results.records import LOADER, DeviceRecord, Result, Results, release_order
 from ur_conformance.text import counted, one_line
 
@@ -45,7 +54,7 @@ def record(runs: Iterable[Results], manifests: Manifests) -> dict[str, list[str]
         targets = {t.name: t.but(adapter=t.adapter.casefold()) for t in run.targets if t.devices}
         judge = Judge(manifests, run.install, list(targets.values()))
         for owner, tests in results.by_owner().items():
-            if tests := [test for test in tests if test.target in targets]:
+            if tests := [test for test in tests if test.target in targets and is_of_suites(test.id)]:
                 target = targets[tests[0].target]
                 adapter, machine, seen = target.adapter, _machine(target.device), _SEEN[target.driver_kind]
                 if owner == LOADER:
@@ -83,11 +92,15 @@ def _updated(before: Snapshot, samples: Sequence[_Sample]) -> Snapshot:
         for test in sample.tests:
             new, entry = _recorded(test, sample.judge), sample.judge.entry_of(test)
             old = before.results.get(test.id)
-            # An error, or a pass that a flaky entry allows, is no reason to remove what is recorded.
-            says_nothing = not new and (test.outcome == "error" or (entry and old and entry.id == old.defect))
+            # Neither a test that was not judged nor a pass that a flaky entry allows removes a record.
+            is_unjudged = test.outcome == "error" or was_stopped(test)
+            says_nothing = not new and (is_unjudged or (entry and old and entry.id == old.defect))
             # The loader has one record for all devices, which leaves out the defects of single devices.
             seen[test.id] += [] if says_nothing or sample.judge.depends_on_device(test) else [new]
     skips = [{test.message for test in each.tests if test.is_recorded_skip} for each in samples]
+    for reasons, sample in zip(skips, samples, strict=True):
+        # A test that was stopped may be the one that gives a recorded reason.
+        reasons |= before.lacks if any(map(was_stopped, sample.tests)) else set()
     unfiltered = [reasons for reasons, each in zip(skips, samples, strict=True) if not each.is_filtered]
     results = {test: old for test, old in before.results.items() if not unfiltered or test in seen}
     for test_id, each_run in seen.items():

@@ -10,8 +10,9 @@ from ur_conformance.config.conditions import Situation
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import Entry, Expect, Kind
 from ur_conformance.manifests.folders import Manifests
-from ur_conformance.manifests.observed import Recorded, Snapshot
+from ur_conformance.manifests.observed import Recorded, Snapshot, is_of_suites
 from ur_conformance.results import records
+from ur_conformance.results.merge import was_stopped
 from ur_conformance.results.records import LOADER, PROCESS, DefectRecord, Observation, Result, Results
 from ur_conformance.text import suggestion
 
@@ -75,6 +76,7 @@ class Judge:
         known, problem = _against_listing(result, listing, recorded)
         if snapshot and not problem:
             problem = _against_device(result, snapshot, recorded)
+            problem = problem if problem and is_of_suites(result.id) else None
         if self._shows_known and listing and result.outcome in records.FAILURES:
             known = listing.entry.id if listing.kind == "do-not-run" else known
             problem = f"the known defect {known}" if known else problem
@@ -121,18 +123,31 @@ class Judge:
         known |= {LOADER: self._expected[targets[0], True].snapshot} if targets else {}
         return {name: sorted(snapshot.lacks) for name, snapshot in known.items() if snapshot}
 
-    def stale(self, collected: Mapping[str, Collection[str]], per_install_ids: Collection[str]) -> list[str]:
-        """A message for each entry or recorded advisory that names a test which was not collected."""
+    def stale(
+        self,
+        collected: Mapping[str, Collection[str]],
+        per_install_ids: Collection[str],
+        *,
+        own_tests: bool = False,
+    ) -> list[str]:
+        """A message for each entry or recorded advisory that names a test which was not collected.
+
+        A run collects either the suites or a user's `own_tests`, and can miss only tests of that kind.
+        """
+
+        def should_exist(test_id: str) -> bool:
+            return is_of_suites(test_id) != own_tests and not test_id.startswith(PROCESS)
+
         missing: dict[str, dict[str, None]] = {}
         for target, ids in collected.items():
             for per_install, existing in ((False, ids), (True, per_install_ids)):
                 adapter, listings, snapshot = self._expected[target, per_install]
                 for test_id, (entry, *_) in listings.items():
-                    if test_id not in existing and not test_id.startswith(PROCESS):
+                    if test_id not in existing and should_exist(test_id):
                         source = f"{self._place(adapter, entry)}: the entry '{entry.id}'"
                         missing.setdefault(source, {})[test_id] = None
                 for test_id, recorded in snapshot.results.items() if snapshot else ():
-                    if recorded.advisory and test_id not in existing and not test_id.startswith(PROCESS):
+                    if recorded.advisory and test_id not in existing and should_exist(test_id):
                         source = f"observed/{adapter}.yaml: the advisory {recorded.advisory}"
                         missing.setdefault(source, {})[test_id] = None
         return [
@@ -140,12 +155,13 @@ class Judge:
             for source, (first, *more) in missing.items()
         ]
 
-    def unknown_rules(self, rules: Collection[str]) -> list[str]:
+    def unknown_rules(self, rules: Collection[str], *, own_tests: bool = False) -> list[str]:
         """A message for each rule that is named by an entry of any manifest, but is not among `rules`."""
         return [
             f"{self._place(adapter, entry)}: there is no rule '{rule}'{suggestion(rule, rules, or_all=False)}"
             for adapter, entries in self._manifests.written.items()
             for entry in entries.values()
+            if any(is_of_suites(item.test) != own_tests for item in entry.items)
             for rule in dict.fromkeys(expect.rule for expect in entry.expects)
             if rule and rule not in rules
         ]
@@ -153,11 +169,13 @@ class Judge:
     def missing_crashes(self, results: Sequence[Result]) -> list[str]:
         """A message for each listed failure outside any test, as in teardown, that did not happen."""
         died = {(result.target, result.id) for result in results if result.id.startswith(PROCESS)}
+        stopped = {result.target for result in results if result.cause and was_stopped(result)}
         return [
             f"'{entry.id}' lists {test_id}, but {target} did not fail there. If it is fixed, remove it"
             for (target, _), expected in self._expected.items()
             for test_id, (entry, kind, _) in expected.listings.items()
             if test_id.startswith(PROCESS) and (target, test_id) not in died and kind == "ordinary"
+            if target not in stopped
         ]
 
     def defects(self) -> dict[str, dict[str, DefectRecord]]:
@@ -201,7 +219,7 @@ def _against_listing(
     """Returns the id of the entry that explains `result`, or else None and why the result is unexpected."""
     if result.cause == "unchecked":
         return None, "an error in the suite: the skip has no checked cause; use requires(condition, cause)"
-    if result.is_neutral_skip:
+    if result.cause and (result.is_neutral_skip or was_stopped(result)):
         return None, None
     if listing and listing.kind == "do-not-run" and result.outcome == "not-run":
         return listing.entry.id, None
@@ -242,7 +260,9 @@ def _against_device(result: Result, snapshot: Snapshot, recorded: Recorded) -> s
     if result.advisory:
         return None if recorded.matches(result) else f"changed: {was}, and this is {result.observation}"
     could_show = result.outcome in ("pass", "skip") and result.cause not in ("host", "defect")
-    return f"{was}, and no longer shows" if could_show and not recorded.varies else None
+    return (
+        f"{was}, and no longer shows" if could_show and not (recorded.varies or was_stopped(result)) else None
+    )
 
 
 def exit_status(results: Results) -> int:

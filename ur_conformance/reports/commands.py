@@ -1,4 +1,4 @@
-"""The shell commands, shown in reports, that run one test again and reproduce its failure in C."""
+"""The shell commands, shown in reports, that run one test again, debug it, or reproduce it in C."""
 
 import shlex
 import shutil
@@ -10,34 +10,51 @@ from ur_conformance.results.records import PROCESS, Result, Run, node_id
 from ur_conformance.text import printable
 
 PROGRAM = "ur-conformance"
+_ROOT = "--rootdir="
 
 
 class Commands(NamedTuple):
-    """The commands that rerun a test and reproduce it in C. Append `argument`, the test's id, to each."""
+    """The commands that rerun a test, reproduce it in C and debug it. Append `argument` to each."""
 
     again: str
     # None if the result is not a failure that a C program could show.
     repro: str | None
     argument: str
+    # None unless the test crashed or hung.
+    debug: str | None = None
 
     def by_label(self) -> dict[str, str]:
-        heads = {"again": self.again, "repro": self.repro}
+        heads = {"again": self.again, "repro": self.repro, "debug": self.debug}
         return {label: f"{head} {self.argument}" for label, head in heads.items() if head}
 
 
 def commands(run: Run, result: Result, program: str = PROGRAM) -> Commands:
-    variables = [f"{name}={quoted(value)}" for name, value in run.environment.items() if name.isidentifier()]
-    start, options = [*variables, program], list(map(quoted, run.options))
+    again = command(run, "run", program) + " --show-known" * bool(result.known)
+    if result.id.startswith(PROCESS):
+        return Commands(again, None, " ".join(map(quoted, [f"--target={result.target}", *own_root(run)])))
+    has_program = result.is_defect or (result.outcome == "not-run" and result.known)
+    # `repro` takes none of pytest's options, and the argument is a whole path.
+    for_repro = run.but(options=[each for each in run.options if not each.startswith(_ROOT)])
+    repro = command(for_repro, "repro --run", program) if has_program else None
+    debug = f"{again} --gdb" if result.outcome in ("crash", "timeout") else None
+    argument = "/".join([*own_root(run), node_id(result.id, result.target)])
+    return Commands(again, repro, quoted(argument), debug)
+
+
+def command(run: Run, name: str, program: str = PROGRAM) -> str:
+    """The command of this name, with the environment variables and the options that repeat a run."""
+    variables = [f"{key}={quoted(value)}" for key, value in run.environment.items() if key.isidentifier()]
+    options = list(map(quoted, run.options))
     # A prefix named after its release is the nightly run's, whose reports are read on other machines.
     if (release := Path(run.install.prefix).name) == run.install.release:
         portable = installing(release, program)
         options = [portable if each.startswith("--prefix=") else quoted(each) for each in run.options]
-    again = " ".join([*start, "run", *options, *["--show-known"] * bool(result.known)])
-    if result.id.startswith(PROCESS):
-        return Commands(again, None, quoted(f"--target={result.target}"))
-    has_program = result.is_defect or (result.outcome == "not-run" and result.known)
-    repro = " ".join([*start, "repro", "--run", *options]) if has_program else None
-    return Commands(again, repro, quoted(node_id(result.id, result.target)))
+    return " ".join([*variables, program, name, *options])
+
+
+def own_root(run: Run) -> list[str]:
+    """The folder from which the ids of a user's own tests start. Empty for a run of the shipped suites."""
+    return [each.removeprefix(_ROOT) for each in run.options if each.startswith(_ROOT)]
 
 
 def quoted(word: str) -> str:

@@ -53,14 +53,21 @@ def idle_targets(tests: Iterable[Result], must_run: Iterable[str]) -> list[str]:
     return problems if ran or problems else ["every selected test was skipped"]
 
 
-def missing_skips(lacks: Mapping[str, Iterable[str]], tests: Iterable[Result]) -> list[str]:
+def was_stopped(test: Result) -> bool:
+    """Whether a test could not be judged, since the simulator, the header or the adapter lacks a name."""
+    return test.cause == "gap" or (test.cause in ("release", "claim") and bool(test.about))
+
+
+def missing_skips(lacks: Mapping[str, Iterable[str]], tests: Sequence[Result]) -> list[str]:
     """A message for each reason to skip that is recorded for a known device, but that no test gave."""
+    # A test that was stopped may be the one that would have given the reason.
+    stopped = {test.owner for test in tests if test.cause and was_stopped(test)}
     met = {(test.owner, test.message) for test in tests if test.is_recorded_skip}
     return [
         f"{owner} has changed: it is recorded that {reason}, but no test was skipped for that reason"
         for owner, reasons in lacks.items()
         for reason in reasons
-        if (owner, reason) not in met
+        if (owner, reason) not in met and owner not in stopped
     ]
 
 

@@ -1,11 +1,13 @@
-"""Parametrises every test over the targets, reads its marks, and picks this run's shard."""
+"""Parametrises every conformance test over the targets, reads its marks, and picks this run's shard."""
 
 from collections.abc import Generator, Iterable
 
 import pytest
 
 from ur_bindings.cache import digest
+from ur_conformance.manifests.observed import is_of_suites
 from ur_conformance.results.records import NEEDS_SIMULATOR
+from ur_conformance.runner import own_tests
 from ur_conformance.runner.plan import Plan, TargetTest
 
 MARKERS = (
@@ -21,6 +23,7 @@ MARKERS = (
 _OUR_MARKS = {"parametrize", "hypothesis", *(line.partition(":")[0].partition("(")[0] for line in MARKERS)}
 
 
+# An ordinary test, which a user keeps beside their conformance tests, has none. pytest runs it as usual.
 TARGET_TEST = pytest.StashKey[TargetTest]()
 
 
@@ -44,12 +47,19 @@ class Collector:
         # Whether -k, -m, --lf or --deselect left tests out.
         self.deselected = False
         self.selection = ""
+        # The ids of the functions that are conformance tests, and whether any is outside the suites.
+        self._functions: set[str] = set()
+        self.has_own_tests = False
 
-    def stale_entries(self) -> list[str]:
-        return self._plan.judge.stale(self._ids, self._per_install_ids)
+    def stale_entries(self, *, own_tests: bool) -> list[str]:
+        return self._plan.judge.stale(self._ids, self._per_install_ids, own_tests=own_tests)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
+        if not own_tests.uses_a_target(metafunc):
+            return
+        self._functions.add(metafunc.definition.nodeid)
+        self.has_own_tests |= not is_of_suites(metafunc.definition.nodeid)
         once = metafunc.definition.get_closest_marker("per_install")
         targets = self._plan.collected_for[:1] if once else self._plan.collected_for
         metafunc.parametrize("session", targets, indirect=True)
@@ -58,6 +68,9 @@ class Collector:
     def pytest_collection_modifyitems(
         self, config: pytest.Config, items: list[pytest.Item]
     ) -> Generator[None, None, None]:
+        ordinary = [item for item in items if self._is_ordinary(item)]
+        if ordinary:
+            items[:] = [item for item in items if not self._is_ordinary(item)]
         if not self._plan.usable:
             items.clear()
         for item in items:
@@ -66,6 +79,14 @@ class Collector:
         # A single case may carry the mark too, which is not seen when its test is parametrised.
         items[:] = [item for item in items if not self._is_repeat(item.stash[TARGET_TEST])]
         items.sort(key=self._order)
+        if (wanted := self._plan.defect_tests) is not None:
+            tests = ((item, item.stash[TARGET_TEST]) for item in items)
+            items[:] = [item for item, test in tests if test.id in wanted[test.target]]
+        elif not self._plan.is_compared:
+            # They come last, so that no child is forked from a process in which they have run.
+            items += ordinary
+            for item in ordinary:
+                own_tests.leave_to_pytest(item)
         collected = len(items)
         yield
         self.deselected = len(items) < collected
@@ -88,6 +109,9 @@ class Collector:
         crashes = self._plan.judge.expects_crash(test.id, test.target, test.per_install)
         place = self._plan.usable.index(test.target)
         return place, test.process_kind, test.own_process, test.spoils_process, crashes
+
+    def _is_ordinary(self, item: pytest.Item) -> bool:
+        return item.nodeid.partition("[")[0] not in self._functions
 
     def _is_repeat(self, test: TargetTest) -> bool:
         return test.per_install and test.target != self._plan.usable[0]

@@ -13,7 +13,7 @@ from ur_bindings import UrError
 from ur_conformance.base import shipped
 from ur_conformance.base.process import ProcessEnded
 from ur_conformance.results.records import BEYOND_VIRTUAL_GPU, Outcome, Result
-from ur_conformance.runner import direct, examples, private
+from ur_conformance.runner import direct, examples, own_tests, private
 from ur_conformance.runner.call_coverage import CallCoverage, Used
 from ur_conformance.runner.collection import TARGET_TEST
 from ur_conformance.runner.plan import TargetTest
@@ -56,7 +56,7 @@ def result_of(test: TargetTest, outcome: Outcome, message: str = "", observed: s
 def pytest_runtest_makereport(
     item: pytest.Item, call: pytest.CallInfo[None]
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
-    if call.excinfo and current.session:
+    if call.excinfo and _RAISED in item.stash:
         error = _note(item, call.excinfo.value)
         if isinstance(error, _EXPLAINED) and not item.config.option.usepdb:
             # Formatting a traceback that nobody will see takes longer than most tests.
@@ -129,9 +129,19 @@ def _explain(item: pytest.Item, error: BaseException) -> Result:
         return result_of(test, error.outcome, str(error), error.how)
     violation = VALID_CALL_SUCCEEDS.broken_by(error) if isinstance(error, UrError) else error
     if not isinstance(violation, Violation):
+        if assertion := own_tests.failed_assertion(item, error):
+            return _failure_of_assertion(test, error, *assertion)
         where = error.where if isinstance(error, SimulatorFault) else type(error).__name__
         return result_of(test, "error", f"{where}: {error}")
     return failure_of(test, violation, error)
+
+
+def _failure_of_assertion(test: TargetTest, error: BaseException, expected: str, observed: str) -> Result:
+    evidence: Evidence = getattr(error, "evidence", Evidence([], None))
+    message = f"rule:     {own_tests.ASSERTION}\nexpected: {expected}\nobserved: {observed}"
+    return result_of(test, "fail", message, observed).but(
+        rule=own_tests.ASSERTION, expected=expected, calls=evidence.calls, simulation=evidence.simulation
+    )
 
 
 def failure_of(test: TargetTest, violation: Violation, error: BaseException) -> Result:

@@ -15,7 +15,7 @@ from ur_conformance.testing.session import Session
 
 @pytest.fixture(autouse=True)
 def session() -> Iterator[Session]:
-    """The target under test. Every test has this fixture, and runs once for each target."""
+    """The target under test. Every conformance test has this fixture, and runs once for each target."""
     session = current.current_session()
     with session.scope():
         for feature in current.features:

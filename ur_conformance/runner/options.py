@@ -43,6 +43,9 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "variant": _option(
         "NAME", "use this variant of the targets, or all of them; may be repeated", action="append"
     ),
+    "defect": _option(
+        "ID", "run only this known defect's tests, and say if it is fixed; may be repeated", action="append"
+    ),
     "device": _option("INDEX|NAME", "the device to use, by its index or part of its name"),
     "timeout": _option("SECONDS", "the limit for each test (default: 120)", type=_seconds, default=120.0),
     "results": _option("FILE", "write the results here, as JSON"),

@@ -6,7 +6,28 @@ from pathlib import Path
 
 import pytest
 
+from ur_conformance.base import shipped
 from ur_conformance.errors import InputError
+
+
+def is_shipped_root(config: pytest.Config) -> bool:
+    return config.rootpath.resolve() == shipped.ROOT.resolve()
+
+
+def has_suites(config: pytest.Config) -> bool:
+    """Whether pytest's root holds the `suites/` that the manifests list. If not, the tests are a user's."""
+    return is_shipped_root(config) or bool(config.option.ur_xfails and (config.rootpath / "suites").is_dir())
+
+
+def require_one_root(config: pytest.Config) -> None:
+    """A test's id is its path from pytest's root, so a test outside that would have no id to be listed by."""
+    for argument in () if config.option.pyargs else config.args:
+        path = Path(os.path.normpath(config.invocation_params.dir / argument.partition("::")[0]))
+        if os.path.exists(path) and not path.is_relative_to(config.rootpath):  # noqa: PTH110 (never raises)
+            raise InputError(
+                f"{path} is outside {config.rootpath}, the root of the other tests. "
+                "Run each on its own; `report` merges the results."
+            )
 
 
 def anchor_exclusions(config: pytest.Config) -> None:

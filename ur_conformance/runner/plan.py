@@ -3,6 +3,7 @@
 import secrets
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -82,20 +83,35 @@ class Plan:
         self.install = install_record(install)
         self.targets = configured_targets(settings, install, options.device, variants=True)
         self.process_timeout = max(options.timeout, MIN_PROCESS_TIMEOUT)
+        chosen = None
+        if options.defect:
+            from ur_conformance.runner.chosen_defects import ChosenDefects
+
+            chosen = ChosenDefects(options.defect, manifests, self.install)
         if discovery is None:
             in_ids = {target_of(test, self.targets) for test in tests}
             names = self.named or varied or (settings.targets if None in in_ids or not in_ids else in_ids)
             wanted = [target for name, target in self.targets.items() if name in (candidates or names)]
             explores = options.profile == "thorough" and options.seed is None
             seed = secrets.randbits(32) if explores else options.seed
-            discovery = Discovery(probe_all(wanted, self.process_timeout), seed)
+            probe = partial(probe_all, timeout=self.process_timeout)
+            if chosen and not candidates:
+                variants = {name: target for name, target in self.targets.items() if name not in names}
+                discovery = Discovery(chosen.probe(wanted, {} if varied else variants, probe), seed)
+            else:
+                discovery = Discovery(probe(wanted), seed)
         self.discovery = discovery
         self.probes = {probe.record.name: probe for probe in discovery.probes}
         self.usable = [name for name, probe in self.probes.items() if probe.record.state == "usable"]
         # The targets for which pytest makes tests. `compare` points one set of tests at each target in turn.
         self.collected_for = self.usable[:1] if candidates else self.usable
+        self.is_compared = bool(candidates)
         if not candidates:
             self._require_runnable()
+        # Under --defect: for each target, the tests to run, each with the id of the defect that it shows.
+        self.defect_tests: dict[str, dict[str, str]] | None = None
+        if chosen:
+            self.defect_tests = {name: chosen.tests(each.record) for name, each in self.probes.items()}
         self.claims: dict[str, Claims] = {}
         self.known: dict[str, KnownDefects] = {}
         for name in self.usable:

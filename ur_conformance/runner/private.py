@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 from _pytest import threadexception, unraisableexception
 from _pytest.python import get_direct_param_fixture_func
-from _pytest.runner import runtestprotocol
+from _pytest.runner import pytest_runtest_protocol, runtestprotocol
 
 # Each fixture with those that it needs, in pytest's order.
 Fixtures = dict[str, tuple[Callable[..., Any], Sequence[str]]]
@@ -35,8 +35,25 @@ def has_foreign_hooks(config: pytest.Config, hooks: Iterable[str]) -> bool:
     return not packages <= {"_pytest", "xdist", "ur_conformance", "__channelexec__", "pytest_timeout"}
 
 
-def arguments(item: pytest.Function) -> Sequence[str]:
-    return item._fixtureinfo.argnames
+def run_as_last(item: pytest.Item) -> bool:
+    """Run and report a test as pytest does, and then tear down its fixtures of every scope."""
+    return pytest_runtest_protocol(item, None)
+
+
+def arguments(item: Any) -> Sequence[str]:
+    names: Sequence[str] = item._fixtureinfo.argnames
+    return names
+
+
+def fixtures_in_use(item: Any) -> list[pytest.FixtureDef[Any]]:
+    """The fixtures that will be set up for a test, without those that a nearer one of the same name hides."""
+    found = []
+    for name, definitions in item._fixtureinfo.name2fixturedefs.items():
+        for definition in reversed(definitions):
+            found.append(definition)
+            if name not in definition.argnames:
+                break
+    return found
 
 
 def plain_fixtures(item: pytest.Function) -> Fixtures | None:

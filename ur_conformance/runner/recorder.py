@@ -19,13 +19,14 @@ from ur_conformance.reports.summary import summary
 from ur_conformance.results.file import Step, UnfinishedFile, write_results
 from ur_conformance.results.merge import idle_targets, missing_skips
 from ur_conformance.results.records import Result, Results, Run, node_id, target_of
+from ur_conformance.runner import paths
 from ur_conformance.runner.collection import split_node_id
 from ur_conformance.runner.execution import result_of
 from ur_conformance.runner.options import repeating
 from ur_conformance.runner.plan import DISCOVERY, Plan, TargetTest
 from ur_conformance.runner.reporting import Collection, attachment_of
 from ur_conformance.targets.start import INHERITED
-from ur_conformance.text import printable
+from ur_conformance.text import counted, printable
 from ur_conformance.virtual.driver import unpacked_packages
 
 COULD_NOT_RUN = 2
@@ -46,6 +47,10 @@ class Recorder:
         self._functions: dict[str, set[str]] = {name: set() for name in plan.usable}
         self._queries: dict[str, dict[str, bool]] = defaultdict(dict)
         self._closing_lines: list[str] = []
+        # The tests that ended with no result of ours, as a user's ordinary tests do, and whether each failed.
+        self._ordinary: dict[str, bool] = {}
+        # Set at the end of a run in which conformance tests ran.
+        self.results: Results | None = None
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self._config = session.config
@@ -81,6 +86,8 @@ class Recorder:
                 self._file.append(
                     Step(None, attachment.result, attachment.used.functions, attachment.used.queries)
                 )
+        elif report.when == "call" or (report.when in ("setup", "teardown") and not report.passed):
+            self._ordinary[report.nodeid] = report.failed or self._ordinary.get(report.nodeid, False)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> Generator[None, None, None]:
@@ -104,16 +111,28 @@ class Recorder:
     def _conclude(self, session: pytest.Session, exitstatus: int) -> None:
         stopped = exitstatus in (pytest.ExitCode.INTERRUPTED, pytest.ExitCode.INTERNAL_ERROR)
         results = self._results(stopped or bool(session.shouldfail or session.shouldstop))
+        # A mistyped filter must not replace earlier results, even if an adapter crashed in discovery.
+        has_results = any(test.id != DISCOVERY or not self._plan.usable for test in results.tests)
+        if self._ordinary and not has_results:
+            return
+        self.results = results if has_results else None
         session.exitstatus = exit_status(results)
         self._closing_lines = summary(results, program=as_typed_here())
-        # A mistyped filter must not replace earlier results, even if an adapter crashed in discovery.
-        has_results = bool(self._selected if self._plan.usable else results.tests)
+        if failed := sum(self._ordinary.values()):
+            self._closing_lines.append(f"FAILED: {counted(failed, 'other test')}, as pytest shows above")
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
         if not has_results:
             cause = "interrupted" if stopped else "none was selected"
             if self._collection_failed:
                 cause = "the tests could not be collected"
             self._closing_lines = [f"No test ran: {cause}."]
             session.exitstatus = COULD_NOT_RUN
+        if listed := self._plan.defect_tests:
+            from ur_conformance.reports.fixing import defect_verdicts
+
+            self._closing_lines += defect_verdicts(
+                results, self._plan.options.defect, listed, as_typed_here()
+            )
         if self._plan.discovery.seed is not None:
             self._closing_lines.append(f"Examples were drawn with --seed {self._plan.discovery.seed}.")
         if self._file and has_results:
@@ -148,14 +167,17 @@ class Recorder:
 
     def run_record(self, whole: bool) -> Run:
         plan = self._plan
-        filtered = self._collection.deselected or _names_some_tests(self._config)
+        has_suites = paths.has_suites(self._config)
+        # A run of a user's own tests counts as filtered, since it says nothing of the suites' tests.
+        filtered = self._collection.deselected or _names_some_tests(self._config) or not has_suites
         return Run(
             install=plan.install,
             targets=[probe.record for probe in plan.probes.values()],
             devices={name: plan.probes[name].record.devices for name in plan.usable},
             versions=_versions() | _driver_versions(plan),
             environment=INHERITED,
-            options=repeating(Namespace(**vars(plan.options) | {"seed": plan.discovery.seed})),
+            options=repeating(Namespace(**vars(plan.options) | {"seed": plan.discovery.seed}))
+            + [f"--rootdir={self._config.rootpath}"] * (not paths.is_shipped_root(self._config)),
             seed=plan.discovery.seed,
             started=self._started,
             duration=round(time.monotonic() - self._clock, 2),
@@ -196,8 +218,9 @@ class Recorder:
         reported = {node_id(result.id, result.target) for result in self._tests}
         missing = []
         for node in self._selected:
-            if node not in reported:
-                target = str(target_of(node, self._plan.usable))
+            if node in reported or node in self._ordinary:
+                continue
+            if target := target_of(node, self._plan.usable):
                 result = result_of(
                     TargetTest(split_node_id(node, target), target),
                     "not-run",
@@ -212,15 +235,13 @@ class Recorder:
         # One shard of several may hold only skips. They are judged together, when they are merged.
         is_part = plan.options.shard and plan.options.shard[1] > 1
         problems = [] if is_part else idle_targets(self._tests, must_run)
-        problems += [] if _names_some_tests(self._config) else self._collection.unknown_rules
+        if not _names_some_tests(self._config):
+            problems += self._collection.unknown_rules
+            problems += [] if self._collection.deselected else self._collection.stale
         if filtered:
             return problems
         problems += [] if is_part else missing_skips(plan.judge.recorded_lacks(plan.usable), self._tests)
-        return (
-            problems
-            + self._collection.stale
-            + plan.judge.missing_crashes(self._discovery_failures() + self._tests)
-        )
+        return problems + plan.judge.missing_crashes(self._discovery_failures() + self._tests)
 
 
 def only_lists(config: pytest.Config) -> bool:
@@ -245,6 +266,7 @@ def _names_some_tests(config: pytest.Config) -> bool:
 def _filters(config: pytest.Config) -> list[str]:
     option = config.option
     given = {
+        "--defect": option.ur_defect,
         "-k": [option.keyword],
         "-m": [option.markexpr],
         "--deselect": option.deselect,
@@ -254,8 +276,8 @@ def _filters(config: pytest.Config) -> list[str]:
     words = [
         f"{flag} {shlex.quote(value)}" for flag, values in given.items() for value in values or () if value
     ]
-    paths = [argument.removeprefix(f"{config.rootpath}/") for argument in config.args]
-    return [*(path for path in paths if path != "suites"), *words, *["--lf"] * getattr(option, "lf", False)]
+    named = [argument.removeprefix(f"{config.rootpath}/") for argument in config.args]
+    return [*(path for path in named if path != "suites"), *words, *["--lf"] * getattr(option, "lf", False)]
 
 
 def _driver_versions(plan: Plan) -> dict[str, str]:

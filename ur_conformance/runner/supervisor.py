@@ -5,6 +5,7 @@ import os
 from collections import defaultdict, deque
 from contextlib import nullcontext
 from functools import cached_property, partial
+from itertools import zip_longest
 from multiprocessing.connection import wait
 from typing import Any
 
@@ -53,7 +54,8 @@ class Supervisor:
             return None
         if session.testsfailed or config.option.collectonly:
             return None
-        waiting = self._divide(session.items)
+        ordinary = [item for item in session.items if TARGET_TEST not in item.stash]
+        waiting = self._divide([item for item in session.items if TARGET_TEST in item.stash])
         if len(waiting) > 1 and (terminal := config.pluginmanager.get_plugin("terminalreporter")):
             # The file would change at almost every test.
             terminal.showfspath = False
@@ -71,13 +73,19 @@ class Supervisor:
             seen.add(item.function)
             hooks = self if is_plain and directly and not self._limits else config.hook
             hooks.pytest_runtest_protocol(item=item, nextitem=lane.upcoming(1))
-            if session.shouldfail:
-                raise session.Failed(session.shouldfail)
-            if session.shouldstop:
-                raise session.Interrupted(session.shouldstop)
+            self._stop_if_asked()
             if not lane.upcoming():
                 self._lanes.popleft()
+        for item, following in zip_longest(ordinary, ordinary[1:]):
+            config.hook.pytest_runtest_protocol(item=item, nextitem=following)
+            self._stop_if_asked()
         return True
+
+    def _stop_if_asked(self) -> None:
+        if self._session.shouldfail:
+            raise self._session.Failed(self._session.shouldfail)
+        if self._session.shouldstop:
+            raise self._session.Interrupted(self._session.shouldstop)
 
     def _divide(self, items: list[pytest.Item]) -> deque[Lane]:
         """Each target has a lane, but targets on real GPUs share one, since they may share a GPU."""
@@ -101,11 +109,15 @@ class Supervisor:
         return self._lanes[0]
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool:
+    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool | None:
+        is_followed = nextitem is not None and TARGET_TEST in nextitem.stash
+        if TARGET_TEST not in item.stash:
+            # A child must not inherit this test's fixtures, which it would tear down a second time.
+            return private.run_as_last(item) if is_followed else None
         if not self._lanes:
             self._lanes.append(Lane(self._plan, self._items))
         lane, options = self._lanes[0], self._plan.options
-        lane.expect(item, nextitem)
+        lane.expect(item, nextitem if is_followed else None)
         self._reporter.start(item)
         if not lane.awaited:
             self._run_ahead(lane)
@@ -140,7 +152,7 @@ class Supervisor:
     @pytest.hookimpl(optionalhook=True, tryfirst=True)
     def pytest_timeout_set_timer(self, item: pytest.Item, settings: Any) -> bool | None:
         """pytest-timeout's own timer would fire in this process, which only waits for the test."""
-        if self._plan.options.in_process or os.getpid() != self._pid:
+        if self._plan.options.in_process or os.getpid() != self._pid or TARGET_TEST not in item.stash:
             return None
         self._limits[item] = settings.timeout
         return True

@@ -28,7 +28,7 @@ def random() -> Random:
 def installed_spec() -> Spec:
     """The parsed ur_api.h of the install under test. A test module may use it at import, to list cases."""
     if spec is None:
-        raise RuntimeError("no header is loaded: run pytest with the plugin ur_conformance.runner.plugin")
+        raise RuntimeError("no header is loaded: run pytest with the plugin ur_conformance.plugin")
     return spec
 
 

@@ -1,4 +1,7 @@
-"""The plugin that conftest.py loads. It plans the run, and registers the plugins that carry it out."""
+"""The plugin that a conftest.py loads. It plans the run, and registers the plugins that carry it out.
+
+PYTEST_DONT_REWRITE, or pytest would warn where a command has already imported this module.
+"""
 
 import gc
 import signal
@@ -16,7 +19,7 @@ from ur_conformance.base import shipped
 from ur_conformance.errors import InputError
 from ur_conformance.results.file import UnfinishedFile
 from ur_conformance.results.records import RuleRecord
-from ur_conformance.runner import examples, execution, fixtures, paths, private
+from ur_conformance.runner import examples, execution, fixtures, own_tests, paths, private
 from ur_conformance.runner.collection import MARKERS, Collector
 from ur_conformance.runner.narrowing import Narrowing
 from ur_conformance.runner.options import OPTIONS
@@ -42,7 +45,7 @@ def pytest_configure(config: pytest.Config) -> None:
         config.addinivalue_line("markers", marker)
     if config.option.help or config.option.markers:
         return
-    if config.args_source == pytest.Config.ArgsSource.INVOCATION_DIR and config.getini("testpaths"):
+    if config.args_source == pytest.Config.ArgsSource.INVOCATION_DIR and paths.is_shipped_root(config):
         # pytest itself applies `testpaths` only when it is started in the root folder.
         started_inside = config.invocation_params.dir.is_relative_to(shipped.SUITES)
         config.args = (
@@ -62,6 +65,7 @@ def pytest_configure(config: pytest.Config) -> None:
         if not from_controller:
             _treat_termination_as_interruption(config)
             paths.require_writable_outputs(config)
+            paths.require_one_root(config)
             if options.results and not only_lists(config):
                 file = UnfinishedFile(Path(options.results))
                 config.add_cleanup(file.close)
@@ -87,15 +91,19 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     plan = session.config.stash[PLAN]
     private.tolerate_full_cache(session.config)
     collector = Collector(plan)
-    narrowing = Narrowing(session.config)
+    narrowing = Narrowing(session.config, plan.defect_tests)
 
     def collection() -> Collection:
         rules = {
             id: RuleRecord(rule.text, str(rule.basis), rule.advisory) for id, rule in sorted(RULES.items())
         }
+        if collector.has_own_tests:
+            rules[own_tests.ASSERTION] = own_tests.ASSERTION_RECORD
         if narrowing.left_out:
             return Collection(rules, [], True, collector.selection)
-        stale, unknown = collector.stale_entries(), plan.judge.unknown_rules(RULES)
+        own = not paths.has_suites(session.config)
+        stale = collector.stale_entries(own_tests=own)
+        unknown = plan.judge.unknown_rules([*rules, own_tests.ASSERTION], own_tests=own)
         return Collection(rules, stale, collector.deselected, collector.selection, unknown)
 
     reporter = Reporter(
