@@ -22,8 +22,8 @@ jobs:
       hosted: ${{ steps.plan.outputs.hosted }}
       hardware: ${{ steps.plan.outputs.hardware }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: python -m pip install .
@@ -53,26 +53,27 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 120
     steps: &cell
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         if: ${{ matrix.platform }}
       - name: Install what the archive's libumf needs
         if: ${{ matrix.install == 'archive' && matrix.runner[0] != 'self-hosted' }}
         run: sudo apt-get update && sudo apt-get install -y libhwloc15
       - run: python -m venv .venv && .venv/bin/python -m pip install -e .
       # With exec, the signal that cancels a job reaches the command.
+      # A cell writes its annotations, but no summary: `publish` writes one for all cells.
       - run: >-
-          exec .venv/bin/ur-conformance nightly cell --release "$INSTALL" --target "$TARGET"
+          GITHUB_STEP_SUMMARY= exec .venv/bin/ur-conformance nightly cell --release "$INSTALL" --target "$TARGET"
           ${PLATFORM:+--platform "$PLATFORM"}
         env:
           INSTALL: ${{ matrix.install }}
           TARGET: ${{ matrix.target }}
           PLATFORM: ${{ matrix.platform }}
           UR_ARCHIVE: ${{ vars.UR_ARCHIVE }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ always() }}
         with:
           name: results-${{ matrix.name }}
@@ -110,8 +111,8 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: python -m pip install .
@@ -130,13 +131,13 @@ jobs:
           done
         env:
           GH_TOKEN: ${{ github.token }}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: results-*
           merge-multiple: true
           path: build/nightly/results
       - name: Fetch the night before
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v6
         with:
           path: build/nightly/previous
           key: nightly-${{ github.run_id }}-${{ github.run_attempt }}
@@ -152,11 +153,11 @@ jobs:
           MATRIX: ${{ needs.plan.outputs.matrix }}
       - name: Keep this night for the next
         if: ${{ !cancelled() }}
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v6
         with:
           path: build/nightly/previous
           key: nightly-${{ github.run_id }}-${{ github.run_attempt }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         if: ${{ !cancelled() }}
         with:
           # An earlier attempt's artifact stays, and two of one name are refused.
@@ -164,6 +165,6 @@ jobs:
           path: build/nightly/site
       - id: deploy
         if: ${{ !cancelled() }}
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
         with:
           artifact_name: pages-${{ github.run_attempt }}

@@ -40,6 +40,22 @@ def device(build, command):
     return Device()
 
 
+@pytest.mark.parametrize("cause", ["gap", "release", "claim"])
+def test_a_test_that_could_not_be_judged_changes_nothing(device, cause):
+    device.update()
+    stopped = {case: {"outcome": "skip", "cause": cause, "about": ["urName"]} for case in FIRST}
+
+    assert device.problems(stopped) == []
+    assert "Nothing to change" in device.update(device.file(stopped))
+
+
+@pytest.mark.parametrize("cause", ["release", "claim"])
+def test_the_same_skips_are_red_if_no_name_is_missing(device, cause):
+    device.update()
+
+    assert len(device.problems({case: {"outcome": "skip", "cause": cause} for case in FIRST})) == 3
+
+
 CHANGES = [
     ({"known": KNOWN | {"observed": "3"}}, "with '2' in urKernelGetInfo(NUM_REGS), and this is a failure of"),
     ({"known": KNOWN | {"call": "urKernelCreate"}}, "with '2' in urKernelCreate"),

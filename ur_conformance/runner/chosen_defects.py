@@ -44,12 +44,16 @@ class ChosenDefects:
         One of `variants` is added where it has a test that its plain target does not.
         """
         probes = probe_all([target for target in wanted if self._may_list(target)])
-        plain = {each.record.name: self.tests(each.record) for each in probes if not each.record.reason}
+        plain: dict[str, Collection[str]] = {target.name: () for target in wanted}
+        for record in (probe.record for probe in probes):
+            plain[record.name] = self.tests(record)
+            if record.reason:
+                del plain[record.name]
         bases = {name: plain[base] for name in variants if (base := name.partition("+")[0]) in plain}
         for probe in probe_all(
             [variants[name] for name in bases if self._may_list(variants[name], bases[name])]
         ):
-            if self.tests(probe.record).keys() - bases[probe.record.name].keys():
+            if self.tests(probe.record).keys() - bases[probe.record.name]:
                 probes.append(probe)
         listed = {
             id for each in probes if each.outcome or not each.record.reason for id in self._ids(each.record)
