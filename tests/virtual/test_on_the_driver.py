@@ -1,5 +1,8 @@
 """Intel's real driver on the virtual GPU. These are skipped until `ur-conformance driver install` has run."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.images.packing import shipped
@@ -140,3 +143,13 @@ def test_the_driver_compiles_for_the_version_that_a_card_has(card):
     (build,) = kernel_info(kernels.image("globals", "spirv"), for_devices=[version]).builds
 
     assert (build.error, build.ip_version) == (None, version)
+
+
+def test_the_example_script_sees_the_compilers_spill(project):
+    project.write("example.py", (Path(__file__).parents[2] / "docs/examples/virtual_gpu.py").read_text())
+
+    ended = project.finish(project._open("example", env=None))
+
+    assert re.search(r"A770.*\nlight spills 0 bytes\nheavy spills [1-9]\d* bytes\n", ended.output), (
+        ended.output
+    )

@@ -18,11 +18,11 @@ import pytest
 from ur_conformance.base.files import memory_file
 from ur_conformance.base.process import Process, ProcessEnded
 from ur_conformance.errors import InputError
+from ur_conformance.plugin import CANDIDATES, PLAN
 from ur_conformance.results.records import Result, RuleRecord, Run
 from ur_conformance.runner.collection import TARGET_TEST, Collector
 from ur_conformance.runner.lane import Lane
 from ur_conformance.runner.plan import Plan
-from ur_conformance.runner.plugin import CANDIDATES, PLAN
 from ur_conformance.runner.recorder import Recorder
 from ur_conformance.targets.trace import Step, Trace
 from ur_conformance.testing import RULES
