@@ -6,10 +6,11 @@ import signal
 import struct
 from pathlib import Path
 
+from ur_conformance.base.crash_handler import CRASHES
+
 # Asks a process to save its counters and die.
 SAVE_AND_DIE = signal.SIGRTMIN + 7
 SECONDS_TO_SAVE = 10
-_CRASHES = (signal.SIGSEGV, signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL)
 # The function that saves the counters. Each instrumented library has its own, and does not export it.
 _WRITER = b"__gcov_exit\0"
 _SYMBOL = struct.Struct("<I4xQ8x")
@@ -27,7 +28,7 @@ def save_before_dying() -> None:
     # Imported now, because the heap may be broken by the time that the signal handler runs.
     import elftools.elf.elffile  # noqa: F401
 
-    for number in (*_CRASHES, SAVE_AND_DIE):
+    for number in (*CRASHES, SAVE_AND_DIE):
         # Unlike `signal`, `sysv_signal` handles a signal only once, and does not block it meanwhile.
         _libc.sysv_signal(number, _HANDLER)
 
@@ -51,7 +52,7 @@ _HANDLER = ctypes.CFUNCTYPE(None, ctypes.c_int)(_save_and_die)
 def _save() -> None:
     """Call gcov's saving function in each loaded UR library, and then end this process."""
     try:
-        for number in (*_CRASHES, signal.SIGALRM):
+        for number in (*CRASHES, signal.SIGALRM):
             _libc.signal(number, None)
         _libc.alarm(SECONDS_TO_SAVE)
         for mapping in Path("/proc/self/maps").read_text(errors="surrogateescape").splitlines():

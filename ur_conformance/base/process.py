@@ -17,8 +17,10 @@ from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from typing import Any, Literal, NoReturn
 
-from ur_conformance.base import counters
+from ur_conformance.base import counters, crash_handler
 
+# The environment variable that names the sanitizers which this process was restarted for.
+SANITIZERS = "UR_CONFORMANCE_SANITIZERS"
 _PR_SET_PDEATHSIG = 1
 _POLL_MILLISECONDS = 50
 # A bug in a process never raises these signals. They come from a person, a supervisor or the OOM killer.
@@ -40,9 +42,13 @@ class ProcessEnded(Exception):
 
 
 class Process:
-    """Runs `body` in a forked child. The child ends with libc's `exit`, to reveal crashes in destructors."""
+    """Runs `body` in a forked child. The child ends with libc's `exit`, to reveal crashes in destructors.
 
-    def __init__(self, body: Callable[[Connection], object]) -> None:
+    With `saves_stack`, `body` installs a CrashHandler, and a child that times out is asked for its stack.
+    """
+
+    def __init__(self, body: Callable[[Connection], object], *, saves_stack: bool = False) -> None:
+        self._saves_stack = saves_stack
         self.connection, theirs = Pipe()
         self._status: int | None = None
         parent = os.getpid()
@@ -113,6 +119,9 @@ class Process:
     def _wait(self, deadline: float, timeout: float) -> int:
         try:
             if not self._ends_by(deadline):
+                if self._saves_stack:
+                    os.kill(self.pid, crash_handler.SAVE_STACK)
+                    self._ends_by(time.monotonic() + crash_handler.SECONDS_TO_SAVE)
                 raise ProcessEnded("timeout", f"no answer within {timeout:g} s")
         finally:
             self.kill()
@@ -123,9 +132,14 @@ def end_with_parent(how: signal.Signals) -> None:
     _libc.prctl(_PR_SET_PDEATHSIG, how)
 
 
+def is_sanitized() -> bool:
+    return SANITIZERS in os.environ
+
+
 def discard_output() -> None:
     """Send this process's stdout and stderr to /dev/null, since drivers and compilers print a lot."""
-    for descriptor in (1, 2):
+    # Sanitizers report on stderr.
+    for descriptor in (1,) if is_sanitized() else (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 

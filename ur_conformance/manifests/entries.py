@@ -7,7 +7,7 @@ from typing import Literal
 
 from ur_conformance.base.yaml_file import Record
 from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
-from ur_conformance.results.records import Observation, Result, Severity
+from ur_conformance.results.records import SANITIZER, Observation, Result, Severity
 from ur_conformance.text import printable
 
 # The first word of a reason that someone still has to write.
@@ -62,6 +62,10 @@ class Item(Record, frozen=True):
             raise ValueError(f"'{self.test}' has a wildcard; list the exact cases")
         if "::" not in name:
             raise ValueError(f"'{self.test}' is not a test id such as suites/area/test_file.py::test_name")
+        if name == SANITIZER and not (self.cases and all(" in " in case for case in self.cases)):
+            raise ValueError(
+                f"{SANITIZER} needs 'cases', each one like 'heap-use-after-free in urMemRelease'"
+            )
         if self.cases is not None and (bracket or not self.cases):
             raise ValueError("'cases' must not be empty, and the 'test' beside it must have no [case]")
 
@@ -171,7 +175,8 @@ class Entry(Record, frozen=True, kw_only=True, dict=True):
         if not self.id or not self.id.isprintable() or " " in self.id:
             raise ValueError(f"the id '{self.id}' must be one word, such as num-regs-is-argument-count")
         for item in self.items:
-            if (item.kind or self.kind) != "do-not-run" and not (item.expect or self.expect):
+            needs_expect = (item.kind or self.kind) != "do-not-run" and item.test != SANITIZER
+            if needs_expect and not (item.expect or self.expect):
                 raise ValueError(f"the entry '{self.id}' has no 'expect' for {item.test}")
 
     @cached_property
@@ -192,6 +197,9 @@ class Entry(Record, frozen=True, kw_only=True, dict=True):
             for item in self.items:
                 if item.when.holds(situation):
                     kind, expect = item.kind or self.kind, item.expect or self.expect
+                    if item.test == SANITIZER:
+                        # Only some builds report it, so it is not missed in a run that does not.
+                        kind, expect = "flaky", Expect("crash")
                     yield from ((test_id, kind, expect) for test_id in item.ids)
 
 

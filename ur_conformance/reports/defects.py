@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
+from ur_conformance.base.stacks import at_fault
 from ur_conformance.results.records import LOADER, SEVERITIES, DefectRecord, Result, Run, Severity
 from ur_conformance.text import counted, one_line
 
@@ -142,9 +143,13 @@ def symptom(result: Result) -> str:
         return f"the known defect {result.defect} did not show"
     if result.advisory and result.problem:
         return f"the advisory {result.rule} is new or has changed"
+    if result.is_sanitizer_report:
+        return one_line(result.observed or "")
     if result.outcome in ("crash", "timeout"):
         how = "a hang" if result.outcome == "timeout" else result.observed or "a crash"
-        place = result.died_in or result.id.partition("[")[0].rpartition("/")[2]
+        # Many UR functions may reach one faulty function. A hang is seen wherever it happens to be.
+        function = at_fault(result.stack)[0] if result.outcome == "crash" else ""
+        place = function or result.died_in or result.id.partition("[")[0].rpartition("/")[2]
         return one_line(f"{how} in {place}")
     if result.outcome == "fail" and result.rule:
         return f"the rule {result.rule} is broken" + (f" (observed {result.code})" if result.code else "")

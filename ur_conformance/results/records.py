@@ -35,6 +35,8 @@ STATUSES = ("pass", "advisory", "known", "skip", "unexpected", NOT_RUN)
 
 # The prefix of the id of a result that reports a process which failed outside any test.
 PROCESS = "process::"
+# A manifest lists a sanitizer's report as a case of this test, whichever real tests provoke it.
+SANITIZER = f"{PROCESS}sanitizer"
 # The `call` of a result for which no single call is at fault.
 NO_ONE_CALL = "no one call"
 # The message with which a test that needs a simulated driver is skipped on other targets.
@@ -222,6 +224,11 @@ class Result(Safe, kw_only=True, omit_defaults=True):
         """The name of the function that was running when the test crashed or hung, or else None."""
         is_in_call = self.outcome in ("crash", "timeout") and self.call != NO_ONE_CALL
         return self.call.partition("(")[0] if is_in_call and self.call else None
+
+    @property
+    def is_sanitizer_report(self) -> bool:
+        """Whether `observed` is the kind and place of a sanitizer's report, and not a signal or a status."""
+        return self.outcome == "crash" and " in " in (self.observed or "")
 
     @property
     def code(self) -> str | None:

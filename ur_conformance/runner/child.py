@@ -12,7 +12,8 @@ import msgspec
 import pytest
 
 from ur_bindings import UrError
-from ur_conformance.base.process import Process, ProcessEnded
+from ur_conformance.base import counters
+from ur_conformance.base.process import Process, ProcessEnded, is_sanitized
 from ur_conformance.results.records import Result
 from ur_conformance.runner import direct, private
 from ur_conformance.runner.call_coverage import CallCoverage
@@ -20,7 +21,9 @@ from ur_conformance.runner.collection import TARGET_TEST
 from ur_conformance.runner.execution import Attempt, execute, failure_of, result_of
 from ur_conformance.runner.output import Output
 from ur_conformance.runner.plan import TEARDOWN, Plan, TargetTest
+from ur_conformance.sim import call_text
 from ur_conformance.targets.process_log import ProcessLog
+from ur_conformance.targets.sanitizers import recover_from_aligned_alloc
 from ur_conformance.targets.trace import Trace
 from ur_conformance.testing import VALID_CALL_SUCCEEDS, Session, Violation
 
@@ -53,6 +56,7 @@ class Child:
 
     With `saves_calls`, which is slow, each call is saved as it is made, and so survives a crash.
     With a `trace`, the process writes each UR call and driver call there.
+    With either, a crash's result has the last driver calls.
     """
 
     def __init__(
@@ -66,6 +70,7 @@ class Child:
     ) -> None:
         self._plan, self._items, self._trace = plan, items, trace
         self._saves_calls, self._shrinks = saves_calls, shrinks
+        self._is_thorough = saves_calls or trace is not None
         # The tests whose results have not been taken yet, and how many of them the process has been sent.
         self.queue: deque[pytest.Item] = deque()
         self._sent = 0
@@ -78,7 +83,12 @@ class Child:
         if self.process is None:
             self._first = self.queue[0].stash[TARGET_TEST]
             self._log, self._output = ProcessLog(), Output(self.queue[0].config)
-            self.process = Process(self._serve)
+            # A known crash needs no stack, and in a run for coverage the signals save the counters.
+            first = self._first
+            is_known = self._plan.judge.expects_crash(first.id, first.target, first.per_install)
+            is_wanted = self._is_thorough or not is_known
+            self._saves_stack = is_wanted and not counters.are_wanted()
+            self.process = Process(self._serve, saves_stack=self._saves_stack)
         self.process.send([id(item) for item in islice(self.queue, self._sent, None)])
         self._sent = len(self.queue)
 
@@ -97,12 +107,17 @@ class Child:
                 message=f"{result.message} {self._log.position()}",
                 call=self._log.running(),
                 calls=self._log.saved_calls(),
+                driver_calls=self._log.driver_calls(),
                 duration=result.duration or round(time.perf_counter() - began, 4),
             )
+            self._add_stack(attempt.result)
         return attempt
 
     def retire(self) -> Attempt | None:
-        """Let the process tear everything down and exit. Return a result only if that goes wrong."""
+        """Let the process tear everything down and exit. Return a result only if that goes wrong.
+
+        Under sanitizers a clean exit has a result too, for the sake of the reports in its output.
+        """
 
         def leave(process: Process) -> Attempt | None:
             process.send(None)
@@ -110,11 +125,19 @@ class Child:
             process.join(self._plan.process_timeout)
             return failure
 
-        attempt = self._watch(TargetTest(TEARDOWN, self._first.target), leave) if self.process else None
+        if not self.process:
+            return None
+        teardown = TargetTest(TEARDOWN, self._first.target)
+        attempt = self._watch(teardown, leave)
+        if self.process and is_sanitized():
+            attempt = attempt or Attempt(result_of(teardown, "pass"))
+            attempt.sections += self._output.take()
         self.kill()
-        if attempt and attempt.result.outcome != "fail":
+        if attempt and attempt.result.outcome not in ("fail", "pass"):
             attempt.result.message += f" at teardown, {self._log.position()}"
             attempt.result.call = self._log.running()
+            attempt.result.driver_calls = self._log.driver_calls()
+            self._add_stack(attempt.result)
         return attempt
 
     def kill(self) -> None:
@@ -122,6 +145,13 @@ class Child:
             self.process.kill()
             self._output.close()
         self.process, self._sent = None, 0
+
+    def _add_stack(self, result: Result) -> None:
+        frames = self._log.crash_handler.take()
+        if frames and (self._is_thorough or self._plan.judge.judge(result).problem):
+            from ur_conformance.base.symbols import describe
+
+            result.stack = result.but(stack=describe(frames)).stack
 
     def _watch(self, test: TargetTest, wait: Callable[[Process], Attempt | None]) -> Attempt | None:
         assert self.process is not None
@@ -136,11 +166,18 @@ class Child:
         config, plan = self.queue[0].config, self._plan
         private.mute_reporters(config)
         self._output.redirect()
+        if self._saves_stack:
+            # The driver-failure tests crash many forks on purpose.
+            self._log.crash_handler.install(in_forks=self._is_thorough)
+        if is_sanitized():
+            recover_from_aligned_alloc()
         session, coverage = _session(plan, self._first, self._log)
         session.is_balanced = self._first.checks_leaks
         session.history.save_calls = self._log.save_calls if self._saves_calls else None
         if self._trace:
             session.when_opened.append(self._trace.follow)
+        if self._is_thorough:
+            session.when_opened.append(lambda _: call_text.LISTENERS.append(self._log.save_driver_call))
         directly = direct.allows_direct_calls(config)
         while keys := connection.recv():
             for key in keys:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 import pytest
 
-from ur_conformance.base.process import Process, is_from_outside
+from ur_conformance.base.process import Process, is_from_outside, is_sanitized
 from ur_conformance.results.records import NEEDS_SIMULATOR, Result
 from ur_conformance.runner.child import Child, ThisProcess, may_have_damaged_process
 from ur_conformance.runner.collection import TARGET_TEST
@@ -35,6 +35,11 @@ class Lane:
         self._latest: TargetTest | None = None
         self._shared = self._new_child()
         self._this_process: ThisProcess | None = None
+        self._reports = None
+        if is_sanitized():
+            from ur_conformance.runner.sanitizer_reports import SanitizerReports
+
+            self._reports = SanitizerReports(plan.judge)
 
     def upcoming(self, index: int = 0) -> pytest.Item | None:
         """The test that will be reported next, or `index` places after that one."""
@@ -89,6 +94,7 @@ class Lane:
                 self._confirm(item, attempt, timeout)
         if attempt.result.is_defect:
             attempt.result.about = self._subjects(attempt.result, item.stash[TARGET_TEST])
+            _show_stack(attempt)
         return attempt
 
     def retire_child(self, *, stopping: bool) -> Attempt | None:
@@ -96,8 +102,11 @@ class Lane:
         following = self.upcoming()
         if self._shared.queue or (following and not stopping and self._can_share_process(following)):
             return None
-        failure = self._shared.retire()
-        return failure and self._judged(failure)
+        end = self._shared.retire()
+        if not end or self._with_reports(self._judged(end)).result.outcome == "pass":
+            return None
+        _show_stack(end)
+        return end
 
     def kill(self) -> None:
         """End every child at once, and forget the tests that were still to run."""
@@ -143,7 +152,7 @@ class Lane:
             child.queue.append(item)
             self._started.append((item, child))
 
-    def _wait(self, item: pytest.Item, child: Child, timeout: float) -> Attempt:
+    def _wait(self, item: pytest.Item, child: Child, timeout: float, *, is_rerun: bool = False) -> Attempt:
         test = item.stash[TARGET_TEST]
         if self._plan.options.in_process:
             self._this_process = self._this_process or ThisProcess(self._plan, test)
@@ -152,8 +161,12 @@ class Lane:
             attempt = child.next_result(timeout)
             # A test that has a process to itself also answers for that process's end.
             if test.own_process and attempt.result.outcome in ("pass", "skip") and (end := child.retire()):
-                attempt = Attempt(end.result.but(id=test.id, per_install=test.per_install), end.sections)
-            self._judged(attempt)
+                attempt.sections += end.sections
+                if end.result.outcome != "pass":
+                    attempt = Attempt(
+                        end.result.but(id=test.id, per_install=test.per_install), attempt.sections
+                    )
+            self._with_reports(self._judged(attempt), is_rerun=is_rerun)
         except BaseException:
             child.kill()
             raise
@@ -163,7 +176,7 @@ class Lane:
 
     def _run_alone(self, item: pytest.Item, child: Child, timeout: float) -> Attempt:
         child.queue.append(item)
-        attempt = self._wait(item, child, timeout)
+        attempt = self._wait(item, child, timeout, is_rerun=True)
         child.kill()
         return attempt
 
@@ -177,12 +190,16 @@ class Lane:
         is_shrunk = not differs and again.outcome == "fail" and draws_examples(item)
         if is_shrunk or (lacks_calls and again.outcome == result.outcome):
             result.calls = again.calls
+        if again.outcome == result.outcome:
+            result.stack = result.stack or again.stack
+            result.driver_calls = result.driver_calls or again.driver_calls
         if is_shrunk:
             result.message = again.message
         if differs and not is_from_outside(again.observed):
             result.flaky = True
             result.message += f"\nin a fresh process: {again.outcome} {again.rule or ''}".rstrip()
-            self._judged(attempt)
+            if not result.is_sanitizer_report:
+                self._judged(attempt)
 
     def _subjects(self, result: Result, test: TargetTest) -> list[str]:
         """The features that the test needs, and the queries that its check judged."""
@@ -194,3 +211,14 @@ class Lane:
     def _judged(self, attempt: Attempt) -> Attempt:
         attempt.result = self._plan.judge.judge(attempt.result)
         return attempt
+
+    def _with_reports(self, attempt: Attempt, *, is_rerun: bool = False) -> Attempt:
+        if self._reports and attempt.sections:
+            attempt.result = self._reports.apply(attempt, is_rerun=is_rerun)
+        return attempt
+
+
+def _show_stack(attempt: Attempt) -> None:
+    """Add a crash's stack and last driver calls to what pytest prints for the failure."""
+    parts = {"Native stack": attempt.result.stack, "Last driver calls": attempt.result.driver_calls}
+    attempt.sections[:0] = [(title, "\n".join(lines)) for title, lines in parts.items() if lines]

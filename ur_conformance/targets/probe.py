@@ -1,5 +1,6 @@
 """Finds out which targets are usable, by starting each in a child. The caller never loads the runtime."""
 
+import os
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -10,11 +11,15 @@ from msgspec import Struct
 
 from ur_bindings import Device, InstallError, Runtime, UrError
 from ur_bindings.libraries import mapped_libraries
-from ur_conformance.base.process import Process, ProcessEnded, discard_output
+from ur_conformance.base import counters
+from ur_conformance.base.files import memory_file
+from ur_conformance.base.process import Process, ProcessEnded, discard_output, is_sanitized
+from ur_conformance.base.stacks import at_fault
 from ur_conformance.errors import InputError
 from ur_conformance.results.records import DeviceRecord, Safe, TargetRecord
 from ur_conformance.targets import start
 from ur_conformance.targets.process_log import ProcessLog
+from ur_conformance.targets.sanitizers import load_sanitizers, recover_from_aligned_alloc
 from ur_conformance.targets.start import Target, Unusable
 from ur_conformance.text import printable
 from ur_conformance.virtual.problems import GPU_PROBLEMS
@@ -38,9 +43,13 @@ class Probe(Struct):
 
 
 def probe_all(targets: Sequence[Target], timeout: float, *, detailed: bool = False) -> list[Probe]:
-    """Try to start each target in a child process of its own, all at the same time."""
+    """Try to start each target in a child process of its own, all at the same time.
+
+    For an install that was built with sanitizers, this first restarts the program with their runtimes.
+    """
+    load_sanitizers(*{target.install for target in targets})
     probes: dict[str, Probe] = {}
-    running: list[tuple[Target, ProcessLog, Process]] = []
+    running: list[tuple[Target, ProcessLog, int, Process]] = []
     with ExitStack() as cleanup:
         # Real drivers go first, so that they start while this process imports the simulated ones.
         for target in sorted(targets, key=lambda target: target.simulated):
@@ -53,21 +62,30 @@ def probe_all(targets: Sequence[Target], timeout: float, *, detailed: bool = Fal
                 # If the import fails, the child repeats it and reports the error.
                 with suppress(Exception):
                     start.import_driver(target)
-            log = ProcessLog()
-            process = Process(partial(_probe_in_child, target, log, detailed))
+            log, errors = ProcessLog(), memory_file("stderr")
+            cleanup.callback(os.close, errors)
+            process = Process(partial(_probe_in_child, target, log, errors, detailed))
             cleanup.callback(process.kill)
-            running.append((target, log, process))
-        for target, log, process in running:
+            running.append((target, log, errors, process))
+        for target, log, errors, process in running:
             try:
                 probes[target.name] = process.receive(timeout)
             except ProcessEnded as ended:
-                probes[target.name] = _died(target, log, ended)
+                probes[target.name] = _died(target, log, errors, ended)
             process.kill()
     return [probes[target.name] for target in targets]
 
 
-def _probe_in_child(target: Target, log: ProcessLog, detailed: bool, connection: Connection) -> None:
+def _probe_in_child(
+    target: Target, log: ProcessLog, errors: int, detailed: bool, connection: Connection
+) -> None:
     discard_output()
+    if is_sanitized():
+        # A report that this process survives comes again in the first test.
+        os.dup2(errors, 2)
+        recover_from_aligned_alloc()
+    if not counters.are_wanted():
+        log.crash_handler.install(in_forks=False)
     platforms = []
     try:
         GPU_PROBLEMS.observer = log.save_gpu_failure
@@ -97,11 +115,19 @@ def _probe_in_child(target: Target, log: ProcessLog, detailed: bool, connection:
     connection.send(probe)
 
 
-def _died(target: Target, log: ProcessLog, ended: ProcessEnded) -> Probe:
+def _died(target: Target, log: ProcessLog, errors: int, ended: ProcessEnded) -> Probe:
     if failure := log.gpu_failure():
         return _unusable(target, start.driver_refused(failure))
-    reason = f"{ended.outcome} in discovery: {ended} {log.position()}"
-    return Probe(_record(target).but(state="unloadable", reason=reason), ended.outcome, ended.how)
+    from ur_conformance.base.symbols import describe
+    from ur_conformance.targets.sanitizer_output import read_reports
+
+    how, stack = ended.how, describe(log.crash_handler.take())
+    printed = os.pread(errors, os.fstat(errors).st_size, 0).decode(errors="replace")
+    for report in read_reports(printed, how):
+        how, stack = (report.observed, report.stack) if report.is_fatal else (how, stack)
+    reason = f"{ended.outcome} in discovery: {how} {log.position()}"
+    reason += "".join(f"\n    {line}" for line in stack if at_fault(stack)[1])
+    return Probe(_record(target).but(state="unloadable", reason=reason), ended.outcome, how)
 
 
 def _describe(device: Device) -> DeviceRecord:

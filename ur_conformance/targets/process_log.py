@@ -7,11 +7,13 @@ from functools import cache
 from typing import cast
 
 from ur_bindings import Call
+from ur_conformance.base.crash_handler import CrashHandler
 from ur_conformance.results import records
 
 _LABEL_BYTES = 160
 _GPU_FAILURE_BYTES = 400
 _SAVED_CALLS_BYTES = 8 << 20
+_DRIVER_CALLS, _DRIVER_CALL_BYTES = 12, 300
 
 
 class ProcessLog:
@@ -22,6 +24,8 @@ class ProcessLog:
         # The first byte says whether the call whose label follows is still running.
         self._last = mmap.mmap(-1, 1 + _LABEL_BYTES)
         self._gpu_failure = mmap.mmap(-1, _GPU_FAILURE_BYTES)
+        self._driver_calls = mmap.mmap(-1, _DRIVER_CALLS * _DRIVER_CALL_BYTES)
+        self.crash_handler = CrashHandler()
 
     def before(self, call: Call) -> None:
         self._last[:] = _as_running(call.label)
@@ -44,6 +48,15 @@ class ProcessLog:
 
     def gpu_failure(self) -> str:
         return _text(self._gpu_failure[:])
+
+    def save_driver_call(self, text: str) -> None:
+        line = text.encode()[:_DRIVER_CALL_BYTES].ljust(_DRIVER_CALL_BYTES)
+        self._driver_calls[:] = self._driver_calls[_DRIVER_CALL_BYTES:] + line
+
+    def driver_calls(self) -> list[str]:
+        """The last calls to a simulated driver, oldest first."""
+        starts = range(0, len(self._driver_calls), _DRIVER_CALL_BYTES)
+        return list(filter(None, (_text(self._driver_calls[at : at + _DRIVER_CALL_BYTES]) for at in starts)))
 
     def save_calls(self, calls: list[records.Call]) -> None:
         data = pickle.dumps(calls)

@@ -216,6 +216,8 @@ def _facts(case: Occurrence) -> Iterator[tuple[str, str | None]]:
         yield "Expected", test.expected
         yield "Observed", test.observed
         yield "Call", test.call
+    yield "Native stack", "\n".join(test.stack)
+    yield "Last driver calls", "\n".join(test.driver_calls)
     yield "Calls", "\n".join(_calls(test))
     simulation = test.simulation or Simulation([], [])
     yield "Simulated or virtual machine", "\n".join(simulation.devices)
