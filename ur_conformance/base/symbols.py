@@ -12,6 +12,7 @@ from pathlib import Path
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
+from elftools.elf.sections import SymbolTableSection
 from pycxxfilt import itanium_demangle
 
 from ur_conformance.base.stacks import SYSTEM
@@ -57,7 +58,7 @@ def _symbol_table(library: str) -> tuple[list[tuple[int, int, int]], bytes, bool
     """A library's symbols, the table of their names, and whether it may have source lines."""
     with suppress(OSError, ELFError, struct.error), Path(library).open("rb") as file:
         section = ELFFile(file).get_section_by_name
-        if table := section(".symtab") or section(".dynsym"):
+        if isinstance(table := section(".symtab") or section(".dynsym"), SymbolTableSection):
             has_lines = bool(section(".debug_line") or section(".gnu_debuglink"))
             # pyelftools takes seconds to parse an adapter's symbols.
             symbols = list(_SYMBOL.iter_unpack(table.data()))

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal
 
+from msgspec.structs import replace
+
 from ur_conformance.base.yaml_file import Record
 from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
 from ur_conformance.results.records import SANITIZER, Observation, Result, Severity
@@ -62,7 +64,7 @@ class Item(Record, frozen=True):
             raise ValueError(f"'{self.test}' has a wildcard; list the exact cases")
         if "::" not in name:
             raise ValueError(f"'{self.test}' is not a test id such as suites/area/test_file.py::test_name")
-        if name == SANITIZER and not (self.cases and all(" in " in case for case in self.cases)):
+        if name == SANITIZER and not all(" in " in id for id in self.ids):
             raise ValueError(
                 f"{SANITIZER} needs 'cases', each one like 'heap-use-after-free in urMemRelease'"
             )
@@ -175,13 +177,17 @@ class Entry(Record, frozen=True, kw_only=True, dict=True):
         if not self.id or not self.id.isprintable() or " " in self.id:
             raise ValueError(f"the id '{self.id}' must be one word, such as num-regs-is-argument-count")
         for item in self.items:
-            needs_expect = (item.kind or self.kind) != "do-not-run" and item.test != SANITIZER
-            if needs_expect and not (item.expect or self.expect):
+            if (item.kind or self.kind) != "do-not-run" and not (item.expect or self.expect):
                 raise ValueError(f"the entry '{self.id}' has no 'expect' for {item.test}")
 
     @cached_property
     def items(self) -> list[Item]:
-        return [Item(item) if isinstance(item, str) else item for item in self.tests]
+        items = [Item(item) if isinstance(item, str) else item for item in self.tests]
+        # Only some builds make a sanitizer's report, so like a flaky failure it is never missed.
+        return [
+            replace(item, kind="flaky", expect=Expect("crash")) if item.test.startswith(SANITIZER) else item
+            for item in items
+        ]
 
     @property
     def expects(self) -> list[Expect]:
@@ -197,9 +203,6 @@ class Entry(Record, frozen=True, kw_only=True, dict=True):
             for item in self.items:
                 if item.when.holds(situation):
                     kind, expect = item.kind or self.kind, item.expect or self.expect
-                    if item.test == SANITIZER:
-                        # Only some builds report it, so it is not missed in a run that does not.
-                        kind, expect = "flaky", Expect("crash")
                     yield from ((test_id, kind, expect) for test_id in item.ids)
 
 
