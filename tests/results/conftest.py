@@ -68,7 +68,7 @@ class Build:
             versions={},
             seed=None,
             defects=judge.defects(),
-            lacks=judge.recorded_lacks([target.name for target in targets]),
+            lacks=judge.recorded_lacks([target.name for target in targets], tests),
             **{"started": "2026-01-01T00:00:00Z"} | fields,
         )
         judged = [judge.judge(test) for test in tests]

@@ -4,8 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from ur_conformance.config.header import RETIRED
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.folders import load_manifests
+from ur_conformance.reports.support import NOW_DECLINED
 from ur_conformance.results.merge import join_shards, missing_skips
 from ur_conformance.results.records import DeviceRecord
 
@@ -40,20 +42,38 @@ def device(build, command):
     return Device()
 
 
-@pytest.mark.parametrize("cause", ["gap", "release", "claim"])
-def test_a_test_that_could_not_be_judged_changes_nothing(device, cause):
+def skipping_all(cause, about, message=""):
+    return {case: {"outcome": "skip", "cause": cause, "about": [about], "message": message} for case in FIRST}
+
+
+@pytest.mark.parametrize(
+    "skip", [("gap", "zeName"), ("release", "urName"), ("claim", "QUERY", f"{NOW_DECLINED}QUERY")], ids=str
+)
+def test_a_test_that_could_not_be_judged_changes_nothing(device, skip):
+    device.update(device.file(release=None))
+
+    assert device.problems(skipping_all(*skip), release=None) == []
+    assert "Nothing to change" in device.update(device.file(skipping_all(*skip), release=None))
+
+
+@pytest.mark.parametrize(
+    ("skip", "release"),
+    [(("release", "urName"), "2026.2.1"), (("release", min(RETIRED)), None), (("claim", "feature"), None)],
+    ids=str,
+)
+def test_the_skips_that_every_run_has_hide_nothing(device, skip, release):
+    device.update(device.file(release=release))
+
+    assert len(device.problems(skipping_all(*skip), release=release)) == 3
+
+
+def test_a_stopped_test_in_one_shard_excuses_a_skip_in_all(device, build):
     device.update()
-    stopped = {case: {"outcome": "skip", "cause": cause, "about": ["urName"]} for case in FIRST}
+    stopped = build.results(build.result("lack", "skip", cause="gap"), shard=(1, 2))
 
-    assert device.problems(stopped) == []
-    assert "Nothing to change" in device.update(device.file(stopped))
+    [whole] = join_shards([stopped, build.results(build.result("plain"), shard=(2, 2))])
 
-
-@pytest.mark.parametrize("cause", ["release", "claim"])
-def test_the_same_skips_are_red_if_no_name_is_missing(device, cause):
-    device.update()
-
-    assert len(device.problems({case: {"outcome": "skip", "cause": cause} for case in FIRST})) == 3
+    assert (whole.run.complete, whole.run.problems) == (True, [])
 
 
 CHANGES = [

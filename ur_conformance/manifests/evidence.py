@@ -8,7 +8,7 @@ from functools import cache
 from ur_conformance.config.conditions import ALWAYS, NO_VARIANT, Situation, When
 from ur_conformance.config.releases import RELEASES, WHEEL_ADAPTERS
 from ur_conformance.manifests.observed import is_of_suites
-from ur_conformance.results.merge import was_stopped
+from ur_conformance.manifests.stopped import was_stopped
 from ur_conformance.results.records import LOADER, PROCESS, Result, Results
 
 
@@ -50,7 +50,9 @@ class Evidence:
         found = self.results.get(test_id, [])
         absent = self.unfiltered - {situation for situation, _ in found} if is_of_suites(test_id) else set()
         ran = [(where, result) for where, result in found if result.outcome not in ("error", "not-run")]
-        judged = [(where, each) for where, each in ran if not (each.is_neutral_skip or was_stopped(each))]
+        judged = [
+            (at, each) for at, each in ran if not (each.is_neutral_skip or was_stopped(each, at.release))
+        ]
         return [*judged, *((each, None) for each in absent)]
 
 

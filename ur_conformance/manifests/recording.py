@@ -21,8 +21,8 @@ from ur_conformance.manifests.observed import (
     Snapshot,
     is_of_suites,
 )
+from ur_conformance.manifests.stopped import was_stopped
 from ur_conformance.manifests.verdict import Judge
-from ur_conformance.results.merge import was_stopped
 from ur_conformance.results.records import LOADER, DeviceRecord, Result, Results, release_order
 from ur_conformance.text import counted, one_line
 
@@ -93,14 +93,15 @@ def _updated(before: Snapshot, samples: Sequence[_Sample]) -> Snapshot:
             new, entry = _recorded(test, sample.judge), sample.judge.entry_of(test)
             old = before.results.get(test.id)
             # Neither a test that was not judged nor a pass that a flaky entry allows removes a record.
-            is_unjudged = test.outcome == "error" or was_stopped(test)
+            is_unjudged = test.outcome == "error" or was_stopped(test, sample.situation.release)
             says_nothing = not new and (is_unjudged or (entry and old and entry.id == old.defect))
             # The loader has one record for all devices, which leaves out the defects of single devices.
             seen[test.id] += [] if says_nothing or sample.judge.depends_on_device(test) else [new]
     skips = [{test.message for test in each.tests if test.is_recorded_skip} for each in samples]
     for reasons, sample in zip(skips, samples, strict=True):
         # A test that was stopped may be the one that gives a recorded reason.
-        reasons |= before.lacks if any(map(was_stopped, sample.tests)) else set()
+        if any(was_stopped(test, sample.situation.release) for test in sample.tests):
+            reasons |= before.lacks
     unfiltered = [reasons for reasons, each in zip(skips, samples, strict=True) if not each.is_filtered]
     results = {test: old for test, old in before.results.items() if not unfiltered or test in seen}
     for test_id, each_run in seen.items():

@@ -11,8 +11,8 @@ from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import Entry, Expect, Kind
 from ur_conformance.manifests.folders import Manifests
 from ur_conformance.manifests.observed import Recorded, Snapshot, is_of_suites
+from ur_conformance.manifests.stopped import was_stopped
 from ur_conformance.results import records
-from ur_conformance.results.merge import was_stopped
 from ur_conformance.results.records import LOADER, PROCESS, DefectRecord, Observation, Result, Results
 from ur_conformance.text import suggestion
 
@@ -57,6 +57,7 @@ class Judge:
         """With `shows_known`, known failures turn the run red too, and `do-not-run` tests are run."""
         self._shows_known = shows_known
         self._manifests = manifests
+        self._release = install.release
         any_device = Situation(install.release, "", "", False)
         # By the name of a target, and whether the tests are the loader's.
         self._expected: dict[tuple[str, bool], _Expected] = defaultdict(_Expected)
@@ -70,6 +71,8 @@ class Judge:
 
     def judge(self, result: Result) -> Result:
         """`result`, with `known` set if an entry explains it, and `problem` set if it turns the run red."""
+        if result.cause and was_stopped(result, self._release):
+            return result
         _, listings, snapshot = self._expected[result.target, result.per_install]
         listing = listings.get(result.id)
         recorded = snapshot.results.get(result.id, _NOT_RECORDED) if snapshot else _NOT_RECORDED
@@ -117,11 +120,15 @@ class Judge:
         listings = self._listing_of(result), self._expected[LOADER, True].listings.get(result.id)
         return result.per_install and len({listing and listing.entry.id for listing in listings}) > 1
 
-    def recorded_lacks(self, targets: Sequence[str]) -> dict[str, list[str]]:
-        """The skip messages that every full run must have, for the loader and each target with a record."""
+    def recorded_lacks(self, targets: Sequence[str], tests: Sequence[Result]) -> dict[str, list[str]]:
+        """The skip messages that a full run must have, for the loader and each target with a record.
+
+        None is required where one of `tests` was stopped, since that may be the test which gives it.
+        """
+        stopped = {test.owner for test in self._stopped(tests)}
         known = {name: self._expected[name, False].snapshot for name in targets}
         known |= {LOADER: self._expected[targets[0], True].snapshot} if targets else {}
-        return {name: sorted(snapshot.lacks) for name, snapshot in known.items() if snapshot}
+        return {name: [] if name in stopped else sorted(each.lacks) for name, each in known.items() if each}
 
     def stale(
         self,
@@ -169,7 +176,7 @@ class Judge:
     def missing_crashes(self, results: Sequence[Result]) -> list[str]:
         """A message for each listed failure outside any test, as in teardown, that did not happen."""
         died = {(result.target, result.id) for result in results if result.id.startswith(PROCESS)}
-        stopped = {result.target for result in results if result.cause and was_stopped(result)}
+        stopped = {result.target for result in self._stopped(results)}
         return [
             f"'{entry.id}' lists {test_id}, but {target} did not fail there. If it is fixed, remove it"
             for (target, _), expected in self._expected.items()
@@ -186,6 +193,9 @@ class Judge:
                 record = DefectRecord(entry.reason, entry.source, entry.severity, entry.kind == "flaky")
                 defects.setdefault(adapter, {})[id] = record
         return defects
+
+    def _stopped(self, tests: Sequence[Result]) -> list[Result]:
+        return [test for test in tests if test.cause and was_stopped(test, self._release)]
 
     def _listing_of(self, result: Result) -> _Listing | None:
         return self._expected[result.target, result.per_install].listings.get(result.id)
@@ -219,7 +229,7 @@ def _against_listing(
     """Returns the id of the entry that explains `result`, or else None and why the result is unexpected."""
     if result.cause == "unchecked":
         return None, "an error in the suite: the skip has no checked cause; use requires(condition, cause)"
-    if result.cause and (result.is_neutral_skip or was_stopped(result)):
+    if result.is_neutral_skip:
         return None, None
     if listing and listing.kind == "do-not-run" and result.outcome == "not-run":
         return listing.entry.id, None
@@ -260,9 +270,7 @@ def _against_device(result: Result, snapshot: Snapshot, recorded: Recorded) -> s
     if result.advisory:
         return None if recorded.matches(result) else f"changed: {was}, and this is {result.observation}"
     could_show = result.outcome in ("pass", "skip") and result.cause not in ("host", "defect")
-    return (
-        f"{was}, and no longer shows" if could_show and not (recorded.varies or was_stopped(result)) else None
-    )
+    return f"{was}, and no longer shows" if could_show and not recorded.varies else None
 
 
 def exit_status(results: Results) -> int:

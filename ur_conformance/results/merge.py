@@ -53,21 +53,14 @@ def idle_targets(tests: Iterable[Result], must_run: Iterable[str]) -> list[str]:
     return problems if ran or problems else ["every selected test was skipped"]
 
 
-def was_stopped(test: Result) -> bool:
-    """Whether a test could not be judged, since the simulator, the header or the adapter lacks a name."""
-    return test.cause == "gap" or (test.cause in ("release", "claim") and bool(test.about))
-
-
-def missing_skips(lacks: Mapping[str, Iterable[str]], tests: Sequence[Result]) -> list[str]:
+def missing_skips(lacks: Mapping[str, Iterable[str]], tests: Iterable[Result]) -> list[str]:
     """A message for each reason to skip that is recorded for a known device, but that no test gave."""
-    # A test that was stopped may be the one that would have given the reason.
-    stopped = {test.owner for test in tests if test.cause and was_stopped(test)}
     met = {(test.owner, test.message) for test in tests if test.is_recorded_skip}
     return [
         f"{owner} has changed: it is recorded that {reason}, but no test was skipped for that reason"
         for owner, reasons in lacks.items()
         for reason in reasons
-        if (owner, reason) not in met and owner not in stopped
+        if (owner, reason) not in met
     ]
 
 
@@ -112,7 +105,11 @@ def joined(parts: Sequence[Results]) -> Results:
     tests: dict[tuple[str, str], Result] = {}
     called: dict[str, list[str]] = {}
     asked: dict[str, dict[str, bool]] = {}
+    lacks: dict[str, list[str]] = {}
     for part in parts:
+        for owner, reasons in part.run.lacks.items():
+            # A part in which a test could not be judged requires no reason to skip.
+            lacks[owner] = [reason for reason in reasons if reason in lacks.get(owner, reasons)]
         for target in part.run.targets:
             if target.name not in targets or targets[target.name].reason:
                 targets[target.name] = target
@@ -139,6 +136,6 @@ def joined(parts: Sequence[Results]) -> Results:
         problems=list(dict.fromkeys(problem for run in runs for problem in run.problems)),
         rules={name: rule for run in runs for name, rule in run.rules.items()},
         defects=defects,
-        lacks={owner: reasons for run in runs for owner, reasons in run.lacks.items()},
+        lacks=lacks,
     )
     return Results(run=run, functions_called=called, queries_asked=asked, tests=list(tests.values()))

@@ -167,6 +167,7 @@ class Recorder:
 
     def run_record(self, whole: bool) -> Run:
         plan = self._plan
+        lacks = plan.judge.recorded_lacks(plan.usable, self._tests)
         has_suites = paths.has_suites(self._config)
         # A run of a user's own tests counts as filtered, since it says nothing of the suites' tests.
         filtered = self._collection.deselected or _names_some_tests(self._config) or not has_suites
@@ -187,10 +188,11 @@ class Recorder:
             shard=plan.options.shard,
             selection=self._collection.selection,
             named=plan.named,
-            problems=self._lost_targets() + (self._problems(filtered) if whole and self._tests else []),
+            problems=self._lost_targets()
+            + (self._problems(filtered, lacks) if whole and self._tests else []),
             rules=self._collection.rules,
             defects=plan.judge.defects(),
-            lacks=plan.judge.recorded_lacks(plan.usable),
+            lacks=lacks,
             functions=list(plan.spec.functions),
             queries=list(plan.spec.queries),
             records_effects=True,
@@ -229,7 +231,7 @@ class Recorder:
                 missing.append(result if stopped else self._plan.judge.judge(result))
         return missing
 
-    def _problems(self, filtered: bool) -> list[str]:
+    def _problems(self, filtered: bool, lacks: dict[str, list[str]]) -> list[str]:
         plan = self._plan
         must_run = [name for name in plan.usable if name in plan.named or not filtered]
         # One shard of several may hold only skips. They are judged together, when they are merged.
@@ -240,7 +242,7 @@ class Recorder:
             problems += [] if self._collection.deselected else self._collection.stale
         if filtered:
             return problems
-        problems += [] if is_part else missing_skips(plan.judge.recorded_lacks(plan.usable), self._tests)
+        problems += [] if is_part else missing_skips(lacks, self._tests)
         return problems + plan.judge.missing_crashes(self._discovery_failures() + self._tests)
 
 
