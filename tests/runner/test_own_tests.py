@@ -101,6 +101,14 @@ def test_the_command_gives_the_same_ids_and_its_again_works_from_anywhere(reposi
     assert (result.id, result.outcome) == ("tests/test_mine.py::test_units", "fail")
 
 
+def test_repro_runs_under_the_users_settings_and_cannot_check_an_assertion(repository):
+    repository.write("pytest.ini", "[pytest]\nfilterwarnings = error")
+
+    ended = repository.command("repro", f"tests/test_mine.py::test_units[{repository.target}]")
+
+    assert (ended.status, "cannot check for the defect itself" in ended.output) == (0, True), ended.output
+
+
 def test_a_mixture_with_the_suites_is_refused(repository):
     ended = repository.command("run", "tests", "suites/test_claims.py")
 

@@ -51,13 +51,14 @@ def pytest_arguments(options: list[tuple[str, str | None]], passed_on: list[str]
     ]
     # Named here and not by conftest.py, which pytest would find too late when started in another folder.
     arguments = ["-p", "ur_conformance.plugin"]
-    if not _names_only_own_tests(passed_on):
+    is_shipped = not _names_only_own_tests(passed_on)
+    if is_shipped:
         arguments += [f"--config-file={shipped.ROOT / 'pytest.ini'}", f"--confcutdir={shipped.SUITES}"]
     if Path.cwd() != shipped.ROOT:
         # Nothing is written into an install.
         sys.dont_write_bytecode = True
         state = cache.directory() / "pytest" / cache.digest(bytes(shipped.ROOT), bytes(Path.cwd()))
-        arguments += ["-o", f"cache_dir={state}"]
+        arguments += ["-o", f"cache_dir={state}"] * is_shipped
     return [*arguments, *_spelled_out("--ur-", options), *passed_on]
 
 
