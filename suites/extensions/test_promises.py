@@ -16,6 +16,7 @@ from ur_conformance.testing.experimental import (
     queries_of,
     query_id,
 )
+from ur_conformance.testing.recipes import recipe_of
 from ur_conformance.testing.skips import machine_lacks, release_lacks, requires, simulator_lacks
 
 YES_IS_KEPT = Rule(
@@ -65,6 +66,12 @@ def rig_for(session, function):
             requires(not first_gap, simulator_lacks(first_gap))
 
 
+def queries_for(name):
+    """Return the support queries of a function. One that the table of calls does not know stops the test."""
+    recipe_of(name)
+    return queries_of(installed_spec().functions[name])
+
+
 def answers_no(call):
     """Return whether the call is a yes-or-no question that answered no, which counts as declining."""
     answers = [call.outputs[name] for name in ("pSupportedRet", "pResult") if name in call.outputs]
@@ -75,7 +82,7 @@ def answers_no(call):
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_promised_function(session, device, name):
-    queries = queries_of(installed_spec().functions[name])
+    queries = queries_for(name)
     needed = " and ".join(queries)
     if queries != [REQUIRED]:
         has_query = declared(installed_spec(), queries[0])
@@ -94,7 +101,7 @@ def test_promised_function(session, device, name):
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_unpromised_function(session, device, name):
-    queries = queries_of(installed_spec().functions[name])
+    queries = queries_for(name)
     requires(queries != [REQUIRED], release_lacks(f"way for a device to report that it lacks {name}"))
     promise, needed = promise_of(device, name), " and ".join(queries)
     requires(promise is not Promise.YES, machine_lacks(f"a device that answers no to {' or '.join(queries)}"))

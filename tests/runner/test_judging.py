@@ -32,8 +32,8 @@ def test_a_known_failure_is_green(project):
         pytest.param("def test_it(): undefined", "an error in the suite", id="our-error"),
         pytest.param(
             "def test_it(machine): machine.gaps.append('zeX'); RULE.expect(1, equals=2)",
-            "not simulated: zeX",
-            id="gap",
+            "ran no test",
+            id="only-a-gap",
         ),
         pytest.param("def test_renamed(): pass", "is stale", id="stale"),
     ],

@@ -58,8 +58,9 @@ def as_if_recorded(results: Results) -> Results:
     """The results as they will be once the claims are up to date, so that no manifest lists them."""
     changed: dict[int, Result] = {}
     for tests in support_changes(results.tests, results.run).values():
-        for test in (each for each in tests if not each.advisory):
+        is_recorded = any(support_change(test, results.run) for test in tests)
+        for test in (each for each in tests if is_recorded and not each.advisory):
             is_check = support_change(test, results.run)
             outcome, cause = ("pass", None) if is_check else ("skip", "claim")
-            changed[id(test)] = test.but(outcome=outcome, cause=cause, rule=None, problem=None)
+            changed[id(test)] = test.but(outcome=outcome, cause=cause, rule=None, message="", problem=None)
     return results.but(tests=[changed.get(id(test), test) for test in results.tests]) if changed else results

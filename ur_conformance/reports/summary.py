@@ -25,6 +25,7 @@ def summary(results: Results, *, program: str = PROGRAM, every_defect: bool = Fa
     named = _listed(advisories, rated=False) if every_defect or len(advisories) <= _FEW else ()
     claims, explained = support_lines(results, program)
     others = [case for case in cases if id(case.result) not in explained]
+    unjudged = [line for text in not_judged(results) for line in wrapped(text)]
     shard = f", shard {run.shard[0]} of {run.shard[1]}" if run.shard else ""
     return [
         f"Unified Runtime {run.release_name}{shard}, in {run.install.prefix}",
@@ -35,13 +36,14 @@ def summary(results: Results, *, program: str = PROGRAM, every_defect: bool = Fa
         *section("Advisories (allowed, so they fail a run only when they change)", named),
         *section("Not recorded", _unrecorded(run)),
         *section("Not run", _not_run(run)),
-        *section("Not judged", (line for text in not_judged(results) for line in wrapped(text))),
+        *section("Not judged", unjudged),
         *section("Claims that are out of date", claims),
         *red_section("Unexpected", defects.red_defects(others), program),
         *section("Perhaps hidden by another bug, rather than fixed", _partly_passing(cases)),
         *section("Problems with the run", (line for text in run.problems for line in wrapped(text))),
         "",
-        _verdict(run, sum(counts.values(), Counter()), cases),
+        _verdict(run, sum(counts.values(), Counter()), cases)
+        + "; some tests were not judged" * bool(unjudged),
     ]
 
 

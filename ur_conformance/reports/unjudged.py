@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ur_conformance.config.header import RETIRED, header_may_differ
 from ur_conformance.results.records import Result, Results, SkipCause
-from ur_conformance.text import counted
+from ur_conformance.text import counted, one_line
 
 _ON_A_REAL_DRIVER = "Run the adapter's real or virtual target, or"
 
@@ -24,7 +24,8 @@ def not_judged(results: Results) -> Iterator[str]:
     if header_may_differ(results.run.install.release):
         for name, tests in _stopped(results, "release").items():
             if name not in RETIRED:
-                yield f"{name} is not in ur_api.h as the suite knows it, which stopped {_size(tests)}."
+                why = one_line(tests[0].message, 200)
+                yield f"A change to {name} in ur_api.h stopped {_size(tests)}: {why}"
 
 
 def _stopped(results: Results, cause: SkipCause) -> dict[str, list[Result]]:

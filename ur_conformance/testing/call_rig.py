@@ -63,6 +63,8 @@ class CallRig(Rig):
             del vars(self.runtime)["attempt"]
 
     def promise(self, name: str) -> Promise:
+        # A function that is new to the suite stops the test here, whatever the device says of it.
+        recipe_of(name)
         return promise_of(self.device, name)
 
     def require_working(self, name: str) -> None:

@@ -14,7 +14,6 @@ from typing import Any
 
 from ur_bindings import Handle, HeaderMismatch
 from ur_bindings.spec import Function
-from ur_conformance.testing.current import installed_spec
 from ur_conformance.testing.operands import ORIGIN
 from ur_conformance.testing.recipes import enqueue, extensions, objects, programs
 from ur_conformance.testing.recipes.row import Arguments, Recipe, the
@@ -46,8 +45,8 @@ _STEMS = {f"ur{kind.stem.lower()}handlet": kind.stem for kind in Handle.__subcla
 
 
 def recipe_of(name: str) -> Recipe:
-    """Return a UR function's row in the table of calls. An experimental function gets a default row."""
-    if name not in RECIPES and not installed_spec().functions[name].experimental:
+    """Return a UR function's row in the table of calls. One in WITHOUT_ROW gets a default row."""
+    if name not in RECIPES and name not in extensions.WITHOUT_ROW:
         raise HeaderMismatch(name, f"{name} has no row in the table of calls: add one to {__name__}")
     return RECIPES.get(name, Recipe())
 

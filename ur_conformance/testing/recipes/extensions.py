@@ -268,3 +268,24 @@ ROWS = {
         filePath=lambda rig: f"{rig.closing.enter_context(TemporaryDirectory())}/graph.dot"
     ),
 }
+
+# These functions need only the usual arguments. A function that is neither here nor in a row is new to the
+# suite, which does not guess how to call it.
+_PLAIN = {
+    "urBindlessImages": """GetImageMemoryHandleTypeSupport GetImageSampledHandleSupport
+        GetImageUnsampledHandleSupport ImageAllocate ImageFree ImportExternalMemory ImportExternalSemaphore
+        MapExternalArray MapExternalLinearMemory ReleaseExternalMemory ReleaseExternalSemaphore
+        SignalExternalSemaphore SupportsImportingHandleType UnsampledImageCreate""",
+    "urCommandBuffer": """AppendKernelLaunch AppendKernelLaunchWithArgs AppendMemBufferCopyRect
+        AppendMemBufferFill AppendMemBufferWrite AppendMemBufferWriteRect AppendUSMFill AppendUSMMemcpy
+        GetNativeHandle Release Retain UpdateSignalEvent""",
+    "urEnqueue": "KernelLaunchWithArgs USMDeviceAlloc USMHostAlloc USMSharedAlloc",
+    "urGraph": """Create Destroy ExecutableGraphDestroy ExecutableGraphGetNativeHandle GetId GetNativeHandle
+        IsEmpty SetDestructionCallback""",
+    "urIPC": "OpenEventHandle OpenMemHandle OpenPhysMemHandle PutEventHandle PutMemHandle PutPhysMemHandle",
+    "urUSM": """HostAllocRegister PoolDestroy PoolGetDefaultDevicePool PoolGetDevicePool PoolSetThreshold
+        PoolTrimTo""",
+    "ur": """DeviceWait EventCreate KernelSuggestMaxCooperativeGroupCount MemoryExportAllocExportableMemory
+        QueueIsGraphCaptureEnabled""",
+}
+WITHOUT_ROW = {f"{prefix}{name}Exp" for prefix, names in _PLAIN.items() for name in names.split()}
