@@ -33,6 +33,16 @@ differing_advisories:
   memory.map.twice: v1 refuses two mappings at one address, which only an integrated GPU gives.
 
 defects:
+  wait-asks-native-event-for-its-queue:
+    severity: minor
+    reason: >-
+      A wait calls hasBeenSynchronized on the queue of each event, which is null for an event made from a native
+      handle. The function happens to return before it reads a member.
+  buffer-is-deleted-as-its-base:
+    severity: minor
+    reason: >-
+      On native CPU, urMemRelease deletes a ur_buffer through a base class that has no virtual destructor, so operator
+      delete is given the wrong size.
   # Level Zero
   link-check-overwrites-the-build-log:
     severity: leak

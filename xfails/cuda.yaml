@@ -222,6 +222,8 @@
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released
+    - test: process::sanitizer
+      cases: ["heap-use-after-free in ur_mem_handle_t_::getContext"]
 
 - id: no-current-pool
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L548
@@ -651,3 +653,10 @@
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:
   - suites/memory/test_several_devices.py::test_a_sub_buffer_at_the_end_moves_only_its_own_bytes
+
+- id: wait-asks-native-event-for-its-queue
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L312
+  seen: simulator
+  tests:
+    - test: process::sanitizer
+      cases: ["null-pointer-use in urEnqueueEventsWaitWithBarrier"]

@@ -44,7 +44,10 @@
     becomes nearly 2^64.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.cpp#L82
   expect: {outcome: fail, rule: meaning.limits.kernel, call: urKernelGetGroupInfo}
-  tests: ['suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]']
+  tests:
+    - 'suites/meaning/test_limits.py::test_kernel[range-fits-the-most-groups]'
+    - test: process::sanitizer
+      cases: ["signed-integer-overflow in urKernelGetGroupInfo"]
 
 - id: sub-buffer-size-is-the-parents
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/memory.cpp#L207
@@ -187,6 +190,8 @@
   expect: {outcome: crash}
   tests:
     - suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released
+    - test: process::sanitizer
+      cases: ["heap-use-after-free in ur_mem_handle_t_::getContext"]
 
 - id: import-is-not-in-the-table
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/ur_interface_loader.cpp#L435
@@ -390,3 +395,10 @@
   expect: {outcome: fail, rule: meaning.created.reported, observed: "True", call: urSamplerGetInfo}
   tests:
   - suites/meaning/test_created.py::test_sampler_where_images_are_denied[NORMALIZED_COORDS]
+
+- id: wait-asks-native-event-for-its-queue
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L453
+  seen: simulator
+  tests:
+    - test: process::sanitizer
+      cases: ["null-pointer-use in urEnqueueEventsWaitWithBarrier"]

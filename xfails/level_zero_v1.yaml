@@ -32,12 +32,16 @@
   expect: {outcome: crash, observed: SIGSEGV, call: urDeviceGetInfo}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_SUPPORTED_PARTITIONS]
+    - test: process::sanitizer
+      cases: ["null-pointer-use in ur::level_zero::urDeviceGetInfo"]
 
 - id: granularity-needs-a-device
   severity: crash
   expect: {outcome: crash, observed: SIGSEGV, call: urVirtualMemGranularityGetInfo}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
+    - test: process::sanitizer
+      cases: ["null-pointer-use in ur::level_zero::urVirtualMemGranularityGetInfo"]
 
 - id: luid-is-unsupported-feature
   when: {runtime: ">=2025.3,<2026.3"}
@@ -111,7 +115,10 @@
   reason: urMemGetInfo casts an image to a buffer, and reads SIZE from beyond the end of the object.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1970
   expect: {outcome: fail, rule: meaning.created.size, call: urMemGetInfo}
-  tests: ['suites/meaning/test_memory.py::test_image_size[SIZE-3]']
+  tests:
+    - 'suites/meaning/test_memory.py::test_image_size[SIZE-3]'
+    - test: process::sanitizer
+      cases: ["heap-buffer-overflow in ur::level_zero::v1::urMemGetInfo"]
 
 - id: usm-range-is-the-pool-slab
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L433
@@ -431,7 +438,10 @@
   # These variants turn the cache off.
   when: {runtime: '>=2026.2', unless: [{variant: batched}, {variant: appended}, {variant: unpooled}]}
   expect: {outcome: crash, call: urEnqueueTimestampRecordingExp}
-  tests: [suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone]
+  tests:
+    - suites/ordering/test_profiling.py::test_timestamp_after_one_whose_queue_is_gone
+    - test: process::sanitizer
+      cases: ["heap-use-after-free in ur::level_zero::v1::ur_event_handle_t_::reset"]
 
 - id: recycled-event-is-still-a-timestamp
   severity: crash
@@ -546,6 +556,8 @@
   expect: {outcome: crash, call: urEventCreateWithNativeHandle}
   tests:
     - suites/lifetime/test_native_handles.py::test_borrowed_handle_is_not_released[no-properties-event]
+    - test: process::sanitizer
+      cases: ["null-pointer-use in ur::level_zero::v1::urEventCreateWithNativeHandle"]
 
 - id: finish-skips-pending-commands
   severity: wrong-data
@@ -945,6 +957,8 @@
   expect: {outcome: fail, rule: failures.survives, call: urEnqueueUSMMemcpy}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-list-is-dereferenced]
+    - test: process::sanitizer
+      cases: ["null-pointer-use in ur::level_zero::v1::ur_context_handle_t_::getAvailableCommandList"]
 
 - id: unclosed-batch-is-lost
   severity: minor
@@ -1048,6 +1062,8 @@
   expect: {outcome: fail, rule: failures.surfaces, call: urKernelGetInfo}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[kernel-queries-hide-driver-errors]
+    - test: process::sanitizer
+      cases: ["heap-buffer-overflow in ur::level_zero::v1::ur_kernel_handle_t_::initialize"]
 
 - id: throttle-reasons-hide-driver-error
   when: {simulated: true, variant: failures}
@@ -1275,6 +1291,8 @@
   expect: {outcome: crash, call: urContextCreateWithNativeHandle}
   tests:
     - suites/lifetime/test_adopted_programs.py::test_context_without_its_optional_devices
+    - test: process::sanitizer
+      cases: ["null-pointer-use in ur::level_zero::v1::ur_context_handle_t_::initialize"]
 
 - id: in-order-buffer-is-not-profiled
   severity: wrong-code

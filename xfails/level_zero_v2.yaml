@@ -77,12 +77,16 @@
   expect: {outcome: crash, observed: SIGSEGV, call: urDeviceGetInfo}
   tests:
     - suites/info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_SUPPORTED_PARTITIONS]
+    - test: process::sanitizer
+      cases: ["null-pointer-use in ur::level_zero::urDeviceGetInfo"]
 
 - id: granularity-needs-a-device
   severity: crash
   expect: {outcome: crash, observed: SIGSEGV, call: urVirtualMemGranularityGetInfo}
   tests:
     - suites/info/test_support.py::test_granularity_needs_no_device
+    - test: process::sanitizer
+      cases: ["null-pointer-use in ur::level_zero::urVirtualMemGranularityGetInfo"]
 
 - id: luid-is-unsupported-feature
   when: {runtime: ">=2025.3,<2026.3"}
@@ -1285,6 +1289,8 @@
   expect: {outcome: crash, varies: The signal depends on what the build leaves in the freed queue., call: urEnqueueUSMMemcpy}
   tests:
     - test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released
+    - test: process::sanitizer
+      cases: ["heap-use-after-free in ur::level_zero::v2::ur_queue_immediate_out_of_order_t::getNextCommandListId"]
 
 - id: batched-queue-gives-no-graph
   severity: wrong-code
@@ -1667,6 +1673,8 @@
   expect: {outcome: crash, call: urContextCreateWithNativeHandle}
   tests:
     - suites/lifetime/test_adopted_programs.py::test_context_without_its_optional_devices
+    - test: process::sanitizer
+      cases: ["null-pointer-use in ur::level_zero::v2::ur_context_handle_t_::ur_context_handle_t_"]
 
 - id: native-queue-without-device-crashes
   severity: crash
@@ -1675,6 +1683,8 @@
   expect: {outcome: crash, call: urQueueCreateWithNativeHandle}
   tests:
     - suites/lifetime/test_adopted_queues.py::test_device_is_left_out
+    - test: process::sanitizer
+      cases: ["null-pointer-use in ur::level_zero::v2::ur_queue_immediate_in_order_t::ur_queue_immediate_in_order_t"]
 
 - id: native-list-is-taken-for-in-order
   severity: wrong-code

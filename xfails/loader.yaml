@@ -153,3 +153,10 @@
   expect: {outcome: fail, rule: threads.same-answer, observed: "others, or none"}
   tests:
     - suites/threads/test_thread_safe.py::test_threads_race_to_initialise_the_loader
+
+- id: buffer-is-deleted-as-its-base
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/memory.cpp#L66
+  seen: hardware
+  tests:
+    - test: process::sanitizer
+      cases: ["new-delete-type-mismatch in decrementOrDelete"]

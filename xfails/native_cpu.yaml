@@ -190,7 +190,10 @@
   reason: urUSMFree frees the memory at once, without waiting for the commands that use it.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/usm.cpp#L62
   expect: {outcome: fail, rule: ordering.usm-free.waits, observed: urUSMFree returned before it}
-  tests: [suites/ordering/test_host_waits.py::test_free_waits_for_commands]
+  tests:
+    - suites/ordering/test_host_waits.py::test_free_waits_for_commands
+    - test: process::sanitizer
+      cases: ["heap-use-after-free in doCopy_impl"]
 
 - id: times-are-the-hosts
   severity: wrong-answer
@@ -295,3 +298,31 @@
   tests:
   - test: suites/extensions/test_promises.py::test_unpromised_function
     cases: [urCommandBufferCreateExp]
+
+- id: buffer-is-deleted-as-its-base
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/memory.cpp#L66
+  seen: hardware
+  tests:
+    - test: process::sanitizer
+      cases: ["new-delete-type-mismatch in decrementOrDelete"]
+
+- id: usm-size-is-not-rounded-up
+  severity: minor
+  reason: >-
+    A USM allocation gives std::aligned_alloc a size that is no multiple of the alignment. glibc accepts that, but C++
+    does not require it to.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/context.hpp#L68
+  seen: hardware
+  tests:
+    - test: process::sanitizer
+      cases: ["invalid-aligned-alloc-alignment in native_cpu::aligned_malloc"]
+
+- id: fill-stores-through-misaligned-pointer
+  severity: minor
+  reason: >-
+    A fill with a pattern of 2, 4 or 8 bytes casts the address to an integer pointer, whatever its alignment.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L578
+  seen: hardware
+  tests:
+    - test: process::sanitizer
+      cases: ["misaligned-pointer-use in urEnqueueUSMFill"]

@@ -649,6 +649,8 @@
   expect: {outcome: crash, observed: SIGSEGV, call: urCommandBufferUpdateKernelLaunchExp}
   tests:
     - suites/command_buffer/test_updates.py::test_null_in_place_of_memory[BUFFER]
+    - test: process::sanitizer
+      cases: ["null-pointer-use in ur::opencl::updateKernelArgs"]
 
 - id: command-buffer-starts-without-a-reference
   severity: crash
@@ -775,3 +777,14 @@
       when: {variant: layers}
       expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueMemBufferCopyRect returned INVALID_SIZE}
       cases: [copy]
+
+- id: error-status-is-read-as-an-enum
+  severity: minor
+  reason: >-
+    The negative status of a failed command is loaded as a ur_event_status_t, which cannot hold it, before it is
+    mapped to ERROR.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/event.cpp#L221
+  seen: hardware
+  tests:
+    - test: process::sanitizer
+      cases: ["invalid-enum-load in ur::opencl::urEventGetInfo"]

@@ -142,9 +142,10 @@ def recover_from_aligned_alloc() -> None:
 def _aligned_alloc(alignment: int, size: int) -> int | None:
     if alignment and size % alignment:
         error = f"aligned_alloc was given the size {size}, which is no multiple of the alignment {alignment}"
-        os.write(2, f"==0==ERROR: AddressSanitizer: {error}\n".encode())
+        tool = "AddressSanitizer" if hasattr(_process, "__asan_init") else "ThreadSanitizer"
+        os.write(2, f"==0==ERROR: {tool}: {error}\n".encode())
         _process["__sanitizer_print_stack_trace"]()
-        os.write(2, b"SUMMARY: AddressSanitizer: invalid-aligned-alloc-alignment\n")
+        os.write(2, f"SUMMARY: {tool}: invalid-aligned-alloc-alignment\n".encode())
     address: int | None = _Allocator(address_of(_process.memalign))(alignment, size)
     return address
 
