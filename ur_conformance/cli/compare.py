@@ -24,6 +24,8 @@ from ur_conformance.reports.commands import as_typed_here
 from ur_conformance.results.file import write_results
 from ur_conformance.results.records import target_of
 from ur_conformance.runner.options import add_options, as_arguments
+from ur_conformance.runner.paths import require_writable
+from ur_conformance.targets.sanitizers import load_sanitizers
 from ur_conformance.text import one_line
 
 # The options of `run` that both builds are given.
@@ -58,6 +60,8 @@ def run(args: argparse.Namespace) -> int:
     began, program = time.monotonic(), as_typed_here()
     settings = load_config(shipped.ADAPTERS, *map(Path, args.adapters or ()))
     installs = find_install(args.base, args.base_header), find_install(args.head, args.head_header)
+    require_writable({"the results": args.results, "the Markdown": args.markdown})
+    load_sanitizers(*installs)
     in_ids = (target_of(argument, settings.with_variants) for argument in args.passed_on)
     named = settings.target_names(args.target or filter(None, in_ids))
     adapters = list(settings.adapters)

@@ -12,6 +12,7 @@ from ur_conformance.errors import InputError
 from ur_conformance.nightly import matrix
 from ur_conformance.nightly.installs import PLATFORM_TARGET, PLATFORMS
 from ur_conformance.nightly.publish import PREVIOUS, RESULTS, SITE, Baselines, publish
+from ur_conformance.reports.github import commands_stopped
 
 _STEPS = {
     "all": "run every cell (one target on one release), then publish (the default)",
@@ -94,5 +95,6 @@ def _publish(args: argparse.Namespace, cells: Sequence[matrix.Cell] | None) -> i
     baselines = Baselines(args.out / PREVIOUS, args.night, afresh=args.new_baseline)
     is_first = not (args.expect_baseline or (args.out / SITE / "index.html").exists())
     report = publish(args.out, cells, baselines, is_first=is_first)
-    print("\n".join([*report.terminal(), f"The page is {args.out / SITE / 'index.html'}"]))
+    with commands_stopped():
+        print("\n".join([*report.terminal(), f"The page is {args.out / SITE / 'index.html'}"]))
     return report.exit_status

@@ -162,9 +162,10 @@ class _Server:
         if session.testsfailed:
             raise session.Interrupted("the tests could not be collected")
         plugins, plan = session.config.pluginmanager, session.config.stash[PLAN]
-        worker = Worker(plan, cast(Collector, plugins.get_plugin("ur-collector")), session.items)
+        items = [item for item in session.items if TARGET_TEST in item.stash]
+        worker = Worker(plan, cast(Collector, plugins.get_plugin("ur-collector")), items)
         run = cast(Recorder, plugins.get_plugin("ur-recorder")).run_record(whole=False)
-        tests = {test.id: test.per_install for test in (item.stash[TARGET_TEST] for item in session.items)}
+        tests = {test.id: test.per_install for test in (item.stash[TARGET_TEST] for item in items)}
         expects_defect = plan.judge.expects_defect
         listed = {name: {id for id in tests if expects_defect(id, name, tests[id])} for name in plan.usable}
         for pipe in self._pipes:

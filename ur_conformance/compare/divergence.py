@@ -59,9 +59,11 @@ def _deed(was: Steps, now: Steps) -> str:
         return "does not return"
     if was[0].kind == now[0].kind == "result":
         (old_code, *_), (new_code, *outputs) = was[0].text.split(), now[0].text.split()
-        names = ", ".join(each.partition("=")[0] for each in outputs if each not in was[0].text.split())
+        altered = ", ".join(each.partition("=")[0] for each in outputs if each not in was[0].text.split())
         return (
-            f"returns {new_code} in place of {old_code}" if old_code != new_code else f"gives another {names}"
+            f"returns {new_code} in place of {old_code}"
+            if old_code != new_code
+            else f"gives another {altered}"
         )
     old, new = (Counter(_name(step) for step in steps if step.kind == "driver") for steps in (was, now))
     is_same_function = was[0].kind == now[0].kind and _name(was[0]) == _name(now[0])

@@ -36,7 +36,12 @@ class Group:
             return False
         if self.divergence and other.divergence and self.divergence.deed == other.divergence.deed:
             return True
-        return not set(self.functions).isdisjoint(other.functions)
+        return not set(map(_command, self.functions)).isdisjoint(map(_command, other.functions))
+
+
+def _command(function: str) -> str:
+    """Adapters share the code of a command between queues and command buffers, and between its forms."""
+    return re.sub(r"^ur(Enqueue|CommandBufferAppend)|(WithArgs)?Exp$", "", function)
 
 
 @dataclass

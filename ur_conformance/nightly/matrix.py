@@ -110,7 +110,8 @@ def run_cell(cell: Cell, prefixes: Path, results_folder: Path, arguments: Sequen
         raise InputError(f"{results}: cannot write it: {error.strerror}") from None
     prefix = prefix_of(cell.install, prefixes)
     options = ["--prefix", str(prefix), "--target", cell.target, "--results", str(results), *arguments]
-    environment = dict(os.environ)
+    # Publishing writes the step summary, for all cells together.
+    environment = {name: value for name, value in os.environ.items() if name != "GITHUB_STEP_SUMMARY"}
     if cell.platform:
         environment.pop("OCL_ICD_FILENAMES", None)
         environment["OCL_ICD_VENDORS"] = str(installs.install_platform(cell.platform, prefixes))

@@ -113,6 +113,8 @@ def record_failure(node: str, options: Sequence[str], variables: Mapping[str, st
     """Run one test with only these runtime environment `variables`. Return the results and the failure."""
     environment = {name: value for name, value in os.environ.items() if not is_ur_setting(name)}
     environment.update(variables)
+    # This run is only a step of `repro`, so it has nothing to tell GitHub.
+    environment.pop("GITHUB_ACTIONS", None)
     with TemporaryDirectory() as folder:
         path = Path(folder, "results.json")
         command = [*_RUN, *options, "-p", "no:cacheprovider", f"--results={path}", "--", node]

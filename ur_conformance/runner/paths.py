@@ -1,6 +1,7 @@
 """Checks and adjusts the paths that are given in pytest's own options."""
 
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -47,14 +48,20 @@ def require_writable_outputs(config: pytest.Config) -> None:
     results, junit = config.option.ur_results, getattr(config.option, "xmlpath", None)
     # pytest expands these in its own option.
     junit = junit and os.path.expanduser(os.path.expandvars(junit))  # noqa: PTH111 (never raises)
-    for name, what in ((results, "the results"), (junit, "the JUnit XML")):
+    require_writable({"the results": results, "the JUnit XML": junit})
+
+
+def require_writable(outputs: Mapping[str, str | Path | None]) -> None:
+    """Raise InputError unless each output that is wanted has a file of its own, which can be written."""
+    for what, name in outputs.items():
         try:
             if name:
                 _try_writing(Path(name))
         except OSError as error:
             raise InputError(f"{name}: {what} cannot be written there: {error.strerror}") from None
-    if results and junit and Path(results).resolve() == Path(junit).resolve():
-        raise InputError(f"{results}: the results and the JUnit XML need a file each")
+    names = [name for name in outputs.values() if name]
+    if len({Path(name).resolve() for name in names}) < len(names):
+        raise InputError(f"{names[0]}: {' and '.join(outputs)} need a file each")
 
 
 def _try_writing(path: Path) -> None:
