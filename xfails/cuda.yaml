@@ -656,7 +656,6 @@
 
 - id: wait-asks-native-event-for-its-queue
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/enqueue.cpp#L312
-  seen: simulator
   tests:
     - test: process::sanitizer
       cases: ["null-pointer-use in urEnqueueEventsWaitWithBarrier"]

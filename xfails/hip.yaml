@@ -398,7 +398,6 @@
 
 - id: wait-asks-native-event-for-its-queue
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L453
-  seen: simulator
   tests:
     - test: process::sanitizer
       cases: ["null-pointer-use in urEnqueueEventsWaitWithBarrier"]

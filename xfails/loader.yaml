@@ -156,7 +156,6 @@
 
 - id: buffer-is-deleted-as-its-base
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/memory.cpp#L66
-  seen: hardware
   tests:
     - test: process::sanitizer
       cases: ["new-delete-type-mismatch in decrementOrDelete"]

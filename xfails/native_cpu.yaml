@@ -301,7 +301,6 @@
 
 - id: buffer-is-deleted-as-its-base
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/memory.cpp#L66
-  seen: hardware
   tests:
     - test: process::sanitizer
       cases: ["new-delete-type-mismatch in decrementOrDelete"]
@@ -312,7 +311,6 @@
     A USM allocation gives std::aligned_alloc a size that is no multiple of the alignment. glibc accepts that, but C++
     does not require it to.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/context.hpp#L68
-  seen: hardware
   tests:
     - test: process::sanitizer
       cases: ["invalid-aligned-alloc-alignment in native_cpu::aligned_malloc"]
@@ -322,7 +320,6 @@
   reason: >-
     A fill with a pattern of 2, 4 or 8 bytes casts the address to an integer pointer, whatever its alignment.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L578
-  seen: hardware
   tests:
     - test: process::sanitizer
       cases: ["misaligned-pointer-use in urEnqueueUSMFill"]

@@ -784,7 +784,6 @@
     The negative status of a failed command is loaded as a ur_event_status_t, which cannot hold it, before it is
     mapped to ERROR.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/event.cpp#L221
-  seen: hardware
   tests:
     - test: process::sanitizer
       cases: ["invalid-enum-load in ur::opencl::urEventGetInfo"]
