@@ -6,6 +6,7 @@ from ur_conformance.base import shipped
 
 SUITE = """
 from ur_bindings import Chained
+from ur_conformance.testing.call_rig import CallRig
 from ur_conformance.testing.experimental import says_yes
 from ur_conformance.testing.recipes import recipe_of
 def test_other(device): pass
@@ -18,6 +19,9 @@ def test_field(ur, context, device): ur.call("urQueueCreate", context, device, {
 def test_struct(ur, context, device): ur.call("urQueueCreate", context, device, {"pNext": Chained("ur_x_t")})
 def test_flag(context, device): context.queue(device, "GONE")
 def test_row(): recipe_of("urNewExp")
+def test_circular_row(session):
+    rig = CallRig(session, "urQueueFlush")
+    rig.output_of("urQueueFlush", hQueue=lambda rig: rig.output_of("urQueueFlush"))
 """
 MISSING = {
     "test_function": "urGoneExp",
@@ -28,6 +32,7 @@ MISSING = {
     "test_field": "ur_queue_properties_t.gone",
     "test_struct": "ur_x_t",
     "test_flag": "ur_queue_flag_t.GONE",
+    "test_circular_row": "urQueueFlush",
     "test_row": "urNewExp",
     "test_whole_file": "ur_gone_t",
 }

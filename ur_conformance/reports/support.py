@@ -33,7 +33,7 @@ class Support(NamedTuple):
 
 def support_change(result: Result, run: Run) -> Support | None:
     """The change that a result shows, if it failed only because a claim is out of date."""
-    words = _CLAIM_RULES.get(result.rule or "", ())
+    words: Sequence[str] = _CLAIM_RULES.get(result.rule or "", ())
     if result.outcome != "fail" or result.known or result.flaky or result.observed not in words:
         return None
     name = result.id.partition("[")[2].removesuffix("]")

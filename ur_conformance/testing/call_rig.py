@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from ur_bindings import OUT, Call, Handle
+from ur_bindings import OUT, Call, Handle, HeaderMismatch
 from ur_conformance.testing import NotApplicable, Session, kinds, machine_lacks, requires
 from ur_conformance.testing.experimental import Promise, promise_of
 from ur_conformance.testing.parallel import Listener
@@ -43,6 +43,8 @@ class CallRig(Rig):
         self.condition: Condition = lambda attempt: attempt()
         self.called: set[str] = set()
         self.listener = Listener()
+        # The functions for which `output_of` is preparing a call.
+        self._preparing: set[str] = set()
         # Closing this stack runs the `undo` of each row whose call succeeded.
         self.closing = ExitStack()
 
@@ -103,7 +105,15 @@ class CallRig(Rig):
         If that call fails, the test is skipped, unless the device reports support for both functions.
         """
         if name not in self._cache:
-            call = self.attempt(name, **given)
+            if name in self._preparing:
+                raise HeaderMismatch(
+                    name, f"{name} takes as an input what the table of calls expects from it"
+                )
+            self._preparing.add(name)
+            try:
+                call = self.attempt(name, **given)
+            finally:
+                self._preparing.remove(name)
             if not call.ok:
                 reason = f"support for {name}, which the test must call first: it gave {call.result}"
                 promises = {self.promise(name), self.promise(self.function)}
