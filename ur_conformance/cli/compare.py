@@ -3,6 +3,7 @@
 import argparse
 import os
 import secrets
+import signal
 import time
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -62,6 +63,8 @@ def run(args: argparse.Namespace) -> int:
     installs = find_install(args.base, args.base_header), find_install(args.head, args.head_header)
     require_writable({"the results": args.results, "the Markdown": args.markdown})
     load_sanitizers(*installs)
+    # A cancelled job gets the status of an interruption.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     in_ids = (target_of(argument, settings.with_variants) for argument in args.passed_on)
     named = settings.target_names(args.target or filter(None, in_ids))
     adapters = list(settings.adapters)

@@ -101,12 +101,12 @@ class Classifier:
             return Difference(Kind.NOT_JUDGED, title, old, new)
         if change := next(filter(None, map(self._api_changes.get, new.about)), None):
             return Difference(Kind.CHANGED, change, old, new)
-        if new.cause == "release":
+        if new.cause == "release" and self._api_changes:
             return Difference(Kind.CHANGED, new.message, old, new)
         # A query's id is in capitals, and a feature's name is not.
         if queries := [name for name in new.about if name.isupper()]:
             return Difference(Kind.CHANGED, _support_title(Support(queries[0], True, False)), old, new)
-        if new.cause in ("machine", "unchecked", None):
+        if new.cause in ("machine", "release", "unchecked", None):
             return Difference(Kind.WORSE, f"tests are now skipped: {new.message}", old, new, True)
         return Difference(Kind.NOT_JUDGED, f"skipped on HEAD: {new.message}", old, new)
 

@@ -54,7 +54,7 @@ class Trace:
             return msgspec.json.Decoder(Step).decode_lines(file.read().rpartition(b"\n")[0])
 
     def _outputs(self, call: Call) -> list[str]:
-        """The outputs that are plain numbers or null, and the answer to a query unless that holds addresses."""
+        """The outputs that are plain numbers or null, and a query's answer unless it holds addresses."""
         numbers = {name: value for name, value in call.outputs.items() if isinstance(value, int)}
         found = [f"{name}={value}" for name, value in numbers.items() if value < _LARGEST_NUMBER]
         found += [f"{name}=null" for name, value in call.outputs.items() if value is None]

@@ -1,0 +1,70 @@
+"""Where two traces part, which differences are one finding, and what the variants' `affects` name."""
+
+import pytest
+
+from ur_conformance.base import shipped
+from ur_conformance.compare.differences import Difference, Kind
+from ur_conformance.compare.divergence import Divergence, first_divergence
+from ur_conformance.compare.findings import Group, findings_of
+from ur_conformance.config.adapters import load_config
+from ur_conformance.results.records import Result
+from ur_conformance.targets.trace import Step
+
+
+def trace(*driver_calls, result="SUCCESS", before="SUCCESS time=1"):
+    steps = [("start", "urTime", "urTime"), ("result", "urTime", before), ("start", "urCopy", "urCopy")]
+    steps += [("driver", "urCopy", text) for text in driver_calls]
+    return [Step(*step) for step in steps + [("result", "urCopy", result)] * bool(result)]
+
+
+@pytest.mark.parametrize(
+    ("head", "deed"),
+    [
+        (trace("copy(8)"), "no longer calls wait"),
+        (trace("flush()", "wait(1)", "copy(8)"), "now calls flush"),
+        (trace("wait(1)", "copy(4)"), "calls copy differently"),
+        (trace("copy(8)", "wait(1)"), "calls wait differently"),
+        (trace("wait(1)", "copy(8)", result="INVALID_SIZE"), "returns INVALID_SIZE in place of SUCCESS"),
+        (trace("wait(1)", "copy(8)", result="SUCCESS phEvent=null"), "gives another phEvent"),
+        (trace("wait(1)", result=None), "does not return"),
+    ],
+)
+def test_what_head_did_differently(head, deed):
+    assert first_divergence([trace("wait(1)", "copy(8)")], [head])[:2] == ("urCopy", deed)
+
+
+def test_a_step_that_varies_on_one_build_is_passed_over():
+    base = [trace("copy(8)", before=f"SUCCESS time={time}") for time in (1, 2)]
+
+    assert first_divergence(base, [trace("copy(4)", before="SUCCESS time=3")]).function == "urCopy"
+    assert first_divergence(base, [trace("copy(8)", before="SUCCESS time=3")]) is None
+
+
+def group(title, call=None, function=None, deed=""):
+    result = Result(id=title, target="t", outcome="fail", rule="r", message="", known=None, call=call)
+    return Group([Difference(Kind.WORSE, title, None, result)], function and Divergence(function, deed, []))
+
+
+def test_groups_with_one_cause_are_merged_and_others_are_not():
+    groups = [
+        group("names both", "urEnqueueUSMFill, urQueueFlush"),
+        group("fill", "urEventWait", "urEnqueueUSMFill", "no longer calls wait"),
+        group("copy", "urEventWait", "urEnqueueUSMMemcpy", "no longer calls wait"),
+        group("recorded", None, "urCommandBufferAppendUSMFillExp", "calls addNode differently"),
+        group("flush", None, "urQueueFlush", "does not return"),
+        group("unrelated", "urMemRetain"),
+    ]
+
+    assert [(each.title, len(each.groups)) for each in findings_of(groups)] == [
+        ("urEnqueueUSMFill no longer calls wait (also in urEnqueueUSMMemcpy)", 4),
+        ("unrelated", 1),
+        ("urQueueFlush does not return", 1),
+    ]
+
+
+def test_each_place_that_a_variant_affects_exists():
+    places = {
+        place for variant in load_config(shipped.ADAPTERS).variants.values() for place in variant.affects
+    }
+
+    assert [place for place in places if not list(shipped.SUITES.glob(f"{place}*"))] == []
