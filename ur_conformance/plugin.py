@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 import pytest
 
-from ur_bindings import InstallError
+from ur_bindings import InstallError, find_install
 from ur_conformance.base import shipped
 from ur_conformance.errors import InputError
 from ur_conformance.results.file import UnfinishedFile
@@ -27,6 +27,7 @@ from ur_conformance.runner.plan import Discovery, Plan
 from ur_conformance.runner.recorder import COULD_NOT_RUN, Recorder, only_lists
 from ur_conformance.runner.reporting import Collection, Reporter
 from ur_conformance.runner.supervisor import Supervisor
+from ur_conformance.targets.sanitizers import load_sanitizers
 from ur_conformance.testing import RULES, current
 
 PLAN = pytest.StashKey[Plan]()
@@ -67,6 +68,8 @@ def pytest_configure(config: pytest.Config) -> None:
             paths.require_writable_outputs(config)
             paths.require_one_root(config)
             if options.results and not only_lists(config):
+                # Restarting for a sanitizer after this would lose the file's earlier results.
+                load_sanitizers(find_install(options.prefix, options.header))
                 file = UnfinishedFile(Path(options.results))
                 config.add_cleanup(file.close)
         discovery = from_controller and msgspec.json.decode(from_controller, type=Discovery)

@@ -76,6 +76,9 @@ def test_values_are_in_discovery_order(session, context_order):
         devices = root_devices(session)
         if is_scattered := devices != sorted(devices, key=lambda device: device.address):
             listed = devices if context_order == "same" else devices[::-1]
+            if len(listed) > 2 and listed == sorted(devices, key=lambda device: device.address):
+                # AddressSanitizer's heap counts down, and the caller's order must differ from the heap's.
+                listed = listed[1:] + listed[:1]
             expect_discovery_order(session, builders.built_one_by_one, listed)
         return is_scattered
 

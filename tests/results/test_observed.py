@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from ur_conformance.config.header import RETIRED
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.folders import load_manifests
-from ur_conformance.reports.support import NOW_DECLINED
+from ur_conformance.manifests.stopped import NOW_DECLINED
 from ur_conformance.results.merge import join_shards, missing_skips
 from ur_conformance.results.records import DeviceRecord
 

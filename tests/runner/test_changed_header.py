@@ -74,3 +74,17 @@ def test_on_a_known_release_each_is_an_error(changed):
 
     assert ended.outcomes == dict.fromkeys(MISSING, "error") | {"test_other": "pass"}
     assert (ended.status, "Not judged" in ended.output) == (1, False)
+
+
+def test_a_manifest_may_list_what_a_changed_header_stops_or_takes_away(changed, source_build):
+    tests = [
+        "test_sample.py::test_function",
+        "test_sample.py::test_other[urGoneExp]",
+        "test_cases.py::test_it",
+    ]
+    expect = "{outcome: fail, rule: sample.rule}"
+    changed.manifest(
+        f"- {{id: a, reason: Planted., expect: {expect}, tests: {[f'suites/{t}' for t in tests]}}}"
+    )
+
+    assert changed.run(source_build).status == 0

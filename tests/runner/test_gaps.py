@@ -102,3 +102,36 @@ def test_a_function_that_is_looked_up_by_name_is_a_gap(compile_library, tmp_path
         void use() { call("zeGetFooProcAddrTable"); call("zeFooCreate"); }"""
 
     assert gaps_of("level_zero", compile_library(tmp_path / "user.so", source, "-ldl")) == ["zeFooCreate"]
+
+
+def test_a_crash_after_a_gap_is_not_judged(project):
+    project.suite(CALL + "def test_it(device): status(); os.abort()")
+
+    ended = project.run()
+
+    assert (ended.status, ended.by_name["test_it"].about) == (0, ["zeContextGetStatus"])
+
+
+def test_a_process_that_a_gap_has_spoiled_fails_no_later_test(project):
+    project.suite(
+        CALL + "def test_spoils(device): status(); os.spoiled = True\n"
+        "def test_later(device): RULE.expect(hasattr(os, 'spoiled'), equals=False)"
+    )
+
+    ended = project.run()
+
+    assert (ended.status, ended.outcomes["test_later"]) == (0, "pass")
+
+
+def test_tests_of_the_loader_do_not_make_a_blocked_target_green(project):
+    project.suite(
+        CALL.replace("def test_other", "@pytest.mark.per_install\ndef test_other")
+        + "def test_it(device): status()"
+    )
+
+    ended = project.run()
+
+    assert (ended.status, ended.results.run.problems) == (
+        1,
+        ["gaps left no test of level_zero_v1-sim judged"],
+    )

@@ -87,7 +87,7 @@ def test_a_crash_at_teardown_can_be_listed_until_it_is_fixed(project, body, stat
 
     ended = project.run()
 
-    assert (ended.status, "if it is fixed" in ended.output) == (status, bool(status))
+    assert (ended.status, "If it is fixed" in ended.output) == (status, bool(status))
 
 
 def test_a_test_with_its_own_process_answers_for_its_exit(project):
@@ -132,7 +132,7 @@ def test_a_child_is_kept_until_it_is_in_doubt(project):
 
     project.run()
 
-    first, known, unexpected, rerun, last = (project.root / "pids").read_text().split()
+    first, unexpected, rerun, last, known = (project.root / "pids").read_text().split()
     assert first == unexpected != known
     assert len({unexpected, rerun, last}) == 3
 

@@ -74,6 +74,9 @@ def gather(runs: Iterable[Results], simulated_adapters: Iterable[str], *, any_de
             scope = When(variant=scope.variant) if any_device or situation.simulated else scope
             key = LOADER if result.per_install else adapters[result.target], scope
             about = evidence.get(key) or evidence.setdefault(key, Evidence(*key, any_device))
+            if result.is_sanitizer_report:
+                # A manifest lists it by its place, and it says nothing about the test's own result.
+                continue
             about.results[result.id].append((situation, result))
             about.situations.add(situation)
             if not run.filtered and not result.id.startswith(PROCESS):

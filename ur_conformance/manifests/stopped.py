@@ -3,7 +3,8 @@
 from ur_conformance.config.header import RETIRED, header_may_differ
 from ur_conformance.results.records import Result
 
-_NOW_DECLINED = "the adapter now declines "
+# The start of the message of a test that is skipped because it needs a claimed query, which is declined.
+NOW_DECLINED = "the adapter now declines "
 
 
 def was_stopped(test: Result, release: str | None) -> bool:
@@ -13,4 +14,4 @@ def was_stopped(test: Result, release: str | None) -> bool:
     """
     if test.cause == "release":
         return header_may_differ(release) and any(name not in RETIRED for name in test.about)
-    return test.cause == "gap" or (test.cause == "claim" and test.message.startswith(_NOW_DECLINED))
+    return test.cause == "gap" or (test.cause == "claim" and test.message.startswith(NOW_DECLINED))

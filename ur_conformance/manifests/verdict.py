@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ur_conformance.config.conditions import Situation
+from ur_conformance.config.header import header_may_differ
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import Entry, Expect, Kind
 from ur_conformance.manifests.folders import Manifests
@@ -149,6 +150,9 @@ class Judge:
         for target, ids in collected.items():
             for per_install, existing in ((False, ids), (True, per_install_ids)):
                 adapter, listings, snapshot = self._expected[target, per_install]
+                if header_may_differ(self._release):
+                    named = [*listings, *(snapshot.results if snapshot else ())]
+                    existing = {*existing, *_gone_with_the_header(named, existing)}
                 for test_id, (entry, *_) in listings.items():
                     if test_id not in existing and should_exist(test_id):
                         source = f"{self._place(adapter, entry)}: the entry '{entry.id}'"
@@ -221,6 +225,16 @@ class Judge:
 
     def _place(self, adapter: str, entry: Entry) -> str:
         return self._manifests.places.get((adapter, entry.id), f"{adapter}.yaml")
+
+
+def _gone_with_the_header(named: Sequence[str], existing: Collection[str]) -> list[str]:
+    """The ids that a changed header may have taken away: cases of a test that exists, and whole files."""
+    tests = {test_id.partition("[")[0] for test_id in existing}
+    return [
+        test_id
+        for test_id in named
+        if not tests.isdisjoint([test_id.partition("[")[0], f"{test_id.partition('::')[0]}::test_whole_file"])
+    ]
 
 
 def _against_listing(

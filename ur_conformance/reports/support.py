@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ur_conformance.base import shipped
+from ur_conformance.manifests.stopped import NOW_DECLINED
 from ur_conformance.reports.commands import PROGRAM, quoted
 from ur_conformance.results.records import Result, Results, Run
 
-# The start of the message of a test that is skipped because it needs a claimed query, which is declined.
-NOW_DECLINED = "the adapter now declines "
 _DECLINED = "UNSUPPORTED_ENUMERATION"
 # For each rule that checks a claim, what it observes if the query or feature is offered, and if it is not.
 _CLAIM_RULES = {

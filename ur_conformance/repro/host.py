@@ -32,6 +32,9 @@ def main(library: str, description: str) -> int:
         GPU_PROBLEMS.observer = lambda what: _not_checked(f"the virtual GPU failed: {what}")
         start_gpu(start.virtual)
     if start.simulated:
+        for folder in map(Path, start.library_folders):
+            for adapter in folder.glob("libur_*.so.0"):
+                sim.prepare_for(start.simulated, adapter)
         machine = sim.start(start.simulated, start.sub_devices, msgspec.convert(start.model, sim.Model))
     program = ctypes.CDLL(str(Path(library).absolute()))
     if machine:

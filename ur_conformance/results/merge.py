@@ -46,10 +46,14 @@ def join_shards(files: Iterable[Results]) -> list[Results]:
     return runs + [_whole_run(shards) for shards in sharded.values()]
 
 
-def idle_targets(tests: Iterable[Result], must_run: Iterable[str]) -> list[str]:
+def idle_targets(tests: Sequence[Result], must_run: Iterable[str]) -> list[str]:
     """A message for each target in `must_run` that ran no test, or one message if every test was skipped."""
     ran = {test.target for test in tests if test.outcome not in ("skip", "not-run")}
     problems = [f"the target {name} ran no test" for name in must_run if name not in ran]
+    # The loader's tests run on a target too, but say nothing about its adapter.
+    blocked = dict.fromkeys(test.target for test in tests if test.cause == "gap" and not test.per_install)
+    judged = {test.owner for test in tests if test.outcome not in ("skip", "not-run")}
+    problems += [f"gaps left no test of {name} judged" for name in blocked if name in ran - judged]
     return problems if ran or problems else ["every selected test was skipped"]
 
 

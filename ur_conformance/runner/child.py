@@ -26,6 +26,7 @@ from ur_conformance.targets.process_log import ProcessLog
 from ur_conformance.targets.sanitizers import recover_from_aligned_alloc
 from ur_conformance.targets.trace import Trace
 from ur_conformance.testing import VALID_CALL_SUCCEEDS, Session, Violation
+from ur_conformance.testing.gaps import GapLog
 
 _DEVICE_ERRORS = ("DEVICE_LOST", "DEVICE_REQUIRES_RESET")
 # On a GPU these may stand for an error that sticks to the process.
@@ -88,6 +89,7 @@ class Child:
             is_known = self._plan.judge.expects_crash(first.id, first.target, first.per_install)
             is_wanted = self._is_thorough or not is_known
             self._saves_stack = is_wanted and not counters.are_wanted()
+            self._gaps = GapLog()
             self.process = Process(self._serve, saves_stack=self._saves_stack)
         self.process.send([id(item) for item in islice(self.queue, self._sent, None)])
         self._sent = len(self.queue)
@@ -100,7 +102,10 @@ class Child:
         attempt = self._watch(test, lambda process: process.receive(timeout, _decode))
         assert attempt is not None
         result = attempt.result
-        if result.outcome in ("crash", "timeout") and (gpu_failure := self._log.gpu_failure()):
+        if result.outcome in ("crash", "timeout") and self._gaps:
+            gap = self._gaps.as_skip()
+            attempt.result = result_of(test, "skip", str(gap)).but(cause="gap", about=gap.about.split())
+        elif result.outcome in ("crash", "timeout") and (gpu_failure := self._log.gpu_failure()):
             attempt.result = result_of(test, "error", f"{gpu_failure}; then {result.message}")
         elif result.outcome in ("crash", "timeout"):
             attempt.result = result.but(
@@ -172,7 +177,7 @@ class Child:
         if is_sanitized():
             recover_from_aligned_alloc()
         session, coverage = _session(plan, self._first, self._log)
-        session.is_balanced = self._first.checks_leaks
+        session.is_balanced, session.gaps = self._first.checks_leaks, self._gaps
         session.history.save_calls = self._log.save_calls if self._saves_calls else None
         if self._trace:
             session.when_opened.append(self._trace.follow)

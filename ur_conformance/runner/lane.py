@@ -35,6 +35,8 @@ class Lane:
         self._latest: TargetTest | None = None
         self._shared = self._new_child()
         self._this_process: ThisProcess | None = None
+        # Whether a gap has stopped a test half way, which may have spoiled the shared child.
+        self._met_gap = False
         self._reports = None
         if is_sanitized():
             from ur_conformance.runner.sanitizer_reports import SanitizerReports
@@ -88,10 +90,11 @@ class Lane:
             skip = result_of(item.stash[TARGET_TEST], "skip", "only the test's fixtures were set up")
             return Attempt(skip, attempt.sections)
         if not (options.no_rerun or options.in_process):
-            if is_from_outside(attempt.result.observed):
+            if is_from_outside(attempt.result.observed) or (self._met_gap and attempt.result.problem):
                 attempt = self._run_alone(item, self._new_child(), timeout)
             if attempt.result.fails_unexpectedly:
                 self._confirm(item, attempt, timeout)
+        self._met_gap |= attempt.result.cause == "gap"
         if attempt.result.is_defect:
             attempt.result.about = self._subjects(attempt.result, item.stash[TARGET_TEST])
             _show_stack(attempt)
@@ -102,8 +105,8 @@ class Lane:
         following = self.upcoming()
         if self._shared.queue or (following and not stopping and self._can_share_process(following)):
             return None
-        end = self._shared.retire()
-        if not end or self._with_reports(self._judged(end)).result.outcome == "pass":
+        end, met_gap, self._met_gap = self._shared.retire(), self._met_gap, False
+        if not end or met_gap or self._with_reports(self._judged(end)).result.outcome == "pass":
             return None
         _show_stack(end)
         return end

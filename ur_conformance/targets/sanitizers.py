@@ -17,7 +17,8 @@ from ur_conformance.errors import InputError
 # For each sanitizer: the start of a symbol that instrumented code imports, a symbol that its runtime
 # exports, and the names of GCC's and Clang's runtimes.
 _KINDS = {
-    "address": ("__asan_init", "__asan_init", "asan", "asan"),
+    # An ordinary build may have a weak import of __asan_init, as release 2025.2.2 does.
+    "address": ("__asan_version_mismatch_check", "__asan_init", "asan", "asan"),
     "thread": ("__tsan_init", "__tsan_init", "tsan", "tsan"),
     "undefined": ("__ubsan_handle_", "__ubsan_handle_add_overflow", "ubsan", "ubsan_standalone"),
 }

@@ -30,7 +30,7 @@ from ur_conformance.base.process import Process, ProcessEnded
 from ur_conformance.config.adapters import Claims
 from ur_conformance.config.header import header_may_differ
 from ur_conformance.manifests.folders import NONE_KNOWN, KnownDefects
-from ur_conformance.reports.support import NOW_DECLINED
+from ur_conformance.manifests.stopped import NOW_DECLINED
 from ur_conformance.results import records
 from ur_conformance.targets import start
 from ur_conformance.targets.process_log import ProcessLog
