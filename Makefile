@@ -12,7 +12,9 @@ run: $(VENV)/.runtime
 
 test: lint
 	$(BIN)/pytest tests -q -n auto --dist loadfile $(ARGS)
-	$(BIN)/ur-conformance run -q
+	$(BIN)/ur-conformance run -q --results $(VENV)/results.json
+	@# A gap does not turn a run red, but the simulators must have all that a supported release calls.
+	! grep -q '"cause":"gap"' $(VENV)/results.json
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

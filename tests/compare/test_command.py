@@ -63,12 +63,12 @@ def test_each_kind_of_difference(compare, project):
     assert sections(ended.output) == {
         "Better": ["no longer: the known defect listed"],
         "Otherwise changed": [
-            "KERNEL_INFO_NUM_REGS is now declined",
             "shows differently: the known defect listed",
+            "KERNEL_INFO_NUM_REGS is now declined",
         ],
         "Not judged": [
-            "HEAD calls zeNew, which the simulated driver lacks",
             "on both builds, an error in the suite or a simulator: ZeroDivisionError: division by zero",
+            "HEAD calls zeNew, which the simulated driver lacks",
         ],
     }
     assert (ended.status, project.command("report", "results.json").status) == (0, 0)
