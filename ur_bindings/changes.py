@@ -17,7 +17,7 @@ def api_changes(old: Spec, new: Spec) -> dict[str, str]:
     changes |= _compare(_queries(old), _queries(new), "has another type, or is newly optional or required")
     changes |= _compare(_structs(old), _structs(new), "has other fields")
     changes |= _compare(_enums(old), _enums(new), "")
-    for struct in (name for name in old.structs if name in new.structs):
+    for struct in (name for name in _structs(old) if name in new.structs):
         changes |= _compare(_fields(old, struct), _fields(new, struct), "has another type")
     for enum in (name for name in _enums(old) if name in new.enums):
         changes |= _compare(_members(old, enum), _members(new, enum), "")
@@ -47,7 +47,9 @@ def _functions(spec: Spec) -> _Names:
 
 
 def _structs(spec: Spec) -> _Names:
-    return {name: (_declared(each.fields),) * 2 for name, each in spec.structs.items()}
+    """The structs, without the `_params_t` types, which repeat the parameters of a function."""
+    own = (each for each in spec.structs.values() if not each.name.endswith("_params_t"))
+    return {each.name: (_declared(each.fields),) * 2 for each in own}
 
 
 def _queries(spec: Spec) -> _Names:

@@ -56,7 +56,10 @@ def test_groups_with_one_cause_are_merged_and_others_are_not():
     ]
 
     assert [(each.title, len(each.groups)) for each in findings_of(groups)] == [
-        ("urEnqueueUSMFill no longer calls wait (also in urEnqueueUSMMemcpy)", 4),
+        (
+            "urEnqueueUSMFill no longer calls wait (also in urEnqueueUSMMemcpy, urCommandBufferAppendUSMFillExp)",
+            4,
+        ),
         ("unrelated", 1),
         ("urQueueFlush does not return", 1),
     ]

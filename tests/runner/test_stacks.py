@@ -8,10 +8,14 @@ from ur_conformance.base import symbols
 from ur_conformance.reports.defects import symptom
 
 SOURCE = """#include <stdlib.h>
-#include <unistd.h>
+#include <signal.h>
 static void store(int *at) { *at = 1; }
 void first(void) { store(0); }
 void second(void) { store(0); }
+static void (*earlier)(int);
+static void pass_on(int number) { __sysv_signal(number, earlier); raise(number); }
+void with_own_handler(void) { earlier = __sysv_signal(SIGSEGV, pass_on); store(0); }
+int pause(void);
 void wait_for_ever(void) { pause(); }
 void recurse(void) { recurse(); }
 void abort_on_a_broken_stack(void) { ((void **)__builtin_frame_address(0))[1] = (void *)8; abort(); }
@@ -37,6 +41,7 @@ def test_a_crash_has_its_stack_and_driver_calls(project, library):
         def test_overflow(): library.recurse()
         def test_broken_stack(): library.abort_on_a_broken_stack()
         def test_known(): library.first()
+        def test_own_handler(): library.with_own_handler()
     """)
     project.manifest(
         "- {id: it, reason: Planted., expect: {outcome: crash}, tests: ['suites/test_sample.py::test_known']}"
@@ -55,6 +60,7 @@ def test_a_crash_has_its_stack_and_driver_calls(project, library):
     assert symptom(first) == symptom(second) == "SIGSEGV in store"
     assert (overflow.observed, set(functions(overflow))) == ("SIGSEGV", {"recurse"})
     assert (broken.observed, functions(broken)) == ("SIGABRT", ["abort_on_a_broken_stack"])
+    assert functions(ended.by_name["test_own_handler"]) == ["store", "with_own_handler"]
     assert (known.known, known.stack, known.driver_calls) == ("it", [], [])
 
 

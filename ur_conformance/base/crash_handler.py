@@ -62,8 +62,10 @@ class CrashHandler:
                 start, end = (int(text, 16) for text in fields[0].split("-"))
                 ranges.append((start, end, fields[5], starts.setdefault(fields[5], start)))
         # The first address is the kernel's way back from the handler, and the second is the instruction that
-        # failed. Each of the others is that of the instruction after a call.
-        inside = [address - bool(depth) for depth, address in enumerate(addresses[1:])]
+        # failed. Each of the others is that of the instruction after a call. The way back comes again if a
+        # driver's own handler has passed the signal on.
+        interrupted = addresses[len(addresses) - addresses[::-1].index(addresses[0]) :]
+        inside = [address - bool(depth) for depth, address in enumerate(interrupted)]
         return [(path, at - base) for at in inside for start, end, path, base in ranges if start <= at < end]
 
 

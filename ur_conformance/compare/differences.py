@@ -1,5 +1,6 @@
 """Says what the difference between a test's results on two builds amounts to."""
 
+import re
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 from ur_conformance.reports.defects import symptom
 from ur_conformance.reports.support import Support, support_change
 from ur_conformance.results.records import PROCESS, Result, Run, TargetRecord
+
+FUNCTION = re.compile(r"\bur[A-Z]\w+")
 
 
 class Kind(StrEnum):
@@ -81,7 +84,9 @@ class Classifier:
             return Difference(Kind.BETTER, f"{how}: {was}", old, new, True)
         assert new is not None
         if old.is_defect and new.is_defect:
-            return Difference(Kind.CHANGED, f"shows differently: {was}", old, new, True)
+            return self._through_another_function(old, new) or Difference(
+                Kind.CHANGED, f"shows differently: {was}", old, new, True
+            )
         title = f"the advisory {new.rule} is new" if new.advisory else f"the advisory {old.rule} is gone"
         return Difference(Kind.CHANGED, title, old, new, True)
 
@@ -110,6 +115,13 @@ class Classifier:
             return Difference(Kind.WORSE, f"tests are now skipped: {new.message}", old, new, True)
         return Difference(Kind.NOT_JUDGED, f"skipped on HEAD: {new.message}", old, new)
 
+    def _through_another_function(self, old: Result, new: Result) -> Difference | None:
+        """The same failure may come through a function that has taken the place of another."""
+        was, now = (FUNCTION.sub("", repr(each.observation)) for each in (old, new))
+        changes = filter(None, map(self._api_changes.get, FUNCTION.findall(f"{old.call} {new.call}")))
+        change = next(changes, None) if was == now else None
+        return Difference(Kind.CHANGED, change, old, new) if change else None
+
     def _gone(self, old: Result) -> Difference:
         case = old.id.partition("[")[2]
         names = sorted((name for name in self._api_changes if name in case), key=len)
@@ -124,7 +136,8 @@ def _support_title(support: Support) -> str:
 def _symptom(result: Result) -> str:
     """What went wrong and in which call, whatever the manifests say of it."""
     text = symptom(result.but(known=None, defect=None, problem=None))
-    return f"{text} in {result.call}" if result.outcome == "fail" and "ur" in (result.call or "") else text
+    is_unsaid = FUNCTION.search(result.call or "") and not (result.died_in and result.died_in in text)
+    return f"{text} {'in' if result.outcome == 'fail' else 'during'} {result.call}" if is_unsaid else text
 
 
 def target_differences(base: list[TargetRecord], head: list[TargetRecord]) -> Iterator[Difference]:

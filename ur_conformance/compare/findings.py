@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from ur_conformance.compare.differences import Difference, Kind, badness
+from ur_conformance.base.stacks import at_fault
+from ur_conformance.compare.differences import FUNCTION, Difference, Kind, badness
 from ur_conformance.compare.divergence import Divergence
 
-_FUNCTION = re.compile(r"\bur[A-Z]\w+")
 _FUNCTIONS_NAMED = 3
 
 
@@ -27,16 +28,22 @@ class Group:
     def functions(self) -> list[str]:
         """The UR function in which the builds first differed, or else those that the failure names."""
         result = self.first.result
-        named = _FUNCTION.findall(f"{result.call} {result.observed}")
+        named = FUNCTION.findall(f"{result.call} {result.observed}")
         return [self.divergence.function] if self.divergence else list(dict.fromkeys(named))
 
+    @cached_property
+    def causes(self) -> set[str]:
+        """What the group has in common with any other group that has the same cause.
+
+        A bug in code that several functions share makes each deviate in the same way, or crash in one place.
+        """
+        place, _ = at_fault(self.first.result.stack)
+        deed = self.divergence.deed if self.divergence else ""
+        return {place, deed, *map(_command, self.functions)} - {""}
+
     def shares_cause_with(self, other: "Group") -> bool:
-        """A bug in code that several functions share makes each of them deviate in the same way."""
-        if self.first.kind != Kind.WORSE or other.first.kind != Kind.WORSE:
-            return False
-        if self.divergence and other.divergence and self.divergence.deed == other.divergence.deed:
-            return True
-        return not set(map(_command, self.functions)).isdisjoint(map(_command, other.functions))
+        are_worse = self.first.kind == other.first.kind == Kind.WORSE
+        return are_worse and not self.causes.isdisjoint(other.causes)
 
 
 def _command(function: str) -> str:
@@ -62,10 +69,8 @@ class Finding:
     def title(self) -> str:
         if not (first := self.groups[0].divergence):
             return self.groups[0].first.title
-        alike = Counter(
-            g.functions[0] for g in self.groups if g.divergence and g.divergence.deed == first.deed
-        )
-        others = [name for name, _ in alike.most_common() if name != first.function]
+        diverging = Counter(group.divergence.function for group in self.groups if group.divergence)
+        others = [name for name, _ in diverging.most_common() if name != first.function]
         more = ["others"] * (len(others) > _FUNCTIONS_NAMED)
         also = f" (also in {', '.join(others[:_FUNCTIONS_NAMED] + more)})" if others else ""
         return f"{first.function} {first.deed}{also}"

@@ -179,7 +179,7 @@ class Report:
 def _not_tested(comparison: Comparison, unchanged: list[str]) -> Iterator[str]:
     by_reason: dict[str, list[str]] = defaultdict(list, {"the libraries did not change": unchanged})
     for old, new in zip(comparison.base.run.targets, comparison.head.run.targets, strict=True):
-        if old.reason and new.reason and "+" not in new.name:
+        if old.reason and new.reason and new.state != "absent" and "+" not in new.name:
             by_reason[new.reason].append(new.name)
     yield from (f"{', '.join(names)}: {reason}" for reason, names in by_reason.items() if names)
     if comparison.given_up:
