@@ -10,6 +10,8 @@ from ur_conformance.config.adapters import load_config
 from ur_conformance.results.records import Result
 from ur_conformance.targets.trace import Step
 
+RECORDED_FILL = "urCommandBufferAppendUSMFillExp"
+
 
 def trace(*driver_calls, result="SUCCESS", before="SUCCESS time=1"):
     steps = [("start", "urTime", "urTime"), ("result", "urTime", before), ("start", "urCopy", "urCopy")]
@@ -50,16 +52,13 @@ def test_groups_with_one_cause_are_merged_and_others_are_not():
         group("names both", "urEnqueueUSMFill, urQueueFlush"),
         group("fill", "urEventWait", "urEnqueueUSMFill", "no longer calls wait"),
         group("copy", "urEventWait", "urEnqueueUSMMemcpy", "no longer calls wait"),
-        group("recorded", None, "urCommandBufferAppendUSMFillExp", "calls addNode differently"),
+        group("recorded", None, RECORDED_FILL, "calls addNode differently"),
         group("flush", None, "urQueueFlush", "does not return"),
         group("unrelated", "urMemRetain"),
     ]
 
     assert [(each.title, len(each.groups)) for each in findings_of(groups)] == [
-        (
-            "urEnqueueUSMFill no longer calls wait (also in urEnqueueUSMMemcpy, urCommandBufferAppendUSMFillExp)",
-            4,
-        ),
+        (f"urEnqueueUSMFill no longer calls wait (also in urEnqueueUSMMemcpy, {RECORDED_FILL})", 4),
         ("unrelated", 1),
         ("urQueueFlush does not return", 1),
     ]

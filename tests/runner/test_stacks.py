@@ -12,9 +12,12 @@ SOURCE = """#include <stdlib.h>
 static void store(int *at) { *at = 1; }
 void first(void) { store(0); }
 void second(void) { store(0); }
-static void (*earlier)(int);
-static void pass_on(int number) { __sysv_signal(number, earlier); raise(number); }
-void with_own_handler(void) { earlier = __sysv_signal(SIGSEGV, pass_on); store(0); }
+static struct sigaction earlier;
+static void pass_on(int number) { sigaction(number, &earlier, 0); raise(number); }
+void with_own_handler(void) {
+    sigaction(SIGSEGV, &(struct sigaction){.sa_handler = pass_on, .sa_flags = SA_NODEFER}, &earlier);
+    store(0);
+}
 int pause(void);
 void wait_for_ever(void) { pause(); }
 void recurse(void) { recurse(); }
