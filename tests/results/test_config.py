@@ -61,7 +61,7 @@ def test_files_as_windows_saves_them(load, encoding):
         ("format: 1\nadapters: [a\n", "not valid YAML"),
         ("format: 1\n# caf\xe9\n".encode("latin-1"), ":2: not UTF-8 or UTF-16"),
         ("", "expected a mapping, found nothing"),
-        ("a: &a [*a]", "the alias *a follows no complete anchor"),
+        ("a: &a [*a]", "the alias *a has no complete anchor"),
         (BOMB, "expands to more than 200,000 values"),
         (
             "- &a0 []\n" + "".join(f"- &a{n + 1} {'[' * 18}*a{n}{']' * 18}\n" for n in range(99)),

@@ -93,7 +93,7 @@ def test_what_broke_is_by_cause_with_the_crash_first_and_commands_to_copy(night,
     expect(causes).to_contain_text(["SIGSEGV in urQueueFinish 1 case on opencl", "INVALID_VALUE) 65 cases"])
     causes.first.get_by_text("Copy").last.click()
 
-    command = "ur-conformance repro --run 'suites/kernel/test_k.py::test_k[opencl-zero]'"
+    command = "ur-conformance run --gdb 'suites/kernel/test_k.py::test_k[opencl-zero]'"
     assert tab.evaluate("getSelection().toString()") == command
     expect(causes.first.locator("button").last).to_have_text(re.compile("Copied|Selected"))
 

@@ -115,8 +115,9 @@ def test_builds_with_different_sanitizers_are_refused(build, linked_install):
 
 
 def test_a_runtime_that_is_missing_is_named(project, linked_install, compile_library):
-    source = "void __asan_init(void); void start(void) { __asan_init(); }"
-    stub = compile_library(project.root / "elsewhere/libasan.so.99", "void __asan_init(void) {}")
+    check = "__asan_version_mismatch_check_v8"
+    source = f"void {check}(void); void start(void) {{ {check}(); }}"
+    stub = compile_library(project.root / "elsewhere/libasan.so.99", f"void {check}(void) {{}}")
     compile_library(linked_install / "lib/libur_adapter_sample.so.0", source, stub)
     project.suite("def test_one(): pass")
 
@@ -124,3 +125,11 @@ def test_a_runtime_that_is_missing_is_named(project, linked_install, compile_lib
 
     assert ended.status == 2
     assert "(libasan.so.99), but that runtime cannot be loaded: set LD_PRELOAD" in ended.output
+
+
+def test_a_weak_import_is_no_sign_of_a_sanitizer(project, linked_install, compile_library):
+    source = "__attribute__((weak)) void __asan_init(void); void start(void) { __asan_init(); }"
+    compile_library(linked_install / "lib/libur_adapter_sample.so.0", source)
+    project.suite("def test_one(): assert 'UR_CONFORMANCE_SANITIZERS' not in os.environ")
+
+    assert project.run(f"--ur-prefix={linked_install}").status == 0

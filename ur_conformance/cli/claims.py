@@ -9,7 +9,6 @@ from ur_conformance.base.yaml_file import MAX_MIB, Document
 from ur_conformance.config.conditions import Situation
 from ur_conformance.config.editing import EMPTY_FILE, with_claim
 from ur_conformance.config.releases import RELEASES
-from ur_conformance.errors import InputError
 from ur_conformance.reports.support import Support, support_change, support_changes
 from ur_conformance.results.records import Result, Results
 
@@ -19,11 +18,9 @@ def plan_claims(runs: list[Results], path: Path | None) -> tuple[dict[Path, byte
     claims = [claim for results in runs for claim in _claims(results, runs)]
     if not claims:
         return {}, []
-    if path is None and Path.cwd() != shipped.ROOT:
-        raise InputError(
-            f"the claim of {claims[0][1].name} is out of date; name a file for it with --adapters"
-        )
-    path = path or shipped.ADAPTERS
+    if path is None:
+        names = ", ".join(dict.fromkeys(change.name for _, change, *_ in claims))
+        return {}, [f"The claims of {names} are out of date. --adapters FILE would record them as claims."]
     content = read_limited(path, MAX_MIB) if path.exists() else EMPTY_FILE.encode()
     # This refuses a file that is not YAML in UTF-8.
     Document(path, content)

@@ -83,6 +83,9 @@ def run(args: argparse.Namespace) -> int:
         lines = [f"WORSE after {time.monotonic() - began:.0f} s: {one_line(finding.title)}"]
         print(*lines, *(f"  {line}" for line in details(finding, comparison, program)), sep="\n", flush=True)
 
+    def show_progress(share: float) -> None:
+        print(f"{share:4.0%} of the tests in {time.monotonic() - began:.0f} s", flush=True)
+
     with github.commands_stopped(), ExitStack() as stack:
         builds = [stack.enter_context(closing(_start(args, side, candidates))) for side in ("base", "head")]
         base, head = (build.outline() for build in builds)
@@ -95,7 +98,7 @@ def run(args: argparse.Namespace) -> int:
             for name, each in variants.items()
             if each and not is_whole and name not in named
         }
-        comparison.run(affects, *builds)
+        comparison.run(affects, builds[0], builds[1], show_progress)
         unchanged = [name for name in settings.adapters if name not in adapters]
         report = Report(comparison, changes, unchanged, time.monotonic() - began, program)
         print(*report.text(), sep="\n")

@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--xfails", type=Path, metavar="DIR", help="the manifests (default: ./xfails, or the shipped ones)")
     text = "a folder that overrides --xfails (may be repeated); only the last one is written, or created"
     add("--extra-xfails", action="append", default=[], type=Path, metavar="DIR", help=text)
-    text = "the adapters file to record changed claims in, or to create (default: the checkout's)"
+    text = "the adapters file to record changed claims in, or to create (default: the shipped one, with the shipped manifests)"
     add("--adapters", type=Path, metavar="FILE", help=text)
     add("--reason", metavar="TEXT", help=f"the reason to give new entries, in place of {UNFINISHED}")
     add("--any-device", action="store_true", help="apply the results to every device of their adapter")
@@ -73,15 +73,17 @@ def _update(args: argparse.Namespace) -> int:
         raise InputError(f"--reason may not be empty or start with {UNFINISHED}: a run would reject it")
     folders = [args.xfails or _lowest_folder(args.extra_xfails), *args.extra_xfails]
     files = read_all(args.results)
+    # With no file to record it in, a claim that is out of date is listed like any other failure.
+    adapters = args.adapters or (shipped.ADAPTERS if folders[-1].resolve() == shipped.XFAILS else None)
     plan = plan_update(
-        {path: as_if_recorded(results) for path, results in files.items()},
+        {path: as_if_recorded(results) if adapters else results for path, results in files.items()},
         folders,
         load_config(shipped.ADAPTERS),
         any_device=args.any_device,
         everywhere=args.everywhere,
         reason=args.reason and printable(args.reason),
     )
-    contents, notes = plan_claims(list(files.values()), args.adapters)
+    contents, notes = plan_claims(list(files.values()), adapters)
     plan.contents |= contents
     plan.notes += notes
     if contents and args.adapters and not args.adapters.exists():

@@ -19,6 +19,7 @@ from ur_conformance.results.records import PROCESS, Result
 
 # An adapter is tested no further once this many of its results are worse, or they have taken this long.
 _MOST_WORSE, _MOST_SECONDS = 200, 45.0
+_SECONDS_BETWEEN_LINES = 20
 
 
 class Comparison:
@@ -49,14 +50,20 @@ class Comparison:
         with self._lock:
             return findings_of(self._groups.values())
 
-    def run(self, affects: Mapping[str, list[str]], base: Build, head: Build) -> None:
+    def run(
+        self,
+        affects: Mapping[str, list[str]],
+        base: Build,
+        head: Build,
+        on_progress: Callable[[float], object],
+    ) -> None:
         """Compare the targets, as many at once as the builds have workers. `affects` limits some of them."""
         for difference in target_differences(self.base.run.targets, self.head.run.targets):
             self._add(Group([difference]))
         usable = [
             each for each in self.head.run.targets if not each.reason and each.name in self.base.run.usable
         ]
-        batches = batches_of(usable, self.base.tests | self.head.tests, affects, len(base.workers))
+        batches = list(batches_of(usable, self.base.tests | self.head.tests, affects, len(base.workers)))
         idle = SimpleQueue[tuple[Worker, Worker]]()
         for pair in zip(base.workers, head.workers, strict=True):
             idle.put(pair)
@@ -73,10 +80,13 @@ class Comparison:
 
         threads = ThreadPoolExecutor(len(base.workers))
         try:
-            for done in wait(
-                [threads.submit(compare, batch) for batch in batches], None, FIRST_EXCEPTION
-            ).done:
-                done.result()
+            running = {threads.submit(compare, batch) for batch in batches}
+            while running:
+                finished, running = wait(running, _SECONDS_BETWEEN_LINES, FIRST_EXCEPTION)
+                for future in finished:
+                    future.result()
+                if running:
+                    on_progress(len(self.results) / sum(len(batch.tests) for batch in batches))
         except (EOFError, ConnectionError):
             raise InputError(f"{base.failure()}\n{head.failure()}") from None
         finally:

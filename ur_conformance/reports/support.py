@@ -92,7 +92,7 @@ def _command(run: Run, targets: list[str], program: str) -> str:
     again = [*run.options, *(f"--target={name}" for name in targets), f"--results={_RESULTS}"]
     files = [each for each in run.options if each.startswith("--adapters=")][-1:]
     folders = [each for each in run.options if each.startswith(("--xfails=", "--extra-xfails="))]
-    if Path.cwd() != shipped.ROOT:
+    if folders or Path.cwd() != shipped.ROOT:
         files, folders = files or ["--adapters=ur-adapters.yaml"], folders or ["--extra-xfails=ur-xfails"]
     first = " ".join([*variables, program, "run", *map(quoted, again)])
     return f"{first}; {program} xfail update {' '.join(map(quoted, [_RESULTS, *files, *folders]))}"
