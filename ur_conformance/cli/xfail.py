@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--xfails", type=Path, metavar="DIR", help="the manifests (default: ./xfails, or the shipped ones)")
     text = "a folder that overrides --xfails (may be repeated); only the last one is written, or created"
     add("--extra-xfails", action="append", default=[], type=Path, metavar="DIR", help=text)
-    text = "the adapters file to record changed claims in, or to create (default: the shipped one, with the shipped manifests)"
+    text = "the adapters file to record changed claims in, or to create (default: see docs/adapters.md)"
     add("--adapters", type=Path, metavar="FILE", help=text)
     add("--reason", metavar="TEXT", help=f"the reason to give new entries, in place of {UNFINISHED}")
     add("--any-device", action="store_true", help="apply the results to every device of their adapter")
