@@ -33,7 +33,7 @@ def test_one_bug_is_one_finding_that_names_its_function(compare, project):
     [title] = sections(ended.output)["Worse"]
     assert (ended.status, title.split()[0]) == (1, "urEnqueueUSMMemcpy")
     assert ended.output.startswith("WORSE after")
-    assert re.search(r"(?m)^ +- +zeCommandListAppendMemoryCopy\(.*(Event|handle) \d+", ended.output)
+    assert re.search(r"(?m)^ +- +zeCommandListAppendMemoryCopy\(.*(Event|handle) #\d+", ended.output)
     assert [result.finding for result in ended.results.tests] == [title, title]
     assert title in (project.root / "found.md").read_text()
     assert f"{title}: 2 cases" in " ".join(project.command("report", "results.json").output.split())

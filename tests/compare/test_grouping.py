@@ -42,6 +42,22 @@ def test_a_step_that_varies_on_one_build_is_passed_over():
     assert first_divergence(base, [trace("copy(8)", before="SUCCESS time=3")]) is None
 
 
+def test_a_difference_in_start_up_counts_only_where_start_up_is_judged():
+    def started(*driver_calls):
+        steps = [
+            ("start", "urAdapterGet"),
+            *(("driver", text) for text in driver_calls),
+            ("result", "SUCCESS"),
+        ]
+        return [Step(kind, "urAdapterGet", text) for kind, text in steps]
+
+    base = started() + trace("wait(Event #1)", "copy(8)")
+    head = started("create()") + trace("wait(Event #2)", "copy(4)")
+
+    assert first_divergence([base], [head])[:2] == ("urCopy", "calls copy differently")
+    assert first_divergence([base], [head], ["urAdapterGet"])[:2] == ("urAdapterGet", "now calls create")
+
+
 def group(title, call=None, function=None, deed=""):
     result = Result(id=title, target="t", outcome="fail", rule="r", message="", known=None, call=call)
     return Group([Difference(Kind.WORSE, title, None, result)], function and Divergence(function, deed, []))

@@ -71,7 +71,7 @@ class Classifier:
             )
         if badness(new) > badness(old):
             assert new is not None
-            if old and old.cause in ("gap", "simulator", "host", "defect"):
+            if old and old.cause in ("gap", "simulator", "host", "target", "defect"):
                 return Difference(Kind.NOT_JUDGED, f"fails, but was skipped on BASE: {old.message}", old, new)
             return Difference(Kind.WORSE, _symptom(new), old, new, True)
         if old is None or old.outcome == "skip":
@@ -135,6 +135,8 @@ def _support_title(support: Support) -> str:
 
 def _symptom(result: Result) -> str:
     """What went wrong and in which call, whatever the manifests say of it."""
+    if result.advisory:
+        return f"the advisory {result.rule}"
     text = symptom(result.but(known=None, defect=None, problem=None))
     is_unsaid = FUNCTION.search(result.call or "") and not (result.died_in and result.died_in in text)
     return f"{text} {'in' if result.outcome == 'fail' else 'during'} {result.call}" if is_unsaid else text

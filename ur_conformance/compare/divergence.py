@@ -1,7 +1,8 @@
 """Finds the first place where two builds act differently in one test, from traces of their calls."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from ur_conformance.targets.trace import Step
 
 Steps = list[Step]
 _LINES_BEFORE = _LINES_AFTER = _NAMES_SHOWN = 3
+_START_UP = re.compile(r"urLoader\w+|urAdapterGet(Info)?|urPlatformGet|urDeviceGet(Selected)?")
 
 
 class Divergence(NamedTuple):
@@ -19,12 +21,22 @@ class Divergence(NamedTuple):
     lines: list[str]
 
 
-def first_divergence(base_runs: Sequence[Steps], head_runs: Sequence[Steps]) -> Divergence | None:
+def first_divergence(
+    base_runs: Sequence[Steps], head_runs: Sequence[Steps], judged: Collection[str] = ()
+) -> Divergence | None:
     """Steps that differ between the runs of one build, such as times, are passed over.
 
+    So is start-up, unless the test `judged` those functions: every test makes it, also those that pass.
     There is no divergence if the first difference is in the test's own calls, since the builds then gave
     the test different data, at a place that the trace does not show.
     """
+    ignored = {step.function for step in (*base_runs[0], *head_runs[0]) if _START_UP.fullmatch(step.function)}
+    ignored -= set(judged)
+    starts = [[step for step in runs[0] if step.function in ignored] for runs in (base_runs, head_runs)]
+    base_runs, head_runs = (
+        [_without(ignored, run, renumbers=starts[0] != starts[1]) for run in runs]
+        for runs in (base_runs, head_runs)
+    )
     base, head = base_runs[0], head_runs[0]
     for at, old in enumerate(base):
         new = head[at] if at < len(head) else None
@@ -42,6 +54,17 @@ def first_divergence(base_runs: Sequence[Steps], head_runs: Sequence[Steps]) -> 
         ]
         return Divergence(old.function, _deed(was, now), lines)
     return None
+
+
+def _without(functions: set[str], steps: Steps, *, renumbers: bool) -> Steps:
+    """If the builds made different objects in those functions, the later objects must be numbered anew."""
+    numbers: dict[str, int] = {}
+
+    def renumbered(found: re.Match[str]) -> str:
+        return f"{found[0][0]}{numbers.setdefault(found[0], len(numbers))}" if renumbers else found[0]
+
+    kept = (step for step in steps if step.function not in functions)
+    return [Step(step.kind, step.function, re.sub(r"[#@]\d+", renumbered, step.text)) for step in kept]
 
 
 def _is_steady(runs: Sequence[Steps], at: int) -> bool:

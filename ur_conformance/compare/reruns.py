@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ur_conformance.compare.build import Worker
-from ur_conformance.compare.differences import Classifier, Difference, Kind, badness
+from ur_conformance.compare.differences import FUNCTION, Classifier, Difference, Kind, badness
 from ur_conformance.compare.divergence import Steps, first_divergence
 from ur_conformance.compare.findings import Group
 from ur_conformance.results.records import PROCESS, Result
@@ -52,7 +52,12 @@ class Reruns:
             if again and _is_like(again, difference):
                 traces[0].append(old_steps)
                 traces[1].append(new_steps)
-                group = Group([_with_details(difference, new)], first_divergence(*traces))
+                # A test that BASE skipped made other calls there.
+                has_run = old and old.outcome != "skip"
+                divergence = (
+                    first_divergence(*traces, FUNCTION.findall(result.call or "")) if has_run else None
+                )
+                group = Group([_with_details(difference, new)], divergence)
                 if len(traces[0]) >= needed or self._is_confirmed(group):
                     return True, group
             elif not is_worse or badness(old) > badness(difference.old):

@@ -17,12 +17,12 @@ def call_text(function: str, arguments: Iterable[object], ffi: Any, memory: Memo
     def text(value: Any) -> str:
         match value:
             case Handle():
-                return f"{type(value).__name__} {number_of(value.handle)}"
+                return f"{type(value).__name__} #{number_of(value.handle)}"
             case int() if value >> 56 == TOP_BYTE:
-                return f"handle {number_of(value)}"
+                return f"handle #{number_of(value)}"
             case int() if allocation := memory.find(value):
                 offset = value - allocation.address
-                return f"{allocation.kind} memory {allocation.id}" + f" + {offset}" * bool(offset)
+                return f"{allocation.kind} memory @{allocation.id}" + f" + {offset}" * bool(offset)
             case int():
                 return "an address" if _LOWEST_ADDRESS <= value < 1 << 48 else str(value)
             case list() | tuple():
