@@ -58,9 +58,10 @@ def test_a_difference_in_start_up_counts_only_where_start_up_is_judged():
     assert first_divergence([base], [head], ["urAdapterGet"])[:2] == ("urAdapterGet", "now calls create")
 
 
-def group(title, call=None, function=None, deed=""):
+def group(title, call=None, function=None, deed="", called=()):
     result = Result(id=title, target="t", outcome="fail", rule="r", message="", known=None, call=call)
-    return Group([Difference(Kind.WORSE, title, None, result)], function and Divergence(function, deed, []))
+    divergence = function and Divergence(function, deed, [])
+    return Group([Difference(Kind.WORSE, title, None, result)], divergence, frozenset(called))
 
 
 def test_groups_with_one_cause_are_merged_and_others_are_not():
@@ -70,11 +71,12 @@ def test_groups_with_one_cause_are_merged_and_others_are_not():
         group("copy", "urEventWait", "urEnqueueUSMMemcpy", "no longer calls wait"),
         group("recorded", None, RECORDED_FILL, "calls addNode differently"),
         group("flush", None, "urQueueFlush", "does not return"),
-        group("unrelated", "urMemRetain"),
+        group("unrelated", "urMemRetain", called=["urMemRetain"]),
+        group("has used the fill", "urQueueFinish", called=["urEnqueueUSMFill", "urQueueFinish"]),
     ]
 
     assert [(each.title, len(each.groups)) for each in findings_of(groups)] == [
-        (f"urEnqueueUSMFill no longer calls wait (also in urEnqueueUSMMemcpy, {RECORDED_FILL})", 4),
+        (f"urEnqueueUSMFill no longer calls wait (also in urEnqueueUSMMemcpy, {RECORDED_FILL})", 5),
         ("unrelated", 1),
         ("urQueueFlush does not return", 1),
     ]

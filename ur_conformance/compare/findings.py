@@ -19,6 +19,8 @@ class Group:
 
     differences: list[Difference]
     divergence: Divergence | None = None
+    # The UR functions that its first test called on HEAD.
+    called: frozenset[str] = frozenset()
 
     @property
     def first(self) -> Difference:
@@ -79,8 +81,11 @@ class Finding:
 def findings_of(groups: Iterable[Group]) -> list[Finding]:
     """Merge the groups, and put the findings in order, the worst first."""
     findings: list[Finding] = []
-    for group in sorted(groups, key=lambda each: (not each.divergence, len(each.functions))):
+    for group in sorted(groups, key=lambda each: (not each.divergence, -len(each.differences))):
         related = [each for each in findings if any(map(group.shares_cause_with, each.groups))]
+        if not (related or group.divergence):
+            # Nothing shows where this test went wrong, so a faulty function that it called is the suspect.
+            related = [each for each in findings if group.called.intersection(each.groups[0].functions[:1])]
         if not related:
             findings.append(Finding([group]))
             continue

@@ -57,7 +57,8 @@ class Reruns:
                 divergence = (
                     first_divergence(*traces, FUNCTION.findall(result.call or "")) if has_run else None
                 )
-                group = Group([_with_details(difference, new)], divergence)
+                called = frozenset(step.function for step in new_steps)
+                group = Group([_with_details(difference, new)], divergence, called)
                 if len(traces[0]) >= needed or self._is_confirmed(group):
                     return True, group
             elif not is_worse or badness(old) > badness(difference.old):

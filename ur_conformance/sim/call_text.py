@@ -38,8 +38,8 @@ def call_text(function: str, arguments: Iterable[object], ffi: Any, memory: Memo
             return "{" + ", ".join(f"{name}={text(getattr(value, name))}" for name, _ in kind.fields) + "}"
         if kind.kind == "array":
             return text(list(value))
-        # Properties and plain values are outputs as a rule, and so hold garbage before the call.
-        is_input = kind.kind == "pointer" and kind.item.kind == "struct" and "prop" not in kind.cname.lower()
+        # Plain values, and the structs of a query, are outputs as a rule, and hold garbage before the call.
+        is_input = kind.kind == "pointer" and kind.item.kind == "struct" and "Get" not in function
         return "null" if not value else text(value[0]) if is_input and kind.item.fields else "a pointer"
 
     return f"{function}({', '.join(map(text, arguments))})"
