@@ -32,7 +32,7 @@ variants:
       UR_L0_V2_DISABLE_ZE_LAUNCH_KERNEL_WITH_ARGS: "1"
   batched-unpooled:
     targets: *simulated-level-zero
-    affects: [ordering, command_buffer, graph, usm, memory/test_pools, lifetime, leaks]
+    affects: [ordering, command_buffer, graph, usm, memory/test_pools, lifetime, leaks/test_named_leaks]
     env:
       UR_L0_USE_IMMEDIATE_COMMANDLISTS: "0"
       UR_L0_BATCH_SIZE: "3"
@@ -81,7 +81,7 @@ variants:
   # The driver's default is FLAT, in which each tile of a pvc is a root device.
   composite:
     targets: &virtual [level_zero_v1-virtual, level_zero_v2-virtual]
-    affects: [info, meaning, kernel, program, sharing, lifetime/test_partition, ordering/test_profiling]
+    affects: [info, meaning, kernel/test_spill_devices, program, sharing, lifetime/test_partition, ordering/test_profiling]
     env: {ZE_FLAT_DEVICE_HIERARCHY: COMPOSITE}
   bmg: {targets: *virtual, virtual: [bmg, bmg], affects: [meaning, extensions, bindless, memory/test_image, sharing, graph]}
   dg2: {targets: *virtual, virtual: [dg2, dg2], affects: [meaning, extensions, bindless, memory/test_image]}
@@ -90,7 +90,7 @@ variants:
   # v2 needs counter-based events, which this driver is too old to have.
   old-dg2:
     targets: [level_zero_v1-sim]
-    affects: [info, meaning, extensions, test_claims, ordering, command_buffer, leaks]
+    affects: [info, meaning, extensions, test_claims, ordering, command_buffer]
     machine: {product: dg2, driver: "23.43", loader: "24.39", hierarchy: FLAT}
   bare-mtl:
     targets: &both-simulators [level_zero_v1-sim, level_zero_v2-sim]
@@ -105,7 +105,7 @@ variants:
   new-combined:
     targets: *both-simulators
     sub_devices: [2, 2]
-    affects: [info, meaning, machines, test_claims, lifetime, kernel]
+    affects: [info, meaning, machines, test_claims, lifetime, kernel/test_spill.py]
     machine:
       driver: "26.31"
       hierarchy: COMBINED

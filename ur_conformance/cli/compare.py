@@ -52,7 +52,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
             help=f"{side.upper()}'s ur_api.h, if it lies outside the prefix",
         )
     add_options(parser, "timeout", default=30.0, help="the limit for each test (default: 30)")
-    add_options(parser, "jobs", help="how many tests to run at once (default: one more than the cores)")
+    add_options(
+        parser, "jobs", help="how many tests to run at once (default: two for each core, since many wait)"
+    )
     add_options(parser, *(name for name in _SHARED if name != "timeout"))
     parser.set_defaults(passed_on=[])
 
@@ -114,7 +116,7 @@ def _start(args: argparse.Namespace, side: str, candidates: list[str]) -> Build:
     options = [("prefix", getattr(args, side)), ("no-rerun", None), *as_arguments(args, _SHARED)]
     options += [("header", header)] if (header := getattr(args, f"{side}_header")) else []
     arguments = [*pytest_arguments(options, args.passed_on), *_UNUSED_PLUGINS, "-q"]
-    return Build(side.upper(), arguments, candidates, args.jobs or len(os.sched_getaffinity(0)) + 1)
+    return Build(side.upper(), arguments, candidates, args.jobs or 2 * len(os.sched_getaffinity(0)))
 
 
 def _require_usable(comparison: Comparison, named: list[str]) -> None:

@@ -15,7 +15,7 @@ from ur_conformance.compare.reruns import Reruns, counterpart
 from ur_conformance.compare.selection import Batch, batches_of
 from ur_conformance.errors import InputError
 from ur_conformance.reports.defects import is_notable
-from ur_conformance.results.records import PROCESS, Result
+from ur_conformance.results.records import PROCESS, Observation, Result
 
 # An adapter is tested no further once this many of its results are worse, or they have taken this long.
 _MOST_WORSE, _MOST_SECONDS = 200, 45.0
@@ -43,6 +43,8 @@ class Comparison:
         self._groups: dict[tuple[Kind, str], Group] = {}
         # By adapter, the results that are worse.
         self._worse: dict[str, list[Result]] = defaultdict(list)
+        # By target and test, what both builds showed.
+        self._agreed: dict[tuple[str, str], Observation] = {}
         self._lock, self._real_gpu = threading.RLock(), threading.Lock()
 
     @property
@@ -123,16 +125,15 @@ class Comparison:
         head.begin(target, [id for id in batch.tests if id not in failing])
         reruns = Reruns(base, head, self._classifier, self._is_confirmed)
         done: list[Result] = []
-        # The places in `done` of the results that are as expected, but may still differ from BASE's.
-        for_later: list[int] = []
         while adapter not in self.given_up and (results := head.more()):
             places = range(len(done), len(done) + len(results))
             done += results
             self.results += results
-            for_later += [at for at in places if not done[at].problem and self._needs_base(done[at])]
             self._against_base(batch, done, [at for at in places if done[at].problem], base, reruns)
         head.begin(target, [])
-        self._against_base(batch, done, for_later, base, reruns)
+        # These are as the manifests expect, but may still differ from BASE's.
+        others = [at for at, new in enumerate(done) if not new.problem and self._needs_base(new)]
+        self._against_base(batch, done, others, base, reruns)
         if gone := [id for id in batch.tests if id not in self.head.tests]:
             for old in base.run(target, gone)[0]:
                 self._consider(batch, old, None, [], reruns)
@@ -140,7 +141,10 @@ class Comparison:
     def _needs_base(self, new: Result) -> bool:
         """A test that passes on HEAD is no worse. It can be better only if it failed, as a listed one did."""
         is_listed = new.id in self.base.listed[new.target]
-        return self._everything or is_listed or new.outcome == "skip" or is_notable(new)
+        # An expected result on a variant is nothing new if both builds gave it without the variant.
+        is_old = self._agreed.get((new.target.partition("+")[0], new.id)) == new.observation
+        is_plain_pass = not (is_listed or new.outcome == "skip" or is_notable(new))
+        return self._everything or not (is_plain_pass or (is_old and new.outcome != "pass"))
 
     def _against_base(
         self, batch: Batch, done: list[Result], places: list[int], base: Worker, reruns: Reruns
@@ -162,6 +166,8 @@ class Comparison:
         self, batch: Batch, old: Result | None, new: Result | None, so_far: list[str], reruns: Reruns
     ) -> None:
         if not (difference := self._classifier.difference(old, new)):
+            if new:
+                self._agreed[new.target, new.id] = new.observation
             return
         group = Group([difference])
         if difference.needs_rerun and (difference.kind, difference.title) not in self._groups:

@@ -54,11 +54,12 @@ def batches_of(
     """Divide the tests, each with whether it is the loader's. `affects` limits the tests of some targets.
 
     Targets come before their variants, and are split into `parts`, so that a plain regression shows soon.
+    A real driver gets fewer parts, since each has to build the test programs again.
     """
     files = {file: at for at, file in enumerate(dict.fromkeys(id.partition("::")[0] for id in tests))}
     for index, target in enumerate(sorted(targets, key=lambda each: ("+" in each.name, not each.simulated))):
         places = tuple(f"suites/{place}" for place in affects.get(target.name, ()))
-        count = 1 if "+" in target.name else parts
+        count = 1 if "+" in target.name else parts if target.simulated else (parts + 1) // 2
         divided: list[list[str]] = [[] for _ in range(count)]
         for id, is_loaders in tests.items():
             is_affected = not places or id.startswith(places) or not id.startswith("suites/")
