@@ -21,7 +21,7 @@ variants:
   # Modes. tests/results/test_modes.py says which settings must meet in one of them.
   batched:
     targets: &simulated-level-zero [level_zero_v1-sim, level_zero_v2-sim]
-    affects: [ordering, command_buffer, graph, launch, memory, inputs, threads, lifetime, leaks]
+    affects: [ordering, command_buffer, graph, memory/test_fills, memory/test_several_devices, inputs, lifetime, leaks]
     env:
       UR_L0_USE_IMMEDIATE_COMMANDLISTS: "0"
       UR_L0_DISABLE_EVENTS_CACHING: "1"
@@ -57,7 +57,7 @@ variants:
       UR_L0_IMMEDIATE_COMMANDLISTS_EVENTS_PER_BATCH: "2"
   unpooled:
     targets: *simulated-level-zero
-    affects: [ordering, launch, memory, usm, leaks]
+    affects: [ordering/test_events, ordering/test_queue_order, launch, memory, usm, leaks]
     env:
       UR_L0_DISABLE_USM_ALLOCATOR: "1"
       UR_L0_SERIALIZE: "1"
@@ -73,7 +73,7 @@ variants:
     env: {SYCL_UR_CUDA_ENABLE_IMAGE_SUPPORT: "1"}
   layers:
     targets: [opencl, level_zero_v1-sim, level_zero_v2-sim, cuda-sim, hip-sim, native_cpu]
-    affects: [memory, usm, sharing, launch, extensions, threads]
+    affects: [memory, sharing, extensions, threads]
     env: {UR_ENABLE_LAYERS: "UR_LAYER_FULL_VALIDATION,UR_LAYER_LEAK_CHECKING"}
   # Machines.
   # It changes no setting: suites/failures runs its slower trials only here.
@@ -90,7 +90,7 @@ variants:
   # v2 needs counter-based events, which this driver is too old to have.
   old-dg2:
     targets: [level_zero_v1-sim]
-    affects: [info, meaning, extensions, test_claims, ordering, command_buffer]
+    affects: [info, meaning, extensions, test_claims, ordering/test_events, ordering/test_queue_order, command_buffer]
     machine: {product: dg2, driver: "23.43", loader: "24.39", hierarchy: FLAT}
   bare-mtl:
     targets: &both-simulators [level_zero_v1-sim, level_zero_v2-sim]

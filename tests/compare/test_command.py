@@ -80,13 +80,14 @@ def test_each_kind_of_difference(compare, project):
         ("RULE.expect(1, equals=2) if not head else os.abort()", "SIGABRT in"),
         ("head and ctypes.CDLL(None).pause()", "a hang in"),
         ("head and 1 / 0", "an error in the suite"),
+        ("1 / 0 if head else os.abort()", "an error in the suite"),
         ("requires(not head, machine_lacks('images'))", "tests are now skipped: this machine lacks images"),
         # The headers are the same, so this cannot be a change to the API.
         ("requires(not head, release_lacks('urName'))", "tests are now skipped"),
         ("RULE.require(not head or runs_so_far(session) % 2 == 0, expected=1, observed=2)", "the rule"),
         ("head and ctypes.CDLL(None).on_exit(ctypes.CDLL(None).abort, None)", "SIGABRT in"),
     ],
-    ids=["crash", "hang", "error", "skip", "header", "race", "teardown"],
+    ids=["crash", "hang", "error", "error-for-crash", "skip", "header", "race", "teardown"],
 )
 def test_each_way_to_get_worse(compare, body, title):
     ended = compare(f"        def test_it(session, head): {body}", *["--timeout=3"] * ("pause" in body))

@@ -96,3 +96,17 @@ def test_a_stripped_function_is_not_given_its_neighbours_name(project, compile_l
 )
 def test_a_name_has_no_types(symbol, name):
     assert symbols._short(symbol) == name
+
+
+def test_naming_frames_leaves_later_tests_free_to_load_their_own_cxx_library(project, library):
+    project.suite(f"""
+        def test_crash(): ctypes.CDLL("{library}").first()
+        def test_later(): RULE.expect("libstdc++" in Path("/proc/self/maps").read_text(), equals=False)
+    """)
+
+    ended = project.run()
+
+    assert (functions(ended.by_name["test_crash"]), ended.outcomes["test_later"]) == (
+        ["store", "first"],
+        "pass",
+    )

@@ -5,23 +5,26 @@ import re
 import shutil
 import struct
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
-from pycxxfilt import itanium_demangle
 
+from ur_conformance.base.process import Process, ProcessEnded
 from ur_conformance.base.stacks import SYSTEM
 
 _PYTHON = re.compile(r"(lib)?python|libffi|.*\.(cpython-.*|abi3)\.so")
 # The name, value and size of an Elf64_Sym.
 _SYMBOL = struct.Struct("<I4xQQ")
 _SECONDS = 60
-_described: dict[tuple[str, int], list[str]] = {}
+# By library and offset, the lines that describe a frame.
+_Lines = dict[tuple[str, int], list[str]]
+_described: _Lines = {}
 
 
 def describe(frames: Sequence[tuple[str, int]]) -> list[str]:
@@ -37,11 +40,23 @@ def describe(frames: Sequence[tuple[str, int]]) -> list[str]:
             is_from_python = False
     for library in {library for library, _ in kept}:
         if new := sorted({at for each, at in kept if each == library and (each, at) not in _described}):
-            _look_up(library, new)
+            _described.update(_look_up_in_a_fork(library, new))
     return [line for frame in kept for line in _described[frame]]
 
 
-def _look_up(library: str, offsets: list[int]) -> None:
+def _look_up_in_a_fork(library: str, offsets: list[int]) -> _Lines:
+    """The demangler loads the system's libstdc++, and later children may need a newer one for a driver."""
+    _symbol_table(library)
+    process = Process(lambda connection: connection.send(dict(_look_up(library, offsets))))
+    try:
+        return cast(_Lines, process.receive(2 * _SECONDS))
+    except ProcessEnded:
+        return {(library, offset): [f"{offset:#x} in {Path(library).name}"] for offset in offsets}
+    finally:
+        process.kill()
+
+
+def _look_up(library: str, offsets: list[int]) -> Iterator[tuple[tuple[str, int], list[str]]]:
     symbols, names, has_lines = _symbol_table(library)
     lines = _source_lines(library, offsets) if has_lines else {}
     name = Path(library).name
@@ -50,7 +65,7 @@ def _look_up(library: str, offsets: list[int]) -> None:
         at = next((at for at, start, size in symbols if start <= offset < start + size), None)
         function = _short(names[at : names.index(0, at)].decode(errors="replace")) if at else hex(offset)
         found = [f"{_short(inlined)} in {name} at {line}" for inlined, line in lines.get(offset, ())]
-        _described[library, offset] = found or [f"{function} in {name}"]
+        yield (library, offset), found or [f"{function} in {name}"]
 
 
 @cache
@@ -89,6 +104,8 @@ def _source_lines(library: str, offsets: list[int]) -> dict[int, list[tuple[str,
 
 def _short(symbol: str) -> str:
     """A function's name without its types, which change often. A lambda is named for its outer function."""
+    from pycxxfilt import itanium_demangle
+
     with suppress(ValueError):
         symbol = itanium_demangle(symbol) or symbol
     name = re.sub(r"\(anonymous namespace\)::|\[abi:\w+\]", "", symbol)

@@ -69,8 +69,9 @@ class Classifier:
             return Difference(
                 Kind.WORSE if is_loss else Kind.CHANGED, _support_title(support), old, new, True
             )
-        if badness(new) > badness(old):
-            assert new is not None
+        if old and new and old.outcome == "error" and new.is_defect:
+            return Difference(Kind.NOT_JUDGED, f"on BASE, {symptom(old)}", old, new)
+        if new and (badness(new) > badness(old) or new.outcome == "error"):
             if old and old.cause in ("gap", "simulator", "host", "target", "defect"):
                 return Difference(Kind.NOT_JUDGED, f"fails, but was skipped on BASE: {old.message}", old, new)
             return Difference(Kind.WORSE, _symptom(new), old, new, True)
