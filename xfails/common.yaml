@@ -22,6 +22,7 @@ breaks:
   releasing a queue whose last command has an event: [last-event-keeps-its-queue]
   releasing the queue of a timestamp: [recycled-timestamp-event-reads-freed-queue]
   finishing a queue whose last event is complete: [finish-skips-pending-commands]
+  reusing a kernel whose launch was refused: [buffers-need-peer-access]
   reusing a kernel whose buffers were released: [kernel-remembers-released-buffers]
   copying a buffer that another device wrote: [buffer-copy-ignores-other-devices]
   copying an image: [image-copy-targets-its-source]

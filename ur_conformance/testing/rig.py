@@ -152,8 +152,9 @@ class Rig:
 
     def launch_on(self, queue: Queue, name: str, size: int, arguments: Sequence[Any], **named: Any) -> Event:
         """Launches the named test kernel over `size` work-items, and returns the event."""
-        # With this defect, a kernel that has been given a buffer cannot be shared with later tests.
+        # With these defects, a kernel that has been given a buffer cannot be shared with later tests.
         remembers = self.session.has_defect("reusing a kernel whose buffers were released")
+        remembers |= self.session.has_defect("reusing a kernel whose launch was refused")
         is_private = remembers and any(isinstance(argument, Mem) for argument in arguments)
         kernel = self.kernel(name) if is_private else self.once(("kernel", name), lambda: self.kernel(name))
         return queue.launch(kernel, [size], arguments, **named)
