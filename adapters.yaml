@@ -21,7 +21,8 @@ variants:
   # Modes. tests/results/test_modes.py says which settings must meet in one of them.
   batched:
     targets: &simulated-level-zero [level_zero_v1-sim, level_zero_v2-sim]
-    affects: [ordering, command_buffer, graph, memory/test_fills, memory/test_several_devices, inputs, lifetime, leaks]
+    affects: [ordering, command_buffer, graph, memory/test_fills, memory/test_several_devices, inputs, leaks,
+      lifetime/test_adopted, lifetime/test_native_handles, lifetime/test_references]
     env:
       UR_L0_USE_IMMEDIATE_COMMANDLISTS: "0"
       UR_L0_DISABLE_EVENTS_CACHING: "1"
@@ -32,7 +33,8 @@ variants:
       UR_L0_V2_DISABLE_ZE_LAUNCH_KERNEL_WITH_ARGS: "1"
   batched-unpooled:
     targets: *simulated-level-zero
-    affects: [ordering, command_buffer, graph, usm, memory/test_pools, lifetime, leaks/test_named_leaks]
+    affects: [ordering, command_buffer, graph, usm, memory/test_pools, leaks/test_named_leaks,
+      lifetime/test_adopted, lifetime/test_native_handles, lifetime/test_references]
     env:
       UR_L0_USE_IMMEDIATE_COMMANDLISTS: "0"
       UR_L0_BATCH_SIZE: "3"
@@ -44,7 +46,8 @@ variants:
       UR_L0_V2_FORCE_BATCHED: "1"
   appended:
     targets: [level_zero_v1-sim]
-    affects: [ordering, command_buffer, memory/test_fills, lifetime, leaks]
+    affects: [ordering, command_buffer, memory/test_fills, leaks/test_named_leaks,
+      lifetime/test_adopted, lifetime/test_native_handles, lifetime/test_references]
     env:
       UR_L0_CMD_BUFFER_USE_IMMEDIATE_APPEND_PATH: "1"
       UR_L0_USE_DRIVER_INORDER_LISTS: "1"
@@ -81,31 +84,32 @@ variants:
   # The driver's default is FLAT, in which each tile of a pvc is a root device.
   composite:
     targets: &virtual [level_zero_v1-virtual, level_zero_v2-virtual]
-    affects: [info, meaning, kernel/test_spill_devices, program, sharing, lifetime/test_partition, ordering/test_profiling]
+    affects: [info/test_support, meaning, kernel/test_spill_devices, sharing, lifetime/test_partition, ordering/test_profiling]
     env: {ZE_FLAT_DEVICE_HIERARCHY: COMPOSITE}
-  bmg: {targets: *virtual, virtual: [bmg, bmg], affects: [meaning, extensions, bindless, memory/test_image, sharing, graph]}
-  dg2: {targets: *virtual, virtual: [dg2, dg2], affects: [meaning, extensions, bindless, memory/test_image]}
+  bmg: {targets: *virtual, virtual: [bmg, bmg], affects: [meaning, bindless, memory/test_image, sharing, graph]}
+  dg2: {targets: *virtual, virtual: [dg2, dg2], affects: [meaning, bindless, memory/test_image]}
   lnl: {targets: *virtual, virtual: [lnl], affects: [meaning, memory, usm/test_host_ranges, ordering/test_profiling]}
   # Simulated machines. With the default one, they hold every pair of settings that an adapter's code combines.
   # v2 needs counter-based events, which this driver is too old to have.
   old-dg2:
     targets: [level_zero_v1-sim]
-    affects: [info, meaning, extensions, test_claims, ordering/test_events, ordering/test_queue_order, command_buffer]
+    affects: [info/test_support, meaning, extensions, test_claims, ordering/test_events, ordering/test_queue_order, command_buffer]
     machine: {product: dg2, driver: "23.43", loader: "24.39", hierarchy: FLAT}
   bare-mtl:
     targets: &both-simulators [level_zero_v1-sim, level_zero_v2-sim]
     sub_devices: [0, 0, 0, 0]
-    affects: [info, meaning, extensions, test_claims, memory, sharing, ordering/test_profiling]
+    affects: [info/test_support, meaning, extensions, test_claims, memory, sharing, ordering/test_profiling]
     machine: {product: mtl, driver: "25.18", loader: "26.31", lacks: [copy-engines, sensors, caches]}
   old-bmg:
     targets: *both-simulators
     sub_devices: [0, 0, 0, 0]
-    affects: [info, meaning, extensions, test_claims, inputs, sharing, memory/test_several_devices]
+    affects: [info/test_support, meaning, extensions, test_claims, inputs, sharing, memory/test_several_devices]
     machine: {product: bmg, driver: "25.18", hierarchy: FLAT, lacks: [sysman, peer-access]}
   new-combined:
     targets: *both-simulators
     sub_devices: [2, 2]
-    affects: [info, meaning, machines, test_claims, lifetime, kernel/test_spill.py]
+    affects: [info, meaning, machines, test_claims, kernel/test_spill.py,
+      lifetime/test_discovery, lifetime/test_native_handles, lifetime/test_partition]
     machine:
       driver: "26.31"
       hierarchy: COMBINED

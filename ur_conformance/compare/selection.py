@@ -57,7 +57,7 @@ def batches_of(
     A real driver gets fewer parts, since each has to build the test programs again.
     """
     files = {file: at for at, file in enumerate(dict.fromkeys(id.partition("::")[0] for id in tests))}
-    for index, target in enumerate(sorted(targets, key=lambda each: ("+" in each.name, not each.simulated))):
+    for index, target in enumerate(sorted(targets, key=_turn)):
         places = tuple(f"suites/{place}" for place in affects.get(target.name, ()))
         count = 1 if "+" in target.name else parts if target.simulated else (parts + 1) // 2
         divided: list[list[str]] = [[] for _ in range(count)]
@@ -66,6 +66,12 @@ def batches_of(
             if index == 0 if is_loaders else is_affected:
                 divided[files[id.partition("::")[0]] % count].append(id)
         yield from (Batch(target, part) for part in divided if part)
+
+
+def _turn(target: TargetRecord) -> tuple[bool, bool]:
+    """Simulated targets show a regression soonest. Their variants come last, since those wait least."""
+    is_variant = "+" in target.name
+    return is_variant, target.simulated == is_variant
 
 
 def _files(install: Install) -> dict[str, Path]:

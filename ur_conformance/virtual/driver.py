@@ -27,6 +27,8 @@ _SETTINGS = {
     "NEOReadDebugKeys": "1",
     # With a ring buffer that stays resident, the driver would submit work without an ioctl.
     "EnableDirectSubmission": "0",
+    # On lnl, this thread frees cached memory after ten seconds, and can then crash in whichever test runs.
+    "ExperimentalUSMAllocationReuseCleaner": "0",
     "DumpZEBin": "1",
 }
 
