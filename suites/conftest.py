@@ -6,6 +6,7 @@ from types import ModuleType
 import pytest
 
 from ur_bindings import HeaderMismatch
+from ur_conformance.results.records import WHOLE_FILE
 from ur_conformance.testing.declined import ALWAYS_DECLINES
 
 
@@ -20,11 +21,11 @@ class Module(pytest.Module):
 
 
 def _stand_in(path, error):
-    def test_whole_file():
+    def test():
         raise error
 
     module = ModuleType(path.stem)
-    module.__file__, module.test_whole_file = str(path), test_whole_file
+    vars(module).update({"__file__": str(path), WHOLE_FILE: test})
     return module
 
 

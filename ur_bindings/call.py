@@ -46,7 +46,8 @@ class Call:
     @property
     def value(self) -> Any:
         """The call's output: None, one value, or a tuple of values. Raises UrError if the call failed."""
-        self.check()
+        if self.result != SUCCESS:
+            self.check()
         values = tuple(self.outputs.values())
         return values[0] if len(values) == 1 else values or None
 

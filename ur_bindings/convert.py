@@ -69,7 +69,9 @@ class Converter:
         self._callbacks: list[Any] = []
         # Returns the function that converts a Python value to this C type.
         self.for_type = cache(self._conversion)
+        self._address_type = ffi.typeof("uintptr_t")
         self._array_type = cache(lambda element: ffi.typeof(ffi.getctype(element, "[]")))
+        self._implied = cache(self._find_implied)
         self._fields = cache(
             lambda struct: Declared({each.name: each.type for each in spec.structs[struct].fields}).within(
                 struct
@@ -100,7 +102,8 @@ class Converter:
             if hasattr(value, "address"):
                 return cast(ctype, value.address)
             if members is not None:
-                return _enum_value(type, members, value)
+                known = isinstance(value, str) and members.get(value)
+                return known.value if known else _enum_value(type, members, value)
             if is_struct:
                 return self._struct(type, value, keep)
             if callable(value):
@@ -110,18 +113,24 @@ class Converter:
 
         return to_c
 
-    def struct_fields(self, type: str, value: Mapping[str, Any] | Iterable[Any]) -> dict[str, Any]:
-        """The field values of a struct, which the caller gave as a mapping or as a sequence."""
-        struct = self._spec.structs[type]
+    def struct_fields(self, type: str, value: dict[str, Any] | Iterable[Any]) -> dict[str, Any]:
+        """The field values of a struct, which the caller gave as a dict or as a sequence."""
         try:
-            fields = (
-                value if isinstance(value, Mapping) else dict(zip(self._fields(type), value, strict=True))
-            )
+            fields = value if isinstance(value, dict) else dict(zip(self._fields(type), value, strict=True))
         except ValueError:
             raise HeaderMismatch(type, f"{type} has the fields {', '.join(self._fields(type))}") from None
-        stype = {"stype": struct.stype.removeprefix("UR_STRUCTURE_TYPE_")} if struct.stype else {}
-        arrays = (each for each in struct.fields if each.count and _is_array(fields.get(each.name)))
-        return {**stype, **{str(each.count): len(fields[each.name]) for each in arrays}, **fields}
+        stype, arrays = self._implied(type)
+        implied: dict[str, Any] = {"stype": stype} if stype else {}
+        for array, count in arrays:
+            if _is_array(fields.get(array)):
+                implied[count] = len(fields[array])
+        return implied | fields
+
+    def _find_implied(self, type: str) -> tuple[str, list[tuple[str, str]]]:
+        """A struct's `stype`, if it has one, and each of its arrays with the field that holds the length."""
+        struct = self._spec.structs[type]
+        stype = (struct.stype or "").removeprefix("UR_STRUCTURE_TYPE_")
+        return stype, [(each.name, each.count) for each in struct.fields if each.count]
 
     def _struct(self, type: str, value: Any, keep: list[Any]) -> dict[str, Any]:
         types, fields = self._fields(type), self.struct_fields(type, value)
@@ -139,7 +148,8 @@ class Converter:
         element = pointee(type)
         if isinstance(value, Chained):
             element, value = self._spec.structs[value.type].name, value.fields
-        items = [self.to_c(element, item, keep) for item in (value if _is_array(value) else [value])]
+        to_c = self.for_type(element)
+        items = [to_c(item, keep) for item in value] if _is_array(value) else [to_c(value, keep)]
         if not items:
             return ffi.NULL
         keep.append(self.array(element, items))
@@ -174,7 +184,7 @@ class Converter:
             return {0: False, 1: True}.get(value, value)
         if not isinstance(value, self._ffi.CData):
             return value
-        address = int(self._ffi.cast("uintptr_t", value))
+        address = int(self._ffi.cast(self._address_type, value))
         if not address:
             return None
         if type == "char *":

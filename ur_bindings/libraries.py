@@ -1,7 +1,9 @@
 """Opens an install's shared libraries without LD_LIBRARY_PATH, which is only read when a process starts."""
 
+import ctypes
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,15 @@ from ur_bindings.install import Install
 
 # cffi closes a library when its object is collected.
 _dependencies: dict[Path, Any] = {}
+# Intel's compiler links these into the released libraries. They hold no state, and are slow to load.
+_MATH_LIBRARIES = ("libintlc.so.5", "libsvml.so", "libimf.so", "libirng.so")
+
+
+def load_math_libraries(install: Install) -> None:
+    """Load those that lie beside the loader, so that each forked process need not."""
+    for name in _MATH_LIBRARIES:
+        with suppress(OSError):
+            ctypes.CDLL(str(install.loader.with_name(name)))
 
 
 def open_library(ffi: Any, install: Install, path: Path) -> Any:

@@ -108,18 +108,19 @@ class Lifetimes:
                 and made_with["pImageDesc"].get("numMipLevel", 0) > 1
             ):
                 releaser = "urBindlessImagesMipmapFreeExp"
-            things = given if isinstance(given, list) else [given]
-            releases += [self.release_of(releaser, thing, made_with) for thing in things if thing]
+            for thing in given if isinstance(given, list) else [given]:
+                if thing:
+                    releases.append(self.release_of(releaser, thing, made_with))
         return releases
 
     def release_of(self, releaser: str, thing: Any, made_with: Mapping[str, Any]) -> Release:
         """Build the call that releases `thing`, with the context, device or size that created it."""
-        arguments = {
-            parameter.name: None if parameter.output else made_with[parameter.name]
-            for parameter in self._functions[releaser].parameters
-            if parameter.name in made_with and "WaitList" not in parameter.name
-        }
-        return Release(thing, releaser, arguments | {self._released[releaser]: thing})
+        arguments = {}
+        for parameter in self._functions[releaser].parameters:
+            if parameter.name in made_with and "WaitList" not in parameter.name:
+                arguments[parameter.name] = None if parameter.output else made_with[parameter.name]
+        arguments[self._released[releaser]] = thing
+        return Release(thing, releaser, arguments)
 
     def _owned(self, name: str) -> dict[str, str]:
         """The parameters that the caller owns after the call, each with the function that releases it."""

@@ -1,8 +1,8 @@
 """Opens the UR loader, and calls any function that its header declares with Python values."""
 
 from collections.abc import Callable
-from functools import cache
-from typing import Any, Protocol
+from functools import cache, partial
+from typing import Any
 
 from ur_bindings import releases
 from ur_bindings.bindings import load_bindings
@@ -12,12 +12,6 @@ from ur_bindings.errors import HeaderMismatch
 from ur_bindings.install import Install
 from ur_bindings.libraries import open_library
 from ur_bindings.signature import NOT_OFFERED, Signature
-
-
-class Observer(Protocol):
-    def before(self, call: Call) -> None: ...
-
-    def after(self, call: Call) -> None: ...
 
 
 def _as_mismatch(function: str, error: TypeError) -> HeaderMismatch:
@@ -37,14 +31,25 @@ class Loader:
         self.spec = bindings.spec
         self.lifetimes = bindings.lifetimes
         self.lib = open_library(self.ffi, self.install, self.install.loader)
-        self.converter = Converter(self.ffi, self.spec, lambda type, at: make_handle(self, type, at))
+        self.converter = Converter(self.ffi, self.spec, partial(make_handle, self))
         self._prepared = cache(self._prepare)
         self._results = self.spec.enum_names["ur_result_t"]
-        self.observers: list[Observer] = []
+        self._before: list[Callable[[Call], None]] = []
+        self._after: list[Callable[[Call], None]] = []
         # A function here is called in place of the loader's, with the same C arguments.
         self.replacements: dict[str, Callable[..., int]] = {}
         # Called with a query whose answer does not fit its declared type, and a description of the misfit.
         self.on_misfit: Callable[[Any, str], object] = lambda question, how: None
+
+    def observe(self, *observers: Any, alone: bool = False) -> None:
+        """Pass each call to the observers' `before` and `after`, of which one may be missing.
+
+        With `alone`, the earlier observers see no more calls.
+        """
+        if alone:
+            self._before, self._after = [], []
+        self._before += [each.before for each in observers if hasattr(each, "before")]
+        self._after += [each.after for each in observers if hasattr(each, "after")]
 
     def stop(self) -> None:
         self.call("urLoaderTearDown")
@@ -66,8 +71,10 @@ class Loader:
         offer is withheld and comes back as None, unless `OUT` is passed for it.
         """
         signature, parameters = self._prepared(function)
-        given = dict(zip(signature.names, leading, strict=False), **named)
-        call = Call(function, signature.complete(releases.adapt(self.spec, function, given)))
+        given = dict(zip(signature.names, leading, strict=False), **named) if leading else named
+        if function in releases.CHANGED:
+            given = releases.adapt(self.spec, function, given)
+        call = Call(function, signature.complete(given), None, {}, [])
         arguments, outputs, keep = [], [], call.keep
         for (name, type, to_c, null), value in zip(parameters, call.arguments.values(), strict=False):
             if value is None:
@@ -84,16 +91,16 @@ class Loader:
                     arguments.append(to_c(value, keep))
                 except TypeError as error:
                     raise _as_mismatch(function, error) from None
-        for observer in self.observers:
-            observer.before(call)
+        for observe in self._before:
+            observe(call)
         try:
             call.result = self.raw(function, *arguments)
         except TypeError as error:
             raise _as_mismatch(function, error) from error
         for name, type, array in outputs:
             call.outputs[name] = None if array is None else self._output(call, name, pointee(type), array)
-        for observer in self.observers:
-            observer.after(call)
+        for observe in self._after:
+            observe(call)
         return call
 
     def listed(self, function: str, /, *leading: Any, **named: Any) -> list[Any]:
@@ -118,8 +125,9 @@ class Loader:
         wanted = call.arguments[name]
         if type == "char *" and call.result not in (SUCCESS, "ADAPTER_SPECIFIC"):
             return None
-        values = [self.converter.to_python(type, array[index]) for index in range(wanted.count)]
-        for value in values:
+        values = []
+        for index in range(wanted.count):
+            values.append(value := self.converter.to_python(type, array[index]))
             if hasattr(value, "keep"):
                 value.keep, value.made_with = call.keep, call.arguments
         return values[0] if wanted is OUT else values

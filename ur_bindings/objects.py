@@ -1,6 +1,7 @@
 """Small typed objects for the common calls. `Runtime.call` reaches all the rest."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache
 from typing import Any, cast
 
 from ur_bindings import releases
@@ -298,5 +299,10 @@ _UNASKED: dict[str, Any] = {"phEvent": None, "phCommand": None}
 _CLASSES = {f"ur{kind.stem.lower()}handlet": kind for kind in Handle.__subclasses__()}
 
 
+@cache
+def _class_of(type: str) -> Callable[[Loader, str, int], Handle]:
+    return _CLASSES.get(type.replace("ur_exp_", "ur_").replace("_", ""), Handle)
+
+
 def make_handle(runtime: Loader, type: str, address: int) -> Handle:
-    return _CLASSES.get(type.replace("ur_exp_", "ur_").replace("_", ""), Handle)(runtime, type, address)
+    return _class_of(type)(runtime, type, address)

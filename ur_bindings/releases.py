@@ -16,6 +16,8 @@ _ADDED_PARAMETERS = {
     "urProgramCompileExp": "flags",
     "urProgramLinkExp": "flags",
 }
+# The functions whose arguments `adapt` may have to change.
+CHANGED = {*_ADDED_PARAMETERS, "urPlatformGet"}
 # Today's short name of a query, and the one that it had in 2025.2.
 FORMER_QUERY_NAMES = {"IMAGE_SUPPORT": "IMAGE_SUPPORTED"}
 _SETTERS = {

@@ -18,7 +18,6 @@ from ur_bindings import InstallError, find_install
 from ur_conformance.base import shipped
 from ur_conformance.errors import InputError
 from ur_conformance.results.file import UnfinishedFile
-from ur_conformance.results.records import RuleRecord
 from ur_conformance.runner import examples, execution, fixtures, own_tests, paths, private
 from ur_conformance.runner.collection import MARKERS, Collector
 from ur_conformance.runner.narrowing import Narrowing
@@ -28,7 +27,8 @@ from ur_conformance.runner.recorder import COULD_NOT_RUN, Recorder, only_lists
 from ur_conformance.runner.reporting import Collection, Reporter
 from ur_conformance.runner.supervisor import Supervisor
 from ur_conformance.targets.sanitizers import load_sanitizers
-from ur_conformance.testing import RULES, current
+from ur_conformance.testing import current
+from ur_conformance.testing.rules import rule_records
 
 PLAN = pytest.StashKey[Plan]()
 # Set by `compare`, which chooses the targets and gathers the results itself.
@@ -97,9 +97,7 @@ def pytest_sessionstart(session: pytest.Session) -> None:
     narrowing = Narrowing(session.config, plan.defect_tests)
 
     def collection() -> Collection:
-        rules = {
-            id: RuleRecord(rule.text, str(rule.basis), rule.advisory) for id, rule in sorted(RULES.items())
-        }
+        rules = rule_records()
         if collector.has_own_tests:
             rules[own_tests.ASSERTION] = own_tests.ASSERTION_RECORD
         if narrowing.left_out:

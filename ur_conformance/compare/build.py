@@ -19,13 +19,13 @@ from ur_conformance.base.files import memory_file
 from ur_conformance.base.process import Process, ProcessEnded
 from ur_conformance.errors import InputError
 from ur_conformance.plugin import CANDIDATES, PLAN
-from ur_conformance.results.records import Result, RuleRecord, Run
+from ur_conformance.results.records import Result, Run
 from ur_conformance.runner.collection import TARGET_TEST, Collector
 from ur_conformance.runner.lane import Lane
 from ur_conformance.runner.plan import Plan
 from ur_conformance.runner.recorder import Recorder
 from ur_conformance.targets.trace import Step, Trace
-from ur_conformance.testing import RULES
+from ur_conformance.testing.rules import rule_records
 from ur_conformance.text import printable
 
 _SECONDS_TO_COLLECT = 600
@@ -171,8 +171,7 @@ class _Server:
         for pipe in self._pipes:
             Process(partial(worker.serve, pipe))
         stops_at_first = session.config.option.maxfail == 1
-        rules = {id: RuleRecord(rule.text, str(rule.basis), rule.advisory) for id, rule in RULES.items()}
-        self._parent.send(Outline(run.but(rules=rules), tests, listed, stops_at_first))
+        self._parent.send(Outline(run.but(rules=rule_records()), tests, listed, stops_at_first))
         # A worker ends only if something is wrong. The others then end too, so that nobody waits for them.
         os.wait()
         os._exit(1)

@@ -230,11 +230,8 @@ class Judge:
 def _gone_with_the_header(named: Sequence[str], existing: Collection[str]) -> list[str]:
     """The ids that a changed header may have taken away: cases of a test that exists, and whole files."""
     tests = {test_id.partition("[")[0] for test_id in existing}
-    return [
-        test_id
-        for test_id in named
-        if not tests.isdisjoint([test_id.partition("[")[0], f"{test_id.partition('::')[0]}::test_whole_file"])
-    ]
+    files = {test.partition("::")[0] for test in tests if test.endswith(f"::{records.WHOLE_FILE}")}
+    return [each for each in named if each.partition("[")[0] in tests or each.partition("::")[0] in files]
 
 
 def _against_listing(

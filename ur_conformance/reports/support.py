@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ur_conformance.base import shipped
 from ur_conformance.manifests.stopped import NOW_DECLINED
-from ur_conformance.reports.commands import PROGRAM, quoted
+from ur_conformance.reports.commands import PROGRAM, command, quoted
 from ur_conformance.results.records import Result, Results, Run
 
 _DECLINED = "UNSUPPORTED_ENUMERATION"
@@ -88,11 +88,10 @@ def support_lines(results: Results, program: str = PROGRAM) -> tuple[list[str], 
 
 def _command(run: Run, targets: list[str], program: str) -> str:
     """The command runs the targets again, since this run may be filtered, or may not have been saved."""
-    variables = [f"{name}={quoted(value)}" for name, value in run.environment.items() if name.isidentifier()]
-    again = [*run.options, *(f"--target={name}" for name in targets), f"--results={_RESULTS}"]
+    again = [*(f"--target={name}" for name in targets), f"--results={_RESULTS}"]
     files = [each for each in run.options if each.startswith("--adapters=")][-1:]
     folders = [each for each in run.options if each.startswith(("--xfails=", "--extra-xfails="))]
     if folders or Path.cwd() != shipped.ROOT:
         files, folders = files or ["--adapters=ur-adapters.yaml"], folders or ["--extra-xfails=ur-xfails"]
-    first = " ".join([*variables, program, "run", *map(quoted, again)])
+    first = " ".join([command(run, "run", program), *map(quoted, again)])
     return f"{first}; {program} xfail update {' '.join(map(quoted, [_RESULTS, *files, *folders]))}"

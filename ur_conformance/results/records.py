@@ -37,6 +37,8 @@ STATUSES = ("pass", "advisory", "known", "skip", "unexpected", NOT_RUN)
 PROCESS = "process::"
 # A manifest lists a sanitizer's report as a case of this test, whichever real tests provoke it.
 SANITIZER = f"{PROCESS}sanitizer"
+# The one test of a file that cannot be imported, because the header lacks a name that it needs.
+WHOLE_FILE = "test_whole_file"
 # The `call` of a result for which no single call is at fault.
 NO_ONE_CALL = "no one call"
 # The message with which a test that needs a simulated driver is skipped on other targets.

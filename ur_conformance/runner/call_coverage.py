@@ -44,9 +44,6 @@ class CallCoverage:
         # What earlier tests of this process have reported, for the target and for the loader.
         self._reported: dict[bool, set[object]] = defaultdict(set)
 
-    def before(self, call: Call) -> None:
-        pass
-
     def after(self, call: Call) -> None:
         ok = call.result == SUCCESS
         row = self._unchecked if ok else self._rows[self._refusal(str(call.result))]

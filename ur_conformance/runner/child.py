@@ -48,7 +48,7 @@ def _session(plan: Plan, test: TargetTest, process_log: ProcessLog) -> tuple[Ses
     claims, known = plan.claims[test.target], plan.known[test.target]
     session = Session(target, claims, process_log, plan.options.timeout, test.layers, known)
     coverage = CallCoverage(plan.spec, lambda: [*session.layers, os.environ.get("UR_ENABLE_LAYERS", "")])
-    session.when_opened.append(lambda runtime: runtime.observers.append(coverage))
+    session.when_opened.append(lambda runtime: runtime.observe(coverage))
     return session, coverage
 
 

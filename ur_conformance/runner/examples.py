@@ -41,15 +41,12 @@ def _configure(profile: str, seed: int | None) -> None:
 
 
 def draws_examples(item: pytest.Item) -> bool:
-    return hasattr(getattr(item, "function", None), "hypothesis")
+    return hasattr(getattr(item, "obj", None), "hypothesis")
 
 
 @contextmanager
 def scoped_examples(item: pytest.Function, *, shrink: bool) -> Iterator[None]:
     """Make a Hypothesis test release its objects after each example, and shrink only if `shrink` is set."""
-    if not draws_examples(item):
-        yield
-        return
     test: Any = item.function
     inner = test.hypothesis.inner_test
 

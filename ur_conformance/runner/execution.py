@@ -4,6 +4,7 @@ import pickle
 import time
 import warnings
 from collections.abc import Generator
+from contextlib import nullcontext
 from functools import partial
 
 import pytest
@@ -88,10 +89,8 @@ def execute(
     session.balance.turn_to(test.id, is_balanced=session.is_balanced)
     raised = item.stash[_RAISED] = []
     WATCHERS[:] = [coverage.checked]
-    with (
-        warnings.catch_warnings(record=True) as caught,
-        examples.scoped_examples(item, shrink=shrink),
-    ):
+    scoped = examples.scoped_examples(item, shrink=shrink) if examples.draws_examples(item) else nullcontext()
+    with warnings.catch_warnings(record=True) as caught, scoped:
         if directly and test.has_only_our_marks and private.plain_fixtures(item):
             private.capture_output(item.config)
             direct.call_directly(item, partial(_note, item))
@@ -100,21 +99,24 @@ def execute(
             sections = list(private.run_unreported(item)[-1].sections)
     del item.stash[_RAISED]
     raised = [found for error in raised or (None,) if (found := session.error_to_report(error))]
-    results = [_explain(item, error) for error in raised]
-    # An error of ours makes whatever else happened worthless; a failure in teardown outweighs a skip.
-    results.sort(key=lambda result: (result.outcome != "error", result.outcome in ("skip", "pass")))
-    if limits := [result for result in results if result.message.endswith(BEYOND_VIRTUAL_GPU)]:
-        # Whatever the test saw after that, the adapter does not answer for it.
-        results = [result for result in results if result.outcome == "error"] + limits
-    result = results[0] if results else result_of(test, "pass")
+    result = min([_explain(item, error) for error in raised] or [result_of(test, "pass")], key=_precedence)
     result.duration = round(time.perf_counter() - began, 4)
-    ours = (
-        pytest.ExceptionInfo.from_exception(error) for error in raised if not isinstance(error, _EXPLAINED)
-    )
-    sections += [("Traceback", str(item.repr_failure(error))) for error in ours]
+    for error in raised:
+        if not isinstance(error, _EXPLAINED):
+            sections.append(("Traceback", str(item.repr_failure(pytest.ExceptionInfo.from_exception(error)))))
     warned = [(str(w.message), w.category, w.filename, w.lineno) for w in caught]
     sections = [(title, printable(text)) for title, text in sections]
     return Attempt(result, sections, pickle.dumps(warned) if warned else b"", coverage.end_test(result))
+
+
+def _precedence(result: Result) -> tuple[bool, ...]:
+    """Orders the outcomes of one test, the one to report first.
+
+    After an error of ours, or a limit of the virtual GPU, the adapter does not answer for what else happened.
+    A failure in teardown outweighs a skip.
+    """
+    is_beyond = result.message.endswith(BEYOND_VIRTUAL_GPU)
+    return result.outcome != "error", not is_beyond, result.outcome in ("skip", "pass")
 
 
 def _explain(item: pytest.Item, error: BaseException) -> Result:

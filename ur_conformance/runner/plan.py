@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from ur_bindings import find_install, load_bindings
+from ur_bindings.libraries import load_math_libraries
 from ur_conformance.base import shipped
 from ur_conformance.config.adapters import Claims, load_config
 from ur_conformance.config.conditions import Situation
@@ -112,6 +113,7 @@ class Plan:
         self.defect_tests: dict[str, dict[str, str]] | None = None
         if chosen:
             self.defect_tests = {name: chosen.tests(each.record) for name, each in self.probes.items()}
+        load_math_libraries(install)
         self.claims: dict[str, Claims] = {}
         self.known: dict[str, KnownDefects] = {}
         for name in self.usable:

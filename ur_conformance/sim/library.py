@@ -43,9 +43,9 @@ def load(soname: str, callbacks: Mapping[str, Any], versions: Mapping[str, str])
     table = ffi.cast("void **", ffi.addressof(library, elf.TABLE))
 
     def point_at(targets: list[Any]) -> None:
-        table[0 : len(names)] = [ffi.cast("void *", target) for target in targets]
+        table[0 : len(names)] = targets
 
-    _callbacks.extend(callbacks.values())
+    _callbacks.append(callbacks)
     point_at(list(callbacks.values()))
     # Adapters call their driver from static destructors, which run after the interpreter has gone.
     atexit.register(point_at, [getattr(library, elf.RETURN_ZERO)] * len(names))

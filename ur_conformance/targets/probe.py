@@ -91,7 +91,7 @@ def _probe_in_child(
         GPU_PROBLEMS.observer = log.save_gpu_failure
         start.start_driver(target)
         runtime = Runtime(target.install)
-        runtime.observers.append(log)
+        runtime.observe(log)
         adapter = start.start_adapter(runtime, target)
         # An error from another platform must not make the platform under test unusable.
         with suppress(UrError):

@@ -17,7 +17,7 @@ _DRIVER_CALLS, _DRIVER_CALL_BYTES = 12, 300
 
 
 class ProcessLog:
-    """A child's UR calls. Create the log before the fork, and add it to `Runtime.observers` in the child."""
+    """A child's UR calls. Create the log before the fork, and pass it to `Runtime.observe` in the child."""
 
     def __init__(self) -> None:
         self._calls = mmap.mmap(-1, _SAVED_CALLS_BYTES)

@@ -33,7 +33,7 @@ class Trace:
 
     def follow(self, runtime: Runtime) -> None:
         self._queries, self._thread = runtime.spec.queries_by_function, threading.get_ident()
-        runtime.observers.append(self)
+        runtime.observe(self)
         call_text.LISTENERS[:] = [lambda text: self._write("driver", text)]
 
     def before(self, call: Call) -> None:

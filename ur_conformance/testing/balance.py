@@ -47,7 +47,7 @@ class Balance:
 
     def turn_to(self, test: str, *, is_balanced: bool = True) -> None:
         """Attribute later calls to `test`. If `is_balanced`, note what references the last test kept."""
-        if is_balanced:
+        if is_balanced and self._called:
             self._note_suspect()
         self.test, self._called = test, set()
 
@@ -84,11 +84,13 @@ class Balance:
         if not (cause := LIVE_OBJECTS.thread.cause):
             return
         LIVE_OBJECTS.thread.cause = cause.outer
-        if call.ok and (queue := call.outputs.get("phQueue")):
+        if not call.ok:
+            return
+        if queue := call.outputs.get("phQueue"):
             cause.queue = self._queues[queue] = QueueRecord()
-        if call.ok and cause.queue and "phEvent" in call.arguments:
+        if cause.queue and "phEvent" in call.arguments:
             cause.queue.last_command = self._commands[call.outputs.get("phEvent")] = cause
-        if call.ok and call.function in _MAPPINGS:
+        if call.function in _MAPPINGS:
             self._mapped[self.test] += _MAPPINGS[call.function]
 
     def held(self) -> Counter[Held]:
@@ -97,13 +99,14 @@ class Balance:
         return self._held()
 
     def _held(self) -> Counter[Held]:
-        held = Counter(LIVE_OBJECTS.entries())
-        for each in [each for each in held if not each[1] or each[1].function in _DISCOVERY]:
-            held.pop(each)
+        held = Counter(
+            [each for each in LIVE_OBJECTS.entries() if each[1] and each[1].function not in _DISCOVERY]
+        )
         # If a test never unmapped some memory, the adapter is not at fault for keeping it.
         mapped = +self._mapped
-        for kind, cause in [each for each in held if each[1].function == "urEnqueueMemBufferMap"]:
-            if kind == "host memory" and (count := min(held[kind, cause], mapped[cause.test])):
+        for kind, cause in held if mapped else ():
+            if kind == "host memory" and cause.function == "urEnqueueMemBufferMap":
+                count = min(held[kind, cause], mapped[cause.test])
                 held[kind, cause] -= count
                 mapped[cause.test] -= count
         return held

@@ -1,6 +1,8 @@
 """Logs the gaps in the simulated driver that a test reaches, so that the test is not judged."""
 
 import mmap
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 
 from ur_conformance.testing.skips import NotApplicable
 
@@ -18,6 +20,8 @@ class GapLog:
 
     def __init__(self) -> None:
         self._lines = mmap.mmap(-1, _BYTES)
+        # The shared objects whose making reached a gap, with those gaps.
+        self._not_made: dict[Hashable, list[str]] = {}
 
     def __len__(self) -> int:
         return self._lines.find(b"\0", 0)
@@ -38,6 +42,21 @@ class GapLog:
     def clear(self) -> None:
         if end := len(self):
             self._lines[:end] = bytes(end)
+
+    @contextmanager
+    def making(self, key: Hashable) -> Iterator[None]:
+        """If making a shared object reaches a gap, stop this test and each later one that needs it."""
+        if key in self._not_made:
+            self.add(*self._not_made[key])
+            raise self.as_skip()
+        start = len(self)
+        try:
+            yield
+        finally:
+            if reached := self.since(start):
+                self._not_made[key] = reached
+        if reached:
+            raise self.as_skip()
 
     def as_skip(self) -> NotApplicable:
         gaps = self.since()

@@ -77,9 +77,10 @@ class KnownLeaks:
 
     def describing(self, call: Call, test: str, called: set[str]) -> list[Row]:
         """Return the known leaks that match a call. `called` has the functions that the test has called."""
-        return [
+        rows = self._rows_of(call.function)
+        return rows and [
             row
-            for row in self._rows_of(call.function)
+            for row in rows
             if row.leak.happens_in(test)
             and (not row.leak.after or row.leak.after in called)
             and all(_has_argument(call, name, pattern) for name, pattern in row.leak.arguments.items())

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import NoReturn
 
 from ur_bindings import Call, Handle, Pointer, UrError
+from ur_conformance.results.records import RuleRecord
 from ur_conformance.testing import judged
 from ur_conformance.testing.judged import Judges
 
@@ -130,3 +131,8 @@ def as_text(value: object) -> str:
 
 
 VALID_CALL_SUCCEEDS = Rule("call.valid-succeeds", "A call with valid arguments succeeds.")
+
+
+def rule_records() -> dict[str, RuleRecord]:
+    """The rules that the imported suites declare, as a results file holds them."""
+    return {id: RuleRecord(rule.text, str(rule.basis), rule.advisory) for id, rule in sorted(RULES.items())}

@@ -36,14 +36,14 @@ from ur_conformance.targets import start
 from ur_conformance.targets.process_log import ProcessLog
 from ur_conformance.targets.programs import NoImage, create_program
 from ur_conformance.testing.balance import Balance
-from ur_conformance.testing.declined import ALWAYS_DECLINES, declined_in
+from ur_conformance.testing.declined import newly_declined
 from ur_conformance.testing.gaps import GapLog
 from ur_conformance.testing.internal.cleanup import Cleanup
 from ur_conformance.testing.internal.comparisons import Symptom
 from ur_conformance.testing.internal.history import History
 from ur_conformance.testing.internal.outputs import Outputs
 from ur_conformance.testing.internal.surroundings import Surroundings
-from ur_conformance.testing.rules import Basis, Violation
+from ur_conformance.testing.rules import Violation
 from ur_conformance.testing.skips import (
     NotApplicable,
     blocked_by,
@@ -101,8 +101,6 @@ class Session:
         self._sub_devices: Sequence[int] | None = None
         self._once: dict[Hashable, Any] = {}
         self.gaps = GapLog()
-        # The keys of `once` whose making reached a gap, with those gaps.
-        self._not_made: dict[Hashable, list[str]] = {}
         # Whether a gap or a change to the header has stopped a test, which may have left objects behind.
         self._was_stopped = False
         self._open_scopes = 0
@@ -142,9 +140,9 @@ class Session:
         _ = self._machine
         runtime = Runtime(self.target.install)
         self.history.runtime = self.cleanup.runtime = self.outputs.runtime = runtime
-        runtime.observers += [self.process_log, self.surroundings, self.history, self.cleanup, self.outputs]
+        runtime.observe(self.process_log, self.surroundings, self.history, self.cleanup, self.outputs)
         if self.target.simulated:
-            runtime.observers.append(self.balance)
+            runtime.observe(self.balance)
         runtime.on_misfit = self.outputs.misfit
         for callback in self.when_opened:
             callback(runtime)
@@ -187,7 +185,7 @@ class Session:
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """Return what `make` returns. It is called once for each key, and its UR objects are kept."""
         if key not in self._once:
-            with self.cleanup.kept(), self.history.kept(), self._avoiding_gaps(key):
+            with self.cleanup.kept(), self.history.kept(), self.gaps.making(key):
                 try:
                     made = make()
                 except UrError as error:
@@ -196,22 +194,8 @@ class Session:
             if made is None and self.outputs.first_wrong:
                 raise self.outputs.first_wrong
             self._once[key] = made
-        return cast(T, self._once[key])
-
-    @contextmanager
-    def _avoiding_gaps(self, key: Hashable) -> Iterator[None]:
-        """If making a shared object reaches a gap, stop this test and each later one that needs it."""
-        if key in self._not_made:
-            self.gaps.add(*self._not_made[key])
-            raise self.gaps.as_skip()
-        start = len(self.gaps)
-        try:
-            yield
-        finally:
-            if reached := self.gaps.since(start):
-                self._not_made[key] = reached
-        if reached:
-            raise self.gaps.as_skip()
+        shared: T = self._once[key]
+        return shared
 
     def has_defect(self, name: str) -> bool:
         """Whether a manifest lists this defect for the target. A test may avoid a defect only while it is.
@@ -258,25 +242,12 @@ class Session:
         if isinstance(error, HeaderMismatch) and self.header_may_differ:
             self._was_stopped = True
             return NotApplicable(str(error), "release", about=error.name)
-        if error and (query := self._newly_declined(error)):
+        if error and "adapter" in self._once and (query := newly_declined(self, error)):
             return ruled_out(f"{NOW_DECLINED}{query}", about=query)
         stands = isinstance(
             error, Violation | UrError | ProcessEnded | NotApplicable | NoImage | SimulatorFault
         )
         return error if stands or wrong is None else wrong
-
-    def _newly_declined(self, error: BaseException) -> str | None:
-        """The id of a claimed query that the failed test asked, if the adapter always declines it."""
-        if isinstance(error, Violation) and (error.rule.basis is Basis.CLAIM or error.rule.advisory):
-            return None
-        if "adapter" not in self._once or not (evidence := getattr(error, "evidence", None)):
-            return None
-        for query in dict.fromkeys(declined_in(evidence.calls, self.runtime.spec)):
-            for always_declines in ALWAYS_DECLINES if query.id in self.claims.queries else ():
-                with suppress(UrError, Violation, NotApplicable), self.scope():
-                    if always_declines(self, query):
-                        return query.id
-        return None
 
     @cached_property
     def lacks_il(self) -> bool:

@@ -89,7 +89,7 @@ def _discover_devices(session: Session, failing: str | None) -> tuple[list[str],
     discard_output()
     runtime, machine = session.runtime, session.machine
     # The observers would record the injected errors as the adapter's ordinary behaviour.
-    runtime.observers.clear()
+    runtime.observe(alone=True)
     if failing and (failure := documented_failure(failing)):
         machine.fail(failing, failure.code, times=1)
     with suppress(UrError):

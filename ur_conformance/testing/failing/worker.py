@@ -43,7 +43,7 @@ class Worker:
         self._session, self._cases = session, cases
         self._process: Process | None = None
         self._replacements: dict[str, Any] = {}
-        session.runtime.observers.append(self)
+        session.runtime.observe(self)
 
     def before(self, call: Call) -> None:
         if call.function == "urLoaderTearDown":
@@ -125,7 +125,7 @@ class Worker:
     def _serve(self, connection: Connection) -> None:
         session = self._session
         # The other observers would record the injected errors as the adapter's ordinary behaviour.
-        session.runtime.observers[:] = [session.history, session.cleanup, session.outputs]
+        session.runtime.observe(session.history, session.cleanup, session.outputs, alone=True)
         # Otherwise garbage collection would copy all the parent's pages, and look like a hang.
         gc.freeze()
         scheduler.PATIENCE_ALONE = 0

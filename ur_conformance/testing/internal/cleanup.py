@@ -29,11 +29,9 @@ class Cleanup:
     def after(self, call: Call) -> None:
         if self.runtime.lifetimes.owned(call.function) and call.ok:
             # Adapters differ in who owns a device that they give, and the session keeps the adapter.
-            self._scopes[-1] += [
-                release
-                for release in self.runtime.lifetimes.releases_after(call)
-                if not (call.outputs and isinstance(release.thing, (Device, Adapter)))
-            ]
+            for release in self.runtime.lifetimes.releases_after(call):
+                if not (call.outputs and isinstance(release.thing, (Device, Adapter))):
+                    self._scopes[-1].append(release)
 
     def forget(self, thing: object) -> None:
         """Stop tracking one reference to `thing`, so that it is not released at the end."""
@@ -74,7 +72,7 @@ class Cleanup:
 
     def release_all(self) -> None:
         """Finish the queues of the innermost scope, and release everything that it owns."""
-        self.finish_queues()
-        releases = self._scopes[-1]
+        if releases := self._scopes[-1]:
+            self.finish_queues()
         while releases:
             self.runtime.call(releases[-1].function, **releases[-1].arguments)

@@ -22,11 +22,8 @@ class Outputs:
         self.first_wrong: Violation | None = None
         self._attach_evidence = attach_evidence
 
-    def before(self, call: Call) -> None:
-        pass
-
     def after(self, call: Call) -> None:
-        if not (call.ok and call.outputs) or call.function in _MAY_BE_NULL:
+        if not (call.outputs and call.ok) or call.function in _MAY_BE_NULL:
             return
         for name, value in call.outputs.items():
             if value is None and call.arguments[name] is OUT and name != "ppMessage":

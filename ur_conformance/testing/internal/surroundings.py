@@ -38,9 +38,6 @@ class Surroundings:
                     self._history.note("arrange", request)
             self._told = settings
 
-    def after(self, call: Call) -> None:
-        pass
-
     def forget(self) -> None:
         self._told = self._untouched
 
