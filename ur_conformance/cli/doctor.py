@@ -1,4 +1,4 @@
-"""Show the install, its header, and each adapter as absent, unloadable, without a device, or usable."""
+"""Show the install, the state of each adapter, and what an application finds or lacks here."""
 
 import argparse
 import json
@@ -10,10 +10,13 @@ import msgspec
 from ur_bindings import Install, find_install, load_bindings
 from ur_conformance.base import shipped
 from ur_conformance.config.adapters import load_config
+from ur_conformance.doctor.application import Application, try_application
+from ur_conformance.doctor.builds import mismatch
+from ur_conformance.doctor.nodes import forbidden_nodes
 from ur_conformance.runner.options import add_options
 from ur_conformance.targets.probe import Probe, probe_all
-from ur_conformance.targets.start import INHERITED, configured_targets, install_record
-from ur_conformance.text import one_line, printable
+from ur_conformance.targets.start import INHERITED, Target, configured_targets, install_record
+from ur_conformance.text import counted, one_line, printable
 
 # How the names of the runtime's libraries start. These must all come from one install.
 _RUNTIME = ("libur_", "libumf.", "libsvml.", "libimf.", "libirng.", "libintlc.", "libsycl.")
@@ -36,6 +39,10 @@ def run(args: argparse.Namespace) -> int:
     for probe in probes:
         probe.libraries = [path for path in probe.libraries if Path(path).name.startswith(shown)]
     warnings = list(dict.fromkeys(_mixed_installs(install, probes)))
+    mismatched = _mark_other_builds(install, targets, probes)
+    probed = [(target, probe.record) for target, probe in zip(targets, probes, strict=True)]
+    application = try_application(probed, args.timeout)
+    application.problems = [*mismatched, *application.problems, *forbidden_nodes()]
     if args.json:
         report = {
             "install": install_record(install),
@@ -46,13 +53,29 @@ def run(args: argparse.Namespace) -> int:
                 | {"libraries": probe.libraries, "platforms": probe.platforms}
                 for probe in probes
             ],
+            "application": application,
             "warnings": warnings,
             "environment": INHERITED,
         }
         print(json.dumps(msgspec.to_builtins(report), indent=2))
     else:
-        print(*map(printable, _lines(install, probes, warnings)), sep="\n")
-    return 0 if any(probe.record.state == "usable" for probe in probes) else 1
+        print(*map(printable, _lines(install, probes, warnings, application)), sep="\n")
+    return 0 if not mismatched and any(probe.record.state == "usable" for probe in probes) else 1
+
+
+def _mark_other_builds(install: Install, targets: list[Target], probes: list[Probe]) -> list[str]:
+    """Make unloadable each target whose adapter does not match the loader, and return a sentence for each."""
+    problems = {}
+    for target, probe in zip(targets, probes, strict=True):
+        if target.library and (how := mismatch(target.library, install.loader, install.release)):
+            reason = f"the adapter does not match the loader: {how}"
+            probe.record = probe.record.but(state="unloadable", reason=reason, devices=[])
+            probe.platforms = []
+            problems[target.library] = (
+                f"{target.library} does not match the loader: {how}. "
+                "Expect wrong data or a crash. Install both from one build."
+            )
+    return list(problems.values())
 
 
 def _mixed_installs(install: Install, probes: list[Probe]) -> Iterator[str]:
@@ -66,7 +89,9 @@ def _mixed_installs(install: Install, probes: list[Probe]) -> Iterator[str]:
             yield f"mixed installs: {path} was loaded from outside {install.prefix}; check LD_LIBRARY_PATH"
 
 
-def _lines(install: Install, probes: list[Probe], warnings: list[str]) -> Iterator[str]:
+def _lines(
+    install: Install, probes: list[Probe], warnings: list[str], application: Application
+) -> Iterator[str]:
     spec = load_bindings(install).spec
     yield f"install  {install.prefix} ({install.release or 'no release number'})"
     yield f"loader   {install.loader}"
@@ -77,6 +102,8 @@ def _lines(install: Install, probes: list[Probe], warnings: list[str]) -> Iterat
     users: dict[str, list[str]] = {}
     for probe in probes:
         first, *rest = _details(probe)
+        if probe.record.name in application.misses:
+            rest.append("but an application does not find this device: see below")
         yield f"{probe.record.name:{width}}  {probe.record.state:10}  {first}"
         yield from (f"{'':{width + 14}}{line}" for line in rest)
         for library in probe.libraries:
@@ -86,6 +113,9 @@ def _lines(install: Install, probes: list[Probe], warnings: list[str]) -> Iterat
     for library, names in sorted(users.items()):
         yield f"  {library}" + ("" if len(names) == probed else f"  ({', '.join(names)})")
     yield from (f"\nwarning: {warning}" for warning in warnings)
+    yield f"\nIn this environment, an application finds {counted(len(application.devices), 'device')}"
+    yield from (f"  {each.backend}: {each.name}, on {each.platform}" for each in application.devices)
+    yield from ("\nproblem: " + problem.replace("\n", "\n  ") for problem in application.problems)
 
 
 def _details(probe: Probe) -> Iterator[str]:

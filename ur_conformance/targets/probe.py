@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import partial
 from multiprocessing.connection import Connection
 from typing import Literal
@@ -23,6 +24,15 @@ from ur_conformance.targets.sanitizers import load_sanitizers, recover_from_alig
 from ur_conformance.targets.start import Target, Unusable
 from ur_conformance.text import printable
 from ur_conformance.virtual.problems import GPU_PROBLEMS
+
+# For each driver, the environment variables that hide some of its devices.
+_AMD_MASKS = ("ROCR_VISIBLE_DEVICES", "GPU_DEVICE_ORDINAL")
+_MASKS = {
+    "level_zero": ("ZE_AFFINITY_MASK",),
+    "cuda": ("CUDA_VISIBLE_DEVICES",),
+    "hip": ("HIP_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES", *_AMD_MASKS),
+    "opencl": ("ZE_AFFINITY_MASK", "CUDA_VISIBLE_DEVICES", *_AMD_MASKS),
+}
 
 
 class PlatformState(Safe):
@@ -48,6 +58,28 @@ def probe_all(targets: Sequence[Target], timeout: float, *, detailed: bool = Fal
     For an install that was built with sanitizers, this first restarts the program with their runtimes.
     """
     load_sanitizers(*{target.install for target in targets})
+    probes = _probe_all(targets, timeout, detailed)
+    for target, probe in zip(targets, probes, strict=True):
+        if probe.record.state == "no-device" and (masks := _masks_to_blame(target, timeout)):
+            hidden = "every device" if target.device == 0 else f"the device {target.device!r}"
+            probe.record = probe.record.but(reason=f"{masks} hides {hidden}; unset or correct it")
+    return probes
+
+
+def _masks_to_blame(target: Target, timeout: float) -> str | None:
+    """Name the masks that are set for a target without a device, if it is usable without them."""
+    variables = {**os.environ, **target.variables()}
+    masks = [name for name in _MASKS.get(str(target.adapter.driver), ()) if name in variables]
+    if not masks:
+        return None
+    unmasked = replace(target, environment={k: v for k, v in target.environment.items() if k not in masks})
+    [probe] = _probe_all([unmasked], timeout, False, unset=masks)
+    return " with ".join(f"{name}={variables[name]}" for name in masks) if probe.record.devices else None
+
+
+def _probe_all(
+    targets: Sequence[Target], timeout: float, detailed: bool, unset: Sequence[str] = ()
+) -> list[Probe]:
     probes: dict[str, Probe] = {}
     running: list[tuple[Target, ProcessLog, int, Process]] = []
     with ExitStack() as cleanup:
@@ -64,7 +96,7 @@ def probe_all(targets: Sequence[Target], timeout: float, *, detailed: bool = Fal
                     start.import_driver(target)
             log, errors = ProcessLog(), memory_file("stderr")
             cleanup.callback(os.close, errors)
-            process = Process(partial(_probe_in_child, target, log, errors, detailed))
+            process = Process(partial(_probe_in_child, target, log, errors, detailed, unset))
             cleanup.callback(process.kill)
             running.append((target, log, errors, process))
         for target, log, errors, process in running:
@@ -77,9 +109,11 @@ def probe_all(targets: Sequence[Target], timeout: float, *, detailed: bool = Fal
 
 
 def _probe_in_child(
-    target: Target, log: ProcessLog, errors: int, detailed: bool, connection: Connection
+    target: Target, log: ProcessLog, errors: int, detailed: bool, unset: Sequence[str], connection: Connection
 ) -> None:
     discard_output()
+    for name in unset:
+        os.environ.pop(name, None)
     if is_sanitized():
         # A report that this process survives comes again in the first test.
         os.dup2(errors, 2)

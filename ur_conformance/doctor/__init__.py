@@ -1,0 +1,1 @@
+"""What `doctor` finds beyond the state of each target: why an application would not start."""
