@@ -36,6 +36,8 @@ jobs:
             echo "hardware=$(jq -c '.include |= map(select(.runner[0] == "self-hosted"))' <<< "$matrix")"
           } >> "$GITHUB_OUTPUT"
         env:
+          # If this is set, the archive is fetched to see which adapters it has.
+          UR_ARCHIVE: ${{ vars.UR_ARCHIVE }}
           UR_ARCHIVE_TARGETS: ${{ vars.UR_ARCHIVE_TARGETS }}
           # Each of these repository variables that is set adds a job on a self-hosted runner.
           UR_HARDWARE_LEVEL_ZERO_V1: ${{ vars.UR_HARDWARE_LEVEL_ZERO_V1 }}

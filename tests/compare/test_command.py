@@ -196,6 +196,7 @@ def test_a_change_to_the_header_is_reported_once_with_its_tests(compare, prefixe
         (["--target=hip-sim"], "the target hip-sim runs on neither build"),
         (["--markdown=/dev/null/x"], "the Markdown cannot be written there"),
         (["--markdown=results.json"], "need a file each"),
+        (["--variant=orin"], "has no variant 'orin'"),
     ],
 )
 def test_it_is_never_green_without_having_compared(compare, arguments, message):

@@ -77,6 +77,7 @@ def test_a_run_replaces_its_own_files_but_not_edited_ones(project):
         assert path.read_text() == edit(written)
         path.write_text(written)
 
+    assert project.command("repro", "r.json", REGS).status == 0
     path.write_text("Mine")
     assert (repro("light", "--force").status, "Mine" in path.read_text()) == (1, False)
     assert (project.root / "repro/repro").read_text() == "My script"

@@ -11,6 +11,8 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
+from ur_conformance.base import shipped
+from ur_conformance.config.adapters import load_config
 from ur_conformance.nightly import archive, matrix
 
 # As intel/llvm packs it. Text stands for a link.
@@ -163,6 +165,20 @@ def test_a_folder_with_the_users_data_is_not_replaced(install, tmp_path, name, i
 
     assert (status, "was not replaced" in output, own.read_text().endswith("mine")) == (2, True, True)
     assert [path.name for path in (tmp_path / "prefixes").iterdir()] == ["archive"]
+
+
+@pytest.mark.parametrize("adapters", [("cuda",), ("cuda", "hip"), ("native_cpu", "level_zero")])
+def test_its_cells_are_those_of_the_adapters_that_the_wheels_lack(tmp_path, monkeypatch, adapters):
+    libraries = {f"lib/libur_adapter_{name}.so.0": b"" for name in adapters}
+    monkeypatch.setenv("UR_ARCHIVE", str(pack(tmp_path / "ur.tar.gz", LAYOUT | libraries)))
+
+    targets = [cell.target for cell in matrix.plan(["archive"], [], {}, prefixes=tmp_path)]
+
+    configured = load_config(shipped.ADAPTERS).targets
+    wanted = [
+        name for name in configured if name.partition("-")[0] in adapters and name not in ("cuda", "hip")
+    ]
+    assert targets == wanted
 
 
 def test_its_targets_are_a_setting():

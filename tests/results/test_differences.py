@@ -61,7 +61,7 @@ def test_a_night_is_red_on_a_difference(build, command, simulated, status):
 
     ended, output = command("nightly", "publish", "--out", night)
 
-    assert (ended, "Intel's real driver differ" in output) == (status, bool(status))
+    assert (ended, "the real driver differ" in output) == (status, bool(status))
 
 
 @pytest.mark.parametrize("target", [SIM, VIRTUAL])

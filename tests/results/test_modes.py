@@ -7,7 +7,7 @@ import pytest
 from ur_conformance.base import shipped
 from ur_conformance.config.adapters import load_config
 from ur_conformance.config.conditions import Situation
-from ur_conformance.config.releases import RELEASES, WHEEL_TARGETS
+from ur_conformance.config.releases import RELEASES, WHEEL_ADAPTERS
 from ur_conformance.manifests.folders import load_manifests
 from ur_conformance.nightly import archive, matrix
 
@@ -41,13 +41,19 @@ def test_two_settings_meet_in_all_four_ways(config, target, first, second):
     assert met == set(product((False, True), repeat=2))
 
 
-def test_each_variant_has_one_cell_in_a_night(config, monkeypatch):
+def test_each_variant_has_one_cell_in_a_night(config, monkeypatch, linked_install):
     monkeypatch.setattr(matrix, "resolved", lambda install: RELEASES[-1])
-    of_wheels = [*WHEEL_TARGETS, *(name for name, target in config.targets.items() if target.virtual)]
-    installs = dict.fromkeys(of_wheels, RELEASES[-1]) | dict.fromkeys(archive.TARGETS, archive.NAME)
+    monkeypatch.setattr(matrix, "prefix_of", lambda *_: linked_install)
+    for adapter in config.adapters.keys() - {*WHEEL_ADAPTERS}:
+        (linked_install / "lib" / config.adapters[adapter].library).touch()
+    installs = {
+        name: RELEASES[-1] if target.adapter in WHEEL_ADAPTERS else archive.NAME
+        for name, target in config.targets.items()
+    }
 
-    cells = [(cell.target, cell.install) for cell in matrix.plan([], [], {}) if "+" in cell.target]
+    night = matrix.plan([], [], {"UR_ARCHIVE": "six.tar"})
 
+    cells = [(cell.target, cell.install) for cell in night if "+" in cell.target]
     varied = [name for name in config.with_variants if "+" in name]
     # A real GPU has a cell only where a runner is configured for it.
     without_gpu = [name for name in varied if not name.startswith("cuda+")]

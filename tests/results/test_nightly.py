@@ -49,7 +49,6 @@ def test_the_matrix_is_releases_by_targets_and_the_hardware_switched_on(index):
     assert {cell.name for cell in cells[:-1] if "+" not in cell.target} == {
         *(f"{release}-{name}" for release in (*RELEASES, "2030.1.0") for name in (*WHEEL_TARGETS, *virtual)),
         f"{RELEASES[-1]}-opencl-pocl",
-        *(f"archive-{name}" for name in ("cuda-sim", "hip-sim", "native_cpu")),
     }
     assert (cells[-1].install, cells[-1].target) == ("/builds/ur", "cuda")
     assert json.loads(matrix.encode(cells))["include"][-1]["runner"] == ["self-hosted", "cuda"]
@@ -76,6 +75,15 @@ def test_a_release_cannot_name_another_folder(command, tmp_path):
 
     assert status == 2
     assert "is not a release" in output
+
+
+def test_a_prefix_has_the_cells_of_its_adapters(linked_install):
+    (linked_install / "lib/libur_adapter_level_zero.so.0").unlink()
+    (linked_install / "lib/libur_adapter_native_cpu.so.0").touch()
+
+    targets = {cell.target for cell in matrix.plan([str(linked_install)], [], {})}
+
+    assert targets == {"opencl", "level_zero_v2-sim", "level_zero_v2-virtual", "native_cpu"}
 
 
 def test_each_path_has_its_own_cells(command):

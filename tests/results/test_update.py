@@ -243,3 +243,15 @@ def test_findings_name_releases_and_a_command_and_are_checked(build, command, tm
     assert "| [a](#a) | `opencl` | 2025.2.2 to 2026.0.0 |" in page.read_text()
     assert 'install --release 2026.0.0)" --target cl' in page.read_text()
     assert "test_k[cl-A]'" in page.read_text()
+
+
+@pytest.mark.parametrize(
+    "release", ["banana", "", "2026.2.1+mine", "2026.*", "1." + "9" * 5000], ids=range(5)
+)
+def test_results_with_a_bad_release_are_refused(build, command, release):
+    results = build.file(build.result(outcome="fail"))
+    results.write_text(results.read_text().replace('"2026.2.1"', f'"{release}"'))
+
+    status, output = command("xfail", "update", results, "--xfails", build.xfails, "--any-device")
+
+    assert (status, f"{results}: run.install.release" in output, [*build.xfails.iterdir()]) == (2, True, [])

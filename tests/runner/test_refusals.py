@@ -17,6 +17,7 @@ def assert_refused(ended, *words):
         (["--target", "cuda-sim"], "the adapter is not in this install"),
         (["--target", "opencll"], "did you mean 'opencl'"),
         (["--target", "opencl", "--device", "99"], "there is no device 99"),
+        (["--target", "opencl", "--variant", "layers", "--variant", "bmg"], "opencl has no variant 'bmg'"),
         (["--xfails", "nowhere"], "nowhere"),
         (["--results", "conftest.py/results.json"], "cannot be written"),
         (["--results", "/proc/results.json"], "cannot be written"),

@@ -4,16 +4,17 @@ Each subcommand is a module with `configure(parser)` and `run(args) -> int`, imp
 """
 
 import argparse
+import errno
 import gc
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from ur_bindings.errors import InstallError
 from ur_conformance import __version__
+from ur_conformance.base import limits, streams
 from ur_conformance.errors import InputError
+from ur_conformance.text import one_line
 
 _DESCRIPTION = "Conformance suite for oneAPI Unified Runtime adapters."
 COMMANDS = {
@@ -29,13 +30,30 @@ COMMANDS = {
     "kernel-info": "show registers, spill and memory of the kernels in an image",
     "bench": "measure the host time that builds, queries and launches take",
 }
+# The commands that start drivers, and whose status 1 blames an adapter.
+_JUDGING = ("run", "compare", "doctor", "repro")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = list(sys.argv[1:] if argv is None else argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A device's name may not fit the terminal's encoding.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    """Return the command's own status, or 2 if it could not finish: status 1 is always a verdict."""
+    with streams.guarded():
+        try:
+            status = _run(list(sys.argv[1:] if argv is None else argv))
+        except SystemExit:
+            # argparse exits after printing the help.
+            if not _is_output_lost():
+                raise
+            return 2
+        except (Exception, KeyboardInterrupt) as error:
+            print(f"ur-conformance: {_explained(error)}", file=sys.stderr)
+            status = 2
+        finally:
+            # A command may pause garbage collection, for speed.
+            gc.enable()
+        return 2 if _is_output_lost() else status
+
+
+def _run(arguments: list[str]) -> int:
     chooser = argparse.ArgumentParser(prog="ur-conformance", description=_DESCRIPTION)
     chooser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = chooser.add_subparsers(dest="command", required=True, metavar="COMMAND")
@@ -47,25 +65,37 @@ def main(argv: Sequence[str] | None = None) -> int:
         f"{chooser.prog} {name}", description=command.__doc__, allow_abbrev=False
     )
     command.configure(parser)
-    try:
-        if parser.get_default("passed_on") is None:
-            args = parser.parse_args(arguments[1:])
-        else:
-            args, passed_on = parser.parse_known_args(arguments[1:])
-            args.passed_on = passed_on
-        status: int = command.run(args)
-        sys.stdout.flush()
-    except (InputError, InstallError) as error:
-        print(f"ur-conformance: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        print("ur-conformance: interrupted", file=sys.stderr)
-        return 2
-    except BrokenPipeError:
-        # A reader such as `head` closed the pipe. Without this, Python would fail again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 2
-    finally:
-        # A command may pause garbage collection, for speed.
-        gc.enable()
+    if parser.get_default("passed_on") is None:
+        args = parser.parse_args(arguments[1:])
+    else:
+        args, passed_on = parser.parse_known_args(arguments[1:])
+        args.passed_on = passed_on
+    if name in (*_JUDGING, "bench"):
+        limits.require_room_for_drivers()
+    status: int = command.run(args)
+    if name in _JUDGING and status == 1:
+        limits.require_failure_is_real()
     return status
+
+
+def _explained(error: BaseException) -> str:
+    if isinstance(error, KeyboardInterrupt):
+        return "interrupted"
+    if isinstance(error, InputError | InstallError):
+        return str(error)
+    if cause := limits.shortage(error):
+        return cause
+    if isinstance(error, OSError) and error.strerror:
+        return one_line(f"{error.filename}: {error.strerror}" if error.filename else error.strerror)
+    sys.excepthook(type(error), error, error.__traceback__)
+    return "that is an error in ur-conformance itself; please report it"
+
+
+def _is_output_lost() -> bool:
+    sys.stdout.flush()
+    error = streams.output_error()
+    # A reader such as `head` closes the pipe on purpose.
+    if error and not isinstance(error, BrokenPipeError):
+        cause = "it is closed" if error.errno == errno.EBADF else error.strerror
+        print(f"ur-conformance: cannot write to the standard output: {cause}", file=sys.stderr)
+    return error is not None

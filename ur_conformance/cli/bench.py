@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from ur_conformance.base.outputs import RESULTS_FILE
 from ur_conformance.bench.run import run_bench
 from ur_conformance.cli.kernel_info import add_device_options, selection
 from ur_conformance.reports.costs import table
@@ -27,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    RESULTS_FILE.require_replaceable(args.results)
     chosen = selection(args)
     bench = run_bench(chosen, args.samples, lambda done: print(*table(done), "", sep="\n", flush=True))
     for target in bench.bench:

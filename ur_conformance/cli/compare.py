@@ -11,7 +11,7 @@ from pathlib import Path
 from ur_bindings import find_install, load_bindings
 from ur_bindings.changes import api_changes
 from ur_conformance.base import shipped
-from ur_conformance.base.files import write_atomically
+from ur_conformance.base.outputs import MARKUP, RESULTS_FILE
 from ur_conformance.cli.run import pytest_arguments
 from ur_conformance.compare.build import Build
 from ur_conformance.compare.comparison import Comparison
@@ -26,6 +26,7 @@ from ur_conformance.results.file import write_results
 from ur_conformance.results.records import target_of
 from ur_conformance.runner.options import add_options, as_arguments
 from ur_conformance.runner.paths import require_writable
+from ur_conformance.runner.plan import require_variants
 from ur_conformance.targets.sanitizers import load_sanitizers
 from ur_conformance.text import one_line
 
@@ -64,11 +65,14 @@ def run(args: argparse.Namespace) -> int:
     settings = load_config(shipped.ADAPTERS, *map(Path, args.adapters or ()))
     installs = find_install(args.base, args.base_header), find_install(args.head, args.head_header)
     require_writable({"the results": args.results, "the Markdown": args.markdown})
+    RESULTS_FILE.require_replaceable(args.results)
+    MARKUP.require_replaceable(args.markdown)
     load_sanitizers(*installs)
     # A cancelled job gets the status of an interruption.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     in_ids = (target_of(argument, settings.with_variants) for argument in args.passed_on)
     named = settings.target_names(args.target or filter(None, in_ids))
+    require_variants(settings, named, args.variant or [])
     adapters = list(settings.adapters)
     if not named:
         adapters = affected_adapters(changed_files(*installs), settings.adapters)
@@ -104,11 +108,11 @@ def run(args: argparse.Namespace) -> int:
         unchanged = [name for name in settings.adapters if name not in adapters]
         report = Report(comparison, changes, unchanged, time.monotonic() - began, program)
         print(*report.text(), sep="\n")
+        if args.results:
+            write_results(args.results, report.results())
+        if args.markdown:
+            MARKUP.write(args.markdown, report.markdown())
         github.announce(report.annotations(), report.markdown())
-    if args.markdown:
-        write_atomically(args.markdown, report.markdown().encode())
-    if args.results:
-        write_results(args.results, report.results())
     return report.status
 
 
@@ -132,7 +136,7 @@ def _publish_no_change(args: argparse.Namespace) -> int:
         "There are no results to write. To test the builds anyway, name a target with --target.",
         sep="\n",
     )
-    github.announce([], text)
     if args.markdown:
-        write_atomically(args.markdown, f"{text}\n".encode())
+        MARKUP.write(args.markdown, f"{text}\n")
+    github.announce([], text)
     return 0

@@ -11,7 +11,14 @@ from pathlib import Path
 from ur_conformance.errors import InputError
 from ur_conformance.nightly import matrix
 from ur_conformance.nightly.installs import PLATFORM_TARGET, PLATFORMS
-from ur_conformance.nightly.publish import PREVIOUS, RESULTS, SITE, Baselines, publish
+from ur_conformance.nightly.publish import (
+    PREVIOUS,
+    RESULTS,
+    SITE,
+    Baselines,
+    publish,
+    require_replaceable_site,
+)
 from ur_conformance.reports.github import commands_stopped
 
 _STEPS = {
@@ -27,12 +34,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("step", nargs="?", default="all", choices=_STEPS, help="; ".join(map(": ".join, _STEPS.items())))
     add_list = partial(parser.add_argument, action="append", default=[])
-    add_list("--release", help="a release, 'newest', 'archive' or a prefix (default: all but a prefix)")
-    add_list("--target", help="a target to run (default: all that need no GPU)")
+    text = "a release, 'newest', 'archive' or a prefix (default: every release, and $UR_ARCHIVE if it is set)"
+    add_list("--release", help=text)
+    add_list("--target", help="a target to run (default: all of the install that need no GPU)")
     text = "also test opencl on this OpenCL driver from conda-forge; `cell` tests only on this driver"
     add_list("--platform", choices=PLATFORMS, help=text)
     text = "the folder in which releases are installed (default: $UR_PREFIXES, or build/prefixes)"
-    prefixes = os.environ.get("UR_PREFIXES") or "build/prefixes"
+    prefixes = os.environ.get("UR_PREFIXES") or matrix.PREFIXES
     add("--prefixes", type=Path, default=prefixes, metavar="DIR", help=text)
     add("--out", type=Path, default="build/nightly", metavar="DIR", help="output folder (%(default)s)")
     add("--profile", choices=("default", "thorough"), default="thorough", help="passed to each cell's `run`")
@@ -57,6 +65,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _run_step(args: argparse.Namespace) -> int:
+    if args.step in ("all", "publish"):
+        require_replaceable_site(args.out)
     if args.step == "publish":
         return _publish(args, None if args.matrix is None else matrix.decode(args.matrix))
     if args.step == "cell":
@@ -72,7 +82,7 @@ def _run_step(args: argparse.Namespace) -> int:
         for release in args.release:
             print(matrix.prefix_of(release, args.prefixes))
         return 0
-    cells = matrix.plan(args.release, args.target, os.environ, args.platform)
+    cells = matrix.plan(args.release, args.target, os.environ, args.platform, args.prefixes)
     if args.step == "matrix":
         print(matrix.encode(cells))
         return 0

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from ur_conformance.base.files import write_atomically
+from ur_conformance.base.outputs import MARKUP
 from ur_conformance.errors import InputError
 from ur_conformance.reports.commands import as_typed_here
 from ur_conformance.reports.costs import cost_tables
@@ -26,16 +26,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     files, benches = read_records(args.results)
     baseline, earlier_benches = read_records(args.baseline)
-    inputs = {path.resolve() for path in (*files, *benches, *baseline, *earlier_benches)}
     outputs = [(path, render) for path, render in ((args.html, page), (args.markdown, markdown)) if path]
+    if len(outputs) > len({path.resolve() for path, _ in outputs}):
+        raise InputError(f"{args.html}: the page and the Markdown need a file each")
     for path, _ in outputs:
-        if path.resolve() in inputs:
-            raise InputError(f"{path}: the report would overwrite this results file; name another file")
+        MARKUP.require_replaceable(path)
     costs = cost_tables(list(benches.values()), list(earlier_benches.values()))
     names = [str(path) for path in args.baseline]
     report = Report(files.values(), baseline.values() or None, costs=costs, baseline_names=names)
     for path, render in outputs:
-        write_atomically(path, render(report).encode())
+        MARKUP.write(path, render(report))
     with commands_stopped():
         print("\n".join(report.terminal(as_typed_here(), every_defect=args.defects)))
     return report.exit_status

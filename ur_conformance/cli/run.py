@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from ur_bindings import cache
 from ur_conformance.base import shipped
+from ur_conformance.base.outputs import RESULTS_FILE
 from ur_conformance.errors import InputError
 from ur_conformance.runner.options import OPTIONS, add_options, as_arguments
 
@@ -27,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     options = list(as_arguments(args, OPTIONS))
+    RESULTS_FILE.require_replaceable(args.results and Path(args.results))
     if args.gdb:
         _start_gdb([*_spelled_out("--", options), "--in-process", "-s", *args.passed_on])
     # Importing makes no garbage, and the runner switches collecting on again when the tests start.
@@ -50,7 +52,7 @@ def pytest_arguments(options: list[tuple[str, str | None]], passed_on: list[str]
         for previous, argument in pairwise(["", *passed_on])
     ]
     # Named here and not by conftest.py, which pytest would find too late when started in another folder.
-    arguments = ["-p", "ur_conformance.plugin"]
+    arguments = ["-p", "ur_conformance.plugin", "-p", "ur_conformance.runner.giving_up"]
     is_shipped = not _names_only_own_tests(passed_on)
     if is_shipped:
         arguments += [f"--config-file={shipped.ROOT / 'pytest.ini'}", f"--confcutdir={shipped.SUITES}"]

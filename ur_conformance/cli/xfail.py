@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ur_conformance.base import shipped
 from ur_conformance.base.files import read_limited, write_atomically
+from ur_conformance.base.outputs import MARKUP
 from ur_conformance.cli.claims import as_if_recorded, plan_claims
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
@@ -120,11 +121,12 @@ def _lowest_folder(layers: list[Path]) -> Path:
 def _findings(args: argparse.Namespace) -> int:
     config = load_config(args.adapters)
     manifests = load_manifests(args.xfails, adapters=config.adapters)
-    page = findings_markdown(gather_findings(manifests, config)).encode()
+    page = findings_markdown(gather_findings(manifests, config))
     if not args.check:
-        write_atomically(args.output, page)
+        MARKUP.write(args.output, page)
         return 0
-    if args.output.exists() and read_limited(args.output, _MAX_PAGE_MIB).replace(b"\r\n", b"\n") == page:
+    written = read_limited(args.output, _MAX_PAGE_MIB) if args.output.exists() else b""
+    if written.replace(b"\r\n", b"\n") in (page.encode(), MARKUP.sealed(page.encode())):
         return 0
     print(f"{args.output} is out of date: run `ur-conformance xfail findings`")
     return 1

@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ur_conformance.base.yaml_file import Document
+from ur_conformance.base.files import read_limited
+from ur_conformance.base.outputs import Output
+from ur_conformance.base.yaml_file import MAX_MIB, Document
 from ur_conformance.config.adapters import Config
 from ur_conformance.config.conditions import ALWAYS, Situation, When
 from ur_conformance.errors import InputError
@@ -29,6 +31,7 @@ from ur_conformance.text import counted, one_line
 PLACEHOLDER = f"{UNFINISHED}: say what the defect is"
 # The entry of a newly failing test, until a real entry is made for its cause.
 _NO_ENTRY = Entry(id="new", reason="", tests=[])
+_RELEASE = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9})+")
 
 
 @dataclass
@@ -37,6 +40,21 @@ class Plan:
     notes: list[str] = field(default_factory=list)
     # How many entries still lack a reason.
     unfinished: int = 0
+
+
+@dataclass
+class _DeviceRecords(Output):
+    """A file of `observed/` is written anew, as `text`. That keeps a user's values, but not comments."""
+
+    text: str
+
+    def is_untouched(self, path: Path) -> bool:
+        return _comments(read_limited(path, MAX_MIB).decode(errors="replace")) <= _comments(self.text)
+
+
+def _comments(yaml: str) -> set[str]:
+    found = re.findall(r""""(?:[^"\\\n]|\\.)*"|(?<![^\s\ufeff])(#.*)""", yaml)
+    return {comment.strip() for comment in found if comment}
 
 
 def plan_update(
@@ -82,7 +100,9 @@ def plan_update(
     manifests.folders = tuple(folders)
     for adapter, notes in record(runs, manifests).items():
         plan.notes += [f"{adapter}, the records of its known devices:", *(f"  {note}" for note in notes)]
-        plan.contents[path_of(folders[-1], adapter)] = text_of(manifests.observed(adapter)[-1]).encode()
+        path, text = path_of(folders[-1], adapter), text_of(manifests.observed(adapter)[-1])
+        _DeviceRecords(text).require_replaceable(path, "take your comments out of it")
+        plan.contents[path] = text.encode()
     tests = (test for results in runs for test in results.tests)
     if ours := sum(t.outcome == "error" or (t.outcome == "fail" and not t.rule) for t in tests):
         plan.notes.append(f"ignored {counted(ours, 'error')} in the suite itself, which no manifest can list")
@@ -92,6 +112,9 @@ def plan_update(
 def _complete_runs(files: Mapping[Path, Results]) -> list[Results]:
     """The runs in `files`, with their shards joined. Raises InputError if a run is incomplete."""
     for path, results in files.items():
+        if (release := results.run.install.release) is not None and not _RELEASE.fullmatch(release):
+            cause = f"'{one_line(release, 60)}' is not a release such as 2026.2.1, or null for a source build"
+            raise InputError(f"{path}: run.install.release: {cause}")
         if not results.run.complete:
             raise InputError(f"{path}: the run is incomplete, so it cannot show what is fixed; run it again")
     runs = join_shards(files.values())

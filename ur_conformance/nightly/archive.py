@@ -2,9 +2,7 @@
 
 import bz2
 import gzip
-import hashlib
 import lzma
-import os
 import re
 import shutil
 import sys
@@ -19,12 +17,14 @@ from typing import Any, Self
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
+from ur_conformance.base.outputs import Folder
 from ur_conformance.errors import InputError
 from ur_conformance.text import one_line
 
 NAME = "archive"
 DEFAULT_SOURCE = "https://github.com/intel/llvm/releases/download/nightly-{date}/sycl_linux.tar.gz"
-TARGETS = ("cuda-sim", "hip-sim", "native_cpu")
+# The adapters that intel/llvm's archive has, and Intel's wheels lack.
+ADAPTERS = ("cuda", "hip")
 MOST_BYTES = 4 << 30
 # How many earlier dates are tried, since intel/llvm publishes nothing on a night when its build fails.
 _DAYS_BACK = 7
@@ -32,8 +32,9 @@ _TIMEOUT_SECONDS = 120
 # The libraries that are unpacked. The rest of intel/llvm's archive is a compiler.
 _LIBRARY = re.compile(r"lib(ur_|umf|hwloc|xpti|ze_loader|OpenCL)[\w.]*")
 _HEADER = "ur_api.h"
-# This file in the prefix has three lines: the source's version, its address, and a checksum of the prefix.
-_RECORD = "source.txt"
+# The record in the prefix has three lines: the source's version, its address, and a checksum of the prefix.
+_PREFIX = Folder("source.txt")
+_OTHERWISE = "name another folder with --prefixes"
 # These check the compressed stream's length and checksum, which tarfile's own decompression does not.
 _DECOMPRESSORS: dict[bytes, Any] = {b"\x1f\x8b\x08": gzip.open, b"BZh": bz2.open, b"\xfd7z": lzma.open}
 _FAILURES = (OSError, EOFError, ValueError, HTTPException, tarfile.TarError, zlib.error, lzma.LZMAError)
@@ -49,9 +50,9 @@ def install(source: str, prefixes: Path) -> Path:
         if not is_url:
             status = Path(source).stat()
             version = f"{str(Path(source).absolute())!r} {status.st_size} {status.st_mtime_ns}"
-        if _recorded(prefix)[:1] == [version]:
+        if _PREFIX.notes(prefix)[:1] == [version]:
             return prefix
-        _require_replaceable(prefix)
+        _PREFIX.require_replaceable(prefix, _OTHERWISE)
         prefixes.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=prefixes, prefix=".installing-") as scratch:
             draft = Path(scratch, NAME)
@@ -59,42 +60,16 @@ def install(source: str, prefixes: Path) -> Path:
             with stream:
                 print(one_line(f"Unpacking {address} in {prefix}"), file=sys.stderr)
                 _unpack(stream, draft)
-            (draft / _RECORD).write_text(f"{version}\n{address!r}\n{_checksum(draft)}\n")
+            _PREFIX.seal(draft, f"{version}\n{address!r}")
             if prefix.exists():
                 # Check again, since a download takes minutes.
-                _require_replaceable(prefix)
+                _PREFIX.require_replaceable(prefix, _OTHERWISE)
                 shutil.rmtree(prefix)
             draft.rename(prefix)
     except _FAILURES as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(one_line(f"{source}: cannot install this archive: {cause}")) from None
     return prefix
-
-
-def _recorded(prefix: Path) -> list[str]:
-    record = prefix / _RECORD
-    return record.read_text(errors="replace").splitlines() if record.is_file() else []
-
-
-def _checksum(prefix: Path) -> str:
-    """A checksum of the names, link targets and contents of all that is in `prefix`, except the record."""
-    total = hashlib.sha256()
-    for path in sorted(set(prefix.rglob("*")) - {prefix / _RECORD}):
-        link = path.readlink() if path.is_symlink() else None
-        total.update(os.fsencode(f"{path.relative_to(prefix)}\0{link}\0"))
-        if path.is_file() and not link:
-            with path.open("rb") as file:
-                total.update(hashlib.file_digest(file, "sha256").digest())
-    return total.hexdigest()
-
-
-def _require_replaceable(prefix: Path) -> None:
-    """Raise InputError if `prefix` exists, unless `install` wrote it and nobody has changed it since."""
-    if prefix.is_symlink() or (prefix.exists() and _recorded(prefix)[2:] != [_checksum(prefix)]):
-        raise InputError(
-            f"{prefix} was not replaced, because this command did not write it or it has been changed since: "
-            "move or delete it, or name another folder with --prefixes"
-        )
 
 
 def _download(source: str) -> tuple[str, BufferedReader]:

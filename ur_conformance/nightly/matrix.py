@@ -5,24 +5,32 @@ import signal
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import asdict
 
+from ur_bindings import InstallError, find_install
 from ur_bindings.cache import digest
 from ur_conformance.base import shipped
+from ur_conformance.base.outputs import RESULTS_FILE
 from ur_conformance.base.process import end_with_parent
-from ur_conformance.config.adapters import load_config
-from ur_conformance.config.releases import RELEASES, WHEEL_TARGETS
+from ur_conformance.config.adapters import Config, load_config
+from ur_conformance.config.releases import RELEASES, WHEEL_ADAPTERS
 from ur_conformance.errors import InputError
 from ur_conformance.nightly import archive, installs
 from ur_conformance.nightly.installs import PLATFORM_TARGET, PLATFORMS
 from ur_conformance.results.file import read_results
+from ur_conformance.targets.start import Unusable, configured_targets
 
 HARDWARE_VARIABLE = "UR_HARDWARE_"
 ARCHIVE_VARIABLE, ARCHIVE_TARGETS_VARIABLE = "UR_ARCHIVE", "UR_ARCHIVE_TARGETS"
+PREFIXES = Path("build/prefixes")
+OTHERWISE = "name another folder with --out"
 _HOSTED_RUNNER = "ubuntu-24.04"
+# The arguments of `driver install` for the virtual GPU of each driver.
+_VENDOR_OPTIONS = {"level_zero": [], "hip": ["--vendor", "amd"]}
 
 
 class Cell(msgspec.Struct, frozen=True):
@@ -43,22 +51,28 @@ class Cell(msgspec.Struct, frozen=True):
 
 
 def plan(
-    releases: Sequence[str], targets: Sequence[str], environ: Mapping[str, str], platforms: Sequence[str] = ()
+    releases: Sequence[str],
+    targets: Sequence[str],
+    environ: Mapping[str, str],
+    platforms: Sequence[str] = (),
+    prefixes: Path = PREFIXES,
 ) -> list[Cell]:
     """List the cells: each release on each target and platform, and one for each UR_HARDWARE_<TARGET>."""
+    config = load_config(shipped.ADAPTERS)
+
+    def targets_of(install: str) -> list[str]:
+        listed = environ.get(ARCHIVE_TARGETS_VARIABLE, "") if install == archive.NAME else ""
+        return listed.replace(",", " ").split() or _without_gpu(config, _adapters(config, install, prefixes))
+
     chosen = dict.fromkeys(map(resolved, releases or (*RELEASES, installs.NEWEST)))
-    wheel_targets = [*WHEEL_TARGETS, *(name for name in _virtual_targets() if "+" not in name)]
-    in_archive = environ.get(ARCHIVE_TARGETS_VARIABLE, "").replace(",", " ").split() or archive.TARGETS
-    cells = [
-        Cell(install, target)
-        for install in chosen
-        for target in targets or (in_archive if install == archive.NAME else wheel_targets)
-    ]
+    cells = [Cell(install, target) for install in chosen for target in targets or targets_of(install)]
     cells += [Cell(install, PLATFORM_TARGET, platform=name) for install in chosen for name in platforms]
     if not (releases or targets):
-        cells += [Cell(RELEASES[-1], name) for name in _with_variants(wheel_targets)]
+        cells += [Cell(RELEASES[-1], name) for name in _with_variants(config, targets_of(RELEASES[-1]))]
         cells += [Cell(RELEASES[-1], PLATFORM_TARGET, platform=name) for name in PLATFORMS]
-        cells += [Cell(archive.NAME, name) for name in _with_variants(in_archive)]
+        # intel/llvm's own archive is left out, since it has no loader that can be opened or linked.
+        if environ.get(ARCHIVE_VARIABLE):
+            cells += [Cell(archive.NAME, name) for name in _with_variants(config, targets_of(archive.NAME))]
     for variable, install in sorted(environ.items()):
         if variable.startswith(HARDWARE_VARIABLE) and install.strip():
             target = variable.removeprefix(HARDWARE_VARIABLE).lower()
@@ -66,13 +80,38 @@ def plan(
     return list({cell.name: cell for cell in cells}.values())
 
 
-def _with_variants(targets: Sequence[str]) -> list[str]:
-    varied = load_config(shipped.ADAPTERS).with_variants
-    return [*targets, *(name for name in varied if "+" in name and name.partition("+")[0] in targets)]
+def _adapters(config: Config, install: str, prefixes: Path) -> set[str]:
+    """The adapters to test in an install. An archive is for those that Intel's wheels lack."""
+    if installs.is_release(install):
+        return {*WHEEL_ADAPTERS}
+    try:
+        found = find_install(prefix_of(install, prefixes))
+    except (InputError, InstallError):
+        # The cells report this, or it is a prefix on another machine. Other cells can still run.
+        return {*(archive.ADAPTERS if install == archive.NAME else WHEEL_ADAPTERS)}
+    present = set()
+    for target in configured_targets(config, found).values():
+        with suppress(Unusable):
+            target.require_present()
+            present.add(target.adapter_name)
+    beyond_wheels = present - {*WHEEL_ADAPTERS}
+    return beyond_wheels if install == archive.NAME and beyond_wheels else present
 
 
-def _virtual_targets() -> list[str]:
-    return [name for name, target in load_config(shipped.ADAPTERS).with_variants.items() if target.virtual]
+def _without_gpu(config: Config, adapters: set[str]) -> list[str]:
+    """The targets of these adapters that need no GPU. An adapter that has no simulator runs on a CPU."""
+    for_gpus = {target.adapter for target in config.targets.values() if target.simulated}
+    return [
+        name
+        for name, target in config.targets.items()
+        if target.adapter in adapters
+        and (target.simulated or target.virtual or target.adapter not in for_gpus)
+    ]
+
+
+def _with_variants(config: Config, targets: Sequence[str]) -> list[str]:
+    varied = [name for name in config.with_variants if "+" in name and name.partition("+")[0] in targets]
+    return [*targets, *varied]
 
 
 def resolved(install: str) -> str:
@@ -102,6 +141,7 @@ def decode(matrix: str) -> list[Cell]:
 def run_cell(cell: Cell, prefixes: Path, results_folder: Path, arguments: Sequence[str]) -> int:
     """Install what the cell needs and run its tests. Return 0 if green, 1 if red, and 2 for an error."""
     results = results_folder / f"{cell.name}.json"
+    RESULTS_FILE.require_replaceable(results, OTHERWISE)
     try:
         results_folder.mkdir(parents=True, exist_ok=True)
         # A cell that cannot run must show as missing, not as its previous results.
@@ -115,15 +155,20 @@ def run_cell(cell: Cell, prefixes: Path, results_folder: Path, arguments: Sequen
     if cell.platform:
         environment.pop("OCL_ICD_FILENAMES", None)
         environment["OCL_ICD_VENDORS"] = str(installs.install_platform(cell.platform, prefixes))
-    if cell.target in _virtual_targets() and _run_command(["driver", "install"], environment):
-        raise InputError(f"the cell {cell.name} needs Intel's GPU driver, and `driver install` failed")
+    config = load_config(shipped.ADAPTERS)
+    if (wanted := config.with_variants.get(cell.target)) and wanted.virtual:
+        command = ["driver", "install", *_VENDOR_OPTIONS[str(config.adapters[wanted.adapter].driver)]]
+        if _run_command(command, environment):
+            raise InputError(f"the cell {cell.name} needs a GPU driver, and `{' '.join(command)}` failed")
     status = _run_command(["run", *options], environment)
     if cell.platform and results.exists():
-        _, wanted = PLATFORMS[cell.platform]
+        _, platform = PLATFORMS[cell.platform]
         for target in read_results(results).run.targets:
-            if target.devices and target.device.platform != wanted:
+            if target.devices and target.device.platform != platform:
                 results.rename(results.with_suffix(".refused"))
-                raise InputError(f"the cell {cell.name} ran on '{target.device.platform}', not on '{wanted}'")
+                raise InputError(
+                    f"the cell {cell.name} ran on '{target.device.platform}', not on '{platform}'"
+                )
     return status if status in (0, 1) else 2
 
 

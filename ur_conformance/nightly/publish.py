@@ -9,10 +9,11 @@ import msgspec
 from ur_bindings.cache import digest
 from ur_conformance.base import shipped
 from ur_conformance.base.files import read_limited, write_atomically
+from ur_conformance.base.outputs import MARKUP
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.folders import load_manifests
-from ur_conformance.nightly.matrix import Cell
+from ur_conformance.nightly.matrix import OTHERWISE, Cell
 from ur_conformance.reports.comparison import compare_drivers
 from ur_conformance.reports.findings import gather_findings
 from ur_conformance.reports.markdown import markdown
@@ -25,7 +26,7 @@ from ur_conformance.results.records import Results
 _INDEX, _LATEST, _EARLIER = "ledger", ".json", ".earlier"
 _REMEDY = "pass --new-baseline to go on without it, and make tonight's results the baseline"
 RESULTS, PREVIOUS, SITE = "results", "previous", "site"
-_REPORT, _FINDINGS = "index.html", "findings.html"
+_REPORT, _FINDINGS, _SUMMARY = "index.html", "findings.html", "summary.md"
 
 
 class _Kept(msgspec.Struct):
@@ -110,6 +111,11 @@ class Baselines:
         return index
 
 
+def require_replaceable_site(folder: Path) -> None:
+    for name in (_REPORT, _FINDINGS, _SUMMARY):
+        MARKUP.require_replaceable(folder / SITE / name, OTHERWISE)
+
+
 def publish(folder: Path, cells: Sequence[Cell] | None, baselines: Baselines, *, is_first: bool) -> Report:
     """Write the site for `cells`, or by default for last night's cells and all that have results."""
     found = [path.stem for path in sorted((folder / RESULTS).glob("*.json"))]
@@ -127,12 +133,12 @@ def publish(folder: Path, cells: Sequence[Cell] | None, baselines: Baselines, *,
     report = Report(tonight.values(), baselines.before(names, tonight, is_first) or None, strict=True)
     report.problems += [*problems, *baselines.lost.values()]
     for difference in compare_drivers(tonight.values(), manifests).unexplained:
-        report.problems.append(f"the simulated driver and Intel's real driver differ: {difference}")
+        report.problems.append(f"the simulated driver and the real driver differ: {difference}")
     text = markdown(report)
-    write_atomically(folder / SITE / _REPORT, page(report, _FINDINGS).encode())
+    MARKUP.write(folder / SITE / _REPORT, page(report, _FINDINGS))
     findings = gather_findings(manifests, config)
-    write_atomically(folder / SITE / _FINDINGS, findings_page(findings, _REPORT).encode())
-    write_atomically(folder / SITE / "summary.md", text.encode())
+    MARKUP.write(folder / SITE / _FINDINGS, findings_page(findings, _REPORT))
+    MARKUP.write(folder / SITE / _SUMMARY, text)
     if job_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         with Path(job_summary).open("a", encoding="utf-8") as file:
             file.write(text)

@@ -1,6 +1,5 @@
 """Writes the C program and the bug report for a failure, or for each known defect of a run."""
 
-import hashlib
 import os
 import re
 import shlex
@@ -18,6 +17,7 @@ import msgspec
 from ur_bindings import Install
 from ur_conformance.base import shipped
 from ur_conformance.base.files import write_atomically
+from ur_conformance.base.outputs import C_SOURCE, JSON_OBJECT, MARKUP
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
 from ur_conformance.reports.markdown import block, escaped
@@ -32,8 +32,6 @@ from ur_conformance.text import one_line
 
 _RUN = (sys.executable, "-m", "ur_conformance", "run", "--show-known", "--no-rerun", "-q")
 _TESTS_TRIED = 3
-# Each file ends with a checksum of the rest, by which a later run knows that nobody has changed the file.
-_ENDINGS = {".c": b"/* %s */\n", ".md": b"<!-- %s -->\n", ".json": b',\n  "checksum": "%s"\n}\n'}
 _CALLS_SHOWN = 30
 
 
@@ -64,19 +62,16 @@ def write(results: Results, result: Result, folder: Path, settings: Settings, *,
     if wrong := [name for name in start.environment if not name.isidentifier()]:
         raise InputError(f"the recorded calls are damaged: {wrong[0]!r} is not the name of a variable")
     program = Program(result, results.run.install, start, why_unchecked)
-    contents = {SOURCE_FILE: source.encode(), "report.md": _bug_report(results, program).encode()}
+    files = [(SOURCE_FILE, C_SOURCE, source.encode())]
+    files.append(("report.md", MARKUP, _bug_report(results, program).encode()))
     if program.is_hosted:
-        contents[MACHINE_FILE] = msgspec.json.format(msgspec.json.encode(start)).removesuffix(b"\n}")
-    files = {folder / name: _signed(folder / name, content) for name, content in contents.items()}
-    for path, content in files.items():
-        old = path.read_bytes() if path.is_file() and not settings.force else content
-        is_unedited = old == _signed(path, old[: -len(_signed(path, b""))])
-        # With --run the files of an earlier run are replaced, but never files that the user wrote or edited.
-        if old != content and not (to_run and is_unedited):
-            raise InputError(f"{path} exists: name another folder with --output, or pass --force")
-    for path, content in files.items():
-        write_atomically(path, content)
-        program.files.append(path)
+        machine = msgspec.json.format(msgspec.json.encode(start))
+        files.append((MACHINE_FILE, JSON_OBJECT, machine.removesuffix(b"\n}")))
+    for name, kind, _ in () if settings.force else files:
+        kind.require_replaceable(folder / name, "name another folder with --output, or pass --force")
+    for name, kind, content in files:
+        write_atomically(folder / name, kind.sealed(content))
+        program.files.append(folder / name)
     return program
 
 
@@ -103,10 +98,6 @@ def _configured_start(results: Results, result: Result, adapters: list[str]) -> 
         model=msgspec.to_builtins(target.machine),
         virtual=list(target.virtual),
     )
-
-
-def _signed(path: Path, content: bytes) -> bytes:
-    return content + _ENDINGS[path.suffix] % hashlib.sha256(content).hexdigest()[:16].encode()
 
 
 def record_failure(node: str, options: Sequence[str], variables: Mapping[str, str]) -> tuple[Results, Result]:

@@ -11,8 +11,8 @@ from msgspec import Struct
 from ur_bindings import find_install, load_bindings
 from ur_bindings.libraries import load_math_libraries
 from ur_conformance.base import shipped
-from ur_conformance.config.adapters import Claims, load_config
-from ur_conformance.config.conditions import Situation
+from ur_conformance.config.adapters import ALL_VARIANTS, Claims, Config, load_config
+from ur_conformance.config.conditions import NO_VARIANT, Situation
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.folders import KnownDefects, load_manifests
 from ur_conformance.manifests.verdict import Judge
@@ -56,6 +56,16 @@ class Discovery(Struct):
     seed: int | None
 
 
+def require_variants(settings: Config, named: Sequence[str], variants: Sequence[str]) -> None:
+    """Raise InputError for a variant that does not exist, or that none of the `named` targets has."""
+    for variant in variants:
+        owners = [name.partition("+")[0] for name in settings.varied([], [variant])]
+        has_it = (name in owners or name.endswith(f"+{variant}") for name in named)
+        if named and variant not in (ALL_VARIANTS, NO_VARIANT) and not any(has_it):
+            targets, others = " or ".join(named), ", ".join(owners)
+            raise InputError(f"the target {targets} has no variant {variant!r}, which is for {others}")
+
+
 class Plan:
     """Reads the settings and probes the targets. Raises InputError or InstallError if nothing can run.
 
@@ -77,6 +87,7 @@ class Plan:
         avoided = load_manifests(shipped.XFAILS, *folders, adapters=None) if options.xfails else manifests
         self.driver_failures = avoided.driver_failures
         self.named = settings.target_names(options.target or ())
+        require_variants(settings, self.named, options.variant or [])
         varied = settings.varied(self.named, options.variant) if options.variant else []
         self.named = self.named and (varied or self.named)
         install = find_install(options.prefix, options.header)
