@@ -151,7 +151,7 @@ def _start_in_child(
     try:
         _kept = [load_bindings(install).ffi.dlopen(str(path), os.RTLD_NOW) for path in supplied]
         runtime = Runtime(install)
-        runtime.observers.append(log)
+        runtime.observe(log)
         runtime.initialise()
         # These are sent now, since an adapter of another build may crash in any later call.
         parent.send([path for path in mapped_libraries() if path.name.startswith("libur_adapter_")])
@@ -161,8 +161,10 @@ def _start_in_child(
                 devices += _devices_of(adapter)
     except UrError as error:
         failure = error.brief
-    except Exception as error:
+    except (InstallError, OSError) as error:
         failure = str(error)
+    except Exception as error:
+        failure = f"an error in ur-conformance itself: {error!r}"
     parent.send(_Start(devices, [], failure))
 
 
