@@ -15,6 +15,7 @@ targets:
   native_cpu: {adapter: native_cpu}
   level_zero_v1-virtual: {adapter: level_zero_v1, virtual: [pvc, pvc]}
   level_zero_v2-virtual: {adapter: level_zero_v2, virtual: [pvc, pvc]}
+  hip-virtual: {adapter: hip, virtual: [gfx90a, gfx90a]}
 
 # `affects` names the parts of suites/ in which a variant's settings are used. `compare` leaves out the rest.
 variants:
@@ -89,6 +90,8 @@ variants:
   bmg: {targets: *virtual, virtual: [bmg, bmg], affects: [meaning, bindless, memory/test_image, sharing, graph]}
   dg2: {targets: *virtual, virtual: [dg2, dg2], affects: [meaning, bindless, memory/test_image]}
   lnl: {targets: *virtual, virtual: [lnl], affects: [meaning, memory, usm/test_host_ranges, ordering/test_profiling]}
+  gfx942: {targets: [hip-virtual], virtual: [gfx942, gfx942], affects: &amd-cards [info, meaning, kernel, launch, bindless, memory/test_image]}
+  gfx1100: {targets: [hip-virtual], virtual: [gfx1100, gfx1100], affects: *amd-cards}
   # Simulated machines. With the default one, they hold every pair of settings that an adapter's code combines.
   # v2 needs counter-based events, which this driver is too old to have.
   old-dg2:

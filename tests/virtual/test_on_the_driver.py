@@ -9,7 +9,7 @@ from tests.images.packing import shipped
 from ur_conformance import kernels
 from ur_conformance.kernel_info import kernel_info, spill_failures
 from ur_conformance.virtual import driver, install
-from ur_conformance.virtual.products import PRODUCTS
+from ur_conformance.virtual.intel.products import PRODUCTS
 
 V1, V2 = "level_zero_v1-virtual", "level_zero_v2-virtual"
 LARGE = "-ze-opt-large-register-file"

@@ -5,12 +5,12 @@ import time
 
 import pytest
 
-from ur_conformance.virtual.api import ffi
-from ur_conformance.virtual.engines import Engines
+from ur_conformance.virtual.intel.api import ffi
+from ur_conformance.virtual.intel.engines import Engines
 from ur_conformance.virtual.memory import AddressSpace, Backing
 from ur_conformance.virtual.problems import GPU_PROBLEMS
-from ur_conformance.virtual.products import PRODUCTS
-from ur_conformance.virtual.system_calls import SystemCalls
+from ur_conformance.virtual.intel.products import PRODUCTS
+from ur_conformance.virtual.intel.system_calls import SystemCalls
 
 PAGE = 4096
 BATCHES, DATA, FENCE = 0x10000, 0x20000, 0x20F00

@@ -17,7 +17,7 @@ from ur_conformance.native.registry import BUILT_IN, SIMULATED, check_driver_fil
 from ur_conformance.results.records import LOADER
 from ur_conformance.sim.models import Model
 from ur_conformance.text import suggestion
-from ur_conformance.virtual.products import MAX_CARDS, PRODUCTS
+from ur_conformance.virtual.vendors import BY_DRIVER, MAX_CARDS
 
 ImageFormat = Literal["spirv", "zebin", "ptx", "cubin", "amdgpu", "host"]
 Cards = Annotated[list[str], Meta(max_length=MAX_CARDS)]
@@ -271,8 +271,9 @@ def _target_mistakes(config: Config, name: str) -> Mistakes:
         yield ("simulated",), f"'{adapter}' has no driver that can be simulated ({', '.join(SIMULATED)})"
     if "+" in name:
         yield (), "a target's name cannot have a '+', which separates a target from its variant"
-    if target.virtual and (target.simulated or driver != "level_zero"):
-        yield (), "a virtual GPU is for the real level_zero driver, on a target that is not simulated"
+    if target.virtual and (target.simulated or driver not in BY_DRIVER):
+        drivers = " or ".join(BY_DRIVER)
+        yield (), f"a virtual GPU is for the real {drivers} driver, on a target that is not simulated"
     yield from _machine_mistakes(config, given, name)
 
 
@@ -291,15 +292,15 @@ def _variant_mistakes(config: Config, name: str) -> Mistakes:
 def _machine_mistakes(config: Config, given: Target | Variant, name: str) -> Mistakes:
     """Check that the virtual cards or simulated machine in `given` suit the target `name`."""
     target = config.targets[name]
-    for card in given.virtual:
-        if card not in PRODUCTS:
-            yield ("virtual",), f"unknown card '{card}'; give {', '.join(PRODUCTS)}"
+    driver = config.adapters[target.adapter].driver
     if given.virtual and not target.virtual:
         yield (), f"'virtual' is for virtual targets, and {name} is not one"
+    for card in given.virtual:
+        if card not in (cards := BY_DRIVER[str(driver)].cards):
+            yield ("virtual",), f"unknown card '{card}' for {name}; give {', '.join(cards)}"
     for key in ("sub_devices", "machine"):
         if getattr(given, key) and not target.simulated:
             yield (), f"'{key}' is for simulated targets, and {name} is not one"
-    driver = config.adapters[target.adapter].driver
     if given.machine and driver in SIMULATED and (reason := given.machine.why_unsupported(driver)):
         yield ("machine",), reason
 

@@ -14,7 +14,7 @@ from ur_conformance.kernel_info import metadata
 from ur_conformance.kernel_info.model import UNKNOWN_KERNEL, Build
 from ur_conformance.kernel_info.named_device import NamedDevice
 from ur_conformance.text import one_line
-from ur_conformance.virtual.products import product_of
+from ur_conformance.virtual.intel.products import product_of
 
 # Each image takes about a second to compile, and a SYCL library may have thousands.
 MOST_IMAGES = 64

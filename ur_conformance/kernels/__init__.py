@@ -62,11 +62,13 @@ class KernelSpec:
     def run(self, launch: Launch, arguments: Sequence[Any]) -> None:
         """Run the kernel's reference behaviour on host memory.
 
-        Each argument is an address for a pointer, bytes for a value, a size in bytes for local memory,
-        an ImageArgument or a SamplerArgument.
+        Each argument is an address for a pointer, bytes for a value, a size in bytes or an array of words
+        for local memory, an ImageArgument or a SamplerArgument.
         """
         values = [
-            (ctypes.c_uint32 * (given // 4))() if declared.kind == "local" else given
+            (ctypes.c_uint32 * (given // 4))()
+            if declared.kind == "local" and isinstance(given, int)
+            else given
             for declared, given in zip(self.arguments, arguments, strict=True)
         ]
         self.behaviour(launch, *values)

@@ -28,6 +28,7 @@ from ur_conformance.runner.reporting import Collection, attachment_of
 from ur_conformance.targets.start import INHERITED
 from ur_conformance.text import counted, printable
 from ur_conformance.virtual.driver import unpacked_packages
+from ur_conformance.virtual.vendors import vendor_of
 
 COULD_NOT_RUN = 2
 
@@ -284,9 +285,9 @@ def _filters(config: pytest.Config) -> list[str]:
 
 def _driver_versions(plan: Plan) -> dict[str, str]:
     """The versions of the driver and compiler packages that the virtual targets ran on."""
-    if not any(plan.targets[name].virtual for name in plan.usable):
-        return {}
-    return dict(line.split()[:2] for line in unpacked_packages() if len(line.split()) == 2)
+    cards = filter(None, (plan.targets[name].virtual for name in plan.usable))
+    lines = (line.split() for each in cards for line in unpacked_packages(vendor_of(each)))
+    return dict(line for line in lines if len(line) == 2)
 
 
 def _versions() -> dict[str, str]:

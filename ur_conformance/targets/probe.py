@@ -135,7 +135,7 @@ def _probe_in_child(
             ]
         _, chosen, devices = start.choose_device(adapter, target)
         if failures := GPU_PROBLEMS.failures():
-            raise start.driver_refused(failures[0])
+            raise start.driver_refused(target, failures[0])
         probe = Probe(_record(target).but(devices=list(map(_describe, dict.fromkeys([chosen, *devices])))))
     except Unusable as unusable:
         probe = _unusable(target, unusable)
@@ -151,7 +151,7 @@ def _probe_in_child(
 
 def _died(target: Target, log: ProcessLog, errors: int, ended: ProcessEnded) -> Probe:
     if failure := log.gpu_failure():
-        return _unusable(target, start.driver_refused(failure))
+        return _unusable(target, start.driver_refused(target, failure))
     from ur_conformance.base.symbols import describe
     from ur_conformance.targets.sanitizer_output import read_reports
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
@@ -21,8 +20,9 @@ from ur_conformance.results.records import InstallRecord
 from ur_conformance.sim.library import NoSimulator
 from ur_conformance.sim.models import DEFAULT_MODEL
 from ur_conformance.targets import icd
-from ur_conformance.virtual.driver import HOW_TO_REPLACE, NoDriver, start_gpu
+from ur_conformance.virtual.driver import NoDriver, import_emulation, start_gpu
 from ur_conformance.virtual.problems import GPU_PROBLEMS
+from ur_conformance.virtual.vendors import vendor_of
 
 SELECTOR = "ONEAPI_DEVICE_SELECTOR"
 FORCE_LOAD = "UR_ADAPTERS_FORCE_LOAD"
@@ -150,7 +150,7 @@ def import_driver(target: Target) -> None:
         for library in filter(None, [target.library, target.install.loader, *umf]):
             sim.prepare_for(str(target.adapter.driver), library)
     elif target.virtual:
-        import_module("ur_conformance.virtual.system_calls")
+        import_emulation(vendor_of(target.virtual))
 
 
 @cache
@@ -219,9 +219,10 @@ def start_adapter(runtime: Runtime, target: Target, layers: Sequence[str] = ()) 
     raise _no_device(target, "the adapter found no driver")
 
 
-def driver_refused(cause: str) -> Unusable:
-    """Return the error to raise when Intel's driver is too old or too new to start on the virtual GPU."""
-    return Unusable("no-device", f"this driver does not start on the virtual GPU ({cause}); {HOW_TO_REPLACE}")
+def driver_refused(target: Target, cause: str) -> Unusable:
+    """Return the error to raise when a driver is too old or too new to start on the virtual GPU."""
+    advice = vendor_of(target.virtual).how_to_replace
+    return Unusable("no-device", f"this driver does not start on the virtual GPU ({cause}); {advice}")
 
 
 def _no_device(target: Target, symptom: str) -> Unusable:
@@ -239,7 +240,7 @@ def _no_device(target: Target, symptom: str) -> Unusable:
     if chosen := target.chosen_drivers:
         symptom += " with " + " and ".join(f"{name}={value}" for name, value in chosen.items())
     if target.virtual and not os.environ.get(SELECTOR):
-        return driver_refused(next(iter(GPU_PROBLEMS.failures()), symptom))
+        return driver_refused(target, next(iter(GPU_PROBLEMS.failures()), symptom))
     reason = symptom
     for soname in reversed(target.traits.sonames):
         try:

@@ -1,1 +1,4 @@
-"""A virtual Intel GPU, which emulates Linux's xe driver beneath Intel's real Level Zero driver."""
+"""A virtual GPU, which emulates the Linux kernel's driver and the card beneath a vendor's real driver.
+
+The modules here serve both vendors. `intel` has what is special to xe, and `amd` what is special to KFD.
+"""

@@ -1,14 +1,15 @@
-"""Downloads Intel's driver packages from the machine's apt mirror, without root or changes to apt's state."""
+"""Downloads a driver's packages from the machine's apt mirror, without root or changes to apt's state."""
 
 import platform
+import re
 import shutil
 import subprocess
 from pathlib import Path
 
 from ur_conformance.errors import InputError
+from ur_conformance.virtual.vendors import Vendor
 
-PACKAGES = ("libze-intel-gpu1", "libze1", "libigc2", "libigdgmm12", "libstdc++6")
-# Each distribution's development suite. Its stable releases have no driver that supports Linux's xe.
+# Each distribution's development suite. The drivers in its stable releases are too old.
 _ROLLING = {
     "Debian": ("sid", "main", "/usr/share/keyrings/debian-archive-keyring.gpg"),
     "Ubuntu": ("devel", "main universe", "/usr/share/keyrings/ubuntu-archive-keyring.gpg"),
@@ -45,7 +46,7 @@ def source_line(suite: str | None) -> str:
     return f"deb [arch=amd64 signed-by={keyring}] {(named or mirrors)[0]} {suite or rolling} {components}"
 
 
-def download(source: str, folder: Path) -> list[Path]:
+def download(vendor: Vendor, source: str, folder: Path) -> list[Path]:
     """Download the driver's packages. apt verifies the archive's signature and each package's checksum."""
     for name in ("lists/partial", "cache", "parts"):
         (folder / name).mkdir(parents=True)
@@ -68,5 +69,11 @@ def download(source: str, folder: Path) -> list[Path]:
     (folder / "apt.conf").write_text("\n".join(settings) + "\n")
     apt = ("apt-get", "--quiet", "--config-file", str(folder / "apt.conf"))
     run_tool(*apt, "update")
-    run_tool(*apt, "download", *PACKAGES, folder=folder)
-    return sorted(folder.glob("*.deb"))
+    wanted, files = set(vendor.packages), dict[str, Path]()
+    while missing := sorted(wanted - files.keys()):
+        run_tool(*apt, "download", *missing, folder=folder)
+        for name in missing:
+            files[name] = next(folder.glob(f"{name}_*.deb"))
+            needed = re.split(r"[\s,|]+", run_tool("dpkg-deb", "--field", str(files[name]), "Depends"))
+            wanted |= {each for each in needed if each and re.fullmatch(vendor.dependencies, each)}
+    return sorted(files.values())

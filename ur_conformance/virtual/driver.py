@@ -1,92 +1,79 @@
-"""Loads Intel's driver, from the cache or else from the system, and starts it on a virtual GPU."""
+"""Loads a vendor's driver, from the cache or else from the system, and starts it on a virtual GPU.
+
+Each vendor's package has a module `loading`, with `load(own)` and the sonames `CONFLICTS` and `SYSTEM`, and a
+module `system_calls`, with `start(library, cards, compiled)`. `compiled` is a folder for compiled kernels.
+"""
 
 import ctypes
 import os
 import platform
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from ur_bindings import cache
-from ur_conformance.base.files import in_memory
-from ur_conformance.base.shared_object import shared_object
 from ur_conformance.errors import InputError
-from ur_conformance.native.level_zero import SONAME as LOADER
-from ur_conformance.native.level_zero import UNVERSIONED_SONAME
 from ur_conformance.native.library import is_loaded
-from ur_conformance.virtual.products import PRODUCTS
+from ur_conformance.virtual.vendors import Vendor, vendor_of
 
-DRIVER = "libze_intel_gpu.so.1"
-COMPILER = "libigc.so.2"
-CPP_LIBRARY = "libstdc++.so.6"
-# Each library comes after its dependencies.
-LIBRARIES = (CPP_LIBRARY, "libigdgmm.so.12", COMPILER, DRIVER, LOADER)
 RECORD = "packages.txt"
-HOW_TO_GET = "`ur-conformance driver install` fetches it"
-HOW_TO_REPLACE = "`ur-conformance driver install --force` fetches a current one"
-_SETTINGS = {
-    "NEOReadDebugKeys": "1",
-    # With a ring buffer that stays resident, the driver would submit work without an ioctl.
-    "EnableDirectSubmission": "0",
-    # On lnl, this thread frees cached memory after ten seconds, and can then crash in whichever test runs.
-    "ExperimentalUSMAllocationReuseCleaner": "0",
-    "DumpZEBin": "1",
-}
 
 
 class NoDriver(Exception):
-    """Intel's driver is neither in the cache nor on the system, or this machine is not x86-64."""
+    """The vendor's driver is neither in the cache nor on the system, or this machine is not x86-64."""
 
 
-def unpacked_folder() -> Path:
+def unpacked_folder(vendor: Vendor) -> Path:
     # A cache that is read-only still holds the driver.
-    return cache.chosen_directory() / "intel-driver"
+    return cache.chosen_directory() / f"{vendor.name}-driver"
 
 
-def load_from(folder: Path | None) -> ctypes.CDLL:
-    """Load each of Intel's driver libraries from `folder`, or else from the system. Raises OSError."""
-    own = {path.name: str(path) for path in folder.iterdir()} if folder else {}
-    # The system's driver finds its own compiler, under whatever name it was built for.
-    names = LIBRARIES if folder else (DRIVER, LOADER)
-    return {name: ctypes.CDLL(own.get(name, name), os.RTLD_NODELETE) for name in names}[DRIVER]
+def _loading(vendor: Vendor) -> ModuleType:
+    return import_module(f"{__package__}.{vendor.name}.loading")
 
 
-def _load() -> ctypes.CDLL:
-    """Load Intel's driver and the Level Zero loader, without initialising either."""
-    folder = unpacked_folder() if unpacked_folder().is_dir() else None
-    try:
-        library = load_from(folder)
-    except OSError as error:
-        missing, _, cause = str(error).partition(": ")
-        if not folder and missing in (DRIVER, LOADER) and cause.startswith("cannot open"):
-            raise NoDriver(f"no driver: {missing} was not found; {HOW_TO_GET}") from None
-        which = f"the driver in {folder}" if folder else "the system's driver"
-        raise InputError(f"{which} does not load: {error}; {HOW_TO_REPLACE}") from None
-    # libumf opens the loader as libze_loader.so, so load an empty library of that name that depends on it.
-    content = shared_object(UNVERSIONED_SONAME, [], {}, needs=LOADER)
-    ctypes.CDLL(str(in_memory(UNVERSIONED_SONAME, content)), os.RTLD_NODELETE)
+def import_emulation(vendor: Vendor) -> ModuleType:
+    """Import the code that emulates a vendor's GPU. That is slow, and many machines have no driver for it."""
+    return import_module(f"{__package__}.{vendor.name}.system_calls")
+
+
+def load_from(vendor: Vendor, folder: Path | None) -> ctypes.CDLL:
+    """Load the vendor's libraries from `folder`, or else from the system. Raises OSError."""
+    own = {name: folder / name for name in vendor.libraries if folder and os.path.lexists(folder / name)}
+    if folder and vendor.main_library not in own:
+        raise OSError(f"{vendor.main_library} is missing")
+    library: ctypes.CDLL = _loading(vendor).load({name: str(path) for name, path in own.items()})
     return library
 
 
+def _load(vendor: Vendor) -> ctypes.CDLL:
+    folder = unpacked_folder(vendor) if unpacked_folder(vendor).is_dir() else None
+    try:
+        return load_from(vendor, folder)
+    except OSError as error:
+        missing, _, cause = str(error).partition(": ")
+        if not folder and missing in _loading(vendor).SYSTEM and cause.startswith("cannot open"):
+            how = f"`{vendor.install_command}` fetches it"
+            raise NoDriver(f"no driver: {missing} was not found; {how}") from None
+        which = f"the driver in {folder}" if folder else "the system's driver"
+        raise InputError(f"{which} does not load: {error}; {vendor.how_to_replace}") from None
+
+
 def start_gpu(cards: Sequence[str]) -> None:
-    """Start the virtual GPU with these cards, which are keys of PRODUCTS. Call this before opening UR."""
+    """Start the virtual GPU with these cards, which are all of one vendor. Call this before opening UR."""
+    vendor = vendor_of(cards)
     if platform.machine() != "x86_64":
         raise NoDriver(f"the virtual GPU needs an x86-64 machine, and this is {platform.machine()}")
-    if is_loaded(LOADER):
-        raise InputError(f"cannot start a virtual GPU: this process has already loaded {LOADER}")
-    os.environ.update(_SETTINGS)
-    compiled = cache.directory() / "intel-compiled"
+    if loaded := next(filter(is_loaded, _loading(vendor).CONFLICTS), None):
+        raise InputError(f"cannot start a virtual GPU: this process has already loaded {loaded}")
+    library = _load(vendor)
+    compiled = cache.directory() / f"{vendor.name}-compiled"
     compiled.mkdir(exist_ok=True)
-    os.environ.setdefault("NEO_CACHE_DIR", str(compiled))
-    library = _load()
-    # Any other driver would look for real devices.
-    os.environ["ZE_ENABLE_ALT_DRIVERS"] = DRIVER
-    # This is slow to import, and many machines have no driver to load.
-    from ur_conformance.virtual.system_calls import SystemCalls, redirect_imports
-
-    redirect_imports(library, SystemCalls([PRODUCTS[name] for name in cards]).callbacks())
+    import_emulation(vendor).start(library, cards, compiled)
 
 
-def unpacked_packages() -> list[str]:
+def unpacked_packages(vendor: Vendor) -> list[str]:
     """The name and version of each package that `driver install` unpacked, with any notes, as lines."""
-    record = unpacked_folder() / RECORD
+    record = unpacked_folder(vendor) / RECORD
     return record.read_text(errors="replace").splitlines() if record.exists() else []

@@ -7,14 +7,15 @@ import weakref
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from ur_conformance.base.files import memory_file
-from ur_conformance.virtual.api import ffi, libc
+from ur_conformance.virtual.libc import ffi, libc
 from ur_conformance.virtual.problems import PageFault
 
+SYSTEM_MEMORY = 16 << 30
 _FIXED, _NO_RESERVE, _PUNCH_HOLE = 0x10, 0x4000, 3
 _READ_WRITE = mmap.PROT_READ | mmap.PROT_WRITE
 _ALIGNMENT = 2 << 20
@@ -123,6 +124,18 @@ class Buffer:
 
 
 @dataclass(frozen=True)
+class Region:
+    """The memory of a card or of the system, with the buffers that take up room in it."""
+
+    size: int
+    buffers: weakref.WeakSet[Buffer] = field(default_factory=weakref.WeakSet)
+
+    @property
+    def used(self) -> int:
+        return sum(buffer.size for buffer in self.buffers)
+
+
+@dataclass(frozen=True)
 class Binding:
     start: int
     end: int
@@ -153,6 +166,10 @@ class AddressSpace:
             self._bindings[first - 1] = replace(head, end=start)
         self._bindings[first:last] = new
         self._starts[first:last] = [binding.start for binding in new]
+
+    def is_bound(self, address: int) -> bool:
+        index = bisect_right(self._starts, address & self._mask) - 1
+        return index >= 0 and address & self._mask < self._bindings[index].end
 
     def _index(self, address: int) -> int:
         index = bisect_right(self._starts, address) - 1

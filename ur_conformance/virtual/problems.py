@@ -10,14 +10,15 @@ class Limit(Exception):
 
 
 class Gap(Exception):
-    """An ioctl or instruction that the virtual GPU does not implement."""
+    """An ioctl, instruction or packet that the virtual GPU does not implement."""
 
 
 class PageFault(Exception):
-    """The GPU touched an address at which nothing is bound. The driver then reports a lost device."""
+    """The GPU touched an address at which nothing is bound. The driver is then told of it."""
 
     def __init__(self, address: int) -> None:
         super().__init__(f"GPU page fault at {address:#x}")
+        self.address = address
 
 
 @dataclass
@@ -49,5 +50,5 @@ class Problems:
         self.observer("")
 
 
-# A process has at most one virtual GPU, since Intel's driver starts only once.
+# A process has at most one virtual GPU, since a driver starts only once.
 GPU_PROBLEMS = Problems()

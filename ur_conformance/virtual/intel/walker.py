@@ -5,12 +5,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from ur_conformance.kernels.behaviour import Triple
-from ur_conformance.virtual.api import Words, bits, ffi, quad
+from ur_conformance.virtual.intel.modules import Kernel, Modules
+from ur_conformance.virtual.intel.products import Product
+from ur_conformance.virtual.intel.registers import GROUP_COUNTS, Registers
+from ur_conformance.virtual.libc import ffi
 from ur_conformance.virtual.memory import AddressSpace
-from ur_conformance.virtual.modules import Kernel, Modules
 from ur_conformance.virtual.problems import Gap, Limit
-from ur_conformance.virtual.products import Product
-from ur_conformance.virtual.registers import GROUP_COUNTS, Registers
+from ur_conformance.virtual.words import Words, bits, quad
 
 _EXPLICIT = ("arg_bypointer", "arg_byvalue", "buffer_address")
 # These count from the end, since Xe2 has one more word before them.

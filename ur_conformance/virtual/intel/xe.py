@@ -6,24 +6,20 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any
 
-from ur_conformance.virtual.api import ffi
-from ur_conformance.virtual.card import ABSENT_QUERIES, QUERIES, Card
-from ur_conformance.virtual.engines import Engines, Queue
+from ur_conformance.virtual.imports import Refusal, found
+from ur_conformance.virtual.intel.api import ffi
+from ur_conformance.virtual.intel.card import ABSENT_QUERIES, QUERIES, Card
+from ur_conformance.virtual.intel.engines import Engines, Queue
 from ur_conformance.virtual.memory import AddressSpace, Backing, Buffer
 from ur_conformance.virtual.problems import Gap
 
-T = TypeVar("T")
 _MAP, _UNMAP, _MAP_HOST, _PREFETCH = 0, 1, 2, 4
 _FAULT_MODE = 4
 _USER_FENCE = 2
 _FENCE_COMPARISONS = (operator.eq, operator.ne, operator.gt, operator.ge, operator.lt, operator.le)
 _BARRIER_PAGE = 4096
-
-
-class Refusal(Exception):
-    """Raised with an errno to make an ioctl fail, as it would in Linux."""
 
 
 @dataclass
@@ -98,10 +94,10 @@ class Xe:
             raise Refusal(errno.EINVAL)
 
     def _mmap_offset(self, node: Node, call: Any) -> None:
-        call.offset = _BARRIER_PAGE if call.flags else _found(node.buffers, call.handle).node_offset
+        call.offset = _BARRIER_PAGE if call.flags else found(node.buffers, call.handle).node_offset
 
     def _export(self, node: Node, call: Any) -> None:
-        call.file = self.backing.share(_found(node.buffers, call.handle))
+        call.file = self.backing.share(found(node.buffers, call.handle))
 
     def _import(self, node: Node, call: Any) -> None:
         try:
@@ -123,14 +119,14 @@ class Xe:
         self._spaces.pop(call.id, None)
 
     def _bind(self, node: Node, call: Any) -> None:
-        space = _found(self._spaces, call.space)
+        space = found(self._spaces, call.space)
         for binding in call.many[0 : call.count] if call.count > 1 else [call.one]:
             if binding.operation == _UNMAP:
                 space.unbind(binding.address, binding.size)
             elif binding.operation == _MAP_HOST:
                 space.bind(binding.address, binding.size, None, binding.offset)
             elif binding.operation == _MAP and binding.handle:
-                buffer = _found(node.buffers, binding.handle)
+                buffer = found(node.buffers, binding.handle)
                 space.bind(binding.address, binding.size, buffer, binding.offset)
             elif binding.operation != _PREFETCH:
                 raise Gap(f"binding operation {binding.operation} with flags {binding.flags:#x}")
@@ -139,7 +135,7 @@ class Xe:
 
     def _create_queue(self, node: Node, call: Any) -> None:
         call.queue = next(self._ids)
-        self._engines.add(call.queue, node.card.product, _found(self._spaces, call.space))
+        self._engines.add(call.queue, node.card.product, found(self._spaces, call.space))
 
     def _destroy_queue(self, node: Node, call: Any) -> None:
         self._engines.remove(call.id)
@@ -166,13 +162,7 @@ class Xe:
             self._engines.pause()
 
     def _queue(self, call: Any) -> Queue:
-        return _found(self._engines.queues, call.queue)
-
-
-def _found(objects: dict[int, T], key: int) -> T:
-    if key not in objects:
-        raise Refusal(errno.ENOENT)
-    return objects[key]
+        return found(self._engines.queues, call.queue)
 
 
 def _fences(call: Any) -> list[tuple[int, int]]:

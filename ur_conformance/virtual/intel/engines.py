@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from ur_conformance.virtual.intel.modules import Modules
+from ur_conformance.virtual.intel.products import Product
+from ur_conformance.virtual.intel.streamer import Streamer
 from ur_conformance.virtual.memory import AddressSpace
-from ur_conformance.virtual.modules import Modules
 from ur_conformance.virtual.problems import GPU_PROBLEMS
-from ur_conformance.virtual.products import Product
-from ur_conformance.virtual.streamer import Streamer
 
 # The host signals an event with a plain store, which only polling can see.
 _POLL_SECONDS = 0.0002

@@ -52,7 +52,6 @@ PRODUCTS |= {
         ("ptl-u", "ptl", 0xB090, 0, (30, 1, 0)),
     )
 }
-MAX_CARDS = 16
 
 
 def product_of(ip_version: str) -> str | None:

@@ -3,9 +3,9 @@
 import operator
 from collections.abc import Callable
 
-from ur_conformance.virtual.api import Words, bits
-from ur_conformance.virtual.card import ticks
+from ur_conformance.virtual.intel.card import ticks
 from ur_conformance.virtual.problems import Gap
+from ur_conformance.virtual.words import Words, bits
 
 # Offsets from the engine's own base. GENERAL is the first of sixteen registers of 64 bits.
 PARTITION, PARTITION_STRIDE, PREDICATE, GROUP_COUNTS, GENERAL = 0x21C, 0x3B4, 0x3BC, 0x500, 0x600

@@ -3,8 +3,8 @@
 import struct
 from collections.abc import Callable
 
-from ur_conformance.virtual.api import Words, bits, quad
 from ur_conformance.virtual.memory import AddressSpace
+from ur_conformance.virtual.words import Words, bits, quad
 
 _PIXEL_BYTES = (1, 2, 4, 8, 12, 16)
 

@@ -3,15 +3,12 @@
 import struct
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import cache
-from weakref import WeakSet
 
-from ur_conformance.virtual.memory import Buffer
-from ur_conformance.virtual.products import Product
+from ur_conformance.virtual.intel.products import Product
+from ur_conformance.virtual.memory import SYSTEM_MEMORY, Region
 
 CLOCK_HZ = 19_200_000
-SYSTEM_MEMORY = 16 << 30
 _RENDER, _COPY, _COMPUTE = 0, 1, 4
 _GEOMETRY_MASK, _COMPUTE_MASK, _CACHE_BANK_MASK, _UNIT_MASK = 1, 2, 3, 4
 
@@ -28,16 +25,6 @@ def _switched_on() -> int:
 
 def ticks() -> int:
     return (_now() - _switched_on()) * CLOCK_HZ // 10**9
-
-
-@dataclass(frozen=True)
-class Region:
-    size: int
-    buffers: WeakSet[Buffer] = field(default_factory=WeakSet)
-
-    @property
-    def used(self) -> int:
-        return sum(buffer.size for buffer in self.buffers)
 
 
 class Card:

@@ -5,16 +5,18 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ur_conformance.virtual import blitter
-from ur_conformance.virtual.api import Words, bits, ffi, quad
-from ur_conformance.virtual.card import ticks
-from ur_conformance.virtual.execution import duration, execute
+from ur_conformance.virtual.execution import duration
+from ur_conformance.virtual.intel import blitter
+from ur_conformance.virtual.intel.card import ticks
+from ur_conformance.virtual.intel.launches import execute
+from ur_conformance.virtual.intel.modules import Modules
+from ur_conformance.virtual.intel.products import Product
+from ur_conformance.virtual.intel.registers import GENERAL, PARTITION, PARTITION_STRIDE, PREDICATE, Registers
+from ur_conformance.virtual.intel.walker import Heaps, Walker
+from ur_conformance.virtual.libc import ffi
 from ur_conformance.virtual.memory import AddressSpace
-from ur_conformance.virtual.modules import Modules
 from ur_conformance.virtual.problems import GPU_PROBLEMS, Gap, Limit
-from ur_conformance.virtual.products import Product
-from ur_conformance.virtual.registers import GENERAL, PARTITION, PARTITION_STRIDE, PREDICATE, Registers
-from ur_conformance.virtual.walker import Heaps, Walker
+from ur_conformance.virtual.words import Words, bits, quad
 
 _SEMAPHORE_COMPARISONS = (operator.gt, operator.ge, operator.lt, operator.le, operator.eq, operator.ne)
 _WRITE_VALUE, _WRITE_TIME = 1, 3
@@ -184,7 +186,7 @@ class Streamer:
         tile = walker.is_partitioned * self._registers.read(PARTITION)
         try:
             dispatch = walker.dispatch(self.space, self._heaps, self._modules, self._registers)
-            end = time.monotonic() + duration(dispatch)
+            end = time.monotonic() + duration(dispatch.kernel.name, partial(dispatch.number, 1))
             while time.monotonic() < end:
                 yield
             # Every tile waits for the kernel's duration, but only the first tile runs the kernel.

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 
-from ur_conformance.virtual.api import bits, quad
+from ur_conformance.virtual.intel.walker import Dispatch
 from ur_conformance.virtual.problems import Limit
-from ur_conformance.virtual.walker import Dispatch
+from ur_conformance.virtual.words import bits, quad
 
 # Image formats are numbered in blocks of 64, by the size of a pixel.
 _PIXEL_BYTES = (16, 12, 8, 4, 2, 1)

@@ -1,40 +1,37 @@
-"""Redirects the libc calls of Intel's driver to the virtual GPU. The rest of the process is not affected."""
+"""Redirects the libc calls of Intel's driver to the virtual GPU."""
 
-import atexit
 import ctypes
 import errno
-import marshal
-import mmap
 import os
 import re
-import struct
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ur_bindings.cache import cached_bytes, digest
 from ur_conformance.base.files import memory_file
-from ur_conformance.virtual.api import ffi, libc
-from ur_conformance.virtual.card import SYSTEM_MEMORY, Card
-from ur_conformance.virtual.engines import Engines
-from ur_conformance.virtual.problems import GPU_PROBLEMS
-from ur_conformance.virtual.products import Product
-from ur_conformance.virtual.sysfs import DRM_MAJOR, FIRST_NODE, tree_of
-from ur_conformance.virtual.xe import Node, Refusal, Xe
+from ur_conformance.virtual.file_tree import FIRST_NODE, RENDER_NODE
+from ur_conformance.virtual.imports import Replacements, callbacks, redirect_imports
+from ur_conformance.virtual.intel.card import Card
+from ur_conformance.virtual.intel.engines import Engines
+from ur_conformance.virtual.intel.products import PRODUCTS, Product
+from ur_conformance.virtual.intel.sysfs import DRM_MAJOR, tree_of
+from ur_conformance.virtual.intel.xe import Node, Xe
+from ur_conformance.virtual.libc import ffi, libc
+from ur_conformance.virtual.memory import SYSTEM_MEMORY
 
-# All devices are hidden, so a real GPU in this machine is never opened.
-_HIDDEN = re.compile(rb"/dev/|/sys/(?!devices/system/|kernel/)")
-_RENDER_NODE = re.compile(rb"/dev/dri/renderD(\d+)")
 _DESCRIPTOR = re.compile(rb"/proc/\w+/fd/(\d+)")
 _MODULE_DUMP = b"dumped_zebin_module"
 _WORKING_FOLDER, _EMPTY_PATH = -100, 0x1000
-_ADDRESS_RELOCATIONS = (1, 6, 7)
-_kept_alive: list[object] = []
+
+
+def start(driver: ctypes.CDLL, cards: Sequence[str], compiled: Path) -> None:
+    os.environ.setdefault("NEO_CACHE_DIR", str(compiled))
+    redirect_imports(driver, callbacks(SystemCalls([PRODUCTS[name] for name in cards]).replacements()))
 
 
 class SystemCalls:
     def __init__(self, products: Sequence[Product]) -> None:
-        self._root = bytes(tree_of(products))
+        self._tree = tree_of(products)
         self._cards = [Card(index, product) for index, product in enumerate(products)]
         self._engines = Engines()
         self._xe = Xe(self._engines)
@@ -42,9 +39,8 @@ class SystemCalls:
         self._nodes: dict[int, Node] = {}
         self._dumps: dict[Any, tuple[Any, Any]] = {}
 
-    def callbacks(self) -> dict[str, Any]:
-        """The cffi callbacks, keyed by the name of the libc function that each replaces."""
-        table: dict[str, tuple[str, Callable[..., Any]]] = {
+    def replacements(self) -> Replacements:
+        return {
             "open open64 __open_2 __open64_2": ("int(char *, int, int)", self._open),
             "close": ("int(int)", self._close),
             "ioctl": ("int(int, unsigned long, void *)", self._ioctl),
@@ -58,21 +54,12 @@ class SystemCalls:
             "readlink": ("ssize_t(char *, char *, size_t)", self._readlink),
             "realpath __realpath_chk": ("char *(char *, char *)", self._realpath),
         }
-        return {
-            name: ffi.callback(signature, function, ffi.NULL if "*(" in signature else -1, self._failed)
-            for names, (signature, function) in table.items()
-            for name in names.split()
-        }
-
-    def _failed(self, _kind: object, error: BaseException, _traceback: object) -> None:
-        GPU_PROBLEMS.record(error)
-        ffi.errno = errno.EINVAL
 
     def _redirected(self, path: Any) -> bytes:
         name: bytes = ffi.string(path)
         if name == b"/proc/meminfo":
             return self._memory_info()
-        return self._root + name if _HIDDEN.match(name) else name
+        return self._tree.moved(name)
 
     def _memory_info(self) -> bytes:
         """The path of a made-up /proc/meminfo, in which an integrated GPU's buffers count as used memory."""
@@ -85,8 +72,8 @@ class SystemCalls:
 
     def _open(self, path: Any, flags: int, mode: int) -> int:
         moved = self._redirected(path)
-        if moved.startswith(self._root + b"/dev/") and Path(os.fsdecode(moved)).is_file():
-            node = _RENDER_NODE.search(os.path.realpath(moved))
+        if moved.startswith(self._tree.root + b"/dev/") and Path(os.fsdecode(moved)).is_file():
+            node = RENDER_NODE.search(os.path.realpath(moved))
             assert node
             file = os.dup(self._xe.backing.file)
             self._nodes[file] = Node(self._cards[int(node[1]) - FIRST_NODE])
@@ -100,12 +87,8 @@ class SystemCalls:
     def _ioctl(self, file: int, request: int, argument: Any) -> int:
         if file not in self._nodes:
             return int(libc.ioctl(file, request, argument))
-        try:
-            with self._engines.lock:
-                self._xe.ioctl(self._nodes[file], request, argument)
-        except Refusal as refusal:
-            ffi.errno = refusal.args[0]
-            return -1
+        with self._engines.lock:
+            self._xe.ioctl(self._nodes[file], request, argument)
         return 0
 
     def _map(self, address: int, size: int, protection: int, flags: int, file: int, offset: int) -> int:
@@ -154,40 +137,6 @@ class SystemCalls:
 
     def _realpath(self, path: Any, resolved: Any) -> Any:
         if result := libc.realpath(self._redirected(path), resolved):
-            name = ffi.string(result).removeprefix(self._root) + b"\0"
+            name = ffi.string(result).removeprefix(self._tree.root) + b"\0"
             ffi.memmove(result, name, len(name))
         return result
-
-
-def redirect_imports(library: ctypes.CDLL, functions: Mapping[str, Any]) -> None:
-    """Make a loaded library call these cffi callbacks instead of the libc functions of the same names."""
-    loaded = ffi.cast("link_map_t *", library._handle)
-    path = Path(os.fsdecode(ffi.string(loaded.path)))
-    key = digest(os.fsencode(path), repr((path.stat().st_size, path.stat().st_mtime_ns)).encode())
-    _kept_alive.append(functions)
-    for name, offset in marshal.loads(cached_bytes(key, "imports", lambda: _import_slots(path))):
-        if name in functions:
-            address = loaded.base + offset
-            libc.mprotect(address & -mmap.PAGESIZE, mmap.PAGESIZE, mmap.PROT_READ | mmap.PROT_WRITE)
-            slot = ffi.cast("void **", address)
-            # The library's destructors run after Python has gone. Its ioctls then succeed and do nothing.
-            at_exit = ffi.cast("void *", libc.sched_yield) if name == "ioctl" else slot[0]
-            atexit.register(slot.__setitem__, 0, at_exit)
-            slot[0] = ffi.cast("void *", functions[name])
-
-
-def _import_slots(path: Path) -> bytes:
-    """List the name and offset of each C function that a library imports, marshalled for the cache."""
-    from elftools.elf.elffile import ELFFile
-
-    with path.open("rb") as file:
-        elf: Any = ELFFile(file)
-        symbols = elf.get_section_by_name(".dynsym").iter_symbols()
-        imports = {index: s.name for index, s in enumerate(symbols) if s["st_shndx"] == "SHN_UNDEF"}
-        slots = [
-            (imports[symbol], offset)
-            for section in elf.iter_sections("SHT_RELA")
-            for offset, kind, symbol in struct.iter_unpack("<QII8x", section.data())
-            if kind in _ADDRESS_RELOCATIONS and not imports.get(symbol, "_Z").startswith("_Z")
-        ]
-    return marshal.dumps(slots)
