@@ -3,6 +3,7 @@
 import atexit
 import ctypes
 import os
+import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,7 @@ _SUBMITTING = {
     "hsa_amd_memory_async_copy_on_engine": 10,
     "hsa_amd_memory_async_copy_rect": 10,
 }
+_HANDLER_SECONDS = 1
 
 
 def start(hip: ctypes.CDLL, cards: Sequence[str], compiled: Path) -> None:
@@ -40,13 +42,35 @@ def start(hip: ctypes.CDLL, cards: Sequence[str], compiled: Path) -> None:
     table = ffi.cast("void **", _address(ctypes.CDLL(LIBDRM), TABLE))
     for index, name in enumerate(LIBDRM_FUNCTIONS):
         table[index] = functions[name]
-    redirect_imports(hip, callbacks(calls.submissions(rocr)))
+    redirect_imports(hip, callbacks({**calls.submissions(rocr), **_after_handlers(rocr)}))
     # The destructors wait for ROCr's threads, which sleep in Python. So they must run while Python does.
     atexit.register(getattr(libc, "__cxa_finalize"), ffi.NULL)
 
 
 def _address(library: ctypes.CDLL, name: str) -> int:
     return ctypes.addressof(ctypes.c_char.in_dll(library, name))
+
+
+def _after_handlers(rocr: ctypes.CDLL) -> Replacements:
+    """Free reserved addresses only once ROCr's thread has run the handlers of all finished commands.
+
+    Until then a command keeps HIP's record of the reservation, and HIP crashes if the addresses are reserved
+    again. On hardware that lasts microseconds, but here the thread has to wait for its turn in Python.
+    """
+    name = "hsa_amd_vmem_address_free"
+    free = ffi.cast("int(*)(u64, u64)", _address(rocr, name))
+    run_on_thread = ffi.cast("int(*)(void *, void *)", _address(rocr, "hsa_amd_async_function"))
+    has_run = threading.Semaphore(0)
+    notify = ffi.callback("void(void *)", lambda _: has_run.release())
+
+    def free_afterwards(address: int, size: int) -> int:
+        # The thread takes on new handlers in one round, and runs them in the next.
+        for _ in range(2):
+            run_on_thread(notify, ffi.NULL)
+            has_run.acquire(timeout=_HANDLER_SECONDS)
+        return int(free(address, size))
+
+    return {name: ("int(u64, u64)", free_afterwards)}
 
 
 class SystemCalls:
