@@ -45,7 +45,8 @@ def test_a_wrong_choice_is_named(named, variant, said):
         ("variants: {x: {targets: [opencl], virtual: [bmg]}}", "opencl is not one"),
         ("variants: {x: {targets: [opencl], sub_devices: [2]}}", "is for simulated targets"),
         ("variants: {bmg: {virtual: [bgm]}}", "unknown card 'bgm'"),
-        ("targets: {x: {adapter: cuda, virtual: [pvc]}}", "is for the real level_zero driver"),
+        ("targets: {x: {adapter: cuda, virtual: [pvc]}}", "is for the real level_zero or hip driver"),
+        ("variants: {x: {targets: [hip-virtual], virtual: [pvc]}}", "'pvc' for hip-virtual; give gfx90a"),
         ("targets: {a+b: {adapter: cuda}}", "separates a target from its variant"),
     ],
 )

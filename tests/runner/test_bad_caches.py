@@ -9,6 +9,7 @@ import pytest
 from ur_bindings import cache
 from ur_conformance.base import shipped
 from ur_conformance.virtual import driver
+from ur_conformance.virtual.vendors import INTEL
 
 SUITE = "def test_it(device): pass"
 
@@ -71,4 +72,4 @@ def test_the_driver_is_found_in_a_cache_that_cannot_be_written(monkeypatch, tmp_
     monkeypatch.setattr(cache, "directory", cache.directory.__wrapped__)
 
     assert cache.directory() != tmp_path
-    assert driver.unpacked_packages() == ["libze1 1.32"]
+    assert driver.unpacked_packages(INTEL) == ["libze1 1.32"]

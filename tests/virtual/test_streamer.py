@@ -5,12 +5,13 @@ import time
 
 import pytest
 
-from ur_conformance.virtual.intel.api import ffi
+from ur_conformance.virtual.imports import callbacks
 from ur_conformance.virtual.intel.engines import Engines
-from ur_conformance.virtual.memory import AddressSpace, Backing
-from ur_conformance.virtual.problems import GPU_PROBLEMS
 from ur_conformance.virtual.intel.products import PRODUCTS
 from ur_conformance.virtual.intel.system_calls import SystemCalls
+from ur_conformance.virtual.libc import ffi
+from ur_conformance.virtual.memory import AddressSpace, Backing
+from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 PAGE = 4096
 BATCHES, DATA, FENCE = 0x10000, 0x20000, 0x20F00
@@ -136,7 +137,7 @@ def test_unknown_machine_code_is_a_limit_and_still_finishes(gpu):
 
 
 def test_an_unknown_ioctl_is_a_gap():
-    libc = SystemCalls([PRODUCTS["bmg"]]).callbacks()
+    libc = callbacks(SystemCalls([PRODUCTS["bmg"]]).replacements())
     node = libc["open"](b"/dev/dri/renderD128", 2, 0)
 
     assert (libc["ioctl"](node, 0xC010647F, ffi.NULL), libc["close"](node)) == (-1, 0)
@@ -145,6 +146,6 @@ def test_an_unknown_ioctl_is_a_gap():
 
 @pytest.mark.parametrize("path", [b"/dev/null", b"/dev/dri/renderD129", b"/sys/class/net"])
 def test_the_driver_sees_no_device_of_this_machine(path):
-    libc = SystemCalls([PRODUCTS["bmg"]]).callbacks()
+    libc = callbacks(SystemCalls([PRODUCTS["bmg"]]).replacements())
 
     assert libc["open"](path, 0, 0) == -1

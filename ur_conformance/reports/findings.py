@@ -23,7 +23,7 @@ NOTES = (
     "Each defect has two commands. The first runs one of its tests and shows the failure. The second writes "
     "a C program for that failure and runs it.",
     "A target that ends in -sim is the real adapter on a simulated driver. One that ends in -virtual is the "
-    "real adapter and Intel's real driver on a virtual GPU. What follows a + is a variant.",
+    "real adapter and the vendor's real driver on a virtual GPU. What follows a + is a variant.",
     '"Seen on" says where recorded results show the defect: on hardware, or else on the real driver with no '
     "GPU, or else on the simulator alone.",
     '"Source builds" are adapters that Intel\'s wheels do not hold, or code newer than the last release. Set '

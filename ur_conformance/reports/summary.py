@@ -94,7 +94,7 @@ def _targets(run: Run, counts: dict[str, Counter[str]]) -> list[str]:
     for row in rows:
         row[2] = one_line(row[2].replace("(R)", "").replace("(TM)", ""), max(10, room))
     versions = dict.fromkeys(one_line(t.device.driver) for t in run.targets if t.virtual and t.devices)
-    notes = [f"virtual: Intel's real driver {each} on a virtual GPU, not on hardware" for each in versions]
+    notes = [f"virtual: the real driver {each} on a virtual GPU, not on hardware" for each in versions]
     return aligned(rows, 3, has_notes=False) + notes
 
 

@@ -277,7 +277,7 @@ class TargetRecord(Safe, kw_only=True):
     # The first device is the one under test.
     devices: list[DeviceRecord] = []
     features: list[str] = []
-    # Whether the target is Intel's real driver on the virtual GPU.
+    # Whether the target is a real driver on the virtual GPU.
     virtual: bool = False
 
     @property

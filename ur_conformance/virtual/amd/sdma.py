@@ -67,10 +67,6 @@ def _add(ring: Ring, words: Words) -> None:
     space.store(address, space.load(address, 8) + quad(words, 3), 8)
 
 
-def _fill(ring: Ring, words: Words) -> None:
-    ring.card.space.fill(quad(words, 1), words[3].to_bytes(4, "little"), (words[4] | 3) + 1)
-
-
 # The length in words and the effect of each packet, by its operation and sub-operation.
 _PACKETS: dict[int, tuple[int, Callable[[Ring, Words], None] | None]] = {
     0x000: (1, None),
@@ -80,7 +76,6 @@ _PACKETS: dict[int, tuple[int, Callable[[Ring, Words], None] | None]] = {
     0x006: (2, lambda ring, words: ring.events.set(words[1])),  # An interrupt.
     _POLL: (6, None),
     0x00A: (8, _add),
-    0x00B: (5, _fill),
     0x20D: (3, lambda ring, words: ring.card.space.store(quad(words, 1), ticks(), 8)),
     0x111: (5, None),  # A cache flush.
 }

@@ -10,6 +10,7 @@ from ur_conformance import kernels
 from ur_conformance.kernel_info import kernel_info, spill_failures
 from ur_conformance.virtual import driver, install
 from ur_conformance.virtual.intel.products import PRODUCTS
+from ur_conformance.virtual.vendors import INTEL
 
 V1, V2 = "level_zero_v1-virtual", "level_zero_v2-virtual"
 LARGE = "-ze-opt-large-register-file"
@@ -22,7 +23,8 @@ def test_figures(build, driver):
             print(*kernel.info("SPILL_MEM_SIZE"), registers, file=file)
 """
 LAUNCH = """
-from ur_conformance.virtual import execution, streamer
+from ur_conformance.virtual import execution
+from ur_conformance.virtual.intel import streamer
 
 def launch(mirror):
     mirror.launch(mirror.kernel("copy"), [4], [mirror.array(16), mirror.array(16)])
@@ -52,8 +54,8 @@ def test_crash_after_a_gap(session):
 
 @pytest.fixture(autouse=True, scope="module")
 def _has_driver():
-    folder = driver.unpacked_folder()
-    if install.load_problem(folder if folder.exists() else None):
+    folder = driver.unpacked_folder(INTEL)
+    if install.load_problem(INTEL, folder if folder.exists() else None):
         pytest.skip("needs Intel's driver: run `ur-conformance driver install`")
 
 
