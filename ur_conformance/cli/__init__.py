@@ -21,7 +21,7 @@ COMMANDS = {
     "run": "test the adapters of an install",
     "compare": "show what a change altered, by testing two builds",
     "doctor": "show the install and the state of each adapter",
-    "driver": "download Intel's driver for the virtual GPU",
+    "driver": "download Intel's or AMD's driver for the virtual GPU",
     "report": "merge results files into a summary, Markdown or a page",
     "xfail": "update the manifests of known defects, or list the defects",
     "repro": "turn a failing test into a C program and a bug report",

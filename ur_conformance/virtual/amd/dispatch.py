@@ -24,7 +24,7 @@ class Dispatch:
         self.space, self.local_bytes, self._arguments = space, packet.local_bytes, packet.arguments
         self.global_size: Triple = tuple(packet.global_size)
         self.local_size: Triple = tuple(packet.local_size)
-        self._base, self._offsets, names = 0, {}, {}
+        self._base, self._offsets = 0, dict[str, int]()
         if space.load(packet.kernel + 16, 8) == _ROCR_HEADER_BYTES:
             name = _ROCR_KERNELS.get(space.load(packet.kernel + 48) & 0x3FF)
         else:
