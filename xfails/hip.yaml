@@ -401,3 +401,81 @@
   tests:
     - test: process::sanitizer
       cases: ["null-pointer-use in urEnqueueEventsWaitWithBarrier"]
+
+- id: kernel-queries-use-the-current-device
+  severity: crash
+  reason: >-
+    NUM_REGS, PRIVATE_MEM_SIZE, LOCAL_MEM_SIZE, WORK_GROUP_SIZE and MAX_NUM_SUB_GROUPS call hipFuncGetAttribute without
+    making the kernel's device current. HIP looks for the kernel on the thread's current device, and follows a null
+    pointer if that is another one, as it is on a new thread for every GPU but the first.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.cpp#L187
+  expect: {outcome: crash}
+  tests:
+    - test: suites/kernel/test_threads.py::test_figure_of_the_last_device_on_a_new_thread
+      cases: [NUM_REGS, PRIVATE_MEM_SIZE, LOCAL_MEM_SIZE, WORK_GROUP_SIZE, MAX_NUM_SUB_GROUPS]
+
+- id: host-fill-repeats-the-first-word
+  severity: wrong-data
+  reason: >-
+    A pattern of other than 1, 2 or 4 bytes is filled with its first word, and then corrected with a 2D fill for each
+    other byte. In pinned or registered memory ROCm 6.4 fills only the first row, so every repeat but the first stays
+    wrong. The adapter works round that only before ROCm 6, and never in a command buffer.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L819
+  expect: {outcome: fail, rule: memory.fill.repeats}
+  tests:
+    - suites/memory/test_fills.py::test_buffer_fill
+    - suites/memory/test_fills.py::test_usm_fill[HOST]
+    - test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two
+      cases: [3-HOST, 6-HOST, 12-HOST, 200-HOST]
+    - test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model
+      cases: [MemBufferFill, USMFill]
+      expect: {outcome: fail, rule: command-buffer.command.same-effect}
+
+- id: usm-fill-needs-alignment
+  severity: crash
+  reason: >-
+    A fill goes to hipMemsetD16Async or hipMemsetD32Async whatever its address, and they abort if one of their values
+    lies across a multiple of 16 bytes.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L1322
+  expect: {outcome: crash}
+  tests:
+    - test: suites/memory/test_fills.py::test_usm_fill_at_an_odd_address
+      cases: ["2", "4", "16"]
+
+- id: default-stream-cannot-be-adopted
+  severity: wrong-code
+  reason: urQueueCreateWithNativeHandle asks hipStreamGetFlags about the stream, and HIP refuses that for the null stream.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/queue.cpp#L230
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urQueueCreateWithNativeHandle returned INVALID_VALUE}
+  tests:
+    - test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order
+      cases: [KernelLaunch-default, USMMemcpy-default, MemBufferFill-default, MemBufferRead-default]
+    - test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue
+      cases: [KernelLaunch-default, USMMemcpy-default]
+    - suites/lifetime/test_adopted_queues.py::test_finish_waits_for_a_command_without_an_event[default]
+    - suites/lifetime/test_adopted_queues.py::test_command_follows_the_drivers_pending_work[default]
+    - suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work[default]
+    - suites/lifetime/test_adopted_queues.py::test_borrowed_queue_is_used_after_its_borrower[default]
+
+- id: recorded-rectangle-needs-whole-slices
+  severity: wrong-code
+  reason: >-
+    The adapter gives a copy node the pitches as the sizes of its rows and slices. hipGraphAddMemcpyNode then counts
+    only the whole slices of an allocation, and refuses a rectangle that needs the partial one at the end.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue.cpp#L1913
+  expect: {outcome: fail, rule: call.valid-succeeds}
+  tests:
+    - test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model
+      cases: [MemBufferWriteRect, MemBufferReadRect, MemBufferCopyRect]
+
+- id: gfx90a-has-no-linear-filter-in-3d
+  severity: minor
+  reason: >-
+    On gfx90a, HIP refuses a linear filter on a 3D image. The adapter passes that on as UNSUPPORTED_FEATURE, and none of
+    its support queries tells of the limit.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L279
+  when: {device: MI210}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urBindlessImagesSampledImageCreateExp returned UNSUPPORTED_FEATURE}
+  tests:
+    - test: suites/bindless/test_handles.py::test_a_sampler_with_every_extension
+      cases: [LINEAR-CLAMP_TO_EDGE, LINEAR-CLAMP, LINEAR-REPEAT, LINEAR-MIRRORED_REPEAT]

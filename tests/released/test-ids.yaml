@@ -734,6 +734,9 @@
     suites/kernel/test_support.py: [test_buffer_of_any_size]
   cases: [1-SPILL_MEM_SIZE, 1-NUM_REGS, 3-SPILL_MEM_SIZE, 3-NUM_REGS, 4-SPILL_MEM_SIZE, 4-NUM_REGS, 5-SPILL_MEM_SIZE, 5-NUM_REGS, 64-SPILL_MEM_SIZE, 64-NUM_REGS]
 - tests:
+    suites/kernel/test_threads.py: [test_figure_of_the_last_device_on_a_new_thread]
+  cases: [SPILL_MEM_SIZE, NUM_REGS, PRIVATE_MEM_SIZE, LOCAL_MEM_SIZE, WORK_GROUP_SIZE, MAX_NUM_SUB_GROUPS]
+- tests:
     suites/kernel/test_support.py: [test_answer_repeats]
   cases: [SPILL_MEM_SIZE, NUM_REGS]
 - tests:

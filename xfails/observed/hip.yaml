@@ -126,6 +126,7 @@ observed:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [half-made-event-leaks], defect: half-made-event-leaks, call: urEnqueueTimestampRecordingExp, observed: "leaks Event if hipEventCreateWithFlags fails"}
 - on: {hip-sim: all, hip-sim+layers: all}
   results:
+  - {test: suites/bindless/test_handles.py::test_a_sampler_with_every_extension, cases: [LINEAR-CLAMP, LINEAR-CLAMP_TO_EDGE, LINEAR-MIRRORED_REPEAT, LINEAR-REPEAT], defect: gfx90a-has-no-linear-filter-in-3d, call: urBindlessImagesSampledImageCreateExp, observed: "urBindlessImagesSampledImageCreateExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/meaning/test_free_memory.py::test_free_memory_falls, cases: [several-devices], defect: free-memory-is-the-current-devices, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: "no such fall"}
 - on: {hip-sim: all, hip-sim+layers: all, hip-sim+radeon-680m: all}
   lacks:
@@ -208,6 +209,7 @@ observed:
   - "this machine lacks bindless images with the channel order RGBX"
   - "this machine lacks bindless images with the channel order RGX"
   - "this machine lacks bindless images with the channel order RX"
+  - "this machine lacks support for urBindlessImagesImageAllocateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urEnqueueUSMDeviceAllocExp, which the test must call first: it gave UNINITIALIZED"
   - "this machine lacks support for urGraphCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urIPCGetEventHandleExp, which the test must call first: it gave UNINITIALIZED"
@@ -233,14 +235,17 @@ observed:
   - {test: suites/bindless/test_pitched.py::test_pool, defect: pitched-allocation-ignores-its-pool, call: urUSMGetMemAllocInfo(POOL), observed: "urUSMGetMemAllocInfo(POOL) returned INVALID_VALUE"}
   - {test: suites/bindless/test_support.py::test_a_confirmed_format, cases: [INTENSITY, LUMINANCE, RGBX, RX, SRGBA], defect: bindless-support-confirms-any-format, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT"}
   - {test: suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs, defect: recorded-buffers-never-migrate, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "aa 08 6c 6c 3d 13 4b 4a 1e 81 76 be 0a 03 42 26"}
+  - {test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model, cases: [MemBufferCopyRect], defect: recorded-rectangle-needs-whole-slices, call: urCommandBufferAppendMemBufferCopyRectExp, observed: "urCommandBufferAppendMemBufferCopyRectExp returned INVALID_VALUE"}
+  - {test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model, cases: [MemBufferFill], defect: host-fill-repeats-the-first-word, call: "urCommandBufferAppendMemBufferFillExp, urEnqueueCommandBufferExp", observed: "f2 ac ef f8 f2 ac ef f8 f2 ac ef f8 f2 ac ef f8"}
+  - {test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model, cases: [MemBufferReadRect], defect: recorded-rectangle-needs-whole-slices, call: urCommandBufferAppendMemBufferReadRectExp, observed: "urCommandBufferAppendMemBufferReadRectExp returned INVALID_VALUE"}
+  - {test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model, cases: [MemBufferWriteRect], defect: recorded-rectangle-needs-whole-slices, call: urCommandBufferAppendMemBufferWriteRectExp, observed: "urCommandBufferAppendMemBufferWriteRectExp returned INVALID_VALUE"}
+  - {test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model, cases: [USMFill], defect: host-fill-repeats-the-first-word, call: "urCommandBufferAppendUSMFillExp, urEnqueueCommandBufferExp", observed: "0c 78 d6 6d 0c 78 d6 6d 0c 78 d6 6d 0c 78 d6 6d"}
   - {test: suites/command_buffer/test_lifetime.py::test_failed_creation, defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "a reference to the context"}
   - {test: suites/command_buffer/test_lifetime.py::test_says_that_it_is_in_order, advisory: command-buffer.lifetime.descriptor-order, call: urCommandBufferGetInfoExp(DESCRIPTOR), observed: False}
   - {test: suites/command_buffer/test_updates.py::test_null_in_place_of_memory, cases: [BUFFER], defect: update-to-a-null-buffer-is-refused, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_ARGUMENT"}
   - {test: suites/command_buffer/test_updates.py::test_one_of_two_launches, cases: [first], defect: update-takes-the-kernels-last-arguments, call: urCommandBufferUpdateKernelLaunchExp, observed: "cd 07 2c d8 be 6f 9f 62 ac 4c 09 c2 82 06 e7 e3"}
   - {test: suites/command_buffer/test_updates.py::test_range, cases: [fewer-dimensions], defect: update-ignores-new-dimensions, call: urCommandBufferUpdateKernelLaunchExp, observed: "02 00 00 00 01 00 00 00 03 00 00 00 01 00 00 00"}
   - {test: suites/command_buffer/test_updates.py::test_range, cases: [more-dimensions], defect: update-ignores-new-dimensions, call: urCommandBufferUpdateKernelLaunchExp, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
-  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMipmapFreeExp], advisory: extensions.no.declines, call: urBindlessImagesMipmapFreeExp, observed: SUCCESS}
-  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMipmapGetLevelExp], advisory: extensions.no.declines, call: urBindlessImagesMipmapGetLevelExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesSupportsImportingHandleTypeExp], advisory: extensions.no.declines, call: urBindlessImagesSupportsImportingHandleTypeExp, observed: SUCCESS}
   - {test: suites/info/test_buffers.py::test_answer_fills_its_buffer, cases: [PROGRAM_INFO_BINARIES], defect: binaries-replaces-the-pointer, call: urProgramGetInfo(BINARIES), observed: "wrote nothing"}
   - {test: suites/info/test_support.py::test_granularity_needs_no_device, defect: granularity-needs-a-device, call: urVirtualMemGranularityGetInfo(MINIMUM), observed: INVALID_DEVICE}
@@ -260,6 +265,11 @@ observed:
   - {test: suites/info/test_support.py::test_required_query_answers, cases: [USM_ALLOC_INFO_BASE_PTR], defect: base-pointer-of-device-memory-only, call: urUSMGetMemAllocInfo(BASE_PTR), observed: INVALID_VALUE}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopyRect], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopyRect, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/kernel/test_threads.py::test_figure_of_the_last_device_on_a_new_thread, cases: [LOCAL_MEM_SIZE], defect: kernel-queries-use-the-current-device, call: urKernelGetGroupInfo(LOCAL_MEM_SIZE), observed: SIGSEGV}
+  - {test: suites/kernel/test_threads.py::test_figure_of_the_last_device_on_a_new_thread, cases: [MAX_NUM_SUB_GROUPS], defect: kernel-queries-use-the-current-device, call: urKernelGetSubGroupInfo(MAX_NUM_SUB_GROUPS), observed: SIGSEGV}
+  - {test: suites/kernel/test_threads.py::test_figure_of_the_last_device_on_a_new_thread, cases: [NUM_REGS], defect: kernel-queries-use-the-current-device, call: urKernelGetInfo(NUM_REGS), observed: SIGSEGV}
+  - {test: suites/kernel/test_threads.py::test_figure_of_the_last_device_on_a_new_thread, cases: [PRIVATE_MEM_SIZE], defect: kernel-queries-use-the-current-device, call: urKernelGetGroupInfo(PRIVATE_MEM_SIZE), observed: SIGSEGV}
+  - {test: suites/kernel/test_threads.py::test_figure_of_the_last_device_on_a_new_thread, cases: [WORK_GROUP_SIZE], defect: kernel-queries-use-the-current-device, call: urKernelGetGroupInfo(WORK_GROUP_SIZE), observed: SIGSEGV}
   - {test: suites/launch/test_properties.py::test_unsupported, cases: [COOPERATIVE], advisory: launch.property.refused, call: urEnqueueKernelLaunchWithArgsExp, observed: SUCCESS}
   - {test: suites/launch/test_ranges.py::test_offset_above_32_bits, defect: offset-cut-to-32-bits, call: urEnqueueKernelLaunchWithArgsExp, observed: "00 40 00 00 80 40 00 00 c0 40 00 00 00 41 cd 07"}
   - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "10 00 00 00 04 00 00 00 01 00 00 00 82 06 e7 e3"}
@@ -275,7 +285,13 @@ observed:
   - {test: suites/leaks/test_references.py::test_object, cases: [kernel], defect: buffer-keeps-its-last-queue, call: urKernelRelease, observed: "{'context': 1}"}
   - {test: suites/leaks/test_references.py::test_object, cases: [program], defect: buffer-keeps-its-last-queue, call: urProgramRelease, observed: "{'context': 1}"}
   - {test: suites/leaks/test_references.py::test_object, cases: [queue], defect: buffer-keeps-its-last-queue, call: urQueueRelease, observed: "{'context': 1}"}
-  - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work, cases: [blocking, default, in-order], advisory: lifetime.native.infers-the-rest, call: urQueueFinish, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_borrowed_queue_is_used_after_its_borrower, cases: [default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_command_follows_the_drivers_pending_work, cases: [default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue, cases: [KernelLaunch-default, USMMemcpy-default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [KernelLaunch-default, MemBufferFill-default, MemBufferRead-default, USMMemcpy-default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_a_command_without_an_event, cases: [default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work, cases: [blocking, in-order], advisory: lifetime.native.infers-the-rest, call: urQueueFinish, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work, cases: [default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
   - {test: suites/lifetime/test_adopted_queues.py::test_owned_queue_is_released_after_use, cases: [blocking, in-order], defect: buffer-keeps-its-last-queue, call: "urQueueCreateWithNativeHandle, urQueueRelease", observed: alive}
   - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], defect: native-event-ownership-is-ignored, call: "urEventCreateWithNativeHandle, urEventRelease", observed: "['alive', 'alive']"}
   - {test: suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object, cases: [event], defect: native-event-never-completes, call: "urEventCreateWithNativeHandle, urEventGetNativeHandle", observed: "SUCCESS, and no COMPLETE after a wait"}
@@ -283,12 +299,19 @@ observed:
   - {test: suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released, defect: kernel-remembers-released-buffers, call: urEnqueueKernelLaunchWithArgsExp, observed: SIGSEGV}
   - {test: suites/meaning/test_created.py::test_sampler_where_images_are_denied, cases: [NORMALIZED_COORDS], defect: every-sampler-reads-as-normalised, call: urSamplerGetInfo(NORMALIZED_COORDS), observed: True}
   - {test: suites/meaning/test_limits.py::test_device, cases: [half-extension-has-a-config], advisory: meaning.limits.convention, call: "urDeviceGetInfo(EXTENSIONS), urDeviceGetInfo(HALF_FP_CONFIG)", observed: "EXTENSIONS 'cl_khr_fp64 cl_khr_fp16 ', HALF_FP_CONFIG []"}
-  - {test: suites/meaning/test_limits.py::test_kernel, cases: [range-fits-the-most-groups], defect: global-work-size-overflows, call: urKernelGetGroupInfo(GLOBAL_WORK_SIZE), observed: "light: GLOBAL_WORK_SIZE [18446744073709550592, 67107840, 67107840]"}
+  - {test: suites/meaning/test_limits.py::test_kernel, cases: [range-fits-the-most-groups], defect: global-work-size-overflows, call: urKernelGetGroupInfo(GLOBAL_WORK_SIZE), observed: "light: GLOBAL_WORK_SIZE [18446744073709550592, 67108864, 67108864]"}
   - {test: suites/meaning/test_memory.py::test_sub_buffer_size, defect: sub-buffer-size-is-the-parents, call: urMemGetInfo(SIZE), observed: "far more"}
   - {test: suites/meaning/test_programs.py::test_kernel, cases: [NUM_ARGS], defect: num-args-counts-arguments-set, call: urKernelGetInfo(NUM_ARGS), observed: 0}
   - {test: suites/meaning/test_programs.py::test_program_devices, cases: [several-devices], defect: program-device-is-always-the-first, call: urProgramGetInfo(DEVICES), observed: "other devices"}
   - {test: suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes, cases: [alloc-and-copy-host], defect: alloc-and-copy-host-loses-content, call: urMemBufferCreate, observed: "wrong bytes at offsets 0 to 0"}
   - {test: suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy, cases: [map], defect: copied-host-pointer-is-mapped, call: urMemBufferCreate, observed: "c1 19 62 9f 65 f6 5a 95 c8 95 61 01 79 cc a4 e4"}
+  - {test: suites/memory/test_fills.py::test_buffer_fill, defect: host-fill-repeats-the-first-word, call: urEnqueueMemBufferFill, observed: "8b f9 0b 0d 8b f9 0b 0d 8b f9 0b 0d 8b f9 0b 0d"}
+  - {test: suites/memory/test_fills.py::test_usm_fill, cases: [HOST], defect: host-fill-repeats-the-first-word, call: urEnqueueUSMFill, observed: "2a 05 d6 e6 2a 05 d6 e6 2a 05 d6 e6 2a 05 d6 e6"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_at_an_odd_address, cases: [16, 2, 4], defect: usm-fill-needs-alignment, call: urEnqueueUSMFill, observed: SIGABRT}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [12-HOST], defect: host-fill-repeats-the-first-word, call: urEnqueueUSMFill, observed: "62 dd 21 a1 62 dd 21 a1 62 dd 21 a1 62 dd 21 a1"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [200-HOST], defect: host-fill-repeats-the-first-word, call: urEnqueueUSMFill, observed: "80 ff e4 a1 80 ff e4 a1 80 ff e4 a1 80 ff e4 a1"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [3-HOST], defect: host-fill-repeats-the-first-word, call: urEnqueueUSMFill, observed: "39 39 39 39 39 39 39 39 39 39 39 ea b9 04"}
+  - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [6-HOST], defect: host-fill-repeats-the-first-word, call: urEnqueueUSMFill, observed: "e6 4b e6 4b e6 4b e6 4b e6 4b e6 4b e6 4b e6 4b"}
   - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
   - {test: suites/memory/test_mapping.py::test_one_range_is_mapped_twice, cases: [alloc-host, copy-host, use-host], advisory: memory.map.twice, call: urEnqueueMemUnmap, observed: "urEnqueueMemUnmap returned INVALID_MEM_OBJECT"}
   - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [DEVICE, HOST, SHARED], defect: pool-refuses-zero-initialize, call: urUSMPoolCreate, observed: "urUSMPoolCreate returned UNSUPPORTED_FEATURE"}

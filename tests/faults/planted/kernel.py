@@ -1,6 +1,7 @@
 from functools import partial
 from itertools import count
 from struct import iter_unpack, pack
+from threading import current_thread, main_thread
 
 from tests.faults.kit import answering, around, fault, on_query
 from ur_conformance.testing import current_session
@@ -70,6 +71,11 @@ on_level_zero(
     "kernel.size.buffer", f"{SUPPORT}buffer_of_any_size[3-SPILL_MEM_SIZE]", on_query(SPILL, overruns)
 )
 on_level_zero("kernel.answer.repeats", f"{SUPPORT}answer_repeats[SPILL_MEM_SIZE]", counting(SPILL))
+on_level_zero(
+    "kernel.answer.any-thread",
+    "suites/kernel/test_threads.py::test_figure_of_the_last_device_on_a_new_thread[SPILL_MEM_SIZE]",
+    answering(SPILL, lambda true: true if current_thread() is main_thread() else pack("I", 0)),
+)
 
 on_level_zero("kernel.spill.matches-driver", f"{ONE}spill_is_the_drivers[heavy]", plus_one(SPILL))
 on_level_zero(

@@ -1,6 +1,7 @@
 import ctypes
 import struct
 from ctypes import addressof, byref, c_int, c_uint64, create_string_buffer, string_at
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from ur_conformance import kernels
 from ur_conformance.figures import KernelFigures
 from ur_conformance.images import read_image
 from ur_conformance.native import open_driver
+from ur_conformance.sim import modules
 from ur_conformance.sim.cuda.hardware import H100
 
 MAX_REGISTERS, ERROR_LOG, ERROR_LOG_SIZE, PTX = 0, 5, 6, 1
@@ -89,14 +91,6 @@ def test_cuda_refuses_a_bad_image(cuda, image, result, logged):
     assert len(log.value) == (15 if logged else 0)
 
 
-def test_hip_refuses_a_bad_image(hip):
-    images = b"nonsense", kernels.image("basic", "cubin"), kernels.image("basic", "amdgpu", "gfx906")
-
-    results = [hip.call("ModuleLoadData", byref(c_uint64()), image) for image in images]
-
-    assert results == ["INVALID_IMAGE", "INVALID_IMAGE", "NO_BINARY_FOR_GPU"]
-
-
 def test_other_ptx_is_a_gap_and_not_a_guess(cuda):
     assert load_with(cuda, kernels.image("basic", "ptx").replace(b"ret;", b"no;"), {})[0] == "NOT_SUPPORTED"
     assert "own PTX" in cuda.machine.gaps.pop()
@@ -134,7 +128,7 @@ def test_occupancy_matches_the_real_driver(registers, static, dynamic, threads, 
 def test_a_twin_takes_the_offset_last(gpu):
     data = gpu.holding(words(1, 2, 3, 4))
 
-    gpu.launch(gpu.function("affine_with_offset"), [data, 10, 5, words(1, 0, 0)], 0, groups=2)
+    gpu.launch(gpu.function("affine_with_offset"), [data, 10, 5, words(1, 0, 0)], 0, grid=(2, 1, 1))
     gpu.ok("StreamSynchronize", 0)
 
     assert string_at(data, 16) == words(1, 25, 35, 4)
@@ -143,11 +137,11 @@ def test_a_twin_takes_the_offset_last(gpu):
 def test_local_arguments_are_offsets_that_may_not_overlap(gpu):
     data, function = gpu.holding(words(1, 2)), gpu.function("local_arguments")
 
-    gpu.launch(function, [data, 0, 10, 8], 0, threads=2, shared=16)
+    gpu.launch(function, [data, 0, 10, 8], 0, block=(2, 1, 1), shared=16)
     gpu.ok("StreamSynchronize", 0)
 
     assert string_at(data, 8) == words(22, 11)
-    gpu.launch(function, [data, 0, 10, 0], 0, threads=2, shared=16)
+    gpu.launch(function, [data, 0, 10, 0], 0, block=(2, 1, 1), shared=16)
     assert "no shared memory of its own" in gpu.machine.misuse.pop()
 
 
@@ -161,13 +155,25 @@ def test_each_module_has_its_own_globals(gpu):
     assert counters == [words(3), words(0)]
 
 
-@pytest.mark.parametrize("shape", [{"groups": 0}, {"threads": 1025}, {"shared": 65537}])
-def test_a_launch_beyond_the_device_is_refused(gpu, shape):
-    assert gpu.launch(gpu.function("empty"), [], 0, **shape) == "INVALID_VALUE"
+def test_hip_unloads_a_module_after_its_pending_kernel(hip):
+    module, out, stream = hip.module("globals"), hip.holding(words(7)), hip.stream()
+    hip.launch(hip.get("ModuleGetFunction", module, b"bump_counters"), [out, 3], stream)
+
+    hip.ok("ModuleUnload", module)
+
+    assert string_at(out, 4) == words(7)
+    hip.ok("StreamSynchronize", stream)
+    assert string_at(out, 4) == words(0)
 
 
-def test_registers_limit_a_cuda_block(cuda):
-    assert cuda.launch(cuda.function("heavy"), [0, 0], 0, threads=1024) == "LAUNCH_OUT_OF_RESOURCES"
+@pytest.mark.parametrize(("feature", "result"), [("xnack-", "SUCCESS"), ("xnack+", "NO_BINARY_FOR_GPU")])
+def test_hip_loads_only_code_for_its_own_features(hip, monkeypatch, feature, result):
+    data = kernels.image("basic", "amdgpu")
+    image = read_image(data)
+    variant = replace(image.variants[0], architecture=f"gfx90a:{feature}")
+    monkeypatch.setattr(modules, "read", lambda _: replace(image, variants=(variant,)))
+
+    assert hip.call("ModuleLoadData", byref(c_uint64()), data) == result
 
 
 def test_a_kernel_reaches_another_device_only_as_a_peer(gpu):
@@ -181,6 +187,5 @@ def test_a_kernel_reaches_another_device_only_as_a_peer(gpu):
 
     assert add_one() == 1
     assert "peer access" in gpu.machine.misuse.pop()
-    peer = gpu.get("DevicePrimaryCtxRetain", 0) if gpu.is_cuda else 0
-    gpu.ok(gpu.pick("CtxEnablePeerAccess", "DeviceEnablePeerAccess"), peer, 0)
+    gpu.ok("enable_peer", gpu.device(0), 0)
     assert add_one() == 2

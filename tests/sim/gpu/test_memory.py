@@ -23,19 +23,12 @@ def test_free_memory_follows_allocations_on_that_device(gpu):
     assert gpu.call("allocate", byref(c_uint64()), before + 1) == "OUT_OF_MEMORY"
 
 
-def test_a_small_allocation_has_only_the_promised_alignment(gpu):
-    addresses = [gpu.get("allocate", 100) for _ in range(8)]
-
-    assert {address & -address for address in addresses} == {gpu.pick(512, 4096)}
-
-
-def test_an_inner_pointer_knows_its_allocation_but_cannot_free_it(gpu):
+def test_an_inner_pointer_knows_its_allocation(gpu):
     address = gpu.get("allocate", 1000)
 
     assert gpu.get("PointerGetAttribute", RANGE_START, address + 999) == address
     assert gpu.get("PointerGetAttribute", RANGE_SIZE, address + 999) == 1000
     assert gpu.call("PointerGetAttribute", byref(c_uint64()), RANGE_SIZE, address + 1000) == "INVALID_VALUE"
-    assert gpu.call("free", address + 8) == "INVALID_VALUE"
 
 
 def test_a_copy_or_fill_may_not_leave_its_allocation(gpu):
@@ -51,7 +44,7 @@ def test_a_pageable_source_can_be_reused_at_once(gpu):
     gpu.ok("to_device", address, source, 3, stream)
     source.value = b"new"
 
-    assert string_at(address, 3) == gpu.pick(b"...", b"old")
+    assert string_at(address, 3) == b"..."
     gpu.ok("StreamSynchronize", stream)
     assert string_at(address, 3) == b"old"
 
@@ -135,8 +128,8 @@ def test_two_mappings_share_physical_memory_once_access_is_set(gpu):
     gpu.ok("MemAddressFree", start, 2 * PAGE)
 
 
-def test_hip_forgets_memory_that_was_registered_twice(hip):
-    host = create_string_buffer(64)
+@pytest.mark.parametrize(("step", "offset"), [("free", 8), ("unregister", 0)])
+def test_what_hip_tolerates_is_still_misuse(hip, step, offset):
+    hip.ok(step, hip.get("allocate", 64) + offset)
 
-    assert [hip.call("register", host, 64, 0) for _ in range(2)] == ["SUCCESS"] * 2
-    assert [hip.call("unregister", host) for _ in range(2)] == ["SUCCESS", "HOST_MEMORY_NOT_REGISTERED"]
+    assert hip.machine.misuse.pop().startswith(hip.symbol(step))

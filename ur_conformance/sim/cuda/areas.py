@@ -168,7 +168,7 @@ class CudaGraphs(Graphs):
     @export
     def cuGraphAddMemcpyNode(self, place: Place, copy: Copy3DPointer, context: Context) -> None:
         self.require(copy)
-        extent, side_of = (copy.width, copy.height, copy.depth), Copies(self.driver).side_of
+        extent, side_of = (copy.width, copy.height, copy.depth), self.driver.area(Copies).side_of
         self.add_copy(place, side_of(copy.destination, extent), side_of(copy.source, extent), extent)
 
     @export

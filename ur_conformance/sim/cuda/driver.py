@@ -1,11 +1,14 @@
 """CUDA's structs, result codes, devices and contexts, and the facts in which it differs from HIP."""
 
+from math import prod
+
 from ur_conformance.native.cuda import attributes
 from ur_conformance.sim import libc
 from ur_conformance.sim.cuda.hardware import ATTRIBUTES, PRODUCTS
 from ur_conformance.sim.exports import U32, Address, Chars, Int, Out, export
 from ur_conformance.sim.gpu.devices import Devices
 from ur_conformance.sim.gpu.driver import Context, Driver, Status
+from ur_conformance.sim.memory import Extent
 
 STRUCTS = """
     typedef struct {
@@ -44,6 +47,7 @@ NOT_SIMULATED = """
     cuIpcGetEventHandle cuIpcOpenEventHandle cuCtxCreate_v2 cuCtxDestroy_v2 cuCtxPopCurrent_v2
     cuCtxPushCurrent_v2 cuCtxSynchronize_v2 cuMemcpy2D_v2 cuMemcpyDtoD_v2 cuPointerGetAttributes
 """
+_STAGING_BYTES = 2 << 20
 
 
 class CudaDriver(Driver):
@@ -51,7 +55,7 @@ class CudaDriver(Driver):
     names, own_results = NAMES, NVML_RESULTS
     products = PRODUCTS
     attribute_numbers = attributes.ATTRIBUTES
-    first_peer_attribute = 1
+    peer_attributes, first_peer_attribute = (0, 1, 1, 1), 1
     priorities = (0, -5)
     array_type, unified_type = 3, 4
     checks_copies = maps_only_whole_memory = orders_graph_launches = True
@@ -61,7 +65,9 @@ class CudaDriver(Driver):
     foreign_function = Status.INVALID_HANDLE
     over_declared_size, over_registers = Status.INVALID_VALUE, Status.LAUNCH_OUT_OF_RESOURCES
 
-    def blocks_host(self, destination: str, source: str) -> bool:
+    def blocks_host(self, destination: str, source: str, extent: Extent) -> bool:
+        if source == "pageable" and prod(extent) > _STAGING_BYTES:
+            return True
         return destination == "pageable" or (destination == "host" and source in ("host", "pageable"))
 
 

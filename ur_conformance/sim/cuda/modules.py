@@ -10,7 +10,7 @@ from ur_conformance.sim.cuda.driver import NAMES
 from ur_conformance.sim.exports import U32, Address, In, Int, Out, Pointer, Size, Text, export
 from ur_conformance.sim.gpu import binaries
 from ur_conformance.sim.gpu.driver import Status
-from ur_conformance.sim.gpu.modules import Module, Modules
+from ur_conformance.sim.gpu.modules import Function, Module, Modules
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.machine import Device, Machine
 from ur_conformance.sim.modules import BadImage, Code, KernelCode
@@ -141,6 +141,21 @@ class CudaModules(Modules):
             raise
         jit.write_log(_ERROR_LOG, "")
         self.add_module(handle, *parts)
+
+    @export
+    def cuOccupancyMaxPotentialBlockSize(
+        self, grid: Out[Int], block: Out[Int], function: Function, callback: Address, shared: Size, limit: Int
+    ) -> None:
+        """Suggest the largest of the block sizes that keep the most threads on a multiprocessor."""
+        if callback:
+            raise Gap("shared memory that depends on the block size")
+        warp = self.hardware.warp_size
+        largest = min(limit or function.max_threads, function.max_threads)
+        sizes = [largest, *range(largest // warp * warp, 0, -warp)]
+        best = max(sizes, key=lambda threads: threads * self.resident_blocks(function, threads, shared))
+        blocks = self.resident_blocks(function, best, shared)
+        self.answer(grid, blocks * self.hardware.units)
+        self.answer(block, best if blocks else 0)
 
     @export
     def cuLinkCreate_v2(

@@ -27,7 +27,7 @@ _FORMATS: dict[int, tuple[int, Number]] = {
     0x10: (16, "float"),
     0x20: (32, "float"),
 }
-_LAYERED, _SURFACE_LOAD_STORE, _CUBEMAP, _GATHER = 1, 2, 4, 8
+_LAYERED, _SURFACE_LOAD_STORE, CUBEMAP, _GATHER = 1, 2, 4, 8
 _MAX_LAYERS, _FACES = 2048, 6
 _ARRAY, _MIPMAP, _LINEAR, _PITCHED = range(4)
 _READ_AS_INTEGER, _NORMALIZED, _SEAMLESS = 1, 2, 0x40
@@ -66,7 +66,7 @@ class Layouts(Area):
         self.require(shape)
         self._check(shape)
         channels = self.channels(shape.format, shape.channels)
-        halved = ("width", "height") if shape.flags & (_LAYERED | _CUBEMAP) else ("width", "height", "depth")
+        halved = ("width", "height") if shape.flags & (_LAYERED | CUBEMAP) else ("width", "height", "depth")
         top = {name: getattr(shape, name) for name in dir(shape)}
         descriptions = [
             top | {name: max(top[name] >> level, 1) for name in halved if top[name]}
@@ -86,15 +86,15 @@ class Layouts(Area):
         return levels
 
     def _check(self, shape: Array3DPointer) -> None:
-        if shape.flags & ~(_LAYERED | _SURFACE_LOAD_STORE | _CUBEMAP | _GATHER):
+        if shape.flags & ~(_LAYERED | _SURFACE_LOAD_STORE | CUBEMAP | _GATHER):
             raise Gap(f"array flags {shape.flags:#x}")
         sizes = [shape.width, shape.height, shape.depth]
-        if shape.flags & _CUBEMAP:
+        if shape.flags & CUBEMAP:
             is_whole = not shape.depth % _FACES if shape.flags & _LAYERED else shape.depth == _FACES
             self.require(shape.width == shape.height and is_whole)
         if shape.flags & _GATHER:
             self.require(shape.height and not shape.depth)
-        if shape.flags & (_LAYERED | _CUBEMAP):
+        if shape.flags & (_LAYERED | CUBEMAP):
             self.require(0 < sizes.pop() <= _MAX_LAYERS)
         while len(sizes) > 1 and not sizes[-1]:
             sizes.pop()
@@ -154,7 +154,7 @@ class Textures(Layouts):
     ) -> None:
         self.require(width and height and element in (4, 8, 16))
         self.answer(pitch, libc.round_up(width, self.driver.allocated_pitch))
-        Allocations(self.driver).allocate_on_device(pointer, pitch[0] * height)
+        self.driver.area(Allocations).allocate_on_device(pointer, pitch[0] * height)
 
     @export("cuSurfObjectCreate", "hipCreateSurfaceObject")
     def create_surface(self, handle: Out[View], resource: ResourcePointer) -> None:
@@ -187,13 +187,13 @@ class Textures(Layouts):
             self.require(view.sampling)
             view.destroy()
 
-    def _arrays(self, resource: ResourcePointer) -> list[Array]:
+    def arrays_of(self, resource: ResourcePointer) -> list[Array]:
         if resource.type == _MIPMAP:
             return Mipmap.find(resource.array).levels
         return [Array.find(resource.array)] if resource.type == _ARRAY else []
 
     def _levels(self, resource: ResourcePointer) -> tuple[list[tuple[Rows, Extent]], Channels]:
-        if arrays := self._arrays(resource):
+        if arrays := self.arrays_of(resource):
             return [(array.rows, array.extent) for array in arrays], arrays[0].channels
         self.require(resource.type in (_LINEAR, _PITCHED))
         self.require(self.allocation_at(resource.address))
@@ -210,7 +210,7 @@ class Textures(Layouts):
         normalized, seamless = bool(texture.flags & _NORMALIZED), bool(texture.flags & _SEAMLESS)
         self.require(all(0 <= mode < len(_ADDRESSING) for mode in texture.addressing))
         if seamless:
-            self.require(any(array.description["flags"] & _CUBEMAP for array in self._arrays(resource)))
+            self.require(any(array.description["flags"] & CUBEMAP for array in self.arrays_of(resource)))
         modes = [_ADDRESSING[mode] for mode in texture.addressing]
         # Only normalised coordinates can repeat.
         if not normalized:

@@ -1,5 +1,6 @@
 """Copies and fills of linear memory, regions and arrays."""
 
+from collections.abc import Callable
 from functools import partial
 from math import prod
 from typing import NamedTuple
@@ -12,8 +13,6 @@ from ur_conformance.sim.gpu.virtual import READ, READ_WRITE, access_of
 from ur_conformance.sim.memory import Extent, Rows
 
 _HOST, _DEVICE = 1, 2
-_STAGING_BYTES = 2 << 20
-"""A copy of more bytes than this from pageable memory blocks until its stream has run it."""
 
 
 class Side(NamedTuple):
@@ -28,26 +27,30 @@ def anywhere(address: int) -> Side:
     return Side(Rows(address))
 
 
+def on_device(address: int) -> Side:
+    return Side(Rows(address), on_device=True)
+
+
 class Copies(Area):
     @export("cuMemcpyHtoD_v2", "hipMemcpyHtoD")
     def to_device_now(self, destination: Address, source: Address, size: Size) -> None:
-        self.copy(self._device(destination), anywhere(source), (size, 1, 1), None, wait=True)
+        self.copy_bytes(on_device(destination), anywhere(source), size, None, wait=True)
 
     @export("cuMemcpyDtoH_v2", "hipMemcpyDtoH")
     def to_host_now(self, destination: Address, source: Address, size: Size) -> None:
-        self.copy(anywhere(destination), self._device(source), (size, 1, 1), None, wait=True)
+        self.copy_bytes(anywhere(destination), on_device(source), size, None, wait=True)
 
     @export("cuMemcpyHtoDAsync_v2", "hipMemcpyHtoDAsync")
     def to_device(self, destination: Address, source: Address, size: Size, stream: Stream | None) -> None:
-        self.copy(self._device(destination), anywhere(source), (size, 1, 1), stream)
+        self.copy_bytes(on_device(destination), anywhere(source), size, stream)
 
     @export("cuMemcpyDtoHAsync_v2", "hipMemcpyDtoHAsync")
     def to_host(self, destination: Address, source: Address, size: Size, stream: Stream | None) -> None:
-        self.copy(anywhere(destination), self._device(source), (size, 1, 1), stream)
+        self.copy_bytes(anywhere(destination), on_device(source), size, stream)
 
     @export("cuMemcpyDtoDAsync_v2", "hipMemcpyDtoDAsync")
     def within_device(self, destination: Address, source: Address, size: Size, stream: Stream | None) -> None:
-        self.copy(self._device(destination), self._device(source), (size, 1, 1), stream)
+        self.copy_bytes(on_device(destination), on_device(source), size, stream)
 
     @export("cuMemcpyHtoA_v2", "hipMemcpyHtoA")
     def to_array_now(self, array: Array, offset: Size, source: Address, size: Size) -> None:
@@ -105,13 +108,22 @@ class Copies(Area):
     ) -> None:
         """Submit a fill of `height` rows, each of `width` values that have `element` bytes."""
         self.require(height <= 1 or (rows.row_pitch >= width * element and not rows.row_pitch % element))
-        self.require(not (self.driver.checks_copies and rows.address % element))
         stream, extent = self.stream_or_default(stream), (width * element, height, 1)
         if all(extent):
-            self.kind_of(Side(rows, on_device=True), extent, READ_WRITE)
+            action = self.fill_action(rows, value.to_bytes(element, "little"), extent)
             self.sim.note(bytes=prod(extent))
-            pattern = value.to_bytes(element, "little")
-            self.submit(stream, "a fill", partial(self.sim.memory.fill_region, rows, pattern, extent))
+            self.submit(stream, "a fill", action)
+
+    def fill_action(self, rows: Rows, pattern: bytes, extent: Extent) -> Callable[[], None]:
+        """Check a fill, and return a function that runs it."""
+        self.require(not (self.driver.checks_copies and rows.address % len(pattern)))
+        self.kind_of(Side(rows, on_device=True), extent, READ_WRITE)
+        return partial(self.sim.memory.fill_region, rows, pattern, extent)
+
+    def copy_bytes(
+        self, destination: Side, source: Side, size: int, stream: Stream | None, *, wait: bool = False
+    ) -> None:
+        self.copy(destination, source, (size, 1, 1), stream, wait=wait)
 
     def copy(
         self, destination: Side, source: Side, extent: Extent, stream: Stream | None, *, wait: bool = False
@@ -120,12 +132,10 @@ class Copies(Area):
         if not all(extent):
             return
         to, start = self.kind_of(destination, extent, READ_WRITE), self.kind_of(source, extent, READ)
-        wait = wait or self.driver.blocks_host(to, start)
-        staging = start == "pageable" and not wait
-        wait = wait or (staging and prod(extent) > _STAGING_BYTES)
+        wait = wait or self.driver.blocks_host(to, start, extent)
         self.sim.note(source=start, destination=to, bytes=prod(extent), blocking=wait)
         action = partial(self.sim.memory.copy_region, destination.rows, source.rows, extent)
-        if staging:
+        if start == "pageable" and not wait:
             # The driver reads pageable memory during the call, whatever the stream is waiting for.
             staged = [libc.read(row, extent[0]) for row in source.rows.starts(extent)]
             action = partial(self._write_staged, destination.rows, extent, staged)
@@ -153,9 +163,6 @@ class Copies(Area):
             devices = self.sim.machine.devices
             self.require(any(access_of(mapping, device) >= access for device in devices))
         return "device"
-
-    def _device(self, address: int) -> Side:
-        return Side(Rows(address), on_device=self.driver.checks_copies)
 
     def _first_row(self, array: Array, offset: int, size: int) -> Side:
         return self._in_array(array, (offset, 0, 0), (size, 1, 1))

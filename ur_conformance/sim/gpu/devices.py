@@ -4,9 +4,6 @@ from ur_conformance.sim.exports import U8, U32, Chars, Int, Out, Size, export
 from ur_conformance.sim.gpu.driver import Area, Context, Status
 from ur_conformance.sim.outcomes import Gap
 
-_PEER_ATTRIBUTES = (0, 1, 1, 1)
-"""The values of the peer attributes: the link's rank, then support for access, atomics and arrays."""
-
 
 def pci_bus(ordinal: int) -> int:
     return 0x10 + ordinal
@@ -76,8 +73,8 @@ class Devices(Area):
     def get_peer_attribute(self, value: Out[Int], attribute: Int, source: Int, destination: Int) -> None:
         self.require(self.context_of(source) is not self.context_of(destination), Status.INVALID_DEVICE)
         index = attribute - self.driver.first_peer_attribute
-        self.require(0 <= index < len(_PEER_ATTRIBUTES))
-        self.answer(value, _PEER_ATTRIBUTES[index])
+        self.require(0 <= index < len(self.driver.peer_attributes))
+        self.answer(value, self.driver.peer_attributes[index])
 
     def enable_peer(self, peer: Context, flags: int, refusal_for_itself: Status) -> None:
         context = self.driver.current()

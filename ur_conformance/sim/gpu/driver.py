@@ -14,7 +14,7 @@ from ur_conformance.sim.exports import Pointer
 from ur_conformance.sim.gpu.hardware import Hardware, Product
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.machine import Device, Machine
-from ur_conformance.sim.memory import Allocation, holding
+from ur_conformance.sim.memory import Allocation, Extent, holding
 from ur_conformance.sim.models import Model
 from ur_conformance.sim.outcomes import Refusal
 from ur_conformance.sim.scheduler import Command
@@ -119,6 +119,8 @@ class Driver:
     own_results: dict[str, int]  # The result codes that are not in `Status`.
     products: Mapping[str, Product]  # The default comes first.
     attribute_numbers: Mapping[str, int]
+    # The values of the peer attributes: the link's rank, then support for access, atomics and arrays.
+    peer_attributes: tuple[int, ...]
     first_peer_attribute: int
     # The lowest and the highest priority of a stream.
     priorities: tuple[int, int]
@@ -155,9 +157,13 @@ class Driver:
         modules = modules_of("ur_conformance.sim.gpu") + modules_of(package)
         classes = (found for module in modules for _, found in getmembers(module, isclass))
         areas = dict.fromkeys(found for found in classes if issubclass(found, Area))
-        for area in areas:
-            if areas.keys().isdisjoint(area.__subclasses__()):
-                self.simulator.add(area(self), self.prefix)
+        self._areas = [area(self) for area in areas if areas.keys().isdisjoint(area.__subclasses__())]
+        for area in self._areas:
+            self.simulator.add(area, self.prefix)
+
+    def area(self, kind: type[T]) -> T:
+        """Return this driver's own form of an API area."""
+        return next(area for area in self._areas if isinstance(area, kind))
 
     def start(
         self, sub_devices: Sequence[int], model: Model, versions: Mapping[str, str] | None = None
@@ -183,7 +189,7 @@ class Driver:
         self.initialised, self.thread = False, _Thread()
         return self.simulator.start(devices, versions)
 
-    def blocks_host(self, destination: str, source: str) -> bool:
+    def blocks_host(self, destination: str, source: str, extent: Extent) -> bool:
         """Whether an asynchronous copy between these kinds of memory has finished when its call returns."""
         raise NotImplementedError
 
@@ -269,8 +275,10 @@ class Area:
             self.sim.scheduler.wait(command)
         return command
 
-    def finish(self, *contexts: Context) -> None:
-        """Wait for the work on every stream of these contexts."""
-        scheduler = self.sim.scheduler
+    def all_work(self, *contexts: Context) -> Command:
+        """Return a command that waits for the work on every stream of these contexts."""
         lasts = [stream.last for context in contexts for stream in context.streams]
-        scheduler.wait(scheduler.join("a device's work", lasts))
+        return self.sim.scheduler.join("a device's work", lasts)
+
+    def finish(self, *contexts: Context) -> None:
+        self.sim.scheduler.wait(self.all_work(*contexts))

@@ -69,8 +69,8 @@ class Graphs(Area):
 
     def add_copy(self, place: Place, destination: Side, source: Side, extent: Extent) -> None:
         self.require(all(extent))
-        Copies(self.driver).kind_of(destination, extent, READ_WRITE)
-        Copies(self.driver).kind_of(source, extent, READ)
+        self.driver.area(Copies).kind_of(destination, extent, READ_WRITE)
+        self.driver.area(Copies).kind_of(source, extent, READ)
         action = partial(self.sim.memory.copy_region, destination.rows, source.rows, extent)
         self.add(place, Work("a copy", action))
 
@@ -80,14 +80,12 @@ class Graphs(Area):
         element, rows = fill.element, Rows(fill.address, fill.pitch)
         extent = fill.width * element, fill.height, 1
         self.require(element in (1, 2, 4) and all(extent) and (fill.height == 1 or fill.pitch >= extent[0]))
-        self.require(not (self.driver.checks_copies and fill.address % element))
-        Copies(self.driver).kind_of(Side(rows, on_device=True), extent, READ_WRITE)
         pattern = fill.value.to_bytes(4, "little")[:element]
-        self.add(place, Work("a fill", partial(self.sim.memory.fill_region, rows, pattern, extent)))
+        self.add(place, Work("a fill", self.driver.area(Copies).fill_action(rows, pattern, extent)))
 
     @export("cuGraphAddKernelNode", "cuGraphAddKernelNode_v2", "hipGraphAddKernelNode")
     def add_kernel(self, place: Place, kernel: KernelPointer) -> None:
-        self.add(place, self._kernel(kernel))
+        self.add(place, self.kernel_work(kernel))
 
     @export(
         "cuGraphExecKernelNodeSetParams",
@@ -96,7 +94,7 @@ class Graphs(Area):
     )
     def change_kernel(self, executable: Executable, node: Node, kernel: KernelPointer) -> None:
         """Replace a kernel node. Launches that were already submitted are not affected."""
-        work = self._kernel(kernel)
+        work = self.kernel_work(kernel)
         self.require(node in executable.nodes and executable.nodes[node].context is work.context)
         executable.nodes[node] = work
 
@@ -155,12 +153,12 @@ class Graphs(Area):
         end = self._submit(executable.nodes, [*self.awaited_by(stream), previous])
         executable.last_launch = self.submit(stream, "the end of a graph", also_after=end)
 
-    def _kernel(self, kernel: Pointer) -> Work:
+    def kernel_work(self, kernel: Pointer) -> Work:
         self.require(kernel)
         if kernel.extra:
             raise Gap("arguments packed in a buffer")
         function, grid, block = Function.find(kernel.function), tuple(kernel.grid), tuple(kernel.block)
-        action = Launches(self.driver).action(function, grid, block, kernel.shared, kernel.parameters)
+        action = self.driver.area(Launches).action(function, grid, block, kernel.shared, kernel.parameters)
         return Work(f"kernel {function.code.name}", action, function.module.context)
 
     def _submit(self, nodes: Nodes, start: list[Command | None]) -> Command:

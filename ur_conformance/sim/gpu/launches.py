@@ -36,7 +36,7 @@ class Launches(Area):
     ) -> Callable[[], None]:
         """Check a launch, copy its arguments, and return a function that runs it."""
         name, module = function.code.name, function.module
-        self._check_shape(function, grid, block, shared)
+        self.check_shape(function, grid, block, shared)
         code = module.functions.get(name.removesuffix(OFFSET_SUFFIX), function).code
         spec = code.spec
         if spec is None:
@@ -49,7 +49,7 @@ class Launches(Area):
         check = partial(self._check_reach, module.context)
         return code.launch(self.sim.memory, size, block, offset, arguments, module.globals, {}, check)
 
-    def _check_shape(self, function: Function, grid: Triple, block: Triple, shared: int) -> None:
+    def check_shape(self, function: Function, grid: Triple, block: Triple, shared: int) -> None:
         model = self.hardware
         limits = zip(grid + block, model.max_grid + model.max_block, strict=True)
         self.require(all(0 < size <= limit for size, limit in limits))

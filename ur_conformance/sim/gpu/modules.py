@@ -17,6 +17,7 @@ class Module(Handle):
     context: Context
     functions: "dict[str, Function]" = field(default_factory=dict)
     globals: dict[str, Allocation] = field(default_factory=dict)
+    has_given_a_global: bool = False
 
 
 class Function(Handle):
@@ -43,6 +44,9 @@ class Modules(Area):
     @export("cuModuleUnload", "hipModuleUnload")
     def unload(self, module: Module) -> None:
         self.finish(module.context)
+        self.destroy_module(module)
+
+    def destroy_module(self, module: Module) -> None:
         for variable in module.globals.values():
             self.sim.memory.free(variable.address)
         for owned in (module, *module.functions.values()):
@@ -60,10 +64,11 @@ class Modules(Area):
     @export("cuModuleGetGlobal_v2", "hipModuleGetGlobal")
     def get_global(self, address: Out[Address], size: Out[Size], module: Module | None, name: Text) -> None:
         self.require(name and (address or size))
-        variables = self.present(module, Status.INVALID_HANDLE).globals
-        self.require(name in variables, Status.NOT_FOUND)
-        give_optional(address, variables[name].address)
-        give_optional(size, variables[name].size)
+        module = self.present(module, Status.INVALID_HANDLE)
+        variable = self.present(module.globals.get(name), Status.NOT_FOUND)
+        module.has_given_a_global = True
+        give_optional(address, variable.address)
+        give_optional(size, variable.size)
 
     @export("cuFuncGetAttribute", "hipFuncGetAttribute")
     def get_attribute(self, value: Out[Int], attribute: Int, function: Function) -> None:
@@ -96,30 +101,9 @@ class Modules(Area):
     )
     def get_resident_blocks(self, blocks: Out[Int], function: Function, threads: Int, shared: Size) -> None:
         self.require(threads > 0)
-        self.answer(blocks, self._resident_blocks(function, threads, shared))
+        self.answer(blocks, self.resident_blocks(function, threads, shared))
 
-    @export("hipModuleOccupancyMaxPotentialBlockSize")
-    def get_best_block(
-        self, grid: Out[Int], block: Out[Int], function: Function, shared: Size, limit: Int
-    ) -> None:
-        """Suggest the largest of the block sizes that keep the most threads on a multiprocessor."""
-        warp = self.hardware.warp_size
-        largest = min(limit or function.max_threads, function.max_threads)
-        sizes = [largest, *range(largest // warp * warp, 0, -warp)]
-        best = max(sizes, key=lambda threads: threads * self._resident_blocks(function, threads, shared))
-        blocks = self._resident_blocks(function, best, shared)
-        self.answer(grid, blocks * self.hardware.units)
-        self.answer(block, best if blocks else 0)
-
-    @export("cuOccupancyMaxPotentialBlockSize")
-    def get_best_block_by_callback(
-        self, grid: Out[Int], block: Out[Int], function: Function, callback: Address, shared: Size, limit: Int
-    ) -> None:
-        if callback:
-            raise Gap("shared memory that depends on the block size")
-        self.get_best_block(grid, block, function, shared, limit)
-
-    def _resident_blocks(self, function: Function, threads: int, shared: int) -> int:
+    def resident_blocks(self, function: Function, threads: int, shared: int) -> int:
         if shared > function.max_dynamic_shared:
             return 0
         return self.hardware.resident_blocks(function.code.figures, threads, shared)

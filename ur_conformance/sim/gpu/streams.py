@@ -3,9 +3,11 @@
 from ur_conformance.sim.exports import U32, Address, Float, HostFunction, Int, Out, export, give_optional
 from ur_conformance.sim.gpu.driver import NON_BLOCKING, Area, Context, Status, Stream
 from ur_conformance.sim.handles import Handle
+from ur_conformance.sim.outcomes import Gap
 from ur_conformance.sim.scheduler import Command
 
 _DISABLE_TIMING, _EVENT_FLAGS = 2, 7
+_EXTERNAL = 1
 
 
 class Event(Handle):
@@ -57,6 +59,8 @@ class Streams(Area):
 
     @export("cuStreamWaitEvent", "hipStreamWaitEvent")
     def wait_for_event(self, stream: Stream | None, event: Event, flags: U32) -> None:
+        if flags == _EXTERNAL:
+            raise Gap("a wait for an event outside a graph that is being captured")
         self.require(flags == 0)
         self.submit(stream, "a wait for an event", also_after=event.marker)
 

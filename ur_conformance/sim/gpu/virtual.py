@@ -32,7 +32,7 @@ class VirtualMemory(Area):
     def free_reservation(self, address: Address, size: Size) -> None:
         found = self.sim.memory.find(address)
         self.require(found and (found.address, found.size) == (address, size))
-        self.require(not self._mappings(address, size))
+        self.require(not self.mappings(address, size))
         self.sim.memory.free(address)
 
     @export("cuMemCreate", "hipMemCreate")
@@ -50,7 +50,7 @@ class VirtualMemory(Area):
     @export("cuMemMap", "hipMemMap")
     def map(self, address: Address, size: Size, offset: Size, physical: PhysicalMemory, flags: U64) -> None:
         page = self.hardware.page_size
-        self.require(size and not (flags or address % page or size % page or self._mappings(address, size)))
+        self.require(size and not (flags or address % page or size % page or self.mappings(address, size)))
         if self.driver.maps_only_whole_memory:
             self.require((offset, size) == (0, physical.size), Status.NOT_SUPPORTED)
         self.require(offset == 0 and size <= physical.size)
@@ -74,7 +74,7 @@ class VirtualMemory(Area):
 
     @export("cuMemGetAccess", "hipMemGetAccess")
     def get_access(self, flags: Out[U64], location: LocationPointer, address: Address) -> None:
-        mappings = self._mappings(address, 1)
+        mappings = self.mappings(address, 1)
         self.require(location and mappings)
         self.answer(flags, access_of(mappings[0], self._device(location)))
 
@@ -83,12 +83,12 @@ class VirtualMemory(Area):
             raise Gap(f"location type {location.type}")
         return self.context_of(location.id, Status.INVALID_VALUE).device
 
-    def _mappings(self, address: int, size: int) -> list[Mapping]:
+    def mappings(self, address: int, size: int) -> list[Mapping]:
         found = self.sim.memory.find(address)
         self.require(found and found.kind == "reserved" and address + size <= found.address + found.size)
         return self.sim.memory.mappings(address, size)
 
     def _whole_mappings(self, address: int, size: int) -> list[Mapping]:
-        mappings = self._mappings(address, size)
+        mappings = self.mappings(address, size)
         self.require(size and all(0 <= each.address - address <= size - each.size for each in mappings))
         return mappings

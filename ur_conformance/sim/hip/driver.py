@@ -1,6 +1,9 @@
 """HIP's structs, result codes and devices, and the facts in which it differs from CUDA."""
 
-from typing import Annotated
+import os
+import signal
+import sys
+from typing import Annotated, NoReturn
 
 from ur_conformance.native.hip import attributes
 from ur_conformance.sim import libc
@@ -8,6 +11,8 @@ from ur_conformance.sim.exports import U32, Address, Int, Out, Pointer, export
 from ur_conformance.sim.gpu.devices import Devices, uuid
 from ur_conformance.sim.gpu.driver import Context, Driver, Status
 from ur_conformance.sim.hip.hardware import ATTRIBUTES, PRODUCTS
+from ur_conformance.sim.memory import Extent
+from ur_conformance.sim.outcomes import Misuse
 
 STRUCTS = """
     typedef struct {
@@ -50,17 +55,35 @@ NAMES = {status: "hipError" + status.name.title().replace("_", "") for status in
     Status.LAUNCH_FAILED: "hipErrorLaunchFailure",
 }
 INVALID_PITCH, INVALID_DIRECTION = "hipErrorInvalidPitchValue", "hipErrorInvalidMemcpyDirection"
+INVALID_CONFIGURATION, INVALID_FUNCTION = "hipErrorInvalidConfiguration", "hipErrorInvalidDeviceFunction"
+_OWN_RESULTS = {INVALID_CONFIGURATION: 9, INVALID_PITCH: 12, INVALID_DIRECTION: 21, INVALID_FUNCTION: 98}
+# HIP gives a link's type as its rank.
+_PCI_EXPRESS = 2
+_STAGING_BYTES = 1 << 20
 PropertiesPointer = Annotated[Pointer, "properties_t *"]
 _FEATURES = 0b0_1001_0111_1111_1111
 """The bits of hipDeviceArch_t: atomics, doubles, warp operations, system fences and 3D grids."""
 
 
+def crash(how: signal.Signals, cause: str) -> NoReturn:
+    """End the process with the signal by which the real runtime ends it."""
+    print(f"The simulated HIP runtime crashes as the real one does: {cause}.", file=sys.stderr, flush=True)
+    signal.raise_signal(how)
+    # Someone's handler has returned.
+    os.abort()
+
+
+def tolerated(mistake: str) -> Misuse:
+    """Return the misuse for a call that breaks HIP's rules, but succeeds on the real runtime."""
+    return Misuse(mistake, NAMES[Status.SUCCESS])
+
+
 class HipDriver(Driver):
     prefix = "hip"
-    names, own_results = NAMES, {INVALID_PITCH: 12, INVALID_DIRECTION: 21}
+    names, own_results = NAMES, _OWN_RESULTS
     products = PRODUCTS
     attribute_numbers = attributes.ATTRIBUTES
-    first_peer_attribute = 0
+    peer_attributes, first_peer_attribute = (_PCI_EXPRESS, 1, 1, 1), 0
     priorities = (1, -1)
     array_type, unified_type = 10, 11
     checks_copies = maps_only_whole_memory = orders_graph_launches = False
@@ -70,7 +93,9 @@ class HipDriver(Driver):
     foreign_function = Status.INVALID_DEVICE
     over_declared_size = over_registers = Status.LAUNCH_FAILED
 
-    def blocks_host(self, destination: str, source: str) -> bool:
+    def blocks_host(self, destination: str, source: str, extent: Extent) -> bool:
+        if (destination, source) == ("device", "pageable"):
+            return extent[0] > _STAGING_BYTES or extent[1:] != (1, 1)
         return "pageable" in (destination, source) or "device" not in (destination, source)
 
     def current(self) -> Context:
@@ -98,7 +123,7 @@ class HipDevices(Devices):
             "uuid": uuid(ordinal),
             "memory": device.memory_size,
             "block_shared": model.block_shared,
-            "block_registers": model.unit_registers,
+            "block_registers": self.driver.product.attributes["MaxRegistersPerBlock"],
             "warp_size": model.warp_size,
             "max_pitch": 2**31 - 1,
             "max_block_threads": model.max_block_threads,

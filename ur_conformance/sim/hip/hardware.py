@@ -21,6 +21,7 @@ MI210 = Hardware(
     block_shared_on_request=64 << 10,
     block_shared_reserved=0,
     max_arrays=((16384,), (16384, 16384), (16384, 16384, 8192)),
+    max_grid=(2**31 - 1, 65536, 65536),
 )
 
 ATTRIBUTES = {
@@ -32,14 +33,14 @@ ATTRIBUTES = {
     "MaxThreadsPerMultiProcessor": MI210.unit_threads,
     **per_axis("MaxBlockDim", "XYZ", MI210.max_block),
     **per_axis("MaxGridDim", "XYZ", MI210.max_grid),
-    "MaxRegistersPerBlock": MI210.unit_registers,
+    "MaxRegistersPerBlock": 65536,
     "MaxSharedMemoryPerBlock": MI210.block_shared,
     "TotalConstantMemory": 2**31 - 1,
     "L2CacheSize": 8 << 20,
     "ClockRate": 1_700_000,
     "MemoryClockRate": 1_600_000,
     "MemoryBusWidth": 4096,
-    "EccEnabled": 1,
+    "EccEnabled": 0,
     "Integrated": 0,
     "PciDomainID": 0,
     "PciDeviceId": 0,
@@ -73,7 +74,6 @@ _OF_680M = {
     "L2CacheSize": 2 << 20,
     "ClockRate": 2_200_000,
     "MemoryBusWidth": 128,
-    "EccEnabled": 0,
     "ConcurrentManagedAccess": 0,
     "HostNativeAtomicSupported": 0,
 }
