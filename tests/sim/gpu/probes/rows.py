@@ -100,6 +100,10 @@ def kernel_on_a_peers_memory(g):
     return g.launch(g.function("affine"), [g.on_second(g.memory), 1, 1], 0), g.call("StreamSynchronize", 0)
 
 
+def access(g, address):
+    return g.ask("MemGetAccess", ..., ON_DEVICE_0, address, kind=c_uint64)
+
+
 def toggle_peer(g, peer):
     return [g.call(step, g.device(peer), 0) for step in ["enable_peer"] * 2 + ["disable_peer"] * 2]
 
@@ -152,6 +156,16 @@ ON_A_NEW_THREAD = {
     "waiting for a stream": lambda g: ("StreamSynchronize", g.stream()),
     "destroying a stream": lambda g: ("destroy_stream", g.stream()),
     "a stream's flags": lambda g: ("StreamGetFlags", g.stream(), (c_int * 1)()),
+    "an event": lambda g: ("event", (c_uint64 * 1)(), 0),
+    "querying an event": lambda g: ("EventQuery", g.get("event", 0)),
+    "free memory": lambda g: ("free_memory", (c_uint64 * 1)(), (c_uint64 * 1)()),
+    "a pointer's range": lambda g: ("range", (c_uint64 * 1)(), (c_uint64 * 1)(), g.memory()),
+    "unregistering": lambda g: ("unregister", g.memory("registered")),
+    "advice": lambda g: ("MemAdvise", g.memory("managed"), 64, 1, 0),
+    "a graph": lambda g: ("GraphCreate", (c_uint64 * 1)(), 0),
+    "destroying an array": lambda g: ("ArrayDestroy", g.get("array", array_shape(8))),
+    "physical memory": lambda g: ("MemCreate", (c_uint64 * 1)(), g.page, PHYSICAL, 0),
+    "unmapping": lambda g: ("MemUnmap", g.mapping(), g.page),
     "an array": lambda g: ("array", (c_uint64 * 1)(), array_shape(8)),
     "a reservation": lambda g: ("MemAddressReserve", (c_uint64 * 1)(), g.page, 0, 0, 0),
 }
@@ -244,7 +258,7 @@ probe("wait with flags {}", lambda g, flags: g.call("StreamWaitEvent", g.stream(
       (1, 2))
 
 # Images.
-SHAPES = {"3 channels": (8, 8, 0, 0, 3), "no width": (0, 8), "layers": (8, 8, 3, 1), "a cubemap": (8, 8, 6, 4)}
+SHAPES = {"3 channels": (8, 0, 0, 0, 3), "no width": [0], "layers": (8, 8, 3, 1), "six faces": (8, 8, 6, 4)}
 probe("array of {}", lambda g, shape: g.makes("array", array_shape(*shape)), SHAPES)
 probe("mipmapped array", lambda g: g.makes("MipmappedArrayCreate", array_shape(8, 8), 2))
 probe("linear filter on an array of {}", lambda g, shape: g.texture(shape, linear=1), [(8, 8), (8, 8, 8)])
@@ -260,10 +274,7 @@ probe("map page {} of two",
       lambda g, n: g.call("MemMap", g.memory("reserved"), g.page, n * g.page, g.physical(2), 0), (0, 1))
 probe("map twice", lambda g: g.call("MemMap", g.mapping(), g.page, 0, g.physical(), 0))
 probe("unmap nothing", lambda g: g.call("MemUnmap", g.memory("reserved"), g.page))
-probe("access of a mapping set to {}",
-      lambda g, n: g.ask("MemGetAccess", ..., ON_DEVICE_0, g.mapping(access=n), kind=c_uint64), (0, 1, 3))
-probe("access inside a mapping",
-      lambda g: g.ask("MemGetAccess", ..., ON_DEVICE_0, g.mapping(2) + g.page, kind=c_uint64))
-probe("access of a reservation",
-      lambda g: g.ask("MemGetAccess", ..., ON_DEVICE_0, g.memory("reserved"), kind=c_uint64))
+probe("access of a mapping set to {}", lambda g, n: access(g, g.mapping(access=n)), (0, 1, 3))
+probe("access inside a mapping", lambda g: access(g, g.mapping(2) + g.page))
+probe("access of a reservation", lambda g: access(g, g.memory("reserved")))
 # fmt: on
