@@ -14,6 +14,8 @@ ON_DEVICE_0 = pack("2i", 1, 0)
 PHYSICAL = pack("2i", 1, 0) + ON_DEVICE_0 + bytes(16)
 # Stands for the busy stream among the arguments of `waits`.
 BUSY = object()
+# Receives an output that no probe reads.
+OUTPUT = (c_uint64 * 1)()
 
 
 class NotAsked(Exception):
@@ -42,7 +44,7 @@ class Prober(Gpu):
 
     def makes(self, step, *arguments):
         """The result of a call whose first argument receives a new object."""
-        return self.call(step, byref(c_uint64()), *arguments)
+        return self.call(step, OUTPUT, *arguments)
 
     def second_gpu(self):
         if self.get("count") < 2:
@@ -98,6 +100,10 @@ class Prober(Gpu):
         sides = 0, 0, unified, 0, source, 0, 64, x, 0, unified, 0, destination, 0, pitch
         return "copy_2d", pack("16Q", *sides, 16, 4)
 
+    def advice(self, address):
+        """Advice that memory is mostly read, as a step and its arguments."""
+        return "advise", address, 64, 1, self.pick(1, 0)
+
     def read(self, address, size):
         self.ok("synchronize")
         self.ok(*self.copy(back := self.memory("pageable"), address, size), 0)
@@ -129,19 +135,25 @@ class Prober(Gpu):
         result = self.call(step, *(stream if each is BUSY else each for each in arguments))
         return result, "waits" if self.call("EventQuery", done) == "SUCCESS" else "returns at once"
 
-    def run_node(self, step, description):
-        """The result of adding a node to a new graph. If the node is accepted, the graph is run."""
-        graph = self.get("GraphCreate", 0)
-        result = self.makes(step, graph, 0, 0, description, self.device(0))
-        if result == "SUCCESS":
-            self.ok("GraphLaunch", self.get("GraphInstantiateWithFlags", graph, 0), 0)
+    def node(self, step, description):
+        """The adding of a node to a new graph, as a step and its arguments."""
+        return step, OUTPUT, self.get("GraphCreate", 0), 0, 0, description, self.device(0)
+
+    def run(self, node):
+        """The result of adding a node. If the node is accepted, its graph is run."""
+        if (result := self.call(*node)) == "SUCCESS":
+            self.ok("GraphLaunch", self.get("instantiate", node[2], 0), 0)
         return result
+
+    def graph(self):
+        self.ok(*(node := self.fill_node(self.memory())))
+        return node[2]
 
     def fill_node(self, address, element=1, pitch=4, rows=4):
         """Sets the first element of each row."""
         fields = self.pick(("2Q2I2Q", address, pitch, 255, element, 1, rows),
                            ("QI2QIQ", address, element, rows, pitch, 255, 1))  # fmt: skip
-        return self.run_node("GraphAddMemsetNode", pack(*fields))
+        return self.node("GraphAddMemsetNode", pack(*fields))
 
     def copy_node(self, size, x=0):
         """Copies 2 slices of 3 rows of 16 bytes. The slices are 64 bytes apart, so they end at byte 112."""
@@ -150,14 +162,14 @@ class Prober(Gpu):
             (0, 0, 0, 0, HOST, source, 0, 0, 0, 16, 4, x, 0, 0, 0, DEVICE, 0, to, 0, 0, 16, 4, 16, 3, 2),
             (0, 0, 0, 0, source, 16, 16, 4, 0, x, 0, 0, to, 16, 16, 4, 16, 3, 2, 1),
         )
-        return self.run_node("GraphAddMemcpyNode", pack(f"{len(fields)}Q", *fields))
+        return self.node("GraphAddMemcpyNode", pack(f"{len(fields)}Q", *fields))
 
     def kernel_node(self, function):
         ones = [1] * 3
         fields = self.pick(
             ("Q7I5Q", function, *ones, *ones, *[0] * 6), ("3I2Q3I2Q", *ones, 0, function, *ones, 0, 0)
         )
-        return self.makes("GraphAddKernelNode", self.get("GraphCreate", 0), 0, 0, pack(*fields))
+        return self.makes("kernel_node", self.get("GraphCreate", 0), 0, 0, pack(*fields))
 
     def texture(self, shape, linear=0, anisotropy=0):
         """The result of making a texture of a new array."""

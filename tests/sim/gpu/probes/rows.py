@@ -5,12 +5,13 @@ from ctypes import c_int, c_uint64, create_string_buffer
 from functools import partial
 from itertools import product
 
-from tests.sim.gpu.probes.prober import BUSY, ON_DEVICE_0, PAGE, PHYSICAL, array_shape
+from tests.sim.gpu.probes.prober import BUSY, ON_DEVICE_0, OUTPUT, PAGE, PHYSICAL, array_shape
 from ur_conformance import kernels
 from ur_conformance.native.registry import driver_module
 from ur_conformance.testing.parallel import on_a_new_thread
 
 PROBES = {}
+OF_A_BOARD = re.compile("pci|clock|bus_?width|l2", re.IGNORECASE)
 KINDS = ("device", "pinned", "managed", "pageable")
 POINTERS = (*KINDS, "registered", "reserved", "mapped")
 FILLED = ("device", "pinned", "managed", "registered")
@@ -31,9 +32,9 @@ def device_name(g):
 
 
 def attributes_of(driver):
-    """Addresses and clocks are left out, since they differ from one board to the next."""
+    """Those that differ between boards with one chip, such as an H100 and an H200, are left out."""
     numbers = driver_module(driver).ATTRIBUTES
-    return {name: number for name, number in numbers.items() if not re.search("(?i)pci|clock", name)}
+    return {name: number for name, number in numbers.items() if not OF_A_BOARD.search(name)}
 
 
 def attribute(g, number, driver):
@@ -146,28 +147,36 @@ probe("launch on another device's stream",
 probe("event on another device's stream",
       lambda g: g.call("EventRecord", g.get("event", 0), g.on_second(g.stream)))
 ON_A_NEW_THREAD = {
-    "allocating": lambda g: ("allocate", (c_uint64 * 1)(), 8),
+    "allocating": lambda g: ("allocate", OUTPUT, 8),
     "freeing": lambda g: ("free", g.memory()),
     "freeing pinned memory": lambda g: ("free_pinned", g.memory("pinned")),
-    "a pointer's attribute": lambda g: ("PointerGetAttribute", (c_int * 1)(), 2, g.memory()),
+    "a pointer's attribute": lambda g: ("PointerGetAttribute", OUTPUT, 2, g.memory()),
     "a copy": lambda g: (*g.copy(g.memory(), g.memory(), 8), g.stream()),
     "a fill": lambda g: ("MemsetD8Async", g.memory(), 0, 8, g.stream()),
     "recording an event": lambda g: ("EventRecord", g.get("event", 0), g.stream()),
     "waiting for a stream": lambda g: ("StreamSynchronize", g.stream()),
     "destroying a stream": lambda g: ("destroy_stream", g.stream()),
-    "a stream's flags": lambda g: ("StreamGetFlags", g.stream(), (c_int * 1)()),
-    "an event": lambda g: ("event", (c_uint64 * 1)(), 0),
+    "a stream's flags": lambda g: ("StreamGetFlags", g.stream(), OUTPUT),
+    "an event": lambda g: ("event", OUTPUT, 0),
     "querying an event": lambda g: ("EventQuery", g.get("event", 0)),
-    "free memory": lambda g: ("free_memory", (c_uint64 * 1)(), (c_uint64 * 1)()),
-    "a pointer's range": lambda g: ("range", (c_uint64 * 1)(), (c_uint64 * 1)(), g.memory()),
+    "free memory": lambda g: ("free_memory", OUTPUT, OUTPUT),
+    "a pointer's range": lambda g: ("range", OUTPUT, OUTPUT, g.memory()),
     "unregistering": lambda g: ("unregister", g.memory("registered")),
-    "advice": lambda g: ("MemAdvise", g.memory("managed"), 64, 1, 0),
-    "a graph": lambda g: ("GraphCreate", (c_uint64 * 1)(), 0),
+    "advice": lambda g: g.advice(g.memory("managed")),
+    "a prefetch": lambda g: ("MemPrefetchAsync", g.memory("managed"), 64, 0, g.stream()),
+    "waiting for an event": lambda g: ("StreamWaitEvent", g.stream(), g.get("event", 0), 0),
+    "destroying an event": lambda g: ("destroy_event", g.get("event", 0)),
+    "a fill node": lambda g: g.fill_node(g.memory()),
+    "a copy node": lambda g: g.copy_node(PAGE),
+    "instantiating": lambda g: ("instantiate", OUTPUT, g.graph(), 0),
+    "a graph's launch": lambda g: ("GraphLaunch", g.get("instantiate", g.graph(), 0), g.stream()),
+    "setting access": lambda g: ("MemSetAccess", g.mapping(), g.page, ON_DEVICE_0 + b"\1\0\0\0", 1),
+    "a graph": lambda g: ("GraphCreate", OUTPUT, 0),
     "destroying an array": lambda g: ("ArrayDestroy", g.get("array", array_shape(8))),
-    "physical memory": lambda g: ("MemCreate", (c_uint64 * 1)(), g.page, PHYSICAL, 0),
+    "physical memory": lambda g: ("MemCreate", OUTPUT, g.page, PHYSICAL, 0),
     "unmapping": lambda g: ("MemUnmap", g.mapping(), g.page),
-    "an array": lambda g: ("array", (c_uint64 * 1)(), array_shape(8)),
-    "a reservation": lambda g: ("MemAddressReserve", (c_uint64 * 1)(), g.page, 0, 0, 0),
+    "an array": lambda g: ("array", OUTPUT, array_shape(8)),
+    "a reservation": lambda g: ("MemAddressReserve", OUTPUT, g.page, 0, 0, 0),
 }
 probe("{} on a new thread", lambda g, call: on_a_new_thread(partial(g.call, *call(g))), ON_A_NEW_THREAD)
 
@@ -175,12 +184,12 @@ probe("{} on a new thread", lambda g, call: on_a_new_thread(partial(g.call, *cal
 probe("attributes of {}", all_attributes, POINTERS)
 probe("memory type of {}", lambda g, kind: g.ask("PointerGetAttribute", ..., 2, g.memory(kind)), POINTERS)
 probe("range of {}",
-      lambda g, kind: g.ask("range", (c_uint64 * 1)(), ..., g.memory(kind) + 8, kind=c_uint64), POINTERS)
+      lambda g, kind: g.ask("range", OUTPUT, ..., g.memory(kind) + 8, kind=c_uint64), POINTERS)
 probe("size of {}",
       lambda g, kind: g.only("hip") or g.ask("MemPtrGetInfo", g.memory(kind), ..., kind=c_uint64), POINTERS)
 probe("device pointer of {}", lambda g, kind: g.makes("device_pointer", g.memory(kind), 0), POINTERS)
 probe("prefetch of {}", lambda g, kind: g.call("MemPrefetchAsync", g.memory(kind), 64, 0, 0), POINTERS)
-probe("advice on {}", lambda g, kind: g.call("MemAdvise", g.memory(kind), 64, 1, 0), POINTERS)
+probe("advice on {}", lambda g, kind: g.call(*g.advice(g.memory(kind))), POINTERS)
 probe("{} of {}", lambda g, step, kind: g.call(step, g.memory(kind)), ("free", "free_pinned", "unregister"),
       POINTERS)
 probe("register of {}", lambda g, kind: g.call("register", g.memory(kind), 64, 0), (*KINDS, "registered"))
@@ -191,7 +200,7 @@ probe("{} of 0 bytes", lambda g, step: g.ask(step, ..., 0, 1, kind=c_uint64),
 probe("allocate of 1 TiB", lambda g: g.makes("allocate", 1 << 40))
 probe("alignment of small blocks", lambda g: min(at & -at for at in [g.memory(size=8) for _ in range(16)]))
 probe("pitch of 100 bytes",
-      lambda g: g.ask("allocate_pitched", (c_uint64 * 1)(), ..., 100, 2, 4, kind=c_uint64))
+      lambda g: g.ask("allocate_pitched", OUTPUT, ..., 100, 2, 4, kind=c_uint64))
 probe("free inside a block", lambda g: g.call("free", g.memory() + 64))
 probe("register twice, unregister twice", register_twice)
 
@@ -213,8 +222,9 @@ probe("unloading waits once a global was asked for", lambda g: g.waits("ModuleUn
 # Copies and fills.
 probe("strided fill of {}",
       lambda g, kind: g.effect(kind, lambda at: g.call("fill_2d", at, 4, 255, 1, 4, 0)), FILLED)
-probe("strided fill node of {}", lambda g, kind: g.effect(kind, g.fill_node), FILLED)
-probe("gapless fill node of {}", lambda g, kind: g.effect(kind, partial(g.fill_node, element=4)), FILLED)
+probe("strided fill node of {}", lambda g, kind: g.effect(kind, lambda at: g.run(g.fill_node(at))), FILLED)
+probe("gapless fill node of {}",
+      lambda g, kind: g.effect(kind, lambda at: g.run(g.fill_node(at, element=4))), FILLED)
 probe("misaligned fill of {1} by {2} {0}-bit values", misaligned_fill, (16, 32), ("device", "pinned"),
       (2, 16))
 probe("fill beyond the end", lambda g: g.call("MemsetD8Async", g.memory(size=100), 0, 101, 0))
@@ -228,8 +238,8 @@ probe("{} to {} from {}", lambda g, step, to, of: g.call(step, g.memory(to), g.m
 probe("2D copy wider than its pitch", lambda g: g.call(*g.copy_2d(g.memory(), g.memory(), pitch=8), 0))
 probe("2D copy with an origin beyond its pitch",
       lambda g: g.call(*g.copy_2d(g.memory(), g.memory(), x=60), 0))
-probe("copy node into {} bytes", lambda g, size: g.copy_node(size), (111, 112, 128))
-probe("copy node with an origin beyond its pitch", lambda g: g.copy_node(PAGE, x=12))
+probe("copy node into {} bytes", lambda g, size: g.run(g.copy_node(size)), (111, 112, 128))
+probe("copy node with an origin beyond its pitch", lambda g: g.run(g.copy_node(PAGE, x=12)))
 
 # Modules and launches.
 IMAGES = {"gfx1030": ("amdgpu", "gfx1030"), "sm_75": ("cubin", "sm_75"), "PTX": ["ptx"], "SPIR-V": ["spirv"]}
