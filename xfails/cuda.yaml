@@ -659,3 +659,13 @@
   tests:
     - test: process::sanitizer
       cases: ["null-pointer-use in urEnqueueEventsWaitWithBarrier"]
+
+- id: finalize-needs-a-current-context
+  severity: wrong-code
+  reason: >-
+    urCommandBufferFinalizeExp instantiates the graph without making its device's context current. On a thread that has
+    no context yet, the driver refuses that.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/command_buffer.cpp#L417
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urCommandBufferFinalizeExp returned UNKNOWN}
+  tests:
+    - suites/command_buffer/test_threads.py::test_is_finalized_on_another_thread

@@ -39,6 +39,7 @@
     suites/bindless/test_pitched.py: [test_rows, test_on_each_device_of_a_context, test_pool]
     suites/command_buffer/test_buffers.py: [test_sub_buffers, test_written_on_another_device_between_runs]
     suites/command_buffer/test_commands.py: [test_is_recorded_and_run_on_another_thread]
+    suites/command_buffer/test_threads.py: [test_is_finalized_on_another_thread]
     suites/command_buffer/test_launches.py: [test_work_items, test_values, test_local_arguments, test_arguments_given_with_the_launch, test_launch_without_arguments_keeps_its_place, test_image_and_sampler]
     suites/command_buffer/test_lifetime.py: [test_says_that_it_is_in_order, test_release_waits_for_the_run, test_queue_of_an_earlier_run_is_released, test_recorded_kernel_is_released, test_failed_creation]
     suites/command_buffer/test_submissions.py: [test_queue_need_not_have_the_order_of_the_buffer, test_runs_once_for_each_submission, test_event_names_its_command_and_queue]

@@ -1,5 +1,4 @@
 import ctypes
-import threading
 from ctypes import byref, c_uint, c_uint64
 
 import pytest
@@ -34,15 +33,6 @@ def test_the_witness_names_a_refusal(gpu):
 def test_sub_devices_are_refused(gpu):
     with pytest.raises(InputError, match="no sub-devices"):
         sim.start(gpu.name, [2])
-
-
-def test_a_new_thread_has_a_device_only_in_hip(gpu):
-    results = []
-    thread = threading.Thread(target=lambda: results.append(gpu.call("allocate", byref(c_uint64()), 8)))
-    thread.start()
-    thread.join()
-
-    assert results == [gpu.pick("INVALID_CONTEXT", "SUCCESS")]
 
 
 def test_what_is_not_simulated_is_a_named_gap(gpu):

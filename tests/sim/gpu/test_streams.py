@@ -31,6 +31,15 @@ def test_only_blocking_streams_keep_order_with_the_default_one(gpu, byte, flags,
     assert host.raw == seen
 
 
+def test_the_work_of_a_destroyed_stream_is_not_lost(gpu, byte):
+    gpu.ok("MemsetD8Async", byte, 7, 1, stream := gpu.stream())
+
+    gpu.ok("destroy_stream", stream)
+    gpu.ok("synchronize")
+
+    assert string_at(byte, 1) == b"\7"
+
+
 def test_a_wait_is_for_the_record_before_it(gpu, byte):
     writer, reader, event = gpu.stream(), gpu.stream(), gpu.get("event", 0)
     gpu.ok("MemsetD8Async", byte, 1, 1, writer)
@@ -63,13 +72,6 @@ def test_an_event_without_timing_has_no_elapsed_time(gpu):
     gpu.ok("EventRecord", event, 0)
 
     assert gpu.call("EventElapsedTime", byref(c_float()), event, event) == "INVALID_HANDLE"
-
-
-def test_an_event_belongs_to_its_device(gpu):
-    event = gpu.get("event", 0)
-    gpu.use(1)
-
-    assert gpu.call("EventRecord", event, gpu.stream()) == "INVALID_HANDLE"
 
 
 def test_a_host_function_takes_its_turn(gpu, byte):

@@ -1,19 +1,21 @@
-"""The functions that only CUDA has, for memory, copies, array formats, launches and graph nodes."""
+"""What is CUDA's own in memory, copies, array formats, streams, launches and graph nodes."""
 
 from math import prod
 from typing import Annotated
 
+from ur_conformance.sim.cuda.driver import NAMES
 from ur_conformance.sim.cuda.pools import Pool
 from ur_conformance.sim.exports import U16, U32, U64, Address, In, Int, Out, Pointer, Size, export
 from ur_conformance.sim.gpu.allocations import CPU, Allocations
 from ur_conformance.sim.gpu.arrays import Arrays
 from ur_conformance.sim.gpu.copies import Copies, anywhere
 from ur_conformance.sim.gpu.driver import Context, Copy3DPointer, Status, Stream
-from ur_conformance.sim.gpu.graphs import FillPointer, Graph, Graphs, Node, Place
+from ur_conformance.sim.gpu.graphs import Executable, FillPointer, Graph, Graphs, KernelPointer, Node, Place
 from ur_conformance.sim.gpu.launches import Launches
 from ur_conformance.sim.gpu.modules import Function
+from ur_conformance.sim.gpu.streams import Streams
 from ur_conformance.sim.memory import Rows
-from ur_conformance.sim.outcomes import Gap
+from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.views import Channels
 
 _CONTEXT, _MEMORY_TYPE, _DEVICE_POINTER, _HOST_POINTER = 1, 2, 3, 4
@@ -96,6 +98,7 @@ class CudaAllocations(Allocations):
 
     @export
     def cuMemAdvise(self, address: Address, size: Size, advice: Int, place: Int) -> None:
+        self.driver.current()
         self.sim.note(advice=advice)
         self.require(advice in _ADVICE)
         self.check_hint(address, size, place if advice in _ADVICE_WITH_A_PLACE else CPU)
@@ -141,6 +144,14 @@ class CudaArrays(Arrays):
         return Channels(count, 8 << family % 2, "unorm" if family < 2 else "snorm")
 
 
+class CudaStreams(Streams):
+    def destroy_stream(self, stream: Stream) -> None:
+        """Return at once. The context keeps a destroyed stream until its work has finished."""
+        stream.destroy()
+        streams = stream.context.streams
+        streams[:] = [each for each in streams if each.alive or (each.last and not each.last.done)]
+
+
 class CudaLaunches(Launches):
     @export
     def cuLaunchKernelEx(
@@ -165,6 +176,17 @@ class CudaLaunches(Launches):
 
 
 class CudaGraphs(Graphs):
+    def add_kernel(self, place: Place, kernel: KernelPointer) -> None:
+        if self.driver.thread.context is None:
+            raise Misuse(
+                "no context is current, and NVIDIA's driver would crash", NAMES[Status.INVALID_CONTEXT]
+            )
+        super().add_kernel(place, kernel)
+
+    def instantiate(self, handle: Out[Executable], graph: Graph, flags: U64) -> None:
+        self.driver.current()
+        super().instantiate(handle, graph, flags)
+
     @export
     def cuGraphAddMemcpyNode(self, place: Place, copy: Copy3DPointer, context: Context) -> None:
         self.require(copy)

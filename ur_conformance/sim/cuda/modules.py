@@ -142,6 +142,10 @@ class CudaModules(Modules):
         jit.write_log(_ERROR_LOG, "")
         self.add_module(handle, *parts)
 
+    def resident_blocks(self, function: Function, threads: int, shared: int) -> int:
+        self.driver.current()
+        return super().resident_blocks(function, threads, shared)
+
     @export
     def cuOccupancyMaxPotentialBlockSize(
         self, grid: Out[Int], block: Out[Int], function: Function, callback: Address, shared: Size, limit: Int

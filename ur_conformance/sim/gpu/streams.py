@@ -38,7 +38,6 @@ class Streams(Area):
 
     @export("cuStreamDestroy_v2", "hipStreamDestroy")
     def destroy_stream(self, stream: Stream) -> None:
-        # A destroyed stream's work must still complete, and nothing could wait for it later.
         self.sim.scheduler.wait(stream.last)
         stream.context.streams.remove(stream)
         stream.destroy()
