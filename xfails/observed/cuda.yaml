@@ -183,6 +183,9 @@ observed:
 - on: {cuda: all, cuda+images: all, cuda+images/2: all, cuda/2: all}
   lacks:
   - "this machine lacks a second root device"
+- on: {cuda: all, cuda+images: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+layers: all, cuda-sim+orin: all}
+  results:
+  - {test: suites/command_buffer/test_threads.py::test_is_finalized_on_another_thread, defect: finalize-needs-a-current-context, call: urCommandBufferFinalizeExp, observed: "urCommandBufferFinalizeExp returned UNKNOWN"}
 - on: {cuda+images: all, cuda+images/2: all, cuda-sim+images: all}
   lacks:
   - "this machine lacks a device that answers no to IMAGE_SUPPORT"
