@@ -1,6 +1,8 @@
 """The whole `kernel-info` command, offline. Exits 1 if it is slow.
 
-python benchmarks/kernel_info.py [--cuda LIBRARY]... [--large LIBRARY]...
+python benchmarks/kernel_info.py [--cuda LIBRARY]... [--embedded LIBRARY]... [--large LIBRARY]...
+
+The command runs from compiled bytecode, as it does once pip has installed it.
 """
 
 import argparse
@@ -20,6 +22,8 @@ from ur_conformance.kernels import BUILT
 READ_SECONDS, REFUSE_SECONDS, MOST_MIB = 0.5, 1.0, 1024
 # Of the time for a byte in the largest file to that in the smallest.
 MOST_GROWTH = 1.5
+# Of cuobjdump's time, for a library with most of its images among its data, where cuobjdump does not look.
+MOST_FOR_EMBEDDED = 1.5
 COMMAND = (sys.executable, "-m", "ur_conformance", "kernel-info", "--offline")
 IMAGES = (
     "basic.spv",
@@ -88,20 +92,29 @@ def grows_in_proportion(unit: Path, folder: Path, runs: int) -> bool:
     return each[-1] <= MOST_GROWTH * each[0]
 
 
-def keeps_up_with_cuobjdump(path: Path, runs: int) -> bool:
+def against_cuobjdump(path: Path, runs: int) -> float:
+    """Run both in turns, and return the ratio of their times."""
     turns = [(cost(*COMMAND, path), cost("cuobjdump", "-res-usage", path)) for _ in range(runs)]
     ours, theirs = zip(*turns, strict=True)
-    return median(path.name, list(ours)).seconds <= median("  cuobjdump -res-usage", list(theirs)).seconds
+    ratio = median(path.name, list(ours)).seconds / median("  cuobjdump -res-usage", list(theirs)).seconds
+    print(f"  {ratio:.2f} of cuobjdump's time")
+    return ratio
 
 
-def main() -> bool:
+def main(bytecode: str) -> bool:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--cuda", action="append", default=[], type=Path, help="time it in turns with cuobjdump, from PATH")
+    text = f"as --cuda, but allow {MOST_FOR_EMBEDDED} times as long: for cuRAND"
+    add("--embedded", action="append", default=[], type=Path, help=text)
     add("--large", action="append", default=[], type=Path, help=f"it must be read within {MOST_MIB} MiB")
     add("--runs", type=int, default=3)
     args = parser.parse_args()
-    passed = [keeps_up_with_cuobjdump(path.resolve(), args.runs) for path in args.cuda]
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = bytecode
+    cost(*COMMAND, shipped.ROOT / "tests/images/shipped")
+    passed = [against_cuobjdump(path.resolve(), args.runs) <= 1 for path in args.cuda]
+    passed += [against_cuobjdump(path.resolve(), args.runs) <= MOST_FOR_EMBEDDED for path in args.embedded]
     passed += [measure(path.resolve(), args.runs).mib < MOST_MIB for path in args.large]
     if not passed:
         with tempfile.TemporaryDirectory() as name:
@@ -114,4 +127,5 @@ def main() -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(not main())
+    with tempfile.TemporaryDirectory() as cache:
+        sys.exit(not main(cache))

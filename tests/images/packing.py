@@ -6,6 +6,7 @@ import zipfile
 from pathlib import Path
 
 SHIPPED = Path(__file__).with_name("shipped")
+CASES = SHIPPED / "cases"
 
 
 def shipped(name):

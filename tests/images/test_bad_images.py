@@ -12,16 +12,19 @@ from hypothesis import strategies as st
 from tests.images.packing import archive, bundle, fatbin, library, shipped, wheel
 from ur_conformance import kernels
 from ur_conformance.images import ImageError, limits, read_image, read_path
+from ur_conformance.images.containers import open_fatbin
 from ur_conformance.images.elf import Elf
 
 CUBIN = kernels.image("globals", "cubin")
 CODE_OBJECT = kernels.image("globals", "amdgpu")
+CALLS = memoryview(shipped("cuda-calls-c.fatbin"))
 IMAGES = {
     "spirv": kernels.image("basic", "spirv"),
     "zebin": kernels.image("pressure", "zebin"),
     "archive": kernels.image("pressure", "zebin", "pvc+dg2"),
     "ptx": kernels.image("globals", "ptx"),
     "cubin": CUBIN,
+    "cubin with calls and lines": bytes(next(open_fatbin(CALLS, limits.Budget()).parts).data),
     "amdgpu": CODE_OBJECT,
     "fatbin": fatbin((2, CUBIN)),
     "bundle": bundle({b"hip-": CODE_OBJECT}),
@@ -53,6 +56,7 @@ def metadata_ranges(data):
             if name.startswith(
                 (".ze_info", ".note", ".nv.info", ".symtab", ".strtab", ".tgtimg", "__", ".hip_fatbin")
             )
+            or name.endswith((".debug_line", ".debug_frame", ".nv.callgraph"))
         ]
     return ranges
 
@@ -89,7 +93,7 @@ def test_corruption_raises_nothing_but_image_error(name, data):
         image[place : place + len(patch)] = patch
 
     with suppress(ImageError):
-        for variant in read_image(bytes(image)).variants:
+        for variant in read_image(bytes(image), lines=True).variants:
             for kernel in variant.kernels.values():
                 assert all(figure is None or figure >= 0 for figure in vars(kernel.figures).values())
 

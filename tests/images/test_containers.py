@@ -188,7 +188,13 @@ def large_library(tmp_path, *sections):
 def test_several_processes_read_what_one_reads(tmp_path, data):
     path = large_library(tmp_path, (".rodata", data))
 
-    assert read_path(path, processes=3)[1] == read_path(path)[1]
+    def read(processes):
+        # Only the grouping into units matters, not their numbers.
+        image, units = read_path(path, processes)[1], {}
+        variants = [each.changed(unit=units.setdefault(each.unit, len(units))) for each in image.variants]
+        return variants, image.unread
+
+    assert read(3) == read(1)
 
 
 def test_damage_that_another_process_finds_is_refused(tmp_path):

@@ -46,7 +46,7 @@ def check_against_ptxas(variant, report):
         assert figures.registers == number(r"Used (\d+) registers", text)
         assert figures.private == number(r"(\d+) bytes stack frame", text)
         assert figures.local == number(r"(\d+) bytes smem", text)
-        assert figures.spill == (None if figures.private else number(r"(\d+) bytes spill stores", text))
+        assert variant.kernels[name].details["spill_stores"] == number(r"(\d+) bytes spill stores", text)
 
 
 def check_against_clang(variant, report):
@@ -56,7 +56,10 @@ def check_against_clang(variant, report):
         kernel = variant.kernels[name]
         # gfx908 allots its two register files alike, and the metadata states the larger.
         assert kernel.figures.registers == max(number(r" VGPRs: (\d+)", text), number(r"AGPRs: (\d+)", text))
-        assert kernel.figures.spill == 4 * number(r"VGPRs Spill: (\d+)", text)
+        # With accumulation registers in use, some of the spill may have gone there.
+        spill = 4 * number(r"VGPRs Spill: (\d+)", text)
+        is_bound = spill and number(r"AGPRs: (\d+)", text)
+        assert (kernel.figures.spill, kernel.spill_at_most) == ((None, spill) if is_bound else (spill, None))
         assert kernel.figures.private == number(r"ScratchSize \[bytes/lane\]: (\d+)", text)
         assert kernel.figures.local == number(r"LDS Size \[bytes/block\]: (\d+)", text)
         assert kernel.details["sgpr_count"] == number(r"SGPRs: (\d+)", text)
@@ -166,10 +169,11 @@ def test_a_default_fatbin_with_calls(nvcc):
 
 
 def test_a_relocatable_kernel_that_calls_has_no_settled_stack(nvcc):
-    kernel = nvcc("-cubin", "-rdc=true", "-arch=sm_90").variants[0].kernels["divides"]
+    found = nvcc("-cubin", "-rdc=true", "-arch=sm_90").variants[0].kernels
+    kernel = found["divides"]
 
-    assert (kernel.figures.private, kernel.figures.spill, kernel.figures.local) == (None, None, 2400)
-    assert "until it is linked" in kernel.spill_doubt
+    assert (kernel.figures.private, kernel.figures.spill, kernel.figures.local) == (None, 0, 2400)
+    assert "until it is linked" in found["recurses"].spill_doubt
 
 
 def test_a_fatbin_of_compressed_ptx(nvcc):

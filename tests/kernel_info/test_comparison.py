@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.images.packing import SHIPPED, fatbin, shipped, wheel
+from tests.images.packing import SHIPPED, fatbin, library, shipped, wheel
 from ur_conformance import kernels
 from ur_conformance.kernel_info import kernel_info, regressions
 from ur_conformance.kernels import BUILT
@@ -14,8 +14,10 @@ FREE, LIMITED, OLDER = (
     kernels.image("pressure", "cubin", name) for name in ("sm_90", "sm_90-maxreg32", "sm_80")
 )
 SPILLS = [
-    "heavy (sm_90): spill went from 0 to at most 600 B per lane",
+    "heavy (sm_90): spill went from 0 to 596 B per lane",
     "heavy (sm_90): private memory went from 0 to 600 B per lane",
+    "heavy (sm_90): spill stores went from 0 to 596 B per lane",
+    "heavy (sm_90): spill loads went from 0 to 596 B per lane",
 ]
 CASES = {
     "the same": (LIMITED, LIMITED, []),
@@ -34,12 +36,45 @@ CASES = {
     "a new build that spills": (
         OLDER,
         OLDER + LIMITED,
-        ["heavy (sm_90): spill went from no such build to at most 600 B per lane"],
+        ["heavy (sm_90): spill went from no such build to 596 B per lane"],
     ),
     "a renamed file": (
         wheel({"a": FREE}),
         wheel({"b": LIMITED}),
         [each.replace("90)", "90, b)") for each in SPILLS],
+    ),
+    "a new version beside a worse kernel": (
+        wheel({"a-1.0": FREE, "b": LIMITED}),
+        wheel({"a-1.1": LIMITED, "b": LIMITED}),
+        [each.replace("90)", "90, a-1.1)") for each in SPILLS],
+    ),
+    "two new versions that swap": (
+        wheel({"a-1.9": FREE, "b-0123abcd.so.1": LIMITED}),
+        wheel({"a-1.10": LIMITED, "b-ef456789.so.2": FREE}),
+        [
+            *(each.replace("90)", "90, a-1.10)") for each in SPILLS),
+            "heavy (sm_90, b-ef456789.so.2): registers went from 32 to 168 per lane",
+        ],
+    ),
+    "files that cannot be told apart": (
+        wheel({"a": FREE, "b": LIMITED}),
+        wheel({"c": LIMITED, "d": FREE}),
+        [],
+    ),
+    "one of those got worse": (
+        wheel({"a": FREE, "b": LIMITED}),
+        wheel({"c": LIMITED, "d": LIMITED}),
+        [each.replace("90)", "90, d)") for each in SPILLS],
+    ),
+    "a library that is gone": (
+        wheel({"a": FREE, "b": FREE}),
+        wheel({"a": FREE}),
+        ["b: kernels went from 4 to none"],
+    ),
+    "an architecture that one library lost": (
+        wheel({"a": FREE + OLDER, "b": FREE + OLDER}),
+        wheel({"a": FREE + OLDER, "b": FREE}),
+        ["heavy (sm_80): code went from native to none"],
     ),
     "one of two files": (
         wheel({"a": LIMITED, "b": FREE}),
@@ -99,3 +134,32 @@ def test_the_gate_passes_only_on_what_was_compared(command, tmp_path, name, stat
     (tmp_path / name).write_bytes(shipped(name))
 
     assert command(tmp_path, "--baseline", SHIPPED / name, "--fail-if-worse", "--offline").status == status
+
+
+OTHER = kernels.image("basic", "cubin", "sm_90")
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "arguments", "cause"),
+    [
+        ({"a.so": FREE, "b.so": OTHER}, {"a.so": FREE, "b.so": library()}, [], "b.so: kernels went from"),
+        ({"a.so": FREE, "b.so": OTHER}, {"a.so": FREE, "b.so": OTHER}, ["--kernel=heavy"], None),
+        ({"a.so": OTHER}, {"a.so": FREE}, [], "no kernel has a build in"),
+        ({"a.so": OTHER}, {"a.so": FREE + OTHER}, ["--kernel=heavy"], "no kernel has a build in"),
+        ({"a.so": OTHER}, {"a.so": FREE + OTHER}, [], None),
+        ({"a-1.0": FREE, "b": LIMITED}, {"a-1.1": LIMITED, "b": LIMITED}, [], "a-1.1): spill went from 0"),
+        (
+            {"a": shipped("amd-callee-a.hsaco").replace(b"dynamic_stack\xc2", b"dynamic_stack\xc3")},
+            {"a": shipped("amd-callee-a.hsaco")},
+            [],
+            "its spill in the baseline is unknown",
+        ),
+    ],
+)
+def test_what_was_not_compared_fails_the_gate(command, tmp_path, before, now, arguments, cause):
+    (tmp_path / "before").write_bytes(wheel(before))
+    (tmp_path / "now").write_bytes(wheel(now))
+
+    outcome = command(tmp_path / "now", "--baseline", tmp_path / "before", "--fail-if-worse", *arguments)
+
+    assert (outcome.status, (cause or "") in outcome.err) == (bool(cause), True)

@@ -1,11 +1,12 @@
 """What a named device would do with each kernel, by its vendor's rules."""
 
 import json
+import shutil
 import struct
 
 import pytest
 
-from tests.images.packing import SHIPPED, archive, bundle, fatbin, library, shipped
+from tests.images.packing import CASES, SHIPPED, archive, bundle, fatbin, library, shipped
 from ur_conformance import kernels
 from ur_conformance.kernel_info import kernel_info
 
@@ -40,26 +41,40 @@ IMAGES = {
     "bmg archived by version": archive({"64.20.1.0": zebin_for("20.1.0")}),
     "bmg archived by family": archive({"64.bmg": zebin_for("20.1.0")}),
     "archive without generic ir": kernels.image("pressure", "zebin", "pvc+dg2"),
+    "mtl archived by product": (CASES / "mtl-only.ar").read_bytes(),
+    "mtl": zebin_for("12.70.4"),
+    "mtl archived as arl": archive({"64.arl": zebin_for("12.70.4")}),
+    "two members of one product": archive(
+        {"64.bmg-a": zebin_for("12.55.8"), "64.bmg-b": zebin_for("20.1.0")}
+    ),
     "sycl archives": shipped("sycl-zstd-a.exe"),
 }
 # For each image, the devices on which its kernels are native, are compiled, and cannot run.
 VERDICTS = {
     "families": ("sm_80 sm_89 sm_100 sm_103 sm_120 A100", "", "sm_75 sm_87 sm_90 sm_110 sm_121 pvc"),
-    "sm_90a": ("sm_90 h100 sm_90a", "", "sm_100 sm_89"),
+    "sm_90a": ("sm_90 h100 sm_90a sm90 compute_90 nvidia_gpu_sm_90", "", "sm_100 sm_89"),
     "sm_90+ptx": ("h200", "sm_100 sm_120", "sm_80 gfx90a"),
     "ptx 80": ("", "sm_80 sm_87 sm_120", "sm_75"),
     "ptx 90a": ("", "sm_90", "sm_100"),
     "ptx 100f": ("", "sm_100 sm_103", "sm_101 sm_120"),
-    "hip": ("gfx90a:xnack- mi250:xnack-:sramecc+ gfx1100 gfx1151", "", "gfx90a:xnack+ gfx942 gfx1201"),
+    "hip": (
+        "gfx90a:xnack- mi250:xnack-:sramecc+ gfx1100 amd_gpu_gfx1151",
+        "",
+        "gfx90a:xnack+ gfx942 gfx1201",
+    ),
     "amd spirv": ("", "gfx942", "pvc"),
     "spirv": ("", "pvc lnl", "sm_90 gfx90a"),
     "pvc": ("pvc 12.60.7 max1550", "", "12.60.6 pvc-xt-b0 pvc-vg bmg"),
     "pvc+ir": ("pvc", "12.60.6 bmg", "sm_90"),
-    "dg2": ("dg2 dg2-g11 dg2-g12", "", "dg2-g10-b0 dg2-g11-b0 mtl"),
-    "bmg": ("bmg bmg-g31 lnl", "", "20.4.1 ptl"),
-    "bmg archived by version": ("bmg", "", "lnl bmg-g31"),
+    "dg2": ("dg2 dg2-g11 dg2-g12 dg2-g10-c0 intel_gpu_acm_g10", "", "dg2-g10-b0 dg2-g11-b0 mtl"),
+    "bmg": ("bmg bmg-g31 lnl intel_gpu_bmg_g21 intel_gpu_20_1_0 lnl-b0 b70", "", "20.4.1 lnl-a1 ptl"),
+    "bmg archived by version": ("bmg bmg-g21-b0 b60", "", "lnl bmg-g31 b70"),
     "bmg archived by family": ("bmg bmg-g31 lnl", "", "ptl"),
     "archive without generic ir": ("pvc dg2", "pvc-xt-b0", "bmg"),
+    "mtl archived by product": ("mtl mtl-h", "", "arl-s arl-u arl-h"),
+    "mtl": ("mtl-u mtl-h arl-s", "", "arl-h mtl-u-a0"),
+    "mtl archived as arl": ("mtl-u mtl-h arl-s", "", "arl-h"),
+    "two members of one product": ("", "", "bmg lnl dg2"),
     "sycl archives": ("pvc b580", "lnl dg2", "h100"),
 }
 
@@ -91,6 +106,73 @@ def test_the_figures_are_those_of_the_code_that_it_takes(name, device, place):
     report = kernel_info(IMAGES[name], for_devices=[device], devices=None)
 
     assert [build.place for build in report.builds] == [place]
+
+
+@pytest.mark.parametrize(
+    ("families", "verdicts"),
+    [
+        (["xe2", "bmg-g21"], {"bmg-g21": "native", "bmg-g31": "cannot-run", "lnl-m": "cannot-run"}),
+        (["xe-lpg"], {"mtl-u": "cannot-run", "mtl-h": "cannot-run"}),
+    ],
+)
+def test_a_family_gets_a_verdict_for_each_member(families, verdicts):
+    report = kernel_info(IMAGES["bmg archived by version"], for_devices=families, devices=None)
+
+    assert [(fit.device, fit.kernels["heavy"]) for fit in report.fits] == list(verdicts.items())
+
+
+def test_a_kernel_that_the_chosen_image_lacks_is_missing():
+    # An H100 with driver 580 answers CUDA_ERROR_NOT_FOUND for old_only.
+    h100, a100 = kernel_info(CASES / "mixed.fatbin", for_devices=["h100", "a100"]).fits
+
+    assert (h100.kernels, "one image" in h100.notes[0]) == (
+        {"both": "native", "old_only": "cannot-run"},
+        True,
+    )
+    assert (a100.kernels, a100.notes) == ({"both": "jit", "old_only": "jit"}, [])
+
+
+@pytest.mark.parametrize(
+    ("targets", "chosen"),
+    [("75 80", 1), ("90 80", 0), ("80 80", 0), ("90 90a", 1), ("90a 90", 0), ("80 100", 0)],
+)
+def test_the_ptx_that_an_h100_chose(targets, chosen):
+    modules = [f".version 8.0\n.target sm_{sm}\n.entry k{at}() {{}}" for at, sm in enumerate(targets.split())]
+
+    (fit,) = kernel_info(fatbin(*((1, each.encode()) for each in modules)), for_devices=["h100"]).fits
+
+    assert [name for name, verdict in fit.kernels.items() if verdict == "jit"] == [f"k{chosen}"]
+
+
+@pytest.mark.parametrize(
+    ("device", "verdict"), [("h100", "native"), ("mi250", "native"), ("pvc", "cannot-run")]
+)
+def test_another_vendors_library_does_not_count(tmp_path, device, verdict):
+    for name in ("cuda-library-a.so", "hip-library-a.so"):
+        shutil.copy(SHIPPED / name, tmp_path)
+
+    (fit,) = kernel_info(tmp_path, for_devices=[device]).fits
+
+    assert list(fit.kernels.values()) == [verdict] * 4
+
+
+@pytest.mark.parametrize(("other", "status"), [("hip-library-a.so", 0), ("amd-callee-a.hsaco", 1)])
+def test_only_a_library_is_left_out_as_another_vendors(command, tmp_path, other, status):
+    shutil.copy(SHIPPED / other, tmp_path)
+    shutil.copy(SHIPPED / "cuda-object-a.o", tmp_path)
+
+    outcome = command(tmp_path, "--for=h100", "--require-aot")
+
+    assert (outcome.status, "Left out: 1 kernel that" in outcome.out) == (status, not status)
+
+
+def test_a_triton_entry_is_compiled_with_its_own_flags():
+    report = kernel_info(CASES / "triton-xpu-cache", kernels=["heavy"], for_devices=["pvc"])
+    if not report.builds[0].target:
+        pytest.skip(report.notes[0])
+
+    heavy = report.builds[0].kernels["heavy"]
+    assert (heavy.registers.value, heavy.spill.value, heavy.local.value) == (256, 0, 4096)
 
 
 def test_another_stepping_is_named():

@@ -26,7 +26,8 @@ PVC, CUBIN, LIMITED = (
 )
 ONE_OF_EACH = ["spv", "ptx", "pvc.zebin", "pvc+dg2.zebin", "sm_90.cubin", "gfx90a.hsaco"]
 DAMAGED = [BUILT / f"pressure.{name}" for name in ONE_OF_EACH] + [
-    SHIPPED / name for name in ("sycl-zstd-a.exe", "cuda-static-a.a", "hip-object-b.o")
+    SHIPPED / name
+    for name in ("sycl-zstd-a.exe", "cuda-static-a.a", "hip-object-b.o", "cases/stack.sm_90.cuda-13.0.cubin")
 ]
 
 
@@ -53,18 +54,20 @@ def test_intel_images_give_their_compilers_figures(name, compilation, heavy):
 
 @pytest.mark.parametrize("path", sorted(BUILT.glob("*.cubin.txt")), ids=lambda path: path.stem)
 def test_cubins_agree_with_ptxas(command, path):
-    pattern = r"for (\w+)\n +(\d+) bytes stack frame, (\d+) bytes spill stores.*\n.*Used (\d+) registers"
+    pattern = (
+        r"for (\w+)\n +(\d+) bytes stack frame, (\d+) bytes spill stores, (\d+).*\n.*Used (\d+) registers"
+    )
     reported = {name: list(map(int, numbers)) for name, *numbers in re.findall(pattern, path.read_text())}
 
     (build,) = command(path.with_suffix(""), "--json", "--offline").builds
 
     assert build["kernels"].keys() == reported.keys()
-    for name, (stack, stores, registers) in reported.items():
+    for name, (stack, stores, loads, registers) in reported.items():
         kernel = build["kernels"][name]
         assert (kernel["registers"]["value"], kernel["private"]["value"]) == (registers, stack)
-        assert (kernel["spill"]["value"], kernel["spill"]["at_most"]) == (
-            (None, stack) if stores else (0, None)
-        )
+        assert (kernel["details"]["spill_stores"], kernel["details"]["spill_loads"]) == (stores, loads)
+        # These kernels have no arrays, so only padding takes any other part of the stack.
+        assert 0.95 * stack <= kernel["spill"]["value"] <= stack
 
 
 @pytest.mark.parametrize("name", ["spv", "ptx"])
@@ -78,9 +81,7 @@ def test_unknown_is_not_zero(command, name):
 def test_images_stand_side_by_side_with_units_and_sources(command):
     out = command(PVC, LIMITED, "--kernel", "heavy", "--offline").out
 
-    assert re.search(
-        r"spill +2432 B per hw thread = 152 B per lane \(image\) +at most 600 B per lane \(image\)", out
-    )
+    assert re.search(r"spill +2432 B per hw thread = 152 B per lane \(image\) +596 B per lane \(image\)", out)
     assert "light" not in out
 
 
@@ -101,7 +102,7 @@ def test_columns_that_do_not_fit_go_below(command):
         ("spv", ["--max-spill=1000000"], "unknown"),
         ("sm_90.cubin", ["--max-spill=0"], None),
         ("sm_90-maxreg32.cubin", ["--max-spill=600"], None),
-        ("sm_90-maxreg32.cubin", ["--max-spill=599"], "may spill up to 600"),
+        ("sm_90-maxreg32.cubin", ["--max-spill=500"], "spills 596"),
         ("gfx90a.hsaco", ["--max-spill=0"], "spills"),
         ("pvc-no-ir.zebin", ["--require-aot"], None),
         ("sm_90.cubin", ["--require-aot"], None),
@@ -177,6 +178,9 @@ def test_which_code_a_device_runs(architecture, device, runs):
         ([SOURCES], "the folder holds no device code"),
         ([""], "is an empty string"),
         ([PVC, "--for=pvx"], "did you mean 'pvc'"),
+        ([PVC, "--for=b770"], "give sm_NN"),
+        ([PVC, "--for=bmg-g22"], "give sm_NN"),
+        ([PVC, "--baseline", PVC, "--lines"], "only in --json"),
         ([PVC, "--for=voodoo"], "give sm_NN"),
         ([PVC, "--for=pvc", "--device=0"], "--for uses no device"),
         ([PVC, "--fail-if-worse"], "needs --baseline"),
@@ -231,7 +235,7 @@ def test_a_damaged_image_gives_a_report_or_one_line(command, tmp_path, original,
         path,
         "--offline",
         "--max-spill=0",
-        *data.draw(st.sampled_from([[], ["--json"], ["--for=pvc", "--for=sm_90", "--for=gfx90a"]])),
+        *data.draw(st.sampled_from([["--lines"], ["--json"], ["--for=pvc", "--for=sm_90", "--for=gfx90a"]])),
     )
 
     if outcome.status == 2:

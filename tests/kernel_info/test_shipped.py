@@ -4,16 +4,17 @@ import json
 import re
 import shutil
 
+import lz4.frame
 import pytest
 
-from tests.images.packing import SHIPPED, fatbin, shipped, wheel
+from tests.images.packing import SHIPPED, archive, fatbin, shipped, wheel
 from ur_conformance import kernels
 from ur_conformance.images import read_image
 from ur_conformance.kernel_info import aot_failures, kernel_info, metadata, spill_failures
 
 BIG, SMALL = "meadow::smooth<float, 48>", "meadow::smooth<float, 4>"
 # Registers, spill, its bound, private and local memory.
-CUDA = {BIG: (32, None, 192, 192, 0), SMALL: (32, 0, None, 0, 0), "flip_tile": (10, 0, None, 0, 768)}
+CUDA = {BIG: (32, 192, None, 192, 0), SMALL: (32, 0, None, 0, 0), "flip_tile": (10, 0, None, 0, 768)}
 HIP = {BIG: (64, 136, None, 140, 0), SMALL: (8, 0, None, 0, 0), "flip_tile": (3, 0, None, 0, 768)}
 BOTH_CUDA, BOTH_HIP = CUDA | {"halve": (8, 0, None, 0, 0)}, HIP | {"halve": (2, 0, None, 0, 0)}
 PVC = {"meadow::Smooth<140>": (256, 0, None, 0, 0), "meadow::Halve": (128, 0, None, 0, 0)}
@@ -54,7 +55,7 @@ ANSWERS = {
     ),
     "cuda-linked-b.so": (
         "shared-library", ONLY,
-        {"sm_90": {"divides": (24, 0, None, 0, 0), "prints": (24, None, 8, 8, 0),
+        {"sm_90": {"divides": (24, 0, None, 0, 0), "prints": (24, 0, None, 8, 0),
                    "indirect": (24, None, None, 0, 0), "recurses": (24, None, None, None, 0)}},
         "", "aot",
     ),
@@ -101,6 +102,31 @@ def test_what_is_unread_is_shown_and_alone_fails_a_gate(command, tmp_path, gate)
 
     assert outcome.status == 1
     assert "Not read: 4 bytes" in outcome.out and "not read: 4 bytes" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "status"),
+    [
+        ("libk.so", b"", 1),
+        ("libk.so", b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 44480\n", 1),
+        ("program", b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 44480\n", 1),
+        ("libk.so.1.2", bytes(64) + shipped("cuda-library-a.so")[64:], 1),
+        ("libk.so.lz4", lz4.frame.compress(shipped("cuda-library-a.so")), 1),
+        ("libk.so.br", b"\x1b\xbf\xad", 1),
+        ("libk.a", archive({"k.o": bytes(64) + shipped("cuda-object-a.o")[64:]}), 1),
+        ("libc.so", b"/* GNU ld script */\nGROUP ( libc.so.6 )\n", 0),
+        ("libk.so.sha256", b"00", 0),
+        ("__init__.py", b"", 0),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_library_that_was_not_read_fails_every_gate(command, tmp_path, name, content, status):
+    (tmp_path / "sound.cubin").write_bytes(shipped("cuda-specific-a.cubin"))
+    (tmp_path / name).write_bytes(content)
+
+    for gate in (["--max-spill=9999"], ["--require-aot"], ["--baseline", tmp_path, "--fail-if-worse"]):
+        outcome = command(tmp_path, *gate)
+        assert (outcome.status, f"not read: {name}" in outcome.err) == (status, bool(status))
 
 
 def test_machine_code_without_kernels_passes_no_gate():
@@ -257,7 +283,11 @@ def test_inductors_block_sizes_and_metadata_saved_on_windows(cache, tmp_path):
     assert triton_builds(tmp_path)[1]["gfx942", "XBLOCK=16 num_warps=1 num_stages=2 tile=16x16"] == 512
 
 
-@pytest.mark.parametrize("content", ["", "[]", '{"shared": "512"}', '{"shared": -1}', "[" * 100_000], ids=len)
+@pytest.mark.parametrize(
+    "content",
+    ["", "[]", '{"shared": "512"}', '{"shared": -1}', '{"shared": 0, "build_flags": 1}', "[" * 100_000],
+    ids=len,
+)
 def test_tritons_damaged_metadata_fails_a_gate(cache, content):
     next(cache.glob("*/*.hsaco")).with_suffix(".json").write_text(content)
 

@@ -19,6 +19,9 @@ _CALLEES = "The kernel makes calls. AMD states only its own spill; the callees s
 _DYNAMIC_STACK = (
     "The kernel's stack grows at run time, so nothing bounds the spill of the functions it calls."
 )
+_ACCUMULATORS = (
+    "AMD's count of spilled registers includes any that were only moved to accumulation registers."
+)
 
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
@@ -68,11 +71,17 @@ def _callers(elf: Elf, kernels: list[_Kernel]) -> set[str]:
 
 def _kernel(kernel: _Kernel, makes_calls: bool) -> KernelMetadata:
     doubt = _DYNAMIC_STACK if kernel.uses_dynamic_stack else _CALLEES if makes_calls else ""
-    spilled = None if doubt else kernel.vgpr_spill_count
+    private, count = kernel.private_segment_fixed_size, kernel.vgpr_spill_count
+    spill = None if doubt or count is None else count * _REGISTER_BYTES
+    bound = private if doubt == _CALLEES else None
+    if spill and private == 0:
+        spill = 0
+    elif spill and kernel.agpr_count:
+        spill, bound, doubt = None, min(spill, private or spill), _ACCUMULATORS
     figures = KernelFigures(
         registers=kernel.vgpr_count,
-        spill=None if spilled is None else spilled * _REGISTER_BYTES,
-        private=kernel.private_segment_fixed_size,
+        spill=spill,
+        private=private,
         local=kernel.group_segment_fixed_size,
         simd_width=kernel.wavefront_size,
         max_group_size=kernel.max_flat_workgroup_size,
@@ -83,7 +92,6 @@ def _kernel(kernel: _Kernel, makes_calls: bool) -> KernelMetadata:
         if (count := getattr(kernel, name)) is not None
     }
     declared = sum(not argument.value_kind.startswith("hidden_") for argument in kernel.args)
-    bound = figures.private if doubt == _CALLEES else None
     return KernelMetadata(
         figures, declared, kernel.reqd_workgroup_size, details, spill_doubt=doubt, spill_at_most=bound
     )

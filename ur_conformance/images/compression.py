@@ -1,9 +1,15 @@
 """Decompresses zstd, LZ4 and zlib data to a stated size. Each library is imported when it is first used."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from threading import get_ident
+from typing import TYPE_CHECKING
 
 from ur_conformance.images.limits import Budget, cut
 from ur_conformance.images.model import ImageError
+
+if TYPE_CHECKING:
+    from zstandard import ZstdDecompressor
 
 ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 _BLOCK_HEADER_BYTES, _REPEATED_BYTE_BLOCK, _CHECKSUM_BYTES = 3, 1, 4
@@ -17,13 +23,21 @@ def expand(codec: Callable[[memoryview, int], bytes], data: memoryview, size: in
     return memoryview(content)
 
 
+@lru_cache(maxsize=8)
+def _zstd_decompressor(thread: int) -> "ZstdDecompressor":
+    """A decompressor is slow to make, and must not be shared between threads."""
+    import zstandard
+
+    return zstandard.ZstdDecompressor()
+
+
 def zstd(data: memoryview, size: int) -> bytes:
     import zstandard
 
     try:
         if zstandard.frame_content_size(data) not in (size, -1):
             return b""
-        return zstandard.ZstdDecompressor().decompress(data, size, allow_extra_data=False)
+        return _zstd_decompressor(get_ident()).decompress(data, size, allow_extra_data=False)
     except zstandard.ZstdError as error:
         raise ImageError(f"corrupt zstd data: {error}") from None
 

@@ -1,85 +1,37 @@
-"""NVIDIA's native format: an ELF file whose `.nv.info` sections hold attributes of the kernels."""
+"""NVIDIA's native format: an ELF file with the code and the attributes of each kernel."""
 
 import re
-import struct
-from functools import lru_cache
-from math import prod
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
 
 from ur_conformance.figures import KernelFigures
-from ur_conformance.images.elf import FUNCTION, RELOCATABLE_FILE, Elf, Section, Symbol
-from ur_conformance.images.limits import Budget
+from ur_conformance.images import cubin_attributes as attributes
+from ur_conformance.images.cubin_attributes import (
+    FRAME_SIZE,
+    MIN_STACK_SIZE,
+    PAIR,
+    REGISTER_COUNT,
+    SPECIFIC_TARGET,
+)
+from ur_conformance.images.cubin_spill import Counting, NotOnTheStack, Uncounted
+from ur_conformance.images.elf import FUNCTION, RELOCATABLE_FILE, Elf, Section
 from ur_conformance.images.model import ImageError, KernelMetadata, Variant
-from ur_conformance.images.ptx import SHARED_SPILL, WARP_SIZE
+from ur_conformance.images.ptx import WARP_SIZE
 
-# An attribute is a record of a format, one of these numbers, and a value.
-_READ = (
-    MAX_THREADS, SPECIFIC_TARGET, REQUIRED_THREADS, FRAME_SIZE, MIN_STACK_SIZE,
-    PARAMETER, REGISTER_COUNT, LARGE_PARAMETER, ANNOTATIONS,
-) = 0x05, 0x09, 0x10, 0x11, 0x12, 0x17, 0x2F, 0x45, 0x55  # fmt: skip
-_HEADER, _OF_FUNCTION = struct.Struct("<BBH"), struct.Struct("<BBHII")
-_SIZED_FORMAT = 4
-_PARAMETER_BYTES = 16
-# A library has millions of attributes. The pattern passes over runs of the small ones that we do not read,
-# and of parameters, which are only counted.
-_NOT_READ = b"[^%s]" % re.escape(bytes(_READ))
-_SMALL_VALUE = b"|".join(rb"\x%02x\0.{%d}" % (size, size) for size in range(4, 68, 4))
-_OTHERS = rb"(?:\x04%s(?:%s)|[\x01-\x03]%s..)*+" % (_NOT_READ, _SMALL_VALUE, _NOT_READ)
-_SKIPPED = re.compile(_OTHERS + rb"((?:\x04[\x17\x45]\x0c\0.{12})*+)" + _OTHERS, re.DOTALL)
-_RUN_OF_FUNCTIONS = re.compile(rb"(?:\x04.\x08\0.{8})*+", re.DOTALL)
-_OVERRUN = "corrupt cubin: an attribute runs past the end of its section"
 _ENTRY_SYMBOL = 0x10
 # A kernel's own copy of a function is "$kernel$function". The compiler's helpers start with "__".
 _CALLED_FUNCTION = re.compile(r"\$([^$]+)\$(?!__)")
-_PAIR, _THREADS = struct.Struct("<Ii"), struct.Struct("<III")
 _UNBOUNDED_STACK = 0xFFFFFFFF
 # From sm_90, a linked kernel's shared section starts with memory that the system reserves.
 _RESERVED_SHARED_BYTES, _FIRST_WITH_RESERVED_SHARED = 1024, 90
 # In the call graph, a pair (0, marker) starts each list.
-_DIRECT_CALLS, _INDIRECT_CALLS = -1, -3
-_CACHED_BYTES = 2048
-_SPILL_ANNOTATION = 1
-# The first byte of LDS and STS.
-_SHARED_OPCODES = (0x84, 0x88)
+_DIRECT_CALLS, _ADDRESS_TAKEN, _INDIRECT_CALLS = -1, -2, -3
+_CALLEES_FRAMES = "Functions that the kernel calls spill into stack frames of their own."
+_STACK_BOUND = "The stack (private memory) holds the spill and any arrays."
+_HIDDEN_STACK = "The stated stack leaves out recursive and indirect calls, so nothing bounds the spill."
 _UNLINKED = "The cubin is relocatable and the kernel makes calls, so its stack is unknown until it is linked."
-
-
-_Size = tuple[int, int, int]
-
-
-def _attributes(data: bytes) -> dict[int, list[bytes]]:
-    """Return the values of each attribute in a cubin section. Each kernel parameter gets an empty value."""
-    found: dict[int, list[bytes]] = {}
-    offset, end = 0, len(data)
-    while skipped := _SKIPPED.match(data, offset):
-        if parameters := skipped[1]:
-            found.setdefault(PARAMETER, []).extend([b""] * (len(parameters) // _PARAMETER_BYTES))
-        if (offset := skipped.end()) + 4 > end:
-            break
-        layout, attribute, size = _HEADER.unpack_from(data, offset)
-        start, size = (offset + 4, size) if layout == _SIZED_FORMAT else (offset + 2, 2)
-        found.setdefault(attribute, []).append(data[start : start + size])
-        if (offset := start + size) >= end:
-            break
-    if offset != end:
-        raise ImageError(_OVERRUN)
-    return found
-
-
-def _function_attributes(section: memoryview, budget: Budget) -> dict[tuple[int, int], int]:
-    """Read a cubin's `.nv.info` section, and return its values keyed by attribute and function symbol."""
-    found, offset = {}, 0
-    budget.spend_records(len(section) // 32)
-    while run := _RUN_OF_FUNCTIONS.match(section, offset):
-        for _, attribute, _, symbol, value in _OF_FUNCTION.iter_unpack(run[0]):
-            found[attribute, symbol] = value
-        if (offset := run.end()) + 4 > len(section):
-            break
-        layout, _, size = _HEADER.unpack_from(section, offset)
-        if (offset := offset + 4 + size * (layout == _SIZED_FORMAT)) >= len(section):
-            break
-    if offset != len(section):
-        raise ImageError(_OVERRUN)
-    return found
 
 
 def _architecture(elf: Elf, compatibility: list[Section]) -> tuple[int, str]:
@@ -89,65 +41,121 @@ def _architecture(elf: Elf, compatibility: list[Section]) -> tuple[int, str]:
     sm, specific = (flags >> 8, flags & 0x8) if elf.abi_version >= 8 else (flags, flags & 0x800)
     for section in compatibility[:1]:
         elf.budget.spend_records(section.size // 64)
-        values = _attributes(bytes(elf.content(section))).get(SPECIFIC_TARGET, ())
+        values = attributes.values_in(bytes(elf.content(section))).get(SPECIFIC_TARGET, ())
         specific |= any(map(any, values))
     return sm & 0xFF, "a" if specific else ""
 
 
-def _callers(elf: Elf, functions: dict[int, Symbol], graphs: list[Section]) -> set[str]:
-    """Return the names of the functions whose stated stack size may leave out a callee's frame."""
-    copies = [each.name for each in functions.values() if not each.flags & _ENTRY_SYMBOL]
-    callers = {call[1] for call in map(_CALLED_FUNCTION.match, copies) if call}
-    uncounted = (_DIRECT_CALLS, _INDIRECT_CALLS) if elf.type == RELOCATABLE_FILE else (_INDIRECT_CALLS,)
-    for graph in map(elf.content, graphs):
-        if len(graph) % _PAIR.size:
-            raise ImageError("corrupt cubin: its call graph ends within a record")
-        elf.budget.spend_records(len(graph) // 32)
-        marker = 0
-        for caller, callee in _PAIR.iter_unpack(graph):
-            if not caller:
-                marker = callee
-            elif marker in uncounted and caller in functions:
-                callers.add(functions[caller].name)
-    return callers
-
-
-def _thread_limit(values: list[bytes] | None) -> _Size | None:
-    if values and len(values[0]) != _THREADS.size:
-        raise ImageError("corrupt cubin: a thread limit is not three numbers")
-    return _THREADS.unpack(values[0]) if values else None
-
-
-def _kernel_attributes(section: bytes) -> tuple[int, _Size | None, int | None, tuple[int, ...]]:
-    """Read a kernel's parameter count, required size, largest size, and offsets of spill instructions."""
-    attributes = _attributes(section)
-    required = _thread_limit(attributes.get(REQUIRED_THREADS))
-    largest = required or _thread_limit(attributes.get(MAX_THREADS))
-    parameters = len(attributes.get(PARAMETER, ())) + len(attributes.get(LARGE_PARAMETER, ()))
-    # Annotations of other kinds have other sizes.
-    pairs = b"".join(each for each in attributes.get(ANNOTATIONS, ()) if len(each) % _PAIR.size == 0)
-    spills = tuple(offset for kind, offset in _PAIR.iter_unpack(pairs) if kind == _SPILL_ANNOTATION)
-    return parameters, required, prod(largest) if largest else None, spills
-
-
-# Both caches pay off: a kernel's section is often the same for several architectures, and many kernels
-# have equal figures.
-_kernel_attributes_cached = lru_cache(maxsize=4096)(_kernel_attributes)
-
-
+# Many kernels of a library have equal figures.
 @lru_cache(maxsize=4096)
-def _metadata(
-    registers: int | None, frame: int | None, stack: int | None, shared: int, makes_calls: bool, doubt: str,
-    parameters: int, required: _Size | None, largest: int | None, spills: int,
+def _without_spill(
+    registers: int | None, frame: int | None, stack: int | None, shared: int, makes_calls: bool,
+    parameters: int, required: attributes.Size | None, largest: int | None,
 ) -> KernelMetadata:  # fmt: skip
-    # Spills go to the stack, and a cubin does not say how much of it they take.
-    spill = 0 if stack == 0 and not makes_calls and not doubt else None
     private = None if stack == _UNBOUNDED_STACK else stack
-    details = {} if frame is None else {"stack_frame": frame}
-    if spills:
-        details["spill_instructions"] = spills
-    figures = KernelFigures(registers, spill, private, shared, WARP_SIZE, largest)
-    return KernelMetadata(figures, parameters, required, details, makes_calls, doubt)
+    details = ({} if frame is None else {"stack_frame": frame}) | {"spill_stores": 0, "spill_loads": 0}
+    figures = KernelFigures(registers, 0, private, shared, WARP_SIZE, largest)
+    return KernelMetadata(figures, parameters, required, details, makes_calls)
+
+
+class _Code:
+    """The functions of a cubin, with their attributes and the calls between them."""
+
+    def __init__(self, elf: Elf, sm: int, attribute_sections: list[Section], graphs: list[Section]) -> None:
+        self._elf, self._sm = elf, sm
+        self.functions = elf.symbols(FUNCTION)
+        # The `info` of a function's own sections is the index of the section that has its code.
+        self.attribute_sections = {section.info: section for section in attribute_sections}
+        self._lists: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+        for graph in map(elf.content, graphs):
+            if len(graph) % PAIR.size:
+                raise ImageError("corrupt cubin: its call graph ends within a record")
+            elf.budget.spend_records(len(graph) // 32)
+            marker = 0
+            for caller, callee in PAIR.iter_unpack(graph):
+                if not caller:
+                    marker = callee
+                elif caller in self.functions:
+                    self._lists[marker][caller].append(callee)
+        copies = (each.name for each in self.functions.values() if not each.flags & _ENTRY_SYMBOL)
+        uncounted = (_DIRECT_CALLS, _INDIRECT_CALLS) if elf.type == RELOCATABLE_FILE else (_INDIRECT_CALLS,)
+        # The names of the functions whose stated stack size may leave out a callee's frame.
+        self.callers = {call[1] for call in map(_CALLED_FUNCTION.match, copies) if call}
+        self.callers.update(self.functions[each].name for kind in uncounted for each in self._lists[kind])
+
+    @cached_property
+    def _counting(self) -> Counting:
+        return Counting(self._elf, self._sm, self.functions.values())
+
+    def attributes(self, section: int) -> attributes.Own:
+        return attributes.of_one_function(
+            self._elf.content(self.attribute_sections[section]), self._elf.budget
+        )
+
+    def _marks(self, section: int) -> Sequence[int]:
+        marks = self.attributes(section).marks if section in self.attribute_sections else attributes.NO_MARKS
+        if isinstance(marks, str):
+            raise Uncounted(marks)
+        return marks
+
+    def _marks_within_reach(self, kernel: int) -> dict[int, Sequence[int]]:
+        """Return the spill marks in a kernel's section, and in that of each function that it may call."""
+        section = self.functions[kernel].section
+        marks = {section: self._marks(section)}
+        waiting, seen = [kernel], {kernel}
+        while waiting:
+            caller = waiting.pop()
+            callees = set(self._lists[_DIRECT_CALLS].get(caller, ()))
+            if is_indirect := caller in self._lists[_INDIRECT_CALLS]:
+                callees.update(self._lists[_ADDRESS_TAKEN])
+            self._elf.budget.spend_records(1 + len(callees))
+            # What a linked cubin leaves undefined, such as vprintf, is the driver's own code.
+            if self._elf.type == RELOCATABLE_FILE and (is_indirect or not callees <= self.functions.keys()):
+                raise Uncounted("")
+            if is_indirect and not self._lists[_ADDRESS_TAKEN]:
+                raise Uncounted("The kernel calls through a pointer to a function that is not in this cubin.")
+            for callee in (callees & self.functions.keys()) - seen:
+                section = self.functions[callee].section
+                marks[section] = self._marks(section)
+                seen.add(callee)
+                waiting.append(callee)
+        return marks
+
+    def with_spill(self, index: int, kernel: KernelMetadata, marked: int) -> KernelMetadata:
+        """Add the spill of a kernel and its callees to its metadata, or else a bound and its reason."""
+        bound = None if kernel.makes_calls else kernel.figures.private
+        details = {name: size for name, size in kernel.details.items() if name == "stack_frame"}
+        if marked:
+            details["spill_instructions"] = marked
+        try:
+            reached = self._marks_within_reach(index)
+            spill = self._counting.spill(reached, makes_calls=len(reached) > 1 or kernel.makes_calls)
+        except NotOnTheStack as why:
+            return _doubted(kernel, details, str(why), None)
+        except Uncounted as why:
+            return _doubted(kernel, details, f"{why} {self._about_stack(bound, kernel)}".lstrip(), bound)
+        if not spill.space and not spill.in_routines:
+            return kernel
+        details |= {"spill_stores": spill.stores, "spill_loads": spill.loads}
+        if spill.in_routines:
+            details["spill_in_routines"] = spill.in_routines
+        kernel = replace(kernel, spill_lines=spill.lines)
+        if not spill.is_in_callees:
+            return replace(kernel, figures=replace(kernel.figures, spill=spill.space), details=details)
+        doubt = _CALLEES_FRAMES if bound else f"{_CALLEES_FRAMES} {self._about_stack(None, kernel)}"
+        return _doubted(kernel, details, doubt, min(bound, spill.space) if bound else None)
+
+    def _about_stack(self, bound: int | None, kernel: KernelMetadata) -> str:
+        if bound is not None:
+            return _STACK_BOUND
+        return _UNLINKED if self._elf.type == RELOCATABLE_FILE and kernel.makes_calls else _HIDDEN_STACK
+
+
+def _doubted(
+    kernel: KernelMetadata, details: dict[str, int], doubt: str, bound: int | None
+) -> KernelMetadata:
+    figures = replace(kernel.figures, spill=None)
+    return replace(kernel, figures=figures, details=details, spill_doubt=doubt, spill_at_most=bound)
 
 
 def read(elf: Elf) -> Variant:
@@ -155,36 +163,29 @@ def read(elf: Elf) -> Variant:
         b".nv.info.", b".nv.shared.", b".nv.info\0", b".nv.compat\0", b".nv.callgraph\0"
     )
     sm, suffix = _architecture(elf, compatibility)
-    functions = elf.symbols(FUNCTION)
-    callers = _callers(elf, functions, graphs)
-    number = (_function_attributes(elf.content(common[0]), elf.budget) if common else {}).get
-    # The `info` of a function's own sections is the index of the section that has its code.
-    attribute_sections = {section.info: section for section in own}
+    code = _Code(elf, sm, own, graphs)
+    number = (attributes.of_functions(elf.content(common[0]), elf.budget) if common else {}).get
     shared_sizes = {section.info: section.size for section in shared_sections}
     is_relocatable = elf.type == RELOCATABLE_FILE
     reserved = _RESERVED_SHARED_BYTES if sm >= _FIRST_WITH_RESERVED_SHARED and not is_relocatable else 0
     kernels = {}
-    for index, symbol in functions.items():
+    for index, symbol in code.functions.items():
         if not symbol.flags & _ENTRY_SYMBOL:
             continue
-        if (section := attribute_sections.get(symbol.section)) is None:
+        if symbol.section not in code.attribute_sections:
             raise ImageError(f"corrupt cubin: the kernel {symbol.name[:200]!r} has no attributes")
-        content = bytes(elf.content(section))
-        elf.budget.spend_records(4 + len(content) // 64)
-        parse = _kernel_attributes_cached if len(content) < _CACHED_BYTES else _kernel_attributes
-        parameters, required, largest, spills = parse(content)
+        parameters, required, largest, marks = code.attributes(symbol.section)
         shared = shared_sizes.get(symbol.section, 0)
         shared -= reserved if shared >= reserved else 0
         registers, frame = number((REGISTER_COUNT, index)), number((FRAME_SIZE, index))
         # The stack includes the frames of callees, but CUDA 13 leaves out a recursive function's.
-        stack, makes_calls, doubt = number((MIN_STACK_SIZE, index), frame), symbol.name in callers, ""
+        stack, makes_calls = number((MIN_STACK_SIZE, index), frame), symbol.name in code.callers
         if makes_calls and is_relocatable:
-            stack, doubt = None, _UNLINKED
-        if spills and shared:
-            code = elf.code(symbol)
-            if any(0 <= offset < len(code) and code[offset] in _SHARED_OPCODES for offset in spills):
-                doubt = SHARED_SPILL
-        kernels[symbol.name] = _metadata(
-            registers, frame, stack, shared, makes_calls, doubt, parameters, required, largest, len(spills)
-        )
+            stack = None
+        kernel = _without_spill(registers, frame, stack, shared, makes_calls, parameters, required, largest)
+        marked = 0 if isinstance(marks, str) else len(marks)
+        # With no stack there is no spill, whichever compiler it was, unless it goes to shared memory.
+        if stack != 0 or makes_calls or marked:
+            kernel = code.with_spill(index, kernel, marked)
+        kernels[symbol.name] = kernel
     return Variant("cubin", f"sm_{sm}{suffix}", kernels, has_ir=False, is_relocatable=is_relocatable)

@@ -19,6 +19,7 @@ _PLAIN_TYPES = {PROGBITS, RELA, _REL}
 # The full symbol table, and the dynamic one that survives stripping.
 _SYMBOL_TABLES = (2, 11)
 _SYMBOL = struct.Struct("<IBBHQQ")
+_RELOCATIONS = {_REL: struct.Struct("<Q4xI"), RELA: struct.Struct("<Q4xIq")}
 # The layouts of the file header and of a section header, for 32-bit and for 64-bit files.
 _LAYOUTS = {1: ("8xB7xHH8xIII2x5H", "8I8x"), 2: ("8xB7xHH12xQQI2x5H", "II4QII16x")}
 _BYTE_ORDERS = {1: "<", 2: ">"}
@@ -133,6 +134,32 @@ class Elf:
     def named_content(self, name: str) -> memoryview:
         """The content of the section with this name, which is empty if there is no such section."""
         return self.content(self.sections[name]) if name in self.sections else memoryview(b"")
+
+    def section_content(self, index: int) -> memoryview:
+        return self.content(self._section(index))
+
+    def table(self, name: bytes) -> tuple[int, Section] | None:
+        """Return the index and the header of the section with this name, without decoding all the names."""
+        self.budget.spend_bytes(len(self._names))
+        starts, whole = bytes(self._names).startswith, name + b"\0"
+        return next(
+            ((at, Section(*each)) for at, each in enumerate(self._headers) if starts(whole, each[0])), None
+        )
+
+    def relocations(self, index: int, section: Section) -> dict[int, tuple[int, int]]:
+        """For each offset of a 64-bit address in a section: the section and the place that it points to."""
+        found, content = {}, self.content(section)
+        for header in self._headers:
+            if (layout := _RELOCATIONS.get(header[1])) and (table := Section(*header)).info == index:
+                if table.size % layout.size:
+                    raise ImageError("corrupt: a table of ELF relocations ends within a record")
+                records, symbols = self.content(table), self.section_content(table.link)
+                self.budget.spend_records(len(records) // layout.size)
+                for place, symbol, *addend in layout.iter_unpack(records):
+                    holder, value = unpack("<6xHQ", symbols, symbol * _SYMBOL.size, "an ELF symbol")
+                    stored = int.from_bytes(content[place : place + 8], "little")
+                    found[place] = holder, value + (addend[0] if addend else stored)
+        return found
 
     def code(self, function: Symbol) -> memoryview:
         section = self._section(function.section)

@@ -18,7 +18,6 @@ from ur_conformance.images.model import ImageError, Member, Opened, Part, Unread
 
 # An encrypted member raises RuntimeError, and an unknown compression its subclass NotImplementedError.
 _FAILURES = (OSError, EOFError, ValueError, OverflowError, RuntimeError, zipfile.BadZipFile, zlib.error)
-_DEVICE_SUFFIXES = (".cubin", ".fatbin", ".hipfb", ".hsaco", ".ptx", ".spv", ".zebin")
 
 # Takes a file's name and a size, and returns that many of its first bytes, or all of them for None.
 Load = Callable[[str, int | None], memoryview]
@@ -40,12 +39,11 @@ def _members(names: Collection[str], load: Load, may_hold_code: Recognise) -> It
     cache = triton.Cache(names, guarded)
     for name in sorted(names):
         try:
-            data = memoryview(b"")
-            if not cache.is_by_product(name):
-                if may_hold_code(guarded(name, HEAD_BYTES)):
-                    data = guarded(name, None)
-                elif name.endswith(_DEVICE_SUFFIXES):
-                    raise ImageError("the file is named like device code, but its content is not")
+            if cache.is_by_product(name):
+                yield Member("", memoryview(b""), is_file=True)
+                continue
+            if may_hold_code(data := guarded(name, HEAD_BYTES)):
+                data = guarded(name, None)
             yield Member(name, data, is_file=True, is_independent=True, amend=cache.amendment(name))
         except LimitError as error:
             raise LimitError(f"{name}: {error}") from None

@@ -1,9 +1,9 @@
-"""Recognises a format by its first bytes. Readers that need a slow library are imported on use."""
+"""Recognises a format by its first bytes. Readers that are slow to import are imported on use."""
 
 import re
 from collections.abc import Callable
 
-from ur_conformance.images import compression, containers, cubin, elf, host, ptx, spirv, zebin
+from ur_conformance.images import compression, containers, elf, host, ptx, spirv, zebin
 from ur_conformance.images.limits import HEAD_BYTES, MAX_IMAGE_BYTES, Budget, require_within, unpack
 from ur_conformance.images.model import ImageError, Opened, Variant
 
@@ -32,6 +32,8 @@ def _open_elf(data: memoryview, budget: Budget) -> Opened:
             return host.open_host(file)
     file = elf.Elf(data, budget)
     if machine == _CUDA_MACHINE:
+        from ur_conformance.images import cubin
+
         variant = cubin.read(file)
     elif machine == _AMDGPU_MACHINE:
         from ur_conformance.images import amdgpu
@@ -67,9 +69,22 @@ _FORMATS: dict[bytes, Callable[[memoryview, Budget], Opened] | str] = {
     rb"!<thin>\n": "a thin archive holds only the names of its objects: give those",
     rb"MZ(?s:.{58})(?s:.{2})\0\0|\xcf\xfa\xed\xfe": "programs for Windows and macOS are not read",
     re.escape(compression.ZSTD_MAGIC) + rb"|\x1f\x8b\x08|\xfd7zXZ\0|BZh[1-9]1AY|(?s:.{257})ustar": _PACKED,
+    # LZ4, lzip, 7-Zip, RAR and RPM.
+    rb"\x04\x22\x4d\x18|LZIP\x01|7z\xbc\xaf\x27\x1c|Rar!\x1a\x07|\xed\xab\xee\xdb": _PACKED,
+    rb"version https://git-lfs\.github\.com/spec/": "the file is a Git LFS pointer: run git lfs pull",
     ptx.START: ptx.open_module,
 }
+_OPENERS = list(_FORMATS.values())
 _ANY_FORMAT = re.compile(b"|".join(b"(%s)" % start for start in _FORMATS))
+_NAME_OF_CODE = re.compile(
+    r"\.(so(\.[0-9]+)*|a|o|dll|whl|cubin|fatbin|hipfb|hsaco|ptx|spv|zebin)(\.(br|bz2|gz|lz4?|lzma|xz|zip|zst))?\Z"
+)
+_LINKER_SCRIPT = re.compile(rb"(?m)^\s{0,99}(INPUT|GROUP|OUTPUT_FORMAT)\s{0,99}\(")
+
+
+def is_misnamed(name: str, head: memoryview) -> bool:
+    """Whether a file in no known format has the name of code, as an empty or damaged library has."""
+    return bool(_NAME_OF_CODE.search(name)) and not _LINKER_SCRIPT.search(head[:HEAD_BYTES])
 
 
 def is_recognised(data: memoryview) -> bool:
@@ -81,6 +96,6 @@ def open_any(data: memoryview, budget: Budget) -> Opened | None:
     """Open the image or container at the start of `data`. Return None if its format is not recognised."""
     if not (found := _ANY_FORMAT.match(data[:HEAD_BYTES])) or not found.lastindex:
         return None
-    if isinstance(opener := list(_FORMATS.values())[found.lastindex - 1], str):
+    if isinstance(opener := _OPENERS[found.lastindex - 1], str):
         raise ImageError(opener)
     return opener(data, budget)

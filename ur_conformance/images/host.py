@@ -3,32 +3,35 @@
 import re
 import struct
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from ur_conformance.images import compression, containers, ptx
 from ur_conformance.images.containers import BUNDLE_MAGIC, FATBIN_MAGIC
 from ur_conformance.images.elf import EXECUTABLE_FILE, MAGIC, NOBITS, PROGBITS, RELA, RELOCATABLE_FILE, Elf
-from ur_conformance.images.limits import Budget, LimitError, cut, unclaimed, unpack
-from ur_conformance.images.model import ImageError, Member, Opened, Part, Unread
+from ur_conformance.images.limits import Budget, LimitError, after_padding, cut, unclaimed, unpack
+from ur_conformance.images.model import ImageError, Member, Opened, Part, Unread, Variant
+from ur_conformance.images.search import Searcher
 
 _BUNDLE_PREFIX = BUNDLE_MAGIC.decode()
 # These sections hold a run of images. In the last, the images are alternatives for different devices.
 _DEVICE_SECTIONS = (".nv_fatbin", "__nv_relfatbin", ".hip_fatbin", ".llvm.offloading")
 _CODE_FLAG, _LOADED_FLAG = 0x4, 0x2
 _SYCL_IMAGE, _RELOCATION, _SYMBOL_BYTES = struct.Struct("<QQ"), struct.Struct("<Q4xIq"), 24
-# How to find each format among a program's data: its name, its first bytes, and what gives its size.
-# The magic number alone is not enough, as a loader has it among its constants. Containers come first.
-_SIGNATURES: list[tuple[str, bytes, Callable[[memoryview, Budget], Opened | Elf] | None]] = [
-    ("a fatbin", FATBIN_MAGIC + rb"\x01\0\x10\0", containers.open_fatbin),
-    ("a bundle", BUNDLE_MAGIC + rb"[^\0]\0{7}", containers.open_bundle),
-    ("a bundle", rb"CCOB[\x01-\x03]\0[\0\x01]\0", containers.open_compressed),
-    ("machine code", MAGIC + rb"\x02\x01\x01.{11}[\xbe\xcd\xe0]\0", Elf),
-    ("PTX", rb"\.version \d{1,2}\.\d\s{1,9}\.target sm_\d", ptx.open_module),
-    ("SPIR-V", rb"\x03\x02\x23\x07\0[\0-\x09]\x01\0.{8}\0{4}\x11\0\x02\0", None),
+# How to find each format among a program's data: its name, its first bytes, a pattern for those that follow,
+# and what gives its size. The magic number alone is not enough, as a loader has it among its constants.
+# Containers come first.
+_SIGNATURES: list[tuple[str, bytes, bytes, Callable[[memoryview, Budget], Opened | Elf] | None]] = [
+    ("a fatbin", FATBIN_MAGIC + b"\x01\0\x10\0", b"", containers.open_fatbin),
+    ("a bundle", BUNDLE_MAGIC, rb"[^\0]\0{7}", containers.open_bundle),
+    ("a bundle", b"CCOB", rb"[\x01-\x03]\0[\0\x01]\0", containers.open_compressed),
+    ("machine code", MAGIC + b"\x02\x01\x01", rb"(?s:.{11})[\xbe\xcd\xe0]\0", Elf),
+    ("PTX", b".version ", rb"\d{1,2}\.\d\s{1,9}\.target sm_\d", ptx.open_module),
+    ("SPIR-V", b"\x03\x02\x23\x07\0", rb"[\0-\x09]\x01\0(?s:.{8})\0{4}\x11\0\x02\0", None),
 ]
+_BATCH_BYTES = 1 << 20
 _Spans = list[tuple[int, int]]
 
 
@@ -48,7 +51,7 @@ def _parts(elf: Elf) -> Iterator[Part]:
         if not (content := elf.content(section)) or name.startswith(f"{_BUNDLE_PREFIX}host-"):
             continue
         if name in _DEVICE_SECTIONS:
-            registered = partial(replace, is_registered=True)
+            registered = partial(Variant.changed, is_registered=True)
             yield Member(name, content, is_alternative=name == ".llvm.offloading", amend=registered)
         elif index in sycl_spans:
             yield from _sycl_images(name.removeprefix(_BUNDLE_PREFIX), content, sycl_spans[index], elf.budget)
@@ -62,27 +65,39 @@ def _parts(elf: Elf) -> Iterator[Part]:
 
 def _among_data(section: str, data: memoryview, budget: Budget, first_signature: int = 0) -> Iterator[Part]:
     """Find images that a program keeps among its data and passes to the driver itself, as cuRAND does."""
-    if first_signature == len(_SIGNATURES) or not data:
+    if first_signature == len(_SIGNATURES) or after_padding(data, 0) == len(data):
         return
-    what, signature, open_image = _SIGNATURES[first_signature]
-    name, pattern = f"{what} among the data of {section}", re.compile(signature, re.DOTALL)
+    what, magic, rest, open_image = _SIGNATURES[first_signature]
+    name, find, is_followed = (
+        f"{what} among the data of {section}",
+        Searcher(data).find,
+        re.compile(rest).match,
+    )
     budget.spend_bytes(len(data) // 8)
-    offset = 0
-    while found := pattern.search(data, offset):
+    # The parts that were found since `batch_start`. Several processes can each read such a batch.
+    batch: list[Iterable[Part]] = []
+    offset = searched = batch_start = 0
+    while (start := find(magic, searched, len(data))) >= 0:
+        budget.spend_records()
+        if not is_followed(data, searched := start + len(magic)):
+            continue
         budget.spend_records(8)
-        start = found.start()
-        yield from _among_data(section, data[offset:start], budget, first_signature + 1)
+        batch.append(_among_data(section, data[offset:start], budget, first_signature + 1))
         try:
             if open_image is None:
                 raise ImageError("the embedded image does not state its size, so it cannot be read")
             offset = start + open_image(data[start:], budget).size
-            yield Member(name, data[start:offset], is_independent=True)
+            batch.append([Member(name, data[start:offset], is_independent=True)])
         except LimitError:
             raise
         except ImageError as error:
-            yield Unread(f"{name}: {error}")
-        offset = max(offset, found.end())
-    yield from _among_data(section, data[offset:], budget, first_signature + 1)
+            batch.append([Unread(f"{name}: {error}")])
+        offset = searched = max(offset, searched)
+        if offset - batch_start >= _BATCH_BYTES:
+            yield Opened("data", offset - batch_start, chain(*batch))
+            batch, batch_start = [], offset
+    batch.append(_among_data(section, data[offset:], budget, first_signature + 1))
+    yield Opened("data", len(data) - batch_start, chain(*batch))
 
 
 def _sycl_spans(elf: Elf) -> dict[int, _Spans]:

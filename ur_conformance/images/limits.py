@@ -33,9 +33,13 @@ class LimitError(ImageError):
 
 
 class Budget:
-    """Limits the work of reading one file. All members of a container share one budget."""
+    """Limits the work of reading one file. All members of a container share one budget.
 
-    def __init__(self, size: int = 0) -> None:
+    Line tables are slow to read, so they are left alone unless `reads_lines` is set.
+    """
+
+    def __init__(self, size: int = 0, *, reads_lines: bool = False) -> None:
+        self.reads_lines = reads_lines
         self._records, self._bytes, self._searched = 0, 0, 0
         self._record_limit, self._byte_limit = BASE_RECORDS, BASE_BYTES
         self.allow_file(size)
@@ -84,6 +88,8 @@ def cut(data: memoryview, offset: int, size: int, what: str) -> memoryview:
 
 
 def unpack(layout: str, data: memoryview, offset: int, what: str) -> tuple[Any, ...]:
+    if 0 <= offset <= len(data) - struct.calcsize(layout):
+        return struct.unpack_from(layout, data, offset)
     return struct.unpack(layout, cut(data, offset, struct.calcsize(layout), what))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ur_conformance.errors import InputError
 from ur_conformance.figures import KernelFigures
@@ -32,11 +32,24 @@ UNLINKED_FORMATS = {"bitcode": "LLVM bitcode", "lto-ir": "LTO IR"}
 
 
 @dataclass(frozen=True)
+class SpillLine:
+    """The bytes per lane that the spill instructions of one source line store and load."""
+
+    file: str
+    line: int
+    stores: int
+    loads: int
+    # For a line of an inlined function: the outermost call of it, as "file:line".
+    inlined_at: str | None = None
+
+
+@dataclass(frozen=True)
 class KernelMetadata:
     """What an image says about one kernel. `details` has vendor-specific figures, such as AMD's SGPRs.
 
     `makes_calls` is read from PTX and cubins only: there a call can hide part of the stack.
     `spill_doubt` says why the exact spill is unknown, and `spill_at_most` may then give an upper bound.
+    `spill_lines` has the line with the most spill first. It is read from cubins only, and on request.
     """
 
     figures: KernelFigures = field(default_factory=KernelFigures)
@@ -46,6 +59,7 @@ class KernelMetadata:
     makes_calls: bool = False
     spill_doubt: str = ""
     spill_at_most: int | None = None
+    spill_lines: tuple[SpillLine, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -67,8 +81,10 @@ class Variant:
     constants: dict[int, int] = field(default_factory=dict)
     # The file that has this code, within a folder, a wheel or a static library.
     origin: str = ""
-    # Variants with the same number, such as the entries of one fatbin, are alternatives: a runtime loads one.
+    # Variants with the same number, such as a SYCL program's images, are alternatives for a kernel.
     unit: int = 0
+    # Numbers the fatbin, bundle or ocloc archive within its unit. A driver loads only one image of each.
+    module: int | None = None
     # The member's name in an archive that ocloc wrote. Intel's driver chooses a member by its name.
     archive_name: str | None = None
     # True for a cubin that nvlink has yet to link.
@@ -77,9 +93,15 @@ class Variant:
     is_registered: bool = False
     # The Triton settings, such as num_warps, that distinguish the builds of one kernel.
     configuration: str = ""
-    # The SPIR-V module, or the one embedded in a zebin, and the options with which a driver recompiles that.
+    # The SPIR-V module, or the one embedded in a zebin, and the options with which a driver compiles that.
     spirv: bytes = field(default=b"", compare=False, repr=False)
     build_options: str = ""
+
+    def changed(self, **fields: Any) -> "Variant":
+        """Do as `dataclasses.replace` does, but quickly enough for the thousands of images in a library."""
+        copy = object.__new__(Variant)
+        vars(copy).update(vars(self), **fields)
+        return copy
 
     @property
     def is_native(self) -> bool:
@@ -125,8 +147,7 @@ class Image:
         return tuple(dict.fromkeys(name for variant in self.variants for name in variant.kernels))
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     """One member of a container, whose format is yet to be recognised. `name` is used in messages."""
 
     name: str
@@ -141,12 +162,12 @@ class Member:
     amend: Callable[[Variant], Variant] | None = None
 
 
-Part = Member | Variant | Unread
-
-
 class Opened(NamedTuple):
     """An opened container or image: its format, its size in bytes, and its parts, which are read lazily."""
 
     format: str
     size: int
-    parts: Iterable[Part]
+    parts: Iterable["Part"]
+
+
+Part = Member | Variant | Unread | Opened

@@ -8,6 +8,7 @@ from math import prod
 from ur_conformance.figures import KernelFigures
 from ur_conformance.images.limits import MAX_IMAGE_BYTES, Budget, require_within
 from ur_conformance.images.model import ImageError, KernelMetadata, Opened, Variant
+from ur_conformance.images.search import Searcher
 
 WARP_SIZE = 32
 SHARED_SPILL = (
@@ -29,13 +30,14 @@ _WORDS = {
     b"call": re.compile(rb"(?<![\w$%])call[\s.(]"),
 }
 _SHARED_PRAGMA = b"enable_smem_spilling"
-_CHUNK_BYTES = 64 << 10
+_CHUNK_BYTES, _LAST_LINES = 64 << 10, 64
 
 
 def _find(word: bytes, text: bytes, budget: Budget, start: int = 0, end: int | None = None) -> Iterator[int]:
     """Yield each offset of `word` outside comments and strings. Removing them first would be slower."""
-    place = text.find(word, start, end)
-    while place >= 0:
+    find, end = Searcher(text).find, len(text) if end is None else end
+    place = start - len(word)
+    while (place := find(word, place + len(word), end)) >= 0:
         budget.spend_records()
         if _WORDS[word].match(text, place):
             line = text[max(start, text.rfind(b"\n", start, place)) : place]
@@ -43,7 +45,6 @@ def _find(word: bytes, text: bytes, budget: Budget, start: int = 0, end: int | N
             # The added "!" is removed only if the line ends inside a comment or a string.
             if _COMMENT_OR_STRING.sub(b"", line + b"!").endswith(b"!"):
                 yield place
-        place = text.find(word, place + len(word), end)
 
 
 def _size(directive: re.Pattern[bytes], heading: bytes) -> tuple[int, int, int] | None:
@@ -66,9 +67,11 @@ def _is_finished(text: bytes) -> bool:
     return text.count(b"{", last) == text.count(b"}", last)
 
 
-def _plain(text: bytes, budget: Budget) -> bytes:
+def _plain(text: bytes, is_terminated: bool, budget: Budget) -> bytes:
     """Return PTX text without block comments. Raise ImageError if the text is truncated."""
-    if (b"*" in text and b"/*" in text) or not _is_finished(text):
+    # Counting braces is slow. Text that ends with a whole function or array and a NUL was not cut short.
+    is_whole = is_terminated and text[-_LAST_LINES:].rstrip().endswith((b"\n}", b"};"))
+    if (b"*" in text and b"/*" in text) or not (is_whole or _is_finished(text)):
         budget.spend_records((text.count(b"//") + text.count(b"/*") + text.count(b'"')) // 8)
         text = _COMMENT_OR_STRING.sub(b" ", text)
         if not _is_finished(text):
@@ -77,6 +80,8 @@ def _plain(text: bytes, budget: Budget) -> bytes:
 
 
 def _up_to_nul(data: memoryview) -> bytes:
+    if isinstance(whole := data.obj, bytes) and len(whole) == len(data) <= MAX_IMAGE_BYTES:
+        return whole.partition(b"\0")[0]
     for start in range(0, len(data), _CHUNK_BYTES):
         require_within(start, MAX_IMAGE_BYTES, "the PTX")
         if (end := bytes(data[start : start + _CHUNK_BYTES]).find(0)) >= 0:
@@ -87,7 +92,7 @@ def _up_to_nul(data: memoryview) -> bytes:
 def open_module(data: memoryview, budget: Budget) -> Opened:
     whole = _up_to_nul(data)
     budget.spend_bytes(len(whole))
-    text = _plain(whole, budget)
+    text = _plain(whole, len(whole) < len(data), budget)
     place = next(_find(b".target", text, budget), None)
     if place is None or not (target := _TARGET.match(text, place + len(b".target"))):
         raise ImageError("truncated or corrupt PTX: it has no .target")

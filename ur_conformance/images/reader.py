@@ -2,29 +2,32 @@
 
 import math
 import os
+from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ur_conformance.images import formats, limits
 from ur_conformance.images.limits import MAX_NESTING, Budget, LimitError, after_padding
 from ur_conformance.images.model import UNLINKED_FORMATS, Image, ImageError, Member, Opened, Unread, Variant
 
 _PARALLEL_BYTES = 4 << 20
+# Each deferred part numbers its units within a range of its own.
+_BATCHES, _UNITS_IN_A_PART = 256, 1 << 32
 _HOST_FORMATS = ("object", "executable", "shared-library")
+_MODULE_FORMATS = ("fatbin", "offload-bundle", "zebin-archive")
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(NamedTuple):
     """Where an image lies within nested containers, and the details that those containers add to it."""
 
     origin: str = ""
     # None until a container says that its members are alternatives.
     unit: int | None = None
+    module: int | None = None
     depth: int = 0
     amendments: tuple[Callable[[Variant], Variant], ...] = ()
 
@@ -37,46 +40,66 @@ class _Walk:
 
     def __init__(self, budget: Budget, processes: int = 1) -> None:
         self.budget, self._processes = budget, processes
-        # Fatbins that are left for several processes to read, since a CUDA library has gigabytes of them.
-        self._deferred: list[tuple[Opened, _Place]] = []
+        # Fatbins and data that are left for several processes to read, since a CUDA library has gigabytes.
+        self._deferred: list[tuple[Opened, _Place, int]] = []
         self._variants: list[Variant] = []
         self._unread: list[Unread] = []
         self._other_files = 0
-        self._units = count()
+        self._units = count(step=_UNITS_IN_A_PART)
+        self._modules: Counter[int] = Counter()
 
-    def _read_share(self, share: list[tuple[Opened, _Place]], pipe: Any) -> None:
-        """In a forked process: read some of the deferred fatbins, send what was found, and exit."""
+    def _read_batches(self, tickets: int) -> tuple[list[Variant], list[Unread]]:
+        """Read batches of the deferred parts, for as long as the pipe `tickets` has the number of one."""
         walk = _Walk(self.budget)
-        try:
-            for opened, place in share:
+        while ticket := os.read(tickets, 1):
+            for opened, place, first_unit in self._deferred[ticket[0] :: _BATCHES]:
+                walk._units = count(first_unit)
                 walk.container(opened, place)
-            pipe.send((walk._variants, walk._unread))
+        return walk._variants, walk._unread
+
+    def _send_batches(self, tickets: int, pipe: Any) -> None:
+        """In a forked process: read some of the deferred parts, send what was found, and exit."""
+        try:
+            pipe.send(self._read_batches(tickets))
         except ImageError as error:
             pipe.send(error)
         os._exit(0)
 
     def _read_deferred(self) -> None:
-        """Share the deferred fatbins between this process and forked ones, and collect the results."""
+        """Share the deferred parts between this process and forked ones, and collect the results."""
         from ur_conformance.base.process import Process, ProcessEnded
 
-        by_size = sorted(self._deferred, key=lambda each: each[0].size, reverse=True)
-        own, *shares = [by_size[at :: self._processes] for at in range(min(self._processes, len(by_size)))]
+        self._deferred.sort(key=lambda each: each[0].size, reverse=True)
+        tickets, issuing = os.pipe()
+        os.write(issuing, bytes(range(_BATCHES)))
+        os.close(issuing)
         with ExitStack() as stack:
+            stack.callback(os.close, tickets)
             children = []
-            for share in shares:
-                children.append(Process(partial(self._read_share, share)))
+            for _ in range(min(self._processes, len(self._deferred)) - 1):
+                children.append(Process(partial(self._send_batches, tickets)))
                 stack.callback(children[-1].kill)
-            for opened, place in own:
-                self.container(opened, place)
-            for child in children:
-                try:
-                    found = child.receive(timeout=math.inf)
-                except ProcessEnded:
-                    raise ImageError("a process that was reading part of the file died") from None
-                if isinstance(found, ImageError):
-                    raise found
-                self._variants += found[0]
-                self._unread += found[1]
+            results = [self._read_batches(tickets)]
+            try:
+                results += [child.receive(timeout=math.inf) for child in children]
+            except ProcessEnded:
+                raise ImageError("a process that was reading part of the file died") from None
+        for found in results:
+            if isinstance(found, ImageError):
+                raise found
+            self._variants += found[0]
+            self._unread += found[1]
+
+    def _read_or_defer(self, opened: Opened, place: _Place) -> None:
+        if (
+            self._processes > 1
+            and opened.format in ("fatbin", "data")
+            and place.unit is None
+            and not place.origin
+        ):
+            self._deferred.append((opened, place, next(self._units)))
+        else:
+            self.container(opened, place)
 
     def image(self, format: str) -> Image:
         if self._deferred:
@@ -89,7 +112,7 @@ class _Walk:
         with_ir = {each.unit for each in self._variants if each.has_ir and not each.is_native}
         # PTX or SPIR-V is a fallback for all native code in its unit. IR inside a zebin serves only that one.
         variants = tuple(
-            replace(each, has_ir=True) if each.is_native and each.unit in with_ir else each
+            each.changed(has_ir=True) if each.is_native and each.unit in with_ir else each
             for each in self._variants
         )
         return Image(format, variants, tuple(self._unread), self._other_files)
@@ -104,10 +127,7 @@ class _Walk:
                 self._not_read(reason, place)
                 break
             first = first or opened.format
-            if self._processes > 1 and opened.format == "fatbin" and place.unit is None and not place.origin:
-                self._deferred.append((opened, replace(place, unit=next(self._units))))
-            else:
-                self.container(opened, place)
+            self._read_or_defer(opened, place)
             offset = after_padding(data, offset + opened.size)
         return first
 
@@ -115,15 +135,21 @@ class _Walk:
         if place.depth > MAX_NESTING:
             raise LimitError(f"containers are nested more than {MAX_NESTING} deep, the limit")
         unit = next(self._units) if place.unit is None else place.unit
+        module = place.module
+        if opened.format in _MODULE_FORMATS:
+            module = self._modules[unit] = self._modules[unit] + 1
         for part in opened.parts:
             if isinstance(part, Unread):
                 self._unread.append(Unread(part.reason, place.joined(part.origin)))
             elif isinstance(part, Variant):
-                self._add(replace(part, origin=place.origin, unit=unit), place)
+                self._add(part.changed(origin=place.origin, unit=unit, module=module), place)
+            elif isinstance(part, Opened):
+                self._read_or_defer(part, place)
             else:
                 inner = _Place(
                     place.joined(part.name) if part.is_file else place.origin,
                     unit if part.is_alternative else place.unit,
+                    module,
                     place.depth + 1,
                     (part.amend, *place.amendments) if part.amend else place.amendments,
                 )
@@ -148,6 +174,9 @@ class _Walk:
                 format = self.sequence(member.name, member.data[after_padding(member.data, 0) :], place)
             elif formats.is_recognised(member.data):
                 self.sequence("the file", member.data, place)
+            elif formats.is_misnamed(member.name, member.data):
+                content = "its content is not" if member.data else "is empty"
+                self._not_read(f"the file is named like device code or a library, but {content}", place)
         except ImageError as error:
             if not member.is_independent or isinstance(error, LimitError):
                 raise type(error)(f"{member.name[:200]}: {error}") from None
@@ -162,12 +191,12 @@ class _Walk:
             self._not_read(f"{member.name} is empty", place)
 
 
-def _read(data: bytes | memoryview, processes: int = 1) -> Image:
+def _read(data: bytes | memoryview, lines: bool, processes: int = 1) -> Image:
     view = memoryview(data)
     if not view:
         raise ImageError("the image is empty")
     limits.require_within(len(view), limits.MAX_FILE_BYTES, "the image")
-    walk = _Walk(Budget(len(view)), processes)
+    walk = _Walk(Budget(len(view), reads_lines=lines), processes)
     if (format := walk.sequence("the file", view, _Place())) is None:
         raise ImageError(
             "not SPIR-V, a zebin, PTX, a cubin, an AMDGPU code object or a file that holds them: "
@@ -179,12 +208,15 @@ def _read(data: bytes | memoryview, processes: int = 1) -> Image:
 _read_memoised = lru_cache(maxsize=64)(_read)
 
 
-def read_image(data: bytes) -> Image:
-    """Parse a device image, or raise ImageError. The result is cached, so callers must not change it."""
-    return _read_memoised(bytes(data)) if len(data) <= limits.SMALL_FILE_BYTES else _read(data)
+def read_image(data: bytes, *, lines: bool = False) -> Image:
+    """Parse a device image, or raise ImageError. The result is cached, so callers must not change it.
+
+    With `lines`, the source lines of each kernel's spill are read too.
+    """
+    return _read_memoised(bytes(data), lines) if len(data) <= limits.SMALL_FILE_BYTES else _read(data, lines)
 
 
-def read_path(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
+def read_path(path: Path, processes: int = 1, *, lines: bool = False) -> tuple[memoryview, Image]:
     """Read a file or a folder, and return its bytes (none for a folder) and its image. Errors name the path.
 
     A large file is mapped and not copied. With several `processes`, the caller must have no threads:
@@ -194,19 +226,19 @@ def read_path(path: Path, processes: int = 1) -> tuple[memoryview, Image]:
         if path.is_dir():
             from ur_conformance.images.folders import open_folder
 
-            walk = _Walk(Budget())
+            walk = _Walk(Budget(reads_lines=lines))
             walk.container(open_folder(path, walk.budget, formats.is_recognised), _Place())
             return memoryview(b""), walk.image("folder")
         with path.open("rb") as file:
             data = limits.view_of(file)
         if processes > 1 and len(data) > _PARALLEL_BYTES:
             try:
-                return data, _read(data, processes)
+                return data, _read(data, lines, processes)
             except LimitError:
                 raise
             except ImageError:
                 pass  # Read it again in one process, which can say where the damage is and read the rest.
-        return data, _read(data)
+        return data, _read(data, lines)
     except OSError as error:
         raise ImageError(f"{path}: {error.strerror}") from None
     except ImageError as error:

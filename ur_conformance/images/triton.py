@@ -20,13 +20,14 @@ _TENSOR = re.compile(rb"tensor<((?:[0-9]{1,9}x){1,8})")
 _MAX_JSON_BYTES, _MAX_IR_BYTES = 1 << 20, 4 << 20
 
 
-def _amended(configuration: str, shared: int, variant: Variant) -> Variant:
-    """Label compiled code with its Triton settings, and add launch-time shared memory to its kernels."""
+def _amended(configuration: str, shared: int, flags: str, variant: Variant) -> Variant:
+    """Give code its Triton settings and build flags, and add launch-time shared memory to its kernels."""
     kernels = {}
     for name, kernel in variant.kernels.items():
         figures = replace(kernel.figures, local=(kernel.figures.local or 0) + shared)
         kernels[name] = replace(kernel, figures=figures, details=kernel.details | {"launch_shared": shared})
-    return replace(variant, kernels=kernels, configuration=configuration)
+    flags = variant.build_options or flags
+    return replace(variant, kernels=kernels, configuration=configuration, build_options=flags)
 
 
 class Cache:
@@ -54,13 +55,18 @@ class Cache:
         shared = metadata.get("shared")
         if type(shared) is not int or not 0 <= shared < 1 << 32:
             raise ImageError(f"Triton's metadata in {stem}.json has no size for 'shared'")
+        # On Intel's GPUs, Triton hands these to the driver with the SPIR-V.
+        if not isinstance(flags := metadata.get("build_flags") or "", str) or not flags.isprintable():
+            raise ImageError(
+                f"Triton's metadata in {stem}.json has 'build_flags' that are not a line of text"
+            )
         settings = self._tuned.get(PurePosixPath(stem).parent.name, {}) | {
             key: value
             for key in _SETTINGS
             if type(value := metadata.get(key)) is int and (key, value) not in _UNREMARKABLE
         }
         words = [f"{key}={value}" for key, value in settings.items()]
-        return partial(_amended, " ".join(words + self._largest_tensor(f"{stem}.ttir")), shared)
+        return partial(_amended, " ".join(words + self._largest_tensor(f"{stem}.ttir")), shared, flags)
 
     def _json(self, name: str) -> dict[str, Any]:
         try:

@@ -8,9 +8,11 @@ from pathlib import Path
 from ur_conformance.errors import InputError
 from ur_conformance.images import LOADABLE_FORMATS, Image, read_image, read_path
 from ur_conformance.kernel_info import metadata
-from ur_conformance.kernel_info.checks import aot_failures, regressions, spill_failures
+from ur_conformance.kernel_info.checks import aot_failures, spill_failures
+from ur_conformance.kernel_info.comparison import regressions
+from ur_conformance.kernel_info.device_names import named_devices
 from ur_conformance.kernel_info.model import Build, Figure, ImageReport, KernelReport
-from ur_conformance.kernel_info.named_device import VENDORS, fit, named_device
+from ur_conformance.kernel_info.named_device import VENDORS, fit
 from ur_conformance.kernel_info.names import Names
 from ur_conformance.targets.selection import Selection
 from ur_conformance.text import counted, one_line
@@ -32,6 +34,7 @@ _DEVICE_FILES = {
     "NVIDIA": ("/dev/nvidiactl", "/dev/nvmap", "/dev/dxg"),
     "AMD": ("/dev/kfd", "/dev/dxg"),
 }
+_NEEDS_LINES = "Lines need NVIDIA's machine code, from CUDA 12.6 or later, compiled with -lineinfo."
 _ANY_REAL_TARGET = Selection()
 
 
@@ -42,36 +45,39 @@ def kernel_info(
     kernels: Sequence[str] = (),
     devices: Selection | None = _ANY_REAL_TARGET,
     for_devices: Sequence[str] = (),
+    lines: bool = False,
+    must_match: bool = True,
     processes: int = 1,
 ) -> ImageReport:
     """Report the registers, spill and memory of each kernel in a file, a folder or a file's bytes.
 
     Each of `options` is one set of build options. `kernels` are source names, symbols or shell patterns
-    (default: all). With `devices=None` the image is only read. `for_devices` names GPU models to report on,
-    in place of this machine's devices; SPIR-V for Intel's is compiled if Intel's driver is installed.
+    (default: all), and with `must_match` each must name a kernel. With `devices=None` the image is only read.
+    `for_devices` names GPU models to report on, in place of this machine's devices; SPIR-V for Intel's is
+    compiled if Intel's driver is installed. `lines` asks for the source lines of the spill in NVIDIA's code.
     Raises InputError for bad input, and InstallError if a named install cannot be used. The runtime is never
     loaded into the caller's process. `processes` above 1 forks the caller, which must have no threads.
     """
     if any(isinstance(each, str) for each in (options, kernels, for_devices)):
         raise TypeError("options, kernels and for_devices must be sequences of strings")
-    named = [named_device(each) for each in dict.fromkeys(for_devices)]
+    named = list(dict.fromkeys(device for each in for_devices for device in named_devices(each)))
     name = "the image" if isinstance(image, bytes) else os.fspath(image)
     if not name:
         raise InputError("the path of the image is an empty string")
     if isinstance(image, bytes):
-        data, content = memoryview(image), read_image(image)
+        data, content = memoryview(image), read_image(image, lines=lines)
     else:
-        data, content = read_path(Path(image), processes)
+        data, content = read_path(Path(image), processes, lines=lines)
     content = metadata.without_linker_input(content)
     names = Names(content.kernel_names)
-    chosen = names.matching(kernels, name)
+    chosen = names.matching(kernels, name, must_match)
     native = content.native_variants
     option_sets = list(dict.fromkeys(options)) or [""]
 
     built: list[Build] = []
     notes: list[str] = []
     if devices and not named:
-        built, notes = _on_devices(name, data, content, chosen, option_sets, devices)
+        built, notes = _on_devices(name, data, content, chosen, option_sets, devices, lines)
     if not native and built and all(build.error for build in built):
         raise InputError(one_line(f"{name}: cannot be built on {built[0].label}: {built[0].error}"))
 
@@ -94,6 +100,12 @@ def kernel_info(
         notes.append("Build options take effect only where a driver compiles the image.")
     if content.other_files:
         notes.append(f"No device code was found in {counted(content.other_files, 'other file')}.")
+    builds = [*built, *metadata.stated_builds(stated, wanted)]
+    reports = (kernel for build in builds for kernel in build.kernels.values())
+    if lines and (unplaced := sum(kernel.spill.bound != 0 and not kernel.lines for kernel in reports)):
+        notes.append(
+            f"There are no source lines for {counted(unplaced, 'build')} that may spill. {_NEEDS_LINES}"
+        )
     unread = Counter(content.unread)
     architectures = [variant.architecture or metadata.UNNAMED_ARCHITECTURE for variant in native]
     return ImageReport(
@@ -101,7 +113,7 @@ def kernel_info(
         format=content.format,
         compilation=metadata.compilation(content),
         architectures=list(dict.fromkeys(architectures)),
-        builds=[*built, *metadata.stated_builds(stated, wanted)],
+        builds=builds,
         notes=notes,
         unread=[f"{each} ({times:,} times)" if times > 1 else str(each) for each, times in unread.items()],
         source_names=names.source_names(chosen),
@@ -110,7 +122,13 @@ def kernel_info(
 
 
 def _on_devices(
-    name: str, data: memoryview, image: Image, kernels: list[str], option_sets: list[str], devices: Selection
+    name: str,
+    data: memoryview,
+    image: Image,
+    kernels: list[str],
+    option_sets: list[str],
+    devices: Selection,
+    lines: bool,
 ) -> tuple[list[Build], list[str]]:
     """Build the image on this machine's devices, if a driver can load it. Return the builds and any notes."""
     is_one_image = len({variant.unit for variant in image.variants}) <= 1 and not image.unread
@@ -123,4 +141,4 @@ def _on_devices(
         return [], [f"This machine has no {vendor} GPU, so only the image was read."]
     from ur_conformance.kernel_info.on_device import build_on_targets
 
-    return build_on_targets(name, bytes(data), kernels, option_sets, devices)
+    return build_on_targets(name, bytes(data), kernels, option_sets, devices, lines)

@@ -9,9 +9,10 @@ from ur_conformance.images.model import UNLINKED_FORMATS, Image, KernelMetadata,
 from ur_conformance.kernel_info.model import Build, Compilation, Figure, KernelReport, Source
 
 UNNAMED_ARCHITECTURE = "an unnamed device"
-_STACK_BOUND = "NVIDIA states only a kernel's stack (private memory), which holds its spill and its arrays."
+_STACK_BOUND = (
+    "For PTX the driver gives only the stack (private memory), which holds the spill and any arrays."
+)
 _HIDDEN_STACK = "The kernel may make calls, and the stated stack leaves out recursive and indirect ones."
-_UNBOUNDED_STACK = "Nothing bounds the kernel's stack, which holds its spill."
 
 
 def compilation(image: Image) -> Compilation:
@@ -41,15 +42,15 @@ def figures_of(
 
 def kernel_report(figures: Mapping[str, Figure], kernel: KernelMetadata, format: str) -> KernelReport:
     """Make a kernel's report. If its spill is unknown, add an upper bound or the reason, where possible."""
-    report = KernelReport(**figures, details=dict(kernel.details))
+    report = KernelReport(**figures, details=dict(kernel.details), lines=kernel.spill_lines)
     stack = report.private
-    if report.spill.value is not None or not (kernel.spill_doubt or format in ("ptx", "cubin")):
+    if report.spill.value is not None or not (kernel.spill_doubt or format == "ptx"):
         return report
     if kernel.spill_doubt:
         source: Source | None = None if kernel.spill_at_most is None else "image"
         spill = Figure(None, report.spill.unit, source, kernel.spill_at_most, kernel.spill_doubt)
     elif stack.value is None:
-        spill = Figure(unit=stack.unit, note=_UNBOUNDED_STACK if format == "cubin" else "")
+        spill = Figure(unit=stack.unit)
     elif kernel.makes_calls:
         spill = Figure(unit=stack.unit, note=f"{_STACK_BOUND} {_HIDDEN_STACK}")
     elif stack.value == 0:
@@ -68,14 +69,16 @@ def stated_builds(variants: Sequence[Variant], names: Collection[str]) -> list[B
     for variant in variants:
         architecture = (variant.architecture or UNNAMED_ARCHITECTURE) if variant.is_native else None
         origin, configuration, version = variant.origin, variant.configuration, variant.ip_version
-        empty = Build({}, architecture, origin=origin, configuration=configuration, ip_version=version)
-        alike = builds.setdefault((architecture, version, origin, configuration), [empty])
+        if not (alike := builds.get(place := (architecture, version, origin, configuration))):
+            empty = Build({}, architecture, origin=origin, configuration=configuration, ip_version=version)
+            alike = builds[place] = [empty]
         for name, kernel in variant.kernels.items():
             if name not in names:
                 continue
             if not (report := by_identity.get(id(kernel))):
                 figures, details = vars(kernel.figures).values(), kernel.details.items()
-                key = (variant.format, kernel.makes_calls, kernel.spill_doubt, *figures, *details)
+                spill = kernel.spill_doubt, kernel.spill_at_most, kernel.spill_lines
+                key = (variant.format, kernel.makes_calls, *spill, *figures, *details)
                 if key not in by_figures:
                     by_figures[key] = kernel_report(figures_of(kernel, variant.units), kernel, variant.format)
                 report = by_identity[id(kernel)] = by_figures[key]
@@ -83,7 +86,7 @@ def stated_builds(variants: Sequence[Variant], names: Collection[str]) -> list[B
                 if build.kernels.setdefault(name, report) is report:
                     break
             else:
-                alike.append(replace(empty, kernels={name: report}))
+                alike.append(replace(alike[0], kernels={name: report}))
     return [build for alike in builds.values() for build in alike if build.kernels or not build.origin]
 
 
@@ -107,7 +110,7 @@ def not_built(image: Image, built: Sequence[Build], chosen: Sequence[str]) -> li
             skipped = compiled.get(variant.unit, ())
             kernels = {name: kernel for name, kernel in variant.kernels.items() if name not in skipped}
             if kernels or not native:
-                variants.append(replace(variant, kernels=kernels))
+                variants.append(variant.changed(kernels=kernels))
     return variants
 
 
@@ -127,5 +130,8 @@ def without_linker_input(image: Image) -> Image:
         if units and units[0] is not None and None not in units and variant.unit not in units:
             outputs[variant.unit] = units[0]
     kept = [each for each in image.variants if not (each.is_relocatable and each.unit in outputs)]
-    variants = tuple(replace(each, unit=outputs.get(each.unit, each.unit)) for each in kept)
+    # The driver links the PTX of all the inputs, so these are no alternatives to each other.
+    variants = tuple(
+        replace(each, unit=outputs[each.unit], module=None) if each.unit in outputs else each for each in kept
+    )
     return replace(image, variants=variants)

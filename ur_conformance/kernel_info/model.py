@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from ur_conformance.images.intel_devices import exact_name
+from ur_conformance.images.model import SpillLine
 
 Source = Literal["adapter", "driver", "image"]
 # Both of these are listed from best to worst.
@@ -20,6 +21,8 @@ LABELS = {
     "simd_width": "SIMD width",
     "max_group_size": "largest group",
 }
+# The same for the bytes that spill instructions move. Only cubins state them, so they are among the details.
+TRAFFIC_LABELS = {"spill_stores": "spill stores", "spill_loads": "spill loads"}
 _ABBREVIATIONS = {
     "general registers (GRF) ": "",
     "32-bit registers ": "",
@@ -69,13 +72,24 @@ class KernelReport:
     max_group_size: Figure
     # Figures that only one vendor's images state, such as AMD's scalar registers.
     details: dict[str, int] = field(default_factory=dict)
+    # With --lines: the source lines that spill, the one with the most first.
+    lines: tuple[SpillLine, ...] = ()
+
+    @property
+    def spills(self) -> bool:
+        """Whether the kernel is known to spill, even if the space that this takes is not."""
+        return bool(self.spill.value or self.details.get("spill_stores"))
+
+    def traffic(self, name: str) -> Figure | None:
+        """Return one of the figures of TRAFFIC_LABELS, if the image states it."""
+        return Figure(self.details[name], self.spill.unit, "image") if name in self.details else None
 
     def spill_rank(self) -> tuple[int, float]:
-        """A sort key that puts the largest spill per lane first, then unknown spill, then no spill."""
-        if not self.spill.bound:
-            return (1 if self.spill.bound is None else 2), 0
+        """A sort key: the largest spill per lane first, then what may spill, is unknown, and has no spill."""
+        if not (size := self.spill.bound or self.details.get("spill_stores")):
+            return (2 if self.spill.bound is None else 3), 0
         lanes = self.simd_width.value if str(self.spill.unit).endswith("thread") else 1
-        return 0, -self.spill.bound / (lanes or 1)
+        return (0 if self.spills else 1), -size / (lanes or 1)
 
 
 UNKNOWN_KERNEL = KernelReport(Figure(), Figure(), Figure(), Figure(), Figure(), Figure())
@@ -152,7 +166,7 @@ class ImageReport:
 
 @dataclass(frozen=True)
 class Regression:
-    """One thing that is worse than in the baseline. `kernel` is empty if it is about the whole image."""
+    """One thing that is worse than in the baseline. `kernel` is empty for a whole image or file."""
 
     kernel: str
     build: str
@@ -161,5 +175,5 @@ class Regression:
     now: str
 
     def __str__(self) -> str:
-        subject = f"{self.kernel} ({self.build}): " if self.kernel else ""
-        return f"{subject}{self.figure} went from {self.before} to {self.now}"
+        subject = f"{self.kernel} ({self.build})" if self.kernel else self.build
+        return f"{subject and f'{subject}: '}{self.figure} went from {self.before} to {self.now}"

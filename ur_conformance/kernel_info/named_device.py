@@ -3,84 +3,51 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
-from typing import Literal
 
-from ur_conformance.errors import InputError
-from ur_conformance.images import Image, KernelMetadata, Variant, intel_devices
+from ur_conformance.images import Image, KernelMetadata, Variant
+from ur_conformance.kernel_info.device_names import NamedDevice
 from ur_conformance.kernel_info.model import VERDICTS, Fit, Verdict
 from ur_conformance.native.architectures import ptx_compiles_on, runs_on, zebin_runs_on
-from ur_conformance.text import one_line, suggestion
+from ur_conformance.text import counted
 
-# For each architecture, the product names and ocloc's other names that stand for it.
-_ALIASES = {
-    "sm_70": "v100", "sm_75": "t4", "sm_80": "a100 a30", "sm_86": "a10 a40 rtx3090",
-    "sm_89": "l4 l40 l40s rtx4090", "sm_90": "h100 h200 gh200", "sm_100": "b200 gb200",
-    "sm_103": "b300 gb300", "sm_120": "rtx5090",
-    "gfx908": "mi100", "gfx90a": "mi210 mi250 mi250x", "gfx942": "mi300a mi300x mi325x",
-    "gfx950": "mi350x mi355x",
-    "tgllp": "tgl", "adl-s": "rpl-s", "adl-p": "rpl-p", "dg2-g10": "dg2 acm-g10 ats-m150 a750 a770",
-    "dg2-g11": "acm-g11 ats-m75 a380", "dg2-g12": "acm-g12", "pvc": "pvc-xt-c0 max1100 max1550",
-    "mtl-u": "mtl mtl-s mtl-m arl-u arl-s", "mtl-h": "mtl-p", "bmg-g21": "bmg b570 b580", "lnl-m": "lnl",
-    "ptl-h": "ptl", "nvl-s": "nvl-hx nvl-ul", "nvl-u": "nvl-h",
-    "12.55.0": "dg2-g10-a0", "12.55.1": "dg2-g10-a1", "12.55.4": "dg2-g10-b0", "12.56.0": "dg2-g11-a0",
-    "12.56.4": "dg2-g11-b0", "12.60.0": "pvc-xl-a0", "12.60.1": "pvc-xl-a0p pvc-sdv", "12.60.3": "pvc-xt-a0",
-    "12.60.5": "pvc-xt-b0", "12.60.6": "pvc-xt-b1",
-}  # fmt: skip
-_MEANINGS = {alias: meaning for meaning, aliases in _ALIASES.items() for alias in aliases.split()}
-_NVIDIA = re.compile(r"sm_([1-9][0-9]?)([0-9])[af]?")
-_AMD = re.compile(r"gfx[0-9]{2,3}[0-9a-f](:sramecc[+-])?(:xnack[+-])?")
-_INTEL = re.compile(r"[1-9][0-9]?\.[0-9]{1,3}\.[0-9]{1,2}")
 # The vendor whose GPUs take each format.
 VENDORS = {"zebin": "Intel", "ptx": "NVIDIA", "cubin": "NVIDIA", "amdgpu": "AMD"}
 _AMD_FEATURES = ("sramecc", "xnack")
+# For a product of Intel's, the other product whose member of an archive the driver also tries.
+_ALSO_TRIED = {"mtl": "arl", "lnl": "bmg"}
+_NOT_CHOSEN = (
+    "The driver loads one image of a fat binary, and kernels that only its other images have are missing."
+)
 
 
-@dataclass(frozen=True)
-class NamedDevice:
-    """A GPU model. `version` is "9.0" for NVIDIA, "gfx90a:xnack-" for AMD, or "12.60.7" for Intel."""
-
-    name: str
-    vendor: Literal["Intel", "NVIDIA", "AMD"]
-    version: str
+def _vendor(variant: Variant) -> str | None:
+    if variant.format == "spirv":
+        return "AMD" if variant.architecture == "amdgcnspirv" else "Intel"
+    return VENDORS.get(variant.format)
 
 
-def named_device(name: str) -> NamedDevice:
-    processor, *features = name.strip().lower().split(":")
-    meaning = ":".join([_MEANINGS.get(processor, processor), *sorted(features)])
-    if nvidia := _NVIDIA.fullmatch(meaning):
-        return NamedDevice(name, "NVIDIA", f"{nvidia[1]}.{nvidia[2]}")
-    if _AMD.fullmatch(meaning):
-        return NamedDevice(name, "AMD", meaning)
-    if _INTEL.fullmatch(version := intel_devices.VERSIONS.get(meaning, meaning)):
-        return NamedDevice(name, "Intel", version)
-    hint = suggestion(name, ["sm_90", "gfx942", *intel_devices.VERSIONS, *_MEANINGS])
-    forms = "; give sm_NN, gfxNNN, or ocloc's name or IP version"
-    raise InputError(one_line(f"no GPU is known as '{name}'{hint if hint.endswith('?') else forms}", 400))
-
-
-def _is_considered(variant: Variant, device: NamedDevice) -> bool:
-    """Whether Intel's driver would open this member of an archive. It decides by the member's name."""
-    if variant.archive_name is None or variant.archive_name == "generic_ir":
-        return True
-    member = variant.archive_name.removeprefix("64.")
-    if member[:1].isdigit():
-        return member.startswith(device.version.rpartition(".")[0])
-    family = intel_devices.name_of(device.version).partition("-")[0]
-    return member.startswith(family) or zebin_runs_on(variant.ip_version or "", device.version)
+def _opened(members: Sequence[str | None], device: NamedDevice) -> set[str | None]:
+    """Return the members of an archive that Intel's driver opens: the first for each way to name the GPU."""
+    names = (
+        device.version,
+        device.version.rpartition(".")[0],
+        device.product,
+        _ALSO_TRIED.get(device.product),
+    )
+    starts = [*(f"64.{name}" for name in names if name), "generic_ir"]
+    return {None, *(next((each for each in members if each and each.startswith(it)), None) for it in starts)}
 
 
 def _verdict(variant: Variant, device: NamedDevice) -> Verdict:
     """Say whether the GPU can run this code as it is, can compile it, or cannot use it."""
-    if variant.format == "ptx":
-        compiles = device.vendor == "NVIDIA" and ptx_compiles_on(variant.architecture or "", device.version)
-        return "jit" if compiles else "cannot-run"
-    if variant.format == "spirv":
-        vendor = "AMD" if variant.architecture == "amdgcnspirv" else "Intel"
-        return "jit" if device.vendor == vendor else "cannot-run"
-    if VENDORS.get(variant.format) != device.vendor or not _is_considered(variant, device):
+    if _vendor(variant) != device.vendor:
         return "cannot-run"
+    if variant.format == "ptx":
+        return "jit" if ptx_compiles_on(variant.architecture or "", device.version) else "cannot-run"
+    if variant.format == "spirv":
+        return "jit"
     if variant.architecture is None:
         return "unknown"
     if variant.ip_version is None:
@@ -97,38 +64,73 @@ def _closeness(variant: Variant, device: NamedDevice) -> tuple[object, ...]:
     return variant.ip_version == device.version, "generic" not in name, numbers, name.endswith("a"), len(name)
 
 
-def _choose(variants: Sequence[Variant], device: NamedDevice) -> dict[str, dict[int, tuple[Verdict, int]]]:
-    """For each kernel and each fat binary with it, return the best verdict and the code that gives it."""
+def _choose(
+    variants: Sequence[Variant], device: NamedDevice
+) -> tuple[dict[str, dict[int, tuple[Verdict, int]]], set[str]]:
+    """For each kernel and each unit with it, return the best verdict and the code that gives it.
+
+    Also return the kernels of the images that would run, but that the driver passes over for another.
+    """
     verdicts = [_verdict(variant, device) for variant in variants]
     order = sorted(range(len(variants)), key=lambda index: _closeness(variants[index], device), reverse=True)
+    order.sort(key=lambda index: VERDICTS.index(verdicts[index]))
+    modules = defaultdict(list)
+    for index in order:
+        if variants[index].module is not None:
+            modules[variants[index].unit, variants[index].module].append(index)
+    passed_over: set[str] = set()
+    for images in modules.values():
+        opened = _opened([variants[index].archive_name for index in sorted(images)], device)
+        usable = [at for at in images if verdicts[at] != "cannot-run" and variants[at].archive_name in opened]
+        for index in usable[1:]:
+            passed_over.update(variants[index].kernels.keys() - variants[usable[0]].kernels.keys())
+        for index in set(images).difference(usable[:1]):
+            verdicts[index] = "cannot-run"
     choices: dict[str, dict[int, tuple[Verdict, int]]] = defaultdict(dict)
     for index in sorted(order, key=lambda index: VERDICTS.index(verdicts[index])):
         for name in variants[index].kernels:
             choices[name].setdefault(variants[index].unit, (verdicts[index], index))
-    return choices
+    return choices, passed_over
+
+
+def _of_other_vendors(variants: Sequence[Variant], device: NamedDevice) -> set[str]:
+    """The kernels that only other vendors' libraries have, in a folder that has code for this vendor too."""
+    files = {each.origin for each in variants if each.kernels and _vendor(each) == device.vendor}
+    kernels: tuple[set[str], set[str]] = set(), set()
+    for each in variants if files else ():
+        kernels[each.is_registered and each.origin not in files].update(each.kernels)
+    return kernels[True] - kernels[False]
 
 
 def fit(image: Image, device: NamedDevice, names: Collection[str]) -> tuple[Fit, list[Variant]]:
     """Say for each kernel in `names` whether the GPU can run it, and return the code that it would load."""
     # A cache, or a program that loads images itself, has a unit for each device and skips the unfit ones.
-    is_required = {variant.unit: variant.is_registered for variant in image.variants}
+    # Nor does a library for another vendor's GPUs count against one that has the same kernel for this GPU.
+    required = {each.unit for each in image.variants if each.is_registered and _vendor(each) == device.vendor}
+    notes = []
+    if foreign := _of_other_vendors(image.variants, device).intersection(names):
+        names = [name for name in names if name not in foreign]
+        notes.append(f"Left out: {counted(len(foreign), 'kernel')} that only other vendors' libraries have.")
     possible: dict[str, set[Verdict]] = {name: set() for name in names}
     loaded: dict[int, set[str]] = defaultdict(set)
     # Try both settings of each AMD feature that the device's name leaves open.
     left_open = [name for name in _AMD_FEATURES if device.vendor == "AMD" and name not in device.version]
     for features in product(*([f":{name}+", f":{name}-"] for name in left_open)):
-        choices = _choose(image.variants, replace(device, version=device.version + "".join(features)))
+        exact = replace(device, version=device.version + "".join(features))
+        choices, passed_over = _choose(image.variants, exact)
         for name in names:
             needed = []
             for unit, (verdict, index) in choices[name].items():
-                if verdict != "cannot-run" or is_required[unit]:
+                if verdict != "cannot-run" or unit in required:
                     needed.append(verdict)
                 if verdict in ("native", "jit"):
                     loaded[index].add(name)
             possible[name].add(max(needed, key=VERDICTS.index, default="cannot-run"))
+        if _NOT_CHOSEN not in notes and any("cannot-run" in possible.get(name, ()) for name in passed_over):
+            notes.append(_NOT_CHOSEN)
     verdicts = {name: min(found) if len(found) == 1 else "unknown" for name, found in possible.items()}
     advice = f"The answer depends on the GPU's settings: name them, as in {device.version}:sramecc+:xnack-."
-    notes = [advice] if any(len(found) > 1 for found in possible.values()) else []
+    notes += [advice] if any(len(found) > 1 for found in possible.values()) else []
     code = [_as_loaded(image.variants[index], loaded[index], device) for index in sorted(loaded)]
     return Fit(device.name, verdicts, notes), code
 

@@ -13,6 +13,7 @@ from ur_conformance.text import one_line, suggestion
 # A short symbol can demangle to terabytes, so the demangler runs in a process with memory and time limits.
 _DEMANGLER = """
 import resource, sys
+sys.path[:] = sys.argv[2:]
 from pycxxfilt import itanium_demangle
 limits = {resource.RLIMIT_AS: 256 << 20, resource.RLIMIT_CPU: int(sys.argv[1]), resource.RLIMIT_CORE: 0}
 for limit, most in limits.items():
@@ -38,7 +39,9 @@ def _demangled(symbols: Sequence[str]) -> dict[str, str]:
     if not (mangled := [symbol for symbol in symbols if _MANGLED.fullmatch(symbol)]):
         return {}
     text = "\n".join(mangled)
-    command = [sys.executable, "-P", "-c", _DEMANGLER, str(2 + len(text) // _SYMBOL_BYTES_PER_SECOND)]
+    seconds = 2 + len(text) // _SYMBOL_BYTES_PER_SECOND
+    # Python starts much more quickly without `site`, so the process is given our own path.
+    command = [sys.executable, "-S", "-c", _DEMANGLER, str(seconds), *filter(None, sys.path)]
     lines = subprocess.run(command, input=text, capture_output=True, text=True, errors="replace").stdout
     return dict(zip(mangled, lines.split("\n")[:-1], strict=False))
 
@@ -77,8 +80,8 @@ class Names:
             return (symbol,)
         return symbol, self._full[symbol], short, _without_last_list(short, ">")
 
-    def matching(self, patterns: Sequence[str], place: str) -> list[str]:
-        """Return the symbols that match any pattern, or all if there is none. Each pattern must match."""
+    def matching(self, patterns: Sequence[str], place: str, must_match: bool) -> list[str]:
+        """Return the symbols that match any pattern, or all if there is no pattern."""
         if not patterns:
             return list(self._symbols)
         spellings = {symbol: self._spellings(symbol) for symbol in self._symbols}
@@ -87,7 +90,7 @@ class Names:
             matches = re.compile(translate(pattern)).match
             # Also try an exact match, since brackets in a name have a special meaning in a pattern.
             found = {key for key, names in spellings.items() if pattern in names or any(map(matches, names))}
-            if not found:
+            if must_match and not found:
                 known = [names[-1] for names in spellings.values()][:_MOST_SUGGESTED]
                 hint = suggestion(pattern, known)
                 raise InputError(one_line(f"{place}: no kernel is named '{pattern}'{hint}", 400))

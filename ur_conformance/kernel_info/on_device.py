@@ -56,6 +56,7 @@ class Job:
     kernels: Sequence[str]
     option_sets: Sequence[str]
     every_device: bool
+    lines: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,12 @@ class _Building:
 
 
 def build_on_targets(
-    name: str, data: bytes, kernels: Sequence[str], option_sets: Sequence[str], selection: Selection
+    name: str,
+    data: bytes,
+    kernels: Sequence[str],
+    option_sets: Sequence[str],
+    selection: Selection,
+    lines: bool,
 ) -> tuple[list[Build], list[str]]:
     """Build an image on each selected target. Return the builds, and notes on the targets that gave none."""
     try:
@@ -88,7 +94,7 @@ def build_on_targets(
                 raise InputError(f"{name}: the target {target.name} does not take {image.format} images")
             continue
         defects = manifests.of(target.adapter_name)
-        job = Job(target, config, defects, data, kernels, option_sets, every_device=not selection.device)
+        job = Job(target, config, defects, data, kernels, option_sets, not selection.device, lines)
         try:
             found = run_job(name, job, selection.timeout)
         except Unusable as unusable:
@@ -128,7 +134,7 @@ def run_job(name: str, job: Job, timeout: float) -> list[Build | str]:
 
 def _work(job: Job) -> Iterator[_Building | Build | str | Unusable]:
     """In a child process, yield the kernels' figures for each device and set of options, or why not."""
-    image = read_image(job.data)
+    image = read_image(job.data, lines=job.lines)
     try:
         devices = _devices(job, image)
     except (Unusable, InstallError, UrError) as error:

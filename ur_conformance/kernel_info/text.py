@@ -1,16 +1,28 @@
-"""Formats reports as text: first what each file is and what was not read, then the kernels."""
+"""Formats reports as text: first what each file is and what was not read, then the worst kernels."""
 
+import heapq
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from pathlib import Path
 
 from ur_conformance.images import LOADABLE_FORMATS
-from ur_conformance.kernel_info.model import LABELS, Build, ImageReport, KernelReport, Regression, Verdict
+from ur_conformance.kernel_info.model import (
+    LABELS,
+    TRAFFIC_LABELS,
+    Build,
+    Figure,
+    ImageReport,
+    KernelReport,
+    Regression,
+    Verdict,
+)
 from ur_conformance.text import aligned, counted, one_line, wrap
 
 # With more kernels or builds than this, each kernel gets a row and not a table, unless a device was used.
 _MOST_TABLES, _MOST_COLUMNS = 4, 16
+# Unless --top says otherwise, a list shows this many items, and a kernel this many source lines.
+TOP, _TOP_LINES = 20, 5
 _VERDICTS: dict[Verdict, str] = {
     "cannot-run": "cannot run",
     "unknown": "unknown",
@@ -26,32 +38,49 @@ _COMPILATIONS = {
 }
 _GAP = "   "
 _MARGIN = 2 + max(map(len, LABELS.values()))
+_COLUMNS = {
+    "spill": "spill", "spill_stores": "stores", "spill_loads": "loads", "registers": "registers",
+    "private": "private", "local": "local", "simd_width": "SIMD",
+}  # fmt: skip
+# These are in the order of KernelReport.spill_rank.
 _SPILL_KINDS = ("spill", "may spill", "unknown", "no spill")
 
 
-def render(reports: Sequence[ImageReport], width: int) -> Iterator[str]:
+def shortened(items: Sequence[str], top: int | None, indent: str = "") -> Iterator[str]:
+    """Yield the first `top` items, each as one line, and then say how many were left out."""
+    top = TOP if top is None else top
+    yield from (indent + one_line(item) for item in items[:top])
+    yield from _more(len(items) - top, indent)
+
+
+def _more(count: int, indent: str = "") -> Iterator[str]:
+    if count > 0:
+        yield f"{indent}... and {count:,} more: --top N shows N, and --json has all."
+
+
+def render(reports: Sequence[ImageReport], width: int, top: int | None = None) -> Iterator[str]:
     """Yield the lines that `kernel-info` prints, for a terminal that is `width` columns wide."""
     for report in reports:
-        yield from _introduction(report, width)
+        yield from _introduction(report, width, top)
     builds = [build for report in reports for build in report.builds]
     is_small = len({name for build in builds for name in build.kernels}) <= _MOST_TABLES and all(
         len(report.builds) <= _MOST_COLUMNS and report.format in LOADABLE_FORMATS for report in reports
     )
     footnotes = _Footnotes()
     if is_small or any(build.target for build in builds):
-        yield from _side_by_side(reports, width, footnotes)
+        yield from _side_by_side(reports, width, top, footnotes)
     else:
         for report in reports:
             if summary := _summary(report):
                 yield from ["", one_line(report.name)] if len(reports) > 1 else [""]
                 yield from (*summary, "")
-                yield from _rows(report, footnotes)
+                yield from _rows(report, top, footnotes)
     for report in reports:
         for fit, verdict in product(report.fits, _VERDICTS):
             names = sorted(report.name_of(symbol) for symbol, each in fit.kernels.items() if each == verdict)
             if names and verdict != "native":
                 yield from ("", one_line(f"{report.name} on {fit.device}, {_VERDICTS[verdict]}:"))
-                yield from (f"  {one_line(name)}" for name in names)
+                yield from shortened(names, top, "  ")
     if footnotes:
         yield ""
     for note, number in footnotes.items():
@@ -59,24 +88,28 @@ def render(reports: Sequence[ImageReport], width: int) -> Iterator[str]:
 
 
 def render_comparison(
-    report: ImageReport, baseline: ImageReport, worse: Sequence[Regression], width: int
+    report: ImageReport,
+    baseline: ImageReport,
+    worse: Sequence[Regression],
+    width: int,
+    top: int | None = None,
 ) -> Iterator[str]:
-    yield from _introduction(report, width)
-    yield from _introduction(baseline, width)
+    yield from _introduction(report, width, top)
+    yield from _introduction(baseline, width, top)
     yield ""
     count = counted(len(worse), "thing") if worse else "Nothing that was read"
     yield one_line(f"{count} got worse since {baseline.name}{':' if worse else '.'}")
-    yield from (f"  {one_line(str(each))}" for each in worse)
+    yield from shortened(list(map(str, worse)), top, "  ")
 
 
-def _introduction(report: ImageReport, width: int) -> Iterator[str]:
+def _introduction(report: ImageReport, width: int, top: int | None) -> Iterator[str]:
     compilation = _COMPILATIONS[report.compilation].format(", ".join(report.architectures))
     yield from wrap(f"{report.name}: {report.format}, {compilation}", width, "", "    ")
-    for remark in _remarks(report):
+    for remark in _remarks(report, top):
         yield from wrap(remark, width, "  ", "    ")
 
 
-def _remarks(report: ImageReport) -> Iterator[str]:
+def _remarks(report: ImageReport, top: int | None) -> Iterator[str]:
     names = {name for build in report.builds for name in build.kernels}
     names.update(*(fit.kernels for fit in report.fits))
     if len(names) > _MOST_TABLES or (names and report.format not in LOADABLE_FORMATS):
@@ -86,14 +119,16 @@ def _remarks(report: ImageReport) -> Iterator[str]:
     for build in report.builds:
         if build.fell_back:
             yield f"Fell back on {build.label}: the driver compiled the embedded IR."
-        if build.error:
-            yield f"Failed on {build.label}: {build.error}"
+    yield from shortened(
+        [f"Failed on {each.label}: {each.error}" for each in report.builds if each.error], top
+    )
     for fit in report.fits:
         found = Counter(fit.kernels.values())
         counts = [f"{found[verdict]:,} {words}" for verdict, words in _VERDICTS.items() if found[verdict]]
         yield f"On {fit.device}: {', '.join(reversed(counts)) or 'no kernels'}."
         yield from fit.notes
-    yield from (f"Not read: {each}." for each in report.unread)
+    # However short the lists are to be, it must show that something was not read.
+    yield from shortened([f"Not read: {each}." for each in report.unread], 1 if top == 0 else top)
     yield from dict.fromkeys(report.notes)
 
 
@@ -104,17 +139,51 @@ class _Footnotes(dict[str, int]):
         return f" [{self.setdefault(note, len(self) + 1)}]" if note else ""
 
 
-def _side_by_side(reports: Sequence[ImageReport], width: int, footnotes: _Footnotes) -> Iterator[str]:
-    """Yield the lines of a table for each kernel, with a column for each build of each image."""
+def _side_by_side(
+    reports: Sequence[ImageReport], width: int, top: int | None, footnotes: _Footnotes
+) -> Iterator[str]:
+    """Yield the lines of a table for each of the worst kernels, with a column for each build."""
     by_name: dict[str, list[tuple[list[str], KernelReport]]] = {}
     for report in reports:
         for build in report.builds:
             heading = _heading(report, build, reports)
             for symbol, kernel in build.kernels.items():
                 by_name.setdefault(report.name_of(symbol), []).append((heading, kernel))
-    for name in sorted(by_name, key=lambda name: min(kernel.spill_rank() for _, kernel in by_name[name])):
+    names = sorted(by_name, key=lambda name: min(kernel.spill_rank() for _, kernel in by_name[name]))
+    for name in (shown := names[: TOP if top is None else top]):
+        builds = by_name[name]
+        labels = _labels(kernel for _, kernel in builds)
         yield from ("", one_line(name))
-        yield from _table([heading + _cells(kernel, footnotes) for heading, kernel in by_name[name]], width)
+        yield from _table(
+            [heading + _cells(kernel, labels, footnotes) for heading, kernel in builds], labels, width
+        )
+        for heading, kernel in builds:
+            yield from _source_lines(kernel, ", ".join(filter(None, heading)), top)
+    yield from _more(len(names) - len(shown), "\n")
+
+
+def _labels(kernels: Iterable[KernelReport]) -> dict[str, str]:
+    """The figures to show for these kernels. Stores and loads follow the spill, where a kernel has any."""
+    if not any(kernel.details.get("spill_stores") for kernel in kernels):
+        return LABELS
+    return {name: LABELS[name] for name in ("registers", "spill")} | TRAFFIC_LABELS | LABELS
+
+
+def _figure(kernel: KernelReport, name: str) -> Figure:
+    return kernel.traffic(name) or Figure() if name in TRAFFIC_LABELS else getattr(kernel, name)
+
+
+def _source_lines(kernel: KernelReport, title: str, top: int | None) -> Iterator[str]:
+    """Yield a table of the source lines with the most spill, if they were read."""
+    if not kernel.lines:
+        return
+    table = [["stores", "loads", f"source line ({title})"]]
+    for each in (shown := kernel.lines[: _TOP_LINES if top is None else top]):
+        place = f"{each.file}:{each.line}" + (f", inlined at {each.inlined_at}" if each.inlined_at else "")
+        table.append([str(each.stores), str(each.loads), one_line(place)])
+    yield ""
+    yield from (f"  {line}" for line in aligned(table, 0))
+    yield from _more(len(kernel.lines) - len(shown), "  ")
 
 
 def _heading(report: ImageReport, build: Build, reports: Sequence[ImageReport]) -> list[str]:
@@ -131,10 +200,10 @@ def _heading(report: ImageReport, build: Build, reports: Sequence[ImageReport]) 
     return [one_line(line) for line in lines]
 
 
-def _cells(kernel: KernelReport, footnotes: _Footnotes) -> list[str]:
+def _cells(kernel: KernelReport, labels: dict[str, str], footnotes: _Footnotes) -> list[str]:
     cells = []
-    for name in LABELS:
-        figure = getattr(kernel, name)
+    for name in labels:
+        figure = _figure(kernel, name)
         cell = figure.text(with_unit=True)
         lanes = kernel.simd_width.value
         if name == "spill" and figure.value and lanes and str(figure.unit).endswith("thread"):
@@ -145,10 +214,10 @@ def _cells(kernel: KernelReport, footnotes: _Footnotes) -> list[str]:
     return cells
 
 
-def _table(columns: Sequence[list[str]], width: int) -> Iterator[str]:
+def _table(columns: Sequence[list[str]], labels: dict[str, str], width: int) -> Iterator[str]:
     """Lay out as many columns as fit the width, and continue with the rest below."""
-    labels = [""] * (len(columns[0]) - len(LABELS)) + [f"  {label}" for label in LABELS.values()]
-    lines = margin = [label.ljust(_MARGIN) for label in labels]
+    starts = [""] * (len(columns[0]) - len(labels)) + [f"  {label}" for label in labels.values()]
+    lines = margin = [start.ljust(_MARGIN) for start in starts]
     for cells in columns:
         size = max(map(len, cells))
         if lines is not margin and len(lines[0]) + len(_GAP) + size > width:
@@ -159,10 +228,7 @@ def _table(columns: Sequence[list[str]], width: int) -> Iterator[str]:
 
 
 def _spill_kind(kernel: KernelReport) -> str:
-    spill = kernel.spill
-    if spill.value is not None:
-        return "spill" if spill.value else "no spill"
-    return "unknown" if spill.at_most is None else "may spill"
+    return _SPILL_KINDS[kernel.spill_rank()[0]]
 
 
 def _summary(report: ImageReport) -> list[str]:
@@ -182,33 +248,34 @@ def _summary(report: ImageReport) -> list[str]:
     return aligned(table) if kinds else []
 
 
-def _rows(report: ImageReport, footnotes: _Footnotes) -> Iterator[str]:
-    """Yield a heading, and then a line for each kernel of each build, with the largest spill first."""
-    # Kernels with equal figures share one record, so each record is ranked and formatted only once.
+def _rows(report: ImageReport, top: int | None, footnotes: _Footnotes) -> Iterator[str]:
+    """Yield a line for each of the worst kernels, the largest spill first, and then their source lines."""
+    # Kernels with equal figures share one record, so each record is ranked only once.
     records = {id(kernel): kernel for build in report.builds for kernel in build.kernels.values()}
     ranks = {key: kernel.spill_rank() for key, kernel in records.items()}
-    order = sorted(records, key=ranks.__getitem__)
-    table = [["spill", "registers", "private", "local", "SIMD"]]
-    for each in map(records.__getitem__, order):
-        others = [figure.text() for figure in (each.registers, each.private, each.local, each.simd_width)]
-        table.append([each.spill.text() + footnotes.mark(each.spill.note), *others])
+    worst = heapq.nsmallest(
+        TOP if top is None else top,
+        report.each_kernel(),
+        key=lambda found: (
+            ranks[id(found[2])],
+            found[0],
+            found[1].architecture or "",
+            found[1].configuration,
+        ),
+    )
+    labels = _labels(kernel for _, _, kernel in worst)
+    fields = [name for name in _COLUMNS if name in labels]
+    table = [[_COLUMNS[name] for name in fields]]
+    for _, _, kernel in worst:
+        spill, *others = (_figure(kernel, name).text() for name in fields)
+        table.append([spill + footnotes.mark(kernel.spill.note), *others])
     heading, *lines = aligned(table, has_notes=False)
-    figures = dict(zip(order, lines, strict=True))
-    # Replace each rank by an integer, which sorts far more quickly than a pair.
-    levels = {rank: level for level, rank in enumerate(sorted(set(ranks.values())))}
-    level_of = {key: levels[rank] for key, rank in ranks.items()}
-    symbols = {symbol for build in report.builds for symbol in build.kernels}
-    names = {symbol: one_line(report.name_of(symbol)) for symbol in symbols}
-    width = max(len("code for"), *(len(one_line(build.place)) for build in report.builds))
-    listed = []
-    for build in report.builds:
-        place = one_line(build.place).ljust(width)
+    width = max(map(len, ["code for", *(one_line(build.place) for _, build, _ in worst)]))
+    if worst:
+        yield f"{heading}  {'code for':{width}}  kernel"
+    for numbers, (name, build, _) in zip(lines, worst, strict=True):
         context = one_line(", ".join(filter(None, (build.configuration, build.origin))))
-        context = context and f"  ({context})"
-        listed += [
-            (level_of[id(kernel)], names[symbol], place, context, figures[id(kernel)])
-            for symbol, kernel in build.kernels.items()
-        ]
-    yield f"{heading}  {'code for':{width}}  kernel"
-    for _, name, place, context, numbers in sorted(listed):
-        yield f"{numbers}  {place}  {name}{context}"
+        yield f"{numbers}  {one_line(build.place):{width}}  {one_line(name)}{context and f'  ({context})'}"
+    yield from _more(sum(len(build.kernels) for build in report.builds) - len(worst))
+    for name, build, kernel in worst:
+        yield from _source_lines(kernel, one_line(f"{name}, {build.label}"), top)

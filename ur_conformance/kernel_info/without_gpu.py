@@ -11,8 +11,8 @@ from ur_conformance.errors import InputError
 from ur_conformance.images import Variant, read_image
 from ur_conformance.images.intel_devices import exact_name, name_of
 from ur_conformance.kernel_info import metadata
+from ur_conformance.kernel_info.device_names import NamedDevice
 from ur_conformance.kernel_info.model import UNKNOWN_KERNEL, Build
-from ur_conformance.kernel_info.named_device import NamedDevice
 from ur_conformance.text import one_line
 from ur_conformance.virtual.intel.products import product_of
 
@@ -75,12 +75,15 @@ def _compile(
             if compiled.ip_version != ip_version:
                 raise DriverError(f"the driver compiled for {compiled.ip_version}, not for {ip_version}")
             reports = {}
-            for symbol in variant.kernels:
+            for symbol, given in variant.kernels.items():
                 kernel, stated = driver.create_kernel(module, symbol), compiled.kernels[symbol]
                 from_driver = driver.kernel_figures(kernel, device)
                 if stated.spill_doubt:
                     # The driver's figure leaves out the spill of called functions, just as the image's does.
                     from_driver = replace(from_driver, spill=None)
+                if shared := given.details.get("launch_shared"):
+                    from_driver = replace(from_driver, local=(from_driver.local or 0) + shared)
+                    stated = replace(stated, details=stated.details | {"launch_shared": shared})
                 figures = metadata.figures_of(stated, compiled.units, from_driver)
                 reports[symbol] = metadata.kernel_report(figures, stated, compiled.format)
                 driver.destroy_kernel(kernel)
