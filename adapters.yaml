@@ -15,7 +15,8 @@ targets:
   native_cpu: {adapter: native_cpu}
   level_zero_v1-virtual: {adapter: level_zero_v1, virtual: [pvc, pvc]}
   level_zero_v2-virtual: {adapter: level_zero_v2, virtual: [pvc, pvc]}
-  hip-virtual: {adapter: hip, virtual: [gfx90a, gfx90a]}
+  # With HIP's default of four queues, whether two streams share one and so run in order depends on earlier tests.
+  hip-virtual: {adapter: hip, virtual: [gfx90a, gfx90a], env: {GPU_MAX_HW_QUEUES: "64"}}
 
 # `affects` names the parts of suites/ in which a variant's settings are used. `compare` leaves out the rest.
 variants:
