@@ -241,8 +241,9 @@
 
 - id: bindless-device-copy-takes-usm-for-an-image
   reason: >-
-    A copy from device to device casts both sides to arrays, also where one is pitched memory. The simulated driver
-    refuses that array, and a real one may follow it.
+    A copy from device to device casts both sides to arrays, also where one is pitched memory. HIP then reads the
+    pixels as an array's description, and follows the pointer that it finds there.
+  differs: The simulated driver knows its arrays, and refuses any other pointer.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/image.cpp#L898
   expect: {outcome: fail, rule: bindless.copy.moves-the-region, observed: urBindlessImagesImageCopyExp returned UNKNOWN}
   tests:
@@ -256,12 +257,21 @@
     - test: suites/bindless/test_copies.py::test_a_region
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE1D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE,
         IMAGE2D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE]
-      when: {simulated: false}
+      when: {virtual: true}
+      expect: {outcome: crash}
+    - test: suites/bindless/test_copies.py::test_one_row_needs_no_pitch
+      cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-DEVICE-DEVICE]
+      when: {virtual: true}
+      expect: {outcome: crash}
+    - test: suites/bindless/test_copies.py::test_a_region
+      cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE1D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE,
+        IMAGE2D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE]
+      when: {simulated: false, virtual: false}
       kind: do-not-run
       formerly: bindless-device-copy-follows-a-wild-pointer
     - test: suites/bindless/test_copies.py::test_one_row_needs_no_pitch
       cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-DEVICE-DEVICE]
-      when: {simulated: false}
+      when: {simulated: false, virtual: false}
       kind: do-not-run
       formerly: bindless-device-copy-follows-a-wild-pointer
 

@@ -36,8 +36,7 @@ def test_unknown_packet(mirror, monkeypatch):
 
 @pytest.fixture(autouse=True, scope="module")
 def _has_runtime():
-    folder = driver.unpacked_folder(AMD)
-    if install.load_problem(AMD, folder if folder.exists() else None):
+    if install.load_problem(AMD, driver.folder_in_use(AMD)):
         pytest.skip(f"AMD's runtime is not here, so nothing ran on it: run `{AMD.install_command}`")
 
 

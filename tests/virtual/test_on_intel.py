@@ -54,8 +54,7 @@ def test_crash_after_a_gap(session):
 
 @pytest.fixture(autouse=True, scope="module")
 def _has_driver():
-    folder = driver.unpacked_folder(INTEL)
-    if install.load_problem(INTEL, folder if folder.exists() else None):
+    if install.load_problem(INTEL, driver.folder_in_use(INTEL)):
         pytest.skip("needs Intel's driver: run `ur-conformance driver install`")
 
 

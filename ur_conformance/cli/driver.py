@@ -4,7 +4,6 @@ It is unpacked into the cache, and needs no root.
 """
 
 import argparse
-import os
 from pathlib import Path
 
 from ur_conformance.errors import InputError
@@ -28,17 +27,17 @@ def run(args: argparse.Namespace) -> int:
     if args.packages and args.suite:
         raise InputError("--suite says where to download from, so it cannot be given with .deb files")
     vendor = VENDORS[args.vendor]
-    folder, whose = driver.unpacked_folder(vendor), f"{vendor.company}'s driver"
-    is_wanted, is_there = args.force or args.packages or args.suite, os.path.exists(folder)  # noqa: PTH110
-    if not is_wanted and not is_there and not install.load_problem(vendor, None):
-        print(f"The system has {whose}, and the virtual targets use it. --force unpacks another.")
-        return 0
-    if is_wanted or not is_there or install.load_problem(vendor, folder):
+    whose, in_use = f"{vendor.company}'s driver", driver.folder_in_use(vendor)
+    if args.force or args.packages or args.suite or install.load_problem(vendor, in_use):
         with install.workspace(vendor) as work:
             if not (packages := args.packages):
                 source = apt.source_line(args.suite)
                 print(f"Fetching {whose} from this machine's apt mirror", flush=True)
                 packages = apt.download(vendor, source, work / "apt")
             install.unpack(vendor, packages, work)
+    elif not in_use:
+        print(f"The system has {whose}, and the virtual targets use it. --force unpacks another.")
+        return 0
+    folder = driver.unpacked_folder(vendor)
     print(*map(printable, [f"{whose} is in {folder}:", *driver.unpacked_packages(vendor)]), sep="\n  ")
     return 0

@@ -1,10 +1,13 @@
 """Downloads a driver's packages from the machine's apt mirror, without root or changes to apt's state."""
 
+import os
 import platform
 import re
 import shutil
-import subprocess
+import signal
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 
 from ur_conformance.errors import InputError
 from ur_conformance.virtual.vendors import Vendor
@@ -20,10 +23,20 @@ _OR_FILES = "give the paths of the .deb files instead"
 def run_tool(*command: str, folder: Path | None = None) -> str:
     if not shutil.which(command[0]):
         raise InputError(f"installing the driver needs {command[0]}, which is not on the PATH")
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace", check=False)
-    if done.returncode:
-        raise InputError(f"{command[0]} failed: {' '.join(done.stderr.strip().splitlines()[-3:])}")
-    return done.stdout
+    with Popen(
+        command, cwd=folder, stdin=DEVNULL, stdout=PIPE, stderr=PIPE, errors="replace", process_group=0
+    ) as tool:
+        try:
+            output, errors = tool.communicate()
+        except BaseException:
+            # Its own children would go on writing while the folder is being removed.
+            with suppress(ProcessLookupError):
+                os.killpg(tool.pid, signal.SIGKILL)
+            tool.communicate()
+            raise
+    if tool.returncode:
+        raise InputError(f"{command[0]} failed: {' '.join(errors.strip().splitlines()[-3:])}")
+    return output
 
 
 def source_line(suite: str | None) -> str:

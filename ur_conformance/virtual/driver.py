@@ -29,6 +29,12 @@ def unpacked_folder(vendor: Vendor) -> Path:
     return cache.chosen_directory() / f"{vendor.name}-driver"
 
 
+def folder_in_use(vendor: Vendor) -> Path | None:
+    """The folder of the unpacked driver, or None if there is none and the system's driver is used."""
+    folder = unpacked_folder(vendor)
+    return folder if os.path.isdir(folder) else None  # noqa: PTH112 (never raises)
+
+
 def _loading(vendor: Vendor) -> ModuleType:
     return import_module(f"{__package__}.{vendor.name}.loading")
 
@@ -48,7 +54,7 @@ def load_from(vendor: Vendor, folder: Path | None) -> ctypes.CDLL:
 
 
 def _load(vendor: Vendor) -> ctypes.CDLL:
-    folder = unpacked_folder(vendor) if unpacked_folder(vendor).is_dir() else None
+    folder = folder_in_use(vendor)
     try:
         return load_from(vendor, folder)
     except OSError as error:

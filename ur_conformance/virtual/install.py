@@ -4,7 +4,7 @@ import fcntl
 import os
 import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -31,8 +31,8 @@ def workspace(vendor: Vendor) -> Iterator[Path]:
     cache = driver.unpacked_folder(vendor).parent
     try:
         cache.mkdir(parents=True, exist_ok=True)
-        with termination_as_interruption(), _locked(cache):
-            for left in cache.glob(".driver-*"):
+        with termination_as_interruption(), _locked(cache) as is_alone:
+            for left in cache.glob(".driver-*") if is_alone else ():
                 shutil.rmtree(left, ignore_errors=True)
             work = cache / f".driver-{os.urandom(8).hex()}"
             try:
@@ -46,11 +46,15 @@ def workspace(vendor: Vendor) -> Iterator[Path]:
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
+def _locked(folder: Path) -> Iterator[bool]:
+    """Wait for the folder's lock, and yield whether it was got. NFS cannot lock a folder."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
+        is_locked = False
+        with suppress(OSError):
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            is_locked = True
+        yield is_locked
     finally:
         os.close(descriptor)
 

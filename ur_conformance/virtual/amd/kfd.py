@@ -16,6 +16,7 @@ from ur_conformance.virtual.amd.sysfs import FIRST_GPU_ID
 from ur_conformance.virtual.imports import Refusal, found
 from ur_conformance.virtual.problems import Gap, Limit
 
+IPC = "a way to share memory with another process"
 # ROCr offers virtual memory from 1.15 on.
 _VERSION = 1, 16
 _PM4_QUEUE, _AQL_QUEUE = 0, 2
@@ -118,4 +119,4 @@ def _debug(_call: Any) -> None:
 
 
 def _share_between_processes(_call: Any) -> None:
-    raise Limit("a way to share memory with another process")
+    raise Limit(IPC)

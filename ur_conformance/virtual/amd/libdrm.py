@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 from ur_conformance.virtual.amd.card import CLOCK_HZ, Card
-from ur_conformance.virtual.amd.kfd import Kfd
+from ur_conformance.virtual.amd.kfd import IPC, Kfd
 from ur_conformance.virtual.amd.sysfs import FIRST_GPU_ID
 from ur_conformance.virtual.file_tree import FIRST_NODE
 from ur_conformance.virtual.imports import Replacements, found
@@ -75,7 +75,7 @@ class Libdrm:
 
     def _import(self, device: int, _kind: int, file: int, result: Any) -> int:
         if not (buffer := self._buffers.exported.pop(file, None)):
-            raise Limit("a way to share memory with another process")
+            raise Limit(IPC)
         result[0], result[1] = next(self._handles), buffer.size
         self._imported[result[0]] = Imported(self._cards[device], buffer)
         return 0
@@ -114,4 +114,4 @@ class Libdrm:
 
 
 def _map_shared_buffer(_handle: int, _address: Any) -> int:
-    raise Limit("a way to share memory with another process")
+    raise Limit(IPC)
