@@ -4,6 +4,9 @@ devices:
   hip-sim: {target: hip-sim, seen: simulator, when: {device: "Simulated AMD Instinct MI210 #0", driver: "HIP 60443.48", platform: "AMD HIP BACKEND", exact: true}, releases: [source]}
   hip-sim+layers: {target: hip-sim+layers, seen: simulator, when: {device: "Simulated AMD Instinct MI210 #0", driver: "HIP 60443.48", platform: "AMD HIP BACKEND", exact: true}, releases: [source]}
   hip-sim+radeon-680m: {target: hip-sim+radeon-680m, seen: simulator, when: {device: "Simulated AMD Radeon 680M #0", driver: "HIP 60443.48", platform: "AMD HIP BACKEND", exact: true}, releases: [source]}
+  hip-virtual: {target: hip-virtual, seen: virtual, when: {device: "AMD Instinct MI210", driver: "HIP 60443.48", platform: "AMD HIP BACKEND", exact: true}, releases: [source]}
+  hip-virtual+gfx1100: {target: hip-virtual+gfx1100, seen: virtual, when: {device: "AMD Radeon RX 7900 XTX", driver: "HIP 60443.48", platform: "AMD HIP BACKEND", exact: true}, releases: [source]}
+  hip-virtual+gfx942: {target: hip-virtual+gfx942, seen: virtual, when: {device: "AMD Instinct MI300X", driver: "HIP 60443.48", platform: "AMD HIP BACKEND", exact: true}, releases: [source]}
 observed:
 - on: {hip-sim: all}
   lacks:
@@ -127,12 +130,56 @@ observed:
 - on: {hip-sim: all, hip-sim+layers: all}
   results:
   - {test: suites/bindless/test_handles.py::test_a_sampler_with_every_extension, cases: [LINEAR-CLAMP, LINEAR-CLAMP_TO_EDGE, LINEAR-MIRRORED_REPEAT, LINEAR-REPEAT], defect: gfx90a-has-no-linear-filter-in-3d, call: urBindlessImagesSampledImageCreateExp, observed: "urBindlessImagesSampledImageCreateExp returned UNSUPPORTED_FEATURE"}
-  - {test: suites/meaning/test_free_memory.py::test_free_memory_falls, cases: [several-devices], defect: free-memory-is-the-current-devices, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: "no such fall"}
 - on: {hip-sim: all, hip-sim+layers: all, hip-sim+radeon-680m: all}
   lacks:
   - "the simulation lacks hipImportExternalMemory"
   - "the simulation lacks hipImportExternalSemaphore"
+  - "this machine lacks a device that answers yes to BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP"
+  results:
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
+  - {test: suites/bindless/test_copies.py::test_one_row_needs_no_pitch, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
+  - {test: suites/bindless/test_handles.py::test_addressing, cases: [CLAMP, CLAMP_TO_EDGE, MIRRORED_REPEAT], defect: bindless-sampler-loses-its-addressing, call: urBindlessImagesSampledImageCreateExp, observed: "('repeat', 'repeat', 'repeat')"}
+  - {test: suites/command_buffer/test_lifetime.py::test_failed_creation, defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "a reference to the context"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urDeviceGetGlobalTimestamps], defect: global-timestamp-leaks-an-event, call: urDeviceGetGlobalTimestamps, observed: "['Event']"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueEventsWait], defect: barrier-events-are-never-destroyed, call: urEnqueueEventsWait, observed: "['Event']"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueMemBufferMap-pinned], defect: barrier-events-are-never-destroyed, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "['Event']"}
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Stream-ur-of-a-buffer, Stream-ur-of-a-sub-buffer], defect: buffer-keeps-its-last-queue, call: urEnqueueMemBufferWrite, observed: "['Stream']"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work, cases: [blocking, in-order], advisory: lifetime.native.infers-the-rest, call: urQueueFinish, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work, cases: [default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
+  - {test: suites/lifetime/test_adopted_queues.py::test_owned_queue_is_released_after_use, cases: [blocking, in-order], defect: buffer-keeps-its-last-queue, call: "urQueueCreateWithNativeHandle, urQueueRelease", observed: alive}
+  - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], defect: native-event-ownership-is-ignored, call: "urEventCreateWithNativeHandle, urEventRelease", observed: "['alive', 'alive']"}
+  - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [DEVICE, HOST, SHARED], defect: pool-refuses-zero-initialize, call: urUSMPoolCreate, observed: "urUSMPoolCreate returned UNSUPPORTED_FEATURE"}
+  - {test: suites/program/test_ahead_of_time.py::test_binary_is_not_compiled_again, defect: binaries-replaces-the-pointer, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
+- on: {hip-sim: all, hip-sim+layers: all, hip-sim+radeon-680m: all, hip-virtual: all, hip-virtual+gfx1100: all}
+  lacks:
   - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to CUBEMAP_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to IMAGE_ARRAY_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP"
+  - "this machine lacks bindless images with the channel order RGB"
+  - "this machine lacks bindless images with the channel order RGBX"
+  - "this machine lacks bindless images with the channel order RGX"
+  - "this machine lacks bindless images with the channel order RX"
+  results:
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-PLAIN, IMAGE1D-IMAGE-IMAGE, IMAGE1D-IMAGE-PLAIN, IMAGE1D-PLAIN-IMAGE], defect: bindless-1d-read-asks-about-the-destination, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-HOST-HOST, IMAGE1D-PLAIN-PLAIN, IMAGE2D-HOST-HOST, IMAGE2D-PLAIN-PLAIN], defect: bindless-copy-lacks-host-to-host, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
+  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-IMAGE-PLAIN], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "f9 80 0b 52 69 a0 3c d4 ef f1 e0 3d 36 c3 20 74"}
+  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-PLAIN-IMAGE], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "0b c0 4b de 4b 17 b6 0b bc a2 33 d9 6b c7 b7 90"}
+  - {test: suites/bindless/test_images.py::test_each_type, cases: [IMAGE1D], defect: bindless-1d-read-asks-about-the-destination, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
+  - {test: suites/bindless/test_images.py::test_format, cases: [NORM], defect: bindless-info-forgets-normalised-formats, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'R', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [ABGR, ARGB, BGRA], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'RGBA', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [A], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'R', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [RA], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'RG', 'channelType': 'UNSIGNED_INT8'}"}
+  - {test: suites/bindless/test_pitched.py::test_pool, defect: pitched-allocation-ignores-its-pool, call: urUSMGetMemAllocInfo(POOL), observed: "urUSMGetMemAllocInfo(POOL) returned INVALID_VALUE"}
+  - {test: suites/bindless/test_support.py::test_a_confirmed_format, cases: [INTENSITY, LUMINANCE, RGBX, RX, SRGBA], defect: bindless-support-confirms-any-format, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT"}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ARRAY_SIZE], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ARRAY_SIZE), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ELEMENT_SIZE), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(NUM_MIP_LEVELS), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_SAMPLES], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(NUM_SAMPLES), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ROW_PITCH], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ROW_PITCH), observed: INVALID_VALUE}
+  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-SLICE_PITCH], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(SLICE_PITCH), observed: INVALID_VALUE}
+- on: {hip-sim: all, hip-sim+layers: all, hip-sim+radeon-680m: all, hip-virtual: all, hip-virtual+gfx1100: all, hip-virtual+gfx942: all}
+  lacks:
   - "this machine lacks a device that answers no to COMMAND_BUFFER_SUPPORT_EXP"
   - "this machine lacks a device that answers no to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
   - "this machine lacks a device that answers no to ENQUEUE_NATIVE_COMMAND_SUPPORT_EXP"
@@ -140,10 +187,8 @@ observed:
   - "this machine lacks a device that answers no to USM_P2P_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to ASYNC_USM_ALLOCATIONS_SUPPORT_EXP and USM_POOL_SUPPORT"
-  - "this machine lacks a device that answers yes to BINDLESS_UNIQUE_ADDRESSING_PER_DIM_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to COMMAND_BUFFER_EVENT_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP:EVENTS"
-  - "this machine lacks a device that answers yes to CUBEMAP_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to DEVICE_WAIT_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to DYNAMIC_LINK_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
@@ -152,14 +197,12 @@ observed:
   - "this machine lacks a device that answers yes to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to GLOBAL_VARIABLE_SUPPORT"
   - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to IMAGE_ARRAY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to IPC_MEMORY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to KERNEL_SET_SPECIALIZATION_CONSTANTS"
   - "this machine lacks a device that answers yes to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
   - "this machine lacks a device that answers yes to MIPMAP_LEVEL_REFERENCE_SUPPORT_EXP and MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
-  - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to PROGRAM_SET_SPECIALIZATION_CONSTANTS"
@@ -205,10 +248,6 @@ observed:
   - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(RESERVED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(USED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
-  - "this machine lacks bindless images with the channel order RGB"
-  - "this machine lacks bindless images with the channel order RGBX"
-  - "this machine lacks bindless images with the channel order RGX"
-  - "this machine lacks bindless images with the channel order RX"
   - "this machine lacks support for urBindlessImagesImageAllocateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urEnqueueUSMDeviceAllocExp, which the test must call first: it gave UNINITIALIZED"
   - "this machine lacks support for urGraphCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
@@ -220,27 +259,12 @@ observed:
   - "this machine lacks support for urUSMPoolCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urUSMPoolGetDefaultDevicePoolExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
-  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
-  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-PLAIN, IMAGE1D-IMAGE-IMAGE, IMAGE1D-IMAGE-PLAIN, IMAGE1D-PLAIN-IMAGE], defect: bindless-1d-read-asks-about-the-destination, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
-  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-HOST-HOST, IMAGE1D-PLAIN-PLAIN, IMAGE2D-HOST-HOST, IMAGE2D-PLAIN-PLAIN], defect: bindless-copy-lacks-host-to-host, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
-  - {test: suites/bindless/test_copies.py::test_one_row_needs_no_pitch, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
-  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-IMAGE-PLAIN], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "f9 80 0b 52 69 a0 3c d4 ef f1 e0 3d 36 c3 20 74"}
-  - {test: suites/bindless/test_copies.py::test_padded_slices, cases: [IMAGE3D-PLAIN-IMAGE], advisory: bindless.copy.slice-pitch, call: urBindlessImagesImageCopyExp, observed: "0b c0 4b de 4b 17 b6 0b bc a2 33 d9 6b c7 b7 90"}
-  - {test: suites/bindless/test_handles.py::test_addressing, cases: [CLAMP, CLAMP_TO_EDGE, MIRRORED_REPEAT], defect: bindless-sampler-loses-its-addressing, call: urBindlessImagesSampledImageCreateExp, observed: "('repeat', 'repeat', 'repeat')"}
-  - {test: suites/bindless/test_images.py::test_each_type, cases: [IMAGE1D], defect: bindless-1d-read-asks-about-the-destination, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_VALUE"}
-  - {test: suites/bindless/test_images.py::test_format, cases: [NORM], defect: bindless-info-forgets-normalised-formats, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'R', 'channelType': 'UNSIGNED_INT8'}"}
-  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [ABGR, ARGB, BGRA], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'RGBA', 'channelType': 'UNSIGNED_INT8'}"}
-  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [A], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'R', 'channelType': 'UNSIGNED_INT8'}"}
-  - {test: suites/bindless/test_images.py::test_format_of_an_optional_order, cases: [RA], defect: bindless-image-forgets-its-order, call: urBindlessImagesImageGetInfoExp(FORMAT), observed: "{'channelOrder': 'RG', 'channelType': 'UNSIGNED_INT8'}"}
-  - {test: suites/bindless/test_pitched.py::test_pool, defect: pitched-allocation-ignores-its-pool, call: urUSMGetMemAllocInfo(POOL), observed: "urUSMGetMemAllocInfo(POOL) returned INVALID_VALUE"}
-  - {test: suites/bindless/test_support.py::test_a_confirmed_format, cases: [INTENSITY, LUMINANCE, RGBX, RX, SRGBA], defect: bindless-support-confirms-any-format, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_IMAGE_FORMAT"}
   - {test: suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs, defect: recorded-buffers-never-migrate, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "aa 08 6c 6c 3d 13 4b 4a 1e 81 76 be 0a 03 42 26"}
   - {test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model, cases: [MemBufferCopyRect], defect: recorded-rectangle-needs-whole-slices, call: urCommandBufferAppendMemBufferCopyRectExp, observed: "urCommandBufferAppendMemBufferCopyRectExp returned INVALID_VALUE"}
   - {test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model, cases: [MemBufferFill], defect: host-fill-repeats-the-first-word, call: "urCommandBufferAppendMemBufferFillExp, urEnqueueCommandBufferExp", observed: "f2 ac ef f8 f2 ac ef f8 f2 ac ef f8 f2 ac ef f8"}
   - {test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model, cases: [MemBufferReadRect], defect: recorded-rectangle-needs-whole-slices, call: urCommandBufferAppendMemBufferReadRectExp, observed: "urCommandBufferAppendMemBufferReadRectExp returned INVALID_VALUE"}
   - {test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model, cases: [MemBufferWriteRect], defect: recorded-rectangle-needs-whole-slices, call: urCommandBufferAppendMemBufferWriteRectExp, observed: "urCommandBufferAppendMemBufferWriteRectExp returned INVALID_VALUE"}
   - {test: suites/command_buffer/test_commands.py::test_transfer_keeps_the_model, cases: [USMFill], defect: host-fill-repeats-the-first-word, call: "urCommandBufferAppendUSMFillExp, urEnqueueCommandBufferExp", observed: "0c 78 d6 6d 0c 78 d6 6d 0c 78 d6 6d 0c 78 d6 6d"}
-  - {test: suites/command_buffer/test_lifetime.py::test_failed_creation, defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "a reference to the context"}
   - {test: suites/command_buffer/test_lifetime.py::test_says_that_it_is_in_order, advisory: command-buffer.lifetime.descriptor-order, call: urCommandBufferGetInfoExp(DESCRIPTOR), observed: False}
   - {test: suites/command_buffer/test_updates.py::test_null_in_place_of_memory, cases: [BUFFER], defect: update-to-a-null-buffer-is-refused, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_ARGUMENT"}
   - {test: suites/command_buffer/test_updates.py::test_one_of_two_launches, cases: [first], defect: update-takes-the-kernels-last-arguments, call: urCommandBufferUpdateKernelLaunchExp, observed: "cd 07 2c d8 be 6f 9f 62 ac 4c 09 c2 82 06 e7 e3"}
@@ -256,12 +280,6 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IPC_EVENT_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IPC_EVENT_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IS_INTEGRATED_GPU], advisory: info.experimental.answers, call: urDeviceGetInfo(IS_INTEGRATED_GPU), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_USM_HOST_ALLOC_REGISTER_SUPPORT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(USM_HOST_ALLOC_REGISTER_SUPPORT_EXP), observed: UNSUPPORTED_ENUMERATION}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ARRAY_SIZE], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ARRAY_SIZE), observed: INVALID_VALUE}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ELEMENT_SIZE], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ELEMENT_SIZE), observed: INVALID_VALUE}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_MIP_LEVELS], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(NUM_MIP_LEVELS), observed: INVALID_VALUE}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-NUM_SAMPLES], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(NUM_SAMPLES), observed: INVALID_VALUE}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-ROW_PITCH], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(ROW_PITCH), observed: INVALID_VALUE}
-  - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [urBindlessImagesImageGetInfoExp-SLICE_PITCH], defect: bindless-info-default-invalid-value, call: urBindlessImagesImageGetInfoExp(SLICE_PITCH), observed: INVALID_VALUE}
   - {test: suites/info/test_support.py::test_required_query_answers, cases: [USM_ALLOC_INFO_BASE_PTR], defect: base-pointer-of-device-memory-only, call: urUSMGetMemAllocInfo(BASE_PTR), observed: INVALID_VALUE}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopyRect], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopyRect, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
@@ -275,10 +293,6 @@ observed:
   - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "10 00 00 00 04 00 00 00 01 00 00 00 82 06 e7 e3"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(16, 4, 1)"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(16, 4, 1)"}
-  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urDeviceGetGlobalTimestamps], defect: global-timestamp-leaks-an-event, call: urDeviceGetGlobalTimestamps, observed: "['Event']"}
-  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueEventsWait], defect: barrier-events-are-never-destroyed, call: urEnqueueEventsWait, observed: "['Event']"}
-  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urEnqueueMemBufferMap-pinned], defect: barrier-events-are-never-destroyed, call: "urEnqueueMemBufferMap, urEnqueueMemUnmap", observed: "['Event']"}
-  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Stream-ur-of-a-buffer, Stream-ur-of-a-sub-buffer], defect: buffer-keeps-its-last-queue, call: urEnqueueMemBufferWrite, observed: "['Stream']"}
   - {test: suites/leaks/test_references.py::test_object, cases: [buffer, sub-buffer], defect: buffer-keeps-its-last-queue, call: urMemRelease, observed: "{'context': 1}"}
   - {test: suites/leaks/test_references.py::test_object, cases: [command-buffer], defect: buffer-keeps-its-last-queue, call: urCommandBufferReleaseExp, observed: "{'context': 1}"}
   - {test: suites/leaks/test_references.py::test_object, cases: [event], defect: buffer-keeps-its-last-queue, call: urEventRelease, observed: "{'context': 1}"}
@@ -290,10 +304,6 @@ observed:
   - {test: suites/lifetime/test_adopted_queues.py::test_commands_go_to_the_drivers_queue, cases: [KernelLaunch-default, USMMemcpy-default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
   - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [KernelLaunch-default, MemBufferFill-default, MemBufferRead-default, USMMemcpy-default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
   - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_a_command_without_an_event, cases: [default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
-  - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work, cases: [blocking, in-order], advisory: lifetime.native.infers-the-rest, call: urQueueFinish, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
-  - {test: suites/lifetime/test_adopted_queues.py::test_finish_waits_for_the_drivers_pending_work, cases: [default], defect: default-stream-cannot-be-adopted, call: urQueueCreateWithNativeHandle, observed: "urQueueCreateWithNativeHandle returned INVALID_VALUE"}
-  - {test: suites/lifetime/test_adopted_queues.py::test_owned_queue_is_released_after_use, cases: [blocking, in-order], defect: buffer-keeps-its-last-queue, call: "urQueueCreateWithNativeHandle, urQueueRelease", observed: alive}
-  - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], defect: native-event-ownership-is-ignored, call: "urEventCreateWithNativeHandle, urEventRelease", observed: "['alive', 'alive']"}
   - {test: suites/lifetime/test_native_handles.py::test_round_trip_gives_a_working_object, cases: [event], defect: native-event-never-completes, call: "urEventCreateWithNativeHandle, urEventGetNativeHandle", observed: "SUCCESS, and no COMPLETE after a wait"}
   - {test: suites/lifetime/test_references.py::test_context_is_released_before_its_object, cases: [pool], advisory: lifetime.references.keeps-its-parent, call: urUSMPoolCreate, observed: none}
   - {test: suites/lifetime/test_references.py::test_kernel_is_used_again_after_its_buffers_are_released, defect: kernel-remembers-released-buffers, call: urEnqueueKernelLaunchWithArgsExp, observed: SIGSEGV}
@@ -314,7 +324,6 @@ observed:
   - {test: suites/memory/test_fills.py::test_usm_fill_with_a_pattern_that_is_no_power_of_two, cases: [6-HOST], defect: host-fill-repeats-the-first-word, call: urEnqueueUSMFill, observed: "e6 4b e6 4b e6 4b e6 4b e6 4b e6 4b e6 4b e6 4b"}
   - {test: suites/memory/test_hints.py::test_prefetch_without_flags, advisory: memory.hint.no-flags, call: urEnqueueUSMPrefetch, observed: "urEnqueueUSMPrefetch returned INVALID_ENUMERATION"}
   - {test: suites/memory/test_mapping.py::test_one_range_is_mapped_twice, cases: [alloc-host, copy-host, use-host], advisory: memory.map.twice, call: urEnqueueMemUnmap, observed: "urEnqueueMemUnmap returned INVALID_MEM_OBJECT"}
-  - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [DEVICE, HOST, SHARED], defect: pool-refuses-zero-initialize, call: urUSMPoolCreate, observed: "urUSMPoolCreate returned UNSUPPORTED_FEATURE"}
   - {test: suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory, defect: migration-rereads-copied-host-pointer, call: urEnqueueKernelLaunchWithArgsExp, observed: "cc ec 7c 2b 6d d1 61 41 00 9e fa a0 ab 5a e5 24"}
   - {test: suites/memory/test_several_devices.py::test_a_sub_buffer_at_the_end_moves_only_its_own_bytes, defect: sub-buffer-migrates-with-the-parents-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_VALUE"}
   - {test: suites/memory/test_several_devices.py::test_another_device_reads, cases: [copy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "wrong bytes at offsets 0 to 127"}
@@ -338,7 +347,6 @@ observed:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [in-order-NativeCommandExp-buffers, in-order-NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
   - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
-  - {test: suites/program/test_ahead_of_time.py::test_binary_is_not_compiled_again, defect: binaries-replaces-the-pointer, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
   - {test: suites/program/test_binaries.py::test_of_a_built_program, cases: [1, 2], defect: binaries-replaces-the-pointer, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
   - {test: suites/program/test_build.py::test_image_is_overwritten_before_the_build, advisory: program.create.copies-image, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
   - {test: suites/program/test_build.py::test_link_one, defect: link-not-implemented, call: urProgramLink, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
@@ -348,6 +356,9 @@ observed:
   - {test: suites/program/test_globals.py::test_support_is_reported, advisory: program.global.support, call: urDeviceGetInfo(GLOBAL_VARIABLE_SUPPORT), observed: False}
   - {test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory, cases: [pages, part], defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
   - {test: suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is, defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
+- on: {hip-sim: all, hip-sim+layers: all, hip-virtual: all, hip-virtual+gfx1100: all, hip-virtual+gfx942: all}
+  results:
+  - {test: suites/meaning/test_free_memory.py::test_free_memory_falls, cases: [several-devices], defect: free-memory-is-the-current-devices, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: "no such fall"}
 - on: {hip-sim+layers: all}
   results:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
@@ -356,3 +367,23 @@ observed:
 - on: {hip-sim+radeon-680m: all}
   lacks:
   - "this machine lacks a device whose MAX_MEM_ALLOC_SIZE reaches 128 MiB"
+- on: {hip-virtual: all, hip-virtual+gfx1100: all}
+  results:
+  - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: SIGSEGV}
+  - {test: suites/bindless/test_copies.py::test_one_row_needs_no_pitch, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: SIGSEGV}
+- on: {hip-virtual: all, hip-virtual+gfx1100: all, hip-virtual+gfx942: all}
+  lacks:
+  - "this machine lacks support for urBindlessImagesImportExternalSemaphoreExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
+  results:
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesFreeMappedLinearMemoryExp], advisory: extensions.no.declines, call: urBindlessImagesFreeMappedLinearMemoryExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImportExternalMemoryExp], advisory: extensions.no.declines, call: urBindlessImagesImportExternalMemoryExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMapExternalLinearMemoryExp], advisory: extensions.no.declines, call: urBindlessImagesMapExternalLinearMemoryExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesReleaseExternalMemoryExp], advisory: extensions.no.declines, call: urBindlessImagesReleaseExternalMemoryExp, observed: SUCCESS}
+- on: {hip-virtual+gfx942: all}
+  lacks:
+  - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a feature for which IMAGE_SUPPORT answers no, and the attempt failed: urMemImageCreate returned UNSUPPORTED_FEATURE"
+  results:
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageCopyExp], advisory: extensions.no.declines, call: urBindlessImagesImageCopyExp, observed: SUCCESS}
+  - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urUSMPitchedAllocExp], advisory: extensions.no.declines, call: urUSMPitchedAllocExp, observed: SUCCESS}
