@@ -55,7 +55,7 @@ def _after_handlers(rocr: ctypes.CDLL) -> Replacements:
     """Free reserved addresses only once ROCr's thread has run the handlers of all finished commands.
 
     Until then a command keeps HIP's record of the reservation, and HIP crashes if the addresses are reserved
-    again. On hardware that lasts microseconds, but here the thread has to wait for its turn in Python.
+    again. That race is in HIP, but here the thread loses it often, as it waits for its turn in Python.
     """
     name = "hsa_amd_vmem_address_free"
     free = ffi.cast("int(*)(u64, u64)", _address(rocr, name))
