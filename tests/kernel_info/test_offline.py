@@ -165,6 +165,9 @@ def test_calls_in_ptx_are_noticed():
         ("gfx90a", "gfx90a:sramecc+:xnack-", True),
         ("gfx90a:xnack+", "gfx90a:sramecc+:xnack-", False),
         ("gfx908", "gfx90a", False),
+        ("gfx11-generic", "gfx1154", True),
+        ("gfx11-7-generic", "gfx1170", True),
+        ("gfx11-generic", "gfx1170", False),
     ],
 )
 def test_which_code_a_device_runs(architecture, device, runs):
