@@ -18,13 +18,14 @@ from ur_conformance.images.elf import Elf
 CUBIN = kernels.image("globals", "cubin")
 CODE_OBJECT = kernels.image("globals", "amdgpu")
 CALLS = memoryview(shipped("cuda-calls-c.fatbin"))
+FIRST_ENTRY = next(open_fatbin(CALLS, limits.Budget()).parts)
 IMAGES = {
     "spirv": kernels.image("basic", "spirv"),
     "zebin": kernels.image("pressure", "zebin"),
     "archive": kernels.image("pressure", "zebin", "pvc+dg2"),
     "ptx": kernels.image("globals", "ptx"),
     "cubin": CUBIN,
-    "cubin with calls and lines": bytes(next(open_fatbin(CALLS, limits.Budget()).parts).data),
+    "cubin with calls and lines": FIRST_ENTRY.codec(FIRST_ENTRY.member.data, FIRST_ENTRY.size),
     "amdgpu": CODE_OBJECT,
     "fatbin": fatbin((2, CUBIN)),
     "bundle": bundle({b"hip-": CODE_OBJECT}),

@@ -202,3 +202,27 @@ def test_damage_that_another_process_finds_is_refused(tmp_path):
 
     with pytest.raises(ImageError, match="__nv_relfatbin: the fatbin's entry for sm_0: truncated"):
         read_path(path, processes=9)
+
+
+def packed_ptx(text):
+    return fatbin((1, zstandard.compress(text), 0x8000, len(text)))
+
+
+TABLES = b".version 8.0\n.target sm_80\n.global .b8 table[2] = {1, 2};\n\0"
+
+
+def test_only_an_exact_copy_stands_for_a_compressed_image_without_kernels():
+    first, other = packed_ptx(TABLES), packed_ptx(TABLES.replace(b"sm_80", b"sm_90"))
+    assert len(first) == len(other)
+
+    image = read_image(library((".nv_fatbin", first * 2 + other), (".rodata", other)))
+
+    found = [(each.architecture, each.is_registered) for each in image.variants]
+    assert found == [("sm_80", True), ("sm_80", True), ("sm_90", True), ("sm_90", False)]
+    assert len({each.unit for each in image.variants}) == 4
+
+
+def test_what_follows_compressed_ptx_is_unread_in_each_copy():
+    image = read_image(packed_ptx(TABLES + b".entry hidden() {} /*") * 2)
+
+    assert (image.kernel_names, len(image.unread)) == ((), 2)

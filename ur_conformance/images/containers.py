@@ -7,7 +7,7 @@ from functools import partial
 
 from ur_conformance.images import compression
 from ur_conformance.images.limits import MAX_NAME_BYTES, Budget, cut, unclaimed, unpack
-from ur_conformance.images.model import ImageError, Member, Opened, Part, Unread, Variant
+from ur_conformance.images.model import ImageError, Member, Opened, Packed, Part, Unread, Variant
 
 FATBIN_MAGIC, ARCHIVE_MAGIC = b"\x50\xed\x55\xba", b"!<arch>\n"
 BUNDLE_MAGIC, COMPRESSED_MAGIC, BINARY_MAGIC = b"__CLANG_OFFLOAD_BUNDLE__", b"CCOB", b"\x10\xff\x10\xad"
@@ -15,8 +15,7 @@ BUNDLE_MAGIC, COMPRESSED_MAGIC, BINARY_MAGIC = b"__CLANG_OFFLOAD_BUNDLE__", b"CC
 _FATBIN_HEADER_BYTES, _FATBIN_ENTRY_BYTES = 16, 64
 _PTX, _CUBIN, _LTO = 1, 2, 8
 # The flags of a fatbin entry give its compression, and the suffix of its architecture, as in sm_90a.
-_FATBIN_CODECS = {0x2000: compression.lz4, 0x8000: compression.zstd}
-_SUFFIXES = {0x100000: "a", 0x200000: "f"}
+_LZ4, _ZSTD, _SPECIFIC, _FAMILY = 0x2000, 0x8000, 0x100000, 0x200000
 
 _BUNDLE_TARGET = re.compile(r"-((?:gfx|sm_|amdgcnspirv).*)")
 _BUNDLE_ENTRY_BYTES, _FIRST_VERSION_HEADER_BYTES = 24, 20
@@ -50,12 +49,12 @@ def _fatbin_parts(data: memoryview, budget: Budget) -> Iterator[Part]:
             raise ImageError(f"corrupt fatbin: a bad entry header at offset {offset:,}")
         content = cut(data, offset + header_size, size, "a fatbin entry")
         offset += header_size + size
-        codec = next((codec for flag, codec in _FATBIN_CODECS.items() if flags & flag), None)
+        codec = compression.lz4 if flags & _LZ4 else compression.zstd if flags & _ZSTD else None
         if codec and kind in (_PTX, _CUBIN):
             budget.spend_on_image(full_size)
         entries.append((kind, sm, flags, content, codec, packed_size, full_size))
     for kind, sm, flags, content, codec, packed_size, full_size in entries:
-        suffix = next((letter for flag, letter in _SUFFIXES.items() if flags & flag), "")
+        suffix = "a" if flags & _SPECIFIC else "f" if flags & _FAMILY else ""
         name = f"the fatbin's entry for sm_{sm}{suffix}"
         if kind == _LTO:
             yield Variant("lto-ir", f"sm_{sm}{suffix}", {}, has_ir=False)
@@ -64,9 +63,10 @@ def _fatbin_parts(data: memoryview, budget: Budget) -> Iterator[Part]:
         else:
             if codec:
                 yield from unclaimed(content, [(0, packed_size)], name)
-                content = compression.expand(codec, cut(content, 0, packed_size, name), full_size)
+                content = cut(content, 0, packed_size, name)
             amend = partial(_with_suffix, f"sm_{sm}", suffix) if suffix else None
-            yield Member(name, content, is_alternative=True, amend=amend)
+            member = Member(name, content, is_alternative=True, amend=amend)
+            yield Packed(member, codec, full_size) if codec else member
 
 
 def _with_suffix(number: str, suffix: str, variant: Variant) -> Variant:

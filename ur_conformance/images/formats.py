@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from ur_conformance.images import compression, containers, elf, host, ptx, spirv, zebin
+from ur_conformance.images import compression, containers, elf, host, ptx, spirv
 from ur_conformance.images.limits import HEAD_BYTES, MAX_IMAGE_BYTES, Budget, require_within, unpack
 from ur_conformance.images.model import ImageError, Opened, Variant
 
@@ -43,6 +43,8 @@ def _open_elf(data: memoryview, budget: Budget) -> Opened:
         # ocloc wraps an archive's generic IR like this.
         variant = spirv.read(file.named_content("SPIRV Object"), budget)
     else:
+        from ur_conformance.images import zebin
+
         variant = zebin.read(file)
     return Opened(variant.format, file.size, [variant])
 

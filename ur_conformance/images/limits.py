@@ -94,7 +94,8 @@ def unpack(layout: str, data: memoryview, offset: int, what: str) -> tuple[Any, 
 
 
 def after_padding(data: memoryview, offset: int) -> int:
-    zeros = _ZEROS.match(data, offset)
+    # Most images have no padding, and one byte tells that sooner than the pattern does.
+    zeros = offset < len(data) and not data[offset] and _ZEROS.match(data, offset)
     return zeros.end() if zeros else offset
 
 

@@ -162,6 +162,14 @@ class Member(NamedTuple):
     amend: Callable[[Variant], Variant] | None = None
 
 
+class Packed(NamedTuple):
+    """A member whose data is compressed, with the function that decompresses it and the size that it gets."""
+
+    member: Member
+    codec: Callable[[memoryview, int], bytes]
+    size: int
+
+
 class Opened(NamedTuple):
     """An opened container or image: its format, its size in bytes, and its parts, which are read lazily."""
 
@@ -170,4 +178,4 @@ class Opened(NamedTuple):
     parts: Iterable["Part"]
 
 
-Part = Member | Variant | Unread | Opened
+Part = Member | Packed | Variant | Unread | Opened

@@ -33,10 +33,9 @@ _SHARED_PRAGMA = b"enable_smem_spilling"
 _CHUNK_BYTES, _LAST_LINES = 64 << 10, 64
 
 
-def _find(word: bytes, text: bytes, budget: Budget, start: int = 0, end: int | None = None) -> Iterator[int]:
+def _find(word: bytes, text: bytes, budget: Budget, start: int, end: int) -> Iterator[int]:
     """Yield each offset of `word` outside comments and strings. Removing them first would be slower."""
-    find, end = Searcher(text).find, len(text) if end is None else end
-    place = start - len(word)
+    find, place = Searcher(text).find, start - len(word)
     while (place := find(word, place + len(word), end)) >= 0:
         budget.spend_records()
         if _WORDS[word].match(text, place):
@@ -67,40 +66,44 @@ def _is_finished(text: bytes) -> bool:
     return text.count(b"{", last) == text.count(b"}", last)
 
 
-def _plain(text: bytes, is_terminated: bool, budget: Budget) -> bytes:
-    """Return PTX text without block comments. Raise ImageError if the text is truncated."""
+def _plain(text: bytes, size: int, is_terminated: bool, budget: Budget) -> tuple[bytes, int]:
+    """Return PTX text without block comments, and its size. Raise ImageError if the text is truncated."""
     # Counting braces is slow. Text that ends with a whole function or array and a NUL was not cut short.
-    is_whole = is_terminated and text[-_LAST_LINES:].rstrip().endswith((b"\n}", b"};"))
-    if (b"*" in text and b"/*" in text) or not (is_whole or _is_finished(text)):
+    is_whole = is_terminated and text[max(0, size - _LAST_LINES) : size].rstrip().endswith((b"\n}", b"};"))
+    star = text.find(b"*", 1, size)
+    if (star > 0 and text.find(b"/*", star - 1, size) >= 0) or not (is_whole or _is_finished(text[:size])):
+        text = text[:size]
         budget.spend_records((text.count(b"//") + text.count(b"/*") + text.count(b'"')) // 8)
         text = _COMMENT_OR_STRING.sub(b" ", text)
         if not _is_finished(text):
             raise ImageError("truncated or corrupt PTX: it has an unfinished function")
-    return text
+        return text, len(text)
+    return text, size
 
 
-def _up_to_nul(data: memoryview) -> bytes:
+def _up_to_nul(data: memoryview) -> tuple[bytes, int]:
+    """Return bytes that start with the text, and the text's size. Decompressed text is not copied."""
     if isinstance(whole := data.obj, bytes) and len(whole) == len(data) <= MAX_IMAGE_BYTES:
-        return whole.partition(b"\0")[0]
+        return whole, end if (end := whole.find(0)) >= 0 else len(whole)
     for start in range(0, len(data), _CHUNK_BYTES):
         require_within(start, MAX_IMAGE_BYTES, "the PTX")
         if (end := bytes(data[start : start + _CHUNK_BYTES]).find(0)) >= 0:
-            return bytes(data[: start + end])
-    return bytes(data)
+            return bytes(data[: start + end]), start + end
+    return bytes(data), len(data)
 
 
 def open_module(data: memoryview, budget: Budget) -> Opened:
-    whole = _up_to_nul(data)
-    budget.spend_bytes(len(whole))
-    text = _plain(whole, len(whole) < len(data), budget)
-    place = next(_find(b".target", text, budget), None)
+    whole, whole_size = _up_to_nul(data)
+    budget.spend_bytes(whole_size)
+    text, size = _plain(whole, whole_size, whole_size < len(data), budget)
+    place = next(_find(b".target", text, budget, 0, size), None)
     if place is None or not (target := _TARGET.match(text, place + len(b".target"))):
         raise ImageError("truncated or corrupt PTX: it has no .target")
     # Most of a library's PTX is bodies. A kernel whose body is not searched is taken to make calls.
-    is_searched = budget.may_search(len(text))
-    may_spill_to_shared = is_searched and _SHARED_PRAGMA in whole
+    is_searched = budget.may_search(size)
+    may_spill_to_shared = is_searched and Searcher(whole).find(_SHARED_PRAGMA, 0, whole_size) >= 0
     kernels = {}
-    for start, end in pairwise([*_find(b".entry", text, budget), len(text)]):
+    for start, end in pairwise([*_find(b".entry", text, budget, 0, size), size]):
         budget.spend_records(4)
         if not (heading := _HEADING.match(text, start, end)):
             raise ImageError("truncated or corrupt PTX: an .entry has no name or no body")
@@ -109,4 +112,4 @@ def open_module(data: memoryview, budget: Budget) -> Opened:
             # If strings were stripped, any kernel may have had the pragma.
             asks = may_spill_to_shared and (text is not whole or _SHARED_PRAGMA in text[start:end])
             kernels[heading[1].decode()] = _kernel(heading[2], calls, SHARED_SPILL if asks else "")
-    return Opened("ptx", len(whole), [Variant("ptx", target[1].decode(), kernels, has_ir=True)])
+    return Opened("ptx", whole_size, [Variant("ptx", target[1].decode(), kernels, has_ir=True)])

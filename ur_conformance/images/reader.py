@@ -2,7 +2,6 @@
 
 import math
 import os
-from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import lru_cache, partial
@@ -10,9 +9,18 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ur_conformance.images import formats, limits
+from ur_conformance.images import compression, formats, limits
 from ur_conformance.images.limits import MAX_NESTING, Budget, LimitError, after_padding
-from ur_conformance.images.model import UNLINKED_FORMATS, Image, ImageError, Member, Opened, Unread, Variant
+from ur_conformance.images.model import (
+    UNLINKED_FORMATS,
+    Image,
+    ImageError,
+    Member,
+    Opened,
+    Packed,
+    Unread,
+    Variant,
+)
 
 _PARALLEL_BYTES = 4 << 20
 # Each deferred part numbers its units within a range of its own.
@@ -34,6 +42,16 @@ class _Place(NamedTuple):
     def joined(self, name: str) -> str:
         return "/".join(filter(None, (self.origin, name)))
 
+    def of(self, member: Member, unit: int, module: int | None) -> "_Place":
+        """Return the place of a member, given the unit and the module of the container that lies here."""
+        return _Place(
+            self.joined(member.name) if member.is_file else self.origin,
+            unit if member.is_alternative else self.unit,
+            module,
+            self.depth + 1,
+            (member.amend, *self.amendments) if member.amend else self.amendments,
+        )
+
 
 class _Walk:
     """Collects the device images in one file or folder, and notes the parts that could not be read."""
@@ -46,7 +64,9 @@ class _Walk:
         self._unread: list[Unread] = []
         self._other_files = 0
         self._units = count(step=_UNITS_IN_A_PART)
-        self._modules: Counter[int] = Counter()
+        self._modules: dict[int, int] = {}
+        # The compressed images of the current file that have no kernels, each with its compressed data.
+        self._without_kernels: dict[object, tuple[memoryview, Variant]] = {}
 
     def _read_batches(self, tickets: int) -> tuple[list[Variant], list[Unread]]:
         """Read batches of the deferred parts, for as long as the pipe `tickets` has the number of one."""
@@ -137,7 +157,7 @@ class _Walk:
         unit = next(self._units) if place.unit is None else place.unit
         module = place.module
         if opened.format in _MODULE_FORMATS:
-            module = self._modules[unit] = self._modules[unit] + 1
+            module = self._modules[unit] = self._modules.get(unit, 0) + 1
         for part in opened.parts:
             if isinstance(part, Unread):
                 self._unread.append(Unread(part.reason, place.joined(part.origin)))
@@ -145,15 +165,29 @@ class _Walk:
                 self._add(part.changed(origin=place.origin, unit=unit, module=module), place)
             elif isinstance(part, Opened):
                 self._read_or_defer(part, place)
+            elif isinstance(part, Packed):
+                self._packed(part, place, unit, module)
             else:
-                inner = _Place(
-                    place.joined(part.name) if part.is_file else place.origin,
-                    unit if part.is_alternative else place.unit,
-                    module,
-                    place.depth + 1,
-                    (part.amend, *place.amendments) if part.amend else place.amendments,
-                )
-                self._member(part, inner)
+                self._member(part, place.of(part, unit, module))
+
+    def _packed(self, packed: Packed, place: _Place, unit: int, module: int | None) -> None:
+        """Read a compressed member, unless it repeats one without kernels.
+
+        Each translation unit has its own copy of a header's tables. They are a third of what cuRAND packs.
+        """
+        member, codec, size = packed
+        key = place.origin, place.depth, place.amendments, member.name, len(member.data), codec, size
+        if (earlier := self._without_kernels.get(key)) and bytes(earlier[0]) == bytes(member.data):
+            self._variants.append(earlier[1].changed(unit=unit, module=module))
+            return
+        variants, unread = len(self._variants), len(self._unread)
+        content = compression.expand(codec, member.data, size)
+        self._member(member._replace(data=content), place.of(member, unit, module))
+        if len(self._variants) == variants + 1 and len(self._unread) == unread:
+            variant = self._variants[-1]
+            # A container within the member would have changed the origin or the module.
+            if not variant.kernels and (variant.origin, variant.module) == (place.origin, module):
+                self._without_kernels[key] = member.data, variant
 
     def _not_read(self, reason: str, place: _Place) -> None:
         self._unread.append(Unread(reason, place.origin))
@@ -181,6 +215,9 @@ class _Walk:
             if not member.is_independent or isinstance(error, LimitError):
                 raise type(error)(f"{member.name[:200]}: {error}") from None
             self._not_read(str(error) if member.is_file else f"{member.name}: {error}", place)
+        if member.is_file:
+            # These views would keep the file mapped.
+            self._without_kernels.clear()
         if len(self._variants) + len(self._unread) > before:
             return
         if member.is_file:

@@ -10,9 +10,7 @@ from ur_conformance.images import LOADABLE_FORMATS, Image, read_image, read_path
 from ur_conformance.kernel_info import metadata
 from ur_conformance.kernel_info.checks import aot_failures, spill_failures
 from ur_conformance.kernel_info.comparison import regressions
-from ur_conformance.kernel_info.device_names import named_devices
-from ur_conformance.kernel_info.model import Build, Figure, ImageReport, KernelReport
-from ur_conformance.kernel_info.named_device import VENDORS, fit
+from ur_conformance.kernel_info.model import VENDORS, Build, Figure, ImageReport, KernelReport
 from ur_conformance.kernel_info.names import Names
 from ur_conformance.targets.selection import Selection
 from ur_conformance.text import counted, one_line
@@ -60,7 +58,12 @@ def kernel_info(
     """
     if any(isinstance(each, str) for each in (options, kernels, for_devices)):
         raise TypeError("options, kernels and for_devices must be sequences of strings")
-    named = list(dict.fromkeys(device for each in for_devices for device in named_devices(each)))
+    named = []
+    if for_devices:
+        from ur_conformance.kernel_info.device_names import named_devices
+        from ur_conformance.kernel_info.named_device import fit
+
+        named = list(dict.fromkeys(device for each in for_devices for device in named_devices(each)))
     name = "the image" if isinstance(image, bytes) else os.fspath(image)
     if not name:
         raise InputError("the path of the image is an empty string")

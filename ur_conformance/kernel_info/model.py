@@ -12,6 +12,8 @@ Source = Literal["adapter", "driver", "image"]
 Compilation = Literal["aot-only", "aot-with-fallback", "jit-only", "unlinked", "unknown"]
 Verdict = Literal["native", "jit", "unknown", "cannot-run"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+# The vendor whose GPUs take each format.
+VENDORS = {"zebin": "Intel", "ptx": "NVIDIA", "cubin": "NVIDIA", "amdgpu": "AMD"}
 # The label that is printed for each figure of a KernelReport.
 LABELS = {
     "registers": "registers",

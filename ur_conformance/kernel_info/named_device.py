@@ -8,12 +8,10 @@ from itertools import product
 
 from ur_conformance.images import Image, KernelMetadata, Variant
 from ur_conformance.kernel_info.device_names import NamedDevice
-from ur_conformance.kernel_info.model import VERDICTS, Fit, Verdict
+from ur_conformance.kernel_info.model import VENDORS, VERDICTS, Fit, Verdict
 from ur_conformance.native.architectures import ptx_compiles_on, runs_on, zebin_runs_on
 from ur_conformance.text import counted
 
-# The vendor whose GPUs take each format.
-VENDORS = {"zebin": "Intel", "ptx": "NVIDIA", "cubin": "NVIDIA", "amdgpu": "AMD"}
 _AMD_FEATURES = ("sramecc", "xnack")
 # For a product of Intel's, the other product whose member of an archive the driver also tries.
 _ALSO_TRIED = {"mtl": "arl", "lnl": "bmg"}
