@@ -77,7 +77,8 @@ def _kernel(kernel: _Kernel, makes_calls: bool) -> KernelMetadata:
     if spill and private == 0:
         spill = 0
     elif spill and kernel.agpr_count:
-        spill, bound, doubt = None, min(spill, private or spill), _ACCUMULATORS
+        bound = min(spill, private or spill)
+        spill, doubt = None, _ACCUMULATORS
     figures = KernelFigures(
         registers=kernel.vgpr_count,
         spill=spill,
