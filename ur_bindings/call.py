@@ -34,6 +34,8 @@ class Call:
     outputs: dict[str, Any] = field(default_factory=dict)
     # Memory that the arguments point to. It lives as long as this call, or a handle that it gave.
     keep: list[Any] = field(default_factory=list, repr=False)
+    # The outputs that the call left as they were, in whole or in part.
+    unwritten: tuple[str, ...] = ()
 
     @property
     def ok(self) -> bool:

@@ -13,6 +13,10 @@ from ur_bindings.install import Install
 from ur_bindings.libraries import open_library
 from ur_bindings.signature import NOT_OFFERED, Signature
 
+# Each output holds this byte before a call, as an uninitialised variable might. If it still does afterwards,
+# it reads as zero or null.
+_GARBAGE = b"\xa5"
+
 
 def _as_mismatch(function: str, error: TypeError) -> HeaderMismatch:
     """An argument of the wrong type shows that the function has other parameters than its caller assumes."""
@@ -85,6 +89,9 @@ class Loader:
                 outputs.append((name, type, None))
             elif isinstance(value, Out):
                 arguments.append(self.converter.array(pointee(type), max(value.count, 1)))
+                if name not in signature.read_and_written:
+                    room = self.ffi.buffer(arguments[-1])
+                    room[:] = _GARBAGE * len(room)
                 outputs.append((name, type, arguments[-1]))
             else:
                 try:
@@ -125,8 +132,12 @@ class Loader:
         wanted = call.arguments[name]
         if type == "char *" and call.result not in (SUCCESS, "ADAPTER_SPECIFIC"):
             return None
-        values = []
+        values, room = [], self.ffi.buffer(array)
+        size = len(room) // len(array)
         for index in range(wanted.count):
+            if room[index * size : (index + 1) * size] == _GARBAGE * size:
+                room[index * size : (index + 1) * size] = bytes(size)
+                call.unwritten += (name,)
             values.append(value := self.converter.to_python(type, array[index]))
             if hasattr(value, "keep"):
                 value.keep, value.made_with = call.keep, call.arguments

@@ -24,6 +24,8 @@ class Signature:
             each.name: 0 if each.name in counts else _default(each) for each in function.parameters
         }
         self._outputs = [name for name, default in self._defaults.items() if default is OUT]
+        # Outputs that are inputs too, and so start as zero and not as garbage.
+        self.read_and_written = {each.name for each in function.parameters if each.doc.startswith("[in")}
         self._required = {name for name, default in self._defaults.items() if default is _REQUIRED}
 
     def complete(self, given: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """Each experimental function must work if the device reports its extension, and must decline if not."""
 
-import re
 from contextlib import contextmanager
 
 import pytest
@@ -17,6 +16,7 @@ from ur_conformance.testing.experimental import (
     query_id,
 )
 from ur_conformance.testing.recipes import recipe_of
+from ur_conformance.testing.scenarios import marks_of
 from ur_conformance.testing.skips import machine_lacks, release_lacks, requires, simulator_lacks
 
 YES_IS_KEPT = Rule(
@@ -35,18 +35,8 @@ NO_IS_KEPT = Rule(
     advisory=True,
 )
 
-MARKS = {
-    # Some Level Zero adapters never unlock the device after they have created an image handle.
-    "ImageCreateExp|ImageHandleDestroyExp": pytest.mark.spoils_process,
-    # Without this mark, the defect `recycled-event-is-still-a-timestamp` would break a later test.
-    "TimestampRecordingExp": pytest.mark.spoils_process,
-    # With the defect `command-buffer-starts-without-a-reference`, the second release uses freed memory.
-    "CommandBufferRetain": pytest.mark.own_process,
-    # Once an IPC handle was opened, a UMF build with assertions aborts at exit if any earlier test leaked.
-    "IPC(Open|Close)MemHandle": pytest.mark.own_process,
-}
 FUNCTIONS = [
-    pytest.param(name, marks=[mark for pattern, mark in MARKS.items() if re.search(pattern, name)])
+    pytest.param(name, marks=marks_of(name))
     for name, function in installed_spec().functions.items()
     if function.experimental
 ]

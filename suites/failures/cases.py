@@ -4,10 +4,15 @@ from collections import defaultdict
 from functools import partial
 
 from ur_bindings import Context
-from ur_conformance.testing import installed_spec, kinds, machine_lacks, needs, requires
+from ur_conformance.testing import Rule, installed_spec, kinds, machine_lacks, needs, requires
 from ur_conformance.testing.commands import BY_NAME
-from ur_conformance.testing.operands import DATA, SIZE
+from ur_conformance.testing.operands import DATA, SIZE, UNPOOLED, through
 from ur_conformance.testing.scenarios import WAITS, Scenario, run_command, scenarios, wait_for_a_copy
+
+KEEPS_ITS_MEANING = Rule(
+    "failures.code-keeps-its-meaning",
+    "A driver error makes the UR call fail, and a lost device or a lack of memory is reported as such.",
+)
 
 # The first two prefixes never reach a driver, and urEventSetCallback waits for another thread.
 _LEFT_OUT = ("urLoader", "urAdapter", "urEventSetCallback")
@@ -60,7 +65,62 @@ def _context_of_two_devices(rig):
         return kinds.CONTEXT.use(rig, Context.create(needs.several_devices(rig.session)[:2]))
 
 
+def _behind_pending_work(command, queue_kind, rig):
+    """If the call fails, the command before it on the queue must still run."""
+    earlier, prepared = (each.on(rig).prepare_now() for each in (BY_NAME["USMMemcpy"], command))
+    earlier.enqueue(queue := rig.new_queue(queue_kind), phEvent=None)
+    with rig.under_test():
+        prepared.enqueue(queue)
+    queue.finish()
+    return earlier.result(), prepared.result()
+
+
+def _released_while_in_use(rig):
+    prepared, queue = BY_NAME["MemBufferCopy"].on(rig).prepare_now(), rig.new_queue()
+    event = prepared.enqueue(queue)
+    with rig.under_test():
+        (event if "Event" in rig.function else queue).release()
+    if "Event" not in rig.function:
+        event.wait()
+    return prepared.result(queue if "Event" in rig.function else None)
+
+
+def _large_buffer(rig):
+    """Map a buffer that is too large for a pool, in which memory that is lost would not show."""
+    queues = [rig.context.queue(device) for device in rig.context.info("DEVICES")]
+    with rig.under_test():
+        queues[0].write(buffer := rig.context.buffer(UNPOOLED), DATA)
+        _, mapped = queues[-1].enqueue("MemBufferMap", buffer, True, "READ", 0, UNPOOLED)
+        data = mapped.read(SIZE)
+        queues[-1].enqueue("MemUnmap", buffer, mapped).wait()
+    return data
+
+
+def _large_usm(kind, rig):
+    with rig.under_test():
+        return through(rig.new_queue(), rig.allocate(kind, UNPOOLED))
+
+
+def _busy_and_large():
+    for command in map(BY_NAME.get, ("KernelLaunch", "EventsWaitWithBarrier", "USMMemcpy", "MemBufferFill")):
+        for kind in ("in-order", "batched"):
+            run = partial(_behind_pending_work, command, kind)
+            yield Scenario(command.entry_point, run, f"urEnqueue{command.name}-busy", kind)
+    for name in ("urEventRelease", "urQueueRelease"):
+        yield Scenario(name, _released_while_in_use, f"{name}-busy")
+    for name in (
+        "urEnqueueMemBufferWrite",
+        "urEnqueueMemBufferMap",
+        "urEnqueueMemUnmap",
+    ):
+        yield Scenario(name, _large_buffer, f"{name}-large")
+        yield Scenario(name, _large_buffer, f"{name}-large", "two devices", two_devices=True)
+    for kind in needs.USM_KINDS:
+        yield Scenario(name := f"urUSM{kind.title()}Alloc", partial(_large_usm, kind), f"{name}-large")
+
+
 def _variations(usual):
+    yield from _busy_and_large()
     yield Scenario("urContextCreate", _context_of_two_devices, "urContextCreate", "two devices")
     for scenario in usual:
         if scenario.function in ("urUSMPoolCreate", "urMemBufferCreate") and not scenario.label:

@@ -2,14 +2,10 @@
 
 import pytest
 
-from ur_conformance.testing import Rule, needs
+from suites.failures.cases import KEEPS_ITS_MEANING
+from ur_conformance.testing import needs
+from ur_conformance.testing.failing.runs import keeping_meaning
 
-KEEPS_ITS_MEANING = Rule(
-    "failures.code-keeps-its-meaning",
-    "A driver error makes the UR call fail, and a lost device or a lack of memory is reported as such.",
-)
-
-_SHORT = {"OUT_OF_HOST_MEMORY", "OUT_OF_DEVICE_MEMORY", "OUT_OF_RESOURCES"}
 _LEVEL_ZERO = """UNINITIALIZED DEVICE_LOST OUT_OF_HOST_MEMORY OUT_OF_DEVICE_MEMORY INVALID_ARGUMENT
     UNSUPPORTED_FEATURE DEPENDENCY_UNAVAILABLE INSUFFICIENT_PERMISSIONS NOT_AVAILABLE DEVICE_REQUIRES_RESET
     DEVICE_IN_LOW_POWER_STATE UNKNOWN INVALID_NULL_HANDLE INVALID_NULL_POINTER INVALID_ENUMERATION
@@ -34,13 +30,6 @@ def cases(driver, prepare, function, prefix, names):
     return [pytest.param(prepare, function, prefix + n, id=prefix + n, marks=marks) for n in names.split()]
 
 
-def meanings(code):
-    """Return the UR results that keep the meaning of a driver's error, or None if any error will do."""
-    if code.endswith("DEVICE_LOST"):
-        return {"DEVICE_LOST"}
-    return _SHORT if code.upper().endswith("MEMORY") else None
-
-
 # The failed call may leak, which test_in_turn.py judges.
 @pytest.mark.unbalanced
 @pytest.mark.parametrize(
@@ -50,7 +39,7 @@ def meanings(code):
     + cases("hip", event, "hipEventCreateWithFlags", "hipError", _HIP),
 )
 def test_error_code(rig, machine, prepare, function, code):
-    call, allowed = prepare(rig), meanings(code)
+    call, allowed = prepare(rig), keeping_meaning(code)
     machine.fail(function, code, times=1)
 
     failed = call()

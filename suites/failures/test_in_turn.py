@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from suites.failures.cases import CASES
+from suites.failures.cases import CASES, KEEPS_ITS_MEANING
 from ur_conformance.testing import NO_ONE_CALL, Rule, Violation, current, left_to, release_lacks, requires
 from ur_conformance.testing.failing.findings import findings_of, findings_of_start_up
 from ur_conformance.testing.failing.runs import Harm
@@ -26,6 +26,7 @@ RULES = {
     Harm.HIDDEN: SURFACES,
     Harm.BROKEN: RECOVERS,
     Harm.LEAK: KEEPS_NOTHING,
+    Harm.WRONG_CODE: KEEPS_ITS_MEANING,
 }
 
 # On Level Zero, the default run has time for only these cases. The variant `failures` runs them all.

@@ -7,11 +7,8 @@ from ur_conformance.testing.commands import BY_NAME, without_event
 from ur_conformance.testing.graphs import GRAPHS, capturing
 from ur_conformance.testing.indirect_commands import each_command
 from ur_conformance.testing.needs import require_yes
-from ur_conformance.testing.operands import through
+from ur_conformance.testing.operands import UNPOOLED, through
 from ur_conformance.testing.rig import QUEUES, batched
-
-# This size is too large for the adapters' pools, so that the driver sees each allocation.
-UNPOOLED = 8 << 20
 
 pytestmark = pytest.mark.simulated
 

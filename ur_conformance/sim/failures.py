@@ -63,3 +63,10 @@ _DOCUMENTED = {
 def documented_failure(function: str) -> Failure | None:
     """Return the error to inject into a function, or None if its vendor documents none."""
     return next((failure for pattern, failure in _DOCUMENTED.items() if re.match(pattern, function)), None)
+
+
+def lost_device(function: str) -> Failure | None:
+    """Return the error of a device that has failed, for a function whose usual error is a lack of memory."""
+    usual = documented_failure(function)
+    code = {"ze": "ZE_RESULT_ERROR_DEVICE_LOST", "cu": "CUDA_ERROR_LAUNCH_FAILED"}.get(function[:2])
+    return Failure(code, False) if code and usual and usual.is_shortage else None

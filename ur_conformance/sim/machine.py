@@ -69,6 +69,8 @@ class Machine:
     injected: dict[str, Iterator[str | None]] = field(default_factory=dict)
     # Told of each gap at once, since the adapter may crash on the error that it gets.
     on_gap: Callable[[str], object] = bool
+    # Called at the start of each driver call, with its name and C arguments. Other threads can still enter.
+    on_call: Callable[[str, tuple[object, ...]], object] | None = None
     on_reset: list[Callable[[], None]] = field(default_factory=list)
 
     def all_devices(self) -> Iterator[Device]:
@@ -111,6 +113,7 @@ class Machine:
         """Clear the injected errors, the overridden kernel figures and the logs. Driver objects stay live."""
         for record in (self.injected, self.log, self.builds, self.gaps, self.errors, self.misuse):
             record.clear()
+        self.on_call = None
         for device in self.all_devices():
             device.figures.clear()
         for hook in self.on_reset:

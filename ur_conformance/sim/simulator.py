@@ -166,8 +166,10 @@ class Simulator:
         def invoke(*raw: Any) -> Any:
             call, value = DriverCall(name, "", {}), 0
             outer, _thread.call = _thread.call, call
+            machine = self.machine
+            if machine.on_call:
+                machine.on_call(name, raw)
             with lock:
-                machine = self.machine
                 machine.log.append(call)
                 try:
                     if name in machine.injected and (code := next(machine.injected[name], None)):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import Any
 
 from ur_bindings import OUT, Call, Handle, HeaderMismatch
@@ -14,8 +15,9 @@ from ur_conformance.testing.recipes.row import Arguments, Fresh
 from ur_conformance.testing.rig import Rig
 
 # A way to make any call, such as on another thread or while the driver fails. It is given a function that
-# makes the call once, and returns the call that the test should see.
-Condition = Callable[[Callable[[], Call]], Call]
+# makes the call once, and returns the call that the test should see. That function has the call's arguments
+# in `keywords`, and takes others to use in their place.
+Condition = Callable[["partial[Call]"], Call]
 
 # The results of an unsupported function. The loader returns UNINITIALIZED for one that an adapter omits.
 DECLINED = ("UNSUPPORTED_FEATURE", "UNINITIALIZED")
@@ -56,7 +58,14 @@ class CallRig(Rig):
         def attempt(function: str, /, *leading: Any, **named: Any) -> Call:
             if function != self.function:
                 return plain(function, *leading, **named)
-            return self.condition(lambda: plain(function, *leading, **named))
+            names = (parameter.name for parameter in self.runtime.spec.functions[function].parameters)
+            arguments = dict(zip(names, leading, strict=False), **named)
+            # The condition's own calls of the function are plain ones.
+            self.function = ""
+            try:
+                return self.condition(partial(plain, function, **arguments))
+            finally:
+                self.function = function
 
         vars(self.runtime)["attempt"] = attempt
         try:

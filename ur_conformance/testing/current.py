@@ -15,6 +15,8 @@ session: Session | None = None
 # The features that the running test is marked with.
 features: Sequence[Feature] = ()
 test_id = ""
+# Whether the run has the profile `thorough`, which adds slow cases and repeats more.
+is_thorough = False
 # The injected driver failures that the manifests of all adapters describe, by the id of the defect.
 driver_failures: Mapping[str, DriverFailure] = {}
 

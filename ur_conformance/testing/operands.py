@@ -9,6 +9,8 @@ from ur_conformance.testing.rig import Rig
 ORIGIN = (0, 0, 0)
 DATA = bytes(range(64))
 SIZE = len(DATA)
+# This size is too large for the adapters' pools, so that the driver sees each allocation.
+UNPOOLED = 8 << 20
 
 
 def new_buffer(rig: Rig) -> Mem:

@@ -1,12 +1,17 @@
 """Runs work on new threads, and records callbacks that arrive from other threads."""
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
 THREADS = 4
+# A thread that spins on a lock never sleeps, so it is left after a while.
+_POLL_SECONDS, _SPIN_SECONDS = 0.0003, 0.2
 
 
 def on_threads(work: Callable[[int], Any], count: int = THREADS) -> list[Any]:
@@ -23,6 +28,38 @@ def on_threads(work: Callable[[int], Any], count: int = THREADS) -> list[Any]:
 
 def on_a_new_thread(work: Callable[[], Any]) -> Any:
     return on_threads(lambda _: work(), 1)[0]
+
+
+def run_until_blocked(work: Callable[[], Any]) -> Callable[[], Any]:
+    """Start `work` on a new thread, and return once that has ended or is waiting, as it would for a lock.
+
+    The function that is returned waits for the end of the work, and gives its result.
+    """
+    results, ended = [], threading.Event()
+
+    def run() -> None:
+        try:
+            results.append(work())
+        finally:
+            ended.set()
+
+    (thread := threading.Thread(target=run, daemon=True)).start()
+    last, deadline = None, time.monotonic() + _SPIN_SECONDS
+    while not ended.wait(_POLL_SECONDS) and time.monotonic() < deadline:
+        # The files go when the thread ends.
+        with suppress(OSError):
+            task = Path(f"/proc/self/task/{thread.native_id}")
+            # The thread's processor time shows whether it has run since the last look.
+            state = (task / "stat").read_bytes().rpartition(b") ")[2][:1], (task / "schedstat").read_bytes()
+            if state == last and state[0] == b"S":
+                break
+            last = state
+
+    def result() -> Any:
+        thread.join()
+        return results[0]
+
+    return result
 
 
 class Listener:

@@ -3,18 +3,38 @@
 To test every function under some condition, set `CallRig.condition` and run each of `scenarios()`.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
+
+import pytest
 
 from ur_conformance.testing import installed_spec, kinds, machine_lacks, requires
 from ur_conformance.testing.call_rig import CallRig, cannot_import
 from ur_conformance.testing.commands import BY_NAME, COMMANDS, Command, takes_wait_list
 from ur_conformance.testing.experimental import Promise
+from ur_conformance.testing.operands import DATA
 from ur_conformance.testing.recipes import RECIPES
+from ur_conformance.testing.recipes.enqueue import PATTERN
 from ur_conformance.testing.recipes.row import Recipe
 
 WAITS = ("urQueueFinish", "urQueueFlush", "urEventWait")
+_MARKS = {
+    # Some Level Zero adapters never unlock the device after they have created an image handle.
+    "ImageCreateExp|ImageHandleDestroyExp": pytest.mark.spoils_process,
+    # Without this mark, the defect `recycled-event-is-still-a-timestamp` would break a later test.
+    "TimestampRecordingExp": pytest.mark.spoils_process,
+    # With the defect `command-buffer-starts-without-a-reference`, the second release uses freed memory.
+    "CommandBufferRetain": pytest.mark.own_process,
+    # Once an IPC handle was opened, a UMF build with assertions aborts at exit if any earlier test leaked.
+    "IPC(Open|Close)MemHandle": pytest.mark.own_process,
+}
+
+
+def marks_of(function: str) -> list[pytest.MarkDecorator]:
+    """The marks that keep a test of this function from harming later tests."""
+    return [mark for pattern, mark in _MARKS.items() if re.search(pattern, function)]
 
 
 class Scenario(NamedTuple):
@@ -27,6 +47,22 @@ class Scenario(NamedTuple):
     label: str = ""
     # Whether the rig's context must have two devices.
     two_devices: bool = False
+
+
+class Repeated(NamedTuple):
+    """A function's answer under a condition, and whether a plain call then gave the same."""
+
+    answer: object
+    is_same: bool
+
+
+def is_right(shown: object) -> bool:
+    """Whether what a scenario has returned shows that its calls worked."""
+    if isinstance(shown, Repeated):
+        return shown.is_same
+    if isinstance(shown, tuple):
+        return all(map(is_right, shown))
+    return shown in (DATA, PATTERN * (len(shown) // 4)) if isinstance(shown, bytes) else shown is not False
 
 
 def run_command(
@@ -72,15 +108,15 @@ def _use_and_release(kind: Any, rig: CallRig) -> None:
         thing.release()
 
 
-def _call_twice(rig: CallRig) -> object:
+def _call_twice(rig: CallRig) -> Repeated:
     """Call the function with the rig's condition, such as a failing driver, then without, and compare."""
     call = rig.repeatable()
     with rig.under_test():
         answer = call()
-    return answer, answer == call()
+    return Repeated(answer, answer == call())
 
 
-def _call_once(rig: CallRig) -> str:
+def _call_once(rig: CallRig) -> bool:
     """Call an experimental function only once, since many of them consume their arguments."""
     name = rig.function
     requires(rig.promise(name) is not Promise.NO, machine_lacks(f"a device that reports support for {name}"))
@@ -90,7 +126,7 @@ def _call_once(rig: CallRig) -> str:
     if "IPCOpen" in name:
         requires(call.ok, cannot_import(call))
     call.check()
-    return "did nothing" if rig.did_nothing(call) else "done"
+    return not rig.did_nothing(call)
 
 
 def scenarios() -> Iterator[Scenario]:

@@ -407,7 +407,8 @@ class Session:
             # In a process that a test forked, the test's scope is still open.
             with self.cleanup.kept():
                 self.cleanup.release_all()
-            self._once.pop("adapter").release()
+            self._once["adapter"].release()
+            self._once.clear()
             self.runtime.stop()
             if self.is_balanced:
                 self.balance.check()

@@ -10,8 +10,29 @@ from ur_conformance.sim.memory import Memory as SimulatedMemory
 from ur_conformance.targets import icd
 from ur_conformance.targets.programs import NoImage, binary, image_format, native_image, program_properties
 from ur_conformance.targets.start import SELECTOR, only_adapter
+from ur_conformance.testing.skips import host_lacks
 
 _M_PERTURB = -6
+
+
+class _Mallinfo2(ctypes.Structure):
+    _fields_ = (
+        ("before", ctypes.c_size_t * 4),
+        ("hblkhd", ctypes.c_size_t),
+        ("between", ctypes.c_size_t * 2),
+        ("uordblks", ctypes.c_size_t),
+        ("after", ctypes.c_size_t * 2),
+    )
+
+
+def heap_in_use() -> int:
+    """The bytes that malloc has given out. Python keeps its small objects elsewhere."""
+    mallinfo2 = getattr(ctypes.CDLL(None), "mallinfo2", None)
+    if mallinfo2 is None:
+        raise host_lacks("glibc 2.33 or later, which can count the heap")
+    mallinfo2.restype = _Mallinfo2
+    counts = mallinfo2()
+    return int(counts.uordblks + counts.hblkhd)
 
 
 def overwrite_freed_memory() -> None:

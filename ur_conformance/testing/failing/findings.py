@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ur_bindings import UrError
 from ur_conformance.base.process import ProcessEnded, discard_output
-from ur_conformance.sim.failures import documented_failure
+from ur_conformance.sim.failures import documented_failure, lost_device
 from ur_conformance.targets.start import only_adapter
 from ur_conformance.testing import NotApplicable, machine_lacks, requires
 from ur_conformance.testing.call_rig import DECLINED
@@ -32,6 +32,8 @@ class Finding(NamedTuple):
     @property
     def effect(self) -> str:
         """What the adapter did wrong, in words that are the same on every machine, for manifests to match."""
+        if self.harm is Harm.WRONG_CODE:
+            return f"{self.harm} to {self.detail}"
         return f"leaks {self.detail}" if self.harm is Harm.LEAK else str(self.harm)
 
 
@@ -53,11 +55,13 @@ def findings_of(
         if error:
             raise error
         last = {(call.ur_call, call.function): call for call in good.driver_calls}.values()
-        for failing in good.driver_calls:
-            if not wanted(failing.function) or (failing.earlier >= _FIRST_FEW and failing not in last):
-                continue
+        chosen = [call for call in good.driver_calls if call.earlier < _FIRST_FEW or call in last]
+        chosen += [call._replace(is_lost=True) for call in last if lost_device(call.function)]
+        for failing in (call for call in chosen if wanted(call.function)):
             runs += 1
-            where = f"{scenario.label} {failing.function} #{failing.earlier + 1}".strip()
+            where = (
+                f"{scenario.label} {failing.function} #{failing.earlier + 1} {failing.failure.code}".strip()
+            )
             for harm, detail in worker.harm_done(scenario, good, failing):
                 evidence = partial(worker.evidence, scenario, failing, harm, detail)
                 findings.append(Finding(failing.function, harm, detail, where, evidence))

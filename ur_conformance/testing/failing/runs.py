@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ur_bindings import Call, Context, Handle, Pointer, UrError
 from ur_conformance.sim import Machine
-from ur_conformance.sim.failures import documented_failure
+from ur_conformance.sim.failures import Failure, documented_failure, lost_device
 from ur_conformance.testing import NotApplicable, Violation, needs, simulator_lacks
 from ur_conformance.testing.call_rig import CallRig
 from ur_conformance.testing.internal.comparisons import Symptom
@@ -32,6 +32,7 @@ class Harm(StrEnum):
     HIDDEN = "hides the error"
     BROKEN = "no longer works"
     LEAK = "leaks"
+    WRONG_CODE = "changes the error"
 
 
 class DriverCall(NamedTuple):
@@ -42,6 +43,25 @@ class DriverCall(NamedTuple):
     function: str
     # How many calls to the same driver function that UR call had made before.
     earlier: int
+    # Whether it is to report a lost device, in place of its usual error.
+    is_lost: bool = False
+
+    @property
+    def failure(self) -> Failure:
+        failure = (lost_device if self.is_lost else documented_failure)(self.function)
+        assert failure
+        return failure
+
+
+def keeping_meaning(code: str) -> set[str] | None:
+    """Return the UR results that keep the meaning of a driver's error, or None if any error will do."""
+    if code.endswith("DEVICE_LOST"):
+        return {"DEVICE_LOST"}
+    return (
+        {"OUT_OF_HOST_MEMORY", "OUT_OF_DEVICE_MEMORY", "OUT_OF_RESOURCES"}
+        if code.upper().endswith("MEMORY")
+        else None
+    )
 
 
 class ScenarioAbandoned(Exception):
@@ -71,8 +91,7 @@ class FailingDriver:
                 self.seen.append(DriverCall(number, function, counts[function]))
                 counts[function] += 1
             return call
-        failure = documented_failure(failing.function)
-        assert failure
+        failure = failing.failure
         machine.fail(failing.function, failure.code, after=failing.earlier, times=1)
         call = attempt()
         machine.fail(failing.function, times=0)
@@ -164,11 +183,11 @@ def baseline(session: Session, scenario: Scenario) -> Run:
 def harm_done(session: Session, scenario: Scenario, good: Run, failing: DriverCall) -> list[tuple[Harm, str]]:
     """Make one driver call fail, and return what the adapter does wrong that it did not in the `good` run.
 
-    Each item is a kind of harm and a detail. For a leak, the detail is the kind of object that is left.
+    Each item is a kind of harm and a detail. That of a leak is the kind of object, and that of a wrong code
+    is the code.
     """
     seen, found = run(session, scenario, failing), []
-    failure = documented_failure(failing.function)
-    assert failure
+    failure = failing.failure
     if seen.result is None:
         return []
     is_release, object_stays = _is_release(session, scenario), _DRIVER_RELEASES.search(failing.function)
@@ -183,6 +202,10 @@ def harm_done(session: Session, scenario: Scenario, good: Run, failing: DriverCa
         found += [(Harm.LEAK, kind) for kind in sorted(seen.left - good.left)]
         if seen.references > max(good.references, 1):
             found.append((Harm.LEAK, "a reference to the context"))
+    # With ADAPTER_SPECIFIC, the caller can ask for the driver's own code.
+    allowed = keeping_meaning(failure.code)
+    if allowed and seen.result not in (*allowed, "SUCCESS", "ADAPTER_SPECIFIC"):
+        found.append((Harm.WRONG_CODE, seen.result))
     return found
 
 

@@ -7,10 +7,12 @@ from ur_conformance.testing.rules import Rule, Violation
 
 OUTPUTS_ARE_GIVEN = Rule(
     "call.gives-outputs",
-    "A call that succeeds gives each handle and address that is asked for, and values of the declared form.",
+    "A call that succeeds writes each output that is asked for, in the declared form, and no null handle.",
 )
 # Addresses that the header gives a meaning when they are null.
 _MAY_BE_NULL = {"urProgramGetFunctionPointer", "urUSMPoolGetDevicePoolExp"}
+# urAdapterGetLastError gives these only if there was an error.
+_OF_AN_ERROR = ("ppMessage", "pError")
 
 
 class Outputs:
@@ -26,8 +28,10 @@ class Outputs:
         if not (call.outputs and call.ok) or call.function in _MAY_BE_NULL:
             return
         for name, value in call.outputs.items():
-            if value is None and call.arguments[name] is OUT and name != "ppMessage":
+            if value is None and call.arguments[name] is OUT and name not in _OF_AN_ERROR:
                 self._note(call, f"{call.function} to give {name}", f"{call.function} gave a null {name}")
+            elif name in call.unwritten and call.arguments[name] is OUT and _must_write(call, name):
+                self._note(call, f"{call.function} to give {name}", f"{call.function} left {name} unwritten")
             elif isinstance(value, list) and None in value and _must_fill_list(call):
                 self._note(call, f"{call.function} to fill {name}", f"{call.function} left a null in {name}")
 
@@ -39,6 +43,13 @@ class Outputs:
         if self.first_wrong is None:
             self.first_wrong = Violation(OUTPUTS_ARE_GIVEN, expected, observed, judges=call)
             self._attach_evidence(self.first_wrong)
+
+
+def _must_write(call: Call, name: str) -> bool:
+    if name == "pSyncPoint":
+        # The programming guide lets an in-order command buffer ignore its sync points.
+        return not call.arguments["hCommandBuffer"].made_with.get("pCommandBufferDesc", {}).get("isInOrder")
+    return name not in _OF_AN_ERROR
 
 
 def _must_fill_list(call: Call) -> bool:

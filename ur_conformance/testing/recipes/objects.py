@@ -6,7 +6,7 @@ from typing import Any
 
 from ur_bindings import Call, Context, HostMemory
 from ur_conformance.testing import needs
-from ur_conformance.testing.operands import DATA, ORIGIN, SIZE, new_buffer, pending_write, through
+from ur_conformance.testing.operands import DATA, ORIGIN, SIZE, UNPOOLED, new_buffer, pending_write, through
 from ur_conformance.testing.parallel import Listener, on_a_new_thread
 from ur_conformance.testing.recipes.row import Arguments, Recipe, asks, the
 from ur_conformance.testing.rig import Rig
@@ -118,7 +118,9 @@ def _native_handle_of_output(rig: Rig, call: Call) -> object:
 
 def _from_native(stem: str, claim: str, **arguments: Any) -> Recipe:
     """Describe how to call a CreateWithNativeHandle function, with an existing object's native handle."""
-    arguments[f"hNative{stem.removesuffix('Image')}"] = lambda rig: _native_handle(rig, rig.the(stem))
+    arguments.setdefault(
+        f"hNative{stem.removesuffix('Image')}", lambda rig: _native_handle(rig, rig.the(stem))
+    )
     not_owned = {"isNativeHandleOwned": False}
     return Recipe(pProperties=not_owned, shows=_native_handle_of_output, claim=claim, **arguments)
 
@@ -210,7 +212,10 @@ ROWS = {
     **{f"ur{stem}CreateWithNativeHandle": _from_native(stem, f"native-{stem.lower()}") for stem in _NATIVE},
     "urKernelCreateWithNativeHandle": _from_native("Kernel", "native-kernel", hProgram=the("Program")),
     "urMemGetNativeHandle": Recipe(claim="native-buffer"),
-    "urMemBufferCreateWithNativeHandle": _from_native("Mem", "native-buffer"),
+    # Level Zero takes only a whole allocation of the driver, and a small buffer is a part of one.
+    "urMemBufferCreateWithNativeHandle": _from_native(
+        "Mem", "native-buffer", hNativeMem=lambda rig: rig.context.buffer(UNPOOLED).native(rig.device)
+    ),
     "urMemImageCreateWithNativeHandle": _from_native(
         "MemImage", "native-image", pImageDesc=IMAGE_DESCRIPTION
     ),

@@ -1,0 +1,76 @@
+"""Applies a condition to every scenario of the table of calls, and checks that the scenario still works."""
+
+import re
+
+import pytest
+
+from ur_bindings import UrError
+from ur_conformance.testing import Violation, installed_spec, machine_lacks, requires, simulator_lacks
+from ur_conformance.testing.call_rig import DECLINED, CallRig
+from ur_conformance.testing.scenarios import is_right, marks_of, scenarios
+
+WORKS = "the call works"
+# The loader answers these itself.
+_OF_THE_LOADER = "urLoader"
+# A call of these can be made again and again on the same objects, and is quick.
+_REPEATABLE = re.compile(
+    r"urEnqueue(?!MemBufferMap|MemUnmap|USM\w*(Alloc|Free)Exp|Native|HostTask|CommandBuffer|Graph)"
+    r"|ur(Context|Queue|MemBuffer|MemImage|Sampler|Kernel|USMPool|PhysicalMem)Create$|urMemBufferPartition"
+    r"|urUSM\w+Alloc$|urQueue(Finish|Flush)|urEventWait|urKernelGetSuggestedLocalWorkSize$|GetNativeHandle$"
+)
+
+
+def each_scenario(where=lambda function: True):
+    """Run a test for each scenario whose function `where` accepts. It is given the header's `Function`."""
+    functions, cases = installed_spec().functions, []
+    for scenario in scenarios():
+        function = functions.get(scenario.function)
+        if function and not function.name.startswith(_OF_THE_LOADER) and where(function):
+            name = f"{scenario.case}-{scenario.label}".rstrip("-")
+            # Some scenarios never release an object that they have made from a native handle.
+            cases.append(pytest.param(scenario, id=name, marks=[pytest.mark.unbalanced, *marks_of(name)]))
+    return pytest.mark.parametrize("scenario", cases)
+
+
+def is_repeatable(function):
+    return _REPEATABLE.search(function.name)
+
+
+def outcome(session, scenario, condition=None, place=()):
+    """Run the scenario on `place`, a context and a device. Return WORKS, or what went wrong."""
+    rig = CallRig(session, scenario.function, *place)
+    rig.condition = condition or rig.condition
+    try:
+        with rig.closing:
+            found = WORKS if is_right(scenario.run(rig)) else "a wrong result"
+    except UrError as error:
+        found = error.brief
+    except Violation as violation:
+        if violation.rule.id.startswith("conditions."):
+            raise
+        found = f"{violation.observed}, against {violation.rule.id}"
+    finally:
+        if session.target.simulated and session.machine.gaps:
+            raise simulator_lacks(session.machine.gaps.pop())
+    if wrong := session.outputs.first_wrong:
+        found, session.outputs.first_wrong = wrong.observed, None
+    if session.target.simulated and (misuse := session.machine.misuse):
+        found = f"a misuse of {misuse[0].partition(':')[0]}" if found == WORKS else found
+        misuse.clear()
+    return found
+
+
+def check(rule, session, scenario, condition, place=()):
+    """Require that the scenario works under the condition. If it fails without that too, skip the test."""
+    __tracebackhide__ = True
+    found = outcome(session, scenario, condition, place)
+    try:
+        rule.expect(found, equals=WORKS, judges=scenario.function)
+    except Violation as violation:
+        session.attach_evidence(violation)
+        # Other areas judge the plain call.
+        plain = outcome(session, scenario)
+        is_declined = plain.endswith((*DECLINED, "UNSUPPORTED_ENUMERATION"))
+        requires(not is_declined, machine_lacks(f"support for a call that this test needs: {plain}"))
+        requires(plain == WORKS, machine_lacks(f"a plain call of {scenario.function} that works: {plain}"))
+        raise

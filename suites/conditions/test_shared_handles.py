@@ -1,0 +1,101 @@
+"""Several threads use one queue or context at once, as SYCL's runtime lets an application's threads do."""
+
+import re
+import threading
+from functools import partial
+
+import pytest
+
+from suites.conditions.table import check, each_scenario, is_repeatable
+from ur_bindings import SUCCESS, Call
+from ur_conformance.testing import Basis, Rule, current
+from ur_conformance.testing.parallel import on_threads, run_until_blocked
+from ur_conformance.testing.repeating import Repeater
+
+SHARED = Rule(
+    "conditions.shared-handle",
+    "Threads may enqueue on one queue, wait for it, and create objects in one context, all at the same time.",
+    Basis.GUIDE,
+)
+ONE_AT_A_TIME = Rule(
+    "conditions.driver-object-is-locked",
+    "Two threads never change one command list or kernel of the driver at once, which Level Zero forbids.",
+    Basis.DRIVER,
+)
+
+# Functions that must not run at once for one handle, if they match the same alternative.
+_EXCLUSIVE = re.compile("zeCommandList(?=Append|Close|Reset)|zeKernelSet")
+
+
+def rivals_of(session, call):
+    """What other threads do meanwhile: make the same call, and enqueue on its queue and finish that."""
+    # SYCL's runtime holds a lock for each kernel that it launches.
+    rivals = [] if "hKernel" in call.arguments else [call]
+    if queue := call.arguments.get("hQueue"):
+        rivals.append(session.runtime.attempt("urEnqueueEventsWaitWithBarrier", queue))
+        rivals.append(Call("urQueueFinish", {"hQueue": queue}))
+    return [Repeater(session.runtime, rival) for rival in rivals]
+
+
+def expect_success(results, call):
+    if queue := call.arguments.get("hQueue"):
+        queue.finish()
+    SHARED.expect(sorted(set(results)), equals=[SUCCESS], judges=call)
+
+
+@each_scenario(is_repeatable)
+def test_in_tight_loops(session, scenario):
+    # A simulated or virtual device is slow, and the next test forces the orders on a simulated one.
+    is_slow = session.target.simulated or session.target.virtual
+    times = (5 if is_slow else 100) * (50 if current.is_thorough else 1)
+
+    def in_loops(attempt):
+        if (call := attempt()).ok:
+            loops = [Repeater(session.runtime, call), *rivals_of(session, call)]
+            expect_success(on_threads(lambda index: loops[index](times), len(loops)), call)
+        return call
+
+    check(SHARED, session, scenario, in_loops)
+
+
+class Interruption:
+    """Stops this thread in one of its driver calls, and runs a rival until that has ended or is blocked."""
+
+    def __init__(self, skipped, rival):
+        self._skipped, self._rival, self._thread = skipped, rival, threading.get_ident()
+        self._stopped_in = None
+        self.rival_result, self.clashes = None, set()
+
+    def __call__(self, function, arguments):
+        subject = (family := _EXCLUSIVE.match(function)) and (family[0], arguments[0])
+        if threading.get_ident() != self._thread:
+            if subject and self._stopped_in and self._stopped_in[1] == subject:
+                self.clashes.add(f"{function} during {self._stopped_in[0]}")
+        elif self._skipped == 0:
+            self._stopped_in = function, subject
+            self.rival_result = run_until_blocked(self._rival)
+            self._stopped_in = None
+        self._skipped -= threading.get_ident() == self._thread
+
+
+@pytest.mark.simulated
+@each_scenario(is_repeatable)
+def test_interrupted_in_each_driver_call(session, machine, scenario):
+    def interrupted(attempt):
+        if not (call := attempt()).ok:
+            return call
+        repeat, results, clashes = Repeater(session.runtime, call), [SUCCESS], set()
+        for rival in rivals_of(session, call):
+            for skipped in range(100 if current.is_thorough else 8):
+                machine.on_call = interruption = Interruption(skipped, partial(rival, 1))
+                results.append(repeat())
+                machine.on_call = None
+                if not interruption.rival_result:
+                    break
+                results.append(interruption.rival_result())
+                clashes |= interruption.clashes
+        expect_success(results, call)
+        ONE_AT_A_TIME.expect(sorted(clashes), equals=[], judges=call)
+        return call
+
+    check(SHARED, session, scenario, interrupted)
