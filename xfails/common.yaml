@@ -25,6 +25,8 @@ breaks:
   reusing a kernel whose launch was refused: [buffers-need-peer-access]
   reusing a kernel whose buffers were released: [kernel-remembers-released-buffers]
   copying a buffer that another device wrote: [buffer-copy-ignores-other-devices]
+  waiting for an event of another device:
+    [wait-by-another-device-breaks-the-order, wait-for-another-device-stays-in-a-batch, event-of-another-device-leaks]
   copying an image: [image-copy-targets-its-source]
   writing back at an unmap: [unmap-frees-staging-early]
   a rectangle of host memory that crosses a page: [driver-maps-too-little-for-one-slice]
@@ -34,6 +36,17 @@ differing_advisories:
   memory.map.twice: v1 refuses two mappings at one address, which only an integrated GPU gives.
 
 defects:
+  size-above-the-limit-is-granted:
+    severity: minor
+    reason: >-
+      No USM function compares the size with MAX_MEM_ALLOC_SIZE, so a larger one is granted wherever the driver allows
+      it.
+  level-zero-starts-only-once:
+    severity: wrong-code
+    reason: >-
+      The adapter's last release tears down the Level Zero loader that is linked into it, which cannot start again. So
+      after urLoaderTearDown and urLoaderInit, urAdapterGet finds no platform.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L655
   wait-asks-native-event-for-its-queue:
     severity: minor
     reason: >-
@@ -93,6 +106,7 @@ defects:
           - "suites/leaks/test_named_leaks.py::test_no_leak_of[Event-of-another-device]"
           - "suites/leaks/test_named_leaks.py::test_no_leak_of[Queue-of-another-device]"
           - suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill
+          - suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device
           - suites/ordering/test_wait_lists.py::test_waits_for_another_device
       # An event that the host cannot see has a stand-in, which is made when its batch is submitted.
       - {kinds: [Event], functions: urQueue(Flush|Finish), tests: *across-devices}
@@ -120,11 +134,51 @@ defects:
   captured-kernel-is-never-released:
     leaks:
       - {kinds: [Kernel], functions: urEnqueueKernelLaunch.*, tests: [suites/graph/], in_shared_objects: true}
+  pool-reports-a-lost-device-as-no-memory:
+    severity: wrong-code
+    reason: >-
+      When UMF's disjoint pool cannot get a slab, it reports OUT_OF_HOST_MEMORY whatever the driver said, and the adapter
+      passes that on. So a small allocation on a lost device looks like one that may be tried again.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L292
+    driver_failure:
+      case: urUSMDeviceAlloc
+      functions: zeMemAlloc.*|zeContextMakeMemoryResident
+      effects: changes the error to OUT_OF_HOST_MEMORY
+      elsewhere: .*
+  mapping-external-memory-drops-the-error:
+    severity: wrong-code
+    reason: >-
+      urBindlessImagesMapExternalLinearMemoryExp returns OUT_OF_RESOURCES for any error of the allocation, and UNKNOWN for any
+      error of making it resident.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1595
+    driver_failure:
+      case: urBindlessImagesMapExternalLinearMemoryExp
+      functions: zeMemAllocDevice|zeContextMakeMemoryResident
+      effects: changes the error to (OUT_OF_RESOURCES|UNKNOWN)
+  graph-query-drops-the-error:
+    severity: wrong-code
+    reason: urQueueGetGraphExp returns INVALID_OPERATION for any error of the driver, as if the queue were not capturing.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/command_list_manager.cpp#L1435
+    driver_failure:
+      case: urQueueGetGraphExp
+      functions: zeCommandListGetGraph.*
+      effects: changes the error to INVALID_OPERATION
+  failed-provider-is-an-unknown-error:
+    severity: wrong-code
+    reason: >-
+      When the driver fails while UMF creates a provider for a pool, there is no provider to ask for the driver's error,
+      so creating a context or a pool on a lost device returns UNKNOWN.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/common/umf_helpers.hpp#L313
+    driver_failure:
+      case: urContextCreate
+      functions: zeMemAlloc.*|zeMemGetAllocProperties|zeContextMakeMemoryResident|zeDeviceGetProperties
+      effects: changes the error to UNKNOWN
+      elsewhere: urContextCreateWithNativeHandle|urUSMPoolCreate(Exp)?
   failed-immediate-list-is-used:
     driver_failure:
       case: urEnqueueUSMFill
       functions: zeCommandListCreateImmediate
-      effects: misuses the driver|no longer works
+      effects: misuses the driver|no longer works|changes the error to UNKNOWN
       elsewhere: urEnqueue.*|urBindlessImages(ImageCopy|.*Semaphore)Exp
   failed-event-pool-stays-cached:
     driver_failure:
@@ -135,7 +189,7 @@ defects:
   failed-command-keeps-its-events:
     driver_failure:
       case: urEnqueueUSMFill
-      functions: ze(Event|Fence)Create|zeEventHost.*|zeCommandListAppend.*|zeCommandQueueExecute.*|zeMemAllocHost|zeDeviceGetGlobalTimestamps
+      functions: ze(Event|Fence)Create|zeEventHost.*|zeCommandListAppend.*|zeCommandQueueExecute.*|zeMemAllocHost|zeDeviceGetGlobalTimestamps|zeMemAllocDevice|zeContextMakeMemoryResident|zeDeviceCanAccessPeer
       effects: leaks (Event|Queue|Fence)
       elsewhere: urEnqueue.*|urBindlessImages(ImageCopy|.*Semaphore)Exp
     leaks:
@@ -159,9 +213,9 @@ defects:
   failed-mapping-leaks-host-memory:
     driver_failure:
       case: urEnqueueMemUnmap
-      functions: zeEventCreate|zeEventHostSynchronize|zeCommandList(CreateImmediate|AppendMemoryCopy)
+      functions: zeEventCreate|zeEventHostSynchronize|zeCommandList(CreateImmediate|AppendMemoryCopy)|zeMemAllocDevice|zeContextMakeMemoryResident|zeDeviceCanAccessPeer
       effects: leaks host memory
-      elsewhere: urEnqueueMemBufferMap
+      elsewhere: urEnqueueMemBufferMap|urEnqueueMem.*-large
   failed-queue-creation-aborts:
     driver_failure:
       case: urEnqueueUSMMemcpy-batched
@@ -173,7 +227,7 @@ defects:
       case: urEnqueueUSMMemcpy-batched
       functions: zeCommandListCreate|zeFenceCreate
       effects: crashes
-      elsewhere: urEnqueue.*-batched
+      elsewhere: urEnqueue.*-batched|urEnqueue.*-busy
   unclosed-batch-is-lost:
     driver_failure:
       case: urEnqueueUSMMemcpy-batched
@@ -191,12 +245,12 @@ defects:
       case: urEnqueueMemBufferRead-migrating
       functions: zeCommandListHostSynchronize
       effects: hangs
-      elsewhere: urQueueFinish-out-of-order
+      elsewhere: urQueueFinish-out-of-order|urEnqueueMemBufferWrite-large
   failed-fence-is-submitted:
     driver_failure:
       case: urEnqueueCommandBufferExp
       functions: zeFenceCreate
-      effects: misuses the driver|no longer works
+      effects: misuses the driver|no longer works|changes the error to UNKNOWN
   failed-append-leaves-its-sync-point:
     driver_failure:
       case: urCommandBufferAppendMemBufferCopyExp
@@ -258,6 +312,7 @@ defects:
       case: urEnqueueEventsWaitWithBarrier-batched
       functions: zeCommandList(Create|ImmediateAppendCommandListsExp)
       effects: misuses the driver|no longer works
+      elsewhere: urEnqueueEventsWaitWithBarrier-busy
   throttle-reasons-hide-driver-error:
     severity: wrong-code
     reason: >-

@@ -264,6 +264,8 @@
   expect: {outcome: fail, rule: usm.context-copy, observed: urUSMContextMemcpyExp returned INVALID_CONTEXT}
   tests:
   - suites/usm/test_context_copy.py::test_from_a_new_thread[HOST]
+  - test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread[urUSMContextMemcpyExp]
+    expect: {outcome: fail, rule: conditions.any-device-and-thread, observed: urUSMContextMemcpyExp returned INVALID_CONTEXT}
 
 - id: context-copy-indexes-by-ordinal
   severity: wrong-code
@@ -669,3 +671,20 @@
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urCommandBufferFinalizeExp returned UNKNOWN}
   tests:
     - suites/command_buffer/test_threads.py::test_is_finalized_on_another_thread
+
+- id: size-above-the-limit-is-granted
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L27
+  expect: {outcome: fail, rule: conditions.size-above-limit}
+  tests:
+    - test: suites/conditions/test_large_allocations.py::test_sizes
+      cases: [HOST, SHARED]
+
+- id: ipc-handle-needs-a-current-context
+  severity: wrong-code
+  reason: >-
+    urIPCGetMemHandleExp has UMF call cuIpcGetMemHandle without making a context current, so it fails on a thread that
+    has made no other call.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L603
+  expect: {outcome: fail, rule: conditions.any-device-and-thread, observed: urIPCGetMemHandleExp returned INVALID_CONTEXT}
+  tests:
+    - suites/conditions/test_devices_and_threads.py::test_from_a_new_thread[urIPCGetMemHandleExp]

@@ -1581,3 +1581,83 @@
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']", call: urEnqueueUSMFreeExp}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-urEnqueueUSMFreeExp]
+
+- id: pool-reports-a-lost-device-as-no-memory
+  when: {simulated: true}
+  expect: {outcome: fail, rule: failures.code-keeps-its-meaning, call: urUSMDeviceAlloc}
+  tests:
+    - suites/failures/test_in_turn.py::test_weak_point[pool-reports-a-lost-device-as-no-memory]
+
+- id: mapping-external-memory-drops-the-error
+  when: {simulated: true}
+  expect: {outcome: fail, rule: failures.code-keeps-its-meaning, call: urBindlessImagesMapExternalLinearMemoryExp}
+  tests:
+    - suites/failures/test_in_turn.py::test_weak_point[mapping-external-memory-drops-the-error]
+
+- id: level-zero-starts-only-once
+  expect: {outcome: fail, rule: conditions.second-start, observed: urAdapterGet returned UNSUPPORTED_VERSION}
+  tests:
+    - suites/conditions/test_process_ends.py::test_start_again_after_teardown
+
+- id: kernel-figures-are-of-one-device
+  severity: wrong-answer
+  reason: >-
+    A kernel keeps the driver's properties for only one of its devices. urKernelGetGroupInfo and
+    urKernelGetSubGroupInfo answer from those, whichever device is asked.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L831
+  when: {simulated: true}
+  expect: {outcome: fail, rule: conditions.answer-for-the-device}
+  tests:
+    - test: suites/conditions/test_devices_and_threads.py::test_answer_is_for_the_device_that_is_asked
+      cases: [KERNEL_GROUP_INFO_LOCAL_MEM_SIZE, KERNEL_GROUP_INFO_PRIVATE_MEM_SIZE,
+        KERNEL_SUB_GROUP_INFO_MAX_NUM_SUB_GROUPS]
+
+- id: native-event-needs-properties
+  severity: crash
+  reason: >-
+    urEventCreateWithNativeHandle reads isNativeHandleOwned without checking that its optional pProperties is given.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L982
+  expect: {outcome: crash, call: urEventCreateWithNativeHandle}
+  tests:
+    - suites/conditions/test_arguments.py::test_null_and_empty_change_places[urEventCreateWithNativeHandle]
+
+- id: internal-event-never-frees-its-slot
+  severity: leak
+  reason: >-
+    A command for which no event is asked gets an internal one, which is deleted without giving its slot back to its
+    pool. So one event pool is lost for every 256 such commands, until the context is released.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1194
+  expect: {outcome: fail, rule: conditions.long-run-stays-flat}
+  tests:
+    - test: suites/conditions/test_long_runs.py::test_repeated_without_events
+      cases: [urEnqueueEventsWaitWithBarrier, urEnqueueKernelLaunch, urEnqueueMemBufferCopy, urEnqueueUSMFill]
+
+- id: relaxed-limit-leaves-out-host-memory
+  severity: wrong-code
+  reason: >-
+    UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS raises MAX_MEM_ALLOC_SIZE, but USMHostAllocImpl never asks the driver to
+    relax its own limit. So host memory between the two is refused with INVALID_USM_SIZE.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L264
+  expect: {outcome: fail, rule: conditions.size-within-limit, call: urUSMHostAlloc}
+  tests:
+    - suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]
+
+- id: size-above-the-limit-is-granted
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L223
+  expect: {outcome: fail, rule: conditions.size-above-limit}
+  tests:
+    - test: suites/conditions/test_large_allocations.py::test_sizes
+      cases: [SHARED]
+    - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits
+      cases: [SHARED]
+
+- id: wait-by-another-device-breaks-the-order
+  severity: wrong-data
+  reason: >-
+    When another device waits for an event, the adapter appends a barrier to that event's queue, and the barrier
+    becomes the queue's last command. It waits for that event alone, so the next command of an in-order queue can
+    overtake a copy that was enqueued in between.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1710
+  expect: {outcome: fail, rule: ordering.in-order, observed: the launch finished before it}
+  tests:
+    - suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device

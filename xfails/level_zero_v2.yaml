@@ -2226,3 +2226,46 @@
   when: {simulated: false}
   tests:
     - suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urProgramGetFunctionPointer]
+
+- id: pool-reports-a-lost-device-as-no-memory
+  when: {simulated: true}
+  expect: {outcome: fail, rule: failures.code-keeps-its-meaning, call: urUSMDeviceAlloc}
+  tests:
+    - suites/failures/test_in_turn.py::test_weak_point[pool-reports-a-lost-device-as-no-memory]
+
+- id: mapping-external-memory-drops-the-error
+  when: {simulated: true}
+  expect: {outcome: fail, rule: failures.code-keeps-its-meaning, call: urBindlessImagesMapExternalLinearMemoryExp}
+  tests:
+    - suites/failures/test_in_turn.py::test_weak_point[mapping-external-memory-drops-the-error]
+
+- id: graph-query-drops-the-error
+  when: {simulated: true}
+  expect: {outcome: fail, rule: failures.code-keeps-its-meaning, call: urQueueGetGraphExp}
+  tests:
+    - suites/failures/test_in_turn.py::test_weak_point[graph-query-drops-the-error]
+
+- id: failed-provider-is-an-unknown-error
+  when: {simulated: true}
+  expect: {outcome: fail, rule: failures.code-keeps-its-meaning, call: urContextCreate}
+  tests:
+    - suites/failures/test_in_turn.py::test_weak_point[failed-provider-is-an-unknown-error]
+
+- id: level-zero-starts-only-once
+  expect: {outcome: fail, rule: conditions.second-start, observed: urAdapterGet returned UNSUPPORTED_VERSION}
+  tests:
+    - suites/conditions/test_process_ends.py::test_start_again_after_teardown
+
+- id: limit-is-always-relaxed
+  severity: wrong-data
+  reason: >-
+    UMF's provider asks the driver to relax its limit for every large allocation, whether or not
+    UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS is set. Without that variable kernels are built for 32-bit offsets, so
+    memory beyond 4 GiB is granted that they cannot address.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L290
+  expect: {outcome: fail, rule: conditions.size-above-limit}
+  tests:
+    - test: suites/conditions/test_large_allocations.py::test_sizes
+      cases: [DEVICE, HOST, SHARED]
+    - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits
+      cases: [HOST, SHARED]

@@ -323,3 +323,12 @@
   tests:
     - test: process::sanitizer
       cases: ["misaligned-pointer-use in urEnqueueUSMFill"]
+
+- id: launch-without-event-leaks-it
+  severity: leak
+  reason: >-
+    A launch always creates an event, which holds a copy of the kernel. If phEvent is null, nothing releases it.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L178
+  expect: {outcome: fail, rule: conditions.long-run-stays-flat}
+  tests:
+    - suites/conditions/test_long_runs.py::test_repeated_without_events[urEnqueueKernelLaunch]

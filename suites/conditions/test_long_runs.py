@@ -7,7 +7,7 @@ from suites.conditions.table import check, each_scenario, is_repeatable
 from ur_bindings import SUCCESS, Call
 from ur_conformance.testing import Basis, Rule, current, left_to, requires
 from ur_conformance.testing.repeating import Repeater
-from ur_conformance.testing.target import heap_in_use
+from ur_conformance.testing.target import heap_in_use, scheduler
 
 KEEPS_WORKING = Rule("conditions.long-run", "A call still works after thousands like it.")
 STAYS_FLAT = Rule(
@@ -20,14 +20,16 @@ STAYS_FLAT = Rule(
 CALLS, THOROUGH_CALLS = 260, 1100
 CALLS_BETWEEN_FINISHES = 10
 ROUNDS = 4
-# A leak of the smallest block that malloc gives would add more than this for each call.
-BYTES_A_CALL = 16
+# The smallest block that malloc gives takes 32 bytes.
+BYTES_A_CALL = 30
 QUICK = re.compile("urEnqueue(KernelLaunch|USMFill|MemBufferCopy|EventsWaitWithBarrier)|urQueueCreate")
 
 
 def what_is_held(session):
     held = Counter()
     if session.target.simulated:
+        # The simulator keeps each call in its log, and each command until that has run.
+        scheduler.catch_up()
         session.machine.log.clear()
         held = session.machine.census()
     held["bytes of heap"] = heap_in_use()

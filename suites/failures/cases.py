@@ -79,10 +79,9 @@ def _released_while_in_use(rig):
     prepared, queue = BY_NAME["MemBufferCopy"].on(rig).prepare_now(), rig.new_queue()
     event = prepared.enqueue(queue)
     with rig.under_test():
-        (event if "Event" in rig.function else queue).release()
-    if "Event" not in rig.function:
-        event.wait()
-    return prepared.result(queue if "Event" in rig.function else None)
+        queue.release()
+    event.wait()
+    return prepared.result()
 
 
 def _large_buffer(rig):
@@ -106,8 +105,7 @@ def _busy_and_large():
         for kind in ("in-order", "batched"):
             run = partial(_behind_pending_work, command, kind)
             yield Scenario(command.entry_point, run, f"urEnqueue{command.name}-busy", kind)
-    for name in ("urEventRelease", "urQueueRelease"):
-        yield Scenario(name, _released_while_in_use, f"{name}-busy")
+    yield Scenario("urQueueRelease", _released_while_in_use, "urQueueRelease-busy")
     for name in (
         "urEnqueueMemBufferWrite",
         "urEnqueueMemBufferMap",

@@ -111,3 +111,20 @@ def test_empty_wait_list_means_all_earlier_commands(rig, gate, kind, name):
 
     gate.check(EMPTY_LIST_MEANS_ALL, "it completed", judges=prepared.call)
     prepared.check(EMPTY_LIST_MEANS_ALL)
+
+
+def test_order_survives_a_wait_by_another_device(session, new_gate):
+    """Another device waits for an early command. The queue's later commands must still follow each other."""
+    rig, other = Rig.on_two_devices(session)
+    gate, queue, copy = new_gate(other), rig.new_queue(), BY_NAME["MemBufferWrite"].on(rig).prepare_now()
+    launches = [BY_NAME["KernelLaunch"].on(rig).prepare_now() for _ in range(2)]
+    early = launches[0].enqueue(queue)
+    held = gate.hold(gated := other.new_queue())
+    gated.flush()
+    copy.enqueue(queue, after=[held])
+    queue.flush()
+    other.new_queue().enqueue("EventsWait", after=[early])
+
+    launches[1].enqueue(queue).wait()
+
+    gate.check(IN_ORDER, "the launch finished", judges=launches[1].call)

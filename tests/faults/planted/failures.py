@@ -60,3 +60,4 @@ fault(
     after_an_error(lambda *_: "UNKNOWN"),
     target=TARGET,
 )
+fault("failures.code-keeps-its-meaning", IN_TURN, after_an_error(lambda *_: "UNKNOWN"), target=TARGET)
