@@ -6,7 +6,7 @@ from types import ModuleType
 import pytest
 
 from ur_bindings import HeaderMismatch
-from ur_conformance.results.records import WHOLE_FILE
+from ur_conformance.testing import WHOLE_FILE
 from ur_conformance.testing.declined import ALWAYS_DECLINES
 
 

@@ -123,7 +123,9 @@ class Loader:
     def _prepare(self, name: str) -> tuple[Signature, list[tuple[str, str, ToC, Any]]]:
         """Each parameter comes with its type, its conversion to C, and what None is converted to."""
         function, converter = self.spec.functions[name], self.converter
-        return Signature(function), [
+        signature = Signature(function)
+        signature.read_and_written |= releases.outputs_that_are_read(self.spec, name)
+        return signature, [
             (each.name, each.type, converter.for_type(each.type), converter.to_c(each.type, None, []))
             for each in function.parameters
         ]

@@ -40,10 +40,19 @@ def adapt(spec: Spec, function: str, arguments: dict[str, Any]) -> dict[str, Any
     added = _ADDED_PARAMETERS.get(function)
     if added and all(parameter.name != added for parameter in spec.functions[function].parameters):
         return {name: value for name, value in arguments.items() if name != added}
-    if function == "urPlatformGet" and spec.functions[function].parameters[0].name == "phAdapters":
+    if function == "urPlatformGet" and _is_2025_2(spec):
         rest = dict(arguments)
         return {"phAdapters": [rest.pop("hAdapter")], **rest} if "hAdapter" in rest else rest
     return arguments
+
+
+def outputs_that_are_read(spec: Spec, function: str) -> set[str]:
+    """Outputs that must start as zero. Otherwise the Level Zero adapters of 2025.2 find no device."""
+    return {"pNumDevices"} if function == "urDeviceGet" and _is_2025_2(spec) else set()
+
+
+def _is_2025_2(spec: Spec) -> bool:
+    return spec.functions["urPlatformGet"].parameters[0].name == "phAdapters"
 
 
 def launch(

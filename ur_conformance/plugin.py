@@ -16,6 +16,7 @@ import pytest
 
 from ur_bindings import InstallError, find_install
 from ur_conformance.base import shipped
+from ur_conformance.base.outputs import RESULTS_FILE
 from ur_conformance.errors import InputError
 from ur_conformance.results.file import UnfinishedFile
 from ur_conformance.runner import examples, execution, fixtures, own_tests, paths, private
@@ -70,6 +71,7 @@ def pytest_configure(config: pytest.Config) -> None:
             if options.results and not only_lists(config):
                 # Restarting for a sanitizer after this would lose the file's earlier results.
                 load_sanitizers(find_install(options.prefix, options.header))
+                RESULTS_FILE.require_replaceable(Path(options.results))
                 file = UnfinishedFile(Path(options.results))
                 config.add_cleanup(file.close)
         discovery = from_controller and msgspec.json.decode(from_controller, type=Discovery)

@@ -27,6 +27,7 @@ breaks:
   copying a buffer that another device wrote: [buffer-copy-ignores-other-devices]
   waiting for an event of another device:
     [wait-by-another-device-breaks-the-order, wait-for-another-device-stays-in-a-batch, event-of-another-device-leaks]
+  asking about a kernel while another device is current: [kernel-queries-use-the-current-device]
   copying an image: [image-copy-targets-its-source]
   writing back at an unmap: [unmap-frees-staging-early]
   a rectangle of host memory that crosses a page: [driver-maps-too-little-for-one-slice]
@@ -36,6 +37,12 @@ differing_advisories:
   memory.map.twice: v1 refuses two mappings at one address, which only an integrated GPU gives.
 
 defects:
+  device-count-is-read:
+    source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/device.cpp#L164
+    severity: wrong-answer
+    reason: >-
+      urDeviceGet reads its output pNumDevices, and gives the number of devices only if that was zero. With an
+      uninitialised variable it finds none.
   size-above-the-limit-is-granted:
     severity: minor
     reason: >-

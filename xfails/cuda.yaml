@@ -688,3 +688,14 @@
   expect: {outcome: fail, rule: conditions.any-device-and-thread, observed: urIPCGetMemHandleExp returned INVALID_CONTEXT}
   tests:
     - suites/conditions/test_devices_and_threads.py::test_from_a_new_thread[urIPCGetMemHandleExp]
+
+- id: first-content-arrives-late
+  severity: wrong-data
+  reason: >-
+    A buffer made with ALLOC_COPY_HOST_POINTER gets its content from cuMemcpyHtoD, which returns once pageable memory
+    is staged. Queues do not wait for the default stream, so on a busy GPU a command can run before the content has
+    arrived.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/memory.cpp#L52
+  expect: {outcome: fail, rule: memory.buffer.initial-content}
+  tests:
+    - suites/memory/test_buffers.py::test_a_buffer_has_its_first_bytes_while_the_device_is_busy

@@ -489,3 +489,10 @@
   tests:
     - test: suites/bindless/test_handles.py::test_a_sampler_with_every_extension
       cases: [LINEAR-CLAMP_TO_EDGE, LINEAR-CLAMP, LINEAR-REPEAT, LINEAR-MIRRORED_REPEAT]
+
+- id: size-above-the-limit-is-granted
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/usm.cpp#L41
+  expect: {outcome: fail, rule: conditions.size-above-limit}
+  tests:
+    - test: suites/conditions/test_large_allocations.py::test_sizes
+      cases: [DEVICE, HOST, SHARED]

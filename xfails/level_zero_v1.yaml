@@ -1661,3 +1661,19 @@
   expect: {outcome: fail, rule: ordering.in-order, observed: the launch finished before it}
   tests:
     - suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device
+
+- id: device-count-is-read
+  when: {runtime: "<2025.3"}
+  expect: {outcome: fail, rule: lifetime.discovery.repeats, call: urDeviceGet}
+  tests:
+    - suites/lifetime/test_discovery.py::test_count_of_devices_replaces_garbage
+
+- id: empty-access-flags-are-refused
+  severity: wrong-code
+  reason: >-
+    urKernelSetArgMemObj takes null properties, but refuses properties whose memoryAccess is zero.
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/kernel.cpp#L1084
+  when: {runtime: "<2026.2"}
+  expect: {outcome: fail, rule: conditions.null-is-empty, observed: urKernelSetArgMemObj returned INVALID_ARGUMENT}
+  tests:
+    - suites/conditions/test_arguments.py::test_null_and_empty_change_places[urKernelSetArgMemObj]

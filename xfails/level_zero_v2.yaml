@@ -2240,13 +2240,13 @@
     - suites/failures/test_in_turn.py::test_weak_point[mapping-external-memory-drops-the-error]
 
 - id: graph-query-drops-the-error
-  when: {simulated: true}
+  when: {simulated: true, runtime: ">=2026.1"}
   expect: {outcome: fail, rule: failures.code-keeps-its-meaning, call: urQueueGetGraphExp}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[graph-query-drops-the-error]
 
 - id: failed-provider-is-an-unknown-error
-  when: {simulated: true}
+  when: {simulated: true, runtime: ">=2026.2"}
   expect: {outcome: fail, rule: failures.code-keeps-its-meaning, call: urContextCreate}
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-provider-is-an-unknown-error]
@@ -2266,6 +2266,26 @@
   expect: {outcome: fail, rule: conditions.size-above-limit}
   tests:
     - test: suites/conditions/test_large_allocations.py::test_sizes
-      cases: [DEVICE, HOST, SHARED]
-    - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits
-      cases: [HOST, SHARED]
+      cases: [DEVICE, SHARED]
+    - suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[SHARED]
+    - test: suites/conditions/test_large_allocations.py::test_sizes[HOST]
+      when: {runtime: ">=2026.2"}
+    - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]
+      when: {runtime: ">=2026.2"}
+
+- id: device-count-is-read
+  when: {runtime: "<2025.3"}
+  expect: {outcome: fail, rule: lifetime.discovery.repeats, call: urDeviceGet}
+  tests:
+    - suites/lifetime/test_discovery.py::test_count_of_devices_replaces_garbage
+
+- id: relaxed-limit-leaves-out-host-memory
+  severity: wrong-code
+  reason: >-
+    UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS raises MAX_MEM_ALLOC_SIZE, but these releases' UMF never asks the driver to
+    relax its own limit for host memory. So a size between the two is refused with INVALID_USM_SIZE.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L290
+  when: {runtime: "<2026.2"}
+  expect: {outcome: fail, rule: conditions.size-within-limit, call: urUSMHostAlloc}
+  tests:
+    - suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]

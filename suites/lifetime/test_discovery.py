@@ -5,7 +5,7 @@ import os
 import pytest
 
 from suites.lifetime.listing import LISTS_FIT, handles_written
-from ur_bindings import Context
+from ur_bindings import Context, HostMemory
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, host_lacks, installed_spec, requires
 from ur_conformance.testing.operands import DATA, through
 from ur_conformance.testing.target import SELECTOR, icd
@@ -42,6 +42,13 @@ def test_platforms_repeat(adapter):
 
 def test_devices_repeat(platform):
     REPEATS.expect(platform.devices(), equals=platform.devices(), judges="urDeviceGet")
+
+
+def test_count_of_devices_replaces_garbage(ur, platform):
+    """The bindings zero this output for 2025.2, so it gets its garbage here."""
+    ur.call("urDeviceGet", platform, "ALL", pNumDevices=(count := HostMemory(4)))
+
+    REPEATS.expect(int.from_bytes(count.data, "little"), equals=len(platform.devices()), judges="urDeviceGet")
 
 
 def test_short_list_of_platforms(ur, adapter):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ur_bindings import HostMemory
 from ur_conformance.testing import Rule, ranges, shared_by
 from ur_conformance.testing.byte_model import (
     FROM_HOST,
@@ -12,8 +13,10 @@ from ur_conformance.testing.byte_model import (
     SIMPLE_STORAGES,
     WRITERS,
     maybe_uninitialised,
+    noise,
 )
 from ur_conformance.testing.strategies import accesses, sizes, spans, storages
+from ur_conformance.testing.target import scheduler
 
 STARTS_WITH_HOST_BYTES = Rule(
     "memory.buffer.initial-content",
@@ -105,3 +108,24 @@ def test_a_buffer_too_large_for_a_pool(rig):
     rig.write(buffer, size - 5000, 4999)
 
     rig.expect(TRANSFERS, buffer)
+
+
+@pytest.mark.drivers("cuda")
+def test_a_buffer_has_its_first_bytes_while_the_device_is_busy(session, rig):
+    """A kernel reads a new buffer at once, while large copies keep the device's copy engine busy."""
+    size, load, queue = 1 << 14, 4 if session.target.simulated else 256 << 20, rig.new_queue()
+    busy, ends = rig.new_queue(), [rig.allocate(kind, load) for kind in ("DEVICE", "HOST")]
+    data, seen = noise(size), rig.host(bytes(size))
+    rig.launch_on(queue, "copy", 1, [seen, seen]).wait()
+    scheduler.slow_down()
+    for _ in range(8):
+        busy.enqueue("USMMemcpy", False, *ends, load, phEvent=None)
+
+    buffer = rig.context.buffer(size, ["READ_WRITE", "ALLOC_COPY_HOST_POINTER"], HostMemory(data))
+    rig.launch_on(queue, "copy", size // 4, [seen, buffer]).wait()
+
+    # Late bytes must not land in memory that has been freed.
+    scheduler.catch_up()
+    STARTS_WITH_HOST_BYTES.require(
+        seen.read(size) == data, expected="the host's bytes", observed="other bytes"
+    )

@@ -39,10 +39,13 @@ def test_bad_usage(project, arguments):
 
 def test_a_run_of_no_tests(project):
     project.suite("def test_it(): pass")
-    earlier = project.write("earlier.json", "{}")
+    earlier = project.write("earlier.json", "")
+    project.run("--ur-results=earlier.json")
+    results = earlier.read_text()
 
     assert_refused(project.run("-k", "nothing", "--ur-results=earlier.json"), "No test ran")
-    assert earlier.read_text() == "{}"
+    assert results
+    assert earlier.read_text() == results
 
 
 def test_a_suite_that_cannot_be_imported(project):

@@ -2,12 +2,12 @@
 
 import argparse
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from ur_conformance.base.interruption import termination_as_interruption
 from ur_conformance.errors import InputError
 from ur_conformance.nightly import matrix
 from ur_conformance.nightly.installs import PLATFORM_TARGET, PLATFORMS
@@ -53,15 +53,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # Treat these signals like Ctrl-C, so that the running cell saves its results. nohup still works.
-    fatal = [each for each in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(each) == signal.SIG_DFL]
-    for each in fatal:
-        signal.signal(each, signal.default_int_handler)
-    try:
+    # So that the running cell saves its results.
+    with termination_as_interruption():
         return _run_step(args)
-    finally:
-        for each in fatal:
-            signal.signal(each, signal.SIG_DFL)
 
 
 def _run_step(args: argparse.Namespace) -> int:

@@ -10,7 +10,6 @@ from typing import NoReturn
 
 from ur_bindings import cache
 from ur_conformance.base import shipped
-from ur_conformance.base.outputs import RESULTS_FILE
 from ur_conformance.errors import InputError
 from ur_conformance.runner.options import OPTIONS, add_options, as_arguments
 
@@ -28,7 +27,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     options = list(as_arguments(args, OPTIONS))
-    RESULTS_FILE.require_replaceable(args.results and Path(args.results))
     if args.gdb:
         _start_gdb([*_spelled_out("--", options), "--in-process", "-s", *args.passed_on])
     # Importing makes no garbage, and the runner switches collecting on again when the tests start.

@@ -23,14 +23,13 @@ from ur_conformance.nightly import archive, installs
 from ur_conformance.nightly.installs import PLATFORM_TARGET, PLATFORMS
 from ur_conformance.results.file import read_results
 from ur_conformance.targets.start import Unusable, configured_targets
+from ur_conformance.virtual.vendors import vendor_of
 
 HARDWARE_VARIABLE = "UR_HARDWARE_"
 ARCHIVE_VARIABLE, ARCHIVE_TARGETS_VARIABLE = "UR_ARCHIVE", "UR_ARCHIVE_TARGETS"
 PREFIXES = Path("build/prefixes")
 OTHERWISE = "name another folder with --out"
 _HOSTED_RUNNER = "ubuntu-24.04"
-# The arguments of `driver install` for the virtual GPU of each driver.
-_VENDOR_OPTIONS = {"level_zero": [], "hip": ["--vendor", "amd"]}
 
 
 class Cell(msgspec.Struct, frozen=True):
@@ -157,7 +156,7 @@ def run_cell(cell: Cell, prefixes: Path, results_folder: Path, arguments: Sequen
         environment["OCL_ICD_VENDORS"] = str(installs.install_platform(cell.platform, prefixes))
     config = load_config(shipped.ADAPTERS)
     if (wanted := config.with_variants.get(cell.target)) and wanted.virtual:
-        command = ["driver", "install", *_VENDOR_OPTIONS[str(config.adapters[wanted.adapter].driver)]]
+        command = vendor_of(wanted.virtual).install_command.split()[1:]
         if _run_command(command, environment):
             raise InputError(f"the cell {cell.name} needs a GPU driver, and `{' '.join(command)}` failed")
     status = _run_command(["run", *options], environment)

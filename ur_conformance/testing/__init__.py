@@ -2,7 +2,7 @@
 
 # ruff: noqa: F401
 # mypy: implicit-reexport
-from ur_conformance.results.records import NO_ONE_CALL
+from ur_conformance.results.records import NO_ONE_CALL, WHOLE_FILE
 from ur_conformance.testing.current import current_session, installed_spec, shared_by
 from ur_conformance.testing.features import FEATURES, Feature, feature
 from ur_conformance.testing.rules import RULES, VALID_CALL_SUCCEEDS, Basis, Rule, Violation

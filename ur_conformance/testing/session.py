@@ -289,6 +289,12 @@ class Session:
         first_call = len(self.history.calls)
         if not self._open_scopes:
             self.gaps.clear()
+            if (
+                self.has_defect("asking about a kernel while another device is current")
+                and "choice" in self._once
+            ):
+                # This query makes the device current, whichever one the last test used.
+                self.device.info("GLOBAL_MEM_FREE")
         self._open_scopes += 1
         try:
             with self.cleanup.scope():

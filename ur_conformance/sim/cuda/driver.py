@@ -58,7 +58,7 @@ class CudaDriver(Driver):
     peer_attributes, first_peer_attribute = (0, 1, 1, 1), 1
     priorities = (0, -5)
     array_type, unified_type = 3, 4
-    checks_copies = maps_only_whole_memory = orders_graph_launches = True
+    checks_copies = stages_blocking_copies = maps_only_whole_memory = orders_graph_launches = True
     texture_alignment = allocated_pitch = ATTRIBUTES["TEXTURE_ALIGNMENT"]
     texture_pitch_alignment = ATTRIBUTES["TEXTURE_PITCH_ALIGNMENT"]
     misaligned_reservation = Status.INVALID_VALUE

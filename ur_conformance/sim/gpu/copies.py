@@ -34,7 +34,10 @@ def on_device(address: int) -> Side:
 class Copies(Area):
     @export("cuMemcpyHtoD_v2", "hipMemcpyHtoD")
     def to_device_now(self, destination: Address, source: Address, size: Size) -> None:
-        self.copy_bytes(on_device(destination), anywhere(source), size, None, wait=True)
+        # CUDA returns once it has staged pageable memory. On a busy device the data has not arrived by then.
+        is_late = self.driver.stages_blocking_copies and self.sim.scheduler.idle_polls > 1
+        wait = not is_late or self.allocation_at(source) is not None
+        self.copy_bytes(on_device(destination), anywhere(source), size, None, wait=wait)
 
     @export("cuMemcpyDtoH_v2", "hipMemcpyDtoH")
     def to_host_now(self, destination: Address, source: Address, size: Size) -> None:

@@ -129,6 +129,8 @@ class Driver:
     unified_type: int
     # Whether the driver checks a copy's direction and alignment, and that an offset region fits its pitch.
     checks_copies: bool
+    # Whether a blocking copy from pageable memory may return before its data has reached the device.
+    stages_blocking_copies: bool
     maps_only_whole_memory: bool
     # Whether a graph's launch waits for the same graph's previous launch, even on another stream.
     orders_graph_launches: bool

@@ -86,7 +86,7 @@ class HipDriver(Driver):
     peer_attributes, first_peer_attribute = (_PCI_EXPRESS, 1, 1, 1), 0
     priorities = (1, -1)
     array_type, unified_type = 10, 11
-    checks_copies = maps_only_whole_memory = orders_graph_launches = False
+    checks_copies = stages_blocking_copies = maps_only_whole_memory = orders_graph_launches = False
     texture_alignment = ATTRIBUTES["TextureAlignment"]
     texture_pitch_alignment = allocated_pitch = ATTRIBUTES["TexturePitchAlignment"]
     misaligned_reservation = Status.OUT_OF_MEMORY
