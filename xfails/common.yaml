@@ -28,6 +28,8 @@ breaks:
   waiting for an event of another device:
     [wait-by-another-device-breaks-the-order, wait-for-another-device-stays-in-a-batch, event-of-another-device-leaks]
   asking about a kernel while another device is current: [kernel-queries-use-the-current-device]
+  waiting for another queue while threads share this one: [wait-list-takes-locks-out-of-order]
+  finishing a queue while another thread releases its events: [finish-takes-a-dying-event]
   copying an image: [image-copy-targets-its-source]
   writing back at an unmap: [unmap-frees-staging-early]
   a rectangle of host memory that crosses a page: [driver-maps-too-little-for-one-slice]
@@ -52,7 +54,8 @@ defects:
     severity: wrong-code
     reason: >-
       The adapter's last release tears down the Level Zero loader that is linked into it, which cannot start again. So
-      after urLoaderTearDown and urLoaderInit, urAdapterGet finds no platform.
+      after urLoaderTearDown and urLoaderInit, urAdapterGet finds no platform. A build
+      whose adapter can be unloaded in between escapes this.
     source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/adapter.cpp#L655
   wait-asks-native-event-for-its-queue:
     severity: minor
@@ -173,13 +176,13 @@ defects:
   failed-provider-is-an-unknown-error:
     severity: wrong-code
     reason: >-
-      When the driver fails while UMF creates a provider for a pool, there is no provider to ask for the driver's error,
-      so creating a context or a pool on a lost device returns UNKNOWN.
+      When the driver fails while UMF creates a provider for a pool, umf2urResult asks the last provider that failed
+      for the driver's error. There is none, so the result is UNKNOWN; or it is an earlier one, which may have been freed.
     source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/common/umf_helpers.hpp#L313
     driver_failure:
       case: urContextCreate
       functions: zeMemAlloc.*|zeMemGetAllocProperties|zeContextMakeMemoryResident|zeDeviceGetProperties
-      effects: changes the error to UNKNOWN
+      effects: changes the error to .*|crashes
       elsewhere: urContextCreateWithNativeHandle|urUSMPoolCreate(Exp)?
   failed-immediate-list-is-used:
     driver_failure:
@@ -333,7 +336,7 @@ defects:
     driver_failure:
       case: urIPCGetMemHandleExp
       functions: zeMem(Get|Open)IpcHandle
-      effects: hides the error
+      effects: hides the error|changes the error to .*
       elsewhere: urIPCOpenMemHandleExp
   failed-bindless-image-leaks:
     driver_failure:

@@ -671,6 +671,8 @@
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urCommandBufferFinalizeExp returned UNKNOWN}
   tests:
     - suites/command_buffer/test_threads.py::test_is_finalized_on_another_thread
+    - test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread[urCommandBufferFinalizeExp]
+      expect: {outcome: fail, rule: conditions.any-device-and-thread, observed: urCommandBufferFinalizeExp returned UNKNOWN}
 
 - id: size-above-the-limit-is-granted
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L27
@@ -699,3 +701,14 @@
   expect: {outcome: fail, rule: memory.buffer.initial-content}
   tests:
     - suites/memory/test_buffers.py::test_a_buffer_has_its_first_bytes_while_the_device_is_busy
+
+- id: image-handle-needs-a-current-context
+  severity: wrong-code
+  reason: >-
+    The functions that destroy a bindless image handle make no context current, so they fail on a thread that has made
+    no other call.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/image.cpp#L341
+  expect: {outcome: fail, rule: conditions.any-device-and-thread}
+  tests:
+    - test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread
+      cases: [urBindlessImagesSampledImageHandleDestroyExp, urBindlessImagesUnsampledImageHandleDestroyExp]

@@ -423,6 +423,8 @@
   tests:
     - test: suites/kernel/test_threads.py::test_figure_of_the_last_device_on_a_new_thread
       cases: [NUM_REGS, PRIVATE_MEM_SIZE, LOCAL_MEM_SIZE, WORK_GROUP_SIZE, MAX_NUM_SUB_GROUPS]
+    - suites/conditions/test_devices_and_threads.py::test_from_a_new_thread[urKernelGetGroupInfo]
+    - suites/conditions/test_devices_and_threads.py::test_after_work_on_another_device[urKernelGetGroupInfo]
 
 - id: host-fill-repeats-the-first-word
   severity: wrong-data
@@ -496,3 +498,14 @@
   tests:
     - test: suites/conditions/test_large_allocations.py::test_sizes
       cases: [DEVICE, HOST, SHARED]
+
+- id: function-lookup-uses-the-current-device
+  severity: crash
+  reason: >-
+    urProgramGetFunctionPointer calls hipModuleGetFunction without making the program's device current. HIP aborts if
+    another one is.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/program.cpp#L546
+  expect: {outcome: crash, call: urProgramGetFunctionPointer}
+  tests:
+    - suites/conditions/test_devices_and_threads.py::test_from_a_new_thread[urProgramGetFunctionPointer]
+    - suites/conditions/test_devices_and_threads.py::test_after_work_on_another_device[urProgramGetFunctionPointer]

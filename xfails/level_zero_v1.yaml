@@ -1203,6 +1203,12 @@
       cases: [other-device-KernelLaunch, other-device-USMMemcpy, other-device-EventsWait,
         other-device-EventsWaitWithBarrier]
     - {<<: *mixed-on-old-dg2, when: {variant: bare-mtl}}
+    - test: suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device
+      when: {variant: batched-unpooled}
+      expect: {outcome: fail, rule: call.valid-succeeds, observed: urEventWait returned DEVICE_LOST}
+    - test: suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device
+      when: {variant: bare-mtl}
+      expect: {outcome: fail, rule: call.valid-succeeds, observed: urEventWait returned DEVICE_LOST}
 
 - id: link-check-overwrites-the-build-log
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['BuildLog']", call: urProgramBuild}
@@ -1594,11 +1600,6 @@
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[mapping-external-memory-drops-the-error]
 
-- id: level-zero-starts-only-once
-  expect: {outcome: fail, rule: conditions.second-start, observed: urAdapterGet returned UNSUPPORTED_VERSION}
-  tests:
-    - suites/conditions/test_process_ends.py::test_start_again_after_teardown
-
 - id: kernel-figures-are-of-one-device
   severity: wrong-answer
   reason: >-
@@ -1640,16 +1641,21 @@
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L264
   expect: {outcome: fail, rule: conditions.size-within-limit, call: urUSMHostAlloc}
   tests:
-    - suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]
+    - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]
+      when: {unless: [{virtual: true, variant: default}, {variant: lnl}]}
 
 - id: size-above-the-limit-is-granted
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L223
   expect: {outcome: fail, rule: conditions.size-above-limit}
   tests:
-    - test: suites/conditions/test_large_allocations.py::test_sizes
-      cases: [SHARED]
-    - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits
-      cases: [SHARED]
+    - test: suites/conditions/test_large_allocations.py::test_sizes[SHARED]
+      when: {unless: {variant: lnl}}
+    - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[SHARED]
+      when: {simulated: true}
+    - test: suites/conditions/test_large_allocations.py::test_sizes[HOST]
+      when: {virtual: true, variant: default}
+    - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]
+      when: {virtual: true, variant: default}
 
 - id: wait-by-another-device-breaks-the-order
   severity: wrong-data
@@ -1660,7 +1666,8 @@
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1710
   expect: {outcome: fail, rule: ordering.in-order, observed: the launch finished before it}
   tests:
-    - suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device
+    - test: suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device
+      when: {unless: [{variant: unpooled}, {variant: batched-unpooled}, {variant: bare-mtl}]}
 
 - id: device-count-is-read
   when: {runtime: "<2025.3"}
@@ -1677,3 +1684,23 @@
   expect: {outcome: fail, rule: conditions.null-is-empty, observed: urKernelSetArgMemObj returned INVALID_ARGUMENT}
   tests:
     - suites/conditions/test_arguments.py::test_null_and_empty_change_places[urKernelSetArgMemObj]
+
+- id: wait-list-takes-locks-out-of-order
+  severity: crash
+  reason: >-
+    For an event of another queue, createAndRetainUrZeEventList unlocks its own queue, and locks it again while it
+    holds the event's lock. A thread that finishes the queue takes the two in the other order, so both hang.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1733
+  kind: do-not-run
+  expect: {outcome: timeout}
+  tests:
+    - suites/conditions/test_shared_handles.py::test_in_tight_loops[urEnqueueMemBufferWriteRect]
+
+- id: level-zero-starts-only-once
+  expect: {outcome: fail, rule: conditions.second-start}
+  tests:
+    - test: suites/conditions/test_process_ends.py::test_start_again_after_teardown
+      when: {runtime: "<=2026.2.1"}
+    - test: suites/conditions/test_process_ends.py::test_start_again_after_teardown
+      when: {runtime: ">2026.2.1"}
+      kind: flaky

@@ -2205,6 +2205,10 @@
     - suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote[device]
     - test: suites/memory/test_several_devices.py::test_a_kernel_sees_the_copy_and_not_the_host_memory
       formerly: initialised-buffers-need-peer-access
+    - test: suites/conditions/test_devices_and_threads.py::test_after_work_on_another_device
+      cases: [urMemBufferCreate-ALLOC_COPY_HOST_POINTER, urMemBufferCreate-USE_HOST_POINTER]
+      kind: flaky
+      expect: {outcome: fail, rule: conditions.any-device-and-thread}
 
 - id: ipc-physical-memory-is-always-promised
   severity: wrong-answer
@@ -2251,11 +2255,6 @@
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-provider-is-an-unknown-error]
 
-- id: level-zero-starts-only-once
-  expect: {outcome: fail, rule: conditions.second-start, observed: urAdapterGet returned UNSUPPORTED_VERSION}
-  tests:
-    - suites/conditions/test_process_ends.py::test_start_again_after_teardown
-
 - id: limit-is-always-relaxed
   severity: wrong-data
   reason: >-
@@ -2267,11 +2266,13 @@
   tests:
     - test: suites/conditions/test_large_allocations.py::test_sizes
       cases: [DEVICE, SHARED]
-    - suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[SHARED]
+      when: {unless: {variant: lnl}}
+    - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[SHARED]
+      when: {simulated: true}
     - test: suites/conditions/test_large_allocations.py::test_sizes[HOST]
       when: {runtime: ">=2026.2"}
     - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]
-      when: {runtime: ">=2026.2"}
+      when: {runtime: ">=2026.2", unless: {variant: composite}}
 
 - id: device-count-is-read
   when: {runtime: "<2025.3"}
@@ -2289,3 +2290,12 @@
   expect: {outcome: fail, rule: conditions.size-within-limit, call: urUSMHostAlloc}
   tests:
     - suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]
+
+- id: level-zero-starts-only-once
+  expect: {outcome: fail, rule: conditions.second-start}
+  tests:
+    - test: suites/conditions/test_process_ends.py::test_start_again_after_teardown
+      when: {runtime: "<=2026.2.1"}
+    - test: suites/conditions/test_process_ends.py::test_start_again_after_teardown
+      when: {runtime: ">2026.2.1"}
+      kind: flaky

@@ -332,3 +332,14 @@
   expect: {outcome: fail, rule: conditions.long-run-stays-flat}
   tests:
     - suites/conditions/test_long_runs.py::test_repeated_without_events[urEnqueueKernelLaunch]
+
+- id: finish-takes-a-dying-event
+  severity: crash
+  reason: >-
+    urQueueFinish retains each event that is still in the queue's set. An event whose last reference another thread
+    has just released is still there until its destructor has waited, so it is deleted twice.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/queue.hpp#L45
+  kind: flaky
+  expect: {outcome: crash}
+  tests:
+    - suites/conditions/test_shared_handles.py::test_in_tight_loops[urEnqueueKernelLaunch-buffers]

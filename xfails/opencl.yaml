@@ -410,6 +410,7 @@
     - suites/lifetime/test_discovery.py::test_list_of_devices_of_any_length[urDeviceGetSelected]
     - suites/lifetime/test_selectors.py::test_terms_accept_and_discard
     - suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urDeviceGetSelected]
+    - suites/conditions/test_devices_and_threads.py::test_from_a_new_thread[urDeviceGetSelected]
 
 - id: rusticl-lacks-snorm-images
   severity: minor

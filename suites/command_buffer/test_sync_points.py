@@ -24,6 +24,13 @@ IN_ORDER = "an in-order command buffer needs no sync points"
 
 
 @each_recordable()
+def test_sync_point_is_written(session, rig, prepared):
+    Recorder(rig).record(prepared)
+
+    FOLLOWS_SYNC_POINTS.expect(session.last_call.unwritten, equals=(), judges=session.last_call)
+
+
+@each_recordable()
 def test_between_sync_points(rig, queue, prepared):
     recorder = Recorder(rig)
     done = recorder.record(prepared, after=prepared.prepare_by_kernel(recorder))

@@ -14,7 +14,7 @@ WORKS = "the call works"
 _OF_THE_LOADER = "urLoader"
 # A call of these can be made again and again on the same objects, and is quick.
 _REPEATABLE = re.compile(
-    r"urEnqueue(?!MemBufferMap|MemUnmap|USM\w*(Alloc|Free)Exp|Native|HostTask|CommandBuffer|Graph)"
+    r"urEnqueue(?!MemBufferMap|MemUnmap|USM\w*(Alloc|Free)Exp|Native|HostTask|CommandBuffer|Graph|Timestamp)"
     r"|ur(Context|Queue|MemBuffer|MemImage|Sampler|Kernel|USMPool|PhysicalMem)Create$|urMemBufferPartition"
     r"|urUSM\w+Alloc$|urQueue(Finish|Flush)|urEventWait|urKernelGetSuggestedLocalWorkSize$|GetNativeHandle$"
 )

@@ -20,8 +20,8 @@ STAYS_FLAT = Rule(
 CALLS, THOROUGH_CALLS = 260, 1100
 CALLS_BETWEEN_FINISHES = 10
 ROUNDS = 4
-# The smallest block that malloc gives takes 32 bytes.
-BYTES_A_CALL = 30
+# This is half of the smallest block that malloc gives.
+BYTES_A_CALL = 16
 QUICK = re.compile("urEnqueue(KernelLaunch|USMFill|MemBufferCopy|EventsWaitWithBarrier)|urQueueCreate")
 
 

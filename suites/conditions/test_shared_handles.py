@@ -2,7 +2,7 @@
 
 import re
 import threading
-from functools import partial
+from dataclasses import replace
 
 import pytest
 
@@ -27,14 +27,22 @@ ONE_AT_A_TIME = Rule(
 _EXCLUSIVE = re.compile("zeCommandList(?=Append|Close|Reset)|zeKernelSet")
 
 
-def rivals_of(session, call):
-    """What other threads do meanwhile: make the same call, and enqueue on its queue and finish that."""
+def repeaters(session, call):
+    """The call, and then what other threads do meanwhile: the same, or enqueue on its queue and finish."""
+
+    def avoids(what):
+        return session.has_defect(what) and current.test_id not in session.known.tests
+
+    if avoids("waiting for another queue while threads share this one") and call.arguments.get("hQueue"):
+        alone = {"numEventsInWaitList": 0, "phEventWaitList": None}
+        call = replace(call, arguments=call.arguments | alone)
     # SYCL's runtime holds a lock for each kernel that it launches.
-    rivals = [] if "hKernel" in call.arguments else [call]
+    calls = [call] * (1 if "hKernel" in call.arguments else 2)
     if queue := call.arguments.get("hQueue"):
-        rivals.append(session.runtime.attempt("urEnqueueEventsWaitWithBarrier", queue))
-        rivals.append(Call("urQueueFinish", {"hQueue": queue}))
-    return [Repeater(session.runtime, rival) for rival in rivals]
+        calls.append(session.runtime.attempt("urEnqueueEventsWaitWithBarrier", queue))
+        if not avoids("finishing a queue while another thread releases its events"):
+            calls.append(Call("urQueueFinish", {"hQueue": queue}))
+    return [Repeater(session.runtime, each) for each in calls]
 
 
 def expect_success(results, call):
@@ -51,7 +59,7 @@ def test_in_tight_loops(session, scenario):
 
     def in_loops(attempt):
         if (call := attempt()).ok:
-            loops = [Repeater(session.runtime, call), *rivals_of(session, call)]
+            loops = repeaters(session, call)
             expect_success(on_threads(lambda index: loops[index](times), len(loops)), call)
         return call
 
@@ -84,10 +92,10 @@ def test_interrupted_in_each_driver_call(session, machine, scenario):
     def interrupted(attempt):
         if not (call := attempt()).ok:
             return call
-        repeat, results, clashes = Repeater(session.runtime, call), [SUCCESS], set()
-        for rival in rivals_of(session, call):
+        (repeat, *rivals), results, clashes = repeaters(session, call), [SUCCESS], set()
+        for rival in rivals:
             for skipped in range(100 if current.is_thorough else 8):
-                machine.on_call = interruption = Interruption(skipped, partial(rival, 1))
+                machine.on_call = interruption = Interruption(skipped, rival)
                 results.append(repeat())
                 machine.on_call = None
                 if not interruption.rival_result:

@@ -88,9 +88,10 @@ def test_each_driver_call_fails(session, case):
 
 
 def case_of(defect):
-    """Return a defect's pytest parameter. A defect that hides a driver error gets a process of its own."""
-    hides = current.driver_failures[defect].effects == Harm.HIDDEN
-    return pytest.param(defect, marks=[pytest.mark.own_process] if hides else [])
+    """Return a defect's pytest parameter. Where an earlier error may be reported, it gets its own process."""
+    effects = current.driver_failures[defect].effects.split("|")
+    is_stale = effects[0] == Harm.HIDDEN or f"{Harm.WRONG_CODE} to .*" in effects
+    return pytest.param(defect, marks=[pytest.mark.own_process] if is_stale else [])
 
 
 @pytest.mark.parametrize("defect", [case_of(defect) for defect in current.driver_failures])

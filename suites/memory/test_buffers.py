@@ -113,19 +113,19 @@ def test_a_buffer_too_large_for_a_pool(rig):
 @pytest.mark.drivers("cuda")
 def test_a_buffer_has_its_first_bytes_while_the_device_is_busy(session, rig):
     """A kernel reads a new buffer at once, while large copies keep the device's copy engine busy."""
-    size, load, queue = 1 << 14, 4 if session.target.simulated else 256 << 20, rig.new_queue()
+    size, load, queue = 256 << 10, 4 if session.target.simulated else 256 << 20, rig.new_queue()
     busy, ends = rig.new_queue(), [rig.allocate(kind, load) for kind in ("DEVICE", "HOST")]
-    data, seen = noise(size), rig.host(bytes(size))
+    data, seen = noise(size), rig.host(bytes(64))
     rig.launch_on(queue, "copy", 1, [seen, seen]).wait()
     scheduler.slow_down()
     for _ in range(8):
         busy.enqueue("USMMemcpy", False, *ends, load, phEvent=None)
 
     buffer = rig.context.buffer(size, ["READ_WRITE", "ALLOC_COPY_HOST_POINTER"], HostMemory(data))
-    rig.launch_on(queue, "copy", size // 4, [seen, buffer]).wait()
+    rig.launch_on(queue, "copy", 16, [seen, buffer]).wait()
 
     # Late bytes must not land in memory that has been freed.
     scheduler.catch_up()
     STARTS_WITH_HOST_BYTES.require(
-        seen.read(size) == data, expected="the host's bytes", observed="other bytes"
+        seen.read(64) == data[:64], expected="the host's bytes", observed="other bytes"
     )

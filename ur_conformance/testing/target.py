@@ -13,6 +13,7 @@ from ur_conformance.targets.start import SELECTOR, only_adapter
 from ur_conformance.testing.skips import host_lacks
 
 _M_PERTURB = -6
+_libc = ctypes.CDLL(None)
 
 
 class _Mallinfo2(ctypes.Structure):
@@ -27,7 +28,7 @@ class _Mallinfo2(ctypes.Structure):
 
 def heap_in_use() -> int:
     """The bytes that malloc has given out. Python keeps its small objects elsewhere."""
-    mallinfo2 = getattr(ctypes.CDLL(None), "mallinfo2", None)
+    mallinfo2 = getattr(_libc, "mallinfo2", None)
     if mallinfo2 is None:
         raise host_lacks("glibc 2.33 or later, which can count the heap")
     mallinfo2.restype = _Mallinfo2
@@ -37,5 +38,5 @@ def heap_in_use() -> int:
 
 def overwrite_freed_memory() -> None:
     """Makes glibc overwrite memory as it is freed, to reveal use after free. It misses cached blocks."""
-    ctypes.CDLL(None).mallopt(_M_PERTURB, 0xA5)
+    _libc.mallopt(_M_PERTURB, 0xA5)
     non_ur_steps.record("perturb")

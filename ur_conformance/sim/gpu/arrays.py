@@ -178,12 +178,14 @@ class Textures(Layouts):
     @export("cuSurfObjectDestroy", "hipDestroySurfaceObject")
     def destroy_surface(self, view: View | None) -> None:
         if view:
+            self.driver.current()
             self.require(not view.sampling)
             view.destroy()
 
     @export("cuTexObjectDestroy", "hipTexObjectDestroy")
     def destroy_texture(self, view: View | None) -> None:
         if view:
+            self.driver.current()
             self.require(view.sampling)
             view.destroy()
 

@@ -13,6 +13,8 @@ from ur_conformance.sim.gpu.virtual import READ, READ_WRITE, access_of
 from ur_conformance.sim.memory import Extent, Rows
 
 _HOST, _DEVICE = 1, 2
+# On a busy H200, a blocking copy of this many pageable bytes returns before they have reached the device.
+_ARRIVES_LATE = range((64 << 10) + 1, (1 << 20) + 1)
 
 
 class Side(NamedTuple):
@@ -34,10 +36,12 @@ def on_device(address: int) -> Side:
 class Copies(Area):
     @export("cuMemcpyHtoD_v2", "hipMemcpyHtoD")
     def to_device_now(self, destination: Address, source: Address, size: Size) -> None:
-        # CUDA returns once it has staged pageable memory. On a busy device the data has not arrived by then.
         is_late = self.driver.stages_blocking_copies and self.sim.scheduler.idle_polls > 1
-        wait = not is_late or self.allocation_at(source) is not None
-        self.copy_bytes(on_device(destination), anywhere(source), size, None, wait=wait)
+        if is_late and size in _ARRIVES_LATE and not self.allocation_at(source):
+            write = partial(self._write_staged, Rows(destination), (size, 1, 1), [libc.read(source, size)])
+            self.submit(self.stream_or_default(None), "a copy", write)
+        else:
+            self.copy_bytes(on_device(destination), anywhere(source), size, None, wait=True)
 
     @export("cuMemcpyDtoH_v2", "hipMemcpyDtoH")
     def to_host_now(self, destination: Address, source: Address, size: Size) -> None:

@@ -124,6 +124,9 @@ class Stream:
                 operation.name, [self._start, *(event.point for event in operation.waits)]
             )
         command = ze.scheduler.submit(operation.name, operation.action, [self._start])
+        # An adapter may wait only for events, and never for the stream, so drop the finished commands here.
+        while self._running and self._running[0].done:
+            del self._running[0]
         self._running.append(command)
         if operation.signal and operation.kind == "reset":
             operation.signal.reset()

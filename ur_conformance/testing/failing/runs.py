@@ -202,9 +202,9 @@ def harm_done(session: Session, scenario: Scenario, good: Run, failing: DriverCa
         found += [(Harm.LEAK, kind) for kind in sorted(seen.left - good.left)]
         if seen.references > max(good.references, 1):
             found.append((Harm.LEAK, "a reference to the context"))
-    # With ADAPTER_SPECIFIC, the caller can ask for the driver's own code.
+    # After ADAPTER_SPECIFIC the caller can ask for the driver's code, and an optional query may be declined.
     allowed = keeping_meaning(failure.code)
-    if allowed and seen.result not in (*allowed, "SUCCESS", "ADAPTER_SPECIFIC"):
+    if allowed and seen.result not in (*allowed, "SUCCESS", "ADAPTER_SPECIFIC", "UNSUPPORTED_ENUMERATION"):
         found.append((Harm.WRONG_CODE, seen.result))
     return found
 
