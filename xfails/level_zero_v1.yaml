@@ -1690,7 +1690,7 @@
   reason: >-
     For an event of another queue, createAndRetainUrZeEventList unlocks its own queue, and locks it again while it
     holds the event's lock. A thread that finishes the queue takes the two in the other order, so both hang.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1733
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1732
   kind: do-not-run
   expect: {outcome: timeout}
   tests:

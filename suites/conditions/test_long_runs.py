@@ -77,4 +77,8 @@ def may_omit_event(function):
 
 @each_scenario(may_omit_event)
 def test_repeated_without_events(session, scenario):
-    check(KEEPS_WORKING, session, scenario, repeating(session, scenario, phEvent=None))
+    condition = repeating(session, scenario, phEvent=None)
+    if not QUICK.fullmatch(scenario.case):
+        session.require_working("repeating a command without an event")
+
+    check(KEEPS_WORKING, session, scenario, condition)
