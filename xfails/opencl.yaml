@@ -788,3 +788,25 @@
   tests:
     - test: process::sanitizer
       cases: ["invalid-enum-load in ur::opencl::urEventGetInfo"]
+
+- id: created-sampler-is-never-released
+  severity: leak
+  reason: >-
+    A sampler starts with IsNativeHandleOwned false, and urSamplerCreate never sets it. So urSamplerRelease does not
+    call clReleaseSampler.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/sampler.hpp#L24
+  expect: {outcome: fail, rule: conditions.long-run-stays-flat}
+  tests:
+    - suites/conditions/test_long_runs.py::test_repeated[urSamplerCreate]
+
+- id: driver-keeps-heap-for-each-allocation
+  severity: leak
+  reason: >-
+    The cause is in Intel's CPU driver, which keeps about 70 bytes of heap for each USM allocation that has been
+    freed. It does so without the adapter too.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm.cpp#L250
+  when: {platform: Intel(R) OpenCL, type: cpu}
+  expect: {outcome: fail, rule: conditions.long-run-stays-flat}
+  tests:
+    - test: suites/conditions/test_long_runs.py::test_repeated
+      cases: [urUSMDeviceAlloc, urUSMHostAlloc, urUSMSharedAlloc]

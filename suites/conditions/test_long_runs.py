@@ -22,7 +22,9 @@ CALLS_BETWEEN_FINISHES = 10
 ROUNDS = 4
 # This is half of the smallest block that malloc gives.
 BYTES_A_CALL = 16
-QUICK = re.compile("urEnqueue(KernelLaunch|USMFill|MemBufferCopy|EventsWaitWithBarrier)|urQueueCreate")
+QUICK = re.compile(
+    "urEnqueue(KernelLaunch|USMFill|MemBufferCopy|EventsWaitWithBarrier)|ur(Queue|Sampler)Create|urUSM\\w+Alloc"
+)
 
 
 def what_is_held(session):

@@ -3,7 +3,9 @@
 import io
 import os
 import shutil
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from ur_conformance.errors import InputError
 
@@ -33,12 +35,19 @@ def read_limited(path: Path, limit_mib: int) -> bytes:
     raise InputError(f"{path}: the file is larger than the limit of {limit_mib} MiB")
 
 
+@cache
+def _libc() -> Any:
+    import ctypes
+
+    return ctypes.CDLL(None, use_errno=True)
+
+
 def memory_file(name: str) -> int:
     """Create an anonymous file in memory, and return its descriptor."""
     import ctypes
 
     # Pythons built for an old libc, as conda's are, have no os.memfd_create.
-    descriptor: int = ctypes.CDLL(None, use_errno=True).memfd_create(name.encode(), _MFD_CLOEXEC)
+    descriptor: int = _libc().memfd_create(name.encode(), _MFD_CLOEXEC)
     if descriptor < 0:
         raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
     return descriptor
