@@ -1628,10 +1628,16 @@
     A command for which no event is asked gets an internal one, which is deleted without giving its slot back to its
     pool. So one event pool is lost for every 256 such commands, until the context is released.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1194
+  differs: Intel's driver shows only the heap that the pools take, which is about as much as the test allows.
   expect: {outcome: fail, rule: conditions.long-run-stays-flat}
   tests:
     - test: suites/conditions/test_long_runs.py::test_repeated_without_events
       cases: [urEnqueueEventsWaitWithBarrier, urEnqueueKernelLaunch, urEnqueueMemBufferCopy, urEnqueueUSMFill]
+      when: {simulated: true}
+    - test: suites/conditions/test_long_runs.py::test_repeated_without_events
+      cases: [urEnqueueEventsWaitWithBarrier, urEnqueueKernelLaunch, urEnqueueMemBufferCopy, urEnqueueUSMFill]
+      when: {simulated: false}
+      kind: flaky
 
 - id: relaxed-limit-leaves-out-host-memory
   severity: wrong-code

@@ -2270,9 +2270,9 @@
     - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[SHARED]
       when: {simulated: true}
     - test: suites/conditions/test_large_allocations.py::test_sizes[HOST]
-      when: {runtime: ">=2026.2"}
+      when: {unless: {runtime: "<2026.2", simulated: true}}
     - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]
-      when: {runtime: ">=2026.2", unless: {variant: composite}}
+      when: {unless: [{runtime: "<2026.2", simulated: true}, {variant: composite}]}
 
 - id: device-count-is-read
   when: {runtime: "<2025.3"}
@@ -2286,7 +2286,7 @@
     UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS raises MAX_MEM_ALLOC_SIZE, but these releases' UMF never asks the driver to
     relax its own limit for host memory. So a size between the two is refused with INVALID_USM_SIZE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L290
-  when: {runtime: "<2026.2"}
+  when: {runtime: "<2026.2", simulated: true}
   expect: {outcome: fail, rule: conditions.size-within-limit, call: urUSMHostAlloc}
   tests:
     - suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]

@@ -251,6 +251,7 @@
     sampler leaks.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/sampler.hpp#L24
   when: {runtime: ">=2025.3"}
+  when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_ordinary_object_releases_its_handle[sampler]
@@ -795,6 +796,7 @@
     A sampler starts with IsNativeHandleOwned false, and urSamplerCreate never sets it. So urSamplerRelease does not
     call clReleaseSampler.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/sampler.hpp#L24
+  when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: conditions.long-run-stays-flat}
   tests:
     - suites/conditions/test_long_runs.py::test_repeated[urSamplerCreate]
