@@ -2299,3 +2299,17 @@
     - test: suites/conditions/test_process_ends.py::test_start_again_after_teardown
       when: {runtime: ">2026.2.1"}
       kind: flaky
+
+- id: sync-point-is-not-written
+  severity: minor
+  reason: >-
+    Every command buffer runs in order, so the append functions leave pSyncPoint unwritten, also in one that was not
+    created in-order.
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/v2/command_buffer.cpp#L127
+  when: {runtime: "<2025.3"}
+  expect: {outcome: fail, rule: command-buffer.order.sync-points}
+  tests:
+    - test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written
+      cases: [KernelLaunch, KernelLaunch-buffers, MemBufferCopy, MemBufferCopyRect, MemBufferFill, MemBufferFill-wide,
+        MemBufferRead, MemBufferReadRect, MemBufferWrite, MemBufferWriteRect, USMAdvise, USMFill, USMFill-wide, USMMemcpy,
+        USMPrefetch]

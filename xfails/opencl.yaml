@@ -251,10 +251,11 @@
     sampler leaks.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/sampler.hpp#L24
   when: {runtime: ">=2025.3"}
-  when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
     - suites/lifetime/test_native_handles.py::test_ordinary_object_releases_its_handle[sampler]
+    - test: suites/conditions/test_long_runs.py::test_repeated[urSamplerCreate]
+      expect: {outcome: fail, rule: conditions.long-run-stays-flat}
 
 - id: owned-native-queue-is-retained
   severity: leak
@@ -789,17 +790,6 @@
   tests:
     - test: process::sanitizer
       cases: ["invalid-enum-load in ur::opencl::urEventGetInfo"]
-
-- id: created-sampler-is-never-released
-  severity: leak
-  reason: >-
-    A sampler starts with IsNativeHandleOwned false, and urSamplerCreate never sets it. So urSamplerRelease does not
-    call clReleaseSampler.
-  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/sampler.hpp#L24
-  when: {runtime: ">=2025.3"}
-  expect: {outcome: fail, rule: conditions.long-run-stays-flat}
-  tests:
-    - suites/conditions/test_long_runs.py::test_repeated[urSamplerCreate]
 
 - id: driver-keeps-heap-for-each-allocation
   severity: leak
