@@ -797,6 +797,7 @@
     The cause is in Intel's CPU driver, which keeps about 70 bytes of heap for each USM allocation that has been
     freed. It does so without the adapter too.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm.cpp#L250
+  kind: flaky
   when: {platform: Intel(R) OpenCL, type: cpu}
   expect: {outcome: fail, rule: conditions.long-run-stays-flat}
   tests:
