@@ -184,8 +184,56 @@ observed:
   lacks:
   - "this machine lacks a second root device"
 - on: {cuda: all, cuda+images: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+layers: all, cuda-sim+orin: all}
+  lacks:
+  - "this machine lacks a device that reports support for urEnqueueGraphExp"
+  - "this machine lacks a device that reports support for urEnqueueHostTaskExp"
+  - "this machine lacks a device that reports support for urEventCreateExp"
+  - "this machine lacks a device that reports support for urGraphCreateExp"
+  - "this machine lacks a device that reports support for urGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphDumpContentsExp"
+  - "this machine lacks a device that reports support for urGraphExecutableGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphExecutableGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphGetIdExp"
+  - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphInstantiateGraphExp"
+  - "this machine lacks a device that reports support for urGraphIsEmptyExp"
+  - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
+  - "this machine lacks a device that reports support for urIPCClosePhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urMemoryExportAllocExportableMemoryExp"
+  - "this machine lacks a device that reports support for urMemoryExportExportMemoryHandleExp"
+  - "this machine lacks a device that reports support for urMemoryExportFreeExportableMemoryExp"
+  - "this machine lacks a device that reports support for urQueueBeginCaptureIntoGraphExp"
+  - "this machine lacks a device that reports support for urQueueBeginGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueEndGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueGetGraphExp"
+  - "this machine lacks a device that reports support for urQueueIsGraphCaptureEnabledExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocRegisterExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocUnregisterExp"
+  - "this machine lacks support for a call that this test needs: urContextCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urEventSetCallback returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urKernelGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urMemBufferCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urPlatformGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urProgramBuildExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urProgramCompileExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urProgramCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urProgramDynamicLinkExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urUSMImportExp returned UNINITIALIZED"
+  - "this machine lacks support for a call that this test needs: urUSMReleaseExp returned UNINITIALIZED"
   results:
   - {test: suites/command_buffer/test_threads.py::test_is_finalized_on_another_thread, defect: finalize-needs-a-current-context, call: urCommandBufferFinalizeExp, observed: "urCommandBufferFinalizeExp returned UNKNOWN"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urBindlessImagesSampledImageHandleDestroyExp], defect: image-handle-needs-a-current-context, call: urBindlessImagesSampledImageHandleDestroyExp, observed: "urBindlessImagesSampledImageHandleDestroyExp returned INVALID_CONTEXT"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urBindlessImagesUnsampledImageHandleDestroyExp], defect: image-handle-needs-a-current-context, call: urBindlessImagesUnsampledImageHandleDestroyExp, observed: "urBindlessImagesUnsampledImageHandleDestroyExp returned INVALID_CONTEXT"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urCommandBufferFinalizeExp], defect: finalize-needs-a-current-context, call: urCommandBufferFinalizeExp, observed: "urCommandBufferFinalizeExp returned UNKNOWN"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urIPCGetMemHandleExp], defect: ipc-handle-needs-a-current-context, call: urIPCGetMemHandleExp, observed: "urIPCGetMemHandleExp returned INVALID_CONTEXT"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urUSMContextMemcpyExp], defect: context-copy-needs-a-current-context, call: urUSMContextMemcpyExp, observed: "urUSMContextMemcpyExp returned INVALID_CONTEXT"}
+  - {test: suites/memory/test_buffers.py::test_a_buffer_has_its_first_bytes_while_the_device_is_busy, defect: first-content-arrives-late, call: urMemBufferCreate, observed: "other bytes"}
 - on: {cuda+images: all, cuda+images/2: all, cuda-sim+images: all}
   lacks:
   - "this machine lacks a device that answers no to IMAGE_SUPPORT"
@@ -225,38 +273,13 @@ observed:
   - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [out-of-order-MemImageWrite], defect: image-write-never-blocks, call: urEnqueueMemImageWrite, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [native-image], defect: image-handle-is-read-as-a-buffer, call: urMemGetNativeHandle, observed: "urMemGetNativeHandle returned UNKNOWN"}
   - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urMemImageCreateWithNativeHandle], defect: image-handle-is-read-as-a-buffer, call: urMemGetNativeHandle, observed: "urMemGetNativeHandle returned UNKNOWN"}
+- on: {cuda+images: all, cuda-sim+images: all}
+  lacks:
+  - "this machine lacks a plain call of urMemImageCreateWithNativeHandle that works: urMemGetNativeHandle returned UNKNOWN"
+  - "this machine lacks a plain call of urMemImageGetInfo that works: urMemGetInfo(CONTEXT) returned INVALID_MEM_OBJECT"
+  - "this machine lacks support for a call that this test needs: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
 - on: {cuda-sim: all}
   lacks:
-  - "this machine lacks a device that reports support for urEnqueueGraphExp"
-  - "this machine lacks a device that reports support for urEnqueueHostTaskExp"
-  - "this machine lacks a device that reports support for urEventCreateExp"
-  - "this machine lacks a device that reports support for urGraphCreateExp"
-  - "this machine lacks a device that reports support for urGraphDestroyExp"
-  - "this machine lacks a device that reports support for urGraphDumpContentsExp"
-  - "this machine lacks a device that reports support for urGraphExecutableGraphDestroyExp"
-  - "this machine lacks a device that reports support for urGraphExecutableGraphGetNativeHandleExp"
-  - "this machine lacks a device that reports support for urGraphGetIdExp"
-  - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
-  - "this machine lacks a device that reports support for urGraphInstantiateGraphExp"
-  - "this machine lacks a device that reports support for urGraphIsEmptyExp"
-  - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
-  - "this machine lacks a device that reports support for urIPCClosePhysMemHandleExp"
-  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCGetPhysMemHandleExp"
-  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCOpenPhysMemHandleExp"
-  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCPutPhysMemHandleExp"
-  - "this machine lacks a device that reports support for urMemoryExportAllocExportableMemoryExp"
-  - "this machine lacks a device that reports support for urMemoryExportExportMemoryHandleExp"
-  - "this machine lacks a device that reports support for urMemoryExportFreeExportableMemoryExp"
-  - "this machine lacks a device that reports support for urQueueBeginCaptureIntoGraphExp"
-  - "this machine lacks a device that reports support for urQueueBeginGraphCaptureExp"
-  - "this machine lacks a device that reports support for urQueueEndGraphCaptureExp"
-  - "this machine lacks a device that reports support for urQueueGetGraphExp"
-  - "this machine lacks a device that reports support for urQueueIsGraphCaptureEnabledExp"
-  - "this machine lacks a device that reports support for urUSMHostAllocRegisterExp"
-  - "this machine lacks a device that reports support for urUSMHostAllocUnregisterExp"
   - "this machine lacks a driver call made by urBindlessImagesSupportsImportingHandleTypeExp that the simulator can make fail"
   - "this machine lacks a driver call made by urCommandBufferFinalizeExp that the simulator can make fail"
   - "this machine lacks a driver call made by urCommandBufferGetInfoExp that the simulator can make fail"
@@ -287,17 +310,8 @@ observed:
   - "this machine lacks a driver call made by urQueueFlush-batched that the simulator can make fail"
   - "this machine lacks a driver call made by urQueueGetInfo that the simulator can make fail"
   - "this machine lacks a driver call made by urQueueRelease that the simulator can make fail"
+  - "this machine lacks a driver call made by urQueueRelease-busy that the simulator can make fail"
   - "this machine lacks a driver call made by urUSMPoolGetInfo that the simulator can make fail"
-  - "this machine lacks support for a call that this test needs: urContextCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urKernelGetNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urMemBufferCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urPlatformGetNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urProgramBuildExp returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urProgramCompileExp returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urProgramCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urProgramDynamicLinkExp returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urUSMImportExp returned UNINITIALIZED"
-  - "this machine lacks support for a call that this test needs: urUSMReleaseExp returned UNINITIALIZED"
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [dropped-event-leaks], defect: dropped-event-leaks, call: urEnqueueUSMDeviceAllocExp, observed: "leaks Event if cuMemAllocAsync fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-command-buffer-keeps-the-context], defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "leaks a reference to the context if cuGraphCreate fails"}
@@ -312,6 +326,8 @@ observed:
   - {test: suites/bindless/test_handles.py::test_edges_of_a_cubemap, cases: [SEAMLESS], defect: seamless-flag-is-overwritten, call: urBindlessImagesSampledImageCreateExp, observed: False}
   - {test: suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs, defect: recorded-buffers-never-migrate, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "aa 08 6c 6c 3d 13 4b 4a 1e 81 76 be 0a 03 42 26"}
   - {test: suites/command_buffer/test_lifetime.py::test_failed_creation, defect: failed-command-buffer-keeps-the-context, call: urCommandBufferCreateExp, observed: "a reference to the context"}
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [HOST], defect: size-above-the-limit-is-granted, call: urUSMHostAlloc, observed: "['the limit and 64 MiB']"}
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [SHARED], defect: size-above-the-limit-is-granted, call: urUSMSharedAlloc, observed: "['the limit and 64 MiB']"}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopyRect], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopyRect, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemBufferCopy], defect: buffer-copy-ignores-other-devices, call: urEnqueueMemBufferCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Event-urDeviceGetGlobalTimestamps], defect: global-timestamp-leaks-an-event, call: urDeviceGetGlobalTimestamps, observed: "['Event']"}
@@ -341,6 +357,9 @@ observed:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
   - {test: suites/program/test_ahead_of_time.py::test_binary_is_not_compiled_again, advisory: program.aot.binary-is-native, call: urProgramGetInfo(BINARIES), observed: "['compiled']"}
   - {test: suites/usm/test_context_copy.py::test_in_a_context_of_a_later_device, defect: context-copy-indexes-by-ordinal, call: urUSMContextMemcpyExp, observed: "urUSMContextMemcpyExp returned INVALID_CONTEXT"}
+- on: {cuda-sim: all, cuda-sim+images: all, cuda-sim+orin: all}
+  results:
+  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: none"}
 - on: {cuda-sim+images: all}
   results:
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageCopy], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}

@@ -78,6 +78,8 @@ observed:
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE2D_ARRAY-IMAGE-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-PLAIN-IMAGE], defect: image-array-region-takes-every-layer, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
   - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-IMAGE, IMAGE1D_ARRAY-IMAGE-PLAIN, IMAGE1D_ARRAY-PLAIN-IMAGE], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
+  - {test: suites/conditions/test_long_runs.py::test_repeated_without_events, cases: [urEnqueueKernelLaunch], defect: internal-event-never-frees-its-slot, call: urEnqueueKernelLaunch, observed: "['EventPool']"}
+  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: hContext of urProgramCreateWithNativeHandle, hDevice of urBindlessImagesImageAllocateExp, hDevice of urBindlessImagesImportExternalMemoryExp, hDevice of urBindlessImagesMapExternalArrayExp, hDevice of urBindlessImagesMapExternalLinearMemoryExp, hDevice of urBindlessImagesReleaseExternalMemoryExp, hDevice of urUSMPitchedAllocExp, hExternalMem of urBindlessImagesMapExternalArrayExp, hExternalMem of urBindlessImagesMapExternalLinearMemoryExp, hExternalMem of urBindlessImagesReleaseExternalMemoryExp"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-launch-keeps-its-kernel], defect: failed-launch-keeps-its-kernel, call: urEnqueueKernelLaunch, observed: "leaks BuildLog if zeCommandListAppendLaunchKernel fails; leaks Kernel if zeCommandListAppendLaunchKernel fails; leaks Module if zeCommandListAppendLaunchKernel fails"}
   - {test: suites/launch/test_devices.py::test_devices_with_different_limits, defect: group-chosen-for-another-device, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_WORK_GROUP_SIZE"}
   - {test: suites/memory/test_images.py::test_a_region, cases: [read-IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_ARGUMENT"}
@@ -86,8 +88,17 @@ observed:
 - on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
   lacks:
   - "the simulation lacks zeImageCreate: mipmapped and buffer images"
+  - "this machine lacks a plain call of urEnqueueMemImageCopy that works: a wrong result"
   results:
   - {test: suites/command_buffer/test_lifetime.py::test_failed_creation, defect: failed-command-buffer-leaks-lists, call: urCommandBufferCreateExp, observed: "a native object"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_answer_is_for_the_device_that_is_asked, cases: [KERNEL_GROUP_INFO_LOCAL_MEM_SIZE], defect: kernel-figures-are-of-one-device, call: urKernelGetGroupInfo(LOCAL_MEM_SIZE), observed: "[False, True]"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_answer_is_for_the_device_that_is_asked, cases: [KERNEL_GROUP_INFO_PRIVATE_MEM_SIZE], defect: kernel-figures-are-of-one-device, call: urKernelGetGroupInfo(PRIVATE_MEM_SIZE), observed: "[False, True]"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_answer_is_for_the_device_that_is_asked, cases: [KERNEL_SUB_GROUP_INFO_MAX_NUM_SUB_GROUPS], defect: kernel-figures-are-of-one-device, call: urKernelGetSubGroupInfo(MAX_NUM_SUB_GROUPS), observed: "[False, True]"}
+  - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [HOST], defect: relaxed-limit-leaves-out-host-memory, call: urUSMHostAlloc, observed: "{'the limit less 1': 'INVALID_USM_SIZE', 'the limit': 'INVALID_USM_SIZE', '4 GiB less 1': 'INVALID_USM_SIZE', '4 GiB': 'INVALID_USM_SIZE'}"}
+  - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [SHARED], defect: size-above-the-limit-is-granted, call: urUSMSharedAlloc, observed: "['the limit and 64 MiB', '4 GiB and 64 MiB']"}
+  - {test: suites/conditions/test_long_runs.py::test_repeated_without_events, cases: [urEnqueueEventsWaitWithBarrier], defect: internal-event-never-frees-its-slot, call: urEnqueueEventsWaitWithBarrier, observed: "['EventPool']"}
+  - {test: suites/conditions/test_long_runs.py::test_repeated_without_events, cases: [urEnqueueMemBufferCopy], defect: internal-event-never-frees-its-slot, call: urEnqueueMemBufferCopy, observed: "['EventPool']"}
+  - {test: suites/conditions/test_long_runs.py::test_repeated_without_events, cases: [urEnqueueUSMFill], defect: internal-event-never-frees-its-slot, call: urEnqueueUSMFill, observed: "['EventPool']"}
   - {test: suites/info/test_types.py::test_values_are_declared, cases: [DEVICE_INFO_ERROR_CORRECTION_SUPPORT], defect: boolean-holds-a-flag-bit, call: urDeviceGetInfo(ERROR_CORRECTION_SUPPORT), observed: "ur_bool_t 0x4"}
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[384, 2752, 832, 3200, 1280, 3648, 1728, 4096]"}
   - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[384, 2752, 832, 3200]"}
@@ -114,6 +125,10 @@ observed:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [batched-MemImageCopy, in-order-MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "the command finished before it"}
   - {test: suites/program/test_failures.py::test_link_result_when_the_compiler_fails, defect: link-gives-build-failure, call: urProgramLink, observed: PROGRAM_BUILD_FAILURE}
 - on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
+  lacks:
+  - "this machine lacks an answer to KERNEL_GROUP_INFO_COMPILE_MAX_LINEAR_WORK_GROUP_SIZE: UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to KERNEL_GROUP_INFO_COMPILE_MAX_WORK_GROUP_SIZE: UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to PROGRAM_BUILD_INFO_STATUS: UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs, defect: recorded-buffers-never-migrate, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "aa 08 6c 6c 3d 13 4b 4a 1e 81 76 be 0a 03 42 26"}
   - {test: suites/lifetime/test_adopted_memory.py::test_memory_has_what_another_device_wrote, cases: [device], advisory: lifetime.native.content-returns, call: urMemBufferCreateWithNativeHandle, observed: "84 54 5c e3 5a 40 2a 9f 32 90 4b 4b 14 89 eb 3f"}
@@ -143,6 +158,11 @@ observed:
   - "this machine lacks a device that can be partitioned BY_COUNTS"
   - "this machine lacks a device that can be partitioned EQUALLY"
   - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
+  - "this machine lacks a device that reports support for urBindlessImagesMipmapFreeExp"
+  - "this machine lacks a device that reports support for urBindlessImagesMipmapGetLevelExp"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateSignalEventExp"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateWaitEventsExp"
+  - "this machine lacks a device that reports support for urEnqueueNativeCommandExp"
   - "this machine lacks a device that says it takes no IL"
   - "this machine lacks a device without device USM"
   - "this machine lacks a device without host USM"
@@ -160,8 +180,10 @@ observed:
   - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(RESERVED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(USED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks support for a call that this test needs: urEventSetCallback returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/bindless/test_external_memory.py::test_two_mappings, defect: external-memory-maps-once, call: urBindlessImagesMapExternalLinearMemoryExp, observed: "urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES"}
+  - {test: suites/conditions/test_arguments.py::test_null_and_empty_change_places, cases: [urEventCreateWithNativeHandle], defect: native-event-needs-properties, call: urEventCreateWithNativeHandle, observed: SIGSEGV}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolSetDevicePoolExp], defect: no-current-pool, call: urUSMPoolSetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolTrimToExp], defect: pools-cannot-be-trimmed, call: urUSMPoolTrimToExp, observed: UNSUPPORTED_FEATURE}
@@ -220,6 +242,8 @@ observed:
   - "this machine lacks images with the channel order INTENSITY"
   - "this machine lacks images with the channel order LUMINANCE"
   - "this machine lacks images with the channel order SRGBA"
+  - "this machine lacks support for a call that this test needs: urSamplerGetInfo(CONTEXT) returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ARRAY_SIZE], defect: image-info-not-implemented, call: urMemImageGetInfo(ARRAY_SIZE), observed: UNSUPPORTED_FEATURE}
   - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_DEPTH], defect: image-info-not-implemented, call: urMemImageGetInfo(DEPTH), observed: UNSUPPORTED_FEATURE}
@@ -245,6 +269,9 @@ observed:
   - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [read-padded-slices], defect: image-host-pitches-ignored, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_IMAGE_SIZE"}
   - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [write-padded-rows], defect: image-host-pitches-ignored, call: urEnqueueMemImageWrite, observed: "57 33 c6 18 13 63 15 b5 bf c7 67 65 8a 1e 33 3d"}
   - {test: suites/memory/test_images.py::test_pitches_of_a_transfer, cases: [write-padded-slices], defect: image-host-pitches-ignored, call: urEnqueueMemImageWrite, observed: "urEnqueueMemImageWrite returned INVALID_IMAGE_SIZE"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual+dg2: all}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [SHARED], defect: size-above-the-limit-is-granted, call: urUSMSharedAlloc, observed: "['the limit and 64 MiB', '4 GiB less 1', '4 GiB', '4 GiB and 64 MiB']"}
 - on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that answers yes to USM_MEMCPY2D_SUPPORT"
@@ -327,6 +354,8 @@ observed:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-queue-creation-aborts], defect: failed-queue-creation-aborts, call: urEnqueueUSMMemcpy, observed: "crashes if zeCommandQueueCreate fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-residency-leaks-the-allocation], defect: failed-residency-leaks-the-allocation, call: urUSMDeviceAlloc, observed: "leaks device memory if zeContextMakeMemoryResident fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [kernel-queries-hide-driver-errors], defect: kernel-queries-hide-driver-errors, call: urKernelGetInfo, observed: "hides the error if zeKernelGetName fails; hides the error if zeKernelGetProperties fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [mapping-external-memory-drops-the-error], defect: mapping-external-memory-drops-the-error, call: urBindlessImagesMapExternalLinearMemoryExp, observed: "changes the error to OUT_OF_RESOURCES if zeMemAllocDevice fails; changes the error to UNKNOWN if zeContextMakeMemoryResident fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [pool-reports-a-lost-device-as-no-memory], defect: pool-reports-a-lost-device-as-no-memory, call: urUSMDeviceAlloc, observed: "changes the error to OUT_OF_HOST_MEMORY if zeMemAllocDevice fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [unclosed-batch-is-lost], defect: unclosed-batch-is-lost, call: urEnqueueUSMMemcpy, observed: "misuses the driver if zeCommandListClose fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [unhealthy-queue-stops-waiting], defect: unhealthy-queue-stops-waiting, call: urEnqueueUSMMemcpy, observed: "no longer works if zeCommandQueueExecuteCommandLists fails"}
 - on: {level_zero_v1-sim: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+unpooled: all}
@@ -337,7 +366,9 @@ observed:
   lacks:
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks support for a call that this test needs: urPhysicalMemGetInfo(CONTEXT) returned UNSUPPORTED_ENUMERATION"
   results:
+  - {test: suites/conditions/test_arguments.py::test_null_and_empty_change_places, cases: [urKernelSetArgMemObj], defect: empty-access-flags-are-refused, call: urKernelSetArgMemObj, observed: "urKernelSetArgMemObj returned INVALID_ARGUMENT"}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_required_query_answers, cases: [PHYSICAL_MEM_INFO_CONTEXT], defect: physical-mem-info-missing, call: urPhysicalMemGetInfo(CONTEXT), observed: UNSUPPORTED_ENUMERATION}
@@ -348,6 +379,7 @@ observed:
   - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_WORK_GROUP_SIZE"}
   - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_QUEUE"}
   - {test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read, cases: [kernel], defect: stale-copy-stays-valid, call: urEnqueueKernelLaunch, observed: "62 80 9c 4c 83 40 5f b6 89 07 62 c4 c1 f4 ff 49"}
+  - {test: suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device, defect: wait-by-another-device-breaks-the-order, call: urEnqueueKernelLaunch, observed: "the launch finished before it"}
 - on: {level_zero_v1-sim: [2025.2.2, 2026.2.1, source]}
   results:
   - {test: suites/bindless/test_semaphores.py::test_signal_follows_earlier_work, cases: [an-event-of-another-queue-OPAQUE_FD, an-event-of-another-queue-TIMELINE_FD], defect: semaphore-commands-do-not-lock-their-queue, call: urBindlessImagesSignalExternalSemaphoreExp}
@@ -358,17 +390,20 @@ observed:
   - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to LAUNCH_PROPERTIES_SUPPORT_EXP"
   - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urEnqueueKernelLaunchCustomExp"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-batched, MemBufferCopy-batched, MemBufferWrite-batched], defect: command-buffer-overtakes-its-queue, call: urEnqueueCommandBufferExp, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-in-order, MemBufferCopy-in-order], defect: command-buffer-overtakes-its-queue, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/conditions/test_process_ends.py::test_start_again_after_teardown, defect: level-zero-starts-only-once, call: urContextCreate, observed: "urContextCreate returned UNINITIALIZED"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetInfoExp], defect: pools-have-no-properties, call: urUSMPoolGetInfoExp(RELEASE_THRESHOLD_EXP), observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolSetThresholdExp], defect: pools-have-no-properties, call: urUSMPoolSetThresholdExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CLUSTER_LAUNCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(CLUSTER_LAUNCH_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP), observed: UNSUPPORTED_ENUMERATION}
+  - {test: suites/lifetime/test_discovery.py::test_count_of_devices_replaces_garbage, defect: device-count-is-read, call: urDeviceGet, observed: 0}
   - {test: suites/lifetime/test_reporting.py::test_last_error_describes_the_failure, defect: last-error-is-returned-as-the-result, call: urAdapterGetLastError, observed: "urAdapterGetLastError returned INVALID_VALUE"}
   - {test: suites/meaning/test_witness.py::test_device, cases: [GLOBAL_MEM_CACHELINE_SIZE], defect: cache-line-is-one-byte, call: urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE), observed: 1}
   - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT), observed: 4}
@@ -451,6 +486,9 @@ observed:
 - on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+composite: all}
   results:
   - {test: suites/meaning/test_witness.py::test_peer, cases: [UR_PEER_ATOMICS_SUPPORT], defect: peer-atomics-is-a-flag-bit, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ATOMICS_SUPPORT), observed: 2}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+new-combined: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/conditions/test_process_ends.py::test_start_again_after_teardown, defect: level-zero-starts-only-once, call: urAdapterGet, observed: "urAdapterGet returned UNSUPPORTED_VERSION"}
 - on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+new-combined: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+lnl: all}
   results:
   - {test: suites/launch/test_cooperative.py::test_count_falls, cases: [local-memory], defect: cooperative-count-ignores-local-memory, call: urKernelSuggestMaxCooperativeGroupCount, observed: "no fewer"}
@@ -469,6 +507,18 @@ observed:
   - "this machine lacks a device that answers no to IPC_MEMORY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urEnqueueGraphExp"
+  - "this machine lacks a device that reports support for urEnqueueHostTaskExp"
+  - "this machine lacks a device that reports support for urGraphCreateExp"
+  - "this machine lacks a device that reports support for urGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphDumpContentsExp"
+  - "this machine lacks a device that reports support for urGraphExecutableGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphInstantiateGraphExp"
+  - "this machine lacks a device that reports support for urGraphIsEmptyExp"
+  - "this machine lacks a device that reports support for urQueueBeginCaptureIntoGraphExp"
+  - "this machine lacks a device that reports support for urQueueBeginGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueEndGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueIsGraphCaptureEnabledExp"
   - "this machine lacks support for urGraphCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urQueueEndGraphCaptureExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
@@ -484,8 +534,16 @@ observed:
 - on: {level_zero_v1-sim: [2026.0.0, 2026.1.2], level_zero_v1-virtual: [2026.0.0, 2026.1.2]}
   results:
   - {test: suites/command_buffer/test_launches.py::test_second_launch_of_a_kernel, cases: [no-offset], defect: recorded-null-offset-keeps-the-last, call: "urCommandBufferAppendKernelLaunchExp, urEnqueueCommandBufferExp", observed: "05 00 00 00 06 00 00 00 07 00 00 00 00 00 00 00"}
+- on: {level_zero_v1-sim: [2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that reports support for urGraphExecutableGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphGetIdExp"
+  - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
+  - "this machine lacks a device that reports support for urQueueGetGraphExp"
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
   results:
+  - {test: suites/conditions/test_long_runs.py::test_repeated_without_events, cases: [urEnqueueKernelLaunch], defect: internal-event-never-frees-its-slot, call: urEnqueueKernelLaunchWithArgsExp, observed: "['EventPool']"}
   - {test: suites/launch/test_devices.py::test_devices_with_different_limits, defect: group-chosen-for-another-device, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_WORK_GROUP_SIZE"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(8, 1, 1)"}
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
@@ -498,6 +556,16 @@ observed:
   - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to REUSABLE_EVENTS_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urEventCreateExp"
+  - "this machine lacks a device that reports support for urIPCClosePhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocRegisterExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocUnregisterExp"
   - "this machine lacks support for urIPCGetEventHandleExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urIPCGetPhysMemHandleExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
@@ -511,6 +579,12 @@ observed:
   results:
   - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-PLAIN], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "75 df 9a a5 9a 41 64 3b 86 3a 2d ca ea 83 fe 27"}
   - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-PLAIN-IMAGE], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "5b 9a 8c 6a b7 f9 40 3d ba 0c a7 3d 85 39 9f de"}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+unpooled: all}
+  results:
+  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: hContext of urProgramCreateWithNativeHandle, hDevice of urBindlessImagesImageAllocateExp, hDevice of urBindlessImagesImportExternalMemoryExp, hDevice of urBindlessImagesMapExternalArrayExp, hDevice of urBindlessImagesMapExternalLinearMemoryExp, hDevice of urBindlessImagesReleaseExternalMemoryExp, hDevice of urUSMPitchedAllocExp, hExternalMem of urBindlessImagesMapExternalArrayExp, hExternalMem of urBindlessImagesMapExternalLinearMemoryExp, hExternalMem of urBindlessImagesReleaseExternalMemoryExp, hKernel of urCommandBufferAppendKernelLaunchWithArgsExp"}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: [2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
+  results:
+  - {test: suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device, defect: wait-by-another-device-breaks-the-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "the launch finished before it"}
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all}
   results:
   - {test: suites/leaks/test_driver_objects.py::test_profiled_queue, defect: profiled-events-pile-up, call: urEventRelease, observed: "['Event']"}
@@ -558,6 +632,9 @@ observed:
 - on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+old-dg2: all}
   results:
   - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched-unpooled: all}
+  results:
+  - {test: suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device, defect: wait-for-another-device-stays-in-a-batch, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
 - on: {level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "this machine lacks a device that can be partitioned"
@@ -567,6 +644,8 @@ observed:
   - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
   - "this machine lacks a device that answers yes to DEVICE_WAIT_SUPPORT_EXP"
   - "this machine lacks a device that can update a command buffer"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateKernelLaunchExp"
+  - "this machine lacks a device that reports support for urDeviceWaitExp"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(EUS_PER_XE_CORE)"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE)"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_LANES_PER_HW_THREAD)"
@@ -625,38 +704,6 @@ observed:
   - {test: suites/usm/test_async_pools.py::test_the_default_pool_serves, cases: [named, unnamed], defect: unpooled-memory-is-not-counted, call: "urUSMPoolGetDefaultDevicePoolExp, urEnqueueUSMDeviceAllocExp", observed: 0}
 - on: {level_zero_v1-sim+failures: all}
   lacks:
-  - "this machine lacks a device that reports support for urBindlessImagesMipmapFreeExp"
-  - "this machine lacks a device that reports support for urBindlessImagesMipmapGetLevelExp"
-  - "this machine lacks a device that reports support for urCommandBufferUpdateSignalEventExp"
-  - "this machine lacks a device that reports support for urCommandBufferUpdateWaitEventsExp"
-  - "this machine lacks a device that reports support for urEnqueueGraphExp"
-  - "this machine lacks a device that reports support for urEnqueueHostTaskExp"
-  - "this machine lacks a device that reports support for urEnqueueNativeCommandExp"
-  - "this machine lacks a device that reports support for urEventCreateExp"
-  - "this machine lacks a device that reports support for urGraphCreateExp"
-  - "this machine lacks a device that reports support for urGraphDestroyExp"
-  - "this machine lacks a device that reports support for urGraphDumpContentsExp"
-  - "this machine lacks a device that reports support for urGraphExecutableGraphDestroyExp"
-  - "this machine lacks a device that reports support for urGraphExecutableGraphGetNativeHandleExp"
-  - "this machine lacks a device that reports support for urGraphGetIdExp"
-  - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
-  - "this machine lacks a device that reports support for urGraphInstantiateGraphExp"
-  - "this machine lacks a device that reports support for urGraphIsEmptyExp"
-  - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
-  - "this machine lacks a device that reports support for urIPCClosePhysMemHandleExp"
-  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCGetPhysMemHandleExp"
-  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCOpenPhysMemHandleExp"
-  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCPutPhysMemHandleExp"
-  - "this machine lacks a device that reports support for urQueueBeginCaptureIntoGraphExp"
-  - "this machine lacks a device that reports support for urQueueBeginGraphCaptureExp"
-  - "this machine lacks a device that reports support for urQueueEndGraphCaptureExp"
-  - "this machine lacks a device that reports support for urQueueGetGraphExp"
-  - "this machine lacks a device that reports support for urQueueIsGraphCaptureEnabledExp"
-  - "this machine lacks a device that reports support for urUSMHostAllocRegisterExp"
-  - "this machine lacks a device that reports support for urUSMHostAllocUnregisterExp"
   - "this machine lacks a driver call made by urBindlessImagesGetImageMemoryHandleTypeSupportExp that the simulator can make fail"
   - "this machine lacks a driver call made by urBindlessImagesGetImageSampledHandleSupportExp that the simulator can make fail"
   - "this machine lacks a driver call made by urBindlessImagesGetImageUnsampledHandleSupportExp that the simulator can make fail"
@@ -713,8 +760,6 @@ observed:
   - "this machine lacks a driver call made by urUsmP2PDisablePeerAccessExp that the simulator can make fail"
   - "this machine lacks a driver call made by urUsmP2PEnablePeerAccessExp that the simulator can make fail"
   - "this machine lacks an answer to IMAGE_INFO_NUM_SAMPLES: UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urSamplerGetInfo(CONTEXT) returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-wait-unlocks-twice], defect: failed-wait-unlocks-twice, call: urEnqueueMemBufferRead, observed: "hangs if zeCommandListHostSynchronize fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [throttle-reasons-hide-driver-error], defect: throttle-reasons-hide-driver-error, call: urDeviceGetInfo, observed: "hides the error if zesFrequencyGetState fails"}
@@ -725,6 +770,8 @@ observed:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}
   - {test: suites/sharing/test_processes.py::test_memory, defect: layer-refuses-optional-ipc-outputs, call: urIPCGetMemHandleExp, observed: "urIPCGetMemHandleExp returned INVALID_NULL_POINTER"}
 - on: {level_zero_v1-sim+new-combined: [2026.2.1]}
+  lacks:
+  - "this machine lacks a plain call of urDeviceCreateWithNativeHandle that works: urDeviceCreateWithNativeHandle returned INVALID_VALUE"
   results:
   - {test: suites/lifetime/test_native_handles.py::test_root_devices_come_back_as_themselves, defect: native-device-only-of-last-platform, call: urDeviceCreateWithNativeHandle, observed: "urDeviceCreateWithNativeHandle returned INVALID_VALUE"}
   - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [native-device], defect: native-device-only-of-last-platform, call: urDeviceCreateWithNativeHandle, observed: "urDeviceCreateWithNativeHandle returned INVALID_VALUE"}
@@ -755,6 +802,10 @@ observed:
   - "the test program 'basic' has no zebin image for 12.56"
   - "the test program 'pressure' has no zebin image for 12.56"
   - "this machine lacks a device that answers yes to EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urBindlessImagesImportExternalSemaphoreExp"
+  - "this machine lacks a device that reports support for urBindlessImagesReleaseExternalSemaphoreExp"
+  - "this machine lacks a device that reports support for urBindlessImagesSignalExternalSemaphoreExp"
+  - "this machine lacks a device that reports support for urBindlessImagesWaitExternalSemaphoreExp"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS): Level Zero's Sysman has no device with this device's UUID"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(FAN_SPEED): Level Zero's Sysman has no device with this device's UUID"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_POWER_LIMIT): Level Zero's Sysman has no device with this device's UUID"
@@ -763,6 +814,7 @@ observed:
   - "this machine lacks support for urBindlessImagesSampledImageCreateExp, which the test must call first: it gave INVALID_OPERATION"
   - "this machine lacks support for urBindlessImagesUnsampledImageCreateExp, which the test must call first: it gave INVALID_OPERATION"
   results:
+  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: hContext of urProgramCreateWithNativeHandle, hDevice of urBindlessImagesImportExternalMemoryExp, hDevice of urBindlessImagesMapExternalArrayExp, hDevice of urBindlessImagesMapExternalLinearMemoryExp, hDevice of urBindlessImagesReleaseExternalMemoryExp, hExternalMem of urBindlessImagesMapExternalArrayExp, hExternalMem of urBindlessImagesMapExternalLinearMemoryExp, hExternalMem of urBindlessImagesReleaseExternalMemoryExp, hKernel of urCommandBufferAppendKernelLaunchWithArgsExp"}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesGetImageMemoryHandleTypeSupportExp], advisory: extensions.no.declines, call: urBindlessImagesGetImageMemoryHandleTypeSupportExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesGetImageSampledHandleSupportExp], advisory: extensions.no.declines, call: urBindlessImagesGetImageSampledHandleSupportExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesGetImageUnsampledHandleSupportExp], advisory: extensions.no.declines, call: urBindlessImagesGetImageUnsampledHandleSupportExp, observed: SUCCESS}
@@ -774,10 +826,22 @@ observed:
   - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urBindlessImagesImageAllocateExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImageCopyExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImageFreeExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImageGetInfoExp"
+  - "this machine lacks a device that reports support for urBindlessImagesSampledImageCreateExp"
+  - "this machine lacks a device that reports support for urBindlessImagesSampledImageHandleDestroyExp"
+  - "this machine lacks a device that reports support for urBindlessImagesUnsampledImageCreateExp"
+  - "this machine lacks a device that reports support for urBindlessImagesUnsampledImageHandleDestroyExp"
+  - "this machine lacks a device that reports support for urUSMPitchedAllocExp"
   results:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageCopyExp], advisory: extensions.no.declines, call: urBindlessImagesImageCopyExp, observed: SUCCESS}
 - on: {level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+composite: all}
   lacks:
+  - "this machine lacks a device that reports support for urBindlessImagesGetImageMemoryHandleTypeSupportExp"
+  - "this machine lacks a device that reports support for urBindlessImagesGetImageSampledHandleSupportExp"
+  - "this machine lacks a device that reports support for urBindlessImagesGetImageUnsampledHandleSupportExp"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
 - on: {level_zero_v1-sim+unpooled: all}
@@ -802,8 +866,13 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_GLOBAL_MEM_FREE], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: UNINITIALIZED}
 - on: {level_zero_v1-virtual: all}
   results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [HOST], defect: size-above-the-limit-is-granted, call: urUSMHostAlloc, observed: "['the limit and 64 MiB']"}
+  - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [HOST], defect: size-above-the-limit-is-granted, call: urUSMHostAlloc, observed: "['the limit and 64 MiB']"}
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
   - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
+- on: {level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [SHARED], defect: size-above-the-limit-is-granted, call: urUSMSharedAlloc, observed: "['the limit and 64 MiB']"}
 - on: {level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   lacks:
   - "the simulation lacks a way to run a linked module with specialisation constants, which is beyond the virtual GPU"
@@ -819,9 +888,11 @@ observed:
   - "this machine lacks 'native-image', which the adapter offers on only some devices"
   - "this machine lacks a feature for which IMAGE_SUPPORT answers no, and the attempt failed: urMemImageCreate returned UNSUPPORTED_FEATURE"
   - "this machine lacks a feature for which IMAGE_SUPPORT answers no, and the attempt failed: urSamplerCreate returned UNINITIALIZED"
+  - "this machine lacks support for a call that this test needs: urBindlessImagesMapExternalArrayExp returned UNSUPPORTED_FEATURE"
   - "this machine lacks support for urBindlessImagesImageAllocateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "ff d3 de 31 ff 27 ce 2b df 6a f1 d8 30 3e 61 cd"}
+  - {test: suites/conditions/test_long_runs.py::test_repeated_without_events, cases: [urEnqueueUSMFill], defect: internal-event-never-frees-its-slot, call: urEnqueueUSMFill, observed: "['bytes of heap']"}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urUSMPitchedAllocExp], advisory: extensions.no.declines, call: urUSMPitchedAllocExp, observed: SUCCESS}
 - on: {level_zero_v1-virtual: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
   results:
@@ -845,6 +916,7 @@ observed:
   - {test: suites/sharing/test_processes.py::test_memory, defect: driver-opens-freed-memory, call: urIPCOpenMemHandleExp, observed: "12 bb 75 8c 86 a4 ce 7c 97 b3 09 05 f3 32 ad c3"}
 - on: {level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all}
   results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [HOST], defect: relaxed-limit-leaves-out-host-memory, call: urUSMHostAlloc, observed: "{'the limit less 1': 'INVALID_USM_SIZE', 'the limit': 'INVALID_USM_SIZE'}"}
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[0, 2432]"}
   - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[0, 2432]"}
 - on: {level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
@@ -876,6 +948,7 @@ observed:
   - "this machine lacks a device that runs more than one cooperative group at once"
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-HOST-IMAGE, IMAGE2D-IMAGE-DEVICE, IMAGE2D-IMAGE-HOST], defect: image-copy-overruns-the-surface-heap, call: urBindlessImagesImageCopyExp, observed: SIGABRT}
+  - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [HOST], defect: relaxed-limit-leaves-out-host-memory, call: urUSMHostAlloc, observed: "{'the limit less 1': 'INVALID_USM_SIZE', 'the limit': 'INVALID_USM_SIZE', '4 GiB less 1': 'INVALID_USM_SIZE', '4 GiB': 'INVALID_USM_SIZE', '4 GiB and 64 MiB': 'INVALID_USM_SIZE'}"}
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[12736, 16832]"}
   - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[12736, 16832]"}
   - {test: suites/meaning/test_witness.py::test_kernel, cases: [PREFERRED_WORK_GROUP_SIZE_MULTIPLE], advisory: meaning.witness.same-hint, call: urKernelGetGroupInfo(PREFERRED_WORK_GROUP_SIZE_MULTIPLE), observed: 8}

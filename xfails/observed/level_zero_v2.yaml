@@ -32,6 +32,7 @@ observed:
   results:
   - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [BINDLESS_IMAGES_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalSemaphoreExp, observed: "urBindlessImagesImportExternalSemaphoreExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: hContext of urProgramCreateWithNativeHandle, hKernel of urCommandBufferAppendKernelLaunchExp, hKernel of urEnqueueCooperativeKernelLaunchExp, hKernel of urEnqueueKernelLaunch"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImageAllocateExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageAllocateExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImageCopyExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageCopyExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImportExternalSemaphoreExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalSemaphoreExp, observed: UNSUPPORTED_FEATURE}
@@ -60,6 +61,7 @@ observed:
   - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_SHORT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_SHORT), observed: 8}
 - on: {level_zero_v2-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
   results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [HOST], defect: relaxed-limit-leaves-out-host-memory, call: urUSMHostAlloc, observed: "{'the limit less 1': 'INVALID_USM_SIZE', 'the limit': 'INVALID_USM_SIZE', '4 GiB less 1': 'INVALID_USM_SIZE', '4 GiB': 'INVALID_USM_SIZE'}"}
   - {test: suites/launch/test_devices.py::test_runs_on_each_device, cases: [sub_devices], defect: sub-device-kernel-not-found, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_DEVICE"}
   - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], defect: owned-native-event-leaks, call: "urEventCreateWithNativeHandle, urEventRelease", observed: "['alive', 'alive']"}
   - {test: suites/memory/test_images.py::test_a_region, cases: [read-IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageRead, observed: "urEnqueueMemImageRead returned INVALID_ARGUMENT"}
@@ -67,6 +69,7 @@ observed:
   - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE2D_ARRAY], defect: image-array-region-takes-every-layer, call: urEnqueueMemImageCopy, observed: "urEnqueueMemImageCopy returned INVALID_ARGUMENT"}
 - on: {level_zero_v2-sim: all, level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all}
   results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [SHARED], defect: limit-is-always-relaxed, call: urUSMSharedAlloc, observed: "['the limit and 64 MiB', '4 GiB and 64 MiB']"}
   - {test: suites/info/test_types.py::test_values_are_declared, cases: [DEVICE_INFO_ERROR_CORRECTION_SUPPORT], defect: boolean-holds-a-flag-bit, call: urDeviceGetInfo(ERROR_CORRECTION_SUPPORT), observed: "ur_bool_t 0x4"}
   - {test: suites/kernel/test_spill_devices.py::test_driver_error_surfaces, cases: [every-device, later-devices], defect: spill-hides-driver-error, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: SUCCESS}
   - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[384, 2752, 832, 3200]"}
@@ -80,7 +83,14 @@ observed:
   - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [HOST], defect: pool-ignores-zero-initialize, call: "urUSMPoolCreate, urUSMHostAlloc", observed: "cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd"}
   - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [SHARED], defect: pool-ignores-zero-initialize, call: "urUSMPoolCreate, urUSMSharedAlloc", observed: "cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd"}
   - {test: suites/program/test_failures.py::test_link_result_when_the_compiler_fails, defect: link-gives-build-failure, call: urProgramLink, observed: PROGRAM_BUILD_FAILURE}
+- on: {level_zero_v2-sim: all, level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [DEVICE], defect: limit-is-always-relaxed, call: urUSMDeviceAlloc, observed: "['the limit and 64 MiB']"}
 - on: {level_zero_v2-sim: all, level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
+  lacks:
+  - "this machine lacks an answer to KERNEL_GROUP_INFO_COMPILE_MAX_LINEAR_WORK_GROUP_SIZE: UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to KERNEL_GROUP_INFO_COMPILE_MAX_WORK_GROUP_SIZE: UNSUPPORTED_ENUMERATION"
+  - "this machine lacks an answer to PROGRAM_BUILD_INFO_STATUS: UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/kernel/test_spill_devices.py::test_one_value_per_device, cases: [built_for_subset, linked_for_subset], defect: spill-fails-for-subset-build, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "urKernelGetInfo(SPILL_MEM_SIZE) returned INVALID_DEVICE"}
 - on: {level_zero_v2-sim: all, level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
@@ -104,6 +114,11 @@ observed:
   - "this machine lacks a device that can be partitioned BY_COUNTS"
   - "this machine lacks a device that can be partitioned EQUALLY"
   - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
+  - "this machine lacks a device that reports support for urBindlessImagesMipmapFreeExp"
+  - "this machine lacks a device that reports support for urBindlessImagesMipmapGetLevelExp"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateSignalEventExp"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateWaitEventsExp"
+  - "this machine lacks a device that reports support for urEnqueueNativeCommandExp"
   - "this machine lacks a device that says it takes no IL"
   - "this machine lacks a device without device USM"
   - "this machine lacks a device without host USM"
@@ -121,6 +136,7 @@ observed:
   - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(RESERVED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(USED_CURRENT_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfo(USED_HIGH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks support for a call that this test needs: urEventSetCallback returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/info/test_buffers.py::test_every_way_of_asking_agrees, cases: [DEVICE_INFO_SUPPORTED_PARTITIONS], defect: supported-partitions-crashes-without-size, call: urDeviceGetInfo(SUPPORTED_PARTITIONS), observed: SIGSEGV}
   - {test: suites/info/test_buffers.py::test_short_buffer_is_not_accepted, cases: [KERNEL_SUB_GROUP_INFO_COMPILE_NUM_SUB_GROUPS], advisory: info.buffer.short-accepted, call: urKernelGetSubGroupInfo(COMPILE_NUM_SUB_GROUPS), observed: SUCCESS}
@@ -172,9 +188,12 @@ observed:
   - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers no to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP or BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers no to IMAGE_SUPPORT"
+  - "this machine lacks a plain call of urEnqueueMemImageCopy that works: a wrong result"
   - "this machine lacks images with the channel order INTENSITY"
   - "this machine lacks images with the channel order LUMINANCE"
   - "this machine lacks images with the channel order SRGBA"
+  - "this machine lacks support for a call that this test needs: urSamplerGetInfo(CONTEXT) returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/info/test_support.py::test_memory_query_answers_for_an_image, cases: [MEM_INFO_SIZE], defect: image-size-not-implemented, call: urMemGetInfo(SIZE), observed: "urMemGetInfo(SIZE) returned UNSUPPORTED_FEATURE"}
   - {test: suites/info/test_support.py::test_required_query_answers, cases: [IMAGE_INFO_ARRAY_SIZE], defect: image-info-not-implemented, call: urMemImageGetInfo(ARRAY_SIZE), observed: UNSUPPORTED_FEATURE}
@@ -209,6 +228,9 @@ observed:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [batched-MemImageCopy, in-order-MemImageCopy], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/threads/test_free_threaded.py::test_command_on_a_new_thread, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {level_zero_v2-sim: all, level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual+dg2: all}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [SHARED], defect: limit-is-always-relaxed, call: urUSMSharedAlloc, observed: "['the limit and 64 MiB', '4 GiB less 1', '4 GiB', '4 GiB and 64 MiB']"}
 - on: {level_zero_v2-sim: all, level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/meaning/test_memory.py::test_usm_base, cases: [small-DEVICE, small-HOST], defect: usm-range-is-the-pool-slab, call: urUSMGetMemAllocInfo(BASE_PTR), observed: "another pointer"}
@@ -243,10 +265,12 @@ observed:
 - on: {level_zero_v2-sim: all, level_zero_v2-sim+failures: all}
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-kernel-create-leaks-program], defect: failed-kernel-create-leaks-program, call: urKernelCreate, observed: "leaks BuildLog if zeKernelCreate fails; leaks Module if zeKernelCreate fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [pool-reports-a-lost-device-as-no-memory], defect: pool-reports-a-lost-device-as-no-memory, call: urUSMDeviceAlloc, observed: "changes the error to OUT_OF_HOST_MEMORY if zeContextMakeMemoryResident fails; changes the error to OUT_OF_HOST_MEMORY if zeMemAllocDevice fails"}
 - on: {level_zero_v2-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2], level_zero_v2-virtual: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
   lacks:
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks support for a call that this test needs: urPhysicalMemGetInfo(CONTEXT) returned UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_IMAGE_PITCH_ALIGN_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_PITCH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP), observed: UNSUPPORTED_ENUMERATION}
@@ -266,12 +290,26 @@ observed:
   - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to LAUNCH_PROPERTIES_SUPPORT_EXP"
   - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urEnqueueKernelLaunchCustomExp"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(CLUSTER_LAUNCH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalMemoryExp, observed: "urBindlessImagesImportExternalMemoryExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [KernelLaunch-buffers, KernelLaunch], defect: sync-point-is-not-written, call: urCommandBufferAppendKernelLaunchExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [MemBufferCopyRect], defect: sync-point-is-not-written, call: urCommandBufferAppendMemBufferCopyRectExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [MemBufferCopy], defect: sync-point-is-not-written, call: urCommandBufferAppendMemBufferCopyExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [MemBufferFill-wide, MemBufferFill], defect: sync-point-is-not-written, call: urCommandBufferAppendMemBufferFillExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [MemBufferReadRect], defect: sync-point-is-not-written, call: urCommandBufferAppendMemBufferReadRectExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [MemBufferRead], defect: sync-point-is-not-written, call: urCommandBufferAppendMemBufferReadExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [MemBufferWriteRect], defect: sync-point-is-not-written, call: urCommandBufferAppendMemBufferWriteRectExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [MemBufferWrite], defect: sync-point-is-not-written, call: urCommandBufferAppendMemBufferWriteExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [USMAdvise], defect: sync-point-is-not-written, call: urCommandBufferAppendUSMAdviseExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [USMFill-wide, USMFill], defect: sync-point-is-not-written, call: urCommandBufferAppendUSMFillExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [USMMemcpy], defect: sync-point-is-not-written, call: urCommandBufferAppendUSMMemcpyExp, observed: "('pSyncPoint',)"}
+  - {test: suites/command_buffer/test_sync_points.py::test_sync_point_is_written, cases: [USMPrefetch], defect: sync-point-is-not-written, call: urCommandBufferAppendUSMPrefetchExp, observed: "('pSyncPoint',)"}
   - {test: suites/command_buffer/test_updates.py::test_offset, defect: updates-are-reported-but-missing, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/conditions/test_process_ends.py::test_start_again_after_teardown, defect: level-zero-starts-only-once, call: urContextCreate, observed: "urContextCreate returned UNINITIALIZED"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urBindlessImagesImportExternalMemoryExp], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalMemoryExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urCommandBufferUpdateKernelLaunchExp], defect: updates-are-reported-but-missing, call: urCommandBufferAppendKernelLaunchExp, observed: "urCommandBufferAppendKernelLaunchExp gave a null phCommand"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMDeviceAllocExp], defect: asynchronous-allocation-is-only-announced, call: urEnqueueUSMDeviceAllocExp, observed: UNSUPPORTED_FEATURE}
@@ -285,6 +323,7 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [USM_ALLOC_INFO_POOL], defect: alloc-pool-is-unsupported-feature, call: urUSMGetMemAllocInfo(POOL), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/lifetime/test_discovery.py::test_count_of_devices_replaces_garbage, defect: device-count-is-read, call: urDeviceGet, observed: 0}
   - {test: suites/lifetime/test_reporting.py::test_last_error_describes_the_failure, defect: last-error-is-returned-as-the-result, call: urAdapterGetLastError, observed: "urAdapterGetLastError returned INVALID_VALUE"}
   - {test: suites/meaning/test_witness.py::test_device, cases: [GLOBAL_MEM_CACHELINE_SIZE], defect: cache-line-is-one-byte, call: urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE), observed: 1}
   - {test: suites/meaning/test_witness.py::test_device, cases: [NATIVE_VECTOR_WIDTH_FLOAT], advisory: meaning.witness.same-hint, call: urDeviceGetInfo(NATIVE_VECTOR_WIDTH_FLOAT), observed: 4}
@@ -304,6 +343,7 @@ observed:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-PLAIN, IMAGE1D-PLAIN-DEVICE, IMAGE2D-DEVICE-PLAIN, IMAGE2D-PLAIN-DEVICE], defect: bindless-usm-copy-takes-the-pitch-for-the-width, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-HOST-HOST, IMAGE1D-PLAIN-PLAIN, IMAGE2D-HOST-HOST, IMAGE2D-PLAIN-PLAIN], defect: bindless-copy-lacks-host-to-host, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/command_buffer/test_submissions.py::test_after_a_barrier, cases: [KernelLaunch, MemBufferCopy, MemBufferWrite], defect: barrier-holds-one-list, call: urEnqueueCommandBufferExp, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: hContext of urProgramCreateWithNativeHandle, hDevice of urBindlessImagesImageAllocateExp, hDevice of urBindlessImagesImportExternalMemoryExp, hDevice of urBindlessImagesMapExternalArrayExp, hDevice of urBindlessImagesMapExternalLinearMemoryExp, hDevice of urBindlessImagesReleaseExternalMemoryExp, hDevice of urUSMPitchedAllocExp, hExternalMem of urBindlessImagesMapExternalArrayExp, hExternalMem of urBindlessImagesMapExternalLinearMemoryExp, hExternalMem of urBindlessImagesReleaseExternalMemoryExp, hKernel of urCommandBufferAppendKernelLaunchExp, hKernel of urEnqueueKernelLaunch"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [KernelLaunch-buffers, KernelLaunch], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueKernelLaunch", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferCopyRect], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferCopyRect", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferCopy], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferCopy", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
@@ -350,6 +390,7 @@ observed:
   - "this machine lacks an answer to a query that it is allowed to refuse: urUSMPoolGetInfoExp(REFERENCE_COUNT) gave UNSUPPORTED_ENUMERATION"
   results:
   - {test: suites/bindless/test_external_memory.py::test_two_mappings, defect: external-memory-maps-once, call: urBindlessImagesMapExternalLinearMemoryExp, observed: "urBindlessImagesMapExternalLinearMemoryExp returned OUT_OF_RESOURCES"}
+  - {test: suites/conditions/test_process_ends.py::test_start_again_after_teardown, defect: level-zero-starts-only-once, call: urAdapterGet, observed: "urAdapterGet returned UNSUPPORTED_VERSION"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolSetDevicePoolExp], defect: no-current-pool, call: urUSMPoolSetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolTrimToExp], defect: pools-cannot-be-trimmed, call: urUSMPoolTrimToExp, observed: UNSUPPORTED_FEATURE}
@@ -403,6 +444,7 @@ observed:
 - on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+failures: all}
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-asynchronous-allocation-leaks], defect: failed-asynchronous-allocation-leaks, call: urEnqueueUSMSharedAllocExp, observed: "leaks shared memory if zeCommandListAppendSignalEvent fails"}
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [mapping-external-memory-drops-the-error], defect: mapping-external-memory-drops-the-error, call: urBindlessImagesMapExternalLinearMemoryExp, observed: "changes the error to OUT_OF_RESOURCES if zeMemAllocDevice fails; changes the error to UNKNOWN if zeContextMakeMemoryResident fails"}
 - on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+batched: [2026.2.1], level_zero_v2-sim+batched-unpooled: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/launch/test_cooperative.py::test_count_falls, cases: [local-memory], defect: cooperative-count-ignores-local-memory, call: urKernelSuggestMaxCooperativeGroupCount, observed: "no fewer"}
@@ -437,6 +479,7 @@ observed:
   - {test: suites/graph/test_forks.py::test_fork_from_two_commands, defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
 - on: {level_zero_v2-sim: [2026.0.0, 2026.1.2]}
   results:
+  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: hContext of urProgramCreateWithNativeHandle, hDevice of urBindlessImagesImageAllocateExp, hDevice of urBindlessImagesImportExternalMemoryExp, hDevice of urBindlessImagesMapExternalArrayExp, hDevice of urBindlessImagesMapExternalLinearMemoryExp, hDevice of urBindlessImagesReleaseExternalMemoryExp, hDevice of urUSMPitchedAllocExp, hExternalMem of urBindlessImagesMapExternalArrayExp, hExternalMem of urBindlessImagesMapExternalLinearMemoryExp, hExternalMem of urBindlessImagesReleaseExternalMemoryExp, hKernel of urCommandBufferAppendKernelLaunchExp, hKernel of urEnqueueKernelLaunch, hKernel of urEnqueueKernelLaunchWithArgsExp"}
   - {test: suites/graph/test_capture.py::test_command, cases: [batched-MemImageCopy, batched-MemImageRead, batched-MemImageWrite], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/graph/test_capture.py::test_command, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
   - {test: suites/graph/test_capture.py::test_commands_before_and_after, cases: [out-of-order-given-graph, out-of-order-new-graph], defect: capture-begins-on-the-wrong-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}
@@ -543,6 +586,9 @@ observed:
 - on: {level_zero_v2-sim: [2026.1.2, 2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/graph/test_capture.py::test_command, cases: [in-order-MemImageCopy, out-of-order-MemImageCopy], defect: image-copy-targets-its-source, call: "urEnqueueMemImageCopy, urEnqueueGraphExp", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {level_zero_v2-sim: [2026.1.2, 2026.2.1, source], level_zero_v2-sim+failures: all}
+  results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [graph-query-drops-the-error], defect: graph-query-drops-the-error, call: urQueueGetGraphExp, observed: "changes the error to INVALID_OPERATION if zeCommandListGetGraphExt fails"}
 - on: {level_zero_v2-sim: [2026.1.2, 2026.2.1, source], level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [in-order-MemImageCopy, out-of-order-MemImageCopy], defect: image-copy-targets-its-source, call: "urEnqueueMemImageCopy, urEnqueueGraphExp", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
@@ -551,6 +597,7 @@ observed:
   - {test: suites/bindless/test_handles.py::test_a_handle_leaves_its_device_usable, defect: image-handle-leaves-the-device-locked, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ACCESS_SUPPORT)}
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all}
   results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [HOST], defect: limit-is-always-relaxed, call: urUSMHostAlloc, observed: "['the limit and 64 MiB', '4 GiB and 64 MiB']"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSizeWithArgs], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSizeWithArgs, observed: "(8, 1, 1)"}
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
   results:
@@ -571,12 +618,18 @@ observed:
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
   lacks:
   - "this machine lacks a device that answers yes to IPC_EVENT_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
   - "this machine lacks support for urIPCGetEventHandleExp, which the test must call first: it gave INVALID_EVENT"
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-PLAIN], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "75 df 9a a5 9a 41 64 3b 86 3a 2d ca ea 83 fe 27"}
   - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-PLAIN-IMAGE], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "5b 9a 8c 6a b7 f9 40 3d ba 0c a7 3d 85 39 9f de"}
   - {test: suites/memory/test_images.py::test_copy, cases: [IMAGE2D_ARRAY], defect: image-copy-targets-its-source, call: urEnqueueMemImageCopy, observed: "2d 44 50 bb 5e 6f d2 ac 60 19 c8 0f a3 aa 7d bf"}
+- on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual+dg2: all}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [HOST], defect: limit-is-always-relaxed, call: urUSMHostAlloc, observed: "['the limit and 64 MiB', '4 GiB less 1', '4 GiB', '4 GiB and 64 MiB']"}
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all}
   results:
   - {test: suites/leaks/test_driver_objects.py::test_captured_launch, cases: [batched], defect: captured-kernel-is-never-released, call: urEnqueueKernelLaunchWithArgsExp, observed: "['BuildLog', 'Kernel', 'Module']"}
@@ -603,16 +656,23 @@ observed:
   - {test: suites/launch/test_devices.py::test_runs_on_each_device, cases: [sub_devices], defect: sub-device-kernel-not-found, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_DEVICE"}
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+failures: all}
   results:
+  - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-provider-is-an-unknown-error], defect: failed-provider-is-an-unknown-error, call: urContextCreate, observed: "changes the error to UNKNOWN if zeContextMakeMemoryResident fails; changes the error to UNKNOWN if zeDeviceGetProperties fails; changes the error to UNKNOWN if zeMemAllocDevice fails; changes the error to UNKNOWN if zeMemAllocHost fails; changes the error to UNKNOWN if zeMemAllocShared fails; changes the error to UNKNOWN if zeMemGetAllocProperties fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [spill-hides-driver-error], defect: spill-hides-driver-error, call: urKernelCreate, observed: "hides the error if zeKernelGetProperties fails"}
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+unpooled: all}
   results:
   - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned GRAPH_UNJOINED_FORKS"}
+- on: {level_zero_v2-sim: [2026.2.1], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all}
+  results:
+  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: hContext of urProgramCreateWithNativeHandle, hDevice of urBindlessImagesImageAllocateExp, hDevice of urBindlessImagesImportExternalMemoryExp, hDevice of urBindlessImagesMapExternalArrayExp, hDevice of urBindlessImagesMapExternalLinearMemoryExp, hDevice of urBindlessImagesReleaseExternalMemoryExp, hDevice of urEventCreateExp, hDevice of urUSMPitchedAllocExp, hExternalMem of urBindlessImagesMapExternalArrayExp, hExternalMem of urBindlessImagesMapExternalLinearMemoryExp, hExternalMem of urBindlessImagesReleaseExternalMemoryExp, hKernel of urCommandBufferAppendKernelLaunchExp, hKernel of urCommandBufferAppendKernelLaunchWithArgsExp"}
 - on: {level_zero_v2-sim: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1]}
   results:
   - {test: suites/graph/test_capture.py::test_command, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned GRAPH_UNJOINED_FORKS"}
 - on: {level_zero_v2-sim: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [out-of-order], defect: out-of-order-fork-captures-one-list, call: urEnqueueKernelLaunchWithArgsExp, observed: 3}
+- on: {level_zero_v2-sim: [source], level_zero_v2-sim+batched-unpooled: [source], level_zero_v2-sim+failures: [source], level_zero_v2-sim+new-combined: [source]}
+  results:
+  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: hContext of urProgramCreateWithNativeHandle, hDevice of urBindlessImagesImageAllocateExp, hDevice of urBindlessImagesImportExternalMemoryExp, hDevice of urBindlessImagesMapExternalArrayExp, hDevice of urBindlessImagesMapExternalLinearMemoryExp, hDevice of urBindlessImagesReleaseExternalMemoryExp, hDevice of urEventCreateExp, hDevice of urUSMPitchedAllocExp, hExternalMem of urBindlessImagesMapExternalArrayExp, hExternalMem of urBindlessImagesMapExternalLinearMemoryExp, hExternalMem of urBindlessImagesReleaseExternalMemoryExp, hKernel of urCommandBufferAppendKernelLaunchExp, hKernel of urCommandBufferAppendKernelLaunchWithArgsExp, hKernel of urEnqueueKernelLaunchWithArgsExp"}
 - on: {level_zero_v2-sim: [source], level_zero_v2-sim+failures: [source], level_zero_v2-sim+layers: [source], level_zero_v2-sim+new-combined: [source], level_zero_v2-sim+unpooled: [source]}
   results:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released, defect: wait-asks-released-queue-about-capture, call: urEnqueueUSMMemcpy, observed: SIGABRT}
@@ -634,6 +694,11 @@ observed:
   - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
   - "this machine lacks a device that can update a command buffer"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateKernelLaunchExp"
+  - "this machine lacks a device that reports support for urDeviceWaitExp"
+  - "this machine lacks a device that reports support for urEnqueueHostTaskExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocRegisterExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocUnregisterExp"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(EUS_PER_XE_CORE)"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE)"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_LANES_PER_HW_THREAD)"
@@ -666,6 +731,22 @@ observed:
 - on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: [2026.1.2, 2026.2.1], level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
   lacks:
   - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urEnqueueGraphExp"
+  - "this machine lacks a device that reports support for urGraphCreateExp"
+  - "this machine lacks a device that reports support for urGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphDumpContentsExp"
+  - "this machine lacks a device that reports support for urGraphExecutableGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphExecutableGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphGetIdExp"
+  - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphInstantiateGraphExp"
+  - "this machine lacks a device that reports support for urGraphIsEmptyExp"
+  - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
+  - "this machine lacks a device that reports support for urQueueBeginCaptureIntoGraphExp"
+  - "this machine lacks a device that reports support for urQueueBeginGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueEndGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueGetGraphExp"
+  - "this machine lacks a device that reports support for urQueueIsGraphCaptureEnabledExp"
 - on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual: [2026.2.1], level_zero_v2-virtual+composite: all}
   lacks:
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP)"
@@ -674,6 +755,9 @@ observed:
   lacks:
   - "this machine lacks two devices for which the driver says yes to UR_PEER_ATOMICS_SUPPORT"
 - on: {level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all}
+  lacks:
+  - "this machine lacks a plain call of urEnqueueHostTaskExp that works: a wrong result"
+  - "this machine lacks a plain call of urEventGetProfilingInfo that works: urEventGetProfilingInfo(COMMAND_END) returned PROFILING_INFO_NOT_AVAILABLE"
   results:
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urQueueGetGraphExp], defect: batched-queue-gives-no-graph, call: urQueueGetGraphExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/graph/test_capture.py::test_graph_of_a_capturing_queue, cases: [in-order-given-graph, in-order-new-graph, out-of-order-given-graph, out-of-order-new-graph], defect: batched-queue-gives-no-graph, call: urQueueGetGraphExp, observed: "urQueueGetGraphExp returned UNSUPPORTED_FEATURE"}
@@ -719,6 +803,9 @@ observed:
   - {test: suites/lifetime/test_references.py::test_released_queue_finishes_its_commands, defect: batched-event-calls-released-queue, call: urEnqueueMemBufferRead, observed: SIGSEGV}
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released, defect: batched-event-calls-released-queue, call: urEnqueueUSMMemcpy, observed: SIGSEGV}
 - on: {level_zero_v2-sim+batched-unpooled: all}
+  lacks:
+  - "this machine lacks a plain call of urEnqueueMemBufferMap that works: a misuse of a copy"
+  - "this machine lacks a plain call of urEnqueueMemUnmap that works: a wrong result"
   results:
   - {test: suites/command_buffer/test_buffers.py::test_mapped_between_runs, cases: [alloc-host], defect: unmap-frees-staging-early, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "1f 6c ca ab 8a 9a 02 53 a7 cf 3d 35 da f1 0b 78"}
   - {test: suites/command_buffer/test_buffers.py::test_mapped_between_runs, cases: [device], defect: unmap-frees-staging-early, call: "urCommandBufferAppendMemBufferCopyExp, urEnqueueCommandBufferExp", observed: "22 0a e5 0d 31 b4 02 25 7b a3 c8 fe 3f 6e 27 cb"}
@@ -786,14 +873,6 @@ observed:
   - {test: suites/usm/test_async_pools.py::test_trimming_to_nothing, defect: unpooled-async-free-fails, call: urEnqueueUSMFreeExp, observed: "urEnqueueUSMFreeExp returned UNKNOWN"}
 - on: {level_zero_v2-sim+failures: all}
   lacks:
-  - "this machine lacks a device that reports support for urBindlessImagesMipmapFreeExp"
-  - "this machine lacks a device that reports support for urBindlessImagesMipmapGetLevelExp"
-  - "this machine lacks a device that reports support for urCommandBufferUpdateSignalEventExp"
-  - "this machine lacks a device that reports support for urCommandBufferUpdateWaitEventsExp"
-  - "this machine lacks a device that reports support for urEnqueueNativeCommandExp"
-  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
   - "this machine lacks a driver call made by urBindlessImagesGetImageMemoryHandleTypeSupportExp that the simulator can make fail"
   - "this machine lacks a driver call made by urBindlessImagesGetImageSampledHandleSupportExp that the simulator can make fail"
   - "this machine lacks a driver call made by urBindlessImagesGetImageUnsampledHandleSupportExp that the simulator can make fail"
@@ -852,8 +931,6 @@ observed:
   - "this machine lacks a driver call made by urUsmP2PEnablePeerAccessExp that the simulator can make fail"
   - "this machine lacks a driver call made by urUsmP2PPeerAccessGetInfoExp that the simulator can make fail"
   - "this machine lacks an answer to IMAGE_INFO_NUM_SAMPLES: UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urSamplerGetInfo(CONTEXT) returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [throttle-reasons-hide-driver-error], defect: throttle-reasons-hide-driver-error, call: urDeviceGetInfo, observed: "hides the error if zesFrequencyGetState fails"}
 - on: {level_zero_v2-sim+layers: all}
@@ -863,6 +940,8 @@ observed:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}
   - {test: suites/sharing/test_processes.py::test_memory, defect: layer-refuses-optional-ipc-outputs, call: urIPCGetMemHandleExp, observed: "urIPCGetMemHandleExp returned INVALID_NULL_POINTER"}
 - on: {level_zero_v2-sim+new-combined: [2026.2.1]}
+  lacks:
+  - "this machine lacks a plain call of urDeviceCreateWithNativeHandle that works: urDeviceCreateWithNativeHandle returned INVALID_VALUE"
   results:
   - {test: suites/lifetime/test_native_handles.py::test_root_devices_come_back_as_themselves, defect: native-device-only-of-last-platform, call: urDeviceCreateWithNativeHandle, observed: "urDeviceCreateWithNativeHandle returned INVALID_VALUE"}
   - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [native-device], defect: native-device-only-of-last-platform, call: urDeviceCreateWithNativeHandle, observed: "urDeviceCreateWithNativeHandle returned INVALID_VALUE"}
@@ -882,6 +961,7 @@ observed:
   - "this machine lacks two devices that report peer access to each other"
   results:
   - {test: suites/command_buffer/test_buffers.py::test_written_on_another_device_between_runs, defect: buffers-need-peer-access, call: urEnqueueMemBufferWrite, observed: "urEnqueueMemBufferWrite returned UNSUPPORTED_FEATURE"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_after_work_on_another_device, cases: [urMemBufferCreate-ALLOC_COPY_HOST_POINTER, urMemBufferCreate-USE_HOST_POINTER], defect: buffers-need-peer-access, call: urMemBufferCreate, observed: "urEnqueueMemBufferRead returned UNSUPPORTED_FEATURE"}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_CURRENT_CLOCK_THROTTLE_REASONS], defect: throttle-reasons-have-a-size-without-sysman, call: urDeviceGetInfo(CURRENT_CLOCK_THROTTLE_REASONS), observed: "SUCCESS for the size, UNSUPPORTED_ENUMERATION for the value"}
   - {test: suites/inputs/test_kernel_reuse.py::test_earlier_buffer_is_left_alone, cases: [BUFFER, DEVICE], defect: buffers-need-peer-access, call: urEnqueueMemBufferWrite, observed: "urEnqueueMemBufferWrite returned UNSUPPORTED_FEATURE"}
   - {test: suites/inputs/test_other_devices.py::test_kernel_with_a_buffer_from_each_device, cases: [where-the-destination-is, where-the-source-is], defect: buffers-need-peer-access, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned UNSUPPORTED_FEATURE"}
@@ -931,6 +1011,9 @@ observed:
 - on: {level_zero_v2-virtual: all}
   results:
   - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "the right values, in another order"}
+- on: {level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [SHARED], defect: limit-is-always-relaxed, call: urUSMSharedAlloc, observed: "['the limit and 64 MiB']"}
 - on: {level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
   lacks:
   - "the simulation lacks a way to run a linked module with specialisation constants, which is beyond the virtual GPU"
@@ -940,6 +1023,12 @@ observed:
   - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [KernelLaunch-out-of-order, USMMemcpy-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueUSMMemcpy, observed: "urEnqueueUSMMemcpy returned INVALID_ARGUMENT"}
   - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [MemBufferFill-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueMemBufferWrite, observed: "urEnqueueMemBufferWrite returned INVALID_ARGUMENT"}
   - {test: suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory, defect: driver-maps-too-little-for-one-slice, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+- on: {level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+lnl: all}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [HOST], defect: limit-is-always-relaxed, call: urUSMHostAlloc, observed: "['the limit and 64 MiB']"}
+- on: {level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [HOST], defect: limit-is-always-relaxed, call: urUSMHostAlloc, observed: "['the limit and 64 MiB']"}
 - on: {level_zero_v2-virtual: all, level_zero_v2-virtual+composite: all}
   lacks:
   - "this machine lacks 'images', which the adapter offers on only some devices"
@@ -947,6 +1036,15 @@ observed:
   - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to EXTERNAL_MEMORY_IMPORT_SUPPORT_EXP and BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urBindlessImagesImageAllocateExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImageCopyExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImageFreeExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImageGetInfoExp"
+  - "this machine lacks a device that reports support for urBindlessImagesSampledImageCreateExp"
+  - "this machine lacks a device that reports support for urBindlessImagesSampledImageHandleDestroyExp"
+  - "this machine lacks a device that reports support for urBindlessImagesUnsampledImageCreateExp"
+  - "this machine lacks a device that reports support for urBindlessImagesUnsampledImageHandleDestroyExp"
+  - "this machine lacks a device that reports support for urUSMPitchedAllocExp"
   - "this machine lacks a feature for which IMAGE_SUPPORT answers no, and the attempt failed: urMemImageCreate returned UNSUPPORTED_FEATURE"
   - "this machine lacks a feature for which IMAGE_SUPPORT answers no, and the attempt failed: urSamplerCreate returned UNINITIALIZED"
   - "this machine lacks support for urBindlessImagesImageAllocateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
@@ -967,8 +1065,12 @@ observed:
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [DeviceGlobalVariableWrite], defect: driver-leaves-host-copy-untimed, call: "urEnqueueDeviceGlobalVariableWrite, urEventGetProfilingInfo(COMMAND_END)", observed: "COMMAND_END > the end of a later launch"}
 - on: {level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+composite: all}
   lacks:
+  - "this machine lacks a device that reports support for urBindlessImagesGetImageMemoryHandleTypeSupportExp"
+  - "this machine lacks a device that reports support for urBindlessImagesGetImageSampledHandleSupportExp"
+  - "this machine lacks a device that reports support for urBindlessImagesGetImageUnsampledHandleSupportExp"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP)"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP)"
+  - "this machine lacks support for a call that this test needs: urBindlessImagesMapExternalArrayExp returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "ff d3 de 31 ff 27 ce 2b df 6a f1 d8 30 3e 61 cd"}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImageCopyExp], advisory: extensions.no.declines, call: urBindlessImagesImageCopyExp, observed: SUCCESS}
@@ -1069,6 +1171,7 @@ observed:
   - "this machine lacks a device that runs more than one cooperative group at once"
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-HOST-IMAGE, IMAGE2D-IMAGE-DEVICE, IMAGE2D-IMAGE-HOST], defect: image-copy-overruns-the-surface-heap, call: urBindlessImagesImageCopyExp, observed: SIGABRT}
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [DEVICE], defect: limit-is-always-relaxed, call: urUSMDeviceAlloc, observed: "['the limit and 64 MiB', '4 GiB less 1', '4 GiB', '4 GiB and 64 MiB']"}
   - {test: suites/kernel/test_spill_order.py::test_values_are_in_discovery_order, cases: [reversed], defect: spill-in-address-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[12736, 16832]"}
   - {test: suites/kernel/test_spill_order.py::test_values_of_binaries_are_in_discovery_order, defect: spill-in-callers-order, call: urKernelGetInfo(SPILL_MEM_SIZE), observed: "[12736, 16832]"}
   - {test: suites/meaning/test_witness.py::test_kernel, cases: [PREFERRED_WORK_GROUP_SIZE_MULTIPLE], advisory: meaning.witness.same-hint, call: urKernelGetGroupInfo(PREFERRED_WORK_GROUP_SIZE_MULTIPLE), observed: 8}

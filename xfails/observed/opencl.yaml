@@ -22,6 +22,8 @@ observed:
 - on: {opencl: all, opencl+layers: all, opencl/2: all, opencl/3: all, opencl/4: all, opencl/5: all}
   results:
   - {test: suites/command_buffer/test_submissions.py::test_event_names_its_command_and_queue, defect: command-buffer-event-type-is-unmapped, call: urEnqueueCommandBufferExp, observed: 2147483647}
+  - {test: suites/conditions/test_long_runs.py::test_repeated, cases: [urUSMDeviceAlloc], defect: driver-keeps-heap-for-each-allocation, call: urUSMDeviceAlloc, observed: "['bytes of heap']"}
+  - {test: suites/conditions/test_long_runs.py::test_repeated, cases: [urUSMHostAlloc], defect: driver-keeps-heap-for-each-allocation, call: urUSMHostAlloc, observed: "['bytes of heap']"}
   - {test: suites/info/test_buffers.py::test_every_way_of_asking_agrees, cases: [QUEUE_INFO_DEVICE_DEFAULT], defect: info-wants-exact-size, call: urQueueGetInfo(DEVICE_DEFAULT), observed: "larger buffer: INVALID_SIZE"}
   - {test: suites/info/test_buffers.py::test_every_way_of_asking_agrees, cases: [QUEUE_INFO_SIZE], defect: info-wants-exact-size, call: urQueueGetInfo(SIZE), observed: "larger buffer: INVALID_SIZE"}
   - {test: suites/info/test_buffers.py::test_short_buffer_is_not_accepted, cases: [KERNEL_SUB_GROUP_INFO_SUB_GROUP_SIZE_INTEL], advisory: info.buffer.short-accepted, call: urKernelGetSubGroupInfo(SUB_GROUP_SIZE_INTEL), observed: SUCCESS}
@@ -45,6 +47,8 @@ observed:
   - "this machine lacks a device without shared USM"
   - "this machine lacks an answer to KERNEL_INFO_ATTRIBUTES that is longer than a byte"
   - "this machine lacks an answer to PROGRAM_BUILD_INFO_OPTIONS that is longer than a byte"
+  - "this machine lacks support for a call that this test needs: urProgramBuildExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urProgramCompileExp returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/command_buffer/test_commands.py::test_recording_runs_nothing, cases: [MemBufferFill-wide], defect: recorded-fill-refuses-wide-patterns, call: urCommandBufferAppendMemBufferFillExp, observed: "urCommandBufferAppendMemBufferFillExp returned INVALID_VALUE"}
   - {test: suites/command_buffer/test_commands.py::test_recording_runs_nothing, cases: [MemBufferReadRect], defect: command-buffer-lacks-commands, call: urCommandBufferAppendMemBufferReadRectExp, observed: "urCommandBufferAppendMemBufferReadRectExp returned UNSUPPORTED_FEATURE"}
@@ -118,6 +122,43 @@ observed:
   - "this machine lacks a device that reports ASYNC_USM_ALLOCATIONS_SUPPORT_EXP"
   - "this machine lacks a device that reports BINDLESS_IMAGES_SUPPORT_EXP"
   - "this machine lacks a device that reports USM_P2P_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urBindlessImagesFreeMappedLinearMemoryExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImageAllocateExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImageCopyExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImageFreeExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImageGetInfoExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImportExternalMemoryExp"
+  - "this machine lacks a device that reports support for urBindlessImagesImportExternalSemaphoreExp"
+  - "this machine lacks a device that reports support for urBindlessImagesMapExternalArrayExp"
+  - "this machine lacks a device that reports support for urBindlessImagesMapExternalLinearMemoryExp"
+  - "this machine lacks a device that reports support for urBindlessImagesMipmapFreeExp"
+  - "this machine lacks a device that reports support for urBindlessImagesMipmapGetLevelExp"
+  - "this machine lacks a device that reports support for urBindlessImagesReleaseExternalMemoryExp"
+  - "this machine lacks a device that reports support for urBindlessImagesReleaseExternalSemaphoreExp"
+  - "this machine lacks a device that reports support for urBindlessImagesSampledImageCreateExp"
+  - "this machine lacks a device that reports support for urBindlessImagesSampledImageHandleDestroyExp"
+  - "this machine lacks a device that reports support for urBindlessImagesSignalExternalSemaphoreExp"
+  - "this machine lacks a device that reports support for urBindlessImagesUnsampledImageCreateExp"
+  - "this machine lacks a device that reports support for urBindlessImagesUnsampledImageHandleDestroyExp"
+  - "this machine lacks a device that reports support for urBindlessImagesWaitExternalSemaphoreExp"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateSignalEventExp"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateWaitEventsExp"
+  - "this machine lacks a device that reports support for urEnqueueNativeCommandExp"
+  - "this machine lacks a device that reports support for urEnqueueUSMDeviceAllocExp"
+  - "this machine lacks a device that reports support for urEnqueueUSMFreeExp"
+  - "this machine lacks a device that reports support for urEnqueueUSMHostAllocExp"
+  - "this machine lacks a device that reports support for urEnqueueUSMSharedAllocExp"
+  - "this machine lacks a device that reports support for urUSMPitchedAllocExp"
+  - "this machine lacks a device that reports support for urUSMPoolCreateExp"
+  - "this machine lacks a device that reports support for urUSMPoolDestroyExp"
+  - "this machine lacks a device that reports support for urUSMPoolGetDefaultDevicePoolExp"
+  - "this machine lacks a device that reports support for urUSMPoolGetDevicePoolExp"
+  - "this machine lacks a device that reports support for urUSMPoolGetInfoExp"
+  - "this machine lacks a device that reports support for urUSMPoolSetDevicePoolExp"
+  - "this machine lacks a device that reports support for urUSMPoolTrimToExp"
+  - "this machine lacks a device that reports support for urUsmP2PDisablePeerAccessExp"
+  - "this machine lacks a device that reports support for urUsmP2PEnablePeerAccessExp"
+  - "this machine lacks a device that reports support for urUsmP2PPeerAccessGetInfoExp"
   - "this machine lacks a device without specialisation constants"
   - "this machine lacks a second root device"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
@@ -125,6 +166,8 @@ observed:
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_PITCH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(MIPMAP_MAX_ANISOTROPY_EXP) gave UNSUPPORTED_ENUMERATION"
+  - "this machine lacks support for a call that this test needs: urUSMImportExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urUSMReleaseExp returned UNSUPPORTED_FEATURE"
   - "this machine lacks support for urBindlessImagesImageAllocateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urBindlessImagesImportExternalMemoryExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urBindlessImagesImportExternalSemaphoreExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
@@ -235,6 +278,8 @@ observed:
   - {test: suites/command_buffer/test_updates.py::test_range, cases: [size-that-the-old-group-does-not-divide], defect: updated-size-keeps-the-group, call: urCommandBufferUpdateKernelLaunchExp, observed: "ce 5c 6e b0 62 e6 e2 82 e5 c1 65 7c 78 c3 a9 67"}
   - {test: suites/lifetime/test_adopted_programs.py::test_context_has_its_devices, cases: [four], defect: native-context-has-three-devices-at-most, call: urContextCreateWithNativeHandle, observed: "urContextCreateWithNativeHandle returned INVALID_VALUE"}
 - on: {opencl: all, opencl+layers: all, opencl/3: all, opencl/4: all, opencl/5: all, opencl/6: all}
+  lacks:
+  - "this machine lacks support for a call that this test needs: urKernelSuggestMaxCooperativeGroupCount returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/command_buffer/test_commands.py::test_recording_runs_nothing, cases: [USMFill-wide], defect: recorded-fill-refuses-wide-patterns, call: urCommandBufferAppendUSMFillExp, observed: "urCommandBufferAppendUSMFillExp returned INVALID_VALUE"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urProgramBuildExp], defect: multi-device-compile-is-declined, call: urProgramBuildExp, observed: UNSUPPORTED_FEATURE}
@@ -253,17 +298,28 @@ observed:
   - "this machine lacks a device that answers no to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to MEMORY_EXPORT_EXPORTABLE_DEVICE_MEM_EXP"
   - "this machine lacks a device that answers yes to USM_CONTEXT_MEMCPY_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urBindlessImagesGetImageMemoryHandleTypeSupportExp"
+  - "this machine lacks a device that reports support for urBindlessImagesGetImageSampledHandleSupportExp"
+  - "this machine lacks a device that reports support for urBindlessImagesGetImageUnsampledHandleSupportExp"
+  - "this machine lacks a device that reports support for urBindlessImagesSupportsImportingHandleTypeExp"
+  - "this machine lacks a device that reports support for urMemoryExportAllocExportableMemoryExp"
+  - "this machine lacks a device that reports support for urMemoryExportExportMemoryHandleExp"
+  - "this machine lacks a device that reports support for urMemoryExportFreeExportableMemoryExp"
+  - "this machine lacks a device that reports support for urUSMContextMemcpyExp"
+  - "this machine lacks a device that reports support for urUSMPoolSetInfoExp"
   - "this machine lacks a device with the launch property CLUSTER_DIMENSION"
   - "this machine lacks a device with the launch property COOPERATIVE"
   - "this machine lacks a device with the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
   - "this machine lacks a device with the launch property WORK_GROUP_MEMORY"
   - "this machine lacks support for urMemoryExportAllocExportableMemoryExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
+  - {test: suites/conditions/test_long_runs.py::test_repeated, cases: [urSamplerCreate], defect: samplers-are-never-released, call: urSamplerCreate, observed: "['bytes of heap']"}
   - {test: suites/info/test_buffers.py::test_short_buffer_is_refused, cases: [EVENT_INFO_COMMAND_EXECUTION_STATUS], defect: short-buffer-is-invalid-value, call: urEventGetInfo(COMMAND_EXECUTION_STATUS), observed: INVALID_VALUE}
   - {test: suites/leaks/test_references.py::test_queue_and_its_last_event, cases: [event, queue], defect: last-event-keeps-its-queue, call: "urQueueRelease, urEventRelease", observed: "{'context': 2}"}
   - {test: suites/lifetime/test_native_handles.py::test_ordinary_object_releases_its_handle, cases: [sampler], defect: samplers-are-never-released, call: "urSamplerRetain, urSamplerRelease", observed: "['alive', 'alive']"}
 - on: {opencl: all, opencl+layers: all, opencl/4: all, opencl/5: all, opencl/6: all}
   lacks:
+  - "this machine lacks support for a call that this test needs: urProgramDynamicLinkExp returned UNSUPPORTED_FEATURE"
   - "this machine lacks support for urIPCGetMemHandleExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urQueueEndGraphCaptureExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
@@ -275,9 +331,33 @@ observed:
   - "this machine lacks a device that answers yes to ENQUEUE_HOST_TASK_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to GRAPH_RECORD_AND_REPLAY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to IPC_MEMORY_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urDeviceWaitExp"
+  - "this machine lacks a device that reports support for urEnqueueGraphExp"
+  - "this machine lacks a device that reports support for urEnqueueHostTaskExp"
+  - "this machine lacks a device that reports support for urGraphCreateExp"
+  - "this machine lacks a device that reports support for urGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphDumpContentsExp"
+  - "this machine lacks a device that reports support for urGraphExecutableGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphInstantiateGraphExp"
+  - "this machine lacks a device that reports support for urGraphIsEmptyExp"
+  - "this machine lacks a device that reports support for urIPCCloseMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutMemHandleExp"
+  - "this machine lacks a device that reports support for urQueueBeginCaptureIntoGraphExp"
+  - "this machine lacks a device that reports support for urQueueBeginGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueEndGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueIsGraphCaptureEnabledExp"
   - "this machine lacks support for urGraphCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   results:
   - {test: suites/meaning/test_witness.py::test_device, cases: [IS_INTEGRATED_GPU], defect: cpu-is-an-integrated-gpu, call: urDeviceGetInfo(IS_INTEGRATED_GPU), observed: True}
+- on: {opencl: all, opencl+layers: all, opencl/5: all, opencl/6: all, opencl/7: all}
+  lacks:
+  - "this machine lacks a device that reports support for urGraphExecutableGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphGetIdExp"
+  - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
+  - "this machine lacks a device that reports support for urQueueGetGraphExp"
 - on: {opencl: all, opencl+layers: all, opencl/6: all}
   results:
   - {test: suites/launch/test_properties.py::test_unsupported, cases: [COOPERATIVE], advisory: launch.property.refused, call: urEnqueueKernelLaunchWithArgsExp, observed: SUCCESS}
@@ -287,6 +367,16 @@ observed:
   - "this machine lacks a device that answers yes to IPC_PHYSICAL_MEMORY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to REUSABLE_EVENTS_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to USM_HOST_ALLOC_REGISTER_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urEventCreateExp"
+  - "this machine lacks a device that reports support for urIPCClosePhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocRegisterExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocUnregisterExp"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(ASYNC_USM_ALLOCATIONS_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(BFLOAT16) gave UNSUPPORTED_ENUMERATION"
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(IPC_EVENT_SUPPORT_EXP) gave UNSUPPORTED_ENUMERATION"
@@ -304,6 +394,9 @@ observed:
 - on: {opencl: all, opencl+layers: all, opencl/7: all}
   results:
   - {test: suites/info/test_buffers.py::test_every_way_of_asking_agrees, cases: [DEVICE_INFO_PARTITION_TYPE], defect: root-partition-type-underflows, call: urDeviceGetInfo(PARTITION_TYPE)}
+- on: {opencl: all, opencl+layers: [2026.2.1], opencl/2: all, opencl/3: all, opencl/4: all, opencl/5: all}
+  results:
+  - {test: suites/conditions/test_long_runs.py::test_repeated, cases: [urUSMSharedAlloc], defect: driver-keeps-heap-for-each-allocation, call: urUSMSharedAlloc, observed: "['bytes of heap']"}
 - on: {opencl: all, opencl/2: all}
   results:
   - {test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill, cases: [immediate-destination], defect: copy-between-devices-deadlocks, call: urEventWait}
@@ -335,6 +428,8 @@ observed:
   - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to LAUNCH_PROPERTIES_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
+  - "this machine lacks a device that reports support for urEnqueueKernelLaunchCustomExp"
+  - "this machine lacks a device that reports support for urUSMPoolSetThresholdExp"
   results:
   - {test: suites/command_buffer/test_commands.py::test_recording_runs_nothing, cases: [USMFill-wide], defect: recorded-fill-refuses-wide-patterns, call: urCommandBufferAppendUSMFillExp, observed: "urCommandBufferAppendUSMFillExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/command_buffer/test_commands.py::test_recording_runs_nothing, cases: [USMFill], defect: command-buffer-lacks-commands, call: urCommandBufferAppendUSMFillExp, observed: "urCommandBufferAppendUSMFillExp returned UNSUPPORTED_FEATURE"}
@@ -396,6 +491,7 @@ observed:
 - on: {opencl/2: all, opencl/6: all, opencl/7: all}
   lacks:
   - "this machine lacks a device that answers yes to COMMAND_BUFFER_UPDATE_CAPABILITIES_EXP"
+  - "this machine lacks a device that reports support for urCommandBufferUpdateKernelLaunchExp"
   - "this machine lacks support for urCommandBufferCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
 - on: {opencl/3: all}
   results:
@@ -422,6 +518,9 @@ observed:
   - "this machine lacks 'suggested-group-size', which the adapter offers on only some devices"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(HALF_FP_CONFIG): clGetDeviceInfo(CL_DEVICE_HALF_FP_CONFIG) returned error -30"
   - "this machine lacks an answer to PROGRAM_BUILD_INFO_LOG that is longer than a byte"
+  - "this machine lacks support for a call that this test needs: urKernelGetSuggestedLocalWorkSize returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urKernelGetSuggestedLocalWorkSizeWithArgs returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urProgramGetFunctionPointer returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/command_buffer/test_launches.py::test_image_and_sampler, defect: pocl-retains-a-recorded-sampler-by-its-address, call: urCommandBufferAppendKernelLaunchWithArgsExp, observed: SIGABRT}
   - {test: suites/command_buffer/test_submissions.py::test_an_empty_buffer_waits, cases: [in-order], defect: pocl-empty-command-buffer-does-not-wait, call: urEnqueueCommandBufferExp, observed: "the buffer finished before it"}
@@ -460,6 +559,22 @@ observed:
   - "this machine lacks a device that can be partitioned BY_COUNTS"
   - "this machine lacks a device that can be partitioned EQUALLY"
   - "this machine lacks a device that has OUT_OF_ORDER_EXEC_MODE_ENABLE among its QUEUE_PROPERTIES"
+  - "this machine lacks a device that reports support for urCommandBufferAppendKernelLaunchExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendKernelLaunchWithArgsExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendMemBufferCopyRectExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendMemBufferFillExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendMemBufferReadExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendMemBufferReadRectExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendMemBufferWriteExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendMemBufferWriteRectExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendNativeCommandExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendUSMAdviseExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendUSMFillExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendUSMMemcpyExp"
+  - "this machine lacks a device that reports support for urCommandBufferAppendUSMPrefetchExp"
+  - "this machine lacks a device that reports support for urCommandBufferGetInfoExp"
+  - "this machine lacks a device that reports support for urCommandBufferGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urCommandBufferRetainExp"
   - "this machine lacks a device that takes SPIR-V, the form of the test programs"
   - "this machine lacks a device with device USM"
   - "this machine lacks a device with host USM"
@@ -471,6 +586,7 @@ observed:
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(USM_HOST_SUPPORT): clGetDeviceInfo(CL_DEVICE_HOST_MEM_CAPABILITIES_INTEL) returned error -30"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(USM_SINGLE_SHARED_SUPPORT): clGetDeviceInfo(CL_DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL) returned error -30"
   - "this machine lacks a driver that reports the same fact as urDeviceGetInfo(USM_SYSTEM_SHARED_SUPPORT): clGetDeviceInfo(CL_DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL) returned error -30"
+  - "this machine lacks a plain call of urDeviceGetGlobalTimestamps that works: urDeviceGetGlobalTimestamps left pDeviceTimestamp unwritten"
   - "this machine lacks an answer to DEVICE_INFO_IL_VERSION that is longer than a byte"
   - "this machine lacks an answer to DEVICE_INFO_PARTITION_TYPE that is longer than a byte"
   - "this machine lacks an answer to DEVICE_INFO_SUPPORTED_PARTITIONS that is longer than a byte"
@@ -482,6 +598,7 @@ observed:
   - "this machine lacks images with the channel order RG"
   - "this machine lacks out-of-order execution in QUEUE_PROPERTIES"
   results:
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urDeviceGetSelected], defect: rusticl-cannot-be-asked-for-sub-devices, call: urDeviceGetSelected, observed: SIGSEGV}
   - {test: suites/lifetime/test_discovery.py::test_list_of_devices_of_any_length, cases: [urDeviceGetSelected], defect: rusticl-cannot-be-asked-for-sub-devices, call: urDeviceGetSelected, observed: SIGSEGV}
   - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: queue-release-does-not-flush, call: "no one call"}
   - {test: suites/lifetime/test_references.py::test_released_queue_finishes_its_commands, defect: queue-release-does-not-flush, call: urEnqueueMemBufferRead}
