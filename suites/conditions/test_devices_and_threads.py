@@ -63,7 +63,7 @@ def kernel_for(session, devices):
 
 @pytest.mark.drivers("level_zero")
 @pytest.mark.parametrize(
-    "query", filter(is_for_a_device, installed_spec().queries.values()), ids=lambda query: query.id
+    "query", [*filter(is_for_a_device, installed_spec().queries.values())], ids=lambda query: query.id
 )
 def test_answer_is_for_the_device_that_is_asked(session, query):
     def answers(devices):

@@ -73,9 +73,8 @@ class Programs(Commands):
 
     @rule(queue=pick, memory=pick, mul=values, add=values, times=st.integers(1, 2))
     def launch_from_a_command_buffer(self, queue, memory, mul, add, times):
-        session, target = self.rig.session, chosen(self.memories, memory)
-        is_avoided = self.is_listed("suites/command_buffer/test_submissions")
-        if is_avoided or session.has_defect("recording KernelLaunch in a command buffer"):
+        target = chosen(self.memories, memory)
+        if self.is_listed("command_buffer/test_submissions") or self.is_listed("runs_nothing[KernelLaunch]"):
             return
         with suppress(NotApplicable):
             commands = self.rig.new_command_buffer(isInOrder=True)

@@ -163,7 +163,7 @@ class Lane:
         try:
             attempt = child.next_result(timeout)
             # A test that has a process to itself also answers for that process's end.
-            if test.own_process and attempt.result.outcome in ("pass", "skip") and (end := child.retire()):
+            if test.own_process and self._can_end(attempt.result) and (end := child.retire()):
                 attempt.sections += end.sections
                 if end.result.outcome != "pass":
                     attempt = Attempt(
@@ -176,6 +176,11 @@ class Lane:
         if test.own_process or may_have_damaged_process(attempt.result, self._plan):
             child.kill()
         return attempt
+
+    def _can_end(self, result: Result) -> bool:
+        """Whether the child can still exit. After an advisory of a lost device, it waits to be killed."""
+        is_sound = result.outcome in ("pass", "skip")
+        return is_sound and not may_have_damaged_process(self._plan.judge.judge(result), self._plan)
 
     def _run_alone(self, item: pytest.Item, child: Child, timeout: float) -> Attempt:
         child.queue.append(item)

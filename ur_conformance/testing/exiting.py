@@ -23,7 +23,6 @@ def how_it_exits(
     """
     complaint = mmap.mmap(-1, 1024)
 
-    @ctypes.CFUNCTYPE(None, ctypes.c_void_p)
     def last_of_all(_: object) -> None:
         try:
             in_destructor()
@@ -35,7 +34,8 @@ def how_it_exits(
 
     def run_and_exit() -> None:
         # Handlers run newest first, and the adapter is not loaded yet.
-        _libc["__cxa_atexit"](last_of_all, None, None)
+        handler = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(last_of_all)
+        _libc["__cxa_atexit"](handler, None, None)
         body()
         if session.target.simulated:
             session.machine.misuse.clear()

@@ -48,6 +48,36 @@ observed:
   - "this machine lacks a device that can be partitioned BY_COUNTS"
   - "this machine lacks a device that can be partitioned EQUALLY"
   - "this machine lacks a device that reports QUEUE_ON_DEVICE_PROPERTIES"
+  - "this machine lacks a device that reports support for urEnqueueGraphExp"
+  - "this machine lacks a device that reports support for urEnqueueHostTaskExp"
+  - "this machine lacks a device that reports support for urEventCreateExp"
+  - "this machine lacks a device that reports support for urGraphCreateExp"
+  - "this machine lacks a device that reports support for urGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphDumpContentsExp"
+  - "this machine lacks a device that reports support for urGraphExecutableGraphDestroyExp"
+  - "this machine lacks a device that reports support for urGraphExecutableGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphGetIdExp"
+  - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
+  - "this machine lacks a device that reports support for urGraphInstantiateGraphExp"
+  - "this machine lacks a device that reports support for urGraphIsEmptyExp"
+  - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
+  - "this machine lacks a device that reports support for urIPCClosePhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCGetPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCOpenPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
+  - "this machine lacks a device that reports support for urIPCPutPhysMemHandleExp"
+  - "this machine lacks a device that reports support for urMemoryExportAllocExportableMemoryExp"
+  - "this machine lacks a device that reports support for urMemoryExportExportMemoryHandleExp"
+  - "this machine lacks a device that reports support for urMemoryExportFreeExportableMemoryExp"
+  - "this machine lacks a device that reports support for urQueueBeginCaptureIntoGraphExp"
+  - "this machine lacks a device that reports support for urQueueBeginGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueEndGraphCaptureExp"
+  - "this machine lacks a device that reports support for urQueueGetGraphExp"
+  - "this machine lacks a device that reports support for urQueueIsGraphCaptureEnabledExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocRegisterExp"
+  - "this machine lacks a device that reports support for urUSMHostAllocUnregisterExp"
   - "this machine lacks a device that says it takes no IL"
   - "this machine lacks a device that states its IMAGE_MAX_ARRAY_SIZE"
   - "this machine lacks a device without cooperative launches"
@@ -86,6 +116,17 @@ observed:
   - "this machine lacks bindless images with the channel order RGBX"
   - "this machine lacks bindless images with the channel order RGX"
   - "this machine lacks bindless images with the channel order RX"
+  - "this machine lacks support for a call that this test needs: urContextCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urEventSetCallback returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urKernelGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urMemBufferCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urPlatformGetNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urProgramBuildExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urProgramCompileExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urProgramCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urProgramDynamicLinkExp returned UNSUPPORTED_FEATURE"
+  - "this machine lacks support for a call that this test needs: urUSMImportExp returned UNINITIALIZED"
+  - "this machine lacks support for a call that this test needs: urUSMReleaseExp returned UNINITIALIZED"
   - "this machine lacks support for urGraphCreateExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
   - "this machine lacks support for urIPCGetEventHandleExp, which the test must call first: it gave UNINITIALIZED"
   - "this machine lacks support for urIPCGetPhysMemHandleExp, which the test must call first: it gave UNSUPPORTED_FEATURE"
@@ -108,8 +149,14 @@ observed:
   - {test: suites/bindless/test_support.py::test_a_small_image_is_confirmed, cases: [IMAGE_CUBEMAP_EXP], defect: bindless-support-denies-cubemaps, call: urBindlessImagesGetImageMemoryHandleTypeSupportExp, observed: False}
   - {test: suites/command_buffer/test_lifetime.py::test_release_waits_for_the_run, defect: command-buffer-release-does-not-wait, call: urCommandBufferReleaseExp, observed: "the release returned before it"}
   - {test: suites/command_buffer/test_lifetime.py::test_says_that_it_is_in_order, advisory: command-buffer.lifetime.descriptor-order, call: urCommandBufferGetInfoExp(DESCRIPTOR), observed: False}
+  - {test: suites/command_buffer/test_threads.py::test_is_finalized_on_another_thread, defect: finalize-needs-a-current-context, call: urCommandBufferFinalizeExp, observed: "urCommandBufferFinalizeExp returned UNKNOWN"}
   - {test: suites/command_buffer/test_updates.py::test_null_in_place_of_memory, cases: [BUFFER], defect: update-to-a-null-buffer-is-refused, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_ARGUMENT"}
   - {test: suites/command_buffer/test_updates.py::test_one_of_two_launches, cases: [first], defect: update-takes-the-kernels-last-arguments, call: urCommandBufferUpdateKernelLaunchExp, observed: "cd 07 2c d8 be 6f 9f 62 ac 4c 09 c2 82 06 e7 e3"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urBindlessImagesSampledImageHandleDestroyExp], defect: image-handle-needs-a-current-context, call: urBindlessImagesSampledImageHandleDestroyExp, observed: "urBindlessImagesSampledImageHandleDestroyExp returned INVALID_CONTEXT"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urBindlessImagesUnsampledImageHandleDestroyExp], defect: image-handle-needs-a-current-context, call: urBindlessImagesUnsampledImageHandleDestroyExp, observed: "urBindlessImagesUnsampledImageHandleDestroyExp returned INVALID_CONTEXT"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urCommandBufferFinalizeExp], defect: finalize-needs-a-current-context, call: urCommandBufferFinalizeExp, observed: "urCommandBufferFinalizeExp returned UNKNOWN"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urIPCGetMemHandleExp], defect: ipc-handle-needs-a-current-context, call: urIPCGetMemHandleExp, observed: "urIPCGetMemHandleExp returned INVALID_CONTEXT"}
+  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urUSMContextMemcpyExp], defect: context-copy-needs-a-current-context, call: urUSMContextMemcpyExp, observed: "urUSMContextMemcpyExp returned INVALID_CONTEXT"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMHostAllocExp], defect: only-device-memory-is-asynchronous, call: urEnqueueUSMHostAllocExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urEnqueueUSMSharedAllocExp], defect: only-device-memory-is-asynchronous, call: urEnqueueUSMSharedAllocExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urUSMPoolGetDevicePoolExp], defect: no-current-pool, call: urUSMPoolGetDevicePoolExp, observed: UNSUPPORTED_FEATURE}
@@ -140,6 +187,7 @@ observed:
   - {test: suites/meaning/test_limits.py::test_device, cases: [host-queues-are-the-queues], advisory: meaning.limits.convention, call: "urDeviceGetInfo(QUEUE_ON_HOST_PROPERTIES), urDeviceGetInfo(QUEUE_PROPERTIES)", observed: "QUEUE_ON_HOST_PROPERTIES ['PROFILING_ENABLE'], QUEUE_PROPERTIES ['OUT_OF_ORDER_EXEC_MODE_ENABLE', 'PROFILING_ENABLE']"}
   - {test: suites/meaning/test_memory.py::test_sub_buffer_size, defect: sub-buffer-size-is-the-parents, call: urMemGetInfo(SIZE), observed: "far more"}
   - {test: suites/meaning/test_programs.py::test_kernel, cases: [NUM_ARGS], defect: num-args-counts-arguments-set, call: urKernelGetInfo(NUM_ARGS), observed: 0}
+  - {test: suites/memory/test_buffers.py::test_a_buffer_has_its_first_bytes_while_the_device_is_busy, defect: first-content-arrives-late, call: urMemBufferCreate, observed: "other bytes"}
   - {test: suites/memory/test_buffers.py::test_a_buffer_starts_with_the_host_bytes, cases: [alloc-and-copy-host], defect: alloc-and-copy-host-loses-content, call: urMemBufferCreate, observed: "wrong bytes at offsets 0 to 0"}
   - {test: suites/memory/test_buffers.py::test_the_host_memory_does_not_follow_a_copy, cases: [map], defect: copied-host-pointer-is-mapped, call: urMemBufferCreate, observed: "c1 19 62 9f 65 f6 5a 95 c8 95 61 01 79 cc a4 e4"}
   - {test: suites/memory/test_fills.py::test_usm_fill_at_an_odd_address, cases: [16, 2, 4], defect: usm-fill-needs-alignment, call: urEnqueueUSMFill, observed: "urEnqueueUSMFill returned INVALID_VALUE"}
@@ -183,60 +231,11 @@ observed:
 - on: {cuda: all, cuda+images: all, cuda+images/2: all, cuda/2: all}
   lacks:
   - "this machine lacks a second root device"
-- on: {cuda: all, cuda+images: all, cuda-sim: all, cuda-sim+images: all, cuda-sim+layers: all, cuda-sim+orin: all}
-  lacks:
-  - "this machine lacks a device that reports support for urEnqueueGraphExp"
-  - "this machine lacks a device that reports support for urEnqueueHostTaskExp"
-  - "this machine lacks a device that reports support for urEventCreateExp"
-  - "this machine lacks a device that reports support for urGraphCreateExp"
-  - "this machine lacks a device that reports support for urGraphDestroyExp"
-  - "this machine lacks a device that reports support for urGraphDumpContentsExp"
-  - "this machine lacks a device that reports support for urGraphExecutableGraphDestroyExp"
-  - "this machine lacks a device that reports support for urGraphExecutableGraphGetNativeHandleExp"
-  - "this machine lacks a device that reports support for urGraphGetIdExp"
-  - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
-  - "this machine lacks a device that reports support for urGraphInstantiateGraphExp"
-  - "this machine lacks a device that reports support for urGraphIsEmptyExp"
-  - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
-  - "this machine lacks a device that reports support for urIPCClosePhysMemHandleExp"
-  - "this machine lacks a device that reports support for urIPCGetEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCGetPhysMemHandleExp"
-  - "this machine lacks a device that reports support for urIPCOpenEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCOpenPhysMemHandleExp"
-  - "this machine lacks a device that reports support for urIPCPutEventHandleExp"
-  - "this machine lacks a device that reports support for urIPCPutPhysMemHandleExp"
-  - "this machine lacks a device that reports support for urMemoryExportAllocExportableMemoryExp"
-  - "this machine lacks a device that reports support for urMemoryExportExportMemoryHandleExp"
-  - "this machine lacks a device that reports support for urMemoryExportFreeExportableMemoryExp"
-  - "this machine lacks a device that reports support for urQueueBeginCaptureIntoGraphExp"
-  - "this machine lacks a device that reports support for urQueueBeginGraphCaptureExp"
-  - "this machine lacks a device that reports support for urQueueEndGraphCaptureExp"
-  - "this machine lacks a device that reports support for urQueueGetGraphExp"
-  - "this machine lacks a device that reports support for urQueueIsGraphCaptureEnabledExp"
-  - "this machine lacks a device that reports support for urUSMHostAllocRegisterExp"
-  - "this machine lacks a device that reports support for urUSMHostAllocUnregisterExp"
-  - "this machine lacks support for a call that this test needs: urContextCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urEventSetCallback returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urKernelGetNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urMemBufferCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urPlatformGetNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urProgramBuildExp returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urProgramCompileExp returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urProgramCreateWithNativeHandle returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urProgramDynamicLinkExp returned UNSUPPORTED_FEATURE"
-  - "this machine lacks support for a call that this test needs: urUSMImportExp returned UNINITIALIZED"
-  - "this machine lacks support for a call that this test needs: urUSMReleaseExp returned UNINITIALIZED"
-  results:
-  - {test: suites/command_buffer/test_threads.py::test_is_finalized_on_another_thread, defect: finalize-needs-a-current-context, call: urCommandBufferFinalizeExp, observed: "urCommandBufferFinalizeExp returned UNKNOWN"}
-  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urBindlessImagesSampledImageHandleDestroyExp], defect: image-handle-needs-a-current-context, call: urBindlessImagesSampledImageHandleDestroyExp, observed: "urBindlessImagesSampledImageHandleDestroyExp returned INVALID_CONTEXT"}
-  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urBindlessImagesUnsampledImageHandleDestroyExp], defect: image-handle-needs-a-current-context, call: urBindlessImagesUnsampledImageHandleDestroyExp, observed: "urBindlessImagesUnsampledImageHandleDestroyExp returned INVALID_CONTEXT"}
-  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urCommandBufferFinalizeExp], defect: finalize-needs-a-current-context, call: urCommandBufferFinalizeExp, observed: "urCommandBufferFinalizeExp returned UNKNOWN"}
-  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urIPCGetMemHandleExp], defect: ipc-handle-needs-a-current-context, call: urIPCGetMemHandleExp, observed: "urIPCGetMemHandleExp returned INVALID_CONTEXT"}
-  - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urUSMContextMemcpyExp], defect: context-copy-needs-a-current-context, call: urUSMContextMemcpyExp, observed: "urUSMContextMemcpyExp returned INVALID_CONTEXT"}
-  - {test: suites/memory/test_buffers.py::test_a_buffer_has_its_first_bytes_while_the_device_is_busy, defect: first-content-arrives-late, call: urMemBufferCreate, observed: "other bytes"}
 - on: {cuda+images: all, cuda+images/2: all, cuda-sim+images: all}
   lacks:
   - "this machine lacks a device that answers no to IMAGE_SUPPORT"
+  - "this machine lacks a plain call of urMemImageCreateWithNativeHandle that works: urMemGetNativeHandle returned UNKNOWN"
+  - "this machine lacks a plain call of urMemImageGetInfo that works: urMemGetInfo(CONTEXT) returned INVALID_MEM_OBJECT"
   - "this machine lacks images with the channel order A"
   - "this machine lacks images with the channel order ABGR"
   - "this machine lacks images with the channel order ARGB"
@@ -251,6 +250,7 @@ observed:
   - "this machine lacks images with the channel order RGX"
   - "this machine lacks images with the channel order RX"
   - "this machine lacks images with the channel order SRGBA"
+  - "this machine lacks support for a call that this test needs: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/info/test_support.py::test_memory_query_answers_for_an_image, cases: [MEM_INFO_CONTEXT], defect: mem-info-refuses-images, call: urMemGetInfo(CONTEXT), observed: "urMemGetInfo(CONTEXT) returned INVALID_MEM_OBJECT"}
   - {test: suites/info/test_support.py::test_memory_query_answers_for_an_image, cases: [MEM_INFO_REFERENCE_COUNT], defect: mem-info-refuses-images, call: urMemGetInfo(REFERENCE_COUNT), observed: "urMemGetInfo(REFERENCE_COUNT) returned INVALID_MEM_OBJECT"}
@@ -273,11 +273,6 @@ observed:
   - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [out-of-order-MemImageWrite], defect: image-write-never-blocks, call: urEnqueueMemImageWrite, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [native-image], defect: image-handle-is-read-as-a-buffer, call: urMemGetNativeHandle, observed: "urMemGetNativeHandle returned UNKNOWN"}
   - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urMemImageCreateWithNativeHandle], defect: image-handle-is-read-as-a-buffer, call: urMemGetNativeHandle, observed: "urMemGetNativeHandle returned UNKNOWN"}
-- on: {cuda+images: all, cuda-sim+images: all}
-  lacks:
-  - "this machine lacks a plain call of urMemImageCreateWithNativeHandle that works: urMemGetNativeHandle returned UNKNOWN"
-  - "this machine lacks a plain call of urMemImageGetInfo that works: urMemGetInfo(CONTEXT) returned INVALID_MEM_OBJECT"
-  - "this machine lacks support for a call that this test needs: urSamplerGetNativeHandle returned UNSUPPORTED_FEATURE"
 - on: {cuda-sim: all}
   lacks:
   - "this machine lacks a driver call made by urBindlessImagesSupportsImportingHandleTypeExp that the simulator can make fail"
