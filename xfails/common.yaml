@@ -40,6 +40,14 @@ differing_advisories:
   memory.map.twice: v1 refuses two mappings at one address, which only an integrated GPU gives.
 
 defects:
+  driver-reads-the-function-pointer:
+    severity: wrong-answer
+    reason: >-
+      The defect is in Intel's driver (26.27). It takes an output that is not null for an address that it has found,
+      and the adapter passes the caller's output as it is. Unless the caller has zeroed it, the call succeeds for any
+      name and writes nothing.
+    source: https://github.com/intel/compute-runtime/blob/37f37dd269de/level_zero/core/source/module/module_imp.cpp#L1482
+    differs: The simulator never reads the output.
   device-count-is-read:
     source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/device.cpp#L164
     severity: wrong-answer

@@ -1710,3 +1710,23 @@
     - test: suites/conditions/test_process_ends.py::test_start_again_after_teardown
       when: {runtime: ">2026.2.1"}
       kind: flaky
+
+- id: wait-after-queue-release-leaks-a-fence
+  severity: leak
+  reason: >-
+    Where host-visible events are made on demand, the first wait for an event takes a command list, and a new fence,
+    for the event's queue. Only urQueueRelease destroys fences, so one that is made after it is never destroyed.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1071
+  when: {variant: appended}
+  expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Fence']", call: urEventWait}
+  tests:
+    - suites/leaks/test_named_leaks.py::test_no_leak_of[Fence-urEventWait]
+
+- id: driver-reads-the-function-pointer
+  when: {simulated: false}
+  expect: {outcome: fail, rule: program.function.unknown-name, observed: SUCCESS}
+  tests:
+    - test: suites/program/test_symbols.py::test_unknown_function
+      cases: [absent, affin, "affine;copy"]
+    - test: suites/program/test_symbols.py::test_addresses
+      expect: {outcome: fail, rule: program.function.pointer}

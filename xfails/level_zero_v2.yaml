@@ -2092,6 +2092,8 @@
     - {<<: *released-queue-waits, when: {variant: batched-unpooled, runtime: "<=2026.2.1"}}
     - {<<: *released-queue-waits, when: {variant: batched, runtime: ">2026.2.1"}, kind: flaky}
     - {<<: *released-queue-waits, when: {variant: batched-unpooled, runtime: ">2026.2.1"}, kind: flaky}
+    - test: suites/leaks/test_named_leaks.py::test_no_leak_of[Fence-urEventWait]
+      kind: do-not-run
 
 - id: no-device-is-unsupported-version
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/adapter.cpp#L51
@@ -2313,3 +2315,12 @@
       cases: [KernelLaunch, KernelLaunch-buffers, MemBufferCopy, MemBufferCopyRect, MemBufferFill, MemBufferFill-wide,
         MemBufferRead, MemBufferReadRect, MemBufferWrite, MemBufferWriteRect, USMAdvise, USMFill, USMFill-wide, USMMemcpy,
         USMPrefetch]
+
+- id: driver-reads-the-function-pointer
+  when: {simulated: false}
+  expect: {outcome: fail, rule: program.function.unknown-name, observed: SUCCESS}
+  tests:
+    - test: suites/program/test_symbols.py::test_unknown_function
+      cases: [absent, affin, "affine;copy"]
+    - test: suites/program/test_symbols.py::test_addresses
+      expect: {outcome: fail, rule: program.function.pointer}

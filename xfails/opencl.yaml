@@ -342,6 +342,12 @@
   tests:
     - test: suites/ordering/test_profiling.py::test_global_timestamps_count_nanoseconds
       cases: [device, host]
+    - test: suites/test_claims.py::test_feature_is_as_claimed
+      cases: [global-timestamps]
+      expect: {outcome: fail, rule: call.gives-outputs, call: urDeviceGetGlobalTimestamps}
+    - test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread
+      cases: [urDeviceGetGlobalTimestamps]
+      expect: {outcome: fail, rule: call.gives-outputs, call: urDeviceGetGlobalTimestamps}
 
 - id: il-is-assumed-from-the-version
   severity: wrong-answer

@@ -91,6 +91,14 @@ def free_on_a_queue(rig):
         queue.finish()
 
 
+def wait_after_the_queue_is_released(rig):
+    queue = rig.context.queue(rig.device, "SUBMISSION_BATCHED")
+    event = queue.enqueue("USMFill", rig.allocate("DEVICE", SIZE), 1, b"x", SIZE)
+    queue.finish()
+    queue.release()
+    event.wait()
+
+
 def use_a_borrowed_queue(rig):
     rig.session.require_working("a queue made from its native handle")
     form = HostMemory(8, fill=0)
@@ -117,6 +125,7 @@ WAYS = {
     "Event-of-a-mapping-for-writing": (map_for_writing, "urEnqueueMemBufferMap"),
     "Event-of-another-device": (wait_for_another_device, "urEnqueueUSMMemcpy"),
     "EventPool-ur-of-a-command-without-an-event": (write_a_buffer, "urEnqueueMemBufferWrite"),
+    "Fence-urEventWait": (wait_after_the_queue_is_released, "urEventWait"),
     "Module-urProgramLink": (link_with_an_unresolved_symbol, "urProgramLink"),
     "Queue-of-a-mapping-for-writing": (map_for_writing, "urEnqueueMemBufferMap"),
     "Queue-of-another-device": (wait_for_another_device, "urEnqueueUSMMemcpy"),

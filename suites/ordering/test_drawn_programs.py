@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from hypothesis import Phase, settings, stateful
 from hypothesis import strategies as st
-from hypothesis.stateful import rule
+from hypothesis.stateful import precondition, rule
 
 from suites.ordering.test_state_machine import MATCHES_MODEL, WORDS, Commands, Memory, chosen, pick, values
 from ur_conformance.testing import NotApplicable, current
@@ -70,6 +70,13 @@ class Programs(Commands):
             prepared, event = self.pending.pop()
             event.wait()
             MATCHES_MODEL.expect(prepared.result(), equals=prepared.expected, detail=prepared.command.name)
+
+    @precondition(lambda self: self.queue_of)
+    @rule(queue=st.none() | pick)
+    def finish_and_release(self, queue):
+        if self.is_listed("test_no_leak_of[Fence-urEventWait]"):
+            self.check_pending()
+        super().finish_and_release(queue)
 
     @rule(queue=pick, memory=pick, mul=values, add=values, times=st.integers(1, 2))
     def launch_from_a_command_buffer(self, queue, memory, mul, add, times):

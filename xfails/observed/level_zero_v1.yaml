@@ -380,6 +380,9 @@ observed:
   - {test: suites/lifetime/test_adopted_programs.py::test_module_of_a_second_device_runs_there, advisory: lifetime.native.infers-the-rest, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_QUEUE"}
   - {test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read, cases: [kernel], defect: stale-copy-stays-valid, call: urEnqueueKernelLaunch, observed: "62 80 9c 4c 83 40 5f b6 89 07 62 c4 c1 f4 ff 49"}
   - {test: suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device, defect: wait-by-another-device-breaks-the-order, call: urEnqueueKernelLaunch, observed: "the launch finished before it"}
+- on: {level_zero_v1-sim: [2025.2.2, 2025.3.3], level_zero_v1-virtual: [2025.2.2, 2025.3.3]}
+  results:
+  - {test: suites/command_buffer/test_commands.py::test_after_timestamps, defect: recycled-event-is-still-a-timestamp, call: urCommandBufferReleaseExp, observed: SIGSEGV}
 - on: {level_zero_v1-sim: [2025.2.2, 2026.2.1, source]}
   results:
   - {test: suites/bindless/test_semaphores.py::test_signal_follows_earlier_work, cases: [an-event-of-another-queue-OPAQUE_FD, an-event-of-another-queue-TIMELINE_FD], defect: semaphore-commands-do-not-lock-their-queue, call: urBindlessImagesSignalExternalSemaphoreExp}
@@ -594,6 +597,9 @@ observed:
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+failures: all}
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-launch-keeps-its-kernel], defect: failed-launch-keeps-its-kernel, call: urEnqueueKernelLaunchWithArgsExp, observed: "leaks BuildLog if zeCommandListAppendLaunchKernel fails; leaks Kernel if zeCommandListAppendLaunchKernel fails; leaks Module if zeCommandListAppendLaunchKernel fails"}
+- on: {level_zero_v1-sim+appended: [2026.2.1]}
+  results:
+  - {test: suites/leaks/test_named_leaks.py::test_no_leak_of, cases: [Fence-urEventWait], defect: wait-after-queue-release-leaks-a-fence, call: urEventWait, observed: "['Fence']"}
 - on: {level_zero_v1-sim+appended: all}
   results:
   - {test: suites/command_buffer/test_submissions.py::test_between_commands_of_an_in_order_queue, cases: [KernelLaunch-batched, MemBufferCopy-batched, MemBufferWrite-batched], defect: append-path-takes-batched-queues, call: urEnqueueCommandBufferExp, observed: "urEnqueueCommandBufferExp returned INVALID_ARGUMENT"}
@@ -858,9 +864,6 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
   - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [batched-EventsWait], defect: empty-wait-hangs-on-the-open-batch, call: urEnqueueEventsWait}
   - {test: suites/program/test_failures.py::test_junk, cases: [il], defect: junk-il-ends-the-process, call: urProgramBuild, observed: exit(10)}
-- on: {level_zero_v1-virtual: [2025.2.2, 2025.3.3]}
-  results:
-  - {test: suites/command_buffer/test_commands.py::test_after_timestamps, defect: recycled-event-is-still-a-timestamp, call: urCommandBufferReleaseExp, observed: SIGSEGV}
 - on: {level_zero_v1-virtual: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
   results:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_GLOBAL_MEM_FREE], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: UNINITIALIZED}
@@ -879,6 +882,8 @@ observed:
   - "the simulation lacks a way to run the kernel QueryKernelTimestamps, which is beyond the virtual GPU"
   results:
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "(16, 4, 1)"}
+  - {test: suites/program/test_symbols.py::test_addresses, defect: driver-reads-the-function-pointer, call: urProgramGetFunctionPointer, observed: "[None, None, None]"}
+  - {test: suites/program/test_symbols.py::test_unknown_function, cases: [absent, affin, "affine;copy"], defect: driver-reads-the-function-pointer, call: urProgramGetFunctionPointer, observed: SUCCESS}
 - on: {level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   results:
   - {test: suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory, defect: driver-maps-too-little-for-one-slice, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}

@@ -1023,6 +1023,8 @@ observed:
   - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [KernelLaunch-out-of-order, USMMemcpy-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueUSMMemcpy, observed: "urEnqueueUSMMemcpy returned INVALID_ARGUMENT"}
   - {test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order, cases: [MemBufferFill-out-of-order], defect: native-list-is-taken-for-in-order, call: urEnqueueMemBufferWrite, observed: "urEnqueueMemBufferWrite returned INVALID_ARGUMENT"}
   - {test: suites/memory/test_rectangles.py::test_one_slice_far_into_host_memory, defect: driver-maps-too-little-for-one-slice, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
+  - {test: suites/program/test_symbols.py::test_addresses, defect: driver-reads-the-function-pointer, call: urProgramGetFunctionPointer, observed: "[None, None, None]"}
+  - {test: suites/program/test_symbols.py::test_unknown_function, cases: [absent, affin, "affine;copy"], defect: driver-reads-the-function-pointer, call: urProgramGetFunctionPointer, observed: SUCCESS}
 - on: {level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [HOST], defect: limit-is-always-relaxed, call: urUSMHostAlloc, observed: "['the limit and 64 MiB']"}

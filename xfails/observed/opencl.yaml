@@ -610,4 +610,6 @@ observed:
   - {test: suites/program/test_failures.py::test_il_on_a_device_that_takes_none, defect: il-is-assumed-from-the-version, call: urProgramCreateWithIL, observed: INVALID_OPERATION}
   - {test: suites/program/test_failures.py::test_junk, cases: [binary], defect: rusticl-aborts-on-a-foreign-binary, call: urProgramCreateWithBinary, observed: SIGABRT}
   - {test: suites/program/test_select_binary.py::test_nothing_fits, defect: il-is-assumed-from-the-version, call: urDeviceSelectBinary, observed: spir64}
+  - {test: suites/test_claims.py::test_feature_is_as_claimed, cases: [global-timestamps], defect: timer-errors-are-ignored, call: urDeviceGetGlobalTimestamps, observed: "urDeviceGetGlobalTimestamps left pDeviceTimestamp unwritten"}
+  - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urDeviceGetGlobalTimestamps], defect: timer-errors-are-ignored, call: urDeviceGetGlobalTimestamps, observed: "urDeviceGetGlobalTimestamps left pDeviceTimestamp unwritten"}
   - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urDeviceGetSelected], defect: rusticl-cannot-be-asked-for-sub-devices, call: urDeviceGetSelected, observed: SIGSEGV}
