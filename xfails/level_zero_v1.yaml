@@ -149,6 +149,7 @@
   reason: Local memory, private memory and sub-group queries answer from the cached properties of one device's
     kernel, whichever device is asked about.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L831
+  differs: The virtual cards are alike, so a kernel has the same figures on each.
   expect: {outcome: fail, rule: meaning.witness.device-asked}
   tests:
   - test: suites/meaning/test_witness.py::test_kernel_on_each_device
@@ -1606,6 +1607,7 @@
     A kernel keeps the driver's properties for only one of its devices. urKernelGetGroupInfo and
     urKernelGetSubGroupInfo answer from those, whichever device is asked.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L831
+  differs: The virtual cards are alike, so a kernel has the same figures on each.
   when: {simulated: true}
   expect: {outcome: fail, rule: conditions.answer-for-the-device}
   tests:
@@ -1645,6 +1647,7 @@
     UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS raises MAX_MEM_ALLOC_SIZE, but USMHostAllocImpl never asks the driver to
     relax its own limit. So host memory between the two is refused with INVALID_USM_SIZE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L264
+  differs: On pvc, Intel's driver grants host memory above its limit, which the simulator refuses.
   expect: {outcome: fail, rule: conditions.size-within-limit, call: urUSMHostAlloc}
   tests:
     - test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits[HOST]
@@ -1652,6 +1655,9 @@
 
 - id: size-above-the-limit-is-granted
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L223
+  differs: >-
+    The simulator has one limit for every kind of memory, and none once that is relaxed. On pvc, Intel's driver grants
+    host memory above the limit, and refuses shared memory above the relaxed one.
   expect: {outcome: fail, rule: conditions.size-above-limit}
   tests:
     - test: suites/conditions/test_large_allocations.py::test_sizes[SHARED]

@@ -2264,6 +2264,7 @@
     UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS is set. Without that variable kernels are built for 32-bit offsets, so
     memory beyond 4 GiB is granted that they cannot address.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/usm.cpp#L290
+  differs: The simulator has no limit once it is relaxed. Intel's driver refuses shared memory above the relaxed one.
   expect: {outcome: fail, rule: conditions.size-above-limit}
   tests:
     - test: suites/conditions/test_large_allocations.py::test_sizes
