@@ -324,13 +324,24 @@
 - id: native-command-ignores-wait-list
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/enqueue_native.cpp#L30
   expect: {outcome: fail, rule: ordering.wait-list, observed: "the command finished before it", call: urEnqueueNativeCommandExp}
+  differs: The virtual GPU's gate opens after 40 ms, and on a busy host the command can be later than that.
   tests:
-    - test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
+    - &native-for-another-queue
+      test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue
       cases: [in-order-NativeCommandExp, in-order-NativeCommandExp-buffers]
-    - test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
+      when: {virtual: false}
+    - &native-within-a-queue
+      test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue
       cases: [NativeCommandExp, NativeCommandExp-buffers]
-    - test: suites/ordering/test_wait_lists.py::test_waits_for_another_device
+      when: {virtual: false}
+    - &native-for-another-device
+      test: suites/ordering/test_wait_lists.py::test_waits_for_another_device
       cases: [NativeCommandExp, NativeCommandExp-buffers]
+      when: {virtual: false}
+    - <<: [&against-the-clock {when: {virtual: true}, kind: flaky, expect: {outcome: fail, rule: ordering.wait-list}},
+        *native-for-another-queue]
+    - <<: [*against-the-clock, *native-within-a-queue]
+    - <<: [*against-the-clock, *native-for-another-device]
 
 - id: half-made-event-leaks
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/event.cpp#L26
