@@ -338,10 +338,12 @@
       test: suites/ordering/test_wait_lists.py::test_waits_for_another_device
       cases: [NativeCommandExp, NativeCommandExp-buffers]
       when: {virtual: false}
-    - <<: [&against-the-clock {when: {virtual: true}, kind: flaky, expect: {outcome: fail, rule: ordering.wait-list}},
-        *native-for-another-queue]
-    - <<: [*against-the-clock, *native-within-a-queue]
-    - <<: [*against-the-clock, *native-for-another-device]
+    - <<: *native-for-another-queue
+      when: {virtual: true}
+      kind: flaky
+      expect: &late {outcome: fail, rule: ordering.wait-list, call: urEnqueueNativeCommandExp, varies: true}
+    - {<<: *native-within-a-queue, when: {virtual: true}, kind: flaky, expect: *late}
+    - {<<: *native-for-another-device, when: {virtual: true}, kind: flaky, expect: *late}
 
 - id: half-made-event-leaks
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/event.cpp#L26

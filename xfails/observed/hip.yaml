@@ -353,9 +353,6 @@ observed:
   - {test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device, cases: [MemBufferMap], defect: read-moves-to-the-writers-queue, call: urEnqueueMemBufferMap, observed: "the command finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device, cases: [MemBufferReadRect], defect: read-moves-to-the-writers-queue, call: urEnqueueMemBufferReadRect, observed: "the command finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_in_order_with_a_buffer_from_another_device, cases: [MemBufferRead], defect: read-moves-to-the-writers-queue, call: urEnqueueMemBufferRead, observed: "the command finished before it"}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [in-order-NativeCommandExp-buffers, in-order-NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
   - {test: suites/program/test_binaries.py::test_of_a_built_program, cases: [1, 2], defect: binaries-replaces-the-pointer, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
   - {test: suites/program/test_build.py::test_image_is_overwritten_before_the_build, advisory: program.create.copies-image, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
   - {test: suites/program/test_build.py::test_link_one, defect: link-not-implemented, call: urProgramLink, observed: "urProgramLink returned UNSUPPORTED_FEATURE"}
@@ -365,6 +362,11 @@ observed:
   - {test: suites/program/test_globals.py::test_support_is_reported, advisory: program.global.support, call: urDeviceGetInfo(GLOBAL_VARIABLE_SUPPORT), observed: False}
   - {test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory, cases: [pages, part], defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
   - {test: suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is, defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
+- on: {hip-sim: all, hip-sim+layers: all, hip-sim+radeon-680m: all, hip-virtual+gfx1100: all, hip-virtual+gfx942: all}
+  results:
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [in-order-NativeCommandExp-buffers, in-order-NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
 - on: {hip-sim: all, hip-sim+layers: all, hip-virtual: all, hip-virtual+gfx1100: all, hip-virtual+gfx942: all}
   results:
   - {test: suites/meaning/test_free_memory.py::test_free_memory_falls, cases: [several-devices], defect: free-memory-is-the-current-devices, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: "no such fall"}
@@ -379,6 +381,11 @@ observed:
 - on: {hip-sim+radeon-680m: all}
   lacks:
   - "this machine lacks a device whose MAX_MEM_ALLOC_SIZE reaches 128 MiB"
+- on: {hip-virtual: all}
+  results:
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [in-order-NativeCommandExp-buffers, in-order-NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp}
 - on: {hip-virtual: all, hip-virtual+gfx1100: all}
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: SIGSEGV}
