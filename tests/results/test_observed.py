@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from ur_conformance.config.conditions import SEEN_NAMES
 from ur_conformance.config.header import RETIRED
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.folders import load_manifests
@@ -239,6 +240,17 @@ def test_seen_on_comes_from_results(build, command, device, targets, seen):
     command("xfail", "findings", "--xfails", build.xfails, "--output", page := build.folder / "findings.md")
 
     assert f"| [seen](#seen) | `level_zero_v2` | 2025.2.2 to 2026.2.1 | {seen} |" in page.read_text()
+    recorded = build.results(build.result("A", target="level_zero_v2-sim")).run.defects["level_zero_v2"]
+    assert SEEN_NAMES.get(recorded["seen"].seen, "not recorded") == seen
+
+
+def test_results_carry_a_remedy_and_an_issue_from_the_entry_or_from_common(build):
+    build.manifest("defects: {wrong: {remedy: Ask the driver., issue: shared}}", "common.yaml")
+    build.manifest(build.entry("wrong", "A", issue="own"))
+
+    record = build.results(build.result("A")).run.defects["opencl"]["wrong"]
+
+    assert (record.remedy, record.issue) == ("Ask the driver.", "own")
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, structs
 
 from ur_conformance.base.yaml_file import Document, Place, Record
-from ur_conformance.config.conditions import ALWAYS, NO_VARIANT, Seen, Situation, When
+from ur_conformance.config.conditions import ALWAYS, NO_VARIANT, Situation, When
 from ur_conformance.errors import InputError
 from ur_conformance.native.registry import BUILT_IN, SIMULATED, check_driver_file, driver_module
-from ur_conformance.results.records import LOADER
+from ur_conformance.results.records import LOADER, Seen
 from ur_conformance.sim.models import Model
 from ur_conformance.text import suggestion
 from ur_conformance.virtual.vendors import BY_DRIVER, MAX_CARDS

@@ -8,12 +8,16 @@ from typing import Literal
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 
 from ur_conformance.base.yaml_file import Record
-from ur_conformance.results.records import InstallRecord, TargetRecord, release_order
+from ur_conformance.results.records import InstallRecord, Seen, TargetRecord, release_order
 
 # The variant name of a target that runs without any variant.
 NO_VARIANT = "default"
-# The kind of machine on which a defect was seen. `virtual` is the real driver on a virtual GPU.
-Seen = Literal["hardware", "virtual", "simulator"]
+# How the reports say where a defect was seen, the most convincing first.
+SEEN_NAMES: dict[Seen, str] = {
+    "hardware": "hardware",
+    "virtual": "real driver",
+    "simulator": "simulator alone",
+}
 _parsed = cache(SpecifierSet)
 
 

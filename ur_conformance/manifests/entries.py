@@ -8,8 +8,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ur_conformance.base.yaml_file import Record
-from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
-from ur_conformance.results.records import SANITIZER, Observation, Result, Severity
+from ur_conformance.config.conditions import ALWAYS, Situation, When
+from ur_conformance.results.records import SANITIZER, Observation, Result, Seen, Severity
 from ur_conformance.text import printable
 
 # The first word of a reason that someone still has to write.
@@ -150,6 +150,8 @@ class Description(Record, frozen=True, kw_only=True):
     severity: Severity | None = None
     reason: str = ""
     source: str = ""
+    remedy: str = ""
+    issue: str = ""
     differs: str = ""
     driver_failure: DriverFailure | None = None
     leaks: list[Leak] = []
@@ -163,6 +165,9 @@ class Entry(Record, frozen=True, kw_only=True, dict=True):
     severity: Severity | None = None
     reason: str = ""
     source: str = ""
+    # How to fix the defect, and the address of upstream's own report of it.
+    remedy: str = ""
+    issue: str = ""
     # Where the defect was seen. It counts only if no known device has a record of the defect.
     seen: Seen | None = None
     # Why the defect's tests have different outcomes on the simulator and on the real driver.

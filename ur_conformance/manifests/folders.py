@@ -8,11 +8,11 @@ from msgspec.structs import asdict, replace
 
 from ur_conformance.base import shipped
 from ur_conformance.base.yaml_file import Document, Place
-from ur_conformance.config.conditions import NO_VARIANT, Situation, When
+from ur_conformance.config.conditions import NO_VARIANT, SEEN_NAMES, Situation, When
 from ur_conformance.errors import InputError
 from ur_conformance.manifests.entries import Common, Description, DriverFailure, Entry
 from ur_conformance.manifests.observed import Observed, Snapshot, read_observed
-from ur_conformance.results.records import LOADER
+from ur_conformance.results.records import LOADER, Seen
 from ur_conformance.text import suggestion
 
 COMMON = "common"
@@ -51,6 +51,17 @@ class Manifests:
         """The exact results recorded for a target's device and release, or None if there are none."""
         found = (layer.snapshot(target, situation) for layer in reversed(self.observed(adapter)))
         return next(filter(None, found), None)
+
+    def seen(self, adapter: str) -> dict[str, Seen | None]:
+        """By id, the most convincing kind of machine on which each of an adapter's defects is recorded."""
+        recorded: dict[Seen, set[str]] = {where: set() for where in SEEN_NAMES}
+        for layer in self.observed(adapter):
+            for (device, _), snapshot in layer.snapshots.items():
+                recorded[layer.devices[device].seen].update(each.defect for each in snapshot.results.values())
+        return {
+            id: next((where for where in recorded if id in recorded[where]), entry.seen)
+            for id, entry in self.written.get(adapter, {}).items()
+        }
 
     @property
     def driver_failures(self) -> dict[str, DriverFailure]:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Literal
 
 from ur_conformance.base.yaml_file import Document, Record
-from ur_conformance.config.conditions import Seen, Situation, When
-from ur_conformance.results.records import PROCESS, Observation, Result, release_order
+from ur_conformance.config.conditions import Situation, When
+from ur_conformance.results.records import PROCESS, Observation, Result, Seen, release_order
 from ur_conformance.text import suggestion
 
 # Stands for the release of a build that has no release number.

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from ur_conformance.config.conditions import ALWAYS, Seen, Situation, When
+from ur_conformance.config.conditions import ALWAYS, Situation, When
 from ur_conformance.manifests.folders import Manifests
 from ur_conformance.manifests.observed import (
     SOURCE,
@@ -23,7 +23,7 @@ from ur_conformance.manifests.observed import (
 )
 from ur_conformance.manifests.stopped import was_stopped
 from ur_conformance.manifests.verdict import Judge
-from ur_conformance.results.records import LOADER, DeviceRecord, Result, Results, release_order
+from ur_conformance.results.records import LOADER, DeviceRecord, Result, Results, Seen, release_order
 from ur_conformance.text import counted, one_line
 
 _SEEN: dict[str, Seen] = {"real": "hardware", "virtual": "virtual", "simulated": "simulator"}

@@ -191,12 +191,15 @@ class Judge:
 
     def defects(self) -> dict[str, dict[str, DefectRecord]]:
         """The entries that apply to any target of this run, by adapter and id, for the results file."""
-        defects: dict[str, dict[str, DefectRecord]] = {}
+        applying: dict[str, dict[str, Entry]] = defaultdict(dict)
         for adapter, listings, _ in self._expected.values():
-            for id, entry in {listing.entry.id: listing.entry for listing in listings.values()}.items():
-                record = DefectRecord(entry.reason, entry.source, entry.severity, entry.kind == "flaky")
-                defects.setdefault(adapter, {})[id] = record
-        return defects
+            for listing in listings.values():
+                applying[adapter][listing.entry.id] = listing.entry
+        return {
+            adapter: {id: _record(entry, seen[id]) for id, entry in entries.items()}
+            for adapter, entries in applying.items()
+            for seen in [self._manifests.seen(adapter)]
+        }
 
     def _stopped(self, tests: Sequence[Result]) -> list[Result]:
         return [test for test in tests if test.cause and was_stopped(test, self._release)]
@@ -232,6 +235,11 @@ def _gone_with_the_header(named: Sequence[str], existing: Collection[str]) -> li
     tests = {test_id.partition("[")[0] for test_id in existing}
     files = {test.partition("::")[0] for test in tests if test.endswith(f"::{records.WHOLE_FILE}")}
     return [each for each in named if each.partition("[")[0] in tests or each.partition("::")[0] in files]
+
+
+def _record(entry: Entry, seen: records.Seen | None) -> DefectRecord:
+    is_flaky = entry.kind == "flaky"
+    return DefectRecord(entry.reason, entry.source, entry.severity, is_flaky, seen, entry.remedy, entry.issue)
 
 
 def _against_listing(

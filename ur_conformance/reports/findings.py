@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from ur_conformance.config.adapters import Config
-from ur_conformance.config.conditions import NO_VARIANT, Seen, Situation, When
+from ur_conformance.config.conditions import NO_VARIANT, SEEN_NAMES, Situation, When
 from ur_conformance.config.releases import RELEASES
 from ur_conformance.manifests.entries import Entry, Item
 from ur_conformance.manifests.evidence import published_releases
@@ -34,7 +34,6 @@ NOTES = (
 )
 DEFECT_COLUMNS = ("defect", "adapters", "releases", "seen on")
 ADAPTER_COLUMNS = ("adapter", "severity", "releases", "seen on", "shows as", "cases", "source")
-_SEEN: dict[Seen, str] = {"hardware": "hardware", "virtual": "real driver", "simulator": "simulator alone"}
 
 
 class ListedDefect:
@@ -57,15 +56,9 @@ def gather_findings(manifests: Manifests, config: Config) -> Findings:
     """The defects by severity, the worst first. Entries with one id in several manifests are one defect."""
     entries: dict[str, dict[str, Entry]] = defaultdict(dict)
     for adapter in (*config.adapters, LOADER):
-        recorded = {
-            (result.defect, layer.devices[device].seen)
-            for layer in manifests.observed(adapter)
-            for (device, _), snapshot in layer.snapshots.items()
-            for result in snapshot.results.values()
-        }
+        seen = manifests.seen(adapter)
         for entry in manifests.of(adapter):
-            seen = next((where for where in _SEEN if (entry.id, where) in recorded), entry.seen)
-            entries[entry.id][adapter] = replace(entry, seen=seen)
+            entries[entry.id][adapter] = replace(entry, seen=seen[entry.id])
     defects = [ListedDefect(name, entries[name], config) for name in sorted(entries)]
     rated = {rating: [defect for defect in defects if defect.severity == rating] for rating in RATINGS}
     return {rating: alike for rating, alike in rated.items() if alike}
@@ -108,7 +101,7 @@ def _cells(adapter: str, entry: Entry) -> list[str]:
 
 def _seen(entries: dict[str, Entry]) -> str:
     found = {entry.seen for entry in entries.values()}
-    return next((text for seen, text in _SEEN.items() if seen in found), "not recorded")
+    return next((text for seen, text in SEEN_NAMES.items() if seen in found), "not recorded")
 
 
 def _releases(adapter: str, entry: Entry, item: Item) -> list[str | None]:

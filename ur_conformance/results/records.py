@@ -14,7 +14,7 @@ from ur_conformance.results.steps import Step
 from ur_conformance.text import printable
 
 # The fields that may have several lines.
-_PROSE = {"message", "expected", "observed", "reason", "source", "text"}
+_PROSE = {"message", "expected", "observed", "reason", "remedy", "source", "text"}
 # The fields that are left alone, since `repro` needs their exact content and never shows it.
 _DATA = {"arguments", "outputs", "first", "then"}
 _ON_ONE_LINE = str.maketrans("\n\t", "  ")
@@ -29,6 +29,9 @@ FAILURES = ("fail", "crash", "timeout")
 # In order, the worst first.
 Severity = Literal["crash", "wrong-data", "leak", "wrong-answer", "wrong-code", "minor"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+# The kind of machine on which a defect was seen, the most convincing first. `virtual` is the real driver on a
+# virtual GPU.
+Seen = Literal["hardware", "virtual", "simulator"]
 # What the reports count a result as. NOT_RUN is for a selected test that an interrupted run did not reach.
 NOT_RUN = "not run"
 STATUSES = ("pass", "advisory", "known", "skip", "unexpected", NOT_RUN)
@@ -309,6 +312,11 @@ class DefectRecord(Safe):
     source: str
     severity: Severity | None = None
     flaky: bool = False
+    # Where this adapter's defect has been recorded, in any run. None if it never was.
+    seen: Seen | None = None
+    remedy: str = ""
+    # The address of upstream's own report of the defect.
+    issue: str = ""
 
 
 class Run(Safe, kw_only=True):
