@@ -54,9 +54,9 @@ def outcome(session, scenario, condition=None, place=()):
             raise simulator_lacks(session.machine.gaps.pop())
     if wrong := session.outputs.first_wrong:
         found, session.outputs.first_wrong = wrong.observed, None
-    if session.target.simulated and (misuse := session.machine.misuse):
-        found = f"a misuse of {misuse[0].partition(':')[0]}" if found == WORKS else found
-        misuse.clear()
+    if session.target.simulated and (misuse := session.machine.first_misuse):
+        found = misuse if found == WORKS else found
+        session.machine.misuse.clear()
     return found
 
 

@@ -59,7 +59,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         default="default",
     ),
     "seed": _option("N", "draw examples from this seed, as a thorough run printed it", type=int),
-    "jobs": _option("N", "how many targets to test at once (default: one for each core)", type=_count),
+    "jobs": _option("N", "how many targets to test at once (default: one more than the cores)", type=_count),
     "gpu-workers": _option(
         "N", "xdist workers that may use a real GPU at once (default: 1)", type=_count, default=1
     ),

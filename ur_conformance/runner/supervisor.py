@@ -59,7 +59,8 @@ class Supervisor:
         if len(waiting) > 1 and (terminal := config.pluginmanager.get_plugin("terminalreporter")):
             # The file would change at almost every test.
             terminal.showfspath = False
-        jobs = self._plan.options.jobs or len(os.sched_getaffinity(0))
+        # Many tests wait. With one lane a core, a third target on two cores would also run last and alone.
+        jobs = self._plan.options.jobs or len(os.sched_getaffinity(0)) + 1
         seen, directly = set(), not private.has_foreign_hooks(config, ["runtest_protocol"])
         while waiting or self._lanes:
             while waiting and len(self._lanes) < jobs:

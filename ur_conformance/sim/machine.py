@@ -84,6 +84,11 @@ class Machine:
                 return device
         raise LookupError(f"no simulated device has the handle {native_handle:#x}")
 
+    @property
+    def first_misuse(self) -> str:
+        """The first misuse by its function alone, since its handles vary, or else an empty text."""
+        return f"a misuse of {self.misuse[0].partition(':')[0]}" if self.misuse else ""
+
     def is_live(self, native_handle: int) -> bool:
         """Whether the driver object with this handle has been created and not yet destroyed."""
         is_live = any(each.handle == native_handle for each in Handle.all())

@@ -14,7 +14,7 @@ _libc = ctypes.CDLL(None)
 
 
 def how_it_exits(
-    session: Session, body: Callable[[], object], in_destructor: Callable[[], object] = bool
+    session: Session, body: Callable[[], object], in_destructor: Callable[[], object] = lambda: None
 ) -> str:
     """Start the target in a new process, run `body`, and call `exit` with nothing released.
 
@@ -29,8 +29,8 @@ def how_it_exits(
         except Exception as error:
             complaint.write(getattr(error, "brief", str(error)).encode()[:1024])
         else:
-            if session.target.simulated and session.machine.misuse:
-                complaint.write(f"a misuse of {session.machine.misuse[0].partition(':')[0]}".encode())
+            if session.target.simulated:
+                complaint.write(session.machine.first_misuse.encode())
 
     def run_and_exit() -> None:
         # Handlers run newest first, and the adapter is not loaded yet.

@@ -13,6 +13,7 @@ from typing import Any
 from ur_bindings import Event, Pointer, Queue
 from ur_conformance.sim import scheduler
 from ur_conformance.testing.judged import Judges
+from ur_conformance.testing.parallel import is_asleep
 from ur_conformance.testing.rig import Rig, word
 from ur_conformance.testing.rules import Rule
 
@@ -96,11 +97,11 @@ class WatchedGate(Gate):
 
     def _watch(self, then: Callable[[], object] = lambda: None) -> None:
         clock = time.pthread_getcpuclockid(threading.get_ident())
-        status = Path(f"/proc/self/task/{threading.get_native_id()}/stat")
-        self._watcher = threading.Thread(target=self._open_later, args=(clock, status, then), daemon=True)
+        task = Path(f"/proc/self/task/{threading.get_native_id()}")
+        self._watcher = threading.Thread(target=self._open_later, args=(clock, task, then), daemon=True)
         self._watcher.start()
 
-    def _open_later(self, clock: int, status: Path, then: Callable[[], object]) -> None:
+    def _open_later(self, clock: int, task: Path, then: Callable[[], object]) -> None:
         """Opens the gate once the test's thread sleeps or spins in a UR call. Being preempted is neither."""
         watched, asleep, entered = None, 0, 0.0
         try:
@@ -109,7 +110,7 @@ class WatchedGate(Gate):
                 if call is not watched or call is None or call.result:
                     watched, asleep, entered = call, 0, time.clock_gettime(clock)
                     continue
-                asleep = asleep + 1 if status.read_text().rpartition(") ")[2].startswith("S") else 0
+                asleep = asleep + 1 if is_asleep(task) else 0
                 if asleep >= _SLEEPING_SAMPLES or time.clock_gettime(clock) - entered > _SPINNING_SECONDS:
                     return
         finally:

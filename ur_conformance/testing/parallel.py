@@ -30,6 +30,11 @@ def on_a_new_thread(work: Callable[[], Any]) -> Any:
     return on_threads(lambda _: work(), 1)[0]
 
 
+def is_asleep(task: Path) -> bool:
+    """Whether a thread, named by its folder in /proc, is blocked. One that waits for a core is not."""
+    return (task / "stat").read_bytes().rpartition(b") ")[2].startswith(b"S")
+
+
 def run_until_blocked(work: Callable[[], Any]) -> Callable[[], Any]:
     """Start `work` on a new thread, and return once that has ended or is waiting, as it would for a lock.
 
@@ -50,8 +55,8 @@ def run_until_blocked(work: Callable[[], Any]) -> Callable[[], Any]:
         with suppress(OSError):
             task = Path(f"/proc/self/task/{thread.native_id}")
             # The thread's processor time shows whether it has run since the last look.
-            state = (task / "stat").read_bytes().rpartition(b") ")[2][:1], (task / "schedstat").read_bytes()
-            if state == last and state[0] == b"S":
+            state = is_asleep(task), (task / "schedstat").read_bytes()
+            if state == last and state[0]:
                 break
             last = state
 

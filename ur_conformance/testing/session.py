@@ -56,6 +56,7 @@ from ur_conformance.virtual.problems import GPU_PROBLEMS
 
 T = TypeVar("T")
 _ANSWERS_KEPT = 40
+_RELIES_ON_CURRENT_DEVICE = "asking about a kernel while another device is current"
 
 
 class SimulatorFault(Exception):
@@ -289,12 +290,7 @@ class Session:
         first_call = len(self.history.calls)
         if not self._open_scopes:
             self.gaps.clear()
-            if (
-                self.has_defect("asking about a kernel while another device is current")
-                and "choice" in self._once
-            ):
-                # This query makes the device current, whichever one the last test used.
-                self.device.info("GLOBAL_MEM_FREE")
+            self._make_device_current()
         self._open_scopes += 1
         try:
             with self.cleanup.scope():
@@ -318,6 +314,12 @@ class Session:
             self._reset_machine()
             if self.target.virtual:
                 self._check_virtual_gpu()
+
+    def _make_device_current(self) -> None:
+        """Where an adapter relies on the thread's current device, undo the choice that the last test left."""
+        if "choice" in self._once and self.has_defect(_RELIES_ON_CURRENT_DEVICE):
+            # UR has no call for this, but the query has to select the device.
+            self.device.info("GLOBAL_MEM_FREE")
 
     def attach_evidence(self, error: BaseException) -> None:
         if hasattr(error, "evidence") or isinstance(error, NotApplicable):

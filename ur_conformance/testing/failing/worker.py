@@ -15,6 +15,7 @@ from ur_conformance.results import records
 from ur_conformance.results.steps import Arrange
 from ur_conformance.sim import scheduler
 from ur_conformance.testing.failing.runs import DriverCall, Harm, Run, baseline, evidence_of, harm_done
+from ur_conformance.testing.parallel import is_asleep
 from ur_conformance.testing.scenarios import Scenario
 from ur_conformance.testing.session import Evidence, Session, portable
 from ur_conformance.testing.target import overwrite_freed_memory
@@ -144,7 +145,6 @@ class Worker:
 
 def _is_asleep(process: Process) -> bool:
     try:
-        states = [path.read_text() for path in Path(f"/proc/{process.pid}/task").glob("*/stat")]
+        return all(map(is_asleep, Path(f"/proc/{process.pid}/task").iterdir()))
     except OSError:
         return False
-    return all(state.rpartition(")")[2].split()[0] == "S" for state in states)
