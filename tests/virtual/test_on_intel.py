@@ -50,6 +50,29 @@ def test_crash_after_a_gap(session):
     GPU_PROBLEMS.record(Gap("ioctl 0x1"))
     os.abort()
 """
+OPENED_EVENT = """
+from ur_conformance.testing.call_rig import CallRig
+from ur_conformance.testing.scenarios import marks_of, scenarios
+
+FUNCTION, unmapped = "urIPCOpenEventHandleExp", set()
+
+def shared_buffers():
+    maps = Path("/proc/self/maps").read_text().splitlines()
+    return {int(line.partition("-")[0], 16) for line in maps if "virtual-gpu-buffer" in line}
+
+@pytest.mark.parametrize("function", [pytest.param(FUNCTION, marks=MARKS)])
+def test_open(session, function):
+    (scenario,) = (each for each in scenarios() if each.function == function)
+    with session.cleanup.scope(), (rig := CallRig(session, function)).closing:
+        scenario.run(rig)
+        mapped = shared_buffers()
+    unmapped.update(mapped - shared_buffers())
+
+@pytest.mark.spoils_process
+def test_later(context):
+    stale = [at for at in unmapped if context.info("USM_ALLOC_INFO_TYPE", at) != "UNKNOWN"]
+    RULE.expect(stale, equals=[])
+"""
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -91,6 +114,16 @@ def test_what_the_stand_in_cannot_do_is_never_the_adapters_fault(project):
         "test_crash_after_a_gap": ("error", "unknown to the virtual GPU: ioctl 0x1; then SIGABRT"),
     }
     assert not list(project.root.glob("*.elf"))
+
+
+@pytest.mark.parametrize(("marks", "later"), [("marks_of(FUNCTION)", "pass"), ("()", "fail")])
+def test_no_test_meets_the_stale_allocation_of_an_opened_event(project, marks, later):
+    """Once the case without marks passes, Intel's driver is mended and `marks_of` can drop that mark."""
+    project.suite(OPENED_EVENT.replace("MARKS", marks))
+
+    ended = project.run("--ur-variant=bmg", "--ur-no-rerun", targets=[V2])
+
+    assert ended.outcomes == {"test_open[urIPCOpenEventHandleExp]": "pass", "test_later": later}, ended.output
 
 
 def spills(report):

@@ -29,6 +29,9 @@ _MARKS = {
     "CommandBufferRetain": pytest.mark.own_process,
     # Once an IPC handle was opened, a UMF build with assertions aborts at exit if any earlier test leaked.
     "IPC(Open|Close)MemHandle": pytest.mark.own_process,
+    # Intel's driver frees an opened event's memory but keeps it in its table of USM allocations. A later
+    # allocation at that address corrupts the table.
+    "IPCOpenEventHandle": pytest.mark.own_process,
 }
 
 
