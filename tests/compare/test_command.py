@@ -39,6 +39,21 @@ def test_one_bug_is_one_finding_that_names_its_function(compare, project):
     assert f"{title}: 2 cases" in " ".join(project.command("report", "results.json").output.split())
 
 
+@pytest.mark.parametrize("kind", ["Worse", "Better"])
+def test_the_page_has_both_builds_calls_and_is_that_of_the_results(compare, project, kind):
+    suite = WAITS if kind == "Worse" else WAITS.replace("if head:", "if not head:")
+
+    ended = compare(suite, "--html=found.html", "--everything", "-k", "one")
+    project.command("report", "results.json", "--html=again.html")
+
+    [finding] = ended.results.comparison.findings
+    [row] = [row for row in finding.calls if "AppendMemoryCopy" in row.base]
+    assert (finding.kind, finding.calls[0].base) == (kind, "urEnqueueUSMMemcpy")
+    # An empty wait list is written as [].
+    assert ("[]" in row.base, "[]" in row.head) == (kind == "Better", kind == "Worse")
+    assert (project.root / "found.html").read_text() == (project.root / "again.html").read_text()
+
+
 def test_each_kind_of_difference(compare, project):
     project.manifest("[]")
     project.write(
@@ -196,6 +211,7 @@ def test_a_change_to_the_header_is_reported_once_with_its_tests(compare, prefixe
         (["--target=hip-sim"], "the target hip-sim runs on neither build"),
         (["--markdown=/dev/null/x"], "the Markdown cannot be written there"),
         (["--markdown=results.json"], "need a file each"),
+        (["--html=results.json"], "need a file each"),
         (["--variant=orin"], "has no variant 'orin'"),
     ],
 )

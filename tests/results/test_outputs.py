@@ -15,6 +15,7 @@ DOCUMENTS = [
     ("report RESULTS --markdown out", "out"),
     ("xfail findings --xfails xfails --adapters ADAPTERS --output out", "out"),
     ("compare PREFIX PREFIX --markdown out", "out"),
+    ("compare PREFIX PREFIX --html out", "out"),
     *(("nightly publish --out .", f"site/{name}") for name in ("index.html", "findings.html", "summary.md")),
 ]
 RESULTS = [

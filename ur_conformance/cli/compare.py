@@ -18,10 +18,13 @@ from ur_conformance.compare.comparison import Comparison
 from ur_conformance.compare.findings import Finding
 from ur_conformance.compare.report import Report, details
 from ur_conformance.compare.selection import affected_adapters, candidate_targets, changed_files
+from ur_conformance.compare.side_by_side import SideBySide
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
 from ur_conformance.reports import github
 from ur_conformance.reports.commands import as_typed_here
+from ur_conformance.reports.page import page
+from ur_conformance.reports.report import Report as ResultsReport
 from ur_conformance.results.file import write_results
 from ur_conformance.results.records import target_of
 from ur_conformance.runner.options import add_options, as_arguments
@@ -46,6 +49,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--everything", action="store_true", help=text)
     parser.add_argument("--results", type=Path, metavar="FILE", help="write HEAD's results here, as JSON")
     parser.add_argument("--markdown", type=Path, metavar="FILE", help="write the findings as Markdown")
+    text = "write a self-contained page, with the two builds' calls side by side"
+    parser.add_argument("--html", type=Path, metavar="FILE", help=text)
     for side in ("base", "head"):
         parser.add_argument(
             f"--{side}-header",
@@ -64,9 +69,10 @@ def run(args: argparse.Namespace) -> int:
     began, program = time.monotonic(), as_typed_here()
     settings = load_config(shipped.ADAPTERS, *map(Path, args.adapters or ()))
     installs = find_install(args.base, args.base_header), find_install(args.head, args.head_header)
-    require_writable({"the results": args.results, "the Markdown": args.markdown})
+    require_writable({"the results": args.results, "the Markdown": args.markdown, "the page": args.html})
     RESULTS_FILE.require_replaceable(args.results)
     MARKUP.require_replaceable(args.markdown)
+    MARKUP.require_replaceable(args.html)
     load_sanitizers(*installs)
     # A cancelled job gets the status of an interruption.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -108,10 +114,14 @@ def run(args: argparse.Namespace) -> int:
         unchanged = [name for name in settings.adapters if name not in adapters]
         report = Report(comparison, changes, unchanged, time.monotonic() - began, program)
         print(*report.text(), sep="\n")
-        if args.results:
-            write_results(args.results, report.results())
         if args.markdown:
             MARKUP.write(args.markdown, report.markdown())
+        if args.results or args.html:
+            results = report.results(SideBySide(builds[0].workers[0], builds[1].workers[0]).calls_of)
+            if args.results:
+                write_results(args.results, results)
+            if args.html:
+                MARKUP.write(args.html, page(ResultsReport([results])))
         github.announce(report.annotations(), report.markdown())
     return report.status
 
@@ -138,5 +148,7 @@ def _publish_no_change(args: argparse.Namespace) -> int:
     )
     if args.markdown:
         MARKUP.write(args.markdown, f"{text}\n")
+    if args.html:
+        MARKUP.write(args.html, f"<!doctype html>\n<title>What the change altered</title>\n<p>{text}</p>\n")
     github.announce([], text)
     return 0

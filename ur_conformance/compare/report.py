@@ -1,18 +1,25 @@
 """What a comparison found, as text, as Markdown, as annotations for GitHub, and as a results file."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 
 from ur_conformance.compare.comparison import Comparison
 from ur_conformance.compare.differences import Difference, Kind
-from ur_conformance.compare.findings import Finding
+from ur_conformance.compare.findings import Finding, Group
 from ur_conformance.reports.commands import commands
 from ur_conformance.reports.github import Annotation
 from ur_conformance.reports.markdown import block, escaped
 from ur_conformance.reports.summary import section, wrapped
 from ur_conformance.reports.support import support_change, support_line
-from ur_conformance.results.records import DefectRecord, Result, Results
+from ur_conformance.results.records import (
+    ComparisonRecord,
+    DefectRecord,
+    FindingRecord,
+    LinePair,
+    Result,
+    Results,
+)
 from ur_conformance.text import aligned, counted, one_line
 
 _TARGETS_NAMED = _SYMPTOMS_SHOWN = 3
@@ -136,8 +143,8 @@ class Report:
                     "error" if finding.kind == Kind.WORSE else "warning", _heading(finding), text
                 )
 
-    def results(self) -> Results:
-        """HEAD's results, in which a result is unexpected only if it is worse than on BASE."""
+    def results(self, calls_of: Callable[[Group], list[LinePair]]) -> Results:
+        """The findings, and HEAD's results, of which only those that are worse are unexpected."""
         worse = {
             (each.result.target, each.result.id): _blamed(each, finding.title)
             for finding in self._of(Kind.WORSE)
@@ -155,7 +162,15 @@ class Report:
             problems=[],
             defects={adapter: entries | record for adapter, entries in run.defects.items()},
         )
-        return Results(run=run, functions_called={}, tests=[*worse.values(), *map(_excused, others)])
+        comparison = ComparisonRecord(
+            base=self._comparison.base.run.install,
+            verdict=self.verdict,
+            status=self.status,
+            findings=[_record(finding, calls_of(finding.groups[0])) for finding in self._findings],
+            remarks={title: items for title, items in self._lists.items() if items},
+        )
+        tests = [*worse.values(), *map(_excused, others)]
+        return Results(run=run, functions_called={}, tests=tests, comparison=comparison)
 
     def _of(self, kind: Kind) -> list[Finding]:
         return [finding for finding in self._findings if finding.kind == kind]
@@ -185,6 +200,17 @@ def _not_tested(comparison: Comparison, unchanged: list[str]) -> Iterator[str]:
     if comparison.given_up:
         adapters = ", ".join(sorted(comparison.given_up))
         yield f"the rest of {adapters}: the verdict was settled; --everything runs every test"
+
+
+def _record(finding: Finding, calls: list[LinePair]) -> FindingRecord:
+    tests: dict[str, list[str]] = {}
+    for difference in finding.differences:
+        tests.setdefault(difference.result.owner, []).append(difference.result.id)
+    first = finding.groups[0].first
+    base, head = _told(first.old), _told(first.new)
+    return FindingRecord(
+        kind=finding.kind.value, title=finding.title, tests=tests, base=base, head=head, calls=calls
+    )
 
 
 def _blamed(difference: Difference, title: str) -> Result:

@@ -18,6 +18,7 @@ class Column:
         self.sources = [part for part in parts if any(test.owner == name for test in part.tests)]
         self.prefix = self.sources[0].run.install.prefix
         self.target = next((target for target in results.run.targets if target.name == name), None)
+        self.adapter = self.target.adapter if self.target else LOADER
         self.driver = self.target.driver_kind if self.target else ""
         self.device = self.target.device if self.target else DeviceRecord("", "")
         self.queries = results.queries_asked.get(name, {})
@@ -29,6 +30,12 @@ class Column:
     @property
     def label(self) -> str:
         return f"{self.title} {self.release}"
+
+    @cached_property
+    def fatal_queries(self) -> set[str]:
+        """The queries in which a test crashed or hung. A process that dies cannot record what it asked."""
+        died_in = {name for test in self.tests if test.died_in for name in test.about}
+        return died_in.intersection(self.results.run.queries)
 
     @cached_property
     def kernel_findings(self) -> dict[str, Finding]:

@@ -2,12 +2,22 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
 
 from ur_conformance.base.stacks import at_fault
-from ur_conformance.results.records import LOADER, SEVERITIES, DefectRecord, Result, Run, Severity
+from ur_conformance.config.conditions import SEEN_NAMES
+from ur_conformance.results.records import (
+    LOADER,
+    SEVERITIES,
+    DefectRecord,
+    Result,
+    Run,
+    Seen,
+    Severity,
+    TargetRecord,
+)
 from ur_conformance.text import counted, one_line
 
 UNRATED = "unrated"
@@ -28,6 +38,7 @@ _OUTCOMES = ("crash", "timeout", "fail", "error", "not-run", "skip", "pass")
 _PERMALINK = re.compile(
     r"https://github\.com/[\w.-]+/([\w.-]+)/blob/([0-9a-f]{7,40})/([\w./+-]+)#L(\d+)", re.ASCII
 )
+_ISSUE = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)/(?:issues|pull)/(\d+)(#[\w-]+)?", re.ASCII)
 
 
 class Occurrence(Struct, eq=False):
@@ -41,14 +52,26 @@ class Occurrence(Struct, eq=False):
     is_new: bool = False
 
     @property
+    def target(self) -> TargetRecord | None:
+        """None for a test of the loader."""
+        return next((target for target in self.run.targets if target.name == self.result.owner), None)
+
+    @property
+    def adapter(self) -> str:
+        return target.adapter if (target := self.target) else LOADER
+
+    @property
     def record(self) -> DefectRecord | None:
         """The manifest entry that explains this result, or None if the result is not a known failure."""
-        adapters = (target.adapter for target in self.run.targets if target.name == self.result.owner)
-        return self.run.defects.get(next(adapters, LOADER), {}).get(self.result.known or "")
+        return self.run.defects.get(self.adapter, {}).get(self.result.known or "")
 
     @property
     def is_flaky(self) -> bool:
         return self.result.flaky or bool(self.record and self.record.flaky)
+
+    def as_example(self) -> tuple[bool, ...]:
+        """A key that sorts first the cases that show a defect best: new, steady, and not left out."""
+        return not self.is_new, self.result.flaky, not self.result.is_defect
 
 
 class Defect(Struct, eq=False):
@@ -58,13 +81,26 @@ class Defect(Struct, eq=False):
     cases: list[Occurrence]
 
     @property
-    def records(self) -> list[DefectRecord]:
-        found = (case.record for case in self.cases)
-        return list({(each.reason, each.source): each for each in found if each}.values())
+    def severity(self) -> str:
+        return worst(record.severity for case in self.cases if (record := case.record))
 
     @property
-    def severity(self) -> str:
-        return worst(record.severity for record in self.records)
+    def seen(self) -> Seen | None:
+        """The most convincing kind of machine that has shown the defect, now or in recorded runs."""
+        recorded = {record.seen for case in self.cases if (record := case.record)}
+        shown = (case.target for case in self.cases if case.result.is_defect)
+        # The loader needs no driver, so nothing beneath it is simulated.
+        found = recorded | {target.seen if target else "hardware" for target in shown}
+        best = next((each for each in SEEN_NAMES if each in found), None)
+        # Older files do not say where a known defect was seen, so it may not be the simulator's alone.
+        return None if best == "simulator" and recorded == {None} else best
+
+    def by_adapter(self) -> dict[str, "Defect"]:
+        """The cases of each adapter. Each has its own manifest entry, and may have its own cause."""
+        parts: dict[str, Defect] = {}
+        for case in self.cases:
+            parts.setdefault(case.adapter, Defect(self.name, [])).cases.append(case)
+        return parts
 
     @property
     def places(self) -> str:
@@ -72,7 +108,7 @@ class Defect(Struct, eq=False):
 
     @property
     def example(self) -> Occurrence:
-        return min(self.cases, key=lambda c: (not c.is_new, c.result.flaky, not c.result.is_defect))
+        return min(self.cases, key=Occurrence.as_example)
 
     @property
     def new_cases(self) -> int:
@@ -92,6 +128,17 @@ def worst(severities: Iterable[Severity | None]) -> str:
 def size_of(defects: Iterable[Defect]) -> int:
     """Count the failing cases of these defects. If a defect has newly failing cases, count only those."""
     return sum(defect.new_cases or len(defect.cases) for defect in defects)
+
+
+def with_causes(title: str, defects: Sequence[Defect]) -> str:
+    """A heading that counts these defects' cases, and then their causes."""
+    return f"{title} ({size_of(defects):,}), with {counted(len(defects), 'cause')}"
+
+
+def issue_name(address: str) -> str | None:
+    """Shorten a GitHub link to an issue or a pull request into `owner/repository#number`, or give None."""
+    found = _ISSUE.fullmatch(address)
+    return found and f"{found[1]}#{found[2]}"
 
 
 def place_of(source: str) -> str | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ur_conformance.reports.commands import commands
-from ur_conformance.reports.defects import RATING_NAMES, RATINGS, Defect, known_defects, size_of
+from ur_conformance.reports.defects import RATING_NAMES, RATINGS, Defect, known_defects, with_causes
 from ur_conformance.reports.kernel_queries import QUERIES
 from ur_conformance.reports.report import CHANGE_TITLES, Report
 from ur_conformance.reports.summary import shown_statuses
@@ -61,6 +61,7 @@ def markdown(report: Report) -> str:
         lines += _section(CHANGE_TITLES[kind], header, rows)
     if columns_asked := report.kernel_columns:
         rows = [[_cell(each.label), *map(str, each.kernel_findings.values())] for each in columns_asked]
+        rows += [[_cell(name), _cell(why), ""] for name, why in report.without_kernel_column.items()]
         lines += ["", "## Spill and registers", "", *table(["target", *map(code, QUERIES)], rows)]
     if report.columns:
         statuses, rows = shown_statuses(column.counts for column in report.columns), []
@@ -89,7 +90,7 @@ def _section(title: str, header: list[str], rows: list[list[str]]) -> list[str]:
 
 def _red_defects(title: str, defects: list[Defect]) -> Iterator[str]:
     """A table with a row for every cause of unexpected results, then the commands that repeat them."""
-    yield from ("", f"## {title} ({size_of(defects):,})", "")
+    yield from ("", f"## {with_causes(title, defects)}", "")
     rows = []
     for number, defect in enumerate(defects, 1):
         result = defect.example.result

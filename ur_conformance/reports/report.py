@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from ur_conformance.base import shipped
+from ur_conformance.config.adapters import load_config
 from ur_conformance.reports.columns import Column, merged, name_platforms
 from ur_conformance.reports.commands import PROGRAM
 from ur_conformance.reports.comparison import Change, ChangeKind, changes_since, counterparts
@@ -9,7 +11,7 @@ from ur_conformance.reports.costs import Rows
 from ur_conformance.reports.defects import Defect, Occurrence, is_notable, red_defects
 from ur_conformance.reports.kernel_queries import NOT_TESTED
 from ur_conformance.reports.summary import red_section, section, summary, wrapped
-from ur_conformance.results.records import NOT_RUN, Results, release_order
+from ur_conformance.results.records import NOT_RUN, ComparisonRecord, Results, release_order
 from ur_conformance.text import aligned, counted, one_line
 
 CHANGE_TITLES: dict[ChangeKind, str] = {
@@ -43,6 +45,7 @@ class Report:
         self.baseline = None if baseline is None else earlier_runs
         name_platforms([*self.columns, *earlier])
         pairs = counterparts(self.columns, earlier)
+        self.compared = set(pairs)
         self.uncompared = [] if baseline is None else [each for each in self.columns if each not in pairs]
         found = [change for column, before in pairs.items() for change in changes_since(before, column)]
         for gone in (each for each in earlier if each not in pairs.values() and not self._filtered_out(each)):
@@ -70,6 +73,28 @@ class Report:
     @property
     def kernel_columns(self) -> list[Column]:
         return [column for column in self.columns if set(column.kernel_findings.values()) != {NOT_TESTED}]
+
+    @property
+    def without_kernel_column(self) -> dict[str, str]:
+        """Each adapter on which the two kernel queries were not tested, and why."""
+        targets = [target for results in self.files for target in results.run.targets]
+        adapters = dict.fromkeys(
+            [*load_config(shipped.ADAPTERS).adapters, *(each.adapter for each in targets)]
+        )
+        tested, ran = ({each.adapter for each in some} for some in (self.kernel_columns, self.columns))
+        reasons = {target.adapter: target.reason for target in reversed(targets) if target.reason}
+        return {
+            name: "not tested: no test asked these queries"
+            if name in ran
+            else f"not run: {reasons.get(name, 'none of its targets was chosen')}"
+            for name in adapters
+            if name not in tested
+        }
+
+    @property
+    def comparison(self) -> ComparisonRecord | None:
+        """What `compare` found, if this report is of its results and of nothing else."""
+        return self.files[0].comparison if len(self.files) == 1 and self.baseline is None else None
 
     @property
     def notes(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Recognises the results which show only that a claim in adapters.yaml is out of date."""
+"""Recognises the results which show that a claim of support, in adapters.yaml or by a device, is wrong."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -18,6 +18,7 @@ _CLAIM_RULES = {
     "kernel.support.refuses": ("SUCCESS", _DECLINED),
     "claims.feature": ("present", "absent"),
 }
+_PROMISE_RULE = "extensions.yes.not-declined"
 _RESULTS = "ur-claims.json"
 
 
@@ -42,6 +43,12 @@ def support_change(result: Result, run: Run) -> Support | None:
     if is_query and name not in run.queries:
         return None
     return Support(name, is_query, result.observed == words[0])
+
+
+def broken_promises(result: Result) -> list[str]:
+    """The support queries that answered yes for a function which then declined. The message names them."""
+    names = re.findall(r"\b[A-Z][A-Z0-9_]+", result.message) if result.rule == _PROMISE_RULE else []
+    return [f"DEVICE_INFO_{name}" for name in names if "SUPPORT" in name.split("_")]
 
 
 def support_changes(tests: Sequence[Result], run: Run) -> dict[Support, list[Result]]:

@@ -288,6 +288,11 @@ class TargetRecord(Safe, kw_only=True):
         return "simulated" if self.simulated else "virtual" if self.virtual else "real"
 
     @property
+    def seen(self) -> Seen:
+        """Where a defect that shows on this target has been seen."""
+        return "simulator" if self.simulated else "virtual" if self.virtual else "hardware"
+
+    @property
     def device(self) -> DeviceRecord:
         """The device under test. If the target has no device, this is a record with empty names."""
         return self.devices[0] if self.devices else DeviceRecord("", "")
@@ -368,6 +373,38 @@ class Run(Safe, kw_only=True):
         return [target.name for target in self.targets if not target.reason]
 
 
+class LinePair(Safe):
+    """A row of two builds' calls, side by side. A side is empty where its build made no such call."""
+
+    base: str
+    head: str
+
+
+class FindingRecord(Safe, kw_only=True):
+    """One finding of `compare`. `kind` is its heading, such as "Worse"."""
+
+    kind: str
+    title: str
+    # The ids of its tests, by the target or the loader that they count for. The first is the example.
+    tests: dict[str, list[str]]
+    # How the example ended on each build.
+    base: str
+    head: str
+    # The example's UR call in which the builds differ, with the driver calls that it made and its result.
+    calls: list[LinePair] = []
+
+
+class ComparisonRecord(Safe, kw_only=True):
+    """What `compare` found. The rest of the results file is HEAD's."""
+
+    base: InstallRecord
+    verdict: str
+    status: int
+    findings: list[FindingRecord]
+    # Further lists by their headings, such as what was not tested.
+    remarks: dict[str, list[str]] = {}
+
+
 class Results(Safe, kw_only=True):
     format: int = FORMAT
     run: Run
@@ -375,6 +412,7 @@ class Results(Safe, kw_only=True):
     # By target: each query that a test asked, and whether the adapter ever answered it.
     queries_asked: dict[str, dict[str, bool]] = {}
     tests: list[Result]
+    comparison: ComparisonRecord | None = None
 
     def by_owner(self) -> dict[str, list[Result]]:
         """The results of each target that could run, by its name, and last those of the loader's tests."""

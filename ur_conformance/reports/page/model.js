@@ -1,78 +1,43 @@
 "use strict";
-// The results and defects that data.py sends, and searching them.
+// The results and defects that data.py sends.
 
-const { columns, ratingNames, texts, rows, support, ...sent } = JSON.parse(document.getElementById("data").textContent);
-const ratings = Object.keys(ratingNames);
+const {
+  columns, ratingNames, seenNames, isComparison, texts, rows, support, coverage, ...sent
+} = JSON.parse(document.getElementById("data").textContent);
+const severities = Object.keys(ratingNames);
 const STATUS_ORDER = ["unexpected", "known", "advisory", "not run", "skip", "pass"];
 
 // The fields that name a text hold its index in `texts`.
-const inFileOrder = rows.map(([column, changed, id, target, area, status, outcome, rule, message, details]) => (
-  { column, changed, id, target, area, status: texts[status], outcome, rule, message, details, defects: [] }
+const inFileOrder = rows.map(([column, change, id, target, area, status, outcome, rule, message, details]) => (
+  { column: columns[column], change, id, target, area, status: texts[status], outcome, rule, message, details, defects: [] }
 ));
-const defects = sent.defects.map((defect, rank) => ({
-  ...defect,
-  rank,
-  example: inFileOrder[defect.example],
-  results: defect.rows.map((row) => inFileOrder[row]),
-  text: [defect.name, defect.kind, ...defect.reasons, ...defect.sources.flat()].join("\n").toLowerCase(),
-}));
+// A defect has a part for each adapter. Its results start with the best example.
+const defects = sent.defects.map((defect, rank) => ({ ...defect, rank, results: defect.rows.map((row) => inFileOrder[row]) }));
 for (const defect of defects) for (const result of defect.results) result.defects.push(defect);
 const results = [...inFileOrder].sort((a, b) => (
-  b.changed - a.changed || STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status)
+  Boolean(b.change) - Boolean(a.change) || STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status)
   || (a.defects[0]?.rank ?? 0) - (b.defects[0]?.rank ?? 0)
 ));
-const lowerTexts = texts.map((text) => text.toLowerCase());
+
+const unique = (values) => [...new Set(values)];
+const partOf = (defect, result) => defect.parts.find(({ adapter }) => adapter === result.column.adapter);
+const partsOf = (defect, cases) => unique(cases.map((result) => partOf(defect, result)));
+const isNew = (result) => result.details?.isNew;
+const isFlaky = (result) => result.details?.flaky;
+const hasDied = (result) => ["crash", "timeout"].includes(texts[result.outcome]);
 
 function pytestId(result) {
   const id = texts[result.id], target = texts[result.target], at = id.indexOf("[");
   return at < 0 ? `${id}[${target}]` : `${id.slice(0, at)}[${target}-${id.slice(at + 1)}`;
 }
 
-// The suite drops the header's prefixes, such as UR_, so a search tries a word with and without them.
-function spellings(word) {
-  const bare = word.replace(/^'(.*)'$/, "$1");
-  return [...new Set([bare, bare.replace(/^ur_(result_error_|result_|exp_)?(?=.)/, "")])];
-}
-
-function finder(word) {
-  const forms = spellings(word);
-  const holds = (text) => forms.some((form) => text.includes(form));
-  const inText = lowerTexts.map(holds);
-  const inColumn = columns.map((column) => holds(column.toLowerCase()));
-  const inDefect = new Set(defects.filter((defect) => holds(defect.text)));
-  const inDetails = ({ facts = [], commands, about = [], severity, flaky }) => (
-    facts.some(([, value]) => inText[value]) || commands.some((at) => inText[at]) || about.some((at) => inText[at])
-    || holds(`${severity ?? ""} ${flaky ? "flaky" : ""}`)
-  );
-  const mayBePytestId = /[[\]-]/.test(word);
-  return (result) => (
-    inText[result.id] || inText[result.rule] || inText[result.message] || inText[result.outcome]
-    || inColumn[result.column] || forms.includes(result.status)
-    || (result.details && (inDetails(result.details) || result.defects.some((defect) => inDefect.has(defect))))
-    || (mayBePytestId && holds(pytestId(result).toLowerCase()))
-  );
-}
-
-const wordsOf = (search = "") => search.toLowerCase().split(/\s+/).filter(Boolean);
-const isAbout = (result, name) => result.details?.about?.some((at) => texts[at] === name);
-
-// A predicate for the results that the filters in the page's address select.
-function chosenBy({ search, status, area, column, about }) {
-  const finders = wordsOf(search).map(finder);
-  const hasStatus = { changed: (result) => result.changed, flaky: (result) => result.details?.flaky }[status]
-    ?? ((result) => result.status === status);
-  return (result) => (
-    (!status || hasStatus(result))
-    && (!area || texts[result.area] === area)
-    && (!column || columns[result.column] === column)
-    && (!about || isAbout(result, about))
-    && finders.every((finds) => finds(result))
-  );
-}
-
-// A known defect gets the worst severity among `cases`. Others are "unexpected" or "advisory".
+// A known defect gets the worst severity among `cases`, or "absent" if it is flaky and none of them failed.
 function ratingOf(defect, cases) {
-  if (defect.kind !== "known") return defect.kind;
-  const found = new Set(cases.map((result) => result.details.severity ?? "unrated"));
-  return ratings.find((rating) => found.has(rating));
+  if (defect.kind !== "known") return defect.kind === "unexpected" && cases.some(isNew) ? "new" : defect.kind;
+  const failed = cases.filter((result) => result.status === "known");
+  const found = new Set(failed.map((result) => result.details.severity ?? "unrated"));
+  return severities.find((severity) => found.has(severity)) ?? "absent";
 }
+
+// What the list of defects puts a rating under.
+const groupOf = (rating) => (severities.includes(rating) ? "known" : rating);

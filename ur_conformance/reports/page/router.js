@@ -1,5 +1,13 @@
 // The address is the page's only state: forms write to it, and are filled from it.
 
+// A view fills its section from the parameters of the address, and may return a title of its own.
+const VIEWS = {
+  results: showResults, defects: showDefects, defect: showDefect, result: showResult, support: showSupport, coverage: showCoverage,
+};
+// The tab that stays marked while one defect or result is shown.
+const TABS = { defect: "defects", result: "results" };
+const COPIED_MILLISECONDS = 1500;
+const pageTitle = document.title;
 const sections = [...document.querySelectorAll("main > section")];
 
 function here() {
@@ -23,10 +31,13 @@ function fillForm(form, parameters) {
 function render() {
   const { section, parameters } = here();
   for (const each of sections) each.hidden = each !== section;
-  for (const tab of document.querySelectorAll("nav a")) tab.ariaCurrent = tab.hash === `#${section.id}` ? "page" : null;
+  const current = document.querySelector(`nav a[href="#${TABS[section.id] ?? section.id}"]`);
+  for (const tab of document.querySelectorAll("nav a")) tab.ariaCurrent = tab === current ? "page" : null;
   const form = section.querySelector("form");
   if (form) fillForm(form, parameters);
-  VIEWS[section.id]?.(section, parameters);
+  const filters = Object.entries(parameters).filter(([name]) => name !== "shown").map(([, value]) => value).join(", ");
+  const title = VIEWS[section.id]?.(section, parameters) ?? [current?.textContent, filters].filter(Boolean).join(": ");
+  document.title = `${title} - ${pageTitle}`;
 }
 
 function amend(parameters) {
@@ -39,6 +50,14 @@ function arrive() {
   scrollTo(0, history.state?.scroll ?? 0);
 }
 
+// The command is also selected, in case the browser denies the page access to the clipboard.
+async function copy(button) {
+  const code = button.previousElementSibling;
+  getSelection().selectAllChildren(code);
+  button.textContent = await navigator.clipboard?.writeText(code.textContent).then(() => "Copied", () => null) ?? "Selected";
+  setTimeout(() => { button.textContent = "Copy"; }, COPIED_MILLISECONDS);
+}
+
 document.body.className = "routed";
 history.scrollRestoration = "manual";
 addEventListener("hashchange", arrive);
@@ -47,11 +66,6 @@ document.addEventListener("input", ({ target }) => amend(Object.fromEntries(new 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("a")) history.replaceState({ scroll: scrollY }, "");
   if (target.matches(".more")) amend({ ...here().parameters, shown: target.value });
-  if (target.matches(".command button")) {
-    // The command is also selected, in case the browser denies the page access to the clipboard.
-    getSelection().selectAllChildren(target.previousElementSibling);
-    navigator.clipboard?.writeText(target.previousElementSibling.textContent)
-      .then(() => { target.textContent = "Copied"; }, () => { target.textContent = "Selected"; });
-  }
+  if (target.matches(".command button")) copy(target);
 });
 arrive();

@@ -1,42 +1,13 @@
+"""Finding one's way through the page, on a night with every kind of change."""
+
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from ur_conformance.reports.page import page
 from ur_conformance.reports.report import Report
 from ur_conformance.results.records import Call, RuleRecord
 from ur_conformance.text import printable
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if program is None:
-        pytest.skip("no chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture
-def show(browser, tmp_path):
-    tab = browser.new_page()
-    complaints, requests = [], set()
-    tab.on("pageerror", lambda error: complaints.append(error))
-    tab.on("console", lambda message: complaints.append(message.text))
-    tab.on("request", lambda request: requests.add(request.url.partition("#")[0]))
-    path = tmp_path / "page.html"
-
-    def show(report):
-        path.write_text(page(report), encoding="utf-8")
-        tab.goto(path.as_uri())
-        return tab
-
-    yield show
-    tab.close()
-    assert (complaints, requests) == ([], {path.as_uri()})
-
 
 SOURCE = (
     "https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/kernel.cpp#L7"
@@ -95,7 +66,7 @@ def test_what_broke_is_by_cause_with_the_crash_first_and_commands_to_copy(night,
 
     command = "ur-conformance run --gdb 'suites/kernel/test_k.py::test_k[opencl-zero]'"
     assert tab.evaluate("getSelection().toString()") == command
-    expect(causes.first.locator("button").last).to_have_text(re.compile("Copied|Selected"))
+    assert tab.evaluate("navigator.clipboard.readText()") == command
 
 
 def test_from_the_projects_question_down_to_a_defects_source_and_calls(night, show):
@@ -186,7 +157,7 @@ def test_every_list_goes_on_to_its_end(night, show):
     tab.click("text=The other 70")
     expect(tab.get_by_text("test_k[gone79]")).to_be_visible()
     results = go(tab, "Results")
-    expect(results.locator("li").first).to_contain_text("unexpected crash")
+    expect(results.locator("li").first).to_contain_text("new crash")
     results.locator(".more").click()
     tab.reload()
     expect(results.locator("li")).to_have_count(219)
@@ -198,9 +169,7 @@ def test_it_says_what_the_verdict_rests_on(build, night, show):
     expect(tab.locator("#notes")).to_contain_text("baseline (last-night): 2026.2.1 of 2026-01-01")
     tab.click("#notes >> text=List them")
     expect(tab.locator("#results li")).to_contain_text(["raced"])
-    expect(go(tab, "Coverage")).to_contain_text(
-        re.compile(r"opencl.*1 of 2 core.*cuda-sim.*0 of 2 core", re.DOTALL)
-    )
+    expect(go(tab, "Coverage")).to_contain_text(re.compile(r"opencl.*1 of 2.*cuda-sim.*0 of 2", re.DOTALL))
 
     show(Report([build.results(build.result(), filtered=True, filters=["-k spill"])]))
     expect(tab.locator("#notes")).to_contain_text("only the tests chosen by -k spill")
@@ -227,8 +196,38 @@ def test_no_view_is_wider_than_a_phone(night, show):
         assert tab.evaluate("document.documentElement.scrollWidth") <= 360, address
 
 
+def test_on_a_phone_each_call_stands_apart(night, show):
+    tab = show(night, f"result?column=opencl 2026.2.1&test={REGS}")
+    tab.set_viewport_size({"width": 360, "height": 700})
+
+    calls = tab.locator("dt:text-is('Calls') + dd .lines > div")
+
+    expect(calls).to_contain_text(["urKernelGetInfo", "urKernelRelease"])
+    expect(calls.last).to_have_css("border-top-width", "1px")
+    expect(tab.locator(".fault")).to_contain_text("urKernelGetInfo")
+
+
+def test_each_view_has_its_own_title(night, show):
+    tab = show(night)
+    titles = {
+        "new": "Overview",
+        "defects?severity=crash": "Defects: crash",
+        "defect?name=a-race": "a-race",
+        f"result?column=opencl 2026.2.1&test={REGS}": "test_count_is_the_drivers[light] on opencl 2026.2.1",
+        "coverage?column=opencl 2026.2.1&of=queries": "Coverage of queries on opencl 2026.2.1",
+        "runs": "Runs",
+    }
+
+    for address, title in titles.items():
+        tab.evaluate("address => { location.hash = address; }", address)
+        expect(tab).to_have_title(f"{title} - Unified Runtime conformance")
+
+
 def test_hostile_text_stays_text(build, show, hostile):
-    build.manifest(build.entry("listed", "A", reason="<img src=x>", source="javascript:alert(1)"))
+    script = "javascript:alert(1)"
+    build.manifest(
+        build.entry("listed", "A", reason="<img src=x>", source=script, issue=script, remedy="<img src=y>")
+    )
     failures = build.result(hostile, "fail", message=hostile), build.result("A", "fail")
     tab = show(Report([build.results(*failures, device=hostile)]))
 
@@ -236,5 +235,5 @@ def test_hostile_text_stays_text(build, show, hostile):
     for part in ("#new", "#result dl", "#runs"):
         expect(tab.locator(part)).to_contain_text(printable(hostile))
     go(tab, "Defects").get_by_text("listed", exact=True).click()
-    expect(tab.locator("#defect")).to_contain_text("javascript:alert(1)")
+    expect(tab.locator("#defect")).to_contain_text(script)
     expect(tab.locator("img, a:not([href^='#'])")).to_have_count(0)
