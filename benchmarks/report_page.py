@@ -80,6 +80,8 @@ def measure(folder: Path, total: int) -> None:
         with timed("list the defects"):
             tab.click("nav >> text=Defects")
             tab.wait_for_selector("#defects li")
+        with timed("search the defects"):
+            tab.fill("#defects [name=search]", "urCall()")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from ur_conformance.compare.build import Worker
 from ur_conformance.compare.differences import FUNCTION
@@ -14,9 +14,11 @@ from ur_conformance.results.records import PROCESS, LinePair
 # No test is traced once the tracing has taken this long, nor is a slow one.
 _SECONDS_IN_ALL, _SLOW_SECONDS = 20.0, 3.0
 _ROWS_BEFORE, _ROWS_AFTER = 20, 60
+# Aligning takes quadratic time.
+_LINES_ALIGNED = 500
 # Two traces of each build show which steps vary by themselves, as times do.
 _TRACES = 2
-_MORE = "..."
+_MORE = LinePair("...", "...")
 
 
 class SideBySide:
@@ -70,17 +72,15 @@ def _calls(steps: Steps, function: str) -> list[list[str]]:
 
 def paired(base: list[str], head: list[str]) -> list[LinePair]:
     """Put calls of the same function in one row. A long list is cut to the rows near its first difference."""
-    names = [[line.replace("(", " ").split()[0] for line in lines] for lines in (base, head)]
-    rows = [
-        LinePair(*pair)
-        for _, start, end, other_start, other_end in SequenceMatcher(
-            None, *names, autojunk=False
-        ).get_opcodes()
-        for pair in zip_longest(base[start:end], head[other_start:other_end], fillvalue="")
-    ]
-    first = next((at for at, row in enumerate(rows) if row.base != row.head), 0)
-    if len(rows) > first + _ROWS_AFTER:
-        rows[first + _ROWS_AFTER :] = [LinePair(_MORE, _MORE)]
+    first = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(base, head, strict=False))))
+    rows = [LinePair(line, line) for line in base[:first]]
     if first > _ROWS_BEFORE:
-        rows[1 : first - _ROWS_BEFORE + 1] = [LinePair(_MORE, _MORE)]
-    return rows
+        rows[1 : first - _ROWS_BEFORE + 1] = [_MORE]
+    base, head = (lines[first:][:_LINES_ALIGNED] for lines in (base, head))
+    old, new = ([line.replace("(", " ").split()[0] for line in lines] for lines in (base, head))
+    rest = [
+        LinePair(*pair)
+        for _, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+        for pair in zip_longest(base[start:end], head[new_start:new_end], fillvalue="")
+    ]
+    return rows + rest[:_ROWS_AFTER] + [_MORE] * (len(rest) > _ROWS_AFTER)
