@@ -131,6 +131,7 @@ defects:
       - {kinds: [Event], functions: urQueue(Flush|Finish), tests: *across-devices}
       # The call that waits puts a command on the event's queue, which may need a new queue of the driver.
       - {kinds: [Queue], functions: urEnqueue.*, tests: *across-devices}
+    sycl: Each command that depends on an event of another GPU of the context.
   uncached-internal-event-keeps-its-pool:
     leaks:
       - {kinds: [EventPool], functions: ur(Enqueue|BindlessImages).*, arguments: {phEvent: "NULL"}}
@@ -388,6 +389,7 @@ defects:
       A queue makes up to two native events at its first wait or barrier, and urQueueRelease destroys neither.
     leaks:
       - {kinds: [Event], functions: urEnqueue(EventsWait.*|MemBufferMap|MemUnmap), at_most: 2, for_each: queue}
+    sycl: Each queue that has had a call of queue::ext_oneapi_submit_barrier.
   global-timestamp-leaks-an-event:
     severity: leak
     reason: >-
@@ -399,9 +401,13 @@ defects:
       - functions: &writes urEnqueue(MemBuffer(Write|WriteRect|Fill)|MemUnmap|KernelLaunch.*|NativeCommandExp)
         after: urMemBufferPartition
         keeps: [Stream]
+    sycl: Each sub-buffer that a command has written.
+    remedy: In the destructor, release the last writer's queue before the early return for a sub-buffer.
   buffer-keeps-its-last-queue:
     leaks:
       - {functions: *writes, after: urMemBufferCreate, keeps: [Stream]}
+    sycl: Each buffer that a command has written.
+    remedy: Release the last writer's queue in the memory object's destructor, for sub-buffers too.
   failed-provider-is-freed-twice:
     driver_failure:
       case: urContextCreate
@@ -453,6 +459,7 @@ defects:
     reason: >-
       The advice's bit flags are cast to ze_memory_advice_t, which counts from 0, so the driver gets other advice or
       an undefined value.
+    sycl: queue::mem_advise.
   affinity-domains-without-partitions:
     severity: minor
     reason: >-
@@ -470,6 +477,7 @@ defects:
       PROGRAM_INFO_BINARIES never reads propSize, so it takes a pointer for each device from a buffer of any length,
       and writes through it.
     source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/program.cpp#L899
+    remedy: Return INVALID_SIZE if propSize has no room for a pointer for each device, before any pointer is read.
   bindless-copy-lacks-host-to-host:
     severity: wrong-code
     reason: >-
@@ -519,6 +527,9 @@ defects:
     source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/image_common.cpp#L1013
     differs: >-
       The simulator refuses an array with too many layers.
+    remedy: >-
+      Give the support queries a branch for image arrays, which compares the width, the height and the number of layers
+      with the device's limits.
   bindless-support-confirms-any-format:
     severity: wrong-answer
     reason: >-
@@ -545,6 +556,12 @@ defects:
     severity: wrong-data
     reason: >-
       urEnqueueMemBufferCopy neither migrates its buffers nor records its queue as the destination's last writer.
+    sycl: >-
+      handler::copy between two accessors, where another GPU of the context wrote the source or uses the destination
+      next.
+    remedy: >-
+      In both copy functions, migrate the source and the destination after the wait list, as a launch does for its
+      arguments. Then record the queue as the destination's last writer.
   build-options-are-empty:
     severity: minor
     reason: >-
@@ -591,6 +608,9 @@ defects:
     reason: >-
       A buffer made with ALLOC_COPY_HOST_POINTER keeps the caller's pointer and maps into it, overwriting memory that
       the caller may have reused or freed.
+    remedy: >-
+      Forget the caller's pointer once the initial content has been copied. Only a buffer with USE_HOST_POINTER may map
+      into it.
   driver-maps-too-little-for-one-slice:
     severity: crash
     reason: >-
@@ -649,6 +669,7 @@ defects:
       urVirtualMemGranularityGetInfo uses hDevice, which the header lets be null. Level Zero dereferences it. CUDA and
       HIP make it current, and throw INVALID_DEVICE.
     source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/virtual_mem.cpp#L33
+    remedy: With no device, ask about each device of the context and answer with a granularity that suits them all.
   image-array-region-takes-every-layer:
     severity: crash
     reason: >-
@@ -678,6 +699,7 @@ defects:
     severity: crash
     reason: >-
       urMemImageCreate ends the process unless the flags include READ_WRITE.
+    remedy: Accept READ_ONLY and WRITE_ONLY, and make the same image as for READ_WRITE, which serves both.
   import-is-not-in-the-table:
     severity: minor
     reason: >-
@@ -746,6 +768,9 @@ defects:
     severity: crash
     reason: >-
       urContextCreateWithNativeHandle reads the first of its optional devices without checking that there is one.
+    remedy: >-
+      Check for an empty list of devices first. The native context does not name its devices, so return an error in that
+      case.
   native-device-only-of-last-platform:
     severity: wrong-code
     reason: >-
@@ -785,6 +810,11 @@ defects:
     severity: wrong-answer
     reason: >-
       NUM_REGS shares a branch with NUM_ARGS, so an autotuner gets the number of arguments as the register count.
+    sycl: kernel::get_info for ext_codeplay_num_regs.
+    remedy: >-
+      Chain zex_kernel_register_file_size_exp_t behind the properties that zeKernelGetProperties fills, and answer with
+      its registerFileSize, as kernel-info does. A driver without that extension leaves a zero there, and the query
+      should then be declined.
   offset-cut-to-32-bits:
     severity: wrong-data
     reason: >-
@@ -802,6 +832,10 @@ defects:
     reason: >-
       Writes and fills make their device the buffer's last writer without migrating it first, so the part that they do
       not cover is lost.
+    sycl: handler::copy or handler::fill to a ranged accessor, after another GPU of the context has written the buffer.
+    remedy: >-
+      Migrate the buffer to the queue's device before a command writes part of it. On Level Zero, ask for it as
+      read-write. On CUDA and HIP, migrate after the wait list, and only then record the last writer.
   partition-needs-the-exact-count:
     severity: minor
     reason: >-
@@ -811,6 +845,9 @@ defects:
     severity: wrong-answer
     reason: >-
       UR_PEER_ATOMICS_SUPPORT gives the driver's flag bit, 2, where the header counts only 1 as supported.
+    sycl: >-
+      device::ext_oneapi_can_access_peer for atomics_supported, which compares the answer with 1 and so always says no.
+    remedy: Answer 1 if the driver's flag is set and 0 if it is not, as the query for peer access does.
   physical-mem-info-missing:
     severity: minor
     reason: >-
@@ -852,6 +889,10 @@ defects:
     reason: >-
       A read of a buffer that another device wrote last is enqueued on that device's queue and not the caller's, so it
       overtakes the earlier commands of an in-order queue.
+    sycl: >-
+      handler::copy from an accessor to the host on an in-order queue, after another GPU of the context has written the
+      buffer.
+    remedy: Keep the read on the caller's queue, and migrate the buffer to that queue's device first.
   recorded-buffers-never-migrate:
     severity: wrong-data
     reason: >-
@@ -868,6 +909,7 @@ defects:
       The cause is in rusticl, whose dispatch table (api/icd.rs) has a null clCreateSubDevices. urDeviceGetSelected
       tries to partition every device, whatever the device says that it supports.
     source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1642
+    remedy: In urDeviceGetSelected, partition only a device whose SUPPORTED_PARTITIONS lists that kind of partition.
   sampler-info-not-implemented:
     severity: minor
     reason: >-
@@ -877,11 +919,17 @@ defects:
     severity: wrong-data
     reason: >-
       A sub-buffer tracks its last writer apart from its parent, so another device reads its own stale copy.
+    sycl: One GPU writes a buffer, and another GPU of the context reads it through a sub-buffer.
+    remedy: >-
+      Keep the last writer in the parent alone. Wherever a command migrates or writes a sub-buffer, migrate or mark its
+      parent.
   sub-buffer-migrates-with-the-parents-size:
     severity: wrong-code
     reason: >-
       A sub-buffer keeps its parent's size, so moving one that does not start at 0 to another device asks the driver
       for a copy beyond the end of both allocations, and the command fails.
+    sycl: A kernel uses a sub-buffer that does not start at 0, and that another GPU of the context has written.
+    remedy: Give a sub-buffer its own size when it is made, or migrate its parent in its place.
   sub-buffer-size-is-the-parents:
     severity: wrong-answer
     reason: >-
@@ -958,6 +1006,10 @@ defects:
     severity: crash
     reason: >-
       urUSMFree returns the memory to its pool at once, without waiting for the commands that use it.
+    remedy: >-
+      Before the memory is freed or pooled, wait for the commands that the context's queues hold. Or drop that promise
+      from the header, as upstream has discussed: SYCL does not make it.
+    issue: https://github.com/oneapi-src/unified-runtime/issues/2782
   usm-range-is-the-pool-slab:
     severity: wrong-answer
     reason: >-
@@ -969,6 +1021,9 @@ defects:
       write are destroyed. An integrated GPU is spared unless the buffer has a host pointer.
     differs: >-
       The simulated GPU is discrete, and an integrated one maps a buffer's own memory.
+    remedy: >-
+      Fill a mapping for WRITE from the buffer, as one for READ is filled. Only WRITE_INVALIDATE_REGION may leave that
+      out.
 
 
   first-adapter-get-races:

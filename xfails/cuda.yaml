@@ -191,6 +191,8 @@
     The driver writes the compiler's errors to ErrorLog, but the LOG query returns only InfoLog, so a failed
     build has an empty log.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/program.cpp#L349
+  sycl: The exception for a failed build, whose text is this log.
+  remedy: Answer the LOG query with ErrorLog and InfoLog joined.
   expect: {outcome: fail, rule: program.log.explains, observed: "an empty log", call: urProgramGetBuildInfo}
   tests:
     - suites/program/test_failures.py::test_build_log

@@ -64,6 +64,8 @@
   reason: GLOBAL_MEM_FREE calls hipMemGetInfo without making the device current, so it describes whichever
     device the thread last used.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/device.cpp#L700
+  sycl: device::get_info for ext::intel::info::device::free_memory, on a machine with several GPUs.
+  remedy: Make the queried device current before hipMemGetInfo.
   expect: {outcome: fail, rule: meaning.free-memory.follows, observed: no such fall, call: urDeviceGetInfo}
   tests: ['suites/meaning/test_free_memory.py::test_free_memory_falls[several-devices]']
 
@@ -432,12 +434,16 @@
     making the kernel's device current. HIP looks for the kernel on the thread's current device, and follows a null
     pointer if that is another one, as it is on a new thread for every GPU but the first.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/hip/kernel.cpp#L187
+  sycl: kernel::get_info for work_group_size or private_mem_size, on a GPU other than the one that the thread last used.
+  remedy: >-
+    Make the device of the kernel's program current at the start of urKernelGetInfo, urKernelGetGroupInfo and
+    urKernelGetSubGroupInfo, as urKernelCreate does.
   expect: {outcome: crash}
   tests:
+    - suites/conditions/test_devices_and_threads.py::test_after_work_on_another_device[urKernelGetGroupInfo]
     - test: suites/kernel/test_threads.py::test_figure_of_the_last_device_on_a_new_thread
       cases: [NUM_REGS, PRIVATE_MEM_SIZE, LOCAL_MEM_SIZE, WORK_GROUP_SIZE, MAX_NUM_SUB_GROUPS]
     - suites/conditions/test_devices_and_threads.py::test_from_a_new_thread[urKernelGetGroupInfo]
-    - suites/conditions/test_devices_and_threads.py::test_after_work_on_another_device[urKernelGetGroupInfo]
 
 - id: host-fill-repeats-the-first-word
   severity: wrong-data

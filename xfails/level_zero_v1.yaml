@@ -254,6 +254,12 @@
   severity: wrong-data
   reason: getBufferZeHandle updates LastDeviceWithValidAllocation only when it migrates. A write on a device whose copy is already valid therefore invalidates that copy and keeps the stale one.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L2377
+  sycl: >-
+    One GPU writes a buffer, a second GPU of the context reads it, and the first writes it again. That last write is
+    lost.
+  remedy: >-
+    For every access that is not read-only, make the accessing device LastDeviceWithValidAllocation before the other
+    copies are invalidated.
   expect: {outcome: fail, rule: memory.devices.buffer-migrates}
   tests:
   - test: suites/memory/test_several_devices.py::test_a_write_after_another_device_has_read
@@ -376,6 +382,8 @@
     urEnqueueUSMPrefetch and urEnqueueUSMAdvise signal their event with zeCommandListAppendSignalEvent, for which
     Intel's driver records no times. Profiling then gives the constants that mark the event's state.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1394
+  sycl: event::get_profiling_info for the event of queue::prefetch or queue::mem_advise.
+  remedy: Signal the event with zeCommandListAppendBarrier, for which the driver records times.
   expect: {outcome: fail, rule: ordering.profiling.ascend}
   tests:
   - test: suites/ordering/test_profiling.py::test_every_command_is_timed
@@ -460,6 +468,12 @@
     The global offset is state of the driver's kernel, and is set only when a launch has one. A launch with a
     null offset therefore runs at the offset of the kernel's previous launch, and touches the wrong memory.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L324
+  sycl: >-
+    A launch with an offset, which SYCL 2020 deprecates but still has, and then one of the same kernel with none. The
+    runtime passes a zero offset as null.
+  remedy: >-
+    When a launch has no offset, set the driver's kernel back to zero with zeKernelSetGlobalOffsetExp. To spare that
+    call, remember whether the kernel has an offset.
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: launch.range.not-kept}
   tests:
@@ -566,6 +580,8 @@
     urQueueFinish on immediate command lists does nothing once the event of the queue's last command has been waited
     for (LastCommandEvent is then null), though an out-of-order queue's earlier commands may still be running.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1808
+  sycl: queue::wait on an out-of-order queue, after a wait for the event of its last command.
+  remedy: Synchronise every immediate list of an out-of-order queue, whether or not LastCommandEvent is set.
   differs: >-
     It takes the simulator's worst legal order, in which the last command finishes first. The virtual GPU runs each
     hardware queue in order, so it neither confirms nor refutes this.
@@ -1271,6 +1287,7 @@
     A released event that has profiling goes into a cache from which none is ever taken, so the driver's events grow
     until the context is released. A command buffer's events have no queue, and count as profiled.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/context.cpp#L633
+  sycl: Each command of a queue with the property enable_profiling.
   when: {unless: [{variant: batched}, {variant: appended}, {variant: unpooled}]}
   expect: {outcome: fail, rule: leaks.repeating-does-not-grow, observed: "['Event']"}
   tests:
@@ -1676,6 +1693,10 @@
     becomes the queue's last command. It waits for that event alone, so the next command of an in-order queue can
     overtake a copy that was enqueued in between.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L1710
+  sycl: A command on a second GPU depends on an event of an in-order queue, which has had more commands since.
+  remedy: >-
+    On an in-order queue, have the added barrier wait for the queue's last command as well, since it takes that
+    command's place.
   expect: {outcome: fail, rule: ordering.in-order, observed: the launch finished before it}
   tests:
     - test: suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device

@@ -13,6 +13,10 @@
     SPILL_MEM_SIZE asks every device of the program, also those that it was not built for, and fails on the first
     of them.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L603
+  sycl: kernel::get_info for spill_memory_size, where the kernel was built for only some devices of the context.
+  remedy: >-
+    Ask only the devices that the kernel was built for. SYCL pairs the values with PROGRAM_INFO_DEVICES, so give 0 for
+    each of the others.
   expect:
     outcome: fail
     rule: kernel.spill.matches-driver
@@ -2174,6 +2178,8 @@
     getDevicePtr throws UNSUPPORTED_FEATURE instead of moving the buffer through the host. One with initial content
     starts on the context's first device, which is the one with the lowest address.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L377
+  issue: https://github.com/intel/llvm/pull/22152
+  fixed_upstream: true
   when: {variant: old-bmg}
   expect: {outcome: fail, rule: call.valid-succeeds}
   tests:

@@ -183,6 +183,9 @@
   severity: wrong-answer
   reason: USM_ALLOC_INFO_DEVICE gives the context's first device, whichever the memory was allocated on.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm.cpp#L770
+  sycl: sycl::get_pointer_device in a context of several devices.
+  remedy: >-
+    Ask the driver for CL_MEM_ALLOC_DEVICE_INTEL, and answer with the context's device that has that native handle.
   when: {runtime: '>=2025.3', type: cpu}
   expect: {outcome: fail, rule: meaning.owner.leads-back, observed: another handle, call: urUSMGetMemAllocInfo}
   tests:
@@ -202,6 +205,8 @@
   severity: wrong-code
   reason: The flags of ur_usm_device_desc_t are validated with UR_USM_HOST_MEM_FLAGS_MASK, so every flag but the first is refused.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm.cpp#L65
+  sycl: sycl::malloc_shared with the property device_read_only.
+  remedy: Validate the flags of ur_usm_device_desc_t with UR_USM_DEVICE_MEM_FLAGS_MASK.
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urUSMDeviceAlloc returned INVALID_ENUMERATION}
   tests:
   - suites/memory/test_usm.py::test_allocation_flags[DEVICE-device-DEVICE_READ_ONLY]
@@ -250,6 +255,8 @@
   reason: A sampler starts as not owning its cl_sampler, and urSamplerCreate never changes that, so every
     sampler leaks.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/sampler.hpp#L24
+  sycl: Each sycl::sampler that a kernel has used.
+  remedy: In urSamplerCreate, mark the new sampler as the owner of its cl_sampler.
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: "['alive', 'alive']"}
   tests:
@@ -315,6 +322,10 @@
     QUEUE_INFO_EMPTY enqueues a marker and reads its status at once, so an idle queue is empty only if the driver
     has already run the marker.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/queue.cpp#L189
+  sycl: queue::ext_oneapi_empty on an idle queue.
+  remedy: >-
+    Do not enqueue anything to answer. Track the events of the queue's unfinished commands, and say that it is empty
+    when all of them are complete.
   when: {unless: {platform: Intel(R) OpenCL, type: cpu}}
   expect: {outcome: fail, rule: meaning.queue.idle-is-empty}
   tests:
@@ -680,6 +691,12 @@
   reason: The three peer access functions call die(), which aborts the process, where they could return
     UNSUPPORTED_FEATURE.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/usm_p2p.cpp#L18
+  sycl: >-
+    device::ext_oneapi_can_access_peer between two OpenCL devices ends the process. llama.cpp has met this on two Arc
+    GPUs.
+  remedy: >-
+    Take the call of die() out of all three functions, which already go on to return UNSUPPORTED_FEATURE. SYCL would
+    turn that code into an exception, so the query would serve it better by answering 0.
   expect: {outcome: crash, observed: SIGABRT}
   tests:
   - test: suites/extensions/test_promises.py::test_unpromised_function
@@ -725,6 +742,8 @@
     An in-order queue retains its last event, and the event retains the queue. If the last command gave an event,
     neither is ever destroyed, and each keeps a reference to the context.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/queue.hpp#L71
+  issue: https://github.com/intel/llvm/pull/23076
+  fixed_upstream: true
   when: {runtime: ">=2025.3"}
   expect: {outcome: fail, rule: leaks.references-given-back, observed: "{'context': 2}"}
   tests:

@@ -239,7 +239,9 @@ def test_seen_on_comes_from_results(build, command, device, targets, seen):
 
     command("xfail", "findings", "--xfails", build.xfails, "--output", page := build.folder / "findings.md")
 
-    assert f"| [seen](#seen) | `level_zero_v2` | 2025.2.2 to 2026.2.1 | {seen} |" in page.read_text()
+    assert (
+        f"| [seen](#seen) | unrated | `level_zero_v2` | 2025.2.2 to 2026.2.1 | {seen} |" in page.read_text()
+    )
     recorded = build.results(build.result("A", target="level_zero_v2-sim")).run.defects["level_zero_v2"]
     assert SEEN_NAMES.get(recorded["seen"].seen, "not recorded") == seen
 

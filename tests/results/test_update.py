@@ -240,7 +240,7 @@ def test_findings_name_releases_and_a_command_and_are_checked(build, command, tm
     findings = ("xfail", "findings", "--xfails", build.xfails, "--adapters", adapters, "--output", page)
 
     assert [command(*findings, *check)[0] for check in (["--check"], [], ["--check"])] == [1, 0, 0]
-    assert "| [a](#a) | `opencl` | 2025.2.2 to 2026.0.0 |" in page.read_text()
+    assert "| [a](#a) | unrated | `opencl` | 2025.2.2 to 2026.0.0 |" in page.read_text()
     assert 'install --release 2026.0.0)" --target cl' in page.read_text()
     assert "test_k[cl-A]'" in page.read_text()
 

@@ -152,6 +152,8 @@ class Description(Record, frozen=True, kw_only=True):
     source: str = ""
     remedy: str = ""
     issue: str = ""
+    fixed_upstream: bool = False
+    sycl: str = ""
     differs: str = ""
     driver_failure: DriverFailure | None = None
     leaks: list[Leak] = []
@@ -168,6 +170,10 @@ class Entry(Record, frozen=True, kw_only=True, dict=True):
     # How to fix the defect, and the address of upstream's own report of it.
     remedy: str = ""
     issue: str = ""
+    # Whether upstream has merged a fix that no tested build has yet. Only the findings use this.
+    fixed_upstream: bool = False
+    # How an ordinary SYCL program meets the defect, if one is known to.
+    sycl: str = ""
     # Where the defect was seen. It counts only if no known device has a record of the defect.
     seen: Seen | None = None
     # Why the defect's tests have different outcomes on the simulator and on the real driver.

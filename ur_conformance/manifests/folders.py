@@ -52,12 +52,14 @@ class Manifests:
         found = (layer.snapshot(target, situation) for layer in reversed(self.observed(adapter)))
         return next(filter(None, found), None)
 
-    def seen(self, adapter: str) -> dict[str, Seen | None]:
+    def seen(self, adapter: str, *, with_variants: bool = True) -> dict[str, Seen | None]:
         """By id, the most convincing kind of machine on which each of an adapter's defects is recorded."""
         recorded: dict[Seen, set[str]] = {where: set() for where in SEEN_NAMES}
         for layer in self.observed(adapter):
-            for (device, _), snapshot in layer.snapshots.items():
-                recorded[layer.devices[device].seen].update(each.defect for each in snapshot.results.values())
+            for (name, _), snapshot in layer.snapshots.items():
+                device = layer.devices[name]
+                if with_variants or "+" not in device.target:
+                    recorded[device.seen].update(each.defect for each in snapshot.results.values())
         return {
             id: next((where for where in recorded if id in recorded[where]), entry.seen)
             for id, entry in self.written.get(adapter, {}).items()

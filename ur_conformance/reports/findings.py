@@ -1,5 +1,6 @@
-"""The findings: a list of every known defect in the manifests, for `xfail findings` and the nightly site."""
+"""The findings: every known defect in the manifests, ranked, for `xfail findings` and the site."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -12,14 +13,16 @@ from ur_conformance.manifests.entries import Entry, Item
 from ur_conformance.manifests.evidence import published_releases
 from ur_conformance.manifests.folders import Manifests
 from ur_conformance.reports.commands import PROGRAM, installing, quoted
-from ur_conformance.reports.defects import MEANINGS, RATING_NAMES, RATINGS, place_of, worst
+from ur_conformance.reports.defects import MEANINGS, RATING_NAMES, RATINGS, place_of
 from ur_conformance.reports.markdown import code, escaped, table
+from ur_conformance.reports.ranking import TIERS, Ranked, Tier, is_live, ranked_entries
 from ur_conformance.results.records import LOADER, PROCESS, node_id
 from ur_conformance.text import counted
 
 # Plain text with no links, since the findings are also read far from the documentation.
 NOTES = (
-    "The severities are model-labelled. docs/glossary.md in the repository explains the terms.",
+    "The severities, the remedies and the ways in which SYCL programs meet defects are model-labelled. In "
+    "the repository, docs/defects.md explains the order, and docs/glossary.md the terms.",
     "Each defect has two commands. The first runs one of its tests and shows the failure. The second writes "
     "a C program for that failure and runs it.",
     "A target that ends in -sim is the real adapter on a simulated driver. One that ends in -virtual is the "
@@ -32,68 +35,117 @@ NOTES = (
     'Where "releases" names a platform, a driver or a kind of GPU, the commands need that too. Choose the '
     "OpenCL driver with OCL_ICD_VENDORS, or a simulated machine with --variant.",
 )
-DEFECT_COLUMNS = ("defect", "adapters", "releases", "seen on")
+DEFECT_COLUMNS = ("rank", "defect", "severity", "adapters", "releases", "seen on")
 ADAPTER_COLUMNS = ("adapter", "severity", "releases", "seen on", "shows as", "cases", "source")
+# What each severity means, by the name that the findings give it.
+LEGEND = {RATING_NAMES[rating]: MEANINGS[rating] for rating in RATINGS}
+_LABELS = {"reason": "Cause", "differs": "Simulator and driver", "sycl": "In SYCL", "remedy": "Remedy"}
+_ISSUE = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)/(?:issues|pull)/(\d+)", re.ASCII)
 
 
 class ListedDefect:
-    """What the findings say of one defect. `entries` are its manifest entries, by adapter."""
+    """What the findings say of one defect. `ranked` has its entry for each adapter, the weightiest first."""
 
-    def __init__(self, name: str, entries: dict[str, Entry], config: Config) -> None:
-        self.name, self.releases, self.seen = name, _all_releases(entries), _seen(entries)
-        self.severity = worst(entry.severity for entry in entries.values())
-        texts = [entry.reason for entry in entries.values()] + [entry.differs for entry in entries.values()]
-        self.paragraphs = [text for text in dict.fromkeys(texts) if text]
+    def __init__(self, rank: int, ranked: list[Ranked], config: Config) -> None:
+        first = ranked[0]
+        self.rank, self.name, self.tier = rank, first.entry.id, first.standing.tier
+        self.rating = RATINGS[first.standing.severity]
+        self.severity = RATING_NAMES[self.rating]
+        current = {each.adapter: each.entry for each in _current(ranked)}
+        self.adapters, self.releases, self.seen = list(current), _all_releases(current), _seen(current)
+        self.paragraphs = list(_paragraphs(ranked))
+        # Each of upstream's reports, with its short name if it is an address on GitHub.
+        self.issues = {issue: _issue_name(issue) for each in ranked if (issue := each.entry.issue)}
         # By adapter: the cells of its row in the defect's table, and its entry's source.
-        self.rows = {adapter: (_cells(adapter, entry), entry.source) for adapter, entry in entries.items()}
-        self.commands = list(_commands(entries, config))
+        self.rows = {each.adapter: (_cells(each), each.entry.source) for each in ranked}
+        self.commands = list(_commands(current, config))
 
 
-Findings = dict[str, list[ListedDefect]]
+Findings = dict[Tier, list[ListedDefect]]
 
 
 def gather_findings(manifests: Manifests, config: Config) -> Findings:
-    """The defects by severity, the worst first. Entries with one id in several manifests are one defect."""
-    entries: dict[str, dict[str, Entry]] = defaultdict(dict)
-    for adapter in (*config.adapters, LOADER):
-        seen = manifests.seen(adapter)
-        for entry in manifests.of(adapter):
-            entries[entry.id][adapter] = replace(entry, seen=seen[entry.id])
-    defects = [ListedDefect(name, entries[name], config) for name in sorted(entries)]
-    rated = {rating: [defect for defect in defects if defect.severity == rating] for rating in RATINGS}
-    return {rating: alike for rating, alike in rated.items() if alike}
+    """The defects by tier, in rank order. Entries with one id in several manifests are one defect."""
+    by_id: dict[str, list[Ranked]] = defaultdict(list)
+    entries = (each for name in (*config.adapters, LOADER) for each in ranked_entries(manifests, name))
+    for each in sorted(entries, key=lambda each: each.standing):
+        by_id[each.entry.id].append(each)
+    order = sorted(by_id, key=lambda id: (by_id[id][0].standing, -len(_current(by_id[id])), id))
+    findings: Findings = {}
+    for rank, id in enumerate(order, 1):
+        defect = ListedDefect(rank, by_id[id], config)
+        findings.setdefault(defect.tier, []).append(defect)
+    return findings
+
+
+def _current(ranked: list[Ranked]) -> list[Ranked]:
+    """The entries of the adapters that still have a defect, or all of them if none has."""
+    return [each for each in ranked if not each.is_fixed] or ranked
+
+
+def _paragraphs(ranked: list[Ranked]) -> Iterator[tuple[str, str]]:
+    """Each text about a defect, with a label that names its adapters unless it holds for all of them."""
+    for key, label in _LABELS.items():
+        adapters: dict[str, list[str]] = defaultdict(list)
+        for each in ranked:
+            adapters[getattr(each.entry, key)].append(each.adapter)
+        for text in filter(None, adapters):
+            yield label if len(adapters) == 1 else f"{label} ({', '.join(adapters[text])})", text
 
 
 def introduction(findings: Findings) -> str:
-    return f"The manifests list {counted(sum(map(len, findings.values())), 'known defect')}, the worst first."
+    count, fixed = sum(map(len, findings.values())), len(findings.get(Tier.FIXED, ()))
+    return (
+        f"The manifests list {counted(count, 'known defect')}: {count - fixed:,} in the newest code, and "
+        f"{fixed:,} fixed. What matters most comes first."
+    )
 
 
 def findings_markdown(findings: Findings) -> str:
     lines = ["# Findings", "", introduction(findings), "", *(f"- {escaped(note)}" for note in NOTES)]
-    for rating, defects in findings.items():
-        lines += ["", f"## {RATING_NAMES[rating]} ({len(defects)})", "", MEANINGS[rating], ""]
+    lines += ["", *table(("severity", "meaning"), LEGEND.items())]
+    for tier, defects in findings.items():
+        heading, meaning = TIERS[tier]
+        lines += ["", f"## {heading} ({len(defects)})", "", meaning, ""]
         lines += table(DEFECT_COLUMNS, map(_defect_cells, defects))
-    lines += ["", "## Each defect"]
-    for defect in (defect for defects in findings.values() for defect in defects):
-        lines += ["", f"### {escaped(defect.name)}", ""]
-        lines += [line for paragraph in defect.paragraphs for line in (escaped(paragraph), "")]
-        rows = []
-        for adapter, (cells, source) in defect.rows.items():
-            link = f"[{code(place)}]({source})" if (place := place_of(source)) else code(source)
-            rows.append([code(adapter), *map(escaped, cells), link])
-        lines += [*table(ADAPTER_COLUMNS, rows), "", *(f"    {command}" for command in defect.commands)]
+    sections = (defect_markdown(defect) for defects in findings.values() for defect in defects)
+    return "\n".join([*lines, "", "## Each defect", "", *sections])
+
+
+def defect_markdown(defect: ListedDefect) -> str:
+    lines = [f"### {escaped(defect.name)}", ""]
+    for label, text in defect.paragraphs:
+        lines += [f"**{escaped(label)}:** {escaped(text)}", ""]
+    for issue, name in defect.issues.items():
+        lines += [f"**Upstream:** {_link(issue, name)}", ""]
+    rows = [
+        [code(adapter), *map(escaped, cells), _link(source, place_of(source))]
+        for adapter, (cells, source) in defect.rows.items()
+    ]
+    lines += [*table(ADAPTER_COLUMNS, rows), "", *(f"    {command}" for command in defect.commands)]
     return "\n".join(lines) + "\n"
+
+
+def _link(address: str, name: str | None) -> str:
+    return f"[{code(name)}]({address})" if name else code(address)
+
+
+def _issue_name(address: str) -> str | None:
+    found = _ISSUE.fullmatch(address)
+    return found and f"{found[1]}#{found[2]}"
 
 
 def _defect_cells(defect: ListedDefect) -> list[str]:
     anchor = "".join(letter for letter in defect.name.lower() if letter.isalnum() or letter in "-_")
-    adapters = ", ".join(map(code, defect.rows))
-    return [f"[{escaped(defect.name)}](#{anchor})", adapters, defect.releases, defect.seen]
+    link, adapters = f"[{escaped(defect.name)}](#{anchor})", ", ".join(map(code, defect.adapters))
+    return [str(defect.rank), link, defect.severity, adapters, defect.releases, defect.seen]
 
 
-def _cells(adapter: str, entry: Entry) -> list[str]:
+def _cells(ranked: Ranked) -> list[str]:
+    _, adapter, entry = ranked
     limits = replace(entry.when, runtime=None)
     releases = _all_releases({adapter: entry}) + ("" if limits == When() else f" ({limits})")
+    releases += "; since fixed" if ranked.is_fixed else ""
     cases = len({test_id for item in entry.items for test_id in item.ids})
     severity = RATING_NAMES[entry.severity] if entry.severity else ""
     return [severity, releases, _seen({adapter: entry}), _shows_as(entry), f"{cases:,}"]
@@ -135,6 +187,7 @@ def _commands(entries: dict[str, Entry], config: Config) -> Iterator[str]:
     def effort(choice: tuple[str, Entry, Item]) -> tuple[bool, ...]:
         whens = choice[1].when, choice[2].when
         return (
+            not is_live(*choice[1:]),
             choice[2].kind is not None,
             _releases(*choice)[-1] != RELEASES[-1],
             any(w.platform or w.device or w.driver or w.integrated or w.driver_version for w in whens),
