@@ -19,7 +19,8 @@ STAYS_FLAT = Rule(
 # A Level Zero adapter makes events in pools of 256, and v1 cleans a list when that has 1,024 of them.
 CALLS, THOROUGH_CALLS = 260, 1100
 CALLS_BETWEEN_FINISHES = 10
-ROUNDS = 4
+# On a busy host, the heap of a real driver has grown for four rounds, until its own thread caught up.
+ROUNDS = 10
 # This is half of the smallest block that malloc gives.
 BYTES_A_CALL = 16
 QUICK = re.compile(
