@@ -1757,3 +1757,35 @@
       cases: [absent, affin, "affine;copy"]
     - test: suites/program/test_symbols.py::test_addresses
       expect: {outcome: fail, rule: program.function.pointer}
+
+- id: tracking-miscounts-a-recorded-kernel
+  severity: leak
+  reason: >-
+    With UR_L0_TRACK_INDIRECT_ACCESS_MEMORY, a released command buffer decrements each of its kernels'
+    SubmissionsCount, which it never incremented. The count wraps and is not zero after any later launch, so the
+    allocations that such a launch retains, which are all of the process's, are never freed.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L584
+  expect: {outcome: fail, rule: leaks.references-given-back, observed: "{'context': 1}"}
+  tests:
+    - suites/leaks/test_tracking.py::test_memory_is_freed_after_a_launch[recorded]
+
+- id: refused-allocation-keeps-its-context
+  severity: leak
+  reason: >-
+    With UR_L0_TRACK_INDIRECT_ACCESS_MEMORY, a pool retains the context before it allocates, and does not release it
+    if the allocation fails.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/usm.cpp#L1249
+  expect: {outcome: fail, rule: leaks.references-given-back, observed: "{'context': 1}"}
+  tests:
+    - suites/leaks/test_tracking.py::test_refused_allocation
+
+- id: tracking-relocks-in-a-blocking-command
+  severity: wrong-code
+  reason: >-
+    With UR_L0_TRACK_INDIRECT_ACCESS_MEMORY, executeCommandList holds the platform's ContextsMutex while it
+    synchronises an immediate list. Cleaning up after a finished kernel locks it again, which throws.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L1578
+  when: {runtime: ">=2026.2"}
+  expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMMemcpy returned UNKNOWN}
+  tests:
+    - suites/leaks/test_tracking.py::test_blocking_copy_after_a_launch

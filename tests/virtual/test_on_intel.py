@@ -50,6 +50,16 @@ def test_crash_after_a_gap(session):
     GPU_PROBLEMS.record(Gap("ioctl 0x1"))
     os.abort()
 """
+REGISTERED_AGAIN = """
+from ur_conformance.testing.call_rig import CallRig
+
+@pytest.mark.parametrize("turn", range(2))
+def test_register(session, turn):
+    rig = CallRig(session, function := "urUSMHostAllocRegisterExp")
+    pages = rig.prepare(function)["pHostMem"]
+    RULE.expect(rig.context.info("USM_ALLOC_INFO_TYPE", pages), equals="UNKNOWN")
+    rig.attempt("urUSMHostAllocUnregisterExp").check()
+"""
 OPENED_EVENT = """
 from ur_conformance.testing.call_rig import CallRig
 from ur_conformance.testing.scenarios import marks_of, scenarios
@@ -124,6 +134,15 @@ def test_no_test_meets_the_stale_allocation_of_an_opened_event(project, marks, l
     ended = project.run("--ur-variant=bmg", "--ur-no-rerun", targets=[V2])
 
     assert ended.outcomes == {"test_open[urIPCOpenEventHandleExp]": "pass", "test_later": later}, ended.output
+
+
+def test_each_test_registers_memory_that_the_driver_does_not_know(project):
+    """On lnl the driver keeps an unregistered range, and crashes at exit if that was registered again."""
+    project.suite(REGISTERED_AGAIN)
+
+    ended = project.run("--ur-variant=lnl", "--ur-no-rerun", targets=[V2])
+
+    assert ended.outcomes == {"test_register[0]": "pass", "test_register[1]": "pass"}, ended.output
 
 
 def spills(report):

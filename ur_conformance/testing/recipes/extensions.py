@@ -35,8 +35,13 @@ def _shared_usm(rig: Any) -> Any:
 
 
 def _plain_host_memory(rig: Any) -> Any:
-    """Return host pages that are not USM, for functions that register memory unknown to the runtime."""
-    return rig.once("own pages", lambda: HostMemory(_DATA, alignment=SIZE))
+    """Return host pages that are not USM, for functions that register memory unknown to the runtime.
+
+    A driver may still have them registered after the test, so no other test gets them and they are kept.
+    """
+    pages = rig.cached("own pages", lambda: HostMemory(_DATA, alignment=SIZE))
+    rig.session.once("host ranges", list).append(pages)
+    return pages
 
 
 def _try(function: str) -> Step:
