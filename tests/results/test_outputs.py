@@ -1,12 +1,13 @@
 """Every command replaces only what it wrote, and nobody has changed since."""
 
+import msgspec
 import pytest
 
 from ur_bindings import find_install
 from ur_conformance.base import shipped
 from ur_conformance.base.outputs import RESULTS_FILE
 from ur_conformance.nightly.matrix import Cell
-from ur_conformance.results.file import FIRST_LINE
+from ur_conformance.results.file import FIRST_LINE, read_results
 
 PREFIX = str(find_install().prefix)
 # Each command, and the file that it writes. RESULTS stands for a results file.
@@ -82,6 +83,21 @@ def test_results_are_known_by_their_form(build):
     }
 
     assert [path.write_bytes(form) and RESULTS_FILE.is_untouched(path) for form in forms] == [*forms.values()]
+
+
+def test_an_edit_within_the_line_of_sealed_results_is_noticed(build):
+    path = build.file(result := build.result())
+    expected = read_results(path)
+    sealed = RESULTS_FILE.sealed(msgspec.json.encode(expected)[:-1])
+    forms = {
+        sealed.replace(result.id.encode(), result.id.upper().encode()): False,
+        sealed[:-2] + b',"note":"mine"}\n': False,
+        sealed + b"A note\n": False,
+        sealed: True,
+    }
+
+    assert [path.write_bytes(form) and RESULTS_FILE.is_untouched(path) for form in forms] == [*forms.values()]
+    assert read_results(path) == expected
 
 
 @pytest.mark.parametrize("edit", ["# Mine\nformat: 1", "format: 1  # Mine"])

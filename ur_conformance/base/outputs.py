@@ -1,7 +1,7 @@
 """The rule for all that a command writes: replace only what we wrote, and nobody has changed since.
 
-A document ends with a checksum of the rest, and an unpacked folder holds one. A results file has none, so it
-is known by the exact form in which it is written.
+A document ends with a checksum of the rest, and an unpacked folder holds one. A results file that is
+unfinished, or from an earlier version, has none, so it is known by the exact form in which it is written.
 """
 
 import hashlib
@@ -15,6 +15,7 @@ from ur_conformance.errors import InputError
 
 _MAX_MIB = 512
 _RESULTS = re.compile(rb'\{"format":\d+,("unfinished":true\}\n.*|[^\n]*\}\n)', re.S)
+_CHECKSUM_FIELD = b',"checksum":"'
 
 
 class Output:
@@ -50,7 +51,9 @@ class Document(Output):
         return content + self.ending % hashlib.sha256(content).hexdigest()[:16].encode()
 
     def is_untouched(self, path: Path) -> bool:
-        content = read_limited(path, _MAX_MIB)
+        return self._is_sealed(read_limited(path, _MAX_MIB))
+
+    def _is_sealed(self, content: bytes) -> bool:
         return content == self.sealed(content[: -len(self.sealed(b""))])
 
     def write(self, path: Path, text: str) -> None:
@@ -89,13 +92,16 @@ class Folder(Output):
         return total.hexdigest()
 
 
-class _Results(Output):
+class _Results(Document):
+    """One line of JSON. `sealed` takes it without its closing brace."""
+
     def is_untouched(self, path: Path) -> bool:
-        return _RESULTS.fullmatch(read_limited(path, _MAX_MIB)) is not None
+        content = read_limited(path, _MAX_MIB)
+        return self._is_sealed(content) if _CHECKSUM_FIELD in content else bool(_RESULTS.fullmatch(content))
 
 
 MARKUP = Document(b"<!-- %s -->\n")
 C_SOURCE = Document(b"/* %s */\n")
 # For the text of a JSON object without its closing brace.
 JSON_OBJECT = Document(b',\n  "checksum": "%s"\n}\n')
-RESULTS_FILE = _Results()
+RESULTS_FILE = _Results(b',"checksum":"%s"}\n')
