@@ -1,6 +1,5 @@
 """Helpers for messages, which also make text from users and drivers safe to show in a terminal."""
 
-import difflib
 import textwrap
 from collections.abc import Iterable, Sequence
 
@@ -49,6 +48,8 @@ def counted(number: int, noun: str) -> str:
 
 def suggestion(word: str, choices: Iterable[str], *, or_all: bool = True) -> str:
     """Return a hint for a misspelt name: the closest of `choices`, or else (if `or_all`) all of them."""
+    import difflib
+
     by_folded = {choice.casefold(): choice for choice in choices}
     if nearest := difflib.get_close_matches(word.casefold()[:200], by_folded, n=1):
         return f"; did you mean '{by_folded[nearest[0]]}'?"

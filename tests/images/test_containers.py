@@ -11,6 +11,8 @@ import zstandard
 from tests.images.packing import archive, bundle, fatbin, library, member, shipped, wheel
 from ur_conformance import kernels
 from ur_conformance.images import ImageError, read_image, read_path
+from ur_conformance.images.model import Opened
+from ur_conformance.images.reader import _grouped
 
 CUBIN, SPIRV = kernels.image("pressure", "cubin"), kernels.image("pressure", "spirv")
 PTX, CODE_OBJECT = shipped("pragma-a.ptx"), kernels.image("pressure", "amdgpu")
@@ -195,6 +197,14 @@ def test_several_processes_read_what_one_reads(tmp_path, data):
         return variants, image.unread
 
     assert read(3) == read(1)
+
+
+def test_many_parts_of_one_size_are_still_shared_out():
+    parts = [(Opened("fatbin", size, []), None, unit) for unit, size in enumerate([10] * 20 + [0, 0, 50, 50])]
+
+    sizes = [[part[0].size for part in group] for group in _grouped(parts, 2)]
+
+    assert sizes == [[50], [50], [10] * 7, [10] * 7, [10] * 6, [0, 0]]
 
 
 def test_damage_that_another_process_finds_is_refused(tmp_path):

@@ -252,7 +252,7 @@ def test_reading_offline_loads_nothing_slow():
 import sys
 from ur_conformance.cli import main
 main(["kernel-info", "--offline", {str(PVC)!r}])
-slow = {{"pytest", "ruamel", "cffi", "msgspec", "elftools", "zstandard", "zipfile"}}
+slow = {{"pytest", "ruamel", "cffi", "msgspec", "elftools", "zstandard", "zipfile", "ur_bindings"}}
 sys.exit(", ".join(slow & sys.modules.keys()) or 0)"""
 
     finished = subprocess.run(

@@ -10,12 +10,12 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from ur_bindings.errors import InstallError
 from ur_conformance import __version__
 from ur_conformance.base import limits, streams
 from ur_conformance.errors import InputError
 from ur_conformance.text import one_line
 
+_PROGRAM = "ur-conformance"
 _DESCRIPTION = "Conformance suite for oneAPI Unified Runtime adapters."
 COMMANDS = {
     "run": "test the adapters of an install",
@@ -49,21 +49,36 @@ def main(argv: Sequence[str] | None = None) -> int:
             status = 2
         finally:
             # A command may pause garbage collection, for speed.
-            gc.enable()
+            _resume_garbage_collection()
         return 2 if _is_output_lost() else status
 
 
-def _run(arguments: list[str]) -> int:
-    chooser = argparse.ArgumentParser(prog="ur-conformance", description=_DESCRIPTION)
+def _resume_garbage_collection() -> None:
+    if not gc.isenabled():
+        # Make all objects old, or a collection would at once go through all that were made in the pause.
+        gc.freeze()
+        gc.unfreeze()
+    gc.enable()
+
+
+def _command_name(arguments: list[str]) -> str:
+    if arguments and arguments[0] in COMMANDS:
+        return arguments[0]
+    # This parser is slow to make, and is needed only for the help, the version and mistakes.
+    chooser = argparse.ArgumentParser(prog=_PROGRAM, description=_DESCRIPTION)
     chooser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = chooser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         commands.add_parser(name, help=summary)
-    name = chooser.parse_args(arguments[:1]).command
+    return str(chooser.parse_args(arguments[:1]).command)
+
+
+def _run(arguments: list[str]) -> int:
+    name = _command_name(arguments)
+    # Imports make many objects and little garbage.
+    gc.disable()
     command = import_module(f"{__name__}.{name.replace('-', '_')}")
-    parser = argparse.ArgumentParser(
-        f"{chooser.prog} {name}", description=command.__doc__, allow_abbrev=False
-    )
+    parser = argparse.ArgumentParser(f"{_PROGRAM} {name}", description=command.__doc__, allow_abbrev=False)
     command.configure(parser)
     if parser.get_default("passed_on") is None:
         args = parser.parse_args(arguments[1:])
@@ -72,6 +87,7 @@ def _run(arguments: list[str]) -> int:
         args.passed_on = passed_on
     if name in (*_JUDGING, "bench"):
         limits.require_room_for_drivers()
+    _resume_garbage_collection()
     status: int = command.run(args)
     if name in _JUDGING and status == 1:
         limits.require_failure_is_real()
@@ -81,7 +97,9 @@ def _run(arguments: list[str]) -> int:
 def _explained(error: BaseException) -> str:
     if isinstance(error, KeyboardInterrupt):
         return "interrupted"
-    if isinstance(error, InputError | InstallError):
+    # The bindings are slow to import, and a command that has not imported them cannot raise their errors.
+    errors = sys.modules.get("ur_bindings.errors")
+    if isinstance(error, InputError) or (errors and isinstance(error, errors.InstallError)):
         return str(error)
     if cause := limits.shortage(error):
         return cause

@@ -13,13 +13,13 @@ from ur_conformance.images.cubin_attributes import (
     MIN_STACK_SIZE,
     PAIR,
     REGISTER_COUNT,
-    SPECIFIC_TARGET,
 )
 from ur_conformance.images.cubin_spill import Counting, NotOnTheStack, Uncounted
 from ur_conformance.images.elf import FUNCTION, RELOCATABLE_FILE, Elf, Section
 from ur_conformance.images.model import ImageError, KernelMetadata, Variant
 from ur_conformance.images.ptx import WARP_SIZE
 
+_SECTIONS = re.compile(rb"\.nv\.(?:(info\.)|(shared\.)|(info\0)|(compat\0)|(callgraph\0))")
 _ENTRY_SYMBOL = 0x10
 # A kernel's own copy of a function is "$kernel$function". The compiler's helpers start with "__".
 _CALLED_FUNCTION = re.compile(r"\$([^$]+)\$(?!__)")
@@ -41,8 +41,7 @@ def _architecture(elf: Elf, compatibility: list[Section]) -> tuple[int, str]:
     sm, specific = (flags >> 8, flags & 0x8) if elf.abi_version >= 8 else (flags, flags & 0x800)
     for section in compatibility[:1]:
         elf.budget.spend_records(section.size // 64)
-        values = attributes.values_in(bytes(elf.content(section))).get(SPECIFIC_TARGET, ())
-        specific |= any(map(any, values))
+        specific |= attributes.has_specific_target(elf.content(section))
     return sm & 0xFF, "a" if specific else ""
 
 
@@ -66,7 +65,8 @@ class _Code:
         self.functions = elf.symbols(FUNCTION)
         # The `info` of a function's own sections is the index of the section that has its code.
         self.attribute_sections = {section.info: section for section in attribute_sections}
-        self._lists: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+        # For each list of the call graph, the callees of each function.
+        self._lists: dict[int, dict[int, list[int]]] = defaultdict(dict)
         for graph in map(elf.content, graphs):
             if len(graph) % PAIR.size:
                 raise ImageError("corrupt cubin: its call graph ends within a record")
@@ -76,12 +76,16 @@ class _Code:
                 if not caller:
                     marker = callee
                 elif caller in self.functions:
-                    self._lists[marker][caller].append(callee)
-        copies = (each.name for each in self.functions.values() if not each.flags & _ENTRY_SYMBOL)
-        uncounted = (_DIRECT_CALLS, _INDIRECT_CALLS) if elf.type == RELOCATABLE_FILE else (_INDIRECT_CALLS,)
+                    self._lists[marker].setdefault(caller, []).append(callee)
         # The names of the functions whose stated stack size may leave out a callee's frame.
-        self.callers = {call[1] for call in map(_CALLED_FUNCTION.match, copies) if call}
-        self.callers.update(self.functions[each].name for kind in uncounted for each in self._lists[kind])
+        self.callers = set()
+        indirect = self._lists[_INDIRECT_CALLS]
+        unlinked = self._lists[_DIRECT_CALLS] if elf.type == RELOCATABLE_FILE else ()
+        for index, function in self.functions.items():
+            if index in indirect or index in unlinked:
+                self.callers.add(function.name)
+            if not function.flags & _ENTRY_SYMBOL and (call := _CALLED_FUNCTION.match(function.name)):
+                self.callers.add(call[1])
 
     @cached_property
     def _counting(self) -> Counting:
@@ -159,9 +163,7 @@ def _doubted(
 
 
 def read(elf: Elf) -> Variant:
-    own, shared_sections, common, compatibility, graphs = elf.starting(
-        b".nv.info.", b".nv.shared.", b".nv.info\0", b".nv.compat\0", b".nv.callgraph\0"
-    )
+    own, shared_sections, common, compatibility, graphs = elf.matching(_SECTIONS)
     sm, suffix = _architecture(elf, compatibility)
     code = _Code(elf, sm, own, graphs)
     number = (attributes.of_functions(elf.content(common[0]), elf.budget) if common else {}).get

@@ -46,7 +46,7 @@ class Own(NamedTuple):
     marks: Sequence[int] | str
 
 
-def values_in(data: bytes) -> dict[int, list[bytes]]:
+def _values_in(data: bytes) -> dict[int, list[bytes]]:
     """Return the values of each attribute in a cubin section. Each kernel parameter gets an empty value."""
     found: dict[int, list[bytes]] = {}
     offset, end = 0, len(data)
@@ -89,7 +89,7 @@ def _thread_limit(values: list[bytes] | None) -> Size | None:
 
 
 def _own(section: bytes) -> Own:
-    attributes = values_in(section)
+    attributes = _values_in(section)
     required = _thread_limit(attributes.get(REQUIRED_THREADS))
     largest = required or _thread_limit(attributes.get(MAX_THREADS))
     parameters = len(attributes.get(PARAMETER, ())) + len(attributes.get(LARGE_PARAMETER, ()))
@@ -107,8 +107,18 @@ def _marks(attributes: dict[int, list[bytes]]) -> Sequence[int] | str:
     return numbers[1::2] if is_known else _OTHER_MARKS
 
 
-# A kernel's section is often the same for several architectures.
+def _is_specific(section: bytes) -> bool:
+    return any(map(any, _values_in(section).get(SPECIFIC_TARGET, ())))
+
+
+# A kernel's section is often the same for several architectures, and `.nv.compat` for all of one's cubins.
 _own_cached = lru_cache(maxsize=4096)(_own)
+_is_specific_cached = lru_cache(maxsize=64)(_is_specific)
+
+
+def has_specific_target(section: memoryview) -> bool:
+    """Whether a cubin's `.nv.compat` section says that its code runs on only one architecture."""
+    return (_is_specific_cached if len(section) < _CACHED_BYTES else _is_specific)(bytes(section))
 
 
 def of_one_function(section: memoryview, budget: Budget) -> Own:

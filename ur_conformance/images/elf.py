@@ -3,6 +3,7 @@
 A library holds thousands of device ELF files, so each table is unpacked whole. pyelftools would be too slow.
 """
 
+import re
 import struct
 from collections.abc import Iterator
 from functools import cached_property
@@ -18,13 +19,19 @@ PROGBITS, RELA, NOBITS, _REL = 1, 4, 8, 9
 _PLAIN_TYPES = {PROGBITS, RELA, _REL}
 # The full symbol table, and the dynamic one that survives stripping.
 _SYMBOL_TABLES = (2, 11)
-_SYMBOL = struct.Struct("<IBBHQQ")
+_SYMBOL, _SYMBOL_INFO = struct.Struct("<IBBHQQ"), 4
 _RELOCATIONS = {_REL: struct.Struct("<Q4xI"), RELA: struct.Struct("<Q4xIq")}
 # The layouts of the file header and of a section header, for 32-bit and for 64-bit files.
-_LAYOUTS = {1: ("8xB7xHH8xIII2x5H", "8I8x"), 2: ("8xB7xHH12xQQI2x5H", "II4QII16x")}
-_BYTE_ORDERS = {1: "<", 2: ">"}
+_FIELDS = {1: ("8xB7xHH8xIII2x5H", "8I8x"), 2: ("8xB7xHH12xQQI2x5H", "II4QII16x")}
+_LAYOUTS = {
+    (width, order): (sign + header, struct.Struct(sign + section))
+    for width, (header, section) in _FIELDS.items()
+    for order, sign in ((1, "<"), (2, ">"))
+}
 # With 65,280 sections or more, the first section's header holds the numbers that do not fit in the file's.
 _ESCAPED_INDEX = 0xFFFF
+# Makes a named tuple from a plain one, in half the time that its constructor takes.
+_new = tuple.__new__
 
 
 class Section(NamedTuple):
@@ -49,14 +56,13 @@ class Symbol(NamedTuple):
 
 def _strings(table: memoryview, offsets: list[int], budget: Budget) -> list[str]:
     budget.spend_bytes(len(table))
-    # Latin-1 keeps the offsets, so the table is decoded once and each name is a slice of it.
-    text = str(table, "latin-1")
-    ends = [text.find("\0", offset, offset + MAX_NAME_BYTES) for offset in offsets]
-    if -1 in ends:
-        raise ImageError(f"corrupt: a name has no end within {MAX_NAME_BYTES:,} bytes")
-    budget.spend_bytes(sum(ends) - sum(offsets))
-    names = [text[offset:end] for offset, end in zip(offsets, ends, strict=True)]
-    return names if text.isascii() else [name.encode("latin-1").decode(errors="replace") for name in names]
+    text, names = bytes(table), []
+    for offset in offsets:
+        if (end := text.find(0, offset, offset + MAX_NAME_BYTES)) < 0:
+            raise ImageError(f"corrupt: a name has no end within {MAX_NAME_BYTES:,} bytes")
+        budget.spend_bytes(end - offset)
+        names.append(text[offset:end].decode("utf-8", "replace"))
+    return names
 
 
 class Elf:
@@ -67,32 +73,32 @@ class Elf:
         magic, width, order = unpack("4sBB", data, 0, "the ELF header")
         if not is_host and (magic, width, order) != (MAGIC, 2, 1):
             raise ImageError("not a 64-bit little-endian ELF file")
-        if width not in _LAYOUTS or order not in _BYTE_ORDERS:
+        if (width, order) not in _LAYOUTS:
             raise ImageError("corrupt ELF file: it is of no known word size or byte order")
-        header, section = (_BYTE_ORDERS[order] + layout for layout in _LAYOUTS[width])
+        header, section = _LAYOUTS[width, order]
         fields = unpack(header, data, 0, "the ELF header")
         self.abi_version, self.type, self.machine, segments, table, self.flags = fields[:6]
         segment_bytes, segment_count, section_bytes, count, names = fields[6:]
         if table and (not count or names == _ESCAPED_INDEX):
-            first = Section(*unpack(section, data, table, "an ELF section header"))
+            first = Section(*unpack(section.format, data, table, "an ELF section header"))
             count, names = count or first.size, first.link if names == _ESCAPED_INDEX else names
         self._headers: list[tuple[int, ...]] = []
         if is_host and not (table and count):
             return
         # A cubin ends with its program headers, so only this check notices that one is truncated.
         cut(data, segments, segment_bytes * segment_count, "the table of ELF program headers")
-        if names >= count or (is_host and section_bytes != struct.calcsize(section)):
+        if names >= count or (is_host and section_bytes != section.size):
             raise ImageError("corrupt: the ELF file has no readable table of sections")
-        headers = cut(data, table, count * struct.calcsize(section), "the table of ELF section headers")
+        headers = cut(data, table, count * section.size, "the table of ELF section headers")
         budget.spend_records(4 * count if is_host else count)
-        self._headers = list(struct.iter_unpack(section, headers))
+        self._headers = list(section.iter_unpack(headers))
         self._tables_end: int = max(table + len(headers), segments + segment_bytes * segment_count)
         self._names = self.content(self._section(names))
 
     def _section(self, index: int) -> Section:
         if index >= len(self._headers):
             raise ImageError(f"corrupt: the ELF file has no section {index:,}")
-        return Section._make(self._headers[index])
+        return _new(Section, self._headers[index])
 
     @cached_property
     def named_sections(self) -> list[tuple[str, Section]]:
@@ -105,18 +111,18 @@ class Elf:
     def sections(self) -> dict[str, Section]:
         return dict(self.named_sections)
 
-    def starting(self, *prefixes: bytes) -> list[list[Section]]:
-        """For each prefix, list the sections whose names start with it. Code and plain data are left out."""
+    def matching(self, names: re.Pattern[bytes]) -> list[list[Section]]:
+        """For each group of a pattern, list the sections whose names start with what it matches.
+
+        Code and plain data are left out.
+        """
         self.budget.spend_bytes(len(self._names))
-        starts = bytes(self._names).startswith
-        wanted = [each for each in self._headers if each[1] not in _PLAIN_TYPES and starts(prefixes, each[0])]
-        found: dict[bytes, list[Section]] = {prefix: [] for prefix in prefixes}
-        for header in wanted:
-            for prefix in prefixes:
-                if starts(prefix, header[0]):
-                    found[prefix].append(Section(*header))
-                    break
-        return list(found.values())
+        found: list[list[Section]] = [[] for _ in range(names.groups)]
+        match, table = names.match, bytes(self._names)
+        for header in self._headers:
+            if header[1] not in _PLAIN_TYPES and (name := match(table, header[0])) and name.lastindex:
+                found[name.lastindex - 1].append(_new(Section, header))
+        return found
 
     @property
     def size(self) -> int:
@@ -180,15 +186,20 @@ class Elf:
     def symbols(self, *types: int) -> dict[int, Symbol]:
         """The symbols of these types that the file defines, keyed by index."""
         tables = (each for kind in _SYMBOL_TABLES for each in self._headers if each[1] == kind)
-        table = next(map(Section._make, tables), None)
-        if table is None or table.size % _SYMBOL.size:
+        if (header := next(tables, None)) is None or (table := _new(Section, header)).size % _SYMBOL.size:
             raise ImageError("corrupt: the ELF file has no symbol table")
         data = self.content(table)
         self.budget.spend_records(len(data) // _SYMBOL.size)
-        numbered = enumerate(_SYMBOL.iter_unpack(data))
-        defined = [(index, *each) for index, each in numbered if each[1] & 0xF in types and each[3]]
-        names = _strings(self.content(self._section(table.link)), [each[1] for each in defined], self.budget)
+        # Few symbols are wanted, so each is judged by the byte with its type before it is unpacked.
+        defined = {
+            index: fields
+            for index, info in enumerate(data[_SYMBOL_INFO :: _SYMBOL.size])
+            if info & 0xF in types and (fields := _SYMBOL.unpack_from(data, index * _SYMBOL.size))[3]
+        }
+        names = _strings(
+            self.section_content(table.link), [each[0] for each in defined.values()], self.budget
+        )
         return {
-            index: Symbol(name, info & 0xF, flags, section, address, size)
-            for name, (index, _, info, flags, section, address, size) in zip(names, defined, strict=True)
+            index: _new(Symbol, (name, fields[1] & 0xF, *fields[2:]))
+            for name, (index, fields) in zip(names, defined.items(), strict=True)
         }

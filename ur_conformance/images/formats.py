@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from ur_conformance.images import compression, containers, elf, host, ptx, spirv
+from ur_conformance.images import compression, containers, elf, host, ptx
 from ur_conformance.images.limits import HEAD_BYTES, MAX_IMAGE_BYTES, Budget, require_within, unpack
 from ur_conformance.images.model import ImageError, Opened, Variant
 
@@ -14,6 +14,8 @@ _LITTLE_ENDIAN = 1
 
 
 def _open_spirv(data: memoryview, budget: Budget) -> Opened:
+    from ur_conformance.images import spirv
+
     require_within(len(data), MAX_IMAGE_BYTES, "the SPIR-V")
     return Opened("spirv", len(data), [spirv.read(data, budget)])
 
@@ -40,6 +42,8 @@ def _open_elf(data: memoryview, budget: Budget) -> Opened:
 
         variant = amdgpu.read(file)
     elif "SPIRV Object" in file.sections and ".ze_info" not in file.sections:
+        from ur_conformance.images import spirv
+
         # ocloc wraps an archive's generic IR like this.
         variant = spirv.read(file.named_content("SPIRV Object"), budget)
     else:

@@ -82,7 +82,8 @@ def _among_data(section: str, data: memoryview, budget: Budget, first_signature:
         if not is_followed(data, searched := start + len(magic)):
             continue
         budget.spend_records(8)
-        batch.append(_among_data(section, data[offset:start], budget, first_signature + 1))
+        if offset < start:
+            batch.append(_among_data(section, data[offset:start], budget, first_signature + 1))
         try:
             if open_image is None:
                 raise ImageError("the embedded image does not state its size, so it cannot be read")

@@ -1,14 +1,12 @@
 """Walks through a file and the containers within it, and accounts for each byte as read or unread."""
 
-import math
-import os
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from itertools import count
+from itertools import chain, count, groupby, islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from ur_conformance.base.parallel import BATCHES, shared_out
 from ur_conformance.images import compression, formats, limits
 from ur_conformance.images.limits import MAX_NESTING, Budget, LimitError, after_padding
 from ur_conformance.images.model import (
@@ -22,9 +20,9 @@ from ur_conformance.images.model import (
     Variant,
 )
 
-_PARALLEL_BYTES = 4 << 20
+_PARALLEL_BYTES, _REUSED_BYTES = 4 << 20, 16 << 20
 # Each deferred part numbers its units within a range of its own.
-_BATCHES, _UNITS_IN_A_PART = 256, 1 << 32
+_UNITS_IN_A_PART = 1 << 32
 _HOST_FORMATS = ("object", "executable", "shared-library")
 _MODULE_FORMATS = ("fatbin", "offload-bundle", "zebin-archive")
 
@@ -53,13 +51,33 @@ class _Place(NamedTuple):
         )
 
 
+_Deferred = tuple[Opened, _Place, int]
+
+
+def _grouped(parts: list[_Deferred], processes: int) -> list[list[_Deferred]]:
+    """Order the parts from the largest down, and group those of equal size, up to half a process's share.
+
+    These are often copies, which a process decompresses only once.
+    """
+    share = sum(map(_size, parts)) // processes // 2
+    groups: list[list[_Deferred]] = []
+    for size, equal in groupby(sorted(parts, key=_size, reverse=True), _size):
+        while group := list(islice(equal, max(1, share // (size or 1)))):
+            groups.append(group)
+    return groups
+
+
+def _size(part: _Deferred) -> int:
+    return part[0].size
+
+
 class _Walk:
     """Collects the device images in one file or folder, and notes the parts that could not be read."""
 
     def __init__(self, budget: Budget, processes: int = 1) -> None:
         self.budget, self._processes = budget, processes
         # Fatbins and data that are left for several processes to read, since a CUDA library has gigabytes.
-        self._deferred: list[tuple[Opened, _Place, int]] = []
+        self._deferred: list[_Deferred] = []
         self._variants: list[Variant] = []
         self._unread: list[Unread] = []
         self._other_files = 0
@@ -68,42 +86,30 @@ class _Walk:
         # The compressed images of the current file that have no kernels, each with its compressed data.
         self._without_kernels: dict[object, tuple[memoryview, Variant]] = {}
 
-    def _read_batches(self, tickets: int) -> tuple[list[Variant], list[Unread]]:
-        """Read batches of the deferred parts, for as long as the pipe `tickets` has the number of one."""
+    def _read_batches(
+        self, groups: list[list[_Deferred]], batches: Iterator[int]
+    ) -> tuple[list[Variant], list[Unread]] | ImageError:
         walk = _Walk(self.budget)
-        while ticket := os.read(tickets, 1):
-            for opened, place, first_unit in self._deferred[ticket[0] :: _BATCHES]:
-                walk._units = count(first_unit)
-                walk.container(opened, place)
-        return walk._variants, walk._unread
-
-    def _send_batches(self, tickets: int, pipe: Any) -> None:
-        """In a forked process: read some of the deferred parts, send what was found, and exit."""
         try:
-            pipe.send(self._read_batches(tickets))
+            for batch in batches:
+                for opened, place, first_unit in chain(*groups[batch::BATCHES]):
+                    walk._units = count(first_unit)
+                    walk.container(opened, place)
         except ImageError as error:
-            pipe.send(error)
-        os._exit(0)
+            # Take the remaining batches, so that the other processes stop too.
+            list(batches)
+            return error
+        return walk._variants, walk._unread
 
     def _read_deferred(self) -> None:
         """Share the deferred parts between this process and forked ones, and collect the results."""
-        from ur_conformance.base.process import Process, ProcessEnded
-
-        self._deferred.sort(key=lambda each: each[0].size, reverse=True)
-        tickets, issuing = os.pipe()
-        os.write(issuing, bytes(range(_BATCHES)))
-        os.close(issuing)
-        with ExitStack() as stack:
-            stack.callback(os.close, tickets)
-            children = []
-            for _ in range(min(self._processes, len(self._deferred)) - 1):
-                children.append(Process(partial(self._send_batches, tickets)))
-                stack.callback(children[-1].kill)
-            results = [self._read_batches(tickets)]
-            try:
-                results += [child.receive(timeout=math.inf) for child in children]
-            except ProcessEnded:
-                raise ImageError("a process that was reading part of the file died") from None
+        # Once glibc has freed a large block, it reuses memory and does not map new pages for each image.
+        bytes(_REUSED_BYTES)
+        groups = _grouped(self._deferred, self._processes)
+        try:
+            results = shared_out(partial(self._read_batches, groups), min(self._processes, len(groups)))
+        except ChildProcessError:
+            raise ImageError("a process that was reading part of the file died") from None
         for found in results:
             if isinstance(found, ImageError):
                 raise found

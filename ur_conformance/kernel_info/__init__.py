@@ -11,7 +11,7 @@ from ur_conformance.kernel_info import metadata
 from ur_conformance.kernel_info.checks import aot_failures, spill_failures
 from ur_conformance.kernel_info.comparison import regressions
 from ur_conformance.kernel_info.model import VENDORS, Build, Figure, ImageReport, KernelReport
-from ur_conformance.kernel_info.names import Names
+from ur_conformance.kernel_info.names import Demangler, Names
 from ur_conformance.targets.selection import Selection
 from ur_conformance.text import counted, one_line
 
@@ -67,12 +67,16 @@ def kernel_info(
     name = "the image" if isinstance(image, bytes) else os.fspath(image)
     if not name:
         raise InputError("the path of the image is an empty string")
-    if isinstance(image, bytes):
-        data, content = memoryview(image), read_image(image, lines=lines)
-    else:
-        data, content = read_path(Path(image), processes, lines=lines)
-    content = metadata.without_linker_input(content)
-    names = Names(content.kernel_names)
+    with Demangler() as demangler:
+        if isinstance(image, bytes):
+            data, content = memoryview(image), read_image(image, lines=lines)
+        else:
+            if processes > 1 and os.path.isfile(image):  # noqa: PTH113 (never raises)
+                # Another core is idle until the reading is shared out.
+                demangler.start()
+            data, content = read_path(Path(image), processes, lines=lines)
+        content = metadata.without_linker_input(content)
+        names = Names(content.kernel_names, demangler)
     chosen = names.matching(kernels, name, must_match)
     native = content.native_variants
     option_sets = list(dict.fromkeys(options)) or [""]

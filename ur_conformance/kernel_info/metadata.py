@@ -66,6 +66,7 @@ def stated_builds(variants: Sequence[Variant], names: Collection[str]) -> list[B
     # Most kernels of a library have the same figures as another kernel, so they share one report.
     by_figures: dict[object, KernelReport] = {}
     by_identity: dict[int, KernelReport] = {}
+    others: dict[object, set[int]] = {}
     for variant in variants:
         architecture = (variant.architecture or UNNAMED_ARCHITECTURE) if variant.is_native else None
         origin, configuration, version = variant.origin, variant.configuration, variant.ip_version
@@ -82,11 +83,14 @@ def stated_builds(variants: Sequence[Variant], names: Collection[str]) -> list[B
                 if key not in by_figures:
                     by_figures[key] = kernel_report(figures_of(kernel, variant.units), kernel, variant.format)
                 report = by_identity[id(kernel)] = by_figures[key]
-            for build in alike:
-                if build.kernels.setdefault(name, report) is report:
-                    break
-            else:
-                alike.append(replace(alike[0], kernels={name: report}))
+            if alike[0].kernels.setdefault(name, report) is report:
+                continue
+            # Each further set of figures for this name goes into the next build.
+            if id(report) not in (known := others.setdefault((place, name), set())):
+                known.add(id(report))
+                if len(known) == len(alike):
+                    alike.append(replace(alike[0], kernels={}))
+                alike[len(known)].kernels[name] = report
     return [build for alike in builds.values() for build in alike if build.kernels or not build.origin]
 
 

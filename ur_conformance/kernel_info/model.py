@@ -66,6 +66,8 @@ class Figure:
 
 @dataclass(frozen=True)
 class KernelReport:
+    """The figures of one kernel in one build."""
+
     registers: Figure
     spill: Figure
     private: Figure
@@ -140,6 +142,8 @@ class Fit:
 
 @dataclass(frozen=True)
 class ImageReport:
+    """All that `kernel-info` says about one file or folder."""
+
     name: str
     format: str
     compilation: Compilation

@@ -5,17 +5,19 @@ import subprocess
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import ExitStack
 from fnmatch import translate
+from subprocess import DEVNULL, PIPE
 
 from ur_conformance.errors import InputError
 from ur_conformance.text import one_line, suggestion
 
 # A short symbol can demangle to terabytes, so the demangler runs in a process with memory and time limits.
 _DEMANGLER = """
-import resource, sys
-sys.path[:] = sys.argv[2:]
+import os, resource, sys
+sys.path[:] = sys.argv[1:]
 from pycxxfilt import itanium_demangle
-limits = {resource.RLIMIT_AS: 256 << 20, resource.RLIMIT_CPU: int(sys.argv[1]), resource.RLIMIT_CORE: 0}
+limits = {resource.RLIMIT_AS: 256 << 20, resource.RLIMIT_CPU: int(input()), resource.RLIMIT_CORE: 0}
 for limit, most in limits.items():
     now = resource.getrlimit(limit)[0]
     resource.setrlimit(limit, (most, most) if now == resource.RLIM_INFINITY else (min(most, now),) * 2)
@@ -25,6 +27,7 @@ for symbol in map(str.strip, sys.stdin):
     except ValueError:
         name = symbol
     print(name if len(name) <= 200 * len(symbol) else symbol, flush=True)
+os._exit(0)
 """
 _SYMBOL_BYTES_PER_SECOND = 1 << 20
 _MANGLED = re.compile(r"_Z[!-~]+")
@@ -34,16 +37,29 @@ _BRACKETS = {")": re.compile(r"[()]"), ">": re.compile(r"[<>]")}
 _MOST_SUGGESTED = 2000
 
 
-def _demangled(symbols: Sequence[str]) -> dict[str, str]:
-    """Map each C++ symbol to its demangled name. Symbols after one that exceeds the limits are omitted."""
-    if not (mangled := [symbol for symbol in symbols if _MANGLED.fullmatch(symbol)]):
-        return {}
-    text = "\n".join(mangled)
-    seconds = 2 + len(text) // _SYMBOL_BYTES_PER_SECOND
-    # Python starts much more quickly without `site`, so the process is given our own path.
-    command = [sys.executable, "-S", "-c", _DEMANGLER, str(seconds), *filter(None, sys.path)]
-    lines = subprocess.run(command, input=text, capture_output=True, text=True, errors="replace").stdout
-    return dict(zip(mangled, lines.split("\n")[:-1], strict=False))
+class Demangler(ExitStack):
+    """A process that demangles one list of symbols. The `with` block ends it."""
+
+    _process: subprocess.Popen[str] | None = None
+
+    def start(self) -> subprocess.Popen[str]:
+        """Start the process unless it runs. This takes longer than demangling, so it may be done early."""
+        if not self._process:
+            # Python starts much more quickly without `site`, so the process is given our own path.
+            command = [sys.executable, "-S", "-c", _DEMANGLER, *filter(None, sys.path)]
+            process = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, errors="replace")
+            self._process = self.enter_context(process)
+            self.callback(process.kill)
+        return self._process
+
+    def demangled(self, symbols: Sequence[str]) -> dict[str, str]:
+        """Map each C++ symbol to its name. Symbols after one that exceeds the limits are omitted."""
+        if not (mangled := [symbol for symbol in symbols if _MANGLED.fullmatch(symbol)]):
+            return {}
+        text = "\n".join(mangled)
+        seconds = 2 + len(text) // _SYMBOL_BYTES_PER_SECOND
+        lines, _ = self.start().communicate(f"{seconds}\n{text}")
+        return dict(zip(mangled, lines.split("\n")[:-1], strict=False))
 
 
 def _without_last_list(name: str, closing: str) -> str:
@@ -60,9 +76,9 @@ def _without_last_list(name: str, closing: str) -> str:
 class Names:
     """The symbols of an image's kernels, with their names in the source code."""
 
-    def __init__(self, symbols: Sequence[str]) -> None:
+    def __init__(self, symbols: Sequence[str], demangler: Demangler) -> None:
         self._symbols = symbols
-        self._full = {symbol: _PREFIX.sub("", name) for symbol, name in _demangled(symbols).items()}
+        self._full = {symbol: _PREFIX.sub("", name) for symbol, name in demangler.demangled(symbols).items()}
         self._short = {symbol: _without_last_list(name, ")") for symbol, name in self._full.items()}
 
     def source_names(self, symbols: Sequence[str]) -> dict[str, str]:
