@@ -2,11 +2,10 @@
 
 import os
 import re
-import shlex
 import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,22 +16,25 @@ import msgspec
 from ur_bindings import Install
 from ur_conformance.base import shipped
 from ur_conformance.base.files import write_atomically
-from ur_conformance.base.outputs import C_SOURCE, JSON_OBJECT, MARKUP
+from ur_conformance.base.outputs import C_SOURCE, JSON_OBJECT, MARKUP, Output
 from ur_conformance.config.adapters import load_config
 from ur_conformance.errors import InputError
-from ur_conformance.reports.markdown import block, escaped
-from ur_conformance.repro.c_program import c_program
+from ur_conformance.repro.actions import Action
+from ur_conformance.repro.bug_report import bug_report, heading, target_of
+from ur_conformance.repro.c_program import Failure, Source
 from ur_conformance.repro.c_values import NotReproducible
-from ur_conformance.repro.program import MACHINE_FILE, SOURCE_FILE, Program, Verdict
+from ur_conformance.repro.cutting import cut
+from ur_conformance.repro.data_files import DATA_FILE
+from ur_conformance.repro.program import MACHINE_FILE, SOURCE_FILE, Runner, Verdict
 from ur_conformance.results.file import read_results
-from ur_conformance.results.records import LOADER, PROCESS, Result, Results, node_id
+from ur_conformance.results.records import PROCESS, Result, Results, node_id
 from ur_conformance.results.steps import Start
 from ur_conformance.targets.start import configured_targets, is_ur_setting
 from ur_conformance.text import one_line
 
 _RUN = (sys.executable, "-m", "ur_conformance", "run", "--show-known", "--no-rerun", "-q")
 _TESTS_TRIED = 3
-_CALLS_SHOWN = 30
+_REPORT_FILE = "report.md"
 
 
 class DoesNotFail(InputError):
@@ -45,34 +47,95 @@ class Settings:
     options: Sequence[str]
     adapters: list[str]
     force: bool
-    # The timeout for a test that has not run yet, and for the C program.
+    # The timeout for a test that has not run yet, for each run of a C program, and for cutting it.
     timeout: float
 
 
-def write(results: Results, result: Result, folder: Path, settings: Settings, *, to_run: bool) -> Program:
-    """Write repro.c and report.md for one failure. If its calls were not recorded, rerun the test first."""
+@dataclass(frozen=True)
+class Written:
+    """What `write` did. `verdict` is None unless it ran the program."""
+
+    files: list[Path]
+    runner: Runner
+    source: Source
+    verdict: Verdict | None
+
+
+def write(results: Results, result: Result, folder: Path, settings: Settings, *, to_run: bool) -> Written:
+    """Write the program and the report for one failure. If its calls were not recorded, rerun the test first.
+
+    With `to_run`, run the program too, and leave out the calls that the defect does not need.
+    """
+    for name, kind in ((SOURCE_FILE, C_SOURCE), (_REPORT_FILE, MARKUP)):
+        _require_replaceable(folder / name, kind, settings)
     if not result.has_calls or (to_run and not _recorded_start(result)):
         if result.id.startswith(PROCESS):
             raise NotReproducible("the failure happened outside any test")
         timeout = [f"--timeout={settings.timeout}"] if result.outcome in ("timeout", "not-run") else []
         options = [*results.run.options, *timeout, *settings.options]
         results, result = record_failure(node_id(result.id, result.target), options, results.run.environment)
-    source, why_unchecked = c_program(result)
+    run = results.run
+    failure = Failure(result, heading(run, result), target_of(run, result).device.name)
+    source, verdict = failure.whole_program(), None
     start = _recorded_start(result) or _configured_start(results, result, settings.adapters)
     if wrong := [name for name in start.environment if not name.isidentifier()]:
         raise InputError(f"the recorded calls are damaged: {wrong[0]!r} is not the name of a variable")
-    program = Program(result, results.run.install, start, why_unchecked)
-    files = [(SOURCE_FILE, C_SOURCE, source.encode())]
-    files.append(("report.md", MARKUP, _bug_report(results, program).encode()))
-    if program.is_hosted:
-        machine = msgspec.json.format(msgspec.json.encode(start))
-        files.append((MACHINE_FILE, JSON_OBJECT, machine.removesuffix(b"\n}")))
-    for name, kind, _ in () if settings.force else files:
-        kind.require_replaceable(folder / name, "name another folder with --output, or pass --force")
-    for name, kind, content in files:
-        write_atomically(folder / name, kind.sealed(content))
-        program.files.append(folder / name)
-    return program
+    runner = Runner(result, run.install, start)
+    if to_run:
+        source, verdict = _shortest(failure, source, runner, folder, settings.timeout)
+
+    files: list[tuple[str, Output, bytes]] = [(SOURCE_FILE, C_SOURCE, C_SOURCE.sealed(source.text.encode()))]
+    files += [(name, DATA_FILE, content) for name, content in source.files.items()]
+    report = bug_report(run, result, runner, source, verdict)
+    files.append((_REPORT_FILE, MARKUP, MARKUP.sealed(report.encode())))
+    if runner.is_hosted:
+        files.append((MACHINE_FILE, JSON_OBJECT, JSON_OBJECT.sealed(runner.machine.removesuffix(b"\n}"))))
+    for name, output, _ in files:
+        _require_replaceable(folder / name, output, settings)
+    for name, _, content in files:
+        write_atomically(folder / name, content)
+    return Written([folder / name for name, _, _ in files], runner, source, verdict)
+
+
+def _require_replaceable(path: Path, kind: Output, settings: Settings) -> None:
+    if not settings.force:
+        kind.require_replaceable(path, "name another folder with --output, or pass --force")
+
+
+def _shortest(
+    failure: Failure, whole: Source, runner: Runner, folder: Path, timeout: float
+) -> tuple[Source, Verdict]:
+    """Return the shortest program that showed the defect, or else the whole one, and its verdict."""
+    if whole.why_unchecked:
+        return whole, Verdict("NOT CHECKED", whole.why_unchecked)
+    verdicts = {}
+
+    def shows(actions: list[Action]) -> bool:
+        source = failure.program(actions)
+        verdicts[source.text] = runner.run(source, folder, timeout)
+        return verdicts[source.text].word == "REPRODUCED"
+
+    source = failure.program(kept) if (kept := cut(whole.parts, shows, timeout)) else whole
+    return source, verdicts[source.text]
+
+
+def best_first(results: Iterable[Result]) -> list[Result]:
+    """Sort the failures of one defect by how likely each is to give a short program that checks the rule."""
+
+    def rank(result: Result) -> tuple[int, int]:
+        if not result.has_calls:
+            return 2, 0
+        try:
+            source = Failure(result, (), "").whole_program()
+        except InputError:
+            return 3, 0
+        return 3 if source.why_unchecked else source.repeats_values, len(source.parts)
+
+    # The cases of one test on one target usually behave alike, so only the first is tried.
+    firsts: dict[tuple[str, str], Result] = {}
+    for result in results:
+        firsts.setdefault((result.id.partition("[")[0], result.target), result)
+    return sorted(firsts.values(), key=rank)
 
 
 def _recorded_start(result: Result) -> Start | None:
@@ -120,63 +183,28 @@ def record_failure(node: str, options: Sequence[str], variables: Mapping[str, st
     raise DoesNotFail(f"{first.id} did not fail when it ran: {first.outcome} {first.gist}".strip())
 
 
-def try_each(results: Results, folder: Path, settings: Settings) -> Iterator[tuple[str, Verdict]]:
-    """Write and run C programs for each known defect of the results. Yield its id and the verdict."""
-    cases: dict[str, dict[tuple[str, str], Result]] = defaultdict(dict)
+def try_each(results: Results, folder: Path, settings: Settings) -> Iterator[tuple[str, Verdict, int]]:
+    """Write and run C programs for each known defect. Yield its id, the verdict and the program's lines."""
+    cases: dict[str, list[Result]] = defaultdict(list)
     for result in results.tests:
         if result.known and result.outcome != "pass":
-            # The cases of one test on one target usually behave alike, so only the first is tried.
-            cases[result.known].setdefault((result.id.partition("[")[0], result.target), result)
+            cases[result.known].append(result)
 
-    def try_one(defect: str) -> tuple[str, Verdict]:
-        own, verdicts = folder / re.sub(r"\W", "-", defect), []
-        for number, result in enumerate([*cases[defect].values()][:_TESTS_TRIED]):
-            output = own / str(number + 1) if number else own
+    def try_one(defect: str) -> tuple[str, Verdict, int]:
+        own, tried = folder / re.sub(r"\W", "-", defect), []
+        for number, result in enumerate(best_first(cases[defect])[:_TESTS_TRIED]):
             try:
-                program = write(results, result, output, settings, to_run=True)
-                verdicts.append(program.run(settings.timeout))
+                written = write(
+                    results, result, own / str(number + 1) if number else own, settings, to_run=True
+                )
+                assert written.verdict
+                tried.append((defect, written.verdict, len(written.files[0].read_bytes().splitlines())))
             except InputError as error:
                 word = "NOT REPRODUCED" if isinstance(error, DoesNotFail) else "NOT CHECKED"
-                verdicts.append(Verdict(word, str(error)))
-            if verdicts[-1].word == "REPRODUCED":
-                return defect, verdicts[-1]
-        return defect, verdicts[0]
+                tried.append((defect, Verdict(word, str(error)), 0))
+            if tried[-1][1].word == "REPRODUCED":
+                return tried[-1]
+        return tried[0]
 
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         yield from pool.map(try_one, sorted(cases))
-
-
-def _bug_report(results: Results, program: Program) -> str:
-    run, result = results.run, program.result
-    target = next(target for target in run.targets if target.name == result.target)
-    owner = LOADER if result.per_install else target.adapter
-    facts = [
-        f"release: {run.install.release or 'a build with no release number'}",
-        f"adapter: {target.adapter}, on a {'simulated' if target.simulated else 'real'} driver"
-        + " and a virtual GPU" * target.virtual,
-        *(f"device:  {device.name}, driver {device.driver}" for device in target.devices[:1]),
-        f"test:    {result.id}",
-    ]
-    parts = [f"# {escaped(owner)}: {escaped(result.gist, 150)}", block([result.message]), block(facts)]
-    if defect := run.defects.get(owner, {}).get(result.known or ""):
-        parts += ["## Cause", f"{escaped(defect.reason)} See {escaped(defect.source)}."]
-    outcome = ". It exits 1, crashes or hangs if the defect shows"
-    if program.why_unchecked:
-        outcome = f", but cannot check for the defect: {escaped(program.why_unchecked)}"
-    parts += ["## To reproduce", f"The attached `repro.c` makes the same calls as the test{outcome}."]
-    parts.append(block(map(shlex.join, program.commands(hosted=False)), "sh"))
-    parts += ["## The last calls", block(call.text for call in result.calls[-_CALLS_SHOWN:])]
-    if target.simulated or target.virtual:
-        parts.append("## The machine that it needs")
-    if target.simulated:
-        parts.append("This was seen with the real adapter on a simulated driver, not on hardware.")
-    if target.virtual:
-        cards = f" The emulated GPUs: {', '.join(result.simulation.devices)}." if result.simulation else ""
-        parts.append(f"This was seen with the real driver on a virtual GPU, not on hardware.{escaped(cards)}")
-    if program.is_hosted:
-        parts.append("With ur-conformance installed, these commands run the program on that machine:")
-        parts.append(block(map(shlex.join, program.commands(hosted=True)), "sh"))
-    if target.simulated and result.simulation:
-        parts += ["Devices:", block(result.simulation.devices)]
-        parts += ["The driver's answers:", block(result.simulation.answers)]
-    return "\n\n".join(parts) + "\n"

@@ -1,223 +1,220 @@
-"""Writes a C program that repeats a failing test's calls and checks the value that broke its rule."""
+"""Writes a C program that repeats some of a failing test's actions, and checks for its defect."""
 
 import binascii
 import json
 import re
 import zlib
-from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
-
-from jinja2 import StrictUndefined, Template
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 
 from ur_conformance.errors import InputError
-from ur_conformance.repro.c_values import NotReproducible, Values, c_name, c_string, words
+from ur_conformance.repro.actions import Action, actions_of, did_not_return, why_unchecked
+from ur_conformance.repro.c_checks import Checks
+from ur_conformance.repro.c_driver import driver_call
+from ur_conformance.repro.c_text import c_name, c_string, comment, preamble, wrapped
+from ur_conformance.repro.c_values import NotReproducible, Values, stem_of
+from ur_conformance.repro.cutting import Part
 from ur_conformance.results import steps
 from ur_conformance.results.records import Call, Result
-from ur_conformance.results.steps import AS_GOOD_AS_ZERO, Step, unpacked
-from ur_conformance.sim import handles
+from ur_conformance.results.steps import unpacked
 
 # The program prints this just before a call that crashed or hung in the test.
 BEFORE_FATAL_CALL = "In the test, the next call did not return."
-_DRIVER_FUNCTION = re.compile(r"(cl|ze[a-z]?|cu|hip|nvml)[A-Z]\w*", re.ASCII)
 # Requests that only change the simulated device's timing. On a real driver, a program leaves them out.
 _TIMING_REQUESTS = ("slows down", "catches up")
+_DISCOVERY = ("urAdapterGet", "urPlatformGet", "urDeviceGet")
 
 
-def c_program(result: Result) -> tuple[str, str | None]:
-    """Return the C source for a failure, and why the program cannot check for the defect, if it cannot."""
-    if not result.has_calls:
-        raise NotReproducible("the results have none of the test's calls")
-    reason, judges_the_driver = _why_unchecked(result), _judges_the_driver(result)
-    try:
+@dataclass(frozen=True)
+class Source:
+    """A C program, with the files that it reads. `parts` has one item for each action that it repeats."""
+
+    text: str
+    files: dict[str, bytes]
+    parts: list[Part]
+    # Why the program cannot check for the defect, or None if it can.
+    why_unchecked: str | None
+    # Whether it compares with what the failing test saw, for want of the value that is right.
+    repeats_values: bool
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A failure to write programs for. `heading` describes it, and `device` names its device."""
+
+    result: Result
+    heading: Sequence[str]
+    device: str
+
+    def whole_program(self) -> Source:
+        if not self.result.has_calls:
+            raise NotReproducible("the test failed before its first UR call, or made them in another process")
         try:
-            # Most direct calls to the driver only fetch the expected value, so the program omits them.
-            values = _body(result, with_driver=judges_the_driver)
-        except NotReproducible as error:
-            reason = reason or (str(error) if judges_the_driver else None)
-            values = _body(result, with_driver=not judges_the_driver)
-    except (AttributeError, LookupError, TypeError, ValueError, binascii.Error, zlib.error) as error:
-        raise InputError(f"the recorded calls are damaged: {error!r}") from None
-    source = Path(__file__).with_name("program.c.jinja").read_text()
-    template = Template(source, undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True)
-    heading = map(c_string, [f"{result.id} on {result.target}", *result.message.splitlines()])
-    why = reason and c_string(reason)
-    text = template.render(heading=heading, data=values.data, statements=values.statements, why=why)
-    return text, reason
+            actions = actions_of(self.result)
+            why = why_unchecked(self.result, actions)
+            try:
+                return self.program([each for each in actions if not each.only_asks_the_driver], why)
+            except NotReproducible as error:
+                # The direct driver calls may only have fetched the expected value.
+                others = [each for each in actions if not isinstance(each.step, steps.Native)]
+                is_judged = any(each.is_check and isinstance(each.step, steps.Native) for each in actions)
+                try:
+                    return self.program(others, why or (str(error) if is_judged else None))
+                except NotReproducible:
+                    raise error from None
+        except (AttributeError, LookupError, TypeError, ValueError, binascii.Error, zlib.error) as error:
+            raise InputError(f"the recorded calls are damaged: {error!r}") from None
+
+    def program(self, actions: list[Action], why: str | None = None) -> Source:
+        writer = _Writer(self.result, actions)
+        written = [(bool(action.thread), writer.statements(action)) for action in actions]
+        functions, main = list[str](), list[str]()
+        for is_on_thread, group in groupby(written, key=lambda pair: pair[0]):
+            statements = [statement for _, each in group for statement in each]
+            if is_on_thread:
+                name = writer.values.fresh("thread_calls")
+                functions += _function(f"static void *{name}(void *unused)", [*statements, "return NULL;"])
+                statements = [f"on_a_new_thread({name});"]
+            main += statements
+        if why:
+            main += [f"puts({c_string(f'NOT CHECKED: {why}')});", "return 2;"]
+        elif did_not_return(self.result):
+            main += ['puts("\\nNOT REPRODUCED: the call returned");', "return 0;"]
+        else:
+            main += [*writer.device_check(self.device), 'puts("\\nREPRODUCED"), fflush(stdout);', "return 1;"]
+        code = ["", *writer.values.declarations, *functions, *_function("int main(void)", main)]
+        repeats = writer.checks.repeats_values and not why
+        lines = [*comment([*self.heading, _method(self.result, why, repeats)]), *preamble("\n".join(code))]
+        lines += (piece for line in code for piece in wrapped(line))
+        return Source("\n".join(lines) + "\n", writer.values.files, writer.parts, why, repeats)
 
 
-def _all_steps(result: Result) -> list[Step]:
-    return [step for call in result.calls for step in (*call.first, *call.then)]
+def _method(result: Result, why: str | None, repeats_values: bool) -> str:
+    if why:
+        return f"This program makes the test's calls, but cannot check for the defect: {why}."
+    if did_not_return(result):
+        return "If the defect shows, the last call does not return. Otherwise the exit status is 0."
+    repeats = " It looks for the values that broke the rule in the test." * repeats_values
+    return f"This program exits 1 if the defect shows, 0 if it does not, and 2 if it cannot tell.{repeats}"
 
 
-def _judges_the_driver(result: Result) -> bool:
-    return any(isinstance(step, steps.Native) and step.judged for step in _all_steps(result))
+def _function(head: str, statements: list[str]) -> list[str]:
+    return ["", f"{head} {{", *(f"  {statement}" for statement in statements), "}"]
 
 
-def _why_unchecked(result: Result) -> str | None:
-    """Say why a C program cannot check for this failure, or return None if it can."""
-    if result.calls[-1].result is None:
-        return None
-    if result.outcome in ("crash", "timeout"):
-        return "the process ended outside any runtime call"
-    recorded = _all_steps(result)
-    for step in recorded:
-        if isinstance(step, steps.Beyond):
-            return step.reason
-    checks = any(isinstance(step, steps.Read | steps.Overrun | steps.Output | steps.Ask) for step in recorded)
-    if checks or _judges_the_driver(result) or any(call.judged for call in result.calls):
-        return None
-    return "the results do not say which call or value broke the rule"
+class _Writer:
+    """Writes the statements of each action in turn, and notes the variables that it makes and uses."""
 
+    def __init__(self, result: Result, actions: list[Action]) -> None:
+        guarded = {each.step.place["host"] for each in actions if isinstance(each.step, steps.Overrun)}
+        self.values = Values(guarded)
+        self.checks = Checks(result, self.values)
+        self.parts: list[Part] = []
+        self._last_call = result.calls[-1]
+        # The variables for the outputs of the latest call, and the variables in each of its arguments.
+        self._outputs: dict[str, str] = {}
+        self._arguments: dict[str, set[str]] = {}
+        # The platforms and devices that the program has, and the arguments that give its first devices.
+        self._discovered: set[int] = set()
+        self._devices: str | None = None
 
-def _body(result: Result, *, with_driver: bool) -> Values:
-    """Write the declarations and the statements of main(). `with_driver` keeps direct driver calls."""
-    values = Values({step.place["host"] for step in _all_steps(result) if isinstance(step, steps.Overrun)})
-    texts: dict[str, str] = {}
-    for action in (each for call in result.calls for each in (*call.first, call, *call.then)):
-        if isinstance(action, Call):
-            texts = _arguments(action, values)
-            values.statements += _call_statements(action, texts, is_last=action is result.calls[-1])
-        elif with_driver or not isinstance(action, steps.Native):
-            # One at a time, since making a statement may add declarations that must come before it.
-            for statement in _step_statements(action, values, texts):
-                values.statements.append(statement)
-    return values
+    def statements(self, action: Action) -> list[str]:
+        values = self.values
+        values.statements, values.used, self._arguments = [], set(), {}
+        # One at a time, since making a statement may add others that must come before it.
+        for statement in self._step(action) if action.step else self._call(action):
+            values.statements.append(statement)
+        uses, makes = (
+            values.used.union(*self._arguments.values()),
+            () if action.step else self._outputs.values(),
+        )
+        hosts = uses & values.host_variables
+        self.parts.append(Part(action, set(makes), uses, self._arguments, hosts, values.stores_addresses))
+        return values.statements
 
+    def device_check(self, name: str) -> Iterator[str]:
+        if self.checks.holds_for_one_device and self._devices:
+            why = c_string(f"the right answer is known only for the test's device, {name}")
+            yield f"NEED(has_device({self._devices}, {c_string(name)}), {why});"
 
-def _arguments(call: Call, values: Values) -> dict[str, str]:
-    """Return the C expression for each argument of a call, by name. Outputs get new variables."""
-    outputs = {name: arg for name, arg in call.arguments.items() if isinstance(arg, dict) and "out" in arg}
-    # Inputs first: an output may be given the address of an input that the call frees.
-    texts = {name: values.expression(value) for name, value in call.arguments.items() if name not in outputs}
-    size = call.arguments.get("size")
-    for name, output in outputs.items():
-        texts[name] = values.output(output, call.outputs.get(name, []), size if isinstance(size, int) else 1)
-    return texts
+    def _call(self, action: Action) -> Iterator[str]:
+        call, values, texts = action.call, self.values, {}
+        if not re.match("ur[A-Z]", c_name(call.function)):
+            raise InputError(f"the recorded calls are damaged: {call.function!r} is not a UR function")
+        if call.function in ("urAdapterRelease", "urLoaderTearDown"):
+            self._discovered.clear()
+        outputs = [
+            name for name, value in call.arguments.items() if isinstance(value, dict) and "out" in value
+        ]
+        values.query, self._outputs = action.query.lower().removeprefix("ur_"), {}
+        # Inputs first: an output may be given the address of an input that the call frees.
+        for name in (name for name in call.arguments if name not in outputs):
+            values.used = self._arguments[name] = set()
+            texts[name] = values.expression(call.arguments[name], name)
+        texts |= {name: self._output(call, name) for name in outputs}
+        values.query = ""
+        if action.query == "BINARIES" and isinstance(buffer := call.arguments.get("pPropValue"), dict):
+            yield f"give_room({values.expression(buffer)}, {int(buffer['size'])});"
+        made = f"{call.function}({', '.join(texts[name] for name in call.arguments)})"
+        if action.is_check:
+            yield from self.checks.code(action, made)
+        elif call.result == "SUCCESS":
+            yield f"CALL({made});"
+        elif call.result and "Get" not in call.function:
+            yield f"FAILS({made});"
+        else:
+            if call is self._last_call and not call.result:
+                yield f"puts({c_string(BEFORE_FATAL_CALL)});"
+            yield f"TRY({made});"
 
+    def _output(self, call: Call, parameter: str) -> str:
+        """Declare a variable for an output parameter, and return the argument that points to it."""
+        values, output, size = self.values, call.arguments[parameter], call.arguments.get("size")
+        type, count = c_name(output["out"]), max(int(output["count"]), 1)
+        name = self._outputs[parameter] = values.variable(
+            type, stem_of(parameter), count if count > 1 else None
+        )
+        # Another machine may have fewer devices, which a null among them shows.
+        is_list = call.function in _DISCOVERY and type.endswith("_handle_t") and not call.at_fault
+        for index, address in enumerate(call.outputs.get(parameter, [])):
+            element = f"{name}[{index}]" if count > 1 else name
+            if address is not None and address not in self._discovered:
+                values.bind(address, element, name, size if isinstance(size, int) and "*" in type else 1)
+            if address and is_list:
+                values.need(element, f"{call.function} found {'too few' if index else 'none'}")
+                self._discovered.update([address] * (call.function != "urAdapterGet"))
+        pointer = name if count > 1 else f"&{name}"
+        if is_list and call.function == "urDeviceGet":
+            self._devices = self._devices or f"{pointer}, {count}"
+        return f"OUT({name})" if output.get("garbage") and not is_list else pointer
 
-def _call_statements(call: Call, texts: dict[str, str], *, is_last: bool) -> Iterator[str]:
-    if not re.match("ur[A-Z]", c_name(call.function)):
-        raise InputError(f"the recorded calls are damaged: {call.function!r} is not a UR function")
-    query = re.search(r"propName='(\w+)'", call.text, re.ASCII)
-    label = c_string(f"{call.function}({query[1]})" if query else call.function)
-    made = f"{call.function}({', '.join(texts[name] for name in call.arguments)})"
-    if query and query[1] == "BINARIES" and isinstance(buffer := call.arguments.get("pPropValue"), dict):
-        # The BINARIES query writes to the addresses that its buffer holds, so these need memory.
-        yield f"give_room({texts['pPropValue']}, {int(buffer['size'])});"
-    if call.result is None and is_last:
-        yield f"FATAL({c_string(BEFORE_FATAL_CALL)}, {label}, {made});"
-        return
-    result = call.result or "SUCCESS"
-    prefix = "UR_RESULT_" if result == "SUCCESS" else "UR_RESULT_ERROR_"
-    recorded = result if result.isdecimal() else prefix + c_name(result)
-    yield f"{'JUDGE' if call.judged else 'CALL'}({label}, {made}, {recorded});"
-    for name in ("pPropValue", "pPropSizeRet") if query and call.result == "SUCCESS" else ():
-        if isinstance(buffer := call.arguments.get(name), dict) and "host" in buffer:
-            yield f"show({c_string(name)}, {texts[name]}, {int(buffer['size'])});"
-
-
-def _step_statements(step: Step, values: Values, outputs: dict[str, str]) -> Iterator[str]:
-    """Yield C statements for one action of the test between UR calls, such as writing or checking memory."""
-    match step:
-        case steps.Environment(changes):
-            for name, text in changes.items():
-                quoted = c_string(name)
-                yield f"unsetenv({quoted});" if text is None else f"setenv({quoted}, {c_string(text)}, 1);"
-        case steps.Perturb():
-            yield "mallopt(M_PERTURB, 0xA5);"
-        case steps.Write(place, data):
-            content = unpacked(data)
-            yield f"memcpy({values.expression(place)}, {values.constant(content)}, {len(content)});"
-        case steps.Arrange(request) if request.get("device") in _TIMING_REQUESTS:
-            yield f"if (simulator) tell({c_string(json.dumps(request))}, 0);"
-        case steps.Arrange(request):
-            yield f"tell({c_string(json.dumps(request))}, 0);"
-        case steps.Ask(request, answer):
-            handle = values.expression({"at": request["is_live"]}) if "is_live" in request else "0"
-            plain = {name: True if name == "is_live" else value for name, value in request.items()}
-            yield f"ask({c_string(json.dumps(plain))}, (uintptr_t){handle}, {int(answer)});"
-        case steps.Read():
-            yield from _read(step, values)
-        case steps.Overrun(place):
-            yield f"overrun({values.expression({**place, 'offset': 0})}, {int(place['size'])});"
-        case steps.Output(name, str(text)):
-            yield f"same_text({c_string(name)}, *{outputs[name]}, {c_string(text)});"
-        case steps.Output(name, numbers):
-            for index, number in enumerate(numbers):
-                element = f"({outputs[name]})[{index}]" if len(numbers) > 1 else outputs[name].lstrip("&")
-                recorded = values.expression(number)
-                yield f"same_number({c_string(name)}, (long long){element}, (long long){recorded});"
-        case steps.Native():
-            yield from _native(step, values)
-
-
-def _read(step: steps.Read, values: Values) -> Iterator[str]:
-    """Yield C statements that check whether memory holds the same wrong data that the test read there."""
-    place, data = values.expression(step.place), unpacked(step.data)
-    if step.holds == "times":
-        if int.from_bytes(data, "little") <= AS_GOOD_AS_ZERO:
-            yield f'check("the timestamp is zero, or nearly", word({place}, 0) <= {AS_GOOD_AS_ZERO});'
-    elif step.holds == "addresses" and len(data) % 8 == 0:
-        for offset, number in words(data):
-            yield _address(f"word({place}, {offset})", number, values)
-    elif step.right and len(right := unpacked(step.right)) == len(data):
-        wrong = [index for index, byte in enumerate(data) if byte != right[index]]
-        yield f"wrong_bytes({place}, {values.constant(right)}, {len(data)}, {wrong[0]}, {wrong[-1]});"
-    elif data:
-        yield f"same_bytes({place}, {values.constant(data)}, {len(data)});"
-
-
-def _address(word: str, number: int, values: Values) -> str:
-    """Return C that checks which object an address points to. The number itself differs between runs."""
-    if known := values.address(number):
-        name = known.removeprefix("(uintptr_t)")
-        return f"check({c_string(f'it is {name}')}, {word} == {known});"
-    if len(set(number.to_bytes(8, "little"))) == 1:
-        return f'same_number("the address", {word}, (long long){values.expression(number)});'
-    return f"foreign({word}, (uintptr_t[]){{{', '.join([*values.all_addresses(), '0'])}}});"
-
-
-def _native(step: steps.Native, values: Values) -> Iterator[str]:
-    """Yield C statements for a call that the test made directly to the driver."""
-    if not _DRIVER_FUNCTION.fullmatch(step.function):
-        raise InputError(f"the recorded calls are damaged: {step.function!r} is not a driver function")
-    texts = [_native_argument(argument, values) for argument in step.arguments]
-    name, label = values.fresh("answer"), c_string(step.function)
-    casts = ", ".join(text if text.startswith("(uintptr_t)") else f"(uintptr_t){text}" for text in texts)
-    yield f"uintptr_t {name} = driver({c_string(step.library)}, {label})({casts or 0});"
-    if _is_address(step.returned):
-        values.bind(step.returned, name)
-        yield f"NEED({name});"
-    else:
-        yield f"driver_returned((int){name}, {int(step.returned)}, {str(step.judged).lower()});"
-    for argument, block in zip(step.arguments, texts, strict=True):
-        if isinstance(argument, dict) and argument["before"] != argument["after"]:
-            after = unpacked(argument["after"])
-            given = [(offset, word) for offset, word in words(after) if _is_address(word)]
-            for offset, word in given:
-                if not values.address(word) or len(after) == 8:
-                    values.bind(word, f"word({block}, {offset})")
-            if step.judged and not given:
-                yield f"same_bytes({block}, {values.constant(after)}, {len(after)});"
-
-
-def _native_argument(argument: Any, values: Values) -> str:
-    if isinstance(argument, dict) and "before" in argument:
-        content = unpacked(argument["before"])
-        # A larger block is an image or other data, so numbers in it only look like addresses.
-        if len(content) <= 512 and any(_is_address(w) and not values.address(w) for _, w in words(content)):
-            raise NotReproducible("the test passes the driver a struct that points to another struct")
-        return values.block("block", content)
-    if isinstance(argument, int) and _is_address(argument):
-        return values.address(argument) or values.expression({"at": argument})
-    return values.expression(argument)
-
-
-def _is_address(number: int) -> bool:
-    """Guess whether a number is an address, from where Linux on x86-64 and Intel's driver put memory."""
-    if number >> 56 == handles.TOP_BYTE:
-        return True
-    return (1 << 44 <= number < 1 << 47 or number >> 56 == 0xFF or 1 << 24 < number < 1 << 31) and (
-        number % 8 == 0 and number.bit_count() > 4
-    )
+    def _step(self, action: Action) -> Iterator[str]:
+        values = self.values
+        match action.step:
+            case steps.Environment(changes):
+                for name, text in changes.items():
+                    key = c_string(name)
+                    yield f"unsetenv({key});" if text is None else f"setenv({key}, {c_string(text)}, 1);"
+            case steps.Perturb():
+                yield "mallopt(M_PERTURB, 0xA5); /* Freed memory is overwritten. */"
+            case steps.Write(place, data) if len(set(content := unpacked(data))) == 1:
+                yield f"memset({values.expression(place)}, 0x{content[0]:02X}, {len(content)});"
+            case steps.Write(place, data):
+                content = unpacked(data)
+                yield f"memcpy({values.expression(place)}, {values.constant(content)}, {len(content)});"
+            case steps.Arrange(request) if request.get("device") in _TIMING_REQUESTS:
+                yield f"if (simulator) simulator({c_string(json.dumps(request))}, 0);"
+            case steps.Arrange(request):
+                yield f"ask_simulator({c_string(json.dumps(request))}, 0);"
+            case steps.Ask() as step:
+                yield self.checks.ask(step)
+            case steps.Read() as step:
+                yield from self.checks.read(action, step)
+            case steps.Overrun(place):
+                buffer = values.expression({**place, "offset": 0})
+                yield f"SYMPTOM(is_overrun({buffer}, {int(place['size'])}));"
+            case steps.Output(name) as step:
+                yield from self.checks.output(action, step, self._outputs[name])
+            case steps.Native() as step:
+                yield from driver_call(step, values)

@@ -37,12 +37,16 @@ def main(library: str, description: str) -> int:
                 sim.prepare_for(start.simulated, adapter)
         machine = sim.start(start.simulated, start.sub_devices, msgspec.convert(start.model, sim.Model))
     program = ctypes.CDLL(str(Path(library).absolute()))
-    if machine:
+    injected: list[str] = []
+    # Only a program that asks something of the simulator has this variable.
+    if machine and hasattr(program, "simulator"):
         requests = Requests(machine)
 
         def answer(request: bytes, handle: int) -> int:
             try:
-                return requests.answer(json.loads(request), handle)
+                asked = json.loads(request)
+                injected.extend([asked["fail"]] if "fail" in asked else [])
+                return requests.answer(asked, handle)
             except (ValueError, LookupError, TypeError) as error:
                 _not_checked(error)
                 os._exit(2)
@@ -50,8 +54,12 @@ def main(library: str, description: str) -> int:
         hook = _Hook(answer)
         ctypes.c_void_p.in_dll(program, "simulator").value = ctypes.cast(hook, ctypes.c_void_p).value
     status: int = program.main()
+    ctypes.CDLL(None).fflush(None)
     if machine and (faults := [*machine.gaps, *machine.errors]):
         _not_checked(f"the simulated driver failed: {faults[0]}")
+        return 2
+    if machine and injected and status == 1 and not any("injected" in call.detail for call in machine.log):
+        _not_checked(f"the adapter never made the call to {injected[0]} that fails in the test")
         return 2
     return status
 

@@ -1,4 +1,4 @@
-"""Compiles a written C program, and runs it on the driver on which the test failed."""
+"""Compiles a C program, and runs it on the driver on which the test failed."""
 
 import os
 import re
@@ -7,12 +7,16 @@ import shutil
 import signal
 import subprocess
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from ur_conformance.repro.c_program import BEFORE_FATAL_CALL
+import msgspec
+
+from ur_conformance.errors import InputError
+from ur_conformance.repro.actions import AT_ONCE, races
+from ur_conformance.repro.c_program import BEFORE_FATAL_CALL, Source
 from ur_conformance.results.records import InstallRecord, Result
 from ur_conformance.results.steps import Start
 from ur_conformance.targets.start import is_ur_setting
@@ -21,6 +25,8 @@ from ur_conformance.text import one_line
 SOURCE_FILE, MACHINE_FILE = "repro.c", "machine.json"
 EXIT_STATUS = {"NOT REPRODUCED": 0, "REPRODUCED": 1, "NOT CHECKED": 2}
 _PRINTED_VERDICT = re.compile(rf"^({'|'.join(EXIT_STATUS)})(?:: (.*))?$", re.MULTILINE)
+# The line that a program prints for a call, with the result if the call returned.
+_PRINTED_CALL = re.compile(r"^(\w+)\(.*?(?: -> (?:UR_RESULT_(?:ERROR_)?)?(\w+))?$", re.MULTILINE)
 
 
 class Verdict(NamedTuple):
@@ -35,15 +41,12 @@ class Verdict(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Program:
-    """The C program for the failure `result`. `start` has the test's driver and environment variables."""
+class Runner:
+    """Runs programs for the failure `result`. `start` has the test's driver and environment variables."""
 
     result: Result
     install: InstallRecord
     start: Start
-    # Why the program cannot check for the defect, or None if it can.
-    why_unchecked: str | None
-    files: list[Path] = field(default_factory=list)
 
     @property
     def is_hosted(self) -> bool:
@@ -54,7 +57,7 @@ class Program:
         """The commands that compile and run the program: under `repro.host`, or else on hardware."""
         loader, header = Path(self.install.loader), Path(self.install.header)
         kind = ["-shared", "-fPIC"] if hosted else []
-        linking = [str(loader), f"-Wl,-rpath,{loader.parent}", "-ldl"]
+        linking = [str(loader), f"-Wl,-rpath,{loader.parent}", "-ldl", "-pthread"]
         build = ["cc", *kind, SOURCE_FILE, "-o", "repro", f"-I{header.parent}", *linking]
         folders = [*self.start.library_folders, *filter(None, [os.environ.get("LD_LIBRARY_PATH")])]
         variables = {"LD_LIBRARY_PATH": ":".join(dict.fromkeys(folders)), **self.start.environment}
@@ -69,43 +72,64 @@ class Program:
         host = [sys.executable, "-m", f"{__package__}.host"]
         return build, command + ([*host, "./repro", MACHINE_FILE] if hosted else ["./repro"])
 
-    def run(self, timeout: float) -> Verdict:
-        """Compile and run the program, and say whether the defect showed."""
+    @property
+    def machine(self) -> bytes:
+        """The content of machine.json."""
+        return msgspec.json.format(msgspec.json.encode(self.start))
+
+    def run(self, source: Source, parent: Path, timeout: float) -> Verdict:
+        """Compile and run a program in a scratch folder within `parent`, and say if the defect showed."""
         resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
         if not shutil.which("cc"):
             return Verdict("NOT CHECKED", "there is no C compiler: `cc` was not found")
         build, start = self.commands(hosted=self.is_hosted)
-        # Build in a scratch folder, so that the compiler cannot overwrite a file of the user's.
-        with TemporaryDirectory(dir=self.files[0].parent, prefix=".build-") as folder:
-            for path in self.files:
-                shutil.copy(path, folder)
+        files = {SOURCE_FILE: source.text.encode(), MACHINE_FILE: self.machine, **source.files}
+        try:
+            parent.mkdir(parents=True, exist_ok=True)
+            scratch = TemporaryDirectory(dir=parent, prefix=".build-")
+        except OSError as error:
+            raise InputError(f"{parent}: cannot write there: {error.strerror}") from None
+        with scratch as folder:
+            for name, content in files.items():
+                Path(folder, name).write_bytes(content)
             status, output = _run(build, folder, None)
             if not status:
-                status, output = _run(start, folder, timeout)
-                return _verdict(self.result, status, output, timeout)
-        error = next((line for line in output.splitlines() if "error" in line), output)
-        return Verdict("NOT CHECKED", f"the program does not compile: {one_line(error, 200)}", output)
+                verdict = _verdict(self.result, *_run(start, folder, timeout), timeout)
+                is_open = verdict.word != "REPRODUCED" and races([part.action for part in source.parts])
+                return Verdict("NOT CHECKED", AT_ONCE, verdict.output) if is_open else verdict
+        error_line = next((line for line in output.splitlines() if "error" in line), output)
+        return Verdict("NOT CHECKED", f"the program does not compile: {one_line(error_line, 200)}", output)
 
 
 def _verdict(result: Result, status: int | None, output: str, timeout: float) -> Verdict:
     """Decide from a program's exit status and output whether it failed as the test did."""
-    # The first verdict counts, since the test's message follows it. But `repro.host` may add NOT CHECKED.
+    calls = _PRINTED_CALL.findall(output)
+    function, code = calls[-1] if calls else ("", "")
+    # `repro.host` may add NOT CHECKED to the program's own verdict.
     if printed := _PRINTED_VERDICT.findall(output):
         word, why = next((each for each in printed if each[0] == "NOT CHECKED"), printed[0])
-        if word == "NOT REPRODUCED" and not why:
-            why = "the runtime did not give the wrong answer that the test saw"
-        return Verdict(word, why, output)
+        if why.startswith("the last call "):
+            why = f"{function} returned {code}, which it did not in the test"
+        return Verdict(word, why.replace("of the last call", function), output)
     if status is None:
         how = f"no answer within {timeout:g} s"
     else:
         how = signal.Signals(-status).name if -status in set(signal.Signals) else f"exit({status})"
-    hung, test_hung, function = status is None, result.outcome == "timeout", result.calls[-1].function
-    ends_alike = result.outcome == "fail" or (hung if test_hung else how == result.observed)
+    last = result.calls[-1]
+    if result.outcome == "fail":
+        # A test that injects driver errors outlives the process that they end, and tells how that ended.
+        ends_alike = ("hangs" if status is None else how) in result.message
+    else:
+        ends_alike = result.outcome == "timeout" if status is None else how == result.observed
     # After a race, the program may hang in the same function but in another iteration of a loop.
-    hangs_alike = hung and test_hung and output.rpartition("\n")[2].startswith(function)
-    if (BEFORE_FATAL_CALL in output and ends_alike) or hangs_alike:
+    is_same_call = BEFORE_FATAL_CALL in output or status is None
+    if last.result is None and function == last.function and not code and is_same_call and ends_alike:
         return Verdict("REPRODUCED", f"{how} in {function}", output)
-    return Verdict("NOT CHECKED", f"the program ended with {how}, but the test did not", output)
+    where = f"{'after' if code else 'in'} {function}" if function else "before its first call"
+    in_test = (
+        "returned from every call" if last.result else f"ended in {last.function} with {result.observed}"
+    )
+    return Verdict("NOT CHECKED", f"the program ended with {how} {where}, but the test {in_test}", output)
 
 
 def _run(command: list[str], folder: str, timeout: float | None) -> tuple[int | None, str]:

@@ -38,6 +38,12 @@ class Perturb(_Step):
     """The test told the C library to overwrite all memory that is freed from here on."""
 
 
+class Thread(_Step):
+    """The call was made on a new thread. With `at_once`, other threads may have been in calls too."""
+
+    at_once: bool = False
+
+
 class Write(_Step):
     place: dict[str, Any]
     data: str
@@ -60,12 +66,17 @@ class Native(_Step):
 
 
 class Read(_Step):
-    """The test checked the content of this memory. `right` is the expected content, if the test gives one."""
+    """The test checked the content of this memory. `right` is the expected content, if the test gives one.
+
+    For the answer to a query, `allowed` has each answer that the rule allows, as a list of its elements. An
+    element is encoded like an argument, or is the place of another answer.
+    """
 
     place: dict[str, Any]
     data: str
     holds: Literal["data", "addresses", "times"] = "data"
     right: str | None = None
+    allowed: list[list[Any]] = []
 
 
 class Overrun(_Step):
@@ -79,6 +90,8 @@ class Output(_Step):
 
     name: str
     values: list[int] | str
+    # Whether the zeros among them stand for elements that the call left as they were.
+    unwritten: bool = False
 
 
 class Ask(_Step):
@@ -94,11 +107,12 @@ class Beyond(_Step):
     reason: str
 
 
-Step = Start | Environment | Perturb | Write | Arrange | Native | Read | Overrun | Output | Ask | Beyond
+Step = (
+    Start | Environment | Perturb | Thread | Write | Arrange | Native | Read | Overrun | Output | Ask | Beyond
+)
 
 
 @lru_cache(maxsize=64)
-@lru_cache(maxsize=32)
 def packed(data: bytes) -> str:
     return base64.b64encode(zlib.compress(data, 1)).decode()
 

@@ -1,21 +1,30 @@
 """Decides which result codes, outputs and memory a reproducer must compare to show a failed check.
 
-If the observed value is the code or the answer of a call that the check judged, only that is compared.
-Otherwise everything that the test saw is. The test's last step must then have been a read: if not, the check
-used something that the history does not hold, and the reproducer cannot check the defect.
+If the observed value is a call's code, an answer or bytes, and the expected value can be said in C, only
+those two are compared. Otherwise everything that the test saw is, since the same observations break the rule
+again. The test's last step must then have been a read: if not, the check used something that the history does
+not hold, and the reproducer cannot check the defect.
 """
 
+import ast
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from ur_bindings import OUT, Call, Chained, Handle, Out, Pointer, Query, Question, Runtime, UrError
 from ur_conformance.results.steps import AS_GOOD_AS_ZERO
+from ur_conformance.testing.internal.call_records import is_whole_number
 from ur_conformance.testing.judged import resolve
 from ur_conformance.testing.rules import Violation, as_text
 
 _TELL_TIME = ("urEventGetProfilingInfo", "urDeviceGetGlobalTimestamps")
+_DISCOVERY = ("urAdapterGet", "urPlatformGet", "urDeviceGet")
+_NUMBERS = re.compile(r"True|False|0|[1-9]\d{0,19}|\[((0|[1-9]\d{0,19})(, |(?=\])))+\]", re.ASCII)
+_IMAGE_FORMAT = "urDeviceGetInfo(IL_VERSION)"
+_GARBAGE_BYTE = 0xA5
 _HOLD_NO_POINTER = {type(None), int, str, bool, bytes, Out, type(OUT), *Handle.__subclasses__()}
 # Outputs that are numbers but identify an object, so that they differ between runs.
 _OPAQUE = re.compile("Native|SyncPoint|^ph")
@@ -76,12 +85,14 @@ class Comparisons:
         self._runtime, self._events, self._calls = runtime, events, own
         self._last_call = max((i for i, event in enumerate(events) if isinstance(event, Call)), default=0)
         self.reads = dict(self._reads())
+        self.on_threads = dict(self._calls_on_threads())
         # What was judged: the calls whose codes count, the calls whose outputs count, and other steps.
         self.codes: set[Call] = set()
         self.outputs: set[Call] = set()
         self.judged: set[int] = set()
-        # What a judged read should have held, and the kinds of driver object that were left.
+        # What a judged read should have held, as bytes or as answers, and the kinds of driver object left.
         self.right: dict[int, bytes] = {}
+        self.allowed: dict[int, list[list[Any]]] = {}
         self.kinds: list[str] = []
         # The calls that the check judged.
         self.at_fault: list[Call] = []
@@ -90,33 +101,67 @@ class Comparisons:
 
     def decide(self, symptom: Symptom) -> None:
         words = set(re.findall(r"\w+", symptom.observed))
-        refused = [call for call in self._calls if call.result and not call.ok]
         self.at_fault = [call for call in symptom.judged if isinstance(call, Call)]
         if named := [call for call in self.at_fault if call.result == symptom.observed and not call.ok]:
             self.codes = {named[-1]}
         # Where calls went past the history, a value that is on it may be so by chance.
-        elif self._steps_of("past") or not (
-            self._by_simulator(symptom) or self._by_bytes(symptom) or self._by_value(symptom)
+        elif self._steps_of("past") or not any(
+            handle(symptom) for handle in (self._by_simulator, self._by_bytes, self._by_code, self._by_value)
         ):
+            refused = [call for call in self._calls if call.result and not call.ok]
             self.codes = {*refused, *(self._calls[-1:] if "SUCCESS" in words else ())}
-            self.outputs = {call for call in self._calls if call.ok and call.function not in _TELL_TIME}
-            self.judged = {*self.reads, *self._steps_of("overrun"), *self._judged_driver_calls(words)}
-            self.gap = None if symptom.is_whole else self._gap(words)
-        self._add_premises(symptom)
+            self.outputs = {call for call in self._calls if call.ok and self._is_observation(call)}
+            self.judged = {
+                *self._telling_reads(),
+                *self._steps_of("overrun"),
+                *self._judged_driver_calls(words),
+            }
+            self.gap = None if symptom.is_whole else self._gap(symptom, words)
+        self._add_premises()
+
+    def _is_observation(self, call: Call) -> bool:
+        """Whether a rule may have used the call's outputs. Times differ, and the rest only start a test."""
+        is_start = call.function in _DISCOVERY or call.label == _IMAGE_FORMAT
+        return call.function not in _TELL_TIME and (call in self.at_fault or not is_start)
+
+    def _telling_reads(self) -> Iterator[int]:
+        """The test's reads, without those that say nothing more, such as the size of a plain number."""
+        asked = {seen.call.label for seen in self.reads.values() if seen.query and seen.call.ok}
+        queries, suspects = self._runtime.spec.queries_by_function, {call.label for call in self.at_fault}
+        for index, seen in self.reads.items():
+            call = seen.call
+            query = queries.get((call.function, call.arguments.get("propName", "")))
+            if query and (not call.ok or not self._is_observation(call)):
+                is_telling = (
+                    seen.holds == "times" and call in self.at_fault
+                    if call.ok
+                    else any(byte != _GARBAGE_BYTE for byte in seen.data)
+                )
+            elif query and not seen.query and call.label in asked and call not in self.at_fault:
+                is_telling = query.array and call.label in suspects
+            else:
+                is_telling = True
+            if is_telling:
+                yield index
 
     def _judged_driver_calls(self, words: set[str]) -> set[int]:
         """The test's direct driver calls, unless the observed value consists of the adapter's answers."""
         answers = {as_text(value) for _, _, value in self._answers()} - set(_COMMON)
         return set() if words and words <= answers else set(self._steps_of("native"))
 
-    def _add_premises(self, symptom: Symptom) -> None:
-        """Also compare the answers that the test relied on: a support query, or the expected value."""
-        for call, read, value in self._answers():
-            parts = value if isinstance(value, tuple) else (value,)
-            is_expected = symptom.expected not in _COMMON and symptom.expected in map(as_text, parts)
-            if is_expected or (value in (True, 1) and "SUPPORT" in str(call).upper()):
-                self.outputs |= {call} if read is None else set()
-                self.judged |= set() if read is None else {read}
+    def _add_premises(self) -> None:
+        """Also compare the support queries that the test relied on, each once."""
+        offered = {
+            (call.label, *(value for value in call.arguments.values() if isinstance(value, Handle))): (
+                call,
+                read,
+            )
+            for call, read, value in reversed([*self._answers()])
+            if value in (True, 1) and "SUPPORT" in call.label.upper()
+        }
+        for call, read in offered.values():
+            self.outputs |= {call} if read is None else set()
+            self.judged |= set() if read is None else {read}
 
     def _by_simulator(self, symptom: Symptom) -> bool:
         """Handle a test that ended by asking the simulator for live objects or misuse. False for others."""
@@ -143,26 +188,67 @@ class Comparisons:
                 found[index] = right[len(wrong) : len(wrong) + len(seen.data)]
         if not wrong:
             self.right = {index: data for index, data in found.items() if data != self.reads[index].data}
-            self.judged = set(found)
+            self.judged = set(self.right)
         return not wrong
 
+    def _by_code(self, symptom: Symptom) -> bool:
+        """Handle a check that the last call, which succeeded, should have failed. False for other checks."""
+        if symptom.observed == "SUCCESS":
+            self.codes = {call for call in self._calls[-1:] if call.ok and call in self.at_fault}
+        return bool(self.codes)
+
     def _by_value(self, symptom: Symptom) -> bool:
-        """Handle a check whose observed value is the output of a call that it judged. False for others."""
+        """Handle a check of a query's answer, or of a list of such, against values that C can name."""
+        answers = [(read, value) for _, read, value in self._answers() if read is not None]
+        expected, observed = _literal(symptom.expected), _literal(symptom.observed)
+        # A test may judge the call that sets a value, and end with the query that gets it.
+        is_last = bool(answers) and answers[-1][0] > self._last_call
         same = [
-            (call, read)
-            for call, read, value in self._answers()
-            if call in self.at_fault and as_text(value) == symptom.observed
+            (read, symptom.expected)
+            for read, value in answers
+            if as_text(value) == symptom.observed
+            and (self.reads[read].call in self.at_fault or (is_last and read == answers[-1][0]))
+        ][-1:]
+        if not same and isinstance(observed, list) and isinstance(expected, list) and len(expected) > 1:
+            last = answers[-len(observed) :]
+            if [value for _, value in last] == observed and len(expected) == len(observed):
+                pairs = zip(last, expected, strict=True)
+                same = [(read, as_text(right)) for (read, value), right in pairs if value != right]
+        allowed = {read: self._allowed(read, text, answers) for read, text in same}
+        if same and all(allowed.values()):
+            self.allowed, self.judged = allowed, set(allowed)
+        return bool(self.allowed)
+
+    def _allowed(self, read: int, expected: str, answers: list[tuple[int, object]]) -> list[list[Any]]:
+        """The answers that `expected` stands for, as `steps.Read` has them. Empty if C cannot name them."""
+        seen, spec = self.reads[read], self._runtime.spec
+        assert seen.query
+        count, rest = divmod(len(seen.data), self._runtime.ffi.sizeof(seen.query.type))
+        if rest or seen.query.is_string or not is_whole_number(spec, seen.query.type):
+            return []
+        if members := spec.enums.get(seen.query.type):
+            choices = [re.findall(r"\w+", choice) for choice in expected.split(" or ")]
+            is_named = all(names and {*names} <= {*members} for names in choices) and not seen.query.array
+            constants = ([members[name].constant for name in names] for names in choices)
+            return [[{"names": names}] for names in constants] if is_named else []
+        others = [
+            (index, value)
+            for index, value in answers
+            if self._is_observation(call := self.reads[index].call) and "SUPPORT" not in call.label
         ]
-        if not same:
-            return False
-        call, read = same[-1]
-        self.judged, self.outputs = (set(), {call}) if read is None else ({read}, set())
-        query = None if read is None else self.reads[read].query
-        # A wrong constant may be another one each time, if it is left over from an earlier use.
-        right = query and self._runtime.spec.enums.get(query.type, {}).get(symptom.expected)
-        if read is not None and right:
-            self.right[read] = right.value.to_bytes(len(self.reads[read].data), "little")
-        return True
+        value = _literal(expected)
+        numbers: list[Any] = value if isinstance(value, list) else [value]
+        if len(numbers) != count or not all(isinstance(number, int) for number in numbers):
+            return []
+        is_arranged = any("figures" in request for (request,) in self._steps_of("arrange").values())
+        # The test may have had the number from another answer, or have worked it out from several.
+        for index, answer in others if not is_arranged and expected not in _COMMON else ():
+            if isinstance(answer, int) and answer == value and index < read:
+                return [[self.reads[index].pointer]]
+        is_fixed = is_arranged or all(
+            self.reads[index].call.label == seen.call.label and answer != value for index, answer in others
+        )
+        return [list(map(int, numbers))] if is_fixed else []
 
     def _answers(self) -> Iterator[tuple[Call, int | None, object]]:
         reads = {seen.call: (index, seen.query) for index, seen in self.reads.items() if seen.query}
@@ -175,18 +261,38 @@ class Comparisons:
             elif plain_outputs(call):
                 yield call, None, call.value
 
-    def _gap(self, words: set[str]) -> str | None:
-        for (reason,) in self._steps_of("past", "beyond").values():
+    def _gap(self, symptom: Symptom, words: set[str]) -> str | None:
+        for (reason,) in self._steps_of("past").values():
             return str(reason)
+        # The steps of a thread that makes UR calls are repeated. Those of a thread that only watches are not.
+        for (reason,) in self._steps_of("beyond").values():
+            if "threads" not in reason or not self.on_threads or any(self.on_threads.values()):
+                return str(reason)
         times = [int.from_bytes(seen.data, "little") for seen in self.reads.values() if seen.holds == "times"]
         is_timed = any(call.function in _TELL_TIME and call.ok for call in self._calls)
         if is_timed and all(time > AS_GOOD_AS_ZERO for time in times):
             return "the rule compares times, which differ in every run"
         told = [call for call in self._calls[-1:] if call.result in words or plain_outputs(call)]
         told += [call for call in self._calls[-1:] if call.function in words and not call.ok]
-        if told or max(self.judged, default=0) > self._last_call:
+        if told or max([*self.judged, *self.reads], default=0) > self._last_call:
             return None
-        return "the rule judged something other than results and memory"
+        if "address" in symptom.expected:
+            return "the rule is about where an address lies, which differs in every run"
+        source = "the driver or the process" if self._calls else "outside UR"
+        return f"the test had {symptom.observed[:60]!r} from {source}, and not from a call's result or output"
+
+    def _calls_on_threads(self) -> Iterator[tuple[Call, bool]]:
+        """Yield each call that was made on another thread, and whether threads may have run side by side."""
+        marks = {index + 1 for index, (reason,) in self._steps_of("beyond").items() if "threads" in reason}
+        calls = [
+            (index in marks, event) for index, event in enumerate(self._events) if isinstance(event, Call)
+        ]
+        overlap = any(call.result is None for _, call in calls[:-1])
+        for is_marked, group in groupby(calls, key=lambda pair: pair[0]) if marks else ():
+            run = [call for _, call in group] if is_marked else []
+            # The history does not tell threads apart, but all do the same work. A query takes two calls.
+            repeats = max(Counter(call.label for call in run).values(), default=0)
+            yield from ((call, overlap or repeats > 2) for call in run)
 
     def _steps_of(self, *kinds: str) -> dict[int, tuple[Any, ...]]:
         return {
@@ -206,6 +312,11 @@ class Comparisons:
                 query = queries.get((call.function, call.arguments.get("propName", "")))
                 is_answer = pointer in (call.arguments.get("pPropValue"), call.arguments.get("pValue"))
                 yield index, MemoryRead(pointer, data, call, query if is_answer else None)
+
+
+def _literal(text: str) -> object:
+    """The number, truth value or list of numbers that `text` shows, or else None."""
+    return ast.literal_eval(text) if _NUMBERS.fullmatch(text) else None
 
 
 def pointers_in(values: Iterable[Any]) -> list[Pointer]:

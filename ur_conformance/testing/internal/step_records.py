@@ -51,7 +51,11 @@ class StepRecorder:
             calls.append(record := self._recorder.record(event))
             record.judged, record.at_fault = event in comparisons.codes, event in comparisons.at_fault
             outputs = plain_outputs(event) if event in comparisons.outputs else {}
-            record.then = following = [steps.Output(name, values) for name, values in outputs.items()]
+            following = (
+                [steps.Thread(comparisons.on_threads[event])] if event in comparisons.on_threads else []
+            )
+            following += [steps.Output(name, each, name in event.unwritten) for name, each in outputs.items()]
+            record.then = following
         if calls:
             calls[0].first = first
             following += [steps.Beyond(comparisons.gap)] if comparisons.gap else []
@@ -71,6 +75,10 @@ class StepRecorder:
                 read = steps.Read(
                     place, packed(data[:MAX_DATA_BYTES]), holds, packed(right) if right else None
                 )
+                read.allowed = [
+                    [self._recorder.place(each) if isinstance(each, Pointer) else each for each in answer]
+                    for answer in self._comparisons.allowed.get(index, ())
+                ]
                 yield _if_small(data, read)
             case "overrun", pointer, _ if is_judged and pointer.base in self._given:
                 yield steps.Overrun(self._recorder.place(pointer))
