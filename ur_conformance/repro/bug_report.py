@@ -46,7 +46,8 @@ def title(run: Run, result: Result) -> str:
     elif rule:
         first = rule.text.partition(". ")[0].removesuffix(".")
         is_name = not first.partition(" ")[0].istitle()
-        what = f"{call} breaks the rule that {first if is_name else first[:1].lower() + first[1:]}"
+        calls = " or ".join(labels[:2]) or call
+        what = f"{calls} breaks the rule that {first if is_name else first[:1].lower() + first[1:]}"
     else:
         what = f"{result.id} fails"
     return one_line(f"In {owner}, {what}.")
@@ -54,7 +55,7 @@ def title(run: Run, result: Result) -> str:
 
 def seen_on(run: Run, result: Result) -> str:
     target = target_of(run, result)
-    release = f"release {run.install.release}" if run.install.release else "a build with no release number"
+    release = f"release {run.install.release}" if run.install.release else "an unreleased build"
     machine = {
         "simulated": "a simulated driver, not on hardware",
         "virtual": "the real driver and a virtual GPU, not on hardware",
@@ -67,7 +68,9 @@ def seen_on(run: Run, result: Result) -> str:
 def heading(run: Run, result: Result) -> list[str]:
     """The paragraphs of the comment at the top of a program."""
     rule = run.rules.get(result.rule or "")
-    return [title(run, result), *([f"The rule: {rule.text}"] if rule else []), seen_on(run, result)]
+    first = title(run, result)
+    more = [f"The rule: {rule.text}"] if rule and rule.text.lower() not in first.lower() else []
+    return [first, *more, seen_on(run, result)]
 
 
 def bug_report(run: Run, result: Result, runner: Runner, source: Source, verdict: Verdict | None) -> str:

@@ -29,6 +29,7 @@ class Checks:
         self._result, self._values = result, values
         recorded = [step for call in result.calls for step in (*call.first, *call.then)]
         self._asked = {step.function for step in recorded if isinstance(step, steps.Native)}
+        self._writes = [step for step in recorded if isinstance(step, steps.Write)]
         self._is_arranged = any(isinstance(s, steps.Arrange) and "figures" in s.request for s in recorded)
         # Whether a check compares with what the failing test saw, for want of the value that is right.
         self.repeats_values = False
@@ -70,7 +71,9 @@ class Checks:
             both = f"{values.expression(step.place)}, {values.constant(right, 'expected')}"
             yield f"SYMPTOM(differs({both}, {len(data)}, {wrong[0]}, {wrong[-1]}));"
         elif data:
-            self.repeats_values |= not action.is_premise
+            # That memory still holds what the test wrote shows on any device that a command has not run.
+            is_unchanged = any(each.place == step.place and each.data == step.data for each in self._writes)
+            self.repeats_values |= not (action.is_premise or is_unchanged)
             yield from self._same(step, data, is_shown=action.call.at_fault)
 
     def _same(self, step: steps.Read, data: bytes, *, is_shown: bool) -> Iterator[str]:
@@ -96,7 +99,7 @@ class Checks:
         is_number = isinstance(step.allowed[0][0], int) and not self._is_arranged
         function, subject, helper = _DRIVER_ANSWERS.get(action.query, ("", "", ""))
         if is_number and function in self._asked:
-            name = values.variable(step.place["type"], "drivers_answer")
+            name = values.variable(c_name(step.place["type"]), "drivers_answer")
             yield f"{name} = {helper}({values.expression(action.call.arguments[subject])});"
             yield f"SHOW({name});"
             allowed = [[name]]

@@ -68,10 +68,10 @@ class Failure:
 
     def program(self, actions: list[Action], why: str | None = None) -> Source:
         writer = _Writer(self.result, actions)
-        written = [(bool(action.thread), writer.statements(action)) for action in actions]
         functions, main = list[str](), list[str]()
-        for is_on_thread, group in groupby(written, key=lambda pair: pair[0]):
-            statements = [statement for _, each in group for statement in each]
+        for is_on_thread, group in groupby(actions, key=lambda action: bool(action.thread)):
+            writer.values.structs.clear()
+            statements = [statement for action in group for statement in writer.statements(action)]
             if is_on_thread:
                 name = writer.values.fresh("thread_calls")
                 functions += _function(f"static void *{name}(void *unused)", [*statements, "return NULL;"])

@@ -17,7 +17,7 @@ _PAGE = 4096
 # In recorded data, a number below this is never treated as an address.
 _LOWEST_ADDRESS = 1 << 20
 # Longer data goes into a file.
-_MAX_INLINE_BYTES = 48
+_MAX_INLINE_BYTES = 32
 # The parameters and fields that take bytes with no cast.
 _TAKE_BYTES = ("", "dst", "src", "host", "pattern", "il", "value", "pointer", "prop_value", "expected")
 _LIBC_NAMES = ("index", "free", "clock", "time", "random", "system", "signal", "main", "link", "remove")
@@ -57,6 +57,8 @@ class Values:
         # The statements so far, and the variables that they use. The caller empties both as it goes.
         self.statements: list[str] = []
         self.used: set[str] = set()
+        # The names of the structs that the current function has declared, by their type and content.
+        self.structs: dict[tuple[str, str], str] = {}
         # The name of the query that is being asked, for the variables that take its answer.
         self.query = ""
         # Whether the program puts an address into memory, from where a kernel or a driver may follow it.
@@ -159,7 +161,7 @@ class Values:
         return [f"(uintptr_t){known.expression}" for known in chosen]
 
     def variable(self, type: str, stem: str, length: int | None = None) -> str:
-        base, star, _ = c_name(type).partition(" *")
+        base, star, _ = type.partition(" *")
         name = self.fresh(stem)
         declarator = "*" * type.count("*") + name + ("" if length is None else f"[{int(length)}]")
         self._declared["const char" if star and base == "char" else base].append(declarator)
@@ -227,10 +229,12 @@ class Values:
         return f"{{{', '.join(members) or 0}}}"
 
     def _structs(self, type: str, stem: str, items: list[str]) -> str:
-        name = self.fresh(stem)
         if len(items) == 1:
-            self.statements.append(f"{type} {name} = {items[0]};")
-            return f"&{name}"
+            if (type, items[0]) not in self.structs:
+                self.structs[type, items[0]] = self.fresh(stem)
+                self.statements.append(f"{type} {self.structs[type, items[0]]} = {items[0]};")
+            return f"&{self.structs[type, items[0]]}"
+        name = self.fresh(stem)
         self.statements += [f"{type} {name}[] = {{", *(f"    {item}," for item in items[:-1])]
         self.statements.append(f"    {items[-1]}}};")
         return name
@@ -248,7 +252,7 @@ class Values:
             self.statements.append(f"memset({name}, 0x{_GUARD_BYTE:02X}, sizeof {name});")
             self.statements.append(f"memcpy({expression}, {self.constant(content)}, {len(content)});")
         elif named and set(content) == {GARBAGE_BYTE} and "offset" not in place:
-            type, length = place.get("type", "unsigned char"), place.get("count", len(content))
+            type, length = c_name(place.get("type", "unsigned char")), place.get("count", len(content))
             is_array = length > 1 or type.endswith("char")
             name = self.variable(type, named, length if is_array else None)
             expression, output = name if is_array else f"&{name}", f"OUT({name})"

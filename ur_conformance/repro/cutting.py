@@ -24,8 +24,6 @@ _PLAIN_COMMAND = re.compile("^urEnqueue.*(Memcpy|Fill|Read|Write|Copy|Launch|Pre
 _COUNTS_A_REFERENCE = re.compile("^ur(?!Enqueue).*(Retain|Release|Free|Destroy)(Exp)?$")
 # These make objects that nearly every call is given, and none changes.
 _MAKES_AMBIENT = re.compile("^ur(AdapterGet|PlatformGet|Device(Get$|GetSelected|Partition)|ContextCreate)")
-# The parameters of a command that it does not change.
-_NOT_WRITTEN = re.compile("hQueue|WaitList|Src|pPattern")
 
 
 class Part(NamedTuple):
@@ -90,11 +88,14 @@ class Rules:
             name for part in parts if _MAKES_AMBIENT.search(part.function) for name in part.makes
         }
         self._is_cautious = any(map(_may_depend_on_anything, parts))
+        checks = [part.action for part in parts if part.action.is_check or part.action.call.result is None]
+        self._checks_only_memory = all(isinstance(check.step, steps.Read) for check in checks)
+        self._kernels_keep_state = any(re.search("GlobalVariable|urKernelSet", each.function) for each in parts)
         # For each variable, all that may share its content, as a buffer and its mapping do.
         self._shared: dict[str, set[str]] = {}
         for part in parts:
             if part.is_command and not _PLAIN_COMMAND.search(part.function):
-                self._share(part.makes | _written(part))
+                self._share(part.makes | self._written(part))
             elif not part.is_command and (part.makes or not _QUERY.search(part.function)):
                 self._share(part.makes | part.uses)
 
@@ -125,9 +126,28 @@ class Rules:
         followers = {each for each in later if parts[each].uses & part.makes}
         if not all(self._only_follows(each, part.makes, others) for each in followers):
             return set()
-        observers = (each for each in later if each not in followers and not self._is_release(each))
-        observed = self._with_sharers(name for each in observers for name in parts[each].uses)
-        return {index, *followers} if self._is_unseen(index, observed, others) else set()
+        observers = [each for each in later if each not in followers and not self._is_release(each)]
+        return {index, *followers} if self._is_unseen(index, self._observed(observers), others) else set()
+
+    def _observed(self, observers: list[int]) -> set[str]:
+        """The variables whose content can make a difference to these parts."""
+        observed = set[str]()
+        for part in (self._parts[each] for each in reversed(observers)):
+            # What a command reads does not matter if nothing looks at what it writes.
+            is_blind = self._checks_only_memory and _PLAIN_COMMAND.search(part.function)
+            if not (is_blind and observed.isdisjoint(self._written(part))):
+                observed |= self._with_sharers(part.uses)
+        return observed
+
+    def _written(self, command: Part) -> set[str]:
+        """The variables whose content a command may change."""
+        unchanged = "hQueue|WaitList|Src|pPattern"
+        if re.match(r"urEnqueueMem\w+Read", command.function):
+            unchanged += "|^h"
+        if command.arguments.get("pArgs") and not self._kernels_keep_state:
+            unchanged += "|hKernel"
+        changed = (used for name, used in command.arguments.items() if not re.search(unchanged, name))
+        return set[str]().union(*changed)
 
     def _is_unseen(self, index: int, observed: set[str], others: list[int]) -> bool:
         part = self._parts[index]
@@ -141,7 +161,7 @@ class Rules:
             return not self._is_work_pending(index, others)
         if _PLAIN_COMMAND.search(function):
             orders = part.is_blocking or "EventsWait" in function or part.arguments.get("phEventWaitList")
-            return observed.isdisjoint(_written(part)) and not (
+            return observed.isdisjoint(self._written(part)) and not (
                 orders and self._is_work_pending(index, others)
             )
         if _PREPARES.search(function) or isinstance(part.action.step, steps.Write):
@@ -174,14 +194,6 @@ class Rules:
             elif part.is_command and not part.is_blocking:
                 queues |= part.arguments.get("hQueue", {""})
         return bool(queues)
-
-
-def _written(command: Part) -> set[str]:
-    is_read = re.match(r"urEnqueueMem\w+Read", command.function)
-    unchanged = [
-        name for name in command.arguments if _NOT_WRITTEN.search(name) or (is_read and name[0] == "h")
-    ]
-    return set[str]().union(*(used for name, used in command.arguments.items() if name not in unchanged))
 
 
 def _may_depend_on_anything(part: Part) -> bool:

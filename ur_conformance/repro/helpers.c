@@ -9,8 +9,8 @@ static ur_result_t print_result(ur_result_t result) {
   return result;
 }
 
-/* Ends the program unless this sign of the defect shows. */
-#define SYMPTOM(sign) if (!(sign)) puts("\nNOT REPRODUCED: it is not true that " #sign), fflush(stdout), _Exit(0)
+/* The defect shows only if each of its symptoms does. */
+#define SYMPTOM(sign) if (!(sign)) puts("\nNOT REPRODUCED: `" #sign "` is false"), fflush(stdout), _Exit(0)
 
 #define NEED(holds, otherwise) if (!(holds)) puts("\nNOT CHECKED: " otherwise), fflush(stdout), _Exit(2)
 
@@ -38,7 +38,7 @@ static bool differs(const void *observed, const void *expected, size_t size, siz
   const unsigned char *is = observed, *right = expected;
   size_t count = 0;
   for (size_t at = 0; at < size; at++) {
-    if (is[at] != right[at] && !count++) printf("    byte %zu is 0x%02x, not 0x%02x\n", at, is[at], right[at]);
+    if (is[at] != right[at] && !count++) printf("    byte %zu is %02x, not %02x\n", at, is[at], right[at]);
     NEED(is[at] == right[at] || (at + 8 >= first && at <= last + 8), "other bytes are wrong than in the test");
   }
   return count > 0;

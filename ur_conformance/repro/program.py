@@ -125,7 +125,10 @@ def _verdict(result: Result, status: int | None, output: str, timeout: float) ->
     is_same_call = BEFORE_FATAL_CALL in output or status is None
     if last.result is None and function == last.function and not code and is_same_call and ends_alike:
         return Verdict("REPRODUCED", f"{how} in {function}", output)
-    where = f"{'after' if code else 'in'} {function}" if function else "before its first call"
+    if not function:
+        said = one_line(output.strip().rpartition("\n")[2], 200)
+        return Verdict("NOT CHECKED", f"the program ended with {how} before its first call: {said}", output)
+    where = f"{'after' if code else 'in'} {function}"
     in_test = (
         "returned from every call" if last.result else f"ended in {last.function} with {result.observed}"
     )
