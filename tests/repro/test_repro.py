@@ -1,12 +1,14 @@
 """Programs written for real defects compile, and show them."""
 
 import json
+import re
 import shutil
 import subprocess
 
 import pytest
 
 from ur_conformance.base import shipped
+from ur_conformance.repro.c_text import comment
 from ur_conformance.results.records import node_id
 
 pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
@@ -14,20 +16,18 @@ pytestmark = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compil
 # A test that a real defect fails, and the wrong answer as the program prints it.
 OPENCL_DEFECTS = {
     "kernel/test_support.py::test_support_is_as_claimed[value-NUM_REGS]": (
-        "urKernelGetInfo(NUM_REGS) -> UR_RESULT_ERROR_INVALID_SIZE"
+        r"UR_KERNEL_INFO_NUM_REGS, .* -> UR_RESULT_ERROR_INVALID_SIZE"
     ),
     "info/test_buffers.py::test_short_buffer_is_refused[PLATFORM_INFO_NAME]": (
-        "urPlatformGetInfo(NAME) -> UR_RESULT_ERROR_INVALID_VALUE"
+        r"UR_PLATFORM_INFO_NAME, .* -> UR_RESULT_ERROR_INVALID_VALUE"
     ),
     "info/test_buffers.py::test_every_way_of_asking_agrees[DEVICE_INFO_PARTITION_TYPE]": (
-        "urDeviceGetInfo(PARTITION_TYPE) -> UR_RESULT_ERROR_OUT_OF_HOST_MEMORY"
+        r"UR_DEVICE_INFO_PARTITION_TYPE, .* -> UR_RESULT_ERROR_OUT_OF_HOST_MEMORY"
     ),
     # 0 is UR_PROGRAM_BUILD_STATUS_NONE.
-    "meaning/test_programs.py::test_build_state[built-STATUS-SUCCESS]": (
-        "urProgramGetBuildInfo(STATUS) -> UR_RESULT_SUCCESS\n    pPropValue: 0\n"
-    ),
+    "meaning/test_programs.py::test_build_state[built-STATUS-SUCCESS]": r"status is 0\n",
     "memory/test_usm.py::test_allocation_flags[DEVICE-device-DEVICE_READ_ONLY]": (
-        "urUSMDeviceAlloc -> UR_RESULT_ERROR_INVALID_ENUMERATION"
+        r"urUSMDeviceAlloc\(.* -> UR_RESULT_ERROR_INVALID_ENUMERATION"
     ),
 }
 
@@ -65,7 +65,7 @@ def test_a_defect_on_the_cpu_device_shows(project, defect):
 
     ran = compile_and_run(project, test_id)
 
-    assert shown in ran.stdout
+    assert re.search(shown, ran.stdout)
     assert ran.returncode == 1
     assert "\nREPRODUCED" in ran.stdout
 
@@ -78,7 +78,10 @@ def test_a_defect_on_a_simulated_driver_shows_there_and_states_its_machine(proje
     ran = shell(project, f"{compile} -Wall -Werror && {run}")
 
     assert ran.returncode == 1
-    assert ran.stdout.rindex("pPropValue: 7\n") < ran.stdout.rindex("pPropValue: 3\n")
+    assert re.findall(r"SYMPTOM\(num_regs\d* == (\d)", (project.root / "repro/repro.c").read_text()) == [
+        "7",
+        "3",
+    ]
     report = (project.root / "repro/report.md").read_text()
     assert all(
         words in report for words in ("not on hardware", "Simulated Intel GPU 3", "zeKernelGetProperties")
@@ -93,7 +96,7 @@ def test_a_new_crash_is_reproduced(project):
     shell(project, f"{compile} -w")
     ran = shell(project, run)
 
-    assert ran.stdout.endswith("urQueueFinish -> UR_RESULT_SUCCESS\nurKernelGetInfo(NUM_REGS)")
+    assert re.search(r"urQueueFinish\(queue\) -> UR_RESULT_SUCCESS\nurKernelGetInfo\([^>]*$", ran.stdout)
     assert ran.returncode in (-11, 139)
 
 
@@ -118,8 +121,19 @@ def edit_calls(project, edit):
 def test_text_stays_text_in_the_program_and_the_report(project, failed_copy):
     ran = compile_and_run(project, failed_copy)
 
-    assert r'*/ "); abort(); ??/ ```\x1b' in ran.stdout
+    assert ran.returncode == 1
     assert "````text" in (project.root / "repro/report.md").read_text()
+
+
+@pytest.mark.parametrize(
+    "text", ['*/ "); abort(); /*', "ends in ??/", "*\\\n/ abort();", "\x1b\u202e" + "x " * 99]
+)
+def test_no_text_ends_a_comment(tmp_path, text):
+    (tmp_path / "it.c").write_text("\n".join([*comment([text, text]), "int main(void) { return 0; }"]))
+
+    compiled = subprocess.run(["cc", "-Wall", "-Werror", "-trigraphs", "-fsyntax-only", tmp_path / "it.c"])
+
+    assert compiled.returncode == 0
 
 
 def test_other_answers_than_the_recorded_ones_are_not_called_reproduced(project, failed_copy):
@@ -139,5 +153,6 @@ def test_refusals(project, failed_copy):
     assert "there is no test" in refusal("suites/test_sample.py::test_other")
     project.write("repro/report.md", "My notes")
     assert "--force" in refusal()
+    project.write("repro/report.md", "")
     edit_calls(project, lambda calls: calls["urQueueCreate"].update(function="abort(); urQueueCreate"))
     assert "not a C name" in refusal()

@@ -16,7 +16,7 @@ SAMPLE = "suites/test_sample.py::test_it"
 @pytest.mark.parametrize(
     ("node", "status", "said"),
     [
-        (REGS, 1, "call:     urKernelGetInfo(hKernel=<kernel>, propName='NUM_REGS'"),
+        (REGS, 1, "drivers_answer is 128\n    num_regs is 2\n"),
         (
             "suites/lifetime/test_adopted_queues.py::test_device_is_left_out[level_zero_v2-sim]",
             1,
@@ -25,7 +25,7 @@ SAMPLE = "suites/test_sample.py::test_it"
         (
             "suites/lifetime/test_native_handles.py::test_ordinary_object_releases_its_handle[opencl-sampler]",
             1,
-            "clGetSamplerInfo\n    as in the failure",
+            "clGetSamplerInfo()\n\nREPRODUCED",
         ),
         (
             "suites/validation/test_conditions.py::test_control_is_passed_on[opencl-urDeviceGetSelected]",
@@ -39,7 +39,7 @@ def test_from_a_pytest_id_alone(project, node, status, said):
     ended = project.command("repro", "--run", f"{shipped.ROOT}/{node}")
 
     assert ended.status == status, ended.output
-    assert said in re.sub(r" 0x\w+", "", ended.output)
+    assert said in ended.output
 
 
 def test_every_known_defect_of_a_run_and_one_by_its_id(project):
@@ -50,6 +50,9 @@ def test_every_known_defect_of_a_run_and_one_by_its_id(project):
 
     assert "num-regs-is-argument-count: REPRODUCED\n\n1 of 1 known defect reproduced" in every.output
     assert (every.status, one.status) == (0, 1)
+    assert int(re.search(r"a median of (\d+) lines", every.output)[1]) <= 120
+    title = (project.root / "repro/report.md").read_text().partition("\n")[0]
+    assert title == "# In the level_zero_v1 adapter, urKernelGetInfo(NUM_REGS) answers 2 instead of 128."
 
 
 def test_a_run_replaces_its_own_files_but_not_edited_ones(project):
@@ -62,7 +65,9 @@ def test_a_run_replaces_its_own_files_but_not_edited_ones(project):
         return project.command("repro", "r.json", REGS.replace("light", kernel), "--run", *options)
 
     assert [repro("light").status, repro("heavy").status] == [1, 1]
+    [image] = (project.root / "repro").glob("image-*.spv")
     for name, edit in [
+        (image.name, lambda text: f"{text}Mine"),
         ("repro.c", lambda text: f"// Mine\n{text}"),
         ("report.md", lambda text: f"{text}Mine\n"),
         ("report.md", lambda text: f"{text.rstrip()} Mine\n"),
@@ -70,12 +75,12 @@ def test_a_run_replaces_its_own_files_but_not_edited_ones(project):
         ("machine.json", lambda text: "Mine"),
     ]:
         path = project.root / "repro" / name
-        written = path.read_text()
-        path.write_text(edit(written))
+        written = path.read_bytes().decode("latin-1")
+        path.write_bytes(edit(written).encode("latin-1"))
         refused = repro("light")
         assert (refused.status, f"{name} exists" in refused.output) == (2, True)
-        assert path.read_text() == edit(written)
-        path.write_text(written)
+        assert path.read_bytes().decode("latin-1") == edit(written)
+        path.write_bytes(written.encode("latin-1"))
 
     assert project.command("repro", "r.json", REGS).status == 0
     path.write_text("Mine")
@@ -111,6 +116,26 @@ def test_a_run_replaces_its_own_files_but_not_edited_ones(project):
             """,
             id="a-refusal-of-what-is-no-longer-offered",
         ),
+        pytest.param(
+            """
+            buffer = context.buffer(4)
+            queue.write(buffer, b"last")
+            ur.replacements["urEnqueueMemBufferRead"] = lambda *arguments: 0
+            RULE.expect(queue.read(buffer, 4), equals=b"last")
+            """,
+            id="wrong-data-that-cutting-the-write-would-imitate",
+        ),
+        pytest.param(
+            """
+            def two(context, name, size, value, size_out):
+                ur.ffi.cast("uint32_t *", value)[0] = 2
+                return 0
+            ur.replacements["urContextGetInfo"] = two
+            question = context.question("NUM_DEVICES")
+            RULE.expect(question.decode(question.ask(4).data), equals=1, judges="urContextGetInfo")
+            """,
+            id="a-wrong-answer",
+        ),
         pytest.param("RULE.expect(context.buffer(4).address % 7 + 100, equals=0)", id="an-address"),
     ],
 )
@@ -124,3 +149,39 @@ def test_what_the_adapter_does_not_do_is_not_reproduced(project, body):
 
     assert ended.output.splitlines()[-1].startswith("NOT "), ended.output
     assert ended.status != 1
+
+
+def reproduced(project, body):
+    """Run a test that fails on the CPU device, then `repro --run`. Gives the verdict and the program."""
+    project.suite(body)
+    project.run(targets=["opencl"])
+    ended = project.command("repro", "results.json", SAMPLE, "--run")
+    return ended.output.splitlines()[-1], (project.root / "repro/repro.c").read_text()
+
+
+def test_a_call_on_a_new_thread_is_made_on_one(project):
+    verdict, program = reproduced(
+        project,
+        """
+        from ur_conformance.testing.parallel import on_a_new_thread
+        def test_it(ur, context):
+            on_a_new_thread(lambda: ur.call("urKernelGetInfo", 8, "NUM_REGS", 0))
+        """,
+    )
+
+    assert verdict == "REPRODUCED: SIGSEGV in urKernelGetInfo"
+    assert program.index("thread_calls(void") < program.index("TRY(urKernelGetInfo") < program.index("main(")
+
+
+def test_an_output_starts_as_garbage_and_is_checked_for_it(project):
+    verdict, program = reproduced(
+        project,
+        """
+        def test_it(ur, context, device):
+            ur.replacements["urQueueCreate"] = lambda *arguments: 0
+            ur.call("urQueueCreate", context, device)
+        """,
+    )
+
+    assert "OUT(queue)" in program
+    assert verdict == "NOT REPRODUCED: `UNWRITTEN(queue)` is false"

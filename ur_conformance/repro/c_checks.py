@@ -88,6 +88,9 @@ class Checks:
                 yield f"SYMPTOM({element} >> 44); /* It is an address. */"
             else:
                 yield f"SYMPTOM({element} == {c_number(number)});"
+        elif place.get("type") == "char" and re.match(rb"[\n -~]*[^\0\n -~\xa5]", data):
+            # Bytes that are no text are left over from an earlier use, and so differ between runs.
+            yield f"SYMPTOM(!is_text({values.expression(place)}, {len(data)}));"
         else:
             both = f"{values.expression(place)}, {values.constant(data, 'observed')}"
             yield f"SYMPTOM(memcmp({both}, {len(data)}) == 0);"

@@ -49,5 +49,7 @@ def _argument(step: steps.Native, argument: Any, values: Values) -> str:
             )
         return values.block("block", content)
     if isinstance(argument, int) and is_address(argument):
-        return values.address(argument) or values.expression({"at": argument}, "handle")
+        if known := values.address(argument):
+            return known
+        raise NotReproducible(f"the test passes {step.function} an address that no recorded call gave")
     return values.expression(argument)

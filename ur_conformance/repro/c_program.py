@@ -19,8 +19,6 @@ from ur_conformance.results import steps
 from ur_conformance.results.records import Call, Result
 from ur_conformance.results.steps import unpacked
 
-# The program prints this just before a call that crashed or hung in the test.
-BEFORE_FATAL_CALL = "In the test, the next call did not return."
 # Requests that only change the simulated device's timing. On a real driver, a program leaves them out.
 _TIMING_REQUESTS = ("slows down", "catches up")
 _DISCOVERY = ("urAdapterGet", "urPlatformGet", "urDeviceGet")
@@ -77,6 +75,10 @@ class Failure:
                 functions += _function(f"static void *{name}(void *unused)", [*statements, "return NULL;"])
                 statements = [f"on_a_new_thread({name});"]
             main += statements
+        if writer.values.imports_a_file and any(
+            isinstance(each.step, steps.Read) and not each.query for each in actions
+        ):
+            why = why or "the test shares memory with a file, whose content was not recorded"
         if why:
             main += [f"puts({c_string(f'NOT CHECKED: {why}')});", "return 2;"]
         elif did_not_return(self.result):
@@ -134,7 +136,7 @@ class _Writer:
         return values.statements
 
     def device_check(self, name: str) -> Iterator[str]:
-        if self.checks.holds_for_one_device and self._devices:
+        if (self.checks.holds_for_one_device or self.values.imports_a_file) and self._devices:
             why = c_string(f"the right answer is known only for the test's device, {name}")
             yield f"NEED(has_device({self._devices}, {c_string(name)}), {why});"
 
@@ -165,7 +167,7 @@ class _Writer:
             yield f"FAILS({made});"
         else:
             if call is self._last_call and not call.result:
-                yield f"puts({c_string(BEFORE_FATAL_CALL)});"
+                yield "/* In the test, this call did not return. */"
             yield f"TRY({made});"
 
     def _output(self, call: Call, parameter: str) -> str:

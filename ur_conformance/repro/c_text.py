@@ -11,7 +11,7 @@ _WIDTH = 110
 _STRING = r'"(?:\\.|[^"\\])*"'
 _DEFINED = re.compile(r"^(?:#define |\w[\w *]*?\(?\*?)\b(\w+)\)?\(", re.MULTILINE)
 # The headers that only some programs need, by a name that each declares.
-_HEADERS = {"dlsym": "dlfcn.h", "mallopt": "malloc.h", "pthread_t": "pthread.h"}
+_HEADERS = {"dlsym": "dlfcn.h", "mallopt": "malloc.h", "pthread_t": "pthread.h", "ftruncate": "unistd.h"}
 
 
 def c_string(text: str) -> str:

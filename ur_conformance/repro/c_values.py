@@ -36,7 +36,7 @@ def words(data: bytes) -> Iterator[tuple[int, int]]:
 def stem_of(parameter: str) -> str:
     """A variable's name for a parameter of the header: `phNativeKernel` gives `native_kernel`."""
     bare = re.sub(r"^(p[ph]*|h)(?=[A-Z])", "", parameter and c_name(parameter))
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|\W", "_", bare).lower()
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|\W", "_", bare).lower()
 
 
 class _Known(NamedTuple):
@@ -63,6 +63,7 @@ class Values:
         self.query = ""
         # Whether the program puts an address into memory, from where a kernel or a driver may follow it.
         self.stores_addresses = False
+        self.imports_a_file = False
         self._guarded = guarded
         self._names = {*helpers(), *_LIBC_NAMES}
         self._declared: dict[str, list[str]] = defaultdict(list)
@@ -86,13 +87,16 @@ class Values:
 
     def expression(self, value: Any, parameter: str = "") -> str:
         """`parameter` is the header's name for the parameter or field that takes the value."""
-        stem = stem_of(parameter)
+        stem, where = stem_of(parameter), f", as {parameter}" * bool(parameter)
         cast = "" if stem in _TAKE_BYTES else "(void *)"
         match value:
             case None:
                 return "NULL" if re.match("p[ph]*[A-Z]", parameter) else "0"
             case bool():
                 return str(value).lower()
+            case int() if parameter == "fd" and value >= 0:
+                self.imports_a_file = True
+                return "new_file()"
             case int():
                 return c_number(value)
             case float():
@@ -110,7 +114,7 @@ class Values:
             case {"at": int(address)} if inside := self.address(address):
                 return f"{'' if 'native' in value else '(void *)'}({inside} + {int(value.get('offset', 0))})"
             case {"at": _}:
-                raise NotReproducible(f"the test passes {parameter or 'memory'} that no recorded call gave")
+                raise NotReproducible(f"the test passes an address that no recorded call gave{where}")
             case {"host": int(address)}:
                 if address not in self._hosts and (output := self._declare_host(value, stem)):
                     return output
@@ -133,7 +137,7 @@ class Values:
                 qualified = f"const {c_name(type)}" if type.endswith("*") else c_name(type)
                 return f"({qualified}[]){{{', '.join(texts)}}}"
             case {"opaque": what}:
-                raise NotReproducible(f"the test passes {what}" + f" as {parameter}" * bool(parameter))
+                raise NotReproducible(f"the test passes {what}{where}")
         raise InputError("the recorded calls are damaged: an argument is of an unknown kind")
 
     def element(self, place: dict[str, Any], type: str, index: int = 0) -> str:
@@ -230,7 +234,8 @@ class Values:
 
     def _structs(self, type: str, stem: str, items: list[str]) -> str:
         if len(items) == 1:
-            if (type, items[0]) not in self.structs:
+            # Each import takes a descriptor of its own.
+            if (type, items[0]) not in self.structs or self.imports_a_file:
                 self.structs[type, items[0]] = self.fresh(stem)
                 self.statements.append(f"{type} {self.structs[type, items[0]]} = {items[0]};")
             return f"&{self.structs[type, items[0]]}"

@@ -11,6 +11,7 @@ from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from typing import NamedTuple
 
+from ur_conformance.kernels import DEVICE_GLOBALS, KERNELS
 from ur_conformance.repro.actions import Action
 from ur_conformance.results import steps
 
@@ -90,7 +91,7 @@ class Rules:
         self._is_cautious = any(map(_may_depend_on_anything, parts))
         checks = [part.action for part in parts if part.action.is_check or part.action.call.result is None]
         self._checks_only_memory = all(isinstance(check.step, steps.Read) for check in checks)
-        self._kernels_keep_state = any(re.search("GlobalVariable|urKernelSet", each.function) for each in parts)
+        self._kernels_keep_state = any(map(_may_leave_state_in_a_kernel, parts))
         # For each variable, all that may share its content, as a buffer and its mapping do.
         self._shared: dict[str, set[str]] = {}
         for part in parts:
@@ -194,6 +195,14 @@ class Rules:
             elif part.is_command and not part.is_blocking:
                 queues |= part.arguments.get("hQueue", {""})
         return bool(queues)
+
+
+def _may_leave_state_in_a_kernel(part: Part) -> bool:
+    """Whether this sets a kernel's argument, or makes a kernel that may have device globals."""
+    if part.function.startswith("urKernelCreate"):
+        kernel = KERNELS.get(str(part.action.call.arguments.get("pKernelName")))
+        return not kernel or kernel.program in DEVICE_GLOBALS
+    return part.function.startswith("urKernelSet")
 
 
 def _may_depend_on_anything(part: Part) -> bool:

@@ -77,6 +77,19 @@ static bool has_device(const ur_device_handle_t *devices, size_t count, const ch
   return false;
 }
 
+static bool is_text(const char *text, size_t size) {
+  for (; size && *text; size--, text++)
+    if ((*text < ' ' || *text > '~') && *text != '\n') return false;
+  return size > 0;
+}
+
+/* The test imported a plain file, which only a simulated driver takes for another API's object. */
+static int new_file(void) {
+  FILE *file = tmpfile();
+  NEED(file && !ftruncate(fileno(file), 16 << 20), "a temporary file cannot be made");
+  return fileno(file);
+}
+
 static void on_a_new_thread(void *(*work)(void *)) {
   pthread_t thread;
   NEED(!pthread_create(&thread, NULL, work, NULL), "a thread cannot be started");

@@ -16,9 +16,9 @@ import msgspec
 
 from ur_conformance.errors import InputError
 from ur_conformance.repro.actions import AT_ONCE, races
-from ur_conformance.repro.c_program import BEFORE_FATAL_CALL, Source
+from ur_conformance.repro.c_program import Source
 from ur_conformance.results.records import InstallRecord, Result
-from ur_conformance.results.steps import Start
+from ur_conformance.results.steps import Perturb, Start
 from ur_conformance.targets.start import is_ur_setting
 from ur_conformance.text import one_line
 
@@ -63,6 +63,9 @@ class Runner:
         variables = {"LD_LIBRARY_PATH": ":".join(dict.fromkeys(folders)), **self.start.environment}
         if self.is_hosted and not hosted:
             variables.pop("ZE_ENABLE_ALT_DRIVERS", None)
+        if any(isinstance(step, Perturb) for call in self.result.calls for step in call.then):
+            # Freed memory is overwritten only if it goes past glibc's cache.
+            variables["GLIBC_TUNABLES"] = "glibc.malloc.tcache_count=0"
         command = ["env"]
         # Unset the user's own variables that would choose another driver or mode.
         for name in sorted(os.environ):
@@ -121,9 +124,8 @@ def _verdict(result: Result, status: int | None, output: str, timeout: float) ->
         ends_alike = ("hangs" if status is None else how) in result.message
     else:
         ends_alike = result.outcome == "timeout" if status is None else how == result.observed
-    # After a race, the program may hang in the same function but in another iteration of a loop.
-    is_same_call = BEFORE_FATAL_CALL in output or status is None
-    if last.result is None and function == last.function and not code and is_same_call and ends_alike:
+    # After a race or a use of freed memory, it may be the same function in another iteration of a loop.
+    if last.result is None and function == last.function and not code and ends_alike:
         return Verdict("REPRODUCED", f"{how} in {function}", output)
     if not function:
         said = one_line(output.strip().rpartition("\n")[2], 200)

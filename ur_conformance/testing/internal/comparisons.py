@@ -24,6 +24,7 @@ _TELL_TIME = ("urEventGetProfilingInfo", "urDeviceGetGlobalTimestamps")
 _DISCOVERY = ("urAdapterGet", "urPlatformGet", "urDeviceGet")
 _NUMBERS = re.compile(r"True|False|0|[1-9]\d{0,19}|\[((0|[1-9]\d{0,19})(, |(?=\])))+\]", re.ASCII)
 _IMAGE_FORMAT = "urDeviceGetInfo(IL_VERSION)"
+_LARGEST_ALLOCATION = "urDeviceGetInfo(MAX_MEM_ALLOC_SIZE)"
 _GARBAGE_BYTE = 0xA5
 _HOLD_NO_POINTER = {type(None), int, str, bool, bytes, Out, type(OUT), *Handle.__subclasses__()}
 # Outputs that are numbers but identify an object, so that they differ between runs.
@@ -102,12 +103,11 @@ class Comparisons:
     def decide(self, symptom: Symptom) -> None:
         words = set(re.findall(r"\w+", symptom.observed))
         self.at_fault = [call for call in symptom.judged if isinstance(call, Call)]
-        if named := [call for call in self.at_fault if call.result == symptom.observed and not call.ok]:
-            self.codes = {named[-1]}
-        # Where calls went past the history, a value that is on it may be so by chance.
-        elif self._steps_of("past") or not any(
-            handle(symptom) for handle in (self._by_simulator, self._by_bytes, self._by_code, self._by_value)
-        ):
+        handlers = self._by_code, self._by_simulator, self._by_bytes, self._by_value, self._by_limit
+        # Where calls went past the history, what is on it may be so by chance, or for want of those calls.
+        if past := [reason for (reason,) in self._steps_of("past").values()]:
+            self.gap = past[0]
+        elif not any(handle(symptom) for handle in handlers):
             refused = [call for call in self._calls if call.result and not call.ok]
             self.codes = {*refused, *(self._calls[-1:] if "SUCCESS" in words else ())}
             self.outputs = {call for call in self._calls if call.ok and self._is_observation(call)}
@@ -174,6 +174,8 @@ class Comparisons:
         if not all(named and re.search("Release|Free|Finish", call.function) for call in later):
             return False
         self.kinds, self.judged = named, set(countings if named else self._steps_of("live", "misused"))
+        if self.judged:
+            self.gap = next((why for (why,) in self._steps_of("beyond").values() if "loop" in why), None)
         return bool(self.judged)
 
     def _by_bytes(self, symptom: Symptom) -> bool:
@@ -192,9 +194,21 @@ class Comparisons:
         return not wrong
 
     def _by_code(self, symptom: Symptom) -> bool:
-        """Handle a check that the last call, which succeeded, should have failed. False for other checks."""
-        if symptom.observed == "SUCCESS":
-            self.codes = {call for call in self._calls[-1:] if call.ok and call in self.at_fault}
+        """Handle a check whose observed value is the result of a call that it judged. False for others."""
+        # Many calls succeed, so a success counts only if it was the last thing that happened.
+        named = [call for call in self.at_fault if call.result == symptom.observed]
+        self.codes = {*[call for call in named if not call.ok or call in self._calls[-1:]][-1:]}
+        return bool(self.codes)
+
+    def _by_limit(self, symptom: Symptom) -> bool:
+        """Handle an allocation that succeeded though it is above the device's limit. False for others."""
+        for call, read, limit in self._answers():
+            if call.label == _LARGEST_ALLOCATION and isinstance(limit, int) and read is not None:
+                granted = [
+                    each for each in self.at_fault if each.ok and each.arguments.get("size", 0) > limit
+                ]
+                if granted and all(each.ok for each in self._calls):
+                    self.codes, self.judged = set(granted), {read}
         return bool(self.codes)
 
     def _by_value(self, symptom: Symptom) -> bool:
@@ -214,6 +228,15 @@ class Comparisons:
             if [value for _, value in last] == observed and len(expected) == len(observed):
                 pairs = zip(last, expected, strict=True)
                 same = [(read, as_text(right)) for (read, value), right in pairs if value != right]
+        if not same and is_last and isinstance(expected, list) and len(expected) > 1:
+            # An answer whose wrong order differs between runs is observed in words.
+            read, value = answers[-1]
+            is_shuffled = (
+                isinstance(value, list)
+                and value != expected
+                and sorted(value, key=str) == sorted(expected, key=str)
+            )
+            same = [(read, symptom.expected)] if is_shuffled else []
         allowed = {read: self._allowed(read, text, answers) for read, text in same}
         if same and all(allowed.values()):
             self.allowed, self.judged = allowed, set(allowed)
@@ -262,8 +285,6 @@ class Comparisons:
                 yield call, None, call.value
 
     def _gap(self, symptom: Symptom, words: set[str]) -> str | None:
-        for (reason,) in self._steps_of("past").values():
-            return str(reason)
         # The steps of a thread that makes UR calls are repeated. Those of a thread that only watches are not.
         for (reason,) in self._steps_of("beyond").values():
             if "threads" not in reason or not self.on_threads or any(self.on_threads.values()):
@@ -278,8 +299,7 @@ class Comparisons:
             return None
         if "address" in symptom.expected:
             return "the rule is about where an address lies, which differs in every run"
-        source = "the driver or the process" if self._calls else "outside UR"
-        return f"the test had {symptom.observed[:60]!r} from {source}, and not from a call's result or output"
+        return f"the test took {symptom.observed[:60]} from the driver or the process, not from a UR call"
 
     def _calls_on_threads(self) -> Iterator[tuple[Call, bool]]:
         """Yield each call that was made on another thread, and whether threads may have run side by side."""
