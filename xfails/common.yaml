@@ -562,6 +562,7 @@ defects:
     remedy: >-
       In both copy functions, migrate the source and the destination after the wait list, as a launch does for its
       arguments. Then record the queue as the destination's last writer.
+      On HIP, fix buffer-keeps-its-last-queue with it, or copies will leak their queues too.
   build-options-are-empty:
     severity: minor
     reason: >-
