@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 
 from ur_conformance.base.files import read_limited, require_format, write_atomically
+from ur_conformance.base.outputs import RESULTS_FILE
 from ur_conformance.errors import InputError
 from ur_conformance.results.bench import Bench
 from ur_conformance.results.records import FORMAT, NEEDS_SIMULATOR, Result, Results
@@ -31,7 +32,7 @@ class _Versioned(msgspec.Struct):
 
 
 def write_results(path: Path, results: Results | Bench) -> None:
-    write_atomically(path, msgspec.json.encode(results) + b"\n")
+    write_atomically(path, RESULTS_FILE.sealed(msgspec.json.encode(results)[:-1]))
 
 
 def read_results(path: Path) -> Results:
