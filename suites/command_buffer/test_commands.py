@@ -12,7 +12,7 @@ from ur_conformance.testing.byte_model import TrackingRig
 from ur_conformance.testing.commands import BY_NAME, PATTERN, SIZE
 from ur_conformance.testing.parallel import on_a_new_thread
 from ur_conformance.testing.rig import Rig
-from ur_conformance.testing.strategies import margins, pointer_kinds, short_spans, spans, storages
+from ur_conformance.testing.strategies import Box, margins, pointer_kinds, short_spans, spans, storages
 
 RECORDS = Rule(
     "command-buffer.command.recorded",
@@ -116,6 +116,17 @@ def test_transfer_keeps_the_model(session, function, order, data):
     rig.queue = ThroughCommandBuffer(rig, function, order)
 
     rig.expect(SAME_EFFECT, *transfer(rig, *data.draw(arguments)))
+
+
+@pytest.mark.parametrize("function", [name for name in TRANSFERS if name.endswith("Rect")])
+@pytest.mark.parametrize("side", ["source", "destination"])
+def test_pitches_of_zero_follow_the_region(session, function, side):
+    require_recordable(session, function)
+    rig, packed, padded = TrackingRig(session), Box((5, 3, 2), (0, 0, 1)), Box((5, 3, 2), (2, 0, 1), 9, 36)
+    rig.queue = ThroughCommandBuffer(rig, function, "in-order")
+    boxes = (packed, padded) if side == "destination" else (padded, packed)
+
+    rig.expect(SAME_EFFECT, *TRANSFERS[function][0](rig, *boxes))
 
 
 @pytest.mark.own_process

@@ -68,9 +68,12 @@ def check(rule, session, scenario, condition, place=()):
         rule.expect(found, equals=WORKS, judges=scenario.function)
     except Violation as violation:
         session.attach_evidence(violation)
-        # Other areas judge the plain call.
-        plain = outcome(session, scenario)
-        is_declined = plain.endswith((*DECLINED, "UNSUPPORTED_ENUMERATION"))
-        requires(not is_declined, machine_lacks(f"support for a call that this test needs: {plain}"))
-        requires(plain == WORKS, machine_lacks(f"a plain call of {scenario.function} that works: {plain}"))
+        require_plain_call(scenario, outcome(session, scenario))
         raise
+
+
+def require_plain_call(scenario, plain):
+    """Skip the test if `plain`, the scenario's outcome under no condition, is bad. Other areas judge that."""
+    is_declined = plain.endswith((*DECLINED, "UNSUPPORTED_ENUMERATION"))
+    requires(not is_declined, machine_lacks(f"support for a call that this test needs: {plain}"))
+    requires(plain == WORKS, machine_lacks(f"a plain call of {scenario.function} that works: {plain}"))

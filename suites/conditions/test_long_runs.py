@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from contextlib import contextmanager
 
 from suites.conditions.table import check, each_scenario, is_repeatable
 from ur_bindings import SUCCESS, Call
 from ur_conformance.testing import Basis, Rule, current, left_to, requires
+from ur_conformance.testing.adapter_heap import watching_the_heap
 from ur_conformance.testing.repeating import Repeater
 from ur_conformance.testing.target import heap_in_use, scheduler
 
@@ -23,39 +25,46 @@ CALLS_BETWEEN_FINISHES = 10
 ROUNDS = 10
 # This is half of the smallest block that malloc gives.
 BYTES_A_CALL = 16
+HEAP = "bytes of heap"
 QUICK = re.compile(
     "urEnqueue(KernelLaunch|USMFill|MemBufferCopy|EventsWaitWithBarrier)|ur(Queue|Sampler)Create|urUSM\\w+Alloc"
 )
 
 
-def what_is_held(session):
-    held = Counter()
-    if session.target.simulated:
+@contextmanager
+def measuring(session):
+    """Yield a function that counts what is held. A simulator's own use of the heap must stay out of it."""
+    if not session.target.simulated:
+        yield lambda: Counter({HEAP: heap_in_use()})
+        return
+
+    def what_is_held():
         # The simulator keeps each call in its log, and each command until that has run.
         scheduler.catch_up()
         session.machine.log.clear()
-        held = session.machine.census()
-    held["bytes of heap"] = heap_in_use()
-    return held
+        return session.machine.census() + Counter({HEAP: sum(heap.blocks.values())})
+
+    with watching_the_heap(session) as heap, heap.counting():
+        yield what_is_held
 
 
-def what_grows(session, call, **changes):
+def what_grows(session, what_is_held, call, **changes):
     """Repeat the call in rounds, and return the names of what has grown in every round."""
     calls = THOROUGH_CALLS if current.is_thorough else CALLS
     steps = [(Repeater(session.runtime, call, **changes), CALLS_BETWEEN_FINISHES)]
     if queue := call.arguments.get("hQueue"):
         steps.append((Repeater(session.runtime, Call("urQueueFinish", {"hQueue": queue})), 1))
-    growing, before = None, what_is_held(session)
+    growing, before = None, what_is_held()
     for _ in range(ROUNDS):
         results = {repeat(times) for _ in range(calls // CALLS_BETWEEN_FINISHES) for repeat, times in steps}
         KEEPS_WORKING.expect(sorted(results), equals=[SUCCESS], judges=call)
-        after = what_is_held(session)
-        grown = set(after - before - Counter({"bytes of heap": BYTES_A_CALL * calls}))
+        after = what_is_held()
+        grown = set(after - before - Counter({HEAP: BYTES_A_CALL * calls}))
         growing, before = grown if growing is None else growing & grown, after
         if not growing:
             break
     # A driver object that leaks takes some heap with it, but how much depends on the build.
-    return sorted(growing - {"bytes of heap"} or growing)
+    return sorted(growing - {HEAP} or growing)
 
 
 def repeating(session, scenario, **changes):
@@ -63,7 +72,8 @@ def repeating(session, scenario, **changes):
 
     def repeated(attempt):
         if (call := attempt()).ok:
-            STAYS_FLAT.expect(what_grows(session, call, **changes), equals=[], judges=call)
+            with measuring(session) as what_is_held:
+                STAYS_FLAT.expect(what_grows(session, what_is_held, call, **changes), equals=[], judges=call)
         return call
 
     return repeated

@@ -3,14 +3,20 @@
 import pytest
 
 from ur_bindings import Chained
-from ur_conformance.testing import Rule, installed_spec, machine_lacks, release_lacks, requires
+from ur_conformance.testing import Basis, Rule, installed_spec, machine_lacks, release_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.mirror import LAUNCH, Mirror, for_runtime
-from ur_conformance.testing.rig import word
+from ur_conformance.testing.rig import batched, word
 
 RUNS_ALIKE = Rule(
     "launch.queue.options",
     "An in-order queue runs its launches in order, whichever hints it was made with.",
+    judges=f"urQueueCreate {LAUNCH}",
+)
+HAS_ITS_PRIORITY = Rule(
+    "launch.queue.priority-reaches-driver",
+    "A launch runs at the priority of its queue, whichever queues were used before.",
+    Basis.DRIVER,
     judges=f"urQueueCreate {LAUNCH}",
 )
 
@@ -59,3 +65,24 @@ def test_last_compute_index(session, device, submission):
 
     index = Chained("ur_queue_index_properties_t", computeIndex=last)
     expect_order(session, f"the last compute index and {submission}", flags=submission, pNext=index)
+
+
+@pytest.mark.parametrize("kind", ["immediate", "out-of-order", batched("batched")])
+def test_priority_reaches_the_driver(session, rig, machine, kind):
+    """Each queue is released before the next is made, so the adapter has one of the driver's to reuse."""
+    priorities = {"high": ["PRIORITY_HIGH"], "normal": [], "low": ["PRIORITY_LOW"]}
+    if session.target.adapter.driver == "cuda":
+        # CUDA has no priority below its default.
+        del priorities["low"]
+    kernel, used = rig.kernel("empty"), []
+
+    for flags in priorities.values():
+        machine.log.clear()
+        with rig.new_queue(kind, *flags) as queue:
+            queue.launch(kernel, [1], phEvent=None)
+            queue.finish()
+        used.append(
+            next((call.detail["runs_at"] for call in machine.log if "runs_at" in call.detail), "normal")
+        )
+
+    HAS_ITS_PRIORITY.expect(used, equals=list(priorities))

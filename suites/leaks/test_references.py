@@ -7,18 +7,12 @@ from ur_bindings import Context, Handle
 from ur_conformance.testing import Rule
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.indirect_commands import each_command
+from ur_conformance.testing.rig import settle_queues
 
 GIVEN_BACK = Rule(
     "leaks.references-given-back",
     "Repeating work, and releasing what it made, does not change the reference counts of what it used.",
 )
-
-
-def settle_queues(session):
-    """Work around the known defect in which a queue's last event keeps it alive and hides other leaks."""
-    if session.has_defect("releasing a queue whose last command has an event"):
-        for queue in session.cleanup.queues():
-            queue.enqueue("EventsWait", phEvent=None)
 
 
 def expect_given_back(session, scenario, judges, **used):

@@ -1,8 +1,15 @@
 """GLOBAL_MEM_FREE falls when memory is allocated, even on a GPU that other programs are using."""
 
+from itertools import permutations
+
+import pytest
+
 from suites.meaning.common import in_every_shape, rig_in
+from ur_bindings import Context
 from ur_conformance.testing import Rule, host_lacks, machine_lacks, requires
 from ur_conformance.testing.answers import ask
+from ur_conformance.testing.needs import sub_devices
+from ur_conformance.testing.rig import Rig
 
 FOLLOWS = Rule(
     "meaning.free-memory.follows",
@@ -41,3 +48,16 @@ def free_memory(session, device):
     """Returns GLOBAL_MEM_FREE. It first uses the main device, in case the adapter answers for that one."""
     session.context.queue(session.device).write(session.context.buffer(4), b"work")
     return ask(device, "GLOBAL_MEM_FREE")
+
+
+@pytest.mark.simulated
+def test_each_tile_has_its_own(session):
+    tiles = sub_devices(session)[:2]
+    context = Context.create(tiles)
+
+    for pair in permutations(tiles):
+        before = {tile: ask(tile, "GLOBAL_MEM_FREE") for tile in pair}
+        Rig(session, context, pair[0]).allocate("DEVICE", SIZE)
+
+        has_fallen = [ask(tile, "GLOBAL_MEM_FREE") <= before[tile] - SIZE for tile in pair]
+        FOLLOWS.expect(has_fallen, equals=[True, False], detail="the tile that was used, and then the other")

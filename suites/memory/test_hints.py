@@ -3,7 +3,8 @@
 import pytest
 from hypothesis import given
 
-from ur_conformance.testing import Basis, Rule, installed_spec, shared_by
+from ur_conformance.testing import Basis, Rule, installed_spec, machine_lacks, requires, shared_by
+from ur_conformance.testing.answers import ask
 from ur_conformance.testing.needs import USM_KINDS
 from ur_conformance.testing.strategies import Span, spans, usm_kinds
 
@@ -20,14 +21,27 @@ NEEDS_NO_DIRECTION = Rule(
 )
 ADVICE_IS_TRANSLATED = Rule(
     "memory.hint.advice-reaches-driver",
-    "The adapter passes the driver the requested memory advice, or no advice at all.",
+    "Memory advice that the driver has a name for reaches the driver under that name.",
     Basis.DRIVER,
-    judges="urEnqueueUSMAdvise",
+    judges="ur*USMAdvise*",
+)
+PREFETCH_IS_PASSED_ON = Rule(
+    "memory.hint.prefetch-reaches-driver",
+    "A prefetch of shared memory to the device reaches the driver, with its size.",
+    Basis.DRIVER,
+    judges="urEnqueueUSMPrefetch",
 )
 
 ADVICE = list(installed_spec().enums["ur_usm_advice_flags_t"])
-# The values of ze_memory_advice_t. Its first eight are UR's first eight after DEFAULT.
-LEVEL_ZERO_ADVICE = [*ADVICE[1:9], "SET_PREFERRED_LOCATION_HOST", "CLEAR_PREFERRED_LOCATION_HOST"]
+_CUDA_ADVICE = dict(enumerate([*ADVICE[1:5], "SET_ACCESSED_BY_DEVICE", "CLEAR_ACCESSED_BY_DEVICE"], 1))
+# UR's name for each value of the driver's advice. Each driver's first are UR's first after DEFAULT.
+DRIVER_ADVICE = {
+    "level_zero": dict(
+        enumerate([*ADVICE[1:9], "SET_PREFERRED_LOCATION_HOST", "CLEAR_PREFERRED_LOCATION_HOST"])
+    ),
+    "cuda": _CUDA_ADVICE,
+    "hip": _CUDA_ADVICE | {100: "SET_NON_COHERENT_MEMORY", 101: "CLEAR_NON_COHERENT_MEMORY"},
+}
 
 
 def check_prefetch(rule, rig, kind, span, flags):
@@ -77,11 +91,48 @@ def test_hints_in_an_allocation(rig, kind):
     rig.expect(IS_HARMLESS, memory, judges="urUSM*Alloc")
 
 
-@pytest.mark.drivers("level_zero")
-@pytest.mark.parametrize("advice", ["SET_READ_MOSTLY", "CLEAR_READ_MOSTLY", "BIAS_CACHED"])
+def each_advice_of(*drivers):
+    """Runs a test for each advice, on those of the drivers that have it."""
+    having = {name: [each for each in drivers if name in DRIVER_ADVICE[each].values()] for name in ADVICE}
+    cases = [pytest.param(name, marks=pytest.mark.drivers(*each)) for name, each in having.items() if each]
+    return pytest.mark.parametrize("advice", cases)
+
+
+def require_migration(rig):
+    """CUDA and HIP take no hint about memory that the host and the device cannot use at once."""
+    is_level_zero = rig.session.target.adapter.driver == "level_zero"
+    moves = is_level_zero or "CONCURRENT_ACCESS" in ask(rig.device, "USM_SINGLE_SHARED_SUPPORT")
+    requires(moves, machine_lacks("shared memory that migrates"))
+
+
+def expect_advice(session, advice):
+    names = DRIVER_ADVICE[session.target.adapter.driver]
+    given = [call.detail["advice"] for call in session.machine.log if "advice" in call.detail]
+    ADVICE_IS_TRANSLATED.expect([names.get(value, value) for value in given], equals=[advice])
+
+
+@each_advice_of(*DRIVER_ADVICE)
 def test_advice_reaches_the_driver(rig, machine, advice):
+    require_migration(rig)
+
     advised(rig, "SHARED", advice)
 
-    names = dict(enumerate(LEVEL_ZERO_ADVICE))
-    given = [call.detail["advice"] for call in machine.log if call.function == "zeCommandListAppendMemAdvise"]
-    ADVICE_IS_TRANSLATED.expect_one_of([names.get(value, value) for value in given], [[advice], []])
+    expect_advice(rig.session, advice)
+
+
+# The graphs of CUDA and HIP cannot hold advice.
+@each_advice_of("level_zero")
+def test_recorded_advice_reaches_the_driver(rig, machine, advice):
+    rig.new_command_buffer().append("USMAdvise", rig.allocate("SHARED", 200), 200, advice)
+
+    expect_advice(rig.session, advice)
+
+
+def test_prefetch_reaches_the_driver(rig, machine):
+    require_migration(rig)
+
+    # The releases have different names for the lowest flag, which migrates to the device.
+    rig.run("USMPrefetch", rig.allocate("SHARED", 200), 100, 1)
+
+    sizes = [call.detail["size"] for call in machine.log if "Prefetch" in call.function]
+    PREFETCH_IS_PASSED_ON.expect(sizes, equals=[100])

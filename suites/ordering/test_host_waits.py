@@ -93,6 +93,18 @@ def test_finish(rig, gate, kind):
     check_waits_for_all(FINISH_WAITS, gate, [queue], queue, flushed=False)
 
 
+@each_command(lambda command: command.destination)
+@pytest.mark.drivers("level_zero")
+def test_finish_submits_a_batch_of_one(rig, command):
+    """An adapter may pass over a batch that it takes to be empty."""
+    prepared, queue = command.on(rig).prepare_now(), rig.new_queue("batched")
+    prepared.enqueue(queue, phEvent=None)
+
+    queue.finish()
+
+    prepared.check(FINISH_WAITS)
+
+
 @pytest.mark.parametrize("kind", QUEUES)
 def test_finish_after_waiting_for_the_last_command(rig, gate, kind):
     """urQueueFinish must wait for earlier commands, even if the queue's last command has finished."""

@@ -40,6 +40,13 @@ def small_program(session: Session) -> str:
     return "constants" if takes_il(session) else "pressure"
 
 
+def settle_queues(session: Session) -> None:
+    """Work around the known defect in which a queue's last event keeps it alive and hides other leaks."""
+    if session.has_defect("releasing a queue whose last command has an event"):
+        for queue in session.cleanup.queues():
+            queue.enqueue("EventsWait", phEvent=None)
+
+
 class Rig:
     """A context and one of its devices, with methods that create queues, memory and test programs there.
 

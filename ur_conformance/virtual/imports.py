@@ -7,7 +7,7 @@ import marshal
 import mmap
 import os
 import struct
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -54,22 +54,27 @@ def _failed(_kind: object, error: BaseException, _traceback: object) -> None:
 
 def redirect_imports(library: ctypes.CDLL, functions: Mapping[str, Any]) -> None:
     """Make a loaded library call these callbacks instead of the functions of the same names."""
+    for name, slot in slots_of(library, functions):
+        # The library's destructors run after Python has gone. Its ioctls then succeed and do nothing.
+        at_exit = ffi.cast("void *", libc.sched_yield) if name == "ioctl" else slot[0]
+        atexit.register(slot.__setitem__, 0, at_exit)
+        slot[0] = ffi.cast("void *", functions[name])
+
+
+def slots_of(library: ctypes.CDLL, names: Container[str]) -> Iterator[tuple[str, Any]]:
+    """Yield the pointers through which a loaded library calls these functions, made writable, with names."""
     loaded = ffi.cast("link_map_t *", library._handle)
     path = Path(os.fsdecode(ffi.string(loaded.path)))
     key = digest(os.fsencode(path), repr((path.stat().st_size, path.stat().st_mtime_ns)).encode())
-    for name, offset in marshal.loads(cached_bytes(key, "imports", lambda: _import_slots(path))):
-        if name in functions:
+    for name, offset in marshal.loads(cached_bytes(key, "import-slots", lambda: _import_slots(path))):
+        if name in names:
             address = loaded.base + offset
             libc.mprotect(address & -mmap.PAGESIZE, mmap.PAGESIZE, mmap.PROT_READ | mmap.PROT_WRITE)
-            slot = ffi.cast("void **", address)
-            # The library's destructors run after Python has gone. Its ioctls then succeed and do nothing.
-            at_exit = ffi.cast("void *", libc.sched_yield) if name == "ioctl" else slot[0]
-            atexit.register(slot.__setitem__, 0, at_exit)
-            slot[0] = ffi.cast("void *", functions[name])
+            yield name, ffi.cast("void **", address)
 
 
 def _import_slots(path: Path) -> bytes:
-    """List the name and offset of each C function that a library imports, marshalled for the cache."""
+    """List the name and offset of each function that a library imports, marshalled for the cache."""
     from elftools.elf.elffile import ELFFile
 
     with path.open("rb") as file:
@@ -80,6 +85,6 @@ def _import_slots(path: Path) -> bytes:
             (imports[symbol], offset)
             for section in elf.iter_sections("SHT_RELA")
             for offset, kind, symbol in struct.iter_unpack("<QII8x", section.data())
-            if kind in _ADDRESS_RELOCATIONS and not imports.get(symbol, "_Z").startswith("_Z")
+            if kind in _ADDRESS_RELOCATIONS and symbol and symbol in imports
         ]
     return marshal.dumps(slots)

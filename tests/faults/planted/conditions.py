@@ -3,7 +3,7 @@ import itertools
 import os
 import threading
 
-from tests.faults.kit import around, changing, fault, on_query
+from tests.faults.kit import around, changing, fault, on_query, returning
 
 V1, V2 = "level_zero_v1-sim", "level_zero_v2-sim"
 AREA = "suites/conditions/test_"
@@ -147,6 +147,13 @@ def leaking_an_event(real, arguments, runtime):
 for leak, target in ((leaking_heap, "opencl"), (leaking_an_event, V2)):
     test = AREA + f"long_runs.py::test_repeated_without_events[{FILL}]"
     fault("conditions.long-run-stays-flat", test, around(FILL, leak), target=target)
+
+fault(
+    "conditions.heap-given-back",
+    AREA + "adapter_heap.py::test_heap_is_given_back[urSamplerCreate]",
+    returning("urSamplerRelease", "SUCCESS"),
+    target=V2,
+)
 
 SIZES = AREA + "large_allocations.py::test_sizes[DEVICE]"
 fault(

@@ -188,3 +188,10 @@ fault(
     returning("urKernelSetExecInfo", "SUCCESS"),
     target=V1,
 )
+
+fault(
+    "launch.queue.priority-reaches-driver",
+    "suites/launch/test_queue_options.py::test_priority_reaches_the_driver[immediate]",
+    nulling("urQueueCreate", "pProperties"),
+    target=V2,
+)

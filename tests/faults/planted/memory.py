@@ -186,6 +186,13 @@ plant(
     repair=changing("urEnqueueUSMPrefetch", flags=lambda _: 1),
 )
 plant(
+    "hint.prefetch-reaches-driver",
+    "hints",
+    "prefetch_reaches_the_driver",
+    shorter("urEnqueueUSMPrefetch"),
+    target=V1,
+)
+plant(
     "hint.advice-reaches-driver",
     "hints",
     "advice_reaches_the_driver[SET_READ_MOSTLY]",

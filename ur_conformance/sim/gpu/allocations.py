@@ -88,6 +88,7 @@ class Allocations(Area):
     @export("cuMemPrefetchAsync", "hipMemPrefetchAsync")
     def prefetch(self, address: Address, size: Size, place: Int, stream: Stream | None) -> None:
         """Submit a prefetch. It moves nothing, since all simulated memory is host memory."""
+        self.sim.note(size=size)
         self.check_hint(address, size, place)
         self.submit(stream, "a prefetch", lambda: None)
 

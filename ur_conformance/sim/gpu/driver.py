@@ -92,6 +92,7 @@ class Status(IntEnum):
 class Stream(Handle):
     context: "Context"
     flags: int
+    priority: int = 0
     last: Command | None = None
 
 

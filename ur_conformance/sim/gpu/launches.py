@@ -28,6 +28,8 @@ class Launches(Area):
         name = function.code.name
         stream = self.stream_or_default(stream)
         self.sim.note(device=stream.context.device.name, kernel=name, grid=grid, block=block, shared=shared)
+        if stream.priority:
+            self.sim.note(runs_at="high" if stream.priority < 0 else "low")
         self.require(function.module.context is stream.context, self.driver.foreign_function)
         self.submit(stream, f"kernel {name}", self.action(function, grid, block, shared, parameters))
 

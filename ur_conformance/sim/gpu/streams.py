@@ -35,6 +35,7 @@ class Streams(Area):
     def create_stream_with_priority(self, handle: Out[Stream], flags: U32, priority: Int) -> None:
         self.sim.note(priority=priority)
         self.create_stream(handle, flags)
+        Stream.find(handle[0]).priority = priority
 
     @export("cuStreamDestroy_v2", "hipStreamDestroy")
     def destroy_stream(self, stream: Stream) -> None:

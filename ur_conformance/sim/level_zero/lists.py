@@ -14,7 +14,8 @@ from ur_conformance.sim.level_zero.streams import Event, Operation, Stream
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Misuse
 
-_QUEUE_IN_ORDER, _LIST_IN_ORDER, SYNCHRONOUS = 2, 8, 1
+_QUEUE_IN_ORDER, _LIST_IN_ORDER, _SYNCHRONOUS = 2, 8, 1
+_PRIORITIES = {1: "low", 2: "high"}
 
 QueueDescription = Annotated[Pointer, "ze_command_queue_desc_t *"]
 # The last parameters of most commands: the event to signal, and the events to wait for.
@@ -79,6 +80,12 @@ class CommandList(Object):
         return self.stream
 
 
+def stream_of(description: Pointer) -> Stream:
+    """Return a new stream for a queue or an immediate list."""
+    priority = _PRIORITIES.get(description.priority, "")
+    return Stream(synchronous=description.mode == _SYNCHRONOUS, priority=priority)
+
+
 def queue_group(ordinal: int, index: int = 0) -> QueueGroup:
     if ordinal >= len(QUEUE_GROUPS) or index >= QUEUE_GROUPS[ordinal].queues:
         raise error("INVALID_ARGUMENT")
@@ -107,9 +114,7 @@ def zeCommandListCreateImmediate(
     in_order = bool(description.flags & _QUEUE_IN_ORDER)
     ze.note(device=device.name, group=description.ordinal, in_order=in_order)
     group = queue_group(description.ordinal, description.index)
-    commands[0] = CommandList(
-        device, group, in_order, Stream(synchronous=description.mode == SYNCHRONOUS)
-    ).handle
+    commands[0] = CommandList(device, group, in_order, stream_of(description)).handle
 
 
 @export

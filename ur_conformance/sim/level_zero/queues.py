@@ -4,7 +4,7 @@ from ur_conformance.sim.exports import U64, Out, Pointer, export
 from ur_conformance.sim.level_zero.api import Description, Object, synchronize, ze
 from ur_conformance.sim.level_zero.devices import Gpu, QueueGroup
 from ur_conformance.sim.level_zero.driver import Context
-from ur_conformance.sim.level_zero.lists import SYNCHRONOUS, CommandList, QueueDescription, queue_group
+from ur_conformance.sim.level_zero.lists import CommandList, QueueDescription, queue_group, stream_of
 from ur_conformance.sim.level_zero.streams import Signal, Stream
 from ur_conformance.sim.outcomes import Misuse
 
@@ -27,7 +27,7 @@ def zeCommandQueueCreate(
 ) -> None:
     ze.note(device=device.name, group=description.ordinal)
     group = queue_group(description.ordinal, description.index)
-    queue[0] = Queue(device, group, Stream(synchronous=description.mode == SYNCHRONOUS)).handle
+    queue[0] = Queue(device, group, stream_of(description)).handle
 
 
 @export

@@ -102,8 +102,8 @@ class Recording:
 class Stream:
     """The commands of a queue or an immediate list. They start in order, but may finish in any order."""
 
-    def __init__(self, *, synchronous: bool, after: Command | None = None) -> None:
-        self.synchronous = synchronous
+    def __init__(self, *, synchronous: bool, after: Command | None = None, priority: str = "") -> None:
+        self.synchronous, self.priority = synchronous, priority
         self.recording: Recording | None = None
         self._start = after
         self._running: list[Command] = []
@@ -117,6 +117,8 @@ class Stream:
         if self.recording:
             self.recording.add(self, operation, in_order)
             return
+        if self.priority and operation.action:
+            ze.note(runs_at=self.priority)
         if in_order or (operation.kind == "barrier" and not operation.waits):
             self.barrier()
         if operation.waits:

@@ -1,0 +1,43 @@
+"""What a function takes from the adapter's own heap is given back once its outputs have been released."""
+
+import re
+
+from suites.conditions.table import each_scenario, outcome, require_plain_call
+from ur_conformance.testing import Rule
+from ur_conformance.testing.adapter_heap import watching_the_heap
+from ur_conformance.testing.rig import settle_queues
+
+GIVEN_BACK = Rule(
+    "conditions.heap-given-back",
+    "A call whose outputs are released does not leave more on the adapter's heap each time.",
+)
+
+# A cache grows only in some rounds, but a leak grows in all of them.
+ROUNDS = 12
+# The table of calls never releases what these functions give.
+_KEPT = re.compile("CreateWithNativeHandle|urDevicePartition")
+
+
+@each_scenario(lambda function: not _KEPT.search(function.name))
+def test_heap_is_given_back(session, scenario):
+    if scenario.function == "urEnqueueTimestampRecordingExp":
+        session.require_working("releasing the queue of a timestamp")
+
+    def counted(attempt):
+        with heap.counting():
+            return attempt()
+
+    with watching_the_heap(session) as heap:
+        for _ in range(ROUNDS):
+            before = len(heap.blocks)
+            with session.cleanup.scope():
+                require_plain_call(scenario, outcome(session, scenario, counted))
+                settle_queues(session)
+            if (left := len(heap.blocks) - before) <= 0:
+                break
+
+    sizes = f"sizes in bytes: {[*heap.blocks.values()][before:]}"
+    observed = f"{left} left by each call"
+    GIVEN_BACK.require(
+        left <= 0, expected="no block", observed=observed, detail=sizes, judges=scenario.function
+    )
