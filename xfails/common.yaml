@@ -30,6 +30,7 @@ breaks:
   asking about a kernel while another device is current: [kernel-queries-use-the-current-device]
   waiting for another queue while threads share this one: [wait-list-takes-locks-out-of-order]
   finishing a queue while another thread releases its events: [finish-takes-a-dying-event]
+  reusing the events of a command buffer: [profiled-events-pile-up]
   repeating a command without an event: [internal-event-never-frees-its-slot, launch-without-event-leaks-it]
   copying an image: [image-copy-targets-its-source]
   writing back at an unmap: [unmap-frees-staging-early]

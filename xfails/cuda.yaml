@@ -714,3 +714,24 @@
   tests:
     - test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread
       cases: [urBindlessImagesSampledImageHandleDestroyExp, urBindlessImagesUnsampledImageHandleDestroyExp]
+
+- id: destroyed-pool-is-not-deleted
+  severity: leak
+  reason: >-
+    urUSMPoolDestroyExp destroys the driver's pool, and never deletes the adapter's own object.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L438
+  expect: {outcome: fail, rule: conditions.heap-given-back}
+  tests:
+    - test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back
+      cases: [urUSMPoolCreateExp]
+
+- id: default-pool-is-made-for-each-query
+  severity: leak
+  reason: >-
+    urUSMPoolGetDefaultDevicePoolExp makes a new object in every call, which the caller does not own and nothing
+    deletes.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/usm.cpp#L463
+  expect: {outcome: fail, rule: conditions.heap-given-back}
+  tests:
+    - test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back
+      cases: [urUSMPoolGetDefaultDevicePoolExp]

@@ -390,6 +390,9 @@
     - test: suites/lifetime/test_adopted_queues.py::test_owned_queue_is_released_after_use
       cases: [in-order, blocking]
       expect: {outcome: fail, rule: lifetime.native.owned-is-released, observed: alive}
+    - test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back
+      cases: [urContextCreate, urQueueCreate]
+      expect: {outcome: fail, rule: conditions.heap-given-back}
 
 - id: layer-bounds-rectangles-by-volume
   tests:

@@ -180,7 +180,9 @@
   expect: {outcome: fail, rule: memory.hint.advice-reaches-driver, call: urEnqueueUSMAdvise}
   tests:
   - test: suites/memory/test_hints.py::test_advice_reaches_the_driver
-    cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, BIAS_CACHED]
+    cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, SET_PREFERRED_LOCATION, CLEAR_PREFERRED_LOCATION,
+      SET_NON_ATOMIC_MOSTLY, CLEAR_NON_ATOMIC_MOSTLY, BIAS_CACHED, BIAS_UNCACHED, SET_PREFERRED_LOCATION_HOST,
+      CLEAR_PREFERRED_LOCATION_HOST]
 
 - id: image-without-read-write-aborts
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1571
@@ -1237,7 +1239,7 @@
   reason: >-
     An event has an internal reference that is dropped when its command list is cleaned up. A mapping for writing
     only, and any mapping or unmapping on an integrated GPU, joins no list, so unless something waits for its event,
-    that is never released.
+    that is never released. On an in-order immediate list a wait does not release it either.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1086
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
@@ -1258,6 +1260,10 @@
       when: {variant: bare-mtl}
     - test: suites/leaks/test_driver_objects.py::test_command[MemUnmap]
       expect: {outcome: fail, rule: leaks.repeating-does-not-grow, observed: "['Event']", call: urEnqueueMemUnmap}
+    - test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back
+      cases: [urEnqueueMemBufferMap, urEnqueueMemUnmap]
+      expect: {outcome: fail, rule: conditions.heap-given-back}
+      when: {variant: lnl}
 
 - id: event-of-another-device-leaks
   severity: leak
@@ -1789,3 +1795,14 @@
   expect: {outcome: fail, rule: call.valid-succeeds, observed: urEnqueueUSMMemcpy returned UNKNOWN}
   tests:
     - suites/leaks/test_tracking.py::test_blocking_copy_after_a_launch
+
+- id: recorded-advice-prefers-the-device
+  severity: minor
+  reason: >-
+    In a command buffer, the advice to prefer the host becomes Level Zero's advice to prefer the device, although
+    Level Zero has one for system memory.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/command_buffer.cpp#L1539
+  expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
+  tests:
+    - test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver
+      cases: [SET_PREFERRED_LOCATION_HOST, CLEAR_PREFERRED_LOCATION_HOST]

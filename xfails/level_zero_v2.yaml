@@ -221,7 +221,14 @@
   expect: {outcome: fail, rule: memory.hint.advice-reaches-driver, call: urEnqueueUSMAdvise}
   tests:
   - test: suites/memory/test_hints.py::test_advice_reaches_the_driver
-    cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, BIAS_CACHED]
+    cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, SET_PREFERRED_LOCATION, CLEAR_PREFERRED_LOCATION,
+      SET_NON_ATOMIC_MOSTLY, CLEAR_NON_ATOMIC_MOSTLY, BIAS_CACHED, BIAS_UNCACHED, SET_PREFERRED_LOCATION_HOST,
+      CLEAR_PREFERRED_LOCATION_HOST]
+  - test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver
+    cases: [SET_READ_MOSTLY, CLEAR_READ_MOSTLY, SET_PREFERRED_LOCATION, CLEAR_PREFERRED_LOCATION,
+      SET_NON_ATOMIC_MOSTLY, CLEAR_NON_ATOMIC_MOSTLY, BIAS_CACHED, BIAS_UNCACHED, SET_PREFERRED_LOCATION_HOST,
+      CLEAR_PREFERRED_LOCATION_HOST]
+    expect: {outcome: fail, rule: memory.hint.advice-reaches-driver}
 
 - id: image-without-read-write-aborts
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L850
@@ -325,6 +332,9 @@
       expect: {outcome: fail, rule: inputs.any-device, call: urEnqueueMemImageCopy}
     - test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device[MemImageCopy]
       expect: {outcome: fail, rule: inputs.of-the-context, call: urEnqueueMemImageCopy}
+    - test: suites/ordering/test_host_waits.py::test_finish_submits_a_batch_of_one
+      cases: [MemImageCopy]
+      expect: {outcome: fail, rule: ordering.queue.finish}
 
 - id: write-mapping-discards-content
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/memory.cpp#L422

@@ -676,7 +676,7 @@
   severity: crash
   reason: >-
     A new command buffer has a count of 0, so a retain and a release destroy it while its creator still holds it. What a
-    use of the freed buffer does varies from run to run.
+    use of the freed buffer does varies from run to run. A release alone makes the count wrap, and the buffer leaks.
   source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/command_buffer.hpp#L66
   when: {runtime: "<2025.3"}
   expect: {outcome: fail, rule: meaning.references.follow, observed: "0", call: urCommandBufferGetInfoExp}
@@ -685,6 +685,9 @@
     - test: suites/lifetime/test_references.py::test_object_survives_release_of_extra_references[command-buffer]
       kind: do-not-run
       formerly: command-buffer-without-a-reference-is-freed
+    - test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back
+      cases: [urCommandBufferCreateExp, urCommandBufferAppendKernelLaunchExp]
+      expect: {outcome: fail, rule: conditions.heap-given-back}
 
 - id: peer-functions-abort
   severity: crash

@@ -36,9 +36,9 @@ def is_repeatable(function):
     return _REPEATABLE.search(function.name)
 
 
-def outcome(session, scenario, condition=None, place=()):
+def outcome(session, scenario, condition=None, place=(), private=False):
     """Run the scenario on `place`, a context and a device. Return WORKS, or what went wrong."""
-    rig = CallRig(session, scenario.function, *place)
+    rig = CallRig(session, scenario.function, *place, private=private)
     rig.condition = condition or rig.condition
     try:
         with rig.closing:

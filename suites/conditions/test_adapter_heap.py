@@ -3,6 +3,7 @@
 import re
 
 from suites.conditions.table import each_scenario, outcome, require_plain_call
+from ur_bindings import Context
 from ur_conformance.testing import Rule
 from ur_conformance.testing.adapter_heap import watching_the_heap
 from ur_conformance.testing.rig import settle_queues
@@ -22,6 +23,10 @@ _KEPT = re.compile("CreateWithNativeHandle|urDevicePartition")
 def test_heap_is_given_back(session, scenario):
     if scenario.function == "urEnqueueTimestampRecordingExp":
         session.require_working("releasing the queue of a timestamp")
+    # Events that pile up in a context go with it.
+    is_private = "CommandBuffer" in scenario.function and session.has_defect(
+        "reusing the events of a command buffer"
+    )
 
     def counted(attempt):
         with heap.counting():
@@ -31,7 +36,8 @@ def test_heap_is_given_back(session, scenario):
         for _ in range(ROUNDS):
             before = len(heap.blocks)
             with session.cleanup.scope():
-                require_plain_call(scenario, outcome(session, scenario, counted))
+                place = [Context.create([session.device])] if is_private else []
+                require_plain_call(scenario, outcome(session, scenario, counted, place, is_private))
                 settle_queues(session)
             if (left := len(heap.blocks) - before) <= 0:
                 break

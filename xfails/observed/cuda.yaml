@@ -360,6 +360,10 @@ observed:
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageCopy], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageRead], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageRead, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageWrite], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageWrite, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
+- on: {cuda-sim+images: all, cuda-sim+layers: all, cuda-sim+orin: all}
+  results:
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urUSMPoolCreateExp], defect: destroyed-pool-is-not-deleted, call: urUSMPoolCreateExp, observed: "1 left by each call"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urUSMPoolGetDefaultDevicePoolExp], defect: default-pool-is-made-for-each-query, call: urUSMPoolGetDefaultDevicePoolExp, observed: "1 left by each call"}
 - on: {cuda-sim+layers: all}
   results:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
@@ -371,5 +375,6 @@ observed:
   - "the test program 'basic' has no cubin image for sm_87"
   - "this machine lacks a device with the launch property CLUSTER_DIMENSION"
   - "this machine lacks a device with the launch property OPPORTUNISTIC_QUEUE_SERIALIZE"
+  - "this machine lacks shared memory that migrates"
   results:
   - {test: suites/launch/test_properties.py::test_unsupported, cases: [CLUSTER_DIMENSION, OPPORTUNISTIC_QUEUE_SERIALIZE], advisory: launch.property.refused, call: urEnqueueKernelLaunchWithArgsExp, observed: SUCCESS}

@@ -378,9 +378,14 @@ observed:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_SIZE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}
+- on: {hip-sim+layers: all, hip-sim+radeon-680m: all}
+  results:
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urContextCreate], defect: buffer-keeps-its-last-queue, call: urContextCreate, observed: "2 left by each call"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urQueueCreate], defect: buffer-keeps-its-last-queue, call: urQueueCreate, observed: "4 left by each call"}
 - on: {hip-sim+radeon-680m: all}
   lacks:
   - "this machine lacks a device whose MAX_MEM_ALLOC_SIZE reaches 128 MiB"
+  - "this machine lacks shared memory that migrates"
 - on: {hip-virtual: all}
   results:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp}
