@@ -55,7 +55,7 @@ class CudaPools(Area):
 
     @export
     def cuMemPoolCreate(self, handle: Out[Pool], properties: Annotated[Pointer, "pool_t *"]) -> None:
-        self.require(handle and properties and properties.type == _PINNED)
+        self.require(handle and properties and properties.type == _PINNED and properties.location.type)
         if properties.location.type != _ON_DEVICE:
             raise Gap("a pool that is not on a device")
         device = self.context_of(properties.location.id).device

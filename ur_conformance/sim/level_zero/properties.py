@@ -10,7 +10,7 @@ from ur_conformance.sim.level_zero.releases import LUID, version
 _DEVICE_PROPERTIES_1_2 = 0x20006
 PITCH_ALIGNMENT = 64
 _INTEGRATED, _SUBDEVICE, _ECC, _ON_DEMAND_PAGING = 1, 2, 4, 8
-_IEEE_754, _ROUNDED_DIVIDE_SQRT = 0x3F, 0x40
+_IEEE_754, _INF_NAN_AND_NEAREST, _ROUNDED_DIVIDE_SQRT = 0x3F, 0x06, 0x40
 _FP64, _FP16_INT64_ATOMICS_DP4A = 0x2, 0xD
 _ACCESS, _ATOMIC, _CONCURRENT, _CONCURRENT_ATOMIC = 1, 2, 4, 8
 _MUTABLE_PARTS = 0x4F  # A launch's arguments, group count, group size, offset and kernel.
@@ -107,12 +107,14 @@ def zeDeviceGetComputeProperties(
 def zeDeviceGetModuleProperties(
     device: Gpu, properties: Annotated[Pointer, "ze_device_module_properties_t *"]
 ) -> None:
+    # The third device has only what OpenCL demands, so that a flag which an adapter assumes shows.
+    floats = _INF_NAN_AND_NEAREST if device.index == 2 else _IEEE_754 | _ROUNDED_DIVIDE_SQRT
     fill(
         properties,
         spirvVersionSupported=version(1, 5),
         flags=_FP16_INT64_ATOMICS_DP4A | (_FP64 if device.product.has_fp64 else 0) | _unknown(),
-        fp16flags=_IEEE_754,
-        fp32flags=_IEEE_754 | _ROUNDED_DIVIDE_SQRT | _unknown(),
+        fp16flags=floats & _IEEE_754,
+        fp32flags=floats | _unknown(),
         fp64flags=_IEEE_754 if device.product.has_fp64 else 0,
         maxArgumentsSize=2048,
         printfBufferSize=(4 + device.index) << 20,

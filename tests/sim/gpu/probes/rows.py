@@ -259,6 +259,9 @@ probe("{} bytes of shared memory beside static",
       (48128, 49152, 65536, 65537))
 probe("kernel on a peer's memory", kernel_on_a_peers_memory)
 
+# The properties give the type of memory, which is pinned, and no location.
+probe("pool in no place", lambda g: g.only("cuda") or g.makes("MemPoolCreate", b"\1".ljust(88, b"\0")))
+
 # Streams and events.
 probe("flags of the null stream", lambda g: g.ask("StreamGetFlags", 0, ...))
 probe("time between unrecorded events",
