@@ -61,11 +61,9 @@ def run(args: argparse.Namespace) -> int:
         what = "a simulated driver" if runner.start.simulated else "a virtual GPU"
         print(f"These commands use {what}, as the test did. report.md has the commands for real hardware.")
     if verdict:
-        print(
-            "\n\n".join(["", *filter(None, [printable(verdict.output).rstrip()]), printable(str(verdict))])[
-                1:
-            ]
-        )
+        if output := verdict.output.rstrip().removesuffix(str(verdict)).rstrip():
+            print(f"\n{printable(output)}")
+        print(f"\n{printable(str(verdict))}")
         return EXIT_STATUS[verdict.word]
     if written.source.why_unchecked:
         print(f"The program cannot check for the defect itself: {printable(written.source.why_unchecked)}.")
@@ -97,7 +95,10 @@ def _named_failure(args: argparse.Namespace) -> tuple[Results, Result]:
     named = [r for r in results.tests if args.test_id in (r.id, node_id(r.id, r.target), r.known)]
     named = [result for result in named if args.target in (None, result.target)]
     if failed := [each for each in named if each.is_defect or (each.known and each.outcome == "not-run")]:
-        return results, best_first(failed)[0]
+        is_defect_id = failed[0].known == args.test_id
+        return results, best_first(failed)[0] if is_defect_id else max(
+            failed, key=lambda each: each.has_calls
+        )
     on = f" on {args.target}" if args.target else ""
     cause = f"{args.test_id} did not fail{on}" if named else f"there is no test {args.test_id}{on}"
     raise InputError(f"{args.results}: {printable(cause)}")

@@ -68,7 +68,7 @@ def write(results: Results, result: Result, folder: Path, settings: Settings, *,
     """
     for name, kind in ((SOURCE_FILE, C_SOURCE), (_REPORT_FILE, MARKUP)):
         _require_replaceable(folder / name, kind, settings)
-    if not result.has_calls or (to_run and not _recorded_start(result)):
+    if not result.has_calls or (to_run and not _is_fully_recorded(result)):
         if result.id.startswith(PROCESS):
             raise NotReproducible("the failure happened outside any test")
         timeout = [f"--timeout={settings.timeout}"] if result.outcome in ("timeout", "not-run") else []
@@ -136,6 +136,12 @@ def best_first(results: Iterable[Result]) -> list[Result]:
     for result in results:
         firsts.setdefault((result.id.partition("[")[0], result.target), result)
     return sorted(firsts.values(), key=rank)
+
+
+def _is_fully_recorded(result: Result) -> bool:
+    """Results from before outputs started as garbage also lack what the rules allow."""
+    arguments = (value for call in result.calls for value in call.arguments.values())
+    return any(isinstance(value, dict) and "garbage" in value for value in arguments)
 
 
 def _recorded_start(result: Result) -> Start | None:

@@ -3,7 +3,6 @@
 import re
 import shlex
 
-from ur_conformance.config.conditions import SEEN_NAMES
 from ur_conformance.reports.markdown import block, escaped
 from ur_conformance.repro.c_program import Source
 from ur_conformance.repro.program import SOURCE_FILE, Runner, Verdict
@@ -12,6 +11,11 @@ from ur_conformance.results.records import LOADER, NO_ONE_CALL, Result, Run, Tar
 from ur_conformance.text import one_line
 
 _CALLS_SHOWN = 30
+_SEEN_ELSEWHERE = {
+    "hardware": "It has also been seen on hardware.",
+    "virtual": "It has also been seen on the real driver, with a virtual GPU.",
+    "simulator": "It has not been seen on a real driver.",
+}
 # A number, a constant or a short list of them.
 _PLAIN_VALUE = re.compile(r"[A-Z][A-Z0-9_]+( or [A-Z0-9_]+)*|True|False|\d+|\[\d+(, \d+){0,3}\]")
 
@@ -78,8 +82,8 @@ def bug_report(run: Run, result: Result, runner: Runner, source: Source, verdict
     target = target_of(run, result)
     defect = run.defects.get(LOADER if result.per_install else target.adapter, {}).get(result.known or "")
     seen = seen_on(run, result)
-    if defect and defect.seen and target.driver_kind != "real":
-        seen += f" The best evidence on record for this defect: {SEEN_NAMES[defect.seen]}."
+    if defect and defect.seen and target.driver_kind != "real" and defect.seen != target.driver_kind:
+        seen += f" {_SEEN_ELSEWHERE[defect.seen]}"
     facts = [re.sub(r" 0x[0-9a-f]+>", ">", result.message), f"test:     {result.id} on {result.target}"]
     parts = [f"# {escaped(title(run, result))}", escaped(seen), block(facts)]
     if defect:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ur_conformance.repro.actions import Action, is_address
 from ur_conformance.repro.c_text import c_name, c_number, c_string
-from ur_conformance.repro.c_values import Values, words
+from ur_conformance.repro.c_values import GARBAGE_BYTE, Values, words
 from ur_conformance.results import steps
 from ur_conformance.results.records import Result
 from ur_conformance.results.steps import AS_GOOD_AS_ZERO, unpacked
@@ -74,6 +74,9 @@ class Checks:
             # That memory still holds what the test wrote shows on any device that a command has not run.
             is_unchanged = any(each.place == step.place and each.data == step.data for each in self._writes)
             self.repeats_values |= not (action.is_premise or is_unchanged)
+            if action.query:
+                # Of the room that a query left unwritten, the start says all.
+                data = data[: len(data.rstrip(bytes([GARBAGE_BYTE]))) + 8]
             yield from self._same(step, data, is_shown=action.call.at_fault)
 
     def _same(self, step: steps.Read, data: bytes, *, is_shown: bool) -> Iterator[str]:

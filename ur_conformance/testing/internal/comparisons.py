@@ -6,7 +6,6 @@ again. The test's last step must then have been a read: if not, the check used s
 not hold, and the reproducer cannot check the defect.
 """
 
-import ast
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,21 +15,18 @@ from typing import Any, Literal, NamedTuple
 
 from ur_bindings import OUT, Call, Chained, Handle, Out, Pointer, Query, Question, Runtime, UrError
 from ur_conformance.results.steps import AS_GOOD_AS_ZERO
-from ur_conformance.testing.internal.call_records import is_whole_number
+from ur_conformance.testing.internal.right_answers import COMMON, Answer, right_answers
 from ur_conformance.testing.judged import resolve
 from ur_conformance.testing.rules import Violation, as_text
 
 _TELL_TIME = ("urEventGetProfilingInfo", "urDeviceGetGlobalTimestamps")
 _DISCOVERY = ("urAdapterGet", "urPlatformGet", "urDeviceGet")
-_NUMBERS = re.compile(r"True|False|0|[1-9]\d{0,19}|\[((0|[1-9]\d{0,19})(, |(?=\])))+\]", re.ASCII)
 _IMAGE_FORMAT = "urDeviceGetInfo(IL_VERSION)"
 _LARGEST_ALLOCATION = "urDeviceGetInfo(MAX_MEM_ALLOC_SIZE)"
 _GARBAGE_BYTE = 0xA5
 _HOLD_NO_POINTER = {type(None), int, str, bool, bytes, Out, type(OUT), *Handle.__subclasses__()}
 # Outputs that are numbers but identify an object, so that they differ between runs.
 _OPAQUE = re.compile("Native|SyncPoint|^ph")
-# These values are so common that finding one in an answer does not show that the check used that answer.
-_COMMON = ("True", "False", "0", "1", "None", "''", "[]", "{}")
 
 
 class NonUrStep(NamedTuple):
@@ -131,12 +127,10 @@ class Comparisons:
         for index, seen in self.reads.items():
             call = seen.call
             query = queries.get((call.function, call.arguments.get("propName", "")))
-            if query and (not call.ok or not self._is_observation(call)):
-                is_telling = (
-                    seen.holds == "times" and call in self.at_fault
-                    if call.ok
-                    else any(byte != _GARBAGE_BYTE for byte in seen.data)
-                )
+            if query and not call.ok:
+                is_telling = any(byte != _GARBAGE_BYTE for byte in seen.data)
+            elif query and not self._is_observation(call):
+                is_telling = seen.holds == "times" and call in self.at_fault
             elif query and not seen.query and call.label in asked and call not in self.at_fault:
                 is_telling = query.array and call.label in suspects
             else:
@@ -146,19 +140,16 @@ class Comparisons:
 
     def _judged_driver_calls(self, words: set[str]) -> set[int]:
         """The test's direct driver calls, unless the observed value consists of the adapter's answers."""
-        answers = {as_text(value) for _, _, value in self._answers()} - set(_COMMON)
+        answers = {as_text(value) for _, _, value in self._answers()} - set(COMMON)
         return set() if words and words <= answers else set(self._steps_of("native"))
 
     def _add_premises(self) -> None:
         """Also compare the support queries that the test relied on, each once."""
-        offered = {
-            (call.label, *(value for value in call.arguments.values() if isinstance(value, Handle))): (
-                call,
-                read,
-            )
-            for call, read, value in reversed([*self._answers()])
-            if value in (True, 1) and "SUPPORT" in call.label.upper()
-        }
+        offered: dict[object, tuple[Call, int | None]] = {}
+        for call, read, value in self._answers():
+            if value in (True, 1) and "SUPPORT" in call.label.upper():
+                handles = (each for each in call.arguments.values() if isinstance(each, Handle))
+                offered.setdefault((call.label, *handles), (call, read))
         for call, read in offered.values():
             self.outputs |= {call} if read is None else set()
             self.judged |= set() if read is None else {read}
@@ -213,65 +204,21 @@ class Comparisons:
 
     def _by_value(self, symptom: Symptom) -> bool:
         """Handle a check of a query's answer, or of a list of such, against values that C can name."""
-        answers = [(read, value) for _, read, value in self._answers() if read is not None]
-        expected, observed = _literal(symptom.expected), _literal(symptom.observed)
-        # A test may judge the call that sets a value, and end with the query that gets it.
-        is_last = bool(answers) and answers[-1][0] > self._last_call
-        same = [
-            (read, symptom.expected)
-            for read, value in answers
-            if as_text(value) == symptom.observed
-            and (self.reads[read].call in self.at_fault or (is_last and read == answers[-1][0]))
-        ][-1:]
-        if not same and isinstance(observed, list) and isinstance(expected, list) and len(expected) > 1:
-            last = answers[-len(observed) :]
-            if [value for _, value in last] == observed and len(expected) == len(observed):
-                pairs = zip(last, expected, strict=True)
-                same = [(read, as_text(right)) for (read, value), right in pairs if value != right]
-        if not same and is_last and isinstance(expected, list) and len(expected) > 1:
-            # An answer whose wrong order differs between runs is observed in words.
-            read, value = answers[-1]
-            is_shuffled = (
-                isinstance(value, list)
-                and value != expected
-                and sorted(value, key=str) == sorted(expected, key=str)
+        answers = [
+            # A test may judge the call that sets a value, and end with the query that gets it.
+            Answer(
+                read, query, self.reads[read].pointer, value, call in self.at_fault or read > self._last_call
             )
-            same = [(read, symptom.expected)] if is_shuffled else []
-        allowed = {read: self._allowed(read, text, answers) for read, text in same}
-        if same and all(allowed.values()):
-            self.allowed, self.judged = allowed, set(allowed)
-        return bool(self.allowed)
-
-    def _allowed(self, read: int, expected: str, answers: list[tuple[int, object]]) -> list[list[Any]]:
-        """The answers that `expected` stands for, as `steps.Read` has them. Empty if C cannot name them."""
-        seen, spec = self.reads[read], self._runtime.spec
-        assert seen.query
-        count, rest = divmod(len(seen.data), self._runtime.ffi.sizeof(seen.query.type))
-        if rest or seen.query.is_string or not is_whole_number(spec, seen.query.type):
-            return []
-        if members := spec.enums.get(seen.query.type):
-            choices = [re.findall(r"\w+", choice) for choice in expected.split(" or ")]
-            is_named = all(names and {*names} <= {*members} for names in choices) and not seen.query.array
-            constants = ([members[name].constant for name in names] for names in choices)
-            return [[{"names": names}] for names in constants] if is_named else []
-        others = [
-            (index, value)
-            for index, value in answers
-            if self._is_observation(call := self.reads[index].call) and "SUPPORT" not in call.label
+            for call, read, value in self._answers()
+            if read is not None and (query := self.reads[read].query) and self._is_observation(call)
         ]
-        value = _literal(expected)
-        numbers: list[Any] = value if isinstance(value, list) else [value]
-        if len(numbers) != count or not all(isinstance(number, int) for number in numbers):
-            return []
         is_arranged = any("figures" in request for (request,) in self._steps_of("arrange").values())
-        # The test may have had the number from another answer, or have worked it out from several.
-        for index, answer in others if not is_arranged and expected not in _COMMON else ():
-            if isinstance(answer, int) and answer == value and index < read:
-                return [[self.reads[index].pointer]]
-        is_fixed = is_arranged or all(
-            self.reads[index].call.label == seen.call.label and answer != value for index, answer in others
+        spec = self._runtime.spec
+        self.allowed = right_answers(
+            spec, answers, symptom.expected, symptom.observed, is_arranged=is_arranged
         )
-        return [list(map(int, numbers))] if is_fixed else []
+        self.judged = set(self.allowed)
+        return bool(self.allowed)
 
     def _answers(self) -> Iterator[tuple[Call, int | None, object]]:
         reads = {seen.call: (index, seen.query) for index, seen in self.reads.items() if seen.query}
@@ -332,11 +279,6 @@ class Comparisons:
                 query = queries.get((call.function, call.arguments.get("propName", "")))
                 is_answer = pointer in (call.arguments.get("pPropValue"), call.arguments.get("pValue"))
                 yield index, MemoryRead(pointer, data, call, query if is_answer else None)
-
-
-def _literal(text: str) -> object:
-    """The number, truth value or list of numbers that `text` shows, or else None."""
-    return ast.literal_eval(text) if _NUMBERS.fullmatch(text) else None
 
 
 def pointers_in(values: Iterable[Any]) -> list[Pointer]:
