@@ -182,7 +182,8 @@ class _Writer:
         for index, address in enumerate(call.outputs.get(parameter, [])):
             element = f"{name}[{index}]" if count > 1 else name
             if address is not None and address not in self._discovered:
-                values.bind(address, element, name, size if isinstance(size, int) and "*" in type else 1)
+                length = size if isinstance(size, int) and "*" in type else 1
+                values.bind(address, element, name, length, not type.endswith("native_handle_t"))
             if address and is_list:
                 values.need(element, f"{call.function} found {'too few' if index else 'none'}")
                 self._discovered.update([address] * (call.function != "urAdapterGet"))

@@ -48,9 +48,9 @@ def comment(paragraphs: list[str]) -> list[str]:
 
 
 def wrapped(line: str) -> list[str]:
-    """Break a long statement after its commas and logical operators."""
+    """Break a long statement after its commas, logical operators and opening braces."""
     indent, lines = " " * (len(line) - len(line.lstrip()) + 4), [""]
-    for piece in re.findall(rf"(?:{_STRING}|.)+?(?:, |&& |\|\| |$)", line):
+    for piece in re.findall(rf"(?:{_STRING}|.)+?(?:, |&& |\|\| |= \{{(?=\.)|$)", line):
         if lines[-1] and len(lines[-1] + piece.rstrip()) > _WIDTH:
             lines[-1:] = [lines[-1].rstrip(), indent]
         lines[-1] += piece

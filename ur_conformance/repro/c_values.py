@@ -107,8 +107,9 @@ class Values:
                 return " | ".join(map(c_name, names)) or "0"
             case {"at": int(address)} if address in self._known:
                 known = self._use(self._known[address])
-                is_number = not known.is_pointer and "native" not in value
-                return _with_offset(known.expression, value, "(void *)" * is_number)
+                # A native handle is a number, and may be the address of memory.
+                cast = "(uintptr_t)" if known.is_pointer else "(void *)"
+                return _with_offset(known.expression, value, cast * (known.is_pointer == ("native" in value)))
             case {"at": int(address)} if address < _PAGE:
                 return str(address) if "native" in value else f"(void *){address}"
             case {"at": int(address)} if inside := self.address(address):
