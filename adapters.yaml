@@ -102,7 +102,8 @@ variants:
   bare-mtl:
     targets: &both-simulators [level_zero_v1-sim, level_zero_v2-sim]
     sub_devices: [0, 0, 0, 0]
-    affects: [info/test_support, meaning, extensions, test_claims, memory, sharing, ordering/test_profiling]
+    affects: [info/test_support, meaning, extensions, test_claims, memory, sharing, ordering/test_profiling,
+      ordering/test_wait_lists]
     machine: {product: mtl, driver: "25.18", loader: "26.31", lacks: [copy-engines, sensors, caches]}
   old-bmg:
     targets: *both-simulators

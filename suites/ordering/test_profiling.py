@@ -34,6 +34,11 @@ CLOCKS_COUNT_NANOSECONDS = Rule(
     "The device's and the host's global timestamps count nanoseconds.",
     judges="urDeviceGetGlobalTimestamps",
 )
+EACH_CLOCK_ALONE = Rule(
+    "ordering.timestamps.one-clock",
+    "A global timestamp that is asked for alone is on the same clock as when both are asked for.",
+    judges="urDeviceGetGlobalTimestamps",
+)
 
 # A driver may run these on the host and write no times. Only in a new process has no event stale times.
 ON_THE_HOST = [
@@ -146,3 +151,15 @@ def test_global_timestamps_count_nanoseconds(device, clock):
         observed="less" if counted < least else "more",
         detail=f"{counted} in {least} to {most} ns",
     )
+
+
+@global_timestamps
+@pytest.mark.parametrize("clock", ["device", "host"])
+def test_one_global_timestamp_alone(device, clock):
+    readings = {
+        "before": now(device, clock),
+        "alone": times.now_alone(device, clock),
+        "after": now(device, clock),
+    }
+
+    check_ascending(EACH_CLOCK_ALONE, readings, SLACK)

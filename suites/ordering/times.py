@@ -63,6 +63,12 @@ def now(device, clock="device"):
     return Time(of_device if clock == "device" else of_host)
 
 
+def now_alone(device, clock):
+    """Like `now`, but with a null pointer for the other clock."""
+    other = "pHostTimestamp" if clock == "device" else "pDeviceTimestamp"
+    return Time(device.runtime.call(_READ_CLOCKS, device, **{other: None}))
+
+
 def check_clock_runs(rule, device):
     """Checks that the device's clock advances. A clock stuck at zero would hide times that are zero."""
     start, end = let_time_pass(device), now(device)

@@ -26,7 +26,6 @@ from ur_conformance.manifests.verdict import Judge
 from ur_conformance.results.records import LOADER, DeviceRecord, Result, Results, Seen, release_order
 from ur_conformance.text import counted, one_line
 
-_SEEN: dict[str, Seen] = {"real": "hardware", "virtual": "virtual", "simulated": "simulator"}
 _HEADING = "# Written by `ur-conformance xfail update`. docs/manifests.md describes the format."
 # Text that needs no quotes in YAML's flow style.
 _PLAIN = re.compile(r"(?!(null|Null|NULL)$)\w[\w./+()-]*(::\w+)?", re.ASCII)
@@ -56,7 +55,7 @@ def record(runs: Iterable[Results], manifests: Manifests) -> dict[str, list[str]
         for owner, tests in results.by_owner().items():
             if tests := [test for test in tests if test.target in targets and is_of_suites(test.id)]:
                 target = targets[tests[0].target]
-                adapter, machine, seen = target.adapter, _machine(target.device), _SEEN[target.driver_kind]
+                adapter, machine, seen = target.adapter, _machine(target.device), target.seen
                 if owner == LOADER:
                     adapter, machine, seen = LOADER, ALWAYS, "hardware"
                 sample = _Sample(tests, seen, Situation.of(run.install, target), judge, run.filtered)

@@ -1,6 +1,5 @@
 """The findings: every known defect in the manifests, ranked, for `xfail findings` and the site."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -13,7 +12,7 @@ from ur_conformance.manifests.entries import Entry, Item
 from ur_conformance.manifests.evidence import published_releases
 from ur_conformance.manifests.folders import Manifests
 from ur_conformance.reports.commands import PROGRAM, installing, quoted
-from ur_conformance.reports.defects import MEANINGS, RATING_NAMES, RATINGS, place_of
+from ur_conformance.reports.defects import MEANINGS, RATING_NAMES, RATINGS, issue_name, place_of
 from ur_conformance.reports.markdown import code, escaped, table
 from ur_conformance.reports.ranking import TIERS, Ranked, Tier, is_live, ranked_entries
 from ur_conformance.results.records import LOADER, PROCESS, node_id
@@ -40,7 +39,6 @@ ADAPTER_COLUMNS = ("adapter", "severity", "releases", "seen on", "shows as", "ca
 # What each severity means, by the name that the findings give it.
 LEGEND = {RATING_NAMES[rating]: MEANINGS[rating] for rating in RATINGS}
 _LABELS = {"reason": "Cause", "differs": "Simulator and driver", "sycl": "In SYCL", "remedy": "Remedy"}
-_ISSUE = re.compile(r"https://github\.com/([\w.-]+/[\w.-]+)/(?:issues|pull)/(\d+)", re.ASCII)
 
 
 class ListedDefect:
@@ -55,7 +53,7 @@ class ListedDefect:
         self.adapters, self.releases, self.seen = list(current), _all_releases(current), _seen(current)
         self.paragraphs = list(_paragraphs(ranked))
         # Each of upstream's reports, with its short name if it is an address on GitHub.
-        self.issues = {issue: _issue_name(issue) for each in ranked if (issue := each.entry.issue)}
+        self.issues = {issue: issue_name(issue) for each in ranked if (issue := each.entry.issue)}
         # By adapter: the cells of its row in the defect's table, and its entry's source.
         self.rows = {each.adapter: (_cells(each), each.entry.source) for each in ranked}
         self.commands = list(_commands(current, config))
@@ -128,11 +126,6 @@ def defect_markdown(defect: ListedDefect) -> str:
 
 def _link(address: str, name: str | None) -> str:
     return f"[{code(name)}]({address})" if name else code(address)
-
-
-def _issue_name(address: str) -> str | None:
-    found = _ISSUE.fullmatch(address)
-    return found and f"{found[1]}#{found[2]}"
 
 
 def _defect_cells(defect: ListedDefect) -> list[str]:

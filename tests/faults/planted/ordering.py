@@ -212,6 +212,21 @@ def free_at_once(runtime):
     del runtime.replacements["urUSMFree"]
 
 
+@fault(
+    "ordering.timestamps.one-clock",
+    PROFILING + "test_one_global_timestamp_alone[host]",
+    target="level_zero_v2-sim",
+)
+def host_clock_alone_is_another(runtime):
+    def wrapper(real, arguments, runtime):
+        result = real()
+        if not arguments["pDeviceTimestamp"]:
+            arguments["pHostTimestamp"][0] = 1
+        return result
+
+    around("urDeviceGetGlobalTimestamps", wrapper)(runtime)
+
+
 @fault("ordering.timestamps.nanoseconds", PROFILING + "test_global_timestamps_count_nanoseconds[device]")
 def device_clock_stands_still(runtime):
     def wrapper(real, arguments, runtime):

@@ -188,5 +188,6 @@ def zeDeviceGetRootDevice(device: Gpu, root: Out[Gpu]) -> None:
 
 @export
 def zeDeviceGetGlobalTimestamps(device: Gpu, host: Out[U64], ticks: Out[U64]) -> None:
-    host[0] = time.monotonic_ns()
-    ticks[0] = CLOCK.ticks(host[0])
+    # Intel's driver reads the raw clock, and so does an adapter that is asked for the host's time alone.
+    host[0] = time.clock_gettime_ns(time.CLOCK_MONOTONIC_RAW)
+    ticks[0] = CLOCK.ticks(time.monotonic_ns())
