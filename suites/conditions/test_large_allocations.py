@@ -15,6 +15,9 @@ GRANTED_OR_SHORT = {"SUCCESS", "OUT_OF_HOST_MEMORY", "OUT_OF_DEVICE_MEMORY", "OU
 MIB, GIB = 1 << 20, 1 << 30
 KINDS = ["HOST", "DEVICE", "SHARED", "BUFFER"]
 
+# Whether a size is granted would otherwise depend on what earlier tests have left in the adapter's pools.
+pytestmark = pytest.mark.own_process
+
 
 def result_of(rig, kind, size):
     with rig.session.cleanup.scope():
@@ -54,7 +57,6 @@ def test_sizes(session, kind):
     check_sizes(session, kind)
 
 
-@pytest.mark.own_process
 @pytest.mark.drivers("level_zero")
 @pytest.mark.parametrize("kind", KINDS)
 def test_sizes_with_relaxed_limits(session, monkeypatch, kind):
