@@ -353,6 +353,9 @@
   tests:
     - test: suites/ordering/test_profiling.py::test_global_timestamps_count_nanoseconds
       cases: [device, host]
+    - test: suites/ordering/test_profiling.py::test_one_global_timestamp_alone
+      cases: [device, host]
+      expect: {outcome: fail, rule: call.gives-outputs, call: urDeviceGetGlobalTimestamps}
     - test: suites/test_claims.py::test_feature_is_as_claimed
       cases: [global-timestamps]
       expect: {outcome: fail, rule: call.gives-outputs, call: urDeviceGetGlobalTimestamps}
