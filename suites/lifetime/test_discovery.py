@@ -8,7 +8,7 @@ from suites.lifetime.listing import LISTS_FIT, handles_written
 from ur_bindings import Context, HostMemory
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, host_lacks, installed_spec, requires
 from ur_conformance.testing.operands import DATA, through
-from ur_conformance.testing.target import SELECTOR, icd
+from ur_conformance.testing.target import SELECTOR, icd, let_loader_find_adapters
 
 REPEATS = Rule("lifetime.discovery.repeats", "Asking again gives the same handles in the same order.")
 TYPE_FILTERS = Rule(
@@ -108,7 +108,7 @@ def test_unknown_frontend_option(ur, platform):
 def all_adapters(session):
     """Starts every adapter of the install, and returns those with a platform. Skips unless there are two."""
     ur = session.runtime
-    os.environ.pop("UR_ADAPTERS_FORCE_LOAD", None)
+    let_loader_find_adapters(ur, session.target)
     if not icd.choice(os.environ) and (cpu_runtime := ur.install.library("libintelocl.so")):
         os.environ[icd.FILENAMES] = str(cpu_runtime)
     adapters = ur.start()

@@ -3,13 +3,11 @@
 Only the target's own adapter is sure to be there, so each selector is judged by whether that one is loaded.
 """
 
-import os
-
 import pytest
 
 from suites.lifetime.selector_model import spelled
 from ur_conformance.testing import Basis, Rule
-from ur_conformance.testing.target import SELECTOR
+from ur_conformance.testing.target import SELECTOR, let_loader_find_adapters
 
 LOADS_SELECTED = Rule(
     "lifetime.selector.loads-selected",
@@ -39,8 +37,8 @@ def load_state(session, selector, **env):
     backend = session.target.adapter.backend
 
     def start():
-        os.environ.pop("UR_ADAPTERS_FORCE_LOAD", None)
         ur = session.runtime
+        let_loader_find_adapters(ur, session.target)
         ur.initialise()
         # urAdapterGet may fail if the only adapter left is another one, which has no driver.
         adapters = ur.listed("urAdapterGet") if ur.attempt("urAdapterGet").ok else []

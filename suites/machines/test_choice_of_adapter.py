@@ -6,7 +6,7 @@ import pytest
 
 from ur_conformance.testing import Basis, Rule
 from ur_conformance.testing.machines import Model, use_machine
-from ur_conformance.testing.target import SELECTOR
+from ur_conformance.testing.target import SELECTOR, let_loader_find_adapters
 
 OFFERED_ONCE = Rule(
     "machines.offered-once",
@@ -25,9 +25,10 @@ PRODUCTS = {1: "arl", 2: "bmg"}
 def test_a_device_is_offered_once(session):
     use_machine(session, Model(PRODUCTS.get(session.target.adapter.version)), [0])
     ur = session.runtime
-    for name in ("UR_ADAPTERS_FORCE_LOAD", "UR_LOADER_USE_LEVEL_ZERO_V2", "SYCL_UR_USE_LEVEL_ZERO_V2"):
+    for name in ("UR_LOADER_USE_LEVEL_ZERO_V2", "SYCL_UR_USE_LEVEL_ZERO_V2"):
         os.environ.pop(name, None)
     os.environ[SELECTOR] = "level_zero:*"
+    let_loader_find_adapters(ur, session.target)
 
     adapters = [adapter for adapter in ur.start() if adapter.info("BACKEND") == "LEVEL_ZERO"]
 

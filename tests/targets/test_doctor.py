@@ -1,5 +1,6 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -60,18 +61,38 @@ def test_a_missing_library_is_named(project, linked_install, compile_library, tm
     assert "libneeded.so.3 was not found" in targets["native_cpu"]["reason"]
 
 
-def test_a_toolkit_whose_libumf_is_another_component(project, linked_install, tmp_path):
+@pytest.fixture
+def toolkit(linked_install, tmp_path):
+    """A oneAPI toolkit, in which libumf is another component than the adapters."""
     compiler, umf = tmp_path / "oneapi/compiler/2026.2", tmp_path / "oneapi/umf/1.2/lib"
     shutil.move(linked_install, compiler)
     (compiler.parent / "latest").symlink_to(compiler)
     umf.mkdir(parents=True)
     for library in compiler.glob("lib/libumf*"):
         library.rename(umf / library.name)
+    return tmp_path / "oneapi"
 
-    diagnosis, targets = doctor(project, tmp_path / "oneapi")
+
+def test_a_toolkit_whose_libumf_is_another_component(project, toolkit):
+    diagnosis, targets = doctor(project, toolkit)
 
     assert targets["level_zero_v1-sim"]["state"] == "usable"
     assert diagnosis["warnings"] == []
+
+
+def test_the_loader_finds_a_toolkits_adapters_by_itself(project, toolkit):
+    # The loader searches the folder of its real file.
+    for link in toolkit.glob("compiler/2026.2/lib/libur_loader*"):
+        Path(shutil.copy(link, toolkit)).replace(link)
+    tests = [
+        "suites/lifetime/test_selector_at_start.py::test_selector_is_not_read_without_the_filter",
+        "suites/machines/test_choice_of_adapter.py",
+    ]
+
+    ended = project.command("run", "--prefix", toolkit, "--target", "level_zero_v1-sim", "-q", *tests)
+
+    assert ended.status == 0, ended.output
+    assert "2 passed" in ended.output
 
 
 def test_a_library_of_another_install_is_warned_of(project, linked_install, tmp_path):

@@ -205,6 +205,14 @@ def only_adapter(runtime: Runtime, target: Target) -> Iterator[None]:
         yield
 
 
+def let_loader_find_adapters(runtime: Runtime, target: Target) -> None:
+    """Make the UR loader search for adapters, as it does in an application."""
+    os.environ.pop(FORCE_LOAD, None)
+    if target.library:
+        # This loads the install's libraries that the adapter needs, which the dynamic linker may not find.
+        runtime.ffi.dlclose(open_library(runtime.ffi, target.install, target.library))
+
+
 def start_adapter(runtime: Runtime, target: Target, layers: Sequence[str] = ()) -> Adapter:
     try:
         with only_adapter(runtime, target):

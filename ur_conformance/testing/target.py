@@ -9,7 +9,7 @@ from ur_conformance.sim import scheduler
 from ur_conformance.sim.memory import Memory as SimulatedMemory
 from ur_conformance.targets import icd
 from ur_conformance.targets.programs import NoImage, binary, image_format, native_image, program_properties
-from ur_conformance.targets.start import SELECTOR, only_adapter
+from ur_conformance.targets.start import SELECTOR, let_loader_find_adapters, only_adapter
 from ur_conformance.testing.skips import host_lacks
 
 _M_PERTURB = -6
