@@ -130,6 +130,13 @@ def test_an_advisory_may_be_out_of_reach_behind_a_known_defect(device):
     assert device.problems({"advisory": LACK | {"cause": "defect"}}) == []
 
 
+def test_a_case_that_is_not_run_keeps_its_advisory(build, device):
+    device.update()
+    build.manifest(build.entry("wrong", "known") + build.entry("left-out", "advisory", kind="do-not-run"))
+
+    assert "Nothing to change" in device.update(device.file({"advisory": {"outcome": "not-run"}}))
+
+
 def test_a_skip_that_the_host_causes_is_not_pinned(device):
     device.update()
 

@@ -92,7 +92,7 @@ def _updated(before: Snapshot, samples: Sequence[_Sample]) -> Snapshot:
             new, entry = _recorded(test, sample.judge), sample.judge.entry_of(test)
             old = before.results.get(test.id)
             # Neither a test that was not judged nor a pass that a flaky entry allows removes a record.
-            is_unjudged = test.outcome == "error" or was_stopped(test, sample.situation.release)
+            is_unjudged = test.outcome in ("error", "not-run") or was_stopped(test, sample.situation.release)
             says_nothing = not new and (is_unjudged or (entry and old and entry.id == old.defect))
             # The loader has one record for all devices, which leaves out the defects of single devices.
             seen[test.id] += [] if says_nothing or sample.judge.depends_on_device(test) else [new]
