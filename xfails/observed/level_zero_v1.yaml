@@ -544,6 +544,20 @@ observed:
   - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
   - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
   - "this machine lacks a device that reports support for urQueueGetGraphExp"
+- on: {level_zero_v1-sim: [2026.2.1]}
+  results:
+  - {test: suites/leaks/test_tracking.py::test_blocking_copy_after_a_launch, defect: tracking-relocks-in-a-blocking-command, call: urEnqueueUSMMemcpy, observed: "urEnqueueUSMMemcpy returned UNKNOWN"}
+  - {test: suites/leaks/test_tracking.py::test_memory_is_freed_after_a_launch, cases: [recorded], defect: tracking-miscounts-a-recorded-kernel, call: urUSMFree, observed: "{'context': 1}"}
+  - {test: suites/leaks/test_tracking.py::test_refused_allocation, defect: refused-allocation-keeps-its-context, call: urUSMDeviceAlloc, observed: "{'context': 1}"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [BIAS_UNCACHED], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[256]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[64]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16384]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[32]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "['SET_PREFERRED_LOCATION_HOST']"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[8192]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: recorded-advice-prefers-the-device, call: urCommandBufferAppendUSMAdviseExp, observed: "['CLEAR_PREFERRED_LOCATION']"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: recorded-advice-prefers-the-device, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_PREFERRED_LOCATION']"}
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
   results:
   - {test: suites/conditions/test_long_runs.py::test_repeated_without_events, cases: [urEnqueueKernelLaunch], defect: internal-event-never-frees-its-slot, call: urEnqueueKernelLaunchWithArgsExp, observed: "['EventPool']"}

@@ -83,9 +83,6 @@ observed:
   - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [HOST], defect: pool-ignores-zero-initialize, call: "urUSMPoolCreate, urUSMHostAlloc", observed: "cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd"}
   - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [SHARED], defect: pool-ignores-zero-initialize, call: "urUSMPoolCreate, urUSMSharedAlloc", observed: "cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd cd"}
   - {test: suites/program/test_failures.py::test_link_result_when_the_compiler_fails, defect: link-gives-build-failure, call: urProgramLink, observed: PROGRAM_BUILD_FAILURE}
-- on: {level_zero_v2-sim: all, level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all}
-  results:
-  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [DEVICE], defect: limit-is-always-relaxed, call: urUSMDeviceAlloc, observed: "['the limit and 64 MiB']"}
 - on: {level_zero_v2-sim: all, level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all, level_zero_v2-virtual+dg2: all}
   lacks:
   - "this machine lacks an answer to KERNEL_GROUP_INFO_COMPILE_MAX_LINEAR_WORK_GROUP_SIZE: UNSUPPORTED_ENUMERATION"
@@ -266,6 +263,9 @@ observed:
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-kernel-create-leaks-program], defect: failed-kernel-create-leaks-program, call: urKernelCreate, observed: "leaks BuildLog if zeKernelCreate fails; leaks Module if zeKernelCreate fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [pool-reports-a-lost-device-as-no-memory], defect: pool-reports-a-lost-device-as-no-memory, call: urUSMDeviceAlloc, observed: "changes the error to OUT_OF_HOST_MEMORY if zeContextMakeMemoryResident fails; changes the error to OUT_OF_HOST_MEMORY if zeMemAllocDevice fails"}
+- on: {level_zero_v2-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [DEVICE], defect: limit-is-always-relaxed, call: urUSMDeviceAlloc, observed: "['the limit and 64 MiB']"}
 - on: {level_zero_v2-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2], level_zero_v2-virtual: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
   lacks:
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
@@ -595,6 +595,25 @@ observed:
 - on: {level_zero_v2-sim: [2026.2.1]}
   results:
   - {test: suites/bindless/test_handles.py::test_a_handle_leaves_its_device_usable, defect: image-handle-leaves-the-device-locked, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ACCESS_SUPPORT)}
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [DEVICE], defect: limit-is-always-relaxed, call: urUSMDeviceAlloc, observed: "['the limit and 64 MiB', '4 GiB less 1', '4 GiB']"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [BIAS_UNCACHED], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[256]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[64]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16384]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[32]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "['SET_PREFERRED_LOCATION_HOST']"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[8192]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [BIAS_CACHED], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[128]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [BIAS_UNCACHED], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[256]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[64]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[16]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[16384]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_READ_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_NON_ATOMIC_MOSTLY']"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[32]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_PREFERRED_LOCATION_HOST']"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[8192]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_READ_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_PREFERRED_LOCATION']"}
+  - {test: suites/ordering/test_host_waits.py::test_finish_submits_a_batch_of_one, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: urQueueFinish, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all}
   results:
   - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [HOST], defect: limit-is-always-relaxed, call: urUSMHostAlloc, observed: "['the limit and 64 MiB', '4 GiB and 64 MiB']"}

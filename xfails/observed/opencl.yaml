@@ -12,6 +12,7 @@ devices:
 observed:
 - on: {opencl: [2026.2.1]}
   results:
+  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp}
   - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: urEventRelease}
 - on: {opencl: all}
   results:
@@ -403,9 +404,6 @@ observed:
 - on: {opencl: all, opencl/2: all, opencl/6: all}
   results:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_context, cases: [USMFill], advisory: ordering.wait-list.other-context, call: urEnqueueUSMFill, observed: "urEnqueueUSMFill returned UNKNOWN"}
-- on: {opencl: [2026.2.1], opencl+layers: [2026.2.1], opencl/3: all, opencl/4: all, opencl/5: all}
-  results:
-  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp, observed: "73 a9 be f4 99 bb f4 dc 7b d2 a4 f2 c8 af 5b d9"}
 - on: {opencl: [source]}
   results:
   - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: urQueueRelease}
@@ -423,6 +421,9 @@ observed:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_SIZE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}
+- on: {opencl+layers: [2026.2.1], opencl/3: all, opencl/4: all, opencl/5: all}
+  results:
+  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp, observed: "73 a9 be f4 99 bb f4 dc 7b d2 a4 f2 c8 af 5b d9"}
 - on: {opencl/2: all}
   lacks:
   - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
