@@ -343,3 +343,25 @@
   expect: {outcome: crash}
   tests:
     - suites/conditions/test_shared_handles.py::test_in_tight_loops[urEnqueueKernelLaunch-buffers]
+
+- id: uneven-range-is-rounded-down
+  severity: wrong-code
+  reason: >-
+    A launch divides the range by the group size and does not check the remainder. It succeeds, and the work-items after
+    the last whole group never run.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L175
+  expect: {outcome: fail, rule: launch.refusal.uneven-group}
+  tests:
+    - test: suites/launch/test_refusals.py::test_group_that_does_not_divide_the_range
+      cases: [x, y, z]
+
+- id: group-above-the-limits-is-accepted
+  severity: minor
+  reason: >-
+    A launch checks its group against the kernel's metadata only, and not against the device's MAX_WORK_ITEM_SIZES or
+    MAX_WORK_GROUP_SIZE.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L134
+  expect: {outcome: fail, rule: launch.refusal.bad-group, observed: SUCCESS}
+  tests:
+    - test: suites/launch/test_refusals.py::test_group_above_the_devices_limits
+      cases: [too-deep, too-many-items, too-wide]

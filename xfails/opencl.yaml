@@ -425,6 +425,19 @@
   expect: {outcome: fail, rule: launch.exec-info.accepted}
   tests: [suites/launch/test_exec_info.py::test_a_list_of_pointers_needs_no_indirect_access]
 
+- id: uneven-range-is-rounded-up
+  severity: wrong-code
+  reason: >-
+    The cause is in Intel's CPU driver, and shows with OpenCL calls alone. Given a kernel from SPIR-V and a group that
+    does not divide the range, it neither refuses the launch nor makes the last group smaller, so work-items beyond the
+    range run.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/enqueue.cpp#L613
+  when: {platform: Intel(R) OpenCL, type: cpu}
+  expect: {outcome: fail, rule: launch.refusal.uneven-group}
+  tests:
+    - test: suites/launch/test_refusals.py::test_group_that_does_not_divide_the_range
+      cases: [x, y, z]
+
 - id: rusticl-cannot-be-asked-for-sub-devices
   when: *rusticl
   expect: {outcome: crash, call: urDeviceGetSelected}

@@ -11,7 +11,7 @@ from ur_conformance.testing.target import binary, image_format
 
 LIMITS_ARE_KEPT = Rule(
     "inputs.kernel-limits",
-    "A kernel reports the limits from its own metadata only, and runs with a work-group at those limits.",
+    "A kernel reports the limits from its own metadata only, and runs with work-groups up to those limits.",
     judges="urProgramCreateWithBinary urKernelGet*GroupInfo urEnqueueKernelLaunch*",
 )
 
@@ -75,3 +75,21 @@ def test_group_that_reaches_the_limits(mirror, group):
 
     with mirror.checking(LIMITS_ARE_KEPT):
         mirror.launch(kernel, [4, 3, 2], [mirror.array(24 * WORK_ITEM_BYTES)], group=group)
+
+
+@pytest.mark.parametrize(
+    ("query", "limit"),
+    [
+        ("COMPILE_MAX_WORK_GROUP_SIZE", {"max_work_group_size": sizes(4, 2, 2)}),
+        ("COMPILE_MAX_LINEAR_WORK_GROUP_SIZE", {"max_linear_work_group_size": number(64, 23)}),
+    ],
+    ids=["largest", "linear"],
+)
+def test_group_beyond_a_limit(mirror, query, limit):
+    kernel = mirror.kernel(LIMITED, program_with(mirror, **limit))
+    ask(kernel, query, mirror.device)  # Skips the test where the adapter does not know this limit.
+    records = mirror.array(24 * WORK_ITEM_BYTES)
+
+    call = mirror.queue.attempt_launch(kernel, [4, 3, 2], [records.memory], group=[4, 3, 2])
+
+    LIMITS_ARE_KEPT.expect(call.result, equals="INVALID_WORK_GROUP_SIZE", judges=call)

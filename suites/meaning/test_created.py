@@ -18,7 +18,7 @@ HINTS_ARE_REPORTED = Rule(
 )
 IDLE_QUEUE_IS_EMPTY = Rule(
     "meaning.queue.idle-is-empty",
-    "A queue that is new, or has just been finished, is empty.",
+    "A queue that is new, or all of whose commands have completed, is empty.",
     judges="urQueueGetInfo(EMPTY)",
 )
 EMPTY_MEANS_DONE = Rule(
@@ -122,20 +122,34 @@ def test_idle_queue_is_empty(context, queue, state):
     IDLE_QUEUE_IS_EMPTY.expect(ask(queue, "EMPTY"), equals=True)
 
 
-@pytest.mark.simulated
-@pytest.mark.parametrize("kind", ["plain", "out-of-order", "batched", "immediate"])
-def test_busy_queue_is_not_empty(context, device, kind):
+def ask_while_busy(context, queue, **named):
     """This needs a simulated driver, which keeps a command pending until its status is first queried."""
-    queue = context.queue(device, *rig.QUEUES.get(kind, ()))
     memory = context.allocate("HOST", 4).write(bytes(4))
     ask(queue, "EMPTY")  # Skips the test where the query is refused.
-    queue.enqueue("USMFill", memory, 4, b"done", 4, phEvent=None)
+    event = queue.enqueue("USMFill", memory, 4, b"done", 4, **named)
 
     answer = queue.question("EMPTY").ask(1)
 
     answer.call.check()
     is_true = answer.data == b"\0" or memory.read(4) == b"done"
     EMPTY_MEANS_DONE.require(is_true, expected="not empty", observed="empty, with a fill still to run")
+    return event
+
+
+@pytest.mark.simulated
+@pytest.mark.parametrize("kind", ["plain", "out-of-order", "batched", "immediate"])
+def test_busy_queue_is_not_empty(context, device, kind):
+    ask_while_busy(context, context.queue(device, *rig.QUEUES.get(kind, ())), phEvent=None)
+
+
+@pytest.mark.simulated
+@pytest.mark.parametrize("kind", rig.QUEUES)
+def test_queue_is_empty_once_its_event_completes(context, device, kind):
+    queue = context.queue(device, *rig.QUEUES[kind])
+
+    ask_while_busy(context, queue).wait()
+
+    IDLE_QUEUE_IS_EMPTY.expect(ask(queue, "EMPTY"), equals=True)
 
 
 @images

@@ -69,6 +69,16 @@ def on_second_queue_only(result):
     return plant
 
 
+def running_though_refused(real, arguments, runtime):
+    arguments["pLocalWorkSize"][1] = 2
+    real()
+    return "INVALID_WORK_GROUP_SIZE"
+
+
+def rounding_the_range_down(arguments, ffi):
+    arguments["pGlobalWorkSize"][0] -= arguments["pGlobalWorkSize"][0] % arguments["pLocalWorkSize"][0]
+
+
 def too_large_a_group(arguments, ffi):
     arguments["pLocalWorkSize"] = ffi.new("size_t[]", [1024])
 
@@ -193,5 +203,21 @@ fault(
     "launch.queue.priority-reaches-driver",
     "suites/launch/test_queue_options.py::test_priority_reaches_the_driver[immediate]",
     nulling("urQueueCreate", "pProperties"),
+    target=V2,
+)
+fault(
+    "launch.refusal.bad-group",
+    f"{TESTS}refusals.py::test_group_that_is_not_the_required_one[x]",
+    returning(LAUNCH, "SUCCESS"),
+)
+fault(
+    "launch.refusal.leaves-nothing",
+    f"{TESTS}refusals.py::test_group_that_is_not_the_required_one[y]",
+    around(LAUNCH, running_though_refused),
+)
+fault(
+    "launch.refusal.uneven-group",
+    f"{TESTS}refusals.py::test_group_that_does_not_divide_the_range[x]",
+    before(LAUNCH, rounding_the_range_down),
     target=V2,
 )
