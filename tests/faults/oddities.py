@@ -47,6 +47,23 @@ def needing_an_event(real, arguments, runtime):
     return real() if arguments["phEvent"] else "INVALID_OPERATION"
 
 
+_filled = []
+
+
+def filling_the_event_cache(real, arguments, runtime):
+    """Once, as an earlier test of the process would."""
+    if not _filled:
+        _filled.extend(runtime.ffi.new("ur_event_handle_t *") for _ in range(100))
+        given = arguments["phEvent"]
+        for arguments["phEvent"] in _filled:
+            real()
+        runtime.lib.urQueueFinish(arguments["hQueue"])
+        for event in _filled:
+            runtime.lib.urEventRelease(event[0])
+        arguments["phEvent"] = given
+    return real()
+
+
 def without_a_recipe(runtime):
     from ur_conformance.testing.recipes import RECIPES
 
@@ -81,6 +98,7 @@ ODDITIES = {
     "no-recipe": without_a_recipe,
     "reads-need-a-wait-list": around("urEnqueueMemBufferRead", needing_a_wait_list),
     "fills-need-an-event": around("urEnqueueUSMFill", needing_an_event),
+    "full-event-cache": around("urEnqueueMemBufferWrite", filling_the_event_cache),
     "other-gpu": answering("DEVICE_INFO_VERSION", lambda true: b"gfx1234\0"),
     "none": together(),
 }

@@ -93,6 +93,7 @@ def test_a_new_bug_is_red_under_the_shipped_manifests(run, oddity, test, said):
         ("late-deleter", "opencl", "threads/test_thread_safe.py::deleter"),
         # One adapter's defect is steered round by a fill with no event. No other should get that.
         ("fills-need-an-event", V2, "ordering/test_state_machine.py"),
+        ("full-event-cache", V1, "conditions/test_adapter_heap.py::urEventRelease"),
         pytest.param("other-gpu", "hip-sim", "info", marks=built_from_source),
         pytest.param(
             "reads-need-a-wait-list",
