@@ -341,7 +341,8 @@
         batched-MemUnmap, batched-USMFill, batched-USMMemcpy, batched-USMPrefetch, batched-USMAdvise,
         batched-DeviceGlobalVariableWrite, batched-DeviceGlobalVariableRead, batched-TimestampRecordingExp,
         batched-MemBufferFill-wide, batched-USMFill-wide]
-    expect: {outcome: fail, rule: ordering.in-order}
+    expect: {outcome: fail, rule: ordering.in-order, varies: "If the gate has ended by the time that the test looks, it
+        sees the stale data instead."}
   - test: suites/ordering/test_queue_order.py::test_barrier_passes_on_its_wait_list
     cases: [batched-EventsWaitWithBarrier, batched-EventsWaitWithBarrierExt,
         out-of-order-batched-EventsWaitWithBarrier, out-of-order-batched-EventsWaitWithBarrierExt]

@@ -50,7 +50,9 @@ def test_after_work_on_another_device(session, scenario):
 
 def is_for_a_device(query):
     subject = [parameter.name for parameter in installed_spec().functions[query.function].parameters[:2]]
-    return subject in (["hKernel", "hDevice"], ["hProgram", "hDevice"])
+    # Two builds may have different logs: Intel's driver gives no warnings for one that its cache has.
+    is_log = query.id == "PROGRAM_BUILD_INFO_LOG"
+    return subject in (["hKernel", "hDevice"], ["hProgram", "hDevice"]) and not is_log
 
 
 def kernel_for(session, devices):
