@@ -152,6 +152,8 @@ observed:
   - {test: suites/command_buffer/test_threads.py::test_is_finalized_on_another_thread, defect: finalize-needs-a-current-context, call: urCommandBufferFinalizeExp, observed: "urCommandBufferFinalizeExp returned UNKNOWN"}
   - {test: suites/command_buffer/test_updates.py::test_null_in_place_of_memory, cases: [BUFFER], defect: update-to-a-null-buffer-is-refused, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_ARGUMENT"}
   - {test: suites/command_buffer/test_updates.py::test_one_of_two_launches, cases: [first], defect: update-takes-the-kernels-last-arguments, call: urCommandBufferUpdateKernelLaunchExp, observed: "cd 07 2c d8 be 6f 9f 62 ac 4c 09 c2 82 06 e7 e3"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urUSMPoolCreateExp], defect: destroyed-pool-is-not-deleted, call: urUSMPoolCreateExp, observed: "1 left by each call"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urUSMPoolGetDefaultDevicePoolExp], defect: default-pool-is-made-for-each-query, call: urUSMPoolGetDefaultDevicePoolExp, observed: "1 left by each call"}
   - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urBindlessImagesSampledImageHandleDestroyExp], defect: image-handle-needs-a-current-context, call: urBindlessImagesSampledImageHandleDestroyExp, observed: "urBindlessImagesSampledImageHandleDestroyExp returned INVALID_CONTEXT"}
   - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urBindlessImagesUnsampledImageHandleDestroyExp], defect: image-handle-needs-a-current-context, call: urBindlessImagesUnsampledImageHandleDestroyExp, observed: "urBindlessImagesUnsampledImageHandleDestroyExp returned INVALID_CONTEXT"}
   - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urCommandBufferFinalizeExp], defect: finalize-needs-a-current-context, call: urCommandBufferFinalizeExp, observed: "urCommandBufferFinalizeExp returned UNKNOWN"}
@@ -360,10 +362,6 @@ observed:
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageCopy], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageRead], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageRead, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageWrite], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageWrite, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-- on: {cuda-sim+images: all, cuda-sim+layers: all, cuda-sim+orin: all}
-  results:
-  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urUSMPoolCreateExp], defect: destroyed-pool-is-not-deleted, call: urUSMPoolCreateExp, observed: "1 left by each call"}
-  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urUSMPoolGetDefaultDevicePoolExp], defect: default-pool-is-made-for-each-query, call: urUSMPoolGetDefaultDevicePoolExp, observed: "1 left by each call"}
 - on: {cuda-sim+layers: all}
   results:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}

@@ -76,6 +76,9 @@ observed:
   - {test: suites/lifetime/test_adopted_queues.py::test_owned_queue_is_released_after_use, cases: [blocking, in-order], defect: buffer-keeps-its-last-queue, call: "urQueueCreateWithNativeHandle, urQueueRelease", observed: alive}
   - {test: suites/lifetime/test_native_handles.py::test_owned_handle_is_released, cases: [event], defect: native-event-ownership-is-ignored, call: "urEventCreateWithNativeHandle, urEventRelease", observed: "['alive', 'alive']"}
   - {test: suites/memory/test_pools.py::test_a_zeroing_pool, cases: [DEVICE, HOST, SHARED], defect: pool-refuses-zero-initialize, call: urUSMPoolCreate, observed: "urUSMPoolCreate returned UNSUPPORTED_FEATURE"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [in-order-NativeCommandExp-buffers, in-order-NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
   - {test: suites/program/test_ahead_of_time.py::test_binary_is_not_compiled_again, defect: binaries-replaces-the-pointer, call: urProgramBuild, observed: "urProgramBuild returned UNKNOWN"}
 - on: {hip-sim: all, hip-sim+layers: all, hip-sim+radeon-680m: all, hip-virtual: all, hip-virtual+gfx1100: all}
   lacks:
@@ -364,9 +367,8 @@ observed:
   - {test: suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is, defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
 - on: {hip-sim: all, hip-sim+layers: all, hip-sim+radeon-680m: all, hip-virtual+gfx1100: all, hip-virtual+gfx942: all}
   results:
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [in-order-NativeCommandExp-buffers, in-order-NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urContextCreate], defect: buffer-keeps-its-last-queue, call: urContextCreate, observed: "2 left by each call"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urQueueCreate], defect: buffer-keeps-its-last-queue, call: urQueueCreate, observed: "4 left by each call"}
 - on: {hip-sim: all, hip-sim+layers: all, hip-virtual: all, hip-virtual+gfx1100: all, hip-virtual+gfx942: all}
   results:
   - {test: suites/meaning/test_free_memory.py::test_free_memory_falls, cases: [several-devices], defect: free-memory-is-the-current-devices, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: "no such fall"}
@@ -378,19 +380,10 @@ observed:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_SIZE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}
-- on: {hip-sim+layers: all, hip-sim+radeon-680m: all}
-  results:
-  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urContextCreate], defect: buffer-keeps-its-last-queue, call: urContextCreate, observed: "2 left by each call"}
-  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urQueueCreate], defect: buffer-keeps-its-last-queue, call: urQueueCreate, observed: "4 left by each call"}
 - on: {hip-sim+radeon-680m: all}
   lacks:
   - "this machine lacks a device whose MAX_MEM_ALLOC_SIZE reaches 128 MiB"
   - "this machine lacks shared memory that migrates"
-- on: {hip-virtual: all}
-  results:
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [in-order-NativeCommandExp-buffers, in-order-NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp}
-  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp}
 - on: {hip-virtual: all, hip-virtual+gfx1100: all}
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: SIGSEGV}
@@ -403,6 +396,9 @@ observed:
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesImportExternalMemoryExp], advisory: extensions.no.declines, call: urBindlessImagesImportExternalMemoryExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesMapExternalLinearMemoryExp], advisory: extensions.no.declines, call: urBindlessImagesMapExternalLinearMemoryExp, observed: SUCCESS}
   - {test: suites/extensions/test_promises.py::test_unpromised_function, cases: [urBindlessImagesReleaseExternalMemoryExp], advisory: extensions.no.declines, call: urBindlessImagesReleaseExternalMemoryExp, observed: SUCCESS}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_queue, cases: [in-order-NativeCommandExp-buffers, in-order-NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp}
+  - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp}
 - on: {hip-virtual+gfx942: all}
   lacks:
   - "this machine lacks a device that answers yes to BINDLESS_IMAGES_SUPPORT_EXP"

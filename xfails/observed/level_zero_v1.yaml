@@ -64,7 +64,7 @@ observed:
   - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [batched-EventsWait], defect: empty-wait-ignores-the-open-batch, call: urEnqueueEventsWait, observed: "urEnqueueEventsWait returned DEVICE_LOST"}
   - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-batched-EventsWait], defect: empty-wait-ignores-the-open-batch, call: urEnqueueEventsWait, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-EventsWait], defect: empty-wait-ignores-the-open-batch, call: urEnqueueEventsWait, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemImageRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemImageRead, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemImageRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemImageRead}
 - on: {level_zero_v1-sim: [2025.2.2, 2025.3.3]}
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE1D-DEVICE-DEVICE, IMAGE1D-DEVICE-IMAGE, IMAGE1D-IMAGE-DEVICE, IMAGE2D-DEVICE-DEVICE, IMAGE2D-DEVICE-IMAGE, IMAGE2D-IMAGE-DEVICE], defect: bindless-device-copy-takes-usm-for-an-image, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned UNKNOWN"}
@@ -314,6 +314,21 @@ observed:
   results:
   - {test: suites/ordering/test_host_waits.py::test_finish_after_waiting_for_the_last_command, cases: [out-of-order], defect: finish-skips-pending-commands, call: urQueueFinish, observed: "urQueueFinish returned before it"}
   - {test: suites/ordering/test_wait_lists.py::test_waits_within_a_queue, cases: [MemImageCopy], defect: image-copy-drops-its-wait-list, call: urEnqueueMemImageCopy, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+new-combined: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1]}
+  results:
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [BIAS_UNCACHED], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[256]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[64]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16384]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[32]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "['SET_PREFERRED_LOCATION_HOST']"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[8192]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: recorded-advice-prefers-the-device, call: urCommandBufferAppendUSMAdviseExp, observed: "['CLEAR_PREFERRED_LOCATION']"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: recorded-advice-prefers-the-device, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_PREFERRED_LOCATION']"}
+- on: {level_zero_v1-sim: all, level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+new-combined: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: all, level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/leaks/test_tracking.py::test_memory_is_freed_after_a_launch, cases: [recorded], defect: tracking-miscounts-a-recorded-kernel, call: urUSMFree, observed: "{'context': 1}"}
+  - {test: suites/leaks/test_tracking.py::test_refused_allocation, defect: refused-allocation-keeps-its-context, call: urUSMDeviceAlloc, observed: "{'context': 1}"}
 - on: {level_zero_v1-sim: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
   results:
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [USMAdvise], defect: hints-have-no-times, call: "urEnqueueUSMAdvise, urEventGetProfilingInfo(COMMAND_START)", observed: zero}
@@ -422,25 +437,25 @@ observed:
   - {test: suites/ordering/test_host_waits.py::test_blocking_write, cases: [batched-MemBufferWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWrite, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
   - {test: suites/ordering/test_queue_order.py::test_barrier_passes_on_its_wait_list, cases: [batched-EventsWaitWithBarrierExt, out-of-order-batched-EventsWaitWithBarrierExt], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrierExt, observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_barrier_passes_on_its_wait_list, cases: [batched-EventsWaitWithBarrier, out-of-order-batched-EventsWaitWithBarrier], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrier, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-DeviceGlobalVariableRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableRead, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-DeviceGlobalVariableWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableWrite, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-EventsWaitWithBarrierExt], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrierExt, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-EventsWaitWithBarrier], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrier, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-KernelLaunch-buffers, batched-KernelLaunch], defect: blocking-command-stays-in-its-batch, call: urEnqueueKernelLaunch, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferCopyRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferCopyRect, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferCopy], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferCopy, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferFill-wide, batched-MemBufferFill], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferFill, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferMap], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferMap, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferReadRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferReadRect, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferRead, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferWriteRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWriteRect, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWrite, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemUnmap], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemUnmap, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-TimestampRecordingExp], defect: blocking-command-stays-in-its-batch, call: urEnqueueTimestampRecordingExp, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMAdvise], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMAdvise, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMFill-wide, batched-USMFill], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMFill, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMMemcpy], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMMemcpy, observed: "a later read finished before it"}
-  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMPrefetch], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMPrefetch, observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-DeviceGlobalVariableRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableRead}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-DeviceGlobalVariableWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueDeviceGlobalVariableWrite}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-EventsWaitWithBarrierExt], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrierExt}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-EventsWaitWithBarrier], defect: blocking-command-stays-in-its-batch, call: urEnqueueEventsWaitWithBarrier}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-KernelLaunch-buffers, batched-KernelLaunch], defect: blocking-command-stays-in-its-batch, call: urEnqueueKernelLaunch}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferCopyRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferCopyRect}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferCopy], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferCopy}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferFill-wide, batched-MemBufferFill], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferFill}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferMap], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferMap}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferReadRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferReadRect}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferRead], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferRead}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferWriteRect], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWriteRect}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemBufferWrite], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemBufferWrite}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-MemUnmap], defect: blocking-command-stays-in-its-batch, call: urEnqueueMemUnmap}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-TimestampRecordingExp], defect: blocking-command-stays-in-its-batch, call: urEnqueueTimestampRecordingExp}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMAdvise], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMAdvise}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMFill-wide, batched-USMFill], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMFill}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMMemcpy], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMMemcpy}
+  - {test: suites/ordering/test_queue_order.py::test_in_order_queue, cases: [batched-USMPrefetch], defect: blocking-command-stays-in-its-batch, call: urEnqueueUSMPrefetch}
   - {test: suites/program/test_failures.py::test_link_log, defect: failed-link-has-no-log, call: "urProgramLink, urProgramGetBuildInfo(LOG)", observed: "''"}
   - {test: suites/threads/test_free_threaded.py::test_threads_with_objects_of_their_own, cases: [batched-BUFFER, batched-DEVICE], defect: blocking-command-stays-in-its-batch, call: urEnqueueKernelLaunch, observed: "a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5 a5"}
   - {test: suites/usm/test_async.py::test_function_is_offered, cases: [urUSMPoolGetInfoExp], defect: pools-have-no-properties, call: urUSMPoolGetInfoExp(USED_CURRENT_EXP), observed: UNSUPPORTED_FEATURE}
@@ -544,20 +559,6 @@ observed:
   - "this machine lacks a device that reports support for urGraphGetNativeHandleExp"
   - "this machine lacks a device that reports support for urGraphSetDestructionCallbackExp"
   - "this machine lacks a device that reports support for urQueueGetGraphExp"
-- on: {level_zero_v1-sim: [2026.2.1]}
-  results:
-  - {test: suites/leaks/test_tracking.py::test_blocking_copy_after_a_launch, defect: tracking-relocks-in-a-blocking-command, call: urEnqueueUSMMemcpy, observed: "urEnqueueUSMMemcpy returned UNKNOWN"}
-  - {test: suites/leaks/test_tracking.py::test_memory_is_freed_after_a_launch, cases: [recorded], defect: tracking-miscounts-a-recorded-kernel, call: urUSMFree, observed: "{'context': 1}"}
-  - {test: suites/leaks/test_tracking.py::test_refused_allocation, defect: refused-allocation-keeps-its-context, call: urUSMDeviceAlloc, observed: "{'context': 1}"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [BIAS_UNCACHED], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[256]"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[64]"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16]"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16384]"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[32]"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "['SET_PREFERRED_LOCATION_HOST']"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[8192]"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: recorded-advice-prefers-the-device, call: urCommandBufferAppendUSMAdviseExp, observed: "['CLEAR_PREFERRED_LOCATION']"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: recorded-advice-prefers-the-device, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_PREFERRED_LOCATION']"}
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all}
   results:
   - {test: suites/conditions/test_long_runs.py::test_repeated_without_events, cases: [urEnqueueKernelLaunch], defect: internal-event-never-frees-its-slot, call: urEnqueueKernelLaunchWithArgsExp, observed: "['EventPool']"}
@@ -602,6 +603,9 @@ observed:
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-virtual: [2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all}
   results:
   - {test: suites/ordering/test_queue_order.py::test_order_survives_a_wait_by_another_device, defect: wait-by-another-device-breaks-the-order, call: urEnqueueKernelLaunchWithArgsExp, observed: "the launch finished before it"}
+- on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+new-combined: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: [2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  results:
+  - {test: suites/leaks/test_tracking.py::test_blocking_copy_after_a_launch, defect: tracking-relocks-in-a-blocking-command, call: urEnqueueUSMMemcpy, observed: "urEnqueueUSMMemcpy returned UNKNOWN"}
 - on: {level_zero_v1-sim: [2026.2.1, source], level_zero_v1-sim+bare-mtl: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-bmg: all, level_zero_v1-sim+old-dg2: all}
   results:
   - {test: suites/leaks/test_driver_objects.py::test_profiled_queue, defect: profiled-events-pile-up, call: urEventRelease, observed: "['Event']"}
@@ -978,5 +982,7 @@ observed:
   - "this machine lacks a second root device"
   results:
   - {test: suites/command_buffer/test_updates.py::test_kernel, cases: [same-range], defect: new-kernel-loses-the-range, call: urCommandBufferUpdateKernelLaunchExp, observed: "ff d3 a7 5d ff 27 21 af df 6a f1 d8 30 3e 61 cd"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urEnqueueMemBufferMap], defect: event-completed-on-the-host-leaks, call: urEnqueueMemBufferMap, observed: "3 left by each call"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urEnqueueMemUnmap], defect: event-completed-on-the-host-leaks, call: urEnqueueMemUnmap, observed: "1 left by each call"}
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemBufferMap], defect: integrated-mapping-has-no-times, call: "urEnqueueMemBufferMap, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: zero}
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [MemUnmap], defect: integrated-mapping-has-no-times, call: "urEnqueueMemUnmap, urEventGetProfilingInfo(COMMAND_START), urEventGetProfilingInfo(COMMAND_END)", observed: zero}

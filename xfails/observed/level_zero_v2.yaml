@@ -237,6 +237,29 @@ observed:
   results:
   - {test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock, cases: [COMMAND_QUEUED], defect: queued-and-submit-times-are-zero, call: "urEventGetProfilingInfo(COMMAND_QUEUED), urDeviceGetGlobalTimestamps", observed: "before > COMMAND_QUEUED"}
   - {test: suites/ordering/test_profiling.py::test_times_are_on_the_device_clock, cases: [COMMAND_SUBMIT], defect: queued-and-submit-times-are-zero, call: "urEventGetProfilingInfo(COMMAND_SUBMIT), urDeviceGetGlobalTimestamps", observed: "before > COMMAND_SUBMIT"}
+- on: {level_zero_v2-sim: all, level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+batched: [2026.2.1], level_zero_v2-sim+batched-unpooled: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1]}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [DEVICE], defect: limit-is-always-relaxed, call: urUSMDeviceAlloc, observed: "['the limit and 64 MiB', '4 GiB less 1', '4 GiB']"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [BIAS_UNCACHED], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[256]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[64]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16384]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[32]"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "['SET_PREFERRED_LOCATION_HOST']"}
+  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[8192]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [BIAS_CACHED], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[128]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [BIAS_UNCACHED], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[256]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[64]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[16]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[16384]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_READ_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_NON_ATOMIC_MOSTLY']"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[32]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_PREFERRED_LOCATION_HOST']"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[8192]"}
+  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_READ_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_PREFERRED_LOCATION']"}
+- on: {level_zero_v2-sim: all, level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+batched: [2026.2.1], level_zero_v2-sim+batched-unpooled: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+  results:
+  - {test: suites/ordering/test_host_waits.py::test_finish_submits_a_batch_of_one, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: urQueueFinish, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
 - on: {level_zero_v2-sim: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all}
   results:
   - {test: suites/lifetime/test_adopted_memory.py::test_owned_memory_is_released_after_use, cases: [host], defect: owned-native-host-memory-leaks, call: "urMemBufferCreateWithNativeHandle, urMemRelease", observed: alive}
@@ -263,9 +286,6 @@ observed:
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-kernel-create-leaks-program], defect: failed-kernel-create-leaks-program, call: urKernelCreate, observed: "leaks BuildLog if zeKernelCreate fails; leaks Module if zeKernelCreate fails"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [pool-reports-a-lost-device-as-no-memory], defect: pool-reports-a-lost-device-as-no-memory, call: urUSMDeviceAlloc, observed: "changes the error to OUT_OF_HOST_MEMORY if zeContextMakeMemoryResident fails; changes the error to OUT_OF_HOST_MEMORY if zeMemAllocDevice fails"}
-- on: {level_zero_v2-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all}
-  results:
-  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [DEVICE], defect: limit-is-always-relaxed, call: urUSMDeviceAlloc, observed: "['the limit and 64 MiB']"}
 - on: {level_zero_v2-sim: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2], level_zero_v2-virtual: [2025.2.2, 2025.3.3, 2026.0.0, 2026.1.2]}
   lacks:
   - "this machine lacks an answer to a query that it is allowed to refuse: urDeviceGetInfo(IMAGE_PITCH_ALIGN_EXP) gave UNSUPPORTED_ENUMERATION"
@@ -352,7 +372,6 @@ observed:
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferWriteRect], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferWriteRect", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemImageRead], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemImageRead", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemImageWrite], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemImageWrite", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
-  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [TimestampRecordingExp], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueTimestampRecordingExp", observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMAdvise], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMAdvise", observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMFill-wide], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMFill", observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMMemcpy], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMMemcpy", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
@@ -470,6 +489,7 @@ observed:
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferRead], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferRead", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemBufferWrite], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemBufferWrite", observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [MemUnmap], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueMemUnmap", observed: "a later read finished before it"}
+  - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [TimestampRecordingExp], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueTimestampRecordingExp", observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_between_barriers, cases: [USMFill], defect: barrier-holds-one-list, call: "urEnqueueEventsWaitWithBarrier, urEnqueueUSMFill", observed: "a later read finished before it"}
   - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-batched-EventsWait], defect: empty-wait-covers-one-list, call: urEnqueueEventsWait, observed: "it completed before it"}
 - on: {level_zero_v2-sim: [2026.0.0]}
@@ -595,25 +615,6 @@ observed:
 - on: {level_zero_v2-sim: [2026.2.1]}
   results:
   - {test: suites/bindless/test_handles.py::test_a_handle_leaves_its_device_usable, defect: image-handle-leaves-the-device-locked, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ACCESS_SUPPORT)}
-  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [DEVICE], defect: limit-is-always-relaxed, call: urUSMDeviceAlloc, observed: "['the limit and 64 MiB', '4 GiB less 1', '4 GiB']"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [BIAS_UNCACHED], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[256]"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[64]"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16]"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[16384]"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[32]"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "['SET_PREFERRED_LOCATION_HOST']"}
-  - {test: suites/memory/test_hints.py::test_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urEnqueueUSMAdvise, observed: "[8192]"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [BIAS_CACHED], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[128]"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [BIAS_UNCACHED], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[256]"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[64]"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[16]"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[16384]"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [CLEAR_READ_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_NON_ATOMIC_MOSTLY']"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_NON_ATOMIC_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[32]"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_PREFERRED_LOCATION_HOST']"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_PREFERRED_LOCATION_HOST], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "[8192]"}
-  - {test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver, cases: [SET_READ_MOSTLY], defect: advice-is-cast-not-translated, call: urCommandBufferAppendUSMAdviseExp, observed: "['SET_PREFERRED_LOCATION']"}
-  - {test: suites/ordering/test_host_waits.py::test_finish_submits_a_batch_of_one, cases: [MemImageCopy], defect: image-copy-targets-its-source, call: urQueueFinish, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
 - on: {level_zero_v2-sim: [2026.2.1, source], level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all, level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-sim+unpooled: all}
   results:
   - {test: suites/conditions/test_large_allocations.py::test_sizes_with_relaxed_limits, cases: [HOST], defect: limit-is-always-relaxed, call: urUSMHostAlloc, observed: "['the limit and 64 MiB', '4 GiB and 64 MiB']"}
@@ -689,12 +690,12 @@ observed:
 - on: {level_zero_v2-sim: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+lnl: all}
   results:
   - {test: suites/graph/test_forks.py::test_later_commands_of_a_fork_need_no_wait_list, cases: [out-of-order], defect: out-of-order-fork-captures-one-list, call: urEnqueueKernelLaunchWithArgsExp, observed: 3}
+- on: {level_zero_v2-sim: [source]}
+  results:
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released, defect: wait-asks-released-queue-about-capture, call: urEnqueueUSMMemcpy}
 - on: {level_zero_v2-sim: [source], level_zero_v2-sim+batched-unpooled: [source], level_zero_v2-sim+failures: [source], level_zero_v2-sim+new-combined: [source]}
   results:
   - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: hContext of urProgramCreateWithNativeHandle, hDevice of urBindlessImagesImageAllocateExp, hDevice of urBindlessImagesImportExternalMemoryExp, hDevice of urBindlessImagesMapExternalArrayExp, hDevice of urBindlessImagesMapExternalLinearMemoryExp, hDevice of urBindlessImagesReleaseExternalMemoryExp, hDevice of urEventCreateExp, hDevice of urUSMPitchedAllocExp, hExternalMem of urBindlessImagesMapExternalArrayExp, hExternalMem of urBindlessImagesMapExternalLinearMemoryExp, hExternalMem of urBindlessImagesReleaseExternalMemoryExp, hKernel of urCommandBufferAppendKernelLaunchExp, hKernel of urCommandBufferAppendKernelLaunchWithArgsExp, hKernel of urEnqueueKernelLaunchWithArgsExp"}
-- on: {level_zero_v2-sim: [source], level_zero_v2-sim+failures: [source], level_zero_v2-sim+layers: [source], level_zero_v2-sim+new-combined: [source], level_zero_v2-sim+unpooled: [source]}
-  results:
-  - {test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released, defect: wait-asks-released-queue-about-capture, call: urEnqueueUSMMemcpy, observed: SIGABRT}
 - on: {level_zero_v2-sim+bare-mtl: all}
   lacks:
   - "the test program 'basic' has no zebin image for 12.71"
@@ -773,6 +774,9 @@ observed:
 - on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all}
   lacks:
   - "this machine lacks two devices for which the driver says yes to UR_PEER_ATOMICS_SUPPORT"
+- on: {level_zero_v2-sim+bare-mtl: [source], level_zero_v2-sim+batched: [source], level_zero_v2-sim+batched-unpooled: [source], level_zero_v2-sim+failures: [source], level_zero_v2-sim+layers: [source], level_zero_v2-sim+new-combined: [source], level_zero_v2-sim+old-bmg: [source], level_zero_v2-sim+unpooled: [source], level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all}
+  results:
+  - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [DEVICE], defect: limit-is-always-relaxed, call: urUSMDeviceAlloc, observed: "['the limit and 64 MiB']"}
 - on: {level_zero_v2-sim+batched: all, level_zero_v2-sim+batched-unpooled: all}
   lacks:
   - "this machine lacks a plain call of urEnqueueHostTaskExp that works: a wrong result"
@@ -952,6 +956,9 @@ observed:
   - "this machine lacks an answer to IMAGE_INFO_NUM_SAMPLES: UNSUPPORTED_FEATURE"
   results:
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [throttle-reasons-hide-driver-error], defect: throttle-reasons-hide-driver-error, call: urDeviceGetInfo, observed: "hides the error if zesFrequencyGetState fails"}
+- on: {level_zero_v2-sim+failures: [source], level_zero_v2-sim+layers: [source], level_zero_v2-sim+new-combined: [source], level_zero_v2-sim+unpooled: [source]}
+  results:
+  - {test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released, defect: wait-asks-released-queue-about-capture, call: urEnqueueUSMMemcpy, observed: SIGABRT}
 - on: {level_zero_v2-sim+layers: all}
   results:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}

@@ -12,11 +12,15 @@ devices:
 observed:
 - on: {opencl: [2026.2.1]}
   results:
-  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp}
   - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: urEventRelease}
 - on: {opencl: all}
   results:
   - {test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill, cases: [immediate-source], defect: copy-between-devices-deadlocks, call: urEventWait}
+- on: {opencl: all, opencl+layers: [2026.2.1]}
+  results:
+  - {test: suites/launch/test_refusals.py::test_group_that_does_not_divide_the_range, cases: [x], defect: uneven-range-is-rounded-up, call: urEnqueueKernelLaunchWithArgsExp, observed: "06 00 00 00 00 00 00 00 00 00 00 00 06 00 00 00"}
+  - {test: suites/launch/test_refusals.py::test_group_that_does_not_divide_the_range, cases: [y], defect: uneven-range-is-rounded-up, call: urEnqueueKernelLaunchWithArgsExp, observed: "00 00 00 00 03 00 00 00 00 00 00 00 01 00 00 00"}
+  - {test: suites/launch/test_refusals.py::test_group_that_does_not_divide_the_range, cases: [z], defect: uneven-range-is-rounded-up, call: urEnqueueKernelLaunchWithArgsExp, observed: "00 00 00 00 00 00 00 00 03 00 00 00 01 00 00 00"}
 - on: {opencl: all, opencl+layers: all}
   results:
   - {test: suites/launch/test_exec_info.py::test_a_list_of_pointers_needs_no_indirect_access, defect: pointer-list-needs-indirect-access, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_OPERATION"}
@@ -398,6 +402,9 @@ observed:
 - on: {opencl: all, opencl+layers: [2026.2.1], opencl/2: all, opencl/3: all, opencl/4: all, opencl/5: all}
   results:
   - {test: suites/conditions/test_long_runs.py::test_repeated, cases: [urUSMSharedAlloc], defect: driver-keeps-heap-for-each-allocation, call: urUSMSharedAlloc, observed: "['bytes of heap']"}
+- on: {opencl: all, opencl+layers: [2026.2.1], opencl/3: all, opencl/4: all, opencl/5: all}
+  results:
+  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp}
 - on: {opencl: all, opencl/2: all}
   results:
   - {test: suites/memory/test_copies_between_devices.py::test_a_copy_after_a_fill, cases: [immediate-destination], defect: copy-between-devices-deadlocks, call: urEventWait}
@@ -406,10 +413,8 @@ observed:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_context, cases: [USMFill], advisory: ordering.wait-list.other-context, call: urEnqueueUSMFill, observed: "urEnqueueUSMFill returned UNKNOWN"}
 - on: {opencl: [source]}
   results:
+  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffer], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp}
   - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: urQueueRelease}
-- on: {opencl: [source], opencl+layers: [source]}
-  results:
-  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffer, buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_MEM_OBJECT"}
 - on: {opencl: [source], opencl+layers: [source], opencl/6: all, opencl/7: all}
   lacks:
   - "this machine lacks 'DEVICE_INFO_NODE_MASK', which the adapter offers on only some devices"
@@ -421,9 +426,9 @@ observed:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_SIZE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}
-- on: {opencl+layers: [2026.2.1], opencl/3: all, opencl/4: all, opencl/5: all}
+- on: {opencl+layers: [source]}
   results:
-  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp, observed: "73 a9 be f4 99 bb f4 dc 7b d2 a4 f2 c8 af 5b d9"}
+  - {test: suites/command_buffer/test_updates.py::test_arguments, cases: [buffer, buffers], defect: updated-buffers-share-one-variable, call: urCommandBufferUpdateKernelLaunchExp, observed: "urCommandBufferUpdateKernelLaunchExp returned INVALID_MEM_OBJECT"}
 - on: {opencl/2: all}
   lacks:
   - "this machine lacks a device that answers no to COOPERATIVE_KERNEL_SUPPORT_EXP"
@@ -435,6 +440,8 @@ observed:
   - {test: suites/command_buffer/test_commands.py::test_recording_runs_nothing, cases: [USMFill-wide], defect: recorded-fill-refuses-wide-patterns, call: urCommandBufferAppendUSMFillExp, observed: "urCommandBufferAppendUSMFillExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/command_buffer/test_commands.py::test_recording_runs_nothing, cases: [USMFill], defect: command-buffer-lacks-commands, call: urCommandBufferAppendUSMFillExp, observed: "urCommandBufferAppendUSMFillExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/command_buffer/test_commands.py::test_recording_runs_nothing, cases: [USMMemcpy], defect: command-buffer-lacks-commands, call: urCommandBufferAppendUSMMemcpyExp, observed: "urCommandBufferAppendUSMMemcpyExp returned UNSUPPORTED_FEATURE"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urCommandBufferAppendKernelLaunchExp], defect: command-buffer-starts-without-a-reference, call: urCommandBufferAppendKernelLaunchExp, observed: "2 left by each call"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urCommandBufferCreateExp], defect: command-buffer-starts-without-a-reference, call: urCommandBufferCreateExp, observed: "1 left by each call"}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urCommandBufferAppendUSMFillExp], defect: command-buffer-lacks-commands, call: urCommandBufferAppendUSMFillExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urCommandBufferAppendUSMMemcpyExp], defect: command-buffer-lacks-commands, call: urCommandBufferAppendUSMMemcpyExp, observed: UNSUPPORTED_FEATURE}
   - {test: suites/extensions/test_promises.py::test_promised_function, cases: [urKernelSuggestMaxCooperativeGroupCountExp], defect: cooperative-count-is-declined, call: urKernelSuggestMaxCooperativeGroupCountExp, observed: UNSUPPORTED_FEATURE}
@@ -485,6 +492,9 @@ observed:
   - "this machine lacks support for urUSMPoolGetDefaultDevicePoolExp, which the test must call first: it gave UNINITIALIZED"
   results:
   - {test: suites/launch/test_exec_info.py::test_a_list_of_pointers_needs_no_indirect_access, defect: pointer-list-needs-indirect-access, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_OPERATION"}
+  - {test: suites/launch/test_refusals.py::test_group_that_does_not_divide_the_range, cases: [x], defect: uneven-range-is-rounded-up, call: urEnqueueKernelLaunch, observed: "06 00 00 00 00 00 00 00 00 00 00 00 06 00 00 00"}
+  - {test: suites/launch/test_refusals.py::test_group_that_does_not_divide_the_range, cases: [y], defect: uneven-range-is-rounded-up, call: urEnqueueKernelLaunch, observed: "00 00 00 00 03 00 00 00 00 00 00 00 01 00 00 00"}
+  - {test: suites/launch/test_refusals.py::test_group_that_does_not_divide_the_range, cases: [z], defect: uneven-range-is-rounded-up, call: urEnqueueKernelLaunch, observed: "00 00 00 00 00 00 00 00 03 00 00 00 01 00 00 00"}
   - {test: suites/launch/test_suggestions.py::test_kernel_that_requires_a_size, cases: [urKernelGetSuggestedLocalWorkSize], advisory: launch.suggestion.required, call: urKernelGetSuggestedLocalWorkSize, observed: "another size"}
 - on: {opencl/2: all, opencl/6: all}
   lacks:
@@ -608,6 +618,7 @@ observed:
   - {test: suites/meaning/test_witness.py::test_device, cases: [MAX_WRITE_IMAGE_ARGS], defect: write-image-args-are-read-write, call: urDeviceGetInfo(MAX_WRITE_IMAGE_ARGS), observed: 0}
   - {test: suites/memory/test_images.py::test_each_required_format, cases: [SNORM_INT16, SNORM_INT8], defect: rusticl-lacks-snorm-images, call: urMemImageCreate, observed: "urMemImageCreate returned UNSUPPORTED_IMAGE_FORMAT"}
   - {test: suites/ordering/test_profiling.py::test_global_timestamps_count_nanoseconds, cases: [device, host], defect: timer-errors-are-ignored, call: urDeviceGetGlobalTimestamps, observed: less}
+  - {test: suites/ordering/test_profiling.py::test_one_global_timestamp_alone, cases: [device, host], defect: timer-errors-are-ignored, call: urDeviceGetGlobalTimestamps, observed: "urDeviceGetGlobalTimestamps left pDeviceTimestamp unwritten"}
   - {test: suites/program/test_failures.py::test_il_on_a_device_that_takes_none, defect: il-is-assumed-from-the-version, call: urProgramCreateWithIL, observed: INVALID_OPERATION}
   - {test: suites/program/test_failures.py::test_junk, cases: [binary], defect: rusticl-aborts-on-a-foreign-binary, call: urProgramCreateWithBinary, observed: SIGABRT}
   - {test: suites/program/test_select_binary.py::test_nothing_fits, defect: il-is-assumed-from-the-version, call: urDeviceSelectBinary, observed: spir64}
