@@ -39,7 +39,9 @@ def seconds(checkout, arguments, scratch):
     arguments = arguments or make_run_arguments(checkout, scratch)
     command = [sys.executable, "-m", "ur_conformance", "run", "-q", *arguments]
     used, started = processor_seconds(), time.perf_counter()
-    subprocess.run(command, cwd=checkout, env=environment, check=True, stdout=subprocess.DEVNULL)
+    ended = subprocess.run(command, cwd=checkout, env=environment, capture_output=True, text=True)
+    if ended.returncode:
+        sys.exit(f"{ended.stdout}{ended.stderr}The run in {checkout} failed, so its time does not count.")
     return time.perf_counter() - started, processor_seconds() - used
 
 

@@ -96,6 +96,8 @@ def pytest_configure_node(node: Any) -> None:
 def pytest_sessionstart(session: pytest.Session) -> None:
     plan = session.config.stash[PLAN]
     private.tolerate_full_cache(session.config)
+    if paths.has_suites(session.config):
+        private.forget_test_ids(session.config)
     collector = Collector(plan)
     narrowing = Narrowing(session.config, plan.defect_tests)
 

@@ -32,6 +32,15 @@ def test_keyword_stop_and_last_failed(project):
     assert project.run("-k", "once").outcomes == {"test_once": "pass"}
 
 
+def test_ids_are_saved_only_for_new_first(project):
+    project.suite(SUITE)
+
+    project.run("-k", "once")
+    assert list(project.root.rglob("nodeids")) == []
+    project.run("--nf")
+    assert "test_once" in next(project.root.rglob("nodeids")).read_text()
+
+
 def test_a_per_install_test_runs_on_one_target(project):
     project.suite("""
         @pytest.mark.per_install

@@ -101,6 +101,12 @@ def _unless_disk_fails(store: Callable[[str, object], None], key: str, value: ob
         store(key, value)
 
 
+def forget_test_ids(config: pytest.Config) -> None:
+    """Keep pytest from saving each test's id for --nf. Those of all variants slow later runs by a second."""
+    if (saving := config.pluginmanager.get_plugin("nfplugin")) and not saving.active:
+        config.pluginmanager.unregister(saving)
+
+
 def capture_output(config: pytest.Config) -> None:
     if capture := config.pluginmanager.get_plugin("capturemanager"):
         capture.resume_global_capture()
