@@ -1242,6 +1242,7 @@
     only, and any mapping or unmapping on an integrated GPU, joins no list, so unless something waits for its event,
     that is never released. On an in-order immediate list a wait does not release it either.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/memory.cpp#L1086
+  differs: The simulated GPU is discrete, so its other mappings and its unmappings join a list.
   expect: {outcome: fail, rule: leaks.gone-with-the-context, observed: "['Event']"}
   tests:
     - suites/leaks/test_named_leaks.py::test_no_leak_of[Event-of-a-mapping-for-writing]
