@@ -29,6 +29,7 @@ breaks:
     [wait-by-another-device-breaks-the-order, wait-for-another-device-stays-in-a-batch, event-of-another-device-leaks]
   asking about a kernel while another device is current: [kernel-queries-use-the-current-device]
   waiting for another queue while threads share this one: [wait-list-takes-locks-out-of-order]
+  asking for events on threads that share a queue: [last-event-has-no-lock]
   finishing a queue while another thread releases its events: [finish-takes-a-dying-event]
   reusing the events of a command buffer: [profiled-events-pile-up]
   repeating a command without an event: [internal-event-never-frees-its-slot, launch-without-event-leaks-it]

@@ -769,6 +769,20 @@
     - test: suites/leaks/test_references.py::test_queue_and_its_last_event
       cases: [event, queue]
 
+- id: last-event-has-no-lock
+  severity: crash
+  reason: >-
+    Each command of an in-order queue releases the queue's last event and stores its own, with no lock. Two threads
+    that enqueue at once can release the same event, which is then deleted twice. Under the profile `thorough` the
+    test crashes in about one run of four. When it does not, it may still have corrupted the process.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/queue.hpp#L66
+  remedy: Hold a mutex of the queue wherever LastEvent is read or replaced.
+  when: {runtime: ">=2025.3"}
+  kind: do-not-run
+  expect: {outcome: crash}
+  tests:
+    - suites/conditions/test_shared_handles.py::test_in_tight_loops[urEnqueueEventsWaitWithBarrierExt]
+
 - id: native-context-has-three-devices-at-most
   severity: wrong-code
   reason: >-

@@ -36,13 +36,14 @@ def repeaters(session, call):
     if avoids("waiting for another queue while threads share this one") and call.arguments.get("hQueue"):
         alone = {"numEventsInWaitList": 0, "phEventWaitList": None}
         call = replace(call, arguments=call.arguments | alone)
+    changes = {"phEvent": None} if avoids("asking for events on threads that share a queue") else {}
     # SYCL's runtime holds a lock for each kernel that it launches.
     calls = [call] * (1 if "hKernel" in call.arguments else 2)
     if queue := call.arguments.get("hQueue"):
-        calls.append(session.runtime.attempt("urEnqueueEventsWaitWithBarrier", queue))
+        calls.append(session.runtime.attempt("urEnqueueEventsWaitWithBarrier", queue, **changes))
         if not avoids("finishing a queue while another thread releases its events"):
             calls.append(Call("urQueueFinish", {"hQueue": queue}))
-    return [Repeater(session.runtime, each) for each in calls]
+    return [Repeater(session.runtime, each, **changes) for each in calls]
 
 
 def expect_success(results, call):

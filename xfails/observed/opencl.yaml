@@ -12,6 +12,7 @@ devices:
 observed:
 - on: {opencl: [2026.2.1]}
   results:
+  - {test: suites/conditions/test_shared_handles.py::test_in_tight_loops, cases: [urEnqueueEventsWaitWithBarrierExt], defect: last-event-has-no-lock, call: "no one call", observed: SIGSEGV}
   - {test: suites/lifetime/test_references.py::test_out_of_order_queues_are_released_while_busy, defect: released-busy-queue-hangs, call: urEventRelease}
 - on: {opencl: all}
   results:
