@@ -20,7 +20,7 @@ _KEPT = re.compile("CreateWithNativeHandle|urDevicePartition")
 
 
 def left_by_each_call(session, scenario, place=()):
-    """Return the sizes of the blocks that the last round left, or none if any round left none."""
+    """If the heap grows in every round, return the sizes of the last round's blocks. Otherwise return []."""
     # Events that pile up in a context go with it.
     piles_up = "CommandBuffer" in scenario.function and session.has_defect(
         "reusing the events of a command buffer"

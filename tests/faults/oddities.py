@@ -51,7 +51,7 @@ _filled = []
 
 
 def filling_the_event_cache(real, arguments, runtime):
-    """Once, as an earlier test of the process would."""
+    """Before the first call, put 100 released events in the adapter's cache, as an earlier test might."""
     if not _filled:
         _filled.extend(runtime.ffi.new("ur_event_handle_t *") for _ in range(100))
         given = arguments["phEvent"]

@@ -102,7 +102,7 @@ def _unless_disk_fails(store: Callable[[str, object], None], key: str, value: ob
 
 
 def forget_test_ids(config: pytest.Config) -> None:
-    """Keep pytest from saving each test's id for --nf. Those of all variants slow later runs by a second."""
+    """Save test ids only under --nf. After a run of every variant, they would cost each run a second."""
     if (saving := config.pluginmanager.get_plugin("nfplugin")) and not saving.active:
         config.pluginmanager.unregister(saving)
 
