@@ -24,6 +24,7 @@ variants:
   batched:
     targets: &simulated-level-zero [level_zero_v1-sim, level_zero_v2-sim]
     affects: [ordering, command_buffer, graph, memory/test_fills, memory/test_several_devices, inputs, leaks,
+      conditions/test_long_runs, losses/test_costs,
       lifetime/test_adopted, lifetime/test_native_handles, lifetime/test_references]
     env:
       UR_L0_USE_IMMEDIATE_COMMANDLISTS: "0"
@@ -48,7 +49,7 @@ variants:
       UR_L0_V2_FORCE_BATCHED: "1"
   appended:
     targets: [level_zero_v1-sim]
-    affects: [ordering, command_buffer, memory/test_fills, leaks/test_named_leaks,
+    affects: [ordering, command_buffer, memory/test_fills, leaks/test_named_leaks, losses/test_costs,
       lifetime/test_adopted, lifetime/test_native_handles, lifetime/test_references]
     env:
       UR_L0_CMD_BUFFER_USE_IMMEDIATE_APPEND_PATH: "1"
@@ -74,7 +75,7 @@ variants:
       UR_L0_V2_DISABLE_ZE_LAUNCH_KERNEL_WITH_ARGS: "1"
   images:
     targets: [cuda, cuda-sim]
-    affects: [memory, ordering, launch, inputs, threads, lifetime, leaks, info, meaning, test_claims]
+    affects: [memory, ordering, launch, inputs, threads, lifetime, leaks, info, meaning, test_claims, losses, conditions]
     env: {SYCL_UR_CUDA_ENABLE_IMAGE_SUPPORT: "1"}
   layers:
     targets: [opencl, level_zero_v1-sim, level_zero_v2-sim, cuda-sim, hip-sim, native_cpu]

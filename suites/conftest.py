@@ -1,12 +1,13 @@
-"""Keeps a change to ur_api.h, or to an optional query, from failing tests that are not about it."""
+"""Collects the suites, so that a change to ur_api.h or to an optional query fails only tests of that."""
 
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 
 import pytest
 
 from ur_bindings import HeaderMismatch
-from ur_conformance.testing import WHOLE_FILE
+from ur_conformance.testing import WHOLE_FILE, current
 from ur_conformance.testing.declined import ALWAYS_DECLINES
 
 
@@ -27,6 +28,11 @@ def _stand_in(path, error):
     module = ModuleType(path.stem)
     vars(module).update({"__file__": str(path), WHOLE_FILE: test})
     return module
+
+
+def pytest_ignore_collect(collection_path):
+    """Only a comparison can judge suites/losses, so a run has it only if the command line names it."""
+    return (collection_path == Path(__file__).with_name("losses") and not current.is_compared) or None
 
 
 def pytest_pycollect_makemodule(module_path, parent):

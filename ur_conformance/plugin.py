@@ -80,7 +80,7 @@ def pytest_configure(config: pytest.Config) -> None:
         pytest.exit(str(error), COULD_NOT_RUN)
     config.stash[PLAN] = plan
     current.spec, current.driver_failures = plan.spec, plan.driver_failures
-    current.is_thorough = options.profile == "thorough"
+    current.is_thorough, current.is_compared = options.profile == "thorough", plan.is_compared
     examples.configure(options.profile, plan.discovery.seed)
     config.pluginmanager.register(fixtures)
     config.pluginmanager.register(execution)

@@ -112,12 +112,12 @@ class Image(Pixels):
             named |= {f"p{side}ImageDesc": end.description, f"p{side}ImageFormat": end.shape.format}
         return self.rig.runtime.call(COPY, queue, pCopyRegion=corners, **named)
 
-    def new_handle(self, sampler=None):
+    def new_handle(self, sampler=None, extension=None):
         """Creates an unsampled handle, or a sampled one if a sampler's description is given.
 
         The test needs the `spoils_process` mark: some Level Zero releases leave the device's mutex locked.
         """
-        named = {"pImageFormat": self.shape.format, "pImageDesc": self.description}
+        named = {"pImageFormat": self.shape.format, "pImageDesc": self.description | {"pNext": extension}}
         named["hImageMem"] = getattr(self.handle, "address", self.handle)
         if sampler is None:
             return call(self.rig, "UnsampledImageCreate", **named)

@@ -7,7 +7,7 @@ import pytest
 from suites.bindless import images
 from suites.bindless.images import COPY_TYPES, CREATE_HANDLE, CREATE_SAMPLED, LINEAR_TYPES, ORDERS
 from ur_bindings import Chained
-from ur_conformance.testing import Rule, installed_spec
+from ur_conformance.testing import Rule, installed_spec, release_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.byte_model import TrackingRig
 from ur_conformance.testing.driver_objects import Channels, view_behind
@@ -32,6 +32,7 @@ IS_INDEPENDENT = Rule(
 pytestmark = pytest.mark.spoils_process
 
 SAMPLER = {"normalizedCoords": True, "addressingMode": "REPEAT", "filterMode": "NEAREST"}
+USER_PITCH = "ur_exp_image_user_pitch_desc_t"
 MODES = list(ADDRESSING)
 each_kind = pytest.mark.parametrize("sampler", [None, SAMPLER], ids=["unsampled", "sampled"])
 
@@ -67,6 +68,18 @@ def test_pixels_of_usm(rig, type):
     memory = images.pitched(rig, ImageShape.of(type, (21, 3, 1)))
 
     handle = memory.new_handle(SAMPLER)
+
+    SHOWS_ITS_IMAGE.expect(view_of(handle).read(), equals=memory.packed())
+
+
+@pytest.mark.simulated
+def test_pixels_of_usm_with_the_users_pitch(rig):
+    requires(USER_PITCH in installed_spec().structs, release_lacks(USER_PITCH))
+    images.require_type(rig, "IMAGE2D", LINEAR_TYPES["IMAGE2D"])
+    memory = images.random_image(rig, ImageShape.of("IMAGE2D", (21, 3, 1)), "DEVICE", row_padding=256 - 21)
+    pitches = Chained(USER_PITCH, rowPitch=memory.row_pitch, slicePitch=memory.slice_pitch)
+
+    handle = memory.new_handle(SAMPLER, pitches)
 
     SHOWS_ITS_IMAGE.expect(view_of(handle).read(), equals=memory.packed())
 

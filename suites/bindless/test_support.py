@@ -21,6 +21,7 @@ AGREES = Rule(
 
 pytestmark = pytest.mark.spoils_process
 
+GATHER = "IMAGE_GATHER_EXP"
 SAMPLER = {"normalizedCoords": True, "addressingMode": "CLAMP_TO_EDGE", "filterMode": "NEAREST"}
 SAMPLERS = {"unsampled": None, "sampled": SAMPLER}
 # Each device query for a largest size, with the type of image and the axis that it limits.
@@ -35,6 +36,8 @@ LIMITS = {
 SHAPES = {
     **{type: ImageShape.of(type) for type in TYPES},
     "mipmap": ImageShape.of(levels=2),
+    "1D-mipmap": ImageShape.of("IMAGE1D", levels=2),
+    "3D-mipmap": ImageShape.of("IMAGE3D", levels=2),
     "many-layers": ImageShape.of("IMAGE2D_ARRAY", (1, 1, 4096)),
 }
 
@@ -94,3 +97,28 @@ def test_only_what_is_within_a_limit_is_confirmed(rig, limit):
 
     judges = [f"urBindlessImagesGetImage{word}SupportExp" for word in SUPPORT_QUERIES.values()]
     AGREES.expect(answers, equals=[[True] * 3, [False] * 3], judges=judges)
+
+
+@pytest.mark.parametrize("levels", [0, 2], ids=["plain", "mipmap"])
+@pytest.mark.parametrize("type", [*TYPES, GATHER])
+def test_a_vast_image_is_not_confirmed(rig, type, levels):
+    """No query states some of these limits, but no device has a thousand million pixels along one side."""
+    images.require_type(rig)
+    shape = ImageShape.of("IMAGE2D" if type == GATHER else type, (8, 8, 2), levels=levels)
+    small = shape.description | {"type": type}
+
+    confirmed = [
+        field for field in shape.sizes if confirms(rig, "memory", shape, description=small | {field: 1 << 30})
+    ]
+
+    AGREES.expect(confirmed, equals=[])
+
+
+def test_an_image_for_gathering(rig):
+    images.require_type(rig, "IMAGE2D", "BINDLESS_IMAGES_GATHER_SUPPORT_EXP")
+    shape = ImageShape.of()
+    description = shape.description | {"type": GATHER}
+
+    AGREES.expect(confirms(rig, "memory", shape, description=description), equals=True)
+    with YES_WORKS.answering():
+        images.call(rig, "ImageAllocate", pImageFormat=shape.format, pImageDesc=description)

@@ -20,10 +20,6 @@ SIGNALS = Rule(
     judges="urCommandBufferAppend* urCommandBufferUpdateSignalEventExp",
 )
 
-each_name = pytest.mark.parametrize(
-    "name", ["KernelLaunch", "USMMemcpy", "MemBufferFill-wide", "USMPrefetch"]
-)
-
 
 @pytest.fixture(autouse=True)
 def _supported(rig):
@@ -78,7 +74,7 @@ def test_one_buffer_waits_for_a_command_of_another(rig, new_gate, order):
         gate.check(SIGNALS, "the second buffer finished")
 
 
-@each_name
+@each_recordable()
 def test_update_of_the_wait_list(rig, queue, gate, ur, name):
     require_updates(rig, "EVENTS")
     prepared, recorder = prepare(rig, name), Recorder(rig, isUpdatable=True)
@@ -94,7 +90,7 @@ def test_update_of_the_wait_list(rig, queue, gate, ur, name):
     prepared.check(WAITS)
 
 
-@each_name
+@each_recordable()
 def test_update_of_the_event(rig, queue, gate, ur, name):
     require_updates(rig, "EVENTS")
     prepared, recorder = prepare(rig, name), Recorder(rig, isUpdatable=True)

@@ -2,10 +2,10 @@
 
 import re
 
-from suites.conditions.table import each_scenario, outcome, require_plain_call
 from ur_bindings import Context
 from ur_conformance.testing import Rule
 from ur_conformance.testing.adapter_heap import watching_the_heap
+from ur_conformance.testing.conditions import each_scenario, outcome, require_plain_call
 from ur_conformance.testing.rig import settle_queues
 
 GIVEN_BACK = Rule(

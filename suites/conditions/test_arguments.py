@@ -2,9 +2,9 @@
 
 import re
 
-from suites.conditions.table import check, each_scenario
 from ur_bindings import CommandBuffer, HostMemory, Queue
 from ur_conformance.testing import Rule, installed_spec
+from ur_conformance.testing.conditions import check, each_scenario
 
 NULL_IS_EMPTY = Rule(
     "conditions.null-is-empty", "An optional argument that is null means the same as one that is empty."

@@ -2,10 +2,10 @@
 
 import pytest
 
-from suites.conditions.table import check, each_scenario
 from ur_bindings import Context
 from ur_conformance.figures import KernelFigures
 from ur_conformance.testing import Basis, Rule, installed_spec, machine_lacks, needs, requires
+from ur_conformance.testing.conditions import check, each_scenario
 from ur_conformance.testing.operands import through
 from ur_conformance.testing.parallel import on_a_new_thread
 from ur_conformance.testing.rig import Rig

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from contextlib import contextmanager
 
-from suites.conditions.table import check, each_scenario, is_repeatable
 from ur_bindings import SUCCESS, Call
 from ur_conformance.testing import Basis, Rule, current, left_to, requires
 from ur_conformance.testing.adapter_heap import watching_the_heap
+from ur_conformance.testing.conditions import check, each_scenario, is_repeatable
 from ur_conformance.testing.repeating import Repeater
 from ur_conformance.testing.target import heap_in_use, scheduler
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from suites.conditions.table import check, each_scenario, is_repeatable
 from ur_bindings import SUCCESS, Call
 from ur_conformance.testing import Basis, Rule, current
+from ur_conformance.testing.conditions import check, each_scenario, is_repeatable
 from ur_conformance.testing.parallel import on_threads, run_until_blocked
 from ur_conformance.testing.repeating import Repeater
 

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from ur_bindings import Mem
 from ur_conformance.kernels import RECORD
 from ur_conformance.testing import Rule, shared_by
 from ur_conformance.testing.mirror import LAUNCH, Mirror
@@ -98,6 +99,14 @@ def test_null_pointer(mirror):
     with NULL_IS_ACCEPTED.answering():
         mirror.launch(kernel, [4], [None, word(0)])
         mirror.queue.finish()
+
+
+def test_null_buffer(mirror, ur):
+    """SYCL passes a null buffer for an accessor that has none."""
+    kernel = mirror.kernel("light")
+
+    with NULL_IS_ACCEPTED.answering():
+        mirror.queue.launch(kernel, [4], [Mem(ur, "ur_mem_handle_t", 0), word(0)]).wait()
 
 
 @shared_by(2)

@@ -4,17 +4,18 @@ import pytest
 
 from suites.memory.image_model import MOVES_THE_REGION, copy, create_image, each_direction, transfer
 from ur_conformance.testing.needs import made_though_denied
-from ur_conformance.testing.pixels import ORIGIN, ImageShape
+from ur_conformance.testing.pixels import CHANNEL_TYPES, ORIGIN, ImageShape
 
-pytestmark = pytest.mark.parametrize("type", ["IMAGE1D", "IMAGE2D", "IMAGE3D"])
+each_type = pytest.mark.parametrize("type", ["IMAGE1D", "IMAGE2D", "IMAGE3D"])
 
 
-def image_of(rig, type):
+def image_of(rig, type="IMAGE2D", channel="UNSIGNED_INT16"):
     with made_though_denied(rig.device, "IMAGE_SUPPORT"):
-        return create_image(rig, ImageShape.of(type, (7, 6, 5), channel="UNSIGNED_INT16"))
+        return create_image(rig, ImageShape.of(type, (7, 6, 5), channel=channel))
 
 
 @each_direction
+@each_type
 def test_a_region(rig, type, direction):
     image = image_of(rig, type)
 
@@ -23,9 +24,15 @@ def test_a_region(rig, type, direction):
     rig.expect(MOVES_THE_REGION, host, image)
 
 
+@each_type
 def test_copy(rig, type):
     source, destination = image_of(rig, type), image_of(rig, type)
 
     copy(rig, source, ORIGIN, destination, (1, 2, 1), (4, 3, 2))
 
     rig.expect(MOVES_THE_REGION, destination)
+
+
+@pytest.mark.parametrize("channel", CHANNEL_TYPES)
+def test_each_required_format(rig, channel):
+    rig.expect(MOVES_THE_REGION, image_of(rig, channel=channel))

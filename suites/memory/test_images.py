@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from suites.memory.image_model import MOVES_THE_REGION, copy, create_image, each_direction, transfer
 from ur_conformance.testing import Rule, shared_by
+from ur_conformance.testing.byte_model import TrackingRig
 from ur_conformance.testing.needs import images
 from ur_conformance.testing.pixels import CHANNEL_TYPES, ImageShape
 
@@ -104,3 +105,12 @@ def test_pitches_of_a_transfer(rig, type, pitches, direction):
 @each_pitch
 def test_pitches_at_creation(rig, type, pitches):
     check_new_image(HONOURS_PITCHES, rig, ImageShape.of(type, (4, 3, 2)), "urMemImageCreate", pitches=pitches)
+
+
+@pytest.mark.parametrize("type", ["IMAGE1D", "IMAGE2D", "IMAGE3D"])
+def test_another_device_reads_the_initial_pixels(session, type):
+    first, second = TrackingRig.on_two_devices(session)
+
+    image = create_image(first, ImageShape.of(type))
+
+    second.expect(HOLDS_ITS_PIXELS, image, judges="urMemImageCreate")

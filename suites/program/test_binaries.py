@@ -37,6 +37,17 @@ def test_of_a_built_program(session, trips):
 
 
 @il_programs
+def test_of_a_program_that_is_not_built_yet(session):
+    (binary,) = built(session).binaries()
+
+    program = session.context.program_from_binaries({session.device: binary})
+
+    ROUND_TRIP.require(
+        program.binaries() == [binary], expected="the binary that was given", observed="another"
+    )
+
+
+@il_programs
 def test_of_a_linked_program(session):
     original = session.context.link(compiled(session, "importer"), compiled(session, "exporter"))
 

@@ -4,6 +4,12 @@ import pytest
 
 from tests.faults.kit import all_faults
 from ur_conformance.results.records import node_id
+from ur_conformance.testing import current
+
+
+def pytest_sessionstart():
+    # Otherwise suites/losses would be left out.
+    current.is_compared = True
 
 
 def case_id(index, planted):

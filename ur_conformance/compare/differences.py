@@ -79,6 +79,8 @@ class Classifier:
             return None
         if new is None and not old.id.startswith(PROCESS):
             return self._gone(old)
+        if new and (old.shortcomings or new.shortcomings) and badness(new) == badness(old):
+            return self._other_shortcomings(old, new)
         was = f"the known defect {old.known}" if old.known else _symptom(old)
         if badness(new) < badness(old):
             how = "no longer crashes or hangs" if badness(new) else "no longer"
@@ -90,6 +92,20 @@ class Classifier:
             )
         title = f"the advisory {new.rule} is new" if new.advisory else f"the advisory {old.rule} is gone"
         return Difference(Kind.CHANGED, title, old, new, True)
+
+    def _other_shortcomings(self, old: Result, new: Result) -> Difference | None:
+        """A new shortcoming is worse, unless it comes with a change to the header, such as a new flag."""
+        changed = {name.rpartition(".")[2] for name in self._api_changes}
+        if new.call in changed:
+            return None
+        for kind, having, other, words in (
+            (Kind.WORSE, new, old, "now"),
+            (Kind.BETTER, old, new, "no longer"),
+        ):
+            for each in having.shortcomings:
+                if each not in other.shortcomings and changed.isdisjoint(re.findall(r"\w+", each)):
+                    return Difference(kind, f"{words}: {each}", old, new, True)
+        return None
 
     def _support_change(self, old: Result | None, new: Result) -> Support | None:
         """The builds differ in support if a claim in adapters.yaml is wrong for just one of them."""

@@ -52,16 +52,16 @@ class Reruns:
             if again and _is_like(again, difference):
                 traces[0].append(old_steps)
                 traces[1].append(new_steps)
-                # A test that BASE skipped made other calls there.
-                has_run = old and old.outcome != "skip"
+                # A test that BASE skipped made other calls there. A shortcoming says itself what changed.
+                is_comparable = old and old.outcome != "skip" and not result.shortcomings
                 divergence = (
-                    first_divergence(*traces, FUNCTION.findall(result.call or "")) if has_run else None
+                    first_divergence(*traces, FUNCTION.findall(result.call or "")) if is_comparable else None
                 )
                 called = frozenset(step.function for step in new_steps)
                 group = Group([_with_details(difference, new)], divergence, called)
                 if len(traces[0]) >= needed or self._is_confirmed(group):
                     return True, group
-            elif not is_worse or badness(old) > badness(difference.old):
+            elif not is_worse or _is_worse_than(old, difference.old):
                 return True, None
             elif not is_quick or (number == _ROUNDS_TO_SHOW and not traces[0]):
                 break
@@ -78,6 +78,11 @@ def counterpart(of: Result, results: list[Result]) -> Result | None:
     """The result of the same test. Several processes may fail at their ends, so an equal result is chosen."""
     same_test = [result for result in reversed(results) if result.id == of.id]
     return max(same_test, key=lambda result: result.observation == of.observation, default=None)
+
+
+def _is_worse_than(again: Result | None, first: Result | None) -> bool:
+    has_more = again and first and set(again.shortcomings).difference(first.shortcomings)
+    return bool(has_more) or badness(again) > badness(first)
 
 
 def _is_like(again: Difference, first: Difference) -> bool:

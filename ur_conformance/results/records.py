@@ -167,6 +167,8 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     observed: str | None = None
     # A pass that broke an advisory rule: `rule` and `message` say which and how.
     advisory: bool = False
+    # Some advisories list where the adapter falls short. Only `compare` judges those, against BASE's list.
+    shortcomings: list[str] = []
     # The outcome changed when the test ran again in a fresh process.
     flaky: bool = False
     # Whether this is a test of the loader, which runs once and counts for no adapter.

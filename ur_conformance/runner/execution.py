@@ -168,6 +168,7 @@ def failure_of(test: TargetTest, violation: Violation, error: BaseException) -> 
         call=violation.call,
         expected=violation.expected,
         advisory=rule.advisory,
+        shortcomings=violation.shortcomings,
         calls=evidence.calls,
         simulation=evidence.simulation,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from ur_conformance.native.level_zero.api import STYPES
 from ur_conformance.sim.handles import TOP_BYTE, Handle, number_of
 from ur_conformance.sim.machine import Device
 from ur_conformance.sim.memory import Memory
@@ -11,6 +12,8 @@ from ur_conformance.sim.memory import Memory
 LISTENERS: list[Callable[[str], None]] = []
 # No size or flag of a test is this large, and no address is smaller.
 _LOWEST_ADDRESS = 1 << 40
+# Level Zero's structs by their `stype`. No other driver chains structs.
+_EXTENSIONS = {stype: name for name, stype in reversed(STYPES.items())}
 
 
 def call_text(function: str, arguments: Iterable[object], ffi: Any, memory: Memory) -> str:
@@ -33,9 +36,15 @@ def call_text(function: str, arguments: Iterable[object], ffi: Any, memory: Memo
                 return c_text(value, ffi.typeof(value))
         return "null" if value is None else type(value).__name__
 
+    def field_text(struct: Any, name: str) -> str:
+        if name != "pNext" or not struct.pNext:
+            return text(getattr(struct, name))
+        stype = ffi.cast("uint32_t *", struct.pNext)[0]
+        return text(ffi.cast(f"{_EXTENSIONS[stype]} *", struct.pNext)) if stype in _EXTENSIONS else hex(stype)
+
     def c_text(value: Any, kind: Any) -> str:
         if kind.kind == "struct":
-            return "{" + ", ".join(f"{name}={text(getattr(value, name))}" for name, _ in kind.fields) + "}"
+            return "{" + ", ".join(f"{name}={field_text(value, name)}" for name, _ in kind.fields) + "}"
         if kind.kind == "array":
             return text(list(value))
         # Plain values, and the structs of a query, are outputs as a rule, and hold garbage before the call.

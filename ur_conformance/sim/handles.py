@@ -43,11 +43,14 @@ class LiveObjects:
     def __init__(self) -> None:
         self.thread = _Thread()
         self._entries: dict[object, tuple[str, Any]] = {}
+        # How many of each kind there have ever been.
+        self.created = Counter[str]()
 
     def add(self, key: object, kind: str) -> None:
         call = self.thread.call
         if kind not in _PARTS and not (call and call.function in _DRIVERS_OWN.get(kind, ())):
             self._entries[key] = kind, self.thread.cause
+            self.created[kind] += 1
 
     def reuse(self, key: object) -> None:
         """Blame the current UR call if this object leaks. Adapters reuse events and command lists."""

@@ -17,6 +17,8 @@ features: Sequence[Feature] = ()
 test_id = ""
 # Whether the run has the profile `thorough`, which adds slow cases and repeats more.
 is_thorough = False
+# Whether `compare` runs the tests.
+is_compared = False
 # The injected driver failures that the manifests of all adapters describe, by the id of the defect.
 driver_failures: Mapping[str, DriverFailure] = {}
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 
 from ur_conformance.base.process import Process, ProcessEnded, discard_output
+from ur_conformance.testing.parallel import receive_unless_stuck
 from ur_conformance.testing.session import Session
 
 CLEAN = "exit(0)"
@@ -65,7 +66,7 @@ def in_a_fork(session: Session, body: Callable[[], object]) -> object:
 
     process = Process(run)
     try:
-        return process.receive(session.timeout)
+        return receive_unless_stuck(process, session.timeout)
     except ProcessEnded as ended:
         if ended.outcome == "error":
             raise

@@ -9,9 +9,12 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
+from ur_conformance.base.process import Process, ProcessEnded
+
 THREADS = 4
 # A thread that spins on a lock never sleeps, so it is left after a while.
 _POLL_SECONDS, _SPIN_SECONDS = 0.0003, 0.2
+_STUCK_POLL_SECONDS, _STUCK_POLLS = 0.02, 12
 
 
 def on_threads(work: Callable[[int], Any], count: int = THREADS) -> list[Any]:
@@ -33,6 +36,18 @@ def on_a_new_thread(work: Callable[[], Any]) -> Any:
 def is_asleep(task: Path) -> bool:
     """Whether a thread, named by its folder in /proc, is blocked. One that waits for a core is not."""
     return (task / "stat").read_bytes().rpartition(b") ")[2].startswith(b"S")
+
+
+def receive_unless_stuck(process: Process, timeout: float) -> Any:
+    """Return the process's next message. Raises ProcessEnded early if all its threads stay asleep."""
+    asleep, deadline = 0, time.monotonic() + timeout
+    while not process.has_answered(_STUCK_POLL_SECONDS) and time.monotonic() < deadline:
+        if asleep == _STUCK_POLLS:
+            raise ProcessEnded("timeout", "asleep, with no thread to wake it")
+        # The files go when the process ends.
+        with suppress(OSError):
+            asleep = asleep + 1 if all(map(is_asleep, Path(f"/proc/{process.pid}/task").iterdir())) else 0
+    return process.receive(max(deadline - time.monotonic(), 0))
 
 
 def run_until_blocked(work: Callable[[], Any]) -> Callable[[], Any]:

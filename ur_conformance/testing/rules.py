@@ -1,7 +1,7 @@
 """Rules, and the failure that names one."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
@@ -46,6 +46,7 @@ class Violation(AssertionError):
         # None if neither the rule nor the check says which call it judges.
         self.call = judged.label(self.judged) if judges else None
         self.compared: tuple[bytes, bytes] | None = None
+        self.shortcomings: list[str] = []
 
     def __str__(self) -> str:
         detail = f" ({self.detail})" if self.detail else ""
@@ -106,6 +107,17 @@ class Rule:
         if observed not in allowed:
             expected = " or ".join(sorted(map(as_text, allowed)))
             self.fail(expected=expected, observed=observed, detail=detail, judges=judges)
+
+    def expect_no_new(self, shortcomings: Iterable[str], *, judges: Judges = "") -> None:
+        """For an advisory rule: list where the adapter falls short. `compare` fails if HEAD adds one."""
+        __tracebackhide__ = True
+        assert self.advisory, f"{self.id} must be advisory, since a shortcoming is no defect"
+        found = sorted(set(shortcomings))
+        self._announce(found, judges)
+        if found:
+            violation = Violation(self, "no shortcoming", "; ".join(found), judges=judges or self.judges)
+            violation.shortcomings = found
+            raise violation
 
     @contextmanager
     def answering(self) -> Iterator[None]:

@@ -5,7 +5,7 @@ import ctypes
 
 from ur_conformance.base import non_ur_steps
 from ur_conformance.base.files import memory_file
-from ur_conformance.sim import scheduler
+from ur_conformance.sim import call_text, scheduler
 from ur_conformance.sim.memory import Memory as SimulatedMemory
 from ur_conformance.targets import icd
 from ur_conformance.targets.programs import NoImage, binary, image_format, native_image, program_properties

@@ -354,9 +354,6 @@ observed:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [NativeCommandExp-buffers, NativeCommandExp], defect: native-command-ignores-wait-list, call: urEnqueueNativeCommandExp, observed: "the command finished before it"}
   - {test: suites/program/test_ahead_of_time.py::test_binary_is_not_compiled_again, advisory: program.aot.binary-is-native, call: urProgramGetInfo(BINARIES), observed: "['compiled']"}
   - {test: suites/usm/test_context_copy.py::test_in_a_context_of_a_later_device, defect: context-copy-indexes-by-ordinal, call: urUSMContextMemcpyExp, observed: "urUSMContextMemcpyExp returned INVALID_CONTEXT"}
-- on: {cuda-sim: all, cuda-sim+images: all, cuda-sim+orin: all}
-  results:
-  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: none"}
 - on: {cuda-sim+images: all}
   results:
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageCopy], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageCopy, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}

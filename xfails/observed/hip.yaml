@@ -372,9 +372,6 @@ observed:
 - on: {hip-sim: all, hip-sim+layers: all, hip-virtual: all, hip-virtual+gfx1100: all, hip-virtual+gfx942: all}
   results:
   - {test: suites/meaning/test_free_memory.py::test_free_memory_falls, cases: [several-devices], defect: free-memory-is-the-current-devices, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: "no such fall"}
-- on: {hip-sim: all, hip-sim+radeon-680m: all}
-  results:
-  - {test: suites/conditions/test_null_handles.py::test_checks_that_the_adapter_makes_itself, advisory: conditions.null-handle, call: "no one call", observed: "checks of only: none"}
 - on: {hip-sim+layers: all}
   results:
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}

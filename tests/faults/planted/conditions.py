@@ -201,22 +201,6 @@ def queues_belong_to_the_first_process(runtime):
     refusing("urQueueCreate", lambda _: os.getpid() != first, "DEVICE_LOST")(runtime)
 
 
-def checking_handles(runtime):
-    for function in runtime.spec.functions.values():
-        names = [p.name for p in function.parameters if p.type.endswith("_handle_t") and not p.optional]
-        names = [name for name in names if "Native" not in name]
-        refusing(
-            function.name, lambda given, names=names: not all(map(given.get, names)), "INVALID_NULL_HANDLE"
-        )(runtime)
-
-
-fault(
-    "conditions.null-handle",
-    AREA + "null_handles.py::test_checks_that_the_adapter_makes_itself",
-    refusing("urQueueCreate", lambda arguments: not arguments["hDevice"]),
-    repair=checking_handles,
-    target=V2,
-)
 fault(
     "call.gives-outputs",
     "suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urPlatformGetApiVersion]",

@@ -153,6 +153,7 @@ _CHAINED = {
     ("semaphore_fd_t", 0x20024): "int fd;",
     ("cooperative_launch_t", 0x20036): "uint8_t is_cooperative;",
     ("system_memory_t", 0x20037): "uintptr_t address; uint64_t size;",
+    ("custom_pitch_t", 0x20042): "size_t row, slice;",
     ("graph_properties_t", 0x20047): "uint32_t flags;",
     ("experimental_graph_properties_t", 0x30029): "uint32_t flags;",
 }

@@ -75,7 +75,14 @@ def _measure(device: Gpu, description: Pointer) -> tuple[Extent, int]:
     """Check an image's description, and return its size in pixels and the bytes in a pixel."""
     if description.miplevels > 1 or description.type > _3D:
         raise Gap("mipmapped and buffer images")
-    allow_only(description, "bindless_image_t", "pitched_image_t", "ze_sampler_desc_t", "import_fd_t")
+    allow_only(
+        description,
+        "bindless_image_t",
+        "pitched_image_t",
+        "custom_pitch_t",
+        "ze_sampler_desc_t",
+        "import_fd_t",
+    )
     if description.format.layout not in _PIXEL_SIZES:
         raise error("UNSUPPORTED_IMAGE_FORMAT")
     if description.format.layout == _THREE_WORDS:
@@ -126,10 +133,13 @@ def zeImageCreate(context: Context, device: Gpu, description: ImageDescription, 
     size, pixel_size = _measure(device, description)
     extent = size[0] * pixel_size, *size[1:]
     if pitched := extension(description, "pitched_image_t"):
-        # The description has no pitch: it is the one that zeMemGetPitchFor2dImage gives.
         if not extension(description, "bindless_image_t") or not ze.memory.find(pitched.ptr):
             raise error("INVALID_ARGUMENT")
-        pixels = _packed(pitched.ptr, extent, libc.round_up(extent[0], PITCH_ALIGNMENT))
+        if custom := extension(description, "custom_pitch_t"):
+            pixels = _packed(pitched.ptr, extent, custom.row, custom.slice)
+        else:
+            # This is the pitch that zeMemGetPitchFor2dImage gives.
+            pixels = _packed(pitched.ptr, extent, libc.round_up(extent[0], PITCH_ALIGNMENT))
     elif source := extension(description, "import_fd_t"):
         pixels = _packed(import_memory(device, source), extent)
     else:

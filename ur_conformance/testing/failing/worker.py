@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
 from multiprocessing.connection import Connection
-from pathlib import Path
 from typing import Any
 
 from ur_bindings import Call, UrError
@@ -15,17 +14,15 @@ from ur_conformance.results import records
 from ur_conformance.results.steps import Arrange
 from ur_conformance.sim import scheduler
 from ur_conformance.testing.failing.runs import DriverCall, Harm, Run, baseline, evidence_of, harm_done
-from ur_conformance.testing.parallel import is_asleep
+from ur_conformance.testing.parallel import receive_unless_stuck
 from ur_conformance.testing.scenarios import Scenario
 from ur_conformance.testing.session import Evidence, Session, portable
 from ur_conformance.testing.target import overwrite_freed_memory
 
 # The scenarios of each test case, by the case's id.
 Cases = Mapping[str, Sequence[Scenario]]
-# A run hangs if it uses this much processor time, or if all its threads sleep for this many polls in a row.
-# Neither measure depends on how loaded the machine is.
+# A run hangs if it uses this much processor time, which does not depend on how loaded the machine is.
 _SPIN_SECONDS = 1
-_POLL_SECONDS, _SLEEPING_POLLS = 0.02, 12
 
 
 def harm_of_ending(ended: ProcessEnded) -> tuple[Harm, str]:
@@ -97,7 +94,7 @@ class Worker:
         # A scenario cannot be pickled, but the fork has its own copy of the cases.
         self._process.send((work, scenario.case, self._cases[scenario.case].index(scenario), more))
         try:
-            answer = self._answer(self._process)
+            answer = receive_unless_stuck(self._process, self._session.timeout)
         except ProcessEnded:
             self._process.kill()
             self._process = None
@@ -106,14 +103,6 @@ class Worker:
             self._stop()
             raise answer
         return answer
-
-    def _answer(self, process: Process) -> Any:
-        asleep = 0
-        while not process.has_answered(_POLL_SECONDS):
-            if asleep == _SLEEPING_POLLS:
-                raise ProcessEnded("timeout", "asleep, with no thread to wake it")
-            asleep = asleep + 1 if _is_asleep(process) else 0
-        return process.receive(self._session.timeout)
 
     def _stop(self) -> None:
         """Ask the process to exit normally, so that an adapter built for coverage writes its counters."""
@@ -141,10 +130,3 @@ class Worker:
             except Exception as error:
                 connection.send(portable(error))
         signal.setitimer(signal.ITIMER_PROF, 10 * _SPIN_SECONDS)
-
-
-def _is_asleep(process: Process) -> bool:
-    try:
-        return all(map(is_asleep, Path(f"/proc/{process.pid}/task").iterdir()))
-    except OSError:
-        return False

@@ -1,13 +1,23 @@
 """Applies a condition to every scenario of the table of calls, and checks that the scenario still works."""
 
 import re
+from collections.abc import Callable, Sequence
 
 import pytest
 
-from ur_bindings import UrError
-from ur_conformance.testing import Violation, installed_spec, machine_lacks, requires, simulator_lacks
-from ur_conformance.testing.call_rig import DECLINED, CallRig
-from ur_conformance.testing.scenarios import is_right, marks_of, scenarios
+from ur_bindings import Handle, UrError
+from ur_bindings.spec import Function
+from ur_conformance.testing import (
+    Rule,
+    Session,
+    Violation,
+    installed_spec,
+    machine_lacks,
+    requires,
+    simulator_lacks,
+)
+from ur_conformance.testing.call_rig import DECLINED, CallRig, Condition
+from ur_conformance.testing.scenarios import Scenario, is_right, marks_of, scenarios
 
 WORKS = "the call works"
 # The loader answers these itself.
@@ -20,11 +30,13 @@ _REPEATABLE = re.compile(
 )
 
 
-def each_scenario(where=lambda function: True):
+def each_scenario(
+    where: Callable[[Function], object] = bool, *, first_only: bool = False
+) -> pytest.MarkDecorator:
     """Run a test for each scenario whose function `where` accepts. It is given the header's `Function`."""
-    functions, cases = installed_spec().functions, []
+    functions, cases = dict(installed_spec().functions), []
     for scenario in scenarios():
-        function = functions.get(scenario.function)
+        function = functions.pop(scenario.function, None) if first_only else functions.get(scenario.function)
         if function and not function.name.startswith(_OF_THE_LOADER) and where(function):
             name = f"{scenario.case}-{scenario.label}".rstrip("-")
             # Some scenarios never release an object that they have made from a native handle.
@@ -32,11 +44,17 @@ def each_scenario(where=lambda function: True):
     return pytest.mark.parametrize("scenario", cases)
 
 
-def is_repeatable(function):
+def is_repeatable(function: Function) -> object:
     return _REPEATABLE.search(function.name)
 
 
-def outcome(session, scenario, condition=None, place=(), private=False):
+def outcome(
+    session: Session,
+    scenario: Scenario,
+    condition: Condition | None = None,
+    place: Sequence[Handle] = (),
+    private: bool = False,
+) -> str:
     """Run the scenario on `place`, a context and a device. Return WORKS, or what went wrong."""
     rig = CallRig(session, scenario.function, *place, private=private)
     rig.condition = condition or rig.condition
@@ -60,7 +78,9 @@ def outcome(session, scenario, condition=None, place=(), private=False):
     return found
 
 
-def check(rule, session, scenario, condition, place=()):
+def check(
+    rule: Rule, session: Session, scenario: Scenario, condition: Condition, place: Sequence[Handle] = ()
+) -> None:
     """Require that the scenario works under the condition. If it fails without that too, skip the test."""
     __tracebackhide__ = True
     found = outcome(session, scenario, condition, place)
@@ -72,7 +92,7 @@ def check(rule, session, scenario, condition, place=()):
         raise
 
 
-def require_plain_call(scenario, plain):
+def require_plain_call(scenario: Scenario, plain: str) -> None:
     """Skip the test if `plain`, the scenario's outcome under no condition, is bad. Other areas judge that."""
     is_declined = plain.endswith((*DECLINED, "UNSUPPORTED_ENUMERATION"))
     requires(not is_declined, machine_lacks(f"support for a call that this test needs: {plain}"))

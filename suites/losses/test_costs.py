@@ -1,0 +1,117 @@
+"""Commands that make the host wait, and driver objects that are created each time and never reused."""
+
+import re
+
+import pytest
+
+from ur_bindings import Context
+from ur_conformance.testing import Basis, Rule, kinds
+from ur_conformance.testing.commands import each_command, takes_wait_list
+from ur_conformance.testing.driver_objects import created_objects
+from ur_conformance.testing.repeating import Repeater
+from ur_conformance.testing.rig import Rig, batched
+from ur_conformance.testing.target import scheduler
+
+DOES_NOT_WAIT = Rule(
+    "losses.host-wait",
+    "A command that is not asked to block returns while earlier commands are still pending.",
+    advisory=True,
+)
+REUSES = Rule(
+    "losses.reuse",
+    "Repeated work comes to reuse the driver's lists, queues, events and allocations.",
+    Basis.DRIVER,
+    advisory=True,
+)
+
+pytestmark = [pytest.mark.simulated, pytest.mark.unbalanced]
+each_queue = pytest.mark.parametrize("kind", ["in-order", "out-of-order", batched("batched")])
+
+# An adapter may fill a pool before it reuses anything: CUDA's has 128 streams.
+ROUNDS = 140
+
+
+def created_every_time(work, rounds):
+    """The kinds of driver object that `work` creates in every round."""
+    always = None
+    for _ in range(rounds):
+        before = created_objects()
+        work()
+        now = set(created_objects() - before)
+        if not (always := now if always is None else always & now):
+            break
+    return always
+
+
+@each_queue
+@each_command()
+def test_command_does_not_wait(session, rig, new_gate, command, kind):
+    command.require_releasable_queue(session)
+    waits = []
+    for what in ["its queue", "its wait list"][: 1 + takes_wait_list(command)]:
+        prepared, queue, gate = command.on(rig).prepare_now(), rig.new_queue(kind), new_gate(rig)
+        held = gate.hold(queue) if what == "its queue" else gate.hold_on_new_queue("in-order")
+
+        prepared.enqueue(queue, after=[held] * (what != "its queue"))
+        queue.flush()
+
+        waits += [f"{command.entry_point} or a flush waits for {what}"] * gate.passed
+        queue.finish()
+        held.wait()
+        prepared.result()
+    DOES_NOT_WAIT.expect_no_new(waits, judges=prepared.call)
+
+
+@pytest.fixture
+def new_rig(session):
+    """A rig in a new context, whose caches have no spare objects that would hide a lack of reuse."""
+    return Rig(session, Context.create([session.device]), private=True)
+
+
+def expect_reuse(what, work, judges, rounds=ROUNDS):
+    created = created_every_time(work, rounds)
+    REUSES.expect_no_new([f"each {what} creates a new {name}" for name in created], judges=judges)
+
+
+@each_queue
+@each_command(lambda command: not re.search("Map|Unmap|Timestamp", command.name))
+def test_command_reuses_driver_objects(new_rig, command, kind):
+    prepared, queue = command.on(new_rig).prepare_now(), new_rig.new_queue(kind)
+    prepared.enqueue(queue).wait()
+    repeat = Repeater(new_rig.runtime, prepared.call)
+
+    expect_reuse(command.entry_point, lambda: (repeat(), queue.finish()), prepared.call)
+
+
+@each_queue
+@pytest.mark.parametrize("reclaim", ["flush", "wait", "poll"])
+@each_command(lambda command: command.name in ("KernelLaunch", "MemBufferWrite"))
+@pytest.mark.drivers("level_zero")
+def test_queue_that_is_never_finished_reuses_driver_objects(new_rig, command, kind, reclaim):
+    """The device keeps up, and the host only flushes, or waits for the last event, or asks for its status."""
+    prepared, queue = command.on(new_rig).prepare_now(), new_rig.new_queue(kind)
+    prepared.enqueue(queue).wait()
+    repeat = Repeater(new_rig.runtime, prepared.call)
+
+    def work():
+        repeat(20)
+        with prepared.enqueue(queue) as last:
+            steps = {
+                "flush": queue.flush,
+                "wait": last.wait,
+                "poll": lambda: last.info("COMMAND_EXECUTION_STATUS"),
+            }
+            steps[reclaim]()
+        scheduler.catch_up()
+
+    expect_reuse(f"round of {command.entry_point} with a {reclaim}", work, prepared.call, rounds=250)
+
+
+@pytest.mark.drivers("level_zero")
+@pytest.mark.parametrize("kind", [kind.case() for kind in (kinds.QUEUE, kinds.BUFFER, kinds.EVENT)])
+def test_new_object_reuses_driver_objects(session, new_rig, kind):
+    def work():
+        with session.cleanup.scope():
+            kind.use(new_rig, kind.make(new_rig))
+
+    expect_reuse(kind.name, work, kind.function("Release"), rounds=10)

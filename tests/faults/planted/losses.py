@@ -1,0 +1,49 @@
+from tests.faults.kit import around, changing, fault, returning
+
+V2 = "level_zero_v2-sim"
+AREA = "suites/losses/test_"
+FILL = "urEnqueueUSMFill"
+
+fault(
+    "losses.option",
+    AREA + "options.py::test_options_reach_the_driver[urEnqueueUSMPrefetch]",
+    changing("urEnqueueUSMPrefetch", flags=lambda _: 1),
+    target=V2,
+)
+fault(
+    "losses.refusal",
+    AREA + "invalid_calls.py::test_invalid_calls_are_refused[urUSMDeviceAlloc]",
+    returning("urUSMDeviceAlloc", "SUCCESS"),
+    target=V2,
+)
+fault(
+    "losses.setting",
+    AREA + "settings.py::test_setting_reaches_the_driver[SYCL_UR_L0_RESTRICT_USM_RESIDENCY_TO_P2P]",
+    returning("urUsmP2PEnablePeerAccessExp", "INVALID_OPERATION"),
+    target=V2,
+)
+
+
+def finishing(real, arguments, runtime):
+    return real() or runtime.lib.urQueueFinish(arguments["hQueue"])
+
+
+fault(
+    "losses.host-wait",
+    AREA + "costs.py::test_command_does_not_wait[USMFill-in-order]",
+    around(FILL, finishing),
+    target=V2,
+)
+
+
+@fault("losses.reuse", AREA + "costs.py::test_new_object_reuses_driver_objects[queue]", target=V2)
+def lists_are_never_given_back(runtime):
+    returning("urQueueRelease", "SUCCESS")(runtime)
+
+
+fault(
+    "losses.capability",
+    AREA + "capabilities.py::test_frontend_options_are_translated",
+    returning("urPlatformGetBackendOption", "INVALID_VALUE"),
+    target=V2,
+)
