@@ -98,30 +98,32 @@ variants:
   # v2 needs counter-based events, which this driver is too old to have.
   old-dg2:
     targets: [level_zero_v1-sim]
-    affects: [info/test_support, meaning, extensions, test_claims, ordering/test_events, ordering/test_queue_order, command_buffer]
+    affects: [info/test_support, meaning, extensions, test_claims, losses/test_capabilities,
+      ordering/test_events, ordering/test_queue_order, command_buffer]
     machine: {product: dg2, driver: "23.43", loader: "24.39", hierarchy: FLAT}
   bare-mtl:
     targets: &both-simulators [level_zero_v1-sim, level_zero_v2-sim]
     sub_devices: [0, 0, 0, 0]
-    affects: [info/test_support, meaning, extensions, test_claims, memory, sharing, ordering/test_profiling,
-      ordering/test_wait_lists]
+    affects: [info/test_support, meaning, extensions, test_claims, losses/test_capabilities,
+      memory, sharing, ordering/test_profiling, ordering/test_wait_lists, losses/test_costs]
     machine: {product: mtl, driver: "25.18", loader: "26.31", lacks: [copy-engines, sensors, caches]}
   old-bmg:
     targets: *both-simulators
     sub_devices: [0, 0, 0, 0]
-    affects: [info/test_support, meaning, extensions, test_claims, inputs, sharing, memory/test_several_devices]
+    affects: [info/test_support, meaning, extensions, test_claims, losses/test_capabilities,
+      inputs, sharing, memory/test_several_devices]
     machine: {product: bmg, driver: "25.18", hierarchy: FLAT, lacks: [sysman, peer-access]}
   new-combined:
     targets: *both-simulators
     sub_devices: [2, 2]
-    affects: [info, meaning, machines, test_claims, kernel/test_spill.py,
+    affects: [info, meaning, machines, test_claims, losses/test_capabilities, kernel/test_spill.py,
       lifetime/test_discovery, lifetime/test_native_handles, lifetime/test_partition]
     machine:
       driver: "26.31"
       hierarchy: COMBINED
       second_driver: {product: lnl, driver: "24.39"}
       unknown_values: true
-  orin: {targets: [cuda-sim], machine: {product: orin}, affects: &integrated [info, meaning, memory, usm, launch]}
+  orin: {targets: [cuda-sim], machine: {product: orin}, affects: &integrated [info, meaning, memory, usm, launch, losses]}
   radeon-680m: {targets: [hip-sim], machine: {product: radeon-680m}, affects: *integrated}
 
 features:

@@ -10,6 +10,8 @@ IS_REPORTED = Rule("losses.capability", "A device or platform reports each capab
 
 _CAPABILITY = re.compile("SUPPORT|CAPABILITIES|FP_CONFIG|PROPERTIES|ATOMIC|AVAILABLE|PROGRESS|BFLOAT16")
 # SYCL's runtime asks for these.
+EXTENSIONS = """cl_khr_fp16 cl_khr_fp64 cl_khr_il_program cl_khr_int64_base_atomics cl_khr_3d_image_writes
+    cl_khr_subgroups cl_intel_subgroups cl_intel_required_subgroup_size cl_intel_bfloat16_conversions"""
 FRONTEND_OPTIONS = "-O0 -O1 -O2 -O3 -ftarget-compile-fast -foffload-fp32-prec-div -foffload-fp32-prec-sqrt"
 
 
@@ -34,6 +36,14 @@ def test_capabilities_are_reported(session, stem):
 
     IS_REPORTED.expect_no_new(
         [each for query in queries for each in unreported(handle, query)], judges=function
+    )
+
+
+def test_extensions_are_listed(device):
+    missing = set(EXTENSIONS.split()) - set(device.info("EXTENSIONS").split())
+
+    IS_REPORTED.expect_no_new(
+        [f"DEVICE_INFO_EXTENSIONS lacks {name}" for name in missing], judges="urDeviceGetInfo"
     )
 
 

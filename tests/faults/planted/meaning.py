@@ -140,3 +140,9 @@ plant(
     "witness::device[PREFERRED_VECTOR_WIDTH_INT]",
     number("DEVICE_INFO_PREFERRED_VECTOR_WIDTH_INT", lambda width: width + 1),
 )
+
+fault(
+    "meaning.witness.simulated-answer",
+    "suites/meaning/test_other_opencl_devices.py::test_simulated_answers[no-sub-groups]",
+    answering("DEVICE_INFO_MAX_NUM_SUB_GROUPS", lambda _: bytes(4)),
+)

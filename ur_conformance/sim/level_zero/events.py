@@ -1,5 +1,6 @@
 """The entry points for events and their pools. `streams` has the Event class."""
 
+from dataclasses import field
 from typing import Annotated
 
 from ur_conformance.sim.exports import U64, Out, Pointer, export
@@ -11,21 +12,25 @@ from ur_conformance.sim.level_zero.streams import Event
 from ur_conformance.sim.outcomes import Misuse
 
 BARE_SIGNAL = "a signal"
+_TIMESTAMPS = 1 << 2 | 1 << 3
 
 
 class EventPool(Object):
     count: int
     counter_based: bool
+    timed: bool
+    events: dict[int, Event] = field(default_factory=dict)
+    """The last event that was created at each index."""
 
 
 def timestamps(event: Event) -> list[int]:
     """Return an event's ze_kernel_timestamp_result_t: start and end, globally and in the context.
 
     As in Intel's driver, the times are zero after a signal by the host, or after a signal command alone on
-    an event that is not counter-based.
+    an event that is not counter-based. An event that was created without timestamps has none.
     """
     command = event.before_reset if event.point and event.point.held else event.point
-    is_timed = command and (command.name != BARE_SIGNAL or event.counter_based)
+    is_timed = event.timed and command and (command.name != BARE_SIGNAL or event.counter_based)
     return (CLOCK.span(command.started, command.ended) if command and is_timed else [0, 0]) * 2
 
 
@@ -38,7 +43,8 @@ def zeEventPoolCreate(
 ) -> None:
     if description.count == 0:
         raise error("INVALID_SIZE")
-    pool[0] = EventPool(description.count, bool(extension(description, "counter_based_pool_t"))).handle
+    counter_based = bool(extension(description, "counter_based_pool_t"))
+    pool[0] = EventPool(description.count, counter_based, bool(description.flags & _TIMESTAMPS)).handle
 
 
 @export
@@ -47,7 +53,9 @@ def zeEventCreate(
 ) -> None:
     if description.index >= pool.count:
         raise Misuse(f"index {description.index} is outside a pool of {pool.count} events")
-    created = Event(pool.counter_based)
+    if (earlier := pool.events.get(description.index)) and earlier.alive:
+        raise Misuse(f"index {description.index} of the pool belongs to another event")
+    created = pool.events[description.index] = Event(pool.counter_based, timed=pool.timed)
     if not pool.counter_based:
         created.reset()
     event[0] = created.handle

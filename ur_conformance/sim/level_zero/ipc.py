@@ -17,7 +17,7 @@ from ur_conformance.sim.scheduler import Command
 _OPENED = object()
 # The places of the two counts in a shared event's file.
 _SUBMITTED, _FINISHED = 0, 1
-_NON_IMMEDIATE, _IPC = 1 << 1, 1 << 3
+_NON_IMMEDIATE, _IPC, _TIMESTAMPS = 1 << 1, 1 << 3, 1 << 4 | 1 << 5
 
 
 def _open(ipc_handle: IpcHandle) -> int:
@@ -105,7 +105,8 @@ def zexCounterBasedEventCreate2(
 ) -> None:
     flags = description.flags if description else 0
     if not flags & _IPC:
-        event[0] = Event(counter_based=True, only_immediate=not flags & _NON_IMMEDIATE).handle
+        only_immediate, timed = not flags & _NON_IMMEDIATE, bool(flags & _TIMESTAMPS)
+        event[0] = Event(counter_based=True, only_immediate=only_immediate, timed=timed).handle
         return
     file = memory_file("simulated-event")
     os.ftruncate(file, mmap.PAGESIZE)

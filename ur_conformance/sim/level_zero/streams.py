@@ -32,6 +32,8 @@ class Event(Signal):
     """A counter-based event starts signalled, follows the last command to signal it, and is never reset."""
     only_immediate: bool = False
     """Whether the event was created for use on immediate lists only."""
+    timed: bool = True
+    """Whether the event was created with timestamps. It stays so, whatever an adapter reuses it for."""
     recording: "Recording | None" = field(default=None, init=False)
     """The graph capture in progress, if one of its commands signals this event."""
     before_reset: Command | None = field(default=None, init=False)
