@@ -22,7 +22,7 @@ breaks:
   releasing a queue whose last command has an event: [last-event-keeps-its-queue]
   releasing the queue of a timestamp: [recycled-timestamp-event-reads-freed-queue]
   finishing a queue whose last event is complete: [finish-skips-pending-commands]
-  reusing a kernel whose launch was refused: [buffers-need-peer-access]
+  reusing a kernel whose launch was refused: [refused-launch-keeps-its-buffers]
   reusing a kernel whose buffers were released: [kernel-remembers-released-buffers]
   copying a buffer that another device wrote: [buffer-copy-ignores-other-devices]
   waiting for an event of another device:
@@ -1035,3 +1035,25 @@ defects:
       The OpenCL adapter's urAdapterGet makes the adapter, if there is none, before it takes any lock. Threads that
       call it first may each be given another.
     source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/opencl/adapter.cpp#L73
+
+  stream-flags-have-no-lock:
+    severity: wrong-data
+    reason: >-
+      getNextComputeStream reads and writes DelayCompute and ComputeAppliedBarrier with no lock, while a barrier or a
+      finish on another thread clears them. Each is a vector<bool>, so one thread's write can undo another's, and a
+      stream then skips its wait for the barrier.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/common/cuda-hip/stream_queue.hpp#L187
+
+  memory-size-races:
+    severity: crash
+    reason: >-
+      Each query of a memory size assigns the function that computes it, with no lock, while another thread may be
+      running that function.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L212
+
+  partition-races:
+    severity: minor
+    reason: >-
+      urDevicePartition writes the partition's properties into the cached sub-devices with no lock, though the header
+      lets threads call it at once.
+    source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/common/device.cpp#L1626

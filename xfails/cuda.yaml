@@ -735,3 +735,12 @@
   tests:
     - test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back
       cases: [urUSMPoolGetDefaultDevicePoolExp]
+
+- id: stream-flags-have-no-lock
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in stream_queue_t::computeStreamWaitForBarrierIfNeeded"
+        - "data-race in stream_queue_t::getNextComputeStream"
+        - "data-race in stream_queue_t::syncStreams"
+        - "data-race in urEnqueueEventsWaitWithBarrier"

@@ -531,3 +531,12 @@
   tests:
     - suites/conditions/test_devices_and_threads.py::test_from_a_new_thread[urProgramGetFunctionPointer]
     - suites/conditions/test_devices_and_threads.py::test_after_work_on_another_device[urProgramGetFunctionPointer]
+
+- id: stream-flags-have-no-lock
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in stream_queue_t::computeStreamWaitForBarrierIfNeeded"
+        - "data-race in stream_queue_t::getNextComputeStream"
+        - "data-race in stream_queue_t::syncStreams"
+        - "data-race in urEnqueueEventsWaitWithBarrier"

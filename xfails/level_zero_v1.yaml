@@ -723,6 +723,8 @@
   expect: {outcome: fail, rule: bindless.support.agrees-with-device}
   tests:
     - suites/bindless/test_support.py::test_only_what_is_within_a_limit_is_confirmed[IMAGE_MAX_ARRAY_SIZE]
+    - test: suites/bindless/test_support.py::test_a_vast_image_is_not_confirmed
+      cases: [IMAGE1D_ARRAY-plain, IMAGE2D_ARRAY-plain]
     - test: suites/bindless/test_support.py::test_a_confirmed_shape[many-layers]
       when: {simulated: true}
       expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned INVALID_ARGUMENT}
@@ -1808,3 +1810,38 @@
   tests:
     - test: suites/memory/test_hints.py::test_recorded_advice_reaches_the_driver
       cases: [SET_PREFERRED_LOCATION_HOST, CLEAR_PREFERRED_LOCATION_HOST]
+
+- id: memory-size-races
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in ur::level_zero::calculateGlobalMemSize"
+
+- id: partition-races
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in ur::level_zero::urDevicePartition"
+
+- id: native-queue-is-made-under-a-shared-lock
+  severity: leak
+  reason: >-
+    urQueueGetNativeHandle holds the queue's lock only for reading, but advances its index and may create its command
+    list. Two threads can each create one.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/queue.cpp#L739
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in ur::level_zero::v1::ur_queue_handle_t_::ur_queue_group_t::getQueueIndex"
+
+- id: event-release-reads-without-the-lock
+  severity: minor
+  reason: >-
+    urEventRelease reads whether a barrier's event is complete without the event's lock, while a thread that finishes
+    the queue sets that.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/event.cpp#L892
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in ur::level_zero::v1::CleanupCompletedEvent"
+        - "data-race in ur::level_zero::v1::urEventRelease"

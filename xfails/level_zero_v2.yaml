@@ -1077,6 +1077,8 @@
   expect: {outcome: fail, rule: bindless.support.agrees-with-device}
   tests:
     - suites/bindless/test_support.py::test_only_what_is_within_a_limit_is_confirmed[IMAGE_MAX_ARRAY_SIZE]
+    - test: suites/bindless/test_support.py::test_a_vast_image_is_not_confirmed
+      cases: [IMAGE1D_ARRAY-plain, IMAGE2D_ARRAY-plain]
     - test: suites/bindless/test_support.py::test_a_confirmed_shape[many-layers]
       when: {simulated: true}
       expect: {outcome: fail, rule: bindless.support.yes-works, observed: urBindlessImagesImageAllocateExp returned INVALID_ARGUMENT}
@@ -2341,3 +2343,35 @@
       cases: [absent, affin, "affine;copy"]
     - test: suites/program/test_symbols.py::test_addresses
       expect: {outcome: fail, rule: program.function.pointer}
+
+- id: memory-size-races
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in ur::level_zero::calculateGlobalMemSize"
+
+- id: partition-races
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in ur::level_zero::urDevicePartition"
+
+- id: refused-launch-keeps-its-buffers
+  severity: crash
+  reason: >-
+    Where arguments are set one by one, a launch that is refused leaves its buffers in the kernel's
+    pending_allocations. The next launch sets them again, over its own arguments, even if they have been released.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/kernel.cpp#L324
+  remedy: Clear pending_allocations on every path out of a launch.
+  expect: {outcome: fail, rule: launch.refusal.leaves-nothing}
+  tests:
+    - test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
+      when: {runtime: "<2026.0"}
+    - test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
+      when: {runtime: ">=2026.0", variant: batched}
+    - test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
+      when: {runtime: ">=2026.0", variant: unpooled}
+    - test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
+      when: {runtime: ">=2026.0", variant: bare-mtl}
+    - test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
+      when: {runtime: ">=2026.0", variant: old-bmg}

@@ -365,3 +365,31 @@
   tests:
     - test: suites/launch/test_refusals.py::test_group_above_the_devices_limits
       cases: [too-deep, too-many-items, too-wide]
+    - suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
+
+- id: in-order-queue-has-no-lock
+  severity: wrong-data
+  reason: >-
+    An in-order queue runs each copy and fill on the calling thread, with no lock. The commands of two threads then
+    run at the same time.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/enqueue.cpp#L266
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in MemBufferReadWriteRect_impl"
+        - "data-race in doCopy_impl"
+        - "data-race in urEnqueueUSMFill"
+        - "data-race in urEnqueueUSMMemcpy2D"
+
+- id: event-joins-its-queue-too-early
+  severity: crash
+  reason: >-
+    An event adds itself to its queue before the launch has given it its tasks and its callback. A thread that
+    finishes the queue meanwhile marks it done, so the launch frees its kernel and its wait list while the workers use
+    them.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/native_cpu/event.cpp#L122
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in native_cpu::WaitInfo::wait"
+        - "data-race in ur_event_handle_t_::set_callback"

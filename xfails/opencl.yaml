@@ -782,6 +782,9 @@
   expect: {outcome: crash}
   tests:
     - suites/conditions/test_shared_handles.py::test_in_tight_loops[urEnqueueEventsWaitWithBarrierExt]
+    - test: process::sanitizer
+      kind: ordinary
+      cases: ["data-race in ur::opencl::ur_queue_handle_t_::storeLastEvent"]
 
 - id: native-context-has-three-devices-at-most
   severity: wrong-code
@@ -861,3 +864,14 @@
   tests:
     - test: suites/conditions/test_long_runs.py::test_repeated
       cases: [urUSMDeviceAlloc, urUSMHostAlloc, urUSMSharedAlloc]
+
+- id: native-device-ownership-races
+  severity: minor
+  reason: >-
+    urDeviceCreateWithNativeHandle writes IsNativeHandleOwned of the cached device with no lock, though the header
+    lets threads call it at once.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/opencl/device.cpp#L1716
+  tests:
+    - test: process::sanitizer
+      cases:
+        - "data-race in ur::opencl::urDeviceCreateWithNativeHandle"

@@ -52,6 +52,15 @@ def test_group_above_the_devices_limits(mirror, device, case):
         mirror.launch(kernel, [4], arguments)
 
 
+def test_buffer_of_a_refused_launch_is_forgotten(mirror, device):
+    kernel, group = mirror.kernel("affine"), [device.info("MAX_WORK_ITEM_SIZES")[0] + 1]
+    buffer, usm = (mirror.array(16, kind) for kind in ("BUFFER", "DEVICE"))
+    expect_refusal(mirror, kernel, group, [buffer, word(1), word(0)], group)
+
+    with mirror.checking(LEAVES_NOTHING):
+        mirror.launch(kernel, [4], [usm, word(3), word(1)])
+
+
 @pytest.mark.parametrize("group", [(2, 2, 1), (4, 1, 1), (4, 2, 2)], ids=["x", "y", "z"])
 def test_group_that_is_not_the_required_one(mirror, group):
     kernel, out = mirror.kernel("required_size"), mirror.array(12)

@@ -12,8 +12,8 @@ fault(
 )
 fault(
     "losses.refusal",
-    AREA + "invalid_calls.py::test_invalid_calls_are_refused[urCommandBufferFinalizeExp]",
-    returning("urCommandBufferFinalizeExp", "SUCCESS"),
+    AREA + "invalid_calls.py::test_invalid_calls_are_refused[urProgramCreateWithIL]",
+    around("urProgramCreateWithIL", lambda real, arguments, runtime: real() and "SUCCESS"),
     target=V2,
 )
 fault(
