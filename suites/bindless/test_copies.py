@@ -11,6 +11,7 @@ from suites.bindless import images
 from suites.bindless.images import COPY, COPY_TYPES, LINEAR_TYPES, random_image
 from ur_conformance.testing import Rule, release_lacks, requires, shared_by
 from ur_conformance.testing.answers import ask
+from ur_conformance.testing.needs import made_though_denied
 from ur_conformance.testing.pixels import ImageShape, flatten
 from ur_conformance.testing.rig import batched
 
@@ -99,6 +100,21 @@ def test_a_region_of_tight_rows(rig, route):
     copied = copy_region(rig, route, ("RG", "FLOAT"), (4, 3, 2), ((1, 2, 3), 1, 0), ((3, 1, 1), 2, 0))
 
     rig.expect(MOVES_THE_REGION, *copied)
+
+
+def test_regions_of_an_array_that_is_denied(rig):
+    """A device that reports no arrays of images may refuse to allocate one. One that it makes must work."""
+    images.require_type(rig)
+    shape = ImageShape.of("IMAGE2D_ARRAY", (8, 6, 5), "RG", "FLOAT")
+    with made_though_denied(rig.device, "IMAGE_ARRAY_SUPPORT_EXP"):
+        handles = [images.attempt_allocation(rig, shape).value for _ in range(2)]
+    first, second = (images.existing(rig, handle, shape).randomize() for handle in handles)
+    chain = [random_image(rig, shape, "PLAIN", 5), first, second, random_image(rig, shape, "PLAIN", 9)]
+
+    for source, destination in pairwise(chain):
+        destination.copy_from(source, (1, 2, 3), (3, 1, 1), (4, 3, 2))
+
+    rig.expect(MOVES_THE_REGION, *chain[1:])
 
 
 @each_route([("IMAGE1D_ARRAY", *route) for route in WITH_AN_IMAGE])

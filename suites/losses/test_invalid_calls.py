@@ -5,7 +5,7 @@ import signal
 from functools import partial
 
 from suites.losses.arguments import changed
-from ur_bindings import OUT, pointee
+from ur_bindings import OUT, SUCCESS, pointee
 from ur_conformance.testing import Rule, installed_spec, kinds, left_to, needs, requires
 from ur_conformance.testing.conditions import each_scenario, outcome, require_plain_call
 from ur_conformance.testing.exiting import in_a_fork
@@ -46,6 +46,10 @@ def one_more_argument(_, arguments):
     return [*arguments, {"type": "LOCAL", "index": 99, "size": 4}]
 
 
+def vast_local_memory(_, arguments):
+    return [*arguments[:-1], {"type": "LOCAL", "index": len(arguments) - 1, "size": BEYOND}]
+
+
 def one_more_dimension(_, updates):
     return [updates[0] | {"newWorkDim": 2}]
 
@@ -71,6 +75,7 @@ MISTAKES = [
     ("PoolSetInfo", "propSize", "too small", 1),
     ("", "argIndex", "too large", 99),
     ("WithArgs", "pArgs", "too long", one_more_argument),
+    ("EnqueueKernelLaunchWithArgs", "pArgs", "more local memory than there is", vast_local_memory),
     ("", "pImageFormat.channelType|pImageFormat.channelOrder", "undeclared", UNDECLARED),
     ("MemBufferCreate$", "flags", "USE_HOST_POINTER without a pointer", "USE_HOST_POINTER"),
     ("ImageCopyExp", "pSrcImageFormat.channelOrder", "not the destination's", "R"),
@@ -129,11 +134,19 @@ def test_invalid_calls_are_refused(session, rig, scenario):
     requires(is_forkable, left_to("on simulators and CPU devices, since no GPU's driver survives a fork"))
     function, accepted = installed_spec().functions[scenario.function], []
 
+    def last_error():
+        return session.runtime.attempt("urAdapterGetLastError", session.adapter).outputs
+
     def is_refused(attempt, path, value):
         arguments = changed(attempt.keywords, path, partial(value, rig) if callable(value) else value)
         # Some invalid calls spin for ever.
         signal.setitimer(signal.ITIMER_PROF, SPIN_SECONDS)
-        is_error, machine = not attempt(**arguments).ok, session.target.simulated and session.machine
+        before, result, machine = (
+            last_error(),
+            attempt(**arguments).result,
+            session.target.simulated and session.machine,
+        )
+        is_error = last_error() != before if result == "ADAPTER_SPECIFIC" else result != SUCCESS
         return is_error and not (machine and (machine.misuse or machine.errors or machine.gaps))
 
     def with_each_mistake(attempt):
