@@ -125,7 +125,6 @@ OPTIONS = {
         chained("pProperties.pNext.pNext", "ur_queue_properties_t", flags=(0, "PROFILING_ENABLE")),
     ),
     "urMemBufferCreate": (None, BUFFERS),
-    "urMemBufferPartition": (None, values("flags", 0)),
     "urMemImageCreate": (kinds.IMAGE.make_idle, ACCESSES),
     "urEnqueueMemBufferMap": (work.mapped, values("mapFlags", "WRITE", "READ", "WRITE_INVALIDATE_REGION")),
     "urSamplerCreate": (kinds.SAMPLER.make_idle, *sampler_options("pDesc")),

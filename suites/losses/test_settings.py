@@ -38,6 +38,7 @@ class Setting(NamedTuple):
     adapters: str
     variable: str
     work: object = commands()
+    # A dash leaves the variable unset.
     values: str = "0 1"
     # The other settings without which this one has no effect.
     given: Mapping = MappingProxyType({})

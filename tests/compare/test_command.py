@@ -111,6 +111,58 @@ def test_each_way_to_get_worse(compare, body, title):
     assert (ended.status, found[: len(title)]) == (1, title)
 
 
+SHORTCOMINGS = """
+        LISTS = Rule("sample.lists", "It has no shortcoming.", advisory=True, judges="urQueueCreate")
+        def test_it(session, head): LISTS.expect_no_new({head} if head else {base})
+"""
+
+
+@pytest.mark.parametrize(
+    ("base", "head", "found"),
+    [
+        (["a"], ["a"], {}),
+        ([], ["a"], {"Worse": ["now: a"]}),
+        (["a", "b"], ["b", "c"], {"Worse": ["now: c"]}),
+        (["a", "b"], ["b"], {"Better": ["no longer: a"]}),
+        (["a"], [], {"Better": ["no longer: a"]}),
+        # BASE has it too, but not in its first run.
+        (
+            "['a'] * (runs_so_far(session) > 1)",
+            ["a"],
+            {"Did not repeat, so not blamed on the change": ["now: a"]},
+        ),
+    ],
+    ids=["same", "first", "exchanged", "fewer", "none-left", "chance"],
+)
+def test_only_a_new_shortcoming_is_worse(compare, base, head, found):
+    ended = compare(SHORTCOMINGS.format(base=base, head=head), "--everything")
+
+    assert (ended.status, sections(ended.output)) == (int("Worse" in found), found)
+
+
+def test_a_shortcoming_with_a_new_flag_is_not_worse(compare, prefixes):
+    header = prefixes[1] / "include/ur_api.h"
+    text = header.read_text()
+    header.unlink()
+    header.write_text(text.replace("UR_QUEUE_FLAG_PRIORITY_LOW", "UR_QUEUE_FLAG_PRIORITY_IDLE"))
+
+    ended = compare(SHORTCOMINGS.format(base=[], head=["PRIORITY_IDLE has no effect"]))
+
+    assert (ended.status, "Worse" in sections(ended.output)) == (0, False)
+
+
+def test_the_shipped_losses_are_compared_unless_they_are_waived(project, prefixes):
+    selection = ["--target=level_zero_v2-sim", "--variant=default", "-k", "test_extensions_are_listed"]
+
+    statuses = [
+        project.command("compare", *prefixes, *selection, *more).status
+        for more in ([], ["--ignore=suites/losses"])
+    ]
+
+    # No test is left to compare, or to run.
+    assert (statuses, project.command("run", *selection).status) == ([0, 2], 2)
+
+
 def test_a_failure_that_needs_an_earlier_test_is_confirmed_after_it(compare):
     ended = compare("""
         DAMAGE = []
