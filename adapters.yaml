@@ -24,7 +24,7 @@ variants:
   batched:
     targets: &simulated-level-zero [level_zero_v1-sim, level_zero_v2-sim]
     affects: [ordering, command_buffer, graph, memory/test_fills, memory/test_several_devices, inputs, leaks,
-      conditions/test_long_runs, losses/test_costs,
+      conditions/test_long_runs, losses/test_costs, losses/test_heap,
       lifetime/test_adopted, lifetime/test_native_handles, lifetime/test_references]
     env:
       UR_L0_USE_IMMEDIATE_COMMANDLISTS: "0"
@@ -36,7 +36,7 @@ variants:
       UR_L0_V2_DISABLE_ZE_LAUNCH_KERNEL_WITH_ARGS: "1"
   batched-unpooled:
     targets: *simulated-level-zero
-    affects: [ordering, command_buffer, graph, usm, memory/test_pools, leaks/test_named_leaks,
+    affects: [ordering, command_buffer, graph, usm, memory/test_pools, leaks/test_named_leaks, losses/test_heap,
       lifetime/test_adopted, lifetime/test_native_handles, lifetime/test_references]
     env:
       UR_L0_USE_IMMEDIATE_COMMANDLISTS: "0"
@@ -49,7 +49,7 @@ variants:
       UR_L0_V2_FORCE_BATCHED: "1"
   appended:
     targets: [level_zero_v1-sim]
-    affects: [ordering, command_buffer, memory/test_fills, leaks/test_named_leaks, losses/test_costs,
+    affects: [ordering, command_buffer, memory/test_fills, leaks/test_named_leaks, losses/test_costs, losses/test_heap,
       lifetime/test_adopted, lifetime/test_native_handles, lifetime/test_references]
     env:
       UR_L0_CMD_BUFFER_USE_IMMEDIATE_APPEND_PATH: "1"
@@ -105,7 +105,7 @@ variants:
     targets: &both-simulators [level_zero_v1-sim, level_zero_v2-sim]
     sub_devices: [0, 0, 0, 0]
     affects: [info/test_support, meaning, extensions, test_claims, losses/test_capabilities,
-      memory, sharing, ordering/test_profiling, ordering/test_wait_lists, losses/test_costs]
+      memory, sharing, ordering/test_profiling, ordering/test_wait_lists, losses/test_costs, losses/test_heap]
     machine: {product: mtl, driver: "25.18", loader: "26.31", lacks: [copy-engines, sensors, caches]}
   old-bmg:
     targets: *both-simulators

@@ -606,6 +606,14 @@
   tests:
   - test: suites/ordering/test_profiling.py::test_stages_ascend
     cases: [batched, out-of-order-batched]
+  - test: suites/ordering/test_profiling.py::test_command_is_timed_after_others_that_were_not
+    when: {variant: batched}
+    expect: {outcome: fail, rule: ordering.profiling.ascend}
+    cases: [in-order, out-of-order]
+  - test: suites/ordering/test_profiling.py::test_command_is_timed_after_others_that_were_not
+    when: {variant: batched-unpooled}
+    expect: {outcome: fail, rule: ordering.profiling.ascend}
+    cases: [in-order, out-of-order]
   - test: suites/bindless/test_copies.py::test_copy_is_timed_after_what_it_waits_for
     when: {variant: batched}
     expect: {outcome: fail, rule: info.answer.usable}

@@ -121,3 +121,14 @@ def test_event_of_no_queue_names_none(session, rig, maker, queue):
     # The control: an event that a queue made does report that queue.
     ordinary = pending_write(queue, rig.context.buffer(SIZE))
     ADOPTED_WORKS.expect(ordinary.info("COMMAND_QUEUE"), equals=queue, judges=asking)
+
+
+@pytest.mark.drivers("opencl")
+def test_event_names_the_drivers_queue(session, queue):
+    """Only OpenCL's events know their queue."""
+    event = adopt(session, kinds.EVENT, queue.enqueue("EventsWait").native())
+
+    named = event.info("COMMAND_QUEUE")
+
+    is_same = named and named.native() == queue.native()
+    SHARES_STATE.require(is_same, expected="the queue", observed="another", judges="urEventGetInfo")

@@ -8,6 +8,7 @@ from ur_bindings import Context
 from ur_conformance.testing import Basis, Rule, kinds
 from ur_conformance.testing.commands import each_command, takes_wait_list
 from ur_conformance.testing.driver_objects import created_objects
+from ur_conformance.testing.operands import UNPOOLED
 from ur_conformance.testing.repeating import Repeater
 from ur_conformance.testing.rig import Rig, batched
 from ur_conformance.testing.target import scheduler
@@ -115,3 +116,21 @@ def test_new_object_reuses_driver_objects(session, new_rig, kind):
             kind.use(new_rig, kind.make(new_rig))
 
     expect_reuse(kind.name, work, kind.function("Release"), rounds=10)
+
+
+@pytest.mark.drivers("level_zero")
+@pytest.mark.parametrize("kind", ["in-order", "out-of-order"])
+def test_memory_that_a_queue_frees_is_reused(new_rig, kind):
+    new_rig.require_yes("ASYNC_USM_ALLOCATIONS_SUPPORT_EXP")
+    queue = new_rig.new_queue(kind)
+
+    def work():
+        memory, allocated = queue.enqueue("USMDeviceAllocExp", None, UNPOOLED)
+        queue.enqueue("USMFreeExp", None, memory, after=[allocated])
+
+    created = created_every_time(work, rounds=4) & {"device memory"}
+
+    REUSES.expect_no_new(
+        [f"each allocation in order creates a new {name}" for name in created],
+        judges="urEnqueueUSMDeviceAllocExp",
+    )

@@ -65,6 +65,7 @@ IN_THE_HEADER = [
 MISTAKES = [
     ("", "workDim|numWorkDim", "0", 0),
     ("", "workDim|numWorkDim", "4", 4),
+    ("EnqueueKernelLaunch", "pGlobalWorkSize", "too many groups", [(1 << 44) + 1]),
     ("Pitched", "height|elementSizeBytes", "0", 0),
     ("USM(Host|Device|Shared)Alloc$", "pUSMDesc.align", "3", 3),
     ("BufferFill|USMFill2D", "patternSize", "3", 3),

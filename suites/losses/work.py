@@ -73,6 +73,15 @@ def pooled_in_order(rig):
     return through(rig.queue, memory)
 
 
+def allocated_in_order(rig):
+    """Allocate and free through a queue, several times, with no wait between."""
+    rig.require_yes("ASYNC_USM_ALLOCATIONS_SUPPORT_EXP")
+    for _ in range(3):
+        memory, _ = rig.queue.enqueue("USMDeviceAllocExp", None, UNPOOLED)
+        rig.queue.enqueue("USMFreeExp", None, memory)
+    rig.queue.finish()
+
+
 def buffer_of_host_data(rig):
     """Create, read, map and release a buffer that starts with the content of whole pages of the host."""
     host = HostMemory(DATA * 64, alignment=4096)

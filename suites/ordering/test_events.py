@@ -7,7 +7,7 @@ import pytest
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME, takes_wait_list
 from ur_conformance.testing.indirect_commands import each_command
-from ur_conformance.testing.rig import QUEUES
+from ur_conformance.testing.rig import QUEUES, batched
 
 STATUS_QUERY = "urEventGetInfo(COMMAND_EXECUTION_STATUS)"
 
@@ -104,3 +104,18 @@ def check_not_always_complete(gate):
     if status(gate.hold(gate.rig.new_queue())) == "COMPLETE":
         observed = "COMPLETE before its command ran"
         STATUS_NOT_EARLY.require(gate.passed, expected="a pending status", observed=observed)
+
+
+@pytest.mark.simulated
+@pytest.mark.parametrize("kind", ["in-order", "out-of-order", batched("out-of-order-batched")])
+def test_status_while_the_queue_fills_up(rig, gate, kind):
+    """An adapter reclaims the events of a busy queue from time to time, and must leave the pending ones."""
+    prepared, queue = BY_NAME["USMFill"].on(rig), rig.new_queue(kind)
+    held = gate.hold_on_new_queue("in-order")
+
+    events = [prepared.enqueue(queue, after=[held]) for _ in range(12)]
+
+    if "COMPLETE" in map(status, events[:2]):
+        gate.check(STATUS_NOT_EARLY, "the event completed")
+    queue.finish()
+    STATUS_COMPLETES.expect({*map(status, events)}, equals={"COMPLETE"})

@@ -6,11 +6,12 @@ import pytest
 
 from suites.ordering import times
 from suites.ordering.times import SLACK, START_AND_END, check_ascending, check_not_zero, end_of, now
+from ur_bindings import Context
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.indirect_commands import each_command
 from ur_conformance.testing.needs import global_timestamps
-from ur_conformance.testing.rig import QUEUES
+from ur_conformance.testing.rig import QUEUES, Rig
 from ur_conformance.testing.target import overwrite_freed_memory
 
 TIMES_ASCEND = Rule(
@@ -64,6 +65,21 @@ def test_every_command_is_timed(rig, command):
     check_ascending(TIMES_ASCEND, seen, commands=[prepared.call])
     # A time that was never written may also be all ones.
     check_ascending(TIMES_ASCEND, seen | {"the end of a later launch": later}, SLACK, [prepared.call])
+
+
+@pytest.mark.parametrize("kind", ["in-order", "out-of-order"])
+def test_command_is_timed_after_others_that_were_not(session, kind):
+    """In a new context, the only events that the adapter has to reuse were made without timestamps."""
+    rig = Rig(session, Context.create([session.device]), private=True)
+    prepared = BY_NAME["USMFill"].on(rig)
+    with session.cleanup.scope():
+        prepared.enqueue(queue := rig.new_queue(kind))
+        queue.finish()
+
+    event = prepared.enqueue(rig.new_queue(kind, "PROFILING_ENABLE"))
+
+    with TIMES_ASCEND.answering():
+        check_not_zero(TIMES_ASCEND, times.of(event, START_AND_END), [prepared.call])
 
 
 @pytest.mark.parametrize("kind", QUEUES)

@@ -13,6 +13,7 @@ from ur_conformance.virtual.imports import slots_of
 from ur_conformance.virtual.libc import ffi
 
 _NEW, _DELETE, _SIZED_DELETE = "void *(*)(size_t)", "void (*)(void *)", "void (*)(void *, size_t)"
+_ALIGNED = "void *(*)(size_t, size_t)"
 # The operators by their symbols, for objects and for arrays.
 _OPERATORS = {
     "_Znwm": _NEW,
@@ -21,6 +22,9 @@ _OPERATORS = {
     "_ZdaPv": _DELETE,
     "_ZdlPvm": _SIZED_DELETE,
     "_ZdaPvm": _SIZED_DELETE,
+    # Native CPU takes these for the copies of a kernel's arguments.
+    "aligned_alloc": _ALIGNED,
+    "free": _DELETE,
 }
 # A thread of the adapter may still be inside a callback when the counting ends.
 _callbacks: list[object] = []
@@ -41,10 +45,10 @@ class AdapterHeap:
         finally:
             self._is_counting = False
 
-    def new(self, operator: Callable[[int], object], size: int) -> object:
-        block = operator(size)
+    def new(self, operator: Callable[..., object], *arguments: int) -> object:
+        block = operator(*arguments)
         if self._is_counting:
-            self.blocks[block] = size
+            self.blocks[block] = arguments[-1]
         return block
 
     def delete(self, operator: Callable[..., None], block: object, *size: int) -> None:
@@ -59,11 +63,11 @@ def watching_the_heap(session: Session) -> Iterator[AdapterHeap]:
     requires(session.target.library, host_lacks("an adapter that is a library of its own"))
     adapter, heap = ctypes.CDLL(str(session.target.library), os.RTLD_NOLOAD), AdapterHeap()
     slots = list(slots_of(adapter, _OPERATORS))
-    requires(slots, host_lacks("an adapter that takes `new` from a shared C++ library"))
+    requires("_Znwm" in dict(slots), host_lacks("an adapter that takes `new` from a shared C++ library"))
     with ExitStack() as undo:
         for name, slot in slots:
             c_type = _OPERATORS[name]
-            watcher: Any = heap.new if c_type == _NEW else heap.delete
+            watcher: Any = heap.new if c_type in (_NEW, _ALIGNED) else heap.delete
             _callbacks.append(callback := ffi.callback(c_type, partial(watcher, ffi.cast(c_type, slot[0]))))
             undo.callback(slot.__setitem__, 0, slot[0])
             slot[0] = ffi.cast("void *", callback)

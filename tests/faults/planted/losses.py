@@ -47,3 +47,10 @@ fault(
     returning("urPlatformGetBackendOption", "INVALID_VALUE"),
     target=V2,
 )
+
+fault(
+    "losses.heap",
+    AREA + "heap.py::test_work_leaves_nothing[pooled]",
+    returning("urUSMPoolRelease", "SUCCESS"),
+    target=V2,
+)
