@@ -1845,3 +1845,15 @@
       cases:
         - "data-race in ur::level_zero::v1::CleanupCompletedEvent"
         - "data-race in ur::level_zero::v1::urEventRelease"
+
+- id: untimed-event-is-cached-as-timed
+  severity: wrong-answer
+  reason: >-
+    An event with no queue counts as profiled, so the events of a command buffer without profiling go into the cache of
+    events with timestamps. A later command buffer with profiling takes them, and its submission has no times.
+  source: https://github.com/oneapi-src/unified-runtime/blob/5fc028be6581/source/adapters/level_zero/context.cpp#L511
+  remedy: Choose the cache by the flags of the event's pool.
+  when: {runtime: "<2026.2"}
+  expect: {outcome: fail, rule: command-buffer.submission.event}
+  tests:
+    - suites/command_buffer/test_submissions.py::test_event_is_timed_after_a_buffer_that_was_not

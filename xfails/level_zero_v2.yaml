@@ -2374,12 +2374,12 @@
   expect: {outcome: fail, rule: launch.refusal.leaves-nothing}
   tests:
     - test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
-      when: {runtime: "<2026.0"}
+      when: {runtime: "<2025.3"}
     - test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
-      when: {runtime: ">=2026.0", variant: batched}
+      when: {runtime: ">=2025.3", variant: batched}
     - test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
-      when: {runtime: ">=2026.0", variant: unpooled}
+      when: {runtime: ">=2025.3", variant: unpooled}
     - test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
-      when: {runtime: ">=2026.0", variant: bare-mtl}
+      when: {runtime: ">=2025.3", variant: bare-mtl}
     - test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten
-      when: {runtime: ">=2026.0", variant: old-bmg}
+      when: {runtime: ">=2025.3", variant: old-bmg}

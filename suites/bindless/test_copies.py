@@ -102,8 +102,9 @@ def test_a_region_of_tight_rows(rig, route):
     rig.expect(MOVES_THE_REGION, *copied)
 
 
+@pytest.mark.drivers("hip")
 def test_regions_of_an_array_that_is_denied(rig):
-    """A device that reports no arrays of images may refuse to allocate one. One that it makes must work."""
+    """HIP reports no arrays of images, so it may refuse to allocate one. One that it makes must work."""
     images.require_type(rig)
     shape = ImageShape.of("IMAGE2D_ARRAY", (8, 6, 5), "RG", "FLOAT")
     with made_though_denied(rig.device, "IMAGE_ARRAY_SUPPORT_EXP"):

@@ -4,9 +4,11 @@ import time
 
 import pytest
 
+from ur_bindings import Context
 from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.commands import BY_NAME
+from ur_conformance.testing.rig import Rig
 
 SURVIVES_WRAP = Rule(
     "machines.clock-wraps",
@@ -18,6 +20,12 @@ SURVIVES_WRAP = Rule(
 ROUNDING = 10_000
 
 pytestmark = pytest.mark.drivers("level_zero")
+
+
+@pytest.fixture
+def rig(session):
+    """In a shared context, v1 may reuse an event of another test, which has no timestamps."""
+    return Rig(session, Context.create([session.device]), private=True)
 
 
 @pytest.fixture
