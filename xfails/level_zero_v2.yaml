@@ -932,6 +932,7 @@
       cases: [GraphExp]
     - test: suites/command_buffer/test_submissions.py::test_event_is_timed
       cases: [sync-points, in-order]
+    - suites/command_buffer/test_submissions.py::test_event_is_timed_after_a_buffer_that_was_not
 
 - id: driver-leaves-host-copy-untimed
   severity: wrong-answer

@@ -483,11 +483,14 @@
   reason: >-
     The cause is in PoCL, which reads a new program's specialization constants from llvm-spirv's output with strtok.
     When threads create programs at once, one may be left with none, and setting one gives INVALID_SPEC_ID.
+    Or it reads a line that another thread has freed, and crashes.
   source: https://github.com/pocl/pocl/blob/a6f7e5cc223c/lib/CL/pocl_llvm_spirv.cc#L435
   when: *pocl
   expect: {outcome: fail, rule: threads.same-answer, observed: urProgramSetSpecializationConstants returned INVALID_SPEC_ID}
   tests:
     - suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urProgramSetSpecializationConstants]
+    - test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread[urProgramSetSpecializationConstants]
+      expect: {outcome: crash, observed: SIGSEGV}
 
 - id: pocl-sub-group-sizes-are-off-by-one
   severity: wrong-answer
@@ -557,6 +560,9 @@
       cases: [MemImageRead, MemImageWrite, MemImageCopy]
     - test: suites/inputs/test_other_devices.py::test_object_on_a_second_device
       cases: [image, sampler]
+    - test: suites/memory/test_images.py::test_another_device_reads_the_initial_pixels
+      expect: {outcome: crash, observed: SIGSEGV, call: urEnqueueMemImageRead}
+      cases: [IMAGE1D, IMAGE2D, IMAGE3D]
 
 - id: pocl-empty-command-buffer-does-not-wait
   severity: wrong-data
@@ -875,3 +881,14 @@
     - test: process::sanitizer
       cases:
         - "data-race in ur::opencl::urDeviceCreateWithNativeHandle"
+
+- id: pocl-has-no-binary-before-a-build
+  severity: minor
+  reason: >-
+    The cause is in PoCL, which refuses the queries for a program's binaries until it is built, even if it was created
+    from them.
+  source: https://github.com/pocl/pocl/blob/023404fc8b6a/lib/CL/clGetProgramInfo.c#L111
+  when: *pocl
+  expect: {outcome: fail, rule: call.valid-succeeds, call: urProgramGetInfo}
+  tests:
+    - suites/program/test_binaries.py::test_of_a_program_that_is_not_built_yet
