@@ -744,3 +744,13 @@
         - "data-race in stream_queue_t::getNextComputeStream"
         - "data-race in stream_queue_t::syncStreams"
         - "data-race in urEnqueueEventsWaitWithBarrier"
+
+- id: bindless-support-yes-works-invalid-image-format-descriptor
+  reason: 'TODO: say what the defect is (expected SUCCESS, observed urBindlessImagesImageAllocateExp
+    returned INVALID_IMAGE_FORMAT_DESCRIPTOR)'
+  when: {simulated: true, variant: layers}
+  expect: {outcome: fail, rule: bindless.support.yes-works, observed:
+      urBindlessImagesImageAllocateExp returned INVALID_IMAGE_FORMAT_DESCRIPTOR, call:
+      urBindlessImagesImageAllocateExp}
+  tests:
+    - suites/bindless/test_support.py::test_an_image_for_gathering

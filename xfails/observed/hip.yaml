@@ -83,6 +83,7 @@ observed:
 - on: {hip-sim: all, hip-sim+layers: all, hip-sim+radeon-680m: all, hip-virtual: all, hip-virtual+gfx1100: all}
   lacks:
   - "this machine lacks a device that answers no to BINDLESS_IMAGES_SUPPORT_EXP"
+  - "this machine lacks a device that answers yes to BINDLESS_IMAGES_GATHER_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to CUBEMAP_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to IMAGE_ARRAY_SUPPORT_EXP"
   - "this machine lacks a device that answers yes to MIPMAP_SUPPORT_EXP"
@@ -275,6 +276,8 @@ observed:
   - {test: suites/command_buffer/test_updates.py::test_one_of_two_launches, cases: [first], defect: update-takes-the-kernels-last-arguments, call: urCommandBufferUpdateKernelLaunchExp, observed: "cd 07 2c d8 be 6f 9f 62 ac 4c 09 c2 82 06 e7 e3"}
   - {test: suites/command_buffer/test_updates.py::test_range, cases: [fewer-dimensions], defect: update-ignores-new-dimensions, call: urCommandBufferUpdateKernelLaunchExp, observed: "02 00 00 00 01 00 00 00 03 00 00 00 01 00 00 00"}
   - {test: suites/command_buffer/test_updates.py::test_range, cases: [more-dimensions], defect: update-ignores-new-dimensions, call: urCommandBufferUpdateKernelLaunchExp, observed: "00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urContextCreate], defect: buffer-keeps-its-last-queue, call: urContextCreate, observed: "2 left by each call"}
+  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urQueueCreate], defect: buffer-keeps-its-last-queue, call: urQueueCreate, observed: "4 left by each call"}
   - {test: suites/conditions/test_devices_and_threads.py::test_after_work_on_another_device, cases: [urKernelGetGroupInfo], defect: kernel-queries-use-the-current-device, call: urKernelGetGroupInfo(WORK_GROUP_SIZE), observed: SIGSEGV}
   - {test: suites/conditions/test_devices_and_threads.py::test_after_work_on_another_device, cases: [urProgramGetFunctionPointer], defect: function-lookup-uses-the-current-device, call: urProgramGetFunctionPointer, observed: SIGABRT}
   - {test: suites/conditions/test_devices_and_threads.py::test_from_a_new_thread, cases: [urKernelGetGroupInfo], defect: kernel-queries-use-the-current-device, call: urKernelGetGroupInfo(WORK_GROUP_SIZE), observed: SIGSEGV}
@@ -365,10 +368,6 @@ observed:
   - {test: suites/program/test_globals.py::test_support_is_reported, advisory: program.global.support, call: urDeviceGetInfo(GLOBAL_VARIABLE_SUPPORT), observed: False}
   - {test: suites/usm/test_host_ranges.py::test_copies_of_imported_memory, cases: [pages, part], defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
   - {test: suites/usm/test_host_ranges.py::test_importing_usm_leaves_it_as_it_is, defect: import-is-not-in-the-table, call: urUSMImportExp, observed: "urUSMImportExp returned UNINITIALIZED"}
-- on: {hip-sim: all, hip-sim+layers: all, hip-sim+radeon-680m: all, hip-virtual+gfx1100: all, hip-virtual+gfx942: all}
-  results:
-  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urContextCreate], defect: buffer-keeps-its-last-queue, call: urContextCreate, observed: "2 left by each call"}
-  - {test: suites/conditions/test_adapter_heap.py::test_heap_is_given_back, cases: [urQueueCreate], defect: buffer-keeps-its-last-queue, call: urQueueCreate, observed: "4 left by each call"}
 - on: {hip-sim: all, hip-sim+layers: all, hip-virtual: all, hip-virtual+gfx1100: all, hip-virtual+gfx942: all}
   results:
   - {test: suites/meaning/test_free_memory.py::test_free_memory_falls, cases: [several-devices], defect: free-memory-is-the-current-devices, call: urDeviceGetInfo(GLOBAL_MEM_FREE), observed: "no such fall"}

@@ -78,6 +78,7 @@ observed:
   results:
   - {test: suites/bindless/test_copies.py::test_a_region, cases: [IMAGE2D_ARRAY-IMAGE-IMAGE, IMAGE2D_ARRAY-IMAGE-PLAIN, IMAGE2D_ARRAY-PLAIN-IMAGE], defect: image-array-region-takes-every-layer, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
   - {test: suites/bindless/test_copies.py::test_layers_of_a_1d_array, cases: [IMAGE1D_ARRAY-IMAGE-IMAGE, IMAGE1D_ARRAY-IMAGE-PLAIN, IMAGE1D_ARRAY-PLAIN-IMAGE], advisory: bindless.copy.layer-of-1d-array, call: urBindlessImagesImageCopyExp, observed: "urBindlessImagesImageCopyExp returned INVALID_ARGUMENT"}
+  - {test: suites/command_buffer/test_submissions.py::test_event_is_timed_after_a_buffer_that_was_not, defect: untimed-event-is-cached-as-timed, call: urEnqueueCommandBufferExp, observed: "other times"}
   - {test: suites/conditions/test_long_runs.py::test_repeated_without_events, cases: [urEnqueueKernelLaunch], defect: internal-event-never-frees-its-slot, call: urEnqueueKernelLaunch, observed: "['EventPool']"}
   - {test: suites/failures/test_in_turn.py::test_weak_point, cases: [failed-launch-keeps-its-kernel], defect: failed-launch-keeps-its-kernel, call: urEnqueueKernelLaunch, observed: "leaks BuildLog if zeCommandListAppendLaunchKernel fails; leaks Kernel if zeCommandListAppendLaunchKernel fails; leaks Module if zeCommandListAppendLaunchKernel fails"}
   - {test: suites/launch/test_devices.py::test_devices_with_different_limits, defect: group-chosen-for-another-device, call: urEnqueueKernelLaunch, observed: "urEnqueueKernelLaunch returned INVALID_WORK_GROUP_SIZE"}
@@ -503,6 +504,12 @@ observed:
 - on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: all, level_zero_v1-sim+batched: all, level_zero_v1-sim+batched-unpooled: all, level_zero_v1-sim+failures: all, level_zero_v1-sim+layers: all, level_zero_v1-sim+new-combined: all, level_zero_v1-sim+old-dg2: all, level_zero_v1-sim+unpooled: all, level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+composite: all}
   results:
   - {test: suites/meaning/test_witness.py::test_peer, cases: [UR_PEER_ATOMICS_SUPPORT], defect: peer-atomics-is-a-flag-bit, call: urUsmP2PPeerAccessGetInfoExp(UR_PEER_ATOMICS_SUPPORT), observed: 2}
+- on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+new-combined: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers yes to BINDLESS_IMAGES_GATHER_SUPPORT_EXP"
+  results:
+  - {test: suites/bindless/test_support.py::test_a_vast_image_is_not_confirmed, cases: [IMAGE1D_ARRAY-plain], defect: bindless-support-confirms-any-array, call: urBindlessImagesGetImageMemoryHandleTypeSupportExp, observed: "['width', 'arraySize']"}
+  - {test: suites/bindless/test_support.py::test_a_vast_image_is_not_confirmed, cases: [IMAGE2D_ARRAY-plain], defect: bindless-support-confirms-any-array, call: urBindlessImagesGetImageMemoryHandleTypeSupportExp, observed: "['width', 'height', 'arraySize']"}
 - on: {level_zero_v1-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-sim+appended: [2026.2.1], level_zero_v1-sim+bare-mtl: [2026.2.1], level_zero_v1-sim+batched: [2026.2.1], level_zero_v1-sim+batched-unpooled: [2026.2.1], level_zero_v1-sim+failures: [2026.2.1], level_zero_v1-sim+layers: [2026.2.1], level_zero_v1-sim+new-combined: [2026.2.1], level_zero_v1-sim+old-bmg: [2026.2.1], level_zero_v1-sim+old-dg2: [2026.2.1], level_zero_v1-sim+unpooled: [2026.2.1], level_zero_v1-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v1-virtual+bmg: all, level_zero_v1-virtual+composite: all, level_zero_v1-virtual+dg2: all, level_zero_v1-virtual+lnl: all}
   results:
   - {test: suites/conditions/test_process_ends.py::test_start_again_after_teardown, defect: level-zero-starts-only-once, call: urAdapterGet, observed: "urAdapterGet returned UNSUPPORTED_VERSION"}
@@ -873,6 +880,7 @@ observed:
   - {test: suites/usm/test_async.py::test_waits_for_another_queue, cases: [batched-free, in-order-free, out-of-order-batched-free, out-of-order-free], defect: unpooled-async-free-is-immediate, call: urEventWait, observed: "urEventWait returned DEVICE_LOST"}
 - on: {level_zero_v1-virtual: [2025.2.2]}
   results:
+  - {test: suites/conditions/test_long_runs.py::test_repeated_without_events, cases: [urEnqueueMemBufferCopy], defect: internal-event-never-frees-its-slot, call: urEnqueueMemBufferCopy, observed: "['bytes of heap']"}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MAX_POWER_LIMIT), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MIN_POWER_LIMIT], defect: system-management-never-starts-on-xe, call: urDeviceGetInfo(MIN_POWER_LIMIT), observed: "SUCCESS for the size, UNINITIALIZED for the value"}
   - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [batched-EventsWait], defect: empty-wait-hangs-on-the-open-batch, call: urEnqueueEventsWait}

@@ -342,6 +342,7 @@ observed:
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_HEIGHT_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_HEIGHT_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [DEVICE_INFO_MAX_IMAGE_LINEAR_WIDTH_EXP], advisory: info.experimental.answers, call: urDeviceGetInfo(MAX_IMAGE_LINEAR_WIDTH_EXP), observed: UNSUPPORTED_ENUMERATION}
   - {test: suites/info/test_support.py::test_optional_query_answers_or_declines, cases: [USM_ALLOC_INFO_POOL], defect: alloc-pool-is-unsupported-feature, call: urUSMGetMemAllocInfo(POOL), observed: UNSUPPORTED_FEATURE}
+  - {test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten, defect: refused-launch-keeps-its-buffers, call: urEnqueueKernelLaunch, observed: "68 17 84 88 3b 4f de 27 05 e6 1b 46 87 13 b5 ab"}
   - {test: suites/lifetime/test_discovery.py::test_count_of_devices_replaces_garbage, defect: device-count-is-read, call: urDeviceGet, observed: 0}
   - {test: suites/lifetime/test_reporting.py::test_last_error_describes_the_failure, defect: last-error-is-returned-as-the-result, call: urAdapterGetLastError, observed: "urAdapterGetLastError returned INVALID_VALUE"}
   - {test: suites/meaning/test_witness.py::test_device, cases: [GLOBAL_MEM_CACHELINE_SIZE], defect: cache-line-is-one-byte, call: urDeviceGetInfo(GLOBAL_MEM_CACHELINE_SIZE), observed: 1}
@@ -446,6 +447,12 @@ observed:
   results:
   - {test: suites/usm/test_async_pools.py::test_a_high_water_mark_is_reset, cases: [RESERVED_HIGH], defect: pool-settings-are-dropped, call: urUSMPoolSetInfoExp(RESERVED_HIGH_EXP), observed: "a higher one"}
   - {test: suites/usm/test_async_pools.py::test_a_high_water_mark_is_reset, cases: [USED_HIGH], defect: pool-settings-are-dropped, call: urUSMPoolSetInfoExp(USED_HIGH_EXP), observed: "a higher one"}
+- on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+batched: [2026.2.1], level_zero_v2-sim+batched-unpooled: [2026.2.1], level_zero_v2-sim+failures: [2026.2.1], level_zero_v2-sim+layers: [2026.2.1], level_zero_v2-sim+new-combined: [2026.2.1], level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all, level_zero_v2-virtual+lnl: all}
+  lacks:
+  - "this machine lacks a device that answers yes to BINDLESS_IMAGES_GATHER_SUPPORT_EXP"
+  results:
+  - {test: suites/bindless/test_support.py::test_a_vast_image_is_not_confirmed, cases: [IMAGE1D_ARRAY-plain], defect: bindless-support-confirms-any-array, call: urBindlessImagesGetImageMemoryHandleTypeSupportExp, observed: "['width', 'arraySize']"}
+  - {test: suites/bindless/test_support.py::test_a_vast_image_is_not_confirmed, cases: [IMAGE2D_ARRAY-plain], defect: bindless-support-confirms-any-array, call: urBindlessImagesGetImageMemoryHandleTypeSupportExp, observed: "['width', 'height', 'arraySize']"}
 - on: {level_zero_v2-sim: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1, source], level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+failures: all, level_zero_v2-sim+layers: all, level_zero_v2-sim+new-combined: all, level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: all, level_zero_v2-virtual: [2025.3.3, 2026.0.0, 2026.1.2, 2026.2.1], level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all}
   results:
   - {test: suites/ordering/test_queue_order.py::test_empty_wait_list_means_all_earlier_commands, cases: [out-of-order-EventsWait], defect: empty-wait-covers-one-list, call: urEnqueueEventsWait, observed: "it completed before it"}
@@ -765,6 +772,9 @@ observed:
 - on: {level_zero_v2-sim+bare-mtl: all, level_zero_v2-sim+old-bmg: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+dg2: all}
   lacks:
   - "this machine lacks two devices for which the driver says yes to UR_PEER_ATOMICS_SUPPORT"
+- on: {level_zero_v2-sim+bare-mtl: [2026.2.1], level_zero_v2-sim+batched: [2026.2.1], level_zero_v2-sim+old-bmg: [2026.2.1], level_zero_v2-sim+unpooled: [2026.2.1]}
+  results:
+  - {test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten, defect: refused-launch-keeps-its-buffers, call: urEnqueueKernelLaunchWithArgsExp, observed: "68 17 84 88 3b 4f de 27 05 e6 1b 46 87 13 b5 ab"}
 - on: {level_zero_v2-sim+bare-mtl: [source], level_zero_v2-sim+batched: [source], level_zero_v2-sim+batched-unpooled: [source], level_zero_v2-sim+failures: [source], level_zero_v2-sim+layers: [source], level_zero_v2-sim+new-combined: [source], level_zero_v2-sim+old-bmg: [source], level_zero_v2-sim+unpooled: [source], level_zero_v2-virtual: all, level_zero_v2-virtual+bmg: all, level_zero_v2-virtual+composite: all}
   results:
   - {test: suites/conditions/test_large_allocations.py::test_sizes, cases: [DEVICE], defect: limit-is-always-relaxed, call: urUSMDeviceAlloc, observed: "['the limit and 64 MiB']"}
@@ -815,6 +825,7 @@ observed:
 - on: {level_zero_v2-sim+batched: [2026.2.1], level_zero_v2-sim+batched-unpooled: [2026.2.1]}
   results:
   - {test: suites/lifetime/test_references.py::test_released_queue_finishes_its_commands, defect: batched-event-calls-released-queue, call: urEnqueueMemBufferRead, observed: SIGSEGV}
+  - {test: suites/ordering/test_profiling.py::test_command_is_timed_after_others_that_were_not, cases: [in-order, out-of-order], defect: batched-queue-is-not-profiled, call: urEventGetProfilingInfo(COMMAND_START), observed: "urEventGetProfilingInfo(COMMAND_START) returned PROFILING_INFO_NOT_AVAILABLE"}
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_an_event_whose_queue_is_released, defect: batched-event-calls-released-queue, call: urEnqueueUSMMemcpy, observed: SIGSEGV}
 - on: {level_zero_v2-sim+batched-unpooled: all}
   lacks:
@@ -1167,6 +1178,7 @@ observed:
 - on: {level_zero_v2-virtual+composite: all}
   results:
   - {test: suites/command_buffer/test_submissions.py::test_event_is_timed, cases: [in-order, sync-points], defect: driver-aborts-on-timed-event-of-two-tiles, call: urEnqueueCommandBufferExp, observed: SIGABRT}
+  - {test: suites/command_buffer/test_submissions.py::test_event_is_timed_after_a_buffer_that_was_not, defect: driver-aborts-on-timed-event-of-two-tiles, call: urEnqueueCommandBufferExp, observed: SIGABRT}
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [EventsWaitWithBarrierExt], defect: driver-aborts-on-timed-event-of-two-tiles, call: urEnqueueEventsWaitWithBarrierExt, observed: SIGABRT}
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [EventsWaitWithBarrier], defect: driver-aborts-on-timed-event-of-two-tiles, call: urEnqueueEventsWaitWithBarrier, observed: SIGABRT}
   - {test: suites/ordering/test_profiling.py::test_every_command_is_timed, cases: [EventsWait], defect: driver-aborts-on-timed-event-of-two-tiles, call: urEnqueueEventsWait, observed: SIGABRT}

@@ -256,6 +256,7 @@ observed:
   - {test: suites/kernel/test_support.py::test_support_is_as_claimed, cases: [size-NUM_REGS, value-NUM_REGS], defect: kernel-info-default-invalid-value, call: urKernelGetInfo(NUM_REGS), observed: INVALID_VALUE}
   - {test: suites/launch/test_arguments.py::test_null_pointer, advisory: launch.argument.null, call: urEnqueueKernelLaunchWithArgsExp, observed: "urEnqueueKernelLaunchWithArgsExp returned INVALID_NULL_POINTER"}
   - {test: suites/launch/test_ranges.py::test_required_group, cases: [chosen], defect: chosen-group-ignores-required-size, call: urEnqueueKernelLaunchWithArgsExp, observed: "01 00 00 00 01 00 00 00 01 00 00 00 82 06 e7 e3"}
+  - {test: suites/launch/test_refusals.py::test_buffer_of_a_refused_launch_is_forgotten, defect: group-above-the-limits-is-accepted, call: urEnqueueKernelLaunchWithArgsExp, observed: SUCCESS}
   - {test: suites/launch/test_refusals.py::test_group_above_the_devices_limits, cases: [too-deep, too-many-items, too-wide], defect: group-above-the-limits-is-accepted, call: urEnqueueKernelLaunchWithArgsExp, observed: SUCCESS}
   - {test: suites/launch/test_refusals.py::test_group_that_does_not_divide_the_range, cases: [x], defect: uneven-range-is-rounded-down, call: urEnqueueKernelLaunchWithArgsExp, observed: "2a 37 1b de 22 58 48 55 6a f1 70 3e 4f c1 c1 ea"}
   - {test: suites/launch/test_refusals.py::test_group_that_does_not_divide_the_range, cases: [y, z], defect: uneven-range-is-rounded-down, call: urEnqueueKernelLaunchWithArgsExp, observed: "fb 40 d6 ba b2 c8 e0 12 1c 44 1a e6 87 11 92 5a"}

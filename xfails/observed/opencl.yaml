@@ -547,9 +547,11 @@ observed:
   - {test: suites/meaning/test_programs.py::test_one_item_for_each_device, cases: [several-devices-BINARY_SIZES], defect: pocl-has-one-binary-for-sub-devices, call: "urProgramGetInfo(BINARY_SIZES), urProgramGetInfo(NUM_DEVICES)", observed: 1}
   - {test: suites/memory/test_image_formats.py::test_format, cases: [ABGR, ARGB, BGRA, INTENSITY, LUMINANCE, RA, RGBX, RGB, RGX, RX, SRGBA], defect: pocl-misnames-an-unsupported-format, call: urMemImageCreate, observed: "urMemImageCreate returned INVALID_OPERATION"}
   - {test: suites/memory/test_image_formats.py::test_pixels, cases: [ABGR, ARGB, BGRA, INTENSITY, LUMINANCE, RA, RGB, SRGBA], defect: pocl-misnames-an-unsupported-format, call: urMemImageCreate, observed: "urMemImageCreate returned INVALID_OPERATION"}
+  - {test: suites/memory/test_images.py::test_another_device_reads_the_initial_pixels, cases: [IMAGE1D, IMAGE2D, IMAGE3D], defect: pocl-images-crash-on-sub-devices, call: urEnqueueMemImageRead, observed: SIGSEGV}
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [MemImageCopy, MemImageRead, MemImageWrite], defect: pocl-images-crash-on-sub-devices, call: urEnqueueMemImageWrite, observed: SIGSEGV}
+  - {test: suites/program/test_binaries.py::test_of_a_program_that_is_not_built_yet, defect: pocl-has-no-binary-before-a-build, call: urProgramGetInfo(BINARY_SIZES), observed: "urProgramGetInfo(BINARY_SIZES) returned INVALID_PROGRAM"}
   - {test: suites/program/test_binaries.py::test_of_several_devices, defect: pocl-has-one-binary-for-sub-devices, call: urProgramGetInfo(BINARY_SIZES), observed: "urProgramGetInfo(BINARY_SIZES) gave not one size for each device"}
-  - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urProgramSetSpecializationConstants], defect: pocl-loses-constants-between-threads, call: urProgramSetSpecializationConstants, observed: "urProgramSetSpecializationConstants returned INVALID_SPEC_ID"}
+  - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urProgramSetSpecializationConstants], defect: pocl-loses-constants-between-threads, call: "no one call", observed: SIGSEGV}
 - on: {opencl/6: all, opencl/7: all}
   lacks:
   - "this machine lacks 'DEVICE_INFO_DEVICE_ID', which the adapter offers on only some devices"
