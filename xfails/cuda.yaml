@@ -745,12 +745,13 @@
         - "data-race in stream_queue_t::syncStreams"
         - "data-race in urEnqueueEventsWaitWithBarrier"
 
-- id: bindless-support-yes-works-invalid-image-format-descriptor
-  reason: 'TODO: say what the defect is (expected SUCCESS, observed urBindlessImagesImageAllocateExp
-    returned INVALID_IMAGE_FORMAT_DESCRIPTOR)'
-  when: {simulated: true, variant: layers}
-  expect: {outcome: fail, rule: bindless.support.yes-works, observed:
-      urBindlessImagesImageAllocateExp returned INVALID_IMAGE_FORMAT_DESCRIPTOR, call:
-      urBindlessImagesImageAllocateExp}
+- id: layer-refuses-gather-images
+  severity: wrong-code
+  reason: >-
+    The header's error condition, and so the validation layer, refuses any image type above IMAGE_CUBEMAP_EXP.
+    IMAGE_GATHER_EXP is the next value.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/loader/layers/validation/ur_valddi.cpp#L7591
+  when: {variant: layers}
+  expect: {outcome: fail, rule: bindless.support.yes-works, call: urBindlessImagesImageAllocateExp}
   tests:
     - suites/bindless/test_support.py::test_an_image_for_gathering

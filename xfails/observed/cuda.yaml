@@ -361,7 +361,7 @@ observed:
   - {test: suites/inputs/test_other_devices.py::test_operands_are_written_and_read_on_another_device, cases: [MemImageWrite], defect: image-commands-ignore-other-devices, call: urEnqueueMemImageWrite, observed: "ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee ee"}
 - on: {cuda-sim+layers: all}
   results:
-  - {test: suites/bindless/test_support.py::test_an_image_for_gathering, defect: bindless-support-yes-works-invalid-image-format-descriptor, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned INVALID_IMAGE_FORMAT_DESCRIPTOR"}
+  - {test: suites/bindless/test_support.py::test_an_image_for_gathering, defect: layer-refuses-gather-images, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned INVALID_IMAGE_FORMAT_DESCRIPTOR"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [copy], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferCopyRect, observed: "urEnqueueMemBufferCopyRect returned INVALID_SIZE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [read], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferReadRect, observed: "urEnqueueMemBufferReadRect returned INVALID_SIZE"}
   - {test: suites/memory/test_rectangles.py::test_an_origin_beyond_the_pitches, cases: [write], defect: layer-bounds-rectangles-by-volume, call: urEnqueueMemBufferWriteRect, observed: "urEnqueueMemBufferWriteRect returned INVALID_SIZE"}

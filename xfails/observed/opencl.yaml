@@ -551,7 +551,7 @@ observed:
   - {test: suites/ordering/test_wait_lists.py::test_waits_for_another_device, cases: [MemImageCopy, MemImageRead, MemImageWrite], defect: pocl-images-crash-on-sub-devices, call: urEnqueueMemImageWrite, observed: SIGSEGV}
   - {test: suites/program/test_binaries.py::test_of_a_program_that_is_not_built_yet, defect: pocl-has-no-binary-before-a-build, call: urProgramGetInfo(BINARY_SIZES), observed: "urProgramGetInfo(BINARY_SIZES) returned INVALID_PROGRAM"}
   - {test: suites/program/test_binaries.py::test_of_several_devices, defect: pocl-has-one-binary-for-sub-devices, call: urProgramGetInfo(BINARY_SIZES), observed: "urProgramGetInfo(BINARY_SIZES) gave not one size for each device"}
-  - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urProgramSetSpecializationConstants], defect: pocl-loses-constants-between-threads, call: "no one call", observed: SIGSEGV}
+  - {test: suites/threads/test_thread_safe.py::test_same_answer_on_every_thread, cases: [urProgramSetSpecializationConstants], defect: pocl-loses-constants-between-threads, varies: "Runs on the same device and release showed INVALID_SPEC_ID, and SIGSEGV"}
 - on: {opencl/6: all, opencl/7: all}
   lacks:
   - "this machine lacks 'DEVICE_INFO_DEVICE_ID', which the adapter offers on only some devices"
