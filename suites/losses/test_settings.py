@@ -10,8 +10,7 @@ import pytest
 from suites.losses import work
 from suites.losses.effects import driver_calls, shortcomings
 from suites.losses.work import MIXED, commands
-from ur_conformance.base.process import ProcessEnded
-from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, kinds, left_to, requires
+from ur_conformance.testing import NO_ONE_CALL, Basis, ProcessEnded, Rule, kinds, left_to, requires
 
 SETTING_IS_HEEDED = Rule(
     "losses.setting",

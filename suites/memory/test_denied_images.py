@@ -14,8 +14,8 @@ def image_of(rig, type="IMAGE2D", channel="UNSIGNED_INT16"):
         return create_image(rig, ImageShape.of(type, (7, 6, 5), channel=channel))
 
 
-@each_direction
 @each_type
+@each_direction
 def test_a_region(rig, type, direction):
     image = image_of(rig, type)
 

@@ -2,6 +2,7 @@
 
 # ruff: noqa: F401
 # mypy: implicit-reexport
+from ur_conformance.base.process import ProcessEnded
 from ur_conformance.results.records import NO_ONE_CALL, WHOLE_FILE
 from ur_conformance.testing.current import current_session, installed_spec, shared_by
 from ur_conformance.testing.features import FEATURES, Feature, feature

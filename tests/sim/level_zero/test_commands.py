@@ -58,8 +58,10 @@ def test_a_regular_list_runs_each_time_that_it_is_executed(client):
         assert destination[0] == source[0]
 
 
-def test_a_counter_based_event_follows_its_last_command(client):
-    event = client.create("xCounterBasedEventCreate2", client.context, client.device, 0)
+@pytest.mark.parametrize("timed", [True, False])
+def test_a_counter_based_event_follows_its_last_command(client, timed):
+    description = client.struct("description_t", flags=timed << 4)
+    event = client.create("xCounterBasedEventCreate2", client.context, client.device, description)
     commands, words, times = client.immediate_list(in_order=True), client.words(0), ffi.new("uint64_t[4]")
     assert client.result("EventQueryStatus", event) == "SUCCESS"
 
@@ -69,7 +71,7 @@ def test_a_counter_based_event_follows_its_last_command(client):
     client.EventQueryKernelTimestamp(event, times)
 
     assert words[0] == 2
-    assert 0 < times[0] <= times[1]
+    assert 0 < times[0] <= times[1] if timed else list(times) == [0] * 4
 
 
 def test_a_fill_takes_its_pattern_when_it_is_appended(client):
