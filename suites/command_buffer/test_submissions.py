@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from suites.command_buffer.launches import Launches
 from suites.command_buffer.needs import require_promise
 from suites.command_buffer.recorder import Recorder, each_order, prepare
-from ur_bindings import Context
 from ur_conformance.testing import Basis, Rule, shared_by
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.mirror import Mirror
@@ -161,12 +160,12 @@ def test_event_names_its_command_and_queue(rig, queue):
 
 @each_order
 def test_event_is_timed(session, order):
-    expect_times(Rig(session, Context.create([session.device]), private=True), order)
+    expect_times(Rig.in_new_context(session), order)
 
 
 def test_event_is_timed_after_a_buffer_that_was_not(session):
     """In a new context, the adapter has only the first buffer's events to reuse for the second."""
-    rig = Rig(session, Context.create([session.device]), private=True)
+    rig = Rig.in_new_context(session)
     prepared = prepare(rig, "MemBufferCopy")
     with session.cleanup.scope():
         Recorder.of(prepared).submit(rig.new_queue()).wait()

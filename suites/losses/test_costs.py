@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from ur_bindings import Context
 from ur_conformance.testing import Basis, Rule, kinds
 from ur_conformance.testing.commands import each_command, takes_wait_list
 from ur_conformance.testing.driver_objects import created_objects
@@ -66,7 +65,7 @@ def test_command_does_not_wait(session, rig, new_gate, command, kind):
 @pytest.fixture
 def new_rig(session):
     """A rig in a new context, whose caches have no spare objects that would hide a lack of reuse."""
-    return Rig(session, Context.create([session.device]), private=True)
+    return Rig.in_new_context(session)
 
 
 def expect_reuse(what, work, judges, rounds=ROUNDS):

@@ -142,11 +142,9 @@ def test_invalid_calls_are_refused(session, rig, scenario):
         arguments = changed(attempt.keywords, path, partial(value, rig) if callable(value) else value)
         # Some invalid calls spin for ever.
         signal.setitimer(signal.ITIMER_PROF, SPIN_SECONDS)
-        before, result, machine = (
-            last_error(),
-            attempt(**arguments).result,
-            session.target.simulated and session.machine,
-        )
+        before = last_error()
+        result = attempt(**arguments).result
+        machine = session.target.simulated and session.machine
         is_error = last_error() != before if result == "ADAPTER_SPECIFIC" else result != SUCCESS
         return is_error and not (machine and (machine.misuse or machine.errors or machine.gaps))
 

@@ -11,6 +11,7 @@ from suites.losses import work
 from suites.losses.effects import driver_calls, shortcomings
 from suites.losses.work import MIXED, commands
 from ur_conformance.testing import NO_ONE_CALL, Basis, ProcessEnded, Rule, kinds, left_to, requires
+from ur_conformance.testing.rig import OUT_OF_ORDER
 
 SETTING_IS_HEEDED = Rule(
     "losses.setting",
@@ -23,7 +24,7 @@ SETTING_IS_HEEDED = Rule(
 pytestmark = [pytest.mark.simulated, pytest.mark.own_process, pytest.mark.unbalanced]
 
 V1, V2 = "level_zero_v1", "level_zero_v2"
-BATCHED, OUT_OF_ORDER = "SUBMISSION_BATCHED", "OUT_OF_ORDER_EXEC_MODE_ENABLE"
+BATCHED = "SUBMISSION_BATCHED"
 BARRIERS = "KernelLaunch MemBufferWrite EventsWaitWithBarrier KernelLaunch"
 IN_BATCHES = {
     "UR_L0_IMMEDIATE_COMMANDLISTS_BATCH_EVENT_COMPLETIONS": "1",

@@ -4,7 +4,6 @@ import time
 
 import pytest
 
-from ur_bindings import Context
 from ur_conformance.testing import Rule, machine_lacks, requires
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.commands import BY_NAME
@@ -25,7 +24,7 @@ pytestmark = pytest.mark.drivers("level_zero")
 @pytest.fixture
 def rig(session):
     """In a shared context, v1 may reuse an event of another test, which has no timestamps."""
-    return Rig(session, Context.create([session.device]), private=True)
+    return Rig.in_new_context(session)
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ import pytest
 
 from suites.ordering import times
 from suites.ordering.times import SLACK, START_AND_END, check_ascending, check_not_zero, end_of, now
-from ur_bindings import Context
 from ur_conformance.testing import Rule
 from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.indirect_commands import each_command
@@ -70,7 +69,7 @@ def test_every_command_is_timed(rig, command):
 @pytest.mark.parametrize("kind", ["in-order", "out-of-order"])
 def test_command_is_timed_after_others_that_were_not(session, kind):
     """In a new context, the only events that the adapter has to reuse were made without timestamps."""
-    rig = Rig(session, Context.create([session.device]), private=True)
+    rig = Rig.in_new_context(session)
     prepared = BY_NAME["USMFill"].on(rig)
     with session.cleanup.scope():
         prepared.enqueue(queue := rig.new_queue(kind))

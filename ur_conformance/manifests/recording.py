@@ -112,7 +112,7 @@ def _updated(before: Snapshot, samples: Sequence[_Sample]) -> Snapshot:
 
 
 def _recorded(result: Result, judge: Judge) -> Recorded | None:
-    if result.advisory and not result.shortcomings:
+    if result.is_recorded_advisory:
         return Recorded(advisory=result.rule or "", call=result.call, observed=result.observed)
     if not (entry := judge.entry_of(result)) or not result.is_defect:
         return None

@@ -284,8 +284,9 @@ def _against_device(result: Result, snapshot: Snapshot, recorded: Recorded) -> s
     if result.is_recorded_skip and reason not in snapshot.lacks and reason not in snapshot.sometimes_lacks:
         return f"a skip that is not recorded for this device: {reason}"
     if not recorded.advisory:
-        is_new = result.advisory and not result.shortcomings
-        return f"{result.observation} is not recorded for this device" if is_new else None
+        return (
+            f"{result.observation} is not recorded for this device" if result.is_recorded_advisory else None
+        )
     was = f"{recorded} is recorded for this device"
     if result.advisory:
         return None if recorded.matches(result) else f"changed: {was}, and this is {result.observation}"

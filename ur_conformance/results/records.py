@@ -256,6 +256,11 @@ class Result(Safe, kw_only=True, omit_defaults=True):
         return self.cause in ("machine", "simulator", "gap", "host", "target", "defect")
 
     @property
+    def is_recorded_advisory(self) -> bool:
+        """Whether this is an advisory that a device's record holds. Shortcomings are left to `compare`."""
+        return self.advisory and not self.shortcomings
+
+    @property
     def is_recorded_skip(self) -> bool:
         """Whether the test was skipped because the device or the simulator lacks something that it needs."""
         return self.cause in ("machine", "simulator")

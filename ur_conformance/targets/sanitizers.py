@@ -31,7 +31,7 @@ _COMMON = (
 _OPTIONS = {
     # Python never frees much of its memory. The simulated drivers check for leaks of their objects.
     "ASAN_OPTIONS": f"{_COMMON}:detect_leaks=0:detect_odr_violation=0:protect_shadow_gap=0",
-    # The check of lock order takes a recycled event's lock for the same one, and has ended the process.
+    # Deadlock detection is off: it cannot tell the uses of a recycled event apart, and can end the process.
     "TSAN_OPTIONS": f"{_COMMON}:exitcode=0:die_after_fork=0:report_thread_leaks=0:report_signal_unsafe=0"
     ":detect_deadlocks=0:ignore_noninstrumented_modules=1",
     "UBSAN_OPTIONS": f"{_COMMON}:print_stacktrace=1:print_summary=1:report_error_type=1",

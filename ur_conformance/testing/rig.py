@@ -75,6 +75,11 @@ class Rig:
         return cls(session, session.once(name, lambda: Context.create([session.device])))
 
     @classmethod
+    def in_new_context(cls, session: Session) -> Self:
+        """A rig in a context that no other test has used, so the adapter has cached nothing for it."""
+        return cls(session, Context.create([session.device]), private=True)
+
+    @classmethod
     def on_two_devices(cls, session: Session) -> list[Self]:
         """Two rigs, each on its own device, that share one context. Skips the test if there is one device."""
         devices = several_devices(session)[:2]
