@@ -50,6 +50,7 @@ variants:
   appended:
     targets: [level_zero_v1-sim]
     affects: [ordering, command_buffer, memory/test_fills, leaks/test_named_leaks, losses/test_costs, losses/test_heap,
+      "losses/test_options.py::test_options_reach_the_driver[urQueueCreate]",
       lifetime/test_adopted, lifetime/test_native_handles, lifetime/test_references]
     env:
       UR_L0_CMD_BUFFER_USE_IMMEDIATE_APPEND_PATH: "1"

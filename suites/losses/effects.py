@@ -1,32 +1,131 @@
-"""Shows whether two ways to do the same work lead to different calls to the simulated driver."""
+"""Runs a piece of work, and shows what the adapter tells the driver for it."""
 
 import re
 from collections import Counter
+from contextlib import contextmanager
+from zlib import crc32
 
+from ur_conformance.testing import left_to, requires
 from ur_conformance.testing.conditions import WORKS, outcome
+from ur_conformance.testing.opencl_calls import watching_opencl
+from ur_conformance.testing.rules import as_text
 from ur_conformance.testing.target import call_text
 
 # Handles and allocations are numbered in the order of their creation, which is of no interest here.
 _NUMBER = re.compile(r"[#@]\d+")
+# Adapters learn from these errors that work is pending, or what a pointer or a handle is.
+_NO_ERROR = re.compile("(?i)not_?ready|PointerGetAttribute|ArrayGet|ModuleGet")
+_BIT_FIELD = re.compile("flags|signal|wait", re.IGNORECASE)
+# Larger numbers and longer arrays are where an adapter leaves garbage that the driver does not read.
+_LARGEST, _LONGEST = 1 << 28, 8
+# Of each function, only the arguments of this many calls are kept.
+_FIRST_CALLS = 12
 
 
-def driver_calls(session, scenario, condition=None):
-    """Run the scenario, and count each driver call with its arguments. Returns None if it does not work."""
+class Effect:
+    """The driver calls of one piece of work."""
+
+    def __init__(self, calls, notes=()):
+        self.texts = Counter(_NUMBER.sub("", text) for text in (*calls, *notes))
+        self.functions = {call.function for call in calls if hasattr(call, "function")}
+        # Each plain number among the arguments, by its place.
+        self.numbers, counts = {}, Counter()
+        for call in calls:
+            if numbers := dict(_numbers(getattr(call, "arguments", {}))):
+                counts[call.function] += 1
+                where = f"{call.function} #{counts[call.function]}"
+                if counts[call.function] <= _FIRST_CALLS:
+                    self.numbers |= {f"{place[1:]} in {where}": value for place, value in numbers.items()}
+        # Every list of merits has this item, so that it is judged only if both builds make the same calls.
+        self.counts = f"calls {', '.join(f'{name} {n}' for name, n in sorted(counts.items()))}"
+
+    def settings(self):
+        """Each argument or field that is not zero, and each bit of those that are flags."""
+        yield self.counts
+        for place, value in self.numbers.items():
+            if value and _BIT_FIELD.search(place.partition(" ")[0].rpartition(".")[2]):
+                yield from (f"sets {1 << n:#x} of {place}" for n in range(32) if value >> n & 1)
+            elif value:
+                yield f"sets {place}"
+
+    def changes_from(self, other):
+        """Each argument or field that has another value than in `other`."""
+        yield f"{self.counts}, against {other.counts}"
+        differing = self.numbers.items() ^ other.numbers.items()
+        yield from (f"changes {place}" for place, _ in differing)
+
+
+def _numbers(value, place=""):
+    if isinstance(value, dict):
+        # An extension struct may be anywhere in its chain.
+        place = f".struct_{value['stype']:#x}" if place.endswith(".pNext") else place
+        for name, field in value.items():
+            yield from _numbers(field, f"{place}.{name}")
+    elif isinstance(value, list) and len(value) <= _LONGEST:
+        for index, item in enumerate(value):
+            yield from _numbers(item, f"{place}[{index}]")
+    elif isinstance(value, int | float):
+        yield place, value if abs(value) < _LARGEST else 0
+
+
+def note(what, values):
+    """Make something that a piece of work has seen a part of its Effect, as if it were a driver call."""
+    numbers = {
+        name: int(it) if isinstance(it, bool) else 1 + crc32(as_text(it).encode()) % 9973
+        for name, it in values.items()
+    }
+    for listener in call_text.LISTENERS:
+        listener(call_text.CallText(what, numbers))
+
+
+def has_refused(calls):
+    """Whether a simulated driver gave an error for one of the calls that `listening` saw."""
+    return any(" -> " in text and not _NO_ERROR.search(text) for text in calls)
+
+
+def require_visible_driver(session):
+    is_visible = session.target.simulated or session.target.adapter.driver == "opencl"
+    requires(is_visible, left_to("on simulators and OpenCL, where the calls to the driver can be seen"))
+
+
+@contextmanager
+def listening(session):
+    """Yield a list, to which the text of each driver call in this block is added."""
     calls = []
-    call_text.LISTENERS[:] = [calls.append]
-    if outcome(session, scenario, condition) != WORKS:
-        return None
-    calls += [str(call) for call in session.machine.log if call.detail]
-    return Counter(_NUMBER.sub("", call) for call in calls)
+    if session.target.adapter.driver == "opencl":
+        with watching_opencl(session) as driver:
+            driver.listener = calls.append
+            yield calls
+        return
+    call_text.LISTENERS.append(calls.append)
+    try:
+        yield calls
+    finally:
+        call_text.LISTENERS.pop()
 
 
-def shortcomings(calls_by_choice):
-    """Yield the choices with which the work fails, and those that reach the driver as an earlier one does."""
-    seen = []
-    for choice, calls in calls_by_choice.items():
-        works = isinstance(calls, Counter)
-        if not works:
-            yield f"{choice} does not work"
-        if seen and (not works or calls in seen):
-            yield f"{choice} has no effect on the driver"
-        seen.append(calls)
+def effect_of(session, scenario, condition=None):
+    """Run the scenario, and return its Effect, or None if it does not work."""
+    with listening(session) as calls:
+        if outcome(session, scenario, condition) != WORKS:
+            return None
+    log = session.machine.log if session.target.simulated else ()
+    return Effect(calls, [str(call) for call in log if call.detail])
+
+
+def judge(rule, *sets, shortcomings=(), judges=""):
+    """Judge sets of choices. Each maps a choice to its Effect, or to something else if the work failed."""
+    __tracebackhide__ = True
+    shortcomings, merits = [*shortcomings], {}
+    for effects in sets:
+        seen = []
+        for choice, effect in effects.items():
+            if works := isinstance(effect, Effect):
+                merits[f"with {choice}, the adapter"] = effect.settings()
+                merits[choice] = effect.changes_from(next(filter(None, seen), effect))
+            else:
+                shortcomings.append(f"{choice} does not work")
+            if seen and (not works or any(each and each.texts == effect.texts for each in seen)):
+                shortcomings.append(f"{choice} has no effect on the driver")
+            seen.append(works and effect)
+    rule.expect_no_loss(shortcomings, merits, judges)

@@ -34,7 +34,7 @@ def test_capabilities_are_reported(session, stem):
         if not (query.optional or query.deprecated or query.array)
     ]
 
-    IS_REPORTED.expect_no_new(
+    IS_REPORTED.expect_no_loss(
         [each for query in queries for each in unreported(handle, query)], judges=function
     )
 
@@ -42,7 +42,7 @@ def test_capabilities_are_reported(session, stem):
 def test_extensions_are_listed(device):
     missing = set(EXTENSIONS.split()) - set(device.info("EXTENSIONS").split())
 
-    IS_REPORTED.expect_no_new(
+    IS_REPORTED.expect_no_loss(
         [f"DEVICE_INFO_EXTENSIONS lacks {name}" for name in missing], judges="urDeviceGetInfo"
     )
 
@@ -59,4 +59,4 @@ def test_frontend_options_are_translated(ur, platform):
         for option, call in calls.items()
         if option and not (call.ok and call.value)
     ]
-    IS_REPORTED.expect_no_new(refused + empty, judges="urPlatformGetBackendOption")
+    IS_REPORTED.expect_no_loss(refused + empty, judges="urPlatformGetBackendOption")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from suites.losses.work import many_events
 from ur_conformance.testing import Basis, Rule, kinds
 from ur_conformance.testing.commands import each_command, takes_wait_list
 from ur_conformance.testing.driver_objects import created_objects
@@ -59,7 +60,7 @@ def test_command_does_not_wait(session, rig, new_gate, command, kind):
         queue.finish()
         held.wait()
         prepared.result()
-    DOES_NOT_WAIT.expect_no_new(waits, judges=prepared.call)
+    DOES_NOT_WAIT.expect_no_loss(waits, judges=prepared.call)
 
 
 @pytest.fixture
@@ -70,7 +71,7 @@ def new_rig(session):
 
 def expect_reuse(what, work, judges, rounds=ROUNDS):
     created = created_every_time(work, rounds)
-    REUSES.expect_no_new([f"each {what} creates a new {name}" for name in created], judges=judges)
+    REUSES.expect_no_loss([f"each {what} creates a new {name}" for name in created], judges=judges)
 
 
 @each_queue
@@ -118,6 +119,11 @@ def test_new_object_reuses_driver_objects(session, new_rig, kind):
 
 
 @pytest.mark.drivers("level_zero")
+def test_many_events_are_reused(new_rig):
+    expect_reuse("round of many events", lambda: many_events(new_rig), "urEventRelease", rounds=4)
+
+
+@pytest.mark.drivers("level_zero")
 @pytest.mark.parametrize("kind", ["in-order", "out-of-order"])
 def test_memory_that_a_queue_frees_is_reused(new_rig, kind):
     new_rig.require_yes("ASYNC_USM_ALLOCATIONS_SUPPORT_EXP")
@@ -129,7 +135,7 @@ def test_memory_that_a_queue_frees_is_reused(new_rig, kind):
 
     created = created_every_time(work, rounds=4) & {"device memory"}
 
-    REUSES.expect_no_new(
+    REUSES.expect_no_loss(
         [f"each allocation in order creates a new {name}" for name in created],
         judges="urEnqueueUSMDeviceAllocExp",
     )

@@ -1,18 +1,20 @@
-"""Work of several commands, after which the adapter's heap should be as it was before their context."""
+"""Work of several commands, after which the adapter should hold no more than before their context."""
+
+import re
 
 import pytest
 
 from suites.losses import work
+from suites.losses.effects import Effect, listening
+from suites.losses.leftovers import leftovers, outcome_in_new_context
 from suites.losses.work import MIXED, commands
-from ur_bindings import Context
 from ur_conformance.testing import NO_ONE_CALL, Rule
-from ur_conformance.testing.adapter_heap import watching_the_heap
-from ur_conformance.testing.conditions import outcome, require_plain_call
-from ur_conformance.testing.rig import OUT_OF_ORDER, QUEUES, settle_queues
+from ur_conformance.testing.conditions import each_scenario, require_plain_call
+from ur_conformance.testing.rig import OUT_OF_ORDER, QUEUES
 
 LEAVES_NOTHING = Rule(
     "losses.heap",
-    "Once its context is released, a piece of work has left nothing on the adapter's heap.",
+    "Once its context is released, a piece of work has left no heap block, driver object or open file.",
     advisory=True,
     judges=NO_ONE_CALL,
 )
@@ -32,26 +34,26 @@ WORK = {
     "pooled": work.pooled,
     "mapped": work.buffer_of_host_data,
     "local-memory": work.with_local_memory,
+    "many-events": work.many_events,
     "linked": work.compiled_and_linked,
 }
-# The first rounds may fill caches that last as long as the process.
-ROUNDS = 3
 
 
 @pytest.mark.parametrize("name", WORK)
 def test_work_leaves_nothing(session, name):
     scenario = work.scenario("", WORK[name])
+    with listening(session) as calls:
+        require_plain_call(scenario, outcome_in_new_context(session, scenario))
 
-    def blocks_left():
-        before = len(heap.blocks)
-        with heap.counting(), session.cleanup.scope():
-            require_plain_call(
-                scenario, outcome(session, scenario, None, [Context.create([session.device])], True)
-            )
-            settle_queues(session)
-        return len(heap.blocks) - before
+    leaks = [f"the work '{name}' leaks a {kind}" for kind in leftovers(session, scenario)]
 
-    with watching_the_heap(session) as heap:
-        leaks = all(blocks_left() > 0 for _ in range(ROUNDS))
+    LEAVES_NOTHING.expect_no_loss(leaks, {f"for the work '{name}', the adapter": Effect(calls).settings()})
 
-    LEAVES_NOTHING.expect_no_new([f"the work '{name}' leaks on the adapter's heap"] * leaks)
+
+@each_scenario(lambda function: re.search("IPC|External|Export", function.name))
+def test_sharing_leaves_nothing(session, scenario):
+    require_plain_call(scenario, outcome_in_new_context(session, scenario))
+
+    LEAVES_NOTHING.expect_no_loss(
+        f"{scenario.function} leaks a {kind}" for kind in leftovers(session, scenario)
+    )

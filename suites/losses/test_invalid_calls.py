@@ -1,14 +1,15 @@
 """With no validation layer, as under SYCL, each function is called with one invalid argument at a time."""
 
 import re
-import signal
 from functools import partial
 
-from suites.losses.arguments import changed
-from ur_bindings import OUT, SUCCESS, pointee
-from ur_conformance.testing import Rule, installed_spec, kinds, left_to, needs, requires
+from suites.losses.arguments import changed, paths_of
+from suites.losses.effects import has_refused, listening
+from ur_bindings import OUT, SUCCESS, HostMemory
+from ur_conformance.testing import Rule, installed_spec, kinds, needs
+from ur_conformance.testing.adapter_heap import watching_the_heap
 from ur_conformance.testing.conditions import each_scenario, outcome, require_plain_call
-from ur_conformance.testing.exiting import in_a_fork
+from ur_conformance.testing.exiting import in_a_fork, require_fork, stop_if_it_spins
 from ur_conformance.testing.rig import Rig
 
 IS_REFUSED = Rule(
@@ -17,8 +18,13 @@ IS_REFUSED = Rule(
     advisory=True,
 )
 
+# A crash or a hang counts as all of these.
+SHORTCOMINGS = {
+    "is silent": "gives no error",
+    "passes on": "does not itself refuse the call",
+    "leaks": "leaks on its heap",
+}
 BEYOND, UNDECLARED = 1 << 20, 1 << 30
-SPIN_SECONDS = 0.5
 
 
 def other_kind_of_memory(rig, memory):
@@ -48,6 +54,16 @@ def one_more_argument(_, arguments):
 
 def vast_local_memory(_, arguments):
     return [*arguments[:-1], {"type": "LOCAL", "index": len(arguments) - 1, "size": BEYOND}]
+
+
+def vast_value(_, arguments):
+    value = {"type": "VALUE", "index": 0, "size": BEYOND, "value": {"value": HostMemory(BEYOND)}}
+    return [value, *arguments[1:]]
+
+
+def another(rig, handle):
+    other = Rig.in_another_context(rig.session)
+    return other.context if handle.stem == "Context" else other.unbuilt()
 
 
 def one_more_dimension(_, updates):
@@ -80,7 +96,35 @@ MISTAKES = [
     ("", "pImageFormat.channelType|pImageFormat.channelOrder", "undeclared", UNDECLARED),
     ("MemBufferCreate$", "flags", "USE_HOST_POINTER without a pointer", "USE_HOST_POINTER"),
     ("ImageCopyExp", "pSrcImageFormat.channelOrder", "not the destination's", "R"),
+    ("ImageCopyExp", "pSrcImageDesc.type", "not the destination's", "IMAGE3D"),
     ("MemImageCopy", "hImageSrc", "of another format", lambda rig, _: rig.context.image((4, 1), "FLOAT")),
+    ("MemImageCopy", "hImageSrc", "of another type", lambda rig, _: rig.context.image((4, 2, 2))),
+    ("MemImage(Read|Write)", "slicePitch", "less than a slice", 1),
+    ("MemImageCreate$", "pImageDesc.stype", "another struct's", "SAMPLER_DESC"),
+    ("Sampled", "pSamplerDesc.addressingMode|pSamplerDesc.filterMode", "undeclared", UNDECLARED),
+    ("USMFree|GetMemAllocInfo|IPC(Get|Close)Mem", "pMem", "not USM", lambda *_: HostMemory(8)),
+    ("BufferCreateWithNative", "hNativeMem", "not an allocation", 1 << 32),
+    ("Register", "pHostMem", "inside a page", lambda _, given: given.address + 8),
+    ("Register", "size", "beyond the last address", 2**64 - 4096),
+    ("IPCOpen", r"pIPC\w+Data", "zeros", lambda *_: HostMemory(4096, fill=0)),
+    ("EventCreateExp", "pEventDesc.flags", "both IPC and profiling", ["IPC_EXP", "ENABLE_PROFILING"]),
+    (
+        "QueueCreate$",
+        "pProperties.flags",
+        "immediate and batched",
+        ["SUBMISSION_IMMEDIATE", "SUBMISSION_BATCHED"],
+    ),
+    ("Partition", "bufferCreateType", "undeclared", UNDECLARED),
+    ("PeerAccessExp", "peerDevice", "the same device", lambda rig, _: rig.device),
+    ("CreateWithBinary", "pLengths", "0", [0]),
+    ("CreateWithBinary", "pProperties", "a count without metadata", {"count": 1}),
+    ("CreateWithNativeHandle", "hContext|hProgram", "another", another),
+    ("CreateWithNativeHandle", "hNative(Device|Platform)", "unknown", 77),
+    ("AppendKernel", "phKernelAlternatives", "the kernel itself", lambda rig, _: [rig.kernel("empty")]),
+    ("WithArgs", "pArgs", "too short", lambda _, given: given[:-1]),
+    ("WithArgs", "pArgs", "with a gap", lambda _, given: [*given[:-1], given[-1] | {"index": len(given)}]),
+    ("WithArgs", "pArgs", "larger than any driver takes", vast_value),
+    ("Launch", "pLocalWorkSize", "too large", [BEYOND]),
     (
         "Mem(Buffer|Image)",
         r"h(Buffer|Image)\w*|h(Src|Dst)Mem|hMemory",
@@ -106,6 +150,13 @@ MISTAKES = [
     ("AppendKernelLaunch", "phCommand", "asked of a buffer that is not updatable", OUT),
     ("Finalize", "hCommandBuffer", "finalized", finalized),
     ("Update", "hCommandBuffer", "another", another_updatable),
+    ("Update", "hCommandBuffer", "not updatable", finalized),
+    (
+        "Update|EnqueueCommandBuffer",
+        "hCommandBuffer",
+        "not finalized",
+        lambda rig, _: rig.new_command_buffer(isUpdatable=True),
+    ),
     ("UpdateKernel", "pUpdateKernelLaunch", "of more dimensions, but no range", one_more_dimension),
     ("UpdateWait", "phEventWaitList", "longer than before", lambda _, given: given * 2),
     ("IPCGetEvent", "hEvent", "not for sharing", lambda rig, _: rig.new_queue().enqueue("EventsWait")),
@@ -118,44 +169,51 @@ def mistakes(function):
     errors = [way for each in function.conditions for way in (each.expression or "").split(" || ")]
     for pattern, wrong, value in IN_THE_HEADER:
         paths = {found[1].replace("->", ".") for each in errors if (found := re.fullmatch(pattern, each))}
-        # The loader reads the first handle, to find the adapter.
-        yield from ((path, wrong, value) for path in paths - {function.parameters[0].name})
-    paths = [parameter.name for parameter in function.parameters]
-    for parameter in function.parameters:
-        if struct := installed_spec().structs.get(pointee(parameter.type)):
-            paths += [f"{parameter.name}.{each.name}" for each in struct.fields]
+        yield from ((path, wrong, value) for path in paths)
     for functions, names, wrong, value in MISTAKES:
         if re.search(functions, function.name):
-            yield from ((path, wrong, value) for path in paths if re.fullmatch(names, path))
+            yield from ((path, wrong, value) for path in paths_of(function) if re.fullmatch(names, path))
+
+
+def shortcomings_of(session, make_call):
+    """In a fork: make an invalid call, and return what is amiss with its refusal."""
+    stop_if_it_spins()
+    machine = session.target.simulated and session.machine
+    last_error = partial(session.runtime.attempt, "urAdapterGetLastError", session.adapter)
+    before = last_error().outputs
+    with listening(session) as calls:
+        result = make_call().result
+    is_error = last_error().outputs != before if result == "ADAPTER_SPECIFIC" else result != SUCCESS
+    is_harmful = machine and (machine.misuse or machine.errors or machine.gaps)
+    found = {
+        "is silent": is_harmful or not is_error,
+        "passes on": is_harmful or not is_error or has_refused(calls),
+    }
+    if is_error and session.target.library:
+        with watching_the_heap(session) as heap, heap.counting():
+            sizes = [make_call() and len(heap.blocks) for _ in range(3)]
+        found["leaks"] = sizes[0] < sizes[1] < sizes[2]
+    return [SHORTCOMINGS[name] for name, holds in found.items() if holds]
 
 
 @each_scenario(lambda function: any(mistakes(function)), first_only=True)
 def test_invalid_calls_are_refused(session, rig, scenario):
-    is_forkable = session.target.simulated or session.device.info("TYPE") == "CPU"
-    requires(is_forkable, left_to("on simulators and CPU devices, since no GPU's driver survives a fork"))
-    function, accepted = installed_spec().functions[scenario.function], []
+    require_fork(session)
+    function, found = installed_spec().functions[scenario.function], []
+    untried = sorted(mistakes(function), key=lambda mistake: mistake[:2])
 
-    def last_error():
-        return session.runtime.attempt("urAdapterGetLastError", session.adapter).outputs
-
-    def is_refused(attempt, path, value):
+    def judged(attempt, path, value):
         arguments = changed(attempt.keywords, path, partial(value, rig) if callable(value) else value)
-        # Some invalid calls spin for ever.
-        signal.setitimer(signal.ITIMER_PROF, SPIN_SECONDS)
-        before = last_error()
-        result = attempt(**arguments).result
-        machine = session.target.simulated and session.machine
-        is_error = last_error() != before if result == "ADAPTER_SPECIFIC" else result != SUCCESS
-        return is_error and not (machine and (machine.misuse or machine.errors or machine.gaps))
+        return shortcomings_of(session, partial(attempt, **arguments))
 
     def with_each_mistake(attempt):
         while untried:
             path, wrong, value = untried.pop()
-            if in_a_fork(session, partial(is_refused, attempt, path, value)) is not True:
-                accepted.append(f"no error from {function.name} if {path} is {wrong}")
+            amiss = in_a_fork(session, partial(judged, attempt, path, value))
+            amiss = amiss if isinstance(amiss, list) else SHORTCOMINGS.values()
+            found.extend(f"{function.name} {each} if {path} is {wrong}" for each in amiss)
         return attempt()
 
-    untried = sorted(mistakes(function), key=lambda mistake: mistake[:2])
     require_plain_call(scenario, outcome(session, scenario, with_each_mistake))
 
-    IS_REFUSED.expect_no_new(accepted, judges=function.name)
+    IS_REFUSED.expect_no_loss(found, judges=function.name)

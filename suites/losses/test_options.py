@@ -1,10 +1,12 @@
 """Flags and extension structs that change no result, so that only the driver's calls show their effect."""
 
+from functools import partial
+
 import pytest
 
 from suites.losses import work
-from suites.losses.arguments import changed
-from suites.losses.effects import driver_calls, shortcomings
+from suites.losses.arguments import with_changes
+from suites.losses.effects import effect_of, judge, require_visible_driver
 from ur_bindings import Chained, HostMemory
 from ur_conformance.testing import Basis, Rule, installed_spec, kinds
 from ur_conformance.testing.commands import BY_NAME
@@ -19,7 +21,7 @@ OPTION_IS_HEEDED = Rule(
     advisory=True,
 )
 
-pytestmark = [pytest.mark.simulated, pytest.mark.unbalanced]
+pytestmark = pytest.mark.unbalanced
 
 LAUNCH = BY_NAME["KernelLaunch"].entry_point
 SUBMISSIONS = ["SUBMISSION_IMMEDIATE", "SUBMISSION_BATCHED"]
@@ -163,13 +165,7 @@ OPTIONS = {
 
 
 def choosing(changes):
-    def condition(attempt):
-        arguments = attempt.keywords
-        for path, value in changes.items():
-            arguments = changed(arguments, path, value)
-        return attempt(**arguments)
-
-    return condition
+    return lambda attempt: attempt(**with_changes(attempt.keywords, changes))
 
 
 CASES = [
@@ -181,6 +177,7 @@ CASES = [
 
 @pytest.mark.parametrize("case", CASES)
 def test_options_reach_the_driver(session, case):
+    require_visible_driver(session)
     function, (body, *sets) = case.split("-")[0], OPTIONS[case]
     scenario = (
         work.scenario(function, body) if body else next(s for s in scenarios() if s.function == function)
@@ -189,13 +186,11 @@ def test_options_reach_the_driver(session, case):
         work.use_several_engines(session)
     require_plain_call(scenario, outcome(session, scenario))
 
-    def calls_with(changes):
-        # Each choice starts from the same caches and pools.
-        return in_a_fork(session, lambda: driver_calls(session, scenario, choosing(changes)))
+    def effect_with(changes):
+        run = partial(effect_of, session, scenario, choosing(changes))
+        # Each choice starts from the same caches and pools. OpenCL has none, and cannot work in a fork.
+        return in_a_fork(session, run) if session.target.simulated else run()
 
-    found = [
-        shortcomings({f"{label} in {function}": calls_with(each) for label, each in choices.items()})
-        for choices in sets
-    ]
+    effects = [{f"{label} in {function}": effect_with(each) for label, each in part.items()} for part in sets]
 
-    OPTION_IS_HEEDED.expect_no_new((each for part in found for each in part), judges=function)
+    judge(OPTION_IS_HEEDED, *effects, judges=function)

@@ -1,14 +1,14 @@
 """Environment variables that change no result, so that only the driver's calls show their effect."""
 
 from collections.abc import Mapping
-from functools import partial
 from types import MappingProxyType
 from typing import NamedTuple
 
 import pytest
 
 from suites.losses import work
-from suites.losses.effects import driver_calls, shortcomings
+from suites.losses.effects import effect_of, judge
+from suites.losses.leftovers import leftovers
 from suites.losses.work import MIXED, commands
 from ur_conformance.testing import NO_ONE_CALL, Basis, ProcessEnded, Rule, kinds, left_to, requires
 from ur_conformance.testing.rig import OUT_OF_ORDER
@@ -25,6 +25,7 @@ pytestmark = [pytest.mark.simulated, pytest.mark.own_process, pytest.mark.unbala
 
 V1, V2 = "level_zero_v1", "level_zero_v2"
 BATCHED = "SUBMISSION_BATCHED"
+INTEGRATED = {"product": "lnl"}
 BARRIERS = "KernelLaunch MemBufferWrite EventsWaitWithBarrier KernelLaunch"
 IN_BATCHES = {
     "UR_L0_IMMEDIATE_COMMANDLISTS_BATCH_EVENT_COMPLETIONS": "1",
@@ -43,6 +44,7 @@ class Setting(NamedTuple):
     # The other settings without which this one has no effect.
     given: Mapping = MappingProxyType({})
     label: str = ""
+    machine: Mapping = MappingProxyType({})
 
 
 SETTINGS = [
@@ -59,7 +61,11 @@ SETTINGS = [
     Setting(V2, "UR_L0_V2_FORCE_DISABLE_COPY_OFFLOAD", work.recorded, label="recorded"),
     # Lists and batches
     Setting(V1, "UR_L0_USE_IMMEDIATE_COMMANDLISTS"),
+    Setting(V1, "UR_L0_USE_IMMEDIATE_COMMANDLISTS", work.on_two_threads, "1 2", label="threads"),
     Setting(V1, "UR_L0_USE_DRIVER_INORDER_LISTS"),
+    Setting(V1, "UR_L0_QUEUE_SYNCHRONIZE_NON_BLOCKING", commands(MIXED, OUT_OF_ORDER)),
+    Setting(V1, "UR_L0_QUEUE_FINISH_HOLD_LOCK", commands(MIXED, BATCHED)),
+    Setting(V1, "UR_L0_EAGER_INIT", commands(MIXED, BATCHED), label="batched"),
     Setting(V1, "UR_L0_CMD_BUFFER_USE_IMMEDIATE_APPEND_PATH", work.recorded),
     Setting(V1, "UR_L0_EAGER_INIT"),
     Setting(
@@ -75,6 +81,9 @@ SETTINGS = [
     Setting(V1, "UR_L0_USE_DRIVER_COUNTER_BASED_EVENTS", given={"UR_L0_USE_DRIVER_INORDER_LISTS": "1"}),
     Setting(V1, "UR_L0_DEVICE_SCOPE_EVENTS", commands(MIXED, BATCHED), "0 1 2"),
     Setting(V1, "UR_L0_DISABLE_EVENTS_CACHING"),
+    Setting(
+        V1, "UR_L0_OOQ_INTEGRATED_SIGNAL_EVENT", commands(MIXED, OUT_OF_ORDER, BATCHED), machine=INTEGRATED
+    ),
     Setting(
         V1,
         "UR_L0_MAX_NUMBER_OF_EVENTS_PER_EVENT_POOL",
@@ -124,7 +133,15 @@ SETTINGS = [
         "1;32M;device:1M,4,64K 1;32M;device:1M,4,2M",
     ),
     Setting(V1, "UR_L0_USM_ALLOCATOR", work.made_and_used(kinds.BUFFER), "1 0", label="buffers"),
-    Setting(f"{V1} {V2}", "SYCL_USM_HOSTPTR_IMPORT", work.buffer_of_host_data),
+    *(
+        Setting(adapters, variable, work.buffer_of_host_data, given=given, label=label, machine=machine)
+        for label, machine in {"": {}, "integrated": INTEGRATED}.items()
+        for adapters, variable, given in (
+            (f"{V1} {V2}", "SYCL_USM_HOSTPTR_IMPORT", {}),
+            (V1, "UR_L0_TRACK_INDIRECT_ACCESS_MEMORY", {"UR_L0_USM_ALLOCATOR": "0"}),
+        )
+    ),
+    Setting(V1, "UR_L0_TRACK_INDIRECT_ACCESS_MEMORY", label="commands"),
     *(
         Setting(V1, "UR_L0_USM_RESIDENT", work.usm(kind), f"0 0x1{zeros} 0x2{zeros}", label=kind)
         for kind, zeros in {"DEVICE": "", "SHARED": "0", "HOST": "00"}.items()
@@ -135,6 +152,14 @@ SETTINGS = [
     Setting("cuda", "UR_CUDA_MAX_LOCAL_MEM_SIZE", work.with_local_memory, "1024 2048"),
     Setting("hip", "UR_HIP_MAX_LOCAL_MEM_SIZE", work.with_local_memory, "1024 2048"),
     # Start-up
+    Setting(f"{V1} {V2}", "UR_L0_DEBUG", work.loader_settings, "0 1 2"),
+    Setting(f"{V1} {V2}", "UR_L0_LEAKS_DEBUG", work.loader_settings),
+    Setting(
+        f"{V1} {V2}",
+        "UR_L0_EXPOSE_CSLICE_IN_AFFINITY_PARTITIONING",
+        work.devices_described,
+        machine={"sub_devices": [2]},
+    ),
     Setting(V2, "UR_L0_INIT_ALL_DRIVERS", bool),
     Setting(V1, "UR_L0_ENABLE_ZESINIT_DEFAULT", bool, given={"UR_L0_ENABLE_SYSMAN_ENV_DEFAULT": "0"}),
 ]
@@ -150,19 +175,19 @@ def case(setting):
 @pytest.mark.parametrize("setting", [*map(case, SETTINGS)])
 def test_setting_reaches_the_driver(session, setting):
     requires(session.target.adapter_name in setting.adapters.split(), left_to(f"on {setting.adapters}"))
-    work.use_several_engines(session)
-    trace = partial(driver_calls, session, work.scenario("", setting.work))
+    work.use_several_engines(session, **setting.machine)
+    scenario, effects, leaks = work.scenario("", setting.work), {}, []
 
-    def calls_with(value):
+    def run():
+        effect = effect_of(session, scenario)
+        return effect, leftovers(session, scenario) if effect else ()
+
+    for value in setting.values.split():
+        choice, variables = f"{setting.variable}={value}", {} if value == "-" else {setting.variable: value}
         try:
-            return session.in_new_process(
-                trace, env=setting.given | ({} if value == "-" else {setting.variable: value})
-            )
+            effects[choice], left = session.in_new_process(run, env=setting.given | variables)
         except ProcessEnded:
-            return None
+            effects[choice], left = None, ()
+        leaks += [f"with {choice}, the adapter leaks a {kind}" for kind in left]
 
-    found = shortcomings(
-        {f"{setting.variable}={value}": calls_with(value) for value in setting.values.split()}
-    )
-
-    SETTING_IS_HEEDED.expect_no_new(found)
+    judge(SETTING_IS_HEEDED, effects, shortcomings=leaks)

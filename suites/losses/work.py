@@ -1,15 +1,23 @@
 """Short pieces of work, on which an option or a setting shows. Each returns what `is_right` can judge."""
 
-from ur_bindings import Chained, Context, HostMemory, Local
-from ur_conformance.testing import kinds, needs
+import ctypes
+from contextlib import suppress
+from functools import partial
+
+from suites.losses.effects import note
+from ur_bindings import Chained, Context, HostMemory, Local, UrError
+from ur_conformance.testing import installed_spec, kinds, needs
 from ur_conformance.testing.commands import BY_NAME, takes_wait_list
 from ur_conformance.testing.machines import Model, use_machine
 from ur_conformance.testing.operands import DATA, SIZE, UNPOOLED, through
+from ur_conformance.testing.parallel import on_a_new_thread
 from ur_conformance.testing.rig import Rig, word
 from ur_conformance.testing.scenarios import Scenario
 from ur_conformance.testing.target import scheduler
 
 MIXED = "KernelLaunch USMMemcpy MemBufferWrite EventsWaitWithBarrier USMFill MemBufferRead KernelLaunch"
+# The answers to these queries change by themselves.
+UNSTEADY = ("REFERENCE_COUNT", "GLOBAL_MEM_FREE", "MAX_CLOCK_FREQUENCY")
 
 
 def commands(names=MIXED, *flags, times=1, **named):
@@ -169,10 +177,50 @@ def mapped_page(rig):
         rig.context.map(start, start.size, physical).release()
 
 
-def use_several_engines(session):
+def use_several_engines(session, product="pvc", sub_devices=(0, 0)):
     """On Level Zero, start on a machine with the newest driver, and with two compute engines in a device."""
     if session.target.adapter.driver == "level_zero":
-        use_machine(session, Model(driver="26.31", compute_engines=2), [0, 0])
+        use_machine(session, Model(product, driver="26.31", compute_engines=2), sub_devices)
+
+
+def many_events(rig):
+    """Hold more events at once than one of the driver's pools has."""
+    queue, memory = rig.new_queue("out-of-order"), rig.allocate("DEVICE", SIZE)
+    events = [queue.enqueue("USMFill", memory, 1, b"x", SIZE) for _ in range(300)]
+    queue.finish()
+    for event in events:
+        event.release()
+
+
+def on_two_threads(rig):
+    use = partial(through, rig.new_queue(), rig.allocate("DEVICE", SIZE))
+    return use(), on_a_new_thread(use)
+
+
+def answers_of(handle, function, *subject):
+    """Yield each query of the function that has a steady answer, with that answer or False."""
+    for query in installed_spec().queries_of(function):
+        if not (query.deprecated or query.name in UNSTEADY or query.type.endswith("handle_t")):
+            question = handle.question(query.id, *subject)
+            answer = question.ask(4096)
+            yield query.id, answer.call.ok and question.decode(answer.data[: answer.size])
+
+
+def devices_described(rig):
+    """Note the answers of the device, of its first part, and of that one's."""
+    devices = [rig.device]
+    for way, domain in (("BY_AFFINITY_DOMAIN", "NEXT_PARTITIONABLE"), ("BY_CSLICE", 0)):
+        with suppress(UrError):
+            devices += devices[-1].partition(way, affinity_domain=domain)[:1]
+    for device in devices:
+        note("urDeviceGetInfo", dict(answers_of(device, "urDeviceGetInfo")))
+
+
+def loader_settings(rig):
+    """Note the variables that the adapter has set for Level Zero's loader. Python's copy lacks them."""
+    names = """ZE_ENABLE_VALIDATION_LAYER ZE_ENABLE_PARAMETER_VALIDATION ZEL_ENABLE_BASIC_LEAK_CHECKER
+        ZEL_ENABLE_LOADER_LOGGING ZEL_LOADER_LOGGING_LEVEL ZEL_LOADER_LOG_CONSOLE ZES_ENABLE_SYSMAN"""
+    note("the environment", {name: bool(ctypes.CDLL(None).getenv(name.encode())) for name in names.split()})
 
 
 def scenario(function, work):

@@ -113,7 +113,7 @@ def test_each_way_to_get_worse(compare, body, title):
 
 SHORTCOMINGS = """
         LISTS = Rule("sample.lists", "It has no shortcoming.", advisory=True, judges="urQueueCreate")
-        def test_it(session, head): LISTS.expect_no_new({head} if head else {base})
+        def test_it(session, head): LISTS.expect_no_loss({head} if head else {base})
 """
 
 

@@ -48,6 +48,13 @@ def badness(result: Result | None) -> int:
     return _BADNESS.get(result.outcome, 0) if result else 0
 
 
+def lost_merits(old: Result, new: Result) -> Iterator[str]:
+    """Where a subject has also gained a merit, that may have taken the place of those that are gone."""
+    for subject, before in old.merits.items():
+        if (now := set(new.merits.get(subject, before))) < set(before):
+            yield from (f"{subject} {item}" for item in before if item not in now)
+
+
 class Classifier:
     """`api_changes` has a sentence for each name that differs between the two builds' headers."""
 
@@ -58,6 +65,13 @@ class Classifier:
         """Return None if the two results are the same, or differ only as a flaky known defect does."""
         if old and new and old.outcome == new.outcome == "error":
             return Difference(Kind.NOT_JUDGED, f"on both builds, {symptom(new)}", old, new)
+        if (
+            old
+            and new
+            and old.outcome == new.outcome == "pass"
+            and (old.is_for_compare or new.is_for_compare)
+        ):
+            return self._loss_or_gain(old, new)
         if old and new and (old.observation == new.observation or self._is_flaky(old, new)):
             return None
         if "not-run" in (old and old.outcome, new and new.outcome):
@@ -79,8 +93,6 @@ class Classifier:
             return None
         if new is None and not old.id.startswith(PROCESS):
             return self._gone(old)
-        if new and (old.shortcomings or new.shortcomings) and badness(new) == badness(old):
-            return self._other_shortcomings(old, new)
         was = f"the known defect {old.known}" if old.known else _symptom(old)
         if badness(new) < badness(old):
             how = "no longer crashes or hangs" if badness(new) else "no longer"
@@ -93,17 +105,16 @@ class Classifier:
         title = f"the advisory {new.rule} is new" if new.advisory else f"the advisory {old.rule} is gone"
         return Difference(Kind.CHANGED, title, old, new, True)
 
-    def _other_shortcomings(self, old: Result, new: Result) -> Difference | None:
-        """A new shortcoming is worse, unless it comes with a change to the header, such as a new flag."""
+    def _loss_or_gain(self, old: Result, new: Result) -> Difference | None:
+        """A loss is worse, unless it comes with a change to the header, such as a new flag."""
         changed = {name.rpartition(".")[2] for name in self._api_changes}
-        if new.call in changed:
-            return None
-        for kind, having, other, words in (
-            (Kind.WORSE, new, old, "now"),
-            (Kind.BETTER, old, new, "no longer"),
+        for kind, words, items in (
+            (Kind.WORSE, "now", sorted(set(new.shortcomings) - set(old.shortcomings))),
+            (Kind.WORSE, "no longer true", lost_merits(old, new)),
+            (Kind.BETTER, "no longer", sorted(set(old.shortcomings) - set(new.shortcomings))),
         ):
-            for each in having.shortcomings:
-                if each not in other.shortcomings and changed.isdisjoint(re.findall(r"\w+", each)):
+            for each in items:
+                if changed.isdisjoint(re.findall(r"\w+", f"{new.call} {each}")):
                     return Difference(kind, f"{words}: {each}", old, new, True)
         return None
 

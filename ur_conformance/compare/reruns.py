@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ur_conformance.compare.build import Worker
-from ur_conformance.compare.differences import FUNCTION, Classifier, Difference, Kind, badness
+from ur_conformance.compare.differences import FUNCTION, Classifier, Difference, Kind, badness, lost_merits
 from ur_conformance.compare.divergence import Steps, first_divergence
 from ur_conformance.compare.findings import Group
 from ur_conformance.results.records import PROCESS, Result
@@ -52,8 +52,8 @@ class Reruns:
             if again and _is_like(again, difference):
                 traces[0].append(old_steps)
                 traces[1].append(new_steps)
-                # A test that BASE skipped made other calls there. A shortcoming says itself what changed.
-                is_comparable = old and old.outcome != "skip" and not result.shortcomings
+                # A test that BASE skipped made other calls there. A loss says itself what changed.
+                is_comparable = old and old.outcome != "skip" and not result.is_for_compare
                 divergence = (
                     first_divergence(*traces, FUNCTION.findall(result.call or "")) if is_comparable else None
                 )
@@ -81,8 +81,10 @@ def counterpart(of: Result, results: list[Result]) -> Result | None:
 
 
 def _is_worse_than(again: Result | None, first: Result | None) -> bool:
-    has_more = again and first and set(again.shortcomings).difference(first.shortcomings)
-    return bool(has_more) or badness(again) > badness(first)
+    has_lost = (
+        again and first and [*{*again.shortcomings} - {*first.shortcomings}, *lost_merits(first, again)]
+    )
+    return bool(has_lost) or badness(again) > badness(first)
 
 
 def _is_like(again: Difference, first: Difference) -> bool:

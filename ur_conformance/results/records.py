@@ -169,6 +169,8 @@ class Result(Safe, kw_only=True, omit_defaults=True):
     advisory: bool = False
     # Some advisories list where the adapter falls short. Only `compare` judges those, against BASE's list.
     shortcomings: list[str] = []
+    # Others list what the adapter does, by subject. HEAD is worse if it does only a part of what BASE does.
+    merits: dict[str, list[str]] = {}
     # The outcome changed when the test ran again in a fresh process.
     flaky: bool = False
     # Whether this is a test of the loader, which runs once and counts for no adapter.
@@ -256,9 +258,14 @@ class Result(Safe, kw_only=True, omit_defaults=True):
         return self.cause in ("machine", "simulator", "gap", "host", "target", "defect")
 
     @property
+    def is_for_compare(self) -> bool:
+        """Whether this is a list of shortcomings or merits, which only a comparison with BASE can judge."""
+        return bool(self.shortcomings or self.merits)
+
+    @property
     def is_recorded_advisory(self) -> bool:
-        """Whether this is an advisory that a device's record holds. Shortcomings are left to `compare`."""
-        return self.advisory and not self.shortcomings
+        """Whether this is an advisory that a device's record holds."""
+        return self.advisory and not self.is_for_compare
 
     @property
     def is_recorded_skip(self) -> bool:

@@ -169,6 +169,7 @@ def failure_of(test: TargetTest, violation: Violation, error: BaseException) -> 
         expected=violation.expected,
         advisory=rule.advisory,
         shortcomings=violation.shortcomings,
+        merits=violation.merits,
         calls=evidence.calls,
         simulation=evidence.simulation,
     )

@@ -89,10 +89,13 @@ def exports_of(holder: object) -> Iterator[tuple[str, Callable[..., Any]]]:
                 yield from ((symbol, getattr(holder, name)) for symbol in getattr(member, "symbols", ()))
 
 
+def parameter_names(function: Callable[..., Any]) -> tuple[str, ...]:
+    return function.__code__.co_varnames[ismethod(function) : function.__code__.co_argcount]
+
+
 def c_signature(function: Callable[..., Any]) -> tuple[str | None, list[tuple[str, Converter | None]]]:
     """Return the C return type (None for a result code), and each parameter's C type and converter."""
-    code, annotations = function.__code__, function.__annotations__
-    names = code.co_varnames[ismethod(function) : code.co_argcount]
+    names, annotations = parameter_names(function), function.__annotations__
     if missing := [name for name in (*names, "return") if name not in annotations]:
         raise TypeError(f"no type is given for `{missing[0]}`")
     returned = annotations["return"]

@@ -71,6 +71,8 @@ class Machine:
     on_gap: Callable[[str], object] = bool
     # Called at the start of each driver call, with its name and C arguments. Other threads can still enter.
     on_call: Callable[[str, tuple[object, ...]], object] | None = None
+    # Called after each driver call that succeeds, with its name and its arguments, whose outputs it may alter.
+    on_answer: Callable[[str, dict[str, object]], object] | None = None
     on_reset: list[Callable[[], None]] = field(default_factory=list)
 
     def all_devices(self) -> Iterator[Device]:
@@ -118,7 +120,7 @@ class Machine:
         """Clear the injected errors, the overridden kernel figures and the logs. Driver objects stay live."""
         for record in (self.injected, self.log, self.builds, self.gaps, self.errors, self.misuse):
             record.clear()
-        self.on_call = None
+        self.on_call = self.on_answer = None
         for device in self.all_devices():
             device.figures.clear()
         for hook in self.on_reset:

@@ -10,7 +10,7 @@ from typing import Any
 
 from ur_conformance.sim import library
 from ur_conformance.sim.call_text import LISTENERS, call_text
-from ur_conformance.sim.exports import Converter, c_signature, exports_of, place_of
+from ur_conformance.sim.exports import Converter, c_signature, exports_of, parameter_names, place_of
 from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.machine import Device, DriverCall, Machine
 from ur_conformance.sim.memory import Memory
@@ -184,8 +184,11 @@ class Simulator:
                         else:
                             arguments[first : first + width] = [convert(*raw[first : first + width])]
                     for listener in LISTENERS:
-                        listener(call_text(name, arguments, self.ffi, self.memory))
+                        named = dict(zip(parameter_names(function), arguments, strict=True))
+                        listener(call_text(name, named, self.ffi, self.memory))
                     value = checked(*arguments)
+                    if machine.on_answer:
+                        machine.on_answer(name, dict(zip(parameter_names(function), arguments, strict=True)))
                     call.result = success
                 except Exception as error:
                     call.result = self._record(name, error)

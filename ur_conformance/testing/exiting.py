@@ -3,14 +3,17 @@
 import ctypes
 import mmap
 import os
+import signal
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 
 from ur_conformance.base.process import Process, ProcessEnded, discard_output
 from ur_conformance.testing.parallel import receive_unless_stuck
 from ur_conformance.testing.session import Session
+from ur_conformance.testing.skips import left_to, requires
 
 CLEAN = "exit(0)"
+_SPIN_SECONDS = 0.5
 _libc = ctypes.CDLL(None)
 
 
@@ -49,6 +52,16 @@ def how_it_exits(
             raise
         how = "a hang" if ended.outcome == "timeout" else ended.how
     return complaint.read().rstrip(b"\0").decode(errors="replace") or how
+
+
+def require_fork(session: Session) -> None:
+    is_forkable = session.target.simulated or session.device.info("TYPE") == "CPU"
+    requires(is_forkable, left_to("on simulators and CPU devices, since no GPU's driver survives a fork"))
+
+
+def stop_if_it_spins() -> None:
+    """In a fork: end the process once it has used more processor time than any one call needs."""
+    signal.setitimer(signal.ITIMER_PROF, _SPIN_SECONDS)
 
 
 def in_a_fork(session: Session, body: Callable[[], object]) -> object:

@@ -1,7 +1,7 @@
 """Rules, and the failure that names one."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
@@ -47,6 +47,7 @@ class Violation(AssertionError):
         self.call = judged.label(self.judged) if judges else None
         self.compared: tuple[bytes, bytes] | None = None
         self.shortcomings: list[str] = []
+        self.merits: dict[str, list[str]] = {}
 
     def __str__(self) -> str:
         detail = f" ({self.detail})" if self.detail else ""
@@ -108,15 +109,21 @@ class Rule:
             expected = " or ".join(sorted(map(as_text, allowed)))
             self.fail(expected=expected, observed=observed, detail=detail, judges=judges)
 
-    def expect_no_new(self, shortcomings: Iterable[str], *, judges: Judges = "") -> None:
-        """For an advisory rule: list where the adapter falls short. `compare` fails if HEAD adds one."""
+    def expect_no_loss(
+        self, shortcomings: Iterable[str] = (), merits: Mapping[str, Iterable[str]] = {}, judges: Judges = ""
+    ) -> None:
+        """For an advisory rule: list where the adapter falls short, and by subject what it does well.
+
+        `compare` fails if HEAD adds a shortcoming, or has only a part of BASE's merits for one subject.
+        """
         __tracebackhide__ = True
-        assert self.advisory, f"{self.id} must be advisory, since a shortcoming is no defect"
-        found = sorted(set(shortcomings))
+        assert self.advisory, f"{self.id} must be advisory, since only a comparison can judge it"
+        found, listed = sorted(set(shortcomings)), {key: sorted(set(each)) for key, each in merits.items()}
         self._announce(found, judges)
-        if found:
-            violation = Violation(self, "no shortcoming", "; ".join(found), judges=judges or self.judges)
-            violation.shortcomings = found
+        if found or listed:
+            observed = "; ".join(found) or f"{sum(map(len, listed.values()))} merits"
+            violation = Violation(self, "no loss against BASE", observed, judges=judges or self.judges)
+            violation.shortcomings, violation.merits = found, listed
             raise violation
 
     @contextmanager

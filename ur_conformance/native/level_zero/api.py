@@ -158,6 +158,7 @@ _CHAINED = {
     ("experimental_graph_properties_t", 0x30029): "uint32_t flags;",
 }
 STYPES = {name: stype for name, stype in _CHAINED if stype}
+_NAMES = {stype: name for name, stype in reversed(STYPES.items())}
 _STRUCTS = _PLAIN | {name: f"uint32_t stype; void *pNext; {fields}" for (name, _), fields in _CHAINED.items()}
 
 _FUNCTIONS = """
@@ -226,6 +227,12 @@ ffi = declare(
     + "".join(f"int ze{kind}Destroy(uintptr_t);" for kind in _DESTROYABLE.split())
     + _FUNCTIONS
 )
+
+
+def chained(struct: Any) -> Any:
+    """The extension struct that `pNext` points to, as its own type if that is declared here."""
+    link = ffi.cast("description_t *", struct.pNext)
+    return ffi.cast(f"{_NAMES.get(link.stype, 'description_t')} *", link)
 
 
 def described(name: str, **fields: object) -> Any:

@@ -34,6 +34,13 @@ class OpenClDriver(Driver):
     def maker(self, context: Context, device: Device) -> OpenClMaker:
         return OpenClMaker(self, context, device)
 
+    def platforms(self) -> list[int]:
+        count = self.library.output("clGetPlatformIDs", 0, self._ffi.NULL, ..., c_type="unsigned")
+        self.library.call(
+            "clGetPlatformIDs", count, found := self._ffi.new("handle[]", count), self._ffi.NULL
+        )
+        return list(found)
+
     def platform_fact(self, platform: int, name: str) -> Fact:
         return self._ask(name, "clGetPlatformInfo", [platform, QUERIES[name][0]])
 

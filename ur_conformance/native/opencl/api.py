@@ -18,6 +18,7 @@ DECLARATIONS = "".join([
     *(f"int clRetain{word}(handle); int clRelease{word}(handle);" for word in _WORDS),
     *(f"int clGet{word}Info(handle, unsigned query, {_ANSWER});" for word in ("Platform", "Device", *_WORDS)),
     f"""
+    int clGetPlatformIDs(unsigned room, handle *platforms, unsigned *count);
     int clGetKernelWorkGroupInfo(handle kernel, handle device, unsigned query, {_ANSWER});
     int clGetKernelSubGroupInfo(handle kernel, handle device, unsigned query, size_t, void *input, {_ANSWER});
     handle clCreateContext(void *, unsigned count, handle *devices, void *notify, void *data, int *error);
@@ -121,6 +122,9 @@ DEVICE = {
     "CL_DEVICE_ATOMIC_MEMORY_CAPABILITIES": (0x1063, "uint64_t"),
     "CL_DEVICE_ATOMIC_FENCE_CAPABILITIES": (0x1064, "uint64_t"),
     "CL_DEVICE_UUID_KHR": (0x106A, "uint8_t[]"),
+    "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR": (0x1076, "uint64_t"),
+    "CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR": (0x12A9, "uint64_t"),
+    "CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR": (0x12B0, "uint64_t"),
     "CL_DEVICE_SUB_GROUP_SIZES_INTEL": (0x4108, "size_t[]"),
     "CL_DEVICE_PCI_BUS_INFO_KHR": (0x410F, "uint32_t[]"),
     **_family(0x4190, "uint64_t", "CL_DEVICE_{}_MEM_CAPABILITIES_INTEL", _USM_KINDS),

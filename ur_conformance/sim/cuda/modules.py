@@ -14,7 +14,7 @@ from ur_conformance.sim.gpu.modules import Function, Module, Modules
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.machine import Device, Machine
 from ur_conformance.sim.modules import BadImage, Code, KernelCode
-from ur_conformance.sim.outcomes import Gap, Refusal
+from ur_conformance.sim.outcomes import Gap, Misuse, Refusal
 
 MIN_REGISTERS, MAX_REGISTERS = 24, 255
 _REGISTER_BYTES = 4
@@ -193,7 +193,7 @@ class CudaModules(Modules):
         if linker.failure:
             raise self.driver.refusal(linker.failure)
         if not linker.cubins:
-            raise Gap("a link of nothing")
+            raise Misuse("the link has no input")
         data = binaries.link(linker.cubins)
         linker.output = libc.ffi.new("char[]", data)
         self.answer(image, int(libc.ffi.cast("uintptr_t", linker.output)))

@@ -9,7 +9,7 @@ from ur_conformance.sim.exports import U32, Out, Pointer
 from ur_conformance.sim.handles import Handle
 from ur_conformance.sim.level_zero.releases import SINCE
 from ur_conformance.sim.models import DEFAULT_MODEL
-from ur_conformance.sim.outcomes import Gap, Refusal
+from ur_conformance.sim.outcomes import Gap, Misuse, Refusal
 from ur_conformance.sim.scheduler import Command
 from ur_conformance.sim.simulator import Results, Simulator
 
@@ -100,6 +100,8 @@ def chain(struct: Pointer) -> Iterator[Pointer]:
     """Yield each extension struct in the `pNext` chain of `struct`, not yet cast to its own type."""
     while struct.pNext:
         struct = ffi.cast("description_t *", struct.pNext)
+        if not struct.stype:
+            raise Misuse("an extension struct has no stype")
         yield struct
 
 

@@ -1,0 +1,99 @@
+"""Each call to a real OpenCL driver is made to fail in turn, and the references that it is left with are counted."""
+
+import time
+from functools import partial
+from itertools import count
+
+import pytest
+
+from ur_bindings import Context, UrError
+from ur_conformance.native.opencl.dispatch import intercepted
+from ur_conformance.testing import NO_ONE_CALL, Basis, Rule
+from ur_conformance.testing.conditions import each_scenario, outcome
+from ur_conformance.testing.exiting import in_a_fork, require_fork, stop_if_it_spins
+from ur_conformance.testing.opencl_calls import OpenClCalls, watching_opencl
+from ur_conformance.testing.rig import settle_queues
+
+HANDLES_ERRORS = Rule(
+    "losses.opencl-error",
+    "The adapter reports each error of the OpenCL driver, and gives back each reference that it takes.",
+    Basis.DRIVER,
+    advisory=True,
+    judges=NO_ONE_CALL,
+)
+
+pytestmark = [pytest.mark.drivers("opencl"), pytest.mark.unbalanced]
+
+
+def with_failure(calls, make_call, failing):
+    """Make the UR call while one of its driver calls fails. Return those calls, and what it does well."""
+    stop_if_it_spins()
+    calls.names, calls.failing = [], failing
+    calls.references.clear()
+    result = make_call()
+    merits = {
+        "ends": True,
+        "fails": result != "SUCCESS",
+        "gives OUT_OF_HOST_MEMORY": result == "OUT_OF_HOST_MEMORY",
+    }
+    merits |= {
+        "keeps no reference": not +calls.references,
+        "gives back no reference too many": not -calls.references,
+    }
+    return calls.names, [name for name, holds in merits.items() if holds]
+
+
+def merits_under_failures(session, calls, name, make_call):
+    usual = in_a_fork(session, partial(with_failure, calls, make_call, None))
+    functions, merits = usual[0] if isinstance(usual, tuple) else [], {}
+    for index, function in enumerate(functions):
+        if (number := functions[: index + 1].count(function)) <= 3:
+            found = in_a_fork(session, partial(with_failure, calls, make_call, index))
+            good = found[1] if isinstance(found, tuple) else []
+            merits[f"if {function} #{number} fails, {name}"] = [*good, f"calls {', '.join(functions)}"]
+    return merits
+
+
+@each_scenario()
+def test_errors_and_references(session, scenario):
+    require_fork(session)
+    merits, tried = {}, count()
+
+    def with_each_failure(attempt):
+        if next(tried) < 2:
+            merits.update(merits_under_failures(session, calls, scenario.function, lambda: attempt().result))
+        return attempt()
+
+    # The process keeps this program, which one scenario uses.
+    if not session.lacks_il:
+        session.program("basic")
+    with watching_opencl(session) as calls:
+        with session.cleanup.scope():
+            outcome(session, scenario, with_each_failure, [Context.create([session.device])], private=True)
+            settle_queues(session)
+        # The driver calls back on its own thread, when a command is complete.
+        deadline = time.monotonic() + 0.05
+        while +calls.references and time.monotonic() < deadline:
+            time.sleep(0.002)
+
+    unbalanced = [
+        f"{scenario.function} gives back too {'few' if left > 0 else 'many'} references to a {kind}"
+        for kind, left in calls.references.items()
+        if left
+    ]
+    HANDLES_ERRORS.expect_no_loss(unbalanced, merits, scenario.function)
+
+
+@pytest.mark.own_process
+def test_errors_at_start_up(session):
+    def discover():
+        try:
+            return "SUCCESS" if [each.devices() for each in session.adapter.platforms()] else "no platform"
+        except UrError as error:
+            return error.result
+
+    _ = session.adapter
+    with intercepted(session.driver.platforms()[0], calls := OpenClCalls()):
+        merits = merits_under_failures(session, calls, "discovery", discover)
+
+    HANDLES_ERRORS.expect_no_loss(merits=merits)

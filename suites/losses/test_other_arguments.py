@@ -1,0 +1,112 @@
+"""Each function is called as usual, with each other value of each enum, and with some unusual values."""
+
+import re
+
+from suites.losses.arguments import paths_of, with_changes
+from suites.losses.effects import Effect, has_refused, listening
+from ur_bindings import Chained, HostMemory
+from ur_conformance.testing import Basis, Rule, installed_spec
+from ur_conformance.testing.conditions import each_scenario, outcome
+from ur_conformance.testing.exiting import in_a_fork, require_fork, stop_if_it_spins
+
+IS_PASSED_ON = Rule(
+    "losses.argument",
+    "The adapter copes with each value of an argument, and sets what the driver needs to know of it.",
+    Basis.DRIVER,
+    advisory=True,
+)
+
+# Other tests try each query, each kind of kernel argument, and each type of image with sizes that suit it.
+LEFT_OUT = re.compile(r"propName|pArgs.type|.*stype|p\w*ImageDesc.type")
+# The values of other enums may contradict the rest of the call, so an adapter need not cope with them.
+INDEPENDENT = re.compile(r"pImageFormat\..*|.*Mode|advice|.*hints|imageMemHandleType")
+MIP = {"minMipmapLevelClamp": 1, "maxMipmapLevelClamp": 2, "maxAnisotropy": 2, "mipFilterMode": "LINEAR"}
+# Each row has a pattern for the functions, one for the path, and then values.
+UNUSUAL = [
+    ("Fill", "patternSize", 1, 2, 3),
+    ("Launch", "pGlobalWorkSize", [0]),
+    ("Pitched", "elementSizeBytes", 1, 3, 8, 16),
+    ("Alloc", "alignment|pUSMDesc.align", 4, 1 << 12, 1 << 22),
+    ("Semaphore", "has(Wait|Signal)Value", True),
+    ("SamplerCreate$", "pDesc.pNext", Chained("ur_exp_sampler_mip_properties_t", **MIP)),
+    ("SamplerCreate$", "pDesc.pNext", Chained("ur_exp_sampler_addr_modes_t", addrModes=[1, 2, 3])),
+    ("BufferCreate$", "pProperties.pNext", Chained("ur_buffer_channel_properties_t", channel=1)),
+    ("BufferCreate$", "pProperties.pNext", Chained("ur_buffer_alloc_location_properties_t", location=1)),
+    ("USM.*Alloc$", "pUSMDesc.pNext", Chained("ur_usm_alloc_location_desc_t", location=1)),
+    ("EventCreateWithNative", "hNativeEvent", 0),
+    ("GlobalTimestamps", "pDeviceTimestamp|pHostTimestamp", None),
+    ("ProgramLink", "pOptions", "-g"),
+    ("ProgramLink", "phProgram", None),
+]
+
+
+def choices_of(function):
+    """Yield sets of choices that can share a process, each with whether the adapter should cope with them."""
+    spec = installed_spec()
+    yield {"its usual arguments": {}}, True
+    for path, type in paths_of(function).items():
+        if type in spec.enums and not LEFT_OUT.fullmatch(path):
+            yield {f"{path} = {name}": {path: name} for name in spec.enums[type]}, INDEPENDENT.fullmatch(path)
+        for functions, paths, *values in UNUSUAL:
+            if re.search(functions, function.name) and re.fullmatch(paths, path):
+                yield {f"{path} = {getattr(each, 'type', each)}": {path: each} for each in values}, True
+    if function.name == "urUSMGetMemAllocInfo":
+        plain = {"pMem": HostMemory(8), "propSize": 8, "pPropValue": HostMemory(8)}
+        names = [query.name for query in spec.queries_of(function.name)]
+        yield {f"{name} of memory that is not USM": plain | {"propName": name} for name in names}, True
+
+
+def tried(session, attempt, changes):
+    """Return how well the adapter copes with one choice, and the settings in its calls to the driver."""
+    stop_if_it_spins()
+    machine = session.target.simulated and session.machine
+    with listening(session) as calls:
+        call = attempt(**with_changes(attempt.keywords, changes))
+    merits = {
+        "does not crash": True,
+        "does not misuse the driver": not (machine and machine.misuse),
+        "does not fail in the driver": call.ok or not has_refused(calls),
+        "writes its outputs or fails": not (call.ok and call.unwritten),
+        # The header promises this output even after an error.
+        "writes phProgram": "ProgramLink" in call.function and "phProgram" not in call.unwritten,
+        "answers yes": call.ok and call.outputs.get("pSupportedRet"),
+        # One takes the place of the other, so that a gap in the simulator is never a loss.
+        "reaches a gap" if machine and machine.gaps else "reaches no gap": True,
+    }
+    good = [name for name, holds in merits.items() if holds]
+    if machine:
+        del machine.misuse[:], machine.gaps[:]
+    return good, list(Effect(calls).settings())
+
+
+def each_in_a_fork(session, attempt, choices):
+    """Try the choices in one fork. If that ends early, each gets its own."""
+    found = in_a_fork(session, lambda: {key: tried(session, attempt, it) for key, it in choices.items()})
+    if isinstance(found, dict):
+        return found
+    if len(choices) == 1:
+        return dict.fromkeys(choices, ([], ["ends early"]))
+    return {key: each_in_a_fork(session, attempt, {key: it})[key] for key, it in choices.items()}
+
+
+@each_scenario()
+def test_other_values(session, scenario):
+    require_fork(session)
+    name, merits = scenario.function, {}
+
+    def with_each_choice(attempt):
+        if merits:
+            return attempt()
+        sets = [(each_in_a_fork(session, attempt, it), copes) for it, copes in choices_of(function)]
+        # Where a function that was declined is now implemented, nothing is compared.
+        usual = f"gives {(call := attempt()).result} as usual"
+        for found, copes in sets:
+            for label, (good, settings) in found.items():
+                merits[f"with {label}, {name}"] = [usual, *good] * bool(copes)
+                merits[f"with {label}, the adapter's {name}"] = settings
+        return call
+
+    function = installed_spec().functions[name]
+    outcome(session, scenario, with_each_choice)
+
+    IS_PASSED_ON.expect_no_loss(merits=merits, judges=name)
