@@ -124,7 +124,8 @@ variants:
       hierarchy: COMBINED
       second_driver: {product: lnl, driver: "24.39"}
       unknown_values: true
-  orin: {targets: [cuda-sim], machine: {product: orin}, affects: &integrated [info, meaning, memory, usm, launch, losses]}
+  orin: {targets: [cuda-sim], machine: {product: orin}, affects: &integrated [info, meaning, memory, usm, launch,
+    losses/test_capabilities, losses/test_driver_answers, losses/test_options]}
   radeon-680m: {targets: [hip-sim], machine: {product: radeon-680m}, affects: *integrated}
 
 features:
