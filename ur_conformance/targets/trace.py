@@ -34,7 +34,7 @@ class Trace:
     def follow(self, runtime: Runtime) -> None:
         self._queries, self._thread = runtime.spec.queries_by_function, threading.get_ident()
         runtime.observe(self)
-        call_text.LISTENERS[:] = [lambda text: self._write("driver", text)]
+        call_text.LISTENERS[:] = [lambda text: self._write("driver", str(text))]
 
     def before(self, call: Call) -> None:
         if threading.get_ident() == self._thread:
