@@ -1,9 +1,9 @@
 """Finds what a piece of work leaves behind each time, though its context is released."""
 
-import os
 from collections import Counter
+from pathlib import Path
 
-from ur_bindings import Context
+from ur_bindings import Context, Event
 from ur_conformance.testing.adapter_heap import watching_the_heap
 from ur_conformance.testing.conditions import outcome
 from ur_conformance.testing.rig import settle_queues
@@ -19,11 +19,32 @@ def outcome_in_new_context(session, scenario):
     return found
 
 
+def events_still_held(session, scenario):
+    """The types of the events to which the adapter has a reference, once their queues have been released."""
+    with session.cleanup.scope():
+        context = Context.create([session.device])
+        with session.cleanup.scope():
+            outcome(session, scenario, None, [context], private=True)
+            events = {event: event.info("COMMAND_TYPE") for event in session.cleanup.owned(Event)}
+            settle_queues(session)
+            for event in events:
+                session.cleanup.forget(event)
+        held = set()
+        # An event may refer to those before it.
+        for event, type in reversed(events.items()):
+            held |= {type} if event.info("REFERENCE_COUNT") > 1 else set()
+            event.release()
+    return held
+
+
 def leftovers(session, scenario):
     """The kinds of thing, such as a driver's events, of which there are more after each round."""
 
     def held():
-        own = {"block of its heap": len(heap.blocks), "file descriptor": len(os.listdir("/proc/self/fd"))}
+        own = {
+            "block of its heap": len(heap.blocks),
+            "file descriptor": len([*Path("/proc/self/fd").iterdir()]),
+        }
         return session.machine.census() + Counter(own)
 
     def grown():
@@ -36,4 +57,4 @@ def leftovers(session, scenario):
         kinds = grown()
         for _ in range(ROUNDS - 1):
             kinds = kinds and kinds & grown()
-    return kinds
+    return kinds | {f"reference to the event of {type}" for type in events_still_held(session, scenario)}

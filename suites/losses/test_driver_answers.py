@@ -1,4 +1,4 @@
-"""The driver gives one other answer from the start, and each of the adapter's answers that changes is listed."""
+"""The driver gives one other answer from the start, and what the adapter then does otherwise is listed."""
 
 from contextlib import ExitStack, suppress
 from functools import partial

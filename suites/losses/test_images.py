@@ -33,7 +33,7 @@ def bindless(rig, shape, name, **given):
 
 
 def copy(rig, shape, direction):
-    """Copy a few pixels from the middle of an image or of host memory. Releases count x in different units."""
+    """Copy from the middle of an image or of host memory. Releases count x in pixels or in bytes."""
     corner, sides = flatten(shape.type, (4, 1, 1), 0), {}
     for side, place in zip(("Src", "Dst"), direction, strict=True):
         is_host = place == "HOST"
@@ -110,7 +110,7 @@ def ordinary_steps(rig, shape):
 
 
 def run(session, steps, shape):
-    good, settings, misuse = [], {}, session.machine.misuse
+    found, misuse = {}, session.machine.misuse
     with suppress(UrError):
         for name, step in steps(CallRig(session, "", Context.create([session.device]), private=True), shape):
             misuse.clear()
@@ -119,9 +119,9 @@ def run(session, steps, shape):
                     merits = ["works", "works or gives an error"] if step() else []
                 except UrError:
                     merits = ["works or gives an error"]
-            good += [f"{name} {each}" for each in merits if not misuse]
-            settings[f" {name}"] = list(Effect(calls).settings())
-    return settings | {"": good}
+            found[name] = [] if misuse else merits
+            found[f"{name}, the adapter"] = list(Effect(calls).settings())
+    return found | {"the process": ["does not crash"]}
 
 
 CASES = {
@@ -146,5 +146,5 @@ def test_shape(session, case):
 
     found = in_a_fork(session, partial(run, session, *CASES[case]))
 
-    merits = found if isinstance(found, dict) else {"": []}
-    IS_POSSIBLE.expect_no_loss(merits={f"for the image {case},{key}": each for key, each in merits.items()})
+    merits = found if isinstance(found, dict) else {"the process": []}
+    IS_POSSIBLE.expect_no_loss(merits={f"for the image {case}, {key}": each for key, each in merits.items()})

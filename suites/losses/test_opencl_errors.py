@@ -1,4 +1,4 @@
-"""Each call to a real OpenCL driver is made to fail in turn, and the references that it is left with are counted."""
+"""Each call to a real OpenCL driver is made to fail in turn, and the adapter's references are counted."""
 
 import time
 from functools import partial

@@ -55,7 +55,10 @@ def queue_options():
     without = "ON_DEVICE", "ON_DEVICE_DEFAULT", *SUBMISSIONS
     for besides in ([], ["SUBMISSION_BATCHED"]):
         yield flags("pProperties.flags", "ur_queue_flags_t", *without, besides=besides)
-    yield chained("pProperties.pNext", "ur_queue_index_properties_t", computeIndex=(0, 1))
+        indices = chained("pProperties.pNext", "ur_queue_index_properties_t", computeIndex=(0, 1))
+        yield {
+            " with ".join([key, *besides]): it | {"pProperties.flags": besides} for key, it in indices.items()
+        }
 
 
 def sampler_options(path):
@@ -88,11 +91,19 @@ def usm_options(kind):
         yield {"no extension": {}, "DEVICE_READ_ONLY, second in the chain": {"pUSMDesc.pNext": second}}
 
 
+def cluster_options(dimensions):
+    sizes = [[1 + (axis == wide) for axis in range(3)] for wide in (None, *range(dimensions))]
+    struct, ranges = "ur_kernel_launch_cluster_property_t", {"workDim": dimensions, "pGlobalWorkOffset": None}
+    ranges |= {"pGlobalWorkSize": [2] * dimensions, "pLocalWorkSize": [1] * dimensions}
+    return {
+        f"{dimensions}D clusterDim = {each}": ranges
+        | {"launchPropList.pNext": Chained(struct, clusterDim=each)}
+        for each in sizes
+    }
+
+
 def launch_options():
     yield flags("launchPropList.flags", "ur_kernel_launch_flags_t")
-    yield chained(
-        "launchPropList.pNext", "ur_kernel_launch_cluster_property_t", clusterDim=([1, 1, 1], [2, 1, 1])
-    )
     yield chained("launchPropList.pNext", "ur_kernel_launch_workgroup_property_t", workgroup_mem_size=(4, 64))
 
 
@@ -155,6 +166,10 @@ OPTIONS = {
     "urEventCreateExp": (None, flags("pEventDesc.flags", "ur_exp_event_flags_t")),
     "urCommandBufferCreateExp": (work.recorded, *DESCRIPTIONS),
     LAUNCH: (work.with_local_memory, *launch_options()),
+    f"{LAUNCH}-clusters": (
+        lambda rig: rig.launch_on(rig.queue, "empty", 1, []).wait(),
+        *map(cluster_options, (1, 2, 3)),
+    ),
     f"{LAUNCH}-buffers": (
         work.read_on_two_devices,
         {flag: access(flag) for flag in ("READ_WRITE", "READ_ONLY")},

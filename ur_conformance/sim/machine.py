@@ -71,7 +71,7 @@ class Machine:
     on_gap: Callable[[str], object] = bool
     # Called at the start of each driver call, with its name and C arguments. Other threads can still enter.
     on_call: Callable[[str, tuple[object, ...]], object] | None = None
-    # Called after each driver call that succeeds, with its name and its arguments, whose outputs it may alter.
+    # Called after each driver call that succeeds, with its name and arguments. It may alter the outputs.
     on_answer: Callable[[str, dict[str, object]], object] | None = None
     on_reset: list[Callable[[], None]] = field(default_factory=list)
 

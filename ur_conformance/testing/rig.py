@@ -43,7 +43,7 @@ def small_program(session: Session) -> str:
 def settle_queues(session: Session) -> None:
     """Work around the known defect in which a queue's last event keeps it alive and hides other leaks."""
     if session.has_defect("releasing a queue whose last command has an event"):
-        for queue in session.cleanup.queues():
+        for queue in session.cleanup.owned(Queue):
             queue.enqueue("EventsWait", phEvent=None)
 
 

@@ -140,8 +140,8 @@ _CHAINED = {
     ("export_memory_t", 0x18): "uint32_t flags;",
     ("import_fd_t", 0x19): "uint32_t flags; int fd;",
     ("export_fd_t", 0x1A): "uint32_t flags; int fd;",
-    ("relaxed_limits_t", 0x20001): "",
-    ("counter_based_pool_t", 0x20014): "",
+    ("relaxed_limits_t", 0x20001): "uint32_t flags;",
+    ("counter_based_pool_t", 0x20014): "uint32_t flags;",
     ("mutable_properties_t", 0x20015): "uint32_t list_flags, command_flags;",
     ("mutable_list_t", 0x20016): "",
     ("mutable_argument_t", 0x20019): "uint64_t id; uint32_t index; size_t size; uintptr_t value;",
@@ -155,6 +155,9 @@ _CHAINED = {
     ("system_memory_t", 0x20037): "uintptr_t address; uint64_t size;",
     ("custom_pitch_t", 0x20042): "size_t row, slice;",
     ("graph_properties_t", 0x20047): "uint32_t flags;",
+    ("sync_mode_t", 0x30016): "uint32_t flags;",
+    ("copy_offload_t", 0x3001B): "uint8_t is_enabled;",
+    ("counter_based_event_t", None): "uint32_t flags, signal, wait;",
     ("experimental_graph_properties_t", 0x30029): "uint32_t flags;",
 }
 STYPES = {name: stype for name, stype in _CHAINED if stype}

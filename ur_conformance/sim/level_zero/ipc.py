@@ -2,11 +2,12 @@
 
 import mmap
 import os
+from typing import Annotated
 
 from ur_conformance.base.files import memory_file
-from ur_conformance.sim.exports import U32, Address, Out, export
+from ur_conformance.sim.exports import U32, Address, Out, Pointer, export
 from ur_conformance.sim.ipc import IpcHandle, IpcHandleBesideFour, IpcHandleBesideTwo
-from ur_conformance.sim.level_zero.api import Description, error, ze
+from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.memory import PAGE_SIZE
@@ -101,7 +102,10 @@ class SharedEvent(Event):
 
 @export
 def zexCounterBasedEventCreate2(
-    context: Context, device: Gpu, description: Description, event: Out[Event]
+    context: Context,
+    device: Gpu,
+    description: Annotated[Pointer, "counter_based_event_t *"],
+    event: Out[Event],
 ) -> None:
     flags = description.flags if description else 0
     if not flags & _IPC:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from ur_bindings import Adapter, Call, Device, Queue, Runtime
 from ur_bindings.lifetimes import Release
+
+T = TypeVar("T")
 
 
 class Cleanup:
@@ -62,12 +65,12 @@ class Cleanup:
         finally:
             self._scopes.pop()
 
-    def queues(self) -> list[Queue]:
-        """The queues that the innermost scope owns, oldest first."""
-        return list(dict.fromkeys(each.thing for each in self._scopes[-1] if isinstance(each.thing, Queue)))
+    def owned(self, kind: type[T]) -> list[T]:
+        """The objects of this kind that the innermost scope owns, oldest first."""
+        return list(dict.fromkeys(each.thing for each in self._scopes[-1] if isinstance(each.thing, kind)))
 
     def finish_queues(self) -> None:
-        for queue in self.queues():
+        for queue in self.owned(Queue):
             queue.finish()
 
     def release_all(self) -> None:
