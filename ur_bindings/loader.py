@@ -1,5 +1,6 @@
 """Opens the UR loader, and calls any function that its header declares with Python values."""
 
+import ctypes
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
@@ -16,6 +17,14 @@ from ur_bindings.signature import NOT_OFFERED, Signature
 # Each output holds this byte before a call, as an uninitialised variable might. If it still does afterwards,
 # it reads as zero or null.
 _GARBAGE = b"\xa5"
+
+
+class _StackGarbage(ctypes.Structure):
+    _fields_ = (("bytes", ctypes.c_char * 4096),)
+
+
+# An argument that is passed by value is copied to the stack, where the adapter's variables will then lie.
+_fill_stack = partial(ctypes.PyDLL(None).abs, 0, _StackGarbage(_GARBAGE * 4096))
 
 
 def _as_mismatch(function: str, error: TypeError) -> HeaderMismatch:
@@ -60,7 +69,9 @@ class Loader:
 
     def raw(self, function: str, *arguments: Any) -> str:
         """Calls with cffi values, and gives the result's short name. Observers do not see it."""
-        code = (self.replacements.get(function) or getattr(self.lib, function))(*arguments)
+        entry_point = self.replacements.get(function) or getattr(self.lib, function)
+        _fill_stack()
+        code = entry_point(*arguments)
         return self._results.get(code) or str(code)
 
     def call(self, function: str, /, *leading: Any, **named: Any) -> Any:

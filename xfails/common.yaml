@@ -344,6 +344,11 @@ defects:
       case: urDeviceGetInfo
       functions: zesFrequencyGetState
       effects: hides the error
+  power-limits-hide-driver-error:
+    driver_failure:
+      case: urDeviceGetInfo
+      functions: nvmlDeviceGetPowerManagementLimitConstraints
+      effects: hides the error
   ipc-error-reads-as-success:
     driver_failure:
       case: urIPCGetMemHandleExp

@@ -448,6 +448,17 @@
   tests:
     - suites/failures/test_in_turn.py::test_weak_point[failed-provider-is-freed-twice]
 
+- id: power-limits-hide-driver-error
+  severity: wrong-code
+  reason: >-
+    Of NVML's errors, MIN_POWER_LIMIT and MAX_POWER_LIMIT look only for NOT_SUPPORTED. After any other, they succeed
+    with an uninitialised variable.
+  source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/device.cpp#L1146
+  when: {simulated: true}
+  expect: {outcome: fail, rule: failures.surfaces, call: urDeviceGetInfo}
+  tests:
+    - suites/failures/test_in_turn.py::test_weak_point[power-limits-hide-driver-error]
+
 - id: half-made-event-leaks
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/event.cpp#L33
   when: {simulated: true}

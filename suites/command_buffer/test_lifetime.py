@@ -7,7 +7,7 @@ import pytest
 from suites.command_buffer.needs import require_promise, require_updates
 from suites.command_buffer.recorder import APPEND_AND_SUBMIT, Recorder, each_order, prepare
 from ur_bindings import Context
-from ur_conformance.testing import Rule
+from ur_conformance.testing import Rule, installed_spec
 from ur_conformance.testing.answers import ask
 from ur_conformance.testing.rig import Rig, word
 
@@ -56,6 +56,13 @@ def test_says_whether_it_is_updatable(rig, updatable):
     commands = rig.new_command_buffer(isUpdatable=updatable)
 
     IS_DESCRIBED.expect(ask(commands, "DESCRIPTOR")["isUpdatable"], equals=updatable)
+
+
+def test_descriptor_has_its_stype(rig):
+    answer = rig.new_command_buffer().question("DESCRIPTOR").ask(64)
+
+    stype = installed_spec().enums["ur_structure_type_t"]["EXP_COMMAND_BUFFER_DESC"].value
+    IS_DESCRIBED.expect(answer.data[:4], equals=word(stype))
 
 
 def test_says_that_it_is_in_order(rig):

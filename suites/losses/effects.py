@@ -113,8 +113,11 @@ def effect_of(session, scenario, condition=None):
     return Effect(calls, [str(call) for call in log if call.detail])
 
 
-def judge(rule, *sets, shortcomings=(), judges=""):
-    """Judge sets of choices. Each maps a choice to its Effect, or to something else if the work failed."""
+def judge(rule, *sets, shortcomings=(), are_hints=True, judges=""):
+    """Judge sets of choices. Each maps a choice to its Effect, or to something else if the work failed.
+
+    An adapter may come to ignore a hint that it has refused, but not a choice that changes the result.
+    """
     __tracebackhide__ = True
     shortcomings, merits = [*shortcomings], {}
     for effects in sets:
@@ -127,5 +130,6 @@ def judge(rule, *sets, shortcomings=(), judges=""):
                 shortcomings.append(f"{choice} does not work")
             if seen and (not works or any(each and each.texts == effect.texts for each in seen)):
                 shortcomings.append(f"{choice} has no effect on the driver")
+                shortcomings += [f"{choice} is accepted but ignored"] * (works and not are_hints)
             seen.append(works and effect)
     rule.expect_no_loss(shortcomings, merits, judges)

@@ -27,9 +27,11 @@ FOLLOWS = Rule(
 
 pytestmark = [pytest.mark.own_process, pytest.mark.unbalanced]
 
-IMAGES = [
-    ImageShape.of(type, (8, 8, 2), levels=levels).description for type, levels in product(TYPES, (0, 2))
-] + [{"type": "IMAGE_GATHER_EXP", "width": 8, "height": 8}, ImageShape.of().description | {"rowPitch": 512}]
+IMAGES = (
+    [ImageShape.of(type, (8, 8, 2), levels=levels).description for type, levels in product(TYPES, (0, 2))]
+    + [{"type": type, "width": 8, "height": 8} for type in ("IMAGE_GATHER_EXP", "IMAGE_CUBEMAP_EXP")]
+    + [ImageShape.of().description | {"rowPitch": 512}]
+)
 
 EXTENSIONS = """cl_khr_fp16 cl_khr_subgroups cl_khr_il_program cl_khr_kernel_clock cl_khr_device_uuid
     cl_khr_pci_bus_info cl_khr_command_buffer cl_khr_command_buffer_mutable_dispatch cl_khr_int64_base_atomics

@@ -34,6 +34,7 @@ WORK = {
     "pooled": work.pooled,
     "mapped": work.buffer_of_host_data,
     "local-memory": work.with_local_memory,
+    **{f"rows-{kind}": work.copied_in_rows(*QUEUES[kind]) for kind in KINDS[:2]},
     "many-events": work.many_events,
     "linked": work.compiled_and_linked,
 }

@@ -6,6 +6,7 @@ from itertools import count
 
 import pytest
 
+from suites.losses import work
 from ur_bindings import Context, UrError
 from ur_conformance.native.opencl.dispatch import intercepted
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule
@@ -23,6 +24,15 @@ HANDLES_ERRORS = Rule(
 )
 
 pytestmark = [pytest.mark.drivers("opencl"), pytest.mark.unbalanced]
+
+WORK = {
+    "rows": work.scenario("urEnqueueUSMMemcpy2D", work.copied_in_rows()),
+    "between-devices": work.scenario("urEnqueueUSMMemcpy", work.copied_between_devices(False)),
+    "between-devices-no-event": work.scenario(
+        "urEnqueueUSMMemcpy", work.copied_between_devices(False, phEvent=None)
+    ),
+    "between-devices-blocking": work.scenario("urEnqueueUSMMemcpy", work.copied_between_devices(True)),
+}
 
 
 def with_failure(calls, make_call, failing):
@@ -56,6 +66,18 @@ def merits_under_failures(session, calls, name, make_call):
 
 @each_scenario()
 def test_errors_and_references(session, scenario):
+    judge(session, scenario)
+
+
+@pytest.mark.parametrize("name", WORK)
+def test_errors_and_references_of_work(session, name):
+    # The process keeps the context of two devices.
+    outcome(session, WORK[name])
+
+    judge(session, WORK[name])
+
+
+def judge(session, scenario):
     require_fork(session)
     merits, tried = {}, count()
 

@@ -1,5 +1,6 @@
 """Flags and extension structs that change no result, so that only the driver's calls show their effect."""
 
+import re
 from functools import partial
 
 import pytest
@@ -156,6 +157,15 @@ OPTIONS = {
         flags("pPoolDesc.flags", "ur_usm_pool_flags_t", besides=NATIVE),
         POOL_LIMITS,
     ),
+    "urBindlessImagesUnsampledImageCreateExp": (
+        work.handle_of_usm,
+        chained(
+            "pImageDesc.pNext",
+            "ur_exp_image_user_pitch_desc_t",
+            rowPitch=(512, 1024),
+            slicePitch=(8192, 16384),
+        ),
+    ),
     "urEnqueueUSMPrefetch": (None, values("flags", *names("ur_usm_migration_flags_t"))),
     "urCommandBufferAppendUSMPrefetchExp": (None, values("flags", *names("ur_usm_migration_flags_t"))),
     "urEnqueueUSMAdvise": (None, flags("advice", "ur_usm_advice_flags_t")),
@@ -173,6 +183,7 @@ OPTIONS = {
     f"{LAUNCH}-buffers": (
         work.read_on_two_devices,
         {flag: access(flag) for flag in ("READ_WRITE", "READ_ONLY")},
+        flags("launchPropList.flags", "ur_kernel_launch_flags_t"),
     ),
     "urProgramBuild": (work.made_and_used(kinds.PROGRAM), values("pOptions", None, "--maxrregcount=32 -g")),
     "urProgramCompile": (work.compiled_and_linked, values("pOptions", "", "--maxrregcount=32 -g")),
@@ -208,4 +219,4 @@ def test_options_reach_the_driver(session, case):
 
     effects = [{f"{label} in {function}": effect_with(each) for label, each in part.items()} for part in sets]
 
-    judge(OPTION_IS_HEEDED, *effects, judges=function)
+    judge(OPTION_IS_HEEDED, *effects, are_hints=not re.search("Launch|Image", function), judges=function)

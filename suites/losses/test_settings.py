@@ -25,6 +25,7 @@ pytestmark = [pytest.mark.simulated, pytest.mark.own_process, pytest.mark.unbala
 
 V1, V2 = "level_zero_v1", "level_zero_v2"
 BATCHED = "SUBMISSION_BATCHED"
+LOW_POWER, IN_ORDER = "LOW_POWER_EVENTS_EXP", {"UR_L0_USE_DRIVER_INORDER_LISTS": "1"}
 INTEGRATED = {"product": "lnl"}
 BARRIERS = "KernelLaunch MemBufferWrite EventsWaitWithBarrier KernelLaunch"
 IN_BATCHES = {
@@ -78,9 +79,20 @@ SETTINGS = [
     Setting(V2, "UR_L0_V2_FORCE_BATCHED"),
     Setting(V2, "UR_L0_V2_DISABLE_ZE_LAUNCH_KERNEL_WITH_ARGS"),
     # Events and barriers
-    Setting(V1, "UR_L0_USE_DRIVER_COUNTER_BASED_EVENTS", given={"UR_L0_USE_DRIVER_INORDER_LISTS": "1"}),
+    Setting(V1, "UR_L0_USE_DRIVER_COUNTER_BASED_EVENTS", given=IN_ORDER),
     Setting(V1, "UR_L0_DEVICE_SCOPE_EVENTS", commands(MIXED, BATCHED), "0 1 2"),
     Setting(V1, "UR_L0_DISABLE_EVENTS_CACHING"),
+    *(
+        Setting(
+            V1,
+            "UR_L0_USE_DRIVER_COUNTER_BASED_EVENTS",
+            commands(MIXED, LOW_POWER, how),
+            given=IN_ORDER,
+            label=how,
+        )
+        for how in ("SUBMISSION_IMMEDIATE", BATCHED)
+    ),
+    Setting(V1, "UR_L0_DEVICE_SCOPE_EVENTS", work.read_on_two_devices, "0 1", label="two-devices"),
     Setting(
         V1, "UR_L0_OOQ_INTEGRATED_SIGNAL_EVENT", commands(MIXED, OUT_OF_ORDER, BATCHED), machine=INTEGRATED
     ),

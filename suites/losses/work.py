@@ -183,6 +183,44 @@ def use_several_engines(session, product="pvc", sub_devices=(0, 0)):
         use_machine(session, Model(product, driver="26.31", compute_engines=2), sub_devices)
 
 
+def handle_of_usm(rig):
+    rig.require_yes("BINDLESS_IMAGES_SUPPORT_EXP")
+    rig.attempt(rig.function, hImageMem=rig.allocate("DEVICE", UNPOOLED).address).check()
+
+
+def copied_between_devices(blocking, **named):
+    def work(rig):
+        first, second = Rig.on_two_devices(rig.session)
+        queue, source, destination = (
+            first.new_queue(),
+            first.allocate("DEVICE", SIZE),
+            second.allocate("DEVICE", SIZE),
+        )
+        queue.write(source, DATA)
+        queue.enqueue("USMMemcpy", blocking, destination, source, SIZE, **named)
+        queue.finish()
+        return second.new_queue().read(destination, SIZE)
+
+    return work
+
+
+def copied_in_rows(*flags):
+    """Copy with urEnqueueUSMMemcpy2D, which an adapter may implement though the context does not say so."""
+
+    def work(rig):
+        queue, (source, destination) = (
+            rig.new_queue("in-order", *flags),
+            (rig.host(bytes(SIZE)) for _ in range(2)),
+        )
+        written = queue.enqueue("USMMemcpy", False, source, rig.host(DATA), SIZE)
+        queue.enqueue(
+            "USMMemcpy2D", True, destination, 16, source, 16, 16, SIZE // 16, after=[written]
+        ).wait()
+        return destination.read(SIZE)
+
+    return work
+
+
 def many_events(rig):
     """Hold more events at once than one of the driver's pools has."""
     queue, memory = rig.new_queue("out-of-order"), rig.allocate("DEVICE", SIZE)

@@ -140,6 +140,26 @@ def test_only_a_new_shortcoming_is_worse(compare, base, head, found):
     assert (ended.status, sections(ended.output)) == (int("Worse" in found), found)
 
 
+@pytest.mark.parametrize(
+    ("base", "head", "lost"),
+    [
+        ({"it": ["a", "b"]}, {"it": ["a"]}, "it b"),
+        ({"it": ["a"]}, {"it": []}, "it a"),
+        ({"it": ["a"], "other": []}, {"it": [], "other": ["c"]}, "it a"),
+        ({"it": ["a", "b"]}, {"it": ["a", "c"]}, None),
+        ({"it": ["a"]}, {"it": ["a", "b"]}, None),
+        ({"it": ["a"]}, {"other": ["a"]}, None),
+    ],
+    ids=["fewer", "none-left", "gained-elsewhere", "exchanged", "more", "other-subject"],
+)
+def test_a_merit_is_lost_only_if_none_takes_its_place(compare, base, head, lost):
+    ended = compare(SHORTCOMINGS.format(base=base, head=head).replace("no_loss(", "no_loss(merits="))
+
+    assert (ended.status, sections(ended.output)) == (
+        (1, {"Worse": [f"no longer true: {lost}"]}) if lost else (0, {})
+    )
+
+
 def test_a_shortcoming_with_a_new_flag_is_not_worse(compare, prefixes):
     header = prefixes[1] / "include/ur_api.h"
     text = header.read_text()

@@ -12,6 +12,7 @@ import pytest
 from tests.faults.kit import AREAS, all_faults
 from tests.faults.plugin import case_id, with_case
 from ur_conformance.base import shipped
+from ur_conformance.compare.differences import losses
 from ur_conformance.results.file import read_results
 
 WHEEL_TARGETS = ("opencl", "level_zero_v1-sim", "level_zero_v2-sim")
@@ -59,7 +60,10 @@ def test_the_fault_breaks_its_rule(request, index, fault):
 
     control, planted = (by_id[with_case(fault.test, case_id(index, planted))] for planted in (False, True))
 
-    assert (control.outcome, control.rule) == ("pass", None), control.message
+    assert (control.outcome, control.rule) == ("pass", fault.rule if control.merits else None), (
+        control.message
+    )
+    assert not control.merits or any(losses(control, planted))
     assert planted.rule == fault.rule, planted.message
     assert planted.outcome == "fail" or planted.advisory
     assert planted.call, "neither the rule nor the check says which call it judges"

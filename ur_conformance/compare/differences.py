@@ -48,11 +48,13 @@ def badness(result: Result | None) -> int:
     return _BADNESS.get(result.outcome, 0) if result else 0
 
 
-def lost_merits(old: Result, new: Result) -> Iterator[str]:
-    """Where a subject has also gained a merit, that may have taken the place of those that are gone."""
+def losses(old: Result, new: Result) -> Iterator[str]:
+    """Describe each new shortcoming and each lost merit."""
+    yield from (f"now: {each}" for each in new.shortcomings if each not in old.shortcomings)
     for subject, before in old.merits.items():
+        # If the subject has also gained a merit, that may have taken the place of those that are gone.
         if (now := set(new.merits.get(subject, before))) < set(before):
-            yield from (f"{subject} {item}" for item in before if item not in now)
+            yield from (f"no longer true: {subject} {each}" for each in before if each not in now)
 
 
 class Classifier:
@@ -108,14 +110,11 @@ class Classifier:
     def _loss_or_gain(self, old: Result, new: Result) -> Difference | None:
         """A loss is worse, unless it comes with a change to the header, such as a new flag."""
         changed = {name.rpartition(".")[2] for name in self._api_changes}
-        for kind, words, items in (
-            (Kind.WORSE, "now", sorted(set(new.shortcomings) - set(old.shortcomings))),
-            (Kind.WORSE, "no longer true", lost_merits(old, new)),
-            (Kind.BETTER, "no longer", sorted(set(old.shortcomings) - set(new.shortcomings))),
-        ):
-            for each in items:
-                if changed.isdisjoint(re.findall(r"\w+", f"{new.call} {each}")):
-                    return Difference(kind, f"{words}: {each}", old, new, True)
+        gains = (f"no longer: {each}" for each in old.shortcomings if each not in new.shortcomings)
+        for kind, titles in ((Kind.WORSE, losses(old, new)), (Kind.BETTER, gains)):
+            for title in titles:
+                if changed.isdisjoint(re.findall(r"\w+", f"{new.call} {title}")):
+                    return Difference(kind, title, old, new, True)
         return None
 
     def _support_change(self, old: Result | None, new: Result) -> Support | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ur_conformance.compare.build import Worker
-from ur_conformance.compare.differences import FUNCTION, Classifier, Difference, Kind, badness, lost_merits
+from ur_conformance.compare.differences import FUNCTION, Classifier, Difference, Kind, badness, losses
 from ur_conformance.compare.divergence import Steps, first_divergence
 from ur_conformance.compare.findings import Group
 from ur_conformance.results.records import PROCESS, Result
@@ -81,10 +81,7 @@ def counterpart(of: Result, results: list[Result]) -> Result | None:
 
 
 def _is_worse_than(again: Result | None, first: Result | None) -> bool:
-    has_lost = (
-        again and first and [*{*again.shortcomings} - {*first.shortcomings}, *lost_merits(first, again)]
-    )
-    return bool(has_lost) or badness(again) > badness(first)
+    return bool(again and first and any(losses(first, again))) or badness(again) > badness(first)
 
 
 def _is_like(again: Difference, first: Difference) -> bool:

@@ -19,6 +19,8 @@ from ur_conformance.sim.scheduler import Scheduler
 from ur_conformance.sim.wanted import Wanted
 
 _thread = LIVE_OBJECTS.thread
+# A constant that a simulator lacks is never zero, negative or so large. Such a number is an unset variable.
+_GARBAGE = re.compile(r" (0|-\d+|\d{7,}|0x[0-9a-f]{7,})$")
 
 
 @dataclass(frozen=True)
@@ -210,6 +212,9 @@ class Simulator:
                 return str(error)
             case OutOfMemory():
                 return self.results.out_of_memory
+            case Gap() if _GARBAGE.search(str(error)):
+                self.machine.misuse.append(f"{where}: {error} was never set")
+                return self.results.invalid
             case Gap():
                 self.machine.gaps.append(f"{where}: {error}" if error.args else where)
                 self.machine.on_gap(self.machine.gaps[-1])

@@ -13,11 +13,13 @@ from ur_conformance.sim.outcomes import Refusal
 Change = tuple[str, Callable[[], object]]
 
 _ASKS = re.compile(
-    "(Device|Func|Driver)\\w*Get.*(Attribute|Properties|Version$)|GetDeviceProp|CanAccess|Enum"
+    "(Device|Func|Driver)\\w*Get.*(Attribute|Properties|Version$)|GetDeviceProp|CanAccess|Enum|Reasons"
 )
 # The fields by which an adapter chooses a path. suites/meaning compares the others with its answers.
 _DECIDING = re.compile("(?i)flags|types?$|version|features|^max(Image|SupportedPitch)")
 _BIT_FIELD = re.compile("(?i)flags|features")
+# By the name of an output. NVML has a bit for each reason to slow a clock.
+_OTHERS = {"count": [0], "reasons": [1 << bit for bit in range(2, 9)]}
 # Each has the length of the simulated driver's own version.
 _OLD_VERSIONS = [b"1.03.27000", b"1.06.33578", b"1.13.36000", b"1.14.36100"]
 
@@ -35,7 +37,7 @@ def _refuse(address: Any) -> None:
 def _of_output(function: str, name: str, out: Any, attribute: object) -> Iterator[Change]:
     item = ffi.typeof(out).item
     if item.kind == "primitive" and item.cname != "uintptr_t":
-        for other in [0] if name == "count" else _others("", out[0]):
+        for other in _OTHERS.get(name) or _others("", out[0]):
             yield f"{attribute or name} of {function} is {other}", partial(out.__setitem__, 0, other)
     elif item.kind == "struct":
         for field in filter(_DECIDING.search, set(dir(out)) - {"stype"}):

@@ -1,4 +1,4 @@
-from tests.faults.kit import around, changing, fault, returning
+from tests.faults.kit import answering, around, changing, fault, returning
 
 V2 = "level_zero_v2-sim"
 AREA = "suites/losses/test_"
@@ -53,4 +53,25 @@ fault(
     AREA + "heap.py::test_work_leaves_nothing[pooled]",
     returning("urUSMPoolRelease", "SUCCESS"),
     target=V2,
+)
+fault(
+    "losses.argument",
+    AREA + "other_arguments.py::test_other_values[urMemImageCreate]",
+    changing("urMemImageCreate", flags=lambda _: 0),
+)
+fault(
+    "losses.image",
+    AREA + "images.py::test_shape[bindless-IMAGE2D]",
+    returning("urBindlessImagesSampledImageCreateExp", "UNSUPPORTED_FEATURE"),
+    target=V2,
+)
+fault(
+    "losses.opencl-error",
+    AREA + "opencl_errors.py::test_errors_and_references[urQueueFlush]",
+    around("urQueueFlush", lambda real, arguments, runtime: real() and "SUCCESS"),
+)
+fault(
+    "losses.driver-answer",
+    AREA + "driver_answers.py::test_adapter_follows_the_driver",
+    answering("DEVICE_INFO_ATOMIC_64", lambda _: b"\1"),
 )

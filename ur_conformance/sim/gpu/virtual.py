@@ -79,7 +79,6 @@ class VirtualMemory(Area):
         self.answer(flags, access_of(mappings[0], self._device(location)))
 
     def _device(self, location: Pointer) -> Device:
-        self.require(location.type)
         if location.type != _ON_DEVICE:
             raise Gap(f"location type {location.type}")
         return self.context_of(location.id, Status.INVALID_VALUE).device
