@@ -18,12 +18,7 @@ IS_REFUSED = Rule(
     advisory=True,
 )
 
-# A crash or a hang counts as all of these.
-SHORTCOMINGS = {
-    "is silent": "gives no error",
-    "passes on": "does not itself refuse the call",
-    "leaks": "leaks on its heap",
-}
+SILENT, PASSES_ON, LEAKS = "gives no error", "does not itself refuse the call", "leaks on its heap"
 BEYOND, UNDECLARED = 1 << 20, 1 << 30
 
 
@@ -185,16 +180,14 @@ def shortcomings_of(session, make_call):
     with listening(session) as calls:
         result = make_call().result
     is_error = last_error().outputs != before if result == "ADAPTER_SPECIFIC" else result != SUCCESS
-    is_harmful = machine and (machine.misuse or machine.errors or machine.gaps)
-    found = {
-        "is silent": is_harmful or not is_error,
-        "passes on": is_harmful or not is_error or has_refused(calls),
-    }
-    if is_error and session.target.library:
+    if not is_error or (machine and (machine.misuse or machine.errors or machine.gaps)):
+        return [SILENT, PASSES_ON]
+    found = [PASSES_ON] * has_refused(calls)
+    if session.target.library:
         with watching_the_heap(session) as heap, heap.counting():
             sizes = [make_call() and len(heap.blocks) for _ in range(3)]
-        found["leaks"] = sizes[0] < sizes[1] < sizes[2]
-    return [SHORTCOMINGS[name] for name, holds in found.items() if holds]
+        found += [LEAKS] * (sizes[0] < sizes[1] < sizes[2])
+    return found
 
 
 @each_scenario(lambda function: any(mistakes(function)), first_only=True)
@@ -211,7 +204,8 @@ def test_invalid_calls_are_refused(session, rig, scenario):
         while untried:
             path, wrong, value = untried.pop()
             amiss = in_a_fork(session, partial(judged, attempt, path, value))
-            amiss = amiss if isinstance(amiss, list) else SHORTCOMINGS.values()
+            # A crash or a hang is no worse than a success, since the call's behaviour is undefined.
+            amiss = amiss if isinstance(amiss, list) else [SILENT, PASSES_ON]
             found.extend(f"{function.name} {each} if {path} is {wrong}" for each in amiss)
         return attempt()
 

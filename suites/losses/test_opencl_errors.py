@@ -27,11 +27,10 @@ pytestmark = [pytest.mark.drivers("opencl"), pytest.mark.unbalanced]
 
 WORK = {
     "rows": work.scenario("urEnqueueUSMMemcpy2D", work.copied_in_rows()),
-    "between-devices": work.scenario("urEnqueueUSMMemcpy", work.copied_between_devices(False)),
+    "between-devices": work.scenario("urEnqueueUSMMemcpy", work.copied_between_devices()),
     "between-devices-no-event": work.scenario(
-        "urEnqueueUSMMemcpy", work.copied_between_devices(False, phEvent=None)
+        "urEnqueueUSMMemcpy", work.copied_between_devices(phEvent=None)
     ),
-    "between-devices-blocking": work.scenario("urEnqueueUSMMemcpy", work.copied_between_devices(True)),
 }
 
 

@@ -25,7 +25,9 @@ pytestmark = [pytest.mark.simulated, pytest.mark.own_process, pytest.mark.unbala
 
 V1, V2 = "level_zero_v1", "level_zero_v2"
 BATCHED = "SUBMISSION_BATCHED"
-LOW_POWER, IN_ORDER = "LOW_POWER_EVENTS_EXP", {"UR_L0_USE_DRIVER_INORDER_LISTS": "1"}
+# The releases have different names for the flag that asks for low-power events.
+LOW_POWER = 1 << 11
+IN_ORDER = {"UR_L0_USE_DRIVER_INORDER_LISTS": "1"}
 INTEGRATED = {"product": "lnl"}
 BARRIERS = "KernelLaunch MemBufferWrite EventsWaitWithBarrier KernelLaunch"
 IN_BATCHES = {

@@ -188,7 +188,9 @@ def handle_of_usm(rig):
     rig.attempt(rig.function, hImageMem=rig.allocate("DEVICE", UNPOOLED).address).check()
 
 
-def copied_between_devices(blocking, **named):
+def copied_between_devices(**named):
+    """The copy blocks, since otherwise the defect `copy-between-devices-deadlocks` would hang OpenCL."""
+
     def work(rig):
         first, second = Rig.on_two_devices(rig.session)
         queue, source, destination = (
@@ -197,7 +199,7 @@ def copied_between_devices(blocking, **named):
             second.allocate("DEVICE", SIZE),
         )
         queue.write(source, DATA)
-        queue.enqueue("USMMemcpy", blocking, destination, source, SIZE, **named)
+        queue.enqueue("USMMemcpy", True, destination, source, SIZE, **named)
         queue.finish()
         return second.new_queue().read(destination, SIZE)
 

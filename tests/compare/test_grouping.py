@@ -87,4 +87,4 @@ def test_each_place_that_a_variant_affects_exists():
         place for variant in load_config(shipped.ADAPTERS).variants.values() for place in variant.affects
     }
 
-    assert [place for place in places if not list(shipped.SUITES.glob(f"{place}*"))] == []
+    assert [place for place in places if not list(shipped.SUITES.glob(place.partition("::")[0] + "*"))] == []

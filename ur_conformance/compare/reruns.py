@@ -44,16 +44,18 @@ class Reruns:
         needed = (
             1 if not is_worse or result.outcome == "timeout" else _SHOWINGS if is_quick else _SLOW_SHOWINGS
         )
+        # A loss says itself what has changed.
+        is_traced = is_worse and is_alone and not result.is_for_compare
         traces: tuple[list[Steps], list[Steps]] = [], []
         for number in range(1, _MOST_ROUNDS + 1):
-            new, new_steps = self._run(self._head, result, tests, is_worse and is_alone)
-            old, old_steps = self._run(self._base, result, tests, is_worse and is_alone)
+            new, new_steps = self._run(self._head, result, tests, is_traced)
+            old, old_steps = self._run(self._base, result, tests, is_traced)
             again = self._classifier.difference(old, new)
             if again and _is_like(again, difference):
                 traces[0].append(old_steps)
                 traces[1].append(new_steps)
-                # A test that BASE skipped made other calls there. A loss says itself what changed.
-                is_comparable = old and old.outcome != "skip" and not result.is_for_compare
+                # A test that BASE skipped made other calls there.
+                is_comparable = old and old.outcome != "skip"
                 divergence = (
                     first_divergence(*traces, FUNCTION.findall(result.call or "")) if is_comparable else None
                 )
