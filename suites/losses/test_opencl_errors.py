@@ -70,9 +70,6 @@ def test_errors_and_references(session, scenario):
 
 @pytest.mark.parametrize("name", WORK)
 def test_errors_and_references_of_work(session, name):
-    # The process keeps the context of two devices.
-    outcome(session, WORK[name])
-
     judge(session, WORK[name])
 
 

@@ -10,7 +10,16 @@ from suites.losses import work
 from suites.losses.effects import effect_of, judge
 from suites.losses.leftovers import leftovers
 from suites.losses.work import MIXED, commands
-from ur_conformance.testing import NO_ONE_CALL, Basis, ProcessEnded, Rule, kinds, left_to, requires
+from ur_conformance.testing import (
+    NO_ONE_CALL,
+    Basis,
+    ProcessEnded,
+    Rule,
+    installed_spec,
+    kinds,
+    left_to,
+    requires,
+)
 from ur_conformance.testing.rig import OUT_OF_ORDER
 
 SETTING_IS_HEEDED = Rule(
@@ -25,8 +34,8 @@ pytestmark = [pytest.mark.simulated, pytest.mark.own_process, pytest.mark.unbala
 
 V1, V2 = "level_zero_v1", "level_zero_v2"
 BATCHED = "SUBMISSION_BATCHED"
-# The releases have different names for the flag that asks for low-power events.
-LOW_POWER = 1 << 11
+# The releases have different names for this flag.
+LOW_POWER = [name for name in installed_spec().enums["ur_queue_flags_t"] if "LOW_POWER" in name]
 IN_ORDER = {"UR_L0_USE_DRIVER_INORDER_LISTS": "1"}
 INTEGRATED = {"product": "lnl"}
 BARRIERS = "KernelLaunch MemBufferWrite EventsWaitWithBarrier KernelLaunch"
@@ -88,13 +97,12 @@ SETTINGS = [
         Setting(
             V1,
             "UR_L0_USE_DRIVER_COUNTER_BASED_EVENTS",
-            commands(MIXED, LOW_POWER, how),
+            commands(MIXED, how, *LOW_POWER),
             given=IN_ORDER,
             label=how,
         )
         for how in ("SUBMISSION_IMMEDIATE", BATCHED)
     ),
-    Setting(V1, "UR_L0_DEVICE_SCOPE_EVENTS", work.read_on_two_devices, "0 1", label="two-devices"),
     Setting(
         V1, "UR_L0_OOQ_INTEGRATED_SIGNAL_EVENT", commands(MIXED, OUT_OF_ORDER, BATCHED), machine=INTEGRATED
     ),

@@ -192,16 +192,11 @@ def copied_between_devices(**named):
     """The copy blocks, since otherwise the defect `copy-between-devices-deadlocks` would hang OpenCL."""
 
     def work(rig):
-        first, second = Rig.on_two_devices(rig.session)
-        queue, source, destination = (
-            first.new_queue(),
-            first.allocate("DEVICE", SIZE),
-            second.allocate("DEVICE", SIZE),
-        )
-        queue.write(source, DATA)
+        context = Context.create(devices := needs.several_devices(rig.session)[:2])
+        source, destination = (context.allocate("DEVICE", SIZE, device) for device in devices)
+        (queue := context.queue(devices[0])).write(source, DATA)
         queue.enqueue("USMMemcpy", True, destination, source, SIZE, **named)
-        queue.finish()
-        return second.new_queue().read(destination, SIZE)
+        return context.queue(devices[1]).read(destination, SIZE)
 
     return work
 
