@@ -2,7 +2,7 @@
 
 import time
 from functools import partial
-from itertools import count
+from itertools import count, takewhile
 
 import pytest
 
@@ -25,6 +25,7 @@ HANDLES_ERRORS = Rule(
 
 pytestmark = [pytest.mark.drivers("opencl"), pytest.mark.unbalanced]
 
+MOST_CALLS = 20
 WORK = {
     "rows": work.scenario("urEnqueueUSMMemcpy2D", work.copied_in_rows()),
     "between-devices": work.scenario("urEnqueueUSMMemcpy", work.copied_between_devices()),
@@ -41,26 +42,36 @@ def with_failure(calls, make_call, failing):
     calls.references.clear()
     result = make_call()
     merits = {
-        "ends": True,
         "fails": result != "SUCCESS",
         "gives OUT_OF_HOST_MEMORY": result == "OUT_OF_HOST_MEMORY",
-    }
-    merits |= {
         "keeps no reference": not +calls.references,
         "gives back no reference too many": not -calls.references,
     }
-    return calls.names, [name for name, holds in merits.items() if holds]
+    return ["ends", *(name for name, holds in merits.items() if holds)] if calls.names[failing:] else None
 
 
-def merits_under_failures(session, calls, name, make_call):
-    usual = in_a_fork(session, partial(with_failure, calls, make_call, None))
-    functions, merits = usual[0] if isinstance(usual, tuple) else [], {}
-    for index, function in enumerate(functions):
-        if (number := functions[: index + 1].count(function)) <= 3:
-            found = in_a_fork(session, partial(with_failure, calls, make_call, index))
-            good = found[1] if isinstance(found, tuple) else []
-            merits[f"if {function} #{number} fails, {name}"] = [*good, f"calls {', '.join(functions)}"]
-    return merits
+def under_each_failure(session, calls, make_call):
+    """List the merits of the UR call if its first driver call fails, if its second does, and so on."""
+    outcomes = (in_a_fork(session, partial(with_failure, calls, make_call, at)) for at in range(MOST_CALLS))
+    found = []
+    for merits in takewhile(bool, outcomes):
+        found.append(merits if isinstance(merits, list) else [])
+        # A call that waits for a command never ends in a fork, which lacks the driver's threads.
+        if found[-2:] == [[], []]:
+            break
+    calls.names = []
+    return found
+
+
+def by_failure(name, functions, found):
+    """Name each driver call of `under_each_failure`. A list is judged only if both builds make the same."""
+    return {
+        f"if {function}, its driver call #{index + 1}, fails, {name}": [
+            *merits,
+            f"calls {', '.join(functions)}",
+        ]
+        for index, (function, merits) in enumerate(zip(functions, found, strict=False))
+    }
 
 
 @each_scenario()
@@ -75,12 +86,14 @@ def test_errors_and_references_of_work(session, name):
 
 def judge(session, scenario):
     require_fork(session)
-    merits, tried = {}, count()
+    merits, tried = {}, count(1)
 
     def with_each_failure(attempt):
-        if next(tried) < 2:
-            merits.update(merits_under_failures(session, calls, scenario.function, lambda: attempt().result))
-        return attempt()
+        if (number := next(tried)) > 2:
+            return attempt()
+        found, call = under_each_failure(session, calls, lambda: attempt().result), attempt()
+        merits.update(by_failure(f"{scenario.function} #{number}", calls.names, found))
+        return call
 
     # The process keeps this program, which one scenario uses.
     if not session.lacks_il:
@@ -112,6 +125,7 @@ def test_errors_at_start_up(session):
 
     _ = session.adapter
     with intercepted(session.driver.platforms()[0], calls := OpenClCalls()):
-        merits = merits_under_failures(session, calls, "discovery", discover)
+        found = under_each_failure(session, calls, discover)
+        discover()
 
-    HANDLES_ERRORS.expect_no_loss(merits=merits)
+    HANDLES_ERRORS.expect_no_loss(merits=by_failure("discovery", calls.names, found))

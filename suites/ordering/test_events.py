@@ -113,7 +113,10 @@ def test_status_while_the_queue_fills_up(rig, gate, kind):
     prepared, queue = BY_NAME["USMFill"].on(rig), rig.new_queue(kind)
     held = gate.hold_on_new_queue("in-order")
 
-    events = [prepared.enqueue(queue, after=[held]) for _ in range(12)]
+    *_, earlier = [prepared.enqueue(queue) for _ in range(6)]
+    events = [prepared.enqueue(queue, after=[held]) for _ in range(6)]
+    earlier.wait()
+    events += [prepared.enqueue(queue, after=[held]) for _ in range(6)]
 
     if "COMPLETE" in map(status, events[:2]):
         gate.check(STATUS_NOT_EARLY, "the event completed")

@@ -32,7 +32,9 @@ def commands(run: Run, result: Result, program: str = PROGRAM) -> Commands:
     again = command(run, "run", program) + " --show-known" * bool(result.known)
     if result.id.startswith(PROCESS):
         return Commands(again, None, " ".join(map(quoted, [f"--target={result.target}", *own_root(run)])))
-    has_program = result.is_defect or (result.outcome == "not-run" and result.known)
+    has_program = (result.is_defect and not result.is_for_compare) or (
+        result.outcome == "not-run" and result.known
+    )
     # `repro` takes none of pytest's options, and the argument is a whole path.
     for_repro = run.but(options=[each for each in run.options if not each.startswith(_ROOT)])
     repro = command(for_repro, "repro --run", program) if has_program else None

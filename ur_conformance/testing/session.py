@@ -322,7 +322,9 @@ class Session:
             self.device.info("GLOBAL_MEM_FREE")
 
     def attach_evidence(self, error: BaseException) -> None:
-        if hasattr(error, "evidence") or isinstance(error, NotApplicable):
+        # No one call shows a loss, and most are made in forks.
+        is_loss = isinstance(error, Violation) and (error.shortcomings or error.merits)
+        if hasattr(error, "evidence") or isinstance(error, NotApplicable) or is_loss:
             return
         vars(error)["evidence"] = self.evidence(Symptom.of(error))
 
