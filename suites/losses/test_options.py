@@ -10,7 +10,6 @@ from suites.losses.arguments import with_changes
 from suites.losses.effects import effect_of, judge, require_visible_driver
 from ur_bindings import Chained, HostMemory
 from ur_conformance.testing import Basis, Rule, installed_spec, kinds
-from ur_conformance.testing.commands import BY_NAME
 from ur_conformance.testing.conditions import outcome, require_plain_call
 from ur_conformance.testing.exiting import in_a_fork
 from ur_conformance.testing.scenarios import scenarios
@@ -24,7 +23,7 @@ OPTION_IS_HEEDED = Rule(
 
 pytestmark = pytest.mark.unbalanced
 
-LAUNCH = BY_NAME["KernelLaunch"].entry_point
+LAUNCH = "urEnqueueKernelLaunchWithArgsExp"
 SUBMISSIONS = ["SUBMISSION_IMMEDIATE", "SUBMISSION_BATCHED"]
 READ_ONLY = Chained("ur_usm_device_desc_t", flags="DEVICE_READ_ONLY")
 SAMPLER = {"normalizedCoords": True, "addressingMode": "CLAMP", "filterMode": "NEAREST"}

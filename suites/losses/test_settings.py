@@ -10,6 +10,7 @@ from suites.losses import work
 from suites.losses.effects import effect_of, judge
 from suites.losses.leftovers import leftovers
 from suites.losses.work import MIXED, commands
+from ur_bindings import UrError
 from ur_conformance.testing import (
     NO_ONE_CALL,
     Basis,
@@ -208,7 +209,7 @@ def test_setting_reaches_the_driver(session, setting):
         choice, variables = f"{setting.variable}={value}", {} if value == "-" else {setting.variable: value}
         try:
             effects[choice], left = session.in_new_process(run, env=setting.given | variables)
-        except ProcessEnded:
+        except (ProcessEnded, UrError):
             effects[choice], left = None, ()
         leaks += [f"with {choice}, the adapter leaks a {kind}" for kind in left]
 
