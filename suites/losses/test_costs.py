@@ -18,6 +18,12 @@ DOES_NOT_WAIT = Rule(
     "A command that is not asked to block returns while earlier commands are still pending.",
     advisory=True,
 )
+RUNS_WHEN_POLLED = Rule(
+    "losses.polling",
+    "A command runs without a flush, if the host only asks for its status.",
+    advisory=True,
+    judges="urEventGetInfo",
+)
 REUSES = Rule(
     "losses.reuse",
     "Repeated work comes to reuse the driver's lists, queues, events and allocations.",
@@ -61,6 +67,21 @@ def test_command_does_not_wait(session, rig, new_gate, command, kind):
         held.wait()
         prepared.result()
     DOES_NOT_WAIT.expect_no_loss(waits, judges=prepared.call)
+
+
+@pytest.mark.parametrize("kind", ["in-order", batched("batched"), batched("out-of-order-batched")])
+@each_command(lambda command: command.name in ("KernelLaunch", "MemBufferWrite"))
+def test_polling_submits_the_command(rig, command, kind):
+    prepared, queue = command.on(rig).prepare_now(), rig.new_queue(kind)
+    # An adapter may submit the first command of an idle queue at once.
+    _, event = (prepared.enqueue(queue) for _ in range(2))
+    event.info("COMMAND_EXECUTION_STATUS")
+
+    scheduler.catch_up()
+
+    is_pending = event.info("COMMAND_EXECUTION_STATUS") != "COMPLETE"
+    never = f"{command.entry_point} does not run while its status is polled"
+    RUNS_WHEN_POLLED.expect_no_loss([never] * is_pending)
 
 
 @pytest.fixture

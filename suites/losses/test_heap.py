@@ -9,8 +9,10 @@ from suites.losses.effects import Effect, listening
 from suites.losses.leftovers import leftovers, outcome_in_new_context
 from suites.losses.work import MIXED, commands
 from ur_conformance.testing import NO_ONE_CALL, Rule
+from ur_conformance.testing.adapter_heap import watching_the_heap
 from ur_conformance.testing.conditions import each_scenario, require_plain_call
-from ur_conformance.testing.rig import OUT_OF_ORDER, QUEUES
+from ur_conformance.testing.operands import SIZE
+from ur_conformance.testing.rig import OUT_OF_ORDER, QUEUES, Rig
 
 LEAVES_NOTHING = Rule(
     "losses.heap",
@@ -58,3 +60,25 @@ def test_sharing_leaves_nothing(session, scenario):
     LEAVES_NOTHING.expect_no_loss(
         f"{scenario.function} leaks a {kind}" for kind in leftovers(session, scenario)
     )
+
+
+@pytest.mark.parametrize("flags", ["READ", "WRITE"])
+def test_mappings_do_not_pile_up(session, flags):
+    """A buffer that lasts should not keep anything for each time that it was mapped."""
+    rig = Rig.in_new_context(session)
+    queue, buffer = rig.new_queue(), rig.context.buffer(SIZE)
+
+    def grows():
+        before = len(heap.blocks)
+        with heap.counting():
+            memory = queue.enqueue("MemBufferMap", buffer, True, flags, 0, SIZE, phEvent=None)
+            queue.enqueue("MemUnmap", buffer, memory, phEvent=None)
+            queue.finish()
+        addresses.append(memory.address)
+        return len(heap.blocks) > before or addresses.count(memory.address) == 1
+
+    addresses = []
+    with watching_the_heap(session) as heap:
+        piles_up = all(grows() for _ in range(12))
+
+    LEAVES_NOTHING.expect_no_loss(["each mapping of a buffer takes more memory"] * piles_up)

@@ -18,7 +18,12 @@ IS_REFUSED = Rule(
     advisory=True,
 )
 
-SILENT, PASSES_ON, LEAKS = "gives no error", "does not itself refuse the call", "leaks on its heap"
+PASSES_ON, UNWRITTEN, LEAKS = (
+    "does not itself refuse the call",
+    "leaves phProgram unwritten",
+    "leaks on its heap",
+)
+UNREFUSED = ["gives no error", PASSES_ON]
 BEYOND, UNDECLARED = 1 << 20, 1 << 30
 
 
@@ -51,8 +56,8 @@ def vast_local_memory(_, arguments):
     return [*arguments[:-1], {"type": "LOCAL", "index": len(arguments) - 1, "size": BEYOND}]
 
 
-def vast_value(_, arguments):
-    value = {"type": "VALUE", "index": 0, "size": BEYOND, "value": {"value": HostMemory(BEYOND)}}
+def value_of(size, _, arguments):
+    value = {"type": "VALUE", "index": 0, "size": size, "value": {"value": HostMemory(BEYOND)}}
     return [value, *arguments[1:]]
 
 
@@ -116,9 +121,10 @@ MISTAKES = [
     ("CreateWithNativeHandle", "hContext|hProgram", "another", another),
     ("CreateWithNativeHandle", "hNative(Device|Platform)", "unknown", 77),
     ("AppendKernel", "phKernelAlternatives", "the kernel itself", lambda rig, _: [rig.kernel("empty")]),
+    ("WithArgs", "pArgs", "an empty value", partial(value_of, 0)),
     ("WithArgs", "pArgs", "too short", lambda _, given: given[:-1]),
     ("WithArgs", "pArgs", "with a gap", lambda _, given: [*given[:-1], given[-1] | {"index": len(given)}]),
-    ("WithArgs", "pArgs", "larger than any driver takes", vast_value),
+    ("WithArgs", "pArgs", "larger than any driver takes", partial(value_of, BEYOND)),
     ("Launch", "pLocalWorkSize", "too large", [BEYOND]),
     (
         "Mem(Buffer|Image)",
@@ -178,11 +184,13 @@ def shortcomings_of(session, make_call):
     last_error = partial(session.runtime.attempt, "urAdapterGetLastError", session.adapter)
     before = last_error().outputs
     with listening(session) as calls:
-        result = make_call().result
+        result = (call := make_call()).result
     is_error = last_error().outputs != before if result == "ADAPTER_SPECIFIC" else result != SUCCESS
     if not is_error or (machine and (machine.misuse or machine.errors or machine.gaps)):
-        return [SILENT, PASSES_ON]
+        return UNREFUSED
     found = [PASSES_ON] * has_refused(calls)
+    # The header promises this output even after an error.
+    found += [UNWRITTEN] * ("ProgramLink" in call.function and "phProgram" in call.unwritten)
     if session.target.library:
         with watching_the_heap(session) as heap, heap.counting():
             sizes = [make_call() and len(heap.blocks) for _ in range(3)]
@@ -205,7 +213,7 @@ def test_invalid_calls_are_refused(session, rig, scenario):
             path, wrong, value = untried.pop()
             amiss = in_a_fork(session, partial(judged, attempt, path, value))
             # A crash or a hang is no worse than a success, since the call's behaviour is undefined.
-            amiss = amiss if isinstance(amiss, list) else [SILENT, PASSES_ON]
+            amiss = amiss if isinstance(amiss, list) else UNREFUSED
             found.extend(f"{function.name} {each} if {path} is {wrong}" for each in amiss)
         return attempt()
 

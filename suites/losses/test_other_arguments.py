@@ -16,7 +16,7 @@ IS_PASSED_ON = Rule(
     advisory=True,
 )
 
-# Other tests try each query, each kind of kernel argument, and each type of image with sizes that suit it.
+# Other tests try the queries, each kind of kernel argument, and each type of image with sizes that suit it.
 LEFT_OUT = re.compile(r"propName|pArgs.type|.*stype|p\w*ImageDesc.type")
 # The values of other enums may contradict the rest of the call, so an adapter need not cope with them.
 INDEPENDENT = re.compile(r"pImageFormat\..*|.*Mode|advice|.*hints|imageMemHandleType")
@@ -36,6 +36,9 @@ UNUSUAL = [
     ("EventCreateWithNative", "hNativeEvent", 0),
     ("GlobalTimestamps", "pDeviceTimestamp|pHostTimestamp", None),
     ("ProgramLink", "pOptions", "-g"),
+    ("ProgramBuild", "pOptions", "maxrregcount", "--maxrregcount=", "--maxrregcount=x"),
+    ("Get(Selected)?$", "NumEntries", 1),
+    ("ImageCopyExp", "pCopyRegion.copyExtent", (128, 0, 0)),
     ("ProgramLink", "phProgram", None),
 ]
 
@@ -50,6 +53,9 @@ def choices_of(function):
         for functions, paths, *values in UNUSUAL:
             if re.search(functions, function.name) and re.fullmatch(paths, path):
                 yield {f"{path} = {getattr(each, 'type', each)}": {path: each} for each in values}, True
+    if function.name == "urDeviceGetInfo":
+        room = {"propSize": 4096, "pPropValue": HostMemory(4096)}
+        yield {query.name: room | {"propName": query.name} for query in spec.queries_of(function.name)}, False
     if function.name == "urUSMGetMemAllocInfo":
         plain = {"pMem": HostMemory(8), "propSize": 8, "pPropValue": HostMemory(8)}
         names = [query.name for query in spec.queries_of(function.name)]

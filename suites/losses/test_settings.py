@@ -176,6 +176,7 @@ SETTINGS = [
     Setting("hip", "UR_HIP_MAX_LOCAL_MEM_SIZE", work.with_local_memory, "1024 2048"),
     # Start-up
     Setting(f"{V1} {V2}", "UR_L0_DEBUG", work.loader_settings, "0 1 2"),
+    Setting(f"{V1} {V2}", "UR_L0_ENABLE_SYSMAN_ENV_DEFAULT", work.loader_settings),
     Setting(f"{V1} {V2}", "UR_L0_LEAKS_DEBUG", work.loader_settings),
     Setting(
         f"{V1} {V2}",

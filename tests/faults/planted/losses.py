@@ -75,3 +75,9 @@ fault(
     AREA + "driver_answers.py::test_adapter_follows_the_driver",
     answering("DEVICE_INFO_ATOMIC_64", lambda _: b"\1"),
 )
+fault(
+    "losses.polling",
+    AREA + "costs.py::test_polling_submits_the_command[KernelLaunch-in-order]",
+    answering("EVENT_INFO_COMMAND_EXECUTION_STATUS", lambda _: (3).to_bytes(4, "little")),
+    target=V2,
+)
