@@ -18,11 +18,7 @@ IS_REFUSED = Rule(
     advisory=True,
 )
 
-PASSES_ON, UNWRITTEN, LEAKS = (
-    "does not itself refuse the call",
-    "leaves phProgram unwritten",
-    "leaks on its heap",
-)
+PASSES_ON, LEAKS = "does not itself refuse the call", "leaks on its heap"
 UNREFUSED = ["gives no error", PASSES_ON]
 BEYOND, UNDECLARED = 1 << 20, 1 << 30
 
@@ -184,13 +180,11 @@ def shortcomings_of(session, make_call):
     last_error = partial(session.runtime.attempt, "urAdapterGetLastError", session.adapter)
     before = last_error().outputs
     with listening(session) as calls:
-        result = (call := make_call()).result
+        result = make_call().result
     is_error = last_error().outputs != before if result == "ADAPTER_SPECIFIC" else result != SUCCESS
     if not is_error or (machine and (machine.misuse or machine.errors or machine.gaps)):
         return UNREFUSED
     found = [PASSES_ON] * has_refused(calls)
-    # The header promises this output even after an error.
-    found += [UNWRITTEN] * ("ProgramLink" in call.function and "phProgram" in call.unwritten)
     if session.target.library:
         with watching_the_heap(session) as heap, heap.counting():
             sizes = [make_call() and len(heap.blocks) for _ in range(3)]

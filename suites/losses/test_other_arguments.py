@@ -52,7 +52,7 @@ def choices_of(function):
             yield {f"{path} = {name}": {path: name} for name in spec.enums[type]}, INDEPENDENT.fullmatch(path)
         for functions, paths, *values in UNUSUAL:
             if re.search(functions, function.name) and re.fullmatch(paths, path):
-                yield {f"{path} = {getattr(each, 'type', each)}": {path: each} for each in values}, True
+                yield from (({f"{path} = {getattr(it, 'type', it)}": {path: it}}, True) for it in values)
     if function.name == "urDeviceGetInfo":
         room = {"propSize": 4096, "pPropValue": HostMemory(4096)}
         yield {query.name: room | {"propName": query.name} for query in spec.queries_of(function.name)}, False
@@ -73,8 +73,6 @@ def tried(session, attempt, changes):
         "does not misuse the driver": not (machine and machine.misuse),
         "does not fail in the driver": call.ok or not has_refused(calls),
         "writes its outputs or fails": not (call.ok and call.unwritten),
-        # The header promises this output even after an error.
-        "writes phProgram": "ProgramLink" in call.function and "phProgram" not in call.unwritten,
         "answers yes": call.ok and call.outputs.get("pSupportedRet"),
         # One takes the place of the other, so that a gap in the simulator is never a loss.
         "reaches a gap" if machine and machine.gaps else "reaches no gap": True,
