@@ -452,7 +452,7 @@
   severity: wrong-code
   reason: >-
     Of NVML's errors, MIN_POWER_LIMIT and MAX_POWER_LIMIT look only for NOT_SUPPORTED. After any other, they succeed
-    with an uninitialised variable.
+    with an uninitialised variable. An H100 shows this once the program has called nvmlShutdown.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/cuda/device.cpp#L1146
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.surfaces, call: urDeviceGetInfo}

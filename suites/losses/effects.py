@@ -7,6 +7,7 @@ from zlib import crc32
 
 from ur_conformance.testing import left_to, requires
 from ur_conformance.testing.conditions import WORKS, outcome
+from ur_conformance.testing.exiting import in_a_fork
 from ur_conformance.testing.opencl_calls import watching_opencl
 from ur_conformance.testing.rules import as_text
 from ur_conformance.testing.target import call_text
@@ -86,6 +87,14 @@ def has_refused(calls):
 def require_visible_driver(session):
     is_visible = session.target.simulated or session.target.adapter.driver == "opencl"
     requires(is_visible, left_to("on simulators and OpenCL, where the calls to the driver can be seen"))
+
+
+def opencl_platforms(session):
+    """Start the OpenCL driver, but not the adapter's search for devices, which each fork is to make anew."""
+    _ = session.adapter
+    is_cpu = in_a_fork(session, lambda: session.device.info("TYPE")) == "CPU"
+    requires(is_cpu, left_to("on CPU devices, since no GPU's driver survives a fork"))
+    return session.driver.platforms()
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from suites.losses import work
-from suites.losses.effects import effect_of, require_visible_driver
+from suites.losses.effects import effect_of, opencl_platforms, require_visible_driver
 from ur_bindings import HostMemory, UrError
 from ur_conformance.native.opencl.disguise import disguised
 from ur_conformance.testing import NO_ONE_CALL, Basis, NotApplicable, Rule, Violation
@@ -37,18 +37,20 @@ EXTENSIONS = """cl_khr_fp16 cl_khr_subgroups cl_khr_il_program cl_khr_kernel_clo
     cl_khr_pci_bus_info cl_khr_command_buffer cl_khr_command_buffer_mutable_dispatch cl_khr_int64_base_atomics
     cl_khr_int64_extended_atomics cl_intel_device_attribute_query cl_intel_bfloat16_conversions
     cl_intel_unified_shared_memory cl_intel_required_subgroup_size cl_intel_program_scope_host_pipe
-    cl_intel_global_variable_access cl_intel_mem_channel_property cl_intel_subgroup_2d_block_io""".split()  # noqa: SIM905
+    cl_intel_global_variable_access cl_intel_mem_channel_property cl_intel_subgroup_2d_block_io"""
 BITS = {
     "CL_DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR": 3,
     "CL_DEVICE_COMMAND_BUFFER_CAPABILITIES_KHR": 3,
     "CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR": 5,
 }
 # An OpenCL device that has everything, and the ways in which others differ from it.
-OPENCL = {"CL_DEVICE_EXTENSIONS": " ".join(EXTENSIONS)} | {name: 2**count - 1 for name, count in BITS.items()}
+OPENCL = {"CL_DEVICE_EXTENSIONS": " ".join(EXTENSIONS.split())} | {
+    name: 2**count - 1 for name, count in BITS.items()
+}
 OTHER_OPENCL = {
     **{
-        f"the device lacks {name}": {"CL_DEVICE_EXTENSIONS": " ".join(n for n in EXTENSIONS if name not in n)}
-        for name in EXTENSIONS
+        f"the device lacks {name}": {"CL_DEVICE_EXTENSIONS": OPENCL["CL_DEVICE_EXTENSIONS"].replace(name, "")}
+        for name in EXTENSIONS.split()
     },
     **{
         f"{name} lacks {1 << bit:#x}": {name: OPENCL[name] ^ 1 << bit}
@@ -86,7 +88,7 @@ def of_work(rig):
         yield f"what the driver gets for {name}", effect and (effect.functions, effect.numbers)
 
 
-def of_a_program(rig):
+def of_first_calls(rig):
     binaries = [{"pDeviceTargetSpec": f"spir64{each}"} for each in ("", "_x86_64", "_gen", "_fpga")]
     yield "urDeviceSelectBinary", rig.runtime.attempt("urDeviceSelectBinary", rig.device, binaries).outputs
     yield "urQueueCreate", rig.runtime.attempt("urQueueCreate", rig.context, rig.device).ok
@@ -95,15 +97,17 @@ def of_a_program(rig):
 
 
 def observed(session):
+    """Start the adapter, and return its answers and some of what it does, each under a name."""
     found = dict(work.answers_of(session.device, "urDeviceGetInfo"))
     # A real driver can neither build nor run a kernel in a fork.
-    for part in [of_a_program, *[image_support, of_a_kernel, of_work] * session.target.simulated]:
+    for part in [of_first_calls, *[image_support, of_a_kernel, of_work] * session.target.simulated]:
         with suppress(UrError, NotApplicable, Violation):
             found.update(part(Rig(session)))
     return found
 
 
 def dependences(usual, other, change):
+    """Yield the merits that show in what is observed with a change. `other` is text if the process ended."""
     if not isinstance(other, dict):
         return
     yield f"survives if {change}"
@@ -123,8 +127,7 @@ def test_adapter_follows_the_driver(session):
         machine, _ = session.machine, session.runtime
         changes = in_a_fork(session, lambda: (note_other_answers(machine), observed(session))[0])
     else:
-        _ = session.adapter
-        platforms, changes = session.driver.platforms(), OTHER_OPENCL
+        platforms, changes = opencl_platforms(session), OTHER_OPENCL
 
     def with_change(change):
         if session.target.simulated:

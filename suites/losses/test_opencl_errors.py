@@ -7,6 +7,7 @@ from itertools import count, takewhile
 import pytest
 
 from suites.losses import work
+from suites.losses.effects import opencl_platforms
 from ur_bindings import Context, UrError
 from ur_conformance.native.opencl.dispatch import intercepted
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule
@@ -123,8 +124,7 @@ def test_errors_at_start_up(session):
         except UrError as error:
             return error.result
 
-    _ = session.adapter
-    with intercepted(session.driver.platforms()[0], calls := OpenClCalls()):
+    with intercepted(opencl_platforms(session)[0], calls := OpenClCalls()):
         found = under_each_failure(session, calls, discover)
         discover()
 
