@@ -126,7 +126,9 @@ def test_queue_that_is_never_finished_reuses_driver_objects(new_rig, command, ki
             steps[reclaim]()
         scheduler.catch_up()
 
-    expect_reuse(f"round of {command.entry_point} with a {reclaim}", work, prepared.call, rounds=250)
+    # By default an adapter reclaims only after a thousand commands. The variants' modes do so much sooner.
+    rounds = 80 if "+" in new_rig.session.target.name else 250
+    expect_reuse(f"round of {command.entry_point} with a {reclaim}", work, prepared.call, rounds)
 
 
 @pytest.mark.drivers("level_zero")
