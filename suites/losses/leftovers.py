@@ -12,9 +12,9 @@ from ur_conformance.testing.rig import settle_queues
 ROUNDS = 3
 
 
-def outcome_in_new_context(session, scenario):
+def outcome_in_new_context(session, scenario, condition=None):
     with session.cleanup.scope():
-        found = outcome(session, scenario, None, [Context.create([session.device])], private=True)
+        found = outcome(session, scenario, condition, [Context.create([session.device])], private=True)
         settle_queues(session)
     return found
 

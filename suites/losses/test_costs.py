@@ -126,7 +126,7 @@ def test_queue_that_is_never_finished_reuses_driver_objects(new_rig, command, ki
             steps[reclaim]()
         scheduler.catch_up()
 
-    # By default an adapter reclaims only after a thousand commands. The variants' modes do so much sooner.
+    # An adapter may reclaim only after a thousand commands. The variants run fewer rounds, to save time.
     rounds = 80 if "+" in new_rig.session.target.name else 250
     expect_reuse(f"round of {command.entry_point} with a {reclaim}", work, prepared.call, rounds)
 

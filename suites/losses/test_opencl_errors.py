@@ -8,13 +8,13 @@ import pytest
 
 from suites.losses import work
 from suites.losses.effects import opencl_platforms
-from ur_bindings import Context, UrError
+from suites.losses.leftovers import outcome_in_new_context
+from ur_bindings import UrError
 from ur_conformance.native.opencl.dispatch import intercepted
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule
-from ur_conformance.testing.conditions import each_scenario, outcome
+from ur_conformance.testing.conditions import each_scenario
 from ur_conformance.testing.exiting import in_a_fork, require_fork, stop_if_it_spins
 from ur_conformance.testing.opencl_calls import OpenClCalls, watching_opencl
-from ur_conformance.testing.rig import settle_queues
 
 HANDLES_ERRORS = Rule(
     "losses.opencl-error",
@@ -37,7 +37,7 @@ WORK = {
 
 
 def with_failure(calls, make_call, failing):
-    """Make the UR call while one of its driver calls fails. Return those calls, and what it does well."""
+    """Return the merits of the UR call if its driver call number `failing` fails, or None if it has fewer."""
     stop_if_it_spins()
     calls.names, calls.failing = [], failing
     calls.references.clear()
@@ -100,9 +100,7 @@ def judge(session, scenario):
     if not session.lacks_il:
         session.program("basic")
     with watching_opencl(session) as calls:
-        with session.cleanup.scope():
-            outcome(session, scenario, with_each_failure, [Context.create([session.device])], private=True)
-            settle_queues(session)
+        outcome_in_new_context(session, scenario, with_each_failure)
         # The driver calls back on its own thread, when a command is complete.
         deadline = time.monotonic() + 0.05
         while +calls.references and time.monotonic() < deadline:

@@ -22,7 +22,7 @@ _KINDS = {
     **{f"cl_{word.lower()}": word for word in ("Context", "Event", "Kernel", "Program", "Sampler")},
     "cl_command_queue": "CommandQueue",
 }
-# The arguments that only a driver heeds, by their position. A name in the plural is that of a list.
+# The arguments that only a driver heeds, by their position. `format` and `properties` are pointers.
 _OPTIONS = {
     "clCreateBuffer": {1: "flags"},
     "clCreateSubBuffer": {1: "flags"},
