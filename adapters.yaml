@@ -49,7 +49,8 @@ variants:
       UR_L0_V2_FORCE_BATCHED: "1"
   appended:
     targets: [level_zero_v1-sim]
-    affects: [ordering, command_buffer, memory/test_fills, leaks/test_named_leaks, losses/test_costs, losses/test_heap,
+    affects: [ordering, command_buffer, memory/test_fills, memory/test_several_devices, leaks/test_named_leaks,
+      losses/test_costs, losses/test_heap,
       "losses/test_options.py::test_options_reach_the_driver[urQueueCreate]",
       lifetime/test_adopted, lifetime/test_native_handles, lifetime/test_references]
     env:
@@ -106,7 +107,8 @@ variants:
     targets: &both-simulators [level_zero_v1-sim, level_zero_v2-sim]
     sub_devices: [0, 0, 0, 0]
     affects: [info/test_support, meaning, extensions, test_claims, losses/test_capabilities,
-      memory, sharing, ordering/test_profiling, ordering/test_wait_lists, losses/test_costs, losses/test_heap]
+      memory, sharing, ordering/test_profiling, ordering/test_wait_lists, losses/test_costs, losses/test_heap,
+      "ordering/test_queue_order.py::test_in_order_queue[in-order-Mem"]
     machine: {product: mtl, driver: "25.18", loader: "26.31", lacks: [copy-engines, sensors, caches]}
   old-bmg:
     targets: *both-simulators

@@ -22,6 +22,8 @@ def with_changes(arguments, changes):
 
 def changed(given, path, value):
     """A copy of the arguments, or of a struct, with a new value at a path. A function maps the old value."""
+    if isinstance(given, list):
+        return [changed(given[0], path, value), *given[1:]]
     if isinstance(given, Chained):
         return Chained(given.type, **changed(given.fields, path, value))
     given, (name, _, rest) = given or {}, path.partition(".")

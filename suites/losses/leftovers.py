@@ -44,6 +44,7 @@ def leftovers(session, scenario):
         own = {
             "block of its heap": len(heap.blocks),
             "file descriptor": len([*Path("/proc/self/fd").iterdir()]),
+            "reference to the adapter": session.adapter.info("REFERENCE_COUNT"),
         }
         return session.machine.census() + Counter(own)
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from suites.losses.work import many_events
-from ur_conformance.testing import Basis, Rule, kinds
+from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, kinds
 from ur_conformance.testing.commands import each_command, takes_wait_list
 from ur_conformance.testing.driver_objects import created_objects
 from ur_conformance.testing.operands import UNPOOLED
@@ -29,6 +29,13 @@ REUSES = Rule(
     "Repeated work comes to reuse the driver's lists, queues, events and allocations.",
     Basis.DRIVER,
     advisory=True,
+)
+
+LETS_GO = Rule(
+    "losses.reclaiming",
+    "Once the host has seen commands end, the adapter gives up its references to their kernels and events.",
+    advisory=True,
+    judges=NO_ONE_CALL,
 )
 
 pytestmark = [pytest.mark.simulated, pytest.mark.unbalanced]
@@ -82,6 +89,40 @@ def test_polling_submits_the_command(rig, command, kind):
     is_pending = event.info("COMMAND_EXECUTION_STATUS") != "COMPLETE"
     never = f"{command.entry_point} does not run while its status is polled"
     RUNS_WHEN_POLLED.expect_no_loss([never] * is_pending)
+
+
+def work_goes_on(rig, queue, last):
+    for _ in range(8):
+        scheduler.catch_up()
+        rig.launch_on(queue, "empty", 1, [], phEvent=None)
+        queue.flush()
+
+
+SEEING_THE_END = {
+    "urQueueFinish": lambda rig, queue, last: queue.finish(),
+    "urEventWait": lambda rig, queue, last: last.wait(),
+    "a blocking read": lambda rig, queue, last: queue.read(rig.allocate("DEVICE", 4), 4),
+    "more work": work_goes_on,
+}
+
+
+@pytest.mark.parametrize(
+    "kind", ["in-order", "out-of-order", *map(batched, ["batched", "out-of-order-batched"])]
+)
+def test_ended_commands_are_reclaimed(rig, kind):
+    held = []
+    for way, see_the_end in SEEING_THE_END.items():
+        queue, kernel = rig.new_queue(kind), rig.kernel("empty")
+        last = launched = queue.launch(kernel, [1], [])
+        for _ in range(2):
+            last = rig.launch_on(queue, "empty", 1, [], after=[last])
+
+        see_the_end(rig, queue, last)
+
+        things = {"the kernel": kernel, "the first event": launched, "the last event": last}
+        held += (f"{way} leaves {name} held" for name, it in things.items() if it.info("REFERENCE_COUNT") > 1)
+        queue.finish()
+    LETS_GO.expect_no_loss(held)
 
 
 @pytest.fixture

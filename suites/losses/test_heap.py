@@ -37,6 +37,7 @@ WORK = {
     "mapped": work.buffer_of_host_data,
     "local-memory": work.with_local_memory,
     **{f"rows-{kind}": work.copied_in_rows(*QUEUES[kind]) for kind in KINDS[:2]},
+    "rows-not-blocking": work.copied_in_rows(*QUEUES["batched"], is_blocking=False),
     "many-events": work.many_events,
     "linked": work.compiled_and_linked,
 }

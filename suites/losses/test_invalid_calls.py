@@ -8,8 +8,9 @@ from suites.losses.effects import has_refused, listening
 from ur_bindings import OUT, SUCCESS, HostMemory
 from ur_conformance.testing import Rule, installed_spec, kinds, needs
 from ur_conformance.testing.adapter_heap import watching_the_heap
+from ur_conformance.testing.call_rig import CallRig
 from ur_conformance.testing.conditions import each_scenario, outcome, require_plain_call
-from ur_conformance.testing.exiting import in_a_fork, require_fork, stop_if_it_spins
+from ur_conformance.testing.exiting import in_forks, require_fork, stop_if_it_spins
 from ur_conformance.testing.rig import Rig
 
 IS_REFUSED = Rule(
@@ -21,6 +22,14 @@ IS_REFUSED = Rule(
 PASSES_ON, LEAKS = "does not itself refuse the call", "leaks on its heap"
 UNREFUSED = ["gives no error", PASSES_ON]
 BEYOND, UNDECLARED = 1 << 20, 1 << 30
+
+
+class MistakeRig(CallRig):
+    """Makes the objects that an invalid call needs."""
+
+    def __init__(self, session, valid_arguments):
+        super().__init__(session, "urCommandBufferCreateExp")
+        self.valid_arguments = valid_arguments
 
 
 def other_kind_of_memory(rig, memory):
@@ -60,6 +69,19 @@ def value_of(size, _, arguments):
 def another(rig, handle):
     other = Rig.in_another_context(rig.session)
     return other.context if handle.stem == "Context" else other.unbuilt()
+
+
+def the_kernel_itself(rig, _):
+    return [rig.valid_arguments["hKernel"]]
+
+
+def unfinalized_command(rig, _):
+    rig.output_of("urCommandBufferCreateExp", pCommandBufferDesc={"isUpdatable": True})
+    return rig.output_of("urCommandBufferAppendKernelLaunchExp")[-1]
+
+
+def by(way, **value):
+    return {"pProperties": [{"type": way, "value": value}], "PropCount": 1}
 
 
 def one_more_dimension(_, updates):
@@ -110,13 +132,22 @@ MISTAKES = [
         "immediate and batched",
         ["SUBMISSION_IMMEDIATE", "SUBMISSION_BATCHED"],
     ),
+    (
+        "DevicePartition",
+        "pProperties",
+        "by another domain",
+        by("BY_AFFINITY_DOMAIN", affinity_domain="L1_CACHE"),
+    ),
+    ("DevicePartition", "pProperties", "into no units", by("EQUALLY", equally=0)),
+    ("DevicePartition", "pProperties", "by slices of a root device", by("BY_CSLICE", equally=0)),
     ("Partition", "bufferCreateType", "undeclared", UNDECLARED),
     ("PeerAccessExp", "peerDevice", "the same device", lambda rig, _: rig.device),
     ("CreateWithBinary", "pLengths", "0", [0]),
+    ("CreateWithBinary", "pProperties", "metadata without a count", {"count": 0, "pMetadatas": [{}]}),
     ("CreateWithBinary", "pProperties", "a count without metadata", {"count": 1}),
     ("CreateWithNativeHandle", "hContext|hProgram", "another", another),
     ("CreateWithNativeHandle", "hNative(Device|Platform)", "unknown", 77),
-    ("AppendKernel", "phKernelAlternatives", "the kernel itself", lambda rig, _: [rig.kernel("empty")]),
+    ("AppendKernel", "phKernelAlternatives", "the kernel itself", the_kernel_itself),
     ("WithArgs", "pArgs", "an empty value", partial(value_of, 0)),
     ("WithArgs", "pArgs", "too short", lambda _, given: given[:-1]),
     ("WithArgs", "pArgs", "with a gap", lambda _, given: [*given[:-1], given[-1] | {"index": len(given)}]),
@@ -143,6 +174,7 @@ MISTAKES = [
     ),
     ("Program(Build|Compile)", "hProgram", "built", lambda rig, _: rig.program()),
     ("ProgramLink", "phPrograms", "not compiled", lambda rig, _: [rig.unbuilt()]),
+    ("ProgramLink", "phPrograms", "partly compiled", lambda rig, given: [*given, rig.unbuilt()]),
     # urKernelCreate is left out: Level Zero v2 reads beyond a vector, and whether it then fails is chance.
     ("Function|Global", "hProgram", "not built", lambda rig, _: rig.unbuilt()),
     ("AppendKernelLaunch", "phCommand", "asked of a buffer that is not updatable", OUT),
@@ -156,6 +188,14 @@ MISTAKES = [
         lambda rig, _: rig.new_command_buffer(isUpdatable=True),
     ),
     ("UpdateKernel", "pUpdateKernelLaunch", "of more dimensions, but no range", one_more_dimension),
+    ("Update", "hCommand", "of a buffer that is not finalized", unfinalized_command),
+    (
+        "UpdateKernel",
+        "pUpdateKernelLaunch.hNewKernel",
+        "not an alternative",
+        lambda rig, _: rig.kernel("copy"),
+    ),
+    ("UpdateKernel", "pUpdateKernelLaunch.pNewLocalWorkSize", "given without a range", [2]),
     ("UpdateWait", "phEventWaitList", "longer than before", lambda _, given: given * 2),
     ("IPCGetEvent", "hEvent", "not for sharing", lambda rig, _: rig.new_queue().enqueue("EventsWait")),
     ("IPCGetPhys", "hPhysMem", "not for sharing", lambda rig, _: kinds.PHYSICAL_MEMORY.make(rig)),
@@ -174,7 +214,7 @@ def mistakes(function):
 
 
 def shortcomings_of(session, make_call):
-    """In a fork: make an invalid call, and return what is amiss with its refusal."""
+    """In a fork: make an invalid call. Return what is amiss with its refusal, and if it left no trace."""
     stop_if_it_spins()
     machine = session.target.simulated and session.machine
     last_error = partial(session.runtime.attempt, "urAdapterGetLastError", session.adapter)
@@ -183,32 +223,34 @@ def shortcomings_of(session, make_call):
         result = make_call().result
     is_error = last_error().outputs != before if result == "ADAPTER_SPECIFIC" else result != SUCCESS
     if not is_error or (machine and (machine.misuse or machine.errors or machine.gaps)):
-        return UNREFUSED
+        return UNREFUSED, False
     found = [PASSES_ON] * has_refused(calls)
     if session.target.library:
         with watching_the_heap(session) as heap, heap.counting():
             sizes = [make_call() and len(heap.blocks) for _ in range(3)]
         found += [LEAKS] * (sizes[0] < sizes[1] < sizes[2])
-    return found
+    return found, not found and last_error().outputs == before
 
 
 @each_scenario(lambda function: any(mistakes(function)), first_only=True)
-def test_invalid_calls_are_refused(session, rig, scenario):
+def test_invalid_calls_are_refused(session, scenario):
     require_fork(session)
     function, found = installed_spec().functions[scenario.function], []
     untried = sorted(mistakes(function), key=lambda mistake: mistake[:2])
 
     def judged(attempt, path, value):
+        rig = MistakeRig(session, attempt.keywords)
         arguments = changed(attempt.keywords, path, partial(value, rig) if callable(value) else value)
         return shortcomings_of(session, partial(attempt, **arguments))
 
     def with_each_mistake(attempt):
-        while untried:
-            path, wrong, value = untried.pop()
-            amiss = in_a_fork(session, partial(judged, attempt, path, value))
+        trials = [partial(judged, attempt, path, value) for path, _, value in untried]
+        outcomes = in_forks(session, trials, lambda it: isinstance(it, tuple) and it[1])
+        for (path, wrong, _), ended in zip(untried, outcomes, strict=True):
             # A crash or a hang is no worse than a success, since the call's behaviour is undefined.
-            amiss = amiss if isinstance(amiss, list) else UNREFUSED
+            amiss = ended[0] if isinstance(ended, tuple) else UNREFUSED
             found.extend(f"{function.name} {each} if {path} is {wrong}" for each in amiss)
+        untried.clear()
         return attempt()
 
     require_plain_call(scenario, outcome(session, scenario, with_each_mistake))

@@ -218,4 +218,4 @@ def test_options_reach_the_driver(session, case):
 
     effects = [{f"{label} in {function}": effect_with(each) for label, each in part.items()} for part in sets]
 
-    judge(OPTION_IS_HEEDED, *effects, are_hints=not re.search("Launch|Image", function), judges=function)
+    judge(OPTION_IS_HEEDED, *effects, are_hints=not re.search("Launch|Image|Pool", function), judges=function)

@@ -1,13 +1,14 @@
 """Each function is called as usual, with each other value of each enum, and with some unusual values."""
 
 import re
+from functools import partial
 
 from suites.losses.arguments import paths_of, with_changes
 from suites.losses.effects import Effect, has_refused, listening
 from ur_bindings import Chained, HostMemory
 from ur_conformance.testing import Basis, Rule, installed_spec
 from ur_conformance.testing.conditions import each_scenario, outcome
-from ur_conformance.testing.exiting import in_a_fork, require_fork, stop_if_it_spins
+from ur_conformance.testing.exiting import in_forks, require_fork, stop_if_it_spins
 
 IS_PASSED_ON = Rule(
     "losses.argument",
@@ -30,6 +31,8 @@ UNUSUAL = [
     ("Semaphore", "has(Wait|Signal)Value", True),
     ("SamplerCreate$", "pDesc.pNext", Chained("ur_exp_sampler_mip_properties_t", **MIP)),
     ("SamplerCreate$", "pDesc.pNext", Chained("ur_exp_sampler_addr_modes_t", addrModes=[1, 2, 3])),
+    ("SamplerCreate$", "pDesc.pNext", Chained("ur_exp_sampler_cubemap_properties_t", cubemapFilterMode=1)),
+    ("QueueCreate$", "pProperties.pNext", Chained("ur_queue_native_desc_t")),
     ("BufferCreate$", "pProperties.pNext", Chained("ur_buffer_channel_properties_t", channel=1)),
     ("BufferCreate$", "pProperties.pNext", Chained("ur_buffer_alloc_location_properties_t", location=1)),
     ("USM.*Alloc$", "pUSMDesc.pNext", Chained("ur_usm_alloc_location_desc_t", location=1)),
@@ -40,19 +43,31 @@ UNUSUAL = [
     ("Get(Selected)?$", "NumEntries", 1),
     ("ImageCopyExp", "pCopyRegion.copyExtent", (128, 0, 0)),
     ("ProgramLink", "phProgram", None),
+    ("BufferPartition|VirtualMemMap", "flags", 0),
+    ("CommandBufferAppend", "pSyncPoint|phEvent", None),
 ]
+# Linux has no such objects, so the driver refuses them. What it is told of them still shows.
+WINDOWS = {"ur_exp_win32_handle_t": {"handle": 4}, "ur_exp_win32_name_t": {"name": b"n\0\0\0"}}
+
+
+def windows_choices(function, path, struct):
+    [parameter] = [each for each in function.parameters if each.name.endswith("HandleType")]
+    chain, types = Chained(struct, **WINDOWS[struct]), installed_spec().enums[parameter.type]
+    return {f"{struct} of {it}": {path: chain, parameter.name: it} for it in types if "WIN32" in it}
 
 
 def choices_of(function):
     """Yield sets of choices that can share a process, each with whether the adapter should cope with them."""
     spec = installed_spec()
-    yield {"its usual arguments": {}}, True
     for path, type in paths_of(function).items():
         if type in spec.enums and not LEFT_OUT.fullmatch(path):
             yield {f"{path} = {name}": {path: name} for name in spec.enums[type]}, INDEPENDENT.fullmatch(path)
         for functions, paths, *values in UNUSUAL:
             if re.search(functions, function.name) and re.fullmatch(paths, path):
                 yield from (({f"{path} = {getattr(it, 'type', it)}": {path: it}}, True) for it in values)
+    if found := re.search("Import(ExternalMem|ExternalSemaphore)", function.name):
+        for struct in sorted(WINDOWS.keys() & spec.structs.keys()):
+            yield windows_choices(function, f"p{found[1]}Desc.pNext", struct), True
     if function.name == "urDeviceGetInfo":
         room = {"propSize": 4096, "pPropValue": HostMemory(4096)}
         yield {query.name: room | {"propName": query.name} for query in spec.queries_of(function.name)}, False
@@ -62,18 +77,27 @@ def choices_of(function):
         yield {f"{name} of memory that is not USM": plain | {"propName": name} for name in names}, True
 
 
+def is_possible(session, given):
+    """Whether an image of the format can be made, if there is one. To stop confirming others is no loss."""
+    names = "hContext", "hDevice", "pImageFormat", "pImageDesc"
+    allocate = partial(session.runtime.attempt, "urBindlessImagesImageAllocateExp")
+    return "pImageFormat" not in given or allocate(*map(given.get, names)).ok
+
+
 def tried(session, attempt, changes):
     """Return how well the adapter copes with one choice, and the settings in its calls to the driver."""
     stop_if_it_spins()
     machine = session.target.simulated and session.machine
     with listening(session) as calls:
-        call = attempt(**with_changes(attempt.keywords, changes))
+        call = attempt(**(given := with_changes(attempt.keywords, changes)))
     merits = {
         "does not crash": True,
         "does not misuse the driver": not (machine and machine.misuse),
         "does not fail in the driver": call.ok or not has_refused(calls),
+        "leaves the handle to the driver": "Import" in call.function and (call.ok or calls),
         "writes its outputs or fails": not (call.ok and call.unwritten),
-        "answers yes": call.ok and call.outputs.get("pSupportedRet"),
+        "gives an output though it fails": not call.ok and call.outputs.get("phProgram"),
+        "answers yes": call.ok and call.outputs.get("pSupportedRet") and is_possible(session, given),
         # One takes the place of the other, so that a gap in the simulator is never a loss.
         "reaches a gap" if machine and machine.gaps else "reaches no gap": True,
     }
@@ -83,14 +107,10 @@ def tried(session, attempt, changes):
     return good, list(Effect(calls).settings())
 
 
-def each_in_a_fork(session, attempt, choices):
-    """Try the choices in one fork. If that ends early, each gets its own."""
-    found = in_a_fork(session, lambda: {key: tried(session, attempt, it) for key, it in choices.items()})
-    if isinstance(found, dict):
-        return found
-    if len(choices) == 1:
-        return dict.fromkeys(choices, ([], ["ends early"]))
-    return {key: each_in_a_fork(session, attempt, {key: it})[key] for key, it in choices.items()}
+def tried_in_forks(session, attempt, choices):
+    outcomes = in_forks(session, [partial(tried, session, attempt, it) for it in choices.values()])
+    found = (each if isinstance(each, tuple) else ([], ["ends early"]) for each in outcomes)
+    return dict(zip(choices, found, strict=True))
 
 
 @each_scenario()
@@ -101,12 +121,14 @@ def test_other_values(session, scenario):
     def with_each_choice(attempt):
         if merits:
             return attempt()
-        sets = [(each_in_a_fork(session, attempt, it), copes) for it, copes in choices_of(function)]
-        # Where a function that was declined is now implemented, nothing is compared.
-        usual = f"gives {(call := attempt()).result} as usual"
+        sets = [(tried_in_forks(session, attempt, it), copes) for it, copes in choices_of(function)]
+        with listening(session) as calls:
+            call = attempt()
+        merits[f"with its usual arguments, the adapter's {name}"] = Effect(calls).settings()
         for found, copes in sets:
             for label, (good, settings) in found.items():
-                merits[f"with {label}, {name}"] = [usual, *good] * bool(copes)
+                # Where a function that was declined is now implemented, nothing is compared.
+                merits[f"with {label}, {name}"] = [f"gives {call.result} as usual", *good] * bool(copes)
                 merits[f"with {label}, the adapter's {name}"] = settings
         return call
 

@@ -135,6 +135,26 @@ def compiled_and_linked(rig):
     return kinds.PROGRAM.use(rig, rig.context.link(rig.unbuilt("basic").compile(rig.context, "")))
 
 
+def linked_with_another(rig):
+    rig.context.link(*(rig.unbuilt(name).compile(rig.context, "") for name in ("importer", "exporter")))
+
+
+def launched_with_an_offset(rig):
+    rig.queue.launch(rig.kernel("empty"), [4], [], offset=[4]).wait()
+
+
+def shared_copy(rig, *, in_rows=False):
+    destination, source = (rig.allocate("SHARED", SIZE) for _ in range(2))
+    given = (destination, 16, source, 16, 16, 2) if in_rows else (destination, source, SIZE)
+    rig.new_queue().enqueue("USMMemcpy2D" if in_rows else "USMMemcpy", True, *given)
+
+
+def recorded_shared_copy(rig):
+    buffer = rig.new_command_buffer(isInOrder=True)
+    buffer.append("USMMemcpy", rig.allocate("SHARED", SIZE), rig.allocate("SHARED", SIZE), SIZE)
+    rig.queue.enqueue("CommandBufferExp", buffer.finalize()).wait()
+
+
 def with_peer_access(rig):
     """Allocate before peer access is enabled, while it is, and afterwards."""
     rig.require_yes("USM_P2P_SUPPORT_EXP")
@@ -201,7 +221,7 @@ def copied_between_devices(**named):
     return work
 
 
-def copied_in_rows(*flags):
+def copied_in_rows(*flags, is_blocking=True):
     """Copy with urEnqueueUSMMemcpy2D, which an adapter may implement though the context does not say so."""
 
     def work(rig):
@@ -210,9 +230,9 @@ def copied_in_rows(*flags):
             (rig.host(bytes(SIZE)) for _ in range(2)),
         )
         written = queue.enqueue("USMMemcpy", False, source, rig.host(DATA), SIZE)
-        queue.enqueue(
-            "USMMemcpy2D", True, destination, 16, source, 16, 16, SIZE // 16, after=[written]
-        ).wait()
+        written.wait()
+        rows = destination, 16, source, 16, 16, SIZE // 16
+        queue.enqueue("USMMemcpy2D", is_blocking, *rows, after=[written]).wait()
         return destination.read(SIZE)
 
     return work

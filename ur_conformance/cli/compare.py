@@ -47,6 +47,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_options(parser, "variant", help="test only this variant, or `default` for none; may be repeated")
     text = "run every test on both builds and on every variant, however many get worse"
     parser.add_argument("--everything", action="store_true", help=text)
+    text = "report losses, such as an ignored hint or a new advisory, but do not fail for them"
+    parser.add_argument("--allow-losses", action="store_true", help=text)
     parser.add_argument("--results", type=Path, metavar="FILE", help="write HEAD's results here, as JSON")
     parser.add_argument("--markdown", type=Path, metavar="FILE", help="write the findings as Markdown")
     text = "write a self-contained page, with the two builds' calls side by side"
@@ -101,7 +103,9 @@ def run(args: argparse.Namespace) -> int:
     with github.commands_stopped(), ExitStack() as stack:
         builds = [stack.enter_context(closing(_start(args, side, candidates))) for side in ("base", "head")]
         base, head = (build.outline() for build in builds)
-        comparison = Comparison(base, head, changes, tell, everything=args.everything)
+        comparison = Comparison(
+            base, head, changes, tell, everything=args.everything, allow_losses=args.allow_losses
+        )
         _require_usable(comparison, named)
         variants = {name: settings.variants.get(name.partition("+")[2]) for name in candidates}
         is_whole = args.everything or args.variant

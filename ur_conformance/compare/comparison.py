@@ -33,8 +33,10 @@ class Comparison:
         on_regression: Callable[[Finding], object],
         *,
         everything: bool,
+        allow_losses: bool,
     ) -> None:
-        self.base, self.head, self._classifier = base, head, Classifier(base.run, head.run, api_changes)
+        self.base, self.head = base, head
+        self._classifier = Classifier(base.run, head.run, api_changes, allow_losses=allow_losses)
         self._on_regression, self._everything = on_regression, everything
         # HEAD's results, and for each target how many tests ran on BASE.
         self.results: list[Result] = []

@@ -40,8 +40,9 @@ class Difference(NamedTuple):
         return found
 
 
-# An advisory is no defect, so it is as good as a pass.
 _BADNESS = {"fail": 1, "error": 1, "crash": 2, "timeout": 2}
+# To break an advisory rule anew is a loss, except for these, which new work in an adapter may rightly break.
+NO_LOSSES = ("extensions.no.declines", "meaning.witness.same-hint", "program.option.no-limit-unasked")
 
 
 def badness(result: Result | None) -> int:
@@ -49,7 +50,9 @@ def badness(result: Result | None) -> int:
 
 
 def losses(old: Result, new: Result) -> Iterator[str]:
-    """Describe each new shortcoming and each lost merit."""
+    """Describe each new shortcoming, each lost merit, and an advisory in a test that had none."""
+    if new.is_recorded_advisory and not old.is_defect and new.rule not in NO_LOSSES:
+        yield f"the advisory {new.rule} is new"
     yield from (f"now: {each}" for each in new.shortcomings if each not in old.shortcomings)
     for subject, before in old.merits.items():
         # If the subject has also gained a merit, that may have taken the place of those that are gone.
@@ -60,8 +63,9 @@ def losses(old: Result, new: Result) -> Iterator[str]:
 class Classifier:
     """`api_changes` has a sentence for each name that differs between the two builds' headers."""
 
-    def __init__(self, base: Run, head: Run, api_changes: Mapping[str, str]) -> None:
+    def __init__(self, base: Run, head: Run, api_changes: Mapping[str, str], *, allow_losses: bool) -> None:
         self._base, self._head, self._api_changes = base, head, api_changes
+        self._kind_of_loss = Kind.CHANGED if allow_losses else Kind.WORSE
 
     def difference(self, old: Result | None, new: Result | None) -> Difference | None:
         """Return None if the two results are the same, or differ only as a flaky known defect does."""
@@ -105,13 +109,13 @@ class Classifier:
                 Kind.CHANGED, f"shows differently: {was}", old, new, True
             )
         title = f"the advisory {new.rule} is new" if new.advisory else f"the advisory {old.rule} is gone"
-        return Difference(Kind.CHANGED, title, old, new, True)
+        return self._loss_or_gain(old, new) or Difference(Kind.CHANGED, title, old, new, True)
 
     def _loss_or_gain(self, old: Result, new: Result) -> Difference | None:
         """A loss is worse, unless it comes with a change to the header, such as a new flag."""
         changed = {name.rpartition(".")[2] for name in self._api_changes}
         gains = (f"no longer: {each}" for each in old.shortcomings if each not in new.shortcomings)
-        for kind, titles in ((Kind.WORSE, losses(old, new)), (Kind.BETTER, gains)):
+        for kind, titles in ((self._kind_of_loss, losses(old, new)), (Kind.BETTER, gains)):
             for title in titles:
                 if changed.isdisjoint(re.findall(r"\w+", f"{new.call} {title}")):
                     return Difference(kind, title, old, new, True)

@@ -4,16 +4,21 @@ import ctypes
 import mmap
 import os
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
 
+from ur_bindings import HeaderMismatch, UrError
 from ur_conformance.base.process import Process, ProcessEnded, discard_output
+from ur_conformance.targets.programs import NoImage
+from ur_conformance.targets.start import Unusable
 from ur_conformance.testing.parallel import receive_unless_stuck
-from ur_conformance.testing.session import Session
-from ur_conformance.testing.skips import left_to, requires
+from ur_conformance.testing.rules import Violation
+from ur_conformance.testing.session import Session, portable
+from ur_conformance.testing.skips import NotApplicable, left_to, requires
 
 CLEAN = "exit(0)"
 _SPIN_SECONDS = 0.5
+_OUTCOMES = UrError, Violation, NotApplicable, HeaderMismatch, NoImage, Unusable
 _libc = ctypes.CDLL(None)
 
 
@@ -65,24 +70,46 @@ def stop_if_it_spins() -> None:
 
 
 def in_a_fork(session: Session, body: Callable[[], object]) -> object:
-    """Run `body` in a fork of this process as it is. Returns its value, or its error, or how it died."""
+    """Run `body` in a fork of this process as it is. Returns its value, its failure, or how it died."""
+    return in_forks(session, [body])[0]
+
+
+def in_forks(
+    session: Session, bodies: Sequence[Callable[[], object]], is_harmless: Callable[[object], object] = bool
+) -> list[object]:
+    """Like `in_a_fork` for each body. To save time, a fork goes on to the next after a harmless result."""
+    found: list[object] = []
 
     def run(connection: Connection) -> None:
         discard_output()
         # The parent's log and coverage are in shared memory, and must not get these calls.
         session.runtime.observe(session.history, alone=True)
-        try:
-            connection.send(body())
-        except Exception as error:
-            connection.send(getattr(error, "brief", str(error)))
+        for body in bodies[len(found) :]:
+            try:
+                value = body()
+            except _OUTCOMES as error:
+                value = getattr(error, "brief", str(error))
+            except Exception as error:
+                # A mistake in the test must not pass for something that the adapter did.
+                connection.send(portable(error))
+                break
+            connection.send(value)
+            if not is_harmless(value):
+                break
         os._exit(0)
 
-    process = Process(run)
-    try:
-        return receive_unless_stuck(process, session.timeout)
-    except ProcessEnded as ended:
-        if ended.outcome == "error":
-            raise
-        return ended.how
-    finally:
-        process.kill()
+    while (first := len(found)) < len(bodies):
+        process = Process(run)
+        try:
+            while len(found) == first or (len(found) < len(bodies) and is_harmless(found[-1])):
+                found.append(receive_unless_stuck(process, session.timeout))
+                if isinstance(found[-1], Exception):
+                    raise found[-1]
+        except ProcessEnded as ended:
+            if ended.outcome == "error":
+                raise
+            # An earlier body may have done the damage, so only the first is blamed.
+            found += [ended.how] * (len(found) == first)
+        finally:
+            process.kill()
+    return found

@@ -13,20 +13,31 @@ from ur_conformance.sim.outcomes import Refusal
 Change = tuple[str, Callable[[], object]]
 
 _ASKS = re.compile(
-    "(Device|Func|Driver)\\w*Get.*(Attribute|Properties|Version$)|GetDeviceProp|CanAccess|Enum|Reasons"
+    "(Device|Func|Driver|Runtime)\\w*Get.*(Attribute|Properties|Version$)|GetDeviceProp|CanAccess|Enum|Reasons"
 )
 # The fields by which an adapter chooses a path. suites/meaning compares the others with its answers.
-_DECIDING = re.compile("(?i)flags|types?$|version|features|^max(Image|SupportedPitch)")
+_DECIDING = re.compile("(?i)flags|types?$|version|features|^max(Image|SupportedPitch)|deviceId|TotalEUs")
 _BIT_FIELD = re.compile("(?i)flags|features")
-# By the name of an output. NVML has a bit for each reason to slow a clock.
-_OTHERS = {"count": [0], "reasons": [1 << bit for bit in range(2, 9)]}
+# By the name of an output, an attribute or a field, the other answers that mean something.
+_OTHERS = {
+    "count": [0],
+    # NVML has a bit for each reason to slow a clock.
+    "reasons": [1 << bit for bit in range(2, 9)],
+    "COMPUTE_CAPABILITY_MAJOR": [5, 6, 7, 8, 10],
+    # CUDA 9.0, 10.2 and 11.8.
+    "version": [9000, 10020, 11080],
+    # A DG2.
+    "deviceId": [0x56A0],
+    # A Tiger Lake and a Meteor Lake.
+    "ipVersion": [0x03000000, 0x03118000],
+}
 # Each has the length of the simulated driver's own version.
-_OLD_VERSIONS = [b"1.03.27000", b"1.06.33578", b"1.13.36000", b"1.14.36100"]
+_OLD_VERSIONS = [b"1.03.27000", b"1.06.33578", b"1.13.36000", b"1.14.36000", b"1.14.36100"]
 
 
 def _others(name: str, value: int) -> list[int]:
     """Only a flag becomes 0, since an adapter may divide by a limit."""
-    return [0] if _BIT_FIELD.search(name) and value else [int(value != 1)]
+    return _OTHERS.get(name) or ([0] if _BIT_FIELD.search(name) and value else [int(value != 1)])
 
 
 def _refuse(address: Any) -> None:
@@ -37,7 +48,7 @@ def _refuse(address: Any) -> None:
 def _of_output(function: str, name: str, out: Any, attribute: object) -> Iterator[Change]:
     item = ffi.typeof(out).item
     if item.kind == "primitive" and item.cname != "uintptr_t":
-        for other in _OTHERS.get(name) or _others("", out[0]):
+        for other in _OTHERS.get(str(attribute or name)) or _others("", out[0]):
             yield f"{attribute or name} of {function} is {other}", partial(out.__setitem__, 0, other)
     elif item.kind == "struct":
         for field in filter(_DECIDING.search, set(dir(out)) - {"stype"}):

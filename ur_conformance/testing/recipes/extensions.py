@@ -10,6 +10,7 @@ from ur_conformance.base.files import memory_file
 from ur_conformance.testing import host_lacks, machine_lacks, needs, operands, requires
 from ur_conformance.testing.experimental import Promise, says_yes
 from ur_conformance.testing.recipes.objects import IMAGE_FORMAT
+from ur_conformance.testing.recipes.programs import affine_arguments
 from ur_conformance.testing.recipes.row import Recipe, Step, output_of, the
 
 SIZE = 4096
@@ -244,6 +245,9 @@ ROWS = {
     ),
     # Command buffers
     "urCommandBufferCreateExp": _recording(),
+    "urCommandBufferAppendKernelLaunchWithArgsExp": Recipe(
+        hKernel=lambda rig: rig.kernel("affine"), pArgs=affine_arguments
+    ),
     "urCommandBufferAppendMemBufferCopyExp": _recording(),
     "urCommandBufferGetInfoExp": _asks_once("REFERENCE_COUNT", propSize=4),
     "urCommandBufferAppendMemBufferReadExp": Recipe(pDst=_source),
@@ -281,7 +285,7 @@ _PLAIN = {
         GetImageUnsampledHandleSupport ImageAllocate ImageFree ImportExternalMemory ImportExternalSemaphore
         MapExternalArray MapExternalLinearMemory ReleaseExternalMemory ReleaseExternalSemaphore
         SignalExternalSemaphore SupportsImportingHandleType UnsampledImageCreate""",
-    "urCommandBuffer": """AppendKernelLaunch AppendKernelLaunchWithArgs AppendMemBufferCopyRect
+    "urCommandBuffer": """AppendKernelLaunch AppendMemBufferCopyRect
         AppendMemBufferFill AppendMemBufferWrite AppendMemBufferWriteRect AppendUSMFill AppendUSMMemcpy
         GetNativeHandle Release Retain UpdateSignalEvent""",
     "urEnqueue": "KernelLaunchWithArgs USMDeviceAlloc USMHostAlloc USMSharedAlloc",

@@ -16,6 +16,10 @@ def small_kernel(rig: Rig, program: Program | None = None) -> Kernel:
     return (program or rig.program()).kernel(kernels.PROGRAMS[small_program(rig.session)][0])
 
 
+def affine_arguments(rig: Rig) -> object:
+    return kernel_arguments([rig.host(bytes(256)), word(1), word(0)])
+
+
 def _kernel_name(rig: Rig, call: Call) -> object:
     """Show that a build or link call worked: create a kernel of its program, and return the kernel's name."""
     given = call.arguments.get("phPrograms") or [call.arguments["hProgram"]]
@@ -134,7 +138,7 @@ ROWS = {
     "urKernelGetSuggestedLocalWorkSizeWithArgs": Recipe(
         hKernel=Fresh(_AFFINE),
         pGlobalWorkSize=[64],
-        pArgs=lambda rig: kernel_arguments([rig.host(bytes(4)), word(1), word(0)]),
+        pArgs=affine_arguments,
         claim="suggested-group-size",
     ),
     "urKernelSuggestMaxCooperativeGroupCount": Recipe(pLocalWorkSize=[32]),
