@@ -46,6 +46,10 @@ def leftovers(session, scenario):
             "file descriptor": len([*Path("/proc/self/fd").iterdir()]),
             "reference to the adapter": session.adapter.info("REFERENCE_COUNT"),
         }
+        log = session.machine.log
+        own["import of host memory"] = sum(
+            ("imported" in it.detail) - ("released" in it.detail) for it in log
+        )
         return session.machine.census() + Counter(own)
 
     def grown():

@@ -1,6 +1,7 @@
 """The driver gives one other answer from the start, and what the adapter then does otherwise is listed."""
 
 import re
+from collections.abc import Set
 from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import product
@@ -124,54 +125,48 @@ def of_first_calls(rig):
     yield "creating a program", bool(rig.unbuilt())
 
 
-def of_scenario(scenario, rig):
-    def happenings():
-        stop_if_it_spins()
-        effect = effect_of(rig.session, scenario)
-        return effect and (effect.functions, effect.numbers)
-
-    yield (
-        f"what the driver gets for {scenario.case} {scenario.label}".strip(),
-        in_a_fork(rig.session, happenings),
-    )
-
-
-def parts_for(session, change):
-    """Yield what is to be observed with a change, by name. With no change, that is everything."""
-    yield "queries", lambda rig: work.answers_of(rig.device, "urDeviceGetInfo")
+def of_the_start(kind, session):
+    """Start the adapter. Return its answers and some of what it does, each under a name."""
+    found, parts = dict(work.answers_of(session.device, "urDeviceGetInfo")), [of_first_calls]
     # A real driver can neither build nor run a kernel in a fork.
     if session.target.simulated:
-        wanted = "|".join(
-            cases for answers, cases in CONCERNED.items() if re.search(answers, change) or not change
-        )
-        for each in (*scenarios(), *WORK) if wanted else ():
-            if re.search(wanted, each.case):
-                yield f"{each.case} {each.label}", partial(of_scenario, each)
-        is_of_images = OF_IMAGES.search(change)
-        if is_of_images or not change:
-            yield "images", image_support
-        if not is_of_images:
-            yield from {"a kernel": of_a_kernel, "work": of_work}.items()
-    yield "first calls", of_first_calls
-
-
-def observed(session, change):
-    """Start the adapter. Return its answers and some of what it does, by the part and then by name."""
-    found, _ = {}, session.device
-    for name, part in parts_for(session, change):
+        parts += [image_support] if kind == "image" else [of_a_kernel, of_work]
+    for part in parts:
         with suppress(UrError, NotApplicable, Violation):
-            found.setdefault(name, {}).update(part(Rig(session)))
+            found.update(part(Rig(session)))
     return found
+
+
+def of_scenario(scenario, session):
+    stop_if_it_spins()
+    effect = effect_of(session, scenario)
+    return {f"what the driver gets for {scenario.case}": effect and (effect.functions, effect.numbers)}
+
+
+def observers(session, change):
+    """Yield what is to be observed with a change, each in a process of its own, with a name."""
+    kind = "image" if OF_IMAGES.search(change) else "other"
+    yield f"{kind} queries", partial(of_the_start, kind)
+    wanted = [cases for answers, cases in CONCERNED.items() if re.search(answers, change)]
+    for each in (*scenarios(), *WORK) if wanted and session.target.simulated else ():
+        if re.search("|".join(wanted), each.case):
+            yield each.case, partial(of_scenario, each)
 
 
 def dependences(usual, now):
     """Yield the merits that show in one thing that is observed, if it is `now` with a change."""
-    if now != usual:
-        yield "changes"
-        if isinstance(now, set | frozenset):
-            yield from (f"has {flag}" for flag in now)
-        elif now:
-            yield "is not empty"
+    if isinstance(usual, Set) and isinstance(now, Set):
+        yield from (f"{'gains' if flag in now else 'loses'} {flag}" for flag in usual ^ now)
+    elif now != usual:
+        yield from ["changes", "is not empty"][: 1 + bool(now)]
+
+
+def merits_of(part, usual, other):
+    """Yield each subject with its merits under one change. `other` is text if the process ended early."""
+    survives = isinstance(other, dict)
+    yield f"in {part}, the adapter", ["survives"] * survives
+    for name, value in usual.items():
+        yield name, dependences(value, other.get(name)) if survives else ()
 
 
 def test_adapter_follows_the_driver(session):
@@ -179,27 +174,29 @@ def test_adapter_follows_the_driver(session):
     if session.target.simulated:
         work.use_several_engines(session)
         machine, _ = session.machine, session.runtime
-        changes = in_a_fork(session, lambda: (note_other_answers(machine), observed(session, ""))[0])
+        starts = [partial(of_the_start, kind, session) for kind in ("image", "other")]
+        changes = in_a_fork(session, lambda: (note_other_answers(machine), *(it() for it in starts))[0])
     else:
         platforms, changes = opencl_platforms(session), OTHER_OPENCL
 
-    def with_change(change):
+    def with_change(change, observe):
         with ExitStack() as stack:
             if session.target.simulated:
                 give_other_answer(machine, change)
             else:
                 for platform in platforms:
                     stack.enter_context(disguised(platform, OPENCL | OTHER_OPENCL.get(change, {})))
-            return observed(session, change)
+            return observe(session)
 
-    usual = in_a_fork(session, partial(with_change, ""))
-    assert isinstance(usual, dict), f"the queries end with {usual}, though the driver's answers are as usual"
-
-    merits = {name: [] for part in usual.values() for name in part} | {"the adapter": []}
+    usual, merits = {}, {}
     for change in changes:
-        if isinstance(other := in_a_fork(session, partial(with_change, change)), dict):
-            merits["the adapter"].append(f"survives if {change}")
-            for part, found in other.items():
-                for name, value in usual[part].items():
-                    merits[name] += (f"{it} if {change}" for it in dependences(value, found.get(name)))
+        for part, observe in observers(session, change):
+            if part not in usual:
+                usual[part] = in_a_fork(session, partial(with_change, "", observe))
+            if isinstance(usual[part], dict):
+                other = in_a_fork(session, partial(with_change, change, observe))
+                for subject, found in merits_of(part, usual[part], other):
+                    merits.setdefault(subject, []).extend(f"{each} if {change}" for each in found)
+
+    assert merits, f"the queries end with {usual}, though the driver's answers are as usual"
     FOLLOWS.expect_no_loss(merits=merits)

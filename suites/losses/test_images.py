@@ -11,7 +11,7 @@ from ur_bindings import Context, HostMemory, UrError
 from ur_conformance.testing import NO_ONE_CALL, Basis, Rule, needs
 from ur_conformance.testing.call_rig import CallRig
 from ur_conformance.testing.exiting import in_a_fork
-from ur_conformance.testing.pixels import ORIGIN, TYPES, ImageShape, flatten
+from ur_conformance.testing.pixels import CHANNEL_TYPES, ORIGIN, TYPES, ImageShape, flatten
 from ur_conformance.testing.rig import Rig
 
 IS_POSSIBLE = Rule(
@@ -109,6 +109,18 @@ def ordinary_steps(rig, shape):
         yield f"reading after kernels on {count} of the devices", partial(after_kernels, count)
 
 
+def format_steps(rig, shape):
+    """A test of every format stops at the first that a known defect breaks, which would hide the others."""
+
+    def reports(type, query):
+        each = ImageShape.of(shape.type, shape.size, "RGBA", type)
+        image = rig.context.image(shape.size[:2], type)
+        return image.info(query) == {"FORMAT": each.format, "ELEMENT_SIZE": each.pixel_size}[query]
+
+    for type, query in product(CHANNEL_TYPES, ("FORMAT", "ELEMENT_SIZE")):
+        yield f"reporting {query} for {type}", partial(reports, type, query)
+
+
 def run(session, steps, shape):
     found, misuse = {}, session.machine.misuse
     with suppress(UrError):
@@ -132,6 +144,7 @@ CASES = {
         )
         for type, levels in product(TYPES, (0, 2))
     },
+    "ordinary-formats": (format_steps, ImageShape.of()),
     # A kernel of CUDA or HIP takes only images with wide channels.
     **{
         f"ordinary-{type}": (ordinary_steps, ImageShape.of(type, (8, 4, 2), "RGBA", "FLOAT"))

@@ -6,7 +6,7 @@ from functools import partial
 from suites.losses.arguments import changed, paths_of
 from suites.losses.effects import has_refused, listening
 from ur_bindings import OUT, SUCCESS, HostMemory
-from ur_conformance.testing import Rule, installed_spec, kinds, needs
+from ur_conformance.testing import NotApplicable, Rule, installed_spec, kinds, needs
 from ur_conformance.testing.adapter_heap import watching_the_heap
 from ur_conformance.testing.call_rig import CallRig
 from ur_conformance.testing.conditions import each_scenario, outcome, require_plain_call
@@ -235,7 +235,7 @@ def shortcomings_of(session, make_call):
 @each_scenario(lambda function: any(mistakes(function)), first_only=True)
 def test_invalid_calls_are_refused(session, scenario):
     require_fork(session)
-    function, found = installed_spec().functions[scenario.function], []
+    function, found, valid_calls = installed_spec().functions[scenario.function], [], []
     untried = sorted(mistakes(function), key=lambda mistake: mistake[:2])
 
     def judged(attempt, path, value):
@@ -251,8 +251,14 @@ def test_invalid_calls_are_refused(session, scenario):
             amiss = ended[0] if isinstance(ended, tuple) else UNREFUSED
             found.extend(f"{function.name} {each} if {path} is {wrong}" for each in amiss)
         untried.clear()
-        return attempt()
+        valid_calls.append(attempt())
+        return valid_calls[-1]
 
-    require_plain_call(scenario, outcome(session, scenario, with_each_mistake))
+    try:
+        require_plain_call(scenario, outcome(session, scenario, with_each_mistake))
+    except NotApplicable:
+        # What the scenario lacks for its later steps does not matter here.
+        if not (valid_calls and valid_calls[0].ok):
+            raise
 
     IS_REFUSED.expect_no_loss(found, judges=function.name)

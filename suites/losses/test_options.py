@@ -7,7 +7,8 @@ import pytest
 
 from suites.losses import work
 from suites.losses.arguments import with_changes
-from suites.losses.effects import effect_of, judge, require_visible_driver
+from suites.losses.choices import judge
+from suites.losses.effects import effect_of, require_visible_driver
 from ur_bindings import Chained, HostMemory
 from ur_conformance.testing import Basis, Rule, installed_spec, kinds
 from ur_conformance.testing.conditions import outcome, require_plain_call

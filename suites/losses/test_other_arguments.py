@@ -6,7 +6,7 @@ from functools import partial
 from suites.losses.arguments import paths_of, with_changes
 from suites.losses.effects import Effect, has_refused, listening
 from ur_bindings import Chained, HostMemory
-from ur_conformance.testing import Basis, Rule, installed_spec
+from ur_conformance.testing import Basis, NotApplicable, Rule, installed_spec
 from ur_conformance.testing.conditions import each_scenario, outcome
 from ur_conformance.testing.exiting import in_forks, require_fork, stop_if_it_spins
 
@@ -90,6 +90,8 @@ def tried(session, attempt, changes):
     machine = session.target.simulated and session.machine
     with listening(session) as calls:
         call = attempt(**(given := with_changes(attempt.keywords, changes)))
+    if machine and call.ok and "hNativeEvent" in changes:
+        call.value.wait()
     merits = {
         "does not crash": True,
         "does not misuse the driver": not (machine and machine.misuse),
@@ -104,13 +106,22 @@ def tried(session, attempt, changes):
     good = [name for name, holds in merits.items() if holds]
     if machine:
         del machine.misuse[:], machine.gaps[:]
-    return good, list(Effect(calls).settings())
+    return good, Effect(calls)
 
 
 def tried_in_forks(session, attempt, choices):
     outcomes = in_forks(session, [partial(tried, session, attempt, it) for it in choices.values()])
-    found = (each if isinstance(each, tuple) else ([], ["ends early"]) for each in outcomes)
+    found = (each if isinstance(each, tuple) else ([], None) for each in outcomes)
     return dict(zip(choices, found, strict=True))
+
+
+def told_apart(name, effects, usual):
+    """Yield the merits of each choice's driver calls: what they set, and that no other choice has them."""
+    every = [usual.numbers, *(each.numbers for each in effects.values())]
+    for label, effect in effects.items():
+        yield f"with {label}, the adapter's {name}", effect.settings()
+        is_unique = every.count(effect.numbers) == 1
+        yield f"{label} in {name}", [effect.counts, *["has a meaning of its own for the driver"] * is_unique]
 
 
 @each_scenario()
@@ -124,15 +135,21 @@ def test_other_values(session, scenario):
         sets = [(tried_in_forks(session, attempt, it), copes) for it, copes in choices_of(function)]
         with listening(session) as calls:
             call = attempt()
-        merits[f"with its usual arguments, the adapter's {name}"] = Effect(calls).settings()
+        merits[f"with its usual arguments, the adapter's {name}"] = (usual := Effect(calls)).settings()
         for found, copes in sets:
-            for label, (good, settings) in found.items():
+            effects = {label: effect for label, (_, effect) in found.items() if effect}
+            merits.update(told_apart(name, effects, usual))
+            for label, (good, _) in found.items():
                 # Where a function that was declined is now implemented, nothing is compared.
                 merits[f"with {label}, {name}"] = [f"gives {call.result} as usual", *good] * bool(copes)
-                merits[f"with {label}, the adapter's {name}"] = settings
         return call
 
     function = installed_spec().functions[name]
-    outcome(session, scenario, with_each_choice)
+    try:
+        outcome(session, scenario, with_each_choice)
+    except NotApplicable:
+        # What the scenario lacks for its later steps does not matter here.
+        if not merits:
+            raise
 
     IS_PASSED_ON.expect_no_loss(merits=merits, judges=name)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import pytest
 
 from suites.losses import work
-from suites.losses.effects import effect_of, judge
+from suites.losses.choices import judge
+from suites.losses.effects import effect_of
 from suites.losses.leftovers import leftovers
 from suites.losses.work import MIXED, commands
 from ur_bindings import UrError
@@ -19,6 +20,7 @@ from ur_conformance.testing import (
     installed_spec,
     kinds,
     left_to,
+    machine_lacks,
     requires,
 )
 from ur_conformance.testing.rig import OUT_OF_ORDER
@@ -214,4 +216,7 @@ def test_setting_reaches_the_driver(session, setting):
             effects[choice], left = None, ()
         leaks += [f"with {choice}, the adapter leaks a {kind}" for kind in left]
 
+    requires(
+        any(effects.values()), machine_lacks(f"a value of {setting.variable} with which the work succeeds")
+    )
     judge(SETTING_IS_HEEDED, effects, shortcomings=leaks)

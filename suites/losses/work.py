@@ -3,10 +3,11 @@
 import ctypes
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 
 from suites.losses.effects import note
 from ur_bindings import Chained, Context, HostMemory, Local, UrError
-from ur_conformance.testing import installed_spec, kinds, needs
+from ur_conformance.testing import installed_spec, kinds, left_to, needs, requires
 from ur_conformance.testing.commands import BY_NAME, takes_wait_list
 from ur_conformance.testing.machines import Model, use_machine
 from ur_conformance.testing.operands import DATA, SIZE, UNPOOLED, through
@@ -204,6 +205,8 @@ def use_several_engines(session, product="pvc", sub_devices=(0, 0)):
 
 
 def handle_of_usm(rig):
+    is_level_zero = rig.session.target.adapter.driver == "level_zero"
+    requires(is_level_zero, left_to("on Level Zero, where USM can have an unsampled handle"))
     rig.require_yes("BINDLESS_IMAGES_SUPPORT_EXP")
     rig.attempt(rig.function, hImageMem=rig.allocate("DEVICE", UNPOOLED).address).check()
 
@@ -230,9 +233,12 @@ def copied_in_rows(*flags, is_blocking=True):
             (rig.host(bytes(SIZE)) for _ in range(2)),
         )
         written = queue.enqueue("USMMemcpy", False, source, rig.host(DATA), SIZE)
-        written.wait()
+        if not is_blocking:
+            queue.finish()
         rows = destination, 16, source, 16, 16, SIZE // 16
-        queue.enqueue("USMMemcpy2D", is_blocking, *rows, after=[written]).wait()
+        queue.enqueue("USMMemcpy2D", is_blocking, *rows, after=[written])
+        if not is_blocking:
+            queue.finish()
         return destination.read(SIZE)
 
     return work
@@ -267,8 +273,11 @@ def devices_described(rig):
     for way, domain in (("BY_AFFINITY_DOMAIN", "NEXT_PARTITIONABLE"), ("BY_CSLICE", 0)):
         with suppress(UrError):
             devices += devices[-1].partition(way, affinity_domain=domain)[:1]
-    for device in devices:
-        note("urDeviceGetInfo", dict(answers_of(device, "urDeviceGetInfo")))
+    answers = [dict(answers_of(device, "urDeviceGetInfo")) for device in devices]
+    for each in answers:
+        note("urDeviceGetInfo", each)
+    for parent, part in pairwise(answers):
+        note("the differences from the parent", {name: part[name] != parent[name] for name in part})
 
 
 def loader_settings(rig):

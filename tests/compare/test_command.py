@@ -5,6 +5,8 @@ import signal
 
 import pytest
 
+from ur_conformance.compare.differences import NO_LOSSES
+
 WAITS = """
         def drop_wait_lists(ur):
             real = ur.lib.urEnqueueUSMMemcpy
@@ -171,16 +173,50 @@ def test_a_shortcoming_with_a_new_flag_is_not_worse(compare, prefixes):
     assert (ended.status, "Worse" in sections(ended.output)) == (0, False)
 
 
-def test_the_shipped_losses_are_compared_unless_they_are_waived(project, prefixes):
+def test_the_shipped_losses_are_compared_but_not_run(project, prefixes):
     selection = ["--target=level_zero_v2-sim", "--variant=default", "-k", "test_extensions_are_listed"]
 
-    statuses = [
-        project.command("compare", *prefixes, *selection, *more).status
-        for more in ([], ["--ignore=suites/losses"])
-    ]
+    compared, run = project.command("compare", *prefixes, *selection), project.command("run", *selection)
 
-    # No test is left to compare, or to run.
-    assert (statuses, project.command("run", *selection).status) == ([0, 2], 2)
+    assert (compared.status, run.status) == (0, 2)
+
+
+ADVISORY = """
+        from ur_conformance.testing.rules import RULES
+        HINT = RULES.get("{rule}") or Rule("{rule}", "It is advice.", advisory=True, judges="urQueueCreate")
+        def test_it(head): HINT.require({holds}, expected=1, observed=2)
+"""
+
+
+@pytest.mark.parametrize(
+    ("rule", "holds", "kind", "how"),
+    [
+        ("sample.hint", "not head", "Worse", "new"),
+        ("sample.hint", "head", "Otherwise changed", "gone"),
+        (NO_LOSSES[0], "not head", "Otherwise changed", "new"),
+    ],
+    ids=["new", "gone", "no-loss"],
+)
+def test_a_new_advisory_is_a_loss(compare, rule, holds, kind, how):
+    ended = compare(ADVISORY.format(rule=rule, holds=holds), "--everything")
+
+    assert (ended.status, sections(ended.output)) == (
+        kind == "Worse",
+        {kind: [f"the advisory {rule} is {how}"]},
+    )
+
+
+def test_allowed_losses_are_shown_and_only_defects_fail(compare):
+    suite = SHORTCOMINGS.format(base=[], head=["a"]) + ADVISORY.format(rule="sample.hint", holds="not head")
+
+    ended = compare(suite.replace("test_it(head)", "test_other(head)"), "--allow-losses")
+    broken = compare(WAITS, "--allow-losses")
+
+    assert sorted(sections(ended.output)["Otherwise changed"]) == [
+        "now: a",
+        "the advisory sample.hint is new",
+    ]
+    assert (ended.status, broken.status) == (0, 1)
 
 
 def test_a_failure_that_needs_an_earlier_test_is_confirmed_after_it(compare):

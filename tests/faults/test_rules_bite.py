@@ -12,7 +12,7 @@ import pytest
 from tests.faults.kit import AREAS, all_faults
 from tests.faults.plugin import case_id, with_case
 from ur_conformance.base import shipped
-from ur_conformance.compare.differences import losses
+from ur_conformance.compare.differences import NO_LOSSES, losses
 from ur_conformance.results.file import read_results
 
 WHEEL_TARGETS = ("opencl", "level_zero_v1-sim", "level_zero_v2-sim")
@@ -43,6 +43,10 @@ def with_other_adapters(tmp_path_factory):
 @pytest.mark.skipif(bool(AREAS), reason="UR_FAULTS leaves faults out")
 def test_every_rule_has_a_fault(with_wheels):
     assert sorted(set(with_wheels.run.rules) - {fault.rule for fault in all_faults()}) == []
+
+
+def test_the_advisories_that_are_no_loss_exist(with_wheels):
+    assert [with_wheels.run.rules[id].advisory for id in NO_LOSSES] == [True] * len(NO_LOSSES)
 
 
 def test_every_fault_is_for_a_rule(with_wheels):

@@ -90,6 +90,34 @@ def test_a_crash_at_teardown_can_be_listed_until_it_is_fixed(project, body, stat
     assert (ended.status, "If it is fixed" in ended.output) == (status, bool(status))
 
 
+def test_forks_are_shared_only_while_nothing_goes_wrong(project):
+    project.suite("""
+        from ur_conformance.testing.exiting import in_a_fork, in_forks
+        DAMAGE = []
+        def test_shared(session):
+            first, second, _, third = in_forks(session, [os.getpid, os.getpid, bool, os.getpid])
+            assert first == second != third
+        def test_blame(session):
+            bodies = [lambda: DAMAGE.append(1) or "harm", lambda: os.abort() if DAMAGE else "sound", os.abort]
+            assert in_forks(session, bodies) == ["harm", "sound", "SIGABRT"]
+        def test_mistake(session): in_a_fork(session, lambda: 1 / 0)
+    """)
+
+    assert project.run().outcomes == {"test_shared": "pass", "test_blame": "pass", "test_mistake": "error"}
+
+
+def test_a_query_with_an_uninitialised_struct_can_be_traced(project):
+    project.suite("""
+        from ur_conformance.sim import call_text
+        def test_it(device):
+            call_text.LISTENERS.append((calls := []).append)
+            device.info("CURRENT_CLOCK_THROTTLE_REASONS")
+            assert any(each.startswith("zesFrequencyGetState") for each in calls)
+    """)
+
+    assert project.run().outcomes == {"test_it": "pass"}
+
+
 def test_a_test_with_its_own_process_answers_for_its_exit(project):
     project.suite("""
         libc = ctypes.CDLL(None)

@@ -12,6 +12,7 @@ from ur_conformance.sim.memory import Memory
 LISTENERS: list[Callable[[str], None]] = []
 # No size or flag of a test is this large, and no address is smaller.
 _LOWEST_ADDRESS = 1 << 40
+_LARGEST_STYPE = 0xFFFFF
 
 
 class CallText(str):
@@ -58,6 +59,9 @@ def call_text(function: str, arguments: Mapping[str, object], ffi: Any, memory: 
     def field(struct: Any, name: str) -> object:
         if name != "pNext" or not struct.pNext:
             return described(getattr(struct, name))
+        # An adapter may leave the struct of a query uninitialised, where the driver does not follow pNext.
+        if struct.stype > _LARGEST_STYPE or int(ffi.cast("uintptr_t", struct.pNext)) >> 48:
+            return "garbage"
         link = chained(struct)
         return described(link) if link.stype in STYPES.values() else {"stype": link.stype}
 

@@ -81,3 +81,9 @@ fault(
     answering("EVENT_INFO_COMMAND_EXECUTION_STATUS", lambda _: (3).to_bytes(4, "little")),
     target=V2,
 )
+fault(
+    "losses.reclaiming",
+    AREA + "costs.py::test_ended_commands_are_reclaimed[in-order]",
+    returning("urQueueFinish", "SUCCESS"),
+    target=V2,
+)
