@@ -1717,8 +1717,6 @@
     urQueueCreateWithNativeHandle accepts any immediate list and makes an in-order queue of it, whatever the flags say.
     That signals counter-based events, which only an in-order list can, so each command that gives an event fails.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/v2/queue_create.cpp#L201
-  differs: The simulated driver lets any list signal a counter-based event.
-  when: {simulated: false}
   expect: {outcome: fail, rule: lifetime.native.adopted-works}
   tests:
     - test: suites/lifetime/test_adopted_queues.py::test_commands_keep_their_order

@@ -74,6 +74,27 @@ def test_a_counter_based_event_follows_its_last_command(client, timed):
     assert 0 < times[0] <= times[1] if timed else list(times) == [0] * 4
 
 
+@pytest.mark.parametrize(
+    ("lists", "in_order", "result"),
+    [
+        (0, True, "SUCCESS"),
+        (3, True, "SUCCESS"),
+        (2, True, "INVALID_ARGUMENT"),
+        (3, False, "INVALID_ARGUMENT"),
+    ],
+)
+def test_a_counter_based_event_needs_its_kind_of_list(client, lists, in_order, result):
+    description = client.struct("description_t", flags=lists)
+    event = client.create("xCounterBasedEventCreate2", client.context, client.device, description)
+    commands, words = client.immediate_list(in_order=in_order), client.words(0)
+
+    found = client.result(
+        "CommandListAppendMemoryCopy", commands, words, client.words(1), 4, event, 0, ffi.NULL
+    )
+
+    assert found.endswith(result)
+
+
 def test_a_fill_takes_its_pattern_when_it_is_appended(client):
     commands, words, pattern = client.immediate_list(), client.words(0, 0, 0), client.words(5)
 

@@ -8,7 +8,7 @@ from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.level_zero.api import Object, error, extension, synchronize, ze
 from ur_conformance.sim.level_zero.devices import CLOCK, Gpu
 from ur_conformance.sim.level_zero.driver import Context
-from ur_conformance.sim.level_zero.streams import Event
+from ur_conformance.sim.level_zero.streams import Event, lists_of
 from ur_conformance.sim.outcomes import Misuse
 
 BARE_SIGNAL = "a signal"
@@ -19,6 +19,7 @@ class EventPool(Object):
     count: int
     counter_based: bool
     timed: bool
+    lists: int
     events: dict[int, Event] = field(default_factory=dict)
     """The last event that was created at each index."""
 
@@ -43,8 +44,9 @@ def zeEventPoolCreate(
 ) -> None:
     if description.count == 0:
         raise error("INVALID_SIZE")
-    counter_based = bool(extension(description, "counter_based_pool_t"))
-    pool[0] = EventPool(description.count, counter_based, bool(description.flags & _TIMESTAMPS)).handle
+    counter = extension(description, "counter_based_pool_t")
+    lists = lists_of(counter.flags) if counter else Event.lists
+    pool[0] = EventPool(description.count, bool(counter), bool(description.flags & _TIMESTAMPS), lists).handle
 
 
 @export
@@ -55,7 +57,7 @@ def zeEventCreate(
         raise Misuse(f"index {description.index} is outside a pool of {pool.count} events")
     if (earlier := pool.events.get(description.index)) and earlier.alive:
         raise Misuse(f"index {description.index} of the pool belongs to another event")
-    created = pool.events[description.index] = Event(pool.counter_based, timed=pool.timed)
+    created = pool.events[description.index] = Event(pool.counter_based, pool.lists, timed=pool.timed)
     if not pool.counter_based:
         created.reset()
     event[0] = created.handle

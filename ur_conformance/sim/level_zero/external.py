@@ -9,7 +9,7 @@ from ur_conformance.sim.level_zero.api import Description, error, extension, ze
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.driver import Driver
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
-from ur_conformance.sim.level_zero.streams import internal_event
+from ur_conformance.sim.level_zero.streams import Operation, internal_event
 from ur_conformance.sim.memory import Allocation, holding
 from ur_conformance.sim.scheduler import Command
 
@@ -71,7 +71,7 @@ def zeCommandListAppendSignalExternalSemaphoreExt(
         # A regular list has no command until it is executed, so a placeholder stands for the signal.
         placeholder = ze.scheduler.gate("a signal in a list that was not executed")
         sent = internal_event(placeholder)
-        commands.append("a signal of a semaphore", action, (sent, waits))
+        commands.add(Operation("a signal of a semaphore", action, sent, waits))
         commands.append("the end of a signal", None, (signal, [sent]))
         return placeholder
 

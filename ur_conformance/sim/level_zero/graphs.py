@@ -10,7 +10,14 @@ from ur_conformance.sim.exports import U64, Address, HostFunction, Out, Text, ex
 from ur_conformance.sim.level_zero.api import Object, error, ze
 from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.lists import CommandList, Sync
-from ur_conformance.sim.level_zero.streams import Event, Operation, Recording, Stream, internal_event
+from ur_conformance.sim.level_zero.streams import (
+    ON_REGULAR_LISTS,
+    Event,
+    Operation,
+    Recording,
+    Stream,
+    internal_event,
+)
 from ur_conformance.sim.outcomes import Misuse, Refusal
 from ur_conformance.sim.scheduler import Command
 
@@ -126,7 +133,7 @@ def zeGraphInstantiateExt(graph: Graph, extensions: Address, executable: Out[Exe
     if not graph.is_closed or graph.has_unjoined_forks():
         raise error("INVALID_GRAPH")
     # Intel's driver appends the operations to regular lists.
-    if any(operation.signal and operation.signal.only_immediate for _, operation, _ in graph.nodes):
+    if any(each.signal and not each.signal.lists & ON_REGULAR_LISTS for _, each, _ in graph.nodes):
         raise error("INVALID_ARGUMENT")
     executable[0] = ExecutableGraph(graph).handle
 

@@ -11,14 +11,14 @@ from ur_conformance.sim.level_zero.api import error, ze
 from ur_conformance.sim.level_zero.devices import Gpu
 from ur_conformance.sim.level_zero.driver import Context
 from ur_conformance.sim.level_zero.memory import PAGE_SIZE
-from ur_conformance.sim.level_zero.streams import Event
+from ur_conformance.sim.level_zero.streams import Event, lists_of
 from ur_conformance.sim.outcomes import Gap, Misuse
 from ur_conformance.sim.scheduler import Command
 
 _OPENED = object()
 # The places of the two counts in a shared event's file.
 _SUBMITTED, _FINISHED = 0, 1
-_NON_IMMEDIATE, _IPC, _TIMESTAMPS = 1 << 1, 1 << 3, 1 << 4 | 1 << 5
+_IPC, _TIMESTAMPS = 1 << 3, 1 << 4 | 1 << 5
 
 
 def _open(ipc_handle: IpcHandle) -> int:
@@ -109,8 +109,7 @@ def zexCounterBasedEventCreate2(
 ) -> None:
     flags = description.flags if description else 0
     if not flags & _IPC:
-        only_immediate, timed = not flags & _NON_IMMEDIATE, bool(flags & _TIMESTAMPS)
-        event[0] = Event(counter_based=True, only_immediate=only_immediate, timed=timed).handle
+        event[0] = Event(counter_based=True, lists=lists_of(flags), timed=bool(flags & _TIMESTAMPS)).handle
         return
     file = memory_file("simulated-event")
     os.ftruncate(file, mmap.PAGESIZE)

@@ -10,7 +10,13 @@ from ur_conformance.sim.handles import LIVE_OBJECTS
 from ur_conformance.sim.level_zero.api import Object, error, extension, synchronize, ze
 from ur_conformance.sim.level_zero.devices import QUEUE_GROUPS, Gpu, QueueGroup
 from ur_conformance.sim.level_zero.driver import Context
-from ur_conformance.sim.level_zero.streams import Event, Operation, Stream
+from ur_conformance.sim.level_zero.streams import (
+    ON_IMMEDIATE_LISTS,
+    ON_REGULAR_LISTS,
+    Event,
+    Operation,
+    Stream,
+)
 from ur_conformance.sim.memory import Extent, Rows
 from ur_conformance.sim.outcomes import Misuse
 
@@ -38,6 +44,9 @@ class CommandList(Object):
     """A mutable list has a `launches.Mutation` for each command id. Other lists have None."""
 
     def append(self, name: str, action: Callable[[], object] | None, sync: Sync) -> None:
+        kind, (signal, _) = ON_IMMEDIATE_LISTS if self.stream else ON_REGULAR_LISTS, sync
+        if signal and signal.counter_based and not (self.in_order and signal.lists & kind):
+            raise error("INVALID_ARGUMENT")
         self.add(Operation(name, action, *sync))
 
     def copy(self, name: str, to: tuple[Rows, Extent], start: tuple[Rows, Extent], sync: Sync) -> None:

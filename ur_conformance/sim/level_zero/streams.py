@@ -27,11 +27,19 @@ class Signal(Object):
             )
 
 
+# The flags of a counter-based event, or of its pool.
+ON_IMMEDIATE_LISTS, ON_REGULAR_LISTS = 1, 2
+
+
+def lists_of(flags: int) -> int:
+    return flags & (ON_IMMEDIATE_LISTS | ON_REGULAR_LISTS) or ON_IMMEDIATE_LISTS
+
+
 class Event(Signal):
     counter_based: bool
     """A counter-based event starts signalled, follows the last command to signal it, and is never reset."""
-    only_immediate: bool = False
-    """Whether the event was created for use on immediate lists only."""
+    lists: int = ON_IMMEDIATE_LISTS | ON_REGULAR_LISTS
+    """The kinds of command list that may signal the event, if it is counter-based."""
     timed: bool = True
     """Whether the event was created with timestamps. It stays so, whatever an adapter reuses it for."""
     recording: "Recording | None" = field(default=None, init=False)
