@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import contextmanager
 from zlib import crc32
 
+from ur_bindings import Context
 from ur_conformance.testing import left_to, requires
 from ur_conformance.testing.conditions import WORKS, outcome
 from ur_conformance.testing.exiting import in_a_fork
@@ -113,10 +114,15 @@ def listening(session):
         call_text.LISTENERS.pop()
 
 
-def effect_of(session, scenario, condition=None):
+def place_of(session, module):
+    """A context for one module's tests. BASE runs fewer tests, so the shared one's caches would differ."""
+    return [session.once(("context", module), lambda: Context.create([session.device]))]
+
+
+def effect_of(session, scenario, condition=None, place=()):
     """Run the scenario, and return its Effect, or None if it does not work."""
     with listening(session) as calls:
-        if outcome(session, scenario, condition) != WORKS:
+        if outcome(session, scenario, condition, place) != WORKS:
             return None
     log = session.machine.log if session.target.simulated else ()
     return Effect(calls, [str(call) for call in log if call.detail])

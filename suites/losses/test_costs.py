@@ -109,8 +109,8 @@ SEEING_THE_END = {
 @pytest.mark.parametrize(
     "kind", ["in-order", "out-of-order", *map(batched, ["batched", "out-of-order-batched"])]
 )
-def test_ended_commands_are_reclaimed(rig, kind):
-    held = []
+def test_ended_commands_are_reclaimed(new_rig, kind):
+    rig, held = new_rig, []
     for way, see_the_end in SEEING_THE_END.items():
         queue, kernel = rig.new_queue(kind), rig.kernel("empty")
         last = launched = queue.launch(kernel, [1], [])

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from suites.losses.arguments import changed, paths_of
-from suites.losses.effects import has_refused, listening
+from suites.losses.effects import has_refused, listening, place_of
 from ur_bindings import OUT, SUCCESS, HostMemory
 from ur_conformance.testing import NotApplicable, Rule, installed_spec, kinds, needs
 from ur_conformance.testing.adapter_heap import watching_the_heap
@@ -28,7 +28,7 @@ class MistakeRig(CallRig):
     """Makes the objects that an invalid call needs."""
 
     def __init__(self, session, valid_arguments):
-        super().__init__(session, "urCommandBufferCreateExp")
+        super().__init__(session, "urCommandBufferCreateExp", *place_of(session, __name__))
         self.valid_arguments = valid_arguments
 
 
@@ -255,7 +255,9 @@ def test_invalid_calls_are_refused(session, scenario):
         return valid_calls[-1]
 
     try:
-        require_plain_call(scenario, outcome(session, scenario, with_each_mistake))
+        require_plain_call(
+            scenario, outcome(session, scenario, with_each_mistake, place_of(session, __name__))
+        )
     except NotApplicable:
         # What the scenario lacks for its later steps does not matter here.
         if not (valid_calls and valid_calls[0].ok):

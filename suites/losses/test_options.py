@@ -8,7 +8,7 @@ import pytest
 from suites.losses import work
 from suites.losses.arguments import with_changes
 from suites.losses.choices import judge
-from suites.losses.effects import effect_of, require_visible_driver
+from suites.losses.effects import effect_of, place_of, require_visible_driver
 from ur_bindings import Chained, HostMemory
 from ur_conformance.testing import Basis, Rule, installed_spec, kinds
 from ur_conformance.testing.conditions import outcome, require_plain_call
@@ -210,10 +210,11 @@ def test_options_reach_the_driver(session, case):
     )
     if function == "urQueueCreate":
         work.use_several_engines(session)
-    require_plain_call(scenario, outcome(session, scenario))
+    place = place_of(session, __name__)
+    require_plain_call(scenario, outcome(session, scenario, None, place))
 
     def effect_with(changes):
-        run = partial(effect_of, session, scenario, choosing(changes))
+        run = partial(effect_of, session, scenario, choosing(changes), place)
         # Each choice starts from the same caches and pools. OpenCL has none, and cannot work in a fork.
         return in_a_fork(session, run) if session.target.simulated else run()
 

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from suites.losses.arguments import paths_of, with_changes
-from suites.losses.effects import Effect, has_refused, listening
+from suites.losses.effects import Effect, has_refused, listening, place_of
 from ur_bindings import Chained, HostMemory
 from ur_conformance.testing import Basis, NotApplicable, Rule, installed_spec
 from ur_conformance.testing.conditions import each_scenario, outcome
@@ -146,7 +146,7 @@ def test_other_values(session, scenario):
 
     function = installed_spec().functions[name]
     try:
-        outcome(session, scenario, with_each_choice)
+        outcome(session, scenario, with_each_choice, place_of(session, __name__))
     except NotApplicable:
         # What the scenario lacks for its later steps does not matter here.
         if not merits:
