@@ -95,6 +95,9 @@ SETTINGS = [
     # Events and barriers
     Setting(V1, "UR_L0_USE_DRIVER_COUNTER_BASED_EVENTS", given=IN_ORDER),
     Setting(V1, "UR_L0_DEVICE_SCOPE_EVENTS", commands(MIXED, BATCHED), "0 1 2"),
+    Setting(
+        V1, "UR_L0_DEVICE_SCOPE_EVENTS", commands(MIXED, BATCHED, "DISCARD_EVENTS"), "0 2", label="discarded"
+    ),
     Setting(V1, "UR_L0_DISABLE_EVENTS_CACHING"),
     *(
         Setting(
@@ -167,6 +170,12 @@ SETTINGS = [
         )
     ),
     Setting(V1, "UR_L0_TRACK_INDIRECT_ACCESS_MEMORY", label="commands"),
+    Setting(
+        V1,
+        "UR_L0_TRACK_INDIRECT_ACCESS_MEMORY",
+        commands("KernelLaunch", OUT_OF_ORDER, times=3),
+        label="chained",
+    ),
     *(
         Setting(V1, "UR_L0_USM_RESIDENT", work.usm(kind), f"0 0x1{zeros} 0x2{zeros}", label=kind)
         for kind, zeros in {"DEVICE": "", "SHARED": "0", "HOST": "00"}.items()
@@ -186,6 +195,7 @@ SETTINGS = [
         work.devices_described,
         machine={"sub_devices": [2]},
     ),
+    Setting("cuda", "UR_CUDA_ENABLE_IMAGE_SUPPORT", work.devices_described, "- 1"),
     Setting(V2, "UR_L0_INIT_ALL_DRIVERS", bool),
     Setting(V1, "UR_L0_ENABLE_ZESINIT_DEFAULT", bool, given={"UR_L0_ENABLE_SYSMAN_ENV_DEFAULT": "0"}),
 ]
