@@ -1,5 +1,6 @@
 """Each call to a real OpenCL driver is made to fail in turn, and the adapter's references are counted."""
 
+import signal
 import time
 from functools import partial
 from itertools import count, takewhile
@@ -39,6 +40,8 @@ WORK = {
 def with_failure(calls, make_call, failing):
     """Return the merits of the UR call if its driver call number `failing` fails, or None if it has fewer."""
     stop_if_it_spins()
+    # The driver may also poll for ever, with too little work to spin and too much to seem asleep.
+    signal.alarm(2)
     calls.names, calls.failing = [], failing
     calls.references.clear()
     result = make_call()

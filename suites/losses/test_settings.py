@@ -195,7 +195,6 @@ SETTINGS = [
         work.devices_described,
         machine={"sub_devices": [2]},
     ),
-    Setting("cuda", "UR_CUDA_ENABLE_IMAGE_SUPPORT", work.devices_described, "- 1"),
     Setting(V2, "UR_L0_INIT_ALL_DRIVERS", bool),
     Setting(V1, "UR_L0_ENABLE_ZESINIT_DEFAULT", bool, given={"UR_L0_ENABLE_SYSMAN_ENV_DEFAULT": "0"}),
 ]
