@@ -236,9 +236,8 @@ def copied_in_rows(*flags, is_blocking=True):
         if not is_blocking:
             queue.finish()
         rows = destination, 16, source, 16, 16, SIZE // 16
-        queue.enqueue("USMMemcpy2D", is_blocking, *rows, after=[written])
-        if not is_blocking:
-            queue.finish()
+        copied = queue.enqueue("USMMemcpy2D", is_blocking, *rows, after=[written])
+        (copied.wait if is_blocking else queue.finish)()
         return destination.read(SIZE)
 
     return work

@@ -96,4 +96,5 @@ def require_plain_call(scenario: Scenario, plain: str) -> None:
     """Skip the test if `plain`, the scenario's outcome under no condition, is bad. Other areas judge that."""
     is_declined = plain.endswith((*DECLINED, "UNSUPPORTED_ENUMERATION"))
     requires(not is_declined, machine_lacks(f"support for a call that this test needs: {plain}"))
-    requires(plain == WORKS, machine_lacks(f"a plain call of {scenario.function} that works: {plain}"))
+    what = f"call of {scenario.function}" if scenario.function else "run of this test's commands"
+    requires(plain == WORKS, machine_lacks(f"a plain {what} that works: {plain}"))

@@ -245,8 +245,9 @@ ROWS = {
     ),
     # Command buffers
     "urCommandBufferCreateExp": _recording(),
-    "urCommandBufferAppendKernelLaunchWithArgsExp": Recipe(
-        hKernel=lambda rig: rig.kernel("affine"), pArgs=affine_arguments
+    **dict.fromkeys(
+        ["urCommandBufferAppendKernelLaunchWithArgsExp", "urEnqueueKernelLaunchWithArgsExp"],
+        Recipe(hKernel=lambda rig: rig.kernel("affine"), pArgs=affine_arguments),
     ),
     "urCommandBufferAppendMemBufferCopyExp": _recording(),
     "urCommandBufferGetInfoExp": _asks_once("REFERENCE_COUNT", propSize=4),
@@ -288,7 +289,7 @@ _PLAIN = {
     "urCommandBuffer": """AppendKernelLaunch AppendMemBufferCopyRect
         AppendMemBufferFill AppendMemBufferWrite AppendMemBufferWriteRect AppendUSMFill AppendUSMMemcpy
         GetNativeHandle Release Retain UpdateSignalEvent""",
-    "urEnqueue": "KernelLaunchWithArgs USMDeviceAlloc USMHostAlloc USMSharedAlloc",
+    "urEnqueue": "USMDeviceAlloc USMHostAlloc USMSharedAlloc",
     "urGraph": """Create Destroy ExecutableGraphDestroy ExecutableGraphGetNativeHandle GetId GetNativeHandle
         IsEmpty SetDestructionCallback""",
     "urIPC": "OpenEventHandle OpenMemHandle OpenPhysMemHandle PutEventHandle PutMemHandle PutPhysMemHandle",
