@@ -269,8 +269,11 @@ class Result(Safe, kw_only=True, omit_defaults=True):
 
     @property
     def is_recorded_skip(self) -> bool:
-        """Whether the test was skipped because the device or the simulator lacks something that it needs."""
-        return self.cause in ("machine", "simulator")
+        """Whether the test was skipped because the device or the simulator lacks something that it needs.
+
+        A device's record is of whole runs, which leave out the losses. `compare` judges their skips.
+        """
+        return self.cause in ("machine", "simulator") and not self.id.startswith("suites/losses/")
 
 
 class DeviceRecord(Safe):

@@ -20,9 +20,6 @@ devices:
 observed:
 - on: {level_zero_v1-sim: [2025.2.2]}
   lacks:
-  - "this machine lacks a plain run of this test's commands that works: a wrong result"
-  - "this machine lacks a value of UR_L0_EXPOSE_CSLICE_IN_AFFINITY_PARTITIONING with which the work succeeds"
-  - "this machine lacks a value of UR_L0_USE_COPY_ENGINE with which the work succeeds"
   - "this machine lacks images with the channel order A"
   - "this machine lacks images with the channel order ABGR"
   - "this machine lacks images with the channel order ARGB"

@@ -29,7 +29,6 @@ observed:
   - "this machine lacks images with the channel order RGBX"
   - "this machine lacks images with the channel order RGX"
   - "this machine lacks images with the channel order RX"
-  - "this machine lacks support for a call that this test needs: urBindlessImagesUnsampledImageCreateExp returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [BINDLESS_IMAGES_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImageAllocateExp, observed: "urBindlessImagesImageAllocateExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/bindless/test_offers.py::test_what_is_offered_can_be_made, cases: [EXTERNAL_SEMAPHORE_IMPORT_SUPPORT_EXP], defect: bindless-images-offered-but-absent, call: urBindlessImagesImportExternalSemaphoreExp, observed: "urBindlessImagesImportExternalSemaphoreExp returned UNSUPPORTED_FEATURE"}
@@ -504,8 +503,6 @@ observed:
   - {test: suites/graph/test_forks.py::test_command_begins_a_fork, cases: [in-order-MemImageCopy, in-order-MemImageRead, in-order-MemImageWrite, out-of-order-MemImageCopy, out-of-order-MemImageRead, out-of-order-MemImageWrite], defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
   - {test: suites/graph/test_forks.py::test_fork_from_two_commands, defect: captured-events-are-for-immediate-lists, call: urGraphInstantiateGraphExp, observed: "urGraphInstantiateGraphExp returned INVALID_ARGUMENT"}
 - on: {level_zero_v2-sim: [2026.0.0, 2026.1.2]}
-  lacks:
-  - "this machine lacks a value of UR_L0_EXPOSE_CSLICE_IN_AFFINITY_PARTITIONING with which the work succeeds"
   results:
   - {test: suites/graph/test_capture.py::test_command, cases: [batched-MemImageCopy, batched-MemImageRead, batched-MemImageWrite], defect: batched-queue-has-no-graphs, call: urQueueBeginGraphCaptureExp, observed: "urQueueBeginGraphCaptureExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/graph/test_capture.py::test_command, cases: [out-of-order-EventsWaitWithBarrierExt, out-of-order-EventsWaitWithBarrier], defect: captured-barrier-forks-every-list, call: urQueueEndGraphCaptureExp, observed: "urQueueEndGraphCaptureExp returned UNKNOWN"}

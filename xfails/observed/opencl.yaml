@@ -437,7 +437,6 @@ observed:
   - "this machine lacks a device that answers yes to MULTI_DEVICE_COMPILE_SUPPORT_EXP"
   - "this machine lacks a device that reports support for urEnqueueKernelLaunchCustomExp"
   - "this machine lacks a device that reports support for urUSMPoolSetThresholdExp"
-  - "this machine lacks support for a call that this test needs: urCommandBufferAppendUSMFillExp returned UNSUPPORTED_FEATURE"
   results:
   - {test: suites/command_buffer/test_commands.py::test_recording_runs_nothing, cases: [USMFill-wide], defect: recorded-fill-refuses-wide-patterns, call: urCommandBufferAppendUSMFillExp, observed: "urCommandBufferAppendUSMFillExp returned UNSUPPORTED_FEATURE"}
   - {test: suites/command_buffer/test_commands.py::test_recording_runs_nothing, cases: [USMFill], defect: command-buffer-lacks-commands, call: urCommandBufferAppendUSMFillExp, observed: "urCommandBufferAppendUSMFillExp returned UNSUPPORTED_FEATURE"}
