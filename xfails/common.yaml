@@ -311,8 +311,8 @@ defects:
     driver_failure:
       case: urKernelGetInfo
       functions: zeKernelGet(Properties|Name)
-      effects: hides the error
-      elsewhere: urKernelGetSubGroupInfo
+      effects: hides the error|no longer works|changes the error
+      elsewhere: urKernelGetSubGroupInfo|urCommandBufferAppendKernelLaunchWithArgsExp
   spill-hides-driver-error:
     driver_failure:
       case: urKernelCreate

@@ -1078,7 +1078,8 @@
   severity: minor
   reason: >-
     The results of zeKernelGetProperties and zeKernelGetName are dropped, so a query succeeds with zeros or with
-    uninitialised text, and the kernel keeps that answer. Intel's driver never fails either function.
+    uninitialised text, and the kernel keeps that answer. It then seems to have no parameters, and a command buffer
+    refuses its arguments. Intel's driver never fails either function.
   source: https://github.com/oneapi-src/unified-runtime/blob/578c2a84af3c/source/adapters/level_zero/kernel.cpp#L1182
   when: {simulated: true}
   expect: {outcome: fail, rule: failures.surfaces, call: urKernelGetInfo}
