@@ -311,7 +311,7 @@ defects:
     driver_failure:
       case: urKernelGetInfo
       functions: zeKernelGet(Properties|Name)
-      effects: hides the error|no longer works|changes the error
+      effects: hides the error|no longer works|changes the error to INVALID_KERNEL_ARGUMENT_INDEX
       elsewhere: urKernelGetSubGroupInfo|urCommandBufferAppendKernelLaunchWithArgsExp
   spill-hides-driver-error:
     driver_failure:

@@ -64,10 +64,10 @@ def test_the_fault_breaks_its_rule(request, index, fault):
 
     control, planted = (by_id[with_case(fault.test, case_id(index, planted))] for planted in (False, True))
 
-    assert (control.outcome, control.rule) == ("pass", fault.rule if control.merits else None), (
+    assert (control.outcome, control.rule) == ("pass", fault.rule if control.is_for_compare else None), (
         control.message
     )
-    assert not control.merits or any(losses(control, planted))
+    assert not control.is_for_compare or any(losses(control, planted))
     assert planted.rule == fault.rule, planted.message
     assert planted.outcome == "fail" or planted.advisory
     assert planted.call, "neither the rule nor the check says which call it judges"

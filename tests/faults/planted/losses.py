@@ -1,3 +1,5 @@
+import os
+
 from tests.faults.kit import answering, around, changing, fault, returning
 
 V2 = "level_zero_v2-sim"
@@ -19,7 +21,12 @@ fault(
 fault(
     "losses.setting",
     AREA + "settings.py::test_setting_reaches_the_driver[SYCL_UR_L0_RESTRICT_USM_RESIDENCY_TO_P2P]",
-    returning("urUsmP2PEnablePeerAccessExp", "INVALID_OPERATION"),
+    around(
+        "urUsmP2PEnablePeerAccessExp",
+        lambda real, *_: (
+            "UNKNOWN" if os.environ["SYCL_UR_L0_RESTRICT_USM_RESIDENCY_TO_P2P"] == "1" else real()
+        ),
+    ),
     target=V2,
 )
 
